@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectFolder, runStep } from './shell.js';
+
+const BUILD_INPUTS = ['electron', 'renderer', 'shared', 'electron.vite.config.ts', 'package.json'];
+
+/** An installed package is already built, and has no sources to build from. */
+export const isCheckout = existsSync(join(projectFolder, 'electron.vite.config.ts'));
+
+export function installPackages() {
+  // Install scripts would compile SQLite, whose package already carries a binary for each platform.
+  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  return whenChanged(['package-lock.json'], 'node_modules/.skilldesk-stamp', () =>
+    runStep('Installing packages', 'npm', args, { shell: process.platform === 'win32' }),
+  );
+}
+
+export function buildWhenStale() {
+  return whenChanged([...BUILD_INPUTS, 'package-lock.json'], 'out/.stamp', () =>
+    runStep('Building', process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn']),
+  );
+}
+
+/**
+ * The script behind an installed package's command.
+ * @param {string} packageName
+ */
+export function tool(packageName) {
+  const folder = join(projectFolder, 'node_modules', packageName);
+  const { bin } = readPackage(packageName);
+  return join(folder, typeof bin === 'string' ? bin : (bin[packageName] ?? ''));
+}
+
+/** @param {string} packageName */
+export function readPackage(packageName) {
+  const file = join(projectFolder, 'node_modules', packageName, 'package.json');
+  /** @type {unknown} */
+  const manifest = JSON.parse(readFileSync(file, 'utf8'));
+  return /** @type {{ version: string, bin: string | Record<string, string> }} */ (manifest);
+}
+
+/**
+ * @param {string[]} inputs files and folders
+ * @param {string} stamp the file that remembers which inputs the last successful run had
+ * @param {() => Promise<void>} step
+ */
+async function whenChanged(inputs, stamp, step) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesUnder)) {
+    hash.update(file).update(readFileSync(join(projectFolder, file)));
+  }
+  const digest = hash.digest('hex');
+  const stampFile = join(projectFolder, stamp);
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === digest) return;
+  await step();
+  writeFileSync(stampFile, digest);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesUnder(path) {
+  const absolute = join(projectFolder, path);
+  if (!statSync(absolute).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  return readdirSync(absolute).flatMap((name) => filesUnder(join(path, name)));
+}

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { findPrograms, isRoot, outputOf, runStep, SetupError } from './shell.js';
+
+const DEBIAN_PACKAGE_OF = /** @type {Record<string, string>} */ ({ 'xvfb-run': 'xvfb' });
+const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'];
+
+export function hasDisplay() {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
+}
+
+/** @param {string[]} programs */
+export async function requirePrograms(programs) {
+  const missing = programs.filter((program) => findPrograms(program).length === 0);
+  const packages = missing.map((program) => DEBIAN_PACKAGE_OF[program] ?? program);
+  if (missing.length > 0) await installSystemPackages(missing, packages);
+}
+
+/** @param {string} electron path of the executable */
+export async function requireLibraries(electron) {
+  if (process.platform !== 'linux') return;
+  const missing = outputOf('ldd', [electron])?.match(/\S+(?= => not found)/g);
+  if (missing) await installSystemPackages([...new Set(missing)], ELECTRON_LIBRARIES);
+}
+
+/**
+ * @param {string[]} missing
+ * @param {string[]} packages
+ */
+async function installSystemPackages(missing, packages) {
+  const lack = `This system lacks ${missing.join(', ')}.`;
+  if (!existsSync('/etc/debian_version')) {
+    throw new SetupError(`${lack} Install your system's packages for: ${packages.join(' ')}`);
+  }
+  if (!isRoot) {
+    const command = `sudo apt-get update && sudo apt-get install -y ${localNames(packages).join(' ')}`;
+    throw new SetupError(`${lack} Install them with:\n\n  ${command}\n`);
+  }
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  await runStep('Updating the system package lists', 'apt-get', ['update', '-qq'], options);
+  const args = ['install', '-y', '-qq', ...localNames(packages)];
+  await runStep(`Installing ${packages.join(', ')}`, 'apt-get', args, options);
+}
+
+/**
+ * Debian 13 and Ubuntu 24.04 added `t64` to the names of some libraries.
+ * @param {string[]} packages
+ */
+function localNames(packages) {
+  return packages.map((name) =>
+    outputOf('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name,
+  );
+}

@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { isNewEnough, restartUnderNewerNode } from './launcher/node.js';
+import { buildWhenStale, installPackages, isCheckout } from './launcher/project.js';
+import { runMain } from './launcher/shell.js';
+
+await runMain(async () => {
+  if (!isNewEnough(process.versions.node)) return restartUnderNewerNode();
+  if (isCheckout) {
+    await installPackages();
+    await buildWhenStale();
+  }
+  await import(new URL('../out/main/cli.js', import.meta.url).href);
+  return undefined;
+});
