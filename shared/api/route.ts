@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+
+/** Who may call a route: anyone, a publish key, any account, or an admin's account. */
+export type Access = 'public' | 'key' | 'account' | 'admin';
+
+/** A route's one definition. Validation, OpenAPI, the typed client and the access test all read it. */
+export interface Route {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  access: Access;
+  summary: string;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** A body that the handler streams for itself. The schema is only for OpenAPI. */
+  upload?: { mediaType: string; schema: z.ZodType };
+  /** JSON of a schema, a download, an event stream, or nothing (204). */
+  response: z.ZodType | 'bytes' | 'events' | 'none';
+  /** The statuses of success, the usual one first. */
+  statuses?: readonly number[];
+}
+
+type ParamName<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamName<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type ParamsOf<R extends Route> = Record<ParamName<R['path']>, string>;
+
+export function defineRoutes<const Routes extends Record<string, Route>>(routes: Routes): Routes {
+  return routes;
+}

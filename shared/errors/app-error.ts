@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { fillTemplate, shortenValues } from '../template.ts';
+import type { TemplateArguments, TemplateValues } from '../template.ts';
+import { ERRORS, type ErrorCode } from './catalog.ts';
+
+export const errorBodySchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  }),
+});
+
+/** A failure that the caller can understand and act on. `details` holds its message's values. */
+export class AppError extends Error {
+  readonly code: ErrorCode;
+  readonly status: number;
+  readonly details: TemplateValues | undefined;
+
+  constructor(code: ErrorCode, details?: TemplateValues) {
+    const [status, template] = ERRORS[code];
+    const values = details && shortenValues(details);
+    super(fillTemplate(template, values));
+    this.code = code;
+    this.status = status;
+    this.details = values;
+  }
+
+  /** Every 429 says how long to wait. */
+  retryAfter(seconds: number): AppError {
+    return new AppError(this.code, { ...this.details, retryAfterSeconds: Math.ceil(seconds) });
+  }
+}
+
+/** Makes an AppError. The compiler checks the values against the message's placeholders. */
+export function failure<Code extends ErrorCode>(
+  code: Code,
+  ...[values]: TemplateArguments<(typeof ERRORS)[Code][1]>
+): AppError {
+  return new AppError(code, values);
+}

@@ -1,0 +1,150 @@
+/** Every failure: its stable code, HTTP status and English message. */
+export const ERRORS = {
+  invalid_request: [400, 'The request is not valid. {problems}'],
+  body_too_large: [413, 'The request body is larger than this route takes.'],
+  route_not_found: [404, 'There is no route {method} {path}. /openapi.json lists them all.'],
+  host_not_allowed: [
+    403,
+    'This server does not answer to the name "{host}". Use its IP address or host name.',
+  ],
+  origin_not_allowed: [
+    403,
+    'Requests from pages of {origin} are not accepted. Open Skilldesk at its own address.',
+  ],
+  busy: [503, 'Skilldesk is too busy to do that now. Try again in a moment.'],
+  deadline_exceeded: [
+    503,
+    'The work was stopped after {seconds} seconds. Try again with less at once.',
+  ],
+  internal_error: [500, 'Something went wrong in Skilldesk. Its log has the details.'],
+
+  credential_missing: [
+    401,
+    'This route needs the header "Authorization: Bearer <credential>". If you sent it, the credential was empty.',
+  ],
+  credential_invalid: [
+    401,
+    'The credential is unknown or has expired. Check it for typing errors, or ask an admin for a new one.',
+  ],
+  key_disabled: [
+    401,
+    'This publish key is disabled. Ask an admin to enable it or to make a new one.',
+  ],
+  key_expired: [
+    401,
+    'This publish key has expired. Ask an admin to extend it or to make a new one.',
+  ],
+  key_required: [
+    403,
+    'This route takes a publish key (sk_pub_…). An admin makes one under Publish keys.',
+  ],
+  account_required: [
+    403,
+    'A publish key only opens /skills/registry/v1. This route needs an account.',
+  ],
+  admin_required: [403, 'Only an admin may do this.'],
+  sign_in_link_invalid: [
+    401,
+    'This sign-in link was already used or has expired. Restart the server to get a new one.',
+  ],
+
+  key_not_found: [404, 'There is no such publish key. It may have been deleted.'],
+  submission_not_found: [
+    404,
+    'There is no such submission for this key. An admin may have deleted it.',
+  ],
+  item_not_found: [404, 'There is no such submitted item. It may have been deleted.'],
+  skill_not_found: [404, 'There is no such skill. It may have been deleted.'],
+  version_not_found: [404, '{name} has no version {version}.'],
+  file_not_found: [404, 'There is no file "{path}" here.'],
+
+  upload_malformed: [
+    400,
+    'Send the zip as the multipart/form-data file "file", as in: curl -F file=@skills.zip',
+  ],
+  upload_field_too_large: [413, 'The field "{field}" is over the limit of {limit} KB. Shorten it.'],
+  upload_meta_invalid: [
+    400,
+    'The field "meta" must be a JSON object with values such as repo, branch and commit. Check its quoting.',
+  ],
+  package_too_large: [413, 'The zip is over the limit of {limit} MB. Zip only the skill folders.'],
+  package_too_many_entries: [
+    413,
+    'The zip has {count} entries, over the limit of {limit}. Zip only the skill folders, without .git or node_modules.',
+  ],
+  package_unpacks_too_large: [
+    413,
+    'The zip unpacks to {size} MB, over the limit of {limit} MB. Push fewer skills at once.',
+  ],
+  package_too_many_skills: [
+    413,
+    'The zip holds {count} skills, over the limit of {limit}. Push fewer at once.',
+  ],
+  package_unreadable: [
+    400,
+    'The file is not a zip, or the zip was cut short. Make it again and push it whole.',
+  ],
+  package_encrypted: [400, '"{path}" is encrypted. Make the zip without a password.'],
+  package_compression_unsupported: [
+    400,
+    '"{path}" uses compression method {method}. Make the zip with Deflate, as "zip -r" does.',
+  ],
+  package_entry_corrupt: [400, '"{path}" is corrupt and cannot be unpacked. Make the zip again.'],
+  package_size_mismatch: [
+    400,
+    '"{path}" does not unpack to the size of {size} bytes that the zip declares, so the zip is corrupt. Make it again.',
+  ],
+  package_crc_mismatch: [
+    400,
+    '"{path}" fails its CRC check, so the zip is corrupt. Make it again.',
+  ],
+  package_path_escapes: [
+    400,
+    'The path "{path}" escapes the package. Zip from inside the folder, with no ".." or absolute paths.',
+  ],
+  package_path_duplicate: [
+    400,
+    'The zip has a duplicate path: "{path}" is in it twice. Delete the zip and make it again.',
+  ],
+  package_no_skill: [
+    400,
+    'The zip holds no SKILL.md. Each skill is a folder with a file of that name.',
+  ],
+
+  push_limit_reached: [
+    429,
+    'This key may push {limit} times an hour, and this push would need {needed}. Try again in {minutes} min, or ask an admin to raise submissionsPerHour in Settings or on the key.',
+  ],
+  pending_limit_reached: [
+    429,
+    'This key may have {limit} items pending, and this push would need {needed}. Wait for reviews, or ask an admin to raise maxPendingItems in Settings or on the key.',
+  ],
+  attempt_limit_reached: [
+    429,
+    'This key has used its {limit} dry runs or upload attempts for the hour. Try again in {minutes} min.',
+  ],
+
+  item_not_pending: [
+    409,
+    'This item is no longer pending: it is {status}. Refresh to see what happened.',
+  ],
+  item_still_pending: [409, 'A pending item cannot be deleted. Approve or reject it first.'],
+  nothing_to_withdraw: [
+    409,
+    'Nothing in this submission is pending, so there is nothing to withdraw.',
+  ],
+  name_taken: [
+    409,
+    'A skill named {name} already exists. Choose another name, or overwrite that skill.',
+  ],
+  version_conflict: [
+    409,
+    '{name} is now at v{actual}, not v{expected}. Refresh and compare again.',
+  ],
+  rename_impossible: [
+    422,
+    'The name cannot be changed on its own, since other frontmatter values are aliases of it. Ask for a push with the new name.',
+  ],
+} as const satisfies Record<string, readonly [status: number, message: string]>;
+
+export type ErrorCode = keyof typeof ERRORS;

@@ -1,0 +1,14 @@
+import { defineRoutes } from '../api/route.ts';
+
+/** An event names what changed and carries no data: a client reads again what it shows. */
+export type Topic = 'submissions' | 'skills' | 'keys' | 'settings' | 'audit';
+
+export const eventRoutes = defineRoutes({
+  stream: {
+    method: 'GET',
+    path: '/api/v1/events',
+    access: 'account',
+    summary: 'Follow changes as server-sent events, each with the data {"topics": […]}',
+    response: 'events',
+  },
+});

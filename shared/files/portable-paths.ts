@@ -1,0 +1,71 @@
+import { finding, type Finding } from '../findings/finding.ts';
+import { LIMITS } from '../limits.ts';
+
+/** Stands in a path for bytes that were not UTF-8. */
+export const UNDECODABLE = '\uFFFD';
+
+const ILLEGAL_CHARACTER = /[<>:"|?*\\\p{Cc}]/u;
+/** Device names, with any extension, and the short name by which Windows also opens `.git`. */
+const RESERVED_NAME =
+  /^(?:(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[1-9¹²³]) *(?:\.|$)|git~1$)/i;
+
+const encoder = new TextEncoder();
+
+/** Errors for the paths of one skill that could not all be written on Linux, macOS and Windows. */
+export function checkPaths(paths: string[]): Finding[] {
+  const faults = paths.flatMap((path) => checkPath(path) ?? []);
+  return faults.length > 0 ? faults : findCollisions(paths);
+}
+
+function checkPath(path: string): Finding | undefined {
+  const segments = path.split('/');
+  if (path.includes(UNDECODABLE)) return finding('structure.path-not-utf8', { path }, { path });
+
+  const character = ILLEGAL_CHARACTER.exec(path)?.[0];
+  if (character) {
+    return finding('structure.path-character', { path }, { path, character: nameOf(character) });
+  }
+  if (segments.some((segment) => segment.endsWith('.') || segment.endsWith(' '))) {
+    return finding('structure.path-ending', { path }, { path });
+  }
+  const segment = segments.find((name) => RESERVED_NAME.test(name));
+  if (segment) return finding('structure.path-reserved', { path }, { path, segment });
+
+  const { pathBytes: limit, pathSegmentBytes: segmentLimit } = LIMITS;
+  if (byteLength(path) > limit || segments.some((name) => byteLength(name) > segmentLimit)) {
+    return finding('structure.path-too-long', { path }, { path, limit, segmentLimit });
+  }
+  return undefined;
+}
+
+/** Folders count as well: `Docs/a` and `docs/b` would land in one folder, under one of the names. */
+function findCollisions(paths: string[]): Finding[] {
+  const files = new Set(paths);
+  const folders = new Set(paths.flatMap(parentsOf));
+  const spellings = new Map<string, string>();
+  const collisions: Finding[] = [];
+  for (const path of new Set([...folders, ...files])) {
+    const folded = path.normalize('NFC').toLowerCase();
+    const other = spellings.get(folded);
+    spellings.set(folded, path);
+    if (other) collisions.push(finding('structure.path-collision', { path }, { path, other }));
+    else if (files.has(path) && folders.has(path)) {
+      collisions.push(finding('structure.path-file-and-folder', { path }, { path }));
+    }
+  }
+  return collisions;
+}
+
+/** `a/b/c` gives `a` and `a/b`. */
+export function parentsOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+function byteLength(text: string): number {
+  return encoder.encode(text).length;
+}
+
+function nameOf(character: string): string {
+  if (!/\p{Cc}/u.test(character)) return character;
+  return `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+}

@@ -1,0 +1,137 @@
+/** Every finding, as `code.reason`, with its level and English message. */
+export const FINDINGS = {
+  'structure.too-many-files': ['error', 'The skill has {count} files, over the limit of {limit}.'],
+  'structure.too-large': ['error', 'The skill is {size} MB, over the limit of {limit} MB.'],
+  'structure.same-name': [
+    'error',
+    'Different skills are named {name}, in the folders {folders}. Keep one, or rename the others.',
+  ],
+  'structure.path-not-utf8': [
+    'error',
+    'The file name "{path}" is not UTF-8, and the zip does not say which encoding it is. Make the zip with a tool that writes UTF-8 names (7-Zip with cu=on, or git archive), or rename the file.',
+  ],
+  'structure.path-character': [
+    'error',
+    '"{path}" contains the character {character}, which is illegal in file names on Windows. Rename it.',
+  ],
+  'structure.path-ending': [
+    'error',
+    '"{path}" has a name that ends in a dot or a space, which is illegal on Windows. Rename it.',
+  ],
+  'structure.path-reserved': [
+    'error',
+    '"{path}" uses the name "{segment}", which is reserved on Windows. Rename it.',
+  ],
+  'structure.path-too-long': [
+    'error',
+    '"{path}" is too long: the limit is {segmentLimit} bytes a name and {limit} bytes a path.',
+  ],
+  'structure.path-collision': [
+    'error',
+    '"{path}" and "{other}" collide on Windows or macOS, which ignore letter case and Unicode form. Rename one.',
+  ],
+  'structure.path-file-and-folder': [
+    'error',
+    'The paths collide: "{path}" is both a file and a folder. Rename one.',
+  ],
+  'structure.not-utf8': [
+    'error',
+    'SKILL.md is not UTF-8 text, so agents cannot read it. Save it as UTF-8.',
+  ],
+  'structure.carriage-returns': [
+    'error',
+    'SKILL.md ends its lines with a lone CR, which agents cannot read. Save it with LF or CRLF line endings.',
+  ],
+  'structure.no-frontmatter': [
+    'error',
+    'SKILL.md must start with YAML frontmatter: a line "---", then name and description, then another "---".',
+  ],
+  'structure.frontmatter-not-first': [
+    'error',
+    'Agents only read frontmatter that starts the file. Remove the blank lines or spaces before the first "---".',
+  ],
+  'structure.frontmatter-unclosed': [
+    'error',
+    'The frontmatter is never closed. End it with a line "---".',
+  ],
+  'structure.frontmatter-too-large': [
+    'error',
+    'The frontmatter is over the limit of {limit} KB. Move long text into the body.',
+  ],
+  'structure.frontmatter-aliases': [
+    'error',
+    'The frontmatter uses {count} YAML aliases, over the limit of {limit}.',
+  ],
+  'structure.frontmatter-yaml': ['error', 'The frontmatter is not valid YAML: {problem}'],
+  'structure.frontmatter-not-map': [
+    'error',
+    'The frontmatter must be "key: value" lines, with name and description. Each colon is a plain ":" followed by a space.',
+  ],
+  'structure.field-missing': ['error', 'The frontmatter has no {field}. Add a line "{field}: …".'],
+  'structure.field-not-text': [
+    'error',
+    'The {field} must be text, not a list or a map. Put it in quotes.',
+  ],
+  'structure.name-invalid': [
+    'error',
+    'The name "{name}" is not valid: use lowercase letters, digits and single hyphens, {limit} at most, such as "{suggestion}".',
+  ],
+
+  'frontmatter.long-description': [
+    'warning',
+    'The description has {length} characters. Some agents ignore a skill with more than {limit}.',
+  ],
+  'frontmatter.unknown-key': [
+    'info',
+    'The frontmatter key "{key}" is not a standard one. It is kept as it is.',
+  ],
+
+  'repaired.file-name': [
+    'info',
+    '"{name}" is stored as SKILL.md, the only spelling that every agent finds.',
+  ],
+  'repaired.bom': [
+    'info',
+    'The byte order mark (BOM) was removed, since some agents cannot read past it.',
+  ],
+  'repaired.colon': ['info', 'The value of "{key}" was put in quotes, since it contains a colon.'],
+
+  'skipped.litter': ['info', 'Left out {path}, which is system litter.'],
+  'skipped.link': [
+    'warning',
+    'Left out {path}, which is a link or a special file. Put the file itself in the zip to include it.',
+  ],
+  'skipped.outside': [
+    'info',
+    'Left out what is in no skill folder: {count} in all, such as {path}.',
+  ],
+  'skipped.copy': ['info', 'Left out the identical copy in {folder}.'],
+
+  'script.added': ['warning', 'Adds the script {path}.'],
+  'script.changed': ['warning', 'Changes the script {path}.'],
+  'script.removed': ['info', 'Removes the script {path}.'],
+
+  'secret.token': ['danger', 'Looks like a credential ({kind}): {masked}'],
+  'secret.private-key': ['danger', 'Contains a private key.'],
+  'secret.connection': ['danger', 'An address carries a password: {masked}'],
+  'secret.assignment': ['danger', '{name} is set to what looks like a real credential: {masked}'],
+
+  'url.once': ['info', 'Refers to {host}.'],
+  'url.many': ['info', 'Refers to {host} in {count} places.'],
+
+  'binary.file': ['info', '{path} is a binary file. Download it to look inside.'],
+  'binary.script': [
+    'warning',
+    '{path} can be run but is not UTF-8 text, so it cannot be shown. Download it to read it.',
+  ],
+
+  'version.same': ['warning', 'The content changed, but the declared version is still {version}.'],
+  'resubmitted.rejected': ['warning', 'The same content was rejected before: {reason}'],
+  'limit.pending': [
+    'warning',
+    'A real push would be refused: it needs {needed} pending items, and this key may have {limit}. An admin can raise maxPendingItems in Settings or on the key.',
+  ],
+  'more.omitted': ['info', '{count} more "{code}" findings are not listed.'],
+} as const satisfies Record<`${string}.${string}`, readonly [level: string, message: string]>;
+
+export type FindingKind = keyof typeof FINDINGS;

@@ -1,0 +1,34 @@
+export const KB = 1024;
+export const MB = 1024 * KB;
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+/** Fixed limits on what is pushed. docs/limits.md lists them for users. */
+export const LIMITS = {
+  zipBytes: 50 * MB,
+  /** Folders and litter count too: each costs time before it can be told apart. */
+  zipEntries: 20_000,
+  /** Bounds a worker's memory, since a package is held whole until it is stored. */
+  unpackedBytes: 250 * MB,
+  skillsPerZip: 1000,
+  skillFiles: 500,
+  skillBytes: 20 * MB,
+  nameLength: 64,
+  /** Some agents drop a skill with a longer description, but popular skills exceed it: a warning. */
+  descriptionLength: 1024,
+  frontmatterBytes: 64 * KB,
+  yamlAliases: 20,
+  /** The longest file name that common file systems take. */
+  pathSegmentBytes: 255,
+  pathBytes: 1024,
+  /** For each of a push's `message` and `meta`. */
+  fieldBytes: 16 * KB,
+  findingsPerCode: 100,
+} as const;
+
+/** Rounded up to a tenth, so that a size over a limit never reads as equal to it. */
+export function inMegabytes(bytes: number): number {
+  return Math.ceil((bytes / MB) * 10) / 10;
+}

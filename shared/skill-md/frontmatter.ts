@@ -1,0 +1,95 @@
+import { isAlias, isMap, isScalar, parseDocument, visit } from 'yaml';
+import type { Alias, Document, ParsedNode, YAMLMap } from 'yaml';
+import { SKILL_FILE } from '../files/manifest.ts';
+import { finding, type Finding, type Place } from '../findings/finding.ts';
+import { KB, LIMITS } from '../limits.ts';
+
+/** Where the YAML lies in a SKILL.md: from `start` up to `end`, with the body from `bodyStart`. */
+export interface Bounds {
+  start: number;
+  end: number;
+  bodyStart: number;
+}
+
+export interface Frontmatter extends Bounds {
+  document: Document.Parsed;
+  map: YAMLMap.Parsed;
+  /** The place in SKILL.md of an offset in the YAML. */
+  placeOf(offset: number): Place;
+}
+
+const OPENING = /^---[ \t]*\r?\n/;
+const CLOSING = /(?<=\n)---[ \t]*(?:\r?\n|$)/;
+const FIRST_LINE = { path: SKILL_FILE, line: 1 };
+
+export function locateFrontmatter(text: string): Bounds | Finding {
+  const start = OPENING.exec(text)?.[0].length;
+  if (start === undefined) {
+    if (/^---[ \t]*\r/.test(text)) return finding('structure.carriage-returns', FIRST_LINE);
+    if (/^\s+---/.test(text)) return finding('structure.frontmatter-not-first', FIRST_LINE);
+    return finding('structure.no-frontmatter', FIRST_LINE);
+  }
+  const closing = CLOSING.exec(text);
+  if (!closing) return finding('structure.frontmatter-unclosed', FIRST_LINE);
+
+  const yaml = text.slice(start, Math.min(closing.index, start + LIMITS.frontmatterBytes + 1));
+  if (new TextEncoder().encode(yaml).length > LIMITS.frontmatterBytes) {
+    const limit = LIMITS.frontmatterBytes / KB;
+    return finding('structure.frontmatter-too-large', FIRST_LINE, { limit });
+  }
+  return { start, end: closing.index, bodyStart: closing.index + closing[0].length };
+}
+
+/** The frontmatter as a syntax tree, or why there is none. Aliases are counted, never expanded. */
+export function readFrontmatter(text: string): Frontmatter | Finding {
+  const bounds = locateFrontmatter(text);
+  if ('level' in bounds) return bounds;
+
+  const yaml = text.slice(bounds.start, bounds.end);
+  const placeOf = (offset: number) => ({
+    path: SKILL_FILE,
+    line: yaml.slice(0, offset).split('\n').length + 1,
+  });
+  const document = parseDocument(yaml, { prettyErrors: false });
+  const [error] = document.errors;
+  if (error) {
+    return finding('structure.frontmatter-yaml', placeOf(error.pos[0]), { problem: error.message });
+  }
+  if (!isMap(document.contents)) return finding('structure.frontmatter-not-map', FIRST_LINE);
+
+  const frontmatter = { ...bounds, document, map: document.contents, placeOf };
+  return checkAliases(frontmatter) ?? frontmatter;
+}
+
+function checkAliases(frontmatter: Frontmatter): Finding | undefined {
+  const aliases = aliasesOf(frontmatter.document);
+  if (aliases.length > LIMITS.yamlAliases) {
+    const values = { count: aliases.length, limit: LIMITS.yamlAliases };
+    return finding('structure.frontmatter-aliases', FIRST_LINE, values);
+  }
+  const dangling = aliases.find((alias) => !alias.resolve(frontmatter.document));
+  if (!dangling) return undefined;
+  const problem = `a value that starts with * is an alias, and *${dangling.source} has no anchor. Put the value in quotes.`;
+  return finding('structure.frontmatter-yaml', frontmatter.placeOf(dangling.range?.[0] ?? 0), {
+    problem,
+  });
+}
+
+export function aliasesOf(document: Document.Parsed) {
+  const aliases: Alias[] = [];
+  visit(document, { Alias: (_key, alias) => void aliases.push(alias) });
+  return aliases;
+}
+
+/** The node written for a key of a map. */
+export function nodeOf(map: unknown, key: string): ParsedNode | undefined {
+  return isMap(map) ? (map.get(key, true) as ParsedNode | undefined) : undefined;
+}
+
+/** A value as it was typed, so that `1.10` stays "1.10". Empty if absent; null if it is no scalar. */
+export function textOf(node: ParsedNode | undefined, document: Document.Parsed): string | null {
+  const target = isAlias(node) ? node.resolve(document) : node;
+  if (target === undefined) return '';
+  if (!isScalar(target)) return null;
+  return target.value === null ? '' : (target.source ?? '');
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { flagSchema, searchParameter, timeSchema } from '../api/fields.ts';
+import { listQuery } from '../api/list.ts';
+import { actorSchema } from '../audit/routes.ts';
+import { fileChangeSchema, manifestEntrySchema } from '../files/manifest.ts';
+import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
+import { skillNameSchema } from '../skill-md/name.ts';
+import { existingSchema, itemStatusSchema, metaSchema, resultSchema } from './schemas.ts';
+import { ITEM_STATUSES } from './status.ts';
+
+export const MAX_REASON_LENGTH = 4000;
+
+const reviewResultSchema = resultSchema.extend({ skillId: z.string() });
+
+export const itemSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  declaredVersion: z.string().nullable(),
+  status: itemStatusSchema,
+  submissionId: z.string(),
+  submitter: actorSchema,
+  message: z.string(),
+  meta: metaSchema,
+  createdAt: timeSchema,
+  findingCounts: findingCountsSchema,
+  existing: existingSchema.extend({ id: z.string() }).nullable(),
+  result: reviewResultSchema.nullable(),
+  reviewNote: z.string().nullable(),
+  reviewedAt: timeSchema.nullable(),
+  reviewer: actorSchema.nullable(),
+  supersededBy: z.string().nullable().describe('The id of the item that replaced this one'),
+});
+
+export const itemDetailSchema = itemSummarySchema.extend({
+  checks: z.array(findingSchema),
+  files: z.array(manifestEntrySchema),
+});
+
+export const itemQuerySchema = listQuery(['created_at', 'updated_at', 'name'], 'desc').extend({
+  status: z
+    .string()
+    .transform((list) => list.split(','))
+    .pipe(z.array(z.enum([...ITEM_STATUSES, 'done'])))
+    .optional()
+    .describe('States, separated by commas. `done` is every state but `pending`.'),
+  submitterId: z.string().optional(),
+  q: searchParameter.describe("Text in the name, the submitter's name or the message"),
+});
+
+export const comparisonQuerySchema = z.object({
+  target: z.string().optional().describe('The id of the skill to overwrite'),
+  name: skillNameSchema.optional().describe('The name for a new skill. Ignored with `target`.'),
+  patches: flagSchema.default(true),
+});
+
+export const comparisonSchema = z.object({
+  name: z.string().describe('The name that approval would give the skill'),
+  renamed: z.boolean(),
+  target: existingSchema.extend({ id: z.string(), name: z.string() }).nullable(),
+  warnings: z
+    .object({
+      unsavedEdits: z.boolean(),
+      newerVersion: z.boolean().describe('The target gained a version after the push'),
+      declaredVersion: z.object({ from: z.string().nullable(), to: z.string().nullable() }),
+    })
+    .nullable(),
+  checks: z.array(findingSchema).describe("The item's findings, judged against this target"),
+  files: z.array(fileChangeSchema),
+});
+
+const publishSchema = z.boolean().default(true);
+
+export const approvalSchema = z.discriminatedUnion('action', [
+  z.strictObject({
+    action: z.literal('create'),
+    name: skillNameSchema.optional(),
+    publish: publishSchema,
+  }),
+  z.strictObject({
+    action: z.literal('overwrite'),
+    target: z.string(),
+    expectedVersion: z.int().min(0),
+    publish: publishSchema,
+  }),
+]);
+
+export type ReviewResult = z.infer<typeof reviewResultSchema>;
+export type ItemSummary = z.infer<typeof itemSummarySchema>;
+export type ItemDetail = z.infer<typeof itemDetailSchema>;
+export type ItemQuery = z.infer<typeof itemQuerySchema>;
+export type ComparisonQuery = z.infer<typeof comparisonQuerySchema>;
+export type Comparison = z.infer<typeof comparisonSchema>;
+export type Approval = z.infer<typeof approvalSchema>;

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { ITEM_STATUSES } from './status.ts';
+
+export const itemStatusSchema = z.enum(ITEM_STATUSES);
+
+export const metaSchema = z
+  .record(z.string(), z.unknown())
+  .describe('Where the push came from, in free fields such as repo, branch and commit');
+
+export const resultSchema = z.object({
+  action: z.enum(['create', 'overwrite']),
+  skill: z.string().describe("The skill's name"),
+  version: z.int(),
+  published: z.boolean(),
+});
+
+export const existingSchema = z
+  .object({ version: z.int(), declaredVersion: z.string().nullable() })
+  .describe('The latest version of the skill with the same name');
+
+export type Meta = z.infer<typeof metaSchema>;
