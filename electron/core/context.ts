@@ -1,0 +1,50 @@
+import type { Logger } from 'pino';
+import type { Topic } from '#shared/events/routes.ts';
+import type { Database } from './database/connection.ts';
+import { write } from './database/write.ts';
+import type { Events } from './events/events.ts';
+import type { Workers } from './workers/pool.ts';
+
+/** What an operation works with. There is one for each open data folder. */
+export interface Context {
+  db: Database;
+  /** Epoch milliseconds. */
+  clock: () => number;
+  log: Logger;
+  events: Events;
+  workers: Workers;
+}
+
+/** Makes a change in one transaction, then announces what it touched. */
+export async function commit<Result>(
+  { db, clock, events }: Context,
+  topics: Topic[],
+  change: (db: Database, now: number) => Result,
+): Promise<Result> {
+  const result = await write(db, () => change(db, clock()));
+  events.announce(topics);
+  return result;
+}
+
+type Operation = (context: Context, ...args: never[]) => unknown;
+
+type Service<Operations> = {
+  [Name in keyof Operations]: Operations[Name] extends (
+    context: Context,
+    ...args: infer Args
+  ) => infer Result
+    ? (...args: Args) => Result
+    : never;
+};
+
+/** Gives each of a feature's operations its context, so that callers need not hold one. */
+export function bind<Operations extends Record<string, Operation>>(
+  context: Context,
+  operations: Operations,
+): Service<Operations> {
+  const bound = Object.entries(operations).map(([name, operation]) => [
+    name,
+    (...args: never[]) => operation(context, ...args),
+  ]);
+  return Object.fromEntries(bound) as Service<Operations>;
+}

@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { StartError } from '../start-error.ts';
+import { connect, type Database } from './connection.ts';
+
+/** Opens the database in the current format. `user_version` counts the migrations it has had. */
+export function openMigrated(file: string, migrationsFolder: string): Database {
+  const migrations = readMigrationFiles({ migrationsFolder });
+  const format = readFormat(file);
+  if (format > migrations.length) throw new StartError('database_newer', { file });
+
+  const db = connect(file);
+  if (format === migrations.length) return db;
+  try {
+    if (format > 0)
+      backUp(db.$client, join(dirname(file), 'backups', `before-upgrade-from-${format}.db`));
+    apply(
+      db.$client,
+      migrations.slice(format).flatMap(({ sql }) => sql),
+      migrations.length,
+    );
+    return db;
+  } catch (error) {
+    db.$client.close();
+    throw new StartError('upgrade_failed', { file, cause: String(error) });
+  }
+}
+
+/** Read-only, so that a database which is then refused has not been touched. */
+function readFormat(file: string): number {
+  if (!existsSync(file)) return 0;
+  const sqlite = new Sqlite(file, { readonly: true });
+  try {
+    return Number(sqlite.pragma('user_version', { simple: true }));
+  } finally {
+    sqlite.close();
+  }
+}
+
+function backUp(sqlite: Sqlite.Database, file: string): void {
+  const partial = `${file}.partial`;
+  mkdirSync(dirname(file), { recursive: true });
+  rmSync(partial, { force: true });
+  sqlite.prepare('VACUUM INTO ?').run(partial);
+  renameSync(partial, file);
+}
+
+/**
+ * Drizzle's migrator leaves foreign keys on, as the pragma in its SQL does nothing inside a
+ * transaction, so rebuilding a table deletes the rows that refer to it. Here they are off, and
+ * checked before the commit.
+ */
+function apply(sqlite: Sqlite.Database, statements: string[], format: number): void {
+  const migrate = sqlite.transaction(() => {
+    for (const statement of statements) sqlite.exec(statement);
+    const orphan = sqlite.prepare<[], { table: string }>('PRAGMA foreign_key_check').get();
+    if (orphan) throw new Error(`rows of ${orphan.table} would lose what they refer to`);
+    sqlite.pragma(`user_version = ${format}`);
+  });
+  sqlite.pragma('foreign_keys = OFF');
+  migrate.immediate();
+  sqlite.pragma('foreign_keys = ON');
+}

@@ -1,0 +1,31 @@
+import { and, eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { sortByPath, type SkillFile } from '#shared/files/manifest.ts';
+import type { Database } from '../database/connection.ts';
+import { blobContents, blobs, manifestEntries as entries } from './tables.ts';
+
+/** No manifest, as for an item that was too large to store, has no files. */
+export function readManifest(db: Database, digest: string | null): SkillFile[] {
+  if (digest === null) return [];
+  const { sha256, size, binary, shebang } = blobs;
+  const files = db
+    .select({ path: entries.path, executable: entries.executable, sha256, size, binary, shebang })
+    .from(entries)
+    .innerJoin(blobs, eq(blobs.sha256, entries.sha256))
+    .where(eq(entries.manifest, digest))
+    .all();
+  return sortByPath(files);
+}
+
+export function readFile(db: Database, digest: string | null, path: string): Buffer {
+  const where = and(eq(entries.manifest, digest ?? ''), eq(entries.path, path));
+  const entry = db.select({ sha256: entries.sha256 }).from(entries).where(where).get();
+  if (!entry) throw failure('file_not_found', { path });
+  return readBlob(db, entry.sha256);
+}
+
+export function readBlob(db: Database, sha256: string): Buffer {
+  const row = db.select().from(blobContents).where(eq(blobContents.sha256, sha256)).get();
+  if (!row) throw new Error(`The blob ${sha256} is missing`);
+  return row.bytes;
+}

@@ -1,0 +1,81 @@
+import { eq, sql } from 'drizzle-orm';
+import type { SkillFile } from '#shared/files/manifest.ts';
+import { MB } from '#shared/limits.ts';
+import type { Database } from '../database/connection.ts';
+import { letOthersWrite, write } from '../database/write.ts';
+import { digestOf } from './content.ts';
+import { blobContents, blobs, manifestEntries, manifests } from './tables.ts';
+
+/** A file with `bytes` is stored; one without must be stored already. */
+export type FileToStore = SkillFile & { bytes?: Buffer };
+
+/** A batch of this weight holds the write lock for a few tens of milliseconds. */
+const BATCH_BYTES = 4 * MB;
+/** What writing one row costs, as the number of blob bytes that take as long. */
+const ROW_BYTES = 4096;
+
+/** Stores manifests with their blobs, in batches. Storing one again renews it against the sweep. */
+export async function storeManifests(
+  db: Database,
+  lists: FileToStore[][],
+  now: number,
+): Promise<void> {
+  const steps = stepsToStore(db, lists, now);
+  const writeBatch = () => {
+    for (let weight = 0; weight < BATCH_BYTES;) {
+      const step = steps.next();
+      if (step.done) return false;
+      weight += step.value;
+    }
+    return true;
+  };
+  while (await write(db, writeBatch)) await letOthersWrite();
+}
+
+/** Yields each step's weight. A batch may end after any of them and leave the database whole. */
+function* stepsToStore(db: Database, lists: FileToStore[][], now: number): Generator<number> {
+  const statements = prepare(db, now);
+  for (const files of lists) {
+    for (const { sha256, size, binary, shebang, bytes } of files) {
+      const isNew = statements.renewBlob.run({ sha256 }).changes === 0;
+      if (isNew) {
+        statements.addBlob.run({ sha256, size, binary, shebang });
+        statements.addContent.run({ sha256, bytes });
+      }
+      yield ROW_BYTES + (isNew ? size : 0);
+    }
+    const digest = digestOf(files);
+    if (statements.renewManifest.run({ digest }).changes === 0) {
+      statements.addManifest.run({ digest });
+      for (const { path, sha256, executable } of files) {
+        statements.addEntry.run({ digest, path, sha256, executable });
+      }
+    }
+    yield ROW_BYTES * files.length;
+  }
+}
+
+function prepare(db: Database, storedAt: number) {
+  const given = sql.placeholder;
+  const [sha256, digest] = [given('sha256'), given('digest')];
+  const facts = { size: given('size'), binary: given('binary'), shebang: given('shebang') };
+  const entry = { manifest: digest, path: given('path'), sha256, executable: given('executable') };
+  return {
+    renewBlob: db.update(blobs).set({ storedAt }).where(eq(blobs.sha256, sha256)).prepare(),
+    addBlob: db
+      .insert(blobs)
+      .values({ sha256, ...facts, storedAt })
+      .prepare(),
+    addContent: db
+      .insert(blobContents)
+      .values({ sha256, bytes: given('bytes') })
+      .prepare(),
+    renewManifest: db
+      .update(manifests)
+      .set({ storedAt })
+      .where(eq(manifests.digest, digest))
+      .prepare(),
+    addManifest: db.insert(manifests).values({ digest, storedAt }).prepare(),
+    addEntry: db.insert(manifestEntries).values(entry).prepare(),
+  };
+}

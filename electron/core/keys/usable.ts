@@ -1,0 +1,30 @@
+import type { SQL } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import type { PublishKey } from '#shared/keys/routes.ts';
+import type { Database } from '../database/connection.ts';
+import { readSettings } from '../settings/read.ts';
+import { publishKeys, type KeyRow } from './tables.ts';
+
+export const KEY_PREFIX = 'sk_pub_';
+
+export type UsableKey = ReturnType<typeof requireUsableKey>;
+
+export function statusOf(key: KeyRow, now: number): PublishKey['status'] {
+  if (!key.enabled) return 'disabled';
+  return key.expiresAt !== null && key.expiresAt <= now ? 'expired' : 'active';
+}
+
+/** A key that may be used now, with the limits in force for it. */
+export function requireUsableKey(db: Database, where: SQL, now: number) {
+  const key = db.select().from(publishKeys).where(where).get();
+  if (!key) throw failure('credential_invalid');
+  const status = statusOf(key, now);
+  if (status !== 'active') throw failure(`key_${status}`);
+
+  const settings = readSettings(db);
+  return {
+    ...key,
+    submissionsPerHour: key.submissionsPerHour ?? settings.submissionsPerHour,
+    maxPendingItems: key.maxPendingItems ?? settings.maxPendingItems,
+  };
+}

@@ -1,0 +1,46 @@
+import { failure } from '#shared/errors/app-error.ts';
+import { finding, type Finding } from '#shared/findings/finding.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { isValidName } from '#shared/skill-md/name.ts';
+import { findSkillFolders } from './layout.ts';
+import { inspectSkill, type CurrentFiles, type InspectedSkill } from './skill.ts';
+import { listZip } from './zip.ts';
+
+export interface InspectedPackage {
+  skills: InspectedSkill[];
+  /** Findings that belong to no one skill. */
+  findings: Finding[];
+}
+
+/** Unpacks and judges a zip. A fault of the zip refuses it; a fault of a skill is that skill's finding. */
+export async function inspectPackage(
+  zip: Buffer,
+  currentFiles: CurrentFiles,
+): Promise<InspectedPackage> {
+  const { folders, strays, skipped } = findSkillFolders(await listZip(zip));
+  if (folders.length === 0) throw failure('package_no_skill');
+  if (folders.length > LIMITS.skillsPerZip) {
+    throw failure('package_too_many_skills', { count: folders.length, limit: LIMITS.skillsPerZip });
+  }
+  // Strays are not kept, but damage to one says that the whole zip cannot be trusted.
+  for (const stray of strays) await stray.read();
+
+  const skills: InspectedSkill[] = [];
+  for (const folder of folders) skills.push(await inspectSkill(folder, currentFiles));
+  const namesakes = Map.groupBy(skills, (skill) => (isValidName(skill.name) ? skill.name : skill));
+  return { skills: [...namesakes.values()].flatMap(mergeNamesakes), findings: skipped };
+}
+
+/** Repositories keep a copy of a skill for each agent. Identical copies are one; others are ambiguous. */
+function mergeNamesakes(copies: InspectedSkill[]): InspectedSkill[] {
+  const [first, ...others] = copies;
+  if (!first || others.length === 0) return copies;
+
+  if (others.every(({ digest }) => digest === first.digest)) {
+    const leftOut = others.map(({ folder }) => finding('skipped.copy', {}, { folder }));
+    return [{ ...first, findings: [...first.findings, ...leftOut] }];
+  }
+  const folders = copies.map(({ folder }) => folder).join(', ');
+  const ambiguous = finding('structure.same-name', {}, { name: first.name, folders });
+  return [{ ...first, files: [], digest: null, findings: [ambiguous] }];
+}

@@ -1,0 +1,83 @@
+import { checkContent } from '#shared/checks/checks.ts';
+import { fileNameOf, SKILL_FILE, type SkillFile } from '#shared/files/manifest.ts';
+import { checkPaths } from '#shared/files/portable-paths.ts';
+import { checkSize } from '#shared/files/size.ts';
+import { finding, type Finding } from '#shared/findings/finding.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { parseSkillMd, unreadableSkill, type SkillMetadata } from '#shared/skill-md/parse.ts';
+import { repairSkillMd } from '#shared/skill-md/repair.ts';
+import { describeFile, digestOf, isText, type LoadedFile } from '../files/content.ts';
+import { isSkillFile, type SkillFolder } from './layout.ts';
+
+export interface InspectedSkill extends SkillMetadata {
+  folder: string;
+  /** Empty, with no digest, for a skill that is too large or has paths that cannot be kept. */
+  files: LoadedFile[];
+  digest: string | null;
+}
+
+/** The files of a skill's current version, whose modes stand in where a zip has none. */
+export type CurrentFiles = (name: string) => SkillFile[];
+
+export async function inspectSkill(
+  source: SkillFolder,
+  currentFiles: CurrentFiles,
+): Promise<InspectedSkill> {
+  const { entries, prefix, skipped } = source;
+  const folder = prefix.slice(0, -1);
+  const main = await readSkillMd(source);
+  const name = main.metadata.name || fileNameOf(folder) || SKILL_FILE;
+  const findings = [...main.metadata.findings, ...main.repairs, ...skipped];
+  const skill = { ...main.metadata, name, folder };
+
+  const oversize = checkSize(entries);
+  const faults = oversize.length > 0 ? oversize : checkPaths(entries.map(({ path }) => path));
+  if (faults.length > 0)
+    return { ...skill, findings: [...faults, ...findings], files: [], digest: null };
+
+  const needsModes = entries.some(({ executable }) => executable === undefined);
+  const current = new Map(needsModes ? currentFiles(name).map((file) => [file.path, file]) : []);
+  const files: LoadedFile[] = [];
+  for (const entry of entries) {
+    const isMain = isSkillFile(entry.path);
+    const bytes = (isMain && main.bytes) || (await entry.read());
+    const file = describeFile(isMain ? SKILL_FILE : entry.path, bytes, false);
+    files.push({
+      ...file,
+      executable: entry.executable ?? current.get(file.path)?.executable ?? file.shebang,
+    });
+  }
+  return { ...skill, findings: [...findings, ...scanFiles(files)], files, digest: digestOf(files) };
+}
+
+/** Text in another encoding is scanned too: the ASCII in it is what the checks look for. */
+export function scanFiles(files: LoadedFile[]): Finding[] {
+  return checkContent(
+    files.map((file) => (file.bytes.includes(0) ? file : { ...file, text: file.bytes.toString() })),
+  );
+}
+
+async function readSkillMd({ entries }: SkillFolder) {
+  const entry =
+    entries.find(({ path }) => path === SKILL_FILE) ??
+    entries.find(({ path }) => isSkillFile(path));
+  const repairs: Finding[] = [];
+  if (!entry || entry.size > LIMITS.skillBytes) return { metadata: unreadableSkill(), repairs };
+
+  if (entry.path !== SKILL_FILE)
+    repairs.push(finding('repaired.file-name', { path: SKILL_FILE }, { name: entry.path }));
+  const bytes = await entry.read();
+  if (!isText(bytes)) {
+    return {
+      metadata: unreadableSkill(finding('structure.not-utf8', { path: SKILL_FILE })),
+      repairs,
+      bytes,
+    };
+  }
+  const repaired = repairSkillMd(bytes.toString());
+  return {
+    metadata: parseSkillMd(repaired.text),
+    repairs: [...repairs, ...repaired.repairs],
+    bytes: repaired.repairs.length > 0 ? Buffer.from(repaired.text) : bytes,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Settings } from '#shared/settings/routes.ts';
+import { changedFields } from '../audit/changes.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { readSettings } from './read.ts';
+import { settings } from './tables.ts';
+
+export const settingsOperations = { get: getSettings, update: updateSettings };
+
+function getSettings({ db }: Context): Settings {
+  return readSettings(db);
+}
+
+function updateSettings(context: Context, actor: Acting, wanted: Partial<Settings>) {
+  return commit(context, ['settings', 'audit'], (db, now) => {
+    const changes = changedFields(readSettings(db), wanted);
+    if (changes) {
+      for (const [name, value] of Object.entries(changes)) {
+        db.insert(settings)
+          .values({ name, value })
+          .onConflictDoUpdate({ target: settings.name, set: { value } })
+          .run();
+      }
+      recordAudit(db, actor, now, 'settings.update', { id: 'settings', name: '' }, changes);
+    }
+    return readSettings(db);
+  });
+}

@@ -1,0 +1,67 @@
+import { eq } from 'drizzle-orm';
+import type { Page } from '#shared/api/list.ts';
+import type {
+  Version,
+  VersionComparison,
+  VersionDetail,
+  VersionQuery,
+} from '#shared/skills/schemas.ts';
+import type { Context } from '../context.ts';
+import { inOrder, toPage } from '../database/paging.ts';
+import { asBuffer } from '../files/content.ts';
+import { readFile, readManifest } from '../files/read.ts';
+import { requireSkill, requireVersion } from './queries.ts';
+import { skillVersions } from './tables.ts';
+
+export function listVersions({ db }: Context, skillId: string, query: VersionQuery): Page<Version> {
+  const { latestVersion: total } = requireSkill(db, skillId);
+  const rows = db
+    .select()
+    .from(skillVersions)
+    .where(eq(skillVersions.skillId, skillId))
+    .orderBy(...inOrder(query, skillVersions.version))
+    .limit(query.limit)
+    .offset(query.offset)
+    .all();
+  return toPage(
+    rows.map((row) => ({ ...row, digest: row.manifest })),
+    total,
+    query,
+  );
+}
+
+export function getVersion({ db }: Context, skillId: string, version: number): VersionDetail {
+  const row = requireVersion(db, skillId, version);
+  return { ...row, digest: row.manifest, files: readManifest(db, row.manifest) };
+}
+
+export async function compareVersions(
+  { db, workers }: Context,
+  skillId: string,
+  query: { from?: number; to?: number; patches: boolean },
+): Promise<VersionComparison> {
+  const to = requireVersion(db, skillId, query.to);
+  const from = query.from ?? to.version - 1;
+  const before = from === 0 ? null : requireVersion(db, skillId, from).manifest;
+  const files = await workers.readers.run('compareStored', {
+    from: before,
+    to: to.manifest,
+    patches: query.patches,
+  });
+  return { from, to: to.version, files };
+}
+
+export function readVersionFile(
+  { db }: Context,
+  skillId: string,
+  path: string,
+  version?: number,
+): Buffer {
+  return readFile(db, requireVersion(db, skillId, version).manifest, path);
+}
+
+export async function exportVersion({ db, workers }: Context, skillId: string, wanted?: number) {
+  const { name, version, manifest } = requireVersion(db, skillId, wanted);
+  const bytes = asBuffer(await workers.readers.run('buildArchive', { manifest }));
+  return { fileName: `${name}-v${version}.zip`, bytes };
+}

@@ -1,0 +1,52 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId } from '../database/ids.ts';
+import { countRows } from '../database/paging.ts';
+import { findSkillByName, requireSkill } from './queries.ts';
+import { skillDrafts, skills, skillVersions } from './tables.ts';
+
+/** A new skill of this name, or the skill that the caller saw at this version. */
+export type Destination = { name: string } | { skillId: string; expectedVersion: number };
+
+type Content = Omit<typeof skillVersions.$inferSelect, 'skillId' | 'version' | 'createdAt'>;
+
+/** The one way that a version comes to be. Call it inside a transaction. */
+export function addVersion(db: Database, destination: Destination, content: Content, now: number) {
+  const skill =
+    'name' in destination ? createSkill(db, destination.name, now) : expectSkill(db, destination);
+  const version = skill.latestVersion + 1;
+  db.insert(skillVersions)
+    .values({ ...content, skillId: skill.id, version, createdAt: now })
+    .run();
+  db.update(skills)
+    .set({ latestVersion: version, updatedAt: now })
+    .where(eq(skills.id, skill.id))
+    .run();
+  db.update(skillDrafts).set({ displacedBy: version }).where(isOpenDraftOf(skill.id)).run();
+  return { id: skill.id, name: skill.name, version };
+}
+
+export function hasUnsavedEdits(db: Database, skillId: string): boolean {
+  return countRows(db, skillDrafts, isOpenDraftOf(skillId)) > 0;
+}
+
+function isOpenDraftOf(skillId: string) {
+  return and(eq(skillDrafts.skillId, skillId), isNull(skillDrafts.displacedBy));
+}
+
+function createSkill(db: Database, name: string, now: number) {
+  if (findSkillByName(db, name)) throw failure('name_taken', { name });
+  const row = { id: shortId('sk'), name, latestVersion: 0, createdAt: now, updatedAt: now };
+  return db.insert(skills).values(row).returning().get();
+}
+
+function expectSkill(
+  db: Database,
+  { skillId, expectedVersion: expected }: { skillId: string; expectedVersion: number },
+) {
+  const skill = requireSkill(db, skillId);
+  const { name, latestVersion: actual } = skill;
+  if (actual !== expected) throw failure('version_conflict', { name, actual, expected });
+  return skill;
+}

@@ -1,0 +1,38 @@
+import { eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { canMove, type ItemStatus } from '#shared/submissions/status.ts';
+import type { Database } from '../database/connection.ts';
+import { items, type ItemRow } from './tables.ts';
+
+type Outcome = Partial<
+  Pick<ItemRow, 'result' | 'reviewNote' | 'reviewedAt' | 'reviewer' | 'supersededBy'>
+>;
+
+export function requireItem(db: Database, id: string): ItemRow {
+  const item = db.select().from(items).where(eq(items.id, id)).get();
+  if (!item) throw failure('item_not_found');
+  return item;
+}
+
+export function assertCanMove(
+  { status }: { status: ItemStatus },
+  to: ItemStatus | 'deleted',
+): void {
+  if (canMove(status, to)) return;
+  throw to === 'deleted' ? failure('item_still_pending') : failure('item_not_pending', { status });
+}
+
+/** Call it inside the transaction in which `item` was read. */
+export function moveItem(
+  db: Database,
+  item: Pick<ItemRow, 'id' | 'status'>,
+  status: ItemStatus,
+  now: number,
+  outcome: Outcome = {},
+): void {
+  assertCanMove(item, status);
+  db.update(items)
+    .set({ ...outcome, status, updatedAt: now })
+    .where(eq(items.id, item.id))
+    .run();
+}

@@ -1,0 +1,78 @@
+import { and, desc, eq, inArray } from 'drizzle-orm';
+import { checkChange } from '#shared/checks/checks.ts';
+import { arrangeFindings, finding, hasError, type Finding } from '#shared/findings/finding.ts';
+import type { InitialStatus, ItemStatus } from '#shared/submissions/status.ts';
+import type { Database } from '../database/connection.ts';
+import { rowId } from '../database/paging.ts';
+import { readManifest } from '../files/read.ts';
+import type { InspectedSkill } from '../packages/skill.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { items, type ItemRow } from './tables.ts';
+
+export interface NewItem {
+  skill: InspectedSkill;
+  status: InitialStatus;
+  checks: Finding[];
+}
+
+/** What a push does about one skill: answers with an earlier item or a new one, and may end another. */
+export type Step = ({ repeats: ItemRow } | NewItem) & { replaces?: ItemRow };
+
+/** Decides, and changes nothing. */
+export function planStep(
+  db: Database,
+  submitterId: string,
+  skill: InspectedSkill,
+  onlyNew: boolean,
+): Step {
+  if (hasError(skill.findings))
+    return { skill, status: 'invalid', checks: arrangeFindings(skill.findings) };
+
+  const history = itemsOf(db, submitterId, skill.name);
+  const [pending] = history(['pending']);
+  if (pending?.manifest === skill.digest) return { repeats: pending };
+
+  const [lastDecided] = onlyNew ? history(['approved', 'rejected']) : [];
+  if (lastDecided?.manifest === skill.digest) return { repeats: lastDecided, replaces: pending };
+
+  const current = findSkillByName(db, skill.name);
+  if (current?.manifest === skill.digest) {
+    return {
+      skill,
+      status: 'unchanged',
+      checks: arrangeFindings(skill.findings),
+      replaces: pending,
+    };
+  }
+  const baseline = current && { ...current, files: readManifest(db, current.manifest) };
+  const reminders = history(['rejected'], skill.digest).map(({ reviewNote }) =>
+    finding('resubmitted.rejected', {}, { reason: reviewNote ?? '' }),
+  );
+  const findings = [...reminders, ...checkChange(skill.files, skill, baseline), ...skill.findings];
+  return { skill, status: 'pending', checks: arrangeFindings(findings), replaces: pending };
+}
+
+/** By how many the submitter's pending items would grow. */
+export function pendingGrowth(steps: Step[]): number {
+  const added = steps.filter((step) => 'status' in step && step.status === 'pending');
+  return added.length - steps.filter(({ replaces }) => replaces).length;
+}
+
+/** Looks up the submitter's newest item of this name in some states, as a list of one or none. */
+function itemsOf(db: Database, submitterId: string, name: string) {
+  return (statuses: ItemStatus[], manifest?: string | null) =>
+    db
+      .select()
+      .from(items)
+      .where(
+        and(
+          eq(items.submitterId, submitterId),
+          inArray(items.status, statuses),
+          eq(items.name, name),
+          manifest ? eq(items.manifest, manifest) : undefined,
+        ),
+      )
+      .orderBy(desc(rowId(items)))
+      .limit(1)
+      .all();
+}

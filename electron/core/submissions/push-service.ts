@@ -1,0 +1,59 @@
+import { failure } from '#shared/errors/app-error.ts';
+import type { Submission, SubmissionQuery } from '#shared/submissions/push-routes.ts';
+import { canMove } from '#shared/submissions/status.ts';
+import { namesOf, recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { UsableKey } from '../keys/usable.ts';
+import { moveItem } from './items.ts';
+import type { Upload } from './push.ts';
+import { listItemsOf, requireOwnSubmission } from './pusher-view.ts';
+import { assertWithinHourlyLimit } from './quota.ts';
+
+/** What a pusher can do. Answers are read in a worker, since one may list a thousand items. */
+export const pushOperations = { assertMayPush, push, list, get, withdraw };
+
+/** Spares a key that is over its hourly limit the upload. The push itself checks again. */
+function assertMayPush({ db, clock }: Context, key: UsableKey): void {
+  assertWithinHourlyLimit(db, key, clock());
+}
+
+async function push(
+  { workers, clock, events }: Context,
+  submitter: Acting,
+  upload: Upload,
+  { dryRun, onlyNew }: { dryRun: boolean; onlyNew: boolean },
+): Promise<Submission> {
+  const request = { ...upload, submitter, onlyNew, now: clock() };
+  if (dryRun) return workers.readers.run('rehearsePush', request, [upload.zip.buffer]);
+
+  const submission = await workers.writer.run('push', request, [upload.zip.buffer]);
+  events.announce(['submissions', 'keys', 'audit']);
+  return submission;
+}
+
+function list({ workers }: Context, submitter: Acting, query: SubmissionQuery) {
+  return workers.readers.run('listSubmissions', { submitterId: submitter.id, query });
+}
+
+function get({ workers }: Context, submitter: Acting, id: string): Promise<Submission> {
+  return workers.readers.run('readSubmission', { submitterId: submitter.id, id });
+}
+
+async function withdraw(context: Context, submitter: Acting, id: string): Promise<Submission> {
+  await commit(context, ['submissions', 'keys', 'audit'], (db, now) => {
+    requireOwnSubmission(db, submitter.id, id);
+    const pending = listItemsOf(db, id).filter(({ status }) => canMove(status, 'withdrawn'));
+    if (pending.length === 0) throw failure('nothing_to_withdraw');
+
+    for (const item of pending) moveItem(db, item, 'withdrawn', now);
+    recordAudit(
+      db,
+      submitter,
+      now,
+      'submission.withdraw',
+      { id, name: namesOf(pending) },
+      { itemCount: pending.length },
+    );
+  });
+  return get(context, submitter, id);
+}

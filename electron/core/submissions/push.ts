@@ -1,0 +1,85 @@
+import { hash } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { arrangeFindings, finding } from '#shared/findings/finding.ts';
+import type { Submission } from '#shared/submissions/push-routes.ts';
+import type { Meta } from '#shared/submissions/schemas.ts';
+import { submissionStatus } from '#shared/submissions/status.ts';
+import type { Acting } from '../audit/record.ts';
+import type { Database } from '../database/connection.ts';
+import { write } from '../database/write.ts';
+import { asBuffer } from '../files/content.ts';
+import { readManifest } from '../files/read.ts';
+import { storeManifests } from '../files/store.ts';
+import { publishKeys } from '../keys/tables.ts';
+import { requireUsableKey } from '../keys/usable.ts';
+import { inspectPackage } from '../packages/package.ts';
+import type { InspectedSkill } from '../packages/skill.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { pendingGrowth, planStep } from './plan.ts';
+import { describeItem, readSubmission } from './pusher-view.ts';
+import { assertWithinHourlyLimit, pendingExcess } from './quota.ts';
+import { recordSubmission } from './record.ts';
+
+export interface Upload {
+  zip: Uint8Array<ArrayBuffer>;
+  message: string;
+  meta: Meta;
+}
+
+interface Push extends Upload {
+  submitter: Acting;
+  onlyNew: boolean;
+  now: number;
+}
+
+/** Nobody can tell when reviews will make room, so this is only a polite interval. */
+const PENDING_RETRY_SECONDS = 600;
+
+/** A worker's task. Files are stored first, in batches; the submission then appears whole or not at all. */
+export async function push(db: Database, request: Push): Promise<Submission> {
+  const { skills, header } = await inspect(db, request);
+  admit(db, request, skills);
+
+  const contents = skills.map(({ files }) => files).filter((files) => files.length > 0);
+  await storeManifests(db, contents, request.now);
+
+  // Admitted again under the lock: a review or a change to the key may have come in between.
+  const id = await write(db, () => {
+    const { key, steps } = admit(db, request, skills);
+    return recordSubmission(db, request.submitter, key.keyPrefix, header, steps);
+  });
+  return readSubmission(db, { submitterId: request.submitter.id, id });
+}
+
+/** A worker's task: the answer that `push` would give, with nothing stored. */
+export async function rehearsePush(db: Database, request: Push): Promise<Submission> {
+  const { skills, header } = await inspect(db, request);
+  const { steps, excess } = plan(db, request, skills);
+  const items = steps.map((step) =>
+    describeItem(db, 'repeats' in step ? step.repeats : { ...step.skill, ...step, id: null }),
+  );
+  const checks = excess ? [finding('limit.pending', {}, excess), ...header.checks] : header.checks;
+  return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };
+}
+
+async function inspect(db: Database, { zip, message, meta, now }: Push) {
+  const currentFiles = (name: string) =>
+    readManifest(db, findSkillByName(db, name)?.manifest ?? null);
+  const { skills, findings } = await inspectPackage(asBuffer(zip), currentFiles);
+  const facts = { packageSha: hash('sha256', zip), packageSize: zip.length, createdAt: now };
+  return { skills, header: { message, meta, ...facts, checks: arrangeFindings(findings) } };
+}
+
+function plan(db: Database, { submitter, onlyNew, now }: Push, skills: InspectedSkill[]) {
+  const key = requireUsableKey(db, eq(publishKeys.id, submitter.id), now);
+  const steps = skills.map((skill) => planStep(db, submitter.id, skill, onlyNew));
+  return { key, steps, excess: pendingExcess(db, key, pendingGrowth(steps)) };
+}
+
+function admit(db: Database, request: Push, skills: InspectedSkill[]) {
+  const { key, steps, excess } = plan(db, request, skills);
+  assertWithinHourlyLimit(db, key, request.now);
+  if (excess) throw failure('pending_limit_reached', excess).retryAfter(PENDING_RETRY_SECONDS);
+  return { key, steps };
+}

@@ -1,0 +1,104 @@
+import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
+import type { Page } from '#shared/api/list.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import type {
+  PushedItem,
+  Submission,
+  SubmissionQuery,
+  SubmissionSummary,
+} from '#shared/submissions/push-routes.ts';
+import { submissionStatus } from '#shared/submissions/status.ts';
+import type { Database } from '../database/connection.ts';
+import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { items, listings, submissions, type ItemRow } from './tables.ts';
+
+type ItemFacts = Pick<
+  PushedItem,
+  'id' | 'name' | 'status' | 'description' | 'declaredVersion' | 'checks'
+> &
+  Partial<Pick<ItemRow, 'result' | 'reviewNote' | 'reviewedAt'>>;
+
+/** `submissionStatus` as SQL, to filter by. */
+const STATUS = sql`(
+  select case when max(${items.status} = 'pending') then 'pending'
+    when count(distinct ${items.status}) = 1 then min(${items.status}) else 'done' end
+  from ${listings} join ${items} on ${items.id} = ${listings.itemId}
+  where ${listings.submissionId} = ${submissions.id})`;
+
+/** Another submitter's submission does not exist, as far as this one can tell. */
+export function requireOwnSubmission(db: Database, submitterId: string, id: string) {
+  const isOwn = and(eq(submissions.id, id), eq(submissions.submitterId, submitterId));
+  const submission = db.select().from(submissions).where(isOwn).get();
+  if (!submission) throw failure('submission_not_found');
+  return submission;
+}
+
+export function readSubmission(
+  db: Database,
+  { submitterId, id }: { submitterId: string; id: string },
+): Submission {
+  const submission = requireOwnSubmission(db, submitterId, id);
+  const rows = db
+    .select(getTableColumns(items))
+    .from(listings)
+    .innerJoin(items, eq(items.id, listings.itemId))
+    .where(eq(listings.submissionId, id))
+    .orderBy(listings.position)
+    .all();
+  const described = rows.map((row) => describeItem(db, row));
+  return { ...submission, dryRun: false, status: submissionStatus(rows), items: described };
+}
+
+export function listSubmissions(
+  db: Database,
+  { submitterId, query }: { submitterId: string; query: SubmissionQuery },
+): Page<SubmissionSummary> {
+  const { status } = query;
+  const hasStatus = status && (status === 'done' ? ne(STATUS, 'pending') : eq(STATUS, status));
+  const where = and(eq(submissions.submitterId, submitterId), hasStatus);
+  const summaries = db
+    .select()
+    .from(submissions)
+    .where(where)
+    .orderBy(...inOrder(query, submissions.createdAt, rowId(submissions)))
+    .limit(query.limit)
+    .offset(query.offset)
+    .all()
+    .map((submission) => {
+      const listed = listItemsOf(db, submission.id);
+      return { ...submission, status: submissionStatus(listed), items: listed };
+    });
+  return toPage(summaries, countRows(db, submissions, where), query);
+}
+
+export function listItemsOf(db: Database, submissionId: string) {
+  return db
+    .select({ id: items.id, name: items.name, status: items.status })
+    .from(listings)
+    .innerJoin(items, eq(items.id, listings.itemId))
+    .where(eq(listings.submissionId, submissionId))
+    .orderBy(listings.position)
+    .all();
+}
+
+export function describeItem(db: Database, item: ItemFacts): PushedItem {
+  const { id, name, status, description, declaredVersion, checks } = item;
+  const current =
+    status === 'pending' || status === 'unchanged' ? findSkillByName(db, name) : undefined;
+  return {
+    id,
+    name,
+    status,
+    description,
+    declaredVersion,
+    checks,
+    existing: current && {
+      version: current.latestVersion,
+      declaredVersion: current.declaredVersion,
+    },
+    result: item.result ?? undefined,
+    reviewNote: item.reviewNote ?? undefined,
+    reviewedAt: item.reviewedAt ?? undefined,
+  };
+}

@@ -1,0 +1,79 @@
+import { and, count, eq, getTableColumns, inArray } from 'drizzle-orm';
+import type { Page } from '#shared/api/list.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import type { ItemDetail, ItemQuery, ItemSummary } from '#shared/submissions/review-schemas.ts';
+import { ITEM_STATUSES } from '#shared/submissions/status.ts';
+import type { Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { containing, inOrder, rowId, toPage } from '../database/paging.ts';
+import { readManifest } from '../files/read.ts';
+import { hasName, isLatestVersion } from '../skills/queries.ts';
+import { skills, skillVersions } from '../skills/tables.ts';
+import { requireItem } from './items.ts';
+import { items, submissions } from './tables.ts';
+
+const DONE = ITEM_STATUSES.filter((status) => status !== 'pending');
+const SORT_COLUMNS = { created_at: items.createdAt, updated_at: items.updatedAt, name: items.name };
+
+const isItsSubmission = eq(submissions.id, items.submissionId);
+
+export function listItems({ db }: Context, query: ItemQuery): Page<ItemSummary> {
+  const statuses = query.status?.flatMap((status) => (status === 'done' ? DONE : status));
+  const where = and(
+    statuses && inArray(items.status, statuses),
+    query.submitterId ? eq(items.submitterId, query.submitterId) : undefined,
+    containing(query.q, items.name, submissions.submitterName, submissions.message),
+  );
+  // Whatever the direction, a submission's items stay together and in their own order.
+  const rows = selectItems(db)
+    .where(where)
+    .orderBy(...inOrder(query, SORT_COLUMNS[query.sort_by], rowId(submissions)), rowId(items))
+    .limit(query.limit)
+    .offset(query.offset)
+    .all();
+  const counted = db
+    .select({ total: count() })
+    .from(items)
+    .innerJoin(submissions, isItsSubmission)
+    .where(where)
+    .get();
+  return toPage(rows.map(toSummary), counted?.total ?? 0, query);
+}
+
+export function getItem({ db }: Pick<Context, 'db'>, id: string): ItemDetail {
+  const row = selectItems(db).where(eq(items.id, id)).get();
+  if (!row) throw failure('item_not_found');
+  return {
+    ...toSummary(row),
+    checks: requireItem(db, id).checks,
+    files: readManifest(db, row.manifest),
+  };
+}
+
+function selectItems(db: Database) {
+  const { checks: _checks, ...columns } = getTableColumns(items);
+  return db
+    .select({
+      ...columns,
+      submitter: {
+        kind: submissions.submitterKind,
+        id: submissions.submitterId,
+        name: submissions.submitterName,
+      },
+      message: submissions.message,
+      meta: submissions.meta,
+      skill: { id: skills.id, version: skills.latestVersion },
+      skillDeclaredVersion: skillVersions.declaredVersion,
+    })
+    .from(items)
+    .innerJoin(submissions, isItsSubmission)
+    .leftJoin(skills, hasName(items.name))
+    .leftJoin(skillVersions, isLatestVersion);
+}
+
+function toSummary(row: ReturnType<ReturnType<typeof selectItems>['all']>[number]): ItemSummary {
+  return {
+    ...row,
+    existing: row.skill && { ...row.skill, declaredVersion: row.skillDeclaredVersion },
+  };
+}

@@ -1,0 +1,92 @@
+import { sql } from 'drizzle-orm';
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
+import type { Actor } from '#shared/audit/routes.ts';
+import type { Finding, FindingCounts } from '#shared/findings/finding.ts';
+import type { ReviewResult } from '#shared/submissions/review-schemas.ts';
+import type { Meta } from '#shared/submissions/schemas.ts';
+import type { ItemStatus } from '#shared/submissions/status.ts';
+import { manifests } from '../files/tables.ts';
+
+/** One push. The submitter is a copy, so deleting a key leaves what it pushed. */
+export const submissions = sqliteTable(
+  'skill_submissions',
+  {
+    id: text().primaryKey(),
+    submitterKind: text().$type<Actor['kind']>().notNull(),
+    submitterId: text().notNull(),
+    submitterName: text().notNull(),
+    message: text().notNull(),
+    meta: text({ mode: 'json' }).$type<Meta>().notNull(),
+    packageSha: text().notNull(),
+    packageSize: integer().notNull(),
+    createdAt: integer().notNull(),
+    checks: text({ mode: 'json' }).$type<Finding[]>().notNull(),
+  },
+  (table) => [index('skill_submissions_submitter_idx').on(table.submitterId, table.createdAt)],
+);
+
+/** One skill of a push. Its content never changes; its status changes through `moveItem` alone. */
+export const items = sqliteTable(
+  'skill_submission_items',
+  {
+    id: text().primaryKey(),
+    /** The push that first brought it. */
+    submissionId: text()
+      .notNull()
+      .references(() => submissions.id),
+    /** Repeated from the submission, so that an index can keep one pending item for each name. */
+    submitterId: text().notNull(),
+    name: text().notNull(),
+    status: text().$type<ItemStatus>().notNull(),
+    manifest: text().references(() => manifests.digest),
+    description: text().notNull(),
+    declaredVersion: text(),
+    findingCounts: text({ mode: 'json' }).$type<FindingCounts>().notNull(),
+    result: text({ mode: 'json' }).$type<ReviewResult>(),
+    reviewNote: text(),
+    reviewedAt: integer(),
+    reviewer: text({ mode: 'json' }).$type<Actor>(),
+    supersededBy: text(),
+    createdAt: integer().notNull(),
+    updatedAt: integer().notNull(),
+    /** Last, so that a list does not read past it. */
+    checks: text({ mode: 'json' }).$type<Finding[]>().notNull(),
+  },
+  (table) => [
+    uniqueIndex('skill_submission_items_pending_uq')
+      .on(table.submitterId, table.name)
+      .where(sql`status = 'pending'`),
+    index('skill_submission_items_submitter_idx').on(table.submitterId, table.status, table.name),
+    index('skill_submission_items_status_idx').on(table.status, table.createdAt),
+    index('skill_submission_items_submission_idx').on(table.submissionId),
+    index('skill_submission_items_manifest_idx').on(table.manifest),
+  ],
+);
+
+/** The items that each push answered with. A repeated push lists an earlier push's item. */
+export const listings = sqliteTable(
+  'skill_submission_listings',
+  {
+    submissionId: text()
+      .notNull()
+      .references(() => submissions.id, { onDelete: 'cascade' }),
+    position: integer().notNull(),
+    itemId: text()
+      .notNull()
+      .references(() => items.id, { onDelete: 'cascade' }),
+  },
+  (table) => [
+    primaryKey({ columns: [table.submissionId, table.position] }),
+    index('skill_submission_listings_item_idx').on(table.itemId),
+  ],
+);
+
+export type SubmissionRow = typeof submissions.$inferSelect;
+export type ItemRow = typeof items.$inferSelect;

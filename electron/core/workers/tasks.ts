@@ -1,0 +1,30 @@
+import type { ErrorCode } from '#shared/errors/catalog.ts';
+import type { TemplateValues } from '#shared/template.ts';
+import { buildArchive } from '../files/archive.ts';
+import { compareStored } from '../files/patches.ts';
+import { sweep } from '../files/sweep.ts';
+import { compareItem } from '../submissions/compare.ts';
+import { push, rehearsePush } from '../submissions/push.ts';
+import { listSubmissions, readSubmission } from '../submissions/pusher-view.ts';
+import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
+
+/** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
+export const tasks = {
+  buildArchive,
+  compareItem,
+  compareStored,
+  listSubmissions,
+  push,
+  readRenamedSkillMd,
+  readSubmission,
+  rehearsePush,
+  storeRenamed,
+  sweep,
+};
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[1];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+/** An error loses its class between threads, so an AppError travels as a value. */
+export type Outcome = { value: unknown } | { code: ErrorCode; details?: TemplateValues };

@@ -1,0 +1,16 @@
+import { workerData } from 'piscina';
+import { AppError } from '#shared/errors/app-error.ts';
+import { connect } from '../database/connection.ts';
+import { tasks, type Outcome, type TaskName } from './tasks.ts';
+
+const db = connect(workerData as string);
+
+export default async function runTask(task: { name: TaskName; input: never }): Promise<Outcome> {
+  try {
+    return { value: await tasks[task.name](db, task.input) };
+  } catch (error) {
+    if (error instanceof AppError) return { code: error.code, details: error.details };
+    // SQLite's errors are not real Error objects, and would arrive without message or stack.
+    throw new Error(error instanceof Error ? error.stack : String(error), { cause: error });
+  }
+}
