@@ -1,0 +1,24 @@
+import { ipcMain, nativeTheme, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import type { Services } from '#core/data-folder/open.ts';
+import { CHANNELS } from '#shared/app/desktop-bridge.ts';
+import { setMenu } from './menu.ts';
+import { appearanceSchema, savePreferences } from './preferences.ts';
+
+/** Answers the preload script, and only while it is showing our own page. */
+export function connectBridge({ accounts }: Services, pageUrl: string, dataFolder: string): void {
+  const isOwnPage = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
+    senderFrame?.origin === new URL(pageUrl).origin;
+
+  ipcMain.handle(CHANNELS.signIn, async (event) => {
+    if (!isOwnPage(event)) throw new Error('Only the Skilldesk page may sign in');
+    return (await accounts.signInOwner()).token;
+  });
+
+  ipcMain.on(CHANNELS.setAppearance, (event, language: unknown, theme: unknown) => {
+    const { data: appearance } = appearanceSchema.safeParse({ language, theme });
+    if (!appearance || !isOwnPage(event)) return;
+    nativeTheme.themeSource = appearance.theme;
+    setMenu(appearance.language, dataFolder);
+    savePreferences(appearance);
+  });
+}

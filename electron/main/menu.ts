@@ -1,0 +1,49 @@
+import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import {
+  CHANNELS,
+  VIEW_NAMES,
+  type Language,
+  type MenuCommand,
+} from '#shared/app/desktop-bridge.ts';
+import { WORDS } from './words.ts';
+
+type Role = NonNullable<MenuItemConstructorOptions['role']> & keyof (typeof WORDS)[Language];
+
+const SEPARATOR = { type: 'separator' } as const;
+
+export function setMenu(language: Language, dataFolder: string): void {
+  const words = WORDS[language];
+  const isMac = process.platform === 'darwin';
+  const roles = (...names: Role[]) => names.map((role) => ({ role, label: words[role] }));
+  const command = (name: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({
+    id: name,
+    label: words[name],
+    accelerator,
+    // The page handles the keys, since it must in a browser too. The menu only shows them.
+    registerAccelerator: false,
+    click: () => BrowserWindow.getAllWindows()[0]?.webContents.send(CHANNELS.menuCommand, name),
+  });
+  const views = VIEW_NAMES.map((name, index) => command(name, `CmdOrCtrl+${index + 1}`));
+  const showData = { label: words.showDataFolder, click: () => void shell.openPath(dataFolder) };
+
+  const template: MenuItemConstructorOptions[] = [
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    { label: words.file, submenu: [showData, SEPARATOR, ...roles(isMac ? 'close' : 'quit')] },
+    {
+      label: words.edit,
+      submenu: [...roles('undo', 'redo'), SEPARATOR, ...roles('cut', 'copy', 'paste', 'selectAll')],
+    },
+    {
+      label: words.view,
+      submenu: [
+        ...roles('resetZoom', 'zoomIn', 'zoomOut'),
+        SEPARATOR,
+        ...roles('togglefullscreen', 'reload'),
+      ],
+    },
+    { label: words.go, submenu: [command('jump', 'CmdOrCtrl+K'), SEPARATOR, ...views] },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    { label: words.help, role: 'help', submenu: [command('shortcuts'), ...roles('about')] },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { app } from 'electron';
+import { z } from 'zod';
+import { languageOf, LANGUAGES, THEMES } from '#shared/app/desktop-bridge.ts';
+
+export const appearanceSchema = z.object({ language: z.enum(LANGUAGES), theme: z.enum(THEMES) });
+
+const preferencesSchema = appearanceSchema.extend({
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
+  maximized: z.boolean().optional(),
+});
+
+/** What the main process needs before a page has loaded: the window's place, language and theme. */
+type Preferences = z.infer<typeof preferencesSchema>;
+
+const file = () => join(app.getPath('userData'), 'preferences.json');
+
+export function readPreferences(): Preferences {
+  try {
+    return preferencesSchema.parse(JSON.parse(readFileSync(file(), 'utf8')));
+  } catch {
+    return { language: languageOf(app.getLocale()), theme: 'system' };
+  }
+}
+
+export function savePreferences(changes: Partial<Preferences>): void {
+  try {
+    writeFileSync(file(), JSON.stringify({ ...readPreferences(), ...changes }));
+  } catch (error) {
+    // A forgotten window size is not worth an error dialog while quitting.
+    console.error(`skilldesk: ${String(error)}`);
+  }
+}

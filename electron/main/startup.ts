@@ -1,0 +1,50 @@
+import { dialog } from 'electron';
+import { StartError } from '#core/start-error.ts';
+import { builtFiles, portFrom, readAdminToken } from '#server/configuration.ts';
+import { startServer, type RunningServer } from '#server/start.ts';
+import type { Language } from '#shared/app/desktop-bridge.ts';
+import { fillTemplate } from '#shared/template.ts';
+import { WORDS } from './words.ts';
+
+const ANY_PORT = 0;
+
+/** Starts the server. When it cannot, a dialog says why; undefined means that the user chose to quit. */
+export async function startOrExplain(
+  folder: string,
+  language: Language,
+  port?: number,
+): Promise<RunningServer | undefined> {
+  try {
+    const settings = { folder, port: port ?? portFrom(), adminToken: readAdminToken() };
+    return await startServer({ ...settings, ...builtFiles(), holder: 'the Skilldesk app' });
+  } catch (error) {
+    const choice = await explain(error, language);
+    if (choice === 'quit') return undefined;
+    return startOrExplain(folder, language, choice === 'anyPort' ? ANY_PORT : port);
+  }
+}
+
+async function explain(error: unknown, language: Language) {
+  const words = WORDS[language];
+  const known = error instanceof StartError ? error : undefined;
+  const translation = known && words.startErrors?.[known.code];
+  const cause = translation
+    ? fillTemplate(translation, known.values)
+    : (known?.message ?? String(error));
+  console.error(`skilldesk: ${cause}`);
+
+  const portTaken = known?.code === 'port_taken';
+  const choices = portTaken
+    ? (['retry', 'anyPort', 'quit'] as const)
+    : (['retry', 'quit'] as const);
+  const { response } = await dialog.showMessageBox({
+    type: 'error',
+    title: 'Skilldesk',
+    message: words.cannotStart,
+    detail: portTaken ? `${cause}\n\n${words.anyPortNote}` : cause,
+    buttons: choices.map((choice) => words[choice]),
+    cancelId: choices.length - 1,
+    noLink: true,
+  });
+  return choices[response] ?? 'quit';
+}

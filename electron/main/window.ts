@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { readPreferences, savePreferences } from './preferences.ts';
+
+const FIRST_SIZE = { width: 1360, height: 860 };
+/** The page's own background, so that nothing flashes before it is drawn. */
+const BACKGROUND = { light: '#ffffff', dark: '#16181d' };
+
+export function openWindow(url: string): void {
+  const { bounds, maximized } = readPreferences();
+  const window = new BrowserWindow({
+    ...placement(bounds),
+    minWidth: 900,
+    minHeight: 600,
+    title: 'Skilldesk',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+    },
+  });
+  if (maximized) window.maximize();
+  window.on('close', () => {
+    savePreferences({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+  });
+  void window.loadURL(url);
+}
+
+export function revealWindow(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
+/** Where the window last was, moved and shrunk as needed to lie on a screen that is still there. */
+function placement(last: Rectangle | undefined): Partial<Rectangle> {
+  const area = (last ? screen.getDisplayMatching(last) : screen.getPrimaryDisplay()).workArea;
+  const width = Math.min((last ?? FIRST_SIZE).width, area.width);
+  const height = Math.min((last ?? FIRST_SIZE).height, area.height);
+  if (!last) return { width, height };
+  const x = Math.max(area.x, Math.min(last.x, area.x + area.width - width));
+  const y = Math.max(area.y, Math.min(last.y, area.y + area.height - height));
+  return { x, y, width, height };
+}

@@ -1,0 +1,16 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { CHANNELS, type DesktopBridge, type MenuCommand } from '#shared/app/desktop-bridge.ts';
+
+const bridge: DesktopBridge = {
+  signIn: () => ipcRenderer.invoke(CHANNELS.signIn) as Promise<string>,
+  setAppearance(language, theme) {
+    ipcRenderer.send(CHANNELS.setAppearance, language, theme);
+  },
+  onMenuCommand(listener) {
+    ipcRenderer.on(CHANNELS.menuCommand, (_event, command: MenuCommand) => {
+      listener(command);
+    });
+  },
+};
+
+contextBridge.exposeInMainWorld('desktop', bridge);

@@ -1,0 +1,74 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { hashSecret } from '#core/accounts/secrets.ts';
+import type { Acting } from '#core/audit/record.ts';
+import type { Services } from '#core/data-folder/open.ts';
+import { KEY_PREFIX, type UsableKey } from '#core/keys/usable.ts';
+import type { Account } from '#shared/accounts/routes.ts';
+import type { Access } from '#shared/api/route.ts';
+import { failure } from '#shared/errors/app-error.ts';
+
+export type KeyCaller = Acting & { kind: 'key'; key: UsableKey };
+export type AccountCaller = Acting & { kind: 'account'; account: Account };
+type Caller = KeyCaller | AccountCaller;
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+    /** The handler reads the body itself, when it is ready to. */
+    streamsBody?: boolean;
+  }
+  interface FastifyRequest {
+    caller: Caller | null;
+    /** Judges the credential afresh, for a request that stays open. Throws if it no longer holds. */
+    identify(): Caller;
+  }
+}
+
+/** Enforces each route's access rule before its body is read. */
+export function controlAccess(app: FastifyInstance, services: Services, adminToken?: string): void {
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access)
+      throw new Error(`The route ${String(method)} ${url} declares no access rule`);
+  });
+
+  app.decorateRequest('caller', null);
+  app.decorateRequest('identify', function (this: FastifyRequest) {
+    return identify(this, services, adminToken);
+  });
+
+  app.addHook('onRequest', async (request) => {
+    const { access } = request.routeOptions.config;
+    if (request.is404 || access === 'public') return;
+    const caller = request.identify();
+    assertAllowed(caller, access);
+    request.caller = caller;
+    if (caller.kind === 'key') await services.keys.noteUse(caller.key, request.ip);
+  });
+}
+
+function identify(
+  { headers, ip: address }: FastifyRequest,
+  services: Services,
+  adminToken?: string,
+): Caller {
+  const token = /^Bearer +(\S.*)$/i.exec(headers.authorization ?? '')?.[1];
+  if (!token) throw failure('credential_missing');
+
+  // Hashes are compared, so the time that this takes says nothing about the token.
+  const isAdminToken = adminToken !== undefined && hashSecret(token) === hashSecret(adminToken);
+  if (!isAdminToken && token.startsWith(KEY_PREFIX)) {
+    const key = services.keys.authenticate(token);
+    return { kind: 'key', id: key.id, name: key.name, address, key };
+  }
+  const account = isAdminToken ? services.accounts.owner() : services.accounts.authenticate(token);
+  return { kind: 'account', id: account.id, name: account.name, address, account };
+}
+
+function assertAllowed(caller: Caller, access: Access | undefined): void {
+  if (access === 'key') {
+    if (caller.kind !== 'key') throw failure('key_required');
+    return;
+  }
+  if (caller.kind !== 'account') throw failure('account_required');
+  if (access !== 'account' && caller.account.role !== 'admin') throw failure('admin_required');
+}

@@ -1,0 +1,38 @@
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import { failure } from '#shared/errors/app-error.ts';
+
+const CONTENT_SECURITY_POLICY = {
+  defaultSrc: ["'self'"],
+  // Monaco sets inline styles and embeds its icon font. Images fetched with a token are blobs.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  fontSrc: ["'self'", 'data:'],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+/** Keeps other web pages out: by DNS rebinding (Host), by cross-site request (Origin), by framing. */
+export async function guardBrowsers(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
+    strictTransportSecurity: false,
+  });
+  app.addHook('onRequest', async ({ hostname: name, host, headers: { origin } }) => {
+    if (!isOwnName(name.toLowerCase())) throw failure('host_not_allowed', { host });
+    if (origin !== undefined && URL.parse(origin)?.host !== host.toLowerCase()) {
+      throw failure('origin_not_allowed', { origin });
+    }
+  });
+}
+
+function isOwnName(name: string): boolean {
+  if (name === 'localhost' || isIP(name.replace(/^\[(.*)\]$/, '$1'))) return true;
+  const machine = hostname().toLowerCase();
+  const short = machine.replace(/\..*/, '');
+  return [machine, short, `${short}.local`].includes(name);
+}

@@ -1,0 +1,92 @@
+import { create as contentDisposition } from 'content-disposition';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { ParamsOf, Route } from '#shared/api/route.ts';
+import { errorBodySchema } from '#shared/errors/app-error.ts';
+import type { AccountCaller, KeyCaller } from './access.ts';
+
+export interface Download {
+  mediaType?: 'application/zip';
+  fileName: string;
+  bytes: Buffer;
+}
+
+interface Callers {
+  public: null;
+  key: KeyCaller;
+  account: AccountCaller;
+  admin: AccountCaller;
+}
+
+interface Call<R extends Route> {
+  caller: Callers[R['access']];
+  params: ParamsOf<R>;
+  query: z.output<R['query']>;
+  body: z.output<R['body']>;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Answer<R extends Route> = R['response'] extends z.ZodType
+  ? z.input<R['response']>
+  : R['response'] extends 'bytes'
+    ? Download
+    : unknown;
+
+type Handlers<Routes extends Record<string, Route>> = {
+  [Name in keyof Routes]: (
+    call: Call<Routes[Name]>,
+  ) => Answer<Routes[Name]> | Promise<Answer<Routes[Name]>>;
+};
+
+/** Serves a feature's routes. The compiler demands a handler of the right type for each. */
+export function handle<Routes extends Record<string, Route>>(
+  app: FastifyInstance,
+  routes: Routes,
+  handlers: Handlers<Routes>,
+): void {
+  for (const [name, route] of Object.entries(routes)) {
+    const handler = handlers[name] as (call: Record<keyof Call<Route>, unknown>) => unknown;
+    app.route({
+      method: route.method,
+      url: route.path,
+      config: { access: route.access, streamsBody: route.upload !== undefined, contract: route },
+      exposeHeadRoute: route.response !== 'events',
+      schema: schemaOf(route),
+      async handler(request, reply) {
+        const { caller, params, query, body } = request;
+        reply.code(statusesOf(route)[0] ?? 200).header('Cache-Control', 'no-store');
+        const answer = await handler({ caller, params, query, body, request, reply });
+        if (route.response === 'bytes') return sendDownload(reply, answer as Download);
+        return reply.send(route.response === 'none' ? undefined : answer);
+      },
+    });
+  }
+}
+
+function statusesOf({ statuses, response }: Route): readonly number[] {
+  return statuses ?? [response === 'none' ? 204 : 200];
+}
+
+/** An answer passes through its schema, so a field that the contract lacks is never sent. */
+function schemaOf(route: Route) {
+  const { summary, query, body, response } = route;
+  const success =
+    typeof response !== 'string' ? response : response === 'none' ? z.undefined() : z.file();
+  const successes = Object.fromEntries(statusesOf(route).map((status) => [status, success]));
+  return {
+    summary,
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    response: { ...successes, default: errorBodySchema },
+  };
+}
+
+/** Pushed files are hostile: whatever they are, a browser may only save them. */
+function sendDownload(reply: FastifyReply, { fileName, bytes, mediaType }: Download) {
+  return reply
+    .type(mediaType ?? 'application/octet-stream')
+    .header('Content-Disposition', contentDisposition(fileName))
+    .header('Content-Security-Policy', "default-src 'none'; sandbox")
+    .send(bytes);
+}

@@ -1,0 +1,40 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import type { Route } from '#shared/api/route.ts';
+import { VERSION } from '#shared/app/version.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    contract?: Route;
+  }
+}
+
+const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description }) as const;
+
+export async function describeApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Skilldesk', version: VERSION },
+      components: {
+        securitySchemes: {
+          key: bearer('A publish key, sk_pub_…'),
+          account: bearer("Any account's token"),
+          admin: bearer("An admin's token"),
+        },
+      },
+    },
+    transform(input) {
+      const contract = input.route.config?.contract;
+      if (!contract) return { url: input.url, schema: { hide: true } };
+      const { access, upload } = contract;
+      const schema = {
+        ...input.schema,
+        security: access === 'public' ? [] : [{ [access]: [] }],
+        ...(upload && { consumes: [upload.mediaType], body: upload.schema }),
+      };
+      return jsonSchemaTransform({ ...input, schema });
+    },
+  });
+}

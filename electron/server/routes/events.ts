@@ -1,0 +1,51 @@
+import { PassThrough } from 'node:stream';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Services } from '#core/data-folder/open.ts';
+import { eventRoutes, type Topic } from '#shared/events/routes.ts';
+import { handle } from '../handle.ts';
+
+/** Keeps proxies from closing a quiet stream. */
+const HEARTBEAT_MS = 25_000;
+
+export function eventHandlers(app: FastifyInstance, { events }: Services): void {
+  const streams = new Set<PassThrough>();
+  app.addHook('preClose', () => {
+    for (const stream of streams) stream.end();
+  });
+
+  handle(app, eventRoutes, {
+    stream({ request, reply }) {
+      const stream = new PassThrough();
+      const send = (topics: Topic[]) => {
+        const visible = visibleTo(request, topics);
+        if (!visible) stream.end();
+        if (!visible || !stream.writable) return;
+        stream.write(
+          visible.length > 0 ? `data: ${JSON.stringify({ topics: visible })}\n\n` : ':\n\n',
+        );
+      };
+      const unsubscribe = events.subscribe(send);
+      const heartbeat = setInterval(send, HEARTBEAT_MS, []);
+      streams.add(stream);
+      stream.on('close', () => {
+        unsubscribe();
+        clearInterval(heartbeat);
+        streams.delete(stream);
+      });
+
+      reply.type('text/event-stream');
+      send([]);
+      return stream;
+    },
+  });
+}
+
+/** Every topic is about administration. Undefined means that the credential no longer holds. */
+function visibleTo(request: FastifyRequest, topics: Topic[]): Topic[] | undefined {
+  try {
+    const caller = request.identify();
+    return caller.kind === 'account' && caller.account.role === 'admin' ? topics : [];
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '#core/data-folder/open.ts';
+import { fileNameOf } from '#shared/files/manifest.ts';
+import { skillRoutes } from '#shared/skills/routes.ts';
+import { handle } from '../handle.ts';
+
+export function skillHandlers(app: FastifyInstance, { skills }: Services): void {
+  handle(app, skillRoutes, {
+    list: ({ query }) => skills.list(query),
+    get: ({ params }) => skills.get(params.id),
+    versions: ({ params, query }) => skills.versions(params.id, query),
+    version: ({ params }) => skills.version(params.id, Number(params.version) || 0),
+    compare: ({ params, query }) => skills.compare(params.id, query),
+    file: ({ params, query: { path, version } }) => ({
+      fileName: fileNameOf(path),
+      bytes: skills.file(params.id, path, version),
+    }),
+    export: async ({ params, query }) => ({
+      ...(await skills.export(params.id, query.version)),
+      mediaType: 'application/zip' as const,
+    }),
+    publish: ({ caller, params, body }) => skills.publish(caller, params.id, body?.version),
+    unpublish: ({ caller, params }) => skills.unpublish(caller, params.id),
+  });
+}

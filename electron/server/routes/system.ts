@@ -1,0 +1,11 @@
+import type { FastifyInstance } from 'fastify';
+import { systemRoutes } from '#shared/api/system-routes.ts';
+import { VERSION } from '#shared/app/version.ts';
+import { handle } from '../handle.ts';
+
+export function systemHandlers(app: FastifyInstance): void {
+  handle(app, systemRoutes, {
+    health: () => ({ status: 'ok' as const, version: VERSION }),
+    openApi: () => app.swagger(),
+  });
+}

@@ -1,0 +1,82 @@
+import type { Readable } from 'node:stream';
+import type { MultipartValue } from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
+import type { Upload } from '#core/submissions/push.ts';
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import { KB, LIMITS, MB } from '#shared/limits.ts';
+import { metaSchema, type Meta } from '#shared/submissions/schemas.ts';
+
+/** Room for the text fields and the form's own framing, beside the zip. */
+const FORM_OVERHEAD_BYTES = 64 * KB;
+/** A client that sends nothing for this long gives up its place to the next. */
+const STALL_MS = 30_000;
+
+const tooLarge = () => failure('package_too_large', { limit: LIMITS.zipBytes / MB });
+
+/** What can be refused from the headers alone. */
+export function assertPlausibleUpload(request: FastifyRequest): void {
+  if (!request.isMultipart()) throw failure('upload_malformed');
+  if (Number(request.headers['content-length']) > LIMITS.zipBytes + FORM_OVERHEAD_BYTES)
+    throw tooLarge();
+}
+
+export async function readUpload(request: FastifyRequest): Promise<Upload> {
+  const { raw } = request;
+  if (raw.destroyed) throw failure('upload_malformed');
+  raw.socket.setTimeout(STALL_MS);
+  try {
+    return await readForm(request);
+  } catch (error) {
+    // The rest is read and dropped, so that the client gets to read why it was refused.
+    raw.unpipe().resume();
+    throw error instanceof AppError ? error : failure('upload_malformed');
+  } finally {
+    raw.socket.setTimeout(0);
+  }
+}
+
+async function readForm(request: FastifyRequest): Promise<Upload> {
+  const limits = {
+    files: 1,
+    fields: 10,
+    fieldSize: LIMITS.fieldBytes,
+    fileSize: LIMITS.zipBytes + 1,
+  };
+  const capacity = Math.min(Number(request.headers['content-length'] ?? Infinity), LIMITS.zipBytes);
+  const upload: Partial<Upload> = {};
+  for await (const part of request.parts({ limits })) {
+    if (part.type === 'file') {
+      if (part.fieldname !== 'file') throw failure('upload_malformed');
+      upload.zip = await collect(part.file, capacity);
+    } else if (part.valueTruncated) {
+      throw failure('upload_field_too_large', {
+        field: part.fieldname,
+        limit: LIMITS.fieldBytes / KB,
+      });
+    } else if (part.fieldname === 'message') upload.message = String(part.value).trim();
+    else if (part.fieldname === 'meta') upload.meta = parseMeta(part);
+  }
+  const { zip, message = '', meta = {} } = upload;
+  if (!zip) throw failure('upload_malformed');
+  return { zip, message, meta };
+}
+
+/** Fills one buffer as the bytes come, since joining 50 MB afterwards would stall the thread. */
+async function collect(file: Readable, capacity: number): Promise<Upload['zip']> {
+  const bytes = Buffer.allocUnsafeSlow(capacity);
+  let length = 0;
+  for await (const chunk of file as AsyncIterable<Buffer>) {
+    if (length + chunk.length > capacity) throw tooLarge();
+    length += chunk.copy(bytes, length);
+  }
+  return bytes.subarray(0, length);
+}
+
+function parseMeta({ value }: MultipartValue): Meta {
+  try {
+    // A part that says it is JSON arrives parsed.
+    return metaSchema.parse(typeof value === 'string' ? JSON.parse(value.trim() || '{}') : value);
+  } catch {
+    throw failure('upload_meta_invalid');
+  }
+}
