@@ -53,7 +53,8 @@ function packageAddress(micromamba) {
     answer
   );
   const found = result?.pkgs.find(({ sha256 }) => sha256 === PACKAGE_SHA256);
-  if (!found)
+  if (!found) {
     throw new SetupError(`No Electron is to be had: conda-forge did not offer ${PACKAGE}.`);
+  }
   return `${found.url}#sha256:${PACKAGE_SHA256}`;
 }

@@ -63,6 +63,6 @@ async function whenChanged(inputs, stamp, step) {
  */
 function filesUnder(path) {
   const absolute = join(projectFolder, path);
-  if (!statSync(absolute).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  if (!statSync(absolute).isDirectory()) return path.endsWith('.test.js') ? [] : [path];
   return readdirSync(absolute).flatMap((name) => filesUnder(join(path, name)));
 }

@@ -27,8 +27,9 @@ declare module 'fastify' {
 /** Enforces each route's access rule before its body is read. */
 export function controlAccess(app: FastifyInstance, services: Services, adminToken?: string): void {
   app.addHook('onRoute', ({ method, url, config }) => {
-    if (!config?.access)
+    if (!config?.access) {
       throw new Error(`The route ${String(method)} ${url} declares no access rule`);
+    }
   });
 
   app.decorateRequest('caller', null);

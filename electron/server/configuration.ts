@@ -21,8 +21,9 @@ export function dataFolderFrom(flag?: string): string {
 
 export function portFrom(flag?: string): number {
   const port = flag ?? (process.env.SKILLDESK_PORT || String(DEFAULT_PORT));
-  if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535)
+  if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
     throw new StartError('port_invalid', { port });
+  }
   return Number(port);
 }
 

@@ -18,8 +18,9 @@ export function sendError(
   reply: FastifyReply,
 ): void {
   const { status, code, message, details } = error instanceof AppError ? error : translate(error);
-  if (code === 'internal_error')
+  if (code === 'internal_error') {
     request.log.error(error, `${request.method} ${request.routeOptions.url ?? ''} failed`);
+  }
   if (status === 401) reply.header('WWW-Authenticate', 'Bearer');
   if (details?.retryAfterSeconds) reply.header('Retry-After', details.retryAfterSeconds);
   reply.code(status).send({ error: { code, message, details } });

@@ -16,8 +16,9 @@ const tooLarge = () => failure('package_too_large', { limit: LIMITS.zipBytes / M
 /** What can be refused from the headers alone. */
 export function assertPlausibleUpload(request: FastifyRequest): void {
   if (!request.isMultipart()) throw failure('upload_malformed');
-  if (Number(request.headers['content-length']) > LIMITS.zipBytes + FORM_OVERHEAD_BYTES)
+  if (Number(request.headers['content-length']) > LIMITS.zipBytes + FORM_OVERHEAD_BYTES) {
     throw tooLarge();
+  }
 }
 
 export async function readUpload(request: FastifyRequest): Promise<Upload> {

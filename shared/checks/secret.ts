@@ -56,8 +56,9 @@ const assignment: Rule = {
     const before = /[\w-]*$/.exec(input.slice(Math.max(0, index - 40), index))?.[0] ?? '';
     const name = before + (/^\w+/.exec(input.slice(index, index + 10))?.[0] ?? '');
     // Most things called "key" are no credential: cache keys, public keys, map keys.
-    if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name))
+    if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name)) {
       return undefined;
+    }
     return finding('secret.assignment', place(), { name, masked: MASK });
   },
 };

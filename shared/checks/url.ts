@@ -28,8 +28,9 @@ export function checkUrls(files: TextFile[]): Finding[] {
       if (!host) continue;
       const known = hosts.get(host);
       if (known) known.count += 1;
-      else if (hosts.size < MAX_HOSTS)
+      else if (hosts.size < MAX_HOSTS) {
         hosts.set(host, { place: { path, line: lineAt(index) }, count: 1 });
+      }
     }
   }
   return [...hosts].map(([host, { place, count }]) =>

@@ -14,8 +14,9 @@ export function openMigrated(file: string, migrationsFolder: string): Database {
   const db = connect(file);
   if (format === migrations.length) return db;
   try {
-    if (format > 0)
+    if (format > 0) {
       backUp(db.$client, join(dirname(file), 'backups', `before-upgrade-from-${format}.db`));
+    }
     apply(
       db.$client,
       migrations.slice(format).flatMap(({ sql }) => sql),

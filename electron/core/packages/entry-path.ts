@@ -9,8 +9,9 @@ const UTF8_FLAG = 0x800;
 export function readPath(entry: Entry): { path: string; isFolder: boolean } {
   const written = decodeName(entry);
   const segments = written.split('/');
-  if (/^(\/|[a-z]:(\/|$))/i.test(written) && written !== '/')
+  if (/^(\/|[a-z]:(\/|$))/i.test(written) && written !== '/') {
     throw failure('package_path_escapes', { path: written });
+  }
   if (segments.includes('..')) throw failure('package_path_escapes', { path: written });
 
   const path = segments.filter((segment) => segment !== '' && segment !== '.').join('/');

@@ -32,8 +32,9 @@ export async function inspectSkill(
 
   const oversize = checkSize(entries);
   const faults = oversize.length > 0 ? oversize : checkPaths(entries.map(({ path }) => path));
-  if (faults.length > 0)
+  if (faults.length > 0) {
     return { ...skill, findings: [...faults, ...findings], files: [], digest: null };
+  }
 
   const needsModes = entries.some(({ executable }) => executable === undefined);
   const current = new Map(needsModes ? currentFiles(name).map((file) => [file.path, file]) : []);
@@ -64,8 +65,9 @@ async function readSkillMd({ entries }: SkillFolder) {
   const repairs: Finding[] = [];
   if (!entry || entry.size > LIMITS.skillBytes) return { metadata: unreadableSkill(), repairs };
 
-  if (entry.path !== SKILL_FILE)
+  if (entry.path !== SKILL_FILE) {
     repairs.push(finding('repaired.file-name', { path: SKILL_FILE }, { name: entry.path }));
+  }
   const bytes = await entry.read();
   if (!isText(bytes)) {
     return {

@@ -63,8 +63,9 @@ async function readDirectory(bytes: Buffer) {
     if (files.has(path)) throw failure('package_path_duplicate', { path });
     if (entry.isEncrypted()) throw failure('package_encrypted', { path });
     const method = entry.compressionMethod;
-    if (method !== STORED && method !== DEFLATED)
+    if (method !== STORED && method !== DEFLATED) {
       throw failure('package_compression_unsupported', { path, method });
+    }
     files.set(path, entry);
   }
   return { zip, files };

@@ -20,7 +20,8 @@ export function setPublished(
     .set({ publishedVersion: version, updatedAt: now })
     .where(eq(skills.id, skillId))
     .run();
-  if (version === null)
+  if (version === null) {
     recordAudit(db, actor, now, 'skill.unpublish', skill, { version: previous });
-  else recordAudit(db, actor, now, 'skill.publish', skill, { version, previousVersion: previous });
+  } else
+    recordAudit(db, actor, now, 'skill.publish', skill, { version, previousVersion: previous });
 }

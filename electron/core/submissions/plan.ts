@@ -25,8 +25,9 @@ export function planStep(
   skill: InspectedSkill,
   onlyNew: boolean,
 ): Step {
-  if (hasError(skill.findings))
+  if (hasError(skill.findings)) {
     return { skill, status: 'invalid', checks: arrangeFindings(skill.findings) };
+  }
 
   const history = itemsOf(db, submitterId, skill.name);
   const [pending] = history(['pending']);

@@ -28,8 +28,9 @@ async function readItemFile(
   name?: string,
 ): Promise<Buffer> {
   const { manifest, status, name: ownName } = requireItem(db, itemId);
-  if (path !== SKILL_FILE || !name || name === ownName || status === 'invalid')
+  if (path !== SKILL_FILE || !name || name === ownName || status === 'invalid') {
     return readFile(db, manifest, path);
+  }
   return asBuffer(await workers.readers.run('readRenamedSkillMd', { manifest, name }));
 }
 

@@ -1,0 +1,15 @@
+// Runs before every test file, so that nothing under test can reach the real home folder.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+
+const home = mkdtempSync(join(tmpdir(), 'skilldesk-home-'));
+
+for (const name of Object.keys(process.env)) {
+  const isOwnSetting = /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|XDG_\w+_HOME)/.test(name);
+  if (isOwnSetting) Reflect.deleteProperty(process.env, name);
+}
+Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });
+
+afterAll(() => rmSync(home, { recursive: true, force: true }));
