@@ -57,6 +57,8 @@ export default defineConfig(
       ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Electron's types declare each class twice, which this rule takes for two classes.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       // Vue's types make an optional prop undefined, which the compiler then checks.
       'vue/require-default-prop': 'off',
     },

@@ -2,7 +2,7 @@ import { ipcMain, nativeTheme, type IpcMainEvent, type IpcMainInvokeEvent } from
 import type { Services } from '#core/data-folder/open.ts';
 import { CHANNELS } from '#shared/app/desktop-bridge.ts';
 import { setMenu } from './menu.ts';
-import { appearanceSchema, savePreferences } from './preferences.ts';
+import { appearanceSchema, readPreferences, savePreferences } from './preferences.ts';
 
 /** Answers the preload script, and only while it is showing our own page. */
 export function connectBridge({ accounts }: Services, pageUrl: string, dataFolder: string): void {
@@ -13,6 +13,8 @@ export function connectBridge({ accounts }: Services, pageUrl: string, dataFolde
     if (!isOwnPage(event)) throw new Error('Only the Skilldesk page may sign in');
     return (await accounts.signInOwner()).token;
   });
+
+  ipcMain.handle(CHANNELS.getAppearance, () => appearanceSchema.parse(readPreferences()));
 
   ipcMain.on(CHANNELS.setAppearance, (event, language: unknown, theme: unknown) => {
     const { data: appearance } = appearanceSchema.safeParse({ language, theme });

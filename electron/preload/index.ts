@@ -3,6 +3,8 @@ import { CHANNELS, type DesktopBridge, type MenuCommand } from '#shared/app/desk
 
 const bridge: DesktopBridge = {
   signIn: () => ipcRenderer.invoke(CHANNELS.signIn) as Promise<string>,
+  getAppearance: () =>
+    ipcRenderer.invoke(CHANNELS.getAppearance) as ReturnType<DesktopBridge['getAppearance']>,
   setAppearance(language, theme) {
     ipcRenderer.send(CHANNELS.setAppearance, language, theme);
   },

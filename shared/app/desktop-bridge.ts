@@ -14,6 +14,8 @@ export type MenuCommand = ViewName | 'jump' | 'shortcuts';
 export interface DesktopBridge {
   /** A bearer token for the owner. */
   signIn(): Promise<string>;
+  /** Kept by the main process, since the page's own storage is lost when the port changes. */
+  getAppearance(): Promise<{ language: Language; theme: Theme }>;
   /** Makes the native menu and window frame follow the page. */
   setAppearance(language: Language, theme: Theme): void;
   onMenuCommand(listener: (command: MenuCommand) => void): void;
@@ -21,6 +23,7 @@ export interface DesktopBridge {
 
 export const CHANNELS = {
   signIn: 'sign-in',
+  getAppearance: 'get-appearance',
   setAppearance: 'set-appearance',
   menuCommand: 'menu-command',
 } as const;

@@ -1,7 +1,9 @@
 import { defineRoutes } from '../api/route.ts';
 
 /** An event names what changed and carries no data: a client reads again what it shows. */
-export type Topic = 'submissions' | 'skills' | 'keys' | 'settings' | 'audit';
+export const TOPICS = ['submissions', 'skills', 'keys', 'settings', 'audit'] as const;
+
+export type Topic = (typeof TOPICS)[number];
 
 export const eventRoutes = defineRoutes({
   stream: {

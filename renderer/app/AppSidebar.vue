@@ -1,0 +1,59 @@
+<!-- In a narrow window it is a rail of icons. -->
+<script setup lang="ts">
+import { Keyboard, Search } from '@lucide/vue';
+import { useTitle } from '@vueuse/core';
+import { RouterLink, useRoute } from 'vue-router';
+import { usePendingCount } from '#renderer/features/submissions/pending-count.ts';
+import { MODIFIER } from '#renderer/ui/shortcuts.ts';
+import { VIEW_NAMES, type MenuCommand } from '#shared/app/desktop-bridge.ts';
+import iconUrl from './icon.svg';
+import { VIEW_ICONS } from './view-icons.ts';
+import { t } from './words.ts';
+
+const emit = defineEmits<{ command: [command: MenuCommand] }>();
+
+const route = useRoute();
+const pending = usePendingCount();
+useTitle(() => (pending.value ? `Skilldesk (${pending.value})` : 'Skilldesk'));
+
+const ENTRY =
+  'relative flex h-8 items-center gap-2 rounded-md px-2 text-muted hover:bg-hover hover:text-ink';
+const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
+</script>
+
+<template>
+  <nav class="flex shrink-0 flex-col gap-0.5 border-r bg-panel p-2 xl:w-46">
+    <div class="mb-1 flex h-7 items-center gap-1.5 px-1.5 text-base font-semibold">
+      <img :src="iconUrl" alt="" class="size-5" />
+      <span :class="LABEL">Skilldesk</span>
+    </div>
+    <button :class="ENTRY" class="mb-2" :title="t('jump')" @click="emit('command', 'jump')">
+      <Search />
+      <span :class="LABEL">{{ t('jump') }}</span>
+      <kbd class="max-xl:hidden">{{ MODIFIER }} K</kbd>
+    </button>
+    <RouterLink
+      v-for="name in VIEW_NAMES"
+      :key="name"
+      :to="`/${name}`"
+      :title="t(`view.${name}`)"
+      :aria-current="route.name === name ? 'page' : undefined"
+      class="aria-[current=page]:bg-selected aria-[current=page]:font-medium aria-[current=page]:text-ink"
+      :class="[ENTRY, { 'mt-auto': name === 'settings' }]"
+    >
+      <component :is="VIEW_ICONS[name]" />
+      <span :class="LABEL">{{ t(`view.${name}`) }}</span>
+      <span
+        v-if="name === 'inbox' && pending"
+        class="min-w-4.5 rounded-full bg-accent-fill px-1 text-center text-xs leading-4.5 font-medium text-on-fill max-xl:absolute max-xl:-top-1 max-xl:-right-1.5"
+      >
+        {{ pending }}
+      </span>
+    </RouterLink>
+    <button :class="ENTRY" :title="t('shortcuts')" @click="emit('command', 'shortcuts')">
+      <Keyboard />
+      <span :class="LABEL">{{ t('shortcuts') }}</span>
+      <kbd class="max-xl:hidden">?</kbd>
+    </button>
+  </nav>
+</template>

@@ -1,0 +1,48 @@
+<!-- A paged list with one open row. J and K move from anywhere, the arrow keys from within it. -->
+<script setup lang="ts" generic="Row extends { id: string }">
+import { useTemplateRef, watch } from 'vue';
+import LoadingBar from '#renderer/ui/LoadingBar.vue';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import VirtualList from '#renderer/ui/VirtualList.vue';
+import ErrorNotice from './ErrorNotice.vue';
+import type { PagedList } from './paged-list.ts';
+
+const { list, openId } = defineProps<{
+  list: PagedList<Row>;
+  label: string;
+  rowHeight: number;
+  openId?: string;
+}>();
+const emit = defineEmits<{ open: [id: string] }>();
+defineSlots<{ default(props: { row: Row; index: number }): unknown }>();
+
+const view = useTemplateRef('view');
+
+function move(step: number) {
+  const index = list.indexOf(openId);
+  const row = list.rowAt(index < 0 ? list.firstLoaded : index + step);
+  if (row) emit('open', row.id);
+}
+
+useShortcuts({ j: () => move(1), k: () => move(-1) });
+watch(
+  () => openId,
+  () => view.value?.reveal(list.indexOf(openId)),
+);
+</script>
+
+<template>
+  <ErrorNotice :error="list.error" class="m-2" />
+  <LoadingBar v-if="!list.loaded && !list.error" />
+  <VirtualList
+    ref="view"
+    v-slot="{ row, index }"
+    :source="list"
+    :label
+    :row-height
+    @keydown.down.prevent="move(1)"
+    @keydown.up.prevent="move(-1)"
+  >
+    <slot :row :index />
+  </VirtualList>
+</template>

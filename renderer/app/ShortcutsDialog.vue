@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import AppDialog from '#renderer/ui/AppDialog.vue';
+import { MODIFIER } from '#renderer/ui/shortcuts.ts';
+import { VIEW_NAMES } from '#shared/app/desktop-bridge.ts';
+import { t } from './words.ts';
+
+const emit = defineEmits<{ close: [] }>();
+
+const SHORTCUTS = [
+  ['jump', `${MODIFIER} K`],
+  ['key.views', `${MODIFIER} 1–${VIEW_NAMES.length}`],
+  ['key.search', '/'],
+  ['key.rows', 'J', 'K'],
+  ['key.files', ']', '['],
+  ['key.preview', 'P'],
+  ['key.layout', 'S'],
+  ['key.approve', 'A'],
+  ['key.reject', 'R'],
+  ['key.remove', 'Delete'],
+  ['shortcuts', '?'],
+] as const;
+</script>
+
+<template>
+  <AppDialog :title="t('shortcuts')" @close="emit('close')">
+    <dl class="divide-y">
+      <div v-for="[action, ...keys] in SHORTCUTS" :key="action" class="flex justify-between py-1.5">
+        <dt>{{ t(action) }}</dt>
+        <dd class="flex gap-1">
+          <kbd v-for="key in keys" :key>{{ key }}</kbd>
+        </dd>
+      </div>
+    </dl>
+  </AppDialog>
+</template>

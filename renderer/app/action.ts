@@ -1,0 +1,27 @@
+import { reactive, ref, shallowRef } from 'vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { describeError } from './errors.ts';
+import { useRefresh } from './live.ts';
+
+/** Something that the user sets off. It never throws: its `error` is for showing beside its cause. */
+export function useAction<Args extends unknown[]>(work: (...args: Args) => Promise<unknown>) {
+  const refresh = useRefresh();
+  const busy = ref(false);
+  const error = shallowRef<unknown>();
+
+  async function run(...args: Args) {
+    busy.value = true;
+    error.value = undefined;
+    await work(...args).catch((thrown: unknown) => (error.value = thrown));
+    busy.value = false;
+    await refresh();
+  }
+  return reactive({ run, busy, error });
+}
+
+/** For an action from a menu or a row, which has no place of its own for an error. */
+export function useQuickAction<Args extends unknown[]>(work: (...args: Args) => Promise<unknown>) {
+  return useAction((...args: Args) =>
+    work(...args).catch((error: unknown) => toast(describeError(error), { failed: true })),
+  );
+}

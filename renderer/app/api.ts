@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import type { ParamsOf, Route } from '#shared/api/route.ts';
+import { routes } from '#shared/api/routes.ts';
+import { errorBodySchema } from '#shared/errors/app-error.ts';
+import { ApiError } from './errors.ts';
+import { replaceToken, token } from './session.ts';
+
+type Input<R extends Route> = ParamsOf<R> & {
+  query?: Partial<z.output<R['query']>>;
+  signal?: AbortSignal;
+} & (R extends { body: z.ZodType } ? { body: z.input<R['body']> } : unknown) &
+  (R extends { upload: object } ? { body: Blob } : unknown);
+
+type Output<R extends Route> = R['response'] extends z.ZodType
+  ? z.output<R['response']>
+  : R['response'] extends 'bytes'
+    ? Blob
+    : Response;
+
+type Client<Routes> = {
+  [Name in keyof Routes]: Routes[Name] extends Route
+    ? (input: Input<Routes[Name]>) => Promise<Output<Routes[Name]>>
+    : Client<Routes[Name]>;
+};
+
+interface AnyInput extends Record<string, unknown> {
+  query?: Record<string, string | number | boolean | string[] | undefined>;
+  signal?: AbortSignal;
+}
+
+/** Every route as a typed function: `api.keys.update({ id, body })`. */
+export const api = mapValues(routes, (feature: Record<string, Route>) =>
+  mapValues(feature, (route) => (input: AnyInput) => call(route, input)),
+) as unknown as Client<typeof routes>;
+
+async function call(route: Route, input: AnyInput): Promise<unknown> {
+  const used = token.value;
+  let response = await send(route, input);
+  if (response.status === 401 && route.access !== 'public' && (await replaceToken(used))) {
+    response = await send(route, input);
+  }
+  if (!response.ok) {
+    const { data } = errorBodySchema.safeParse(await response.json().catch(() => null));
+    throw new ApiError(response.status, data?.error);
+  }
+  if (typeof route.response !== 'string') return response.json();
+  return route.response === 'bytes' ? response.blob() : response;
+}
+
+async function send(route: Route, { query = {}, body, signal, ...params }: AnyInput) {
+  const path = route.path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(String(params[name])),
+  );
+  const url = new URL(path, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  const headers = new Headers({ Authorization: `Bearer ${token.value}` });
+  if (body !== undefined)
+    headers.set('Content-Type', route.upload?.mediaType ?? 'application/json');
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+
+  return fetch(url, { method: route.method, headers, body: content, signal }).catch(
+    (error: unknown) => {
+      throw signal?.aborted ? error : new ApiError(0);
+    },
+  );
+}
+
+function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To) {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+}

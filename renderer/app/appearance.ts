@@ -1,0 +1,19 @@
+import { useLocalStorage } from '@vueuse/core';
+import { watchEffect } from 'vue';
+import { theme } from '#renderer/ui/theme.ts';
+import { locale } from '#renderer/ui/translate.ts';
+import { languageOf, type Language } from '#shared/app/desktop-bridge.ts';
+import { desktop } from './desktop.ts';
+
+export const language = useLocalStorage<Language>('language', languageOf(navigator.language), {
+  writeDefaults: false,
+});
+
+export async function applyAppearance(): Promise<void> {
+  if (desktop) ({ language: language.value, theme: theme.value } = await desktop.getAppearance());
+  watchEffect(() => {
+    locale.value = language.value;
+    document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
+    desktop?.setAppearance(language.value, theme.value);
+  });
+}

@@ -1,0 +1,34 @@
+import { locale } from '#renderer/ui/translate.ts';
+import { fillTemplate, type TemplateValues } from '#shared/template.ts';
+import { CHINESE_ERRORS } from './errors.zh.ts';
+import { t } from './words.ts';
+
+interface Failure {
+  code: string;
+  message: string;
+  details?: TemplateValues;
+}
+
+/** Without a `failure`, the answer did not come from Skilldesk, or none came. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly failure: Failure | undefined;
+
+  constructor(status: number, failure?: Failure) {
+    super(failure?.message);
+    this.status = status;
+    this.failure = failure;
+  }
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.failure?.code : undefined;
+}
+
+export function describeError(error: unknown): string {
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  if (!error.failure) return t('unreachable');
+  const { code, message, details } = error.failure;
+  const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_ERRORS : {};
+  return templates[code] ? fillTemplate(templates[code], details) : message;
+}

@@ -1,0 +1,62 @@
+import type { ErrorCode } from '#shared/errors/catalog.ts';
+
+export const CHINESE_ERRORS: Record<ErrorCode, string> = {
+  invalid_request: '请求无效。{problems}',
+  body_too_large: '请求内容超过了此接口的大小上限。',
+  route_not_found: '没有 {method} {path} 这个接口。/openapi.json 列出了全部接口。',
+  host_not_allowed: '本服务不接受主机名“{host}”。请改用它的 IP 地址或主机名。',
+  origin_not_allowed: '不接受来自 {origin} 页面的请求。请直接打开 Skilldesk 自己的地址。',
+  busy: 'Skilldesk 正忙，请稍后再试。',
+  deadline_exceeded: '操作超过 {seconds} 秒，已被中止。请减少一次处理的内容后重试。',
+  internal_error: 'Skilldesk 内部出错，详情见日志。',
+
+  credential_missing: '此接口需要请求头“Authorization: Bearer <凭据>”。',
+  credential_invalid: '凭据无效或已过期。请检查是否输错，或向管理员索取新的凭据。',
+  key_disabled: '此发布密钥已停用。请让管理员启用它，或新建一个。',
+  key_expired: '此发布密钥已过期。请让管理员延长有效期，或新建一个。',
+  key_required: '此接口需要发布密钥（sk_pub_…），管理员可在“发布密钥”中创建。',
+  account_required: '发布密钥只能访问 /skills/registry/v1，此接口需要账号。',
+  admin_required: '只有管理员可以执行此操作。',
+  sign_in_link_invalid: '此登录链接已用过或已过期。重启服务可获得新的链接。',
+
+  key_not_found: '没有这个发布密钥，它可能已被删除。',
+  submission_not_found: '此密钥下没有这个提交，它可能已被管理员删除。',
+  item_not_found: '没有这个提交项，它可能已被删除。',
+  skill_not_found: '没有这个技能，它可能已被删除。',
+  version_not_found: '{name} 没有版本 {version}。',
+  file_not_found: '这里没有文件“{path}”。',
+
+  upload_malformed: '请以 multipart/form-data 的 file 字段上传 zip，例如：curl -F file=@skills.zip',
+  upload_field_too_large: '字段“{field}”超过 {limit} KB 的上限，请缩短。',
+  upload_meta_invalid: '字段“meta”必须是 JSON 对象（如 repo、branch、commit），请检查引号。',
+  package_too_large: 'zip 超过 {limit} MB 的上限。请只打包技能文件夹。',
+  package_too_many_entries:
+    'zip 有 {count} 个条目，超过 {limit} 个的上限。请只打包技能文件夹，不要包含 .git 或 node_modules。',
+  package_unpacks_too_large: 'zip 解压后为 {size} MB，超过 {limit} MB 的上限。请分批推送。',
+  package_too_many_skills: 'zip 含有 {count} 个技能，超过 {limit} 个的上限。请分批推送。',
+  package_unreadable: '文件不是 zip，或者不完整。请重新打包后完整推送。',
+  package_encrypted: '“{path}”已加密。打包时请不要设置密码。',
+  package_compression_unsupported:
+    '“{path}”使用了压缩方法 {method}。请像“zip -r”那样使用 Deflate。',
+  package_entry_corrupt: '“{path}”已损坏，无法解压。请重新打包。',
+  package_size_mismatch: '“{path}”解压后与 zip 声明的 {size} 字节不符，zip 已损坏。请重新打包。',
+  package_crc_mismatch: '“{path}”未通过 CRC 校验，zip 已损坏。请重新打包。',
+  package_path_escapes: '路径“{path}”超出了技能包。请在文件夹内打包，不要使用“..”或绝对路径。',
+  package_path_duplicate: '“{path}”在 zip 中出现了两次。请删除 zip 后重新打包。',
+  package_no_skill: 'zip 中没有 SKILL.md。每个技能都是一个含有该文件的文件夹。',
+
+  push_limit_reached:
+    '此密钥每小时最多推送 {limit} 次，本次需要 {needed} 次。请 {minutes} 分钟后再试，或让管理员在设置或密钥中调高上限。',
+  pending_limit_reached:
+    '此密钥最多有 {limit} 个待审核项，本次需要 {needed} 个。请等待审核，或让管理员在设置或密钥中调高上限。',
+  attempt_limit_reached:
+    '此密钥本小时的 {limit} 次试运行或上传机会已用完。请 {minutes} 分钟后再试。',
+
+  item_not_pending: '此提交项已不在待审核状态。请刷新查看。',
+  item_still_pending: '待审核的提交项不能删除，请先批准或拒绝。',
+  nothing_to_withdraw: '此提交中没有待审核的内容，无需撤回。',
+  name_taken: '已存在名为 {name} 的技能。请换一个名称，或覆盖该技能。',
+  version_conflict: '{name} 现在是 v{actual}，而不是 v{expected}。请刷新后重新对比。',
+  rename_impossible:
+    'frontmatter 中有其他值是 name 的别名，无法单独改名。请让推送方改名后重新推送。',
+};

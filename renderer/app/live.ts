@@ -1,0 +1,60 @@
+import { useQueryCache } from '@pinia/colada';
+import { promiseTimeout, useThrottleFn } from '@vueuse/core';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { onScopeDispose, ref } from 'vue';
+import { TOPICS, type Topic } from '#shared/events/routes.ts';
+import { api } from './api.ts';
+
+const RECONNECT_MS = 2000;
+/** A burst of changes is read again once. */
+const SETTLE_MS = 100;
+
+/** Reads again every query whose key starts with one of the topics. */
+export function useRefresh() {
+  const cache = useQueryCache();
+  // A query that fails holds its own error.
+  return (topics: Iterable<Topic> = TOPICS) =>
+    Promise.allSettled([...topics].map((topic) => cache.invalidateQueries({ key: [topic] })));
+}
+
+/** Follows the server's events while the calling component lives. Returns whether that works. */
+export function useLiveUpdates() {
+  const refresh = useRefresh();
+  const connected = ref(true);
+  const changed = new Set<Topic>();
+  const stop = new AbortController();
+  onScopeDispose(() => stop.abort());
+
+  const refreshChanged = useThrottleFn(
+    () => {
+      void refresh(changed);
+      changed.clear();
+    },
+    SETTLE_MS,
+    true,
+  );
+
+  async function follow() {
+    const { body } = await api.events.stream({ signal: stop.signal });
+    connected.value = true;
+    // Whatever happened before the stream opened was missed.
+    void refresh();
+    const write = ({ data }: { data: string }) => {
+      for (const topic of (JSON.parse(data) as { topics: Topic[] }).topics) changed.add(topic);
+      void refreshChanged();
+    };
+    await body
+      ?.pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream())
+      .pipeTo(new WritableStream({ write }));
+  }
+
+  async function keepFollowing() {
+    while (!stop.signal.aborted) {
+      await follow().catch(() => (connected.value = false));
+      await promiseTimeout(RECONNECT_MS);
+    }
+  }
+  void keepFollowing();
+  return connected;
+}

@@ -1,0 +1,41 @@
+import { watchEffect } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import type { PagedList } from './paged-list.ts';
+
+/** Keeps one row of a list open, by the route's `id`. The query values named in `kept` go along. */
+export function useOpenRow<Row extends { id: string }>(
+  list: PagedList<Row>,
+  openId: () => string | undefined,
+  kept: string[],
+) {
+  const [route, router] = [useRoute(), useRouter()];
+  const { name } = route;
+  let neighbour: Row | undefined;
+  let left: string | undefined;
+
+  const linkTo = (id = '') => ({
+    name,
+    params: { id },
+    query: Object.fromEntries(kept.map((key) => [key, route.query[key]])),
+  });
+
+  watchEffect(() => {
+    const index = list.indexOf(openId());
+    if (index >= 0) neighbour = list.rowAt(index + 1) ?? list.rowAt(index - 1);
+
+    const first = list.rowAt(list.firstLoaded);
+    const nothingOpen = !openId() && route.name === name;
+    if (nothingOpen && list.fresh && first && first.id !== left)
+      void router.replace(linkTo(first.id));
+  });
+
+  return {
+    linkTo,
+    open: (id: string) => router.replace(linkTo(id)),
+    /** For when the open row has left the list. */
+    openNext() {
+      left = openId();
+      return router.replace(linkTo(list.indexOf(neighbour?.id) < 0 ? '' : neighbour?.id));
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { useLocalStorage } from '@vueuse/core';
+import { ref } from 'vue';
+import { desktop } from './desktop.ts';
+
+/** Empty when signed out. The window never stores its token, since it can always ask for another. */
+export const token = desktop ? ref('') : useLocalStorage('token', '');
+
+export async function signInAsOwner(): Promise<void> {
+  if (desktop) token.value = await desktop.signIn();
+}
+
+/** After the server refused a token. Resolves to whether there is a new one to try. */
+export async function replaceToken(refused: string): Promise<boolean> {
+  if (token.value === refused) token.value = (await desktop?.signIn()) ?? '';
+  return token.value !== '';
+}

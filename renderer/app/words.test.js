@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { CHINESE_FINDINGS } from '#renderer/features/findings/findings.zh.ts';
+import { i18n } from '#renderer/ui/translate.ts';
+import { ERRORS } from '#shared/errors/catalog.ts';
+import { FINDINGS } from '#shared/findings/catalog.ts';
+import { CHINESE_ERRORS } from './errors.zh.ts';
+
+import.meta.glob('../**/words.ts', { eager: true });
+
+const placeholdersOf = (text) => [...new Set(text.match(/(?<=\{)\w+(?=\})/g))].sort();
+const { en, zh } = i18n.messages.value;
+
+test('both languages fill in the same values', () => {
+  const differing = Object.keys(en).filter(
+    (key) => String(placeholdersOf(en[key])) !== String(placeholdersOf(zh[key])),
+  );
+  expect(Object.keys(en).length).toBeGreaterThan(200);
+  expect(differing).toEqual([]);
+});
+
+test.for(['en', 'zh'])('every message in %s compiles, and never calls anything safe', (locale) => {
+  for (const [key, text] of Object.entries(i18n.messages.value[locale])) {
+    const values = Object.fromEntries(placeholdersOf(text).map((name) => [name, 2]));
+    const expected = text
+      .split(' | ')
+      .at(-1)
+      .replace(/\{\w+\}/g, '2');
+    expect(i18n.t(key, values, { locale })).toBe(expected);
+    expect(text).not.toMatch(/\bsafe\b|安全/i);
+  }
+});
+
+test.for([
+  ['error', ERRORS, CHINESE_ERRORS],
+  ['finding', FINDINGS, CHINESE_FINDINGS],
+])('each %s in Chinese uses only values that the server sends', ([, catalog, translations]) => {
+  for (const [code, [, english]] of Object.entries(catalog)) {
+    expect(placeholdersOf(english), code).toEqual(
+      expect.arrayContaining(placeholdersOf(translations[code])),
+    );
+  }
+});

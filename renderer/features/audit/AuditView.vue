@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { KeyRound, ScrollText, User } from '@lucide/vue';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { usePagedList } from '#renderer/app/paged-list.ts';
+import { useUrlValue } from '#renderer/app/url-state.ts';
+import EmptyState from '#renderer/ui/EmptyState.vue';
+import { formatTime } from '#renderer/ui/format.ts';
+import SearchField from '#renderer/ui/SearchField.vue';
+import VirtualTable from '#renderer/ui/VirtualTable.vue';
+import { AUDIT_ACTIONS } from '#shared/audit/routes.ts';
+import { detailsOf } from './details.ts';
+import { t } from './words.ts';
+
+const q = useUrlValue('q');
+const action = useUrlValue('action');
+const since = useUrlValue('since');
+const until = useUrlValue('until');
+
+/** A day's moment in local time. A year that is still being typed counts as no date. */
+function momentOf(day: string, time: string): number | undefined {
+  const moment = new Date(`${day}T${time}`).getTime();
+  return moment >= 0 ? moment : undefined;
+}
+
+const filters = computed(() => ({
+  q: q.value,
+  action: AUDIT_ACTIONS.find((known) => known === action.value),
+  since: momentOf(since.value, '00:00'),
+  until: momentOf(until.value, '24:00'),
+}));
+const isFiltered = computed(() => Object.values(filters.value).some(Boolean));
+const list = usePagedList(
+  () => ['audit', JSON.stringify(filters.value)],
+  (page) => api.audit.list({ query: { ...page, ...filters.value } }),
+);
+const columns = computed(() => [
+  { title: t('time'), width: '10.5rem' },
+  { title: t('actor'), width: '1.1fr' },
+  { title: t('action'), width: '7.5rem' },
+  { title: t('target'), width: '1.1fr' },
+  { title: t('details'), width: '2.4fr' },
+]);
+</script>
+
+<template>
+  <div class="toolbar px-4">
+    <h1 class="mr-auto text-base font-semibold">{{ t('title') }}</h1>
+    <SearchField v-model="q" :label="t('search')" class="w-64" />
+    <select v-model="action" :aria-label="t('action')" class="control">
+      <option value="">{{ t('allActions') }}</option>
+      <option v-for="name in AUDIT_ACTIONS" :key="name" :value="name">
+        {{ t(`action.${name}`) }}
+      </option>
+    </select>
+    <label class="flex items-center gap-2 text-muted"
+      >{{ t('since') }}<input v-model="since" type="date" class="control"
+    /></label>
+    <label class="flex items-center gap-2 text-muted"
+      >{{ t('until') }}<input v-model="until" type="date" class="control"
+    /></label>
+  </div>
+  <ErrorNotice :error="list.error" class="m-3" />
+  <EmptyState v-if="list.isEmpty && isFiltered" :icon="ScrollText" :title="t('noMatches')">
+    <RouterLink to="/audit" class="link">{{ t('clear') }}</RouterLink>
+  </EmptyState>
+  <EmptyState
+    v-else-if="list.isEmpty"
+    :icon="ScrollText"
+    :title="t('empty')"
+    :text="t('emptyText')"
+  />
+  <VirtualTable
+    v-else
+    v-slot="{ row }"
+    :source="list"
+    :label="t('title')"
+    :row-height="46"
+    :columns
+  >
+    <div role="cell" class="text-xs text-muted tabular-nums">{{ formatTime(row.createdAt) }}</div>
+    <div role="cell" class="flex items-center gap-2">
+      <component :is="row.actor.kind === 'key' ? KeyRound : User" class="size-3.5 text-muted" />
+      <div class="min-w-0">
+        <p class="truncate" :title="row.actor.name">{{ row.actor.name }}</p>
+        <p class="truncate text-xs text-muted">{{ row.address }}</p>
+      </div>
+    </div>
+    <div role="cell" class="font-medium">{{ t(`action.${row.action}`) }}</div>
+    <div role="cell" class="line-clamp-2 wrap-anywhere" :title="row.target.name">
+      {{ row.target.name }}
+    </div>
+    <div role="cell" class="flex flex-wrap gap-x-3 text-xs">
+      <span
+        v-for="({ name, full, short }, index) in detailsOf(row)"
+        :key="index"
+        :title="full"
+        class="truncate"
+      >
+        <span class="text-muted">{{ name }}</span> {{ short }}
+      </span>
+    </div>
+  </VirtualTable>
+</template>

@@ -1,0 +1,55 @@
+import { formatBytes, formatDate } from '#renderer/ui/format.ts';
+import type { AuditEntry } from '#shared/audit/routes.ts';
+import { metaSchema } from '#shared/submissions/schemas.ts';
+import { metaFields } from '../submissions/meta.ts';
+import { t as submissionWords } from '../submissions/words.ts';
+import { t } from './words.ts';
+
+type Format = (value: never) => string;
+
+const version = (number: number) => `v${number}`;
+
+/** The details worth showing, in the order to show them. Ids are left to the API. */
+const FORMATS = {
+  message: String,
+  reason: String,
+  action: (action: 'create' | 'overwrite') => submissionWords(action),
+  skill: String,
+  version,
+  previousVersion: version,
+  published: yesOrNo,
+  status: (status: 'approved') => submissionWords(`status.${status}`),
+  submitter: String,
+  name: String,
+  description: String,
+  enabled: yesOrNo,
+  expiresAt: formatDate,
+  submissionsPerHour: String,
+  maxPendingItems: String,
+  itemCount: String,
+  keyPrefix: String,
+  packageSize: formatBytes,
+  packageSha: String,
+} satisfies Record<string, Format>;
+
+/** An entry's details as labelled text. */
+export function detailsOf({ details }: AuditEntry) {
+  const names = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
+  const fields = names
+    .filter((name) => name in details && details[name] !== '')
+    .map((name) => {
+      const format: Format = FORMATS[name];
+      return [
+        t(`field.${name}`),
+        details[name] === null ? t('none') : format(details[name] as never),
+      ] as const;
+    });
+  return [
+    ...metaFields(Object.fromEntries(fields)),
+    ...metaFields(metaSchema.safeParse(details.meta).data ?? {}),
+  ];
+}
+
+function yesOrNo(value: boolean): string {
+  return t(value ? 'yes' : 'no');
+}

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import MarkdownView from '#renderer/ui/MarkdownView.vue';
+import { resolveLink } from '#shared/files/links.ts';
+import { locateFrontmatter } from '#shared/skill-md/frontmatter.ts';
+import { t } from './words.ts';
+
+const { path, text } = defineProps<{ path: string; text: string }>();
+const emit = defineEmits<{ open: [path: string] }>();
+
+const parts = computed(() => {
+  const bounds = locateFrontmatter(text);
+  if ('level' in bounds) return { body: text };
+  return { frontmatter: text.slice(bounds.start, bounds.end), body: text.slice(bounds.bodyStart) };
+});
+
+function follow(target: string) {
+  const linked = resolveLink(path, target);
+  if (linked) emit('open', linked);
+}
+</script>
+
+<template>
+  <article :aria-label="t('preview')" tabindex="0" class="min-h-0 flex-1 overflow-auto px-6 py-4">
+    <div class="mx-auto max-w-3xl">
+      <pre
+        v-if="parts.frontmatter"
+        class="rounded-md border bg-panel p-3 text-xs wrap-anywhere whitespace-pre-wrap text-muted"
+        v-text="parts.frontmatter"
+      />
+      <MarkdownView :text="parts.body" @follow="follow" />
+    </div>
+  </article>
+</template>

@@ -1,0 +1,17 @@
+import type { FileChange } from '#shared/files/manifest.ts';
+import { endingsOf, type Content } from './content.ts';
+import { t } from './words.ts';
+
+/** The changes to a file that a diff of its text does not show. */
+export function remarksOn({ before, after }: FileChange, content: Content): string[] {
+  if (!before || !after) return [];
+  const remarks: string[] = [];
+  if (before.executable !== after.executable)
+    remarks.push(t(after.executable ? 'nowExecutable' : 'notExecutable'));
+  if (before.binary && !after.binary) remarks.push(t('wasBinary'));
+  if (content.kind === 'diff' || content.kind === 'endingsOnly') {
+    const [from, to] = [endingsOf(content.before), endingsOf(content.after)];
+    if (from && to && from !== to) remarks.push(t('encodingChanged', { from, to }));
+  }
+  return remarks;
+}

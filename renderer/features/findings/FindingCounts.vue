@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import { LEVELS, type FindingCounts } from '#shared/findings/finding.ts';
+import { LEVEL_STYLES } from './levels.ts';
+import { t } from './words.ts';
+
+defineProps<{ counts: FindingCounts }>();
+</script>
+
+<template>
+  <StatusBadge
+    v-for="level in LEVELS.filter((level) => level !== 'info' && counts[level] > 0)"
+    :key="level"
+    v-bind="LEVEL_STYLES[level]"
+    :title="t(level)"
+  >
+    <span class="sr-only">{{ t(level) }}</span>
+    {{ counts[level] }}
+  </StatusBadge>
+</template>

@@ -1,0 +1,69 @@
+import type { FindingKind } from '#shared/findings/catalog.ts';
+
+export const CHINESE_FINDINGS: Record<FindingKind, string> = {
+  'structure.too-many-files': '技能有 {count} 个文件，超过 {limit} 个的上限。',
+  'structure.too-large': '技能大小为 {size} MB，超过 {limit} MB 的上限。',
+  'structure.same-name':
+    '文件夹 {folders} 中有不同的技能都叫 {name}。请只保留一个，或给其余的改名。',
+  'structure.path-not-utf8':
+    '文件名“{path}”不是 UTF-8，zip 也没有说明它的编码。请用写入 UTF-8 文件名的工具打包（7-Zip 加 cu=on，或 git archive），或给文件改名。',
+  'structure.path-character': '“{path}”含有字符 {character}，Windows 的文件名不允许使用。请改名。',
+  'structure.path-ending': '“{path}”中有名称以点或空格结尾，Windows 不允许。请改名。',
+  'structure.path-reserved': '“{path}”使用了 Windows 的保留名称“{segment}”。请改名。',
+  'structure.path-too-long':
+    '“{path}”过长：单个名称最多 {segmentLimit} 字节，整个路径最多 {limit} 字节。',
+  'structure.path-collision':
+    '“{path}”与“{other}”在 Windows 或 macOS 上会冲突，因为它们不区分大小写和 Unicode 形式。请给其中一个改名。',
+  'structure.path-file-and-folder': '路径冲突：“{path}”既是文件又是文件夹。请给其中一个改名。',
+  'structure.not-utf8': 'SKILL.md 不是 UTF-8 文本，智能体无法读取。请另存为 UTF-8。',
+  'structure.carriage-returns': 'SKILL.md 只用 CR 换行，智能体无法读取。请改用 LF 或 CRLF。',
+  'structure.no-frontmatter':
+    'SKILL.md 必须以 YAML frontmatter 开头：一行“---”，然后是 name 和 description，再一行“---”。',
+  'structure.frontmatter-not-first':
+    '智能体只读取位于文件开头的 frontmatter。请删除第一个“---”之前的空行或空格。',
+  'structure.frontmatter-unclosed': 'frontmatter 没有结束。请用一行“---”结束它。',
+  'structure.frontmatter-too-large': 'frontmatter 超过 {limit} KB 的上限。请把长文本移到正文。',
+  'structure.frontmatter-aliases':
+    'frontmatter 使用了 {count} 个 YAML 别名，超过 {limit} 个的上限。',
+  'structure.frontmatter-yaml': 'frontmatter 不是有效的 YAML：{problem}',
+  'structure.frontmatter-not-map':
+    'frontmatter 必须是“key: value”形式的行，并包含 name 和 description。冒号须为半角“:”，后面跟一个空格。',
+  'structure.field-missing': 'frontmatter 缺少 {field}。请添加一行“{field}: …”。',
+  'structure.field-not-text': '{field} 必须是文本，不能是列表或映射。请加上引号。',
+  'structure.name-invalid':
+    '名称“{name}”无效：只能使用小写字母、数字和单个连字符，最多 {limit} 个字符，例如“{suggestion}”。',
+
+  'frontmatter.long-description':
+    '描述有 {length} 个字符。有些智能体会忽略描述超过 {limit} 个字符的技能。',
+  'frontmatter.unknown-key': 'frontmatter 的键“{key}”不是标准键，已原样保留。',
+
+  'repaired.file-name': '“{name}”已存为 SKILL.md，只有这种写法所有智能体都能找到。',
+  'repaired.bom': '已去掉字节顺序标记（BOM），因为有些智能体无法读取带 BOM 的文件。',
+  'repaired.colon': '“{key}”的值含有冒号，已加上引号。',
+
+  'skipped.litter': '已略去系统垃圾文件 {path}。',
+  'skipped.link': '已略去 {path}，它是链接或特殊文件。如需包含，请把文件本身放进 zip。',
+  'skipped.outside': '已略去不属于任何技能文件夹的文件，共 {count} 个，例如 {path}。',
+  'skipped.copy': '已略去 {folder} 中完全相同的副本。',
+
+  'script.added': '新增脚本 {path}。',
+  'script.changed': '修改脚本 {path}。',
+  'script.removed': '删除脚本 {path}。',
+
+  'secret.token': '疑似凭据（{kind}）：{masked}',
+  'secret.private-key': '包含私钥。',
+  'secret.connection': '地址中带有密码：{masked}',
+  'secret.assignment': '{name} 的值疑似真实凭据：{masked}',
+
+  'url.once': '引用了 {host}。',
+  'url.many': '有 {count} 处引用了 {host}。',
+
+  'binary.file': '{path} 是二进制文件，可下载后查看。',
+  'binary.script': '{path} 可以执行，但不是 UTF-8 文本，无法显示。请下载后查看。',
+
+  'version.same': '内容已改变，但声明的版本号仍是 {version}。',
+  'resubmitted.rejected': '相同的内容曾被拒绝：{reason}',
+  'limit.pending':
+    '正式推送会被拒绝：需要 {needed} 个待审核项，而此密钥最多 {limit} 个。管理员可在设置或密钥中调高上限。',
+  'more.omitted': '另有 {count} 条“{code}”检查结果未列出。',
+};

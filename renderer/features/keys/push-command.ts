@@ -1,0 +1,25 @@
+import { pushRoutes } from '#shared/submissions/push-routes.ts';
+
+export type Shell = 'bash' | 'powershell';
+
+/** A command that zips the current folder and pushes it. Nothing in it was typed by a user. */
+export function pushCommand(shell: Shell, key: string, origin: string): string {
+  const url = origin + pushRoutes.push.path;
+  const lines = {
+    bash: [
+      `export AGENT_SKILLS_TOKEN=${key}`,
+      `zip -qr - . -x '.git/*' '*node_modules/*' | curl -sS \\`,
+      `  -H "Authorization: Bearer $AGENT_SKILLS_TOKEN" \\`,
+      `  -F 'file=@-;filename=skills.zip' -F 'message=Pushed by hand' \\`,
+      `  ${url}`,
+    ],
+    powershell: [
+      `$env:AGENT_SKILLS_TOKEN = '${key}'`,
+      `$zip = Join-Path ([IO.Path]::GetTempPath()) 'skills.zip'`,
+      `Compress-Archive -Path * -DestinationPath $zip -Force`,
+      `curl.exe -sS -H "Authorization: Bearer $env:AGENT_SKILLS_TOKEN" \``,
+      `  -F "file=@$zip" -F 'message=Pushed by hand' ${url}`,
+    ],
+  };
+  return lines[shell].join('\n');
+}

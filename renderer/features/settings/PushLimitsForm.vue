@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { shallowRef } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useRefresh } from '#renderer/app/live.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { settingsSchema, type Settings } from '#shared/settings/routes.ts';
+import PushLimitFields from './PushLimitFields.vue';
+import { t } from './words.ts';
+
+const refresh = useRefresh();
+const { data: saved, error } = useQuery({ key: ['settings'], query: () => api.settings.get({}) });
+const typed = shallowRef<Record<keyof Settings, number | null>>();
+
+const save = useAction(async () => {
+  await api.settings.update({ body: settingsSchema.parse(typed.value) });
+  await refresh(['settings']);
+  typed.value = undefined;
+  toast(t('saved'));
+});
+</script>
+
+<template>
+  <form class="flex flex-col gap-3" @submit.prevent="save.run()">
+    <p class="text-muted">{{ t('limitsText') }}</p>
+    <PushLimitFields
+      v-if="saved"
+      :model-value="typed ?? saved"
+      required
+      @update:model-value="typed = $event"
+    />
+    <ErrorNotice :error="save.error ?? error" />
+    <AppButton
+      type="submit"
+      variant="primary"
+      class="self-start"
+      :disabled="!typed"
+      :busy="save.busy"
+      >{{ t('save') }}</AppButton
+    >
+  </form>
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { CircleArrowUp, CircleCheck, CircleDashed } from '@lucide/vue';
+import { computed } from 'vue';
+import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import type { Skill } from '#shared/skills/schemas.ts';
+import { t } from './words.ts';
+
+const { skill } = defineProps<{ skill: Skill; compact?: boolean }>();
+
+const state = computed(() => {
+  const { publishedVersion: version, latestVersion: latest } = skill;
+  if (version === null)
+    return { icon: CircleDashed, tone: 'neutral', text: t('unpublished') } as const;
+  if (version === latest)
+    return { icon: CircleCheck, tone: 'success', text: t('published', { version }) } as const;
+  return {
+    icon: CircleArrowUp,
+    tone: 'warning',
+    text: t('publishedBehind', { version, latest }),
+  } as const;
+});
+</script>
+
+<template>
+  <StatusBadge :icon="state.icon" :tone="state.tone" :title="state.text">
+    <span v-if="compact" aria-hidden="true"
+      >v{{ skill.publishedVersion ?? skill.latestVersion }}</span
+    >
+    <span :class="{ 'sr-only': compact }">{{ state.text }}</span>
+  </StatusBadge>
+</template>

@@ -1,0 +1,78 @@
+<!-- One version's files, alone or compared with any other version. -->
+<script setup lang="ts">
+import { Download } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useUrlValue } from '#renderer/app/url-state.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import type { Skill } from '#shared/skills/schemas.ts';
+import type { FileSet } from '../files/content.ts';
+import FileBrowser from '../files/FileBrowser.vue';
+import { useExport } from './skill-actions.ts';
+import { t } from './words.ts';
+
+const { skill } = defineProps<{ skill: Skill }>();
+
+const [wanted, baseline] = [useUrlValue('version'), useUrlValue('from')];
+const version = computed({
+  get: () => Number(wanted.value) || skill.latestVersion,
+  set: (number) => (wanted.value = String(number)),
+});
+const numbers = computed(() =>
+  Array.from({ length: skill.latestVersion }, (_, index) => skill.latestVersion - index),
+);
+
+async function load(id: string, from: number, to: number): Promise<FileSet> {
+  const { files: changes } = await api.skills.compare({ id, query: { from, to, patches: false } });
+  return {
+    changes,
+    comparing: from > 0,
+    read: (side, path) =>
+      api.skills.file({ id, query: { path, version: side === 'before' ? from : to } }),
+  };
+}
+
+const { data: files, error } = useQuery({
+  key: () => ['version', skill.id, baseline.value, version.value],
+  query: () => load(skill.id, Number(baseline.value) || 0, version.value),
+  placeholderData: (previous) => previous,
+});
+const exporting = useExport();
+</script>
+
+<template>
+  <div class="toolbar px-4">
+    <select v-model="version" :aria-label="t('version')" class="control">
+      <option v-for="number in numbers" :key="number" :value="number">v{{ number }}</option>
+    </select>
+    <select
+      v-if="numbers.length > 1"
+      v-model="baseline"
+      :aria-label="t('compareWith')"
+      class="control"
+    >
+      <option value="">{{ t('noComparison') }}</option>
+      <option v-for="number in numbers" :key="number" :value="String(number)">
+        {{ t('against', { version: number }) }}
+      </option>
+    </select>
+    <AppButton
+      variant="quiet"
+      class="ml-auto"
+      :icon="Download"
+      :busy="exporting.busy"
+      @click="exporting.run(skill, version)"
+    >
+      {{ t('export', { version }) }}
+    </AppButton>
+  </div>
+  <ErrorNotice v-if="error" :error class="m-3" />
+  <FileBrowser
+    v-else-if="files"
+    :key="String(files.comparing)"
+    :files
+    :first-view="files.comparing ? 'source' : 'preview'"
+  />
+</template>

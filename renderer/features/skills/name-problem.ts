@@ -1,0 +1,21 @@
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import { isValidName, suggestName } from '#shared/skill-md/name.ts';
+import { t } from './words.ts';
+
+/** Why a new skill cannot have this name, if it cannot. Undefined asks nothing. */
+export function useNameProblem(name: () => string | undefined) {
+  const { data: namesakes } = useQuery({
+    key: () => ['skills', 'named', name() ?? ''],
+    query: () => api.skills.list({ query: { name: name(), limit: 1 } }),
+    enabled: () => isValidName(name() ?? ''),
+    gcTime: 0,
+  });
+  return computed(() => {
+    const typed = name();
+    if (typed === undefined) return undefined;
+    if (!isValidName(typed)) return t('nameInvalid', { suggestion: suggestName(typed) });
+    return namesakes.value?.meta.total ? t('nameTaken', { name: typed }) : undefined;
+  });
+}

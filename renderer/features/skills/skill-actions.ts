@@ -1,0 +1,31 @@
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import { saveFile } from '#renderer/ui/save-file.ts';
+import { toast } from '#renderer/ui/toast.ts';
+import type { Skill } from '#shared/skills/schemas.ts';
+import { t } from './words.ts';
+
+/** Publishes a version, or with null none. It asks nothing first, and offers to undo. */
+export function usePublishing() {
+  const publishing = useQuickAction(async (skill: Skill, version: number | null) => {
+    const { id, name, publishedVersion: previous } = skill;
+    const changed = await (version === null
+      ? api.skills.unpublish({ id })
+      : api.skills.publish({ id, body: { version } }));
+    const action = {
+      label: t('undo'),
+      run: (): Promise<void> => publishing.run(changed, previous),
+    };
+    toast(
+      version === null ? t('unpublishedToast', { name }) : t('publishedToast', { name, version }),
+      { action },
+    );
+  });
+  return publishing;
+}
+
+export function useExport() {
+  return useQuickAction(async ({ id, name }: Skill, version: number) => {
+    saveFile(await api.skills.export({ id, query: { version } }), `${name}-v${version}.zip`);
+  });
+}

@@ -1,0 +1,40 @@
+<!-- What approval would do beyond the diff. -->
+<script setup lang="ts">
+import { Info, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Review } from './review.ts';
+import { t } from './words.ts';
+
+const { review } = defineProps<{ review: Review }>();
+
+const lines = computed(() => {
+  const { name, renamed, target, warnings } = review.comparison;
+  const { from, to } = warnings?.declaredVersion ?? {};
+  const versions = { from: from ?? t('noVersion'), to: to ?? t('noVersion') };
+  return [
+    { when: warnings?.unsavedEdits, warns: true, text: t('unsavedEdits', { name }) },
+    {
+      when: warnings?.newerVersion,
+      warns: true,
+      text: t('newerVersion', { name, version: target?.version ?? 0 }),
+    },
+    { when: from !== to, warns: false, text: t('versionChanges', versions) },
+    { when: from && from === to, warns: true, text: t('versionStays', { version: versions.to }) },
+    { when: renamed, warns: false, text: t('renamed', { from: review.item.name, to: name }) },
+  ].filter(({ when }) => when);
+});
+</script>
+
+<template>
+  <ul v-if="lines.length > 0" class="flex flex-wrap gap-x-4 gap-y-1">
+    <li
+      v-for="{ warns, text } in lines"
+      :key="text"
+      class="flex gap-1.5"
+      :class="warns ? 'text-warning' : 'text-muted'"
+    >
+      <component :is="warns ? TriangleAlert : Info" class="mt-0.5 size-3.5" />
+      {{ text }}
+    </li>
+  </ul>
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { useFocus, watchDebounced } from '@vueuse/core';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { isValidName } from '#shared/skill-md/name.ts';
+import { useNameProblem } from '../skills/name-problem.ts';
+import SkillPicker from '../skills/SkillPicker.vue';
+import ApproveDialog from './ApproveDialog.vue';
+import RejectDialog from './RejectDialog.vue';
+import type { Destination, Review } from './review.ts';
+import { t } from './words.ts';
+
+const { review, ready } = defineProps<{
+  review: Review;
+  /** False while the review on the screen is being replaced, or is out of date. */
+  ready: boolean;
+}>();
+const emit = defineEmits<{ aim: [destination: Destination]; refresh: []; done: [] }>();
+
+const target = computed(() => review.comparison.target);
+const mode = ref<'create' | 'overwrite'>(target.value ? 'overwrite' : 'create');
+watch(target, () => (mode.value = target.value ? 'overwrite' : 'create'));
+
+const name = ref(target.value ? review.item.name : review.comparison.name);
+const isTyping = useFocus(useTemplateRef<HTMLElement>('nameField')).focused;
+watch(
+  () => review.comparison,
+  (shown) => {
+    if (!shown.target && !isTyping.value) name.value = shown.name;
+  },
+);
+const nameProblem = useNameProblem(() => (mode.value === 'create' ? name.value : undefined));
+
+function aim() {
+  const existing = target.value ?? review.item.existing;
+  if (mode.value === 'overwrite' && existing) emit('aim', { target: existing.id });
+  if (mode.value === 'create')
+    emit('aim', { name: isValidName(name.value) ? name.value : review.item.name });
+}
+watchDebounced(name, () => name.value !== review.comparison.name && aim(), { debounce: 200 });
+
+/** Only what the comparison on the screen shows can be approved. */
+const canApprove = computed(() => {
+  if (mode.value === 'overwrite') return ready && target.value !== null;
+  return ready && !target.value && review.comparison.name === name.value && !nameProblem.value;
+});
+
+const publish = ref(true);
+const dialog = ref<'approve' | 'reject'>();
+useShortcuts({
+  a: () => canApprove.value && (dialog.value = 'approve'),
+  r: () => ready && (dialog.value = 'reject'),
+});
+</script>
+
+<template>
+  <p v-if="nameProblem" role="alert" class="text-danger">{{ nameProblem }}</p>
+  <div role="group" :aria-label="t('decision')" class="flex flex-wrap items-center gap-2">
+    <SegmentedControl
+      v-model="mode"
+      :label="t('approveAs')"
+      :options="[
+        { value: 'create', label: t('create') },
+        { value: 'overwrite', label: t('overwrite') },
+      ]"
+      @update:model-value="aim"
+    />
+    <input
+      v-if="mode === 'create'"
+      ref="nameField"
+      v-model.trim="name"
+      :maxlength="LIMITS.nameLength"
+      :aria-label="t('skillName')"
+      :aria-invalid="Boolean(nameProblem)"
+      class="control max-w-64 min-w-32 flex-1"
+    />
+    <SkillPicker
+      v-else
+      :label="t('target')"
+      :chosen="target?.name"
+      class="max-w-64 min-w-32 flex-1"
+      @choose="emit('aim', { target: $event })"
+    />
+    <div class="ml-auto flex items-center gap-2">
+      <label class="mr-1 flex items-center gap-1.5 whitespace-nowrap">
+        <input v-model="publish" type="checkbox" />
+        {{ t('publishNow') }}
+      </label>
+      <AppButton :disabled="!ready" @click="dialog = 'reject'">{{ t('reject') }}</AppButton>
+      <AppButton variant="primary" :disabled="!canApprove" @click="dialog = 'approve'">
+        {{ t(mode === 'create' ? 'approveNew' : 'approveOverwrite') }}
+      </AppButton>
+    </div>
+  </div>
+  <ApproveDialog
+    v-if="dialog === 'approve'"
+    :review
+    :publish
+    @close="dialog = undefined"
+    @refresh="emit('refresh')"
+    @done="emit('done')"
+  />
+  <RejectDialog
+    v-if="dialog === 'reject'"
+    :item="review.item"
+    @close="dialog = undefined"
+    @refresh="emit('refresh')"
+    @done="emit('done')"
+  />
+</template>

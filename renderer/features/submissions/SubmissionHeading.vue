@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { KeyRound } from '@lucide/vue';
+import TimeAgo from '#renderer/ui/TimeAgo.vue';
+import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
+import { metaFields } from './meta.ts';
+
+defineProps<{ item: ItemSummary }>();
+</script>
+
+<template>
+  <div class="flex flex-col gap-0.5 bg-panel px-3 py-2 text-xs text-muted">
+    <div class="flex items-center gap-1.5">
+      <KeyRound class="size-3" />
+      <span class="flex-1 truncate font-medium text-ink">{{ item.submitter.name }}</span>
+      <TimeAgo :time="item.createdAt" />
+    </div>
+    <p v-if="item.message" class="truncate" :title="item.message">{{ item.message }}</p>
+    <p
+      class="truncate empty:hidden"
+      v-text="
+        metaFields(item.meta)
+          .map(({ short }) => short)
+          .join(' · ')
+      "
+    />
+  </div>
+</template>

@@ -1,0 +1,12 @@
+import type { Meta } from '#shared/submissions/schemas.ts';
+import { shorten } from '#shared/template.ts';
+
+const COMMIT_HASH = /^[\da-f]{40,64}$/;
+
+/** A push's free fields, as text to show. */
+export function metaFields(meta: Meta) {
+  return Object.entries(meta).map(([name, value]) => {
+    const full = typeof value === 'string' ? value : JSON.stringify(value);
+    return { name, full, short: COMMIT_HASH.test(full) ? full.slice(0, 7) : shorten(full, 60) };
+  });
+}

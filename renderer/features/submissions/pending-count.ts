@@ -1,0 +1,10 @@
+import { useQuery } from '@pinia/colada';
+import { api } from '#renderer/app/api.ts';
+
+export function usePendingCount() {
+  return useQuery({
+    key: ['submissions', 'count'],
+    query: async () =>
+      (await api.submissions.list({ query: { status: ['pending'], limit: 1 } })).meta.total,
+  }).data;
+}

@@ -1,0 +1,69 @@
+<!-- A modal that is open while it is mounted. With `confirm`, it is a form. -->
+<script setup lang="ts">
+import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
+import { onUnmounted, useTemplateRef } from 'vue';
+import AppButton from './AppButton.vue';
+import { t } from './words.ts';
+
+const { busy, disabled, destructive, confirm } = defineProps<{
+  title: string;
+  /** The label of the button that submits. */
+  confirm?: string;
+  /** Starts on Cancel. */
+  destructive?: boolean;
+  busy?: boolean;
+  disabled?: boolean;
+  wide?: boolean;
+}>();
+const emit = defineEmits<{ close: []; submit: [] }>();
+
+const form = useTemplateRef('form');
+const opener = document.activeElement;
+onUnmounted(() => opener instanceof HTMLElement && opener.focus());
+
+function focusFirst(event: Event) {
+  event.preventDefault();
+  const fallback = destructive || !confirm ? '[data-cancel]' : '[type=submit]';
+  const find = (selector: string) => form.value?.querySelector<HTMLElement>(selector);
+  (find('[data-focus]') ?? find(fallback))?.focus();
+}
+</script>
+
+<template>
+  <DialogRoot open @update:open="busy || emit('close')">
+    <DialogPortal>
+      <DialogOverlay class="fixed inset-0 z-40 bg-backdrop" />
+      <!-- A stray click outside must not throw away what was typed. -->
+      <DialogContent
+        :aria-describedby="undefined"
+        class="fixed top-[12vh] left-1/2 z-40 max-h-[80vh] w-[92vw] -translate-x-1/2 overflow-y-auto rounded-xl border bg-raised p-5 shadow-2xl outline-none"
+        :class="wide ? 'max-w-2xl' : 'max-w-lg'"
+        @open-auto-focus="focusFirst"
+        @interact-outside.prevent
+      >
+        <form
+          ref="form"
+          class="flex flex-col gap-3 wrap-anywhere"
+          @submit.prevent="busy || disabled || emit('submit')"
+        >
+          <DialogTitle class="text-lg font-semibold">{{ title }}</DialogTitle>
+          <slot />
+          <div class="mt-2 flex justify-end gap-2">
+            <AppButton data-cancel :disabled="busy" @click="emit('close')">
+              {{ t(confirm ? 'cancel' : 'close') }}
+            </AppButton>
+            <AppButton
+              v-if="confirm"
+              type="submit"
+              :variant="destructive ? 'danger' : 'primary'"
+              :busy
+              :disabled
+            >
+              {{ confirm }}
+            </AppButton>
+          </div>
+        </form>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { editor } from 'monaco-editor/editor';
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import type { Mark } from './mark.ts';
+import { markLines } from './marks.ts';
+import { COMMON_OPTIONS, createModel } from './setup.ts';
+
+const { path, text, marks, line } = defineProps<{
+  path: string;
+  text: string;
+  marks: Mark[];
+  line?: number;
+}>();
+
+const host = useTemplateRef('host');
+
+onMounted(() => {
+  if (!host.value) return;
+  const view = editor.create(host.value, {
+    ...COMMON_OPTIONS,
+    model: null,
+    readOnly: true,
+    domReadOnly: true,
+  });
+  const lines = markLines(view);
+  const content = [() => path, () => text];
+
+  watch(
+    content,
+    () => {
+      const previous = view.getModel();
+      view.setModel(createModel(path, text));
+      view.updateOptions({ ariaLabel: path });
+      previous?.dispose();
+    },
+    { immediate: true },
+  );
+  watch([...content, () => marks], () => lines.show(marks), { immediate: true });
+  watch([...content, () => line], () => lines.goTo(line), { immediate: true });
+
+  onBeforeUnmount(() => {
+    const model = view.getModel();
+    view.dispose();
+    model?.dispose();
+  });
+});
+</script>
+
+<template>
+  <div ref="host" data-read-only class="min-h-0 flex-1" />
+</template>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { editor } from 'monaco-editor/editor';
+import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { t } from '../words.ts';
+import type { Mark } from './mark.ts';
+import { markLines } from './marks.ts';
+import { COMMON_OPTIONS, createModel } from './setup.ts';
+
+const { path, before, after, split, marks, line } = defineProps<{
+  path: string;
+  before: string;
+  after: string;
+  split: boolean;
+  /** On the lines of `after`, as `line` is. */
+  marks: Mark[];
+  line?: number;
+}>();
+
+const OPTIONS: editor.IStandaloneDiffEditorConstructionOptions = {
+  ...COMMON_OPTIONS,
+  readOnly: true,
+  domReadOnly: true,
+  // Indentation changes what Python and YAML mean.
+  ignoreTrimWhitespace: false,
+  hideUnchangedRegions: { enabled: true, minimumLineCount: 12, contextLineCount: 5 },
+  useInlineViewWhenSpaceIsLimited: false,
+  renderOverviewRuler: false,
+  renderMarginRevertIcon: false,
+  renderGutterMenu: false,
+  originalAriaLabel: t('original'),
+  modifiedAriaLabel: t('modified'),
+};
+
+const host = useTemplateRef('host');
+const shown = shallowRef<editor.IDiffEditorViewModel>();
+
+function discard(diff: editor.IDiffEditorViewModel | undefined) {
+  diff?.dispose();
+  diff?.model.original.dispose();
+  diff?.model.modified.dispose();
+}
+
+onMounted(() => {
+  if (!host.value) return;
+  const view = editor.createDiffEditor(host.value, { ...OPTIONS, renderSideBySide: split });
+  const lines = markLines(view.getModifiedEditor());
+
+  // The old diff stays up until the new one is computed, so that nothing flickers.
+  watch(
+    [() => path, () => before, () => after],
+    async (_texts, _previous, onCleanup) => {
+      const superseded = new AbortController();
+      onCleanup(() => superseded.abort());
+      const next = view.createViewModel({
+        original: createModel(path, before),
+        modified: createModel(path, after),
+      });
+      await next.waitForDiff();
+      if (superseded.signal.aborted) return discard(next);
+      view.setModel(next);
+      discard(shown.value);
+      shown.value = next;
+    },
+    { immediate: true },
+  );
+  watch([shown, () => marks], () => lines.show(marks));
+  watch([shown, () => line], () => lines.goTo(line));
+  watch(
+    () => split,
+    () => {
+      view.updateOptions({ renderSideBySide: split });
+      // Monaco stops wrapping the left side for the unified layout, and never starts again.
+      view.getOriginalEditor().updateOptions({ wordWrapOverride2: split ? 'inherit' : 'off' });
+    },
+    { immediate: true },
+  );
+
+  onBeforeUnmount(() => {
+    view.setModel(null);
+    view.dispose();
+    discard(shown.value);
+  });
+});
+</script>
+
+<template>
+  <div ref="host" data-read-only class="min-h-0 flex-1" />
+</template>

@@ -1,0 +1,48 @@
+/** Waits until nothing is loading and the page has stopped changing. */
+export async function settle(page) {
+  await page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let quiet = 0, last = ''; quiet < 20; await frame()) {
+      const isLoading = document.querySelector('[role=progressbar]:not(.monaco-editor *)');
+      quiet = !isLoading && document.body.innerText === last ? quiet + 1 : 0;
+      last = document.body.innerText;
+    }
+  });
+}
+
+/** How to reach each view and dialog, in any language, once `fillWithDemo` has run. */
+export function scenesOf({ page, goTo }, { skillId, updateId, newId }) {
+  const at =
+    (path, { shows = 'main h1', press, click } = {}) =>
+    async () => {
+      await goTo(path);
+      await page.locator(shows).first().waitFor();
+      await settle(page);
+      if (press) await page.keyboard.press(press);
+      if (click) await page.locator(click).first().click();
+    };
+  const diff = '.monaco-diff-editor .line-insert';
+  return {
+    review: at(`/inbox/${updateId}`, { shows: diff }),
+    'review-finding': at(`/inbox/${updateId}?file=scripts/publish.sh&line=4`, {
+      shows: '.line-current',
+    }),
+    'review-split': at(`/inbox/${updateId}?file=scripts/collect.sh`, { shows: diff, press: 's' }),
+    overwrite: at(`/inbox/${updateId}`, { shows: diff, press: 'a' }),
+    'target-picker': at(`/inbox/${updateId}`, { shows: diff, click: 'footer [aria-haspopup]' }),
+    'review-new': at(`/inbox/${newId}?name=house-voice`, { shows: diff }),
+    'review-image': at(`/inbox/${newId}?file=assets/logo.png`, { shows: 'figure' }),
+    'review-binary': at(`/inbox/${newId}?file=assets/brand.ttf`),
+    reject: at(`/inbox/${newId}`, { press: 'r' }),
+    processed: at('/processed?status=rejected', { shows: '.view-line' }),
+    invalid: at('/processed?status=invalid', { shows: '.line-mark-danger' }),
+    skills: at(`/skills/${skillId}`, { shows: '.markdown' }),
+    history: at(`/skills/${skillId}?tab=history`),
+    keys: at('/keys', { click: '[role=cell] button' }),
+    'new-key': at('/keys', { click: 'main .toolbar button' }),
+    audit: at('/audit'),
+    settings: at('/settings'),
+    jump: at('/settings', { press: 'ControlOrMeta+k' }),
+    shortcuts: at('/settings', { press: '?' }),
+  };
+}

@@ -1,0 +1,45 @@
+// Photographs every view of the real window, in both themes and languages, into dist/screenshots.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launchDesktop } from '../helpers/desktop.js';
+import { projectFolder } from '../helpers/folders.js';
+import { fillWithDemo } from './demo.js';
+import { scenesOf, settle } from './scenes.js';
+
+const LOOKS = [
+  { language: 'en', theme: 'light' },
+  { language: 'zh', theme: 'dark' },
+];
+
+for (const { language, theme } of LOOKS) {
+  const folder = mkdtempSync(join(tmpdir(), 'skilldesk-screenshots-'));
+  const desktop = await launchDesktop({ folder });
+  const { page } = desktop;
+  const shoot = async (name) => {
+    await settle(page);
+    await page.screenshot({
+      path: join(projectFolder, `dist/screenshots/${language}-${name}.png`),
+    });
+  };
+  try {
+    await page.evaluate((look) => window.desktop.setAppearance(look.language, look.theme), {
+      language,
+      theme,
+    });
+    await page.reload();
+    await page.locator('main [type=submit]').click();
+    await page.locator('main pre').first().waitFor();
+    await shoot('first-key');
+
+    for (const [name, stage] of Object.entries(scenesOf(desktop, await fillWithDemo(desktop)))) {
+      await stage();
+      await shoot(name);
+      await page.keyboard.press('Escape');
+    }
+    for (const problem of await desktop.problems()) console.error(problem);
+  } finally {
+    await desktop.app.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { _electron as electron } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { desktopCommand } from '#tests/helpers/desktop.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
+import { startRegistry } from '#tests/helpers/registry.js';
+import { skillFolder } from '#tests/helpers/skills.js';
+import { expectText, openWindow } from '#tests/helpers/window.js';
+
+const sizeOf = (app) =>
+  app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize());
+
+test('language and theme reach the findings and the native menu', async () => {
+  const { app, page, newKey, choose } = await openWindow();
+  await (await newKey()).push(skillFolder('notes', { files: { 'run.sh': 'ls\n' } }));
+  const clickMenu = (id) =>
+    app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+
+  await clickMenu('settings');
+  await choose('Dark');
+  await choose('简体中文');
+  await expect
+    .poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('keys').label))
+    .toBe('发布密钥');
+  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
+    'rgb(22, 24, 29)',
+  );
+
+  await clickMenu('inbox');
+  await expectText(page.getByRole('region', { name: '检查结果' })).toContain('新增脚本 run.sh。');
+});
+
+test('a second start joins the first, and the next one remembers size, language and theme', async () => {
+  const first = await openWindow();
+  await first.app.evaluate(({ app, BrowserWindow }) => {
+    BrowserWindow.getAllWindows()[0].setSize(1010, 710);
+    globalThis.joined = new Promise((resolve) => app.once('second-instance', () => resolve(true)));
+  });
+  const { executablePath, args, env } = desktopCommand({ folder: first.folder });
+  const [exitCode] = await once(spawn(executablePath, args, { env, stdio: 'ignore' }), 'exit');
+  expect([exitCode, await first.app.evaluate(() => globalThis.joined)]).toEqual([0, true]);
+  expect(first.app.windows()).toHaveLength(1);
+
+  await first.goTo('/settings');
+  await first.choose('Dark');
+  await first.choose('简体中文');
+  await first.close();
+
+  // On another port, so that the page's own storage cannot be what remembers.
+  const next = await openWindow({ folder: first.folder });
+  expect(await sizeOf(next.app)).toEqual([1010, 710]);
+  await expectText(next.page.locator('main')).toContain('没有待审核的内容');
+  expect(await next.page.locator('html').getAttribute('class')).toBe('dark');
+});
+
+test('a taken port is explained in a dialog, which offers a free one', async () => {
+  const squatter = createServer().listen(0, '127.0.0.1');
+  await once(squatter, 'listening');
+  onTestFinished(() => squatter.close());
+  const { port } = squatter.address();
+
+  // A native dialog cannot be clicked from here, so it is answered before the app's own code loads.
+  const command = desktopCommand({ folder: temporaryFolder(), port });
+  const args = ['-r', `${import.meta.dirname}/answer-dialog.cjs`, ...command.args];
+  const app = await electron.launch({ ...command, args });
+  onTestFinished(() => app.close());
+  const page = await app.firstWindow();
+  await page.getByRole('navigation').waitFor();
+
+  expect(await app.evaluate(() => globalThis.shownDialog)).toMatchObject({
+    detail: expect.stringContaining(`Another program is using port ${port}`),
+    buttons: ['Try Again', 'Use a Free Port', 'Quit'],
+  });
+  expect(new URL(page.url()).port).not.toBe(String(port));
+});
+
+test('a browser signs in by the link, and the window itself goes nowhere else', async () => {
+  const { app, page } = await openWindow();
+  const { url, services } = await startRegistry();
+
+  const before = page.url();
+  const reach = await page.evaluate((other) => {
+    location.href = other;
+    return { popup: window.open(other), node: typeof process };
+  }, url);
+  expect(reach).toEqual({ popup: null, node: 'undefined' });
+
+  // A window without the preload script is a browser like any other.
+  const opening = app.waitForEvent('window');
+  await app.evaluate(({ BrowserWindow }, address) => new BrowserWindow().loadURL(address), url);
+  const browser = await opening;
+  await expectText(browser.locator('main')).toContain('Open the sign-in link');
+  await browser.goto(`${url}/#/sign-in?code=${await services.accounts.createOwnerLink()}`);
+  await expectText(browser.locator('main')).toContain('Nothing is waiting for review');
+  expect(browser.url()).not.toContain('code=');
+  expect(page.url()).toBe(before);
+});
