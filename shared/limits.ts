@@ -25,6 +25,8 @@ export const LIMITS = {
   pathBytes: 1024,
   /** For each of a push's `message` and `meta`. */
   fieldBytes: 16 * KB,
+  /** Thousands of levels fit in that size, and would overflow the stack of whatever copies them. */
+  metaDepth: 16,
   findingsPerCode: 100,
 } as const;
 

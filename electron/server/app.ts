@@ -5,6 +5,7 @@ import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod
 import type { Services } from '#core/data-folder/open.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
 import { controlAccess } from './access.ts';
+import { ignoreBlanks } from './blanks.ts';
 import { guardBrowsers } from './browser-guard.ts';
 import { manageConnections } from './connections.ts';
 import { answerErrors, sendError } from './errors.ts';
@@ -55,6 +56,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
   manageConnections(app);
   await guardBrowsers(app);
   controlAccess(app, services, options.adminToken);
+  ignoreBlanks(app);
   await describeApi(app);
   await app.register(multipart);
   await app.register(rateLimit, { global: false });

@@ -22,11 +22,12 @@ export async function guardBrowsers(app: FastifyInstance): Promise<void> {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     strictTransportSecurity: false,
   });
-  app.addHook('onRequest', async ({ hostname: name, host, headers: { origin } }) => {
+  app.addHook('onRequest', ({ hostname: name, host, headers: { origin } }, _reply, done) => {
     if (!isOwnName(name.toLowerCase())) throw failure('host_not_allowed', { host });
     if (origin !== undefined && URL.parse(origin)?.host !== host.toLowerCase()) {
       throw failure('origin_not_allowed', { origin });
     }
+    done();
   });
 }
 

@@ -22,7 +22,10 @@ const STDERR = 2;
 export async function startServer(options: ServerOptions) {
   const { port, clock = Date.now, log = pino({ level: 'warn' }, destination(STDERR)) } = options;
   const services = await openDataFolder({ ...options, clock, log });
-  const app = await createApp(services, { ...options, log });
+  const app = await createApp(services, { ...options, log }).catch(async (error: unknown) => {
+    await services.close();
+    throw error;
+  });
   const close = async () => {
     await app.close();
     await services.close();

@@ -10,6 +10,8 @@ import { metaSchema, type Meta } from '#shared/submissions/schemas.ts';
 const FORM_OVERHEAD_BYTES = 64 * KB;
 /** A client that sends nothing for this long gives up its place to the next. */
 const STALL_MS = 30_000;
+/** Other unknown fields are ignored, but ignoring these could turn a dry run into a real push. */
+const QUERY_FLAG = /^(?:dry.?run|only.?new)$/i;
 
 const tooLarge = () => failure('package_too_large', { limit: LIMITS.zipBytes / MB });
 
@@ -55,7 +57,11 @@ async function readForm(request: FastifyRequest): Promise<Upload> {
         limit: LIMITS.fieldBytes / KB,
       });
     } else if (part.fieldname === 'message') upload.message = String(part.value).trim();
-    else if (part.fieldname === 'meta') upload.meta = parseMeta(part);
+    else if (part.fieldname === 'meta') upload.meta = readMeta(part);
+    else if (QUERY_FLAG.test(part.fieldname)) {
+      const problems = `${part.fieldname}: it belongs in the address, as in ?dryRun=1 or ?onlyNew=1.`;
+      throw failure('invalid_request', { problems });
+    }
   }
   const { zip, message = '', meta = {} } = upload;
   if (!zip) throw failure('upload_malformed');
@@ -71,6 +77,18 @@ async function collect(file: Readable, capacity: number): Promise<Upload['zip']>
     length += chunk.copy(bytes, length);
   }
   return bytes.subarray(0, length);
+}
+
+function readMeta(part: MultipartValue): Meta {
+  const meta = parseMeta(part);
+  const limit = LIMITS.metaDepth;
+  if (isDeeperThan(limit, meta)) throw failure('upload_meta_too_deep', { limit });
+  return meta;
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }
 
 function parseMeta({ value }: MultipartValue): Meta {

@@ -67,6 +67,10 @@ export const ERRORS = {
     400,
     'The field "meta" must be a JSON object with values such as repo, branch and commit. Check its quoting.',
   ],
+  upload_meta_too_deep: [
+    400,
+    'The field "meta" is nested past the limit of {limit} levels. Flatten it.',
+  ],
   package_too_large: [413, 'The zip is over the limit of {limit} MB. Zip only the skill folders.'],
   package_too_many_entries: [
     413,
