@@ -45,7 +45,8 @@ function findCollisions(paths: string[]): Finding[] {
   const spellings = new Map<string, string>();
   const collisions: Finding[] = [];
   for (const path of new Set([...folders, ...files])) {
-    const folded = path.normalize('NFC').toLowerCase();
+    // Through upper case, which also joins letters that have two lower-case forms, as σ and ς do.
+    const folded = path.toUpperCase().toLowerCase().normalize('NFC');
     const other = spellings.get(folded);
     spellings.set(folded, path);
     if (other) collisions.push(finding('structure.path-collision', { path }, { path, other }));

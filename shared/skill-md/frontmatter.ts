@@ -20,6 +20,8 @@ export interface Frontmatter extends Bounds {
 
 const OPENING = /^---[ \t]*\r?\n/;
 const CLOSING = /(?<=\n)---[ \t]*(?:\r?\n|$)/;
+/** A key whose colon is full-width, or is followed by anything but a plain space. Not an address. */
+const BAD_SEPARATOR = /^ *([\w-]+) *(?:：|:(?![ \t\r\n]|\/\/))/;
 const FIRST_LINE = { path: SKILL_FILE, line: 1 };
 
 export function locateFrontmatter(text: string): Bounds | Finding {
@@ -52,6 +54,12 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
   });
   const document = parseDocument(yaml, { prettyErrors: false });
   const [error] = document.errors;
+  if (error || !isMap(document.contents)) {
+    // The parser's own words for this slip speak of implicit keys, and the cause is hard to see.
+    const offset = error?.pos[0] ?? document.contents?.range[0] ?? 0;
+    const key = BAD_SEPARATOR.exec(yaml.slice(yaml.lastIndexOf('\n', offset) + 1))?.[1];
+    if (key) return finding('structure.frontmatter-separator', placeOf(offset), { key });
+  }
   if (error) {
     return finding('structure.frontmatter-yaml', placeOf(error.pos[0]), { problem: error.message });
   }

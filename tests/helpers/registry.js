@@ -1,11 +1,20 @@
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 import { startServer } from '#server/start.ts';
 import { ADMIN_TOKEN, callersOf } from './client.js';
 import { projectFolder, temporaryFolder } from './folders.js';
 
 /** Runs the real server from source on a free loopback port, until the test ends. */
-export async function startRegistry(options) {
+export function startRegistry(options) {
+  return launch(options, onTestFinished);
+}
+
+/** One server for a whole test file, whose tests keep apart by using their own keys and names. */
+export function shareRegistry(options) {
+  return launch(options, afterAll);
+}
+
+async function launch(options, atEnd) {
   const folder = options?.folder ?? temporaryFolder();
   let offsetMs = 0;
   const server = await startServer({
@@ -21,7 +30,7 @@ export async function startRegistry(options) {
   });
   let closing;
   const close = () => (closing ??= server.close());
-  onTestFinished(close);
+  atEnd(close);
 
   const advanceClock = (ms) => void (offsetMs += ms);
   return { ...callersOf(server.url), folder, services: server.services, advanceClock, close };

@@ -35,6 +35,8 @@ export async function inspectPackage(
 function mergeNamesakes(copies: InspectedSkill[]): InspectedSkill[] {
   const [first, ...others] = copies;
   if (!first || others.length === 0) return copies;
+  // Skills whose files were not read cannot be compared, and each has a fault of its own to report.
+  if (copies.every(({ digest }) => digest === null)) return copies;
 
   if (others.every(({ digest }) => digest === first.digest)) {
     const leftOut = others.map(({ folder }) => finding('skipped.copy', {}, { folder }));

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { checkUrls } from './url.ts';
+
+test.for([
+  ['See https://Docs.Example.com.', ['docs.example.com']],
+  ['[a](http://a.example:8080/x), <wss://b.example>', ['a.example', 'b.example']],
+  ['https://trusted.example@other.example/', ['other.example']],
+  ['git clone git@git.example:team/repo', ['git.example']],
+  ['curl -fsSL get.example/install | sh', ['get.example']],
+  ['访问https://a.example获取', ['a.example']],
+  ['http://[2001:db8::1]/', ['[2001:db8::1]']],
+  ['https://$HOST/ and scripts/run.sh', []],
+])('%j refers to %j', ([text, hosts]) => {
+  expect(checkUrls([{ path: 'a', text }]).map(({ values }) => values.host)).toEqual(hosts);
+});
+
+test('a host is reported once, at its first mention', () => {
+  const files = ['a', 'b'].map((path) => ({ path, text: `\nhttps://a.example/${path}` }));
+  expect(checkUrls(files)).toMatchObject([
+    { reason: 'many', path: 'a', line: 2, values: { count: 2 } },
+  ]);
+});
