@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { routes } from '#shared/api/routes.ts';
+import { shareRegistry } from '#tests/helpers/registry.js';
+import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
+
+// With the clock stopped all times tie, which is when pages are likeliest to overlap.
+const { admin, newKey } = await shareRegistry({ clock: () => 1000 });
+const review = reviewerOf(admin);
+const [key, other] = [await newKey(), await newKey({ name: 'Laptop' }), await newKey()];
+const alpha = await review.addSkill(key, {}, 'alpha');
+await review.addSkill(key, { description: '写周报' }, 'gamma');
+await review.addSkill(key, {}, 'beta');
+for (const version of [1, 2]) {
+  await review.overwrite(await pushSkill(key, 'alpha', { version }), alpha.id, version);
+}
+await pushSkill(other, 'delta', {}, { message: 'Fix a_b' });
+
+const lists = [
+  routes.pushes.list,
+  routes.submissions.list,
+  routes.skills.list,
+  routes.skills.versions,
+  routes.keys.list,
+  routes.audit.list,
+];
+
+describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) => {
+  const get = (query) =>
+    (route.access === 'key' ? key : admin).get(`${path.replace(':id', alpha.id)}?${query}`);
+
+  test.for([...route.query.shape.sort_by.unwrap().values])('pages by %s', async (sort_by) => {
+    for (const sort_order of ['asc', 'desc']) {
+      const order = `sort_by=${sort_by}&sort_order=${sort_order}`;
+      const { data } = (await get(order)).body;
+      const meta = { total: data.length, sort_by, sort_order };
+      expect((await get(`${order}&limit=2`)).body).toEqual({
+        data: data.slice(0, 2),
+        meta: { ...meta, limit: 2, offset: 0, has_more: true },
+      });
+      expect((await get(`${order}&limit=200&offset=2`)).body).toEqual({
+        data: data.slice(2),
+        meta: { ...meta, limit: 200, offset: 2, has_more: false },
+      });
+    }
+  });
+
+  test('refuses paging that is out of range', async () => {
+    for (const query of [
+      'limit=0',
+      'limit=201',
+      'limit=x',
+      'offset=-1',
+      'sort_by=x',
+      'sort_order=up',
+    ]) {
+      expect(outcomeOf(await get(query)), query).toEqual([400, 'invalid_request']);
+    }
+  });
+
+  test('takes a blank parameter as left out', async () => {
+    expect((await get('status=&limit=&q=&until=')).body).toEqual((await get('')).body);
+  });
+});
+
+test.for([
+  [SKILLS, ['alpha', 'beta', 'gamma']],
+  [`${SKILLS}?sort_order=desc`, ['gamma', 'beta', 'alpha']],
+  [`${SKILLS}?q=ALP`, ['alpha']],
+  [`${SKILLS}?q=周报`, ['gamma']],
+  [`${SKILLS}?name=alp`, []],
+  [`${SKILLS}?name=`, []],
+  [`${ITEMS}?status=pending`, ['delta']],
+  [`${ITEMS}?status=done`, ['alpha', 'alpha', 'beta', 'gamma', 'alpha']],
+  [`${ITEMS}?status=rejected,pending`, ['delta']],
+  [`${ITEMS}?q=laptop`, ['delta']],
+  [`${ITEMS}?q=_`, ['delta']],
+])('%s lists %j', async ([path, names]) => {
+  const { data, meta } = (await admin.get(path)).body;
+  expect([data.map(({ name }) => name), meta.total]).toEqual([names, names.length]);
+});
