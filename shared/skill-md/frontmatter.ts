@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, parseDocument, visit } from 'yaml';
-import type { Alias, Document, ParsedNode, YAMLMap } from 'yaml';
+import type { Alias, Document, ParsedNode, YAMLError, YAMLMap } from 'yaml';
 import { SKILL_FILE } from '../files/manifest.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { KB, LIMITS } from '../limits.ts';
@@ -22,6 +22,8 @@ const OPENING = /^---[ \t]*\r?\n/;
 const CLOSING = /(?<=\n)---[ \t]*(?:\r?\n|$)/;
 /** A key whose colon is full-width, or is followed by anything but a plain space. Not an address. */
 const BAD_SEPARATOR = /^ *([\w-]+) *(?:：|:(?![ \t\r\n]|\/\/))/;
+/** A value such as `[Beta] Writes notes`, whose first character means something in YAML. */
+const STARTS_WITH_SYNTAX = /^ *[\w-]+: +["'`[{@%]/;
 const FIRST_LINE = { path: SKILL_FILE, line: 1 };
 
 export function locateFrontmatter(text: string): Bounds | Finding {
@@ -55,18 +57,25 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
   const document = parseDocument(yaml, { prettyErrors: false });
   const [error] = document.errors;
   if (error || !isMap(document.contents)) {
-    // The parser's own words for this slip speak of implicit keys, and the cause is hard to see.
     const offset = error?.pos[0] ?? document.contents?.range[0] ?? 0;
-    const key = BAD_SEPARATOR.exec(yaml.slice(yaml.lastIndexOf('\n', offset) + 1))?.[1];
-    if (key) return finding('structure.frontmatter-separator', placeOf(offset), { key });
+    const fromLine = yaml.slice(yaml.lastIndexOf('\n', offset) + 1);
+    return explainFault(fromLine, placeOf(offset), error);
   }
-  if (error) {
-    return finding('structure.frontmatter-yaml', placeOf(error.pos[0]), { problem: error.message });
-  }
-  if (!isMap(document.contents)) return finding('structure.frontmatter-not-map', FIRST_LINE);
 
   const frontmatter = { ...bounds, document, map: document.contents, placeOf };
   return checkAliases(frontmatter) ?? frontmatter;
+}
+
+/** The parser's own words do not name the cause of the commonest slips. */
+function explainFault(fromLine: string, place: Place, error?: YAMLError): Finding {
+  const key = BAD_SEPARATOR.exec(fromLine)?.[1];
+  if (key) return finding('structure.frontmatter-separator', place, { key });
+  if (!error) return finding('structure.frontmatter-not-map', FIRST_LINE);
+
+  const advice = STARTS_WITH_SYNTAX.test(fromLine)
+    ? '. If the value is text, put all of it in quotes.'
+    : '';
+  return finding('structure.frontmatter-yaml', place, { problem: error.message + advice });
 }
 
 function checkAliases(frontmatter: Frontmatter): Finding | undefined {

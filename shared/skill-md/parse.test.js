@@ -60,3 +60,12 @@ test.for([
   const { findings } = parseSkillMd(framed(`name: ${name}\ndescription: b`));
   expect(findings).toMatchObject([{ values: { suggestion } }]);
 });
+
+test.for(['[Beta] Writes notes', '"Notes" for all', '`git log` as notes'])(
+  '%s is told to take quotes',
+  (description) => {
+    expect(parseSkillMd(framed(`name: a\ndescription: ${description}`)).findings).toMatchObject([
+      { line: 3, message: expect.stringContaining('put all of it in quotes') },
+    ]);
+  },
+);
