@@ -2,13 +2,12 @@ import { hash } from 'node:crypto';
 import * as fc from 'fast-check';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '#shared/limits.ts';
 import { rawZip } from '#tests/helpers/raw-zip.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { reviewerOf, SKILLS, uniqueName } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 
-const { admin, newKey, advanceClock } = await shareRegistry();
+const { admin, newKey } = await shareRegistry();
 
 const paths = fc
   .tuple(
@@ -66,7 +65,8 @@ test('zip → manifest → zip keeps paths, bytes and executable bits, and is re
     const download = async () => (await admin.get(`${SKILLS}/${item.result.skillId}/export`)).body;
     const exported = await download();
     expect(factsOf(await unzip(exported))).toEqual(factsOf(files));
-    advanceClock(DAY_MS);
+    // Two exports in one second would match even if they carried the time.
+    expect((await JSZip.loadAsync(exported)).file('SKILL.md').date).toEqual(new Date('2000-01-01'));
     expect((await download()).equals(exported)).toBe(true);
     expect((await key.push(exported)).body.status).toBe('unchanged');
   });
