@@ -1,0 +1,47 @@
+// Preloaded into the server under test, so that the product needs no hooks for being measured.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isMainThread } from 'node:worker_threads';
+
+const MEMORY_SAMPLE_MS = 5;
+/** The server is at rest once all its threads together use under a tenth of a core for this long. */
+const REST_MS = 50;
+
+const delays = monitorEventLoopDelay({ resolution: 1 });
+let startBytes, peakBytes, sampler;
+
+const commands = {
+  async start() {
+    startBytes = peakBytes = process.memoryUsage.rss();
+    sampler = setInterval(sampleMemory, MEMORY_SAMPLE_MS);
+    delays.reset();
+    delays.enable();
+    // A delay is the gap between two ticks, so a stall before the first tick would go unseen.
+    while (delays.count === 0) await sleep(1);
+    return {};
+  },
+  /** Waits for work that follows an answer, so that it is watched and slows no other contender. */
+  async stop() {
+    while (await isWorking());
+    delays.disable();
+    clearInterval(sampler);
+    const [startMb, peakMb] = [startBytes, peakBytes].map((bytes) => bytes / 2 ** 20);
+    return { stallMs: delays.max / 1e6, startMb, peakMb };
+  },
+};
+
+function sampleMemory() {
+  peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
+}
+
+async function isWorking() {
+  const before = process.cpuUsage();
+  await sleep(REST_MS);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 > REST_MS / 10;
+}
+
+if (isMainThread) {
+  process.on('message', async (name) => process.send(await commands[name]()));
+  process.channel.unref();
+}

@@ -1,0 +1,31 @@
+// `npm run bench [names…]`. docs/performance.md has the method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchLimits } from './limits.js';
+import { benchPush } from './push.js';
+import { describeMachine, printGoals } from './report.js';
+
+/** Each takes a scratch folder, prints its figures, and resolves to its goals (see report.js). */
+const BENCHMARKS = { push: benchPush, limits: benchLimits };
+
+const known = Object.keys(BENCHMARKS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Give any of: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(describeMachine());
+for (const name of asked.length > 0 ? asked : known) {
+  console.log(`\n## ${name}\n`);
+  const scratch = mkdtempSync(join(tmpdir(), 'skilldesk-bench-'));
+  try {
+    const goals = await BENCHMARKS[name](scratch);
+    printGoals(goals);
+    if (goals.some(({ isMet }) => !isMet)) process.exitCode = 1;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
