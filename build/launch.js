@@ -104,7 +104,7 @@ function runTool(description, name, ...toolArgs) {
 }
 
 await runMain(async () => {
-  const command = commands[commandName];
+  const command = Object.hasOwn(commands, commandName) && commands[commandName];
   if (!command) throw new SetupError(`Give one of: ${Object.keys(commands).join(', ')}.`);
   if (!isNewEnough(process.versions.node)) return restartUnderNewerNode();
   await installPackages();

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectFolder, runStep } from './shell.js';
 
@@ -53,6 +53,8 @@ async function whenChanged(inputs, stamp, step) {
   const digest = hash.digest('hex');
   const stampFile = join(projectFolder, stamp);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === digest) return;
+  // A step that fails halfway leaves something that matches neither the old inputs nor the new.
+  rmSync(stampFile, { force: true });
   await step();
   writeFileSync(stampFile, digest);
 }
@@ -63,6 +65,8 @@ async function whenChanged(inputs, stamp, step) {
  */
 function filesUnder(path) {
   const absolute = join(projectFolder, path);
+  // Some editors mark an open file with a link to nowhere.
+  if (!existsSync(absolute)) return [];
   if (!statSync(absolute).isDirectory()) return path.endsWith('.test.js') ? [] : [path];
   return readdirSync(absolute).flatMap((name) => filesUnder(join(path, name)));
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { StartError } from '#core/start-error.ts';
 import { builtFiles, dataFolderFrom, portFrom, readAdminToken } from '#server/configuration.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
@@ -12,7 +12,11 @@ export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('Serve the registry and its interface, without a window')
-    .option('--data <folder>', 'the data folder (default: $SKILLDESK_DATA, else the desktop app’s)')
+    .option(
+      '--data <folder>',
+      'the data folder (default: $SKILLDESK_DATA, else the desktop app’s)',
+      parseFolder,
+    )
     .option(
       '--port <number>',
       `the port, or 0 for any (default: $SKILLDESK_PORT, else ${DEFAULT_PORT})`,
@@ -26,6 +30,12 @@ export function addServeCommand(program: Command): void {
         process.exitCode = error.code === 'port_invalid' ? 2 : 1;
       }
     });
+}
+
+/** `--data "$UNSET"` would otherwise put the database in the current folder. */
+function parseFolder(folder: string): string {
+  if (folder.trim() === '') throw new InvalidArgumentError('It must name a folder.');
+  return folder;
 }
 
 async function serve(flags: Flags): Promise<void> {
