@@ -6,6 +6,8 @@ import { isMainThread } from 'node:worker_threads';
 const MEMORY_SAMPLE_MS = 5;
 /** The server is at rest once all its threads together use under a tenth of a core for this long. */
 const REST_MS = 50;
+/** Under a profiler it never rests. */
+const REST_PATIENCE_MS = 500;
 
 const delays = monitorEventLoopDelay({ resolution: 1 });
 let startBytes, peakBytes, sampler;
@@ -22,7 +24,8 @@ const commands = {
   },
   /** Waits for work that follows an answer, so that it is watched and slows no other contender. */
   async stop() {
-    while (await isWorking());
+    const deadline = performance.now() + REST_PATIENCE_MS;
+    while ((await isWorking()) && performance.now() < deadline);
     delays.disable();
     clearInterval(sampler);
     const [startMb, peakMb] = [startBytes, peakBytes].map((bytes) => bytes / 2 ** 20);

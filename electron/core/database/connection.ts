@@ -4,6 +4,12 @@ import { drizzle } from 'drizzle-orm/better-sqlite3';
 /** Readers wait only while a crashed process's log is recovered. Writers wait in write.ts. */
 export const READ_PATIENCE_MS = 5000;
 
+/**
+ * 64 MB of log, more than most pushes write. The commit that passes this copies the log into the
+ * database on the spot; normally the writing worker has done so before, once it had nothing to do.
+ */
+const CHECKPOINT_PAGES = 4096;
+
 export type Database = ReturnType<typeof connect>;
 
 export function connect(file: string) {
@@ -13,7 +19,36 @@ export function connect(file: string) {
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
+  sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   return drizzle(sqlite, { casing: 'snake_case' });
+}
+
+/** For queries on a hot path: building one takes Drizzle many times as long as SQLite takes to run it. */
+export function oncePerConnection<Prepared extends object>(prepare: (db: Database) => Prepared) {
+  const prepared = new WeakMap<Database, Prepared>();
+  return (db: Database): Prepared => {
+    const statements = prepared.get(db) ?? prepare(db);
+    prepared.set(db, statements);
+    return statements;
+  };
+}
+
+/** A worker's task: copies the log into the database, holding up no reader or writer. */
+export function checkpoint(db: Database): void {
+  db.$client.pragma('wal_checkpoint(PASSIVE)');
+}
+
+/**
+ * For commits that mean nothing until a later one refers to them. They do not wait for the disk:
+ * that later commit syncs the whole log, and them with it. Nothing else may use `db` meanwhile.
+ */
+export async function withoutSyncing(db: Database, work: () => Promise<void>): Promise<void> {
+  db.$client.pragma('synchronous = NORMAL');
+  try {
+    await work();
+  } finally {
+    db.$client.pragma('synchronous = FULL');
+  }
 }
 
 export function isBusy(error: unknown): boolean {

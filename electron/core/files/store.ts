@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { SkillFile } from '#shared/files/manifest.ts';
 import { MB } from '#shared/limits.ts';
-import type { Database } from '../database/connection.ts';
+import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
 import { letOthersWrite, write } from '../database/write.ts';
 import { digestOf } from './content.ts';
 import { blobContents, blobs, manifestEntries, manifests } from './tables.ts';
@@ -14,7 +14,10 @@ const BATCH_BYTES = 4 * MB;
 /** What writing one row costs, as the number of blob bytes that take as long. */
 const ROW_BYTES = 4096;
 
-/** Stores manifests with their blobs, in batches. Storing one again renews it against the sweep. */
+/**
+ * Stores manifests with their blobs, in batches. Storing one again renews it against the sweep.
+ * For the writing worker only. They are on disk once the commit that refers to them is.
+ */
 export async function storeManifests(
   db: Database,
   lists: FileToStore[][],
@@ -29,24 +32,26 @@ export async function storeManifests(
     }
     return true;
   };
-  while (await write(db, writeBatch)) await letOthersWrite();
+  await withoutSyncing(db, async () => {
+    while (await write(db, writeBatch)) await letOthersWrite();
+  });
 }
 
 /** Yields each step's weight. A batch may end after any of them and leave the database whole. */
 function* stepsToStore(db: Database, lists: FileToStore[][], now: number): Generator<number> {
-  const statements = prepare(db, now);
+  const statements = statementsOf(db);
   for (const files of lists) {
     for (const { sha256, size, binary, shebang, bytes } of files) {
-      const isNew = statements.renewBlob.run({ sha256 }).changes === 0;
+      const isNew = statements.renewBlob.run({ sha256, now }).changes === 0;
       if (isNew) {
-        statements.addBlob.run({ sha256, size, binary, shebang });
+        statements.addBlob.run({ sha256, size, binary, shebang, now });
         statements.addContent.run({ sha256, bytes });
       }
       yield ROW_BYTES + (isNew ? size : 0);
     }
     const digest = digestOf(files);
-    if (statements.renewManifest.run({ digest }).changes === 0) {
-      statements.addManifest.run({ digest });
+    if (statements.renewManifest.run({ digest, now }).changes === 0) {
+      statements.addManifest.run({ digest, now });
       for (const { path, sha256, executable } of files) {
         statements.addEntry.run({ digest, path, sha256, executable });
       }
@@ -55,8 +60,9 @@ function* stepsToStore(db: Database, lists: FileToStore[][], now: number): Gener
   }
 }
 
-function prepare(db: Database, storedAt: number) {
+const statementsOf = oncePerConnection((db) => {
   const given = sql.placeholder;
+  const storedAt = sql`${given('now')}`;
   const [sha256, digest] = [given('sha256'), given('digest')];
   const facts = { size: given('size'), binary: given('binary'), shebang: given('shebang') };
   const entry = { manifest: digest, path: given('path'), sha256, executable: given('executable') };
@@ -78,4 +84,4 @@ function prepare(db: Database, storedAt: number) {
     addManifest: db.insert(manifests).values({ digest, storedAt }).prepare(),
     addEntry: db.insert(manifestEntries).values(entry).prepare(),
   };
-}
+});

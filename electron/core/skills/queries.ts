@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
-import type { Database } from '../database/connection.ts';
+import { oncePerConnection, type Database } from '../database/connection.ts';
 import { skills, skillVersions as versions } from './tables.ts';
 
 /** A skill with its latest version, which is what admins and comparisons go by. */
@@ -30,8 +30,14 @@ export function selectSkills(db: Database) {
     .innerJoin(versions, isLatestVersion);
 }
 
+const skillByName = oncePerConnection((db) =>
+  selectSkills(db)
+    .where(hasName(sql.placeholder('name')))
+    .prepare(),
+);
+
 export function findSkillByName(db: Database, name: string) {
-  return selectSkills(db).where(hasName(name)).get();
+  return skillByName(db).get({ name });
 }
 
 export function requireSkill(db: Database, id: string): LatestSkill {

@@ -1,39 +1,53 @@
-import { and, desc, eq, gt } from 'drizzle-orm';
+import { and, count, desc, eq, gt, sql, type Placeholder } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
 import { auditEntries } from '../audit/tables.ts';
-import type { Database } from '../database/connection.ts';
+import { oncePerConnection, type Database } from '../database/connection.ts';
 import { countRows } from '../database/paging.ts';
 import type { UsableKey } from '../keys/usable.ts';
 import { items } from './tables.ts';
 
 /** Pushes are counted in the audit log, since an admin may delete the submissions themselves. */
-function isPushBy(submitterId: string) {
+function isPushBy(submitterId: string | Placeholder) {
   return and(eq(auditEntries.actorId, submitterId), eq(auditEntries.action, 'submission.push'));
 }
+
+const statementsOf = oncePerConnection((db) => {
+  const given = sql.placeholder;
+  const id = given('id');
+  return {
+    countPending: db
+      .select({ total: count() })
+      .from(items)
+      .where(and(eq(items.submitterId, id), eq(items.status, 'pending')))
+      .prepare(),
+    recentPush: db
+      .select({ createdAt: auditEntries.createdAt })
+      .from(auditEntries)
+      .where(and(isPushBy(id), gt(auditEntries.createdAt, given('since'))))
+      .orderBy(desc(auditEntries.createdAt))
+      .limit(1)
+      .offset(given('offset'))
+      .prepare(),
+  };
+});
 
 export function countPushes(db: Database, submitterId: string): number {
   return countRows(db, auditEntries, isPushBy(submitterId));
 }
 
 export function countPending(db: Database, submitterId: string): number {
-  return countRows(db, items, and(eq(items.submitterId, submitterId), eq(items.status, 'pending')));
+  return statementsOf(db).countPending.get({ id: submitterId })?.total ?? 0;
 }
 
 export function assertWithinHourlyLimit(db: Database, key: UsableKey, now: number): void {
   const limit = key.submissionsPerHour;
-  const recent = and(isPushBy(key.id), gt(auditEntries.createdAt, now - HOUR_MS));
+  const since = now - HOUR_MS;
   // There is room again when the push that is `limit` from the newest turns an hour old.
-  const blocking = db
-    .select({ createdAt: auditEntries.createdAt })
-    .from(auditEntries)
-    .where(recent)
-    .orderBy(desc(auditEntries.createdAt))
-    .limit(1)
-    .offset(limit - 1)
-    .get();
+  const blocking = statementsOf(db).recentPush.get({ id: key.id, since, offset: limit - 1 });
   if (!blocking) return;
 
+  const recent = and(isPushBy(key.id), gt(auditEntries.createdAt, since));
   const waitMs = blocking.createdAt + HOUR_MS - now;
   const values = {
     limit,

@@ -20,7 +20,7 @@ export class Workers {
 
   constructor(workerFile: string, databaseFile: string, log: Logger) {
     this.readers = new Lane(workerFile, databaseFile, log, 2);
-    this.writer = new Lane(workerFile, databaseFile, log, 1);
+    this.writer = new Lane(workerFile, databaseFile, log, 1, 'checkpoint');
   }
 
   async close(): Promise<void> {
@@ -32,8 +32,20 @@ class Lane {
   readonly #pool: Piscina<unknown, Outcome>;
   /** Tasks queue here and not in the pool, so that waiting does not count against the deadline. */
   readonly #turns;
+  readonly #log: Logger;
+  /** Runs whenever the queue empties, when no caller has to wait for it. */
+  readonly #chore?: 'checkpoint';
+  #isClosing = false;
 
-  constructor(workerFile: string, databaseFile: string, log: Logger, threads: number) {
+  constructor(
+    workerFile: string,
+    databaseFile: string,
+    log: Logger,
+    threads: number,
+    chore?: 'checkpoint',
+  ) {
+    this.#log = log;
+    this.#chore = chore;
     this.#turns = pLimit(threads);
     this.#pool = new Piscina({
       filename: pathToFileURL(workerFile).href,
@@ -65,11 +77,21 @@ class Lane {
         });
       if ('code' in outcome) throw new AppError(outcome.code, outcome.details);
       return outcome.value as TaskOutput<Name>;
+    }).finally(() => {
+      if (name !== this.#chore) setImmediate(() => this.#doChore());
+    });
+  }
+
+  #doChore(): void {
+    if (!this.#chore || this.#isClosing || this.#turns.activeCount > 0) return;
+    this.run(this.#chore, undefined).catch((error: unknown) => {
+      this.#log.error(error, 'A worker’s chore failed');
     });
   }
 
   /** Lets running tasks finish. */
   close(): Promise<void> {
+    this.#isClosing = true;
     return this.#pool.close();
   }
 }

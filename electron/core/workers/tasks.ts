@@ -1,5 +1,6 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import type { TemplateValues } from '#shared/template.ts';
+import { checkpoint } from '../database/connection.ts';
 import { buildArchive } from '../files/archive.ts';
 import { compareStored } from '../files/patches.ts';
 import { sweep } from '../files/sweep.ts';
@@ -11,6 +12,7 @@ import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
 /** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
 export const tasks = {
   buildArchive,
+  checkpoint,
   compareItem,
   compareStored,
   listSubmissions,
