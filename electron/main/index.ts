@@ -43,8 +43,7 @@ async function run(): Promise<void> {
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void server.close().finally(() => {
-      app.quit();
-    });
+    // Not `quit` again, which is ignored if the server closes before this event has ended.
+    void server.close().finally(() => app.exit());
   });
 }

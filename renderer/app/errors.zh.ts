@@ -29,6 +29,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   upload_malformed: '请以 multipart/form-data 的 file 字段上传 zip，例如：curl -F file=@skills.zip',
   upload_field_too_large: '字段“{field}”超过 {limit} KB 的上限，请缩短。',
   upload_meta_invalid: '字段“meta”必须是 JSON 对象（如 repo、branch、commit），请检查引号。',
+  upload_meta_too_deep: '字段“meta”的嵌套超过 {limit} 层的上限，请改为扁平结构。',
   package_too_large: 'zip 超过 {limit} MB 的上限。请只打包技能文件夹。',
   package_too_many_entries:
     'zip 有 {count} 个条目，超过 {limit} 个的上限。请只打包技能文件夹，不要包含 .git 或 node_modules。',

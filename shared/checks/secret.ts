@@ -17,11 +17,16 @@ const tokenFormats = TOKEN_FORMATS.map(([kind, prefix, rest]) => ({
   pattern: new RegExp(`(?<![A-Za-z\\d])(${prefix})(${rest.source})`, 'y'),
 }));
 
+/** Each prefix up to its last character that is rare in prose. */
+const cues = TOKEN_FORMATS.map(([, prefix]) => prefix.replace(/[a-z]+$/, ''));
+const cueEndings = cues.map((cue) => cue.slice(-1).replace('-', '\\-')).join('');
+
+/** Stopping at a rare character and looking back is several times as fast as trying every letter. */
 const token: Rule = {
-  pattern: new RegExp(TOKEN_FORMATS.map(([, prefix]) => prefix).join('|'), 'g'),
-  judge({ input, index }, place) {
+  pattern: new RegExp(`[${cueEndings}](?<=(?<![A-Za-z\\d])(${cues.join('|')}))`, 'g'),
+  judge({ 1: cue = '', input, index }, place) {
     for (const { kind, pattern } of tokenFormats) {
-      pattern.lastIndex = index;
+      pattern.lastIndex = index + 1 - cue.length;
       const [, prefix, rest] = pattern.exec(input) ?? [];
       if (!prefix || !rest) continue;
       if (isPlaceholder(rest)) return undefined;
@@ -49,22 +54,30 @@ const connection: Rule = {
 
 const assignment: Rule = {
   pattern:
-    /(?:key|secret|token|passw(?:or)?d)["']?[ \t]{0,8}(?::=|[:=])[ \t]{0,8}["'`]?([\w+/=!@#%^&*~-]{12,200})(?![\w.(])|bearer ([\w+/=~.-]{20,200})/gi,
-  judge({ 1: assigned, 2: bearer, input, index }, place) {
-    const value = assigned ?? bearer ?? '';
-    if (isPlaceholder(value) || !looksRandom(value)) return undefined;
-    const before = /[\w-]*$/.exec(input.slice(Math.max(0, index - 40), index))?.[0] ?? '';
-    const name = before + (/^\w+/.exec(input.slice(index, index + 10))?.[0] ?? '');
-    // Most things called "key" are no credential: cache keys, public keys, map keys.
-    if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name)) {
-      return undefined;
-    }
-    return finding('secret.assignment', place(), { name, masked: MASK });
-  },
+    /[:=](?<=((?:key|secret|token|passw(?:or)?d)["']?[ \t]{0,8}).)(?:(?<=:)=)?[ \t]{0,8}["'`]?([\w+/=!@#%^&*~-]{12,200})(?![\w.(])/gi,
+  judge: ({ 1: lead = '', 2: value = '', input, index }, place) =>
+    judgeNamedValue(value, input, index - lead.length, place),
 };
 
+const bearer: Rule = {
+  pattern: /bearer ([\w+/=~.-]{20,200})/gi,
+  judge: ({ 1: value = '', input, index }, place) => judgeNamedValue(value, input, index, place),
+};
+
+/** `index` is where the telling word starts, such as the `key` of `api_key`. */
+function judgeNamedValue(value: string, text: string, index: number, place: () => Place) {
+  if (isPlaceholder(value) || !looksRandom(value)) return undefined;
+  const before = /[\w-]*$/.exec(text.slice(Math.max(0, index - 40), index))?.[0] ?? '';
+  const name = before + (/^\w+/.exec(text.slice(index, index + 10))?.[0] ?? '');
+  // Most things called "key" are no credential: cache keys, public keys, map keys.
+  if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name)) {
+    return undefined;
+  }
+  return finding('secret.assignment', place(), { name, masked: MASK });
+}
+
 /** Most specific first: a line is reported once. */
-const RULES = [token, privateKey, connection, assignment];
+const RULES = [token, privateKey, connection, assignment, bearer];
 
 export function checkSecrets({ path, text }: TextFile): Finding[] {
   const byLine = new Map<number | undefined, Finding>();

@@ -63,6 +63,10 @@ export const FINDINGS = {
     'The frontmatter uses {count} YAML aliases, over the limit of {limit}.',
   ],
   'structure.frontmatter-yaml': ['error', 'The frontmatter is not valid YAML: {problem}'],
+  'structure.frontmatter-repeated': [
+    'error',
+    'The frontmatter has the key "{key}" twice. Keep one.',
+  ],
   'structure.frontmatter-separator': [
     'error',
     'Put a plain colon and a plain space after "{key}". A full-width colon or a no-break space, as in pasted text, does not count.',

@@ -54,7 +54,8 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
     path: SKILL_FILE,
     line: yaml.slice(0, offset).split('\n').length + 1,
   });
-  const document = parseDocument(yaml, { prettyErrors: false });
+  // The parser's own search for repeated keys takes quadratic time.
+  const document = parseDocument(yaml, { prettyErrors: false, uniqueKeys: false });
   const [error] = document.errors;
   if (error || !isMap(document.contents)) {
     const offset = error?.pos[0] ?? document.contents?.range[0] ?? 0;
@@ -63,7 +64,7 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
   }
 
   const frontmatter = { ...bounds, document, map: document.contents, placeOf };
-  return checkAliases(frontmatter) ?? frontmatter;
+  return findRepeatedKey(frontmatter) ?? checkAliases(frontmatter) ?? frontmatter;
 }
 
 /** The parser's own words do not name the cause of the commonest slips. */
@@ -76,6 +77,26 @@ function explainFault(fromLine: string, place: Place, error?: YAMLError): Findin
     ? '. If the value is text, put all of it in quotes.'
     : '';
   return finding('structure.frontmatter-yaml', place, { problem: error.message + advice });
+}
+
+function findRepeatedKey(frontmatter: Frontmatter): Finding | undefined {
+  let repeated: Finding | undefined;
+  visit(frontmatter.document, {
+    Map(_key, { items }) {
+      const seen = new Set();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) {
+          const place = frontmatter.placeOf(key.range?.[0] ?? 0);
+          repeated = finding('structure.frontmatter-repeated', place, { key: key.source ?? '' });
+          return visit.BREAK;
+        }
+        seen.add(key.value);
+      }
+      return undefined;
+    },
+  });
+  return repeated;
 }
 
 function checkAliases(frontmatter: Frontmatter): Finding | undefined {

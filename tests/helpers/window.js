@@ -41,6 +41,14 @@ export async function openWindow({ tolerate, folder = temporaryFolder(), ...opti
     return { name, bytes: readFileSync(target) };
   }
 
+  /** Opens the first item of a push, whatever the inbox opened by itself, and resolves to it. */
+  async function review(push) {
+    const [item] = (await push).body.items;
+    await desktop.goTo(`/inbox/${item.id}`);
+    await page.getByLabel('Publish now').waitFor();
+    return item;
+  }
+
   const dialog = page.getByRole('dialog');
   const button = (name, scope = page) => scope.getByRole('button', { name, exact: true });
   const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
@@ -48,7 +56,7 @@ export async function openWindow({ tolerate, folder = temporaryFolder(), ...opti
     await button(name, dialog).click();
     await dialog.waitFor({ state: 'detached' });
   };
-  return { ...desktop, folder, close, download, dialog, button, choose, confirm };
+  return { ...desktop, folder, close, download, review, dialog, button, choose, confirm };
 }
 
 /** Retries an assertion on the visible text of all that a locator matches. */

@@ -47,10 +47,10 @@ test('a queue is worked through by keyboard, and a shortcut never skips its conf
 });
 
 test('a rename shows in the diff, and what is stored is what was shown', async () => {
-  const { page, admin, newKey, button, choose, confirm } = await openWindow();
+  const { page, admin, newKey, review, button, choose, confirm } = await openWindow();
   const key = await newKey();
   await pushAndApprove(admin, key, skillFolder('notes'));
-  await key.push(skillFolder('notes', { body: 'name: notes\n' }));
+  await review(key.push(skillFolder('notes', { body: 'name: notes\n' })));
 
   await choose('New skill');
   await expectText(page.getByRole('alert')).toContain('A skill named notes exists');
@@ -74,7 +74,7 @@ test('a rename shows in the diff, and what is stored is what was shown', async (
 });
 
 test('any skill can be the target, and one that moves on meanwhile is a conflict with a refresh', async () => {
-  const { page, admin, newKey, dialog, button, choose, confirm } = await openWindow({
+  const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow({
     tolerate: /409/,
   });
   const [key, other] = [await newKey(), await newKey()];
@@ -83,7 +83,7 @@ test('any skill can be the target, and one that moves on meanwhile is a conflict
     other,
     skillFolder('minutes', { version: '1.0' }),
   );
-  const [item] = (await key.push(skillFolder('notes', { version: '2.0' }))).body.items;
+  const item = await review(key.push(skillFolder('notes', { version: '2.0' })));
   const footer = page.locator('main footer');
 
   await expectText(heading(page)).toBe('notes');

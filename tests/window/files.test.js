@@ -12,7 +12,7 @@ const lines = (count) =>
   Array.from({ length: count }, (_, index) => `step ${index + 1}\n`).join('');
 
 test('each kind of change is shown for what it is, and a finding leads to its line', async () => {
-  const { page, admin, newKey, button, download } = await openWindow();
+  const { page, admin, newKey, review, button, download } = await openWindow();
   const key = await newKey();
   const font = Buffer.from([0, 1, 0, 255]);
   const long = `${lines(150)}https://files.example.org\n${lines(150)}`;
@@ -29,7 +29,7 @@ test('each kind of change is shown for what it is, and a finding leads to its li
       },
     }),
   );
-  await key.push(
+  const update = key.push(
     skillFolder('notes', {
       files: {
         'mode.txt': { content: 'same\n', mode: 0o100755 },
@@ -43,6 +43,8 @@ test('each kind of change is shown for what it is, and a finding leads to its li
       },
     }),
   );
+
+  await review(update);
 
   for (const [path, shown] of [
     ['mode.txt', 'Only the executable bit changed'],

@@ -26,6 +26,9 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'structure.frontmatter-aliases':
     'frontmatter 使用了 {count} 个 YAML 别名，超过 {limit} 个的上限。',
   'structure.frontmatter-yaml': 'frontmatter 不是有效的 YAML：{problem}',
+  'structure.frontmatter-repeated': 'frontmatter 中的键“{key}”出现了两次。请只保留一个。',
+  'structure.frontmatter-separator':
+    '“{key}”后面须是半角冒号和半角空格。全角冒号或不换行空格（常见于粘贴的文本）不算。',
   'structure.frontmatter-not-map':
     'frontmatter 必须是“key: value”形式的行，并包含 name 和 description。冒号须为半角“:”，后面跟一个空格。',
   'structure.field-missing': 'frontmatter 缺少 {field}。请添加一行“{field}: …”。',
