@@ -63,6 +63,16 @@ export default defineConfig(
       'vue/require-default-prop': 'off',
     },
   },
+  {
+    // The linter's compiler cannot see the types of components and template refs. vue-tsc checks them.
+    files: ['**/*.vue', 'renderer/app/{main,router}.ts'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
+  },
   { files: ['**/*.ts'], languageOptions: { parser: typescript.parser } },
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   // These pass functions to the page.
@@ -71,6 +81,7 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.js', '.ts', '.vue'],
+      'import-x/parsers': { 'vue-eslint-parser': ['.vue'] },
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.js', '.ts', '.vue'] })],
     },
     rules: {

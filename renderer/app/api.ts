@@ -56,8 +56,9 @@ async function send(route: Route, { query = {}, body, signal, ...params }: AnyIn
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
   const headers = new Headers({ Authorization: `Bearer ${token.value}` });
-  if (body !== undefined)
+  if (body !== undefined) {
     headers.set('Content-Type', route.upload?.mediaType ?? 'application/json');
+  }
   const content = body instanceof Blob ? body : JSON.stringify(body);
 
   return fetch(url, { method: route.method, headers, body: content, signal }).catch(

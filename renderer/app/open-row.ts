@@ -25,15 +25,16 @@ export function useOpenRow<Row extends { id: string }>(
 
     const first = list.rowAt(list.firstLoaded);
     const nothingOpen = !openId() && route.name === name;
-    if (nothingOpen && list.fresh && first && first.id !== left)
+    if (nothingOpen && list.fresh && first && first.id !== left) {
       void router.replace(linkTo(first.id));
+    }
   });
 
   return {
     linkTo,
     open: (id: string) => router.replace(linkTo(id)),
     /** For when the open row has left the list. */
-    openNext() {
+    openNext: () => {
       left = openId();
       return router.replace(linkTo(list.indexOf(neighbour?.id) < 0 ? '' : neighbour?.id));
     },

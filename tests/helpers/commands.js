@@ -7,7 +7,7 @@ import { projectFolder } from './folders.js';
 export const SKILLDESK = join(projectFolder, 'build/skilldesk.js');
 
 /** Runs Node until the test ends. `ended` resolves to `{code, stdout, stderr}`. */
-export function startNode(args, { env, cwd } = {}) {
+function startNode(args, { env, cwd } = {}) {
   const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {

@@ -52,7 +52,7 @@ export async function inspectSkill(
 }
 
 /** Text in another encoding is scanned too: the ASCII in it is what the checks look for. */
-export function scanFiles(files: LoadedFile[]): Finding[] {
+function scanFiles(files: LoadedFile[]): Finding[] {
   return checkContent(
     files.map((file) => (file.bytes.includes(0) ? file : { ...file, text: file.bytes.toString() })),
   );

@@ -22,6 +22,7 @@ export function setPublished(
     .run();
   if (version === null) {
     recordAudit(db, actor, now, 'skill.unpublish', skill, { version: previous });
-  } else
+  } else {
     recordAudit(db, actor, now, 'skill.publish', skill, { version, previousVersion: previous });
+  }
 }

@@ -21,14 +21,14 @@ export type Content =
 
 /** SVG is not among them: it can hold scripts, so it is shown as the text that it is. */
 const IMAGE_EXTENSIONS = new Set(['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'ico', 'avif']);
-export const LARGE_TEXT_BYTES = 2 * MB;
+const LARGE_TEXT_BYTES = 2 * MB;
 
-export function isImage({ path, binary }: SkillFile): boolean {
+function isImage({ path, binary }: SkillFile): boolean {
   return binary && IMAGE_EXTENSIONS.has(extensionOf(path));
 }
 
 /** Unlike `Blob.text`, this keeps a byte order mark. */
-export async function textOf(blob: Blob): Promise<string> {
+async function textOf(blob: Blob): Promise<string> {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(await blob.arrayBuffer());
 }
 
@@ -61,8 +61,9 @@ export async function loadContent(
   if (sameBytes || !before) return { kind: 'text', text: await read('after') };
 
   const [old, next] = await Promise.all([read('before'), read('after')]);
-  if (!after || withoutEndings(old) !== withoutEndings(next))
+  if (!after || withoutEndings(old) !== withoutEndings(next)) {
     return { kind: 'diff', before: old, after: next };
+  }
   return insist ? { kind: 'text', text: next } : { kind: 'endingsOnly', before: old, after: next };
 }
 

@@ -6,8 +6,9 @@ import { t } from './words.ts';
 export function remarksOn({ before, after }: FileChange, content: Content): string[] {
   if (!before || !after) return [];
   const remarks: string[] = [];
-  if (before.executable !== after.executable)
+  if (before.executable !== after.executable) {
     remarks.push(t(after.executable ? 'nowExecutable' : 'notExecutable'));
+  }
   if (before.binary && !after.binary) remarks.push(t('wasBinary'));
   if (content.kind === 'diff' || content.kind === 'endingsOnly') {
     const [from, to] = [endingsOf(content.before), endingsOf(content.after)];

@@ -37,12 +37,12 @@ const entries = computed(() => [
   {
     label: t(row.enabled ? 'disable' : 'enable'),
     icon: row.enabled ? CirclePause : CirclePlay,
-    run: toggle.run,
+    run: () => void toggle.run(),
   },
   {
     label: t('activity'),
     icon: ScrollText,
-    run: () => router.push({ name: 'audit', query: { q: row.name } }),
+    run: () => void router.push({ name: 'audit', query: { q: row.name } }),
   },
   { label: t('remove'), icon: Trash2, run: () => emit('remove'), destructive: true },
 ]);

@@ -9,10 +9,12 @@ const { skill } = defineProps<{ skill: Skill; compact?: boolean }>();
 
 const state = computed(() => {
   const { publishedVersion: version, latestVersion: latest } = skill;
-  if (version === null)
+  if (version === null) {
     return { icon: CircleDashed, tone: 'neutral', text: t('unpublished') } as const;
-  if (version === latest)
+  }
+  if (version === latest) {
     return { icon: CircleCheck, tone: 'success', text: t('published', { version }) } as const;
+  }
   return {
     icon: CircleArrowUp,
     tone: 'warning',

@@ -37,8 +37,9 @@ const nameProblem = useNameProblem(() => (mode.value === 'create' ? name.value :
 function aim() {
   const existing = target.value ?? review.item.existing;
   if (mode.value === 'overwrite' && existing) emit('aim', { target: existing.id });
-  if (mode.value === 'create')
+  if (mode.value === 'create') {
     emit('aim', { name: isValidName(name.value) ? name.value : review.item.name });
+  }
 }
 watchDebounced(name, () => name.value !== review.comparison.name && aim(), { debounce: 200 });
 

@@ -17,11 +17,12 @@ const emit = defineEmits<{ done: [] }>();
 
 const outcome = computed(() => {
   const { status, result, reviewNote } = item;
-  if (result)
+  if (result) {
     return t(result.published ? 'publishedAs' : 'approvedAs', {
       name: result.skill,
       version: result.version,
     });
+  }
   return status === 'pending' || status === 'approved' || status === 'rejected'
     ? reviewNote
     : t(`outcome.${status}`);

@@ -27,8 +27,9 @@ export async function loadReview(itemId: string, destination: Destination): Prom
   const { target, name, renamed } = comparison;
 
   function read(side: Side, path: string) {
-    if (side === 'after')
+    if (side === 'after') {
       return api.submissions.file({ itemId, query: { path, name: renamed ? name : undefined } });
+    }
     if (target) return api.skills.file({ id: target.id, query: { path, version: target.version } });
     return api.submissions.file({ itemId, query: { path } });
   }

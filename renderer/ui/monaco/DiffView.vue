@@ -56,7 +56,10 @@ onMounted(() => {
         modified: createModel(path, after),
       });
       await next.waitForDiff();
-      if (superseded.signal.aborted) return discard(next);
+      if (superseded.signal.aborted) {
+        discard(next);
+        return;
+      }
       view.setModel(next);
       discard(shown.value);
       shown.value = next;
