@@ -38,6 +38,24 @@ CREATE INDEX `audit_entries_created_idx` ON `audit_entries` (`created_at`);--> s
 CREATE INDEX `audit_entries_action_idx` ON `audit_entries` (`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `audit_entries_actor_idx` ON `audit_entries` (`actor_id`,`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `audit_entries_target_idx` ON `audit_entries` (`target_id`);--> statement-breakpoint
+CREATE TABLE `skill_drafts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`account_id` text NOT NULL,
+	`skill_id` text,
+	`base_version` integer,
+	`name` text NOT NULL,
+	`manifest` text NOT NULL,
+	`edited` integer NOT NULL,
+	`revision` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`skill_id`) REFERENCES `skills`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`manifest`) REFERENCES `manifests`(`digest`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `skill_drafts_skill_idx` ON `skill_drafts` (`skill_id`);--> statement-breakpoint
+CREATE INDEX `skill_drafts_manifest_idx` ON `skill_drafts` (`manifest`);--> statement-breakpoint
 CREATE TABLE `blob_contents` (
 	`sha256` text PRIMARY KEY NOT NULL,
 	`bytes` blob NOT NULL,
@@ -108,18 +126,14 @@ CREATE TABLE `settings` (
 	`value` text NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE `skill_drafts` (
-	`id` text PRIMARY KEY NOT NULL,
-	`skill_id` text NOT NULL,
-	`manifest` text NOT NULL,
-	`displaced_by` integer,
-	`updated_at` integer NOT NULL,
-	FOREIGN KEY (`skill_id`) REFERENCES `skills`(`id`) ON UPDATE no action ON DELETE cascade,
-	FOREIGN KEY (`manifest`) REFERENCES `manifests`(`digest`) ON UPDATE no action ON DELETE no action
+CREATE TABLE `skill_tags` (
+	`skill_serial` integer NOT NULL,
+	`tag` text NOT NULL,
+	PRIMARY KEY(`skill_serial`, `tag`),
+	FOREIGN KEY (`skill_serial`) REFERENCES `skills`(`serial`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `skill_drafts_open_uq` ON `skill_drafts` (`skill_id`) WHERE displaced_by is null;--> statement-breakpoint
-CREATE INDEX `skill_drafts_manifest_idx` ON `skill_drafts` (`manifest`);--> statement-breakpoint
+CREATE INDEX `skill_tags_tag_idx` ON `skill_tags` (`tag`,`skill_serial`);--> statement-breakpoint
 CREATE TABLE `skill_versions` (
 	`skill_id` text NOT NULL,
 	`version` integer NOT NULL,
@@ -127,6 +141,7 @@ CREATE TABLE `skill_versions` (
 	`description` text NOT NULL,
 	`declared_version` text,
 	`origin` text NOT NULL,
+	`note` text DEFAULT '' NOT NULL,
 	`author` text NOT NULL,
 	`created_at` integer NOT NULL,
 	PRIMARY KEY(`skill_id`, `version`),
@@ -136,15 +151,26 @@ CREATE TABLE `skill_versions` (
 --> statement-breakpoint
 CREATE INDEX `skill_versions_manifest_idx` ON `skill_versions` (`manifest`);--> statement-breakpoint
 CREATE TABLE `skills` (
-	`id` text PRIMARY KEY NOT NULL,
+	`serial` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
 	`name` text NOT NULL,
 	`latest_version` integer NOT NULL,
 	`published_version` integer,
+	`enabled` integer DEFAULT true NOT NULL,
+	`sort_order` integer NOT NULL,
 	`created_at` integer NOT NULL,
-	`updated_at` integer NOT NULL
+	`updated_at` integer NOT NULL,
+	`trashed_at` integer,
+	`icon` text DEFAULT '' NOT NULL,
+	`display_description` text DEFAULT '' NOT NULL
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `skills_name_uq` ON `skills` (lower(trim(name)));--> statement-breakpoint
+CREATE UNIQUE INDEX `skills_id_unique` ON `skills` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `skills_name_uq` ON `skills` (lower(trim(name))) WHERE trashed_at is null;--> statement-breakpoint
+CREATE INDEX `skills_order_idx` ON `skills` (`sort_order`,`trashed_at`);--> statement-breakpoint
+CREATE INDEX `skills_name_idx` ON `skills` (`trashed_at`,`name`);--> statement-breakpoint
+CREATE INDEX `skills_updated_idx` ON `skills` (`trashed_at`,`updated_at`);--> statement-breakpoint
+CREATE INDEX `skills_created_idx` ON `skills` (`trashed_at`,`created_at`);--> statement-breakpoint
 CREATE TABLE `skill_submission_items` (
 	`id` text PRIMARY KEY NOT NULL,
 	`submission_id` text NOT NULL,

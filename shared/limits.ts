@@ -30,6 +30,18 @@ export const LIMITS = {
   findingsPerCode: 100,
 } as const;
 
+export const LIBRARY_LIMITS = {
+  tagsPerSkill: 20,
+  tagLength: 40,
+  /** The longest emoji take half of this. */
+  iconLength: 32,
+  displayDescriptionLength: 1024,
+  noteLength: 2000,
+  bulkSkills: 1000,
+  /** Ten times the advised length of a SKILL.md, and still quick to index while saving. */
+  searchedCharacters: 200_000,
+} as const;
+
 /** Rounded up to a tenth, so that a size over a limit never reads as equal to it. */
 export function inMegabytes(bytes: number): number {
   return Math.ceil((bytes / MB) * 10) / 10;

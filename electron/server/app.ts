@@ -12,8 +12,11 @@ import { answerErrors, sendError } from './errors.ts';
 import { describeApi } from './openapi.ts';
 import { accountHandlers } from './routes/accounts.ts';
 import { auditHandlers } from './routes/audit.ts';
+import { draftHandlers } from './routes/drafts.ts';
 import { eventHandlers } from './routes/events.ts';
+import { fileHandlers } from './routes/files.ts';
 import { keyHandlers } from './routes/keys.ts';
+import { libraryHandlers } from './routes/library.ts';
 import { pushHandlers } from './routes/pushes.ts';
 import { serveRenderer } from './routes/renderer.ts';
 import { settingsHandlers } from './routes/settings.ts';
@@ -33,8 +36,11 @@ const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 const FEATURES = [
   accountHandlers,
   auditHandlers,
+  draftHandlers,
   eventHandlers,
+  fileHandlers,
   keyHandlers,
+  libraryHandlers,
   pushHandlers,
   settingsHandlers,
   skillHandlers,

@@ -1,10 +1,10 @@
-import type { Readable } from 'node:stream';
 import type { MultipartValue } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Upload } from '#core/submissions/push.ts';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { KB, LIMITS, MB } from '#shared/limits.ts';
 import { metaSchema, type Meta } from '#shared/submissions/schemas.ts';
+import { collect } from './collect.ts';
 
 /** Room for the text fields and the form's own framing, beside the zip. */
 const FORM_OVERHEAD_BYTES = 64 * KB;
@@ -51,6 +51,7 @@ async function readForm(request: FastifyRequest): Promise<Upload> {
     if (part.type === 'file') {
       if (part.fieldname !== 'file') throw failure('upload_malformed');
       upload.zip = await collect(part.file, capacity);
+      if (!upload.zip) throw tooLarge();
     } else if (part.valueTruncated) {
       throw failure('upload_field_too_large', {
         field: part.fieldname,
@@ -66,17 +67,6 @@ async function readForm(request: FastifyRequest): Promise<Upload> {
   const { zip, message = '', meta = {} } = upload;
   if (!zip) throw failure('upload_malformed');
   return { zip, message, meta };
-}
-
-/** Fills one buffer as the bytes come, since joining 50 MB afterwards would stall the thread. */
-async function collect(file: Readable, capacity: number): Promise<Upload['zip']> {
-  const bytes = Buffer.allocUnsafeSlow(capacity);
-  let length = 0;
-  for await (const chunk of file as AsyncIterable<Buffer>) {
-    if (length + chunk.length > capacity) throw tooLarge();
-    length += chunk.copy(bytes, length);
-  }
-  return bytes.subarray(0, length);
 }
 
 function readMeta(part: MultipartValue): Meta {

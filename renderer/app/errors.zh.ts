@@ -25,6 +25,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   skill_not_found: '没有这个技能，它可能已被删除。',
   version_not_found: '{name} 没有版本 {version}。',
   file_not_found: '这里没有文件“{path}”。',
+  draft_not_found: '没有这个草稿，它可能已被保存或放弃。',
+  blob_not_found: '没有 SHA-256 为 {sha256} 的内容。请先上传。',
 
   upload_malformed: '请以 multipart/form-data 的 file 字段上传 zip，例如：curl -F file=@skills.zip',
   upload_field_too_large: '字段“{field}”超过 {limit} KB 的上限，请缩短。',
@@ -60,4 +62,19 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   version_conflict: '{name} 现在是 v{actual}，而不是 v{expected}。请刷新后重新对比。',
   rename_impossible:
     'frontmatter 中有其他值是 name 的别名，无法单独改名。请让推送方改名后重新推送。',
+
+  skill_trashed: '{name} 在回收站中。请先将它放回。',
+  skill_not_trashed: '{name} 不在回收站中，不能永久删除。',
+  trashed_name_taken: '已有另一个技能名为 {name}。请先把那个技能移入回收站，或导出这一个。',
+  too_many_tags: '{name} 的标签将超过 {limit} 个的上限。请先移除一些。',
+  export_too_large: '这些技能共 {size} MB，超过单个 zip {limit} MB 的上限。请分批导出。',
+  version_unchanged: '文件与最新的 v{version} 完全相同，因此没有生成新版本。',
+
+  blob_too_large: '文件超过了整个技能 {limit} MB 的上限。',
+  draft_not_yours: '这是 {author} 的草稿，只有本人可以修改、保存或放弃。',
+  draft_conflict:
+    '此草稿已在别处被修改（现为第 {actual} 次修订，而不是第 {expected} 次）。请重新读取。',
+  draft_displaced: '这些编辑基于 v{expected}，而 {name} 之后有了 v{actual}。请先合并，再保存。',
+  draft_files_invalid: '草稿不能包含这些文件。{problem}',
+  draft_has_errors: '草稿还不能保存为版本。{problem}',
 };

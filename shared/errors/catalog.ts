@@ -57,6 +57,8 @@ export const ERRORS = {
   skill_not_found: [404, 'There is no such skill. It may have been deleted.'],
   version_not_found: [404, '{name} has no version {version}.'],
   file_not_found: [404, 'There is no file "{path}" here.'],
+  draft_not_found: [404, 'There is no such draft. It may have been saved or discarded.'],
+  blob_not_found: [404, 'No content with the SHA-256 {sha256} is stored. Upload it first.'],
 
   upload_malformed: [
     400,
@@ -149,6 +151,35 @@ export const ERRORS = {
     422,
     'The name cannot be changed on its own, since other frontmatter values are aliases of it. Ask for a push with the new name.',
   ],
+
+  skill_trashed: [409, '{name} is in the trash. Put it back first.'],
+  skill_not_trashed: [409, '{name} is not in the trash, so it cannot be deleted for good.'],
+  trashed_name_taken: [
+    409,
+    'Another skill is now named {name}. Move that one to the trash first, or export this one.',
+  ],
+  too_many_tags: [409, '{name} would have more than the limit of {limit} tags. Remove some first.'],
+  export_too_large: [
+    413,
+    'These skills are {size} MB, over the limit of {limit} MB for one zip. Export fewer at once.',
+  ],
+  version_unchanged: [
+    409,
+    'The files are those of v{version}, the latest, so no version was made.',
+  ],
+
+  blob_too_large: [413, 'The file is over the limit of {limit} MB for a whole skill.'],
+  draft_not_yours: [403, 'This draft is {author}’s. Only they can change, save or discard it.'],
+  draft_conflict: [
+    409,
+    'This draft was changed elsewhere: it is at revision {actual}, not {expected}. Read it again.',
+  ],
+  draft_displaced: [
+    409,
+    '{name} gained v{actual} after these edits began on v{expected}. Merge them with it, then save.',
+  ],
+  draft_files_invalid: [400, 'The draft cannot hold these files. {problem}'],
+  draft_has_errors: [422, 'The draft cannot become a version yet. {problem}'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -1,7 +1,7 @@
 import { defineRoutes } from '../api/route.ts';
 
 /** An event names what changed and carries no data: a client reads again what it shows. */
-export const TOPICS = ['submissions', 'skills', 'keys', 'settings', 'audit'] as const;
+export const TOPICS = ['submissions', 'skills', 'drafts', 'keys', 'settings', 'audit'] as const;
 
 export type Topic = (typeof TOPICS)[number];
 

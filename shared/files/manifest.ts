@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 export const SKILL_FILE = 'SKILL.md';
 
+export const sha256Schema = z.string().regex(/^[\da-f]{64}$/, 'Give 64 lowercase hex digits');
+
 export const manifestEntrySchema = z.object({
   path: z.string(),
   sha256: z.string(),

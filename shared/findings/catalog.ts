@@ -34,6 +34,13 @@ export const FINDINGS = {
     'error',
     'The paths collide: "{path}" is both a file and a folder. Rename one.',
   ],
+  'structure.path-not-relative': [
+    'error',
+    '"{path}" is not a path inside the skill. Write it like references/notes.md, with no "." or ".." folder.',
+  ],
+  'structure.path-repeated': ['error', 'There is already a file "{path}".'],
+  'structure.path-litter': ['error', '"{path}" is system litter, which a skill never keeps.'],
+  'structure.no-skill-file': ['error', 'A skill must have a file named exactly SKILL.md.'],
   'structure.not-utf8': [
     'error',
     'SKILL.md is not UTF-8 text, so agents cannot read it. Save it as UTF-8.',
@@ -103,6 +110,24 @@ export const FINDINGS = {
     'The byte order mark (BOM) was removed, since some agents cannot read past it.',
   ],
   'repaired.colon': ['info', 'The value of "{key}" was put in quotes, since it contains a colon.'],
+
+  'draft.name-changed': [
+    'error',
+    'A saved skill keeps its name, so this must stay {name}. For another name, duplicate the skill.',
+  ],
+  'draft.name-taken': ['error', 'A skill named {name} already exists. Choose another name.'],
+  'draft.conflict': [
+    'error',
+    'Your edits and a newer version both changed these lines. Keep what is right, and delete the three marker lines.',
+  ],
+  'draft.bom': ['info', 'Saving removes the byte order mark, which some agents cannot read past.'],
+  'draft.colon': ['info', 'Saving puts the value of "{key}" in quotes, since it contains a colon.'],
+
+  'link.missing': ['warning', 'The link to {target} leads to no file in this skill.'],
+  'link.outside': [
+    'warning',
+    'The link to {target} leaves the skill’s folder, so it breaks where the skill is installed.',
+  ],
 
   'skipped.litter': ['info', 'Left out {path}, which is system litter.'],
   'skipped.link': [

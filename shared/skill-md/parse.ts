@@ -11,7 +11,8 @@ export interface SkillMetadata {
   name: string;
   description: string;
   declaredVersion: string | null;
-  /** Where the version is declared. */
+  /** Where the name and the version are declared. */
+  namePlace?: Place;
   versionPlace?: Place;
   findings: Finding[];
 }
@@ -27,6 +28,7 @@ export function parseSkillMd(text: string): SkillMetadata {
   const description = readRequired(frontmatter, 'description', checkDescription);
   return {
     name: shorten(name.text, MAX_LABEL_LENGTH),
+    namePlace: frontmatter.placeOf(nodeOf(frontmatter.map, 'name')?.range[0] ?? 0),
     description: description.text.trim(),
     ...readVersion(frontmatter),
     findings: [...name.findings, ...description.findings, ...findUnknownKeys(frontmatter)],

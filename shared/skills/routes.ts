@@ -3,8 +3,10 @@ import { flagSchema, numberParameter } from '../api/fields.ts';
 import { pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 import {
+  listedSkillSchema,
+  restorationSchema,
+  skillDetailSchema,
   skillQuerySchema,
-  skillSchema,
   versionComparisonSchema,
   versionDetailSchema,
   versionQuerySchema,
@@ -20,14 +22,14 @@ export const skillRoutes = defineRoutes({
     access: 'admin',
     summary: 'List or search skills',
     query: skillQuerySchema,
-    response: pageOf(skillSchema),
+    response: pageOf(listedSkillSchema),
   },
   get: {
     method: 'GET',
     path: '/admin/v1/skills/:id',
     access: 'admin',
     summary: 'Read a skill',
-    response: skillSchema,
+    response: skillDetailSchema,
   },
   versions: {
     method: 'GET',
@@ -72,19 +74,27 @@ export const skillRoutes = defineRoutes({
     query: z.object({ version: versionParameter }),
     response: 'bytes',
   },
+  restore: {
+    method: 'POST',
+    path: '/admin/v1/skills/:id/restore',
+    access: 'admin',
+    summary: "Make the next version from an earlier one's files",
+    body: restorationSchema,
+    response: skillDetailSchema,
+  },
   publish: {
     method: 'POST',
     path: '/admin/v1/skills/:id/publish',
     access: 'admin',
     summary: 'Publish a version, by default the latest',
     body: z.strictObject({ version: z.int().min(1).optional() }).nullish(),
-    response: skillSchema,
+    response: skillDetailSchema,
   },
   unpublish: {
     method: 'POST',
     path: '/admin/v1/skills/:id/unpublish',
     access: 'admin',
     summary: 'Stop publishing a skill',
-    response: skillSchema,
+    response: skillDetailSchema,
   },
 });

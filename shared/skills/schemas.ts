@@ -3,17 +3,44 @@ import { flagSchema, searchParameter, timeSchema } from '../api/fields.ts';
 import { listQuery } from '../api/list.ts';
 import { actorSchema } from '../audit/routes.ts';
 import { fileChangeSchema, manifestEntrySchema } from '../files/manifest.ts';
+import { tagSchema } from '../library/tags.ts';
+import { LIBRARY_LIMITS } from '../limits.ts';
+import { highlightedSchema } from '../search/highlight.ts';
 import { metaSchema } from '../submissions/schemas.ts';
 
-export const skillSchema = z.object({
+const skillSchema = z.object({
   id: z.string(),
   name: z.string(),
-  description: z.string().describe('From the latest version'),
+  description: z.string().describe('What triggers the skill, from the latest version'),
+  displayDescription: z.string().describe('Shown in the catalog instead, unless empty'),
+  icon: z.string().describe('An emoji, or empty'),
+  tags: z.array(z.string()),
+  enabled: z.boolean().describe('Whether the catalog lists it, once it is published'),
+  sortOrder: z.int(),
   declaredVersion: z.string().nullable(),
   latestVersion: z.int(),
   publishedVersion: z.int().nullable(),
   createdAt: timeSchema,
   updatedAt: timeSchema,
+  trashedAt: timeSchema.nullable(),
+  edited: z.boolean().describe('Whether a draft holds unsaved edits to it'),
+});
+
+export const listedSkillSchema = skillSchema.extend({
+  snippet: z
+    .object({
+      field: z.enum(['description', 'displayDescription', 'tags', 'instructions']),
+      parts: highlightedSchema,
+    })
+    .optional()
+    .describe('In a search, the text that best shows why the skill was found'),
+});
+
+export const skillDetailSchema = skillSchema.extend({
+  rollbackVersion: z
+    .int()
+    .nullable()
+    .describe('The highest version below the published one that was once published'),
 });
 
 /** A copy of where a version came from, so that it outlives the submission and the key. */
@@ -26,6 +53,8 @@ const originSchema = z.discriminatedUnion('kind', [
     message: z.string(),
     meta: metaSchema,
   }),
+  z.object({ kind: z.literal('edit') }),
+  z.object({ kind: z.literal('restore'), fromVersion: z.int() }),
 ]);
 
 export const versionSchema = z.object({
@@ -34,6 +63,7 @@ export const versionSchema = z.object({
   declaredVersion: z.string().nullable(),
   digest: z.string().describe('SHA-256 over the paths, hashes and executable bits'),
   origin: originSchema,
+  note: z.string(),
   author: actorSchema.describe('Who approved or saved it'),
   createdAt: timeSchema,
 });
@@ -46,15 +76,41 @@ export const versionComparisonSchema = z.object({
   files: z.array(fileChangeSchema),
 });
 
-export const skillQuerySchema = listQuery(['name', 'updated_at', 'created_at'], 'asc').extend({
-  q: searchParameter,
+export const newVersionSchema = z.strictObject({
+  note: z.string().trim().max(LIBRARY_LIMITS.noteLength).default(''),
+  publish: z.boolean().default(false),
+});
+
+export const restorationSchema = newVersionSchema.extend({
+  version: z.int().min(1),
+  expectedVersion: z.int().optional().describe('Refuses if this is no longer the latest'),
+});
+
+const SORT_KEYS = ['name', 'sort_order', 'updated_at', 'created_at', 'relevance'] as const;
+
+export const skillQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
+  sort_by: z.literal(SORT_KEYS).optional().describe('`relevance` with `q`, else `name`'),
+  q: searchParameter.describe('Words that start words of the name, descriptions, tags or SKILL.md'),
   name: z.string().optional().describe('An exact name'),
+  tag: z
+    .string()
+    .transform((list) => list.split(','))
+    .pipe(z.array(tagSchema).max(LIBRARY_LIMITS.tagsPerSkill))
+    .optional()
+    .describe('Tags, separated by commas. A skill must have them all.'),
   published: flagSchema.optional(),
+  behind: flagSchema.optional().describe('Whether the published version is not the latest'),
+  enabled: flagSchema.optional(),
+  edited: flagSchema.optional(),
+  trashed: flagSchema.default(false),
 });
 
 export const versionQuerySchema = listQuery(['version'], 'desc');
 
 export type Skill = z.infer<typeof skillSchema>;
+export type ListedSkill = z.infer<typeof listedSkillSchema>;
+export type SkillDetail = z.infer<typeof skillDetailSchema>;
+export type Restoration = z.infer<typeof restorationSchema>;
 export type Origin = z.infer<typeof originSchema>;
 export type Version = z.infer<typeof versionSchema>;
 export type VersionDetail = z.infer<typeof versionDetailSchema>;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runSql } from '#tests/helpers/database.js';
+import { authorOf, DRAFTS } from '#tests/helpers/drafts.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import {
   ITEMS,
@@ -77,19 +78,16 @@ test('the diff warns of the declared version, a newer version and unsaved edits'
     id,
     1,
   );
-  runSql(
-    folder,
-    `insert into skill_drafts (id, skill_id, manifest, updated_at)
-     select 'draft', skill_id, manifest, 0 from skill_versions where skill_id = ? and version = 1`,
-    id,
-  );
+  await authorOf(admin).edit({ id }, { 'notes.md': 'Half done' });
   const { warnings, checks } = await review.diff(item);
   expect(warnings).toMatchObject({ unsavedEdits: true, newerVersion: true });
   expect(kindsOf(checks)).toEqual(['version.same']);
 
   expect(outcomeOf(await review.overwrite(item, id, 1))).toEqual([409, 'version_conflict']);
   expect((await review.overwrite(item, id, 2)).body.result.version).toBe(3);
-  expect(runSql(folder, 'select displaced_by from skill_drafts')).toEqual([{ displaced_by: 3 }]);
+  expect((await admin.get(`${DRAFTS}?skillId=${id}`)).body.data).toMatchObject([
+    { baseVersion: 2, latestVersion: 3 },
+  ]);
 });
 
 test.for([

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { routes } from '#shared/api/routes.ts';
+import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 
@@ -15,7 +16,12 @@ for (const version of [1, 2]) {
 }
 await pushSkill(other, 'delta', {}, { message: 'Fix a_b' });
 
+for (const name of ['one', 'two', 'three']) await authorOf(admin).start({ 'SKILL.md': name });
+await admin.patch(`${SKILLS}/${alpha.id}`, { tags: ['a', 'b', 'c'] });
+
 const lists = [
+  routes.drafts.list,
+  routes.library.tags,
   routes.pushes.list,
   routes.submissions.list,
   routes.skills.list,

@@ -5,7 +5,7 @@ export const SUBMISSIONS = '/skills/registry/v1/submissions';
 /** Calls a server with one credential. Every call resolves to `{status, headers, body}`. */
 export function clientOf(url, token) {
   async function call(method, path, body, extraHeaders) {
-    const isJson = body !== undefined && !(body instanceof FormData);
+    const isJson = body !== undefined && !(body instanceof FormData) && !Buffer.isBuffer(body);
     const response = await fetch(url + path, {
       method,
       headers: {

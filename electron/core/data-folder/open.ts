@@ -5,9 +5,12 @@ import { accountOperations, ensureOwner } from '../accounts/service.ts';
 import { auditOperations } from '../audit/service.ts';
 import { bind, type Context } from '../context.ts';
 import { openMigrated } from '../database/migrate.ts';
+import { draftOperations } from '../drafts/service.ts';
 import { Events } from '../events/events.ts';
+import { fileOperations } from '../files/service.ts';
 import { startJobs } from '../jobs/runner.ts';
 import { keyOperations } from '../keys/service.ts';
+import { libraryOperations } from '../library/service.ts';
 import { settingsOperations } from '../settings/service.ts';
 import { skillOperations } from '../skills/service.ts';
 import { StartError } from '../start-error.ts';
@@ -39,7 +42,10 @@ export async function openDataFolder(options: DataFolderOptions) {
   return {
     accounts: bind(context, accountOperations),
     audit: bind(context, auditOperations),
+    drafts: bind(context, draftOperations),
+    files: bind(context, fileOperations),
     keys: bind(context, keyOperations),
+    library: bind(context, libraryOperations),
     pushes: bind(context, pushOperations),
     settings: bind(context, settingsOperations),
     skills: bind(context, skillOperations),

@@ -42,7 +42,7 @@ export function checkpoint(db: Database): void {
  * For commits that mean nothing until a later one refers to them. They do not wait for the disk:
  * that later commit syncs the whole log, and them with it. Nothing else may use `db` meanwhile.
  */
-export async function withoutSyncing(db: Database, work: () => Promise<void>): Promise<void> {
+export async function withoutSyncing(db: Database, work: () => Promise<unknown>): Promise<void> {
   db.$client.pragma('synchronous = NORMAL');
   try {
     await work();

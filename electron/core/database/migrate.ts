@@ -16,6 +16,9 @@ export function openMigrated(file: string, migrationsFolder: string): Database {
   try {
     if (format > 0) {
       backUp(db.$client, join(dirname(file), 'backups', `before-upgrade-from-${format}.db`));
+    } else {
+      // Lets a sweep shrink the file. It can only be chosen by rebuilding, which is free while empty.
+      db.$client.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM');
     }
     apply(
       db.$client,

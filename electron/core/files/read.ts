@@ -1,7 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { sortByPath, type SkillFile } from '#shared/files/manifest.ts';
-import type { Database } from '../database/connection.ts';
+import type { BlobFacts } from '#shared/files/routes.ts';
+import { oncePerConnection, type Database } from '../database/connection.ts';
 import { blobContents, blobs, manifestEntries as entries } from './tables.ts';
 
 /** No manifest, as for an item that was too large to store, has no files. */
@@ -26,6 +27,25 @@ export function readFile(db: Database, digest: string | null, path: string): Buf
 
 export function readBlob(db: Database, sha256: string): Buffer {
   const row = db.select().from(blobContents).where(eq(blobContents.sha256, sha256)).get();
-  if (!row) throw new Error(`The blob ${sha256} is missing`);
+  if (!row) throw failure('blob_not_found', { sha256 });
   return row.bytes;
+}
+
+const blobByHash = oncePerConnection((db) =>
+  db
+    .select({
+      sha256: blobs.sha256,
+      size: blobs.size,
+      binary: blobs.binary,
+      shebang: blobs.shebang,
+    })
+    .from(blobs)
+    .where(eq(blobs.sha256, sql.placeholder('sha256')))
+    .prepare(),
+);
+
+export function requireBlob(db: Database, sha256: string): BlobFacts {
+  const facts = blobByHash(db).get({ sha256 });
+  if (!facts) throw failure('blob_not_found', { sha256 });
+  return facts;
 }

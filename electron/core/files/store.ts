@@ -1,9 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import type { SkillFile } from '#shared/files/manifest.ts';
+import type { BlobFacts } from '#shared/files/routes.ts';
 import { MB } from '#shared/limits.ts';
 import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
 import { letOthersWrite, write } from '../database/write.ts';
-import { digestOf } from './content.ts';
+import { asBuffer, describeFile, digestOf } from './content.ts';
 import { blobContents, blobs, manifestEntries, manifests } from './tables.ts';
 
 /** A file with `bytes` is stored; one without must be stored already. */
@@ -37,18 +38,32 @@ export async function storeManifests(
   });
 }
 
+/** A worker's task: stores one file's content, for a manifest to refer to later. */
+export async function storeBlob(
+  db: Database,
+  { content, now }: { content: Uint8Array; now: number },
+): Promise<BlobFacts> {
+  const file = describeFile('', asBuffer(content), false);
+  await withoutSyncing(db, () => write(db, () => putBlob(db, file, now)));
+  const { sha256, size, binary, shebang } = file;
+  return { sha256, size, binary, shebang };
+}
+
+/** Returns the number of bytes written. */
+function putBlob(db: Database, file: FileToStore, now: number): number {
+  const { sha256, size, binary, shebang, bytes } = file;
+  const statements = statementsOf(db);
+  if (statements.renewBlob.run({ sha256, now }).changes > 0) return 0;
+  statements.addBlob.run({ sha256, size, binary, shebang, now });
+  statements.addContent.run({ sha256, bytes });
+  return size;
+}
+
 /** Yields each step's weight. A batch may end after any of them and leave the database whole. */
 function* stepsToStore(db: Database, lists: FileToStore[][], now: number): Generator<number> {
   const statements = statementsOf(db);
   for (const files of lists) {
-    for (const { sha256, size, binary, shebang, bytes } of files) {
-      const isNew = statements.renewBlob.run({ sha256, now }).changes === 0;
-      if (isNew) {
-        statements.addBlob.run({ sha256, size, binary, shebang, now });
-        statements.addContent.run({ sha256, bytes });
-      }
-      yield ROW_BYTES + (isNew ? size : 0);
-    }
+    for (const file of files) yield ROW_BYTES + putBlob(db, file, now);
     const digest = digestOf(files);
     if (statements.renewManifest.run({ digest, now }).changes === 0) {
       statements.addManifest.run({ digest, now });

@@ -8,13 +8,25 @@ import { blobs, manifests } from './tables.ts';
 /** Far longer than any push takes between storing its files and recording the items that use them. */
 const GRACE_MS = HOUR_MS;
 const BATCH_ROWS = 50;
+const BATCH_PAGES = 256;
 
 /** Deletes the manifests, then the blobs, that nothing refers to and that were not stored lately. */
 export async function sweep(db: Database, { now }: { now: number }) {
-  return {
+  const deleted = {
     manifests: await deleteUnused(db, manifests.digest, lt(manifests.storedAt, now - GRACE_MS)),
     blobs: await deleteUnused(db, blobs.sha256, lt(blobs.storedAt, now - GRACE_MS)),
   };
+  await shrinkFile(db);
+  return deleted;
+}
+
+/** Gives the freed pages back to the file system. */
+async function shrinkFile(db: Database): Promise<void> {
+  const free = Number(db.$client.pragma('freelist_count', { simple: true }));
+  for (let done = 0; done < free; done += BATCH_PAGES) {
+    await write(db, () => db.$client.exec(`PRAGMA incremental_vacuum(${BATCH_PAGES})`));
+    await letOthersWrite();
+  }
 }
 
 async function deleteUnused(db: Database, key: SQLiteColumn, isOld: SQL): Promise<number> {

@@ -1,3 +1,4 @@
+import { LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -19,7 +20,6 @@ interface Layout {
   skipped: Finding[];
 }
 
-const LITTER = /(?:^|\/)(?:__MACOSX|\.DS_Store|Thumbs\.db|\.git|__pycache__)(?:\/|$)/i;
 /** Finder mirrors the zip's folders under this one, so its files are reported with their skill. */
 const FINDER_MIRROR = /^__MACOSX\//;
 

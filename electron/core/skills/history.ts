@@ -62,6 +62,6 @@ export function readVersionFile(
 
 export async function exportVersion({ db, workers }: Context, skillId: string, wanted?: number) {
   const { name, version, manifest } = requireVersion(db, skillId, wanted);
-  const bytes = asBuffer(await workers.readers.run('buildArchive', { manifest }));
+  const bytes = asBuffer(await workers.readers.run('buildArchive', [{ folder: '', manifest }]));
   return { fileName: `${name}-v${version}.zip`, bytes };
 }

@@ -1,35 +1,73 @@
-import { and, count, isNotNull, isNull } from 'drizzle-orm';
-import type { Page } from '#shared/api/list.ts';
-import type { Skill, SkillQuery } from '#shared/skills/schemas.ts';
+import { and, eq, inArray, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
+import type { ListQuery, Page } from '#shared/api/list.ts';
+import { termsOf } from '#shared/search/terms.ts';
+import type { ListedSkill, SkillQuery } from '#shared/skills/schemas.ts';
 import type { Context } from '../context.ts';
-import { containing, inOrder, rowId, toPage } from '../database/paging.ts';
-import { hasName, isLatestVersion, selectSkills } from './queries.ts';
-import { skills, skillVersions } from './tables.ts';
+import type { Database } from '../database/connection.ts';
+import { countRows, inOrder, toPage } from '../database/paging.ts';
+import { isMatch, rankMatches } from '../search/ranking.ts';
+import { withSnippets } from '../search/snippets.ts';
+import { describeSkills, IS_EDITED } from './describe.ts';
+import { findSkillByName, hasName } from './queries.ts';
+import { skills, skillTags } from './tables.ts';
 
 const SORT_COLUMNS = {
   name: skills.name,
+  sort_order: skills.sortOrder,
   updated_at: skills.updatedAt,
   created_at: skills.createdAt,
+  /** Without a search, all are as relevant. */
+  relevance: skills.name,
 };
 
-export function listSkills({ db }: Context, query: SkillQuery): Page<Skill> {
-  const { q, name, published } = query;
-  const where = and(
-    containing(q, skills.name, skillVersions.description),
-    name === undefined ? undefined : hasName(name),
-    published === undefined ? undefined : (published ? isNotNull : isNull)(skills.publishedVersion),
-  );
-  const rows = selectSkills(db)
+type Query = SkillQuery & ListQuery<keyof typeof SORT_COLUMNS>;
+
+/** A page is chosen as serials first, so that only its own skills are joined and described. */
+export function listSkills({ db }: Context, given: SkillQuery): Page<ListedSkill> {
+  const query: Query = { ...given, sort_by: given.sort_by ?? (given.q ? 'relevance' : 'name') };
+  const terms = termsOf(query.q ?? '');
+  if (query.q && terms.length === 0) return toPage([], 0, query);
+
+  const isRanked = terms.length > 0 && query.sort_by === 'relevance';
+  const { serials, total } = (isRanked ? rankedPage : sortedPage)(db, query, terms);
+  const page = describeSkills(db, serials);
+  return toPage<ListedSkill>(terms.length > 0 ? withSnippets(db, page, terms) : page, total, query);
+}
+
+function sortedPage(db: Database, query: Query, terms: string[]) {
+  const where = and(filterOf(db, query), terms.length > 0 ? isMatch(terms) : undefined);
+  const rows = db
+    .select({ serial: skills.serial })
+    .from(skills)
     .where(where)
-    .orderBy(...inOrder(query, SORT_COLUMNS[query.sort_by], rowId(skills)))
+    .orderBy(...inOrder(query, SORT_COLUMNS[query.sort_by], skills.serial))
     .limit(query.limit)
     .offset(query.offset)
     .all();
-  const counted = db
-    .select({ total: count() })
-    .from(skills)
-    .innerJoin(skillVersions, isLatestVersion)
-    .where(where)
-    .get();
-  return toPage(rows, counted?.total ?? 0, query);
+  return { serials: rows.map(({ serial }) => serial), total: countRows(db, skills, where) };
+}
+
+/** Ascending is best first, as in a ranking. A skill of exactly that name is the best. */
+function rankedPage(db: Database, query: Query, terms: string[]) {
+  const namesake = findSkillByName(db, terms.join('-'));
+  const ranked = rankMatches(db, terms, filterOf(db, query), namesake?.serial);
+  if (query.sort_order === 'desc') ranked.reverse();
+  return { serials: ranked.slice(query.offset, query.offset + query.limit), total: ranked.length };
+}
+
+function filterOf(db: Database, query: Query): SQL {
+  const is = (wanted: boolean | undefined, condition: SQL) =>
+    wanted === undefined ? undefined : wanted ? condition : not(sql`(${condition})`);
+  const tagged = (tag: string) =>
+    db.select({ serial: skillTags.skillSerial }).from(skillTags).where(eq(skillTags.tag, tag));
+
+  return and(
+    (query.trashed ? isNotNull : isNull)(skills.trashedAt),
+    query.name === undefined ? undefined : hasName(query.name),
+    ...(query.tag ?? []).map((tag) => inArray(skills.serial, tagged(tag))),
+    is(query.published, isNotNull(skills.publishedVersion)),
+    is(query.behind, sql`ifnull(${skills.publishedVersion} < ${skills.latestVersion}, 0)`),
+    is(query.enabled, eq(skills.enabled, true)),
+    is(query.edited, IS_EDITED),
+  ) as SQL;
 }

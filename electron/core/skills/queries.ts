@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { skills, skillVersions as versions } from './tables.ts';
@@ -16,7 +16,12 @@ export function hasName(name: string | SQLWrapper): SQL {
   return sql`lower(trim(${skills.name})) = lower(trim(${name}))`;
 }
 
-export function selectSkills(db: Database) {
+/** A skill in the trash has given up its name. */
+export function holdsName(name: SQLWrapper) {
+  return and(hasName(name), isNull(skills.trashedAt));
+}
+
+function selectSkills(db: Database) {
   const { manifest, description, declaredVersion, createdAt: versionCreatedAt } = versions;
   return db
     .select({
@@ -32,7 +37,12 @@ export function selectSkills(db: Database) {
 
 const skillByName = oncePerConnection((db) =>
   selectSkills(db)
-    .where(hasName(sql.placeholder('name')))
+    .where(holdsName(sql.placeholder('name')))
+    .prepare(),
+);
+const skillById = oncePerConnection((db) =>
+  selectSkills(db)
+    .where(eq(skills.id, sql.placeholder('id')))
     .prepare(),
 );
 
@@ -40,9 +50,17 @@ export function findSkillByName(db: Database, name: string) {
   return skillByName(db).get({ name });
 }
 
+/** For reading, which the trash allows. */
 export function requireSkill(db: Database, id: string): LatestSkill {
-  const skill = selectSkills(db).where(eq(skills.id, id)).get();
+  const skill = skillById(db).get({ id });
   if (!skill) throw failure('skill_not_found');
+  return skill;
+}
+
+/** For changing. */
+export function requireLiveSkill(db: Database, id: string): LatestSkill {
+  const skill = requireSkill(db, id);
+  if (skill.trashedAt !== null) throw failure('skill_trashed', { name: skill.name });
   return skill;
 }
 

@@ -1,6 +1,8 @@
-import type { Skill } from '#shared/skills/schemas.ts';
-import type { Acting } from '../audit/record.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import type { Restoration, SkillDetail } from '#shared/skills/schemas.ts';
+import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
+import { describeSkill } from './describe.ts';
 import {
   compareVersions,
   exportVersion,
@@ -10,7 +12,8 @@ import {
 } from './history.ts';
 import { listSkills } from './list.ts';
 import { setPublished } from './publishing.ts';
-import { requireSkill, requireVersion } from './queries.ts';
+import { requireLiveSkill, requireVersion } from './queries.ts';
+import { addVersion } from './versions.ts';
 
 export const skillOperations = {
   list: listSkills,
@@ -20,24 +23,50 @@ export const skillOperations = {
   compare: compareVersions,
   file: readVersionFile,
   export: exportVersion,
+  restore,
   publish,
   unpublish,
 };
 
-function getSkill({ db }: Context, id: string): Skill {
-  return requireSkill(db, id);
+function getSkill({ db }: Context, id: string): SkillDetail {
+  return describeSkill(db, id);
 }
 
-function publish(context: Context, actor: Acting, id: string, version?: number): Promise<Skill> {
-  return commit(context, ['skills', 'audit'], (db, now) => {
-    setPublished(db, actor, id, requireVersion(db, id, version).version, now);
-    return getSkill(context, id);
+function restore(context: Context, actor: Acting, skillId: string, wanted: Restoration) {
+  return commit(context, ['skills', 'drafts', 'submissions', 'audit'], (db, now) => {
+    const latest = requireLiveSkill(db, skillId);
+    const { version: fromVersion, note, expectedVersion = latest.latestVersion } = wanted;
+    const { manifest, description, declaredVersion } = requireVersion(db, skillId, fromVersion);
+    if (manifest === latest.manifest) {
+      throw failure('version_unchanged', { version: latest.latestVersion });
+    }
+
+    const origin = { kind: 'restore', fromVersion } as const;
+    const content = {
+      manifest,
+      description,
+      declaredVersion,
+      origin,
+      note,
+      author: actorOf(actor),
+    };
+    const { version } = addVersion(db, { skillId, expectedVersion }, content, now);
+    recordAudit(db, actor, now, 'skill.restore', latest, { version, fromVersion, note });
+    if (wanted.publish) setPublished(db, actor, skillId, version, now);
+    return describeSkill(db, skillId);
   });
 }
 
-function unpublish(context: Context, actor: Acting, id: string): Promise<Skill> {
+function publish(context: Context, actor: Acting, id: string, version?: number) {
+  return commit(context, ['skills', 'audit'], (db, now) => {
+    setPublished(db, actor, id, requireVersion(db, id, version).version, now);
+    return describeSkill(db, id);
+  });
+}
+
+function unpublish(context: Context, actor: Acting, id: string) {
   return commit(context, ['skills', 'audit'], (db, now) => {
     setPublished(db, actor, id, null, now);
-    return getSkill(context, id);
+    return describeSkill(db, id);
   });
 }

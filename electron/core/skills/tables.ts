@@ -14,14 +14,30 @@ import { manifests } from '../files/tables.ts';
 export const skills = sqliteTable(
   'skills',
   {
-    id: text().primaryKey(),
+    /** The skill's row in the search index. Declared, since VACUUM may renumber an implicit rowid. */
+    serial: integer().primaryKey(),
+    id: text().notNull().unique(),
     name: text().notNull(),
     latestVersion: integer().notNull(),
     publishedVersion: integer(),
+    enabled: integer({ mode: 'boolean' }).notNull().default(true),
+    /** No two skills have the same. */
+    sortOrder: integer().notNull(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
+    trashedAt: integer(),
+    icon: text().notNull().default(''),
+    displayDescription: text().notNull().default(''),
   },
-  () => [uniqueIndex('skills_name_uq').on(sql`lower(trim(name))`)],
+  (table) => [
+    uniqueIndex('skills_name_uq')
+      .on(sql`lower(trim(name))`)
+      .where(sql`trashed_at is null`),
+    index('skills_order_idx').on(table.sortOrder, table.trashedAt),
+    index('skills_name_idx').on(table.trashedAt, table.name),
+    index('skills_updated_idx').on(table.trashedAt, table.updatedAt),
+    index('skills_created_idx').on(table.trashedAt, table.createdAt),
+  ],
 );
 
 /** Immutable. Only `addVersion` inserts here. */
@@ -38,6 +54,7 @@ export const skillVersions = sqliteTable(
     description: text().notNull(),
     declaredVersion: text(),
     origin: text({ mode: 'json' }).$type<Origin>().notNull(),
+    note: text().notNull().default(''),
     author: text({ mode: 'json' }).$type<Actor>().notNull(),
     createdAt: integer().notNull(),
   },
@@ -47,25 +64,16 @@ export const skillVersions = sqliteTable(
   ],
 );
 
-/** Edits that are not a version yet. A skill has at most one that is not displaced. */
-export const skillDrafts = sqliteTable(
-  'skill_drafts',
+export const skillTags = sqliteTable(
+  'skill_tags',
   {
-    id: text().primaryKey(),
-    skillId: text()
+    skillSerial: integer()
       .notNull()
-      .references(() => skills.id, { onDelete: 'cascade' }),
-    manifest: text()
-      .notNull()
-      .references(() => manifests.digest),
-    /** The version that was made over these edits. They stay, so that they can be recovered. */
-    displacedBy: integer(),
-    updatedAt: integer().notNull(),
+      .references(() => skills.serial, { onDelete: 'cascade' }),
+    tag: text().notNull(),
   },
   (table) => [
-    uniqueIndex('skill_drafts_open_uq')
-      .on(table.skillId)
-      .where(sql`displaced_by is null`),
-    index('skill_drafts_manifest_idx').on(table.manifest),
+    primaryKey({ columns: [table.skillSerial, table.tag] }),
+    index('skill_tags_tag_idx').on(table.tag, table.skillSerial),
   ],
 );

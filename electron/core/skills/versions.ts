@@ -1,15 +1,15 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { eq, max } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
-import { countRows } from '../database/paging.ts';
-import { findSkillByName, requireSkill } from './queries.ts';
-import { skillDrafts, skills, skillVersions } from './tables.ts';
+import { indexSkill } from '../search/indexing.ts';
+import { findSkillByName, requireLiveSkill, requireSkill } from './queries.ts';
+import { skills, skillVersions } from './tables.ts';
 
 /** A new skill of this name, or the skill that the caller saw at this version. */
 export type Destination = { name: string } | { skillId: string; expectedVersion: number };
 
-type Content = Omit<typeof skillVersions.$inferSelect, 'skillId' | 'version' | 'createdAt'>;
+type Content = Omit<typeof skillVersions.$inferInsert, 'skillId' | 'version' | 'createdAt'>;
 
 /** The one way that a version comes to be. Call it inside a transaction. */
 export function addVersion(db: Database, destination: Destination, content: Content, now: number) {
@@ -23,29 +23,29 @@ export function addVersion(db: Database, destination: Destination, content: Cont
     .set({ latestVersion: version, updatedAt: now })
     .where(eq(skills.id, skill.id))
     .run();
-  db.update(skillDrafts).set({ displacedBy: version }).where(isOpenDraftOf(skill.id)).run();
+  indexSkill(db, requireSkill(db, skill.id));
   return { id: skill.id, name: skill.name, version };
-}
-
-export function hasUnsavedEdits(db: Database, skillId: string): boolean {
-  return countRows(db, skillDrafts, isOpenDraftOf(skillId)) > 0;
-}
-
-function isOpenDraftOf(skillId: string) {
-  return and(eq(skillDrafts.skillId, skillId), isNull(skillDrafts.displacedBy));
 }
 
 function createSkill(db: Database, name: string, now: number) {
   if (findSkillByName(db, name)) throw failure('name_taken', { name });
-  const row = { id: shortId('sk'), name, latestVersion: 0, createdAt: now, updatedAt: now };
-  return db.insert(skills).values(row).returning().get();
+  const last = db
+    .select({ sortOrder: max(skills.sortOrder) })
+    .from(skills)
+    .get();
+  const row = { id: shortId('sk'), name, latestVersion: 0, sortOrder: (last?.sortOrder ?? 0) + 1 };
+  return db
+    .insert(skills)
+    .values({ ...row, createdAt: now, updatedAt: now })
+    .returning()
+    .get();
 }
 
 function expectSkill(
   db: Database,
   { skillId, expectedVersion: expected }: { skillId: string; expectedVersion: number },
 ) {
-  const skill = requireSkill(db, skillId);
+  const skill = requireLiveSkill(db, skillId);
   const { name, latestVersion: actual } = skill;
   if (actual !== expected) throw failure('version_conflict', { name, actual, expected });
   return skill;

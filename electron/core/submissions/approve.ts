@@ -15,7 +15,7 @@ export async function approve(
 ): Promise<ItemDetail> {
   const { manifest, destination } = await prepare(context, itemId, approval);
 
-  return commit(context, ['submissions', 'skills', 'keys', 'audit'], (db, now) => {
+  return commit(context, ['submissions', 'skills', 'drafts', 'keys', 'audit'], (db, now) => {
     const item = getItem(context, itemId);
     assertCanMove(item, 'approved');
 

@@ -4,10 +4,10 @@ import { arrangeFindings, mostSeriousFirst, type Finding } from '#shared/finding
 import { parseSkillMd } from '#shared/skill-md/parse.ts';
 import type { Comparison, ComparisonQuery } from '#shared/submissions/review-schemas.ts';
 import type { Database } from '../database/connection.ts';
+import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { compareFiles } from '../files/patches.ts';
 import { readFile, readManifest } from '../files/read.ts';
-import { findSkillByName, requireSkill, type LatestSkill } from '../skills/queries.ts';
-import { hasUnsavedEdits } from '../skills/versions.ts';
+import { findSkillByName, requireLiveSkill, type LatestSkill } from '../skills/queries.ts';
 import { requireItem } from './items.ts';
 import { renamedFiles } from './rename.ts';
 import type { ItemRow } from './tables.ts';
@@ -33,7 +33,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
 }
 
 function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQuery) {
-  if (target) return requireSkill(db, target);
+  if (target) return requireLiveSkill(db, target);
   return target === undefined && name === undefined ? findSkillByName(db, item.name) : undefined;
 }
 
@@ -43,7 +43,7 @@ function overwriteWarnings(
   target: LatestSkill,
 ): Comparison['warnings'] {
   return {
-    unsavedEdits: hasUnsavedEdits(db, target.id),
+    unsavedEdits: hasUnsavedEdits(db, target),
     newerVersion: target.versionCreatedAt > item.createdAt,
     declaredVersion: { from: target.declaredVersion, to: item.declaredVersion },
   };

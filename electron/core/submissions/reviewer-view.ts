@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { containing, inOrder, rowId, toPage } from '../database/paging.ts';
 import { readManifest } from '../files/read.ts';
-import { hasName, isLatestVersion } from '../skills/queries.ts';
+import { holdsName, isLatestVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { requireItem } from './items.ts';
 import { items, submissions } from './tables.ts';
@@ -67,7 +67,7 @@ function selectItems(db: Database) {
     })
     .from(items)
     .innerJoin(submissions, isItsSubmission)
-    .leftJoin(skills, hasName(items.name))
+    .leftJoin(skills, holdsName(items.name))
     .leftJoin(skillVersions, isLatestVersion);
 }
 

@@ -1,9 +1,14 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import type { TemplateValues } from '#shared/template.ts';
 import { checkpoint } from '../database/connection.ts';
+import { checkDraft, storeAsVersion } from '../drafts/inspect.ts';
+import { mergeManifests } from '../drafts/merge.ts';
+import { storeDraftFiles } from '../drafts/store.ts';
 import { buildArchive } from '../files/archive.ts';
 import { compareStored } from '../files/patches.ts';
+import { storeBlob } from '../files/store.ts';
 import { sweep } from '../files/sweep.ts';
+import { changeInBulk } from '../library/bulk.ts';
 import { compareItem } from '../submissions/compare.ts';
 import { push, rehearsePush } from '../submissions/push.ts';
 import { listSubmissions, readSubmission } from '../submissions/pusher-view.ts';
@@ -12,14 +17,20 @@ import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
 /** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
 export const tasks = {
   buildArchive,
+  changeInBulk,
+  checkDraft,
   checkpoint,
   compareItem,
   compareStored,
   listSubmissions,
+  mergeManifests,
   push,
   readRenamedSkillMd,
   readSubmission,
   rehearsePush,
+  storeAsVersion,
+  storeBlob,
+  storeDraftFiles,
   storeRenamed,
   sweep,
 };

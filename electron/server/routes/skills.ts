@@ -19,6 +19,7 @@ export function skillHandlers(app: FastifyInstance, { skills }: Services): void 
       ...(await skills.export(params.id, query.version)),
       mediaType: 'application/zip' as const,
     }),
+    restore: ({ caller, params, body }) => skills.restore(caller, params.id, body),
     publish: ({ caller, params, body }) => skills.publish(caller, params.id, body?.version),
     unpublish: ({ caller, params }) => skills.unpublish(caller, params.id),
   });

@@ -15,6 +15,11 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'structure.path-collision':
     '“{path}”与“{other}”在 Windows 或 macOS 上会冲突，因为它们不区分大小写和 Unicode 形式。请给其中一个改名。',
   'structure.path-file-and-folder': '路径冲突：“{path}”既是文件又是文件夹。请给其中一个改名。',
+  'structure.path-not-relative':
+    '“{path}”不是技能内的路径。请写成 references/notes.md 这样，不要含“.”或“..”文件夹。',
+  'structure.path-repeated': '已经有文件“{path}”。',
+  'structure.path-litter': '“{path}”是系统垃圾文件，技能中不会保留。',
+  'structure.no-skill-file': '技能必须有一个名为 SKILL.md 的文件。',
   'structure.not-utf8': 'SKILL.md 不是 UTF-8 文本，智能体无法读取。请另存为 UTF-8。',
   'structure.carriage-returns': 'SKILL.md 只用 CR 换行，智能体无法读取。请改用 LF 或 CRLF。',
   'structure.no-frontmatter':
@@ -43,6 +48,15 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'repaired.file-name': '“{name}”已存为 SKILL.md，只有这种写法所有智能体都能找到。',
   'repaired.bom': '已去掉字节顺序标记（BOM），因为有些智能体无法读取带 BOM 的文件。',
   'repaired.colon': '“{key}”的值含有冒号，已加上引号。',
+
+  'draft.name-changed': '已保存的技能不能改名，这里必须是 {name}。如需其他名称，请创建副本。',
+  'draft.name-taken': '已存在名为 {name} 的技能。请换一个名称。',
+  'draft.conflict': '你的编辑和较新的版本都改了这几行。请保留正确的内容，并删除三行标记。',
+  'draft.bom': '保存时会去掉字节顺序标记（BOM），因为有些智能体无法读取带 BOM 的文件。',
+  'draft.colon': '“{key}”的值含有冒号，保存时会加上引号。',
+
+  'link.missing': '指向 {target} 的链接在此技能中找不到对应的文件。',
+  'link.outside': '指向 {target} 的链接超出了技能文件夹，安装后会失效。',
 
   'skipped.litter': '已略去系统垃圾文件 {path}。',
   'skipped.link': '已略去 {path}，它是链接或特殊文件。如需包含，请把文件本身放进 zip。',

@@ -29,7 +29,11 @@ const show = (version: number) => updateUrl({ tab: '', version, from: version - 
     <div class="flex items-center gap-3 border-b px-4 py-3">
       <span class="min-w-8 text-base font-semibold">v{{ row.version }}</span>
       <div class="flex min-w-0 flex-1 flex-col gap-1">
-        <SourceLine :source="row.origin" :title="row.origin.submissionId" />
+        <SourceLine
+          v-if="row.origin.kind === 'submission'"
+          :source="row.origin"
+          :title="row.origin.submissionId"
+        />
         <p class="text-xs text-muted">
           {{ t(`origin.${row.origin.kind}`, { author: row.author.name }) }} ·
           <TimeAgo :time="row.createdAt" />

@@ -1,0 +1,99 @@
+import { checkChange } from '#shared/checks/checks.ts';
+import { checkLinks } from '#shared/checks/links.ts';
+import type { TextFile } from '#shared/checks/text-file.ts';
+import { checkConflicts } from '#shared/drafts/merge-text.ts';
+import type { DraftChecks } from '#shared/drafts/schemas.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { arrangeFindings, finding, type Finding } from '#shared/findings/finding.ts';
+import { isValidName } from '#shared/skill-md/name.ts';
+import { estimateTokens, type TokenCost } from '#shared/skill-md/tokens.ts';
+import type { Database } from '../database/connection.ts';
+import { readBlob, readManifest } from '../files/read.ts';
+import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
+import { findSkillByName, requireVersion } from '../skills/queries.ts';
+import { requireDraft, type DraftRow } from './queries.ts';
+import { storeFileList } from './store.ts';
+
+/** A worker's task. */
+export async function checkDraft(db: Database, id: string): Promise<DraftChecks> {
+  const draft = requireDraft(db, id);
+  const { skill, texts, checks } = await inspectDraft(db, draft);
+  return { revision: draft.revision, checks, tokens: costOf(skill, texts) };
+}
+
+/** A worker's task: refuses a draft with an error, and stores any other as a push would be stored. */
+export async function storeAsVersion(
+  db: Database,
+  { draft, now }: { draft: DraftRow; now: number },
+) {
+  const { skill, checks } = await inspectDraft(db, draft);
+  const error = checks.find(({ level }) => level === 'error');
+  if (error) {
+    const place = [error.path, error.line].filter(Boolean).join(':');
+    throw failure('draft_has_errors', { problem: `${place}: ${error.message}` });
+  }
+  const { name, description, declaredVersion } = skill;
+  return {
+    name,
+    description,
+    declaredVersion,
+    manifest: await storeFileList(db, skill.files, now),
+  };
+}
+
+/** The draft goes through the code that judges a push, and then meets the editor's own checks. */
+async function inspectDraft(db: Database, draft: DraftRow) {
+  const entries = readManifest(db, draft.manifest).map((file) => ({
+    ...file,
+    special: false,
+    read: () => Promise.resolve(readBlob(db, file.sha256)),
+  }));
+  const skill = await inspectSkill({ prefix: '', entries, skipped: [] }, () => []);
+  const texts = skill.files
+    .filter(({ binary }) => !binary)
+    .map(({ path, bytes }) => ({ path, text: bytes.toString() }));
+  const paths = entries.map(({ path }) => path);
+
+  const base = draft.skillId
+    ? requireVersion(db, draft.skillId, draft.baseVersion ?? 0)
+    : undefined;
+  const baseline = base && { ...base, files: readManifest(db, base.manifest) };
+  const checks = arrangeFindings([
+    ...texts.flatMap(checkConflicts),
+    ...checkName(db, draft, skill),
+    ...skill.findings.map(asForecast),
+    ...checkLinks(texts, paths),
+    ...checkChange(skill.files, skill, baseline),
+  ]);
+  return { skill, texts, checks };
+}
+
+function checkName(db: Database, draft: DraftRow, { name, namePlace = {} }: InspectedSkill) {
+  if (!isValidName(name)) return [];
+  if (draft.skillId === null) {
+    return findSkillByName(db, name) ? [finding('draft.name-taken', namePlace, { name })] : [];
+  }
+  return name === draft.name
+    ? []
+    : [finding('draft.name-changed', namePlace, { name: draft.name })];
+}
+
+/** A draft is never repaired, so its author is told what saving will do. */
+function asForecast(found: Finding): Finding {
+  const { code, reason, path, line, values } = found;
+  if (code !== 'repaired') return found;
+  return reason === 'bom'
+    ? finding('draft.bom', { path, line })
+    : finding('draft.colon', { path, line }, { key: values?.key ?? '' });
+}
+
+function costOf({ name, description }: InspectedSkill, texts: TextFile[]): TokenCost {
+  const total = (files: TextFile[]) =>
+    files.reduce((sum, { text }) => sum + estimateTokens(text), 0);
+  return {
+    always: estimateTokens(`${name}: ${description}`),
+    onUse: total(texts.filter(({ path }) => path === SKILL_FILE)),
+    onDemand: total(texts.filter(({ path }) => path !== SKILL_FILE)),
+  };
+}

@@ -1,0 +1,56 @@
+import { eq } from 'drizzle-orm';
+import type { DraftSave } from '#shared/drafts/schemas.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import type { SkillDetail } from '#shared/skills/schemas.ts';
+import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { describeSkill } from '../skills/describe.ts';
+import { setPublished } from '../skills/publishing.ts';
+import { requireLiveSkill } from '../skills/queries.ts';
+import { addVersion, type Destination } from '../skills/versions.ts';
+import { requireOwnDraft, type DraftRow } from './queries.ts';
+import { drafts } from './tables.ts';
+
+export async function saveDraft(
+  context: Context,
+  actor: Acting,
+  id: string,
+  { revision, note, publish }: DraftSave,
+): Promise<SkillDetail> {
+  const draft = requireOwnDraft(context.db, actor, id, revision);
+  const { name, ...content } = await context.workers.writer.run('storeAsVersion', {
+    draft,
+    now: context.clock(),
+  });
+
+  return commit(context, ['skills', 'drafts', 'submissions', 'audit'], (db, now) => {
+    requireOwnDraft(db, actor, id, revision);
+    const destination = draft.skillId ? nextVersion(db, draft.skillId, draft, content) : { name };
+    const origin = { kind: 'edit' } as const;
+    const skill = addVersion(
+      db,
+      destination,
+      { ...content, origin, note, author: actorOf(actor) },
+      now,
+    );
+    db.delete(drafts).where(eq(drafts.id, id)).run();
+    recordAudit(db, actor, now, 'skill.save', skill, { version: skill.version, note });
+    if (publish) setPublished(db, actor, skill.id, skill.version, now);
+    return describeSkill(db, skill.id);
+  });
+}
+
+function nextVersion(
+  db: Database,
+  skillId: string,
+  { baseVersion }: DraftRow,
+  { manifest }: { manifest: string },
+): Destination {
+  const { name, latestVersion: actual, manifest: latest } = requireLiveSkill(db, skillId);
+  if (baseVersion !== actual) {
+    throw failure('draft_displaced', { name, actual, expected: baseVersion ?? 0 });
+  }
+  if (manifest === latest) throw failure('version_unchanged', { version: actual });
+  return { skillId, expectedVersion: actual };
+}

@@ -1,0 +1,134 @@
+import { and, desc, eq, or, sql } from 'drizzle-orm';
+import type { Draft, DraftChange, MergedDraft, NewDraft } from '#shared/drafts/schemas.ts';
+import type { Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { timeOrderedId } from '../database/ids.ts';
+import { requireLiveSkill, requireVersion } from '../skills/queries.ts';
+import { describeDraft, listDrafts, requireOwnDraft } from './queries.ts';
+import { saveDraft } from './save.ts';
+import { drafts } from './tables.ts';
+
+/** Drafts are private work, so only saving one is audited. */
+export const draftOperations = {
+  list: listDrafts,
+  get,
+  open,
+  create,
+  update,
+  checks,
+  merge,
+  save: saveDraft,
+  discard,
+};
+
+type Content = Pick<typeof drafts.$inferSelect, 'skillId' | 'baseVersion' | 'name' | 'manifest'>;
+
+function get({ db }: Context, id: string): Draft {
+  return describeDraft(db, id);
+}
+
+/** Displaced edits are left as they are. A draft without edits is used again, on the latest version. */
+function open(context: Context, actor: Acting, skillId: string): Promise<Draft> {
+  return commit(context, ['drafts'], (db, now) => {
+    const { name, manifest, latestVersion: baseVersion } = requireLiveSkill(db, skillId);
+    const isUsable = or(eq(drafts.baseVersion, baseVersion), eq(drafts.edited, false));
+    const found = db
+      .select()
+      .from(drafts)
+      .where(and(eq(drafts.skillId, skillId), eq(drafts.accountId, actor.id), isUsable))
+      .orderBy(desc(drafts.edited), desc(drafts.updatedAt))
+      .get();
+    if (found?.baseVersion === baseVersion) return describeDraft(db, found.id);
+    return put(db, actor, found?.id, { skillId, baseVersion, name, manifest }, now);
+  });
+}
+
+async function create(context: Context, actor: Acting, { files, base }: NewDraft): Promise<Draft> {
+  const stored = await context.workers.writer.run('storeDraftFiles', {
+    files,
+    now: context.clock(),
+  });
+  return commit(context, ['drafts', 'skills'], (db, now) => {
+    const name = base ? requireVersion(db, base.skillId, base.version).name : (stored.name ?? '');
+    const origin = { skillId: base?.skillId ?? null, baseVersion: base?.version ?? null };
+    return put(db, actor, undefined, { ...origin, name, manifest: stored.manifest }, now);
+  });
+}
+
+/** Works on a displaced draft too, and on one whose skill is in the trash: typing is never refused. */
+async function update(context: Context, actor: Acting, id: string, change: DraftChange) {
+  const { revision, files } = change;
+  const draft = requireOwnDraft(context.db, actor, id, revision);
+  const stored = await context.workers.writer.run('storeDraftFiles', {
+    files,
+    now: context.clock(),
+  });
+  const name = (draft.skillId ? undefined : stored.name) ?? draft.name;
+
+  const updated = await commit(context, ['drafts'], (db, now) => {
+    requireOwnDraft(db, actor, id, revision);
+    return put(db, actor, id, { ...draft, name, manifest: stored.manifest }, now);
+  });
+  if (updated.edited !== draft.edited) context.events.announce(['skills']);
+  return updated;
+}
+
+function checks({ workers }: Context, id: string) {
+  return workers.readers.run('checkDraft', id);
+}
+
+async function merge(
+  context: Context,
+  actor: Acting,
+  id: string,
+  revision: number,
+): Promise<MergedDraft> {
+  const draft = requireOwnDraft(context.db, actor, id, revision);
+  const { skillId, baseVersion } = draft;
+  if (!skillId || !baseVersion) return { ...get(context, id), conflicts: [] };
+
+  const latest = requireVersion(context.db, skillId);
+  const { manifest, conflicts } = await context.workers.writer.run('mergeManifests', {
+    base: requireVersion(context.db, skillId, baseVersion).manifest,
+    mine: draft.manifest,
+    theirs: latest.manifest,
+    now: context.clock(),
+  });
+  return commit(context, ['drafts', 'skills'], (db, now) => {
+    requireOwnDraft(db, actor, id, revision);
+    return {
+      ...put(db, actor, id, { ...draft, baseVersion: latest.version, manifest }, now),
+      conflicts,
+    };
+  });
+}
+
+function discard(context: Context, actor: Acting, id: string) {
+  return commit(context, ['drafts', 'skills'], (db) => {
+    requireOwnDraft(db, actor, id);
+    db.delete(drafts).where(eq(drafts.id, id)).run();
+  });
+}
+
+/** Writes a draft's next revision, or without an id its first. */
+function put(
+  db: Database,
+  actor: Acting,
+  known: string | undefined,
+  content: Content,
+  now: number,
+) {
+  const { skillId, baseVersion, name, manifest } = content;
+  const edited = !skillId || requireVersion(db, skillId, baseVersion ?? 0).manifest !== manifest;
+  const row = { skillId, baseVersion, name, manifest, edited, updatedAt: now };
+  const id = known ?? timeOrderedId('dft');
+  db.insert(drafts)
+    .values({ ...row, id, accountId: actor.id, revision: 1, createdAt: now })
+    .onConflictDoUpdate({
+      target: drafts.id,
+      set: { ...row, revision: sql`${drafts.revision} + 1` },
+    })
+    .run();
+  return describeDraft(db, id);
+}

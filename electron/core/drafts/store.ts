@@ -1,0 +1,30 @@
+import { findFileListFault } from '#shared/drafts/file-list.ts';
+import type { FileReference } from '#shared/drafts/schemas.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { isValidName } from '#shared/skill-md/name.ts';
+import { parseSkillMd } from '#shared/skill-md/parse.ts';
+import { repairSkillMd } from '#shared/skill-md/repair.ts';
+import type { Database } from '../database/connection.ts';
+import { digestOf } from '../files/content.ts';
+import { readFile, requireBlob } from '../files/read.ts';
+import { storeManifests, type FileToStore } from '../files/store.ts';
+
+/** A worker's task: stores a list of stored blobs as a manifest, and reads the name that it gives. */
+export async function storeDraftFiles(
+  db: Database,
+  { files, now }: { files: FileReference[]; now: number },
+) {
+  const described = files.map((file) => ({ ...file, ...requireBlob(db, file.sha256) }));
+  const manifest = await storeFileList(db, described, now);
+  const { name } = parseSkillMd(repairSkillMd(readFile(db, manifest, SKILL_FILE).toString()).text);
+  return { manifest, name: isValidName(name) ? name : undefined };
+}
+
+/** Resolves to the manifest's digest. What is in the files may be as wrong as work in progress is. */
+export async function storeFileList(db: Database, files: FileToStore[], now: number) {
+  const fault = findFileListFault(files);
+  if (fault) throw failure('draft_files_invalid', { problem: fault.message });
+  await storeManifests(db, [files], now);
+  return digestOf(files);
+}

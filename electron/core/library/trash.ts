@@ -1,0 +1,37 @@
+import { eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import type { Database } from '../database/connection.ts';
+import { unindexSkill } from '../search/indexing.ts';
+import { findSkillByName, requireSkill } from '../skills/queries.ts';
+import { skills } from '../skills/tables.ts';
+
+// Call these inside a transaction. Each returns whether it changed anything.
+
+/** All else about the skill stays as it is, so that putting it back undoes this. */
+export function trashSkill(db: Database, actor: Acting, id: string, now: number): boolean {
+  const skill = requireSkill(db, id);
+  if (skill.trashedAt !== null) return false;
+  db.update(skills).set({ trashedAt: now }).where(eq(skills.id, id)).run();
+  recordAudit(db, actor, now, 'skill.trash', skill);
+  return true;
+}
+
+export function untrashSkill(db: Database, actor: Acting, id: string, now: number): boolean {
+  const skill = requireSkill(db, id);
+  if (skill.trashedAt === null) return false;
+  if (findSkillByName(db, skill.name)) throw failure('trashed_name_taken', { name: skill.name });
+  db.update(skills).set({ trashedAt: null }).where(eq(skills.id, id)).run();
+  recordAudit(db, actor, now, 'skill.untrash', skill);
+  return true;
+}
+
+/** Its versions, tags and drafts go with it. Their files go at the next sweep. */
+export function purgeSkill(db: Database, actor: Acting, id: string, now: number): boolean {
+  const skill = requireSkill(db, id);
+  if (skill.trashedAt === null) throw failure('skill_not_trashed', { name: skill.name });
+  db.delete(skills).where(eq(skills.id, id)).run();
+  unindexSkill(db, skill);
+  recordAudit(db, actor, now, 'skill.purge', skill, { version: skill.latestVersion });
+  return true;
+}

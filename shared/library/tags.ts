@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { LIBRARY_LIMITS } from '../limits.ts';
+
+/** "Code  Review " and "code review" are one tag. */
+export function normalizeTag(typed: string): string {
+  return typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** What people type between tags. */
+export const TAG_SEPARATOR = /[,，、]/;
+
+export const tagSchema = z
+  .string()
+  .overwrite(normalizeTag)
+  .min(1)
+  .max(LIBRARY_LIMITS.tagLength)
+  .regex(/^[^,、\p{Cc}\p{Cs}]*$/u, 'A tag cannot hold commas or control characters');
+
+export const tagsSchema = z
+  .array(tagSchema)
+  .overwrite((tags) => [...new Set(tags)].sort())
+  .max(LIBRARY_LIMITS.tagsPerSkill);
