@@ -63,8 +63,7 @@ async function test() {
 
 async function bench() {
   await requirePrograms(['git', 'unzip', 'zip']);
-  await buildWhenStale();
-  return node('tests/bench/run.js', ...args);
+  return withWindows('tests/bench/run.js', ...args);
 }
 
 /** @param {string[]} builderArgs */

@@ -11,8 +11,11 @@ import { time } from './timing.js';
  * Runs `work` against the built server, in a process of its own with a new data folder in `scratch`.
  * `work` gets `{url, admin, newKey, measure}`.
  */
-export async function withBuiltServer(scratch, work) {
-  const folder = mkdtempSync(join(scratch, 'data-'));
+export function withBuiltServer(scratch, work) {
+  return serveFolder(mkdtempSync(join(scratch, 'data-')), work);
+}
+
+export async function serveFolder(folder, work) {
   const args = ['serve', '--data', folder, '--port', '0'];
   const child = fork(join(projectFolder, 'out/main/cli.js'), args, {
     execArgv: [...process.execArgv, '--import', import.meta.resolve('./probe.js')],

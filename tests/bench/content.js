@@ -11,6 +11,9 @@ const SYLLABLES = `con ter ing pro ver al ment de re tion ex im port ly ser ca b
   na lo ti um gra per sys mo fi ren ac ble su ty`.split(/\s+/);
 const CHINESE = '检查每个文件并在提交之前运行测试然后把结果写入报告';
 
+const CHINESE_WORDS = `文件 用户 检查 运行 测试 数据 生成 报告 代码 提交 步骤 输出 配置 项目 模板
+  错误 结果 分析 文档 接口 部署 日志 权限 表格 翻译 会议 周报 合同 发票 简历`.split(/\s+/);
+
 /** Of every ten files, in turn. */
 const KINDS = [...Array(6).fill('md'), 'py', 'js', 'json', 'png'];
 
@@ -32,6 +35,15 @@ export function generateSkill(name, seed, { count, bytes }) {
     return [path, kind === 'png' ? noise(size) : fill(size, lines[kind])];
   });
   return Object.fromEntries(files.map(([path, content]) => [path, Buffer.from(content)]));
+}
+
+/** Seeded pieces of text. */
+export function writerFrom(seed) {
+  const random = randomFrom(noiseFrom(seed)(4).readInt32LE() || 1);
+  const { md, word, words, pick } = lineWriters(random);
+  const clause = () => `${Array.from({ length: 5 }, () => pick(CHINESE_WORDS)).join('')}，`;
+  const chinese = (length) => Array.from({ length: length / 10 }, clause).join('');
+  return { random, pick, word, words, chinese, markdown: (bytes) => fill(bytes, md) };
 }
 
 /** Returns a function that gives the seed's next so many incompressible bytes. */
@@ -61,6 +73,9 @@ function lineWriters(random) {
     return () => pick(forms)();
   };
   return {
+    pick,
+    word,
+    words,
     md: oneOf(
       () => `${words(40)}. ${words(20)}.\n`,
       () => `- **${words(2)}**: ${words(14)} \`${word()}\``,
