@@ -37,7 +37,7 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       :key="name"
       :to="`/${name}`"
       :title="t(`view.${name}`)"
-      :aria-current="route.name === name ? 'page' : undefined"
+      :aria-current="route.path.startsWith(`/${name}`) ? 'page' : undefined"
       class="aria-[current=page]:bg-selected aria-[current=page]:font-medium aria-[current=page]:text-ink"
       :class="[ENTRY, { 'mt-auto': name === 'settings' }]"
     >

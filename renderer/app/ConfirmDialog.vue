@@ -7,7 +7,7 @@ import ErrorNotice from './ErrorNotice.vue';
 const { action } = defineProps<{
   title: string;
   confirm: string;
-  action: () => Promise<unknown>;
+  action: () => unknown;
 }>();
 const emit = defineEmits<{ close: [] }>();
 

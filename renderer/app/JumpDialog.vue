@@ -12,8 +12,11 @@ import {
   ListboxItem,
   ListboxRoot,
 } from 'reka-ui';
-import { ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import HighlightedText from '#renderer/ui/HighlightedText.vue';
+import { highlighterOf } from '#shared/search/highlight.ts';
+import { termsOf } from '#shared/search/terms.ts';
 import ErrorNotice from './ErrorNotice.vue';
 import { useJumpTargets } from './jump-targets.ts';
 import { VIEW_ICONS } from './view-icons.ts';
@@ -24,6 +27,7 @@ const emit = defineEmits<{ close: [] }>();
 const router = useRouter();
 const text = ref('');
 const { targets, settled, error } = useJumpTargets(text);
+const highlight = computed(() => highlighterOf(termsOf(text.value)).highlight);
 
 const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox');
 watch(targets, () => listbox.value?.highlightFirstItem(), { flush: 'post' });
@@ -78,8 +82,11 @@ async function enterEarly(event: KeyboardEvent) {
               @select="go(target.path)"
             >
               <component :is="VIEW_ICONS[target.view]" class="text-muted" />
-              <span class="max-w-2/3 shrink-0 truncate font-medium">{{ target.title }}</span>
-              <span class="truncate text-muted">{{ target.detail }}</span>
+              <HighlightedText
+                :parts="highlight(target.title)"
+                class="max-w-2/3 shrink-0 truncate font-medium"
+              />
+              <HighlightedText :parts="target.detail ?? []" class="truncate text-muted" />
             </ListboxItem>
           </ListboxContent>
           <p v-if="settled && targets.length === 0" class="p-4 text-center text-muted">

@@ -16,6 +16,13 @@ const SHORTCUTS = [
   ['key.layout', 'S'],
   ['key.approve', 'A'],
   ['key.reject', 'R'],
+  ['key.new', 'N'],
+  ['key.edit', 'E'],
+  ['key.details', 'T'],
+  ['key.save', `${MODIFIER} S`],
+  ['key.tabFocus', MODIFIER === 'Ctrl' ? 'Ctrl M' : 'Ctrl ⇧ M'],
+  ['key.select', 'X', `${MODIFIER} A`],
+  ['key.reorder', '⇧ J', '⇧ K'],
   ['key.remove', 'Delete'],
   ['shortcuts', '?'],
 ] as const;
@@ -24,7 +31,7 @@ const SHORTCUTS = [
 <template>
   <AppDialog :title="t('shortcuts')" @close="emit('close')">
     <dl class="divide-y">
-      <div v-for="[action, ...keys] in SHORTCUTS" :key="action" class="flex justify-between py-1.5">
+      <div v-for="[action, ...keys] in SHORTCUTS" :key="action" class="flex justify-between py-1">
         <dt>{{ t(action) }}</dt>
         <dd class="flex gap-1">
           <kbd v-for="key in keys" :key>{{ key }}</kbd>

@@ -4,7 +4,10 @@ import { describeError } from './errors.ts';
 import { useRefresh } from './live.ts';
 
 /** Something that the user sets off. It never throws: its `error` is for showing beside its cause. */
-export function useAction<Args extends unknown[]>(work: (...args: Args) => Promise<unknown>) {
+export function useAction<Args extends unknown[]>(
+  work: (...args: Args) => unknown,
+  onError?: (error: unknown) => void,
+) {
   const refresh = useRefresh();
   const busy = ref(false);
   const error = shallowRef<unknown>();
@@ -12,7 +15,12 @@ export function useAction<Args extends unknown[]>(work: (...args: Args) => Promi
   async function run(...args: Args) {
     busy.value = true;
     error.value = undefined;
-    await work(...args).catch((thrown: unknown) => (error.value = thrown));
+    try {
+      await work(...args);
+    } catch (thrown) {
+      error.value = thrown;
+      onError?.(thrown);
+    }
     busy.value = false;
     await refresh();
   }
@@ -20,8 +28,6 @@ export function useAction<Args extends unknown[]>(work: (...args: Args) => Promi
 }
 
 /** For an action from a menu or a row, which has no place of its own for an error. */
-export function useQuickAction<Args extends unknown[]>(work: (...args: Args) => Promise<unknown>) {
-  return useAction((...args: Args) =>
-    work(...args).catch((error: unknown) => toast(describeError(error), { failed: true })),
-  );
+export function useQuickAction<Args extends unknown[]>(work: (...args: Args) => unknown) {
+  return useAction(work, (error) => toast(describeError(error), { failed: true }));
 }

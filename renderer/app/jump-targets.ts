@@ -1,6 +1,7 @@
 import { useQuery } from '@pinia/colada';
 import { computed, type Ref } from 'vue';
 import { VIEW_NAMES, type ViewName } from '#shared/app/desktop-bridge.ts';
+import type { Highlighted } from '#shared/search/highlight.ts';
 import { api } from './api.ts';
 import { t } from './words.ts';
 
@@ -8,7 +9,7 @@ export interface JumpTarget {
   path: string;
   view: ViewName;
   title: string;
-  detail?: string;
+  detail?: Highlighted;
 }
 
 const LIMIT = 8;
@@ -35,17 +36,17 @@ async function search(q: string): Promise<JumpTarget[]> {
   ]);
   return [
     ...views.filter(({ title }) => title.toLowerCase().includes(q.toLowerCase())),
-    ...skills.data.map(({ id, name, description }): JumpTarget => ({
+    ...skills.data.map(({ id, name, snippet }): JumpTarget => ({
       path: `/skills/${id}`,
       view: 'skills',
       title: name,
-      detail: description,
+      detail: snippet?.parts,
     })),
     ...items.data.map(({ id, name, submitter }): JumpTarget => ({
       path: `/inbox/${id}`,
       view: 'inbox',
       title: name,
-      detail: `${t('view.inbox')} · ${submitter.name}`,
+      detail: [{ text: `${t('view.inbox')} · ${submitter.name}`, match: false }],
     })),
   ];
 }

@@ -1,9 +1,10 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
 import AuditView from '#renderer/features/audit/AuditView.vue';
+import DraftView from '#renderer/features/drafts/DraftView.vue';
 import KeysView from '#renderer/features/keys/KeysView.vue';
+import LibraryView from '#renderer/features/library/LibraryView.vue';
 import SettingsView from '#renderer/features/settings/SettingsView.vue';
-import SkillsView from '#renderer/features/skills/SkillsView.vue';
 import InboxView from '#renderer/features/submissions/InboxView.vue';
 import ProcessedView from '#renderer/features/submissions/ProcessedView.vue';
 
@@ -13,7 +14,8 @@ export const router = createRouter({
   routes: [
     { name: 'inbox', path: '/inbox/:id?', component: InboxView, props: true },
     { name: 'processed', path: '/processed/:id?', component: ProcessedView, props: true },
-    { name: 'skills', path: '/skills/:id?', component: SkillsView, props: true },
+    { name: 'skills', path: '/skills/:id?', component: LibraryView, props: true },
+    { name: 'draft', path: '/skills/drafts/:id', component: DraftView, props: true },
     { name: 'keys', path: '/keys', component: KeysView },
     { name: 'audit', path: '/audit', component: AuditView },
     { name: 'settings', path: '/settings', component: SettingsView },

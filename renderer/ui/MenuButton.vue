@@ -18,7 +18,7 @@ export interface MenuEntry {
 }
 
 /** `false` stands for an entry that does not apply now. */
-defineProps<{ label: string; entries: (MenuEntry | false)[] }>();
+defineProps<{ label: string; entries: (MenuEntry | false)[]; icon?: Component; small?: boolean }>();
 
 // Run once the menu has given the focus back, so that a dialog which the entry opens keeps it.
 let chosen: MenuEntry | undefined;
@@ -33,7 +33,7 @@ function runChosen() {
 <template>
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger as-child
-      ><AppButton variant="quiet" :icon="Ellipsis" :label
+      ><AppButton variant="quiet" :icon="icon ?? Ellipsis" :label :class="{ 'size-5!': small }"
     /></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent

@@ -1,5 +1,5 @@
 /** The frontmatter keys of the Agent Skills specification and of the agents that extend it. */
-const KNOWN_KEYS = [
+export const KNOWN_KEYS = [
   'name',
   'description',
   'license',
@@ -29,6 +29,6 @@ const KNOWN_KEYS = [
   'command-arg-mode',
 ] as const;
 
-export function isKnownKey(key: string): boolean {
+export function isKnownKey(key: string): key is (typeof KNOWN_KEYS)[number] {
   return KNOWN_KEYS.some((known) => known === key);
 }

@@ -110,6 +110,7 @@ export const versionQuerySchema = listQuery(['version'], 'desc');
 export type Skill = z.infer<typeof skillSchema>;
 export type ListedSkill = z.infer<typeof listedSkillSchema>;
 export type SkillDetail = z.infer<typeof skillDetailSchema>;
+export type NewVersion = z.infer<typeof newVersionSchema>;
 export type Restoration = z.infer<typeof restorationSchema>;
 export type Origin = z.infer<typeof originSchema>;
 export type Version = z.infer<typeof versionSchema>;

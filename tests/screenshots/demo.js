@@ -1,8 +1,9 @@
 // Made-up skills and pushes that put something in every view.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { authorOf } from '../helpers/drafts.js';
 import { projectFolder } from '../helpers/folders.js';
-import { skillFolder } from '../helpers/skills.js';
+import { skillFolder, skillMd } from '../helpers/skills.js';
 
 const script = (content) => ({ content, mode: 0o100755 });
 
@@ -113,8 +114,51 @@ export async function fillWithDemo({ admin, newKey }) {
     { message: 'Post release notes automatically', meta: meta('web-app', 'e58b03d') },
   );
   return {
+    ...(await fillLibrary(admin, ids)),
     skillId: ids['release-notes'],
     updateId: update.body.items[0].id,
     newId: handbook.body.items[0].id,
   };
+}
+
+async function fillLibrary(admin, ids) {
+  const me = authorOf(admin);
+  const describe = (id, fields) => admin.patch(`/admin/v1/skills/${id}`, fields);
+  await describe(ids['release-notes'], { icon: '🚀', tags: ['git', 'writing'] });
+  await describe(ids['code-review'], { icon: '🔍', tags: ['git'] });
+  await describe(ids['sql-migrations'], { enabled: false });
+  await admin.delete(`/admin/v1/skills/${(await me.addSkill({ name: 'old-deploy' })).id}`);
+
+  const description = 'Turns a meeting transcript into minutes. Use after a meeting.';
+  const body =
+    '# Minutes\n\n1. List the **decisions** first.\n2. Give each action an owner.\n3. Follow the [layout](references/layout.md).\n';
+  const files = { 'references/layout.md': '# Layout\n', 'scripts/split.py': 'print("turns")\n' };
+  const skill = await me.addSkill({
+    name: 'meeting-minutes',
+    description,
+    body,
+    files,
+    publish: true,
+  });
+  await describe(skill.id, {
+    icon: '📝',
+    tags: ['writing'],
+    displayDescription: 'Minutes in a minute',
+  });
+  const withLine = (line) => ({
+    'SKILL.md': skillMd(skill.name, { description, body: `${body}${line}\n` }),
+  });
+  await me.addVersion(skill, withLine('4. Quote everyone.'), { note: 'Add quotes', publish: true });
+  const displaced = await me.edit(skill, withLine('4. Keep it to a page.'));
+  await admin.post(`/admin/v1/skills/${skill.id}/restore`, {
+    version: 1,
+    note: 'Quotes made them too long',
+    publish: true,
+  });
+  const draft = await me.edit(
+    skill,
+    withLine('4. Compare with an [example](references/example.md).'),
+  );
+  await me.start({ 'SKILL.md': skillMd('sprint-summary') });
+  return { editedId: skill.id, draftId: draft.id, displacedId: displaced.id };
 }

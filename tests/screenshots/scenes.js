@@ -11,7 +11,8 @@ export async function settle(page) {
 }
 
 /** How to reach each view and dialog, in any language, once `fillWithDemo` has run. */
-export function scenesOf({ page, goTo }, { skillId, updateId, newId }) {
+export function scenesOf({ page, goTo }, demo) {
+  const { skillId, updateId, newId, editedId, draftId, displacedId } = demo;
   const at =
     (path, { shows = 'main h1', press, click } = {}) =>
     async () => {
@@ -38,6 +39,15 @@ export function scenesOf({ page, goTo }, { skillId, updateId, newId }) {
     invalid: at('/processed?status=invalid', { shows: '.line-mark-danger' }),
     skills: at(`/skills/${skillId}`, { shows: '.markdown' }),
     history: at(`/skills/${skillId}?tab=history`),
+    'history-edited': at(`/skills/${editedId}?tab=history`),
+    details: at(`/skills/${editedId}`, { shows: '.markdown', press: 't' }),
+    search: at('/skills?q=list', { shows: 'mark' }),
+    selection: at(`/skills/${skillId}`, { shows: '.markdown', press: 'x' }),
+    trash: at('/skills?state=trash', { shows: '.markdown' }),
+    'new-skill': at('/skills', { press: 'n' }),
+    editor: at(`/skills/drafts/${draftId}`, { shows: '.line-mark-warning' }),
+    'save-version': at(`/skills/drafts/${draftId}`, { press: 'ControlOrMeta+s' }),
+    'editor-displaced': at(`/skills/drafts/${displacedId}?tab=changes`, { shows: diff }),
     keys: at('/keys', { click: '[role=cell] button' }),
     'new-key': at('/keys', { click: 'main .toolbar button' }),
     audit: at('/audit'),

@@ -9,7 +9,13 @@ import { parentsOf } from '#shared/files/portable-paths.ts';
 import { treeRows, type TreeRow } from './tree.ts';
 import { t } from './words.ts';
 
-const { paths, openPath } = defineProps<{ paths: string[]; openPath?: string }>();
+const { paths, openPath } = defineProps<{
+  paths: string[];
+  openPath?: string;
+  draggable?: boolean;
+  /** The row that something is being dragged over. */
+  dropPath?: string;
+}>();
 const emit = defineEmits<{ open: [path: string] }>();
 defineSlots<{ default(props: { row: TreeRow }): unknown }>();
 
@@ -62,7 +68,11 @@ watch(
       :data-path="row.path"
       :data-folder="row.isFolder || undefined"
       class="group flex h-6.5 items-center gap-1.5 pr-2"
-      :class="isOpen(row) ? 'bg-selected' : 'hover:bg-hover'"
+      :class="[
+        isOpen(row) ? 'bg-selected' : 'hover:bg-hover',
+        { 'ring-2 ring-accent ring-inset': row.path === dropPath },
+      ]"
+      :draggable
     >
       <button
         class="flex h-full min-w-0 flex-1 items-center gap-1.5"

@@ -1,3 +1,4 @@
+import { withoutEndings } from '#shared/files/endings.ts';
 import { extensionOf, type FileChange, type SkillFile } from '#shared/files/manifest.ts';
 import { MB } from '#shared/limits.ts';
 
@@ -21,14 +22,14 @@ export type Content =
 
 /** SVG is not among them: it can hold scripts, so it is shown as the text that it is. */
 const IMAGE_EXTENSIONS = new Set(['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'ico', 'avif']);
-const LARGE_TEXT_BYTES = 2 * MB;
+export const LARGE_TEXT_BYTES = 2 * MB;
 
-function isImage({ path, binary }: SkillFile): boolean {
+export function isImage({ path, binary }: SkillFile): boolean {
   return binary && IMAGE_EXTENSIONS.has(extensionOf(path));
 }
 
 /** Unlike `Blob.text`, this keeps a byte order mark. */
-async function textOf(blob: Blob): Promise<string> {
+export async function textOf(blob: Blob): Promise<string> {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(await blob.arrayBuffer());
 }
 
@@ -65,11 +66,6 @@ export async function loadContent(
     return { kind: 'diff', before: old, after: next };
   }
   return insist ? { kind: 'text', text: next } : { kind: 'endingsOnly', before: old, after: next };
-}
-
-/** The text as Monaco compares it. */
-function withoutEndings(text: string): string {
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
 /** Such as "LF", or "CRLF + LF + BOM". Empty for a single line. */

@@ -1,34 +1,66 @@
 <script setup lang="ts">
+import { EyeOff, Trash2, Undo2 } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import SkillDrafts from '../drafts/SkillDrafts.vue';
 import PublishedBadge from './PublishedBadge.vue';
 import { usePublishing } from './skill-actions.ts';
+import SkillActions from './SkillActions.vue';
+import SkillIcon from './SkillIcon.vue';
 import VersionFiles from './VersionFiles.vue';
 import VersionHistory from './VersionHistory.vue';
 import { t } from './words.ts';
 
 const { skillId } = defineProps<{ skillId: string }>();
+const emit = defineEmits<{ gone: [] }>();
 
 const { data: skill, error } = useQuery({
   key: () => ['skills', 'one', skillId],
   query: () => api.skills.get({ id: skillId }),
   placeholderData: (previous) => previous,
 });
-const tab = useUrlValue('tab');
+const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
 const publishing = usePublishing();
 </script>
 
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="skill">
-    <header class="flex shrink-0 flex-col gap-1.5 border-b px-4 py-2.5">
+    <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
       <div class="flex flex-wrap items-center gap-2">
+        <SkillIcon :skill />
         <h2 class="mr-1 truncate text-lg font-semibold">{{ skill.name }}</h2>
-        <PublishedBadge :skill class="mr-auto" />
+        <StatusBadge v-if="skill.trashedAt" :icon="Trash2">{{ t('inTrash') }}</StatusBadge>
+        <PublishedBadge v-else :skill />
+        <StatusBadge v-if="!skill.enabled" :icon="EyeOff">{{ t('unlisted') }}</StatusBadge>
+        <div class="ml-auto flex gap-2">
+          <SkillActions :key="skill.id" :skill @gone="emit('gone')" />
+        </div>
+      </div>
+      <p v-if="skill.displayDescription" class="line-clamp-2 wrap-anywhere">
+        {{ skill.displayDescription }}
+      </p>
+      <p class="line-clamp-2 wrap-anywhere text-muted" :title="skill.description">
+        {{ skill.description }}
+      </p>
+      <div v-if="skill.tags.length > 0" class="flex flex-wrap gap-1">
+        <button
+          v-for="tag in skill.tags"
+          :key="tag"
+          class="chip hover:text-ink"
+          :title="t('showTagged', { tag })"
+          @click="tagFilter = tag"
+        >
+          {{ tag }}
+        </button>
+      </div>
+      <SkillDrafts v-if="skill.edited && !skill.trashedAt" :skill-id="skill.id" />
+      <div class="flex flex-wrap items-center gap-2">
         <SegmentedControl
           v-model="tab"
           :label="t('section')"
@@ -36,21 +68,28 @@ const publishing = usePublishing();
             { value: '', label: t('files') },
             { value: 'history', label: t('history') },
           ]"
+          class="mr-auto"
         />
-        <AppButton v-if="skill.publishedVersion !== null" @click="publishing.run(skill, null)">{{
-          t('unpublish')
-        }}</AppButton>
-        <AppButton
-          v-if="skill.publishedVersion !== skill.latestVersion"
-          variant="primary"
-          @click="publishing.run(skill, skill.latestVersion)"
-        >
-          {{ t('publish', { version: skill.latestVersion }) }}
-        </AppButton>
+        <template v-if="!skill.trashedAt">
+          <AppButton
+            v-if="skill.rollbackVersion"
+            :icon="Undo2"
+            @click="publishing.run(skill, skill.rollbackVersion)"
+          >
+            {{ t('rollBack', { version: skill.rollbackVersion }) }}
+          </AppButton>
+          <AppButton v-if="skill.publishedVersion !== null" @click="publishing.run(skill, null)">{{
+            t('unpublish')
+          }}</AppButton>
+          <AppButton
+            v-if="skill.publishedVersion !== skill.latestVersion"
+            variant="primary"
+            @click="publishing.run(skill, skill.latestVersion)"
+          >
+            {{ t('publish', { version: skill.latestVersion }) }}
+          </AppButton>
+        </template>
       </div>
-      <p class="line-clamp-2 wrap-anywhere text-muted" :title="skill.description">
-        {{ skill.description }}
-      </p>
     </header>
     <VersionHistory v-if="tab === 'history'" :key="skill.id" :skill />
     <VersionFiles v-else :skill />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { CircleCheck, Download } from '@lucide/vue';
+import { CircleCheck, Download, History } from '@lucide/vue';
+import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
@@ -8,9 +9,10 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
-import type { Skill } from '#shared/skills/schemas.ts';
-import SourceLine from '../submissions/SourceLine.vue';
+import type { NewVersion, Skill } from '#shared/skills/schemas.ts';
+import NewVersionDialog from './NewVersionDialog.vue';
 import { useExport, usePublishing } from './skill-actions.ts';
+import VersionOrigin from './VersionOrigin.vue';
 import { t } from './words.ts';
 
 const { skill } = defineProps<{ skill: Skill }>();
@@ -21,21 +23,26 @@ const list = usePagedList(
 );
 const [publishing, exporting, updateUrl] = [usePublishing(), useExport(), useUrlUpdate()];
 const show = (version: number) => updateUrl({ tab: '', version, from: version - 1, file: '' });
+
+const restoring = ref<{ version: number; expectedVersion: number }>();
+const restore = (fields: NewVersion) =>
+  api.skills.restore({ id: skill.id, body: { version: 0, ...restoring.value, ...fields } });
 </script>
 
 <template>
   <ErrorNotice :error="list.error" class="m-3" />
   <VirtualList v-slot="{ row }" :source="list" :label="t('history')" :row-height="68">
-    <div class="flex items-center gap-3 border-b px-4 py-3">
-      <span class="min-w-8 text-base font-semibold">v{{ row.version }}</span>
+    <div class="flex items-center gap-2 border-b px-4 py-3">
+      <span class="min-w-9 text-base font-semibold">v{{ row.version }}</span>
       <div class="flex min-w-0 flex-1 flex-col gap-1">
-        <SourceLine
-          v-if="row.origin.kind === 'submission'"
-          :source="row.origin"
-          :title="row.origin.submissionId"
-        />
+        <VersionOrigin :version="row" />
         <p class="text-xs text-muted">
-          {{ t(`origin.${row.origin.kind}`, { author: row.author.name }) }} ·
+          {{
+            t(row.origin.kind === 'submission' ? 'approvedBy' : 'savedBy', {
+              author: row.author.name,
+            })
+          }}
+          ·
           <TimeAgo :time="row.createdAt" />
           <template v-if="row.declaredVersion">
             · {{ t('declared', { version: row.declaredVersion }) }}</template
@@ -46,14 +53,22 @@ const show = (version: number) => updateUrl({ tab: '', version, from: version - 
         v-if="row.version === skill.publishedVersion"
         :icon="CircleCheck"
         tone="success"
+        class="px-2"
         >{{ t('current') }}</StatusBadge
       >
-      <AppButton v-else @click="publishing.run(skill, row.version)">{{
+      <AppButton v-else-if="!skill.trashedAt" @click="publishing.run(skill, row.version)">{{
         t('publish', { version: row.version })
       }}</AppButton>
       <AppButton class="min-w-20" @click="show(row.version)">{{
         t(row.version > 1 ? 'viewChanges' : 'viewFiles')
       }}</AppButton>
+      <AppButton
+        variant="quiet"
+        :icon="History"
+        :label="t('restore', { version: row.version })"
+        :class="{ invisible: row.version === skill.latestVersion || skill.trashedAt }"
+        @click="restoring = { version: row.version, expectedVersion: skill.latestVersion }"
+      />
       <AppButton
         variant="quiet"
         :icon="Download"
@@ -62,4 +77,17 @@ const show = (version: number) => updateUrl({ tab: '', version, from: version - 
       />
     </div>
   </VirtualList>
+  <NewVersionDialog
+    v-if="restoring"
+    :title="t('restoreTitle', { name: skill.name, version: restoring.version })"
+    :confirm="t('confirmRestore')"
+    :skill
+    :make="restore"
+    @close="restoring = undefined"
+  >
+    <p>
+      {{ t('restoreText', { version: restoring.version, next: restoring.expectedVersion + 1 }) }}
+      <template v-if="skill.edited">{{ t('restoreKeepsEdits') }}</template>
+    </p>
+  </NewVersionDialog>
 </template>

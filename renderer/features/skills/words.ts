@@ -1,12 +1,8 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('skills', {
-  title: ['Skills', '技能'],
   search: ['Search', '搜索'],
   noMatches: ['No skill matches.', '没有匹配的技能。'],
-  empty: ['There are no skills yet', '还没有技能'],
-  emptyText: ['A skill appears here when you approve a push.', '批准推送后，技能会出现在这里。'],
-  goToInbox: ['Go to Pending', '前往待审核'],
   chooseSkill: ['Choose a skill…', '选择技能…'],
   nameTaken: [
     'A skill named {name} exists. Choose another name.',
@@ -27,7 +23,18 @@ export const t = defineWords('skills', {
   publishedToast: ['Published {name} v{version}.', '已发布 {name} v{version}。'],
   unpublish: ['Unpublish', '取消发布'],
   unpublishedToast: ['{name} is no longer published.', '{name} 已取消发布。'],
+  rollBack: ['Roll back to v{version}', '回滚到 v{version}'],
   undo: ['Undo', '撤销'],
+  unlisted: ['Not listed', '未列入目录'],
+  inTrash: ['In the trash', '在回收站中'],
+  showTagged: ['Show the skills tagged {tag}', '显示带有标签 {tag} 的技能'],
+  edit: ['Edit', '编辑'],
+  details: ['Details…', '目录信息…'],
+  more: ['More actions', '更多操作'],
+  duplicate: ['Duplicate…', '创建副本…'],
+  trash: ['Move to the trash…', '移入回收站…'],
+  putBack: ['Put back', '放回'],
+  purge: ['Delete for good…', '永久删除…'],
   export: ['Export v{version} as a zip', '将 v{version} 导出为 zip'],
 
   section: ['Section', '分区'],
@@ -40,6 +47,29 @@ export const t = defineWords('skills', {
   current: ['Published', '已发布'],
   viewChanges: ['Changes', '查看改动'],
   viewFiles: ['Files', '查看文件'],
-  'origin.submission': ['Approved by {author}', '由 {author} 批准'],
+  approvedBy: ['Approved by {author}', '由 {author} 批准'],
+  savedBy: ['Saved by {author}', '由 {author} 保存'],
+  edited: ['Edited', '在线编辑'],
+  restoredFrom: ['Restored from v{version}', '恢复自 v{version}'],
   declared: ['declares {version}', '声明版本 {version}'],
+
+  restore: ['Restore v{version}…', '恢复 v{version}…'],
+  restoreTitle: ['Restore {name} v{version}?', '恢复 {name} v{version}？'],
+  restoreText: [
+    'The files of v{version} become v{next}. Every version stays in the history.',
+    'v{version} 的文件将成为 v{next}。所有版本仍保留在历史中。',
+  ],
+  restoreKeepsEdits: [
+    'Unsaved edits are kept, and can be merged with it.',
+    '尚未保存的编辑会保留，之后可与它合并。',
+  ],
+  confirmRestore: ['Restore', '恢复'],
+  note: ['Note', '备注'],
+  noteHint: [
+    'What changed, and why. It is shown in the history.',
+    '改了什么、为什么改。会显示在版本历史中。',
+  ],
+  publishNow: ['Publish now', '立即发布'],
+  saved: ['Saved {name} v{version}.', '已保存 {name} v{version}。'],
+  savedAndPublished: ['Saved and published {name} v{version}.', '已保存并发布 {name} v{version}。'],
 });

@@ -30,7 +30,7 @@ export function useStaleness(review: Ref<Review | undefined>) {
 
     const { target } = review.value.comparison;
     const movedOn = (skill.data.value?.latestVersion ?? 0) > (target?.version ?? 0);
-    const isGone = codeOf(skill.error.value) === 'skill_not_found';
+    const isGone = codeOf(skill.error.value) === 'skill_not_found' || skill.data.value?.trashedAt;
     return target && (movedOn || isGone) ? t('staleTarget', { name: target.name }) : undefined;
   });
 }

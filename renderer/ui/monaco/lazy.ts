@@ -12,3 +12,4 @@ function lazily<View extends Component>(load: () => Promise<{ default: View }>) 
 
 export const CodeView = lazily(() => import('./CodeView.vue'));
 export const DiffView = lazily(() => import('./DiffView.vue'));
+export const CodeEditor = lazily(() => import('./CodeEditor.vue'));

@@ -1,11 +1,19 @@
 import { editor, languages } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+// Monaco fixes its services at first use, so those for editing must load with those for reading.
+import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/clipboard/register';
 import 'monaco-editor/features/codeEditor/register';
 import 'monaco-editor/features/codicon/register';
+import 'monaco-editor/features/comment/register';
 import 'monaco-editor/features/diffEditor/register';
 import 'monaco-editor/features/find/register';
 import 'monaco-editor/features/hover/register';
+import 'monaco-editor/features/linesOperations/register';
+import 'monaco-editor/features/multicursor/register';
+import 'monaco-editor/features/snippet/register';
+import 'monaco-editor/features/suggest/register';
+import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/unicodeHighlighter/register';
 import 'monaco-editor/features/wordOperations/register';
 import 'monaco-editor/languages/definitions/register.all';
@@ -74,7 +82,7 @@ const STAND_INS: Record<string, string> = {
   '.zsh': 'shell',
 };
 
-export function createModel(path: string, text: string): editor.ITextModel {
+export function languageOf(path: string, text: string): string {
   const extension = /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? '';
   const known = languages.getLanguages().find(({ extensions }) => extensions?.includes(extension));
   const byShebang = /^#!.*python/.test(text)
@@ -82,5 +90,9 @@ export function createModel(path: string, text: string): editor.ITextModel {
     : text.startsWith('#!')
       ? 'shell'
       : 'plaintext';
-  return editor.createModel(text, known?.id ?? STAND_INS[extension] ?? byShebang);
+  return known?.id ?? STAND_INS[extension] ?? byShebang;
+}
+
+export function createModel(path: string, text: string): editor.ITextModel {
+  return editor.createModel(text, languageOf(path, text));
 }

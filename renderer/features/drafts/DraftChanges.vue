@@ -1,0 +1,38 @@
+<!-- The draft against the version that it began on. -->
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import type { Draft } from '#shared/drafts/schemas.ts';
+import { compareManifests } from '#shared/files/manifest.ts';
+import type { Finding } from '#shared/findings/finding.ts';
+import type { FileSet } from '../files/content.ts';
+import FileBrowser from '../files/FileBrowser.vue';
+
+const { draft } = defineProps<{ draft: Draft; findings: Finding[] }>();
+
+async function compare({ skillId, baseVersion, files }: Draft): Promise<FileSet> {
+  const query = { from: 0, to: baseVersion ?? 0, patches: false };
+  const base = skillId ? (await api.skills.compare({ id: skillId, query })).files : [];
+  const changes = compareManifests(
+    base.flatMap(({ after }) => after ?? []),
+    files,
+  );
+  const byPath = new Map(changes.map((change) => [change.path, change]));
+  const read: FileSet['read'] = (side, path) =>
+    api.files.read({ sha256: byPath.get(path)?.[side]?.sha256 ?? '' });
+  return { changes, comparing: true, read };
+}
+
+const { data: files, error } = useQuery({
+  key: () => ['draft-changes', draft.id, draft.revision],
+  query: () => compare(draft),
+  placeholderData: (previous) => previous,
+  gcTime: 0,
+});
+</script>
+
+<template>
+  <ErrorNotice :error class="m-3" />
+  <FileBrowser v-if="files" :files :findings first-view="source" />
+</template>

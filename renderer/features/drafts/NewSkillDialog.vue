@@ -1,0 +1,59 @@
+<!-- Starts a draft from the template, or as a copy of `original`. -->
+<script setup lang="ts">
+import { ref } from 'vue';
+import { useRouter } from 'vue-router';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { LIMITS } from '#shared/limits.ts';
+import { suggestName } from '#shared/skill-md/name.ts';
+import type { Skill } from '#shared/skills/schemas.ts';
+import { useNameProblem } from '../skills/name-problem.ts';
+import { editorPath, startFromCopy, startFromTemplate } from './start.ts';
+import { t } from './words.ts';
+
+const { original } = defineProps<{ original?: Skill }>();
+
+const router = useRouter();
+const name = ref(original ? suggestName(`${original.name}-copy`) : '');
+const description = ref('');
+// A hyphen at the end is only half typed.
+const problem = useNameProblem(() => (/^$|[a-z\d]-$/.test(name.value) ? undefined : name.value));
+
+async function start() {
+  const draft = await (original
+    ? startFromCopy(name.value, original)
+    : startFromTemplate(name.value, description.value));
+  await router.push(editorPath(draft));
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    :title="original ? t('duplicateTitle', { name: original.name }) : t('newSkill')"
+    :confirm="t('startWriting')"
+    :disabled="Boolean(problem) || name.endsWith('-')"
+    :action="start"
+  >
+    <FormField :label="t('name')" :hint="t('nameHint')">
+      <input
+        v-model.trim="name"
+        data-focus
+        required
+        :maxlength="LIMITS.nameLength"
+        :aria-invalid="Boolean(problem)"
+        placeholder="release-notes"
+        class="control"
+      />
+    </FormField>
+    <p v-if="problem" role="alert" class="text-danger">{{ problem }}</p>
+    <FormField v-if="!original" :label="t('description')" :hint="t('descriptionHint')">
+      <input
+        v-model.trim="description"
+        required
+        :maxlength="LIMITS.descriptionLength"
+        :placeholder="t('descriptionExample')"
+        class="control"
+      />
+    </FormField>
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,35 @@
+import { stringify } from 'yaml';
+import { api } from '#renderer/app/api.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { renameSkillMd } from '#shared/skill-md/rename.ts';
+import type { Skill } from '#shared/skills/schemas.ts';
+import { textOf } from '../files/content.ts';
+import { t } from './words.ts';
+
+export function editorPath({ id }: { id: string }): string {
+  return `/skills/drafts/${id}`;
+}
+
+export async function startFromTemplate(name: string, description: string) {
+  const frontmatter = stringify({ name, description }, { lineWidth: 0, compat: 'yaml-1.1' });
+  const title = name.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  const files = [await storeSkillMd(`---\n${frontmatter}---\n\n# ${title}\n\n${t('template')}\n`)];
+  return api.drafts.create({ body: { files } });
+}
+
+export async function startFromCopy(name: string, { id, latestVersion }: Skill) {
+  const original = await api.skills.version({ id, version: String(latestVersion) });
+  const text = await textOf(
+    await api.skills.file({ id, query: { path: SKILL_FILE, version: latestVersion } }),
+  );
+  const renamed = await storeSkillMd(renameSkillMd(text, name));
+  const files = original.files.map((file) =>
+    file.path === SKILL_FILE ? { ...file, ...renamed } : file,
+  );
+  return api.drafts.create({ body: { files } });
+}
+
+async function storeSkillMd(text: string) {
+  const { sha256 } = await api.files.store({ body: new Blob([text]) });
+  return { path: SKILL_FILE, sha256 };
+}

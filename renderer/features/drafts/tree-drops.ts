@@ -1,0 +1,90 @@
+import { useEventListener } from '@vueuse/core';
+import { reactive, ref, type Ref } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { droppedFiles, type PickedFile } from '#renderer/ui/dropped-files.ts';
+import { LITTER } from '#shared/files/litter.ts';
+import { fileNameOf } from '#shared/files/manifest.ts';
+import { parentsOf } from '#shared/files/portable-paths.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { addFiles, isAt } from './file-changes.ts';
+import type { WorkingCopy } from './working-copy.ts';
+import { t } from './words.ts';
+
+interface Target {
+  path: string;
+  isFolder: boolean;
+}
+
+const ROOT: Target = { path: '', isFolder: true };
+
+/**
+ * Dragging within `zone`. Files from outside go into the folder that they are dropped on; one file
+ * dropped on a file replaces it. A row of the tree moves.
+ */
+export function useTreeDrops(
+  zone: Readonly<Ref<HTMLElement | null>>,
+  copy: WorkingCopy,
+  move: (from: string, to: string) => void,
+) {
+  /** Empty for the skill's own folder. */
+  const overPath = ref<string>();
+  let dragged: string | undefined;
+
+  const moving = useQuickAction((from: string, target: Target) => {
+    const to = folderOf(target) + fileNameOf(from);
+    if (!isAt(from)({ path: to })) move(from, to);
+  });
+  const adding = useQuickAction(
+    async (files: AsyncIterable<PickedFile> | PickedFile[], target: Target = ROOT) => {
+      const picked: PickedFile[] = [];
+      for await (const file of files) {
+        if (picked.push(file) > LIMITS.skillFiles)
+          throw new Error(t('tooManyDropped', { limit: LIMITS.skillFiles }));
+      }
+      if (picked.length === 0) throw new Error(t('nothingDropped'));
+      const replaces = !target.isFolder && picked.length === 1 && !picked[0]?.path.includes('/');
+      const placed = picked.map((file) => ({
+        ...file,
+        path: replaces ? target.path : folderOf(target) + file.path,
+      }));
+      await addFiles(copy, placed);
+    },
+  );
+
+  const listen = (
+    name: 'dragstart' | 'dragend' | 'dragover' | 'dragleave' | 'drop',
+    handle: (event: DragEvent) => void,
+  ) => useEventListener(zone, name, handle, { capture: true });
+  const isOurs = (event: DragEvent) =>
+    dragged !== undefined || event.dataTransfer?.types.includes('Files');
+
+  listen('dragstart', (event) => (dragged = targetOf(event).path || undefined));
+  listen('dragend', () => (dragged = undefined));
+  listen('dragleave', () => (overPath.value = undefined));
+  listen('dragover', (event) => {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    const target = targetOf(event);
+    overPath.value = dragged ? folderOf(target).slice(0, -1) : target.path;
+  });
+  listen('drop', (event) => {
+    if (!isOurs(event) || !event.dataTransfer) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (dragged) void moving.run(dragged, targetOf(event));
+    else void adding.run(droppedFiles(event.dataTransfer, LITTER), targetOf(event));
+    overPath.value = dragged = undefined;
+  });
+  return reactive({ overPath, adding });
+}
+
+function targetOf({ target }: DragEvent): Target {
+  const row = target instanceof Element ? target.closest<HTMLElement>('[data-path]') : null;
+  return row ? { path: row.dataset.path ?? '', isFolder: 'folder' in row.dataset } : ROOT;
+}
+
+/** Empty, or with a final slash. */
+function folderOf({ path, isFolder }: Target): string {
+  const folder = isFolder ? path : parentsOf(path).at(-1);
+  return folder ? `${folder}/` : '';
+}

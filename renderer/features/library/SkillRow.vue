@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { EyeOff, Pencil } from '@lucide/vue';
+import { computed } from 'vue';
+import HighlightedText from '#renderer/ui/HighlightedText.vue';
+import type { Highlighted } from '#shared/search/highlight.ts';
+import type { ListedSkill } from '#shared/skills/schemas.ts';
+import PublishedBadge from '../skills/PublishedBadge.vue';
+import SkillIcon from '../skills/SkillIcon.vue';
+import type { Reordering } from './reordering.ts';
+import { t } from './words.ts';
+
+const { skill, reordering } = defineProps<{
+  skill: ListedSkill;
+  open: boolean;
+  ticked: boolean;
+  highlight: (text: string) => Highlighted;
+  /** Undefined where the list is not in the catalog's order. */
+  reordering?: Reordering;
+}>();
+const emit = defineEmits<{ open: []; tick: []; extend: [] }>();
+
+const DROP_LINES = { before: 'before:top-0', after: 'before:bottom-0' };
+const dropSide = computed(() =>
+  reordering?.target?.id === skill.id ? reordering.target.side : undefined,
+);
+
+function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, otherwise: 'open' | 'tick') {
+  if (shiftKey) emit('extend');
+  else if (ctrlKey || metaKey || otherwise === 'tick') emit('tick');
+  else emit('open');
+}
+</script>
+
+<template>
+  <div
+    class="group relative flex h-13 border-b select-none"
+    :class="[
+      open || ticked ? 'bg-selected' : 'hover:bg-hover',
+      open && 'shadow-[inset_2px_0_var(--color-accent-fill)]',
+      dropSide && [
+        'before:absolute before:inset-x-0 before:h-0.5 before:bg-accent',
+        DROP_LINES[dropSide],
+      ],
+    ]"
+    :draggable="reordering !== undefined"
+    @dragstart="reordering?.start(skill.id)"
+    @dragover="reordering?.over($event, skill.id)"
+    @drop="reordering?.drop()"
+    @dragend="reordering?.end()"
+  >
+    <div
+      class="grid w-11.5 shrink-0 place-items-center pl-1 *:col-start-1 *:row-start-1"
+      @click="click($event, 'tick')"
+    >
+      <SkillIcon :skill class="group-hover:invisible" :class="{ invisible: ticked }" />
+      <input
+        type="checkbox"
+        tabindex="-1"
+        :checked="ticked"
+        :aria-label="t('select', { name: skill.name })"
+        class="z-0 size-3.5 group-hover:opacity-100"
+        :class="{ 'opacity-0': !ticked }"
+        @click="$event.shiftKey && ticked && $event.preventDefault()"
+      />
+    </div>
+    <button
+      :tabindex="open ? 0 : -1"
+      :aria-current="open"
+      class="flex min-w-0 flex-1 flex-col justify-center gap-0.5 pr-3 text-left"
+      @click="click($event, 'open')"
+    >
+      <span class="flex items-center gap-1.5">
+        <HighlightedText :parts="highlight(skill.name)" class="truncate font-medium" />
+        <span class="flex h-5 min-w-0 flex-1 flex-wrap gap-1 overflow-hidden before:h-5">
+          <span v-for="tag in skill.tags.slice(0, 3)" :key="tag" class="chip">{{ tag }}</span>
+        </span>
+        <span v-if="skill.edited" :title="t('state.edited')"
+          ><Pencil class="size-3 text-muted"
+        /></span>
+        <span v-if="!skill.enabled" :title="t('state.unlisted')"
+          ><EyeOff class="size-3 text-muted"
+        /></span>
+        <PublishedBadge v-if="!skill.trashedAt" :skill compact />
+      </span>
+      <HighlightedText
+        v-if="skill.snippet"
+        :parts="skill.snippet.parts"
+        class="truncate text-xs text-muted"
+      />
+      <span v-else class="truncate text-xs text-muted">{{
+        skill.displayDescription || skill.description
+      }}</span>
+    </button>
+  </div>
+</template>

@@ -1,0 +1,24 @@
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import { toast } from '#renderer/ui/toast.ts';
+import type { BulkChange } from '#shared/library/schemas.ts';
+import type { Skill } from '#shared/skills/schemas.ts';
+import { t } from './words.ts';
+
+type PlainAction = Exclude<BulkChange['action'], 'tag'>;
+
+export function idsOf(skills: Skill[]): string[] {
+  return skills.map(({ id }) => id);
+}
+
+export async function changeSkills(action: PlainAction, skills: Skill[]): Promise<void> {
+  const { changed } = await api.library.bulk({ body: { action, ids: idsOf(skills) } });
+  toast(changed === 0 ? t('nothingChanged') : t(`done.${action}`, { count: changed }));
+}
+
+/** For the changes that need no confirmation. */
+export function useBulkChange(done: () => void) {
+  return useQuickAction((action: PlainAction, skills: Skill[]) =>
+    changeSkills(action, skills).then(done),
+  );
+}

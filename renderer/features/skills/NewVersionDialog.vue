@@ -1,0 +1,47 @@
+<!-- Asks for a note and whether to publish, then has `make` make the version. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { LIBRARY_LIMITS } from '#shared/limits.ts';
+import type { NewVersion, Skill } from '#shared/skills/schemas.ts';
+import { t } from './words.ts';
+
+const { skill, make } = defineProps<{
+  title: string;
+  confirm: string;
+  /** Undefined for a new skill. */
+  skill?: Skill;
+  make: (fields: NewVersion) => Promise<Skill>;
+}>();
+
+const note = ref('');
+const choice = ref<boolean>();
+// A skill that is being held back stays so, unless its author says otherwise.
+const publish = computed({
+  get: () => choice.value ?? skill?.publishedVersion === skill?.latestVersion,
+  set: (chosen) => (choice.value = chosen),
+});
+
+async function submit() {
+  const {
+    name,
+    latestVersion: version,
+    publishedVersion,
+  } = await make({ note: note.value, publish: publish.value });
+  toast(t(publishedVersion === version ? 'savedAndPublished' : 'saved', { name, version }));
+}
+</script>
+
+<template>
+  <ConfirmDialog :title :confirm :action="submit">
+    <slot />
+    <FormField :label="t('note')" :hint="t('noteHint')">
+      <input v-model="note" data-focus :maxlength="LIBRARY_LIMITS.noteLength" class="control" />
+    </FormField>
+    <label class="flex items-center gap-1.5"
+      ><input v-model="publish" type="checkbox" />{{ t('publishNow') }}</label
+    >
+  </ConfirmDialog>
+</template>

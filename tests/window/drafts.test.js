@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { pushAndApprove } from '#tests/helpers/approvals.js';
+import { authorOf, DRAFTS } from '#tests/helpers/drafts.js';
+import { editorOf } from '#tests/helpers/editor.js';
+import { SKILLS } from '#tests/helpers/review.js';
+import { skillFolder, skillMd } from '#tests/helpers/skills.js';
+import { expectText, openWindow } from '#tests/helpers/window.js';
+
+async function startEditing(options) {
+  const window = await openWindow(options);
+  const [editor, me] = [editorOf(window), authorOf(window.admin)];
+  const skill = await me.addSkill({ name: 'notes' });
+  await editor.open(skill);
+  await editor.goToLine();
+  const draftTexts = async () => {
+    const { data } = (await window.admin.get(DRAFTS)).body;
+    return Promise.all(
+      data.map(async ({ id }) => me.textOf((await window.admin.get(`${DRAFTS}/${id}`)).body)),
+    );
+  };
+  return { ...window, editor, me, skill, draftTexts };
+}
+
+test('a draft survives a killed app', async () => {
+  const { page, editor, folder, close } = await startEditing();
+  await page.keyboard.type('An hour of work');
+  await editor.stored();
+  await close({ kill: true });
+
+  const next = await openWindow({ folder });
+  await next.goTo('/skills');
+  await next.page.getByRole('link', { name: 'Continue editing' }).click();
+  await expectText(editorOf(next).lines).toContain('An hour of work');
+});
+
+test('edits that an approval displaces are recovered, and a clash is marked', async () => {
+  const { page, admin, newKey, editor, me, skill, button } = await startEditing();
+  await editor.goToLine(6);
+  await page.keyboard.type(' Mine.');
+  await button('Back to the library').click();
+  await page.getByText('You have unsaved edits.').waitFor();
+
+  await pushAndApprove(admin, await newKey(), skillFolder('notes', { body: 'Do it. Theirs.\n' }));
+  await page.getByRole('link', { name: 'Recover them' }).click();
+  await button('Merge with v2').click();
+  await expectText(editor.lines).toMatch(/<<<<<<<[^]+Mine\.[^]+Theirs\./);
+
+  await editor.findings.getByRole('button', { name: /both changed these lines/ }).click();
+  await page.locator('.line-current').waitFor();
+  await page.keyboard.press('ControlOrMeta+Shift+End');
+  await page.keyboard.type('Both.');
+  await expectText(editor.findings).not.toContain('both changed');
+  await editor.save();
+  const saved = (await admin.get(`${SKILLS}/${skill.id}/versions/3`)).body;
+  expect(await me.textOf(saved)).toBe(skillMd('notes', { body: 'Both.' }));
+});
+
+test('a change from another window is taken over, but never over what is typed here', async () => {
+  const { page, editor, me, skill, button, draftTexts } = await startEditing({
+    tolerate: /409|ERR_FAILED/,
+  });
+  const writeElsewhere = (body) => me.edit(skill, { 'SKILL.md': skillMd('notes', { body }) });
+  await writeElsewhere('Elsewhere');
+  await expectText(editor.lines).toContain('Elsewhere');
+
+  await page.route('**/blobs', (route) => route.abort());
+  await editor.goToLine();
+  await page.keyboard.type(', then here');
+  await page.getByText('Your latest changes are only in this window').waitFor();
+  await button('Back to the library').click();
+  await button('Cancel').click();
+  await writeElsewhere('Elsewhere again');
+
+  await page.unroute('**/blobs');
+  await button('Keep mine as another draft').click();
+  await editor.stored();
+  expect(await draftTexts()).toEqual(
+    ['Elsewhere, then here', 'Elsewhere again'].map((body) => skillMd('notes', { body })),
+  );
+});
+
+test('discarding asks first, and leaves the skill as it was', async () => {
+  const { page, button, confirm, draftTexts } = await startEditing({ tolerate: /404/ });
+  await page.keyboard.type('Second thoughts');
+  await button('Discard the draft…').click();
+  await expectText(page.locator(':focus')).toBe('Cancel');
+  await confirm('Discard');
+  await expectText(page.getByRole('article')).toMatch(/Do it\.$/);
+  expect(await draftTexts()).toEqual([]);
+});
