@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIBRARY_LIMITS } from '#shared/limits.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
-import { shareRegistry } from '#tests/helpers/registry.js';
-import { SKILLS } from '#tests/helpers/review.js';
-import { skillMd } from '#tests/helpers/skills.js';
+import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
+import { reviewerOf, SKILLS } from '#tests/helpers/review.js';
+import { skillFolder, skillMd } from '#tests/helpers/skills.js';
 
 const { admin } = await shareRegistry();
 const me = authorOf(admin);
@@ -89,6 +89,29 @@ test('instructions are searched up to the limit', async () => {
   const filler = '文'.repeat(LIBRARY_LIMITS.searchedCharacters - 10);
   const { name } = await me.addSkill({ body: `${filler} inside    beyond` });
   expect([await namesFor('inside'), await namesFor('beyond')]).toEqual([[name], []]);
+});
+
+test('a word in hundreds of skills still finds names first, then labels, and pages through all', async () => {
+  const { admin, newKey } = await startRegistry();
+  const crowd = Array.from({ length: 510 }, (_, index) =>
+    skillFolder(`crowd-${index}`, { body: 'Deploy.' }),
+  );
+  const last = [skillFolder('shipper', { description: 'Can deploy.' }), skillFolder('deploy-all')];
+  const { items } = (
+    await (await newKey({ maxPendingItems: 600 })).push(Object.assign({}, ...crowd, ...last))
+  ).body;
+  for (const item of items) await reviewerOf(admin).create(item);
+
+  const names = [];
+  for (const offset of [0, 200, 400]) {
+    const { data } = (await admin.get(`${SKILLS}?q=deploy&limit=200&offset=${offset}`)).body;
+    names.push(...data.map(({ name }) => name));
+  }
+  expect([names.slice(0, 2), names.length, new Set(names).size]).toEqual([
+    ['deploy-all', 'shipper'],
+    512,
+    512,
+  ]);
 });
 
 test('no query is a syntax error', async () => {

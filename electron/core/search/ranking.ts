@@ -4,40 +4,49 @@ import type { Database } from '../database/connection.ts';
 import { skills } from '../skills/tables.ts';
 
 /** Scoring a match costs many times what finding it does, and words this common tell little apart. */
-const MAX_SCORED = 1000;
+const MAX_SCORED = 500;
 /** Ever narrower parts of a skill, as FTS5 column filters. */
 const SCOPES = ['{name tags descriptions}', '{name}'];
 /** The weights are in the order of the columns, and far enough apart that a column outranks the next. */
 const SCORE = sql`bm25(skill_search, 2000, 400, 80, 1)`;
-
-const matching = (expression: string) =>
-  sql`select rowid from skill_search where skill_search match ${expression}`;
 
 export function isMatch(terms: string[]): SQL {
   return sql`+${skills.serial} in (${matching(matchExpression(terms))})`;
 }
 
 /**
- * The serials of all skills that match and pass the filter, best first. When too many match, those
- * that match in their labels or name come first, and only the first few enough are scored.
+ * The serials of all skills that match and pass the filter, best first. When too many match to be
+ * scored, those that match in their labels come first, and of those the ones that match in their name.
  */
 export function rankMatches(db: Database, terms: string[], filter: SQL, best?: number): number[] {
-  const serialsOf = (query: SQL) => {
-    const [[json]] = db.values<[string]>(sql`select json_group_array(rowid) from (${query})`) as [
-      [string],
-    ];
-    return JSON.parse(json) as number[];
-  };
   const whole = matchExpression(terms);
-
   const tiers: number[][] = [];
   for (const expression of [whole, ...SCOPES.map((scope) => `${scope}: (${whole})`)]) {
-    const found = serialsOf(matching(expression));
+    const found = serialsOf(db, matching(expression));
     const isFew = found.length <= MAX_SCORED;
-    tiers.unshift(isFew ? serialsOf(sql`${matching(expression)} order by ${SCORE}, rowid`) : found);
+    tiers.unshift(isFew ? serialsOf(db, sql`${matching(expression)} order by ${SCORE}`) : found);
     if (isFew) break;
   }
-  const allowed = new Set(serialsOf(sql`select serial as rowid from ${skills} where ${filter}`));
-  // Deleting also keeps a skill from appearing again in a later tier.
-  return [best ?? 0, ...tiers.flat()].filter((serial) => allowed.delete(serial));
+  if (best !== undefined && tiers.at(-1)?.includes(best)) tiers.unshift([best]);
+
+  // Most searches filter out only the trash, so the skills left out are the shorter list.
+  const leftOut = new Set(serialsOf(db, sql`select serial from ${skills} where not (${filter})`));
+  const ranked = [];
+  for (const tier of tiers) {
+    for (const serial of tier) if (!leftOut.has(serial)) ranked.push(serial);
+    if (tier !== tiers.at(-1)) for (const serial of tier) leftOut.add(serial);
+  }
+  return ranked;
+}
+
+function matching(expression: string): SQL {
+  return sql`select rowid as serial from skill_search where skill_search match ${expression}`;
+}
+
+/** As one JSON value, since thousands of rows take several times as long to hand over. */
+function serialsOf(db: Database, query: SQL): number[] {
+  const { list } = db.get<{ list: string }>(
+    sql`select json_group_array(serial) as list from (${query})`,
+  );
+  return JSON.parse(list) as number[];
 }
