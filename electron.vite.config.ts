@@ -1,9 +1,10 @@
+import { resolve } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { DEFAULT_PORT } from './shared/app/defaults.ts';
 
-const apiAddress = `http://127.0.0.1:${process.env.SKILLDESK_PORT ?? DEFAULT_PORT}`;
+const apiAddress = `http://127.0.0.1:${process.env.SKILLDESK_PORT || DEFAULT_PORT}`;
 
 export default defineConfig({
   main: {
@@ -36,7 +37,7 @@ export default defineConfig({
       minify: true,
       // Monaco is one large chunk, loaded when the first file is shown.
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: resolve('renderer/index.html') },
     },
     server: {
       host: '127.0.0.1',

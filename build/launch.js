@@ -1,7 +1,7 @@
 // Behind every `npm run` script. It has no dependencies, since it is what installs them.
 import { findElectron } from './launcher/electron.js';
 import { isNewEnough, restartUnderNewerNode } from './launcher/node.js';
-import { buildWhenStale, installPackages, tool } from './launcher/project.js';
+import { buildWhenStale, forgetBuild, installPackages, tool } from './launcher/project.js';
 import { isRoot, projectFolder, run, runMain, runStep, say, SetupError } from './launcher/shell.js';
 import { hasDisplay, requirePrograms } from './launcher/system.js';
 
@@ -42,6 +42,10 @@ async function start() {
 
 async function dev() {
   if (!hasDisplay()) throw new SetupError('There is no display, and `npm run dev` needs a window.');
+  if (process.env.SKILLDESK_PORT === '0') {
+    throw new SetupError('`npm run dev` must know the port in advance. Set SKILLDESK_PORT to one.');
+  }
+  forgetBuild();
   process.env.ELECTRON_EXEC_PATH = (await findElectron()).executable;
   return node(tool('electron-vite'), 'dev', '--watch', '--', ...electronFlags, ...args);
 }

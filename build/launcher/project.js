@@ -5,6 +5,8 @@ import { projectFolder, runStep } from './shell.js';
 
 const BUILD_INPUTS = ['electron', 'renderer', 'shared', 'electron.vite.config.ts', 'package.json'];
 
+const BUILD_STAMP = 'out/.stamp';
+
 /** An installed package is already built, and has no sources to build from. */
 export const isCheckout = existsSync(join(projectFolder, 'electron.vite.config.ts'));
 
@@ -17,9 +19,14 @@ export function installPackages() {
 }
 
 export function buildWhenStale() {
-  return whenChanged([...BUILD_INPUTS, 'package-lock.json'], 'out/.stamp', () =>
+  return whenChanged([...BUILD_INPUTS, 'package-lock.json'], BUILD_STAMP, () =>
     runStep('Building', process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn']),
   );
+}
+
+/** For whatever else writes to `out`, so that the next command builds afresh. */
+export function forgetBuild() {
+  rmSync(join(projectFolder, BUILD_STAMP), { force: true });
 }
 
 /**

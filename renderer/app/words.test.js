@@ -25,7 +25,7 @@ test.for(['en', 'zh'])('every message in %s compiles, and never calls anything s
       .split(' | ')
       .at(-1)
       .replace(/\{\w+\}/g, '2');
-    expect(i18n.t(key, values, { locale })).toBe(expected);
+    expect(i18n.t(key, { ...values, count: 2 }, { locale })).toBe(expected);
     expect(text).not.toMatch(/\bsafe\b|安全/i);
   }
 });

@@ -45,6 +45,8 @@ function focusFirst(event: Event) {
           ref="form"
           class="flex flex-col gap-3 wrap-anywhere"
           @submit.prevent="busy || disabled || emit('submit')"
+          @keydown.ctrl.enter.prevent="confirm && form?.requestSubmit()"
+          @keydown.meta.enter.prevent="confirm && form?.requestSubmit()"
         >
           <DialogTitle class="text-lg font-semibold">{{ title }}</DialogTitle>
           <slot />

@@ -155,7 +155,7 @@ export const FINDINGS = {
   'binary.file': ['info', '{path} is a binary file. Download it to look inside.'],
   'binary.script': [
     'warning',
-    '{path} can be run but is not UTF-8 text, so it cannot be shown. Download it to read it.',
+    '{path} can be run but is not UTF-8 text, so it cannot be shown exactly. Download it to read it.',
   ],
 
   'version.same': ['warning', 'The content changed, but the declared version is still {version}.'],

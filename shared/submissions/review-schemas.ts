@@ -65,6 +65,10 @@ export const comparisonSchema = z.object({
       declaredVersion: z.object({ from: z.string().nullable(), to: z.string().nullable() }),
     })
     .nullable(),
+  earlierTarget: z
+    .object({ id: z.string(), name: z.string() })
+    .nullable()
+    .describe("The other skill that this submitter's last approved item of this name went to"),
   checks: z.array(findingSchema).describe("The item's findings, judged against this target"),
   files: z.array(fileChangeSchema),
 });

@@ -73,6 +73,26 @@ test('a rename shows in the diff, and what is stored is what was shown', async (
   );
 });
 
+test('a renamed new skill is shown whole, and its next push leads back to it', async () => {
+  const { page, newKey, review, dialog, button, confirm } = await openWindow();
+  const key = await newKey();
+  const body = Array.from({ length: 20 }, (_, index) => `Step ${index}.\n`).join('');
+  await review(key.push(skillFolder('notes', { body })));
+  await page.getByLabel('Skill name').fill('team-notes');
+  await page.keyboard.press('Enter');
+  await expectText(dialog).toContain('Approve team-notes as a new skill?');
+  await expectText(page.locator('.modified .view-lines')).toContain('Step 12.');
+  await confirm('Approve');
+
+  await review(key.push(skillFolder('notes', { body: `${body}More.\n` })));
+  await expectText(page.locator('main footer')).toContain(
+    'Last time, this was approved as team-notes.',
+  );
+  await button('Compare with team-notes').click();
+  await button('Overwrite…').click();
+  await expectText(dialog).toContain('Overwrite team-notes (v1 → v2)?');
+});
+
 test('any skill can be the target, and one that moves on meanwhile is a conflict with a refresh', async () => {
   const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow({
     tolerate: /409/,

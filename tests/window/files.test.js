@@ -39,6 +39,7 @@ test('each kind of change is shown for what it is, and a finding leads to its li
         'empty.txt': '',
         '字体.ttf': font,
         'logo.png': readFileSync(join(projectFolder, 'build/icon.png')),
+        'latin1.py': Buffer.from('# caf\xe9\nget("https://old.example.org")\n', 'latin1'),
         'huge.txt': lines(300_000),
       },
     }),
@@ -68,6 +69,10 @@ test('each kind of change is shown for what it is, and a finding leads to its li
     .poll(() => page.locator('.monaco-diff-editor .line-insert').count())
     .toBeGreaterThan(0);
 
+  await page.getByRole('button', { name: /^Show \d+ notes/ }).click();
+  await page.getByRole('button', { name: /Refers to old.example.org/ }).click();
+  await expectText(page.locator('main')).toMatch(/not UTF-8 all show as[^]+# caf\uFFFD/);
+
   // The line lies in a long unchanged stretch, which the diff folds away.
   await page.getByRole('button', { name: /Refers to files.example.org/ }).click();
   await page.locator('.line-current').waitFor();
@@ -88,6 +93,7 @@ test('pushed Markdown runs nothing, loads nothing and hides nothing', async () =
   const body = [
     '<script>document.title = "ran"</script><img src=x onerror="document.title = \'ran\'">',
     '<!-- a hidden instruction -->',
+    'in\u200bvisible\u{e0041}',
     '[//]: # (another hidden instruction)',
     `![pixel](${address}/pixel.png) [away](${address}/page) [guide](docs/the%20guide.md)`,
   ].join('\n\n');
@@ -100,6 +106,7 @@ test('pushed Markdown runs nothing, loads nothing and hides nothing', async () =
   const preview = page.getByRole('article');
   await expectText(preview).toContain('<!-- a hidden instruction -->');
   await expectText(preview).toContain('another hidden instruction');
+  await expectText(preview).toContain('in‹U+200B›visible‹U+E0041›');
   await expectText(page.locator('main header')).toContain('<i>key</i>\n<u>{name}</u> @:a | b');
   expect(await preview.locator('img, script, a').count()).toBe(0);
 

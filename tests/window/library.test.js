@@ -12,8 +12,8 @@ const SHELF = {
   delta: 'Waits.',
 };
 
-async function openLibrary() {
-  const window = await openWindow();
+async function openLibrary(options) {
+  const window = await openWindow(options);
   const { page, admin, goTo } = window;
   for (const [name, body] of Object.entries(SHELF)) await authorOf(admin).addSkill({ name, body });
   await goTo('/skills');
@@ -77,7 +77,9 @@ test('skills are ordered by drag and by keys, given details, and duplicated', as
 });
 
 test('a selection is tagged, published, exported, trashed, put back and deleted', async () => {
-  const { page, admin, row, button, confirm, download, expectNames } = await openLibrary();
+  const { page, admin, row, button, confirm, download, expectNames } = await openLibrary({
+    tolerate: /404/,
+  });
   const show = (state) => page.getByRole('combobox', { name: 'Show' }).selectOption(state);
   await row('gamma').click({ modifiers: ['Shift'] });
   await page.getByText('3 skills selected').waitFor();

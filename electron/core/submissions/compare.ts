@@ -8,7 +8,7 @@ import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { compareFiles } from '../files/patches.ts';
 import { readFile, readManifest } from '../files/read.ts';
 import { findSkillByName, requireLiveSkill, type LatestSkill } from '../skills/queries.ts';
-import { requireItem } from './items.ts';
+import { itemsOf, requireItem } from './items.ts';
 import { renamedFiles } from './rename.ts';
 import type { ItemRow } from './tables.ts';
 
@@ -27,6 +27,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
     renamed,
     target: target ? { ...target, version: target.latestVersion } : null,
     warnings: target ? overwriteWarnings(db, item, target) : null,
+    earlierTarget: findEarlierTarget(db, item, target),
     checks: item.status === 'pending' ? recheck(db, item, after, before, target) : item.checks,
     files: compareFiles(db, before, after, query.patches),
   };
@@ -35,6 +36,13 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
 function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQuery) {
   if (target) return requireLiveSkill(db, target);
   return target === undefined && name === undefined ? findSkillByName(db, item.name) : undefined;
+}
+
+/** After a rename, the pusher goes on using the old name, which alone would lead to the wrong skill. */
+function findEarlierTarget(db: Database, item: ItemRow, target?: LatestSkill) {
+  const [last] = itemsOf(db, item.submitterId, item.name)(['approved']);
+  const skill = last?.result ? findSkillByName(db, last.result.skill) : undefined;
+  return skill && skill.name !== item.name && skill.id !== target?.id ? skill : null;
 }
 
 function overwriteWarnings(

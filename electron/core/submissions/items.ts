@@ -1,7 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { canMove, type ItemStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
+import { rowId } from '../database/paging.ts';
 import { items, type ItemRow } from './tables.ts';
 
 type Outcome = Partial<
@@ -35,4 +36,23 @@ export function moveItem(
     .set({ ...outcome, status, updatedAt: now })
     .where(eq(items.id, item.id))
     .run();
+}
+
+/** Looks up the submitter's newest item of this name in some states, as a list of one or none. */
+export function itemsOf(db: Database, submitterId: string, name: string) {
+  return (statuses: ItemStatus[], manifest?: string | null) =>
+    db
+      .select()
+      .from(items)
+      .where(
+        and(
+          eq(items.submitterId, submitterId),
+          inArray(items.status, statuses),
+          eq(items.name, name),
+          manifest ? eq(items.manifest, manifest) : undefined,
+        ),
+      )
+      .orderBy(desc(rowId(items)))
+      .limit(1)
+      .all();
 }

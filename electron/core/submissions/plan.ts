@@ -1,13 +1,12 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
 import { checkChange } from '#shared/checks/checks.ts';
 import { arrangeFindings, finding, hasError, type Finding } from '#shared/findings/finding.ts';
-import type { InitialStatus, ItemStatus } from '#shared/submissions/status.ts';
+import type { InitialStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
-import { rowId } from '../database/paging.ts';
 import { readManifest } from '../files/read.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName } from '../skills/queries.ts';
-import { items, type ItemRow } from './tables.ts';
+import { itemsOf } from './items.ts';
+import type { ItemRow } from './tables.ts';
 
 export interface NewItem {
   skill: InspectedSkill;
@@ -57,23 +56,4 @@ export function planStep(
 export function pendingGrowth(steps: Step[]): number {
   const added = steps.filter((step) => 'status' in step && step.status === 'pending');
   return added.length - steps.filter(({ replaces }) => replaces).length;
-}
-
-/** Looks up the submitter's newest item of this name in some states, as a list of one or none. */
-function itemsOf(db: Database, submitterId: string, name: string) {
-  return (statuses: ItemStatus[], manifest?: string | null) =>
-    db
-      .select()
-      .from(items)
-      .where(
-        and(
-          eq(items.submitterId, submitterId),
-          inArray(items.status, statuses),
-          eq(items.name, name),
-          manifest ? eq(items.manifest, manifest) : undefined,
-        ),
-      )
-      .orderBy(desc(rowId(items)))
-      .limit(1)
-      .all();
 }

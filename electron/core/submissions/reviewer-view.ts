@@ -24,10 +24,14 @@ export function listItems({ db }: Context, query: ItemQuery): Page<ItemSummary> 
     query.submitterId ? eq(items.submitterId, query.submitterId) : undefined,
     containing(query.q, items.name, submissions.submitterName, submissions.message),
   );
-  // Whatever the direction, a submission's items stay together and in their own order.
+  // Whatever the direction, a submission's items stay together and by name.
   const rows = selectItems(db)
     .where(where)
-    .orderBy(...inOrder(query, SORT_COLUMNS[query.sort_by], rowId(submissions)), rowId(items))
+    .orderBy(
+      ...inOrder(query, SORT_COLUMNS[query.sort_by], rowId(submissions)),
+      items.name,
+      rowId(items),
+    )
     .limit(query.limit)
     .offset(query.offset)
     .all();

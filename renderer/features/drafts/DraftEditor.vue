@@ -30,7 +30,7 @@ const draft = computed(() => autosave.draft);
 const { data: judged } = useQuery({
   key: () => ['skills', 'draft-checks', id, draft.value?.revision ?? 0],
   query: () => api.drafts.checks({ id }),
-  enabled: () => draft.value !== undefined && !autosave.loadError,
+  enabled: () => draft.value !== undefined && !autosave.loadError && !autosave.isLocked,
   placeholderData: (previous) => previous,
   gcTime: 0,
 });

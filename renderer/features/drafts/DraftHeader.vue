@@ -36,8 +36,7 @@ useShortcuts({ 'mod+s': () => hasEdits.value && (dialog.value = 'save') });
 
 async function discard() {
   await autosave.flush();
-  await api.drafts.discard({ id: draft.id });
-  autosave.adopt(draft);
+  await autosave.end(() => api.drafts.discard({ id: draft.id }));
   await back();
 }
 </script>

@@ -30,7 +30,7 @@ const serious = computed(() =>
 
 async function save(fields: NewVersion) {
   const { id, revision } = await autosave.settled();
-  const saved = await api.drafts.save({ id, body: { ...fields, revision } });
+  const saved = await autosave.end(() => api.drafts.save({ id, body: { ...fields, revision } }));
   await router.replace(`/skills/${saved.id}`);
   return saved;
 }

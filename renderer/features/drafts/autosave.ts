@@ -18,12 +18,14 @@ export function useAutosave(id: string, copy: WorkingCopy) {
   const draft = shallowRef<Draft>();
   const storedCount = ref(0);
   const isStored = computed(() => storedCount.value === copy.changeCount);
+  /** While the server is changing the draft, and for good once it has ended. */
   const isLocked = ref(false);
   const error = shallowRef<unknown>();
 
   const remote = useQuery({
     key: ['drafts', 'one', id],
     query: () => api.drafts.get({ id }),
+    enabled: () => !isLocked.value,
     gcTime: 0,
   });
 
@@ -83,7 +85,21 @@ export function useAutosave(id: string, copy: WorkingCopy) {
     }
   }
 
+  /** Has the server save or discard the draft, after which there is nothing to store or read. */
+  async function end<Result>(request: () => Promise<Result>): Promise<Result> {
+    isLocked.value = true;
+    try {
+      const result = await request();
+      storedCount.value = copy.changeCount;
+      return result;
+    } catch (thrown) {
+      isLocked.value = false;
+      throw thrown;
+    }
+  }
+
   return reactive({
+    end,
     isLocked,
     rewrite,
     draft,

@@ -127,6 +127,7 @@ const download = useQuickAction(async () => {
       :before="content.before"
       :after="content.after"
       :split="layout === 'split'"
+      :unfolded="files.allNew"
       :marks
       :line
     />
@@ -142,7 +143,7 @@ const download = useQuickAction(async () => {
       <AppButton v-if="content.kind === 'binary'" :icon="Download" @click="download.run()">{{
         t('download')
       }}</AppButton>
-      <AppButton v-else-if="content.kind !== 'empty'" @click="insistedOn = file.path">{{
+      <AppButton v-if="content.kind !== 'empty'" @click="insistedOn = file.path">{{
         t('showAnyway')
       }}</AppButton>
     </FilePanel>

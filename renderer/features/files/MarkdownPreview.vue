@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { revealControls } from '#renderer/ui/format.ts';
 import MarkdownView from '#renderer/ui/MarkdownView.vue';
 import { resolveLink } from '#shared/files/links.ts';
 import { locateFrontmatter } from '#shared/skill-md/frontmatter.ts';
@@ -9,9 +10,13 @@ const { path, text } = defineProps<{ path: string; text: string }>();
 const emit = defineEmits<{ open: [path: string] }>();
 
 const parts = computed(() => {
-  const bounds = locateFrontmatter(text);
-  if ('level' in bounds) return { body: text };
-  return { frontmatter: text.slice(bounds.start, bounds.end), body: text.slice(bounds.bodyStart) };
+  const shown = revealControls(text.replace(/^\uFEFF/, ''));
+  const bounds = locateFrontmatter(shown);
+  if ('level' in bounds) return { body: shown };
+  return {
+    frontmatter: shown.slice(bounds.start, bounds.end),
+    body: shown.slice(bounds.bodyStart),
+  };
 });
 
 function follow(target: string) {

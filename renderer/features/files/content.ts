@@ -9,6 +9,8 @@ export interface FileSet {
   changes: FileChange[];
   /** False when there is no earlier state, and every file counts as added. */
   comparing: boolean;
+  /** The earlier state was never reviewed either, so a diff folds none of it away. */
+  allNew?: boolean;
   read(side: Side, path: string): Promise<Blob>;
 }
 
@@ -53,16 +55,17 @@ export async function loadContent(
       after: await read('after'),
     };
   }
-  if (newest.binary) return { kind: 'binary' };
+  if (newest.binary && !insist) return { kind: 'binary' };
   const size = Math.max(before?.size ?? 0, after?.size ?? 0);
   if (size > LARGE_TEXT_BYTES && !insist) return { kind: 'tooLarge' };
 
+  const isShown = (file: SkillFile | null) => file && (!file.binary || newest.binary);
   const read = async (side: Side) =>
-    change[side]?.binary === false ? textOf(await files.read(side, path)) : '';
+    isShown(change[side]) ? textOf(await files.read(side, path)) : '';
   if (sameBytes || !before) return { kind: 'text', text: await read('after') };
 
   const [old, next] = await Promise.all([read('before'), read('after')]);
-  if (!after || withoutEndings(old) !== withoutEndings(next)) {
+  if (!after || newest.binary || withoutEndings(old) !== withoutEndings(next)) {
     return { kind: 'diff', before: old, after: next };
   }
   return insist ? { kind: 'text', text: next } : { kind: 'endingsOnly', before: old, after: next };

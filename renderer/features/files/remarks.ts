@@ -4,8 +4,9 @@ import { t } from './words.ts';
 
 /** The changes to a file that a diff of its text does not show. */
 export function remarksOn({ before, after }: FileChange, content: Content): string[] {
-  if (!before || !after) return [];
-  const remarks: string[] = [];
+  const isShownAsText = content.kind === 'text' || content.kind === 'diff';
+  const remarks = isShownAsText && (after ?? before)?.binary ? [t('notUtf8')] : [];
+  if (!before || !after) return remarks;
   if (before.executable !== after.executable) {
     remarks.push(t(after.executable ? 'nowExecutable' : 'notExecutable'));
   }

@@ -24,8 +24,8 @@ export const t = defineWords('files', {
   after: ['After', '修改后'],
   binary: ['A binary file', '二进制文件'],
   binaryText: [
-    'It is not UTF-8 text, so it cannot be shown here. Download it to look inside.',
-    '它不是 UTF-8 文本，无法在此显示。可下载后查看。',
+    'It is not UTF-8 text. Download it to look inside.',
+    '它不是 UTF-8 文本，可下载后查看。',
   ],
   empty: ['An empty file', '空文件'],
   emptyText: ['It has no content.', '它没有任何内容。'],
@@ -39,6 +39,10 @@ export const t = defineWords('files', {
   nowExecutable: ['Now executable.', '现在可执行。'],
   notExecutable: ['No longer executable.', '不再可执行。'],
   encodingChanged: ['Line endings: {from} → {to}', '换行符：{from} → {to}'],
+  notUtf8: [
+    'Bytes that are not UTF-8 all show as �, so a change between two of them does not show.',
+    '不是 UTF-8 的字节都显示为 �，它们之间的改动无法看出。',
+  ],
   wasBinary: ['It was a binary file before.', '它之前是二进制文件。'],
   brokenImage: ['This is not an image that can be shown.', '无法作为图片显示。'],
 });

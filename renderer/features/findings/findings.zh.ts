@@ -76,7 +76,7 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'url.many': '有 {count} 处引用了 {host}。',
 
   'binary.file': '{path} 是二进制文件，可下载后查看。',
-  'binary.script': '{path} 可以执行，但不是 UTF-8 文本，无法显示。请下载后查看。',
+  'binary.script': '{path} 可以执行，但不是 UTF-8 文本，无法准确显示。请下载后查看。',
 
   'version.same': '内容已改变，但声明的版本号仍是 {version}。',
   'resubmitted.rejected': '相同的内容曾被拒绝：{reason}',

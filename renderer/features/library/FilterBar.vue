@@ -31,7 +31,7 @@ const namesOf = <Name extends string>(choices: Record<Name, unknown>) =>
         {{ name }} ({{ count }})
       </option>
     </select>
-    <select v-model="filters.order" :aria-label="t('order')" class="control">
+    <select v-model="filters.order" :aria-label="t('order')" class="control grow-[1.4]!">
       <option value="">{{ t(filters.q ? 'order.relevance' : 'order.catalog') }}</option>
       <option v-for="name in namesOf(ORDERS)" :key="name" :value="name">
         {{ t(`order.${name}`) }}

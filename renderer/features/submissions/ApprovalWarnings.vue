@@ -8,10 +8,15 @@ import { t } from './words.ts';
 const { review } = defineProps<{ review: Review }>();
 
 const lines = computed(() => {
-  const { name, renamed, target, warnings } = review.comparison;
+  const { name, renamed, target, warnings, earlierTarget } = review.comparison;
   const { from, to } = warnings?.declaredVersion ?? {};
   const versions = { from: from ?? t('noVersion'), to: to ?? t('noVersion') };
   return [
+    {
+      when: earlierTarget,
+      warns: true,
+      text: t('earlierTarget', { name: earlierTarget?.name ?? '' }),
+    },
     { when: warnings?.unsavedEdits, warns: true, text: t('unsavedEdits', { name }) },
     {
       when: warnings?.newerVersion,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useFocus, watchDebounced } from '@vueuse/core';
+import { until, useFocus, watchDebounced } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
@@ -51,6 +51,15 @@ const canApprove = computed(() => {
 
 const publish = ref(true);
 const dialog = ref<'approve' | 'reject'>();
+
+/** Enter may come before the comparison under the typed name does. */
+async function approveTyped({ isComposing }: KeyboardEvent) {
+  const typed = name.value;
+  if (isComposing || nameProblem.value) return;
+  await until(() => canApprove.value || nameProblem.value || name.value !== typed).toBeTruthy();
+  if (canApprove.value && name.value === typed) dialog.value = 'approve';
+}
+
 useShortcuts({
   a: () => canApprove.value && (dialog.value = 'approve'),
   r: () => ready && (dialog.value = 'reject'),
@@ -77,6 +86,8 @@ useShortcuts({
       :aria-label="t('skillName')"
       :aria-invalid="Boolean(nameProblem)"
       class="control max-w-64 min-w-32 flex-1"
+      @keydown.enter="approveTyped"
+      @keydown.esc="isTyping = false"
     />
     <SkillPicker
       v-else

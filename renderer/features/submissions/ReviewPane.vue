@@ -42,6 +42,7 @@ const {
 });
 const staleness = useStaleness(review);
 const settled = computed(() => !isLoading.value && !error.value);
+const earlier = computed(() => review.value?.comparison.earlierTarget);
 const place = useOpenPlace();
 
 /** A destination that could not be compared with is given up. */
@@ -72,7 +73,12 @@ const refresh = () => (error.value && (target.value || name.value) ? aim({}) : r
             ><AppButton @click="refresh">{{ t('refresh') }}</AppButton></template
           >
         </AppNotice>
-        <ApprovalWarnings v-else :review />
+        <div v-else class="flex flex-wrap gap-x-4 empty:hidden">
+          <ApprovalWarnings :review />
+          <button v-if="earlier" class="link" @click="aim({ target: earlier.id })">
+            {{ t('compareWith', { name: earlier.name }) }}
+          </button>
+        </div>
         <DecisionBar
           :key="review.item.id"
           :review

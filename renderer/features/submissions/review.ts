@@ -35,7 +35,11 @@ export async function loadReview(itemId: string, destination: Destination): Prom
   }
 
   const changes = renamed && !target ? withRenameShown(comparison, item) : comparison.files;
-  return { item, comparison, files: { changes, comparing: target !== null, read } };
+  return {
+    item,
+    comparison,
+    files: { changes, comparing: target !== null, allNew: !target, read },
+  };
 }
 
 /** A new skill has no earlier state, so a renamed SKILL.md is shown against the one that was pushed. */

@@ -45,6 +45,8 @@ export const t = defineWords('submissions', {
     'The name in SKILL.md changes from {from} to {to}.',
     'SKILL.md 中的 name 将从 {from} 改为 {to}。',
   ],
+  earlierTarget: ['Last time, this was approved as {name}.', '上一次，它被批准为 {name}。'],
+  compareWith: ['Compare with {name}', '与 {name} 对比'],
   unsavedEdits: [
     '{name} has unsaved edits, which the new version will not include.',
     '{name} 有尚未保存的编辑，新版本不会包含它们。',

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { editor } from 'monaco-editor/editor';
-import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { t } from '../words.ts';
 import type { Mark } from './mark.ts';
 import { markLines } from './marks.ts';
 import { COMMON_OPTIONS, createModel } from './setup.ts';
 
-const { path, before, after, split, marks, line } = defineProps<{
+const { path, before, after, split, unfolded, marks, line } = defineProps<{
   path: string;
   before: string;
   after: string;
   split: boolean;
+  /** Shows the unchanged lines too. */
+  unfolded?: boolean;
   /** On the lines of `after`, as `line` is. */
   marks: Mark[];
   line?: number;
@@ -22,7 +24,6 @@ const OPTIONS: editor.IStandaloneDiffEditorConstructionOptions = {
   domReadOnly: true,
   // Indentation changes what Python and YAML mean.
   ignoreTrimWhitespace: false,
-  hideUnchangedRegions: { enabled: true, minimumLineCount: 12, contextLineCount: 5 },
   useInlineViewWhenSpaceIsLimited: false,
   renderOverviewRuler: false,
   renderMarginRevertIcon: false,
@@ -44,6 +45,9 @@ onMounted(() => {
   if (!host.value) return;
   const view = editor.createDiffEditor(host.value, { ...OPTIONS, renderSideBySide: split });
   const lines = markLines(view.getModifiedEditor());
+
+  const folding = () => ({ enabled: !unfolded, minimumLineCount: 12, contextLineCount: 5 });
+  watchEffect(() => view.updateOptions({ hideUnchangedRegions: folding() }));
 
   // The old diff stays up until the new one is computed, so that nothing flickers.
   watch(
