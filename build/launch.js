@@ -61,7 +61,9 @@ async function check() {
 }
 
 async function test() {
-  await requirePrograms(['curl', 'git', 'zip']);
+  await requirePrograms(['curl', 'git', 'openssl', 'zip']);
+  // Elsewhere, the tests of a teammate's browser use Google Chrome.
+  if (process.platform === 'linux') await requirePrograms(['chromium']);
   return withWindows(tool('vitest'), 'run', ...args);
 }
 

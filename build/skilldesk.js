@@ -4,7 +4,9 @@ import { buildWhenStale, installPackages, isCheckout } from './launcher/project.
 import { runMain } from './launcher/shell.js';
 
 await runMain(async () => {
-  if (!isNewEnough(process.versions.node)) return restartUnderNewerNode();
+  // Only serving needs SQLite, and with it a newer Node.
+  if (process.argv[2] === 'serve' && !isNewEnough(process.versions.node))
+    return restartUnderNewerNode();
   if (isCheckout) {
     await installPackages();
     await buildWhenStale();

@@ -2,10 +2,14 @@ CREATE TABLE `account_tokens` (
 	`id` text PRIMARY KEY NOT NULL,
 	`account_id` text NOT NULL,
 	`kind` text NOT NULL,
+	`name` text DEFAULT '' NOT NULL,
 	`token_hash` text NOT NULL,
-	`expires_at` integer NOT NULL,
+	`issuer_id` text,
+	`expires_at` integer,
+	`last_used_at` integer,
 	`created_at` integer NOT NULL,
-	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`issuer_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `account_tokens_tokenHash_unique` ON `account_tokens` (`token_hash`);--> statement-breakpoint
@@ -13,14 +17,29 @@ CREATE INDEX `account_tokens_account_idx` ON `account_tokens` (`account_id`);-->
 CREATE TABLE `account` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
+	`name_key` text NOT NULL,
 	`role` text DEFAULT 'user' NOT NULL,
 	`status` text DEFAULT 'active' NOT NULL,
 	`is_default` integer DEFAULT false NOT NULL,
+	`password_hash` text,
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `account_nameKey_unique` ON `account` (`name_key`);--> statement-breakpoint
 CREATE UNIQUE INDEX `account_default_uq` ON `account` (`is_default`) WHERE is_default = 1;--> statement-breakpoint
+CREATE TABLE `account_invites` (
+	`id` text PRIMARY KEY NOT NULL,
+	`code_hash` text NOT NULL,
+	`name` text NOT NULL,
+	`role` text NOT NULL,
+	`issuer_id` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`issuer_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `account_invites_codeHash_unique` ON `account_invites` (`code_hash`);--> statement-breakpoint
 CREATE TABLE `audit_entries` (
 	`id` text PRIMARY KEY NOT NULL,
 	`action` text NOT NULL,
@@ -38,6 +57,25 @@ CREATE INDEX `audit_entries_created_idx` ON `audit_entries` (`created_at`);--> s
 CREATE INDEX `audit_entries_action_idx` ON `audit_entries` (`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `audit_entries_actor_idx` ON `audit_entries` (`actor_id`,`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `audit_entries_target_idx` ON `audit_entries` (`target_id`);--> statement-breakpoint
+CREATE TABLE `device_grants` (
+	`id` text PRIMARY KEY NOT NULL,
+	`device_code_hash` text NOT NULL,
+	`user_code` text NOT NULL,
+	`machine` text NOT NULL,
+	`person` text NOT NULL,
+	`address` text NOT NULL,
+	`status` text NOT NULL,
+	`approver_id` text,
+	`account_id` text,
+	`polled_at` integer,
+	`expires_at` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`approver_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `device_grants_deviceCodeHash_unique` ON `device_grants` (`device_code_hash`);--> statement-breakpoint
+CREATE UNIQUE INDEX `device_grants_userCode_unique` ON `device_grants` (`user_code`);--> statement-breakpoint
 CREATE TABLE `skill_drafts` (
 	`id` text PRIMARY KEY NOT NULL,
 	`account_id` text NOT NULL,
@@ -90,34 +128,64 @@ CREATE TABLE `runtime_job` (
 	`id` text PRIMARY KEY NOT NULL,
 	`job_type` text NOT NULL,
 	`account_id` text NOT NULL,
+	`scope_type` text NOT NULL,
+	`scope_key` text NOT NULL,
 	`dedupe_key` text,
-	`status` text NOT NULL,
+	`subject` text DEFAULT '' NOT NULL,
+	`status` text DEFAULT 'pending' NOT NULL,
+	`repeat_ms` integer,
 	`attempt_count` integer DEFAULT 0 NOT NULL,
+	`max_attempts` integer DEFAULT 5 NOT NULL,
 	`available_at` integer NOT NULL,
 	`started_at` integer,
 	`finished_at` integer,
-	`result_json` text,
+	`lease_owner` text,
+	`lease_until` integer,
+	`based_on_revision` integer,
+	`progress_current` integer DEFAULT 0 NOT NULL,
+	`progress_total` integer,
 	`last_error` text,
+	`last_error_code` text,
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL,
-	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE no action
+	`result_json` text,
+	`payload_json` text DEFAULT '{}' NOT NULL,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `runtime_job_due_idx` ON `runtime_job` (`status`,`available_at`);--> statement-breakpoint
+CREATE INDEX `runtime_job_scope_idx` ON `runtime_job` (`scope_key`,`created_at`);--> statement-breakpoint
 CREATE UNIQUE INDEX `runtime_job_account_type_dedupe_uq` ON `runtime_job` (`account_id`,`job_type`,`dedupe_key`);--> statement-breakpoint
+CREATE TABLE `runtime_scope_state` (
+	`account_id` text NOT NULL,
+	`scope_type` text NOT NULL,
+	`scope_key` text NOT NULL,
+	`revision` integer DEFAULT 0 NOT NULL,
+	`lease_owner` text,
+	`lease_until` integer,
+	`last_processed_at` integer,
+	`last_success_job_id` text,
+	`updated_at` integer NOT NULL,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `runtime_scope_state_account_scope_uq` ON `runtime_scope_state` (`account_id`,`scope_type`,`scope_key`);--> statement-breakpoint
+CREATE INDEX `runtime_scope_state_lease_idx` ON `runtime_scope_state` (`lease_until`);--> statement-breakpoint
 CREATE TABLE `skill_publish_keys` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
 	`description` text DEFAULT '' NOT NULL,
 	`key_hash` text NOT NULL,
 	`key_prefix` text NOT NULL,
+	`account_id` text,
 	`enabled` integer DEFAULT true NOT NULL,
 	`expires_at` integer,
 	`submissions_per_hour` integer,
 	`max_pending_items` integer,
 	`created_at` integer NOT NULL,
 	`last_used_at` integer,
-	`last_used_ip` text
+	`last_used_ip` text,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `skill_publish_keys_keyHash_unique` ON `skill_publish_keys` (`key_hash`);--> statement-breakpoint
@@ -221,4 +289,34 @@ CREATE TABLE `skill_submissions` (
 	`checks` text NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `skill_submissions_submitter_idx` ON `skill_submissions` (`submitter_id`,`created_at`);
+CREATE INDEX `skill_submissions_submitter_idx` ON `skill_submissions` (`submitter_id`,`created_at`);--> statement-breakpoint
+CREATE TABLE `webhooks` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`origin` text NOT NULL,
+	`sealed_url` text NOT NULL,
+	`sealed_secret` text,
+	`format` text NOT NULL,
+	`events` text NOT NULL,
+	`language` text DEFAULT 'en' NOT NULL,
+	`enabled` integer DEFAULT true NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `workspace_members` (
+	`workspace_id` text NOT NULL,
+	`account_id` text NOT NULL,
+	PRIMARY KEY(`workspace_id`, `account_id`),
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `workspace_members_account_idx` ON `workspace_members` (`account_id`);--> statement-breakpoint
+CREATE TABLE `workspaces` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`name_key` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `workspaces_nameKey_unique` ON `workspaces` (`name_key`);

@@ -3,7 +3,15 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { projectFolder, runStep } from './shell.js';
 
-const BUILD_INPUTS = ['electron', 'renderer', 'shared', 'electron.vite.config.ts', 'package.json'];
+const CLIENT_CONFIG = 'build/client.config.ts';
+const BUILD_INPUTS = [
+  'electron',
+  'renderer',
+  'shared',
+  'electron.vite.config.ts',
+  CLIENT_CONFIG,
+  'package.json',
+];
 
 const BUILD_STAMP = 'out/.stamp';
 
@@ -19,9 +27,16 @@ export function installPackages() {
 }
 
 export function buildWhenStale() {
-  return whenChanged([...BUILD_INPUTS, 'package-lock.json'], BUILD_STAMP, () =>
-    runStep('Building', process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn']),
-  );
+  const build = ['build', '--logLevel', 'warn'];
+  return whenChanged([...BUILD_INPUTS, 'package-lock.json'], BUILD_STAMP, async () => {
+    await runStep('Building', process.execPath, [tool('electron-vite'), ...build]);
+    await runStep('Packing the client', process.execPath, [
+      tool('vite'),
+      ...build,
+      '--config',
+      CLIENT_CONFIG,
+    ]);
+  });
 }
 
 /** For whatever else writes to `out`, so that the next command builds afresh. */

@@ -1,11 +1,22 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { StartError } from '#core/start-error.ts';
 import { builtFiles, dataFolderFrom, portFrom, readAdminToken } from '#server/configuration.ts';
+import type { RunningServer } from '#server/start.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
+import { sharingSettingsSchema, type SharingSettings } from '#shared/sharing/routes.ts';
+import { Failure } from './client/failure.ts';
 
 interface Flags {
   data?: string;
   port?: string;
+  lan?: boolean;
+  lanInterface?: string;
+  lanPort?: string;
+  hostName?: string;
+  publicUrl?: string;
+  trustProxy?: string[];
+  tlsCert?: string;
+  tlsKey?: string;
 }
 
 export function addServeCommand(program: Command): void {
@@ -21,6 +32,14 @@ export function addServeCommand(program: Command): void {
       '--port <number>',
       `the port, or 0 for any (default: $SKILLDESK_PORT, else ${DEFAULT_PORT})`,
     )
+    .option('--lan', 'share on this network too, with the stored settings and these flags')
+    .addOption(forLan('--lan-interface <name>', 'the one interface to share on (default: all)'))
+    .addOption(forLan('--lan-port <number>', 'the shared port (default: the one after --port)'))
+    .addOption(forLan('--host-name <name>', 'the name by which teammates reach this machine'))
+    .addOption(forLan('--public-url <url>', 'the address of a proxy in front'))
+    .addOption(forLan('--trust-proxy <address...>', 'proxies whose X-Forwarded-For is believed'))
+    .addOption(forLan('--tls-cert <file>', 'a certificate chain, in PEM'))
+    .addOption(forLan('--tls-key <file>', 'its private key'))
     .action(async (flags: Flags) => {
       try {
         await serve(flags);
@@ -32,6 +51,31 @@ export function addServeCommand(program: Command): void {
     });
 }
 
+function forLan(flags: string, description: string): Option {
+  return new Option(flags, description).implies({ lan: true });
+}
+
+function sharingFrom(flags: Flags): Partial<SharingSettings> {
+  const given = {
+    enabled: flags.lan,
+    interface: flags.lanInterface,
+    port: flags.lanPort === undefined ? undefined : portFrom(flags.lanPort),
+    hostName: flags.hostName,
+    publicUrl: flags.publicUrl,
+    trustedProxies: flags.trustProxy,
+    certificateFile: flags.tlsCert,
+    keyFile: flags.tlsKey,
+  };
+  const defined = Object.entries(given).filter(([, value]) => value !== undefined);
+  const { data, error } = sharingSettingsSchema.partial().safeParse(Object.fromEntries(defined));
+  if (data) return data;
+  throw new Failure(
+    'usage',
+    'invalid_request',
+    error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join('; '),
+  );
+}
+
 /** `--data "$UNSET"` would otherwise put the database in the current folder. */
 function parseFolder(folder: string): string {
   if (folder.trim() === '') throw new InvalidArgumentError('It must name a folder.');
@@ -40,21 +84,46 @@ function parseFolder(folder: string): string {
 
 async function serve(flags: Flags): Promise<void> {
   const folder = dataFolderFrom(flags.data);
-  const settings = { folder, port: portFrom(flags.port), adminToken: readAdminToken() };
+  const settings = {
+    folder,
+    port: portFrom(flags.port),
+    adminToken: readAdminToken(),
+    sharing: sharingFrom(flags),
+  };
   // Loaded here, so that `--help` does not wait for SQLite and Fastify.
   const { startServer } = await import('#server/start.ts');
   const server = await startServer({ ...settings, ...builtFiles(), holder: 'skilldesk serve' });
+
+  const { url: sharedUrl, error } = server.sharing.describe();
+  if (error && flags.lan) {
+    await server.close();
+    throw new StartError('sharing_failed', { cause: error.message });
+  }
 
   // A signal may come twice, from the terminal and from a parent that passes it on.
   const stopRequested = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });
-  const code = await server.services.accounts.createOwnerLink();
+  const code = await server.services.signIn.createOwnerLink();
   console.log(`Skilldesk is serving ${folder} at ${server.url}`);
+  if (error) console.error(`skilldesk: Sharing is on, but not working. ${error.message}`);
+  if (sharedUrl) await announceSharing(server, sharedUrl);
   console.log(
-    `Sign in with this link, which works once:\n\n  ${server.url}/#/sign-in?code=${code}\n`,
+    `Sign in as the owner, on this machine, with this link. It works once:\n\n  ${server.url}/#/sign-in?code=${code}\n`,
   );
 
   await stopRequested;
   await server.close();
+}
+
+async function announceSharing({ services }: RunningServer, url: string): Promise<void> {
+  console.log(`It is shared at ${url}`);
+  if (url.startsWith('http:')) {
+    console.log(
+      'That is plain http: whoever can watch the network can read and change passwords, keys and skills.',
+    );
+  }
+  const invite = await services.invites.inviteFirstAdmin();
+  if (invite)
+    console.log(`Become its first admin, from any machine, with this invite:\n\n  ${invite.url}\n`);
 }

@@ -3,6 +3,7 @@ import type { Topic } from '#shared/events/routes.ts';
 import type { Database } from './database/connection.ts';
 import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
+import type { Vault } from './vault/vault.ts';
 import type { Workers } from './workers/pool.ts';
 
 /** What an operation works with. There is one for each open data folder. */
@@ -13,6 +14,9 @@ export interface Context {
   log: Logger;
   events: Events;
   workers: Workers;
+  vault: Vault;
+  /** The address to give to others. The server keeps it current. */
+  site: { url: string; isShared: boolean };
 }
 
 /** Makes a change in one transaction, then announces what it touched. */

@@ -10,6 +10,7 @@ const MESSAGES = {
     'Another program is using port {port}. Stop it, or choose another port with SKILLDESK_PORT.',
   port_unusable: 'Port {port} cannot be used: {cause}',
   port_invalid: 'The port must be a whole number from 0 to 65535, not "{port}".',
+  sharing_failed: 'Skilldesk cannot be shared. {cause}',
   admin_token_short: 'SKILLDESK_ADMIN_TOKEN must have {length} characters or more.',
 };
 

@@ -5,16 +5,20 @@ import { setMenu } from './menu.ts';
 import { appearanceSchema, readPreferences, savePreferences } from './preferences.ts';
 
 /** Answers the preload script, and only while it is showing our own page. */
-export function connectBridge({ accounts }: Services, pageUrl: string, dataFolder: string): void {
+export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder: string): void {
   const isOwnPage = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
     senderFrame?.origin === new URL(pageUrl).origin;
 
   ipcMain.handle(CHANNELS.signIn, async (event) => {
     if (!isOwnPage(event)) throw new Error('Only the Skilldesk page may sign in');
-    return (await accounts.signInOwner()).token;
+    return (await signIn.asOwner()).token;
   });
 
   ipcMain.handle(CHANNELS.getAppearance, () => appearanceSchema.parse(readPreferences()));
+
+  ipcMain.handle(CHANNELS.printToPdf, ({ sender }) =>
+    sender.printToPDF({ pageSize: 'A4', generateDocumentOutline: true, generateTaggedPDF: true }),
+  );
 
   ipcMain.on(CHANNELS.setAppearance, (event, language: unknown, theme: unknown) => {
     const { data: appearance } = appearanceSchema.safeParse({ language, theme });

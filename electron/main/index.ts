@@ -1,12 +1,15 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme } from 'electron';
+import { app, nativeTheme } from 'electron';
 import { dataFolderFrom } from '#server/configuration.ts';
 import { connectBridge } from './bridge.ts';
+import { wasStartedAtLogin } from './login-item.ts';
 import { setMenu } from './menu.ts';
+import { announceArrivals } from './notifications.ts';
 import { readPreferences } from './preferences.ts';
 import { restrictPages } from './security.ts';
+import { supportSharing } from './sharing.ts';
 import { startOrExplain } from './startup.ts';
-import { openWindow, revealWindow } from './window.ts';
+import { showWindow } from './window.ts';
 
 const folder = dataFolderFrom();
 
@@ -30,16 +33,16 @@ async function run(): Promise<void> {
   restrictPages();
   connectBridge(server.services, pageUrl, folder);
 
-  const show = () => {
-    const [window] = BrowserWindow.getAllWindows();
-    if (window) revealWindow(window);
-    else openWindow(pageUrl);
-  };
-  show();
-  app.on('second-instance', show);
-  app.on('activate', show);
+  const show = (path?: string) => showWindow(pageUrl, path);
+  const isSharing = () => server.sharing.describe().enabled;
+  announceArrivals(server.services, show);
+  supportSharing(server, folder, show);
+
+  if (!isSharing() || !wasStartedAtLogin()) show();
+  app.on('second-instance', () => show());
+  app.on('activate', () => show());
   app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit();
+    if (process.platform !== 'darwin' && !isSharing()) app.quit();
   });
   app.once('will-quit', (event) => {
     event.preventDefault();

@@ -43,7 +43,11 @@ export function setMenu(language: Language, dataFolder: string): void {
     },
     { label: words.go, submenu: [command('jump', 'CmdOrCtrl+K'), SEPARATOR, ...views] },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
-    { label: words.help, role: 'help', submenu: [command('shortcuts'), ...roles('about')] },
+    {
+      label: words.help,
+      role: 'help',
+      submenu: [command('shortcuts'), command('api'), ...roles('about')],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

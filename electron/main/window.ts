@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron';
+import { CHANNELS } from '#shared/app/desktop-bridge.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { WORDS } from './words.ts';
 
@@ -7,7 +8,19 @@ const FIRST_SIZE = { width: 1360, height: 860 };
 /** The page's own background, so that nothing flashes before it is drawn. */
 const BACKGROUND = { light: '#ffffff', dark: '#16181d' };
 
-export function openWindow(url: string): void {
+/** Brings the window up, opening it if need be, and with `path` goes to that view. */
+export function showWindow(pageUrl: string, path?: string): void {
+  const [window] = BrowserWindow.getAllWindows();
+  if (!window) {
+    openWindow(path ? `${pageUrl}/#${path}` : pageUrl);
+    return;
+  }
+  if (window.isMinimized()) window.restore();
+  window.show();
+  if (path) window.webContents.send(CHANNELS.navigate, path);
+}
+
+function openWindow(url: string): void {
   const { bounds, maximized } = readPreferences();
   const window = new BrowserWindow({
     ...placement(bounds),
@@ -44,11 +57,6 @@ function agreesToLoseEdits(window: BrowserWindow): boolean {
     noLink: true,
   };
   return dialog.showMessageBoxSync(window, { type: 'warning', ...options }) === 1;
-}
-
-export function revealWindow(window: BrowserWindow): void {
-  if (window.isMinimized()) window.restore();
-  window.show();
 }
 
 /** Where the window last was, moved and shrunk as needed to lie on a screen that is still there. */

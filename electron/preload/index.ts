@@ -13,6 +13,13 @@ const bridge: DesktopBridge = {
       listener(command);
     });
   },
+  onNavigate(listener) {
+    ipcRenderer.on(CHANNELS.navigate, (_event, path: string) => {
+      listener(path);
+    });
+  },
+  printToPdf: () =>
+    ipcRenderer.invoke(CHANNELS.printToPdf) as ReturnType<DesktopBridge['printToPdf']>,
 };
 
 contextBridge.exposeInMainWorld('desktop', bridge);

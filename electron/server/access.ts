@@ -3,12 +3,14 @@ import { hashSecret } from '#core/accounts/secrets.ts';
 import type { Acting } from '#core/audit/record.ts';
 import type { Services } from '#core/data-folder/open.ts';
 import { KEY_PREFIX, type UsableKey } from '#core/keys/usable.ts';
-import type { Account } from '#shared/accounts/routes.ts';
+import type { Account } from '#shared/accounts/schemas.ts';
 import type { Access } from '#shared/api/route.ts';
 import { failure } from '#shared/errors/app-error.ts';
 
+type Token = ReturnType<Services['signIn']['authenticate']>['token'];
+
 export type KeyCaller = Acting & { kind: 'key'; key: UsableKey };
-export type AccountCaller = Acting & { kind: 'account'; account: Account };
+export type AccountCaller = Acting & { kind: 'account'; account: Account; token?: Token };
 type Caller = KeyCaller | AccountCaller;
 
 declare module 'fastify' {
@@ -44,25 +46,29 @@ export function controlAccess(app: FastifyInstance, services: Services, adminTok
     assertAllowed(caller, access);
     request.caller = caller;
     if (caller.kind === 'key') await services.keys.noteUse(caller.key, request.ip);
+    else if (caller.token) await services.signIn.noteUse(caller.token);
   });
 }
 
 function identify(
-  { headers, ip: address }: FastifyRequest,
+  { headers, ip: address, server }: FastifyRequest,
   services: Services,
   adminToken?: string,
 ): Caller {
-  const token = /^Bearer +(\S.*)$/i.exec(headers.authorization ?? '')?.[1];
-  if (!token) throw failure('credential_missing');
+  const secret = /^Bearer +(\S.*)$/i.exec(headers.authorization ?? '')?.[1];
+  if (!secret) throw failure('credential_missing');
 
   // Hashes are compared, so the time that this takes says nothing about the token.
-  const isAdminToken = adminToken !== undefined && hashSecret(token) === hashSecret(adminToken);
-  if (!isAdminToken && token.startsWith(KEY_PREFIX)) {
-    const key = services.keys.authenticate(token);
+  const isAdminToken = adminToken !== undefined && hashSecret(secret) === hashSecret(adminToken);
+  if (!isAdminToken && secret.startsWith(KEY_PREFIX)) {
+    const key = services.keys.authenticate(secret);
     return { kind: 'key', id: key.id, name: key.name, address, key };
   }
-  const account = isAdminToken ? services.accounts.owner() : services.accounts.authenticate(token);
-  return { kind: 'account', id: account.id, name: account.name, address, account };
+  const { account, token } = isAdminToken
+    ? { account: services.accounts.owner(), token: undefined }
+    : services.signIn.authenticate(secret);
+  if (account.isDefault && server.listener.isShared) throw failure('owner_not_shared');
+  return { kind: 'account', id: account.id, name: account.name, address, account, token };
 }
 
 function assertAllowed(caller: Caller, access: Access | undefined): void {
@@ -72,4 +78,5 @@ function assertAllowed(caller: Caller, access: Access | undefined): void {
   }
   if (caller.kind !== 'account') throw failure('account_required');
   if (access !== 'account' && caller.account.role !== 'admin') throw failure('admin_required');
+  if (access === 'owner' && !caller.account.isDefault) throw failure('owner_required');
 }

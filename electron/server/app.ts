@@ -7,26 +7,38 @@ import { MINUTE_MS } from '#shared/limits.ts';
 import { controlAccess } from './access.ts';
 import { ignoreBlanks } from './blanks.ts';
 import { guardBrowsers } from './browser-guard.ts';
+import type { ProgramFiles } from './configuration.ts';
 import { manageConnections } from './connections.ts';
 import { answerErrors, sendError } from './errors.ts';
+import type { Listener } from './listener.ts';
 import { describeApi } from './openapi.ts';
 import { accountHandlers } from './routes/accounts.ts';
 import { auditHandlers } from './routes/audit.ts';
+import { catalogHandlers } from './routes/catalog.ts';
+import { deviceHandlers } from './routes/devices.ts';
 import { draftHandlers } from './routes/drafts.ts';
 import { eventHandlers } from './routes/events.ts';
 import { fileHandlers } from './routes/files.ts';
+import { jobHandlers } from './routes/jobs.ts';
 import { keyHandlers } from './routes/keys.ts';
 import { libraryHandlers } from './routes/library.ts';
+import { ownHandlers } from './routes/own.ts';
 import { pushHandlers } from './routes/pushes.ts';
 import { serveRenderer } from './routes/renderer.ts';
 import { settingsHandlers } from './routes/settings.ts';
+import { sharingHandlers } from './routes/sharing.ts';
+import { signInHandlers } from './routes/sign-in.ts';
 import { skillHandlers } from './routes/skills.ts';
 import { submissionHandlers } from './routes/submissions.ts';
 import { systemHandlers } from './routes/system.ts';
+import { webhookHandlers } from './routes/webhooks.ts';
+import { workspaceHandlers } from './routes/workspaces.ts';
+import type { SharingControl } from './sharing/control.ts';
 
-interface AppOptions {
+interface AppOptions extends ProgramFiles {
   log: FastifyBaseLogger;
-  rendererFolder: string;
+  listener: Listener;
+  sharing: SharingControl;
   adminToken?: string;
 }
 
@@ -36,25 +48,37 @@ const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 const FEATURES = [
   accountHandlers,
   auditHandlers,
+  catalogHandlers,
+  deviceHandlers,
   draftHandlers,
   eventHandlers,
   fileHandlers,
+  jobHandlers,
   keyHandlers,
   libraryHandlers,
+  ownHandlers,
   pushHandlers,
   settingsHandlers,
+  sharingHandlers,
+  signInHandlers,
   skillHandlers,
   submissionHandlers,
   systemHandlers,
+  webhookHandlers,
+  workspaceHandlers,
 ];
 
 export async function createApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
+  const { listener } = options;
   const app = Fastify({
+    ...(listener.tls && { https: listener.tls }),
+    trustProxy: listener.trustedProxies?.length ? listener.trustedProxies : false,
     loggerInstance: options.log,
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendError,
     return503OnClosing: false,
   });
+  app.decorate('listener', listener);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
 
@@ -67,7 +91,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
   await app.register(multipart);
   await app.register(rateLimit, { global: false });
 
-  for (const addHandlers of FEATURES) addHandlers(app, services);
-  await serveRenderer(app, options.rendererFolder);
+  for (const addHandlers of FEATURES) addHandlers(app, services, options.sharing);
+  await serveRenderer(app, options);
   return app;
 }

@@ -21,19 +21,28 @@ export async function guardBrowsers(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     strictTransportSecurity: false,
+    // On plain http a browser ignores these two, and logs an error for each.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
   });
   app.addHook('onRequest', ({ hostname: name, host, headers: { origin } }, _reply, done) => {
-    if (!isOwnName(name.toLowerCase())) throw failure('host_not_allowed', { host });
-    if (origin !== undefined && URL.parse(origin)?.host !== host.toLowerCase()) {
+    const { names, publicUrl } = app.listener;
+    if (!isOwnName(name.toLowerCase(), names())) throw failure('host_not_allowed', { host });
+    // A proxy may replace the Host that the browser sent.
+    if (
+      origin !== undefined &&
+      origin !== publicUrl &&
+      URL.parse(origin)?.host !== host.toLowerCase()
+    ) {
       throw failure('origin_not_allowed', { origin });
     }
     done();
   });
 }
 
-function isOwnName(name: string): boolean {
+function isOwnName(name: string, configured: string[]): boolean {
   if (name === 'localhost' || isIP(name.replace(/^\[(.*)\]$/, '$1'))) return true;
   const machine = hostname().toLowerCase();
   const short = machine.replace(/\..*/, '');
-  return [machine, short, `${short}.local`].includes(name);
+  return [machine, short, `${short}.local`, ...configured].includes(name);
 }

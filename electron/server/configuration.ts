@@ -11,6 +11,7 @@ export interface ProgramFiles {
   migrationsFolder: string;
   workerFile: string;
   rendererFolder: string;
+  clientFolder: string;
 }
 
 export function dataFolderFrom(flag?: string): string {
@@ -42,5 +43,6 @@ export function builtFiles(): ProgramFiles {
     migrationsFolder: find('../../migrations'),
     workerFile: find('worker.js'),
     rendererFolder: find('../renderer'),
+    clientFolder: find('../client'),
   };
 }

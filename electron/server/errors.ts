@@ -23,7 +23,12 @@ export function sendError(
   }
   if (status === 401) reply.header('WWW-Authenticate', 'Bearer');
   if (details?.retryAfterSeconds) reply.header('Retry-After', details.retryAfterSeconds);
-  reply.code(status).send({ error: { code, message, details } });
+  const isOauth = request.routeOptions.config.contract?.oauth;
+  reply
+    .code(status)
+    .send(
+      isOauth ? { error: code, error_description: message } : { error: { code, message, details } },
+    );
 }
 
 function translate({ validation, statusCode = 500, message }: FastifyError): AppError {

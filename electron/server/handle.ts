@@ -6,7 +6,7 @@ import { errorBodySchema } from '#shared/errors/app-error.ts';
 import type { AccountCaller, KeyCaller } from './access.ts';
 
 export interface Download {
-  mediaType?: 'application/zip';
+  mediaType?: 'application/zip' | 'text/csv; charset=utf-8';
   fileName: string;
   bytes: Buffer;
 }
@@ -16,6 +16,7 @@ interface Callers {
   key: KeyCaller;
   account: AccountCaller;
   admin: AccountCaller;
+  owner: AccountCaller;
 }
 
 interface Call<R extends Route> {
@@ -38,6 +39,8 @@ type Handlers<Routes extends Record<string, Route>> = {
     call: Call<Routes[Name]>,
   ) => Answer<Routes[Name]> | Promise<Answer<Routes[Name]>>;
 };
+
+const oauthErrorSchema = z.object({ error: z.string(), error_description: z.string() });
 
 /** Serves a feature's routes. The compiler demands a handler of the right type for each. */
 export function handle<Routes extends Record<string, Route>>(
@@ -78,7 +81,7 @@ function schemaOf(route: Route) {
     summary,
     ...(query && { querystring: query }),
     ...(body && { body }),
-    response: { ...successes, default: errorBodySchema },
+    response: { ...successes, default: route.oauth ? oauthErrorSchema : errorBodySchema },
   };
 }
 

@@ -2,6 +2,7 @@ import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import type { Route } from '#shared/api/route.ts';
+import { routes } from '#shared/api/routes.ts';
 import { VERSION } from '#shared/app/version.ts';
 
 declare module 'fastify' {
@@ -17,11 +18,13 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Skilldesk', version: VERSION },
+      tags: Object.keys(routes).map((name) => ({ name })),
       components: {
         securitySchemes: {
           key: bearer('A publish key, sk_pub_…'),
           account: bearer("Any account's token"),
           admin: bearer("An admin's token"),
+          owner: bearer("The owner's token, at the local address"),
         },
       },
     },
@@ -31,10 +34,17 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const { access, upload } = contract;
       const schema = {
         ...input.schema,
+        tags: [featureOf(contract)],
         security: access === 'public' ? [] : [{ [access]: [] }],
         ...(upload && { consumes: [upload.mediaType], body: upload.schema }),
       };
       return jsonSchemaTransform({ ...input, schema });
     },
   });
+}
+
+function featureOf(route: Route): string {
+  const [name = ''] =
+    Object.entries(routes).find(([, feature]) => Object.values(feature).includes(route)) ?? [];
+  return name;
 }

@@ -1,13 +1,26 @@
 <script setup lang="ts">
-import { useRoute } from 'vue-router';
+import { useQueryCache } from '@pinia/colada';
+import { watch } from 'vue';
+import { RouterView, useRoute, useRouter } from 'vue-router';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
+import ToastHost from '#renderer/ui/ToastHost.vue';
 import AppShell from './AppShell.vue';
+import { desktop } from './desktop.ts';
 import { token } from './session.ts';
 
-const route = useRoute();
+const [route, router] = [useRoute(), useRouter()];
+desktop?.onNavigate((path) => void router.push(path));
+
+// What one account read must not show to the next.
+const cache = useQueryCache();
+watch(token, () => {
+  if (!desktop) for (const entry of cache.getEntries()) cache.remove(entry);
+});
 </script>
 
 <template>
-  <AppShell v-if="token && route.name !== 'sign-in'" />
+  <RouterView v-if="route.meta.openTo === 'anyone'" />
+  <AppShell v-else-if="token" :key="desktop ? '' : token" />
   <SignInView v-else />
+  <ToastHost />
 </template>

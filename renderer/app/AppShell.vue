@@ -1,27 +1,34 @@
 <script setup lang="ts">
-import { ref } from 'vue';
-import { RouterView, useRouter } from 'vue-router';
+import { computed, ref, watchEffect } from 'vue';
+import { RouterView, useRoute, useRouter } from 'vue-router';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import ToastHost from '#renderer/ui/ToastHost.vue';
 import { VIEW_NAMES, type MenuCommand } from '#shared/app/desktop-bridge.ts';
 import AppSidebar from './AppSidebar.vue';
-import { desktop } from './desktop.ts';
+import { useMenuCommands } from './desktop.ts';
+import ErrorNotice from './ErrorNotice.vue';
 import JumpDialog from './JumpDialog.vue';
 import { useLiveUpdates } from './live.ts';
 import ShortcutsDialog from './ShortcutsDialog.vue';
+import { useViewer } from './viewer.ts';
 import { t } from './words.ts';
 
-const router = useRouter();
+const [route, router] = [useRoute(), useRouter()];
+const viewer = useViewer();
 const connected = useLiveUpdates();
 const dialog = ref<'jump' | 'shortcuts'>();
+
+const mayOpen = computed(() => viewer.isAdmin || route.meta.openTo !== undefined);
+watchEffect(() => {
+  if (viewer.isReady && !mayOpen.value) void router.replace('/catalog');
+});
 
 function obey(command: MenuCommand) {
   if (command === 'jump' || command === 'shortcuts') dialog.value = command;
   else void router.push(`/${command}`);
 }
 
-desktop?.onMenuCommand(obey);
+useMenuCommands(obey);
 useShortcuts({
   'mod+k': () => obey('jump'),
   '?': () => obey('shortcuts'),
@@ -30,14 +37,14 @@ useShortcuts({
 </script>
 
 <template>
-  <div class="flex h-full">
+  <div v-if="viewer.isReady" class="flex h-full">
     <AppSidebar @command="obey" />
     <main class="relative flex min-w-0 flex-1 flex-col">
       <AppNotice v-if="!connected" tone="warning" class="m-2">{{ t('reconnecting') }}</AppNotice>
-      <RouterView />
+      <RouterView v-if="mayOpen" />
     </main>
     <JumpDialog v-if="dialog === 'jump'" @close="dialog = undefined" />
     <ShortcutsDialog v-if="dialog === 'shortcuts'" @close="dialog = undefined" />
-    <ToastHost />
   </div>
+  <ErrorNotice v-else :error="viewer.error" class="m-3" />
 </template>

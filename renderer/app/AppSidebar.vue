@@ -3,17 +3,20 @@
 import { Keyboard, Search } from '@lucide/vue';
 import { useTitle } from '@vueuse/core';
 import { RouterLink, useRoute } from 'vue-router';
+import SharingIndicator from '#renderer/features/sharing/SharingIndicator.vue';
 import { usePendingCount } from '#renderer/features/submissions/pending-count.ts';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
-import { VIEW_NAMES, type MenuCommand } from '#shared/app/desktop-bridge.ts';
+import type { MenuCommand } from '#shared/app/desktop-bridge.ts';
 import iconUrl from './icon.svg';
-import { VIEW_ICONS } from './view-icons.ts';
+import { useViewer } from './viewer.ts';
+import { useViews, VIEW_ICONS } from './views.ts';
 import { t } from './words.ts';
 
 const emit = defineEmits<{ command: [command: MenuCommand] }>();
 
 const route = useRoute();
-const pending = usePendingCount();
+const [viewer, views] = [useViewer(), useViews()];
+const pending = usePendingCount(() => viewer.isAdmin);
 useTitle(() => (pending.value ? `Skilldesk (${pending.value})` : 'Skilldesk'));
 
 const ENTRY =
@@ -33,7 +36,7 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <kbd class="max-xl:hidden">{{ MODIFIER }} K</kbd>
     </button>
     <RouterLink
-      v-for="name in VIEW_NAMES"
+      v-for="name in views"
       :key="name"
       :to="`/${name}`"
       :title="t(`view.${name}`)"
@@ -45,7 +48,7 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <span :class="LABEL">{{ t(`view.${name}`) }}</span>
       <span
         v-if="name === 'inbox' && pending"
-        class="min-w-4.5 rounded-full bg-accent-fill px-1 text-center text-xs leading-4.5 font-medium text-on-fill max-xl:absolute max-xl:-top-1 max-xl:-right-1.5"
+        class="min-w-4.5 rounded-full bg-accent-fill px-1 text-center text-xs leading-4.5 font-medium text-on-fill max-xl:absolute max-xl:-top-1.5 max-xl:left-4.5"
       >
         {{ pending }}
       </span>
@@ -55,5 +58,6 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <span :class="LABEL">{{ t('shortcuts') }}</span>
       <kbd class="max-xl:hidden">?</kbd>
     </button>
+    <SharingIndicator v-if="viewer.isOwner" :class="ENTRY" :label-class="LABEL" />
   </nav>
 </template>

@@ -19,7 +19,7 @@ import { highlighterOf } from '#shared/search/highlight.ts';
 import { termsOf } from '#shared/search/terms.ts';
 import ErrorNotice from './ErrorNotice.vue';
 import { useJumpTargets } from './jump-targets.ts';
-import { VIEW_ICONS } from './view-icons.ts';
+import { VIEW_ICONS } from './views.ts';
 import { t } from './words.ts';
 
 const emit = defineEmits<{ close: [] }>();

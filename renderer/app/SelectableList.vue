@@ -4,6 +4,7 @@ import { useTemplateRef, watch } from 'vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import VirtualList from '#renderer/ui/VirtualList.vue';
+import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
 import ErrorNotice from './ErrorNotice.vue';
 import type { PagedList } from './paged-list.ts';
 
@@ -25,9 +26,19 @@ function move(step: number) {
 }
 
 useShortcuts({ j: () => move(1), k: () => move(-1) });
+
+// A row that a link or the jump dialog opens may lie far from those that are loaded.
+let revealed: string | undefined;
 watch(
-  () => openId,
-  () => view.value?.reveal(list.indexOf(openId)),
+  [() => openId, () => list.loaded],
+  async ([id]) => {
+    if (!id || !list.loaded || id === revealed) return;
+    revealed = id;
+    const isFar = list.indexOf(id) < 0 && list.total > MAX_PAGE_SIZE;
+    const index = isFar ? await list.search(id).catch(() => -1) : list.indexOf(id);
+    if (id === openId) view.value?.reveal(index);
+  },
+  { immediate: true, flush: 'post' },
 );
 </script>
 
@@ -37,6 +48,7 @@ watch(
   <VirtualList
     ref="view"
     v-slot="{ row, index }"
+    data-results
     :source="list"
     :label
     :row-height

@@ -2,6 +2,7 @@
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
 import { VIEW_NAMES } from '#shared/app/desktop-bridge.ts';
+import { useViewer } from './viewer.ts';
 import { t } from './words.ts';
 
 const emit = defineEmits<{ close: [] }>();
@@ -26,12 +27,21 @@ const SHORTCUTS = [
   ['key.remove', 'Delete'],
   ['shortcuts', '?'],
 ] as const;
+const FOR_MEMBERS = ['jump', 'key.search', 'key.rows', 'key.files', 'key.preview', 'shortcuts'];
+
+const viewer = useViewer();
 </script>
 
 <template>
   <AppDialog :title="t('shortcuts')" @close="emit('close')">
     <dl class="divide-y">
-      <div v-for="[action, ...keys] in SHORTCUTS" :key="action" class="flex justify-between py-1">
+      <div
+        v-for="[action, ...keys] in SHORTCUTS.filter(
+          ([name]) => viewer.isAdmin || FOR_MEMBERS.includes(name),
+        )"
+        :key="action"
+        class="flex justify-between py-1"
+      >
         <dt>{{ t(action) }}</dt>
         <dd class="flex gap-1">
           <kbd v-for="key in keys" :key>{{ key }}</kbd>

@@ -4,7 +4,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   invalid_request: '请求无效。{problems}',
   body_too_large: '请求内容超过了此接口的大小上限。',
   route_not_found: '没有 {method} {path} 这个接口。/openapi.json 列出了全部接口。',
-  host_not_allowed: '本服务不接受主机名“{host}”。请改用它的 IP 地址或主机名。',
+  host_not_allowed:
+    '本服务不接受主机名“{host}”。请改用它的 IP 地址，或请所有者在“共享”中填写此名称。',
   origin_not_allowed: '不接受来自 {origin} 页面的请求。请直接打开 Skilldesk 自己的地址。',
   busy: 'Skilldesk 正忙，请稍后再试。',
   deadline_exceeded: '操作超过 {seconds} 秒，已被中止。请减少一次处理的内容后重试。',
@@ -17,6 +18,14 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   key_required: '此接口需要发布密钥（sk_pub_…），管理员可在“发布密钥”中创建。',
   account_required: '发布密钥只能访问 /skills/registry/v1，此接口需要账号。',
   admin_required: '只有管理员可以执行此操作。',
+  owner_required: '只有所有者可以在运行 Skilldesk 的电脑上执行此操作。',
+  owner_not_shared:
+    '所有者的凭据不能用于共享地址。请在运行 Skilldesk 的电脑上使用本机地址，或改用其他管理员账号。',
+  account_disabled: '此账号已停用。请让管理员启用它。',
+  sign_in_failed: '名称或密码不正确。管理员可以发给你一个重设密码的链接。',
+  password_wrong: '当前密码不正确。',
+  too_many_attempts: '尝试次数过多，请 {minutes} 分钟后再试。',
+  link_invalid: '此链接已用过、已撤销或已过期。请向管理员索取新的链接。',
   sign_in_link_invalid: '此登录链接已用过或已过期。重启服务可获得新的链接。',
 
   key_not_found: '没有这个发布密钥，它可能已被删除。',
@@ -25,6 +34,13 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   skill_not_found: '没有这个技能，它可能已被删除。',
   version_not_found: '{name} 没有版本 {version}。',
   file_not_found: '这里没有文件“{path}”。',
+  account_not_found: '没有这个账号。',
+  invite_not_found: '没有这个邀请，它可能已被使用。',
+  token_not_found: '没有这个令牌，它可能已被吊销。',
+  workspace_not_found: '没有这个工作区，它可能已被删除。',
+  webhook_not_found: '没有这个 Webhook，它可能已被删除。',
+  job_not_found: '没有这个作业。已结束的作业保留 30 天。',
+  device_code_not_found: '没有使用此验证码的登录请求。请核对验证码，或重新运行“skilldesk login”。',
   draft_not_found: '没有这个草稿，它可能已被保存或放弃。',
   blob_not_found: '没有 SHA-256 为 {sha256} 的内容。请先上传。',
 
@@ -77,4 +93,26 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   draft_displaced: '这些编辑基于 v{expected}，而 {name} 之后有了 v{actual}。请先合并，再保存。',
   draft_files_invalid: '草稿不能包含这些文件。{problem}',
   draft_has_errors: '草稿还不能保存为版本。{problem}',
+
+  account_name_taken: '已经有人叫 {name}。请换一个名称。',
+  workspace_name_taken: '已经有名为 {name} 的工作区。请换一个名称。',
+  owner_is_fixed: '所有者始终是启用的管理员，并且没有密码。',
+  own_access_is_fixed: '不能停用或降级自己的账号，请让其他管理员操作。',
+
+  authorization_pending: '还没有人确认验证码，请稍后再查询。',
+  slow_down: '查询过于频繁，之后请多等五秒。',
+  access_denied: '登录请求已被拒绝。',
+  expired_token: '验证码在确认之前已过期，请重新开始。',
+  invalid_grant: '设备码无效，或已经用过。',
+  unsupported_grant_type: '只支持设备码授权。',
+
+  sharing_port_taken: '端口 {port} 已被其他程序占用。请换一个端口。',
+  sharing_cannot_listen: '无法打开端口 {port}：{cause}',
+  sharing_interface_down: '网络接口 {name} 没有地址。请连接它，或选择其他接口。',
+  sharing_certificate_unusable: '无法使用此证书和私钥：{cause}',
+
+  secret_unreadable: '无法读取已保存的机密，因为密钥文件与保存时的不同。请重新输入。',
+  secret_needed: '地址已改变，需要重新输入签名密钥。留空表示不使用。',
+  job_not_retryable: '只有失败、等待中或已取消的作业可以重新运行。',
+  job_not_cancellable: '此作业已结束，或是 Skilldesk 自动重复的作业。',
 };

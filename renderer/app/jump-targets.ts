@@ -1,24 +1,25 @@
 import { useQuery } from '@pinia/colada';
 import { computed, type Ref } from 'vue';
-import { VIEW_NAMES, type ViewName } from '#shared/app/desktop-bridge.ts';
 import type { Highlighted } from '#shared/search/highlight.ts';
 import { api } from './api.ts';
+import { useViews, type View } from './views.ts';
 import { t } from './words.ts';
 
 export interface JumpTarget {
   path: string;
-  view: ViewName;
+  view: View;
   title: string;
   detail?: Highlighted;
 }
 
 const LIMIT = 8;
 
-/** The views, pending items and skills that match what was typed. */
+/** The views, skills and pending items that match what was typed. */
 export function useJumpTargets(text: Ref<string>) {
+  const views = useViews();
   const { data, error, isPlaceholderData } = useQuery({
     key: () => ['jump', text.value.trim()],
-    query: () => search(text.value.trim()),
+    query: () => search(text.value.trim(), views.value),
     placeholderData: (previous) => previous,
     gcTime: 0,
   });
@@ -26,27 +27,34 @@ export function useJumpTargets(text: Ref<string>) {
   return { targets: computed(() => data.value ?? []), settled, error };
 }
 
-async function search(q: string): Promise<JumpTarget[]> {
-  const views = VIEW_NAMES.map((view) => ({ path: `/${view}`, view, title: t(`view.${view}`) }));
-  if (!q) return views;
+async function search(q: string, views: View[]): Promise<JumpTarget[]> {
+  const named = views
+    .map((view) => ({ path: `/${view}`, view, title: t(`view.${view}`) }))
+    .filter(({ title }) => title.toLowerCase().includes(q.toLowerCase()));
+  if (!q) return named;
 
-  const [items, skills] = await Promise.all([
-    api.submissions.list({ query: { q, status: ['pending'], limit: LIMIT } }),
-    api.skills.list({ query: { q, limit: LIMIT } }),
-  ]);
-  return [
-    ...views.filter(({ title }) => title.toLowerCase().includes(q.toLowerCase())),
-    ...skills.data.map(({ id, name, snippet }): JumpTarget => ({
-      path: `/skills/${id}`,
-      view: 'skills',
-      title: name,
-      detail: snippet?.parts,
-    })),
-    ...items.data.map(({ id, name, submitter }): JumpTarget => ({
-      path: `/inbox/${id}`,
-      view: 'inbox',
-      title: name,
-      detail: [{ text: `${t('view.inbox')} · ${submitter.name}`, match: false }],
-    })),
-  ];
+  const found = views.includes('skills')
+    ? [findSkills('skills', q), findPending(q)]
+    : [findSkills('catalog', q)];
+  return [...named, ...(await Promise.all(found)).flat()];
+}
+
+async function findSkills(view: 'skills' | 'catalog', q: string): Promise<JumpTarget[]> {
+  const { data } = await api[view].list({ query: { q, limit: LIMIT } });
+  return data.map(({ id, name, snippet }) => ({
+    path: `/${view}/${id}`,
+    view,
+    title: name,
+    detail: snippet?.parts,
+  }));
+}
+
+async function findPending(q: string): Promise<JumpTarget[]> {
+  const { data } = await api.submissions.list({ query: { q, status: ['pending'], limit: LIMIT } });
+  return data.map(({ id, name, submitter }) => ({
+    path: `/inbox/${id}`,
+    view: 'inbox',
+    title: name,
+    detail: [{ text: `${t('view.inbox')} · ${submitter.name}`, match: false }],
+  }));
 }

@@ -51,7 +51,10 @@ export function useLiveUpdates() {
 
   async function keepFollowing() {
     while (!stop.signal.aborted) {
-      await follow().catch(() => (connected.value = false));
+      // The server ends the stream when the sign-in ends, which trying again at once brings to light.
+      await follow()
+        .then(follow)
+        .catch(() => (connected.value = false));
       await promiseTimeout(RECONNECT_MS);
     }
   }

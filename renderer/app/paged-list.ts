@@ -5,6 +5,7 @@ import { MAX_PAGE_SIZE, type Page } from '#shared/api/list.ts';
 /** Pages overlap by half, so that one page always covers the rows in view with a margin. */
 const STEP = MAX_PAGE_SIZE / 2;
 const MARGIN = 25;
+const MAX_SEARCHED = 10 * MAX_PAGE_SIZE;
 
 export type PagedList<Row extends object> = ReturnType<typeof usePagedList<Row>>;
 
@@ -36,6 +37,19 @@ export function usePagedList<Row extends object>(
       return index < 0 ? -1 : start.value + index;
     },
     firstLoaded: start,
+    /** Where a row is that is not loaded, or -1. It gives up on rows very far down. */
+    async search(id: string): Promise<number> {
+      for (
+        let from = 0;
+        from < Math.min(data.value?.meta.total ?? 0, MAX_SEARCHED);
+        from += MAX_PAGE_SIZE
+      ) {
+        const page = await load({ offset: from, limit: MAX_PAGE_SIZE });
+        const index = page.data.findIndex((row) => 'id' in row && row.id === id);
+        if (index >= 0) return from + index;
+      }
+      return -1;
+    },
     scrolledTo(index: number) {
       offset.value = Math.max(0, Math.floor((index - MARGIN) / STEP) * STEP);
     },

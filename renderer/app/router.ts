@@ -1,12 +1,28 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
+import JoinView from '#renderer/features/accounts/JoinView.vue';
+import PeopleView from '#renderer/features/accounts/PeopleView.vue';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
 import AuditView from '#renderer/features/audit/AuditView.vue';
+import CatalogView from '#renderer/features/catalog/CatalogView.vue';
+import DeviceView from '#renderer/features/devices/DeviceView.vue';
+import WelcomeView from '#renderer/features/devices/WelcomeView.vue';
 import DraftView from '#renderer/features/drafts/DraftView.vue';
 import KeysView from '#renderer/features/keys/KeysView.vue';
 import LibraryView from '#renderer/features/library/LibraryView.vue';
+import ReferenceView from '#renderer/features/reference/ReferenceView.vue';
 import SettingsView from '#renderer/features/settings/SettingsView.vue';
 import InboxView from '#renderer/features/submissions/InboxView.vue';
 import ProcessedView from '#renderer/features/submissions/ProcessedView.vue';
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** Who may open the view, if not only admins. One for anyone stands alone, without the shell. */
+    openTo?: 'members' | 'anyone';
+  }
+}
+
+const members = { openTo: 'members' } as const;
+const anyone = { openTo: 'anyone' } as const;
 
 // After the `#`, so that no view's address can ever clash with a route of the API.
 export const router = createRouter({
@@ -17,9 +33,21 @@ export const router = createRouter({
     { name: 'skills', path: '/skills/:id?', component: LibraryView, props: true },
     { name: 'draft', path: '/skills/drafts/:id', component: DraftView, props: true },
     { name: 'keys', path: '/keys', component: KeysView },
+    { name: 'people', path: '/people', component: PeopleView },
     { name: 'audit', path: '/audit', component: AuditView },
-    { name: 'settings', path: '/settings', component: SettingsView },
-    { name: 'sign-in', path: '/sign-in', component: SignInView },
+    { name: 'catalog', path: '/catalog/:id?', component: CatalogView, props: true, meta: members },
+    {
+      name: 'settings',
+      path: '/settings/:section?',
+      component: SettingsView,
+      props: true,
+      meta: members,
+    },
+    { name: 'device', path: '/device', component: DeviceView, meta: members },
+    { name: 'welcome', path: '/welcome', component: WelcomeView, meta: members },
+    { name: 'sign-in', path: '/sign-in', component: SignInView, meta: anyone },
+    { name: 'join', path: '/join', component: JoinView, meta: anyone },
+    { name: 'api', path: '/api', component: ReferenceView, meta: anyone },
     { path: '/:rest(.*)', redirect: '/inbox' },
   ],
 });

@@ -4,6 +4,8 @@ export const t = defineWords('app', {
   'view.inbox': ['Pending', '待审核'],
   'view.processed': ['Processed', '已处理'],
   'view.skills': ['Skills', '技能'],
+  'view.catalog': ['Catalog', '目录'],
+  'view.people': ['People', '成员'],
   'view.keys': ['Publish keys', '发布密钥'],
   'view.audit': ['Audit log', '审计日志'],
   'view.settings': ['Settings', '设置'],

@@ -1,4 +1,4 @@
-<!-- Reports its text after a pause in typing. `/` puts the cursor in it. -->
+<!-- Reports its text after a pause in typing. `/` puts the cursor in it, and Enter or ↓ goes on to the results. -->
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
 import { watchDebounced } from '@vueuse/core';
@@ -16,6 +16,13 @@ watch(text, (value) => {
 
 const input = useTemplateRef('input');
 useShortcuts({ '/': () => input.value?.select() });
+
+function leave(event: KeyboardEvent) {
+  if (event.isComposing) return;
+  event.preventDefault();
+  text.value = typed.value;
+  document.querySelector<HTMLElement>('[data-results]')?.focus();
+}
 </script>
 
 <template>
@@ -29,6 +36,8 @@ useShortcuts({ '/': () => input.value?.select() });
       class="control w-full pl-7"
       :aria-label="label"
       :placeholder="label"
+      @keydown.enter="leave"
+      @keydown.down="leave"
     />
   </div>
 </template>

@@ -1,32 +1,106 @@
 import { z } from 'zod';
-import { timeSchema } from '../api/fields.ts';
+import { pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
-
-export const ROLES = ['admin', 'user'] as const;
-
-const accountSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  role: z.enum(ROLES),
-  isDefault: z.boolean().describe('Whether this is the owner'),
-});
-
-export type Account = z.infer<typeof accountSchema>;
+import {
+  accountChangesSchema,
+  accountQuerySchema,
+  accountSchema,
+  inviteSchema,
+  newAccountSchema,
+  newestFirstSchema,
+  newInviteSchema,
+  newTokenSchema,
+  oneTimeLinkSchema,
+  tokenSchema,
+} from './schemas.ts';
 
 export const accountRoutes = defineRoutes({
-  redeemLink: {
-    method: 'POST',
-    path: '/auth/v1/sign-in-link',
-    access: 'public',
-    summary: 'Trade the code of a one-time sign-in link for a bearer token',
-    body: z.strictObject({ code: z.string().max(200) }),
-    response: z.object({ token: z.string(), expiresAt: timeSchema }),
-  },
-  me: {
+  list: {
     method: 'GET',
-    path: '/api/v1/me',
-    access: 'account',
-    summary: 'Read the calling account',
+    path: '/admin/v1/accounts',
+    access: 'admin',
+    summary: 'List accounts',
+    query: accountQuerySchema,
+    response: pageOf(accountSchema),
+  },
+  create: {
+    method: 'POST',
+    path: '/admin/v1/accounts',
+    access: 'admin',
+    summary: 'Make an account with no password, for a token or a reset link',
+    body: newAccountSchema,
     response: accountSchema,
+    statuses: [201],
+  },
+  get: {
+    method: 'GET',
+    path: '/admin/v1/accounts/:id',
+    access: 'admin',
+    summary: 'Read an account',
+    response: accountSchema,
+  },
+  update: {
+    method: 'PATCH',
+    path: '/admin/v1/accounts/:id',
+    access: 'admin',
+    summary: 'Rename, promote, demote, disable or enable an account',
+    body: accountChangesSchema,
+    response: accountSchema,
+  },
+  createResetLink: {
+    method: 'POST',
+    path: '/admin/v1/accounts/:id/reset-link',
+    access: 'admin',
+    summary: 'Make a link that sets the password. Earlier ones stop working.',
+    response: oneTimeLinkSchema,
+    statuses: [201],
+  },
+  tokens: {
+    method: 'GET',
+    path: '/admin/v1/accounts/:id/tokens',
+    access: 'admin',
+    summary: "List an account's API tokens",
+    query: newestFirstSchema,
+    response: pageOf(tokenSchema),
+  },
+  createToken: {
+    method: 'POST',
+    path: '/admin/v1/accounts/:id/tokens',
+    access: 'admin',
+    summary: 'Make an API token. Only this answer holds the token itself.',
+    body: newTokenSchema,
+    response: tokenSchema.extend({ token: z.string() }),
+    statuses: [201],
+  },
+  revokeToken: {
+    method: 'DELETE',
+    path: '/admin/v1/accounts/:id/tokens/:tokenId',
+    access: 'admin',
+    summary: 'Revoke an API token',
+    response: 'none',
+  },
+  invites: {
+    method: 'GET',
+    path: '/admin/v1/invites',
+    access: 'admin',
+    summary: 'List the invites that can still be used',
+    query: newestFirstSchema,
+    response: pageOf(inviteSchema),
+  },
+  invite: {
+    method: 'POST',
+    path: '/admin/v1/invites',
+    access: 'admin',
+    summary: 'Make a link that lets one person join',
+    body: newInviteSchema,
+    response: inviteSchema.extend(oneTimeLinkSchema.shape),
+    statuses: [201],
+  },
+  withdrawInvite: {
+    method: 'DELETE',
+    path: '/admin/v1/invites/:id',
+    access: 'admin',
+    summary: 'Withdraw an invite',
+    response: 'none',
   },
 });

@@ -12,3 +12,12 @@ export const flagSchema = z.stringbool();
 export const numberParameter = z.coerce.number<number>().int().min(0);
 
 export const searchParameter = z.string().trim().max(200).optional();
+
+/** What a person or a thing is called. It is shown in lists, terminals and chat messages. */
+export const nameSchema = z
+  .string()
+  .normalize('NFC')
+  .trim()
+  .min(1)
+  .max(100)
+  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, 'A name cannot hold control characters');

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 
-/** Who may call a route: anyone, a publish key, any account, or an admin's account. */
-export type Access = 'public' | 'key' | 'account' | 'admin';
+/** Who may call a route: anyone, a publish key, any account, an admin's, or the owner's alone. */
+export type Access = 'public' | 'key' | 'account' | 'admin' | 'owner';
 
 /** A route's one definition. Validation, OpenAPI, the typed client and the access test all read it. */
 export interface Route {
@@ -15,6 +15,8 @@ export interface Route {
   upload?: { mediaType: string; schema: z.ZodType };
   /** JSON of a schema, a download, an event stream, or nothing (204). */
   response: z.ZodType | 'bytes' | 'events' | 'none';
+  /** Takes a form as well as JSON, and fails with OAuth's `{error, error_description}`. */
+  oauth?: true;
   /** The statuses of success, the usual one first. */
   statuses?: readonly number[];
 }

@@ -1,28 +1,44 @@
+import { ownRoutes } from '../accounts/own-routes.ts';
 import { accountRoutes } from '../accounts/routes.ts';
+import { signInRoutes } from '../accounts/sign-in-routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
+import { catalogRoutes } from '../catalog/routes.ts';
+import { deviceRoutes } from '../devices/routes.ts';
 import { draftRoutes } from '../drafts/routes.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
+import { jobRoutes } from '../jobs/routes.ts';
 import { keyRoutes } from '../keys/routes.ts';
 import { libraryRoutes } from '../library/routes.ts';
 import { settingsRoutes } from '../settings/routes.ts';
+import { sharingRoutes } from '../sharing/routes.ts';
 import { skillRoutes } from '../skills/routes.ts';
 import { pushRoutes } from '../submissions/push-routes.ts';
 import { reviewRoutes } from '../submissions/review-routes.ts';
+import { webhookRoutes } from '../webhooks/routes.ts';
+import { workspaceRoutes } from '../workspaces/routes.ts';
 import { systemRoutes } from './system-routes.ts';
 
 /** The whole HTTP surface, by feature. */
 export const routes = {
   pushes: pushRoutes,
+  devices: deviceRoutes,
   submissions: reviewRoutes,
   skills: skillRoutes,
   library: libraryRoutes,
   drafts: draftRoutes,
   files: fileRoutes,
+  catalog: catalogRoutes,
   keys: keyRoutes,
+  signIn: signInRoutes,
+  me: ownRoutes,
+  accounts: accountRoutes,
+  workspaces: workspaceRoutes,
+  webhooks: webhookRoutes,
+  jobs: jobRoutes,
   audit: auditRoutes,
   settings: settingsRoutes,
-  accounts: accountRoutes,
+  sharing: sharingRoutes,
   events: eventRoutes,
   system: systemRoutes,
 };

@@ -1,1 +1,4 @@
 export const DEFAULT_PORT = 7455;
+
+/** Where a registry hands out its command-line client, as an npm tarball. */
+export const CLIENT_PATH = '/client/skilldesk.tgz';

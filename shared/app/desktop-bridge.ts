@@ -4,11 +4,11 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Theme = (typeof THEMES)[number];
 
-/** The sidebar's entries, in order. */
+/** The views that the native menu lists, in the order of their shortcuts. */
 export const VIEW_NAMES = ['inbox', 'processed', 'skills', 'keys', 'audit', 'settings'] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];
-export type MenuCommand = ViewName | 'jump' | 'shortcuts';
+export type MenuCommand = ViewName | 'jump' | 'shortcuts' | 'api';
 
 /** All that the preload script offers the page. Everything else goes over HTTP. */
 export interface DesktopBridge {
@@ -19,6 +19,10 @@ export interface DesktopBridge {
   /** Makes the native menu and window frame follow the page. */
   setAppearance(language: Language, theme: Theme): void;
   onMenuCommand(listener: (command: MenuCommand) => void): void;
+  /** For when a notification or the tray asks for a view. */
+  onNavigate(listener: (path: string) => void): void;
+  /** The page as it would be printed. */
+  printToPdf(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export const CHANNELS = {
@@ -26,6 +30,8 @@ export const CHANNELS = {
   getAppearance: 'get-appearance',
   setAppearance: 'set-appearance',
   menuCommand: 'menu-command',
+  navigate: 'navigate',
+  printToPdf: 'print-to-pdf',
 } as const;
 
 export function languageOf(locale: string): Language {

@@ -23,7 +23,28 @@ export const AUDIT_ACTIONS = [
   'key.update',
   'key.delete',
   'settings.update',
+  'sharing.update',
   'account.sign-in',
+  'account.create',
+  'account.update',
+  'account.reset-link',
+  'account.password',
+  'invite.create',
+  'invite.delete',
+  'token.create',
+  'token.delete',
+  'device.approve',
+  'device.deny',
+  'workspace.create',
+  'workspace.update',
+  'workspace.delete',
+  'workspace.add-member',
+  'workspace.remove-member',
+  'webhook.create',
+  'webhook.update',
+  'webhook.delete',
+  'job.retry',
+  'job.cancel',
 ] as const;
 
 /** Who pushed, or did anything else. The name is a copy, which outlives the key or account. */
@@ -43,7 +64,7 @@ const auditEntrySchema = z.object({
   createdAt: timeSchema,
 });
 
-const auditQuerySchema = listQuery(['created_at'], 'desc').extend({
+const auditFilterSchema = z.object({
   action: z.enum(AUDIT_ACTIONS).optional(),
   actorId: z.string().optional(),
   targetId: z.string().optional(),
@@ -52,6 +73,9 @@ const auditQuerySchema = listQuery(['created_at'], 'desc').extend({
   q: searchParameter.describe("Text in the actor's or target's name, the address or the details"),
 });
 
+const auditQuerySchema = listQuery(['created_at'], 'desc').extend(auditFilterSchema.shape);
+
+export type AuditFilter = z.infer<typeof auditFilterSchema>;
 export type Actor = z.infer<typeof actorSchema>;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
@@ -65,5 +89,13 @@ export const auditRoutes = defineRoutes({
     summary: 'List audit entries',
     query: auditQuerySchema,
     response: pageOf(auditEntrySchema),
+  },
+  export: {
+    method: 'GET',
+    path: '/admin/v1/audit/export',
+    access: 'admin',
+    summary: 'Download audit entries as CSV, oldest first',
+    query: auditFilterSchema,
+    response: 'bytes',
   },
 });

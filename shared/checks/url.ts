@@ -7,12 +7,14 @@ const HOST = String.raw`\[[\da-f:.]{2,45}\]|[\p{L}\d](?:[\p{L}\d_-]|\.(?=[\p{L}\
 
 // Every repeat is bounded, so a line of any length is scanned in linear time.
 /** Where an address may start: cheap to find, and confirmed by one of the patterns below. */
-const CUE = /:\/\/|git@|curl |wget /g;
+const CUE = /:\/\/|git@|curl |wget |ssh |scp |rsync |nc |ncat |telnet /g;
 const ADDRESSES = [
   // In https://trusted.example@other.example the host is what follows the last @.
   String.raw`(?<=\b(?:${SCHEMES})):\/\/(?:[^\s/?#\\"'\x60]{0,256}@)?(${HOST})`,
   String.raw`\bgit@(${HOST}):`,
-  String.raw`\b(?:curl|wget) (?:-[\w-]{1,30} ){0,8}["']?((?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24})[/:](?!\/)`,
+  String.raw`\b(?:curl|wget) (?:-[oOHXA] \S{1,100} |-[\w-]{1,30} ){0,8}["']?((?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24})[/:](?!\/)`,
+  String.raw`\b(?:ssh|scp|rsync) [^\n@]{0,200}\w@((?=[^\s:]{1,63}\.)(?:${HOST}))`,
+  String.raw`\b(?:nc|ncat|telnet) (?:-\w{1,8} ){0,4}((?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24}) \d`,
 ].map((source) => new RegExp(source, 'iuy'));
 
 /** Past this many hosts, new ones are no longer told apart, which bounds memory. */

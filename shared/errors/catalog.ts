@@ -5,7 +5,7 @@ export const ERRORS = {
   route_not_found: [404, 'There is no route {method} {path}. /openapi.json lists them all.'],
   host_not_allowed: [
     403,
-    'This server does not answer to the name "{host}". Use its IP address or host name.',
+    'This server does not answer to the name "{host}". Use its IP address, or have the owner enter this name under Sharing.',
   ],
   origin_not_allowed: [
     403,
@@ -43,6 +43,22 @@ export const ERRORS = {
     'A publish key only opens /skills/registry/v1. This route needs an account.',
   ],
   admin_required: [403, 'Only an admin may do this.'],
+  owner_required: [403, 'Only the owner may do this, on the computer that Skilldesk runs on.'],
+  owner_not_shared: [
+    401,
+    'The owner’s credentials do not work at the shared address. Use the address on the computer that Skilldesk runs on, or another admin’s account.',
+  ],
+  account_disabled: [401, 'This account is disabled. Ask an admin to enable it.'],
+  sign_in_failed: [
+    401,
+    'The name or the password is wrong. An admin can send you a link to set a new password.',
+  ],
+  password_wrong: [400, 'The current password is wrong.'],
+  too_many_attempts: [429, 'There have been too many attempts. Try again in {minutes} min.'],
+  link_invalid: [
+    404,
+    'This link was already used, was withdrawn or has expired. Ask an admin for a new one.',
+  ],
   sign_in_link_invalid: [
     401,
     'This sign-in link was already used or has expired. Restart the server to get a new one.',
@@ -57,6 +73,16 @@ export const ERRORS = {
   skill_not_found: [404, 'There is no such skill. It may have been deleted.'],
   version_not_found: [404, '{name} has no version {version}.'],
   file_not_found: [404, 'There is no file "{path}" here.'],
+  account_not_found: [404, 'There is no such account.'],
+  invite_not_found: [404, 'There is no such invite. It may have been used.'],
+  token_not_found: [404, 'There is no such token. It may have been revoked.'],
+  workspace_not_found: [404, 'There is no such workspace. It may have been deleted.'],
+  webhook_not_found: [404, 'There is no such webhook. It may have been deleted.'],
+  job_not_found: [404, 'There is no such job. Finished ones are kept for 30 days.'],
+  device_code_not_found: [
+    404,
+    'No sign-in is waiting with that code. Check it, or run "skilldesk login" again.',
+  ],
   draft_not_found: [404, 'There is no such draft. It may have been saved or discarded.'],
   blob_not_found: [404, 'No content with the SHA-256 {sha256} is stored. Upload it first.'],
 
@@ -180,6 +206,38 @@ export const ERRORS = {
   ],
   draft_files_invalid: [400, 'The draft cannot hold these files. {problem}'],
   draft_has_errors: [422, 'The draft cannot become a version yet. {problem}'],
+
+  account_name_taken: [409, 'Someone is already named {name}. Choose another name.'],
+  workspace_name_taken: [409, 'A workspace is already named {name}. Choose another name.'],
+  owner_is_fixed: [409, 'The owner is always an active admin, and has no password.'],
+  own_access_is_fixed: [409, 'You cannot disable or demote your own account. Another admin can.'],
+
+  // The codes of RFC 8628, which the device flow's two routes answer with.
+  authorization_pending: [400, 'Nobody has confirmed the code yet. Ask again after the interval.'],
+  slow_down: [400, 'Asked again too soon. Wait five seconds longer from now on.'],
+  access_denied: [400, 'The sign-in was refused.'],
+  expired_token: [400, 'The code expired before anyone confirmed it. Start again.'],
+  invalid_grant: [400, 'The device code is unknown, or was already used.'],
+  unsupported_grant_type: [400, 'Only the device code grant is supported.'],
+
+  sharing_port_taken: [409, 'Another program is using port {port}. Choose another.'],
+  sharing_cannot_listen: [409, 'Port {port} cannot be opened: {cause}'],
+  sharing_interface_down: [
+    409,
+    'The network interface {name} has no address. Connect it, or choose another.',
+  ],
+  sharing_certificate_unusable: [409, 'The certificate and its key cannot be used: {cause}'],
+
+  secret_unreadable: [
+    409,
+    'A stored secret cannot be read, since the key file is not the one it was saved with. Enter it again.',
+  ],
+  secret_needed: [
+    400,
+    'The address changed, so the secret must be entered again. Leave it empty for none.',
+  ],
+  job_not_retryable: [409, 'Only a job that failed, waits or was cancelled can be run again.'],
+  job_not_cancellable: [409, 'This job has finished, or is one that Skilldesk repeats by itself.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -1,9 +1,23 @@
 import { defineRoutes } from '../api/route.ts';
 
 /** An event names what changed and carries no data: a client reads again what it shows. */
-export const TOPICS = ['submissions', 'skills', 'drafts', 'keys', 'settings', 'audit'] as const;
+export const TOPICS = [
+  'submissions',
+  'skills',
+  'drafts',
+  'keys',
+  'accounts',
+  'settings',
+  'sharing',
+  'webhooks',
+  'jobs',
+  'audit',
+] as const;
 
 export type Topic = (typeof TOPICS)[number];
+
+/** The rest are for admins. */
+export const MEMBER_TOPICS: Topic[] = ['skills', 'accounts', 'sharing'];
 
 export const eventRoutes = defineRoutes({
   stream: {

@@ -13,10 +13,14 @@ const editableSchema = z.strictObject({
   maxPendingItems: pushLimitSchema.nullable().describe('Null to follow the settings'),
 });
 
-const keySchema = z.object({
+export const keySchema = z.object({
   id: z.string(),
   ...editableSchema.shape,
   keyPrefix: z.string(),
+  accountId: z
+    .string()
+    .nullable()
+    .describe('Whose machine it is for. It is disabled while they are.'),
   status: z.enum(['active', 'disabled', 'expired']),
   createdAt: timeSchema,
   lastUsedAt: timeSchema.nullable(),
@@ -27,7 +31,10 @@ const keySchema = z.object({
 
 const keyChangesSchema = editableSchema.partial();
 const newKeySchema = keyChangesSchema.required({ name: true });
-const keyQuerySchema = listQuery(['created_at', 'name', 'last_used_at', 'expires_at'], 'desc');
+export const keyQuerySchema = listQuery(
+  ['created_at', 'name', 'last_used_at', 'expires_at'],
+  'desc',
+);
 
 export type PublishKey = z.infer<typeof keySchema>;
 export type NewKey = z.infer<typeof newKeySchema>;

@@ -44,6 +44,12 @@ export function locateFrontmatter(text: string): Bounds | Finding {
   return { start, end: closing.index, bodyStart: closing.index + closing[0].length };
 }
 
+/** What follows the frontmatter, or all of a text that has none. */
+export function bodyOf(text: string): string {
+  const bounds = locateFrontmatter(text);
+  return 'level' in bounds ? text : text.slice(bounds.bodyStart);
+}
+
 /** The frontmatter as a syntax tree, or why there is none. Aliases are counted, never expanded. */
 export function readFrontmatter(text: string): Frontmatter | Finding {
   const bounds = locateFrontmatter(text);

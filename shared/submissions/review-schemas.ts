@@ -23,6 +23,7 @@ export const itemSummarySchema = z.object({
   message: z.string(),
   meta: metaSchema,
   createdAt: timeSchema,
+  updatedAt: timeSchema.describe('When it got its present status'),
   findingCounts: findingCountsSchema,
   existing: existingSchema.extend({ id: z.string() }).nullable(),
   result: reviewResultSchema.nullable(),

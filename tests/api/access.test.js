@@ -2,22 +2,44 @@ import { expect, onTestFinished, test } from 'vitest';
 import { routes } from '#shared/api/routes.ts';
 import { DAY_MS } from '#shared/limits.ts';
 import { clientOf } from '#tests/helpers/client.js';
-import { addAccount } from '#tests/helpers/database.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf } from '#tests/helpers/review.js';
+import { ACCOUNTS, addMachine, addPerson, startSharing } from '#tests/helpers/team.js';
 
-const { url, admin, newKey, folder, services, advanceClock } = await shareRegistry();
+const registry = await shareRegistry();
+const { url, admin, newKey, services, advanceClock } = registry;
+const sharedUrl = await startSharing(admin);
 const allRoutes = Object.values(routes).flatMap(Object.values);
 
 const expiredKey = await newKey();
-const expiredSession = await services.accounts.signInOwner();
+const expiredSession = await addPerson(registry, 'admin');
 advanceClock(366 * DAY_MS);
 
-const refused = (code) => ({ key: `401 ${code}`, account: `401 ${code}`, admin: `401 ${code}` });
-const AS_ADMIN = { key: '403 key_required', account: 'in', admin: 'in' };
+const [member, remoteAdmin, disabled] = [
+  await addPerson(registry),
+  await addPerson(registry, 'admin'),
+  await addPerson(registry, 'admin'),
+];
+const tokenFor = async ({ id }) =>
+  (await admin.post(`${ACCOUNTS}/${id}/tokens`, { name: 'Script' })).body;
+const [revoked, disabledToken, disabledMachine] = [
+  await tokenFor(remoteAdmin),
+  await tokenFor(disabled),
+  await addMachine(url, disabled),
+];
+await admin.delete(`${ACCOUNTS}/${remoteAdmin.id}/tokens/${revoked.id}`);
+await admin.patch(`${ACCOUNTS}/${disabled.id}`, { status: 'disabled' });
 
-/** Each caller's token, and what it meets under each access rule but `public`. */
+const all = (outcome) => ({ key: outcome, account: outcome, admin: outcome, owner: outcome });
+const refused = (code) => all(`401 ${code}`);
+const AS_KEY = { ...all('403 account_required'), key: 'in' };
+const AS_OWNER = { ...all('in'), key: '403 key_required' };
+const AS_ADMIN = { ...AS_OWNER, owner: '403 owner_required' };
+const AS_MEMBER = { ...AS_OWNER, admin: '403 admin_required', owner: '403 admin_required' };
+const NOT_SHARED = refused('owner_not_shared');
+
+/** Each caller's token, what it meets under each access rule but `public`, and what differs when shared. */
 const CALLERS = {
   none: [undefined, refused('credential_missing')],
   garbage: ['garbage', refused('credential_invalid')],
@@ -25,21 +47,33 @@ const CALLERS = {
   'disabled key': [(await newKey({ enabled: false })).token, refused('key_disabled')],
   'expired key': [expiredKey.token, refused('key_expired')],
   'expired session': [expiredSession.token, refused('credential_invalid')],
-  'disabled admin': [addAccount(folder, 'admin', 'disabled'), refused('credential_invalid')],
-  'sign-in code': [await services.accounts.createOwnerLink(), refused('credential_invalid')],
-  key: [
-    (await newKey()).token,
-    { key: 'in', account: '403 account_required', admin: '403 account_required' },
+  'disabled admin': [disabled.token, refused('credential_invalid')],
+  "disabled admin's token": [disabledToken.token, refused('credential_invalid')],
+  "disabled admin's machine": [disabledMachine.token, refused('key_disabled')],
+  'revoked token': [revoked.token, refused('credential_invalid')],
+  'sign-in code': [await services.signIn.createOwnerLink(), refused('credential_invalid')],
+  'reset code': [
+    (await admin.post(`${ACCOUNTS}/${remoteAdmin.id}/reset-link`)).body.code,
+    refused('credential_invalid'),
   ],
-  user: [addAccount(folder, 'user'), { ...AS_ADMIN, admin: '403 admin_required' }],
-  'admin session': [addAccount(folder, 'admin'), AS_ADMIN],
-  'owner session': [(await services.accounts.signInOwner()).token, AS_ADMIN],
-  'admin token': [admin.token, AS_ADMIN],
+  'invite code': [
+    (await admin.post('/admin/v1/invites', {})).body.code,
+    refused('credential_invalid'),
+  ],
+  key: [(await newKey()).token, AS_KEY],
+  "admin's machine": [(await addMachine(url, remoteAdmin)).token, AS_KEY],
+  member: [member.token, AS_MEMBER],
+  "member's token": [(await tokenFor(member)).token, AS_MEMBER],
+  admin: [remoteAdmin.token, AS_ADMIN],
+  "admin's token": [(await tokenFor(remoteAdmin)).token, AS_ADMIN],
+  owner: [(await services.signIn.asOwner()).token, AS_OWNER, NOT_SHARED],
+  "owner's token": [(await tokenFor(services.accounts.owner())).token, AS_OWNER, NOT_SHARED],
+  SKILLDESK_ADMIN_TOKEN: [admin.token, AS_OWNER, NOT_SHARED],
 };
 
-/** Calls with no body and with ids that match nothing, so that being let in changes nothing. */
-async function knock({ method, path }, token) {
-  const response = await fetch(url + path.replace(/:\w+|\*/g, 'none'), {
+/** Calls with no body and with ids that match nothing, so that being let in changes nothing that counts. */
+async function knock(address, { method, path }, token) {
+  const response = await fetch(address + path.replace(/:\w+|\*/g, 'none'), {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
   });
@@ -47,18 +81,18 @@ async function knock({ method, path }, token) {
     await response.body?.cancel();
     return 'in';
   }
-  const { code } = (await response.json()).error;
-  const wasLetIn = [400, 404, 409].includes(response.status) && code !== 'route_not_found';
+  const { error } = await response.json();
+  const code = error.code ?? error;
+  const wasLetIn = [400, 404, 409, 429].includes(response.status) && code !== 'route_not_found';
   return wasLetIn ? 'in' : `${response.status} ${code}`;
 }
 
 test.for(allRoutes.map((route) => [route.method, route.path, route]))(
   '%s %s',
   async ([, , route]) => {
-    for (const [name, [token, expected]] of Object.entries(CALLERS)) {
-      expect(await knock(route, token), name).toBe(
-        route.access === 'public' ? 'in' : expected[route.access],
-      );
+    for (const [name, [token, local, shared = local]] of Object.entries(CALLERS)) {
+      const outcomes = [await knock(url, route, token), await knock(sharedUrl, route, token)];
+      expect(outcomes, name).toEqual([local[route.access] ?? 'in', shared[route.access] ?? 'in']);
     }
   },
 );
@@ -66,6 +100,7 @@ test.for(allRoutes.map((route) => [route.method, route.path, route]))(
 test('each prefix has the access rule that it promises', () => {
   const RULES = [
     [/^\/skills\/registry\/v1\//, 'key'],
+    [/^\/admin\/v1\/sharing$/, 'owner'],
     [/^\/admin\/v1\//, 'admin'],
     [/^\/api\/v1\//, 'account'],
     [/^\/(auth\/v1\/|healthz$|openapi\.json$)/, 'public'],
@@ -103,9 +138,13 @@ test('a route without an access rule stops the server, which lets go of its fold
   expect((await (await startRegistry(options)).admin.get(route.path)).status).toBe(200);
 });
 
-test('a sign-in link works once', async () => {
-  const code = await services.accounts.createOwnerLink();
+test('a sign-in link works once, and only at the local address', async () => {
+  const code = await services.signIn.createOwnerLink();
   const redeem = () => clientOf(url).post('/auth/v1/sign-in-link', { code });
+  expect(outcomeOf(await clientOf(sharedUrl).post('/auth/v1/sign-in-link', { code }))).toEqual([
+    401,
+    'owner_not_shared',
+  ]);
   const { token } = (await redeem()).body;
   expect((await clientOf(url, token).get('/api/v1/me')).body.isDefault).toBe(true);
   expect(outcomeOf(await redeem())).toEqual([401, 'sign_in_link_invalid']);

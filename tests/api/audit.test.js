@@ -27,7 +27,7 @@ for (let round = 0; round < 2; round += 1) {
   await review.reject(notes);
 }
 await admin.delete(`${KEYS}/${key.id}`);
-await admin.post('/auth/v1/sign-in-link', { code: await services.accounts.createOwnerLink() });
+await admin.post('/auth/v1/sign-in-link', { code: await services.signIn.createOwnerLink() });
 
 const keyPrefix = key.token.slice(0, 13);
 const packageFacts = {

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '#shared/limits.ts';
-import { clientOf } from '#tests/helpers/client.js';
-import { addAccount } from '#tests/helpers/database.js';
 import { authorOf, BLOBS, DRAFTS } from '#tests/helpers/drafts.js';
 import { openRequest } from '#tests/helpers/raw-request.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
@@ -14,9 +12,10 @@ import {
   uniqueName,
 } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
+import { addPerson } from '#tests/helpers/team.js';
 
-const { url, admin, newKey, folder } = await shareRegistry();
-const colleague = clientOf(url, addAccount(folder, 'admin'));
+const { url, admin, newKey } = await shareRegistry();
+const colleague = await addPerson({ url, admin }, 'admin');
 const [me, other] = [authorOf(admin), authorOf(colleague)];
 const key = await newKey();
 const versionOf = async ({ id }, number) =>

@@ -1,29 +1,14 @@
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '#shared/limits.ts';
-import { addAccount } from '#tests/helpers/database.js';
+import { follow } from '#tests/helpers/events.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { pushSkill, reviewerOf } from '#tests/helpers/review.js';
+import { addPerson } from '#tests/helpers/team.js';
 
-/** Opens the stream. `topics` resolves to those of every event, once the server ends it. */
-async function follow(url, token) {
-  const response = await fetch(`${url}/api/v1/events`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  expect(response.headers.get('content-type')).toContain('text/event-stream');
-  const events = response.body
-    .pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream());
-  return { topics: Array.fromAsync(events, ({ data }) => JSON.parse(data).topics) };
-}
-
-test('an admin hears of each change, a member of none, until the server stops', async () => {
-  const { url, admin, newKey, folder, close } = await startRegistry();
-  const key = await newKey();
-  const [heard, unheard] = [
-    await follow(url, admin.token),
-    await follow(url, addAccount(folder, 'user')),
-  ];
+test('an admin hears of each change, a member only of what concerns members, until the server stops', async () => {
+  const { url, admin, newKey, close } = await startRegistry();
+  const [key, member] = [await newKey(), await addPerson({ url, admin })];
+  const [heard, unheard] = [await follow(url, admin.token), await follow(url, member.token)];
 
   const item = await pushSkill(key, 'notes');
   await reviewerOf(admin).create(item);
@@ -33,14 +18,14 @@ test('an admin hears of each change, a member of none, until the server stops', 
   expect(await heard.topics).toEqual([
     ['keys'],
     ['submissions', 'keys', 'audit'],
-    ['submissions', 'skills', 'keys', 'audit'],
+    ['submissions', 'skills', 'drafts', 'keys', 'audit'],
   ]);
-  expect(await unheard.topics).toEqual([]);
+  expect(await unheard.topics).toEqual([['skills']]);
 });
 
 test('a stream ends when its sign-in expires', async () => {
   const { url, newKey, services, advanceClock } = await startRegistry();
-  const { topics } = await follow(url, (await services.accounts.signInOwner()).token);
+  const { topics } = await follow(url, (await services.signIn.asOwner()).token);
   advanceClock(31 * DAY_MS);
   await newKey();
   expect(await topics).toEqual([]);

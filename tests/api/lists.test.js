@@ -3,9 +3,10 @@ import { routes } from '#shared/api/routes.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
+import { addMachine } from '#tests/helpers/team.js';
 
 // With the clock stopped all times tie, which is when pages are likeliest to overlap.
-const { admin, newKey } = await shareRegistry({ clock: () => 1000 });
+const { url, admin, newKey, services } = await shareRegistry({ clock: () => 1000 });
 const review = reviewerOf(admin);
 const [key, other] = [await newKey(), await newKey({ name: 'Laptop' }), await newKey()];
 const alpha = await review.addSkill(key, {}, 'alpha');
@@ -19,20 +20,28 @@ await pushSkill(other, 'delta', {}, { message: 'Fix a_b' });
 for (const name of ['one', 'two', 'three']) await authorOf(admin).start({ 'SKILL.md': name });
 await admin.patch(`${SKILLS}/${alpha.id}`, { tags: ['a', 'b', 'c'] });
 
-const lists = [
-  routes.drafts.list,
-  routes.library.tags,
-  routes.pushes.list,
-  routes.submissions.list,
-  routes.skills.list,
-  routes.skills.versions,
-  routes.keys.list,
-  routes.audit.list,
-];
+const { id: ownerId } = (await admin.get('/api/v1/me')).body;
+for (const name of ['one', 'two', 'three']) {
+  for (const path of ['accounts', 'invites', `accounts/${ownerId}/tokens`])
+    await admin.post(`/admin/v1/${path}`, { name });
+  const workspace = (await admin.post('/admin/v1/workspaces', { name })).body;
+  await admin.put(`/admin/v1/workspaces/${workspace.id}/members/${ownerId}`);
+  await addMachine(url, admin);
+  // The address is this registry's own, which refuses the message for good.
+  const webhook = (await admin.post('/admin/v1/webhooks', { name, url })).body;
+  await admin.post(`/admin/v1/webhooks/${webhook.id}/test`);
+}
+await services.runner.runDue();
+
+const lists = Object.values(routes)
+  .flatMap(Object.values)
+  .filter(({ query }) => query?.shape.sort_by);
 
 describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) => {
   const get = (query) =>
-    (route.access === 'key' ? key : admin).get(`${path.replace(':id', alpha.id)}?${query}`);
+    (route.access === 'key' ? key : admin).get(
+      `${path.replace(':id', path.includes('accounts') ? ownerId : alpha.id)}?${query}`,
+    );
 
   test.for([...route.query.shape.sort_by.unwrap().values])('pages by %s', async (sort_by) => {
     for (const sort_order of ['asc', 'desc']) {

@@ -19,7 +19,7 @@ test('the hourly sweep takes the files of deleted items, and spares those still 
   await review.remove(rejected);
 
   advanceClock(2 * HOUR_MS);
-  await services.jobs.runDue();
+  await services.runner.runDue();
 
   const texts = runSql(folder, 'select bytes from blob_contents').map(({ bytes }) => String(bytes));
   expect(texts.filter((text) => !text.startsWith('---')).sort()).toEqual([

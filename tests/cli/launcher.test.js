@@ -25,6 +25,7 @@ function tinyProject() {
     'node_modules/electron-vite/bundle.cjs',
     "fs = require('fs'); fs.mkdirSync('out', { recursive: true }); process.exitCode = +process.env.FAIL",
   );
+  write('node_modules/vite/package.json', '{"bin": "../electron-vite/bundle.cjs"}');
   write('go.js', "import { buildWhenStale } from './build/launcher/project.js'; buildWhenStale();");
 
   async function build({ fail = 0 } = {}) {

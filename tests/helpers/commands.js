@@ -7,8 +7,9 @@ import { projectFolder } from './folders.js';
 export const SKILLDESK = join(projectFolder, 'build/skilldesk.js');
 
 /** Runs Node until the test ends. `ended` resolves to `{code, stdout, stderr}`. */
-function startNode(args, { env, cwd } = {}) {
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+export function startNode(args, { env, cwd, input, program = process.execPath } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+  if (input !== undefined) child.stdin.end(input);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
@@ -19,7 +20,22 @@ function startNode(args, { env, cwd } = {}) {
     return ended;
   };
   onTestFinished(() => stop());
-  return { child, output, ended, stop };
+
+  /** Resolves to the first match of a pattern in what it prints. */
+  const prints = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(output.stdout + output.stderr);
+        if (match) resolve(match);
+      };
+      for (const stream of [child.stdout, child.stderr]) stream.on('data', look);
+      look();
+      ended.then(
+        () => reject(new Error(`It ended without ${pattern}:\n${output.stdout}${output.stderr}`)),
+        reject,
+      );
+    });
+  return { child, output, ended, stop, prints };
 }
 
 export function runNode(args, options) {
@@ -28,13 +44,7 @@ export function runNode(args, options) {
 
 /** Starts a command that serves, and waits for its sign-in link. */
 export async function startServing(args, options) {
-  const { child, output, ended, stop } = startNode(args, options);
-  const [, url, code] = await new Promise((resolve, reject) => {
-    child.stdout.on('data', () => {
-      const link = /(http:\S+)\/#\/sign-in\?code=(\S+)\n/.exec(output.stdout);
-      if (link) resolve(link);
-    });
-    ended.then(({ stderr }) => reject(new Error(`It ended without a link:\n${stderr}`)), reject);
-  });
-  return { url, code, pid: child.pid, stop };
+  const { child, output, stop, prints } = startNode(args, options);
+  const [, url, code] = await prints(/(http:\S+)\/#\/sign-in\?code=(\S+)\n/);
+  return { url, code, pid: child.pid, output, stop };
 }

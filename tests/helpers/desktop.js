@@ -33,11 +33,11 @@ export async function launchDesktop(options) {
   await page.getByRole('navigation').waitFor();
 
   // Asked for and not listened to, so that what happened before this point counts too.
-  const problems = async () => [
-    ...(await page.consoleMessages())
+  const problems = async (current = page.isClosed() ? app.windows()[0] : page) => [
+    ...(await current.consoleMessages())
       .filter((message) => message.type() === 'error')
       .map((message) => message.text()),
-    ...(await page.pageErrors()).map((error) => error.stack ?? error.message),
+    ...(await current.pageErrors()).map((error) => error.stack ?? error.message),
   ];
   const goTo = (path) => page.evaluate((hash) => (location.hash = hash), path);
   return { app, page, problems, goTo, ...callersOf(new URL(page.url()).origin) };

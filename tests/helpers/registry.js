@@ -26,6 +26,7 @@ async function launch(options, atEnd) {
     migrationsFolder: join(projectFolder, 'migrations'),
     workerFile: join(projectFolder, 'electron/core/workers/worker.ts'),
     rendererFolder: join(projectFolder, 'out/renderer'),
+    clientFolder: join(projectFolder, 'out/client'),
     ...options,
   });
   let closing;
@@ -33,5 +34,12 @@ async function launch(options, atEnd) {
   atEnd(close);
 
   const advanceClock = (ms) => void (offsetMs += ms);
-  return { ...callersOf(server.url), folder, services: server.services, advanceClock, close };
+  return {
+    ...callersOf(server.url),
+    folder,
+    services: server.services,
+    sharing: server.sharing,
+    advanceClock,
+    close,
+  };
 }

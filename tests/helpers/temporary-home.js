@@ -7,7 +7,10 @@ import { afterAll } from 'vitest';
 const home = mkdtempSync(join(tmpdir(), 'skilldesk-home-'));
 
 for (const name of Object.keys(process.env)) {
-  const isOwnSetting = /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|XDG_\w+_HOME)/.test(name);
+  const isOwnSetting =
+    /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|XDG_\w+_HOME|CI$|CI_|GITHUB_|GITLAB_|JENKINS_|TF_BUILD|GIT_)/.test(
+      name,
+    );
   if (isOwnSetting) Reflect.deleteProperty(process.env, name);
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });

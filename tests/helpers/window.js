@@ -51,6 +51,10 @@ export async function openWindow({ tolerate, folder = temporaryFolder(), ...opti
     return item;
   }
 
+  return { ...desktop, folder, close, download, review, ...controlsOf(page) };
+}
+
+export function controlsOf(page) {
   const dialog = page.getByRole('dialog');
   const button = (name, scope = page) => scope.getByRole('button', { name, exact: true });
   const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
@@ -58,7 +62,7 @@ export async function openWindow({ tolerate, folder = temporaryFolder(), ...opti
     await button(name, dialog).click();
     await dialog.waitFor({ state: 'detached' });
   };
-  return { ...desktop, folder, close, download, review, dialog, button, choose, confirm };
+  return { dialog, button, choose, confirm };
 }
 
 /** Retries an assertion on the visible text of all that a locator matches. */

@@ -12,7 +12,7 @@ export async function settle(page) {
 
 /** How to reach each view and dialog, in any language, once `fillWithDemo` has run. */
 export function scenesOf({ page, goTo }, demo) {
-  const { skillId, updateId, newId, editedId, draftId, displacedId } = demo;
+  const { skillId, updateId, newId, editedId, draftId, displacedId, inviteCode, deviceCode } = demo;
   const at =
     (path, { shows = 'main h1', press, click } = {}) =>
     async () => {
@@ -52,6 +52,19 @@ export function scenesOf({ page, goTo }, demo) {
     'new-key': at('/keys', { click: 'main .toolbar button' }),
     audit: at('/audit'),
     settings: at('/settings'),
+    access: at('/settings/access'),
+    sharing: at('/settings/sharing', { shows: 'summary', click: 'summary' }),
+    webhooks: at('/settings/webhooks'),
+    'new-webhook': at('/settings/webhooks', { click: '.section button' }),
+    jobs: at('/settings/jobs'),
+    catalog: at('/catalog', { shows: '.markdown' }),
+    people: at('/people', { click: '[role=rowgroup] [role=cell] button' }),
+    invite: at('/people', { click: 'main .toolbar > button' }),
+    workspaces: at('/people?tab=workspaces', { click: 'main .toolbar > button' }),
+    join: at(`/join?code=${inviteCode}`, { shows: 'form' }),
+    welcome: at('/welcome', { shows: 'pre' }),
+    device: at(`/device?code=${deviceCode}`, { shows: 'dl' }),
+    api: at('/api', { shows: 'article' }),
     jump: at('/settings', { press: 'ControlOrMeta+k' }),
     shortcuts: at('/settings', { press: '?' }),
   };

@@ -92,7 +92,7 @@ test('a browser signs in by the link, and the window itself goes nowhere else', 
   await app.evaluate(({ BrowserWindow }, address) => new BrowserWindow().loadURL(address), url);
   const browser = await opening;
   await expectText(browser.locator('main')).toContain('Open the sign-in link');
-  await browser.goto(`${url}/#/sign-in?code=${await services.accounts.createOwnerLink()}`);
+  await browser.goto(`${url}/#/sign-in?code=${await services.signIn.createOwnerLink()}`);
   await expectText(browser.locator('main')).toContain('Nothing is waiting for review');
   expect(browser.url()).not.toContain('code=');
   expect(page.url()).toBe(before);

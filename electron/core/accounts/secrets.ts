@@ -1,4 +1,5 @@
-import { hash, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { failure } from '#shared/errors/app-error.ts';
 
 /** 192 random bits in hex, which a double click selects whole and no shell needs quoted. */
 export function newSecret(prefix: string): string {
@@ -7,5 +8,21 @@ export function newSecret(prefix: string): string {
 
 /** A fast hash is enough: unlike a password, a secret this long cannot be guessed. */
 export function hashSecret(secret: string): string {
-  return hash('sha256', secret);
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+/** Enough of a key's hash to find it by, and too little to make a proof with. */
+export function fingerprintOf(keyHash: string): string {
+  return keyHash.slice(0, 16);
+}
+
+/** Only the key's holder, and the registry that stores its hash, can compute this. */
+export function proofOf(keyHash: string, nonce: string): string {
+  return createHmac('sha256', keyHash).update(nonce).digest('hex');
+}
+
+export function assertInFuture(expiresAt: number | null, now: number): void {
+  if (expiresAt === null || expiresAt > now) return;
+  const problems = 'expiresAt: it is in the past. Give epoch milliseconds, or null for never.';
+  throw failure('invalid_request', { problems });
 }

@@ -1,102 +1,121 @@
-import { and, eq, gt, lte } from 'drizzle-orm';
-import type { Account } from '#shared/accounts/routes.ts';
+import { eq, isNotNull } from 'drizzle-orm';
+import type {
+  Account,
+  AccountChanges,
+  AccountQuery,
+  NewAccount,
+  OneTimeLink,
+} from '#shared/accounts/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import { DAY_MS } from '#shared/limits.ts';
-import { recordAudit } from '../audit/record.ts';
+import { changedFields } from '../audit/changes.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
-import type { Database } from '../database/connection.ts';
-import { shortId } from '../database/ids.ts';
-import { hashSecret, newSecret } from './secrets.ts';
-import { accounts, accountTokens } from './tables.ts';
+import { nameKeyOf } from '../database/names.ts';
+import { containing, countRows, pageOfRows } from '../database/paging.ts';
+import { deleteTokens, issueToken } from './credentials.ts';
+import {
+  describeAccount,
+  findAccountByName,
+  insertAccount,
+  readOwner,
+  requireAccount,
+  requireManageable,
+} from './queries.ts';
+import { accounts } from './tables.ts';
 
 export const accountOperations = {
-  owner: readOwner,
-  authenticate,
-  signInOwner,
-  createOwnerLink,
-  redeemLink,
+  list,
+  get,
+  owner,
+  hasTeam,
+  hasPasswords,
+  create,
+  update,
+  createResetLink,
 };
 
-type TokenKind = typeof accountTokens.$inferSelect.kind;
-
-const TOKENS = {
-  session: { prefix: 'sd_session_', lifetimeMs: 30 * DAY_MS },
-  link: { prefix: '', lifetimeMs: DAY_MS },
-};
+const SORT_COLUMNS = { name: accounts.nameKey, created_at: accounts.createdAt };
 
 export async function ensureOwner(context: Context): Promise<void> {
-  await commit(context, [], (db, now) => {
-    const owner = { id: shortId('acc'), name: 'Owner', role: 'admin', isDefault: true } as const;
-    db.insert(accounts)
-      .values({ ...owner, createdAt: now, updatedAt: now })
-      .onConflictDoNothing()
-      .run();
+  if (countRows(context.db, accounts) > 0) return;
+  await commit(context, [], (db, now) =>
+    insertAccount(db, { name: 'Owner', role: 'admin', isDefault: true }, now),
+  );
+}
+
+function list({ db }: Context, query: AccountQuery) {
+  const where = containing(nameKeyOf(query.q ?? ''), accounts.nameKey);
+  return pageOfRows(
+    db,
+    accounts,
+    { where, by: SORT_COLUMNS[query.sort_by], query },
+    describeAccount,
+  );
+}
+
+function get({ db }: Context, id: string): Account {
+  return describeAccount(requireAccount(db, id));
+}
+
+function owner({ db }: Context): Account {
+  return describeAccount(readOwner(db));
+}
+
+function hasTeam({ db }: Context): boolean {
+  return countRows(db, accounts) > 1;
+}
+
+function hasPasswords({ db }: Context): boolean {
+  return countRows(db, accounts, isNotNull(accounts.passwordHash)) > 0;
+}
+
+function create(context: Context, actor: Acting, fields: NewAccount): Promise<Account> {
+  return commit(context, ['accounts', 'sharing', 'audit'], (db, now) => {
+    const account = insertAccount(db, fields, now);
+    recordAudit(db, actor, now, 'account.create', account, { role: account.role });
+    return describeAccount(account);
   });
 }
 
-export function readOwner({ db }: Context): Account {
-  const owner = db.select().from(accounts).where(eq(accounts.isDefault, true)).get();
-  if (!owner) throw new Error('The database has no default account');
-  return owner;
-}
+/** Disabling ends its sign-ins for good. Its API tokens and keys work again once it is enabled. */
+function update(
+  context: Context,
+  actor: Acting,
+  id: string,
+  wanted: AccountChanges,
+): Promise<Account> {
+  return commit(context, ['accounts', 'keys', 'audit'], (db, now) => {
+    const account = requireManageable(db, actor, id);
+    const changes = changedFields(account, wanted);
+    if (!changes) return describeAccount(account);
 
-function authenticate({ db, clock }: Context, token: string): Account {
-  const found = findToken(db, 'session', token, clock());
-  if (!found) throw failure('credential_invalid');
-  return found.account;
-}
+    const { name = account.name, role, status } = changes;
+    if ((role ?? status) && id === actor.id)
+      throw failure(account.isDefault ? 'owner_is_fixed' : 'own_access_is_fixed');
+    if ((findAccountByName(db, name)?.id ?? id) !== id)
+      throw failure('account_name_taken', { name });
 
-/** For the desktop window, whose main process vouches for it. */
-function signInOwner(context: Context) {
-  return commit(context, [], (db, now) => issueToken(db, 'session', readOwner(context), now));
-}
-
-/** Returns the code for a one-time link. Earlier links stop working. */
-function createOwnerLink(context: Context): Promise<string> {
-  return commit(context, [], (db, now) => {
-    const owner = readOwner(context);
-    db.delete(accountTokens)
-      .where(and(eq(accountTokens.accountId, owner.id), eq(accountTokens.kind, 'link')))
+    db.update(accounts)
+      .set({ ...changes, nameKey: nameKeyOf(name), updatedAt: now })
+      .where(eq(accounts.id, id))
       .run();
-    return issueToken(db, 'link', owner, now).token;
+    if (status === 'disabled') deleteTokens(db, id, 'session');
+    recordAudit(db, actor, now, 'account.update', account, {
+      name: changes.name,
+      role,
+      enabled: status && status === 'active',
+    });
+    return get(context, id);
   });
 }
 
-function redeemLink(context: Context, code: string, address: string) {
+function createResetLink(context: Context, actor: Acting, id: string): Promise<OneTimeLink> {
   return commit(context, ['audit'], (db, now) => {
-    const found = findToken(db, 'link', code, now);
-    if (!found) throw failure('sign_in_link_invalid');
-
-    const { account, tokenId } = found;
-    db.delete(accountTokens).where(eq(accountTokens.id, tokenId)).run();
-    recordAudit(db, { kind: 'account', ...account, address }, now, 'account.sign-in', account);
-    return issueToken(db, 'session', account, now);
+    const account = requireManageable(db, actor, id);
+    if (account.isDefault) throw failure('owner_is_fixed');
+    deleteTokens(db, id, 'reset');
+    const { token: code, expiresAt } = issueToken(db, 'reset', id, now, { issuerId: actor.id });
+    recordAudit(db, actor, now, 'account.reset-link', account);
+    return { code, expiresAt, url: `${context.site.url}/#/join?code=${code}` };
   });
-}
-
-function issueToken(db: Database, kind: TokenKind, account: Account, now: number) {
-  const token = newSecret(TOKENS[kind].prefix);
-  const expiresAt = now + TOKENS[kind].lifetimeMs;
-  const row = { id: shortId('tok'), accountId: account.id, kind, tokenHash: hashSecret(token) };
-  db.delete(accountTokens).where(lte(accountTokens.expiresAt, now)).run();
-  db.insert(accountTokens)
-    .values({ ...row, expiresAt, createdAt: now })
-    .run();
-  return { token, expiresAt };
-}
-
-function findToken(db: Database, kind: TokenKind, token: string, now: number) {
-  return db
-    .select({ tokenId: accountTokens.id, account: accounts })
-    .from(accountTokens)
-    .innerJoin(accounts, eq(accounts.id, accountTokens.accountId))
-    .where(
-      and(
-        eq(accountTokens.tokenHash, hashSecret(token)),
-        eq(accountTokens.kind, kind),
-        gt(accountTokens.expiresAt, now),
-        eq(accounts.status, 'active'),
-      ),
-    )
-    .get();
 }

@@ -1,17 +1,17 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import { ROLES } from '#shared/accounts/routes.ts';
+import { ACCOUNT_STATUSES, ROLES } from '#shared/accounts/schemas.ts';
 
 export const accounts = sqliteTable(
   'account',
   {
     id: text().primaryKey(),
     name: text().notNull(),
+    nameKey: text().notNull().unique(),
     role: text({ enum: ROLES }).notNull().default('user'),
-    status: text({ enum: ['active', 'disabled'] })
-      .notNull()
-      .default('active'),
+    status: text({ enum: ACCOUNT_STATUSES }).notNull().default('active'),
     isDefault: integer({ mode: 'boolean' }).notNull().default(false),
+    passwordHash: text(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
   },
@@ -29,11 +29,30 @@ export const accountTokens = sqliteTable(
     accountId: text()
       .notNull()
       .references(() => accounts.id, { onDelete: 'cascade' }),
-    /** A `link` is no bearer token: it is traded once for a `session`. */
-    kind: text({ enum: ['session', 'link'] }).notNull(),
+    /** A `link` or a `reset` is no bearer token: it is traded once for a `session`. */
+    kind: text({ enum: ['session', 'api', 'link', 'reset'] }).notNull(),
+    name: text().notNull().default(''),
     tokenHash: text().notNull().unique(),
-    expiresAt: integer().notNull(),
+    /** Who made a `reset`. It works only while they are an active admin. */
+    issuerId: text().references(() => accounts.id, { onDelete: 'cascade' }),
+    expiresAt: integer(),
+    lastUsedAt: integer(),
     createdAt: integer().notNull(),
   },
   (table) => [index('account_tokens_account_idx').on(table.accountId)],
 );
+
+export const invites = sqliteTable('account_invites', {
+  id: text().primaryKey(),
+  codeHash: text().notNull().unique(),
+  name: text().notNull(),
+  role: text({ enum: ROLES }).notNull(),
+  /** It works only while they are an active admin. */
+  issuerId: text()
+    .notNull()
+    .references(() => accounts.id, { onDelete: 'cascade' }),
+  expiresAt: integer().notNull(),
+  createdAt: integer().notNull(),
+});
+
+export type AccountRow = typeof accounts.$inferSelect;

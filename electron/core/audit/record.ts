@@ -19,7 +19,7 @@ export function namesOf(things: { name: string }[]): string {
   return shorten(things.map(({ name }) => name).join(', '));
 }
 
-/** Call it inside the transaction that makes the change. */
+/** Call it inside the transaction that makes the change. Returns the entry's id. */
 export function recordAudit(
   db: Database,
   actor: Acting,
@@ -27,10 +27,11 @@ export function recordAudit(
   action: AuditAction,
   target: { id: string; name: string },
   details: Record<string, unknown> = {},
-): void {
+): string {
+  const id = timeOrderedId('aud');
   db.insert(auditEntries)
     .values({
-      id: timeOrderedId('aud'),
+      id,
       action,
       actorKind: actor.kind,
       actorId: actor.id,
@@ -42,4 +43,5 @@ export function recordAudit(
       createdAt: now,
     })
     .run();
+  return id;
 }

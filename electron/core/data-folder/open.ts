@@ -1,22 +1,34 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { tokenOperations } from '../accounts/api-tokens.ts';
+import { inviteOperations } from '../accounts/invites.ts';
 import { accountOperations, ensureOwner } from '../accounts/service.ts';
+import { signInOperations } from '../accounts/sign-in.ts';
 import { auditOperations } from '../audit/service.ts';
+import { catalogOperations } from '../catalog/service.ts';
 import { bind, type Context } from '../context.ts';
 import { openMigrated } from '../database/migrate.ts';
+import { deviceOperations } from '../devices/service.ts';
 import { draftOperations } from '../drafts/service.ts';
 import { Events } from '../events/events.ts';
 import { fileOperations } from '../files/service.ts';
-import { startJobs } from '../jobs/runner.ts';
+import { keepHouse, scheduleHousekeeping } from '../jobs/housekeeping.ts';
+import { createRunner } from '../jobs/runner.ts';
+import { jobOperations } from '../jobs/service.ts';
 import { keyOperations } from '../keys/service.ts';
 import { libraryOperations } from '../library/service.ts';
 import { settingsOperations } from '../settings/service.ts';
+import { sharingOperations } from '../sharing/service.ts';
 import { skillOperations } from '../skills/service.ts';
 import { StartError } from '../start-error.ts';
 import { pushOperations } from '../submissions/push-service.ts';
 import { reviewOperations } from '../submissions/review-service.ts';
+import { Vault } from '../vault/vault.ts';
+import { deliver } from '../webhooks/deliver.ts';
+import { webhookOperations } from '../webhooks/service.ts';
 import { Workers } from '../workers/pool.ts';
+import { workspaceOperations } from '../workspaces/service.ts';
 import { lockFolder } from './lock.ts';
 
 export interface DataFolderOptions {
@@ -35,25 +47,41 @@ export async function openDataFolder(options: DataFolderOptions) {
   const { db, databaseFile, unlock } = claim(options);
   const { clock, log } = options;
   const workers = new Workers(options.workerFile, databaseFile, log);
-  const context: Context = { db, clock, log, workers, events: new Events() };
+  const vault = new Vault(join(options.folder, 'secret.key'));
+  const site = { url: '', isShared: false };
+  const context: Context = { db, clock, log, workers, vault, site, events: new Events() };
   await ensureOwner(context);
-  const jobs = await startJobs(context);
+  await scheduleHousekeeping(context);
+  const runner = await createRunner(context, {
+    'files.sweep': keepHouse,
+    'webhook.deliver': deliver,
+  });
 
   return {
     accounts: bind(context, accountOperations),
     audit: bind(context, auditOperations),
+    catalog: bind(context, catalogOperations),
+    devices: bind(context, deviceOperations),
     drafts: bind(context, draftOperations),
     files: bind(context, fileOperations),
+    invites: bind(context, inviteOperations),
+    jobs: bind(context, jobOperations),
     keys: bind(context, keyOperations),
     library: bind(context, libraryOperations),
     pushes: bind(context, pushOperations),
     settings: bind(context, settingsOperations),
+    sharing: bind(context, sharingOperations),
+    signIn: bind(context, signInOperations),
     skills: bind(context, skillOperations),
     submissions: bind(context, reviewOperations),
+    tokens: bind(context, tokenOperations),
+    webhooks: bind(context, webhookOperations),
+    workspaces: bind(context, workspaceOperations),
     events: context.events,
-    jobs,
+    runner,
     async close() {
-      await Promise.all([jobs.stop(), workers.close()]);
+      await runner.stop();
+      await workers.close();
       db.$client.close();
       unlock();
     },

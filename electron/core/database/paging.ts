@@ -28,3 +28,21 @@ export function containing(text: string | undefined, ...columns: SQLWrapper[]): 
   const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
   return or(...columns.map((column) => sql`${column} like ${pattern} escape '\\'`));
 }
+
+/** One page of a table's own rows. */
+export function pageOfRows<Table extends SQLiteTable, Row>(
+  db: Database,
+  table: Table,
+  { where, by, query }: { where?: SQL; by: SQLWrapper; query: ListQuery },
+  describe: (row: Table['$inferSelect']) => Row,
+): Page<Row> {
+  const rows = db
+    .select()
+    .from(table as SQLiteTable)
+    .where(where)
+    .orderBy(...inOrder(query, by, rowId(table)))
+    .limit(query.limit)
+    .offset(query.offset)
+    .all();
+  return toPage(rows.map(describe), countRows(db, table, where), query);
+}

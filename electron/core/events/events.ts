@@ -1,17 +1,26 @@
 import type { Topic } from '#shared/events/routes.ts';
 
-type Listener = (topics: Topic[]) => void;
-
-export class Events {
-  readonly #listeners = new Set<Listener>();
+class Channel<Message> {
+  readonly #listeners = new Set<(message: Message) => void>();
 
   /** Returns the function that unsubscribes. */
-  subscribe(listener: Listener): () => void {
+  subscribe(listener: (message: Message) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  announce(topics: Topic[]): void {
-    for (const listener of this.#listeners) listener(topics);
+  announce(message: Message): void {
+    for (const listener of this.#listeners) listener(message);
   }
+}
+
+/** A push that brought something new to review. */
+export interface Arrival {
+  submitter: string;
+  message: string;
+  items: { id: string; name: string }[];
+}
+
+export class Events extends Channel<Topic[]> {
+  readonly arrivals = new Channel<Arrival>();
 }

@@ -1,86 +1,126 @@
-import { and, eq, lte, sql } from 'drizzle-orm';
-import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
-import { MINUTE_MS } from '#shared/limits.ts';
-import { readOwner } from '../accounts/service.ts';
-import type { Context } from '../context.ts';
-import { timeOrderedId } from '../database/ids.ts';
-import { write } from '../database/write.ts';
-import { RECURRING_JOBS, type RecurringJob } from './recurring.ts';
-import { jobs } from './tables.ts';
+import { eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors/app-error.ts';
+import type { JobType } from '#shared/jobs/routes.ts';
+import { commit, type Context } from '../context.ts';
+import { countRows } from '../database/paging.ts';
+import {
+  claimNext,
+  fail,
+  findNext,
+  isStillRunning,
+  LEASE_MS,
+  putBack,
+  reclaim,
+  renew,
+  succeed,
+} from './leases.ts';
+import { JobError, type JobHandler } from './queue.ts';
+import { jobs, type JobRow } from './tables.ts';
 
-const POLL_MS = MINUTE_MS;
-const RETRY_MS = 5 * MINUTE_MS;
+const CONCURRENT_JOBS = 4;
 
-/** Runs due jobs one at a time. One that a killed process left running is still due, and runs again. */
-export async function startJobs(context: Context) {
-  await schedule(context);
-  let queue = Promise.resolve();
-  const runDue = () => {
-    queue = queue
-      .then(async () => {
-        for (const job of RECURRING_JOBS) await runIfDue(context, job);
-      })
-      .catch((error: unknown) => {
-        context.log.error(error, 'Jobs could not be run');
-      });
-    return queue;
-  };
-  const timer = setInterval(() => void runDue(), POLL_MS).unref();
+/** Runs jobs as they come due. Any change may have enqueued or cancelled one, so each is a cue to look. */
+export async function createRunner(context: Context, handlers: Record<JobType, JobHandler>) {
+  const { db, clock, log } = context;
+  const running = new Map<JobRow, { stop: AbortController; ended: Promise<unknown> }>();
+  let isStopping = false;
+  let alarm: NodeJS.Timeout | undefined;
+  let looking = Promise.resolve();
+
+  // One process at a time has the folder, so every lease that is there now is a dead one's.
+  await commit(context, [], (_db, now) => reclaim(db, Number.MAX_SAFE_INTEGER, now));
+
+  async function startDue() {
+    for (const [job, { stop }] of running)
+      if (countRows(db, jobs, isStillRunning(job)) === 0) stop.abort();
+    while (!isStopping && running.size < CONCURRENT_JOBS) {
+      const waitMs = (findNext(db, clock())?.availableAt ?? Infinity) - clock();
+      if (waitMs > 0) {
+        clearTimeout(alarm);
+        alarm = setTimeout(look, Math.min(waitMs, LEASE_MS)).unref();
+        return;
+      }
+      const job = await commit(context, ['jobs'], claimNext);
+      if (!job) continue;
+      const stop = new AbortController();
+      const ended = attempt(job, stop.signal)
+        .catch(complain)
+        .finally(() => {
+          running.delete(job);
+          look();
+        });
+      running.set(job, { stop, ended });
+    }
+  }
+
+  async function attempt(job: JobRow, signal: AbortSignal) {
+    const report = (progressCurrent: number, progressTotal: number) =>
+      commit(context, ['jobs'], (_db, now) =>
+        renew(db, job, now, { progressCurrent, progressTotal }),
+      );
+    try {
+      const result = await handlers[job.jobType](context, { job, signal, report });
+      await commit(context, ['jobs'], (_db, now) => succeed(db, job, result, now));
+    } catch (error) {
+      await commit(context, ['jobs'], (_db, now) =>
+        signal.aborted ? putBack(db, job, now) : fail(db, job, explain(error), now),
+      );
+    }
+  }
+
+  function explain(error: unknown): JobError {
+    if (error instanceof JobError) return error;
+    if (error instanceof AppError)
+      return new JobError(error.code, error.message, { never: error.status < 500 });
+    log.error(error, 'A job failed');
+    return new JobError('internal_error', String(error));
+  }
+
+  function complain(error: unknown) {
+    log.error(error, 'Jobs could not be run');
+  }
+
+  function look() {
+    if (!isStopping) looking = looking.then(startDue).catch(complain);
+  }
+
+  // A lease runs out only if the end of its attempt could not be recorded.
+  function keepLeases() {
+    if (countRows(db, jobs, eq(jobs.status, 'running')) === 0) return;
+    commit(context, [], (_db, now) => {
+      for (const job of running.keys()) renew(db, job, now);
+      reclaim(db, now, now);
+    }).catch(complain);
+  }
+  const heartbeat = setInterval(keepLeases, LEASE_MS / 3).unref();
+  let unsubscribe: (() => void) | undefined;
+
+  async function settle() {
+    do {
+      await Promise.all([...running.values()].map(({ ended }) => ended));
+      await looking;
+    } while (running.size > 0);
+  }
 
   return {
-    runDue,
+    /** Left until the server knows its address, which messages link to. */
+    start() {
+      unsubscribe = context.events.subscribe(() => setImmediate(look));
+      look();
+    },
+    /** Resolves once nothing is due or running. */
+    runDue() {
+      look();
+      return settle();
+    },
     async stop() {
-      clearInterval(timer);
-      await queue;
+      isStopping = true;
+      unsubscribe?.();
+      await looking;
+      clearInterval(heartbeat);
+      clearTimeout(alarm);
+      for (const { stop } of running.values()) stop.abort();
+      await settle();
     },
   };
-}
-
-function schedule(context: Context) {
-  const now = context.clock();
-  const rows = RECURRING_JOBS.map(({ type, everyMs }) => ({
-    id: timeOrderedId('job'),
-    jobType: type,
-    accountId: readOwner(context).id,
-    dedupeKey: 'recurring',
-    status: 'pending' as const,
-    availableAt: now + everyMs,
-    createdAt: now,
-    updatedAt: now,
-  }));
-  return write(context.db, () => context.db.insert(jobs).values(rows).onConflictDoNothing().run());
-}
-
-async function runIfDue(context: Context, job: RecurringJob): Promise<void> {
-  const { db, clock, log } = context;
-  const due = and(eq(jobs.jobType, job.type), lte(jobs.availableAt, clock()));
-  const row = db.select({ id: jobs.id }).from(jobs).where(due).get();
-  if (!row) return;
-
-  const update = (changes: SQLiteUpdateSetSource<typeof jobs>) =>
-    write(db, () =>
-      db
-        .update(jobs)
-        .set({ ...changes, updatedAt: clock() })
-        .where(eq(jobs.id, row.id))
-        .run(),
-    );
-
-  await update({
-    status: 'running',
-    startedAt: clock(),
-    attemptCount: sql`${jobs.attemptCount} + 1`,
-  });
-  try {
-    const resultJson = await job.run(context);
-    const next = { availableAt: clock() + job.everyMs, attemptCount: 0, lastError: null };
-    await update({ status: 'pending', finishedAt: clock(), resultJson, ...next });
-  } catch (error) {
-    log.error(error, `The job ${job.type} failed`);
-    await update({
-      status: 'retry_waiting',
-      availableAt: clock() + RETRY_MS,
-      lastError: String(error),
-    });
-  }
 }

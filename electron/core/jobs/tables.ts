@@ -1,28 +1,47 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { JOB_STATUSES, JOB_TYPES } from '#shared/jobs/routes.ts';
 import { accounts } from '../accounts/tables.ts';
+
+const accountId = () =>
+  text()
+    .notNull()
+    .references(() => accounts.id, { onDelete: 'cascade' });
 
 /** Work that must survive a restart. */
 export const jobs = sqliteTable(
   'runtime_job',
   {
     id: text().primaryKey(),
-    jobType: text().notNull(),
-    accountId: text()
-      .notNull()
-      .references(() => accounts.id),
+    jobType: text({ enum: JOB_TYPES }).notNull(),
+    accountId: accountId(),
+    scopeType: text().notNull(),
+    scopeKey: text().notNull(),
     dedupeKey: text(),
-    status: text({ enum: ['pending', 'running', 'retry_waiting'] }).notNull(),
+    subject: text().notNull().default(''),
+    status: text({ enum: JOB_STATUSES }).notNull().default('pending'),
+    /** Set for a job that waits this long and runs again, however it ends. */
+    repeatMs: integer(),
     attemptCount: integer().notNull().default(0),
+    maxAttempts: integer().notNull().default(5),
     availableAt: integer().notNull(),
     startedAt: integer(),
     finishedAt: integer(),
-    resultJson: text({ mode: 'json' }),
+    /** Names one attempt, so that one which lost its lease can record nothing. */
+    leaseOwner: text(),
+    leaseUntil: integer(),
+    basedOnRevision: integer(),
+    progressCurrent: integer().notNull().default(0),
+    progressTotal: integer(),
     lastError: text(),
+    lastErrorCode: text(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
+    result: text('result_json', { mode: 'json' }).$type<Record<string, unknown>>(),
+    payload: text('payload_json', { mode: 'json' }).notNull().default({}),
   },
   (table) => [
     index('runtime_job_due_idx').on(table.status, table.availableAt),
+    index('runtime_job_scope_idx').on(table.scopeKey, table.createdAt),
     uniqueIndex('runtime_job_account_type_dedupe_uq').on(
       table.accountId,
       table.jobType,
@@ -30,3 +49,30 @@ export const jobs = sqliteTable(
     ),
   ],
 );
+
+/** A scope's lease is what keeps its jobs from running side by side. */
+export const scopes = sqliteTable(
+  'runtime_scope_state',
+  {
+    accountId: accountId(),
+    scopeType: text().notNull(),
+    scopeKey: text().notNull(),
+    /** Counts its jobs that succeeded. */
+    revision: integer().notNull().default(0),
+    leaseOwner: text(),
+    leaseUntil: integer(),
+    lastProcessedAt: integer(),
+    lastSuccessJobId: text(),
+    updatedAt: integer().notNull(),
+  },
+  (table) => [
+    uniqueIndex('runtime_scope_state_account_scope_uq').on(
+      table.accountId,
+      table.scopeType,
+      table.scopeKey,
+    ),
+    index('runtime_scope_state_lease_idx').on(table.leaseUntil),
+  ],
+);
+
+export type JobRow = typeof jobs.$inferSelect;

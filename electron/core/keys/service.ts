@@ -1,17 +1,17 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, like, sql } from 'drizzle-orm';
 import type { Page } from '#shared/api/list.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import type { KeyChanges, KeyQuery, NewKey, PublishKey } from '#shared/keys/routes.ts';
-import { DAY_MS, MINUTE_MS } from '#shared/limits.ts';
-import { hashSecret, newSecret } from '../accounts/secrets.ts';
+import { MINUTE_MS } from '#shared/limits.ts';
+import { hashSecret, proofOf } from '../accounts/secrets.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
-import { shortId } from '../database/ids.ts';
-import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
+import { pageOfRows } from '../database/paging.ts';
 import { countPending, countPushes } from '../submissions/quota.ts';
+import { issueKey } from './issue.ts';
 import { publishKeys, type KeyRow } from './tables.ts';
-import { KEY_PREFIX, requireUsableKey, statusOf, type UsableKey } from './usable.ts';
+import { requireUsableKey, statusOf, type UsableKey } from './usable.ts';
 
 export const keyOperations = {
   list: listKeys,
@@ -21,10 +21,9 @@ export const keyOperations = {
   remove: removeKey,
   authenticate,
   noteUse,
+  prove,
 };
 
-const DEFAULT_LIFETIME_MS = 365 * DAY_MS;
-const SHOWN_PREFIX_LENGTH = KEY_PREFIX.length + 6;
 /** A client that polls for its verdict would otherwise cost a disk write each time. */
 const LAST_USE_PRECISION_MS = MINUTE_MS;
 
@@ -35,16 +34,14 @@ const SORT_COLUMNS = {
   expires_at: publishKeys.expiresAt,
 };
 
-function listKeys(context: Context, query: KeyQuery): Page<PublishKey> {
-  const rows = context.db
-    .select()
-    .from(publishKeys)
-    .orderBy(...inOrder(query, SORT_COLUMNS[query.sort_by], rowId(publishKeys)))
-    .limit(query.limit)
-    .offset(query.offset)
-    .all();
-  const keys = rows.map((row) => describe(context, row));
-  return toPage(keys, countRows(context.db, publishKeys), query);
+function listKeys(context: Context, query: KeyQuery, accountId?: string): Page<PublishKey> {
+  const where = accountId ? eq(publishKeys.accountId, accountId) : undefined;
+  return pageOfRows(
+    context.db,
+    publishKeys,
+    { where, by: SORT_COLUMNS[query.sort_by], query },
+    (row) => describe(context, row),
+  );
 }
 
 function getKey(context: Context, id: string): PublishKey {
@@ -55,26 +52,7 @@ function getKey(context: Context, id: string): PublishKey {
 
 function createKey(context: Context, actor: Acting, fields: NewKey) {
   return commit(context, ['keys', 'audit'], (db, now) => {
-    const { expiresAt = now + DEFAULT_LIFETIME_MS } = fields;
-    if (expiresAt !== null && expiresAt <= now) {
-      const problems = 'expiresAt: it is in the past. Give epoch milliseconds, or null for never.';
-      throw failure('invalid_request', { problems });
-    }
-    const key = newSecret(KEY_PREFIX);
-    const keyPrefix = key.slice(0, SHOWN_PREFIX_LENGTH);
-    const row = db
-      .insert(publishKeys)
-      .values({
-        ...fields,
-        id: shortId('key'),
-        keyHash: hashSecret(key),
-        keyPrefix,
-        expiresAt,
-        createdAt: now,
-      })
-      .returning()
-      .get();
-    recordAudit(db, actor, now, 'key.create', row, { keyPrefix, expiresAt });
+    const { row, key } = issueKey(db, actor, fields, now);
     return { ...describe(context, row), key };
   });
 }
@@ -90,9 +68,11 @@ function updateKey(context: Context, actor: Acting, id: string, wanted: KeyChang
   });
 }
 
-function removeKey(context: Context, actor: Acting, id: string) {
-  return commit(context, ['keys', 'audit'], (db, now) => {
+/** With `accountId`, only if the key is that account's. */
+function removeKey(context: Context, actor: Acting, id: string, accountId?: string) {
+  return commit(context, ['keys', 'accounts', 'audit'], (db, now) => {
     const key = getKey(context, id);
+    if (accountId && key.accountId !== accountId) throw failure('key_not_found');
     db.delete(publishKeys).where(eq(publishKeys.id, id)).run();
     recordAudit(db, actor, now, 'key.delete', key, { keyPrefix: key.keyPrefix });
   });
@@ -113,10 +93,21 @@ async function noteUse(context: Context, key: KeyRow, address: string): Promise<
   });
 }
 
+/** A disabled or expired key is proved too, so that its holder goes on to learn what is wrong with it. */
+function prove({ db }: Context, fingerprint: string, nonce: string) {
+  const key = db
+    .select()
+    .from(publishKeys)
+    .where(like(publishKeys.keyHash, `${fingerprint}%`))
+    .get();
+  if (!key) throw failure('key_not_found');
+  return { proof: proofOf(key.keyHash, nonce) };
+}
+
 function describe({ db, clock }: Context, row: KeyRow): PublishKey {
   const counts = {
     submissionCount: countPushes(db, row.id),
     pendingCount: countPending(db, row.id),
   };
-  return { ...row, status: statusOf(row, clock()), ...counts };
+  return { ...row, status: statusOf(db, row, clock()), ...counts };
 }

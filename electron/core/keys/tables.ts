@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { accounts } from '../accounts/tables.ts';
 
 export const publishKeys = sqliteTable('skill_publish_keys', {
   id: text().primaryKey(),
@@ -6,6 +7,8 @@ export const publishKeys = sqliteTable('skill_publish_keys', {
   description: text().notNull().default(''),
   keyHash: text().notNull().unique(),
   keyPrefix: text().notNull(),
+  /** Whose machine it is for, if it came from the device flow. */
+  accountId: text().references(() => accounts.id, { onDelete: 'cascade' }),
   enabled: integer({ mode: 'boolean' }).notNull().default(true),
   expiresAt: integer(),
   submissionsPerHour: integer(),

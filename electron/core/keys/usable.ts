@@ -1,6 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import type { PublishKey } from '#shared/keys/routes.ts';
+import { requireAccount } from '../accounts/queries.ts';
 import type { Database } from '../database/connection.ts';
 import { readSettings } from '../settings/read.ts';
 import { publishKeys, type KeyRow } from './tables.ts';
@@ -9,8 +10,9 @@ export const KEY_PREFIX = 'sk_pub_';
 
 export type UsableKey = ReturnType<typeof requireUsableKey>;
 
-export function statusOf(key: KeyRow, now: number): PublishKey['status'] {
+export function statusOf(db: Database, key: KeyRow, now: number): PublishKey['status'] {
   if (!key.enabled) return 'disabled';
+  if (key.accountId && requireAccount(db, key.accountId).status !== 'active') return 'disabled';
   return key.expiresAt !== null && key.expiresAt <= now ? 'expired' : 'active';
 }
 
@@ -18,7 +20,7 @@ export function statusOf(key: KeyRow, now: number): PublishKey['status'] {
 export function requireUsableKey(db: Database, where: SQL, now: number) {
   const key = db.select().from(publishKeys).where(where).get();
   if (!key) throw failure('credential_invalid');
-  const status = statusOf(key, now);
+  const status = statusOf(db, key, now);
   if (status !== 'active') throw failure(`key_${status}`);
 
   const settings = readSettings(db);

@@ -2,32 +2,45 @@ import { sql } from 'drizzle-orm';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { LIBRARY_LIMITS, LIMITS } from '#shared/limits.ts';
 import { indexable } from '#shared/search/terms.ts';
-import { locateFrontmatter } from '#shared/skill-md/frontmatter.ts';
+import { bodyOf } from '#shared/skill-md/frontmatter.ts';
 import type { Database } from '../database/connection.ts';
 import { readFile } from '../files/read.ts';
-import type { LatestSkill } from '../skills/queries.ts';
+import { requireVersion, type LatestSkill } from '../skills/queries.ts';
 import { tagsOf } from '../skills/tags.ts';
 
-// `skill_search` is an FTS5 table, which Drizzle cannot declare. Its own migration describes it.
+/**
+ * FTS5 tables, which Drizzle cannot declare: their own migration describes them. Admins search the
+ * latest versions and members the published ones, which keeps unpublished words from being found.
+ */
+export type SearchIndex = 'skill_search' | 'catalog_search';
 
+const BOTH: SearchIndex[] = ['skill_search', 'catalog_search'];
 /** No character of UTF-16 takes more than three bytes of UTF-8. */
 const MAX_BYTES = LIMITS.frontmatterBytes + 3 * LIBRARY_LIMITS.searchedCharacters;
 
 /** Call it in every transaction that changes what a skill is found by. */
-export function indexSkill(db: Database, skill: LatestSkill): void {
-  const text = readFile(db, skill.manifest, SKILL_FILE).toString('utf8', 0, MAX_BYTES);
-  const bounds = locateFrontmatter(text);
-  const body = text.slice('level' in bounds ? 0 : bounds.bodyStart);
-  const instructions = body.slice(0, LIBRARY_LIMITS.searchedCharacters);
-
-  const tags = indexable(tagsOf(db, skill).join(', '));
-  const descriptions = indexable(`${skill.description}\n${skill.displayDescription}`);
-  unindexSkill(db, skill);
-  db.run(sql`
-    insert into skill_search (rowid, name, tags, descriptions, instructions, original)
-    values (cast(${skill.serial} as integer), ${skill.name}, ${tags}, ${descriptions}, ${indexable(instructions)}, ${instructions})`);
+export function indexSkill(db: Database, skill: LatestSkill, indexes = BOTH): void {
+  unindexSkill(db, skill, indexes);
+  for (const index of indexes) {
+    if (index === 'skill_search') addRow(db, index, skill);
+    else if (skill.publishedVersion !== null) {
+      addRow(db, index, { ...skill, ...requireVersion(db, skill.id, skill.publishedVersion) });
+    }
+  }
 }
 
-export function unindexSkill(db: Database, { serial }: LatestSkill): void {
-  db.run(sql`delete from skill_search where rowid = cast(${serial} as integer)`);
+export function unindexSkill(db: Database, { serial }: LatestSkill, indexes = BOTH): void {
+  for (const index of indexes) {
+    db.run(sql`delete from ${sql.identifier(index)} where rowid = ${BigInt(serial)}`);
+  }
+}
+
+function addRow(db: Database, index: SearchIndex, skill: LatestSkill): void {
+  const text = readFile(db, skill.manifest, SKILL_FILE).toString('utf8', 0, MAX_BYTES);
+  const instructions = bodyOf(text).slice(0, LIBRARY_LIMITS.searchedCharacters);
+  const tags = indexable(tagsOf(db, skill).join(', '));
+  const descriptions = indexable(`${skill.description}\n${skill.displayDescription}`);
+  db.run(sql`
+    insert into ${sql.identifier(index)} (rowid, name, tags, descriptions, instructions, original)
+    values (${BigInt(skill.serial)}, ${skill.name}, ${tags}, ${descriptions}, ${indexable(instructions)}, ${instructions})`);
 }

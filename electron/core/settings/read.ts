@@ -7,6 +7,23 @@ const DEFAULTS: Settings = { submissionsPerHour: 30, maxPendingItems: 50 };
 const allSettings = oncePerConnection((db) => db.select().from(settings).prepare());
 
 export function readSettings(db: Database): Settings {
-  const rows = allSettings(db).all();
-  return { ...DEFAULTS, ...Object.fromEntries(rows.map(({ name, value }) => [name, value])) };
+  return readGroup(db, '', DEFAULTS);
+}
+
+/** The settings whose names start with `prefix`. */
+export function readGroup<Group extends object>(
+  db: Database,
+  prefix: string,
+  defaults: Group,
+): Group {
+  const stored = new Map(
+    allSettings(db)
+      .all()
+      .map(({ name, value }) => [name, value]),
+  );
+  const entries = Object.entries(defaults).map(([name, usual]: [string, unknown]) => [
+    name,
+    stored.get(prefix + name) ?? usual,
+  ]);
+  return Object.fromEntries(entries) as Group;
 }

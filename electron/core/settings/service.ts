@@ -3,7 +3,7 @@ import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { readSettings } from './read.ts';
-import { settings } from './tables.ts';
+import { writeGroup } from './write.ts';
 
 export const settingsOperations = { get: getSettings, update: updateSettings };
 
@@ -15,12 +15,7 @@ function updateSettings(context: Context, actor: Acting, wanted: Partial<Setting
   return commit(context, ['settings', 'audit'], (db, now) => {
     const changes = changedFields(readSettings(db), wanted);
     if (changes) {
-      for (const [name, value] of Object.entries(changes)) {
-        db.insert(settings)
-          .values({ name, value })
-          .onConflictDoUpdate({ target: settings.name, set: { value } })
-          .run();
-      }
+      writeGroup(db, '', changes);
       recordAudit(db, actor, now, 'settings.update', { id: 'settings', name: '' }, changes);
     }
     return readSettings(db);

@@ -5,8 +5,9 @@ import type { ListedSkill, SkillQuery } from '#shared/skills/schemas.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, toPage } from '../database/paging.ts';
+import type { SearchIndex } from '../search/indexing.ts';
 import { isMatch, rankMatches } from '../search/ranking.ts';
-import { withSnippets } from '../search/snippets.ts';
+import { snippetMaker, type Searchable } from '../search/snippets.ts';
 import { describeSkills, IS_EDITED } from './describe.ts';
 import { findSkillByName, hasName } from './queries.ts';
 import { skills, skillTags } from './tables.ts';
@@ -20,22 +21,32 @@ const SORT_COLUMNS = {
   relevance: skills.name,
 };
 
-type Query = SkillQuery & ListQuery<keyof typeof SORT_COLUMNS>;
+type Query = Partial<SkillQuery> & ListQuery<keyof typeof SORT_COLUMNS>;
+
+export function listSkills({ db }: Context, given: SkillQuery): Page<ListedSkill> {
+  const query = { ...given, sort_by: given.sort_by ?? (given.q ? 'relevance' : 'name') };
+  return findSkills(db, 'skill_search', query, describeSkills);
+}
 
 /** A page is chosen as serials first, so that only its own skills are joined and described. */
-export function listSkills({ db }: Context, given: SkillQuery): Page<ListedSkill> {
-  const query: Query = { ...given, sort_by: given.sort_by ?? (given.q ? 'relevance' : 'name') };
+export function findSkills<Row extends Searchable>(
+  db: Database,
+  index: SearchIndex,
+  query: Query,
+  describe: (db: Database, serials: number[]) => Row[],
+): Page<Row & Pick<ListedSkill, 'snippet'>> {
   const terms = termsOf(query.q ?? '');
   if (query.q && terms.length === 0) return toPage([], 0, query);
 
   const isRanked = terms.length > 0 && query.sort_by === 'relevance';
-  const { serials, total } = (isRanked ? rankedPage : sortedPage)(db, query, terms);
-  const page = describeSkills(db, serials);
-  return toPage<ListedSkill>(terms.length > 0 ? withSnippets(db, page, terms) : page, total, query);
+  const { serials, total } = (isRanked ? rankedPage : sortedPage)(db, index, query, terms);
+  const snippetOf = terms.length > 0 ? snippetMaker(db, index, terms) : undefined;
+  const page = describe(db, serials).map((skill) => ({ ...skill, snippet: snippetOf?.(skill) }));
+  return toPage(page, total, query);
 }
 
-function sortedPage(db: Database, query: Query, terms: string[]) {
-  const where = and(filterOf(db, query), terms.length > 0 ? isMatch(terms) : undefined);
+function sortedPage(db: Database, index: SearchIndex, query: Query, terms: string[]) {
+  const where = and(filterOf(db, query), terms.length > 0 ? isMatch(index, terms) : undefined);
   const rows = db
     .select({ serial: skills.serial })
     .from(skills)
@@ -48,9 +59,9 @@ function sortedPage(db: Database, query: Query, terms: string[]) {
 }
 
 /** Ascending is best first, as in a ranking. A skill of exactly that name is the best. */
-function rankedPage(db: Database, query: Query, terms: string[]) {
+function rankedPage(db: Database, index: SearchIndex, query: Query, terms: string[]) {
   const namesake = findSkillByName(db, terms.join('-'));
-  const ranked = rankMatches(db, terms, filterOf(db, query), namesake?.serial);
+  const ranked = rankMatches(db, index, terms, filterOf(db, query), namesake?.serial);
   if (query.sort_order === 'desc') ranked.reverse();
   return { serials: ranked.slice(query.offset, query.offset + query.limit), total: ranked.length };
 }

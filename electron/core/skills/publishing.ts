@@ -1,8 +1,10 @@
 import { and, eq, lt, sql } from 'drizzle-orm';
 import type { Skill } from '#shared/skills/schemas.ts';
-import { recordAudit, type Acting } from '../audit/record.ts';
+import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { auditEntries } from '../audit/tables.ts';
 import type { Database } from '../database/connection.ts';
+import { indexSkill } from '../search/indexing.ts';
+import { notifyWebhooks } from '../webhooks/notify.ts';
 import { requireLiveSkill } from './queries.ts';
 import { skills } from './tables.ts';
 
@@ -28,8 +30,12 @@ export function setPublished(
   if (version === null) {
     recordAudit(db, actor, now, 'skill.unpublish', skill, { version: previous });
   } else {
-    recordAudit(db, actor, now, 'skill.publish', skill, { version, previousVersion: previous });
+    const change = { version, previousVersion: previous };
+    const entryId = recordAudit(db, actor, now, 'skill.publish', skill, change);
+    const data = { skillId, name: skill.name, ...change, actor: actorOf(actor) };
+    notifyWebhooks(db, entryId, { type: 'publish', data }, now);
   }
+  indexSkill(db, { ...skill, publishedVersion: version }, ['catalog_search']);
   return true;
 }
 

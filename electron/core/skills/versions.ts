@@ -23,7 +23,7 @@ export function addVersion(db: Database, destination: Destination, content: Cont
     .set({ latestVersion: version, updatedAt: now })
     .where(eq(skills.id, skill.id))
     .run();
-  indexSkill(db, requireSkill(db, skill.id));
+  indexSkill(db, requireSkill(db, skill.id), ['skill_search']);
   return { id: skill.id, name: skill.name, version };
 }
 

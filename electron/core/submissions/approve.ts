@@ -4,6 +4,7 @@ import { commit, type Context } from '../context.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
 import { addVersion, type Destination } from '../skills/versions.ts';
+import { notifyWebhooks } from '../webhooks/notify.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';
 
@@ -39,6 +40,8 @@ export async function approve(
     };
     moveItem(db, item, 'approved', now, { result, reviewer, reviewedAt: now });
     recordAudit(db, actor, now, 'item.approve', item, { ...result, submitter: submitter.name });
+    const data = { submissionId, itemId, name: item.name, submitter, reviewer, result };
+    notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'approved' } }, now);
     if (published) setPublished(db, actor, skill.id, skill.version, now);
     return getItem(context, itemId);
   });

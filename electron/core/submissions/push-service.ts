@@ -26,8 +26,12 @@ async function push(
   const request = { ...upload, submitter, onlyNew, now: clock() };
   if (dryRun) return workers.readers.run('rehearsePush', request, [upload.zip.buffer]);
 
-  const submission = await workers.writer.run('push', request, [upload.zip.buffer]);
+  const { submission, arrived: items } = await workers.writer.run('push', request, [
+    upload.zip.buffer,
+  ]);
   events.announce(['submissions', 'keys', 'audit']);
+  if (items.length > 0)
+    events.arrivals.announce({ submitter: submitter.name, message: upload.message, items });
   return submission;
 }
 

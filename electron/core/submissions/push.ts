@@ -37,7 +37,7 @@ interface Push extends Upload {
 const PENDING_RETRY_SECONDS = 600;
 
 /** A worker's task. Files are stored first, in batches; the submission then appears whole or not at all. */
-export async function push(db: Database, request: Push): Promise<Submission> {
+export async function push(db: Database, request: Push) {
   const { skills, header } = await inspect(db, request);
   admit(db, request, skills);
 
@@ -45,11 +45,11 @@ export async function push(db: Database, request: Push): Promise<Submission> {
   await storeManifests(db, contents, request.now);
 
   // Admitted again under the lock: a review or a change to the key may have come in between.
-  const id = await write(db, () => {
+  const { id, arrived } = await write(db, () => {
     const { key, steps } = admit(db, request, skills);
     return recordSubmission(db, request.submitter, key.keyPrefix, header, steps);
   });
-  return readSubmission(db, { submitterId: request.submitter.id, id });
+  return { submission: readSubmission(db, { submitterId: request.submitter.id, id }), arrived };
 }
 
 /** A worker's task: the answer that `push` would give, with nothing stored. */

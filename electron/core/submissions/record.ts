@@ -1,21 +1,23 @@
 import { countFindings } from '#shared/findings/finding.ts';
-import { namesOf, recordAudit, type Acting } from '../audit/record.ts';
+import { actorOf, namesOf, recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
+import { notifyWebhooks } from '../webhooks/notify.ts';
 import { moveItem } from './items.ts';
 import type { NewItem, Step } from './plan.ts';
-import { items, listings, submissions, type SubmissionRow } from './tables.ts';
+import { items, listings, submissions, type ItemRow, type SubmissionRow } from './tables.ts';
 
+type Arrived = Pick<ItemRow, 'id' | 'name' | 'findingCounts'>;
 type Header = Omit<SubmissionRow, 'id' | `submitter${string}`>;
 
-/** Carries out a plan, inside the transaction that made it. Returns the submission's id. */
+/** Carries out a plan, inside the transaction that made it. Returns the submission's id, and its new pending items. */
 export function recordSubmission(
   db: Database,
   submitter: Acting,
   keyPrefix: string,
   header: Header,
   steps: Step[],
-): string {
+): { id: string; arrived: Arrived[] } {
   const { kind: submitterKind, id: submitterId, name: submitterName } = submitter;
   const submission = {
     ...header,
@@ -27,10 +29,18 @@ export function recordSubmission(
   const now = header.createdAt;
   db.insert(submissions).values(submission).run();
 
+  const arrived: Arrived[] = [];
   const listed = steps.map((step, position) => {
     const itemId = 'repeats' in step ? step.repeats.id : timeOrderedId('sbi');
     if (step.replaces) moveItem(db, step.replaces, 'superseded', now, { supersededBy: itemId });
     if ('skill' in step) insertItem(db, itemId, submission, step);
+    if ('skill' in step && step.status === 'pending') {
+      arrived.push({
+        id: itemId,
+        name: step.skill.name,
+        findingCounts: countFindings(step.checks),
+      });
+    }
     return { submissionId: submission.id, position, itemId };
   });
   db.insert(listings).values(listed).run();
@@ -39,7 +49,17 @@ export function recordSubmission(
   const name = namesOf(steps.map((step) => ('skill' in step ? step.skill : step.repeats)));
   const details = { keyPrefix, itemCount: steps.length, message, meta, packageSize, packageSha };
   recordAudit(db, submitter, now, 'submission.push', { id: submission.id, name }, details);
-  return submission.id;
+  if (arrived.length > 0) {
+    const data = {
+      submissionId: submission.id,
+      submitter: actorOf(submitter),
+      message,
+      meta,
+      items: arrived,
+    };
+    notifyWebhooks(db, submission.id, { type: 'push', data }, now);
+  }
+  return { id: submission.id, arrived };
 }
 
 function insertItem(

@@ -3,8 +3,10 @@ import { SKILL_FILE } from '#shared/files/manifest.ts';
 import type { ComparisonQuery } from '#shared/submissions/review-schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
+import { countRows } from '../database/paging.ts';
 import { asBuffer } from '../files/content.ts';
 import { readFile } from '../files/read.ts';
+import { notifyWebhooks } from '../webhooks/notify.ts';
 import { approve } from './approve.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem, listItems } from './reviewer-view.ts';
@@ -13,6 +15,7 @@ import { items, listings, submissions } from './tables.ts';
 /** What a reviewer can do. */
 export const reviewOperations = {
   list: listItems,
+  countPending,
   get: getItem,
   file: readItemFile,
   compare,
@@ -20,6 +23,10 @@ export const reviewOperations = {
   reject,
   remove,
 };
+
+function countPending({ db }: Context): number {
+  return countRows(db, items, eq(items.status, 'pending'));
+}
 
 async function readItemFile(
   { db, workers }: Context,
@@ -41,12 +48,12 @@ function compare({ workers }: Context, itemId: string, query: ComparisonQuery) {
 function reject(context: Context, actor: Acting, itemId: string, reason: string) {
   return commit(context, ['submissions', 'keys', 'audit'], (db, now) => {
     const item = getItem(context, itemId);
-    moveItem(db, item, 'rejected', now, {
-      reviewNote: reason,
-      reviewer: actorOf(actor),
-      reviewedAt: now,
-    });
-    recordAudit(db, actor, now, 'item.reject', item, { reason, submitter: item.submitter.name });
+    const { submissionId, name, submitter } = item;
+    const verdict = { reviewNote: reason, reviewer: actorOf(actor) };
+    moveItem(db, item, 'rejected', now, { ...verdict, reviewedAt: now });
+    recordAudit(db, actor, now, 'item.reject', item, { reason, submitter: submitter.name });
+    const data = { submissionId, itemId, name, submitter, ...verdict };
+    notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'rejected' } }, now);
     return getItem(context, itemId);
   });
 }

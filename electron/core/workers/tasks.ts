@@ -1,5 +1,6 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import type { TemplateValues } from '#shared/template.ts';
+import { auditAsCsv } from '../audit/csv.ts';
 import { checkpoint } from '../database/connection.ts';
 import { checkDraft, storeAsVersion } from '../drafts/inspect.ts';
 import { mergeManifests } from '../drafts/merge.ts';
@@ -16,6 +17,7 @@ import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
 
 /** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
 export const tasks = {
+  auditAsCsv,
   buildArchive,
   changeInBulk,
   checkDraft,

@@ -3,9 +3,21 @@ import type { Services } from '#core/data-folder/open.ts';
 import { accountRoutes } from '#shared/accounts/routes.ts';
 import { handle } from '../handle.ts';
 
-export function accountHandlers(app: FastifyInstance, { accounts }: Services): void {
+export function accountHandlers(
+  app: FastifyInstance,
+  { accounts, tokens, invites }: Services,
+): void {
   handle(app, accountRoutes, {
-    redeemLink: ({ body, request }) => accounts.redeemLink(body.code, request.ip),
-    me: ({ caller }) => caller.account,
+    list: ({ query }) => accounts.list(query),
+    create: ({ caller, body }) => accounts.create(caller, body),
+    get: ({ params }) => accounts.get(params.id),
+    update: ({ caller, params, body }) => accounts.update(caller, params.id, body),
+    createResetLink: ({ caller, params }) => accounts.createResetLink(caller, params.id),
+    tokens: ({ caller, params, query }) => tokens.list(caller, params.id, query),
+    createToken: ({ caller, params, body }) => tokens.create(caller, params.id, body),
+    revokeToken: ({ caller, params }) => tokens.revoke(caller, params.id, params.tokenId),
+    invites: ({ query }) => invites.list(query),
+    invite: ({ caller, body }) => invites.create(caller, body),
+    withdrawInvite: ({ caller, params }) => invites.withdraw(caller, params.id),
   });
 }

@@ -6,5 +6,10 @@ import { handle } from '../handle.ts';
 export function auditHandlers(app: FastifyInstance, { audit }: Services): void {
   handle(app, auditRoutes, {
     list: ({ query }) => audit.list(query),
+    export: async ({ query }) => ({
+      fileName: 'audit.csv',
+      mediaType: 'text/csv; charset=utf-8' as const,
+      bytes: await audit.export(query),
+    }),
   });
 }

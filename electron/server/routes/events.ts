@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Services } from '#core/data-folder/open.ts';
-import { eventRoutes, type Topic } from '#shared/events/routes.ts';
+import { eventRoutes, MEMBER_TOPICS, type Topic } from '#shared/events/routes.ts';
 import { handle } from '../handle.ts';
 
 /** Keeps proxies from closing a quiet stream. */
@@ -33,18 +33,21 @@ export function eventHandlers(app: FastifyInstance, { events }: Services): void 
         streams.delete(stream);
       });
 
-      reply.type('text/event-stream');
+      // The header stops nginx from holding events back.
+      reply.type('text/event-stream').header('X-Accel-Buffering', 'no');
       send([]);
       return stream;
     },
   });
 }
 
-/** Every topic is about administration. Undefined means that the credential no longer holds. */
+/** Undefined means that the credential no longer holds. */
 function visibleTo(request: FastifyRequest, topics: Topic[]): Topic[] | undefined {
   try {
     const caller = request.identify();
-    return caller.kind === 'account' && caller.account.role === 'admin' ? topics : [];
+    return caller.kind === 'account' && caller.account.role === 'admin'
+      ? topics
+      : topics.filter((topic) => MEMBER_TOPICS.includes(topic));
   } catch {
     return undefined;
   }

@@ -1,33 +1,71 @@
+<!-- Also stands in for any view that is opened while signed out, which then opens. -->
 <script setup lang="ts">
-import { LogIn } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
 import { watchImmediate } from '@vueuse/core';
-import { useRouter } from 'vue-router';
+import { reactive } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { token } from '#renderer/app/session.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
-import EmptyState from '#renderer/ui/EmptyState.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import AccessCard from './AccessCard.vue';
+import PasswordField from './PasswordField.vue';
 import { t } from './words.ts';
 
-const router = useRouter();
+const [route, router] = [useRoute(), useRouter()];
+const { data: options, error } = useQuery({
+  key: ['sign-in'],
+  query: () => api.signIn.options({}),
+  gcTime: 0,
+});
+const moveOn = () => token.value && route.name === 'sign-in' && router.replace('/inbox');
 
-const signIn = useAction(async (code: string) => {
+const byLink = useAction(async (code: string) => {
   try {
-    if (code) token.value = (await api.accounts.redeemLink({ body: { code } })).token;
+    if (code && route.name === 'sign-in')
+      token.value = (await api.signIn.redeemLink({ body: { code } })).token;
   } finally {
     // A used link is no obstacle to a browser that is still signed in.
-    if (token.value) await router.replace('/inbox');
+    await moveOn();
   }
 });
-watchImmediate(useUrlValue('code'), signIn.run);
+watchImmediate(useUrlValue('code'), byLink.run);
+
+const fields = reactive({ name: '', password: '' });
+const byPassword = useAction(async () => {
+  token.value = (await api.signIn.withPassword({ body: fields })).token;
+  await moveOn();
+});
 </script>
 
 <template>
-  <main class="h-full">
-    <h1 class="sr-only">Skilldesk</h1>
-    <EmptyState :icon="LogIn" :title="t('title')" :text="t(signIn.busy ? 'signingIn' : 'text')">
-      <ErrorNotice :error="signIn.error" />
-    </EmptyState>
-  </main>
+  <AccessCard :title="t('title')">
+    <p v-if="byLink.busy" class="text-muted">{{ t('signingIn') }}</p>
+    <form
+      v-else-if="options?.passwords"
+      class="flex flex-col gap-3"
+      @submit.prevent="byPassword.run()"
+    >
+      <FormField :label="t('name')">
+        <input
+          v-model.trim="fields.name"
+          required
+          autofocus
+          autocomplete="username"
+          maxlength="100"
+          class="control"
+        />
+      </FormField>
+      <PasswordField v-model="fields.password" :label="t('password')" />
+      <AppButton type="submit" variant="primary" :busy="byPassword.busy">{{
+        t('signIn')
+      }}</AppButton>
+      <p class="text-xs text-muted">{{ t('noAccount') }}</p>
+    </form>
+    <p v-else-if="options" class="text-muted">{{ t('text') }}</p>
+    <ErrorNotice :error="byPassword.error ?? byLink.error ?? error" />
+  </AccessCard>
 </template>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { KeyRound, ScrollText, User } from '@lucide/vue';
+import { Download, KeyRound, ScrollText, User } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
+import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatTime } from '#renderer/ui/format.ts';
+import { saveFile } from '#renderer/ui/save-file.ts';
 import SearchField from '#renderer/ui/SearchField.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import { AUDIT_ACTIONS } from '#shared/audit/routes.ts';
@@ -36,10 +39,13 @@ const list = usePagedList(
   () => ['audit', JSON.stringify(filters.value)],
   (page) => api.audit.list({ query: { ...page, ...filters.value } }),
 );
+const exporting = useQuickAction(async () => {
+  saveFile(await api.audit.export({ query: filters.value }), 'audit.csv');
+});
 const columns = computed(() => [
   { title: t('time'), width: '10.5rem' },
   { title: t('actor'), width: '1.1fr' },
-  { title: t('action'), width: '7.5rem' },
+  { title: t('action'), width: '9.5rem' },
   { title: t('target'), width: '1.1fr' },
   { title: t('details'), width: '2.4fr' },
 ]);
@@ -61,6 +67,12 @@ const columns = computed(() => [
     <label class="flex items-center gap-2 text-muted"
       >{{ t('until') }}<input v-model="until" type="date" class="control"
     /></label>
+    <AppButton
+      :icon="Download"
+      :label="t('export')"
+      :busy="exporting.busy"
+      @click="exporting.run()"
+    />
   </div>
   <ErrorNotice :error="list.error" class="m-3" />
   <EmptyState v-if="list.isEmpty && isFiltered" :icon="ScrollText" :title="t('noMatches')">

@@ -1,6 +1,7 @@
 import { formatBytes, formatDate } from '#renderer/ui/format.ts';
 import type { AuditEntry } from '#shared/audit/routes.ts';
 import { metaSchema } from '#shared/submissions/schemas.ts';
+import { t as accountWords } from '../accounts/words.ts';
 import { metaFields } from '../submissions/meta.ts';
 import { t as submissionWords } from '../submissions/words.ts';
 import { t } from './words.ts';
@@ -33,6 +34,20 @@ const FORMATS = {
   expiresAt: formatDate,
   submissionsPerHour: String,
   maxPendingItems: String,
+  account: String,
+  role: (role: 'admin') => accountWords(`role.${role}`),
+  address: String,
+  format: String,
+  events: String,
+  secret: String,
+  interface: String,
+  port: String,
+  hostName: String,
+  publicUrl: String,
+  trustedProxies: String,
+  certificateFile: String,
+  keepAwake: yesOrNo,
+  startAtLogin: yesOrNo,
   itemCount: String,
   keyPrefix: String,
   packageSize: formatBytes,

@@ -3,6 +3,7 @@
 import { useQuery } from '@pinia/colada';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { isDisplaced, type DraftSummary } from '#shared/drafts/schemas.ts';
@@ -11,13 +12,13 @@ import { t } from './words.ts';
 
 const { skillId } = defineProps<{ skillId: string }>();
 
-const { data: me } = useQuery({ key: ['me'], query: () => api.accounts.me({}) });
+const viewer = useViewer();
 const { data: page } = useQuery({
   key: () => ['drafts', 'of', skillId],
   query: () => api.drafts.list({ query: { skillId } }),
 });
 
-const isMine = ({ author }: DraftSummary) => author.id === me.value?.id;
+const isMine = ({ author }: DraftSummary) => author.id === viewer.account?.id;
 
 function describe(draft: DraftSummary) {
   const version = draft.baseVersion ?? 0;
@@ -28,7 +29,7 @@ function describe(draft: DraftSummary) {
 
 <template>
   <AppNotice
-    v-for="draft in me && page?.data"
+    v-for="draft in page?.data"
     :key="draft.id"
     :tone="isDisplaced(draft) ? 'warning' : 'neutral'"
   >

@@ -1,25 +1,31 @@
 <!-- The shortest way from nothing to a push: one field and one button. -->
 <script setup lang="ts">
+import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
+import { RouterLink } from 'vue-router';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import KeyHandover from './KeyHandover.vue';
 import { t } from './words.ts';
 
-const name = ref(t('defaultName'));
-const secret = ref('');
+const emit = defineEmits<{ made: [key: { id: string; key: string }] }>();
 
-const create = useAction(async () => {
-  secret.value = (await api.keys.create({ body: { name: name.value } })).key;
+const { data: keyCount } = useQuery({
+  key: ['keys', 'count'],
+  query: async () => (await api.keys.list({ query: { limit: 1 } })).meta.total,
 });
+const name = ref(t('defaultName'));
+const create = useAction(async () =>
+  emit('made', await api.keys.create({ body: { name: name.value } })),
+);
 </script>
 
 <template>
-  <KeyHandover v-if="secret" :secret />
-  <form v-else class="flex flex-col gap-2" @submit.prevent="create.run()">
-    <div class="flex items-center gap-2">
+  <RouterLink v-if="keyCount" to="/keys" class="link">{{ t('goToKeys') }}</RouterLink>
+  <form v-else-if="keyCount === 0" class="flex flex-col gap-2" @submit.prevent="create.run()">
+    <p class="mb-1 text-muted">{{ t('firstKey') }}</p>
+    <div class="flex items-center justify-center gap-2">
       <label class="flex items-center gap-2">
         <span class="text-muted">{{ t('keyName') }}</span>
         <input v-model.trim="name" required maxlength="100" class="control w-56" />

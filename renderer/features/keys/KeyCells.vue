@@ -57,7 +57,9 @@ const entries = computed(() => [
   <div role="cell" class="flex">
     <StatusBadge v-bind="STATUS_STYLES[row.status]">{{ t(row.status) }}</StatusBadge>
   </div>
-  <div role="cell">{{ row.expiresAt === null ? t('never') : formatDate(row.expiresAt) }}</div>
+  <div role="cell" class="truncate">
+    {{ row.expiresAt === null ? t('never') : formatDate(row.expiresAt) }}
+  </div>
   <div role="cell">
     <TimeAgo v-if="row.lastUsedAt" :time="row.lastUsedAt" />
     <span v-else class="text-muted">{{ t('neverUsed') }}</span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { KeyRound, Plus } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
+import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -34,8 +35,9 @@ const remove = () => api.keys.remove({ id: removing.value?.id ?? '' });
 </script>
 
 <template>
-  <div class="toolbar justify-between px-4">
-    <h1 class="text-base font-semibold">{{ t('title') }}</h1>
+  <div class="toolbar px-4">
+    <h1 class="mr-auto text-base font-semibold">{{ t('title') }}</h1>
+    <RouterLink to="/device" class="link mr-2">{{ t('confirmCode') }}</RouterLink>
     <AppButton v-if="!list.isEmpty" variant="primary" :icon="Plus" @click="editing = {}">{{
       t('new')
     }}</AppButton>

@@ -1,6 +1,5 @@
 import { pushRoutes } from '#shared/submissions/push-routes.ts';
-
-export type Shell = 'bash' | 'powershell';
+import type { Shell } from './shell.ts';
 
 /** A command that zips the current folder and pushes it. Nothing in it was typed by a user. */
 export function pushCommand(shell: Shell, key: string, origin: string): string {
@@ -8,7 +7,7 @@ export function pushCommand(shell: Shell, key: string, origin: string): string {
   const lines = {
     bash: [
       `export AGENT_SKILLS_TOKEN=${key}`,
-      `zip -qr - . -x '.git/*' '*node_modules/*' | curl -sS \\`,
+      `zip -qry - . -x '.git/*' '*node_modules/*' | curl -sS --fail-with-body \\`,
       `  -H "Authorization: Bearer $AGENT_SKILLS_TOKEN" \\`,
       `  -F 'file=@-;filename=skills.zip' -F 'message=Pushed by hand' \\`,
       `  ${url}`,
@@ -17,7 +16,7 @@ export function pushCommand(shell: Shell, key: string, origin: string): string {
       `$env:AGENT_SKILLS_TOKEN = '${key}'`,
       `$zip = Join-Path ([IO.Path]::GetTempPath()) 'skills.zip'`,
       `Compress-Archive -Path * -DestinationPath $zip -Force`,
-      `curl.exe -sS -H "Authorization: Bearer $env:AGENT_SKILLS_TOKEN" \``,
+      `curl.exe -sS --fail-with-body -H "Authorization: Bearer $env:AGENT_SKILLS_TOKEN" \``,
       `  -F "file=@$zip" -F 'message=Pushed by hand' ${url}`,
     ],
   };

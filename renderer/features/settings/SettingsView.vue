@@ -1,53 +1,45 @@
 <script setup lang="ts">
-import { language } from '#renderer/app/appearance.ts';
-import CopyBlock from '#renderer/ui/CopyBlock.vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { useViewer } from '#renderer/app/viewer.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
-import { theme } from '#renderer/ui/theme.ts';
-import { THEMES } from '#shared/app/desktop-bridge.ts';
-import { VERSION } from '#shared/app/version.ts';
-import PushLimitsForm from './PushLimitsForm.vue';
+import AccountSettings from '../accounts/AccountSettings.vue';
+import JobSettings from '../jobs/JobSettings.vue';
+import SharingSettings from '../sharing/SharingSettings.vue';
+import WebhookSettings from '../webhooks/WebhookSettings.vue';
+import GeneralSettings from './GeneralSettings.vue';
 import { t } from './words.ts';
 
-const { origin } = location;
+const { section } = defineProps<{ section?: string }>();
+
+const [router, viewer] = [useRouter(), useViewer()];
+const sections = computed(() =>
+  (
+    [
+      { name: 'general', content: GeneralSettings, isShown: true },
+      { name: 'access', content: AccountSettings, isShown: true },
+      { name: 'sharing', content: SharingSettings, isShown: viewer.isOwner },
+      { name: 'webhooks', content: WebhookSettings, isShown: viewer.isAdmin },
+      { name: 'jobs', content: JobSettings, isShown: viewer.isAdmin },
+    ] as const
+  ).filter(({ isShown }) => isShown),
+);
+const open = computed(
+  () => sections.value.find(({ name }) => name === section) ?? sections.value[0],
+);
 </script>
 
 <template>
   <div class="toolbar px-4">
-    <h1 class="text-base font-semibold">{{ t('title') }}</h1>
+    <h1 class="mr-2 text-base font-semibold">{{ t('title') }}</h1>
+    <SegmentedControl
+      :model-value="open?.name ?? 'general'"
+      :label="t('title')"
+      :options="sections.map(({ name }) => ({ value: name, label: t(`section.${name}`) }))"
+      @update:model-value="router.replace(`/settings/${$event}`)"
+    />
   </div>
   <div class="overflow-y-auto px-6">
-    <div class="mx-auto max-w-xl divide-y *:flex *:flex-col *:gap-3 *:py-6">
-      <section>
-        <h2 class="text-base font-semibold">{{ t('appearance') }}</h2>
-        <div class="flex items-center justify-between">
-          {{ t('theme') }}
-          <SegmentedControl
-            v-model="theme"
-            :label="t('theme')"
-            :options="THEMES.map((value) => ({ value, label: t(value) }))"
-          />
-        </div>
-        <div class="flex items-center justify-between">
-          {{ t('language') }}
-          <SegmentedControl
-            v-model="language"
-            :label="t('language')"
-            :options="[
-              { value: 'en', label: 'English' },
-              { value: 'zh', label: '简体中文' },
-            ]"
-          />
-        </div>
-      </section>
-      <section>
-        <h2 class="text-base font-semibold">{{ t('limits') }}</h2>
-        <PushLimitsForm />
-      </section>
-      <section>
-        <h2 class="text-base font-semibold">{{ t('about') }}</h2>
-        <p class="text-muted">{{ t('version', { version: VERSION }) }}</p>
-        <CopyBlock :label="t('address')" :text="origin" />
-      </section>
-    </div>
+    <div class="mx-auto max-w-2xl divide-y"><component :is="open?.content" /></div>
   </div>
 </template>

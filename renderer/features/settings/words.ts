@@ -2,6 +2,12 @@ import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('settings', {
   title: ['Settings', '设置'],
+  'section.general': ['General', '通用'],
+  'section.access': ['My access', '我的访问'],
+  'section.sharing': ['Sharing', '共享'],
+  'section.webhooks': ['Webhooks', 'Webhook'],
+  'section.jobs': ['Jobs', '作业'],
+  reference: ['API reference', 'API 参考'],
   appearance: ['Appearance', '外观'],
   theme: ['Theme', '主题'],
   system: ['System', '跟随系统'],

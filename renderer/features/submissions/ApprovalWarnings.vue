@@ -8,7 +8,8 @@ import { t } from './words.ts';
 const { review } = defineProps<{ review: Review }>();
 
 const lines = computed(() => {
-  const { name, renamed, target, warnings, earlierTarget } = review.comparison;
+  const { name, renamed, target, warnings, earlierTarget, files } = review.comparison;
+  const isIdentical = target !== null && files.every(({ change }) => change === 'unchanged');
   const { from, to } = warnings?.declaredVersion ?? {};
   const versions = { from: from ?? t('noVersion'), to: to ?? t('noVersion') };
   return [
@@ -19,9 +20,9 @@ const lines = computed(() => {
     },
     { when: warnings?.unsavedEdits, warns: true, text: t('unsavedEdits', { name }) },
     {
-      when: warnings?.newerVersion,
+      when: isIdentical || warnings?.newerVersion,
       warns: true,
-      text: t('newerVersion', { name, version: target?.version ?? 0 }),
+      text: t(isIdentical ? 'identical' : 'newerVersion', { name, version: target?.version ?? 0 }),
     },
     { when: from !== to, warns: false, text: t('versionChanges', versions) },
     { when: from && from === to, warns: true, text: t('versionStays', { version: versions.to }) },

@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { Inbox } from '@lucide/vue';
+import { computed, shallowRef, watch } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ListRow from '#renderer/app/ListRow.vue';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import SelectableList from '#renderer/app/SelectableList.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
-import EmptyState from '#renderer/ui/EmptyState.vue';
+import AppDialog from '#renderer/ui/AppDialog.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import FindingCounts from '../findings/FindingCounts.vue';
-import FirstKey from '../keys/FirstKey.vue';
+import KeyHandover from '../keys/KeyHandover.vue';
+import EmptyInbox from './EmptyInbox.vue';
 import ReviewPane from './ReviewPane.vue';
 import SubmissionHeading from './SubmissionHeading.vue';
 import { t } from './words.ts';
@@ -23,18 +24,16 @@ const list = usePagedList(
   (page) => api.submissions.list({ query: { ...page, status: ['pending'], q: q.value } }),
 );
 const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q']);
+const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
+
+// A key is shown only once, so another's push must not take it away. Its own shows that it was copied.
+const made = shallowRef<{ id: string; key: string }>();
+const isOwnPush = computed(() => list.rowAt(0)?.submitter.id === made.value?.id);
+watch(isOwnPush, () => isOwnPush.value && (made.value = undefined));
 </script>
 
 <template>
-  <EmptyState
-    v-if="list.isEmpty && list.loaded && !q && !id"
-    :icon="Inbox"
-    :title="t('inboxEmpty')"
-    :text="t('inboxEmptyText')"
-  >
-    <h1 class="sr-only">{{ t('inbox') }}</h1>
-    <FirstKey />
-  </EmptyState>
+  <EmptyInbox v-if="isEmpty" v-model:made="made" />
   <SplitPanes v-else name="list" :first-percent="24">
     <template #first>
       <div class="toolbar">
@@ -68,4 +67,12 @@ const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q']);
     </template>
     <ReviewPane v-if="id" :item-id="id" @done="openNext" />
   </SplitPanes>
+  <AppDialog
+    v-if="made && list.total > 0 && !isOwnPush"
+    :title="t('newKey')"
+    wide
+    @close="made = undefined"
+  >
+    <KeyHandover :secret="made.key" />
+  </AppDialog>
 </template>

@@ -71,10 +71,7 @@ const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status']);
           <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
           <ItemStatusBadge :status="row.status" class="justify-self-end" />
           <span class="truncate text-xs text-muted">{{ row.submitter.name }}</span>
-          <TimeAgo
-            :time="row.reviewedAt ?? row.createdAt"
-            class="justify-self-end text-xs text-muted"
-          />
+          <TimeAgo :time="row.updatedAt" class="justify-self-end text-xs text-muted" />
         </ListRow>
       </SelectableList>
     </template>

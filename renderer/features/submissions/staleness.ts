@@ -28,7 +28,14 @@ export function useStaleness(review: Ref<Review | undefined>) {
     if (codeOf(item.error.value) === 'item_not_found') return t('staleDeleted');
     if (status !== 'pending') return t('staleStatus', { status: t(`status.${status}`) });
 
-    const { target } = review.value.comparison;
+    const { target, name } = review.value.comparison;
+    if (
+      item.data.value?.existing &&
+      !review.value.item.existing &&
+      name === review.value.item.name
+    ) {
+      return t('staleNamesake', { name });
+    }
     const movedOn = (skill.data.value?.latestVersion ?? 0) > (target?.version ?? 0);
     const isGone = codeOf(skill.error.value) === 'skill_not_found' || skill.data.value?.trashedAt;
     return target && (movedOn || isGone) ? t('staleTarget', { name: target.name }) : undefined;

@@ -7,9 +7,12 @@ export const t = defineWords('submissions', {
   noMatches: ['Nothing matches.', '没有匹配的结果。'],
   inboxEmpty: ['Nothing is waiting for review', '没有待审核的内容'],
   inboxEmptyText: [
-    'Projects push skills here with a publish key. Make one, and get a command that is ready to run.',
-    '项目用发布密钥把技能推送到这里。新建一个密钥，即可得到能直接运行的命令。',
+    'Projects push skills here with a publish key.',
+    '项目用发布密钥把技能推送到这里。',
   ],
+  newKey: ['Your new key', '新建的密钥'],
+  lastInvalid: ['The last skill pushed, {name}, was invalid.', '最近推送的 {name} 无效。'],
+  seeWhy: ['See why', '查看原因'],
   processedEmpty: ['Nothing has been processed yet', '还没有已处理的内容'],
   processedEmptyText: [
     'Approved, rejected and withdrawn items stay here until you delete them.',
@@ -47,6 +50,10 @@ export const t = defineWords('submissions', {
   ],
   earlierTarget: ['Last time, this was approved as {name}.', '上一次，它被批准为 {name}。'],
   compareWith: ['Compare with {name}', '与 {name} 对比'],
+  identical: [
+    'Its files are already those of {name} v{version}.',
+    '它的文件与 {name} v{version} 完全相同。',
+  ],
   unsavedEdits: [
     '{name} has unsaved edits, which the new version will not include.',
     '{name} 有尚未保存的编辑，新版本不会包含它们。',
@@ -116,6 +123,7 @@ export const t = defineWords('submissions', {
     'This item is no longer pending: {status}.',
     '此提交项已不在待审核状态：{status}。',
   ],
+  staleNamesake: ['A skill named {name} has been added since.', '此后新增了名为 {name} 的技能。'],
   staleDeleted: ['This item has been deleted.', '此提交项已被删除。'],
   staleTarget: [
     '{name} has changed since this comparison was made.',

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { z } from 'zod';
+import type { Route } from '#shared/api/route.ts';
+import { VERSION } from '#shared/app/version.ts';
+import { Failure, isFailure } from './failure.ts';
+import { say } from './output.ts';
+import { send, type Outgoing } from './transport.ts';
+
+/** A registry, with the key for it if the call needs one. */
+export interface Remote {
+  server: string;
+  key?: string;
+}
+
+interface Input extends Pick<Outgoing, 'onProgress'> {
+  id?: string;
+  query?: Record<string, string>;
+  body?: object;
+  /** Fails at once, and says nothing, if there is no answer. */
+  once?: boolean;
+}
+
+type Answer<R extends Route> = R['response'] extends z.ZodType
+  ? z.output<R['response']>
+  : undefined;
+
+/** Time for a laptop to wake, and no more. Repeating a push is harmless. */
+const RETRY_WAITS_MS = [500, 1000, 2000];
+const GATEWAY_FAULTS = [502, 503, 504];
+
+export async function call<R extends Route>(
+  remote: Remote,
+  route: R,
+  input: Input = {},
+): Promise<Answer<R>> {
+  const url = new URL(route.path.replace(':id', encodeURIComponent(input.id ?? '')), remote.server);
+  url.search = new URLSearchParams(input.query).toString();
+  const outgoing = {
+    ...(await encode(input.body)),
+    method: route.method,
+    onProgress: input.onProgress,
+  };
+  outgoing.headers['user-agent'] = `skilldesk/${VERSION}`;
+  if (route.access === 'key') outgoing.headers.authorization = `Bearer ${remote.key ?? ''}`;
+
+  for (const [index, waitMs] of (input.once ? [] : RETRY_WAITS_MS).entries()) {
+    try {
+      return (await attempt(url, outgoing)) as Answer<R>;
+    } catch (error) {
+      if (!isFailure(error, 'unreachable')) throw error;
+      if (index === 0) say(`${remote.server} is not answering. Trying again…`);
+      await sleep(waitMs);
+    }
+  }
+  return (await attempt(url, outgoing)) as Answer<R>;
+}
+
+async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers' | 'body'>> {
+  if (!body) return { headers: {} };
+  const encoded = body instanceof FormData ? new Response(body) : Response.json(body);
+  const headers = { 'content-type': encoded.headers.get('content-type') ?? '' };
+  return { headers, body: new Uint8Array(await encoded.arrayBuffer()) };
+}
+
+async function attempt(url: URL, outgoing: Outgoing): Promise<unknown> {
+  const { status, location, text } = await send(url, outgoing).catch((error: unknown) => {
+    throw explainSilence(url, error as NodeJS.ErrnoException);
+  });
+  if (status === 204) return undefined;
+  const answer = parse(text);
+  if (status < 300 && answer) return answer;
+
+  const { error, error_description: description = '' } = answer ?? {};
+  const { code, message } =
+    typeof error === 'string' ? { code: error, message: description } : (error ?? {});
+  if (code && message)
+    throw new Failure(/^(package|upload)_/.test(code) ? 'invalid' : 'server', code, message);
+  if (GATEWAY_FAULTS.includes(status))
+    throw explainSilence(url, new Error(`its proxy answered ${status}`));
+  const advice = location
+    ? `It redirects to ${location}: if that is the registry, use that address.`
+    : 'Check the address, and any proxy in front of it.';
+  throw new Failure(
+    'server',
+    'not_a_registry',
+    `${url.origin} answered ${status}, and not as Skilldesk does. ${advice}`,
+  );
+}
+
+function parse(text: string) {
+  try {
+    return JSON.parse(text) as {
+      error?: string | { code?: string; message?: string };
+      error_description?: string;
+    } | null;
+  } catch {
+    return null;
+  }
+}
+
+function explainSilence(
+  { origin, protocol }: URL,
+  { code = '', message }: NodeJS.ErrnoException,
+): Failure {
+  if (code === 'EPROTO')
+    return new Failure(
+      'server',
+      'tls_failed',
+      `${origin} does not speak https. Try http:// instead.`,
+    );
+  if (/CERT|SIGNATURE|ERR_TLS/.test(code)) {
+    const advice =
+      'If your team has its own certificate authority, set NODE_EXTRA_CA_CERTS to its file.';
+    return new Failure(
+      'server',
+      'tls_failed',
+      `The certificate of ${origin} is not trusted: ${message}. ${advice}`,
+    );
+  }
+  const mayNeedTls = code === 'ECONNRESET' && protocol === 'http:' ? ' It may want https://.' : '';
+  return new Failure(
+    'server',
+    'unreachable',
+    `${origin} cannot be reached (${code || message}).${mayNeedTls} The computer that runs Skilldesk may be asleep, off this network or not sharing. If its address has changed, run: skilldesk server set URL`,
+  );
+}

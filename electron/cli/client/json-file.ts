@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { Failure } from './failure.ts';
+
+/** A settings file that people may write by hand. */
+export function readJsonFile<Schema extends z.ZodType>(
+  file: string,
+  schema: Schema,
+): z.output<Schema> {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file)).trim() || '{}'));
+  } catch (error) {
+    // The parser's own message quotes the text around the fault, which may be a key.
+    const syntax = 'It must be JSON in UTF-8, with no comments or trailing commas.';
+    const cause =
+      error instanceof z.ZodError
+        ? z.prettifyError(error).replace(/\s+/g, ' ')
+        : error instanceof SyntaxError
+          ? syntax
+          : String(error);
+    throw new Failure('usage', 'config_invalid', `${file} cannot be used. ${cause}`);
+  }
+}

@@ -1,0 +1,34 @@
+import { git } from './git.ts';
+
+/** Where a push comes from. A CI's variables come first, since it checks out a commit and no branch. */
+export function originOf(folder: string) {
+  const { env } = process;
+  const ask = (...args: string[]) => git(folder, ...args) || undefined;
+  const remotes = ask('remote')?.split('\n') ?? [];
+  const remote = remotes.includes('origin') ? 'origin' : remotes[0];
+
+  const github =
+    env.GITHUB_REPOSITORY &&
+    `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${env.GITHUB_REPOSITORY}`;
+  const repo = github || env.CI_PROJECT_URL || (remote && ask('remote', 'get-url', remote));
+  const meta = {
+    repo: repo && withoutCredentials(repo),
+    branch:
+      env.GITHUB_HEAD_REF ||
+      env.GITHUB_REF_NAME ||
+      env.CI_COMMIT_REF_NAME ||
+      ask('branch', '--show-current'),
+    commit: ask('rev-parse', '--verify', 'HEAD') ?? (env.GITHUB_SHA || env.CI_COMMIT_SHA),
+    // The commit alone would claim more than is true.
+    uncommitted: ask('status', '--porcelain', '--', '.') ? true : undefined,
+  };
+  return {
+    meta,
+    message: ask('log', '-1', '--no-show-signature', '--pretty=%s') ?? env.CI_COMMIT_TITLE ?? '',
+  };
+}
+
+/** A token may stand as the user name or in the query, and a password may hold any character. */
+export function withoutCredentials(address: string): string {
+  return address.replace(/^([a-z][a-z\d+.-]*:\/\/)?.*@/i, '$1').replace(/[?#].*/, '');
+}

@@ -1,0 +1,112 @@
+import { randomBytes } from 'node:crypto';
+import { Option } from 'commander';
+import { fingerprintOf, hashSecret, proofOf } from '#core/accounts/secrets.ts';
+import { deviceRoutes } from '#shared/devices/routes.ts';
+import { serverOf } from './address.ts';
+import { call, type Remote } from './call.ts';
+import { changeCredentials, readCredentials } from './credentials.ts';
+import { Failure, isFailure } from './failure.ts';
+import { isInteractive, plain } from './output.ts';
+import { PROJECT_FILE, readProject, type Project } from './project.ts';
+
+const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'GITLAB_CI', 'JENKINS_URL', 'TF_BUILD'];
+
+export const serverOption = () =>
+  new Option(
+    '--server <url>',
+    `the registry (default: $AGENT_SKILLS_SERVER, else ${PROJECT_FILE}, else the last login)`,
+  );
+
+export function chooseServer(flag: string | undefined, project: Project = readProject('.')) {
+  const credentials = readCredentials();
+  const given = flag ?? (process.env.AGENT_SKILLS_SERVER || undefined);
+  const named = given ?? project.server ?? credentials.default;
+  if (named === undefined) {
+    const advice = `Run "skilldesk login URL", or give --server, AGENT_SKILLS_SERVER or a ${PROJECT_FILE}.`;
+    throw new Failure('usage', 'server_missing', `No registry is named. ${advice}`);
+  }
+  const isFromProject = given === undefined && project.server !== undefined;
+  const server = serverOf(named);
+  return { server: isFromProject ? (credentials.moved[server] ?? server) : server, isFromProject };
+}
+
+export function keyFromEnvironment(): string | undefined {
+  const key = process.env.AGENT_SKILLS_TOKEN?.trim();
+  return key ? checkedKey(key, 'AGENT_SKILLS_TOKEN') : undefined;
+}
+
+export function checkedKey(key: string, source: string): string {
+  if (/^sk_pub_[\w-]+$/.test(key)) return key;
+  throw new Failure(
+    'usage',
+    'key_invalid',
+    `${source} does not hold a publish key, which starts with sk_pub_ and has no quotes or spaces.`,
+  );
+}
+
+/** The registry to talk to, with a key that may be sent to it. */
+export async function connect(
+  flag: string | undefined,
+  project: Project = readProject('.'),
+): Promise<Remote> {
+  const { server, isFromProject } = chooseServer(flag, project);
+  const fromEnvironment = keyFromEnvironment();
+  if (fromEnvironment) {
+    if (isFromProject) await confirmServer(server, fromEnvironment, project);
+    return { server, key: fromEnvironment };
+  }
+
+  const key = readCredentials().servers[server]?.key;
+  if (!key) {
+    throw new Failure(
+      'usage',
+      'key_missing',
+      `There is no key for ${server}. Run "skilldesk login ${server}", or set AGENT_SKILLS_TOKEN.`,
+    );
+  }
+  if (await hasIssued(server, key)) return { server, key };
+  throw new Failure(
+    'server',
+    'key_not_known',
+    `${server} does not know your key, so it was not sent. If it was revoked, run "skilldesk login ${server}". If the registry has moved, run "skilldesk server set URL".`,
+  );
+}
+
+/** Asks without giving the key away, since yesterday's address may be another machine's today. */
+export async function hasIssued(server: string, key: string, once = false): Promise<boolean> {
+  const [keyHash, nonce] = [hashSecret(key), randomBytes(16).toString('hex')];
+  try {
+    const body = { fingerprint: fingerprintOf(keyHash), nonce };
+    return (
+      (await call({ server }, deviceRoutes.proveKey, { body, once })).proof ===
+      proofOf(keyHash, nonce)
+    );
+  } catch (error) {
+    if (isFailure(error, 'key_not_found')) return false;
+    throw error;
+  }
+}
+
+export function confirmationOf(server: string, key: string): string {
+  return `${server} ${fingerprintOf(hashSecret(key))}`;
+}
+
+/** A cloned repository could name a server of its own, to be handed the key. */
+async function confirmServer(server: string, key: string, { file = PROJECT_FILE }: Project) {
+  const isCi = CI_VARIABLES.some(
+    (name) => !['', '0', 'false'].includes(process.env[name]?.toLowerCase() ?? ''),
+  );
+  if (isCi || readCredentials().confirmed.includes(confirmationOf(server, key))) return;
+
+  const refusal = new Failure(
+    'usage',
+    'server_unconfirmed',
+    `Only ${file} names ${server}, so the key in AGENT_SKILLS_TOKEN was not sent. If that is your registry, run "skilldesk server set ${server}" once, or give --server.`,
+  );
+  if (!isInteractive) throw refusal;
+  const { confirm } = await import('@clack/prompts');
+  const message = plain(`${file} names ${server}. Send it the key in AGENT_SKILLS_TOKEN?`);
+  if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true)
+    throw refusal;
+  changeCredentials(({ confirmed }) => confirmed.push(confirmationOf(server, key)));
+}

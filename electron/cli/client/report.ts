@@ -1,0 +1,61 @@
+import type { Finding } from '#shared/findings/finding.ts';
+import type { PushedItem, Submission } from '#shared/submissions/push-routes.ts';
+import { EXIT } from './failure.ts';
+import { color, plain, print } from './output.ts';
+
+const STATUS_STYLES = {
+  pending: ['•', color.cyan],
+  approved: ['✓', color.green],
+  rejected: ['✗', color.red],
+  invalid: ['✗', color.red],
+  withdrawn: ['-', color.yellow],
+  superseded: ['-', color.yellow],
+  unchanged: ['=', color.dim],
+} as const;
+const LEVEL_COLORS = {
+  error: color.red,
+  danger: color.red,
+  warning: color.yellow,
+  info: color.dim,
+};
+
+export function printSubmission({ items, checks }: Submission): void {
+  for (const item of items.filter(({ status }) => status !== 'unchanged')) {
+    printVerdict(item);
+    for (const finding of item.checks) printFinding(finding);
+  }
+  const unchanged = items.filter(({ status }) => status === 'unchanged').map(({ name }) => name);
+  if (unchanged.length > 0) print(color.dim(`= unchanged: ${plain(unchanged.join(', '))}`));
+  for (const finding of checks) printFinding(finding, '');
+}
+
+export function printVerdict(item: PushedItem): void {
+  const [mark, paint] = STATUS_STYLES[item.status];
+  print(
+    `${paint(mark)} ${color.bold(plain(item.name))}  ${paint(item.status)}${plain(detailOf(item))}`,
+  );
+  for (const line of item.reviewNote?.split(/\r?\n/) ?? [])
+    print(`    ${color.dim('│')} ${plain(line)}`);
+}
+
+function detailOf({ status, existing, result }: PushedItem): string {
+  if (result)
+    return ` as ${result.skill} v${result.version}, ${result.published ? 'published' : 'not published yet'}`;
+  if (status === 'superseded') return ' by a later push';
+  if (status !== 'pending') return '';
+  return existing ? `, v${existing.version} → v${existing.version + 1}` : ', new';
+}
+
+function printFinding({ level, path, line, message }: Finding, indent = '    '): void {
+  const place = path && line ? `${path}:${line}  ` : '';
+  print(`${indent}${LEVEL_COLORS[level](level.padEnd(7))}  ${plain(place + message)}`);
+}
+
+/** Waiting in the queue is success, unless a verdict was asked for. */
+export function exitCodeOf({ items }: Submission, wantsVerdict: boolean): number {
+  const has = (...statuses: string[]) => items.some(({ status }) => statuses.includes(status));
+  if (has('invalid', 'rejected')) return EXIT.invalid;
+  return has('withdrawn', 'superseded') || (wantsVerdict && has('pending'))
+    ? EXIT.noVerdict
+    : EXIT.accepted;
+}

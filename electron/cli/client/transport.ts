@@ -1,0 +1,73 @@
+import { request as requestHttp, type IncomingMessage } from 'node:http';
+import { request as requestHttps } from 'node:https';
+import { text } from 'node:stream/consumers';
+
+export interface Outgoing {
+  method: string;
+  headers: Record<string, string>;
+  body?: Uint8Array;
+  /** Told the share of the body that has been sent. */
+  onProgress?: (share: number) => void;
+}
+
+/** A sleeping machine does not refuse a connection: it says nothing. */
+const CONNECT_MS = 4000;
+/** Longer than the server allows itself for the largest push. */
+const SILENCE_MS = 150_000;
+const CHUNK_BYTES = 64 * 1024;
+/** How long to wait for leave to send a body, which a proxy may never give. */
+const CONTINUE_MS = 1000;
+
+/** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
+export function send(url: URL, { method, headers, body, onProgress }: Outgoing) {
+  return new Promise<{ status: number; location?: string; text: string }>((resolve, reject) => {
+    const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
+    const request = (url.protocol === 'https:' ? requestHttps : requestHttp)(url, {
+      method,
+      agent: false,
+      timeout: CONNECT_MS,
+      headers: {
+        ...headers,
+        ...(body && { 'content-length': body.length }),
+        ...(asksFirst && { expect: '100-continue' }),
+      },
+    });
+    let patience: NodeJS.Timeout | undefined;
+
+    function sendFrom(offset: number) {
+      if (!body || offset >= body.length) return void request.end();
+      request.write(body.subarray(offset, offset + CHUNK_BYTES), (error) => {
+        if (error) return;
+        onProgress?.(Math.min(1, (offset + CHUNK_BYTES) / body.length));
+        sendFrom(offset + CHUNK_BYTES);
+      });
+    }
+    let hasBegun = false;
+    function begin() {
+      if (!hasBegun) sendFrom(0);
+      hasBegun = true;
+    }
+
+    request.on('socket', (socket) =>
+      socket.once('connect', () => {
+        request.setTimeout(SILENCE_MS);
+        patience = setTimeout(begin, CONTINUE_MS);
+      }),
+    );
+    request.on('timeout', () =>
+      request.destroy(Object.assign(new Error('no answer'), { code: 'ETIMEDOUT' })),
+    );
+    request.on('error', reject);
+    request.on('close', () => clearTimeout(patience));
+    request.on('continue', begin);
+    request.on('response', (response: IncomingMessage) => {
+      hasBegun = true;
+      const { statusCode: status = 0, headers: answered } = response;
+      text(response)
+        .then((content) => resolve({ status, location: answered.location, text: content }), reject)
+        .finally(() => request.destroy());
+    });
+    if (asksFirst) request.flushHeaders();
+    else begin();
+  });
+}

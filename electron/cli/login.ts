@@ -1,0 +1,86 @@
+import { hostname } from 'node:os';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
+import { nameSchema } from '#shared/api/fields.ts';
+import { DEVICE_GRANT, deviceRoutes } from '#shared/devices/routes.ts';
+import { call } from './client/call.ts';
+import { changeCredentials, credentialsFile, readCredentials } from './client/credentials.ts';
+import { Failure, isFailure } from './client/failure.ts';
+import { git } from './client/git.ts';
+import { color, plain, print, say } from './client/output.ts';
+import { checkedKey, chooseServer, hasIssued } from './client/remote.ts';
+
+/** RFC 8628 §3.5. */
+const SLOW_DOWN_SECONDS = 5;
+
+export function addLoginCommand(program: Command): void {
+  program
+    .command('login')
+    .description('Get a publish key for this machine, by a code that is confirmed in Skilldesk')
+    .argument('[url]', 'the registry')
+    .option('--with-key', 'store a key that an admin gave you, read from standard input')
+    .action(login);
+}
+
+async function login(url: string | undefined, { withKey }: { withKey?: boolean }): Promise<void> {
+  const { server } = chooseServer(url);
+  const earlier = readCredentials().servers[server]?.key;
+  const key = withKey ? await readKey(server) : await askForKey(server);
+  const { name } = await call({ server, key }, deviceRoutes.ownKey);
+  changeCredentials((credentials) => {
+    credentials.servers[server] = { key };
+    credentials.default = server;
+    Reflect.deleteProperty(credentials.moved, server);
+  });
+  print(
+    `${color.green('✓')} Signed in to ${server} as ${color.bold(plain(name))}. The key is in ${credentialsFile()}.`,
+  );
+  if (earlier && earlier !== key)
+    say('It replaces an earlier key, which stays valid until it is deleted in Skilldesk.');
+  if (process.env.AGENT_SKILLS_TOKEN)
+    say('AGENT_SKILLS_TOKEN is set, and is used instead until you unset it.');
+}
+
+async function readKey(server: string): Promise<string> {
+  if (process.stdin.isTTY) say('Paste the key, then press Enter and Ctrl+D.');
+  const key = checkedKey((await text(process.stdin)).trim(), 'Standard input');
+  if (await hasIssued(server, key)) return key;
+  throw new Failure(
+    'server',
+    'key_not_known',
+    `${server} did not issue that key, so it was not sent.`,
+  );
+}
+
+async function askForKey(server: string): Promise<string> {
+  const person = git('.', 'config', 'user.name') || process.env.USER || process.env.USERNAME;
+  const body = {
+    machine: nameSchema.safeParse(hostname().replace(/\..*/, '')).data,
+    person: nameSchema.safeParse(person).data,
+  };
+  const grant = await call({ server }, deviceRoutes.start, { body });
+  print(`Your code is ${color.bold(plain(grant.user_code))}`);
+  print(`Confirm it at ${color.cyan(plain(grant.verification_uri_complete))}`);
+  print('or give it to an admin, who enters it under Publish keys.');
+
+  const deadline = Date.now() + grant.expires_in * 1000;
+  for (let seconds = grant.interval; Date.now() < deadline;) {
+    await sleep(seconds * 1000);
+    try {
+      const asking = { grant_type: DEVICE_GRANT, device_code: grant.device_code };
+      return (await call({ server }, deviceRoutes.poll, { body: asking, once: true })).access_token;
+    } catch (error) {
+      if (isFailure(error, 'expired_token')) break;
+      if (isFailure(error, 'access_denied'))
+        throw new Failure('invalid', error.code, error.message);
+      if (isFailure(error, 'slow_down')) seconds += SLOW_DOWN_SECONDS;
+      else if (!isFailure(error, 'authorization_pending', 'unreachable')) throw error;
+    }
+  }
+  throw new Failure(
+    'noVerdict',
+    'expired_token',
+    'The code expired before anyone confirmed it. Run the command again.',
+  );
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { deviceRoutes } from '#shared/devices/routes.ts';
+import { call } from './client/call.ts';
+import { changeCredentials, forgetServer, readCredentials } from './client/credentials.ts';
+import { Failure, isFailure } from './client/failure.ts';
+import { print } from './client/output.ts';
+import { chooseServer, hasIssued } from './client/remote.ts';
+
+export function addLogoutCommand(program: Command): void {
+  program
+    .command('logout')
+    .description("Revoke this machine's key, and forget it")
+    .argument('[url]', 'the registry')
+    .option('--forget', 'only forget it, for a registry that cannot be reached')
+    .action(logout);
+}
+
+async function logout(url: string | undefined, { forget }: { forget?: boolean }): Promise<void> {
+  const { server } = chooseServer(url);
+  const key = readCredentials().servers[server]?.key;
+  if (!key) throw new Failure('usage', 'key_missing', `No key is stored for ${server}.`);
+
+  const outcome = forget
+    ? 'It stays valid until it is deleted in Skilldesk.'
+    : await revoke(server, key);
+  changeCredentials((credentials) => forgetServer(credentials, server));
+  print(`Forgot the key for ${server}. ${outcome}`);
+}
+
+async function revoke(server: string, key: string): Promise<string> {
+  try {
+    if (!(await hasIssued(server, key))) return 'The registry there does not know it.';
+    await call({ server, key }, deviceRoutes.revokeOwnKey, { query: { confirm: '1' } });
+    return 'It is revoked.';
+  } catch (error) {
+    if (isFailure(error, 'key_disabled', 'key_expired')) return 'It had already stopped working.';
+    if (!isFailure(error, 'unreachable')) throw error;
+    throw new Failure(
+      'server',
+      error.code,
+      `${server} cannot be reached, so the key is still valid and still stored. Try later, or give --forget.`,
+    );
+  }
+}

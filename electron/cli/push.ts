@@ -1,0 +1,85 @@
+import { Option, type Command } from 'commander';
+import { pushRoutes } from '#shared/submissions/push-routes.ts';
+import { shorten } from '#shared/template.ts';
+import { call } from './client/call.ts';
+import { originOf } from './client/origin.ts';
+import { clearProgress, formatSize, say, showProgress } from './client/output.ts';
+import { PROJECT_FILE, readProject } from './client/project.ts';
+import { connect, serverOption } from './client/remote.ts';
+import { printSubmission } from './client/report.ts';
+import { conclude, waitOptions, type WaitFlags } from './client/wait.ts';
+import { pack } from './pack/pack.ts';
+
+interface Flags extends WaitFlags {
+  server?: string;
+  message?: string;
+  exclude?: string[];
+  dryRun?: boolean;
+  onlyNew?: boolean;
+}
+
+export function addPushCommand(program: Command): void {
+  const command = program
+    .command('push')
+    .description('Push skills for review')
+    .argument(
+      '[path]',
+      `a folder or a zip (default: $AGENT_SKILLS_DIR, else "skills" in ${PROJECT_FILE}, else here)`,
+    )
+    .option('-m, --message <text>', "what changed (default: the last commit's subject)")
+    .option(
+      '--exclude <pattern>',
+      'leave files out, as a line of .gitignore would; repeatable',
+      (pattern, earlier: string[] = []) => [...earlier, pattern],
+    )
+    .addOption(
+      new Option('--dry-run', 'check the skills, and submit nothing').conflicts([
+        'wait',
+        'timeout',
+      ]),
+    )
+    .option('--only-new', 'repeat the verdict on content that was already decided')
+    .addOption(serverOption())
+    .action(push);
+  for (const option of waitOptions()) command.addOption(option);
+}
+
+async function push(given: string | undefined, flags: Flags): Promise<void> {
+  const named = given ?? (process.env.AGENT_SKILLS_DIR || undefined);
+  const nearest = readProject(named ?? '.');
+  const project = nearest.file ? nearest : readProject('.');
+  showProgress('Packing…');
+  const { zip, folder } = await pack(
+    named ?? project.skillsFolder ?? process.cwd(),
+    flags.exclude ?? [],
+  );
+  clearProgress();
+  const remote = await connect(flags.server, project);
+
+  const { meta, message } = originOf(folder);
+  const body = new FormData();
+  body.set('message', flags.message ?? shorten(message));
+  body.set('meta', JSON.stringify(meta));
+  body.set('file', new Blob([zip as Buffer<ArrayBuffer>]), 'skills.zip');
+
+  say(
+    `${flags.dryRun ? 'Checking' : 'Pushing'} ${formatSize(zip.length)} ${flags.dryRun ? 'with' : 'to'} ${remote.server}`,
+  );
+  const submission = await call(remote, pushRoutes.push, {
+    body,
+    query: { dryRun: String(flags.dryRun ?? false), onlyNew: String(flags.onlyNew ?? false) },
+    onProgress: (share) =>
+      showProgress(
+        share < 1
+          ? `${'█'.repeat(share * 24).padEnd(24, '░')} ${Math.floor(share * 100)}%`
+          : 'Checking…',
+      ),
+  });
+  clearProgress();
+
+  if (!flags.json) printSubmission(submission);
+  if (flags.dryRun) say('This was a dry run: nothing was submitted.');
+  else if (submission.status === 'pending' && !flags.wait)
+    say('Submitted for review. To follow it: skilldesk status --wait');
+  await conclude(remote, submission, flags);
+}

@@ -1,0 +1,41 @@
+import { and, eq } from 'drizzle-orm';
+import type { NewToken } from '#shared/accounts/schemas.ts';
+import type { ListQuery } from '#shared/api/list.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { pageOfRows } from '../database/paging.ts';
+import { deleteTokens, isCurrent, issueToken } from './credentials.ts';
+import { requireManageable } from './queries.ts';
+import { assertInFuture } from './secrets.ts';
+import { accountTokens as tokens } from './tables.ts';
+
+export const tokenOperations = { list, create, revoke };
+
+function list({ db, clock }: Context, actor: Acting, accountId: string, query: ListQuery) {
+  requireManageable(db, actor, accountId);
+  const where = and(eq(tokens.accountId, accountId), eq(tokens.kind, 'api'), isCurrent(clock()));
+  return pageOfRows(db, tokens, { where, by: tokens.createdAt, query }, (row) => row);
+}
+
+function create(context: Context, actor: Acting, accountId: string, fields: NewToken) {
+  return commit(context, ['accounts', 'audit'], (db, now) => {
+    const account = requireManageable(db, actor, accountId);
+    assertInFuture(fields.expiresAt, now);
+    const token = { ...issueToken(db, 'api', accountId, now, fields), ...fields };
+    recordAudit(db, actor, now, 'token.create', token, {
+      account: account.name,
+      expiresAt: fields.expiresAt,
+    });
+    return { ...token, lastUsedAt: null };
+  });
+}
+
+function revoke(context: Context, actor: Acting, accountId: string, tokenId: string) {
+  return commit(context, ['accounts', 'audit'], (db, now) => {
+    const account = requireManageable(db, actor, accountId);
+    const [token] = deleteTokens(db, accountId, 'api', eq(tokens.id, tokenId));
+    if (!token) throw failure('token_not_found');
+    recordAudit(db, actor, now, 'token.delete', token, { account: account.name });
+  });
+}

@@ -1,0 +1,62 @@
+import { and, eq, gt, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { DAY_MS } from '#shared/limits.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId } from '../database/ids.ts';
+import { isActiveAdmin } from './queries.ts';
+import { hashSecret, newSecret } from './secrets.ts';
+import { accounts, accountTokens as tokens } from './tables.ts';
+
+type NewRow = typeof tokens.$inferInsert;
+type Kind = NewRow['kind'];
+
+const KINDS = {
+  session: { prefix: 'sd_session_', lifetimeMs: 30 * DAY_MS },
+  api: { prefix: 'sd_api_', lifetimeMs: 0 },
+  link: { prefix: '', lifetimeMs: DAY_MS },
+  reset: { prefix: '', lifetimeMs: DAY_MS },
+};
+
+/** Call it inside a transaction. An API token must be given its `expiresAt`. */
+export function issueToken(
+  db: Database,
+  kind: Kind,
+  accountId: string,
+  now: number,
+  fields?: Partial<NewRow>,
+) {
+  const token = newSecret(KINDS[kind].prefix);
+  const row = { id: shortId('tok'), expiresAt: now + KINDS[kind].lifetimeMs, createdAt: now };
+  db.delete(tokens).where(lte(tokens.expiresAt, now)).run();
+  db.insert(tokens)
+    .values({ ...row, ...fields, accountId, kind, tokenHash: hashSecret(token) })
+    .run();
+  return { ...row, token };
+}
+
+export function isCurrent(now: number) {
+  return and(
+    or(isNull(tokens.expiresAt), gt(tokens.expiresAt, now)),
+    or(isNull(tokens.issuerId), isActiveAdmin(tokens.issuerId)),
+  );
+}
+
+/** A token of one of these kinds that works now, with its account. */
+export function findToken(db: Database, kinds: Kind[], secret: string, now: number) {
+  const found = db
+    .select({ token: tokens, account: accounts })
+    .from(tokens)
+    .innerJoin(accounts, eq(accounts.id, tokens.accountId))
+    .where(
+      and(eq(tokens.tokenHash, hashSecret(secret)), isCurrent(now), eq(accounts.status, 'active')),
+    )
+    .get();
+  return found && kinds.includes(found.token.kind) ? found : undefined;
+}
+
+export function deleteTokens(db: Database, accountId: string, kind: Kind, where?: SQL) {
+  return db
+    .delete(tokens)
+    .where(and(eq(tokens.accountId, accountId), eq(tokens.kind, kind), where))
+    .returning()
+    .all();
+}

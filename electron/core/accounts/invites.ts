@@ -1,0 +1,98 @@
+import { and, eq, gt, lte } from 'drizzle-orm';
+import type { NewInvite } from '#shared/accounts/schemas.ts';
+import type { ListQuery } from '#shared/api/list.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { DAY_MS } from '#shared/limits.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId } from '../database/ids.ts';
+import { countRows, pageOfRows } from '../database/paging.ts';
+import { hashPassword } from './passwords.ts';
+import { actingAs, insertAccount, isActiveAdmin, readOwner } from './queries.ts';
+import { hashSecret, newSecret } from './secrets.ts';
+import { beginSession, requireResetAccount } from './sign-in.ts';
+import { accounts, invites } from './tables.ts';
+
+export const inviteOperations = { list, create, inviteFirstAdmin, withdraw, readLink, join };
+
+const LIFETIME_MS = 7 * DAY_MS;
+/** The one that `serve --lan` prints. Each start replaces it. */
+const FIRST_ADMIN_ID = 'inv_first_admin';
+
+const isUsable = (now: number) => and(gt(invites.expiresAt, now), isActiveAdmin(invites.issuerId));
+
+function list({ db, clock }: Context, query: ListQuery) {
+  return pageOfRows(
+    db,
+    invites,
+    { where: isUsable(clock()), by: invites.createdAt, query },
+    (row) => row,
+  );
+}
+
+function create(
+  context: Context,
+  actor: Acting,
+  { name = '', role }: NewInvite,
+  id = shortId('inv'),
+) {
+  return commit(context, ['accounts', 'audit'], (db, now) => {
+    const code = newSecret('');
+    const invite = { id, name, role, createdAt: now, expiresAt: now + LIFETIME_MS };
+    db.delete(invites).where(lte(invites.expiresAt, now)).run();
+    db.insert(invites)
+      .values({ ...invite, codeHash: hashSecret(code), issuerId: actor.id })
+      .run();
+    recordAudit(db, actor, now, 'invite.create', invite, { role });
+    return { ...invite, code, url: `${context.site.url}/#/join?code=${code}` };
+  });
+}
+
+/** Undefined once there is an admin who can sign in from elsewhere. */
+async function inviteFirstAdmin(context: Context) {
+  await commit(context, [], (db) => db.delete(invites).where(eq(invites.id, FIRST_ADMIN_ID)).run());
+  const others = and(isActiveAdmin(accounts.id), eq(accounts.isDefault, false));
+  if (countRows(context.db, accounts, others) > 0) return undefined;
+  return create(context, actingAs(readOwner(context.db), null), { role: 'admin' }, FIRST_ADMIN_ID);
+}
+
+function withdraw(context: Context, actor: Acting, id: string) {
+  return commit(context, ['accounts', 'audit'], (db, now) => {
+    const invite = db.delete(invites).where(eq(invites.id, id)).returning().get();
+    if (!invite) throw failure('invite_not_found');
+    recordAudit(db, actor, now, 'invite.delete', invite, { role: invite.role });
+  });
+}
+
+function readLink({ db, clock }: Context, code: string) {
+  const invite = findInvite(db, code, clock());
+  const { name, role } = invite ?? requireResetAccount(db, code, clock());
+  return { kind: invite ? ('invite' as const) : ('reset' as const), name, role };
+}
+
+async function join(
+  context: Context,
+  { code, name, password }: { code: string; name: string; password: string },
+  address: string,
+) {
+  if (!findInvite(context.db, code, context.clock())) throw failure('link_invalid');
+  const passwordHash = await hashPassword(password);
+  return commit(context, ['accounts', 'sharing', 'audit'], (db, now) => {
+    const invite = findInvite(db, code, now);
+    if (!invite) throw failure('link_invalid');
+    const { role, id: inviteId } = invite;
+    const account = insertAccount(db, { name, role, passwordHash }, now);
+    db.delete(invites).where(eq(invites.id, inviteId)).run();
+    recordAudit(db, actingAs(account, address), now, 'account.create', account, { role, inviteId });
+    return beginSession(db, account, address, now);
+  });
+}
+
+function findInvite(db: Database, code: string, now: number) {
+  return db
+    .select()
+    .from(invites)
+    .where(and(eq(invites.codeHash, hashSecret(code)), isUsable(now)))
+    .get();
+}

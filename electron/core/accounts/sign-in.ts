@@ -1,0 +1,134 @@
+import { eq, ne } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { MINUTE_MS } from '#shared/limits.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { deleteTokens, findToken, issueToken } from './credentials.ts';
+import { hashPassword, isPassword } from './passwords.ts';
+import {
+  actingAs,
+  describeAccount,
+  findAccountByName,
+  readOwner,
+  requireAccount,
+} from './queries.ts';
+import { hashSecret } from './secrets.ts';
+import { accounts, accountTokens, type AccountRow } from './tables.ts';
+
+export const signInOperations = {
+  authenticate,
+  noteUse,
+  withPassword,
+  asOwner,
+  createOwnerLink,
+  redeemLink,
+  reset,
+  changePassword,
+  signOut,
+};
+
+/** A script that polls would otherwise cost a disk write each time. */
+const LAST_USE_PRECISION_MS = MINUTE_MS;
+
+function authenticate({ db, clock }: Context, secret: string) {
+  const found = findToken(db, ['session', 'api'], secret, clock());
+  if (!found) throw failure('credential_invalid');
+  return { account: describeAccount(found.account), token: found.token };
+}
+
+async function noteUse(context: Context, token: typeof accountTokens.$inferSelect): Promise<void> {
+  if (token.kind !== 'api' || context.clock() - (token.lastUsedAt ?? 0) < LAST_USE_PRECISION_MS)
+    return;
+  await commit(context, [], (db, now) => {
+    db.update(accountTokens).set({ lastUsedAt: now }).where(eq(accountTokens.id, token.id)).run();
+  });
+}
+
+async function withPassword(context: Context, name: string, password: string, address: string) {
+  const before = findAccountByName(context.db, name);
+  const matches = await isPassword(password, before?.passwordHash);
+  return commit(context, ['audit'], (db, now) => {
+    // Hashing takes long enough for the password to be changed meanwhile.
+    const account = before && requireAccount(db, before.id);
+    if (!matches || !account || account.passwordHash !== before.passwordHash)
+      throw failure('sign_in_failed');
+    if (account.status !== 'active') throw failure('account_disabled');
+    return beginSession(db, account, address, now);
+  });
+}
+
+/** For the desktop window, whose main process vouches for it. */
+function asOwner(context: Context) {
+  return commit(context, [], (db, now) => issueToken(db, 'session', readOwner(db).id, now));
+}
+
+/** Resolves to the code for a one-time link. Earlier links stop working. */
+function createOwnerLink(context: Context): Promise<string> {
+  return commit(context, [], (db, now) => {
+    const { id } = readOwner(db);
+    deleteTokens(db, id, 'link');
+    return issueToken(db, 'link', id, now).token;
+  });
+}
+
+function redeemLink(context: Context, code: string, address: string) {
+  return commit(context, ['audit'], (db, now) => {
+    const { account } = findToken(db, ['link'], code, now) ?? {};
+    if (!account) throw failure('sign_in_link_invalid');
+    deleteTokens(db, account.id, 'link');
+    return beginSession(db, account, address, now);
+  });
+}
+
+async function reset(context: Context, code: string, password: string, address: string) {
+  requireResetAccount(context.db, code, context.clock());
+  const passwordHash = await hashPassword(password);
+  return commit(context, ['accounts', 'audit'], (db, now) => {
+    const account = requireResetAccount(db, code, now);
+    setPassword(db, actingAs(account, address), passwordHash, now);
+    deleteTokens(db, account.id, 'session');
+    return beginSession(db, account, address, now);
+  });
+}
+
+export function requireResetAccount(db: Database, code: string, now: number): AccountRow {
+  const found = findToken(db, ['reset'], code, now);
+  if (!found) throw failure('link_invalid');
+  return found.account;
+}
+
+/** `tokenId` is the sign-in that stays. */
+async function changePassword(
+  context: Context,
+  actor: Acting & { tokenId?: string },
+  { current, password }: { current: string; password: string },
+) {
+  const account = requireAccount(context.db, actor.id);
+  if (account.isDefault) throw failure('owner_is_fixed');
+  if (!(await isPassword(current, account.passwordHash))) throw failure('password_wrong');
+  const passwordHash = await hashPassword(password);
+  await commit(context, ['accounts', 'audit'], (db, now) => {
+    if (requireAccount(db, actor.id).passwordHash !== account.passwordHash)
+      throw failure('password_wrong');
+    setPassword(db, actor, passwordHash, now);
+    deleteTokens(db, actor.id, 'session', ne(accountTokens.id, actor.tokenId ?? ''));
+  });
+}
+
+function signOut(context: Context, actor: Acting, secret: string) {
+  return commit(context, ['accounts'], (db) => {
+    deleteTokens(db, actor.id, 'session', eq(accountTokens.tokenHash, hashSecret(secret)));
+  });
+}
+
+function setPassword(db: Database, actor: Acting, passwordHash: string, now: number): void {
+  db.update(accounts).set({ passwordHash, updatedAt: now }).where(eq(accounts.id, actor.id)).run();
+  deleteTokens(db, actor.id, 'reset');
+  recordAudit(db, actor, now, 'account.password', actor);
+}
+
+export function beginSession(db: Database, account: AccountRow, address: string, now: number) {
+  recordAudit(db, actingAs(account, address), now, 'account.sign-in', account);
+  return issueToken(db, 'session', account.id, now);
+}

@@ -1,0 +1,66 @@
+import { and, eq, getTableColumns, inArray, isNull, type SQL } from 'drizzle-orm';
+import type { CatalogDetail, CatalogQuery } from '#shared/catalog/routes.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { bodyOf } from '#shared/skill-md/frontmatter.ts';
+import type { Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { readFile, readManifest } from '../files/read.ts';
+import { exportVersion } from '../skills/history.ts';
+import { findSkills } from '../skills/list.ts';
+import { skills, skillVersions as versions } from '../skills/tables.ts';
+import { tagsOf } from '../skills/tags.ts';
+
+export const catalogOperations = { list, get, file, export: exportSkill };
+
+function list({ db }: Context, given: CatalogQuery) {
+  const sort_by = given.sort_by ?? (given.q ? 'relevance' : 'sort_order');
+  const query = { ...given, sort_by, published: true, enabled: true, trashed: false };
+  return findSkills(db, 'catalog_search', query, (_db, serials) =>
+    selectPublished(db, inArray(skills.serial, serials)).sort(
+      (a, b) => serials.indexOf(a.serial) - serials.indexOf(b.serial),
+    ),
+  );
+}
+
+function get({ db }: Context, id: string): CatalogDetail {
+  const skill = requirePublished(db, id);
+  const instructions = bodyOf(readFile(db, skill.manifest, SKILL_FILE).toString());
+  return { ...skill, instructions, assets: readManifest(db, skill.manifest) };
+}
+
+function file({ db }: Context, id: string, path: string, wanted?: number): Buffer {
+  const { name, version, manifest } = requirePublished(db, id);
+  if (wanted !== undefined && wanted !== version)
+    throw failure('version_not_found', { name, version: wanted });
+  return readFile(db, manifest, path);
+}
+
+function exportSkill(context: Context, id: string) {
+  return exportVersion(context, id, requirePublished(context.db, id).version);
+}
+
+function requirePublished(db: Database, id: string) {
+  const [skill] = selectPublished(db, eq(skills.id, id));
+  if (!skill) throw failure('skill_not_found');
+  return skill;
+}
+
+/** The one place that says what a member may see. */
+function selectPublished(db: Database, where: SQL) {
+  const { version, manifest, description, declaredVersion, createdAt: updatedAt } = versions;
+  return db
+    .select({
+      ...getTableColumns(skills),
+      version,
+      manifest,
+      description,
+      declaredVersion,
+      updatedAt,
+    })
+    .from(skills)
+    .innerJoin(versions, and(eq(versions.skillId, skills.id), eq(version, skills.publishedVersion)))
+    .where(and(where, eq(skills.enabled, true), isNull(skills.trashedAt)))
+    .all()
+    .map((skill) => ({ ...skill, tags: tagsOf(db, skill) }));
+}

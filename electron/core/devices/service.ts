@@ -1,0 +1,142 @@
+import { randomInt } from 'node:crypto';
+import { and, eq, gt, lte } from 'drizzle-orm';
+import type { Device, DeviceRequest, Holder } from '#shared/devices/routes.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { DAY_MS, MINUTE_MS } from '#shared/limits.ts';
+import { shorten } from '#shared/template.ts';
+import { actingAs, requireAccount, requireManageable } from '../accounts/queries.ts';
+import { hashSecret, newSecret } from '../accounts/secrets.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId } from '../database/ids.ts';
+import { issueKey, KEY_LIFETIME_MS } from '../keys/issue.ts';
+import { deviceGrants as grants } from './tables.ts';
+
+export const deviceOperations = { start, poll, get, approve, deny };
+
+const LIFETIME_MS = 15 * MINUTE_MS;
+const INTERVAL_MS = 2000;
+/** No vowels, so that a code spells no word, and no digits to mistake for letters. */
+const ALPHABET = 'BCDFGHJKLMNPQRSTVWXZ';
+
+function start(context: Context, { machine, person = '' }: Device, address: string) {
+  return commit(context, [], (db, now) => {
+    const deviceCode = newSecret('');
+    const userCode = Array.from({ length: 8 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+    const times = { createdAt: now, expiresAt: now + LIFETIME_MS };
+    db.delete(grants)
+      .where(lte(grants.expiresAt, now - DAY_MS))
+      .run();
+    db.insert(grants)
+      .values({
+        id: shortId('dev'),
+        deviceCodeHash: hashSecret(deviceCode),
+        userCode,
+        machine: machine ?? address,
+        person,
+        address,
+        status: 'pending',
+        ...times,
+      })
+      .run();
+    return {
+      device_code: deviceCode,
+      user_code: `${userCode.slice(0, 4)}-${userCode.slice(4)}`,
+      expires_in: LIFETIME_MS / 1000,
+      interval: INTERVAL_MS / 1000,
+    };
+  });
+}
+
+async function poll(context: Context, deviceCode: string) {
+  const isIt = eq(grants.deviceCodeHash, hashSecret(deviceCode));
+  const grant = context.db.select().from(grants).where(isIt).get();
+  if (!grant) throw failure('invalid_grant');
+  if (grant.status === 'denied') throw failure('access_denied');
+  if (grant.expiresAt <= context.clock()) throw failure('expired_token');
+  if (grant.status === 'pending') {
+    // Half the interval, since requests that set out evenly may not arrive so.
+    const isEarly = context.clock() - (grant.polledAt ?? 0) < INTERVAL_MS / 2;
+    await commit(context, [], (db, now) =>
+      db.update(grants).set({ polledAt: now }).where(isIt).run(),
+    );
+    throw failure(isEarly ? 'slow_down' : 'authorization_pending');
+  }
+
+  return commit(context, ['keys', 'accounts', 'audit'], (db, now) => {
+    if (db.delete(grants).where(isIt).run().changes === 0) throw failure('invalid_grant');
+    const approver = requireAccount(db, grant.approverId ?? '');
+    if (approver.status !== 'active') throw failure('access_denied');
+    const name = keyNameOf(grant);
+    const { key } = issueKey(
+      db,
+      actingAs(approver, grant.address),
+      { name, accountId: grant.accountId },
+      now,
+    );
+    return {
+      access_token: key,
+      token_type: 'Bearer' as const,
+      expires_in: KEY_LIFETIME_MS / 1000,
+      name,
+    };
+  });
+}
+
+function get({ db, clock }: Context, code: string): DeviceRequest {
+  return requirePending(db, code, clock());
+}
+
+function approve(context: Context, actor: Acting, code: string, holder: Holder) {
+  return commit(context, ['audit'], (db, now) => {
+    const grant = requirePending(db, code, now);
+    const accountId = holder.person ? null : (holder.accountId ?? actor.id);
+    if (accountId !== actor.id && requireAccount(db, actor.id).role !== 'admin')
+      throw failure('admin_required');
+
+    const person = holder.person ?? requireManageable(db, actor, accountId ?? '').name;
+    db.update(grants)
+      .set({ status: 'approved', approverId: actor.id, accountId, person })
+      .where(eq(grants.id, grant.id))
+      .run();
+    const keyName = keyNameOf({ ...grant, person });
+    recordAudit(
+      db,
+      actor,
+      now,
+      'device.approve',
+      { id: grant.id, name: keyName },
+      { address: grant.address },
+    );
+    return { keyName };
+  });
+}
+
+function deny(context: Context, actor: Acting, code: string) {
+  return commit(context, ['audit'], (db, now) => {
+    const { id, machine, address } = requirePending(db, code, now);
+    db.update(grants).set({ status: 'denied' }).where(eq(grants.id, id)).run();
+    recordAudit(db, actor, now, 'device.deny', { id, name: machine }, { address });
+  });
+}
+
+/** A code is read as people type it: in either case, with or without its hyphen. */
+function requirePending(db: Database, typed: string, now: number) {
+  const code = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^A-Z]/g, '');
+  const isWaiting = and(
+    eq(grants.userCode, code),
+    eq(grants.status, 'pending'),
+    gt(grants.expiresAt, now),
+  );
+  const grant = db.select().from(grants).where(isWaiting).get();
+  if (!grant) throw failure('device_code_not_found');
+  return grant;
+}
+
+function keyNameOf({ person, machine }: { person: string; machine: string }): string {
+  return `${shorten(person, 48)} · ${shorten(machine, 48)}`;
+}

@@ -1,0 +1,64 @@
+import { KB } from '#shared/limits.ts';
+import { VERSION } from '#shared/app/version.ts';
+import { JobError, type JobHandler } from '../jobs/queue.ts';
+import { isRefusal, requestFor } from './formats.ts';
+import { messageOf, pathOf } from './message.ts';
+import type { WebhookEvent } from './notify.ts';
+import { requireWebhook } from './service.ts';
+
+const TIMEOUT_MS = 15_000;
+const [REQUEST_TIMEOUT, TOO_MANY_REQUESTS] = [408, 429];
+
+export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, signal }) => {
+  const { format, language, sealedUrl, sealedSecret } = requireWebhook(db, job.scopeKey);
+  const event = job.payload as WebhookEvent;
+  const link = site.isShared ? site.url + pathOf(event) : null;
+  const { url, headers, body } = requestFor(format, {
+    id: job.id,
+    url: new URL(vault.open(sealedUrl)),
+    secret: sealedSecret === null ? undefined : vault.open(sealedSecret),
+    now: clock(),
+    text: [messageOf(event, language), link].filter(Boolean).join('\n'),
+    json: { id: job.id, ...event, url: link, createdAt: job.createdAt },
+  });
+  headers.set('user-agent', `Skilldesk/${VERSION}`);
+
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const send = async () => {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers,
+      body,
+      redirect: 'manual',
+      signal: AbortSignal.any([signal, timeout]),
+    });
+    return { response, answer: await startOf(response) };
+  };
+  const { response, answer } = await send().catch((error: unknown) => {
+    if (timeout.aborted)
+      throw new JobError('timeout', `${url.host} did not answer in ${TIMEOUT_MS / 1000} s.`);
+    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    throw new JobError('unreachable', `${url.host} cannot be reached: ${code ?? message}`);
+  });
+
+  const { status, ok } = response;
+  if (ok && !isRefusal(format, answer)) return { status };
+  // A chat's own refusal may be its rate limit, so it is tried again.
+  const mayPass = ok || status >= 500 || status === REQUEST_TIMEOUT || status === TOO_MANY_REQUESTS;
+  const afterMs = Number(response.headers.get('retry-after')) * 1000;
+  const message = `${url.host} answered ${status}: ${answer}`.trim();
+  throw new JobError('refused', message, {
+    never: !mayPass,
+    afterMs: afterMs > 0 ? Math.ceil(afterMs) : undefined,
+  });
+};
+
+/** Enough of an answer to say why, however long it goes on. */
+async function startOf({ body }: Response): Promise<string> {
+  let text = '';
+  for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    text += piece;
+    if (text.length > KB) break;
+  }
+  return text.slice(0, KB);
+}

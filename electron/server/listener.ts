@@ -1,0 +1,21 @@
+import type { ServerOptions } from 'node:https';
+
+/** What differs between the local listener and the shared one. */
+export interface Listener {
+  /** Others reach it, so the owner's credentials are refused. */
+  isShared: boolean;
+  /** Host names that it answers to, beside this machine's own. */
+  names: () => string[];
+  /** The origin of a proxy in front of it. */
+  publicUrl?: string;
+  trustedProxies?: string[];
+  tls?: Pick<ServerOptions, 'cert' | 'key'>;
+}
+
+export const LOCAL_LISTENER: Listener = { isShared: false, names: () => [] };
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    listener: Listener;
+  }
+}

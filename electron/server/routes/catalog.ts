@@ -1,0 +1,20 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '#core/data-folder/open.ts';
+import { catalogRoutes } from '#shared/catalog/routes.ts';
+import { fileNameOf } from '#shared/files/manifest.ts';
+import { handle } from '../handle.ts';
+
+export function catalogHandlers(app: FastifyInstance, { catalog }: Services): void {
+  handle(app, catalogRoutes, {
+    list: ({ query }) => catalog.list(query),
+    get: ({ params }) => catalog.get(params.id),
+    file: ({ params, query: { path, version } }) => ({
+      fileName: fileNameOf(path),
+      bytes: catalog.file(params.id, path, version),
+    }),
+    export: async ({ params }) => ({
+      ...(await catalog.export(params.id)),
+      mediaType: 'application/zip' as const,
+    }),
+  });
+}

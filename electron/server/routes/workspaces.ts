@@ -1,0 +1,17 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '#core/data-folder/open.ts';
+import { workspaceRoutes } from '#shared/workspaces/routes.ts';
+import { handle } from '../handle.ts';
+
+export function workspaceHandlers(app: FastifyInstance, { workspaces }: Services): void {
+  handle(app, workspaceRoutes, {
+    list: ({ query }) => workspaces.list(query),
+    create: ({ caller, body }) => workspaces.create(caller, body.name),
+    rename: ({ caller, params, body }) => workspaces.rename(caller, params.id, body.name),
+    remove: ({ caller, params }) => workspaces.remove(caller, params.id),
+    addMember: ({ caller, params }) => workspaces.addMember(caller, params.id, params.accountId),
+    removeMember: ({ caller, params }) =>
+      workspaces.removeMember(caller, params.id, params.accountId),
+    own: ({ caller, query }) => workspaces.list(query, caller.id),
+  });
+}

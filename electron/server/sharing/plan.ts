@@ -1,0 +1,48 @@
+import { X509Certificate } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createSecureContext } from 'node:tls';
+import { failure } from '#shared/errors/app-error.ts';
+import type { Sharing, SharingSettings } from '#shared/sharing/routes.ts';
+
+const ALL_INTERFACES = '0.0.0.0';
+const LAST_PORT = 65_535;
+
+export type Plan = ReturnType<typeof planListener>;
+
+/** What the settings come to on the network as it is now. The listener reopens when `socket` changes. */
+export function planListener(
+  settings: SharingSettings,
+  interfaces: Sharing['interfaces'],
+  localPort: number,
+) {
+  const { interface: name, publicUrl, trustedProxies } = settings;
+  const chosen = interfaces.filter((found) => name === '' || found.name === name);
+  if (name !== '' && !chosen[0]) throw failure('sharing_interface_down', { name });
+
+  const { tls, certifiedName } = readCertificate(settings);
+  const port = settings.port ?? (localPort === 0 || localPort === LAST_PORT ? 0 : localPort + 1);
+  const host = name === '' ? ALL_INTERFACES : (chosen[0]?.address ?? '');
+  return {
+    socket: { host, port, tls, trustedProxies, publicUrl: publicUrl || undefined },
+    hostName: settings.hostName || certifiedName,
+    /** What stands in for a name. */
+    address: chosen[0]?.address ?? '127.0.0.1',
+    outwardAddresses: chosen.flatMap(({ address, isLoopback }) => (isLoopback ? [] : address)),
+  };
+}
+
+function readCertificate({ certificateFile, keyFile }: SharingSettings) {
+  if (!certificateFile && !keyFile) return {};
+  try {
+    // One file may hold both.
+    const tls = {
+      cert: readFileSync(certificateFile, 'utf8'),
+      key: readFileSync(keyFile || certificateFile, 'utf8'),
+    };
+    createSecureContext(tls);
+    const names = new X509Certificate(tls.cert).subjectAltName ?? '';
+    return { tls, certifiedName: /DNS:([\w.-]+)/.exec(names)?.[1]?.toLowerCase() };
+  } catch (error) {
+    throw failure('sharing_certificate_unusable', { cause: (error as Error).message });
+  }
+}

@@ -1,0 +1,39 @@
+import {
+  Archive,
+  BookOpen,
+  Inbox,
+  KeyRound,
+  Library,
+  ScrollText,
+  Settings,
+  Users,
+} from '@lucide/vue';
+import { computed } from 'vue';
+import { useViewer } from './viewer.ts';
+
+/** The sidebar's entries, in order. */
+export const VIEW_ICONS = {
+  inbox: Inbox,
+  processed: Archive,
+  skills: Library,
+  catalog: BookOpen,
+  keys: KeyRound,
+  people: Users,
+  audit: ScrollText,
+  settings: Settings,
+};
+
+export type View = keyof typeof VIEW_ICONS;
+
+const FOR_MEMBERS: View[] = ['catalog', 'settings'];
+const FOR_TEAMS: View[] = ['catalog', 'people'];
+
+export function useViews() {
+  const viewer = useViewer();
+  return computed(() => {
+    if (!viewer.isAdmin) return FOR_MEMBERS;
+    return (Object.keys(VIEW_ICONS) as View[]).filter(
+      (view) => viewer.hasTeam || !FOR_TEAMS.includes(view),
+    );
+  });
+}

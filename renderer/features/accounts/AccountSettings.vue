@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { reactive, ref } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { desktop } from '#renderer/app/desktop.ts';
+import { token } from '#renderer/app/session.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import ClientSetup from '../devices/ClientSetup.vue';
+import CredentialRows from './CredentialRows.vue';
+import PasswordField from './PasswordField.vue';
+import TokenList from './TokenList.vue';
+import { t } from './words.ts';
+
+const viewer = useViewer();
+const query = { limit: MAX_PAGE_SIZE };
+const { data: keys } = useQuery({
+  key: ['accounts', 'own-keys'],
+  query: () => api.me.keys({ query }),
+  staleTime: 0,
+});
+const { data: workspaces } = useQuery({
+  key: ['accounts', 'own-workspaces'],
+  query: () => api.workspaces.own({ query }),
+});
+
+const isChanging = ref(false);
+const fields = reactive({ current: '', password: '' });
+async function changePassword() {
+  await api.me.changePassword({ body: fields });
+  Object.assign(fields, { current: '', password: '' });
+  toast(t('passwordChanged'));
+}
+
+// The token is dropped first, so that leaving works even when the server cannot be told.
+const signOut = useQuickAction(async () => {
+  const ending = api.me.signOut({ body: { token: token.value } });
+  token.value = '';
+  await ending;
+});
+</script>
+
+<template>
+  <section v-if="viewer.account && (viewer.hasTeam || !desktop)" class="section">
+    <div class="flex items-center gap-2">
+      <h2 class="truncate">{{ viewer.account.name }}</h2>
+      <span class="chip mr-auto">{{
+        t(viewer.isOwner ? 'role.owner' : `role.${viewer.account.role}`)
+      }}</span>
+      <AppButton v-if="viewer.account.hasPassword" @click="isChanging = true">{{
+        t('changePassword')
+      }}</AppButton>
+      <AppButton v-if="!desktop" @click="signOut.run()">{{ t('signOut') }}</AppButton>
+    </div>
+    <p v-if="workspaces?.data.length" class="text-muted">
+      {{ t('memberOf', { names: workspaces.data.map(({ name }) => name).join(', ') }) }}
+    </p>
+  </section>
+  <section class="section">
+    <h2>{{ t('machines') }}</h2>
+    <ClientSetup />
+    <CredentialRows
+      :label="t('machines')"
+      :rows="keys?.data ?? []"
+      :revoke="(id) => api.me.revokeKey({ id })"
+    />
+  </section>
+  <section class="section">
+    <h2>{{ t('tokens') }}</h2>
+    <TokenList />
+  </section>
+
+  <ConfirmDialog
+    v-if="isChanging"
+    :title="t('changeTitle')"
+    :confirm="t('setPassword')"
+    :action="changePassword"
+    @close="isChanging = false"
+  >
+    <PasswordField v-model="fields.current" :label="t('currentPassword')" focus />
+    <PasswordField v-model="fields.password" :label="t('newPassword')" is-new />
+  </ConfirmDialog>
+</template>

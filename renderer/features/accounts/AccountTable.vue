@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, reactive, shallowRef } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { usePagedList } from '#renderer/app/paged-list.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
+import AppDialog from '#renderer/ui/AppDialog.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import VirtualTable from '#renderer/ui/VirtualTable.vue';
+import type { Account, AccountChanges, OneTimeLink } from '#shared/accounts/schemas.ts';
+import AccountCells from './AccountCells.vue';
+import LinkHandover from './LinkHandover.vue';
+import RoleField from './RoleField.vue';
+import TokenList from './TokenList.vue';
+import { t } from './words.ts';
+
+const viewer = useViewer();
+const list = usePagedList(
+  () => ['accounts', 'list'],
+  (query) => api.accounts.list({ query }),
+);
+const columns = computed(() => [
+  { title: t('name'), width: '2fr' },
+  { title: t('role'), width: '1fr' },
+  { title: t('status'), width: '1.4fr' },
+  { title: t('joined'), width: '1fr' },
+  { title: t('actions'), width: '1.75rem', hideTitle: true },
+]);
+
+const dialog = shallowRef<{ action: string; account: Account; link?: OneTimeLink }>();
+const fields = reactive<Pick<Account, 'name' | 'role'>>({ name: '', role: 'user' });
+const choose = useQuickAction(async (account: Account, action: string) => {
+  Object.assign(fields, { name: account.name, role: account.role });
+  const link =
+    action === 'reset' ? await api.accounts.createResetLink({ id: account.id }) : undefined;
+  dialog.value = { action, account, link };
+});
+const change = (body: AccountChanges) =>
+  api.accounts.update({ id: dialog.value?.account.id ?? '', body });
+const close = () => (dialog.value = undefined);
+</script>
+
+<template>
+  <ErrorNotice :error="list.error" class="m-3" />
+  <VirtualTable v-slot="{ row }" :source="list" :label="t('people')" :row-height="42" :columns>
+    <AccountCells :row @choose="choose.run(row, $event)" />
+  </VirtualTable>
+
+  <LinkHandover
+    v-if="dialog?.link"
+    :title="t('resetReady', { name: dialog.account.name })"
+    :link="dialog.link"
+    @close="close"
+  />
+  <AppDialog
+    v-else-if="dialog?.action === 'tokens'"
+    :title="t('tokensOf', { name: dialog.account.name })"
+    wide
+    @close="close"
+  >
+    <TokenList :account-id="dialog.account.id" />
+  </AppDialog>
+  <ConfirmDialog
+    v-else-if="dialog?.action === 'edit'"
+    :title="t('editTitle', { name: dialog.account.name })"
+    :confirm="t('save')"
+    :action="() => change(fields)"
+    @close="close"
+  >
+    <FormField :label="t('name')" :hint="t('renameHint')">
+      <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
+    </FormField>
+    <RoleField v-if="dialog.account.id !== viewer.account?.id" v-model="fields.role" />
+  </ConfirmDialog>
+  <ConfirmDialog
+    v-else-if="dialog"
+    :title="t('disableTitle', { name: dialog.account.name })"
+    :confirm="t('confirmDisable')"
+    destructive
+    :action="() => change({ status: 'disabled' })"
+    @close="close"
+  >
+    <p>{{ t('disableText') }}</p>
+  </ConfirmDialog>
+</template>

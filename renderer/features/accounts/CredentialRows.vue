@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import TimeAgo from '#renderer/ui/TimeAgo.vue';
+import type { Token } from '#shared/accounts/schemas.ts';
+import { t } from './words.ts';
+
+defineProps<{ label: string; rows: Token[]; revoke: (id: string) => unknown }>();
+
+const revoking = shallowRef<Token>();
+</script>
+
+<template>
+  <ul v-if="rows.length > 0" :aria-label="label" class="rows">
+    <li v-for="row in rows" :key="row.id">
+      <span class="mr-auto truncate font-medium">{{ row.name }}</span>
+      <span v-if="row.lastUsedAt" class="text-xs text-muted"
+        >{{ t('lastUsed') }} <TimeAgo :time="row.lastUsedAt"
+      /></span>
+      <span v-else class="text-xs text-muted">{{ t('neverUsed') }}</span>
+      <AppButton @click="revoking = row">{{ t('revoke') }}</AppButton>
+    </li>
+  </ul>
+  <ConfirmDialog
+    v-if="revoking"
+    :title="t('revokeTitle', { name: revoking.name })"
+    :confirm="t('confirmRevoke')"
+    destructive
+    :action="revoke.bind(null, revoking.id)"
+    @close="revoking = undefined"
+  >
+    <p>{{ t('revokeText') }}</p>
+  </ConfirmDialog>
+</template>

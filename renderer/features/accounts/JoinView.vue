@@ -1,0 +1,67 @@
+<!-- Where an invite or a reset link leads. -->
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { ref, watchEffect } from 'vue';
+import { RouterLink, useRouter } from 'vue-router';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import { desktop } from '#renderer/app/desktop.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { token } from '#renderer/app/session.ts';
+import { useUrlValue } from '#renderer/app/url-state.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import AccessCard from './AccessCard.vue';
+import PasswordField from './PasswordField.vue';
+import { t } from './words.ts';
+
+const router = useRouter();
+const code = useUrlValue('code');
+const { data: link, error } = useQuery({
+  key: () => ['link', code.value],
+  query: () => api.signIn.readLink({ body: { code: code.value } }),
+  enabled: () => code.value !== '',
+  gcTime: 0,
+});
+
+const [name, password] = [ref(''), ref('')];
+watchEffect(() => link.value && (name.value = link.value.name));
+
+const submit = useAction(async () => {
+  const body = { code: code.value, password: password.value };
+  const isInvite = link.value?.kind === 'invite';
+  const session = await (isInvite
+    ? api.signIn.join({ body: { ...body, name: name.value } })
+    : api.signIn.reset({ body }));
+  // The desktop window is the owner's, whoever uses a link in it.
+  if (!desktop) token.value = session.token;
+  await router.replace(isInvite ? '/welcome' : '/inbox');
+});
+</script>
+
+<template>
+  <AccessCard :title="t(link?.kind === 'reset' ? 'resetTitle' : 'joinTitle')">
+    <form v-if="link" class="flex flex-col gap-3" @submit.prevent="submit.run()">
+      <p v-if="link.kind === 'invite'" class="text-muted">{{ t(`invitedAs.${link.role}`) }}</p>
+      <FormField :label="t('name')" :hint="t('nameHint')">
+        <input
+          v-model.trim="name"
+          required
+          :readonly="link.kind === 'reset'"
+          autocomplete="username"
+          maxlength="100"
+          class="control"
+        />
+      </FormField>
+      <PasswordField v-model="password" :label="t('password')" is-new />
+      <ErrorNotice :error="submit.error" />
+      <AppButton type="submit" variant="primary" :busy="submit.busy">{{
+        t(link.kind === 'invite' ? 'join' : 'setPassword')
+      }}</AppButton>
+    </form>
+    <template v-else-if="error || !code">
+      <ErrorNotice :error />
+      <RouterLink to="/sign-in" class="link">{{ t('signIn') }}</RouterLink>
+    </template>
+  </AccessCard>
+</template>

@@ -1,0 +1,45 @@
+import { defineWords } from '#renderer/ui/translate.ts';
+
+export const t = defineWords('devices', {
+  welcome: ['Welcome, {name}', '欢迎，{name}'],
+  welcomeText: [
+    'To push skills from your machine, set up the command line. You can find this again under Settings.',
+    '要从你的电脑推送技能，请先设置命令行。之后也可以在“设置”中找到它。',
+  ],
+  setup: [
+    'With Node 20 or later, run this and confirm the code that it shows:',
+    '需要 Node 20 或更高版本。运行此命令，再确认它显示的验证码：',
+  ],
+  setupCommand: ['Install and login command', '安装与登录命令'],
+  thenPush: ['Then, in a folder of skills:', '然后在技能文件夹中运行：'],
+  enterCode: ['Enter a code', '输入验证码'],
+  goToCatalog: ['Go to the catalog', '前往目录'],
+
+  title: ['Sign a machine in', '为设备登录'],
+  text: [
+    'Enter the code that “skilldesk login” shows. The machine gets a key that can push skills for review, and nothing else.',
+    '请输入“skilldesk login”显示的验证码。该设备将获得一个密钥，只能用于推送技能供审核。',
+  ],
+  code: ['Code', '验证码'],
+  machine: ['It says it is', '设备自称'],
+  address: ['It asks from', '请求来自'],
+  warnMember: [
+    'Confirm only a code that your own terminal shows now.',
+    '只确认你自己的终端此刻显示的验证码。',
+  ],
+  warnAdmin: [
+    'Confirm only a code from your own terminal, or from someone you know.',
+    '只确认来自你自己的终端或你认识的人的验证码。',
+  ],
+  holder: ['Whose machine is it?', '这是谁的设备？'],
+  holderHint: [
+    'The key is named for them, and stops working if their account is disabled.',
+    '密钥以其命名；其账号停用后，密钥随之失效。',
+  ],
+  noAccount: ['Someone without an account', '没有账号的人'],
+  person: ['Their name', '对方的名称'],
+  approve: ['Confirm', '确认'],
+  deny: ['Refuse', '拒绝'],
+  approved: ['Confirmed. The terminal now gets the key {name}.', '已确认。终端将获得密钥 {name}。'],
+  denied: ['Refused. The machine gets no key.', '已拒绝。该设备不会获得密钥。'],
+});

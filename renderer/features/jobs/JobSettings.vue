@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { useUrlValue } from '#renderer/app/url-state.ts';
+import { JOB_STATUSES } from '#shared/jobs/routes.ts';
+import JobList from './JobList.vue';
+import { t } from './words.ts';
+
+const status = useUrlValue('status');
+</script>
+
+<template>
+  <section class="section">
+    <div class="flex items-center justify-between">
+      <h2>{{ t('title') }}</h2>
+      <select v-model="status" :aria-label="t('status')" class="control">
+        <option value="">{{ t('all') }}</option>
+        <option v-for="name in JOB_STATUSES" :key="name" :value="name">
+          {{ t(`status.${name}`) }}
+        </option>
+      </select>
+    </div>
+    <p class="text-muted">{{ t('text') }}</p>
+    <JobList
+      :label="t('title')"
+      :filter="{ status: JOB_STATUSES.find((name) => name === status) }"
+    />
+  </section>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router';
+import { language } from '#renderer/app/appearance.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
+import CopyBlock from '#renderer/ui/CopyBlock.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { theme } from '#renderer/ui/theme.ts';
+import { THEMES } from '#shared/app/desktop-bridge.ts';
+import { VERSION } from '#shared/app/version.ts';
+import PushLimitsForm from './PushLimitsForm.vue';
+import { t } from './words.ts';
+
+const viewer = useViewer();
+</script>
+
+<template>
+  <section class="section">
+    <h2>{{ t('appearance') }}</h2>
+    <div class="flex items-center justify-between">
+      {{ t('theme') }}
+      <SegmentedControl
+        v-model="theme"
+        :label="t('theme')"
+        :options="THEMES.map((value) => ({ value, label: t(value) }))"
+      />
+    </div>
+    <div class="flex items-center justify-between">
+      {{ t('language') }}
+      <SegmentedControl
+        v-model="language"
+        :label="t('language')"
+        :options="[
+          { value: 'en', label: 'English' },
+          { value: 'zh', label: '简体中文' },
+        ]"
+      />
+    </div>
+  </section>
+  <section v-if="viewer.isAdmin" class="section">
+    <h2>{{ t('limits') }}</h2>
+    <PushLimitsForm />
+  </section>
+  <section class="section">
+    <h2>{{ t('about') }}</h2>
+    <p class="text-muted">{{ t('version', { version: VERSION }) }}</p>
+    <CopyBlock :label="t('address')" :text="viewer.url" />
+    <RouterLink to="/api" class="link self-start">{{ t('reference') }}</RouterLink>
+  </section>
+</template>

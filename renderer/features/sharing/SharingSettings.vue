@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue';
+import { SwitchRoot, SwitchThumb } from 'reka-ui';
+import { ref } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import { desktop } from '#renderer/app/desktop.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import CopyBlock from '#renderer/ui/CopyBlock.vue';
+import type { SharingSettings } from '#shared/sharing/routes.ts';
+import InviteDialog from '../accounts/InviteDialog.vue';
+import AddressForm from './AddressForm.vue';
+import { faultOf, useSharing } from './state.ts';
+import { t } from './words.ts';
+
+const { data: sharing, error } = useSharing();
+const change = useAction((body: Partial<SharingSettings>) => api.sharing.update({ body }));
+const isInviting = ref(false);
+</script>
+
+<template>
+  <ErrorNotice :error class="my-6" />
+  <template v-if="sharing">
+    <section class="section">
+      <div class="flex items-center justify-between">
+        <h2 id="sharing-switch">{{ t('share') }}</h2>
+        <SwitchRoot
+          :model-value="sharing.enabled"
+          aria-labelledby="sharing-switch"
+          class="h-5 w-9 rounded-full bg-muted p-0.5 outline-offset-2 aria-checked:bg-accent-fill"
+          @update:model-value="change.run({ enabled: $event })"
+        >
+          <SwitchThumb
+            class="block size-4 rounded-full bg-on-fill transition-transform data-[state=checked]:translate-x-4"
+          />
+        </SwitchRoot>
+      </div>
+      <p class="text-muted">{{ t('shareText') }}</p>
+      <ErrorNotice :error="change.error ?? faultOf(sharing)" />
+      <template v-if="sharing.url">
+        <div class="flex items-center gap-2">
+          <CopyBlock :label="t('sharedAddress')" :text="sharing.url" class="flex-1" />
+          <AppButton variant="primary" :icon="UserPlus" @click="isInviting = true">{{
+            t('invite')
+          }}</AppButton>
+        </div>
+        <p v-if="/\/\/[\d.]+(:|$)/.test(sharing.url)" class="text-xs text-muted">
+          {{ t('byAddress') }}
+        </p>
+        <AppNotice v-if="sharing.url.startsWith('http:')" tone="warning">{{
+          t('plainHttp')
+        }}</AppNotice>
+      </template>
+      <template v-if="sharing.enabled && desktop">
+        <label
+          v-for="name in ['keepAwake', 'startAtLogin'] as const"
+          :key="name"
+          class="flex items-center gap-2"
+        >
+          <input
+            type="checkbox"
+            :checked="sharing[name]"
+            @change="change.run({ [name]: !sharing[name] })"
+          />
+          {{ t(name) }}
+        </label>
+        <p class="text-xs text-muted">{{ t('tray') }}</p>
+      </template>
+    </section>
+    <AddressForm :sharing />
+  </template>
+  <InviteDialog v-if="isInviting" @close="isInviting = false" />
+</template>

@@ -1,0 +1,47 @@
+<!-- Names a workspace and chooses its members. Without `existing`, it makes one. -->
+<script setup lang="ts">
+import { ref } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import type { Workspace } from '#shared/workspaces/routes.ts';
+import { useAccounts } from '../accounts/all-accounts.ts';
+import { t } from './words.ts';
+
+const { existing } = defineProps<{ existing?: Workspace }>();
+
+const accounts = useAccounts();
+const before = existing?.members.map(({ id }) => id) ?? [];
+const [name, memberIds] = [ref(existing?.name ?? ''), ref([...before])];
+
+/** Kept, so that trying again after a failure does not make a second one. */
+let id = existing?.id;
+async function save() {
+  const body = { name: name.value };
+  ({ id } = await (id ? api.workspaces.rename({ id, body }) : api.workspaces.create({ body })));
+  for (const accountId of memberIds.value) {
+    if (!before.includes(accountId)) await api.workspaces.addMember({ id, accountId });
+  }
+  for (const accountId of before) {
+    if (!memberIds.value.includes(accountId)) await api.workspaces.removeMember({ id, accountId });
+  }
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    :title="existing ? t('editTitle', { name: existing.name }) : t('new')"
+    :confirm="t('save')"
+    :action="save"
+  >
+    <FormField :label="t('name')"
+      ><input v-model.trim="name" data-focus required maxlength="100" class="control"
+    /></FormField>
+    <fieldset class="flex max-h-64 flex-col gap-1.5 overflow-y-auto">
+      <legend class="mb-1 font-medium">{{ t('members') }}</legend>
+      <label v-for="account in accounts" :key="account.id" class="flex items-center gap-2">
+        <input v-model="memberIds" type="checkbox" :value="account.id" />{{ account.name }}
+      </label>
+    </fieldset>
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Pencil, Trash2, Users } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { usePagedList } from '#renderer/app/paged-list.ts';
+import EmptyState from '#renderer/ui/EmptyState.vue';
+import MenuButton from '#renderer/ui/MenuButton.vue';
+import VirtualTable from '#renderer/ui/VirtualTable.vue';
+import type { Workspace } from '#shared/workspaces/routes.ts';
+import WorkspaceDialog from './WorkspaceDialog.vue';
+import { t } from './words.ts';
+
+const list = usePagedList(
+  () => ['accounts', 'workspaces'],
+  (query) => api.workspaces.list({ query }),
+);
+const columns = computed(() => [
+  { title: t('name'), width: '1fr' },
+  { title: t('members'), width: '3fr' },
+  { title: t('actions'), width: '1.75rem', hideTitle: true },
+]);
+
+const [editing, removing] = [shallowRef<Workspace>(), shallowRef<Workspace>()];
+const entriesFor = (row: Workspace) => [
+  { label: t('edit'), icon: Pencil, run: () => (editing.value = row) },
+  { label: t('remove'), icon: Trash2, run: () => (removing.value = row), destructive: true },
+];
+const remove = () => api.workspaces.remove({ id: removing.value?.id ?? '' });
+</script>
+
+<template>
+  <ErrorNotice :error="list.error" class="m-3" />
+  <EmptyState v-if="list.isEmpty" :icon="Users" :title="t('empty')" :text="t('emptyText')" />
+  <VirtualTable
+    v-else
+    v-slot="{ row }"
+    :source="list"
+    :label="t('title')"
+    :row-height="42"
+    :columns
+  >
+    <div role="cell" class="truncate font-medium">{{ row.name }}</div>
+    <div role="cell" class="line-clamp-2 text-muted">
+      {{ row.members.map(({ name }) => name).join(', ') || t('nobody') }}
+    </div>
+    <div role="cell">
+      <MenuButton :label="t('actionsFor', { name: row.name })" :entries="entriesFor(row)" />
+    </div>
+  </VirtualTable>
+
+  <WorkspaceDialog v-if="editing" :existing="editing" @close="editing = undefined" />
+  <ConfirmDialog
+    v-if="removing"
+    :title="t('removeTitle', { name: removing.name })"
+    :confirm="t('confirmRemove')"
+    destructive
+    :action="remove"
+    @close="removing = undefined"
+  >
+    <p>{{ t('removeText') }}</p>
+  </ConfirmDialog>
+</template>

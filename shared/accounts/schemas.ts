@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { nameSchema, searchParameter, timeSchema } from '../api/fields.ts';
+import { listQuery } from '../api/list.ts';
+
+export const ROLES = ['admin', 'user'] as const;
+export const ACCOUNT_STATUSES = ['active', 'disabled'] as const;
+export const PASSWORD_LENGTH = { min: 10, max: 200 };
+
+export const passwordSchema = z.string().min(PASSWORD_LENGTH.min).max(PASSWORD_LENGTH.max);
+
+export const accountSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.enum(ROLES),
+  status: z.enum(ACCOUNT_STATUSES),
+  isDefault: z.boolean().describe('Whether this is the owner'),
+  hasPassword: z.boolean(),
+  createdAt: timeSchema,
+  updatedAt: timeSchema,
+});
+
+export const newAccountSchema = z.strictObject({
+  name: nameSchema,
+  role: z.enum(ROLES).default('user'),
+});
+
+export const accountChangesSchema = z
+  .strictObject({ name: nameSchema, role: z.enum(ROLES), status: z.enum(ACCOUNT_STATUSES) })
+  .partial();
+
+export const accountQuerySchema = listQuery(['name', 'created_at'], 'asc').extend({
+  q: searchParameter,
+});
+
+export const sessionSchema = z.object({ token: z.string(), expiresAt: timeSchema });
+
+export const oneTimeLinkSchema = z.object({
+  code: z.string(),
+  url: z.string().describe('For the person to open. It works once.'),
+  expiresAt: timeSchema,
+});
+
+export const tokenSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  createdAt: timeSchema,
+  expiresAt: timeSchema.nullable(),
+  lastUsedAt: timeSchema.nullable(),
+});
+
+export const newTokenSchema = z.strictObject({
+  name: nameSchema,
+  expiresAt: timeSchema.nullable().default(null).describe('Null for never'),
+});
+
+export const inviteSchema = z.object({
+  id: z.string(),
+  name: z.string().describe('Who it is for. They may change it.'),
+  role: z.enum(ROLES),
+  createdAt: timeSchema,
+  expiresAt: timeSchema,
+});
+
+export const newInviteSchema = z.strictObject({
+  name: nameSchema.optional(),
+  role: z.enum(ROLES).default('user'),
+});
+
+export const newestFirstSchema = listQuery(['created_at'], 'desc');
+
+export type Account = z.infer<typeof accountSchema>;
+export type NewAccount = z.infer<typeof newAccountSchema>;
+export type AccountChanges = z.infer<typeof accountChangesSchema>;
+export type AccountQuery = z.infer<typeof accountQuerySchema>;
+export type OneTimeLink = z.infer<typeof oneTimeLinkSchema>;
+export type Token = z.infer<typeof tokenSchema>;
+export type NewToken = z.infer<typeof newTokenSchema>;
+export type Invite = z.infer<typeof inviteSchema>;
+export type NewInvite = z.infer<typeof newInviteSchema>;

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { numberParameter, timeSchema } from '../api/fields.ts';
+import { listQuery, pageOf } from '../api/list.ts';
+import { defineRoutes } from '../api/route.ts';
+import { fileSchema } from '../files/manifest.ts';
+import { listedSkillSchema, skillQuerySchema } from '../skills/schemas.ts';
+
+const catalogSkillSchema = listedSkillSchema
+  .pick({
+    id: true,
+    name: true,
+    displayDescription: true,
+    icon: true,
+    tags: true,
+    declaredVersion: true,
+  })
+  .extend({
+    description: z.string(),
+    version: z.int(),
+    updatedAt: timeSchema.describe('When that version was made'),
+  });
+
+const catalogDetailSchema = catalogSkillSchema.extend({
+  instructions: z.string().describe('The body of SKILL.md'),
+  assets: z.array(fileSchema).describe('Every file, SKILL.md included'),
+});
+
+const SORT_KEYS = ['sort_order', 'name', 'relevance'] as const;
+
+const catalogQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
+  ...skillQuerySchema.pick({ q: true, name: true, tag: true }).shape,
+  sort_by: z.literal(SORT_KEYS).optional().describe('`relevance` with `q`, else `sort_order`'),
+});
+
+const versionParameter = numberParameter
+  .optional()
+  .describe('Refuses if this is not the published one');
+
+export type CatalogSkill = z.infer<typeof catalogSkillSchema>;
+export type CatalogDetail = z.infer<typeof catalogDetailSchema>;
+export type CatalogQuery = z.infer<typeof catalogQuerySchema>;
+
+/** What members see: only the published version, of only the listed skills. */
+export const catalogRoutes = defineRoutes({
+  list: {
+    method: 'GET',
+    path: '/api/v1/skills',
+    access: 'account',
+    summary: 'List or search the published, listed skills',
+    query: catalogQuerySchema,
+    response: pageOf(catalogSkillSchema.extend({ snippet: listedSkillSchema.shape.snippet })),
+  },
+  get: {
+    method: 'GET',
+    path: '/api/v1/skills/:id',
+    access: 'account',
+    summary: 'Read a published skill',
+    response: catalogDetailSchema,
+  },
+  file: {
+    method: 'GET',
+    path: '/api/v1/skills/:id/file',
+    access: 'account',
+    summary: 'Download one file of a published skill',
+    query: z.object({ path: z.string(), version: versionParameter }),
+    response: 'bytes',
+  },
+  export: {
+    method: 'GET',
+    path: '/api/v1/skills/:id/export',
+    access: 'account',
+    summary: 'Download a published skill as a zip',
+    response: 'bytes',
+  },
+});

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { defineRoutes } from '../api/route.ts';
+import { errorBodySchema } from '../errors/app-error.ts';
+
+const blankOr = <Schema extends z.ZodType<string, string>>(schema: Schema) =>
+  z
+    .string()
+    .trim()
+    .pipe(z.union([z.literal(''), schema]));
+
+const originSchema = z
+  .url({
+    protocol: /^https?$/,
+    abort: true,
+    error: 'Give an address such as https://skills.example.com',
+  })
+  .refine(
+    (url) => new URL(url).href === `${new URL(url).origin}/`,
+    'Give only a scheme, a host and a port',
+  )
+  .overwrite((url) => new URL(url).origin);
+
+export const sharingSettingsSchema = z.strictObject({
+  enabled: z.boolean(),
+  interface: z.string().max(200).describe('Its name, or empty for all'),
+  port: z
+    .int()
+    .min(0)
+    .max(65_535)
+    .nullable()
+    .describe('Null for the one after the local port; 0 for any'),
+  hostName: blankOr(z.hostname().toLowerCase()).describe('Empty to look for one'),
+  publicUrl: blankOr(originSchema).describe('The address of a proxy in front, or empty'),
+  trustedProxies: z
+    .array(
+      z.union(
+        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+        'Give an IP address or a range such as 10.0.0.0/8',
+      ),
+    )
+    .max(20)
+    .refine(
+      (ranges) => !ranges.some((range) => range.endsWith('/0')),
+      'That would trust every caller',
+    )
+    .describe('Whose X-Forwarded-For is believed'),
+  certificateFile: z
+    .string()
+    .trim()
+    .max(4096)
+    .describe('A PEM file on the host, or empty for plain http'),
+  keyFile: z.string().trim().max(4096),
+  keepAwake: z.boolean().describe('For the desktop app'),
+  startAtLogin: z.boolean().describe('For the desktop app'),
+});
+
+const siteSchema = z.object({
+  url: z.string().describe('The shared address; while sharing is off, the local one'),
+  isShared: z.boolean(),
+  hasTeam: z.boolean().describe('Whether there is any account but the owner'),
+});
+
+const sharingSchema = sharingSettingsSchema.extend({
+  url: z.string().nullable().describe('Null while not listening'),
+  listeningPort: z.int().nullable(),
+  error: errorBodySchema.shape.error.nullable().describe('Why it is enabled and yet not listening'),
+  interfaces: z.array(z.object({ name: z.string(), address: z.string(), isLoopback: z.boolean() })),
+});
+
+export type SharingSettings = z.infer<typeof sharingSettingsSchema>;
+export type Sharing = z.infer<typeof sharingSchema>;
+export type Site = z.infer<typeof siteSchema>;
+
+export const sharingRoutes = defineRoutes({
+  site: {
+    method: 'GET',
+    path: '/api/v1/site',
+    access: 'account',
+    summary: 'Read the address to give to others',
+    response: siteSchema,
+  },
+  get: {
+    method: 'GET',
+    path: '/admin/v1/sharing',
+    access: 'owner',
+    summary: 'Read how the registry is shared',
+    response: sharingSchema,
+  },
+  update: {
+    method: 'PATCH',
+    path: '/admin/v1/sharing',
+    access: 'owner',
+    summary: 'Start, change or stop sharing. If the listener cannot open, nothing changes.',
+    body: sharingSettingsSchema.partial(),
+    response: sharingSchema,
+  },
+});

@@ -1,0 +1,126 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { clientOf } from '#tests/helpers/client.js';
+import { startReceiver } from '#tests/helpers/receiver.js';
+import { skillFolder } from '#tests/helpers/skills.js';
+import { LOOPBACK, startSharing } from '#tests/helpers/team.js';
+import { expectText, openWindow } from '#tests/helpers/window.js';
+
+test('one switch shares; from then on the window shows it, and hands over the shared address', async () => {
+  const { app, page, goTo, dialog, button, confirm } = await openWindow();
+  const sidebar = page.getByRole('navigation');
+  await expectText(sidebar).not.toMatch(/People|Catalog|Shared/);
+
+  await goTo('/settings/sharing');
+  await page.getByLabel('Network interface').selectOption(LOOPBACK);
+  await page.getByLabel('Host name').fill('Desk.Test');
+  await button('Save').click();
+  await page.getByText('Saved the address.', { exact: true }).waitFor();
+  await page.getByRole('switch', { name: 'Share on this network' }).click();
+  await expectText(sidebar).toMatch(/People[^]+Shared/);
+  await expectText(page.locator('main')).toContain('This is plain http');
+  const shared = await page
+    .getByRole('group', { name: 'Shared address' })
+    .locator('pre')
+    .innerText();
+  expect(shared).toMatch(/^http:\/\/desk.test:\d+$/);
+
+  const autostart = join(homedir(), '.config/autostart/skilldesk.desktop');
+  const isKeptAwake = () => app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
+  await page.getByLabel('Keep this computer awake').check();
+  await expect.poll(isKeptAwake).toBe(true);
+  if (process.platform === 'linux') {
+    await page.getByLabel('Start Skilldesk when I log in').check();
+    await expect.poll(() => readFileSync(autostart, 'utf8')).toContain('"--at-login"');
+  }
+
+  await button('Invite').click();
+  await button('Make the link').click();
+  await expectText(dialog).toContain(`${shared}/#/join?code=`);
+  await confirm('Close');
+  await goTo('/inbox');
+  await button('Create key').click();
+  await expectText(page.getByRole('group', { name: 'Push command' })).toContain(
+    `${shared}/skills/registry`,
+  );
+
+  await sidebar.getByRole('link', { name: 'Shared' }).click();
+  await page.getByRole('switch').click();
+  await expectText(sidebar).not.toContain('Shared');
+  await expect
+    .poll(async () => [await isKeptAwake(), existsSync(autostart)])
+    .toEqual([false, false]);
+});
+
+test('with its window closed it serves on, and a push with something new notifies once and opens the item', async () => {
+  const { app, page, admin, newKey } = await openWindow();
+  const key = clientOf(await startSharing(admin), (await newKey({ name: 'Laptop' })).token);
+  // The test's display has no notification service, so they are caught as they are shown.
+  await app.evaluate(({ app, Notification }) => {
+    globalThis.shown = [];
+    Notification.prototype.show = function () {
+      globalThis.shown.push(this);
+    };
+    app.setBadgeCount = (count) => (globalThis.badge = count);
+  });
+  await Promise.all([
+    page.waitForEvent('close'),
+    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
+  ]);
+
+  const skills = { ...skillFolder('alpha'), ...skillFolder('beta') };
+  await key.push(skills, { message: '<a href="x">Click</a>' });
+  await key.push(skills);
+  await key.push(skillFolder('Not Valid'));
+  expect(
+    await app.evaluate(() => [
+      globalThis.badge,
+      globalThis.shown.map(({ title, body }) => [title, body]),
+    ]),
+  ).toEqual([2, [['Laptop pushed for review', 'alpha, beta\n‹a href="x">Click‹/a>']]]);
+
+  const [reopened] = await Promise.all([
+    app.waitForEvent('window'),
+    app.evaluate(() => globalThis.shown[0].emit('click')),
+  ]);
+  await expectText(reopened.locator('main header h2')).toBe('alpha');
+  await key.push(skillFolder('gamma'));
+  await app.evaluate(() => globalThis.shown[1].emit('click'));
+  await expectText(reopened.locator('main header h2')).toBe('gamma');
+});
+
+test('a webhook is added and tested, and a failed delivery is retried from its log', async () => {
+  const { page, goTo, dialog, button, confirm } = await openWindow();
+  const receiver = await startReceiver(() => [500, 'not today']);
+  await goTo('/settings/webhooks');
+  await button('Add a webhook').click();
+  await page.getByLabel('Name').fill('Builds');
+  await page.getByLabel('Address').fill(receiver.url);
+  await button('Save').click();
+  await expectText(dialog).toContain('whsec_');
+  await confirm('Close');
+
+  await button('Send a test').click();
+  const log = page.getByRole('list', { name: 'Deliveries' });
+  await expectText(log).toMatch(/Gave up[^]+not today/);
+  receiver.answer = () => [200];
+  await button('Retry').click();
+  await expectText(log).toMatch(/Done[^]+HTTP 200/);
+});
+
+test('the API reference is saved as a PDF of many pages, and the audit log as CSV', async () => {
+  const { page, newKey, goTo, button, download } = await openWindow();
+  await newKey({ name: 'Nightly' });
+  await goTo('/audit');
+  expect(String((await download(() => button('Export as CSV').click())).bytes)).toContain(
+    '"Nightly"',
+  );
+
+  await goTo('/api');
+  await page.locator('article').first().waitFor();
+  const { name, bytes } = await download(() => button('Save as PDF').click());
+  expect(name).toBe('skilldesk-api.pdf');
+  expect(String(bytes).match(/\/Type \/Page\b/g).length).toBeGreaterThan(10);
+});
