@@ -5,8 +5,9 @@ import { runMain } from './launcher/shell.js';
 
 await runMain(async () => {
   // Only serving needs SQLite, and with it a newer Node.
-  if (process.argv[2] === 'serve' && !isNewEnough(process.versions.node))
+  if (process.argv[2] === 'serve' && !isNewEnough(process.versions.node)) {
     return restartUnderNewerNode();
+  }
   if (isCheckout) {
     await installPackages();
     await buildWhenStale();

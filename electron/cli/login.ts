@@ -36,10 +36,12 @@ async function login(url: string | undefined, { withKey }: { withKey?: boolean }
   print(
     `${color.green('✓')} Signed in to ${server} as ${color.bold(plain(name))}. The key is in ${credentialsFile()}.`,
   );
-  if (earlier && earlier !== key)
+  if (earlier && earlier !== key) {
     say('It replaces an earlier key, which stays valid until it is deleted in Skilldesk.');
-  if (process.env.AGENT_SKILLS_TOKEN)
+  }
+  if (process.env.AGENT_SKILLS_TOKEN) {
     say('AGENT_SKILLS_TOKEN is set, and is used instead until you unset it.');
+  }
 }
 
 async function readKey(server: string): Promise<string> {
@@ -72,8 +74,9 @@ async function askForKey(server: string): Promise<string> {
       return (await call({ server }, deviceRoutes.poll, { body: asking, once: true })).access_token;
     } catch (error) {
       if (isFailure(error, 'expired_token')) break;
-      if (isFailure(error, 'access_denied'))
+      if (isFailure(error, 'access_denied')) {
         throw new Failure('invalid', error.code, error.message);
+      }
       if (isFailure(error, 'slow_down')) seconds += SLOW_DOWN_SECONDS;
       else if (!isFailure(error, 'authorization_pending', 'unreachable')) throw error;
     }

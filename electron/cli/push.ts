@@ -79,7 +79,8 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
 
   if (!flags.json) printSubmission(submission);
   if (flags.dryRun) say('This was a dry run: nothing was submitted.');
-  else if (submission.status === 'pending' && !flags.wait)
+  else if (submission.status === 'pending' && !flags.wait) {
     say('Submitted for review. To follow it: skilldesk status --wait');
+  }
   await conclude(remote, submission, flags);
 }

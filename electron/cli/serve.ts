@@ -124,6 +124,7 @@ async function announceSharing({ services }: RunningServer, url: string): Promis
     );
   }
   const invite = await services.invites.inviteFirstAdmin();
-  if (invite)
+  if (invite) {
     console.log(`Become its first admin, from any machine, with this invite:\n\n  ${invite.url}\n`);
+  }
 }

@@ -47,14 +47,19 @@ async function set(url: string): Promise<void> {
     for (const [former, entry] of proved) {
       forgetServer(credentials, former);
       servers[server] = entry;
-      for (const older of [former, ...Object.keys(moved).filter((from) => moved[from] === former)])
+      for (const older of [
+        former,
+        ...Object.keys(moved).filter((from) => moved[from] === former),
+      ]) {
         moved[older] = server;
+      }
     }
     Reflect.deleteProperty(moved, server);
-    if (isEnvironmentProved)
+    if (isEnvironmentProved) {
       credentials.confirmed = [
         ...new Set([...credentials.confirmed, confirmationOf(server, fromEnvironment)]),
       ];
+    }
     credentials.default = server;
   });
   print(

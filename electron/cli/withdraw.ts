@@ -21,8 +21,9 @@ async function withdraw(given: string | undefined, flags: { server?: string; jso
   const id =
     given ??
     (await call(remote, pushRoutes.list, { query: { status: 'pending', limit: '1' } })).data[0]?.id;
-  if (!id)
+  if (!id) {
     throw new Failure('server', 'nothing_to_withdraw', 'Nothing that this key pushed is pending.');
+  }
 
   const submission = await call(remote, pushRoutes.withdraw, { id });
   if (flags.json) printJson(submission);

@@ -30,8 +30,9 @@ export function supportSharing(
       blocker = undefined;
     }
 
-    if (startsAtLogin !== (enabled && startAtLogin))
+    if (startsAtLogin !== (enabled && startAtLogin)) {
       setStartAtLogin((startsAtLogin = !startsAtLogin), folder);
+    }
   }
 
   function makeTray() {

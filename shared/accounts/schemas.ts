@@ -75,5 +75,4 @@ export type AccountQuery = z.infer<typeof accountQuerySchema>;
 export type OneTimeLink = z.infer<typeof oneTimeLinkSchema>;
 export type Token = z.infer<typeof tokenSchema>;
 export type NewToken = z.infer<typeof newTokenSchema>;
-export type Invite = z.infer<typeof inviteSchema>;
 export type NewInvite = z.infer<typeof newInviteSchema>;

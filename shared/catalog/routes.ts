@@ -36,7 +36,6 @@ const versionParameter = numberParameter
   .optional()
   .describe('Refuses if this is not the published one');
 
-export type CatalogSkill = z.infer<typeof catalogSkillSchema>;
 export type CatalogDetail = z.infer<typeof catalogDetailSchema>;
 export type CatalogQuery = z.infer<typeof catalogQuerySchema>;
 

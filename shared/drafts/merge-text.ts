@@ -12,7 +12,7 @@ export function mergeText(base: string, mine: string, theirs: string) {
   const ending = /\r?\n/.exec(mine)?.[0] ?? '\n';
   const whole = (lines: string[]) => lines.join('').replace(/(?<=[^\n])$/, ending);
 
-  const regions = diff3Merge<string>(linesOf(mine), linesOf(base), linesOf(theirs));
+  const regions = diff3Merge(linesOf(mine), linesOf(base), linesOf(theirs));
   const pieces = regions.map(({ ok = [], conflict }) => {
     if (!conflict) return ok.join('');
     const [open, middle, close] = MARKERS;

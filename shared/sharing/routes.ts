@@ -69,7 +69,6 @@ const sharingSchema = sharingSettingsSchema.extend({
 
 export type SharingSettings = z.infer<typeof sharingSettingsSchema>;
 export type Sharing = z.infer<typeof sharingSchema>;
-export type Site = z.infer<typeof siteSchema>;
 
 export const sharingRoutes = defineRoutes({
   site: {

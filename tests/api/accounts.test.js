@@ -43,8 +43,9 @@ test('an invite makes one account, even when two use it at once', async () => {
 test('a taken name or a short password does not use an invite up', async () => {
   await addPerson(registry, 'user', 'Émile Test');
   const { code } = await invite();
-  for (const name of ['owner', ' e\u0301MILE  test '])
+  for (const name of ['owner', ' e\u0301MILE  test ']) {
     expect(outcomeOf(await accept(code, name))).toEqual([409, 'account_name_taken']);
+  }
   expect(outcomeOf(await accept(code, 'Free', 'short'))).toEqual([400, 'invalid_request']);
   expect(outcomeOf(await accept(code, 'Line\nbreak'))).toEqual([400, 'invalid_request']);
   expect((await accept(code, 'Free')).status).toBe(201);
@@ -59,8 +60,9 @@ test('a link stops working when it is withdrawn, or its maker is no longer an ad
   ];
   await owner.delete(`/admin/v1/invites/${links[0].id}`);
   await owner.patch(`${ACCOUNTS}/${maker.id}`, { role: 'user' });
-  for (const { code } of links)
+  for (const { code } of links) {
     expect(outcomeOf(await anyone.post('/auth/v1/link', { code }))).toEqual([404, 'link_invalid']);
+  }
 });
 
 test('links and tokens expire, and none is stored', async () => {
@@ -168,9 +170,8 @@ test('a token acts as its account, and revoking it ends its stream', async () =>
   expect((await owner.get(`/admin/v1/audit?actorId=${id}`)).body.data).toMatchObject([
     { action: 'key.create', actor: { name: 'Robot' }, address: '127.0.0.1' },
   ]);
-  const { token: _secret, ...listed } = made;
   expect((await owner.get(`${ACCOUNTS}/${id}/tokens`)).body.data).toEqual([
-    { ...listed, lastUsedAt: expect.any(Number) },
+    { ...made, token: undefined, lastUsedAt: expect.any(Number) },
   ]);
 
   const stranger = await addPerson(registry);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { runSql } from '#tests/helpers/database.js';
 import { authorOf, DRAFTS } from '#tests/helpers/drafts.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import {

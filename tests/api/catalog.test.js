@@ -31,8 +31,9 @@ test('a member reads and searches the published version, and nothing of a newer 
     [],
     [],
   ]);
-  for (const file of ['path=new.md', 'path=SKILL.md&version=2'])
+  for (const file of ['path=new.md', 'path=SKILL.md&version=2']) {
     expect((await member.get(`${path}/file?${file}`)).status).toBe(404);
+  }
   expect((await member.get(`${path}/export`)).body).toEqual(
     (await admin.get(`${SKILLS}/${skill.id}/export?version=1`)).body,
   );
@@ -49,8 +50,13 @@ test.for([
   const { id, name } = await me.addSkill({ publish: true });
   expect(await found(`q=${name}`)).toEqual([name]);
   await hide(`${SKILLS}/${id}`);
-  for (const query of [`q=${name}`, `name=${name}`, `name=${name}&trashed=1&enabled=0&published=0`])
+  for (const query of [
+    `q=${name}`,
+    `name=${name}`,
+    `name=${name}&trashed=1&enabled=0&published=0`,
+  ]) {
     expect(await found(query)).toEqual([]);
+  }
   for (const rest of ['', '/export', '/file?path=SKILL.md']) {
     expect(outcomeOf(await member.get(`/api/v1/skills/${id}${rest}`))).toEqual([
       404,

@@ -97,8 +97,9 @@ test('a key is revoked by its machine or by its person, and by no other member',
     'key_not_found',
   ]);
   await person.delete(`/api/v1/me/keys/${data[0].id}`);
-  for (const key of [first, second])
+  for (const key of [first, second]) {
     expect((await key.get('/skills/registry/v1/key')).status).toBe(401);
+  }
 });
 
 test('trying code after code is cut off', async () => {

@@ -22,8 +22,9 @@ await admin.patch(`${SKILLS}/${alpha.id}`, { tags: ['a', 'b', 'c'] });
 
 const { id: ownerId } = (await admin.get('/api/v1/me')).body;
 for (const name of ['one', 'two', 'three']) {
-  for (const path of ['accounts', 'invites', `accounts/${ownerId}/tokens`])
+  for (const path of ['accounts', 'invites', `accounts/${ownerId}/tokens`]) {
     await admin.post(`/admin/v1/${path}`, { name });
+  }
   const workspace = (await admin.post('/admin/v1/workspaces', { name })).body;
   await admin.put(`/admin/v1/workspaces/${workspace.id}/members/${ownerId}`);
   await addMachine(url, admin);

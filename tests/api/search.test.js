@@ -26,8 +26,9 @@ const SHELF = {
   sorter: { description: 'Sorts things.' },
 };
 const skills = {};
-for (const [name, content] of Object.entries(SHELF))
+for (const [name, content] of Object.entries(SHELF)) {
   skills[name] = await me.addSkill({ name, ...content });
+}
 await admin.patch(`${SKILLS}/${skills.sorter.id}`, {
   tags: ['reviewing'],
   displayDescription: 'Tidy at last',

@@ -54,8 +54,9 @@ test('a push with something new, a verdict and a publication are each sent once,
 
 test("each chat gets its own format and signature, in which a pusher's text cannot mention or link", async () => {
   const { newKey, add, delivered } = await setUp();
-  for (const format of ['slack', 'feishu', 'dingtalk'])
+  for (const format of ['slack', 'feishu', 'dingtalk']) {
     await add(`/${format}?access_token=t`, { format, secret: 'SEC1' });
+  }
   const message =
     '<!channel> <at user_id="all"></at> @所有人 [x](https://a.example/b) www.a.example 192.0.2.1\nSkilldesk: v1.2';
   await pushSkill(await newKey({ name: '<@U1> mailto:x' }), 'notes', {}, { message });

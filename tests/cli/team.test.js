@@ -88,7 +88,10 @@ test("the invite page's line installs a client that runs on this machine's oldes
     code: 0,
     stdout: expect.stringContaining('notes  pending'),
   });
-  expect(readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'))).toEqual(['package.json', 'skilldesk.js']);
+  expect(readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'))).toEqual([
+    'package.json',
+    'skilldesk.js',
+  ]);
 
   // The full command needs no newer Node for this either, and would say so if it restarted.
   expect(await machine.run(['status'], { program: oldest })).toMatchObject({ code: 0, stderr: '' });

@@ -5,8 +5,9 @@ export async function follow(url, token) {
   const response = await fetch(`${url}/api/v1/events`, {
     headers: { authorization: `Bearer ${token}` },
   });
-  if (!response.headers.get('content-type').includes('text/event-stream'))
+  if (!response.headers.get('content-type').includes('text/event-stream')) {
     throw new Error(await response.text());
+  }
   const events = response.body
     .pipeThrough(new TextDecoderStream())
     .pipeThrough(new EventSourceParserStream());

@@ -14,8 +14,9 @@ export async function fillTeam(registry) {
   await addMachine(url, admin);
 
   const { body: workspace } = await admin.post('/admin/v1/workspaces', { name: 'Handbook' });
-  for (const { id } of people)
+  for (const { id } of people) {
     await admin.put(`/admin/v1/workspaces/${workspace.id}/members/${id}`);
+  }
 
   // The address is this registry's own, which refuses the message.
   const { body: webhook } = await admin.post('/admin/v1/webhooks', {

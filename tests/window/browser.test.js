@@ -104,13 +104,11 @@ test('the API reference needs no account, and a pasted key tries a push', async 
   await page.getByLabel('Publish key').fill((await newKey()).token);
   const push = page.getByRole('article', { name: 'POST /skills/registry/v1/submissions' });
   await push.getByText('Try it').click();
-  await push
-    .getByLabel('file')
-    .setInputFiles({
-      name: 'a.zip',
-      mimeType: 'application/zip',
-      buffer: await zipOf(skillFolder('notes')),
-    });
+  await push.getByLabel('file').setInputFiles({
+    name: 'a.zip',
+    mimeType: 'application/zip',
+    buffer: await zipOf(skillFolder('notes')),
+  });
   await button('Send', push).click();
   await expectText(push.locator('pre')).toMatch(/^HTTP 200[^]+"dryRun": true[^]+"name": "notes"/);
 });

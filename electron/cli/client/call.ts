@@ -73,10 +73,12 @@ async function attempt(url: URL, outgoing: Outgoing): Promise<unknown> {
   const { error, error_description: description = '' } = answer ?? {};
   const { code, message } =
     typeof error === 'string' ? { code: error, message: description } : (error ?? {});
-  if (code && message)
+  if (code && message) {
     throw new Failure(/^(package|upload)_/.test(code) ? 'invalid' : 'server', code, message);
-  if (GATEWAY_FAULTS.includes(status))
+  }
+  if (GATEWAY_FAULTS.includes(status)) {
     throw explainSilence(url, new Error(`its proxy answered ${status}`));
+  }
   const advice = location
     ? `It redirects to ${location}: if that is the registry, use that address.`
     : 'Check the address, and any proxy in front of it.';
@@ -102,12 +104,13 @@ function explainSilence(
   { origin, protocol }: URL,
   { code = '', message }: NodeJS.ErrnoException,
 ): Failure {
-  if (code === 'EPROTO')
+  if (code === 'EPROTO') {
     return new Failure(
       'server',
       'tls_failed',
       `${origin} does not speak https. Try http:// instead.`,
     );
+  }
   if (/CERT|SIGNATURE|ERR_TLS/.test(code)) {
     const advice =
       'If your team has its own certificate authority, set NODE_EXTRA_CA_CERTS to its file.';

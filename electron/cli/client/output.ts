@@ -41,8 +41,9 @@ export function printFailure({ code, message }: Failure, asJson: boolean): void 
 
 /** One line that is written over, on a terminal only. */
 export function showProgress(line: string): void {
-  if (process.stderr.isTTY)
+  if (process.stderr.isTTY) {
     process.stderr.write(`\r\u001b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
+  }
 }
 
 export function clearProgress(): void {

@@ -106,7 +106,8 @@ async function confirmServer(server: string, key: string, { file = PROJECT_FILE 
   if (!isInteractive) throw refusal;
   const { confirm } = await import('@clack/prompts');
   const message = plain(`${file} names ${server}. Send it the key in AGENT_SKILLS_TOKEN?`);
-  if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true)
+  if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true) {
     throw refusal;
+  }
   changeCredentials(({ confirmed }) => confirmed.push(confirmationOf(server, key)));
 }

@@ -34,13 +34,15 @@ export function printVerdict(item: PushedItem): void {
   print(
     `${paint(mark)} ${color.bold(plain(item.name))}  ${paint(item.status)}${plain(detailOf(item))}`,
   );
-  for (const line of item.reviewNote?.split(/\r?\n/) ?? [])
+  for (const line of item.reviewNote?.split(/\r?\n/) ?? []) {
     print(`    ${color.dim('│')} ${plain(line)}`);
+  }
 }
 
 function detailOf({ status, existing, result }: PushedItem): string {
-  if (result)
+  if (result) {
     return ` as ${result.skill} v${result.version}, ${result.published ? 'published' : 'not published yet'}`;
+  }
   if (status === 'superseded') return ' by a later push';
   if (status !== 'pending') return '';
   return existing ? `, v${existing.version} → v${existing.version + 1}` : ', new';

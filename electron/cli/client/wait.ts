@@ -46,10 +46,11 @@ async function follow(remote: Remote, first: Submission, { timeout = Infinity, j
   const pendingOf = ({ items }: Submission) => items.filter(({ status }) => status === 'pending');
   const deadline = Date.now() + timeout;
   let [known, isAway] = [first, false];
-  if (pendingOf(known).length > 0)
+  if (pendingOf(known).length > 0) {
     say(
       `Waiting for the review of ${countOf(pendingOf(known).length, 'skill')}. Ctrl+C stops waiting, not the review.`,
     );
+  }
 
   while (pendingOf(known).length > 0 && Date.now() < deadline) {
     await sleep(Math.min(POLL_MS, deadline - Date.now()));
@@ -60,18 +61,20 @@ async function follow(remote: Remote, first: Submission, { timeout = Infinity, j
 
     for (const { id, name } of pendingOf(known)) {
       const item = next.items.find((other) => other.id === id);
-      if (!item)
+      if (!item) {
         throw new Failure(
           'noVerdict',
           'item_deleted',
           `The record of ${name} was deleted before its verdict could be read.`,
         );
+      }
       if (item.status !== 'pending' && !json) printVerdict(item);
     }
     known = next;
   }
-  if (pendingOf(known).length > 0)
+  if (pendingOf(known).length > 0) {
     say(`No verdict yet. To go on waiting: skilldesk status ${first.id ?? ''} --wait`);
+  }
   return known;
 }
 
@@ -84,8 +87,9 @@ async function read(remote: Remote, id: string, wasAway: boolean): Promise<Submi
     return await call(remote, pushRoutes.get, { id, once: true });
   } catch (error) {
     if (isFailure(error, 'unreachable', 'busy')) return undefined;
-    if (isFailure(error, 'submission_not_found'))
+    if (isFailure(error, 'submission_not_found')) {
       throw new Failure('noVerdict', error.code, error.message);
+    }
     throw error;
   }
 }

@@ -37,10 +37,11 @@ export function gitFiles(
     const stats = path && lstatSync(join(folder, path), { throwIfNoEntry: false });
     if (!stats) return [];
     // A submodule, or a repository that lies within this one.
-    if (stats.isDirectory())
+    if (stats.isDirectory()) {
       return path === '.'
         ? []
         : filesIn(join(folder, path)).map((file) => ({ ...file, path: `${path}/${file.path}` }));
+    }
 
     // `eol=crlf` is the same on every system, so keeping it makes no change appear, and batch files need it.
     const isConverted =

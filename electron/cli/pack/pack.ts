@@ -22,10 +22,12 @@ export async function pack(
   try {
     const stats = statSync(path);
     const folder = stats.isDirectory() ? path : dirname(path);
-    if (stats.isDirectory() || isSkillFile(basename(path)))
+    if (stats.isDirectory() || isSkillFile(basename(path))) {
       return { zip: await zipFolder(folder, excludes), folder };
-    if (excludes.length > 0)
+    }
+    if (excludes.length > 0) {
       throw new Failure('usage', 'exclude_with_zip', '--exclude works on a folder, not on a zip.');
+    }
     assertWithin(stats.size, LIMITS.zipBytes);
     return { zip: readFileSync(path), folder };
   } catch (error) {

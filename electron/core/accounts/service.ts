@@ -90,10 +90,12 @@ function update(
     if (!changes) return describeAccount(account);
 
     const { name = account.name, role, status } = changes;
-    if ((role ?? status) && id === actor.id)
+    if ((role ?? status) && id === actor.id) {
       throw failure(account.isDefault ? 'owner_is_fixed' : 'own_access_is_fixed');
-    if ((findAccountByName(db, name)?.id ?? id) !== id)
+    }
+    if ((findAccountByName(db, name)?.id ?? id) !== id) {
       throw failure('account_name_taken', { name });
+    }
 
     db.update(accounts)
       .set({ ...changes, nameKey: nameKeyOf(name), updatedAt: now })

@@ -38,8 +38,9 @@ function authenticate({ db, clock }: Context, secret: string) {
 }
 
 async function noteUse(context: Context, token: typeof accountTokens.$inferSelect): Promise<void> {
-  if (token.kind !== 'api' || context.clock() - (token.lastUsedAt ?? 0) < LAST_USE_PRECISION_MS)
+  if (token.kind !== 'api' || context.clock() - (token.lastUsedAt ?? 0) < LAST_USE_PRECISION_MS) {
     return;
+  }
   await commit(context, [], (db, now) => {
     db.update(accountTokens).set({ lastUsedAt: now }).where(eq(accountTokens.id, token.id)).run();
   });
@@ -51,8 +52,9 @@ async function withPassword(context: Context, name: string, password: string, ad
   return commit(context, ['audit'], (db, now) => {
     // Hashing takes long enough for the password to be changed meanwhile.
     const account = before && requireAccount(db, before.id);
-    if (!matches || !account || account.passwordHash !== before.passwordHash)
+    if (!matches || !account || account.passwordHash !== before.passwordHash) {
       throw failure('sign_in_failed');
+    }
     if (account.status !== 'active') throw failure('account_disabled');
     return beginSession(db, account, address, now);
   });
@@ -109,8 +111,9 @@ async function changePassword(
   if (!(await isPassword(current, account.passwordHash))) throw failure('password_wrong');
   const passwordHash = await hashPassword(password);
   await commit(context, ['accounts', 'audit'], (db, now) => {
-    if (requireAccount(db, actor.id).passwordHash !== account.passwordHash)
+    if (requireAccount(db, actor.id).passwordHash !== account.passwordHash) {
       throw failure('password_wrong');
+    }
     setPassword(db, actor, passwordHash, now);
     deleteTokens(db, actor.id, 'session', ne(accountTokens.id, actor.tokenId ?? ''));
   });

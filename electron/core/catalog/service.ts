@@ -31,8 +31,9 @@ function get({ db }: Context, id: string): CatalogDetail {
 
 function file({ db }: Context, id: string, path: string, wanted?: number): Buffer {
   const { name, version, manifest } = requirePublished(db, id);
-  if (wanted !== undefined && wanted !== version)
+  if (wanted !== undefined && wanted !== version) {
     throw failure('version_not_found', { name, version: wanted });
+  }
   return readFile(db, manifest, path);
 }
 

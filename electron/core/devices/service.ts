@@ -92,8 +92,9 @@ function approve(context: Context, actor: Acting, code: string, holder: Holder) 
   return commit(context, ['audit'], (db, now) => {
     const grant = requirePending(db, code, now);
     const accountId = holder.person ? null : (holder.accountId ?? actor.id);
-    if (accountId !== actor.id && requireAccount(db, actor.id).role !== 'admin')
+    if (accountId !== actor.id && requireAccount(db, actor.id).role !== 'admin') {
       throw failure('admin_required');
+    }
 
     const person = holder.person ?? requireManageable(db, actor, accountId ?? '').name;
     db.update(grants)

@@ -11,7 +11,7 @@ export interface Attempt {
   job: JobRow;
   /** Fires when the job is cancelled, or Skilldesk stops. */
   signal: AbortSignal;
-  report(current: number, total: number): Promise<void>;
+  report: (current: number, total: number) => Promise<void>;
 }
 
 /** May run more than once for one job, if the process is killed before its end is recorded. */

@@ -31,8 +31,9 @@ export async function createRunner(context: Context, handlers: Record<JobType, J
   await commit(context, [], (_db, now) => reclaim(db, Number.MAX_SAFE_INTEGER, now));
 
   async function startDue() {
-    for (const [job, { stop }] of running)
+    for (const [job, { stop }] of running) {
       if (countRows(db, jobs, isStillRunning(job)) === 0) stop.abort();
+    }
     while (!isStopping && running.size < CONCURRENT_JOBS) {
       const waitMs = (findNext(db, clock())?.availableAt ?? Infinity) - clock();
       if (waitMs > 0) {
@@ -70,8 +71,9 @@ export async function createRunner(context: Context, handlers: Record<JobType, J
 
   function explain(error: unknown): JobError {
     if (error instanceof JobError) return error;
-    if (error instanceof AppError)
+    if (error instanceof AppError) {
       return new JobError(error.code, error.message, { never: error.status < 500 });
+    }
     log.error(error, 'A job failed');
     return new JobError('internal_error', String(error));
   }

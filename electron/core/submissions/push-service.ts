@@ -30,8 +30,9 @@ async function push(
     upload.zip.buffer,
   ]);
   events.announce(['submissions', 'keys', 'audit']);
-  if (items.length > 0)
+  if (items.length > 0) {
     events.arrivals.announce({ submitter: submitter.name, message: upload.message, items });
+  }
   return submission;
 }
 

@@ -35,8 +35,9 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
     return { response, answer: await startOf(response) };
   };
   const { response, answer } = await send().catch((error: unknown) => {
-    if (timeout.aborted)
+    if (timeout.aborted) {
       throw new JobError('timeout', `${url.host} did not answer in ${TIMEOUT_MS / 1000} s.`);
+    }
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     throw new JobError('unreachable', `${url.host} cannot be reached: ${code ?? message}`);
   });

@@ -38,8 +38,9 @@ export function messageOf({ type, data }: WebhookEvent, language: Language): str
 
   function lines(): (string | false)[] {
     if (type === 'test') return [say('test', { actor: data.actor.name })];
-    if (type === 'publish')
+    if (type === 'publish') {
       return [say('publish', { actor: data.actor.name, name: data.name, version: data.version })];
+    }
     const submitter = data.submitter.name;
     if (type === 'verdict') {
       const { skill = '', version = 0 } = data.result ?? {};

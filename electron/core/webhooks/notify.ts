@@ -59,8 +59,9 @@ export function notifyWebhooks(
   now: number,
 ): void {
   for (const webhook of enabledWebhooks(db).all()) {
-    if (webhook.events.some((type) => type === event.type))
+    if (webhook.events.some((type) => type === event.type)) {
       enqueueDelivery(db, webhook, eventId, event, now);
+    }
   }
 }
 

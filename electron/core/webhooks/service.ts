@@ -66,8 +66,9 @@ function update(context: Context, actor: Acting, id: string, wanted: WebhookChan
     const shown = describe(context, row);
     const { url, secret, ...fields } = changedFields(shown, wanted) ?? {};
     const { format = row.format } = fields;
-    if (url !== undefined && secret === undefined && row.sealedSecret !== null)
+    if (url !== undefined && secret === undefined && row.sealedSecret !== null) {
       throw failure('secret_needed');
+    }
 
     const keepsSecret = secret === undefined && (row.sealedSecret !== null || format !== 'json');
     const { generatedSecret, sealedSecret } = keepsSecret
@@ -81,8 +82,9 @@ function update(context: Context, actor: Acting, id: string, wanted: WebhookChan
     if (fields.enabled === false) cancelJobs(db, eq(jobs.scopeKey, id), now);
 
     const details = { ...fields, address: address?.origin, secret: keepsSecret ? undefined : MASK };
-    if (Object.values(details).some((value) => value !== undefined))
+    if (Object.values(details).some((value) => value !== undefined)) {
       recordAudit(db, actor, now, 'webhook.update', row, details);
+    }
     return { ...describe(context, requireWebhook(db, id)), generatedSecret };
   });
 }
@@ -107,8 +109,9 @@ function test(context: Context, actor: Acting, id: string) {
 }
 
 function sealUrl({ vault }: Context, url: string) {
-  if (url.includes(MASK))
+  if (url.includes(MASK)) {
     throw failure('invalid_request', { problems: 'url: give the whole address, not its mask.' });
+  }
   return { origin: new URL(url).origin, sealedUrl: vault.seal(url) };
 }
 

@@ -46,8 +46,9 @@ function rename(context: Context, actor: Acting, id: string, name: string) {
       .set(freeName(db, id, name))
       .where(eq(workspaces.id, id))
       .run();
-    if (name !== workspace.name)
+    if (name !== workspace.name) {
       recordAudit(db, actor, now, 'workspace.update', workspace, { name });
+    }
     return describe(db, id);
   });
 }
@@ -67,8 +68,9 @@ function addMember(context: Context, actor: Acting, workspaceId: string, account
       .values({ workspaceId, accountId })
       .onConflictDoNothing()
       .run();
-    if (changes > 0)
+    if (changes > 0) {
       recordAudit(db, actor, now, 'workspace.add-member', workspace, { account: name });
+    }
     return describe(db, workspaceId);
   });
 }
@@ -78,8 +80,9 @@ function removeMember(context: Context, actor: Acting, workspaceId: string, acco
     const [workspace, { name }] = [describe(db, workspaceId), requireAccount(db, accountId)];
     const isIt = and(eq(members.workspaceId, workspaceId), eq(members.accountId, accountId));
     const { changes } = db.delete(members).where(isIt).run();
-    if (changes > 0)
+    if (changes > 0) {
       recordAudit(db, actor, now, 'workspace.remove-member', workspace, { account: name });
+    }
     return describe(db, workspaceId);
   });
 }

@@ -45,9 +45,9 @@ const entries = computed(() => [
   {
     label: t('activity'),
     icon: ScrollText,
-    run: () => router.push({ name: 'audit', query: { q: row.name } }),
+    run: () => void router.push({ name: 'audit', query: { q: row.name } }),
   },
-  !isActive.value && { label: t('enable'), icon: CirclePlay, run: () => enable.run() },
+  !isActive.value && { label: t('enable'), icon: CirclePlay, run: () => void enable.run() },
   isActive.value &&
     !isMe.value &&
     !row.isDefault && {

@@ -25,8 +25,9 @@ const moveOn = () => token.value && route.name === 'sign-in' && router.replace('
 
 const byLink = useAction(async (code: string) => {
   try {
-    if (code && route.name === 'sign-in')
+    if (code && route.name === 'sign-in') {
       token.value = (await api.signIn.redeemLink({ body: { code } })).token;
+    }
   } finally {
     // A used link is no obstacle to a browser that is still signed in.
     await moveOn();

@@ -50,8 +50,9 @@ const drops = useTreeDrops(
 );
 const picker = useFileDialog({ reset: true });
 picker.onChange((files) => {
-  if (files?.length)
+  if (files?.length) {
     void drops.adding.run([...files].map((file) => ({ path: file.name, content: file })));
+  }
 });
 
 function entriesFor({ path, isFolder }: TreeRow) {

@@ -64,7 +64,7 @@ export function useAutosave(id: string, copy: WorkingCopy) {
 
   const mayPass = () =>
     error.value instanceof ApiError && (error.value.status === 0 || error.value.status >= 500);
-  useIntervalFn(() => mayPass() && flush(), RETRY_MS);
+  useIntervalFn(() => mayPass() && void flush(), RETRY_MS);
 
   /** The stored draft with every change in it. Rejects if that cannot be had. */
   async function settled(): Promise<Draft> {

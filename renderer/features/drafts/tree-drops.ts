@@ -38,8 +38,9 @@ export function useTreeDrops(
     async (files: AsyncIterable<PickedFile> | PickedFile[], target: Target = ROOT) => {
       const picked: PickedFile[] = [];
       for await (const file of files) {
-        if (picked.push(file) > LIMITS.skillFiles)
+        if (picked.push(file) > LIMITS.skillFiles) {
           throw new Error(t('tooManyDropped', { limit: LIMITS.skillFiles }));
+        }
       }
       if (picked.length === 0) throw new Error(t('nothingDropped'));
       const replaces = !target.isFolder && picked.length === 1 && !picked[0]?.path.includes('/');
