@@ -74,7 +74,7 @@ export default defineConfig(
     ),
   },
   { files: ['**/*.ts'], languageOptions: { parser: typescript.parser } },
-  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
   // These pass functions to the page.
   { files: ['tests/**/*.js'], languageOptions: { globals: globals.browser } },
   {

@@ -189,6 +189,64 @@ CREATE TABLE `skill_publish_keys` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `skill_publish_keys_keyHash_unique` ON `skill_publish_keys` (`key_hash`);--> statement-breakpoint
+CREATE TABLE `mcp_servers` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`name_key` text NOT NULL,
+	`icon` text DEFAULT '' NOT NULL,
+	`description` text DEFAULT '' NOT NULL,
+	`target` text NOT NULL,
+	`sealed_target` text,
+	`sealed_oauth` text,
+	`missing_values` text DEFAULT '[]' NOT NULL,
+	`command_confirmed` integer DEFAULT false NOT NULL,
+	`enabled` integer DEFAULT false NOT NULL,
+	`tool_prefix` text DEFAULT '' NOT NULL,
+	`connect_timeout_ms` integer NOT NULL,
+	`call_timeout_ms` integer NOT NULL,
+	`tool_refresh_interval_ms` integer NOT NULL,
+	`default_side_effect_level` text NOT NULL,
+	`discovered_tools` text DEFAULT '[]' NOT NULL,
+	`accepted_tools` text,
+	`digest` text DEFAULT '' NOT NULL,
+	`held_tools` text DEFAULT '[]' NOT NULL,
+	`token_cost` integer DEFAULT 0 NOT NULL,
+	`protocol_version` text DEFAULT '' NOT NULL,
+	`last_problem` text,
+	`warnings` text DEFAULT '[]' NOT NULL,
+	`last_synced_at` integer DEFAULT 0 NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `mcp_servers_nameKey_unique` ON `mcp_servers` (`name_key`);--> statement-breakpoint
+CREATE INDEX `idx_mcp_servers_enabled` ON `mcp_servers` (`enabled`,`name`);--> statement-breakpoint
+CREATE TABLE `tool_execution_record` (
+	`id` text PRIMARY KEY NOT NULL,
+	`run_id` text NOT NULL,
+	`account_id` text,
+	`caller_slot` text NOT NULL,
+	`provider_type` text NOT NULL,
+	`provider_id` text NOT NULL,
+	`tool_name` text NOT NULL,
+	`status` text DEFAULT 'running' NOT NULL,
+	`side_effect_level` text NOT NULL,
+	`saved_name` text,
+	`attempt_no` integer DEFAULT 1 NOT NULL,
+	`replay_parent_execution_id` text,
+	`duration_ms` integer DEFAULT 0 NOT NULL,
+	`started_at` integer NOT NULL,
+	`finished_at` integer,
+	`problem` text,
+	`output_check` text,
+	`args_json` text NOT NULL,
+	`result_json` text,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `tool_execution_record_provider_idx` ON `tool_execution_record` (`provider_id`,`started_at`);--> statement-breakpoint
+CREATE INDEX `tool_execution_record_run_idx` ON `tool_execution_record` (`run_id`,`started_at`);--> statement-breakpoint
+CREATE INDEX `tool_execution_record_tool_name_idx` ON `tool_execution_record` (`tool_name`);--> statement-breakpoint
 CREATE TABLE `settings` (
 	`name` text PRIMARY KEY NOT NULL,
 	`value` text NOT NULL

@@ -4,6 +4,7 @@ import { EXIT, Failure } from './client/failure.ts';
 import { printFailure } from './client/output.ts';
 import { addLoginCommand } from './login.ts';
 import { addLogoutCommand } from './logout.ts';
+import { addMcpCommand } from './mcp.ts';
 import { addPushCommand } from './push.ts';
 import { addServerCommand } from './server.ts';
 import { addStatusCommand } from './status.ts';
@@ -16,6 +17,7 @@ const CLIENT_COMMANDS = [
   addLoginCommand,
   addLogoutCommand,
   addServerCommand,
+  addMcpCommand,
 ];
 
 /** Runs the command line with the client's commands, and any others. */

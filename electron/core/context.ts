@@ -3,6 +3,7 @@ import type { Topic } from '#shared/events/routes.ts';
 import type { Database } from './database/connection.ts';
 import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
+import type { Sessions } from './mcp/sessions.ts';
 import type { Vault } from './vault/vault.ts';
 import type { Workers } from './workers/pool.ts';
 
@@ -15,6 +16,7 @@ export interface Context {
   events: Events;
   workers: Workers;
   vault: Vault;
+  mcp: Sessions;
   /** The address to give to others. The server keeps it current. */
   site: { url: string; isShared: boolean };
 }

@@ -22,6 +22,8 @@ import { fileHandlers } from './routes/files.ts';
 import { jobHandlers } from './routes/jobs.ts';
 import { keyHandlers } from './routes/keys.ts';
 import { libraryHandlers } from './routes/library.ts';
+import { mcpTesterHandlers } from './routes/mcp-tester.ts';
+import { mcpHandlers } from './routes/mcp.ts';
 import { ownHandlers } from './routes/own.ts';
 import { pushHandlers } from './routes/pushes.ts';
 import { serveRenderer } from './routes/renderer.ts';
@@ -56,6 +58,8 @@ const FEATURES = [
   jobHandlers,
   keyHandlers,
   libraryHandlers,
+  mcpHandlers,
+  mcpTesterHandlers,
   ownHandlers,
   pushHandlers,
   settingsHandlers,

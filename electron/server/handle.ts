@@ -55,6 +55,7 @@ export function handle<Routes extends Record<string, Route>>(
       url: route.path,
       config: { access: route.access, streamsBody: route.upload !== undefined, contract: route },
       exposeHeadRoute: route.response !== 'events',
+      bodyLimit: route.bodyBytes,
       schema: schemaOf(route),
       async handler(request, reply) {
         const { caller, params, query, body } = request;

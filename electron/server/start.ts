@@ -43,7 +43,7 @@ export async function startServer(options: ServerOptions) {
     createApp: appFor,
   });
   const close = async () => {
-    await Promise.all([sharing.close(), app?.close()]);
+    await Promise.all([services.hangUp(), sharing.close(), app?.close()]);
     await services.close();
   };
 

@@ -11,6 +11,8 @@ export interface Route {
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** For a body that may be over the usual 1 MB. */
+  bodyBytes?: number;
   /** A body that the handler streams for itself. The schema is only for OpenAPI. */
   upload?: { mediaType: string; schema: z.ZodType };
   /** JSON of a schema, a download, an event stream, or nothing (204). */

@@ -10,6 +10,8 @@ import { fileRoutes } from '../files/routes.ts';
 import { jobRoutes } from '../jobs/routes.ts';
 import { keyRoutes } from '../keys/routes.ts';
 import { libraryRoutes } from '../library/routes.ts';
+import { mcpRoutes, offeredMcpRoutes } from '../mcp/routes.ts';
+import { mcpCallbackRoutes, mcpTesterRoutes } from '../mcp/tester-routes.ts';
 import { settingsRoutes } from '../settings/routes.ts';
 import { sharingRoutes } from '../sharing/routes.ts';
 import { skillRoutes } from '../skills/routes.ts';
@@ -29,6 +31,10 @@ export const routes = {
   drafts: draftRoutes,
   files: fileRoutes,
   catalog: catalogRoutes,
+  mcp: mcpRoutes,
+  tester: mcpTesterRoutes,
+  mcpCallback: mcpCallbackRoutes,
+  offeredMcp: offeredMcpRoutes,
   keys: keyRoutes,
   signIn: signInRoutes,
   me: ownRoutes,

@@ -1,3 +1,4 @@
+import { MASK } from '../api/mask.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { isPlaceholder, isStockPassword, looksRandom, TOKEN_FORMATS } from './secret-formats.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
@@ -8,7 +9,6 @@ interface Rule {
   judge(match: RegExpExecArray, place: () => Place): Finding | undefined;
 }
 
-const MASK = '********';
 /** Past this many in one file, the reviewer has seen enough, and memory stays bounded. */
 const MAX_PER_FILE = 500;
 

@@ -5,6 +5,8 @@ export const TOPICS = [
   'submissions',
   'skills',
   'drafts',
+  'mcp',
+  'tester',
   'keys',
   'accounts',
   'settings',
@@ -17,7 +19,7 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number];
 
 /** The rest are for admins. */
-export const MEMBER_TOPICS: Topic[] = ['skills', 'accounts', 'sharing'];
+export const MEMBER_TOPICS: Topic[] = ['skills', 'mcp', 'accounts', 'sharing'];
 
 export const eventRoutes = defineRoutes({
   stream: {

@@ -158,6 +158,48 @@ export const FINDINGS = {
     '{path} can be run but is not UTF-8 text, so it cannot be shown exactly. Download it to read it.',
   ],
 
+  'tool.name-invalid': [
+    'warning',
+    'The name "{name}" is not 1 to 128 letters, digits, "_", "-" and ".", so clients may refuse it.',
+  ],
+  'tool.name-unportable': [
+    'warning',
+    'The name "{name}" has a dot or over 64 characters, which some model providers refuse.',
+  ],
+  'tool.duplicate': [
+    'warning',
+    'More than one tool is named {name}. Clients refuse the list, or keep only one.',
+  ],
+  'tool.no-description': [
+    'warning',
+    'It has no description, so a model cannot tell when to use it, and some clients refuse it.',
+  ],
+  'tool.not-object': [
+    'warning',
+    '{field} is not a schema with "type": "object". Many clients then refuse the whole tool list.',
+  ],
+  'tool.boolean-schema': [
+    'warning',
+    '{field} is true or false in place of a schema, which many clients refuse.',
+  ],
+  'tool.combined': [
+    'warning',
+    'The input schema has {keyword} at its top, which some model providers refuse.',
+  ],
+  'tool.no-items': ['warning', '{field} is an array without "items", which some clients refuse.'],
+  'import.invalid': ['error', 'It cannot be imported. {problem}'],
+  'import.transport': [
+    'error',
+    'The transport "{type}" is not one of Streamable HTTP, SSE and stdio.',
+  ],
+  'import.owner': ['error', 'Only the owner may add a server that runs a program on the computer.'],
+  'import.helper': [
+    'warning',
+    '{key} is a command, and is not run. Enter the headers that it would give.',
+  ],
+  'import.ignored': ['info', '"{key}" has no counterpart here, and is left out.'],
+  'import.renamed': ['info', 'Another server is named {name}, so this one gets a number.'],
+
   'version.same': ['warning', 'The content changed, but the declared version is still {version}.'],
   'resubmitted.rejected': ['warning', 'The same content was rejected before: {reason}'],
   'limit.pending': [

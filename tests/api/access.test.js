@@ -100,7 +100,7 @@ test.for(allRoutes.map((route) => [route.method, route.path, route]))(
 test('each prefix has the access rule that it promises', () => {
   const RULES = [
     [/^\/skills\/registry\/v1\//, 'key'],
-    [/^\/admin\/v1\/sharing$/, 'owner'],
+    [/^\/admin\/v1\/(sharing|mcp-servers\/:id\/confirm-command)$/, 'owner'],
     [/^\/admin\/v1\//, 'admin'],
     [/^\/api\/v1\//, 'account'],
     [/^\/(auth\/v1\/|healthz$|openapi\.json$)/, 'public'],

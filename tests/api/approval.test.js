@@ -12,7 +12,7 @@ import {
   uniqueName,
 } from '#tests/helpers/review.js';
 
-const { admin, newKey, folder, advanceClock } = await shareRegistry();
+const { admin, newKey, advanceClock } = await shareRegistry();
 const review = reviewerOf(admin);
 const key = await newKey({ submissionsPerHour: 1000 });
 const readSkill = async (id) => (await admin.get(`${SKILLS}/${id}`)).body;

@@ -1,9 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { routes } from '#shared/api/routes.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
+import { addServer } from '#tests/helpers/mcp.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 import { addMachine } from '#tests/helpers/team.js';
+import { serveScripted } from '#tests/mcp-servers/scripted.js';
 
 // With the clock stopped all times tie, which is when pages are likeliest to overlap.
 const { url, admin, newKey, services } = await shareRegistry({ clock: () => 1000 });
@@ -34,20 +36,28 @@ for (const name of ['one', 'two', 'three']) {
 }
 await services.runner.runDue();
 
+const mcp = await serveScripted({}, afterAll);
+const servers = [];
+for (const name of ['one', 'two', 'three']) {
+  servers.push(await addServer(admin, { name, url: mcp.url }));
+  await servers.at(-1).patch({ enabled: true });
+  await servers[0].call('echo');
+}
+const idFor = (path) =>
+  path.includes('accounts') ? ownerId : path.includes('mcp') ? servers[0].id : alpha.id;
+
 const lists = Object.values(routes)
   .flatMap(Object.values)
   .filter(({ query }) => query?.shape.sort_by);
 
 describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) => {
   const get = (query) =>
-    (route.access === 'key' ? key : admin).get(
-      `${path.replace(':id', path.includes('accounts') ? ownerId : alpha.id)}?${query}`,
-    );
+    (route.access === 'key' ? key : admin).get(`${path.replace(':id', idFor(path))}?${query}`);
 
   test.for([...route.query.shape.sort_by.unwrap().values])('pages by %s', async (sort_by) => {
     for (const sort_order of ['asc', 'desc']) {
       const order = `sort_by=${sort_by}&sort_order=${sort_order}`;
-      const { data } = (await get(order)).body;
+      const { data } = (await get(`${order}&limit=200`)).body;
       const meta = { total: data.length, sort_by, sort_order };
       expect((await get(`${order}&limit=2`)).body).toEqual({
         data: data.slice(0, 2),

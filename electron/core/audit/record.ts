@@ -45,3 +45,11 @@ export function recordAudit(
     .run();
   return id;
 }
+
+/** For what Skilldesk does or finds by itself. */
+export const THIS_COMPUTER: Acting = {
+  kind: 'computer',
+  id: 'computer',
+  name: 'This computer',
+  address: null,
+};

@@ -18,6 +18,13 @@ import { createRunner } from '../jobs/runner.ts';
 import { jobOperations } from '../jobs/service.ts';
 import { keyOperations } from '../keys/service.ts';
 import { libraryOperations } from '../library/service.ts';
+import { callOperations, settleInterruptedCalls } from '../mcp/calls.ts';
+import { offeredMcpOperations } from '../mcp/offered.ts';
+import { mcpOperations } from '../mcp/service.ts';
+import { Sessions } from '../mcp/sessions.ts';
+import { mcpSignInOperations } from '../mcp/sign-in.ts';
+import { refreshTools } from '../mcp/sync.ts';
+import { testerOperations } from '../mcp/tester.ts';
 import { settingsOperations } from '../settings/service.ts';
 import { sharingOperations } from '../sharing/service.ts';
 import { skillOperations } from '../skills/service.ts';
@@ -49,17 +56,29 @@ export async function openDataFolder(options: DataFolderOptions) {
   const workers = new Workers(options.workerFile, databaseFile, log);
   const vault = new Vault(join(options.folder, 'secret.key'));
   const site = { url: '', isShared: false };
-  const context: Context = { db, clock, log, workers, vault, site, events: new Events() };
+  const context: Context = {
+    db,
+    clock,
+    log,
+    workers,
+    vault,
+    site,
+    events: new Events(),
+    mcp: new Sessions(),
+  };
   await ensureOwner(context);
   await scheduleHousekeeping(context);
+  await settleInterruptedCalls(context);
   const runner = await createRunner(context, {
     'files.sweep': keepHouse,
+    'mcp.refresh': refreshTools,
     'webhook.deliver': deliver,
   });
 
   return {
     accounts: bind(context, accountOperations),
     audit: bind(context, auditOperations),
+    calls: bind(context, callOperations),
     catalog: bind(context, catalogOperations),
     devices: bind(context, deviceOperations),
     drafts: bind(context, draftOperations),
@@ -68,18 +87,25 @@ export async function openDataFolder(options: DataFolderOptions) {
     jobs: bind(context, jobOperations),
     keys: bind(context, keyOperations),
     library: bind(context, libraryOperations),
+    mcp: bind(context, mcpOperations),
+    mcpSignIn: bind(context, mcpSignInOperations),
+    offeredMcp: bind(context, offeredMcpOperations),
     pushes: bind(context, pushOperations),
     settings: bind(context, settingsOperations),
     sharing: bind(context, sharingOperations),
     signIn: bind(context, signInOperations),
     skills: bind(context, skillOperations),
     submissions: bind(context, reviewOperations),
+    tester: bind(context, testerOperations),
     tokens: bind(context, tokenOperations),
     webhooks: bind(context, webhookOperations),
     workspaces: bind(context, workspaceOperations),
     events: context.events,
     runner,
+    /** Ends what waits on other programs, so that the requests which wait on that can end. */
+    hangUp: () => context.mcp.closeAll(),
     async close() {
+      await context.mcp.closeAll();
       await runner.stop();
       await workers.close();
       db.$client.close();

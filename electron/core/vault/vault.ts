@@ -5,9 +5,6 @@ import { failure } from '#shared/errors/app-error.ts';
 const CIPHER = 'aes-256-gcm';
 const [KEY_BYTES, NONCE_BYTES, TAG_BYTES] = [32, 12, 16];
 
-/** What the API shows for a secret. Sent back, it stands for the secret as it is. */
-export const MASK = '********';
-
 /** Encrypts credentials that must be replayed, under a key that no copy of the database holds. */
 export class Vault {
   readonly #keyFile: string;

@@ -1,5 +1,6 @@
 import { KB } from '#shared/limits.ts';
 import { VERSION } from '#shared/app/version.ts';
+import { startOf } from '../http/start-of.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import { isRefusal, requestFor } from './formats.ts';
 import { messageOf, pathOf } from './message.ts';
@@ -32,7 +33,7 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
       redirect: 'manual',
       signal: AbortSignal.any([signal, timeout]),
     });
-    return { response, answer: await startOf(response) };
+    return { response, answer: (await startOf(response)).slice(0, KB) };
   };
   const { response, answer } = await send().catch((error: unknown) => {
     if (timeout.aborted) {
@@ -53,13 +54,3 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
     afterMs: afterMs > 0 ? Math.ceil(afterMs) : undefined,
   });
 };
-
-/** Enough of an answer to say why, however long it goes on. */
-async function startOf({ body }: Response): Promise<string> {
-  let text = '';
-  for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
-    text += piece;
-    if (text.length > KB) break;
-  }
-  return text.slice(0, KB);
-}

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
+import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import {
   formatFor,
@@ -17,7 +18,6 @@ import { shortId } from '../database/ids.ts';
 import { pageOfRows } from '../database/paging.ts';
 import { cancelJobs, getJob, listJobs } from '../jobs/service.ts';
 import { jobs } from '../jobs/tables.ts';
-import { MASK } from '../vault/vault.ts';
 import { SECRET_PREFIX } from './formats.ts';
 import { enqueueDelivery } from './notify.ts';
 import { webhooks, type WebhookRow } from './tables.ts';

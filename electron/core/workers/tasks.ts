@@ -10,6 +10,9 @@ import { compareStored } from '../files/patches.ts';
 import { storeBlob } from '../files/store.ts';
 import { sweep } from '../files/sweep.ts';
 import { changeInBulk } from '../library/bulk.ts';
+import { checkOutput } from '../mcp/check-output.ts';
+import { parseConfig } from '../mcp/config/parse.ts';
+import { reviewTools } from '../mcp/review.ts';
 import { compareItem } from '../submissions/compare.ts';
 import { push, rehearsePush } from '../submissions/push.ts';
 import { listSubmissions, readSubmission } from '../submissions/pusher-view.ts';
@@ -21,15 +24,18 @@ export const tasks = {
   buildArchive,
   changeInBulk,
   checkDraft,
+  checkOutput,
   checkpoint,
   compareItem,
   compareStored,
   listSubmissions,
   mergeManifests,
+  parseConfig,
   push,
   readRenamedSkillMd,
   readSubmission,
   rehearsePush,
+  reviewTools,
   storeAsVersion,
   storeBlob,
   storeDraftFiles,

@@ -8,6 +8,7 @@ import { t } from './words.ts';
 
 type Format = (value: never) => string;
 
+const seconds = (ms: number) => `${ms / 1000} s`;
 const version = (number: number) => `v${number}`;
 
 /** The details worth showing, in the order to show them. Ids are left to the API. */
@@ -48,6 +49,14 @@ const FORMATS = {
   certificateFile: String,
   keepAwake: yesOrNo,
   startAtLogin: yesOrNo,
+  transport: String,
+  tools: String,
+  credentials: String,
+  toolPrefix: String,
+  connectTimeoutMs: seconds,
+  callTimeoutMs: seconds,
+  toolRefreshIntervalMs: seconds,
+  defaultSideEffectLevel: String,
   itemCount: String,
   keyPrefix: String,
   packageSize: formatBytes,

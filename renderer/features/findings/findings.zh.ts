@@ -78,6 +78,23 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'binary.file': '{path} 是二进制文件，可下载后查看。',
   'binary.script': '{path} 可以执行，但不是 UTF-8 文本，无法准确显示。请下载后查看。',
 
+  'tool.name-invalid':
+    '名称“{name}”不是由 1 到 128 个字母、数字、“_”、“-”和“.”组成，客户端可能拒绝它。',
+  'tool.name-unportable': '名称“{name}”含有点或超过 64 个字符，有些模型提供方会拒绝它。',
+  'tool.duplicate': '有多个工具都叫 {name}。客户端会拒绝整个列表，或只保留其中一个。',
+  'tool.no-description': '它没有描述，模型无法判断何时使用，有些客户端也会拒绝它。',
+  'tool.not-object':
+    '{field} 不是带有 "type": "object" 的 schema，许多客户端会因此拒绝整个工具列表。',
+  'tool.boolean-schema': '{field} 用 true 或 false 代替了 schema，许多客户端会拒绝。',
+  'tool.combined': '输入 schema 的顶层含有 {keyword}，有些模型提供方会拒绝。',
+  'tool.no-items': '{field} 是没有“items”的数组，有些客户端会拒绝。',
+  'import.invalid': '无法导入。{problem}',
+  'import.transport': '传输方式“{type}”不是 Streamable HTTP、SSE 或 stdio。',
+  'import.owner': '只有所有者可以添加在本机运行程序的服务器。',
+  'import.helper': '{key} 是一条命令，不会被运行。请手动填写它本应生成的请求头。',
+  'import.ignored': '“{key}”在这里没有对应项，已略去。',
+  'import.renamed': '已有服务器名为 {name}，因此给这个加上了编号。',
+
   'version.same': '内容已改变，但声明的版本号仍是 {version}。',
   'resubmitted.rejected': '相同的内容曾被拒绝：{reason}',
   'limit.pending':

@@ -16,6 +16,7 @@ export const t = defineWords('jobs', {
   'status.dead_letter': ['Gave up', '已放弃'],
   'status.cancelled': ['Cancelled', '已取消'],
   'type.files.sweep': ['Free unused files', '清理未使用的文件'],
+  'type.mcp.refresh': ['Refresh MCP tools', '刷新 MCP 工具'],
   'type.webhook.deliver': ['Send a webhook', '发送 Webhook'],
   progress: ['Progress', '进度'],
   next: ['Next: {time}', '下次：{time}'],

@@ -1,0 +1,155 @@
+import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { MCP_LIMITS } from '#shared/mcp/limits.ts';
+import { fault } from '#shared/mcp/problems.ts';
+import type { Target } from '#shared/mcp/schemas.ts';
+import { startOf } from '../../http/start-of.ts';
+import { codeOf } from './explain.ts';
+import { unreachable } from './reach.ts';
+import { isWebPage, refusalOf } from './refusal.ts';
+import { tooLarge, type Wire } from './wire.ts';
+
+/** Holds the OAuth tokens of a server that was signed in to. */
+export interface Authorizer {
+  token(): string | undefined;
+  /** Resolves to a token other than the refused one, if there is one to be had. */
+  renew(refused: string): Promise<string | undefined>;
+}
+
+export interface Endpoint extends Target {
+  authorizer?: Authorizer;
+}
+
+/** The `fetch` under every HTTP transport: it adds credentials, logs, limits and explains. */
+export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
+  const { transcript } = wire;
+
+  return async (address, init = {}) => {
+    const [url, method] = [new URL(address), init.method ?? 'GET'];
+    const { response, headers } = await sendAuthorized(endpoint, wire, url, init);
+    wire.reachedAt ??= performance.now();
+    const type = response.headers.get('content-type') ?? '';
+    transcript.add('http', `${method} ${url.pathname} → ${response.status} ${type}`);
+
+    // Streamable HTTP's own GET stream is optional, so nothing about it is a failure.
+    const isLifeline = method === 'GET' && endpoint.transport === 'sse';
+    const isVital = method === 'POST' || isLifeline;
+    const isPage = isWebPage(response) && response.status === 200;
+    if (!isVital || (response.ok && !isPage) || staysAtOrigin(response, url)) {
+      return limited(response, wire, { isVital, isLifeline, signal: init.signal });
+    }
+
+    const body = await startOf(response);
+    // Revision 2026-07-28 sends its JSON-RPC errors with these statuses.
+    if (
+      headers.has('mcp-method') &&
+      [400, 404].includes(response.status) &&
+      body.includes('"jsonrpc"')
+    ) {
+      return new Response(body, response);
+    }
+    const hasCredential = Object.keys(endpoint.headers).some((name) =>
+      /auth|key|token|secret|cookie/i.test(name),
+    );
+    const refusal = refusalOf(response, body, { url, method, headers, hasCredential }, transcript);
+    throw isLifeline || refusal.problem.code === 'session_ended' ? wire.lose(refusal) : refusal;
+  };
+}
+
+async function sendAuthorized(
+  { headers: own, authorizer }: Endpoint,
+  wire: Wire,
+  url: URL,
+  init: RequestInit,
+) {
+  const headers = new Headers(own);
+  for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
+
+  const send = (token: string | undefined) => {
+    if (token) {
+      wire.transcript.redactor.add(token);
+      headers.set('authorization', `Bearer ${token}`);
+    }
+    return fetch(url, { ...init, headers, redirect: 'manual' }).catch((error: unknown) => {
+      if (init.signal?.aborted) throw error;
+      const detail = codeOf(error);
+      const cause = /SOCKET|ECONNRESET|EPIPE/.test(detail)
+        ? fault('connection_lost', { detail })
+        : unreachable(url, error);
+      throw init.method === 'POST' ? wire.lose(cause) : cause;
+    });
+  };
+
+  const token = authorizer?.token();
+  const response = await send(token);
+  // A request that was refused was not carried out, so sending it again repeats nothing.
+  const renewed = response.status === 401 && token ? await authorizer?.renew(token) : undefined;
+  if (!renewed) return { response, headers };
+  await response.body?.cancel();
+  return { response: await send(renewed), headers };
+}
+
+/** The transports follow these by themselves. */
+function staysAtOrigin({ status, headers }: Response, url: URL): boolean {
+  return (
+    [307, 308].includes(status) && new URL(headers.get('location') ?? '', url).origin === url.origin
+  );
+}
+
+interface Stream {
+  isVital: boolean;
+  isLifeline: boolean;
+  signal?: AbortSignal | null;
+}
+
+function limited(
+  response: Response,
+  wire: Wire,
+  { isVital, isLifeline, signal }: Stream,
+): Response {
+  const reader = response.body?.getReader() as ReadableStreamDefaultReader<Uint8Array> | undefined;
+  if (!reader) return response;
+  const isEndless = !isVital || isLifeline;
+  let [bytes, received] = [0, wire.received];
+
+  // The last message must reach the client before the loss does.
+  const lose = (detail: string) => {
+    if (!signal?.aborted) {
+      setImmediate(() => setImmediate(() => wire.lose(fault('connection_lost', { detail }))));
+    }
+  };
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await reader.read().catch((error: unknown) => {
+        if (isVital) lose(codeOf(error));
+        throw error;
+      });
+      if (done) {
+        if (isLifeline) lose('EOF');
+        controller.close();
+        return;
+      }
+      if (isEndless && received !== wire.received) [bytes, received] = [0, wire.received];
+      bytes += value.length;
+      if (bytes > MCP_LIMITS.answerBytes) {
+        await reader.cancel();
+        throw wire.lose(tooLarge());
+      }
+      controller.enqueue(value);
+    },
+    cancel: () => reader.cancel(),
+  });
+  return new Response(body, response);
+}
+
+/** Whether an address that takes no POST greets a GET as the older transport does. */
+export async function speaksSse(
+  endpoint: Endpoint,
+  wire: Wire,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const init = { headers: { accept: 'text/event-stream' }, signal };
+  const response = await watchedFetch(endpoint, wire)(endpoint.url, init);
+  return /^event: ?endpoint/m.test(
+    await startOf(response, (text) => text.includes('data:') || text.length > 1000),
+  );
+}

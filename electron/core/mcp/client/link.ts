@@ -1,0 +1,69 @@
+import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { fault, type Problem } from '#shared/mcp/problems.ts';
+import type { Generation } from '#shared/mcp/tester-schemas.ts';
+import type { Listener, McpClient } from './client.ts';
+import { until, within } from './deadline.ts';
+import { explain } from './explain.ts';
+import { watchedFetch, type Endpoint } from './http.ts';
+import type { Program } from './program.ts';
+import { StdioTransport } from './stdio.ts';
+import type { Transcript } from './transcript.ts';
+import { Tap, Wire } from './wire.ts';
+
+const GOODBYE_MS = 1000;
+
+export const loadDialect = async (generation: Generation) =>
+  (await (generation === 'stateless' ? import('./stateless.ts') : import('./handshake.ts')))
+    .dialect;
+
+/** One attempt to speak one generation, over a transport of its own. */
+export class Link {
+  readonly generation: Generation;
+  readonly wire: Wire;
+  client?: McpClient;
+  problem?: Problem;
+  #transport?: SdkTransport & { terminateSession?: () => Promise<void> };
+  #closing?: Promise<void>;
+
+  constructor(generation: Generation, transcript: Transcript) {
+    this.generation = generation;
+    this.wire = new Wire(transcript);
+    this.wire.lost.addEventListener('abort', () => queueMicrotask(() => void this.close()));
+  }
+
+  /** Never throws: afterwards there is a `client` or a `problem`. */
+  async open(to: Endpoint | Program, listener: Listener, signal: AbortSignal): Promise<this> {
+    const { wire } = this;
+    try {
+      const dialect = await loadDialect(this.generation);
+      this.client = await until([signal, wire.lost], () => {
+        this.#transport =
+          'file' in to
+            ? new StdioTransport(to, wire)
+            : dialect.httpTransport(
+                new URL(to.url),
+                watchedFetch(to, wire),
+                to.transport === 'sse',
+              );
+        return dialect.connect(new Tap(this.#transport, wire), listener);
+      });
+    } catch (error) {
+      this.problem = explain(error, wire.transcript);
+      await this.close();
+    }
+    return this;
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#end());
+  }
+
+  async #end() {
+    const transport = this.#transport;
+    this.wire.lose(fault('disconnected'));
+    await within(GOODBYE_MS, [], async () => transport?.terminateSession?.()).catch(
+      () => undefined,
+    );
+    await transport?.close();
+  }
+}

@@ -1,0 +1,56 @@
+import { MCP_LIMITS } from '#shared/mcp/limits.ts';
+import { fault, problem, type Problem } from '#shared/mcp/problems.ts';
+import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+import type { McpClient } from './client.ts';
+import { tooLarge } from './wire.ts';
+
+const LISTS = {
+  tools: { method: 'tools/list', capability: 'tools' },
+  prompts: { method: 'prompts/list', capability: 'prompts' },
+  resources: { method: 'resources/list', capability: 'resources' },
+  resourceTemplates: { method: 'resources/templates/list', capability: 'resources' },
+};
+
+export type ListName = keyof typeof LISTS;
+
+export interface Listed {
+  items: JsonObject[];
+  warnings: Problem[];
+}
+
+/** Follows every page of a list. */
+export async function listAll(
+  client: McpClient,
+  name: ListName,
+  signal: AbortSignal,
+): Promise<Listed> {
+  const { method, capability } = LISTS[name];
+  if (!(capability in client.capabilities)) return { items: [], warnings: [] };
+
+  // By their text, since a server that ignores the cursor sends the same page again.
+  const items = new Map<string, JsonObject>();
+  const cursors = new Set<string>();
+  let [bytes, params] = [0, {}];
+  for (let page = 1; page <= MCP_LIMITS.pages; page++) {
+    const { [name]: listed, nextCursor: cursor } = await client.request(method, params, { signal });
+    if (!Array.isArray(listed)) {
+      throw fault('not_mcp', { detail: `${method} gave no list "${name}"` });
+    }
+    for (const item of listed) {
+      const text = JSON.stringify(item);
+      bytes += text.length;
+      items.set(text, isJsonObject(item) ? item : {});
+    }
+    if (bytes > MCP_LIMITS.answerBytes) throw tooLarge();
+
+    if (typeof cursor !== 'string' || cursor === '') {
+      return { items: [...items.values()], warnings: [] };
+    }
+    if (cursors.has(cursor)) {
+      return { items: [...items.values()], warnings: [problem('cursor_repeated', { page })] };
+    }
+    cursors.add(cursor);
+    params = { cursor };
+  }
+  throw fault('endless_list', { limit: MCP_LIMITS.pages });
+}

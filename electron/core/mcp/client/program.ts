@@ -1,0 +1,65 @@
+import { execFile } from 'node:child_process';
+import { access, constants, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { delimiter, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { getDefaultEnvironment } from '@modelcontextprotocol/sdk/client/stdio.js';
+import which from 'which';
+import { fault } from '#shared/mcp/problems.ts';
+import type { Target } from '#shared/mcp/schemas.ts';
+import { codeOf } from './explain.ts';
+
+export interface Program {
+  file: string;
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+}
+
+const SHELL_PATIENCE_MS = 5000;
+const MARKER = '__skilldesk_path__';
+
+/** What a stdio target comes to on this computer. Of Skilldesk's own variables it gets only the basic few. */
+export async function findProgram({
+  command,
+  args,
+  cwd: folder,
+  env: own,
+}: Target): Promise<Program> {
+  const cwd = resolve(homedir(), atHome(folder));
+  if (!(await stat(cwd).catch(() => undefined))?.isDirectory()) {
+    throw fault('folder_missing', { folder: cwd });
+  }
+
+  const env = { ...getDefaultEnvironment(), PATH: await searchPath(), ...own };
+  const wanted = /[/\\]/.test(command) ? resolve(cwd, atHome(command)) : command;
+  const file = await which(wanted, { path: env.PATH, nothrow: true });
+  if (file) return { file, args, cwd, env };
+
+  const code =
+    wanted === command && !/[/\\]/.test(command)
+      ? 'ENOENT'
+      : await access(wanted, constants.X_OK).then(() => 'EISDIR', codeOf);
+  throw code === 'ENOENT'
+    ? fault('command_missing', { command })
+    : fault('command_not_executable', { command, code });
+}
+
+function atHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+}
+
+/** An app started from an icon has no terminal, and lacks what the shell's profile adds to PATH. */
+async function searchPath(): Promise<string> {
+  const { PATH = '', TERM = 'dumb', SHELL = '/bin/sh' } = process.env;
+  if (process.platform === 'win32' || TERM !== 'dumb') return PATH;
+
+  const asking = promisify(execFile)(SHELL, ['-ilc', `echo ${MARKER}; printenv PATH`], {
+    timeout: SHELL_PATIENCE_MS,
+    killSignal: 'SIGKILL',
+  });
+  asking.child.stdin?.end();
+  const { stdout } = await asking.catch(() => ({ stdout: '' }));
+  const fromShell = stdout.split(`${MARKER}\n`)[1]?.split('\n')[0];
+  return fromShell ? fromShell + delimiter + PATH : PATH;
+}

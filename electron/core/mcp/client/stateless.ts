@@ -1,0 +1,41 @@
+import {
+  Client,
+  StreamableHTTPClientTransport,
+  type Tool,
+  type Transport,
+} from '@modelcontextprotocol/client';
+import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { jsonObjectSchema } from '#shared/mcp/schemas.ts';
+import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type Dialect } from './client.ts';
+
+const REVISION = '2026-07-28';
+
+/** Revision 2026-07-28, which has no handshake and no session. */
+export const dialect: Dialect = {
+  httpTransport: (url, fetch) => new StreamableHTTPClientTransport(url, { fetch }) as SdkTransport,
+
+  async connect(transport, listener) {
+    const client = new Client(CLIENT_INFO, {
+      capabilities: CAPABILITIES,
+      versionNegotiation: { mode: { pin: REVISION } },
+    });
+    client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
+      listener.ask(params, mcpReq.signal),
+    );
+    await client.connect(transport as Transport, NO_TIMEOUT);
+
+    return {
+      protocolVersion: client.getNegotiatedProtocolVersion() ?? REVISION,
+      serverInfo: client.getServerVersion(),
+      capabilities: client.getServerCapabilities() ?? {},
+      instructions: client.getInstructions() ?? '',
+      request(method, params, { tool, ...given }) {
+        const options = { ...given, ...NO_TIMEOUT };
+        if (!tool) return client.request({ method, params }, jsonObjectSchema, options);
+        // With a definition the client mirrors arguments into headers, and never sends a call twice.
+        const toolDefinition = { ...tool, outputSchema: undefined } as Tool;
+        return client.callTool({ ...params, name: tool.name }, { ...options, toolDefinition });
+      },
+    };
+  },
+};

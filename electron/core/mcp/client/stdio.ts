@@ -1,0 +1,125 @@
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
+import spawn from 'cross-spawn';
+import { MCP_LIMITS } from '#shared/mcp/limits.ts';
+import { fault } from '#shared/mcp/problems.ts';
+import { isJsonObject } from '#shared/mcp/schemas.ts';
+import { codeOf } from './explain.ts';
+import { endTree } from './process-tree.ts';
+import type { Program } from './program.ts';
+import { tooLarge, type Wire } from './wire.ts';
+
+/** For the last output to arrive, when a process that the program started holds the pipes open. */
+const DRAIN_MS = 200;
+const STDERR_LINE_LENGTH = 1000;
+
+/** The SDK's own transport tells no exit code, and leaves a program's children running. */
+export class StdioTransport implements SdkTransport {
+  onmessage?: SdkTransport['onmessage'];
+  onclose?: () => void;
+  readonly #program: Program;
+  readonly #wire: Wire;
+  #child?: ChildProcess;
+  #closing?: Promise<void>;
+
+  constructor(program: Program, wire: Wire) {
+    this.#program = program;
+    this.#wire = wire;
+  }
+
+  async start(): Promise<void> {
+    const [{ file, args, cwd, env }, wire] = [this.#program, this.#wire];
+    wire.lost.throwIfAborted();
+    const child = spawn(file, args, {
+      cwd,
+      env,
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+    this.#child = child;
+    child.stdin?.on('error', () => undefined);
+    readLines(child.stdout, wire, (line) => this.#receive(line));
+    readLines(child.stderr, wire, (line) => {
+      wire.stderr = [...wire.stderr, wire.transcript.excerpt(line, STDERR_LINE_LENGTH)].slice(
+        -MCP_LIMITS.stderrLines,
+      );
+      wire.transcript.add('stderr', line, line);
+    });
+    child.once('exit', (code, signal) => void this.#exited(child, code, signal));
+
+    await once(child, 'spawn').catch((error: unknown) => {
+      throw wire.lose(fault('command_not_executable', { command: file, code: codeOf(error) }));
+    });
+    wire.reachedAt = performance.now();
+  }
+
+  send(message: JSONRPCMessage): Promise<void> {
+    this.#child?.stdin?.write(`${JSON.stringify(message)}\n`);
+    return Promise.resolve();
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#end());
+  }
+
+  async #end() {
+    if (this.#child) await endTree(this.#child);
+    this.#child?.stdout?.destroy();
+    this.#child?.stderr?.destroy();
+    this.onclose?.();
+  }
+
+  async #exited(child: ChildProcess, code: number | null, signal: string | null) {
+    if (this.#closing) return;
+    await once(child, 'close', { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
+    this.#wire.exitCode = code;
+    const cause =
+      code === null ? fault('killed', { signal: signal ?? '' }) : fault('exited', { code });
+    setImmediate(() => this.#wire.lose(cause));
+  }
+
+  #receive(line: string) {
+    const message = parseMessage(line);
+    if (message) this.onmessage?.(message);
+    else {
+      this.#wire.noise ??= this.#wire.transcript.excerpt(line);
+      this.#wire.transcript.add('stdout', line, line);
+    }
+  }
+}
+
+function parseMessage(line: string): JSONRPCMessage | undefined {
+  if (!line.trimStart().startsWith('{')) return undefined;
+  try {
+    const message: unknown = JSON.parse(line);
+    return isJsonObject(message) && message.jsonrpc === '2.0'
+      ? (message as JSONRPCMessage)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Unlike `readline`, it bounds a line, and lets other work run between the pieces of a flood. */
+function readLines(stream: Readable | null, wire: Wire, take: (line: string) => void): void {
+  let partial = '';
+  const takeFilled = (line: string) => line.trim() && take(line.trimEnd());
+  stream
+    ?.setEncoding('utf8')
+    .on('data', (piece: string) => {
+      const lines = piece.split('\n');
+      lines[0] = partial + (lines[0] ?? '');
+      partial = lines.pop() ?? '';
+      lines.forEach(takeFilled);
+      if (partial.length > MCP_LIMITS.answerBytes) {
+        wire.lose(tooLarge());
+        stream.destroy();
+      }
+      stream.pause();
+      setImmediate(() => stream.resume());
+    })
+    .on('end', () => takeFilled(partial));
+}

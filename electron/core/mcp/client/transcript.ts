@@ -1,0 +1,35 @@
+import { MCP_LIMITS } from '#shared/mcp/limits.ts';
+import type { LogEntry } from '#shared/mcp/tester-schemas.ts';
+import { shorten } from '#shared/template.ts';
+import { Redactor } from './redactor.ts';
+
+const SUMMARY_LENGTH = 200;
+
+/** The latest of what passed over a connection, without secrets. */
+export class Transcript {
+  readonly redactor = new Redactor();
+  readonly entries: LogEntry[] = [];
+  readonly #onChange: () => void;
+  #lastId = 0;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  add(kind: LogEntry['kind'], summary: string, text = ''): void {
+    this.entries.push({
+      id: ++this.#lastId,
+      kind,
+      summary: this.excerpt(summary, SUMMARY_LENGTH),
+      text: this.excerpt(text, MCP_LIMITS.logEntryLength),
+      createdAt: Date.now(),
+    });
+    if (this.entries.length > MCP_LIMITS.logEntries) this.entries.shift();
+    this.#onChange();
+  }
+
+  /** Masks before it cuts, or half of a secret could be left. The copy lets go of the long original. */
+  excerpt(text: string, length = SUMMARY_LENGTH): string {
+    return structuredClone(shorten(this.redactor.text(text), length));
+  }
+}

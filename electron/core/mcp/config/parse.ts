@@ -1,0 +1,95 @@
+import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import { failure } from '#shared/errors/app-error.ts';
+import { MCP_LIMITS } from '#shared/mcp/limits.ts';
+import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+
+const SERVER_KEYS = ['command', 'url', 'httpUrl', 'serverUrl'];
+
+/** The named entries of a client's configuration file, or of a piece of one. */
+export function parseConfig(_db: unknown, file: string): [name: string, entry: unknown][] {
+  if (/[\0\uFFFD]/.test(file.slice(0, 100))) throw failure('mcp_config_not_utf8');
+  // A snippet from a README often comes with its fence.
+  const text = file.replace(/^\uFEFF/, '').replace(/^\s*?```.*|```\s*$/g, '');
+  const entries = entriesOf(
+    /^\s*[{"/“]|^\s*\[\s*[{\]]/.test(text) ? readJson(text) : readToml(text),
+  );
+  if (entries.length === 0) throw failure('mcp_config_empty');
+  if (entries.length > MCP_LIMITS.configServers) {
+    throw failure('mcp_config_too_many', {
+      count: entries.length,
+      limit: MCP_LIMITS.configServers,
+    });
+  }
+  return entries;
+}
+
+// The parsers' own messages quote the text around a fault, which may be a secret.
+function readToml(text: string): unknown {
+  try {
+    return parseToml(text);
+  } catch (error) {
+    throw failure('mcp_config_syntax', {
+      format: 'TOML',
+      line: error instanceof TomlError ? error.line : 1,
+    });
+  }
+}
+
+function readJson(given: string): unknown {
+  const text = /^\s*"/.test(given) ? `{${given}\n}` : given;
+  const lineAt = (offset: number) => text.slice(0, offset).split('\n').length;
+  const errors: ParseError[] = [];
+  try {
+    const tree = parseTree(text, errors, { allowTrailingComma: true });
+    if (tree && errors.length === 0) {
+      refuseRepeats(tree, lineAt);
+      return getNodeValue(tree);
+    }
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  const offset = errors[0]?.offset ?? 0;
+  const line = lineAt(offset);
+  throw /^[“”‘’，：\u00a0\u3000]/.test(text.slice(offset))
+    ? failure('mcp_config_typography', { line })
+    : failure('mcp_config_syntax', { format: 'JSON', line });
+}
+
+/** Pasting a second "mcpServers" below the first is common, and one of them would silently win. */
+function refuseRepeats({ type, children = [] }: Node, lineAt: (offset: number) => number): void {
+  const seen = new Set<unknown>();
+  for (const child of children) {
+    const key: unknown = type === 'object' ? child.children?.[0]?.value : child;
+    if (seen.has(key)) {
+      throw failure('mcp_config_repeated', { key: String(key), line: lineAt(child.offset) });
+    }
+    seen.add(key);
+    refuseRepeats(child, lineAt);
+  }
+}
+
+function entriesOf(document: unknown): [string, unknown][] {
+  if (!isJsonObject(document)) return [];
+  const { mcpServers, servers, mcp_servers, mcp, projects } = document;
+  const groups = [
+    mcpServers,
+    servers,
+    mcp_servers,
+    objectIn(mcp).servers,
+    ...Object.values(objectIn(projects)).map((project) => objectIn(project).mcpServers),
+  ].filter(isJsonObject);
+  if (groups.length > 0) return groups.flatMap((group) => Object.entries(group));
+  if (isServer(document)) {
+    return [[typeof document.name === 'string' ? document.name : 'server', document]];
+  }
+  return Object.entries(document).filter(([, entry]) => isServer(entry));
+}
+
+function isServer(value: unknown): boolean {
+  return SERVER_KEYS.some((key) => typeof objectIn(value)[key] === 'string');
+}
+
+function objectIn(value: unknown): JsonObject {
+  return isJsonObject(value) ? value : {};
+}

@@ -1,0 +1,170 @@
+import {
+  auth,
+  extractWWWAuthenticateParams,
+  type OAuthClientProvider,
+} from '@modelcontextprotocol/sdk/client/auth.js';
+import type {
+  OAuthClientInformationMixed,
+  OAuthTokens,
+} from '@modelcontextprotocol/sdk/shared/auth.js';
+import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { MB } from '#shared/limits.ts';
+import { fault } from '#shared/mcp/problems.ts';
+import type { Target } from '#shared/mcp/schemas.ts';
+import { commit, type Context } from '../context.ts';
+import { codeOf } from './client/explain.ts';
+import type { Authorizer } from './client/http.ts';
+import { Redactor } from './client/redactor.ts';
+import { startOf } from '../http/start-of.ts';
+import { changeServer, findServer } from './queries.ts';
+import { openTarget } from './secrets.ts';
+import type { ServerRow } from './tables.ts';
+
+/** What is kept, sealed, of a sign-in. Stored data depends on this form. */
+export interface Grant {
+  redirectUrl: string;
+  client?: OAuthClientInformationMixed;
+  tokens?: OAuthTokens;
+  discovery?: Parameters<NonNullable<OAuthClientProvider['saveDiscoveryState']>>[0];
+}
+
+/** One run of the SDK's OAuth flow over a grant, which it fills in. */
+export class Flow {
+  readonly grant: Grant;
+  authorizationUrl?: URL;
+  readonly #target: Target;
+  readonly #provider: OAuthClientProvider;
+  readonly #fetch: FetchLike;
+
+  constructor(target: Target, timeoutMs: number, grant: Grant, state = '') {
+    const { oauthClientId: client_id, oauthClientSecret } = target;
+    let verifier = '';
+    if (client_id) {
+      grant.client = { ...grant.client, client_id, client_secret: oauthClientSecret || undefined };
+    }
+    this.grant = grant;
+    this.#target = target;
+    this.#provider = {
+      redirectUrl: grant.redirectUrl,
+      clientMetadata: {
+        client_name: 'Skilldesk',
+        redirect_uris: [grant.redirectUrl],
+        grant_types: ['authorization_code', 'refresh_token'],
+        response_types: ['code'],
+        token_endpoint_auth_method: 'none',
+      },
+      state: () => state,
+      clientInformation: () => grant.client,
+      saveClientInformation: (client) => void (grant.client = client),
+      tokens: () => grant.tokens,
+      saveTokens: (tokens) => void (grant.tokens = tokens),
+      discoveryState: () => grant.discovery,
+      saveDiscoveryState: (discovery) => void (grant.discovery = discovery),
+      codeVerifier: () => verifier,
+      saveCodeVerifier: (made) => void (verifier = made),
+      redirectToAuthorization: (url) => void (this.authorizationUrl = url),
+    };
+    this.#fetch = async (url, init) => {
+      const response = await fetch(url, {
+        ...init,
+        redirect: 'manual',
+        signal: AbortSignal.timeout(timeoutMs),
+      });
+      const isRefusedCall =
+        response.status === 401 || !response.headers.get('content-type')?.includes('event-stream');
+      return new Response(
+        (isRefusedCall && (await startOf(response, ({ length }) => length > MB))) || null,
+        response,
+      );
+    };
+  }
+
+  /** Asks the server itself where its provider is, and for which scopes. */
+  async begin(): Promise<void> {
+    await this.#explained(async () => {
+      const headers = {
+        accept: 'application/json, text/event-stream',
+        'content-type': 'application/json',
+      };
+      const ping = {
+        method: 'POST',
+        body: JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'ping' }),
+      };
+      const refusal = await this.#fetch(this.#target.url, {
+        headers,
+        ...(this.#target.transport === 'http' && ping),
+      });
+      await auth(this.#provider, {
+        ...extractWWWAuthenticateParams(refusal),
+        serverUrl: this.#target.url,
+        fetchFn: this.#fetch,
+      });
+    });
+  }
+
+  /** With a code, or else with the refresh token. */
+  async getTokens(authorizationCode?: string): Promise<void> {
+    await this.#explained(() =>
+      auth(this.#provider, {
+        serverUrl: this.#target.url,
+        authorizationCode,
+        fetchFn: this.#fetch,
+      }),
+    );
+  }
+
+  async #explained(work: () => Promise<unknown>) {
+    await work().catch((error: unknown) => {
+      const { client, tokens } = this.grant;
+      const redactor = new Redactor();
+      redactor.add(client?.client_secret ?? '', tokens?.refresh_token ?? '');
+      const { errorCode = '' } = error as { errorCode?: string };
+      throw fault('sign_in_failed', {
+        detail: redactor.text(`${errorCode} ${codeOf(error)}`.trim()),
+      });
+    });
+  }
+}
+
+export function authorizerOf(
+  context: Context,
+  { id, sealedOauth, target }: ServerRow,
+): Authorizer | undefined {
+  if (sealedOauth === null) return undefined;
+  const { db, vault, mcp } = context;
+  vault.open(sealedOauth);
+
+  // Read each time, since another connection may have renewed it. Never for another address.
+  function read() {
+    const row = findServer(db, id);
+    if (!row?.sealedOauth || row.target.url !== target.url) return undefined;
+    return { row, grant: JSON.parse(vault.open(row.sealedOauth)) as Grant };
+  }
+
+  async function renew(refused: string) {
+    const { row, grant } = read() ?? {};
+    if (!row || !grant?.tokens || grant.tokens.access_token !== refused) {
+      return grant?.tokens?.access_token;
+    }
+    if (!grant.tokens.refresh_token) return undefined;
+    await new Flow(openTarget(vault, row), row.connectTimeoutMs, grant)
+      .getTokens()
+      .catch(() => undefined);
+    if (grant.tokens.access_token === refused) return undefined;
+    await commit(context, [], () => {
+      if (findServer(db, id)?.sealedOauth === row.sealedOauth) {
+        changeServer(db, id, { sealedOauth: vault.seal(JSON.stringify(grant)) });
+      }
+    });
+    return grant.tokens.access_token;
+  }
+
+  return {
+    token: () => read()?.grant.tokens?.access_token,
+    renew(refused) {
+      const renewal = mcp.renewals.get(id) ?? renew(refused).finally(() => mcp.renewals.delete(id));
+      mcp.renewals.set(id, renewal);
+      return renewal;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import { failure } from '#shared/errors/app-error.ts';
+import { MINUTE_MS } from '#shared/limits.ts';
+import { problem } from '#shared/mcp/problems.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { failed, rethrow } from './connect.ts';
+import { changeServer, requireUsable } from './queries.ts';
+import { openTarget } from './secrets.ts';
+
+export const mcpSignInOperations = { begin, finish, signOut };
+
+const SIGN_IN_MS = 15 * MINUTE_MS;
+
+/** The earlier tokens stay in use until this sign-in has finished. */
+async function begin(context: Context, actor: Acting, id: string, redirectUrl: string) {
+  const { db, vault, mcp, clock } = context;
+  const server = requireUsable(db, actor, id);
+  if (server.target.transport === 'stdio') {
+    throw failure('invalid_request', { problems: 'A stdio server has no sign-in.' });
+  }
+
+  const { Flow } = await import('./oauth.ts');
+  const state = randomBytes(24).toString('base64url');
+  const flow = new Flow(openTarget(vault, server), server.connectTimeoutMs, { redirectUrl }, state);
+  await flow.begin().catch(rethrow);
+  if (!flow.authorizationUrl || !/^https?:$/.test(flow.authorizationUrl.protocol)) {
+    throw failed(
+      problem('sign_in_failed', {
+        detail: 'the provider’s page is not at an http or https address',
+      }),
+    );
+  }
+
+  async function redeem(code: string, issuer: string | undefined) {
+    const expected = flow.grant.discovery?.authorizationServerMetadata?.issuer;
+    if (issuer && expected && issuer !== expected) {
+      throw failed(problem('sign_in_failed', { detail: 'the answer came from another provider' }));
+    }
+    await flow.getTokens(code).catch(rethrow);
+    await commit(context, ['mcp', 'audit'], (_db, now) => {
+      if (requireUsable(db, actor, id).target.url !== server.target.url) {
+        throw failure('mcp_sign_in_unknown');
+      }
+      changeServer(db, id, { sealedOauth: vault.seal(JSON.stringify(flow.grant)), updatedAt: now });
+      recordAudit(db, actor, now, 'mcp.sign-in', server);
+    });
+  }
+  for (const [key, { expiresAt }] of mcp.signIns) if (expiresAt < clock()) mcp.signIns.delete(key);
+  mcp.signIns.set(state, { expiresAt: clock() + SIGN_IN_MS, finish: redeem });
+  return { authorizationUrl: flow.authorizationUrl.href };
+}
+
+async function finish(
+  { mcp, clock }: Context,
+  { state, code, iss, error }: { state: string; code?: string; iss?: string; error?: string },
+) {
+  const pending = mcp.signIns.get(state);
+  mcp.signIns.delete(state);
+  if (!pending || pending.expiresAt < clock()) throw failure('mcp_sign_in_unknown');
+  if (!code) throw failed(problem('sign_in_failed', { detail: error ?? 'no code came back' }));
+  await pending.finish(code, iss);
+}
+
+async function signOut(context: Context, actor: Acting, id: string) {
+  await commit(context, ['mcp', 'audit'], (db, now) => {
+    const server = requireUsable(db, actor, id);
+    if (server.sealedOauth === null) return;
+    changeServer(db, id, { sealedOauth: null, updatedAt: now });
+    recordAudit(db, actor, now, 'mcp.sign-out', server);
+  });
+  await context.mcp.closeServer(id);
+}

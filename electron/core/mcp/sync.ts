@@ -1,0 +1,110 @@
+import { isDeepStrictEqual } from 'node:util';
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import { problem, type Problem } from '#shared/mcp/problems.ts';
+import { commandLineOf } from '#shared/mcp/target.ts';
+import { namesOf, recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { JobError, type JobHandler } from '../jobs/queue.ts';
+import type { Connection, ConnectionOptions } from './client/connection.ts';
+import type { Endpoint } from './client/http.ts';
+import {
+  changeServer,
+  describeServer,
+  findServer,
+  requireServer,
+  requireUsable,
+} from './queries.ts';
+import { openTarget } from './secrets.ts';
+import { snapshotOf } from './snapshot.ts';
+import type { ServerRow } from './tables.ts';
+
+export async function sync(context: Context, actor: Acting, id: string) {
+  await syncOnce(context, requireUsable(context.db, actor, id));
+  return describeServer(requireServer(context.db, id));
+}
+
+export const refreshTools: JobHandler = async (context, { job, signal }) => {
+  await syncOnce(context, requireServer(context.db, job.scopeKey), signal);
+  const { lastProblem, discoveredTools, heldTools } = requireServer(context.db, job.scopeKey);
+  if (lastProblem) throw new JobError(lastProblem.code, lastProblem.cause);
+  return { tools: discoveredTools.length, held: heldTools.length };
+};
+
+async function syncOnce(context: Context, server: ServerRow, signal?: AbortSignal) {
+  const connection = await connectionTo(context, server);
+  const session = context.mcp.add(server.id, undefined, connection);
+  signal?.addEventListener('abort', () => void session.close());
+  try {
+    await session.opened;
+    await storeSnapshot(context, server, connection);
+  } finally {
+    await session.close();
+  }
+}
+
+/** Not yet open. The protocol's libraries load here, when they are first needed. */
+export async function connectionTo(
+  context: Context,
+  server: ServerRow,
+  options?: Partial<ConnectionOptions>,
+): Promise<Connection> {
+  if (
+    server.target.transport === 'stdio' &&
+    !server.commandConfirmed &&
+    server.missingValues.length === 0
+  ) {
+    throw failure('mcp_command_unconfirmed', { command: commandLineOf(server.target) });
+  }
+  const [{ Connection }, { authorizerOf }] = await Promise.all([
+    import('./client/connection.ts'),
+    import('./oauth.ts'),
+  ]);
+  let [endpoint, obstacle]: [Endpoint, Problem?] = [server.target];
+  try {
+    endpoint = { ...openTarget(context.vault, server), authorizer: authorizerOf(context, server) };
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    obstacle = problem('secret_unreadable');
+  }
+  if (server.missingValues.length > 0) {
+    obstacle = problem('values_missing', { names: server.missingValues.join(', ') });
+  }
+  return new Connection(endpoint, { timeoutMs: server.connectTimeoutMs, obstacle, ...options });
+}
+
+/** Records what a connection found, unless the server has been changed or deleted meanwhile. */
+export async function storeSnapshot(
+  context: Context,
+  asked: ServerRow,
+  { diagnosis, tools }: Connection,
+): Promise<void> {
+  const { problem: found, protocolVersion, warnings } = diagnosis;
+  if (found?.code === 'disconnected') return;
+
+  await commit(context, ['mcp', 'audit'], (db, now) => {
+    const row = findServer(db, asked.id);
+    if (
+      !row ||
+      !isDeepStrictEqual([row.target, row.sealedTarget], [asked.target, asked.sealedTarget])
+    ) {
+      return;
+    }
+    if (diagnosis.steps.at(-1)?.status !== 'passed') {
+      changeServer(db, row.id, { lastProblem: found });
+      return;
+    }
+    const snapshot = snapshotOf({ discoveredTools: tools, acceptedTools: row.acceptedTools });
+    changeServer(db, row.id, {
+      ...snapshot,
+      protocolVersion: protocolVersion ?? '',
+      warnings,
+      lastProblem: null,
+      lastSyncedAt: now,
+    });
+    if (snapshot.digest !== row.digest && snapshot.heldTools.length > 0) {
+      recordAudit(db, THIS_COMPUTER, now, 'mcp.tools-changed', row, {
+        tools: namesOf(snapshot.heldTools),
+      });
+    }
+  });
+}

@@ -1,0 +1,86 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Problem } from '#shared/mcp/problems.ts';
+import {
+  SIDE_EFFECT_LEVELS,
+  type HeldTool,
+  type JsonObject,
+  type Target,
+  type Tool,
+} from '#shared/mcp/schemas.ts';
+import { CALL_STATUSES, type ToolCall } from '#shared/mcp/tester-schemas.ts';
+import { accounts } from '../accounts/tables.ts';
+
+const json = <Value>() => text({ mode: 'json' }).$type<Value>();
+
+export const mcpServers = sqliteTable(
+  'mcp_servers',
+  {
+    id: text().primaryKey(),
+    name: text().notNull(),
+    nameKey: text().notNull().unique(),
+    icon: text().notNull().default(''),
+    description: text().notNull().default(''),
+    /** With masks in place of secrets. */
+    target: json<Target>().notNull(),
+    /** The whole target, if it has any secret. */
+    sealedTarget: text(),
+    sealedOauth: text(),
+    missingValues: json<string[]>().notNull().default([]),
+    commandConfirmed: integer({ mode: 'boolean' }).notNull().default(false),
+    enabled: integer({ mode: 'boolean' }).notNull().default(false),
+    toolPrefix: text().notNull().default(''),
+    connectTimeoutMs: integer().notNull(),
+    callTimeoutMs: integer().notNull(),
+    toolRefreshIntervalMs: integer().notNull(),
+    defaultSideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
+    discoveredTools: json<Tool[]>().notNull().default([]),
+    /** Null until the server is first enabled. */
+    acceptedTools: json<Tool[]>(),
+    /** These three follow from the two lists. */
+    digest: text().notNull().default(''),
+    heldTools: json<HeldTool[]>().notNull().default([]),
+    tokenCost: integer().notNull().default(0),
+    protocolVersion: text().notNull().default(''),
+    lastProblem: json<Problem>(),
+    warnings: json<Problem[]>().notNull().default([]),
+    lastSyncedAt: integer().notNull().default(0),
+    createdAt: integer().notNull(),
+    updatedAt: integer().notNull(),
+  },
+  (table) => [index('idx_mcp_servers_enabled').on(table.enabled, table.name)],
+);
+
+export const toolExecutions = sqliteTable(
+  'tool_execution_record',
+  {
+    id: text().primaryKey(),
+    /** Shared by a call and its re-runs. */
+    runId: text().notNull(),
+    accountId: text().references(() => accounts.id, { onDelete: 'set null' }),
+    callerSlot: text({ enum: ['tester'] }).notNull(),
+    providerType: text({ enum: ['mcp'] }).notNull(),
+    providerId: text().notNull(),
+    toolName: text().notNull(),
+    status: text({ enum: CALL_STATUSES }).notNull().default('running'),
+    sideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
+    savedName: text(),
+    attemptNo: integer().notNull().default(1),
+    replayOf: text('replay_parent_execution_id'),
+    durationMs: integer().notNull().default(0),
+    startedAt: integer().notNull(),
+    finishedAt: integer(),
+    problem: json<Problem>(),
+    outputCheck: json<ToolCall['outputCheck']>(),
+    // Last, so that a list need not read past them.
+    arguments: text('args_json', { mode: 'json' }).$type<JsonObject>().notNull(),
+    result: text('result_json', { mode: 'json' }).$type<JsonObject>(),
+  },
+  (table) => [
+    index('tool_execution_record_provider_idx').on(table.providerId, table.startedAt),
+    index('tool_execution_record_run_idx').on(table.runId, table.startedAt),
+    index('tool_execution_record_tool_name_idx').on(table.toolName),
+  ],
+);
+
+export type ServerRow = typeof mcpServers.$inferSelect;
+export type ExecutionRow = typeof toolExecutions.$inferSelect;

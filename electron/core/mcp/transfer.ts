@@ -1,0 +1,114 @@
+import { and, eq } from 'drizzle-orm';
+import { MASK } from '#shared/api/mask.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { finding, hasError } from '#shared/findings/finding.ts';
+import type { ExportQuery, Import, ImportedServer } from '#shared/mcp/config/schemas.ts';
+import { maskTarget, secretsAmong } from '#shared/mcp/masking.ts';
+import { newServerSchema, type NewServer, type Target } from '#shared/mcp/schemas.ts';
+import { addressOf, fillIn } from '#shared/mcp/target.ts';
+import type { Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { nameKeyOf } from '../database/names.ts';
+import { invalid, readEntry } from './config/entry.ts';
+import { writeConfig } from './config/write.ts';
+import { mayUse } from './queries.ts';
+import { faultIn } from './secrets.ts';
+import { insertServer } from './store.ts';
+import { mcpServers } from './tables.ts';
+
+export function exportServers({ db }: Context, { client, id, enabled }: ExportQuery) {
+  const where = and(
+    id ? eq(mcpServers.id, id) : undefined,
+    enabled === undefined ? undefined : eq(mcpServers.enabled, enabled),
+  );
+  const rows = db
+    .select({ name: mcpServers.name, target: mcpServers.target })
+    .from(mcpServers)
+    .where(where)
+    .orderBy(mcpServers.nameKey)
+    .all();
+  if (id && rows.length === 0) throw failure('mcp_server_not_found');
+  return writeConfig(
+    client,
+    rows.map(({ name, target }) => ({ ...target, name })),
+  );
+}
+
+export async function importServers(context: Context, actor: Acting, request: Import) {
+  const entries = await context.workers.readers.run('parseConfig', request.text);
+  if (request.dryRun) return { servers: plan(context.db, actor, entries, request) };
+  return commit(context, ['mcp', 'audit'], (db, now) => ({
+    servers: plan(db, actor, entries, request).map((server) =>
+      server.outcome === 'added' && server.fields
+        ? { ...server, id: insertServer(context, actor, now, server.fields, server).id }
+        : server,
+    ),
+  }));
+}
+
+function plan(
+  db: Database,
+  actor: Acting,
+  entries: [string, unknown][],
+  { names, values }: Import,
+) {
+  const rows = db
+    .select({ key: mcpServers.nameKey, target: mcpServers.target })
+    .from(mcpServers)
+    .all();
+  const known = new Map(rows.map(({ key, target }) => [key, target]));
+
+  return entries.map(
+    ([wanted, given]): ImportedServer & { fields?: NewServer; secrets: string[] } => {
+      const { settings, variables, defaults, checks, ...entry } = readEntry(given);
+      const { target, missingValues } = fillIn(entry.target, variables, { ...defaults, ...values });
+      const secrets = secretsAmong({ ...defaults, ...values });
+      const shown = maskTarget({ ...target, secrets });
+      const { name, exists } = placeFor(wanted.trim(), shown, known);
+      const { data: fields, error } = newServerSchema.safeParse({ ...settings, ...target, name });
+
+      const problem = JSON.stringify(target).includes(MASK)
+        ? `It holds the mask ${MASK} in place of a value.`
+        : faultIn(target);
+      if (!hasError(checks) && error) checks.unshift(invalid(error));
+      if (!hasError(checks) && problem) checks.unshift(finding('import.invalid', {}, { problem }));
+      if (!mayUse(db, actor, target)) checks.unshift(finding('import.owner', {}));
+      if (name !== wanted.trim() && !exists) {
+        checks.push(finding('import.renamed', {}, { name: wanted }));
+      }
+      if (!hasError(checks)) known.set(nameKeyOf(name), shown);
+
+      const isChosen = names?.includes(name) ?? true;
+      const outcome = hasError(checks)
+        ? 'invalid'
+        : exists
+          ? 'exists'
+          : isChosen
+            ? 'added'
+            : 'skipped';
+      return {
+        name,
+        outcome,
+        id: null,
+        transport: target.transport,
+        address: addressOf(shown),
+        missingValues,
+        checks,
+        fields,
+        secrets,
+      };
+    },
+  );
+}
+
+/** A server that is here already is left as it is. Another one of the same name gets a number. */
+function placeFor(wanted: string, shown: Target, known: Map<string, Target>) {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? wanted : `${wanted} ${number}`;
+    const other = known.get(nameKeyOf(name));
+    if (!other || addressOf(other) === addressOf(shown)) {
+      return { name, exists: other !== undefined };
+    }
+  }
+}

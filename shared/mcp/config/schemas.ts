@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { flagSchema } from '../../api/fields.ts';
+import { findingSchema } from '../../findings/finding.ts';
+import { MCP_LIMITS } from '../limits.ts';
+import { TRANSPORTS, valuesSchema } from '../schemas.ts';
+
+export const CLIENTS = [
+  'claude-code',
+  'claude-desktop',
+  'cursor',
+  'vscode',
+  'copilot',
+  'gemini-cli',
+  'codex',
+] as const;
+
+export const importSchema = z.strictObject({
+  text: z.string().max(MCP_LIMITS.configBytes).describe('JSON, with comments or without, or TOML'),
+  dryRun: z.boolean().optional(),
+  names: z.array(z.string()).optional().describe('Only these, by the names in the preview'),
+  values: valuesSchema.optional().describe('For the variables. None is read from the environment.'),
+});
+
+const importedServerSchema = z.object({
+  name: z.string(),
+  outcome: z
+    .enum(['added', 'skipped', 'exists', 'invalid'])
+    .describe('In a dry run, what it would be'),
+  id: z.string().nullable(),
+  transport: z.enum(TRANSPORTS),
+  address: z.string(),
+  missingValues: z.array(z.string()),
+  checks: z.array(findingSchema),
+});
+
+export const importedSchema = z.object({ servers: z.array(importedServerSchema) });
+
+export const exportQuerySchema = z.object({
+  client: z.enum(CLIENTS),
+  id: z.string().optional().describe('One server, in place of all'),
+  enabled: flagSchema.optional(),
+});
+
+export const exportedSchema = z.object({
+  file: z.string().describe('Where that client keeps it'),
+  text: z.string(),
+  variables: z.array(z.string()).describe('What the user must supply'),
+  expandsVariables: z.boolean().describe('If not, the values must be typed into the file'),
+  skipped: z.array(z.string()).describe('Servers whose transport this file cannot describe'),
+});
+
+export type Client = (typeof CLIENTS)[number];
+export type Import = z.infer<typeof importSchema>;
+export type ImportedServer = z.infer<typeof importedServerSchema>;
+export type ExportQuery = z.infer<typeof exportQuerySchema>;
+export type Exported = z.infer<typeof exportedSchema>;

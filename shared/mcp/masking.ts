@@ -1,0 +1,94 @@
+import { MASK } from '../api/mask.ts';
+import { looksRandom } from '../checks/secret-formats.ts';
+import type { Target } from './schemas.ts';
+import { mapValues } from './target.ts';
+
+const TELLING = String.raw`(?:key|token|secret|passw(?:or)?d|pwd|auth(?:orization)?|credentials?|cookie|sig(?:nature)?)`;
+const SECRET_NAME = new RegExp(TELLING, 'i');
+const SECRET_FLAG = /^--?[\w-]*(?:key|token|secret|passw(?:or)?d|pwd)$/i;
+const SCHEME = /^(?:Bearer|Basic|Token) +/i;
+const PATH = /^(?:[.~]{0,2}[/\\]|[A-Za-z]:[/\\])/;
+
+/** Each has what leads up to the secret as its first group, and the secret as its second. */
+const EMBEDDED = [
+  /(:\/\/[^\s:@/]{0,200}:)([^\s/]{1,500})(?=@)/g,
+  new RegExp(
+    String.raw`(${TELLING}\\?["']?(?:=|: ?)\\?["']?(?:(?:Bearer|Basic|Token) )?)([^\s&"'\\]+)`,
+    'gi',
+  ),
+  /(\bBearer )([^\s"']+)/gi,
+];
+/** A pinned commit or image digest looks random too, and is part of what will be run. */
+const RANDOM_WORD = /(?<![\w+=~@#-]|sha256:)()([\w+~-]{20,}=*)/g;
+
+/** `secrets` are values that were given as such, and that nothing around them need give away. */
+export type WholeTarget = Target & { secrets?: string[] };
+
+export function secretsAmong(values: Record<string, string> = {}): string[] {
+  return Object.entries(values).flatMap(([name, value]) =>
+    value && SECRET_NAME.test(name) ? value : [],
+  );
+}
+
+type Replace = (secret: string) => string;
+
+function replaceInText(text: string, replace: Replace): string {
+  const unlessOpen = (whole: string, lead: string, secret: string) =>
+    secret.startsWith('${') || secret === MASK || PATH.test(secret)
+      ? whole
+      : lead + replace(secret);
+  const named = EMBEDDED.reduce((result, pattern) => result.replace(pattern, unlessOpen), text);
+  if (PATH.test(text)) return named;
+  return named.replace(/[^=]+=*/g, (part) =>
+    part.replace(RANDOM_WORD, (word) => (looksRandom(word) ? replace(word) : word)),
+  );
+}
+
+function replaceInAddress({ url, args }: Target, replace: Replace) {
+  const isFlagValue = (arg: string, index: number) =>
+    SECRET_FLAG.test(args[index - 1] ?? '') && /^[^\s$-]\S*$/.test(arg) && !PATH.test(arg);
+  return {
+    // A host's name may look random, and must always be seen.
+    url: url.replace(
+      /^(\w+:\/\/[^/?#@]*(?![^/?#]))?(.*)/s,
+      (_all, origin: string | undefined, rest: string) =>
+        (origin ?? '') + replaceInText(` ${rest}`, replace).slice(1),
+    ),
+    args: args.map((arg, index) =>
+      isFlagValue(arg, index) ? replace(arg) : replaceInText(arg, replace),
+    ),
+  };
+}
+
+/** What may be shown of a target. */
+export function maskTarget({ secrets = [], ...target }: WholeTarget): Target {
+  const strike = (text: string) =>
+    secrets.reduce((result, secret) => result.replaceAll(secret, MASK), text);
+  return {
+    ...target,
+    ...replaceInAddress(
+      { ...target, url: strike(target.url), args: target.args.map(strike) },
+      () => MASK,
+    ),
+    headers: mapValues(target.headers, (value) => value && (SCHEME.exec(value)?.[0] ?? '') + MASK),
+    env: mapValues(target.env, (value) => value && MASK),
+    oauthClientSecret: target.oauthClientSecret && MASK,
+  };
+}
+
+/** The values to strike from whatever a server says. Striking "true" or "production" would garble it. */
+export function secretsOf(target: WholeTarget): string[] {
+  const secrets = [target.oauthClientSecret, ...(target.secrets ?? [])];
+  const keep = (secret: string) => (secrets.push(secret), MASK);
+  replaceInAddress(target, keep);
+
+  for (const [name, value] of Object.entries({ ...target.headers, ...target.env })) {
+    const isOrdinary =
+      value.length < 8 || /^[a-z]{0,14}$|^\w+:\/\//.test(value) || PATH.test(value);
+    if (isOrdinary) replaceInText(value, keep);
+    if (!isOrdinary || (SECRET_NAME.test(name) && !/^(?:true|false|none)$/i.test(value))) {
+      keep(value.replace(SCHEME, ''));
+    }
+  }
+  return secrets.filter((secret) => secret.length >= 4);
+}

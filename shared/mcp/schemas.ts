@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { nameSchema, timeSchema } from '../api/fields.ts';
+import { fileChangeSchema } from '../files/manifest.ts';
+import { findingSchema } from '../findings/finding.ts';
+import { DAY_MS, HOUR_MS, LIBRARY_LIMITS } from '../limits.ts';
+import { problemSchema } from './problems.ts';
+
+export const TRANSPORTS = ['http', 'sse', 'stdio'] as const;
+export const SIDE_EFFECT_LEVELS = ['none', 'sandbox', 'irreversible'] as const;
+
+export const jsonObjectSchema = z.record(z.string(), z.unknown());
+
+/** As the server sent it. Nothing but the name is demanded, so that a faulty one can be explained. */
+export const toolSchema = z.looseObject({ name: z.string() });
+
+const withoutNul = z.string().regex(/^[^\0]*$/, 'It cannot hold a NUL character');
+
+const headersSchema = z.record(
+  z.string().regex(/^[\w!#$%&'*+.^`|~-]{1,100}$/, 'A header’s name has no spaces or colons'),
+  z
+    .string()
+    .trim()
+    .max(16_000)
+    .regex(/^[\t -~]*$/, 'A header’s value is one line of ASCII. Look for a pasted quote or space'),
+);
+
+/** Where a server is, and what it is told. */
+export const targetSchema = z.object({
+  transport: z.enum(TRANSPORTS).describe('`http` is Streamable HTTP; `sse` is its forerunner'),
+  url: z.string().trim().max(4000).describe('Answers mask any credential in it'),
+  headers: headersSchema.describe('Answers mask the values'),
+  command: withoutNul.trim().max(1000).describe('A program, run without a shell'),
+  args: z.array(withoutNul.max(16_000)).max(200).describe('Answers mask any credential in them'),
+  cwd: withoutNul.trim().max(1000).describe('The working folder. Empty is the home folder.'),
+  env: z
+    .record(
+      z.string().regex(/^[^\s=\0]{1,200}$/, 'A variable’s name has no spaces or "="'),
+      withoutNul.max(32_000),
+    )
+    .describe('Answers mask the values'),
+  oauthClientId: z
+    .string()
+    .trim()
+    .max(500)
+    .describe('For a provider that registers no clients by itself'),
+  oauthClientSecret: z.string().trim().max(2000).describe('Answers mask it'),
+});
+
+const settingsSchema = z.object({
+  name: nameSchema,
+  icon: z.string().trim().max(LIBRARY_LIMITS.iconLength),
+  description: z.string().trim().max(LIBRARY_LIMITS.displayDescriptionLength),
+  toolPrefix: z.string().regex(/^[\w-]{0,32}$/, 'Use up to 32 letters, digits, "_" and "-"'),
+  connectTimeoutMs: z.int().min(100).max(HOUR_MS),
+  callTimeoutMs: z.int().min(100).max(HOUR_MS),
+  toolRefreshIntervalMs: z
+    .int()
+    .max(30 * DAY_MS)
+    .refine((ms) => ms === 0 || ms >= 10_000, 'Give 10000 or more, or 0 for never')
+    .describe('While it is enabled. 0 is never.'),
+  defaultSideEffectLevel: z.enum(SIDE_EFFECT_LEVELS),
+});
+
+const editableSchema = z.strictObject({ ...settingsSchema.shape, ...targetSchema.shape }).partial();
+
+export const valuesSchema = z.record(z.string(), withoutNul.trim().max(16_000));
+
+export const newServerSchema = editableSchema.required({ name: true });
+
+export const serverChangesSchema = editableSchema.extend({
+  enabled: z.boolean().optional().describe('Enabling for the first time accepts the tools'),
+  digest: z.string().optional().describe('Refuses to enable if the tools are no longer these'),
+  values: valuesSchema.optional().describe('Fills in `missingValues`'),
+});
+
+const heldToolSchema = z.object({
+  name: z.string(),
+  change: z.enum(['added', 'modified', 'removed']),
+});
+
+export const serverSchema = z.object({
+  id: z.string(),
+  ...settingsSchema.shape,
+  ...targetSchema.shape,
+  enabled: z.boolean(),
+  missingValues: z.array(z.string()).describe('Variables of an imported file that have no value'),
+  commandConfirmed: z.boolean().describe('A stdio server does not run until this is true'),
+  signedIn: z.boolean().describe('Whether OAuth tokens are held'),
+  discoveredTools: z.array(toolSchema).describe('From the last sync that worked'),
+  digest: z.string().describe('Of `discoveredTools`'),
+  heldTools: z.array(heldToolSchema).describe('How they differ from the accepted ones'),
+  tokenCost: z.int().describe('A rough estimate for all the definitions'),
+  protocolVersion: z.string(),
+  lastError: z.string().describe('Empty if the last sync worked'),
+  lastProblem: problemSchema.nullable().describe('The same, in parts'),
+  warnings: z.array(problemSchema).describe('From the last sync that worked'),
+  lastSyncedAt: timeSchema.describe('0 if no sync has worked'),
+  createdAt: timeSchema,
+  updatedAt: timeSchema,
+});
+
+export const offeredServerSchema = serverSchema
+  .pick({
+    id: true,
+    name: true,
+    icon: true,
+    description: true,
+    transport: true,
+    url: true,
+    command: true,
+    args: true,
+    toolPrefix: true,
+    updatedAt: true,
+  })
+  .extend({
+    tools: z.array(toolSchema).describe('The accepted ones that the server still offers unchanged'),
+    tokenCost: z.int(),
+  });
+
+export const toolReviewSchema = z.object({
+  digest: z.string(),
+  comparing: z.boolean().describe('False until tools were first accepted'),
+  files: z
+    .array(
+      fileChangeSchema.extend({ tool: z.string(), beforeText: z.string(), afterText: z.string() }),
+    )
+    .describe('Each tool as a YAML file'),
+  checks: z.array(findingSchema),
+});
+
+export type Transport = (typeof TRANSPORTS)[number];
+export type SideEffectLevel = (typeof SIDE_EFFECT_LEVELS)[number];
+export type JsonObject = z.infer<typeof jsonObjectSchema>;
+export type Tool = z.infer<typeof toolSchema>;
+export type Target = z.infer<typeof targetSchema>;
+export type NewServer = z.infer<typeof newServerSchema>;
+export type ServerChanges = z.infer<typeof serverChangesSchema>;
+export type HeldTool = z.infer<typeof heldToolSchema>;
+export type McpServer = z.infer<typeof serverSchema>;
+export type OfferedServer = z.infer<typeof offeredServerSchema>;
+export type ToolReview = z.infer<typeof toolReviewSchema>;
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,67 @@
+import { quote } from 'shell-quote';
+import type { Target, Transport } from './schemas.ts';
+
+export const BLANK_TARGET: Target = {
+  transport: 'http',
+  url: '',
+  headers: {},
+  command: '',
+  args: [],
+  cwd: '',
+  env: {},
+  oauthClientId: '',
+  oauthClientSecret: '',
+};
+
+/** The transport that an address or a command most likely wants. */
+export function transportFor({ url = '', command }: Partial<Target>): Transport {
+  if (command) return 'stdio';
+  return /\/sse\/?(?:\?|$)/.test(url) ? 'sse' : 'http';
+}
+
+/** As a POSIX shell would need it typed, which shows where each argument begins and ends. */
+export function commandLineOf({ command, args }: Pick<Target, 'command' | 'args'>): string {
+  return [command, ...args]
+    .map((word) => (/^[\w@%+=:,./*-]+$/.test(word) ? word : quote([word])))
+    .join(' ');
+}
+
+export function addressOf(target: Pick<Target, 'transport' | 'url' | 'command' | 'args'>): string {
+  return target.transport === 'stdio' ? commandLineOf(target) : target.url;
+}
+
+export function mapValues(
+  record: Record<string, string>,
+  change: (value: string, name: string) => string,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(record).map(([name, value]) => [name, change(value, name)]),
+  );
+}
+
+/** Changes every text of a target in which a configuration file may use a variable. */
+export function mapTexts(target: Target, change: (text: string) => string): Target {
+  const { url, headers, command, args, cwd, env } = target;
+  return {
+    ...target,
+    url: change(url),
+    headers: mapValues(headers, change),
+    command: change(command),
+    args: args.map(change),
+    cwd: change(cwd),
+    env: mapValues(env, change),
+  };
+}
+
+/** Puts values in place of `${NAME}`, and says which of the `wanted` names still have none. */
+export function fillIn(target: Target, wanted: string[], values: Record<string, string> = {}) {
+  const [given, missing] = [new Map(Object.entries(values)), new Set<string>()];
+  const filled = mapTexts(target, (text) =>
+    text.replace(/\$\{([^{}]+)\}/g, (variable, name: string) => {
+      if (!wanted.includes(name)) return variable;
+      if (!given.has(name)) missing.add(name);
+      return given.get(name) ?? variable;
+    }),
+  );
+  return { target: filled, missingValues: [...missing] };
+}
