@@ -1,6 +1,6 @@
-import { ipcMain, nativeTheme, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, nativeTheme, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import type { Services } from '#core/data-folder/open.ts';
-import { CHANNELS } from '#shared/app/desktop-bridge.ts';
+import { CHANNELS, isWebAddress } from '#shared/app/desktop-bridge.ts';
 import { setMenu } from './menu.ts';
 import { appearanceSchema, readPreferences, savePreferences } from './preferences.ts';
 
@@ -19,6 +19,10 @@ export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder:
   ipcMain.handle(CHANNELS.printToPdf, ({ sender }) =>
     sender.printToPDF({ pageSize: 'A4', generateDocumentOutline: true, generateTaggedPDF: true }),
   );
+
+  ipcMain.on(CHANNELS.openExternal, (event, url: unknown) => {
+    if (isOwnPage(event) && isWebAddress(url)) void shell.openExternal(url);
+  });
 
   ipcMain.on(CHANNELS.setAppearance, (event, language: unknown, theme: unknown) => {
     const { data: appearance } = appearanceSchema.safeParse({ language, theme });

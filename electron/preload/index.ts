@@ -18,6 +18,9 @@ const bridge: DesktopBridge = {
       listener(path);
     });
   },
+  openExternal(url) {
+    ipcRenderer.send(CHANNELS.openExternal, url);
+  },
   printToPdf: () =>
     ipcRenderer.invoke(CHANNELS.printToPdf) as ReturnType<DesktopBridge['printToPdf']>,
 };

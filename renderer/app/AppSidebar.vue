@@ -2,14 +2,16 @@
 <script setup lang="ts">
 import { Keyboard, Search } from '@lucide/vue';
 import { useTitle } from '@vueuse/core';
+import { reactive } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
+import { useHeldCount } from '#renderer/features/mcp/held-count.ts';
 import SharingIndicator from '#renderer/features/sharing/SharingIndicator.vue';
 import { usePendingCount } from '#renderer/features/submissions/pending-count.ts';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
 import type { MenuCommand } from '#shared/app/desktop-bridge.ts';
 import iconUrl from './icon.svg';
 import { useViewer } from './viewer.ts';
-import { useViews, VIEW_ICONS } from './views.ts';
+import { useViews, VIEW_ICONS, type View } from './views.ts';
 import { t } from './words.ts';
 
 const emit = defineEmits<{ command: [command: MenuCommand] }>();
@@ -17,6 +19,7 @@ const emit = defineEmits<{ command: [command: MenuCommand] }>();
 const route = useRoute();
 const [viewer, views] = [useViewer(), useViews()];
 const pending = usePendingCount(() => viewer.isAdmin);
+const counts: Partial<Record<View, number>> = reactive({ inbox: pending, mcp: useHeldCount(() => viewer.isAdmin) });
 useTitle(() => (pending.value ? `Skilldesk (${pending.value})` : 'Skilldesk'));
 
 const ENTRY =
@@ -47,10 +50,10 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <component :is="VIEW_ICONS[name]" />
       <span :class="LABEL">{{ t(`view.${name}`) }}</span>
       <span
-        v-if="name === 'inbox' && pending"
+        v-if="counts[name]"
         class="min-w-4.5 rounded-full bg-accent-fill px-1 text-center text-xs leading-4.5 font-medium text-on-fill max-xl:absolute max-xl:-top-1.5 max-xl:left-4.5"
       >
-        {{ pending }}
+        {{ counts[name] }}
       </span>
     </RouterLink>
     <button :class="ENTRY" :title="t('shortcuts')" @click="emit('command', 'shortcuts')">

@@ -1,3 +1,4 @@
+import { describeProblem } from '#renderer/features/mcp/problems.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import { fillTemplate, type TemplateValues } from '#shared/template.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
@@ -29,6 +30,10 @@ export function describeError(error: unknown): string {
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   if (!error.failure) return t('unreachable');
   const { code, message, details } = error.failure;
+  if (code === 'mcp_failed' && details) {
+    const told = { code: String(details.problem), cause: message, fix: '', values: details };
+    return Object.values(describeProblem(told)).join('');
+  }
   const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_ERRORS : {};
   return templates[code] ? fillTemplate(templates[code], details) : message;
 }

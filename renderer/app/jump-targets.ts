@@ -14,7 +14,7 @@ export interface JumpTarget {
 
 const LIMIT = 8;
 
-/** The views, skills and pending items that match what was typed. */
+/** The views, skills, servers and pending items that match what was typed. */
 export function useJumpTargets(text: Ref<string>) {
   const views = useViews();
   const { data, error, isPlaceholderData } = useQuery({
@@ -34,7 +34,7 @@ async function search(q: string, views: View[]): Promise<JumpTarget[]> {
   if (!q) return named;
 
   const found = views.includes('skills')
-    ? [findSkills('skills', q), findPending(q)]
+    ? [findSkills('skills', q), findServers(q), findPending(q)]
     : [findSkills('catalog', q)];
   return [...named, ...(await Promise.all(found)).flat()];
 }
@@ -46,6 +46,16 @@ async function findSkills(view: 'skills' | 'catalog', q: string): Promise<JumpTa
     view,
     title: name,
     detail: snippet?.parts,
+  }));
+}
+
+async function findServers(q: string): Promise<JumpTarget[]> {
+  const { data } = await api.mcp.list({ query: { q, limit: LIMIT } });
+  return data.map(({ id, name }) => ({
+    path: `/mcp/${id}`,
+    view: 'mcp',
+    title: name,
+    detail: [{ text: t('view.mcp'), match: false }],
   }));
 }
 

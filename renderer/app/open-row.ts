@@ -25,7 +25,7 @@ export function useOpenRow<Row extends { id: string }>(
 
     const first = list.rowAt(list.firstLoaded);
     const nothingOpen = !openId() && route.name === name;
-    if (nothingOpen && list.fresh && first && first.id !== left) {
+    if (nothingOpen && list.loaded && list.fresh && first && first.id !== left) {
       void router.replace(linkTo(first.id));
     }
   });

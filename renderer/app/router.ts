@@ -9,6 +9,8 @@ import WelcomeView from '#renderer/features/devices/WelcomeView.vue';
 import DraftView from '#renderer/features/drafts/DraftView.vue';
 import KeysView from '#renderer/features/keys/KeysView.vue';
 import LibraryView from '#renderer/features/library/LibraryView.vue';
+import McpView from '#renderer/features/mcp/McpView.vue';
+import SignedInView from '#renderer/features/mcp/SignedInView.vue';
 import ReferenceView from '#renderer/features/reference/ReferenceView.vue';
 import SettingsView from '#renderer/features/settings/SettingsView.vue';
 import InboxView from '#renderer/features/submissions/InboxView.vue';
@@ -32,6 +34,7 @@ export const router = createRouter({
     { name: 'processed', path: '/processed/:id?', component: ProcessedView, props: true },
     { name: 'skills', path: '/skills/:id?', component: LibraryView, props: true },
     { name: 'draft', path: '/skills/drafts/:id', component: DraftView, props: true },
+    { name: 'mcp', path: '/mcp/:id?', component: McpView, props: true },
     { name: 'keys', path: '/keys', component: KeysView },
     { name: 'people', path: '/people', component: PeopleView },
     { name: 'audit', path: '/audit', component: AuditView },
@@ -47,6 +50,7 @@ export const router = createRouter({
     { name: 'welcome', path: '/welcome', component: WelcomeView, meta: members },
     { name: 'sign-in', path: '/sign-in', component: SignInView, meta: anyone },
     { name: 'join', path: '/join', component: JoinView, meta: anyone },
+    { name: 'mcp-signed-in', path: '/mcp-signed-in', component: SignedInView, meta: anyone },
     { name: 'api', path: '/api', component: ReferenceView, meta: anyone },
     { path: '/:rest(.*)', redirect: '/inbox' },
   ],

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { CHINESE_FINDINGS } from '#renderer/features/findings/findings.zh.ts';
+import { CHINESE_PROBLEMS } from '#renderer/features/mcp/problems.zh.ts';
 import { i18n } from '#renderer/ui/translate.ts';
 import { ERRORS } from '#shared/errors/catalog.ts';
 import { FINDINGS } from '#shared/findings/catalog.ts';
+import { PROBLEMS } from '#shared/mcp/problem-catalog.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
 
 import.meta.glob('../**/words.ts', { eager: true });
@@ -38,5 +40,11 @@ test.for([
     expect(placeholdersOf(english), code).toEqual(
       expect.arrayContaining(placeholdersOf(translations[code])),
     );
+  }
+});
+
+test('each problem with an MCP server names the same values in Chinese', () => {
+  for (const [code, [cause]] of Object.entries(PROBLEMS)) {
+    expect(placeholdersOf(CHINESE_PROBLEMS[code][0]), code).toEqual(placeholdersOf(cause));
   }
 });

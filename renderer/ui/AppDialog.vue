@@ -54,6 +54,7 @@ function focusFirst(event: Event) {
             <AppButton data-cancel :disabled="busy" @click="emit('close')">
               {{ t(confirm ? 'cancel' : 'close') }}
             </AppButton>
+            <slot name="actions" />
             <AppButton
               v-if="confirm"
               type="submit"

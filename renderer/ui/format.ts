@@ -20,6 +20,10 @@ export function formatBytes(bytes: number): string {
     : `${formatNumber(bytes / 1024 ** 2)} MB`;
 }
 
+export function formatDuration(ms: number): string {
+  return ms < 1000 ? `${ms} ms` : `${formatNumber(ms / 1000)} s`;
+}
+
 export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(locale.value, { dateStyle: 'medium' });
 }

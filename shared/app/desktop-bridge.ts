@@ -5,7 +5,7 @@ export type Language = (typeof LANGUAGES)[number];
 export type Theme = (typeof THEMES)[number];
 
 /** The views that the native menu lists, in the order of their shortcuts. */
-export const VIEW_NAMES = ['inbox', 'processed', 'skills', 'keys', 'audit', 'settings'] as const;
+export const VIEW_NAMES = ['inbox', 'processed', 'skills', 'mcp', 'keys', 'audit', 'settings'] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];
 export type MenuCommand = ViewName | 'jump' | 'shortcuts' | 'api';
@@ -21,6 +21,8 @@ export interface DesktopBridge {
   onMenuCommand(listener: (command: MenuCommand) => void): void;
   /** For when a notification or the tray asks for a view. */
   onNavigate(listener: (path: string) => void): void;
+  /** Opens a web page in the user's browser. */
+  openExternal(url: string): void;
   /** The page as it would be printed. */
   printToPdf(): Promise<Uint8Array<ArrayBuffer>>;
 }
@@ -31,9 +33,15 @@ export const CHANNELS = {
   setAppearance: 'set-appearance',
   menuCommand: 'menu-command',
   navigate: 'navigate',
+  openExternal: 'open-external',
   printToPdf: 'print-to-pdf',
 } as const;
 
 export function languageOf(locale: string): Language {
   return locale.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+}
+
+/** Any other kind of address could start a program. */
+export function isWebAddress(url: unknown): url is string {
+  return typeof url === 'string' && /^https?:\/\//i.test(url) && URL.canParse(url);
 }

@@ -14,7 +14,7 @@ import FileBrowser from '../files/FileBrowser.vue';
 import SkillIcon from '../skills/SkillIcon.vue';
 import { t } from './words.ts';
 
-const { skillId } = defineProps<{ skillId: string }>();
+const { id: skillId } = defineProps<{ id: string }>();
 
 const { data: skill, error } = useQuery({
   key: () => ['skills', 'catalog', skillId],

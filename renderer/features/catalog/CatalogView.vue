@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
-import { api } from '#renderer/app/api.ts';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
 import ListRow from '#renderer/app/ListRow.vue';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
@@ -9,20 +10,26 @@ import { useUrlValue } from '#renderer/app/url-state.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import HighlightedText from '#renderer/ui/HighlightedText.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import ClientSetup from '../devices/ClientSetup.vue';
 import SkillIcon from '../skills/SkillIcon.vue';
-import CatalogPane from './CatalogPane.vue';
+import { KIND_NAMES, KINDS } from './kinds.ts';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
 
-const q = useUrlValue('q');
+const router = useRouter();
+const [q, wantedKind] = [useUrlValue('q'), useUrlValue('kind')];
+const kind = computed({
+  get: () => KIND_NAMES.find((name) => name === wantedKind.value) ?? 'skills',
+  set: (name) => void router.push({ path: '/catalog', query: { kind: name, q: q.value || undefined } }),
+});
 const list = usePagedList(
-  () => ['skills', 'catalog-list', q.value],
-  (page) => api.catalog.list({ query: { ...page, q: q.value } }),
+  () => [KINDS[kind.value].topic, 'catalog-list', q.value],
+  (page) => KINDS[kind.value].list({ query: { ...page, q: q.value } }),
 );
-const { linkTo, open } = useOpenRow(list, () => id, ['q']);
+const { linkTo, open } = useOpenRow(list, () => id, ['q', 'kind']);
 </script>
 
 <template>
@@ -31,6 +38,7 @@ const { linkTo, open } = useOpenRow(list, () => id, ['q']);
       <div class="toolbar">
         <h1 class="text-base font-semibold">{{ t('title') }}</h1>
         <SearchField v-model="q" :label="t('search')" class="flex-1" />
+        <div class="w-full pb-1"><SegmentedControl v-model="kind" :label="t('kind')" :options="KIND_NAMES.map((value) => ({ value, label: t(`kind.${value}`) }))" /></div>
       </div>
       <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
       <SelectableList
@@ -59,13 +67,13 @@ const { linkTo, open } = useOpenRow(list, () => id, ['q']);
         </ListRow>
       </SelectableList>
     </template>
-    <CatalogPane v-if="id" :skill-id="id" />
+    <component :is="KINDS[kind].pane" v-if="id" :id />
     <EmptyState
       v-else-if="list.isEmpty && !q"
       :icon="BookOpen"
       :title="t('empty')"
-      :text="t('emptyText')"
-      ><ClientSetup
+      :text="t(`empty.${kind}`)"
+      ><ClientSetup v-if="kind === 'skills'"
     /></EmptyState>
   </SplitPanes>
 </template>

@@ -3,11 +3,15 @@ import { defineWords } from '#renderer/ui/translate.ts';
 export const t = defineWords('catalog', {
   title: ['Catalog', '目录'],
   search: ['Search', '搜索'],
-  noMatches: ['No skill matches.', '没有匹配的技能。'],
+  noMatches: ['Nothing matches.', '没有匹配的内容。'],
   empty: ['Nothing is published yet', '还没有已发布的内容'],
-  emptyText: [
+  'empty.skills': [
     'A skill appears here once an admin has approved and published it. You can push the first.',
     '管理员批准并发布后，技能会出现在这里。你可以推送第一个。',
   ],
   download: ['Download', '下载'],
+  "empty.mcp": ["An MCP server appears here once an admin has enabled it.", "管理员启用后，MCP 服务器会出现在这里。"],
+  "kind": ["Kind", "类别"],
+  "kind.skills": ["Skills", "技能"],
+  "kind.mcp": ["MCP servers", "MCP 服务器"],
 });

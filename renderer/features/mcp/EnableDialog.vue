@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import type { McpServer } from '#shared/mcp/schemas.ts';
+import FindingList from '../findings/FindingList.vue';
+import { useToolReview } from './review.ts';
+import { t } from './words.ts';
+
+const { server } = defineProps<{ server: McpServer }>();
+const emit = defineEmits<{ close: []; review: [] }>();
+
+const review = useToolReview(server.id);
+const enable = () =>
+  api.mcp.update({ id: server.id, body: { enabled: true, digest: review.shown?.digest } });
+
+function readFirst() {
+  emit('close');
+  emit('review');
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    v-if="review.shown || review.error"
+    :title="t('enableTitle', { name: server.name })"
+    :confirm="t('confirmEnable')"
+    :disabled="!review.shown"
+    :action="enable"
+    @close="emit('close')"
+  >
+    <p>{{ t('enableText') }}</p>
+    <AppNotice v-if="!server.lastSyncedAt" tone="warning">{{ t('enableUnsynced') }}</AppNotice>
+    <template v-else-if="review.shown && !review.shown.comparing">
+      <p>
+        {{ t('enableAccepts', { count: review.shown.files.length }) }}
+        <button type="button" class="link" @click="readFirst">{{ t('readFirst') }}</button>
+      </p>
+      <FindingList :findings="review.shown.checks" :files="[]" class="-mx-4" />
+    </template>
+    <ErrorNotice :error="review.error" />
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import { formatNumber, revealControls } from '#renderer/ui/format.ts';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import TimeAgo from '#renderer/ui/TimeAgo.vue';
+import { addressOf } from '#shared/mcp/target.ts';
+import SkillIcon from '../skills/SkillIcon.vue';
+import ServerActions from './ServerActions.vue';
+import ServerStatus from './ServerStatus.vue';
+import ConnectionTab from './tester/ConnectionTab.vue';
+import HistoryTab from './tester/HistoryTab.vue';
+import LogTab from './tester/LogTab.vue';
+import PromptsTab from './tester/PromptsTab.vue';
+import QuestionDialog from './tester/QuestionDialog.vue';
+import ResourcesTab from './tester/ResourcesTab.vue';
+import { provideTester } from './tester/tester.ts';
+import ToolsTab from './tester/ToolsTab.vue';
+import ToolReview from './ToolReview.vue';
+import { t } from './words.ts';
+
+const { serverId } = defineProps<{ serverId: string }>();
+const emit = defineEmits<{ gone: [] }>();
+
+const TABS = {
+  connection: ConnectionTab,
+  tools: ToolsTab,
+  resources: ResourcesTab,
+  prompts: PromptsTab,
+  history: HistoryTab,
+  log: LogTab,
+  review: ToolReview,
+};
+const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+const { data: server, error } = useQuery({
+  key: ['mcp', 'one', serverId],
+  query: () => api.mcp.get({ id: serverId }),
+});
+const tester = provideTester(serverId);
+const viewer = useViewer();
+const isForOwner = computed(() => server.value?.transport === 'stdio' && !viewer.isOwner);
+
+const [wantedTab, updateUrl] = [useUrlValue('tab'), useUrlUpdate()];
+const tab = computed({
+  get: () => TAB_NAMES.find((name) => name === wantedTab.value) ?? 'connection',
+  set: (name) => void updateUrl({ tab: name, item: '', file: '', line: '' }),
+});
+</script>
+
+<template>
+  <ErrorNotice v-if="error" :error class="m-3" />
+  <template v-else-if="server">
+    <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
+      <div class="flex items-center gap-2">
+        <SkillIcon :skill="server" />
+        <h2 class="mr-1 truncate text-lg font-semibold">{{ server.name }}</h2>
+        <ServerStatus :server />
+        <div v-if="!isForOwner" class="ml-auto flex gap-2">
+          <ServerActions :server @review="tab = 'review'" @gone="emit('gone')" />
+        </div>
+      </div>
+      <p v-if="server.description" class="line-clamp-2 wrap-anywhere">{{ server.description }}</p>
+      <p class="flex flex-wrap gap-x-3 text-xs text-muted">
+        <span class="max-w-full truncate font-mono">{{ revealControls(addressOf(server)) }}</span>
+        <span>{{ t(`transport.${server.transport}`) }}</span>
+        <template v-if="server.lastSyncedAt">
+          <span>{{ t('toolCount', { count: server.discoveredTools.length }) }}</span>
+          <span :title="t('tokensHint')">{{ t('tokens', { number: formatNumber(server.tokenCost) }) }}</span>
+          <span>{{ t('synced') }} <TimeAgo :time="server.lastSyncedAt" /></span>
+        </template>
+      </p>
+      <AppNotice v-if="isForOwner">{{ t('ownerOnly') }}</AppNotice>
+      <AppNotice v-else-if="server.heldTools.length > 0 && tab !== 'review'" tone="warning">
+        {{ t('heldText', { count: server.heldTools.length }) }}
+        <button class="link" @click="tab = 'review'">{{ t('reviewChanges') }}</button>
+      </AppNotice>
+      <SegmentedControl
+        v-model="tab"
+        :label="t('section')"
+        :options="TAB_NAMES.map((value) => ({ value, label: t(`tab.${value}`) }))"
+        class="max-w-full overflow-x-auto"
+      />
+    </header>
+    <component :is="TABS[tab]" :server />
+    <QuestionDialog
+      v-if="tester.question"
+      :key="tester.question.id"
+      :server
+      :question="tester.question"
+    />
+  </template>
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { revealControls } from '#renderer/ui/format.ts';
+import { TONE_TEXT } from '#renderer/ui/tone.ts';
+import type { ImportedServer } from '#shared/mcp/config/schemas.ts';
+import { describeFinding } from '../../findings/describe.ts';
+import { LEVEL_STYLES } from '../../findings/levels.ts';
+import { t } from './words.ts';
+
+defineProps<{ server: ImportedServer }>();
+const chosen = defineModel<string[]>({ required: true });
+</script>
+
+<template>
+  <li>
+    <input
+      v-model="chosen"
+      type="checkbox"
+      :value="server.name"
+      :disabled="server.outcome !== 'added'"
+      :aria-label="server.name"
+    />
+    <div class="min-w-0 flex-1 text-xs">
+      <p class="text-sm font-medium">{{ revealControls(server.name) }}</p>
+      <p class="font-mono text-muted">{{ revealControls(server.address) }}</p>
+      <p v-for="(check, index) in server.checks" :key="index" :class="TONE_TEXT[LEVEL_STYLES[check.level].tone]">
+        {{ describeFinding(check) }}
+      </p>
+    </div>
+    <span v-if="server.outcome === 'exists'" class="chip">{{ t('exists') }}</span>
+  </li>
+</template>

@@ -1,0 +1,59 @@
+<!-- Headers or variables. There is always a blank row to type the next one into. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { ref, watchEffect } from 'vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import { t } from './words.ts';
+
+defineProps<{ label: string; hint: string; example: string }>();
+const pairs = defineModel<Record<string, string>>({ required: true });
+
+const rows = ref(Object.entries(pairs.value).map(([name, value]) => ({ name, value })));
+watchEffect(() => {
+  const last = rows.value.at(-1);
+  if (!last || last.name || last.value) rows.value.push({ name: '', value: '' });
+  const named = rows.value.filter(({ name }) => name);
+  pairs.value = Object.fromEntries(named.map(({ name, value }) => [name, value]));
+});
+
+/** A whole line, as documentation gives it, fills both fields. */
+function paste(row: { name: string; value: string }, event: ClipboardEvent) {
+  const [, name, value] = /^\s*([\w-]+)\s*[:=]\s*(.+?)\s*$/.exec(event.clipboardData?.getData('text') ?? '') ?? [];
+  if (!name || !value) return;
+  event.preventDefault();
+  Object.assign(row, { name, value });
+}
+</script>
+
+<template>
+  <fieldset class="flex min-w-0 flex-col gap-1">
+    <legend class="mb-1 font-medium">{{ label }}</legend>
+    <div v-for="(row, index) in rows" :key="index" class="flex gap-1">
+      <input
+        v-model.trim="row.name"
+        :aria-label="t('pairName')"
+        :placeholder="index === 0 ? example : t('pairName')"
+        :required="row.value !== ''"
+        spellcheck="false"
+        class="control w-2/5"
+        @paste="paste(row, $event)"
+      />
+      <textarea
+        v-model="row.value"
+        :aria-label="t('pairValue')"
+        :placeholder="t('pairValue')"
+        rows="1"
+        spellcheck="false"
+        class="control field-sizing-content max-h-24 min-w-0 flex-1 resize-none py-0.75"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="X"
+        :label="t('removePair')"
+        :disabled="index === rows.length - 1"
+        @click="rows.splice(index, 1)"
+      />
+    </div>
+    <p class="text-xs text-muted">{{ hint }}</p>
+  </fieldset>
+</template>

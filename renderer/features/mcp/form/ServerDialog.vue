@@ -1,0 +1,90 @@
+<!-- Edits a server, or without one adds a server. -->
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { useAction, useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useViewer } from '#renderer/app/viewer.ts';
+import AppDialog from '#renderer/ui/AppDialog.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { TRANSPORTS, type McpServer } from '#shared/mcp/schemas.ts';
+import { transportFor } from '#shared/mcp/target.ts';
+import { t as common } from '../words.ts';
+import { joinCommandLine, splitCommandLine } from './command-line.ts';
+import { fieldsOf } from './fields.ts';
+import PairsField from './PairsField.vue';
+import ServerOptions from './ServerOptions.vue';
+import { t } from './words.ts';
+
+const { existing } = defineProps<{ existing?: McpServer }>();
+const emit = defineEmits<{ close: []; added: [id: string] }>();
+
+const viewer = useViewer();
+const fields = ref(fieldsOf(existing));
+const commandLine = ref(existing?.command ? joinCommandLine([existing.command, ...existing.args]) : '');
+watch(
+  () => transportFor({ url: fields.value.url }),
+  (transport) => (fields.value.transport = transport),
+);
+const transports = computed(() =>
+  TRANSPORTS.map((value) => ({
+    value,
+    label: common(`transport.${value}`),
+    disabled: value === 'stdio' && !viewer.isOwner,
+  })),
+);
+
+const connect = useQuickAction((id: string) => api.tester.connect({ id }));
+const save = useAction(async () => {
+  const words = fields.value.transport === 'stdio' ? splitCommandLine(commandLine.value) : [];
+  if (!words) throw new Error(t('openQuote'));
+  const [command = '', ...args] = words;
+  const body = { ...fields.value, command, args };
+  const saved = await (existing ? api.mcp.update({ id: existing.id, body }) : api.mcp.create({ body }));
+  if (!existing) emit('added', saved.id);
+  if (saved.transport !== 'stdio' && (!existing?.lastSyncedAt || existing.lastProblem)) {
+    void connect.run(saved.id);
+  }
+  emit('close');
+});
+</script>
+
+<template>
+  <AppDialog
+    :title="existing ? t('editTitle', { name: existing.name }) : t('addTitle')"
+    :confirm="t(existing ? 'save' : 'add')"
+    :busy="save.busy"
+    wide
+    @submit="save.run()"
+    @close="emit('close')"
+  >
+    <div class="flex items-end gap-3">
+      <FormField :label="t('name')" class="flex-1">
+        <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
+      </FormField>
+      <SegmentedControl v-model="fields.transport" :label="t('transport')" :options="transports" />
+    </div>
+    <template v-if="fields.transport === 'stdio'">
+      <FormField :label="t('command')" :hint="t('commandHint')">
+        <textarea
+          v-model="commandLine"
+          required
+          rows="1"
+          spellcheck="false"
+          placeholder="npx -y some-mcp-server"
+          class="control field-sizing-content resize-none py-1 font-mono text-xs"
+        />
+      </FormField>
+      <PairsField key="env" v-model="fields.env" :label="t('env')" :hint="t('envHint')" example="API_KEY" />
+    </template>
+    <template v-else>
+      <FormField :label="t('url')">
+        <input v-model.trim="fields.url" required spellcheck="false" placeholder="https://example.com/mcp" class="control" />
+      </FormField>
+      <PairsField key="headers" v-model="fields.headers" :label="t('headers')" :hint="t('headersHint')" example="Authorization" />
+    </template>
+    <ServerOptions v-model="fields" />
+    <ErrorNotice :error="save.error" />
+  </AppDialog>
+</template>

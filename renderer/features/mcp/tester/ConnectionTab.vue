@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { LogIn, Pencil, PlugZap, Unplug } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useAction, useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import type { McpServer } from '#shared/mcp/schemas.ts';
+import ServerDialog from '../form/ServerDialog.vue';
+import ValueFields from '../form/ValueFields.vue';
+import ProblemNotice from '../ProblemNotice.vue';
+import SignInDialog from '../SignInDialog.vue';
+import CommandConsent from './CommandConsent.vue';
+import DiagnosisReport from './DiagnosisReport.vue';
+import DiagnosisSteps from './DiagnosisSteps.vue';
+import { useTester } from './tester.ts';
+import { t } from './words.ts';
+
+const { server } = defineProps<{ server: McpServer }>();
+
+const tester = useTester();
+const dialog = ref<'edit' | 'signIn'>();
+const problem = computed(() => (tester.diagnosis ? tester.diagnosis.problem : server.lastProblem));
+const disconnect = useQuickAction(() => api.tester.disconnect({ id: server.id }));
+
+const values = ref<Record<string, string>>({});
+const fillIn = useAction(() => api.mcp.update({ id: server.id, body: { values: values.value } }));
+</script>
+
+<template>
+  <div tabindex="0" class="min-h-0 flex-1 overflow-y-auto p-4">
+    <form v-if="server.missingValues.length > 0" class="flex max-w-3xl flex-col gap-3" @submit.prevent="fillIn.run()">
+      <p>{{ t('valuesText') }}</p>
+      <ValueFields v-model="values" :names="server.missingValues" />
+      <ErrorNotice :error="fillIn.error" />
+      <AppButton type="submit" variant="primary" :busy="fillIn.busy" class="self-start">{{ t('saveValues') }}</AppButton>
+    </form>
+    <CommandConsent v-else-if="server.transport === 'stdio' && !server.commandConfirmed" :server />
+    <div v-else class="flex max-w-3xl flex-col gap-3">
+      <div class="flex items-center gap-2">
+        <AppButton
+          :variant="tester.state === 'connected' ? 'plain' : 'primary'"
+          :icon="PlugZap"
+          :busy="tester.connect.busy || tester.state === 'connecting'"
+          @click="tester.connect.run()"
+        >
+          {{ t(tester.diagnosis ? 'reconnect' : 'connect') }}
+        </AppButton>
+        <AppButton v-if="tester.state && tester.state !== 'disconnected'" :icon="Unplug" @click="disconnect.run()">
+          {{ t('disconnect') }}
+        </AppButton>
+        <span v-if="tester.state" role="status" class="text-muted">{{ t(`state.${tester.state}`) }}</span>
+      </div>
+      <ErrorNotice :error="tester.connect.error" />
+      <ProblemNotice v-if="problem" :problem>
+        <AppButton v-if="problem.code.startsWith('sign_in')" variant="primary" :icon="LogIn" @click="dialog = 'signIn'">
+          {{ t('signIn') }}
+        </AppButton>
+        <AppButton v-else :icon="Pencil" @click="dialog = 'edit'">{{ t('edit') }}</AppButton>
+      </ProblemNotice>
+      <ProblemNotice
+        v-for="warning in tester.diagnosis?.warnings ?? server.warnings"
+        :key="warning.code"
+        :problem="warning"
+        tone="warning"
+      />
+      <template v-if="tester.diagnosis">
+        <DiagnosisSteps :steps="tester.diagnosis.steps" :is-program="server.transport === 'stdio'" />
+        <DiagnosisReport :diagnosis="tester.diagnosis" />
+      </template>
+      <p v-else class="text-muted">{{ t('connectText') }}</p>
+    </div>
+  </div>
+  <ServerDialog v-if="dialog === 'edit'" :existing="server" @close="dialog = undefined" />
+  <SignInDialog v-if="dialog === 'signIn'" :server @close="dialog = undefined" />
+</template>

@@ -1,0 +1,38 @@
+import { useQuery } from '@pinia/colada';
+import { createInjectionState } from '@vueuse/core';
+import { computed, reactive } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import type { JsonObject } from '#shared/mcp/schemas.ts';
+import type { Generation } from '#shared/mcp/tester-schemas.ts';
+
+/** The viewer's own connection to one server, which all of its tabs share. */
+const [provideTester, injectTester] = createInjectionState((id: string) => {
+  const { data } = useQuery({
+    key: ['tester', 'connection', id],
+    query: () => api.tester.connection({ id }),
+  });
+  const { data: inspected, error: toolsError } = useQuery({
+    key: ['mcp', 'tools', id],
+    query: () => api.tester.tools({ id }),
+  });
+  return reactive({
+    id,
+    state: computed(() => data.value?.state),
+    diagnosis: computed(() => data.value?.diagnosis),
+    question: computed(() => data.value?.questions[0]),
+    tools: computed(() => inspected.value?.tools),
+    toolsError,
+    /** What is in each tool's form, which outlasts a look at another tool or at the log. */
+    typed: new Map<string, JsonObject>(),
+    connect: useAction((generation?: Generation) => api.tester.connect({ id, query: { generation } })),
+  });
+});
+
+export { provideTester };
+
+export function useTester() {
+  const tester = injectTester();
+  if (!tester) throw new Error('No server is open');
+  return tester;
+}
