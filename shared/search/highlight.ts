@@ -12,7 +12,8 @@ const SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N}]`, 'u')
 /** Spaces and ASCII punctuation. Unicode's classes would take longer to compile than to search with. */
 const GAP = '[\\s!-/:-@[-`{-~–—’]*';
 
-const [LEAD_LENGTH, EXCERPT_LENGTH] = [20, 160];
+const [LEAD_LENGTH, WIDE_LEAD_LENGTH, EXCERPT_LENGTH] = [20, 8, 160];
+const WIDE = new RegExp(`[${UNSPACED}]`, 'u');
 
 /** Finds terms in text as the index does: at the start of a word, in either case. */
 export function highlighterOf(terms: string[]) {
@@ -47,7 +48,8 @@ export function highlighterOf(terms: string[]) {
 
 /** About a line of text, on one line, from a little before `offset`. */
 export function excerpt(text: string, offset: number): string {
-  const start = Math.max(0, offset - LEAD_LENGTH);
+  const isWide = WIDE.test(text.slice(Math.max(0, offset - LEAD_LENGTH), offset));
+  const start = Math.max(0, offset - (isWide ? WIDE_LEAD_LENGTH : LEAD_LENGTH));
   const end = offset + EXCERPT_LENGTH;
   const lead = text.slice(start, offset);
   const line = (start > 0 ? `…${lead.replace(/^\S*\s+/, '')}` : lead) + text.slice(offset, end);

@@ -28,3 +28,18 @@ export function indexable(text: string): string {
 export function matchExpression(terms: string[]): string {
   return terms.map((term) => `"${indexable(term).replaceAll('"', ' ')}"*`).join(' ');
 }
+
+/** An FTS5 query for the terms as whole words, one after the other. */
+export function phraseExpression(terms: string[]): string {
+  return `"${indexable(terms.join(' ')).replaceAll('"', ' ')}"`;
+}
+
+/** Chinese is typed without spaces between words too. Runs of single characters stay together. */
+export function wordsOf(terms: string[]): string[] {
+  const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+  return terms.flatMap((term) => {
+    if (term.search(UNSPACED_CHARACTER) !== 0) return term;
+    const parts = [...segmenter.segment(term)].map(({ segment }) => segment);
+    return termsOf(parts.map((part) => (part.length > 1 ? ` ${part} ` : part)).join(''));
+  });
+}

@@ -24,6 +24,12 @@ const SHELF = {
   weekly: { description: '根据提交生成周报，导出为PDF。', body: '先整理数\n据。' },
   planner: { description: '安排下周。报告进度。' },
   sorter: { description: 'Sorts things.' },
+  'google-docs': {
+    description: 'Edits documents.',
+    body: 'Watch the unit. Watch it. Then test. Test.',
+  },
+  gopher: { description: 'Digs.' },
+  modules: { description: 'Tidies Go modules.', body: 'Whatever else there is, add a unit test.' },
 };
 const skills = {};
 for (const [name, content] of Object.entries(SHELF)) {
@@ -35,10 +41,13 @@ await admin.patch(`${SKILLS}/${skills.sorter.id}`, {
 });
 
 test.for([
-  ['review', ['review', 'code-review', 'sorter', 'checker', 'linter']],
+  ['review', ['review', 'code-review', 'checker', 'sorter', 'linter']],
   ['code-review', ['code-review', 'checker']],
   ['Code  Review', ['code-review', 'checker', 'linter']],
   ['chec', ['checker']],
+  ['go', ['modules', 'gopher', 'google-docs']],
+  ['unit test', ['modules', 'google-docs']],
+  ['提交导出', ['weekly']],
   ['hecker', []],
   ['c++', ['native']],
   ['C#', ['managed']],
@@ -73,7 +82,7 @@ test.for([
 
 test('results can be paged and sorted otherwise', async () => {
   const { body } = await search('review', '&limit=2&offset=1');
-  expect(body.data.map(({ name }) => name)).toEqual(['code-review', 'sorter']);
+  expect(body.data.map(({ name }) => name)).toEqual(['code-review', 'checker']);
   expect(body.meta).toMatchObject({ total: 5, has_more: true, sort_by: 'relevance' });
   expect(await namesFor('review', '&sort_by=name&limit=2')).toEqual(['checker', 'code-review']);
 });

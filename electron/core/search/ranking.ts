@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { matchExpression } from '#shared/search/terms.ts';
+import { matchExpression, phraseExpression } from '#shared/search/terms.ts';
 import type { Database } from '../database/connection.ts';
 import { skills } from '../skills/tables.ts';
 import type { SearchIndex } from './indexing.ts';
@@ -7,7 +7,7 @@ import type { SearchIndex } from './indexing.ts';
 /** Scoring a match costs many times what finding it does, and words this common tell little apart. */
 const MAX_SCORED = 500;
 /** Ever narrower parts of a skill, as FTS5 column filters. */
-const SCOPES = ['{name tags descriptions}', '{name}'];
+const [LABELS, NAME] = ['{name tags descriptions}', '{name}'];
 /** The weights are in the order of the columns, and far enough apart that a column outranks the next. */
 const WEIGHTS = sql`2000, 400, 80, 1`;
 
@@ -15,9 +15,16 @@ export function isMatch(index: SearchIndex, terms: string[]): SQL {
   return sql`+${skills.serial} in (${matching(index, matchExpression(terms))})`;
 }
 
+/** Without terms, every skill is one. */
+export function hasMatch(db: Database, index: SearchIndex, terms: string[]): boolean {
+  if (terms.length === 0) return true;
+  return db.get(sql`${matching(index, matchExpression(terms))} limit 1`) !== undefined;
+}
+
 /**
- * The serials of all skills that match and pass the filter, best first. When too many match to be
- * scored, those that match in their labels come first, and of those the ones that match in their name.
+ * The serials of all skills that match and pass the filter, best first. The query as whole words in
+ * a skill's labels counts most. When too many match to be scored, those that match in their labels
+ * come first, and of those the ones that match in their name.
  */
 export function rankMatches(
   db: Database,
@@ -26,21 +33,21 @@ export function rankMatches(
   filter: SQL,
   best?: number,
 ): number[] {
-  const whole = matchExpression(terms);
-  const tiers: number[][] = [];
-  for (const expression of [whole, ...SCOPES.map((scope) => `${scope}: (${whole})`)]) {
+  const [whole, phrase] = [matchExpression(terms), phraseExpression(terms)];
+  const rank = (expression: string, scored = expression) => {
     const found = serialsOf(db, matching(index, expression));
-    const isFew = found.length <= MAX_SCORED;
-    tiers.unshift(
-      isFew
-        ? serialsOf(
-            db,
-            sql`${matching(index, expression)} order by bm25(${sql.identifier(index)}, ${WEIGHTS})`,
-          )
-        : found,
-    );
-    if (isFew) break;
+    if (found.length > MAX_SCORED) return found;
+    const score = sql`bm25(${sql.identifier(index)}, ${WEIGHTS})`;
+    return serialsOf(db, sql`${matching(index, scored)} order by ${score}`);
+  };
+
+  // The phrase finds nothing more. It raises the score of words that stand together.
+  const tiers = [rank(whole, terms.length > 1 ? `${phrase} OR (${whole})` : whole)];
+  for (const scope of [LABELS, NAME]) {
+    if ((tiers[0]?.length ?? 0) > MAX_SCORED) tiers.unshift(rank(`${scope}: (${whole})`));
   }
+  const exact = rank(`${LABELS}: ${phrase}`);
+  tiers.unshift(exact.length > MAX_SCORED ? rank(`${NAME}: ${phrase}`) : exact);
   if (best !== undefined && tiers.at(-1)?.includes(best)) tiers.unshift([best]);
 
   // Most searches filter out only the trash, so the skills left out are the shorter list.

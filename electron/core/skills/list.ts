@@ -1,12 +1,12 @@
 import { and, eq, inArray, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
 import type { ListQuery, Page } from '#shared/api/list.ts';
-import { termsOf } from '#shared/search/terms.ts';
+import { termsOf, wordsOf } from '#shared/search/terms.ts';
 import type { ListedSkill, SkillQuery } from '#shared/skills/schemas.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, toPage } from '../database/paging.ts';
 import type { SearchIndex } from '../search/indexing.ts';
-import { isMatch, rankMatches } from '../search/ranking.ts';
+import { hasMatch, isMatch, rankMatches } from '../search/ranking.ts';
 import { snippetMaker, type Searchable } from '../search/snippets.ts';
 import { describeSkills, IS_EDITED } from './describe.ts';
 import { findSkillByName, hasName } from './queries.ts';
@@ -35,8 +35,9 @@ export function findSkills<Row extends Searchable>(
   query: Query,
   describe: (db: Database, serials: number[]) => Row[],
 ): Page<Row & Pick<ListedSkill, 'snippet'>> {
-  const terms = termsOf(query.q ?? '');
-  if (query.q && terms.length === 0) return toPage([], 0, query);
+  const typed = termsOf(query.q ?? '');
+  if (query.q && typed.length === 0) return toPage([], 0, query);
+  const terms = hasMatch(db, index, typed) ? typed : wordsOf(typed);
 
   const isRanked = terms.length > 0 && query.sort_by === 'relevance';
   const { serials, total } = (isRanked ? rankedPage : sortedPage)(db, index, query, terms);
