@@ -108,6 +108,34 @@ test('two people each have a draft, and the second to save must merge', async ()
   ]);
 });
 
+test('a merge follows a rename on either side, and sees through changed line endings', async () => {
+  const files = { 'a.md': 'A', 'b.md': 'B', 'list.md': 'one\ntwo\nthree\n' };
+  const skill = await me.addSkill({ files });
+  const mine = await me.edit(skill, {
+    'a.md': null,
+    'docs/a.md': 'A',
+    'b.md': 'B, mine',
+    'list.md': 'ONE\ntwo\nthree\n',
+  });
+  await other.addVersion(skill, {
+    'a.md': 'A, theirs',
+    'b.md': null,
+    'docs/b.md': 'B',
+    'list.md': 'one\r\ntwo\r\nTHREE\r\n',
+  });
+
+  const { body: merged } = await me.merge(mine);
+  expect(merged.conflicts).toEqual([]);
+  const texts = merged.files
+    .slice(1)
+    .map(async ({ path }) => [path, await me.textOf(merged, path)]);
+  expect(Object.fromEntries(await Promise.all(texts))).toEqual({
+    'docs/a.md': 'A, theirs',
+    'docs/b.md': 'B, mine',
+    'list.md': 'ONE\r\ntwo\r\nTHREE\r\n',
+  });
+});
+
 test('a merge reports all that both sides changed, and markers stop a save', async () => {
   const binary = (byte) => Buffer.from([0, byte]);
   const skill = await me.addSkill({

@@ -14,6 +14,8 @@ interface Sides<Side> {
   theirs: Side;
 }
 
+type ByPath = Map<string, SkillFile>;
+
 interface Merged {
   file: FileToStore | undefined;
   conflict?: MergedDraft['conflicts'][number]['kind'];
@@ -30,6 +32,8 @@ export async function mergeManifests(
   const byPath = (digest: string) =>
     new Map(readManifest(db, digest).map((file) => [file.path, file]));
   const [base, mine, theirs] = [byPath(digests.base), byPath(digests.mine), byPath(digests.theirs)];
+  followRenames(base, mine, theirs);
+  followRenames(base, theirs, mine);
   const merged = [...new Set([...mine.keys(), ...theirs.keys()])].map((path) => ({
     path,
     ...mergeFile(db, { base: base.get(path), mine: mine.get(path), theirs: theirs.get(path) }),
@@ -39,6 +43,21 @@ export async function mergeManifests(
     manifest: await storeFileList(db, files, now),
     conflicts: merged.flatMap(({ path, conflict }) => (conflict ? { path, kind: conflict } : [])),
   };
+}
+
+/** Gives a file that `side` only renamed its new path everywhere, so that the other's edits follow it. */
+function followRenames(base: ByPath, side: ByPath, other: ByPath): void {
+  const added = [...side.values()].filter(({ path }) => !base.has(path) && !other.has(path));
+  const candidates = Map.groupBy(added, ({ sha256 }) => sha256);
+  for (const [from, { sha256 }] of [...base]) {
+    if (side.has(from) || !other.has(from)) continue;
+    const path = candidates.get(sha256)?.shift()?.path;
+    if (!path) continue;
+    for (const files of [base, other]) {
+      files.set(path, { ...(files.get(from) as SkillFile), path });
+      files.delete(from);
+    }
+  }
 }
 
 /** Where two changes cannot both be had, the draft's stays: the other is safe in its version. */
