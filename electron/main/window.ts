@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron';
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import { CHANNELS } from '#shared/app/desktop-bridge.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
-import { WORDS } from './words.ts';
+import { waitForEdits } from './unstored-edits.ts';
 
 const FIRST_SIZE = { width: 1360, height: 860 };
 /** The page's own background, so that nothing flashes before it is drawn. */
@@ -39,24 +39,8 @@ function openWindow(url: string): void {
   window.on('close', () => {
     savePreferences({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
   });
-  window.webContents.on('will-prevent-unload', (event) => {
-    if (agreesToLoseEdits(window)) event.preventDefault();
-  });
+  waitForEdits(window);
   void window.loadURL(url);
-}
-
-/** Unasked, Electron would silently refuse to close a page that holds edits it could not store. */
-function agreesToLoseEdits(window: BrowserWindow): boolean {
-  const words = WORDS[readPreferences().language];
-  const buttons = [words.stay, words.loseEdits];
-  const options = {
-    message: words.unstoredEdits,
-    buttons,
-    defaultId: 0,
-    cancelId: 0,
-    noLink: true,
-  };
-  return dialog.showMessageBoxSync(window, { type: 'warning', ...options }) === 1;
 }
 
 /** Where the window last was, moved and shrunk as needed to lie on a screen that is still there. */

@@ -18,6 +18,9 @@ const bridge: DesktopBridge = {
       listener(path);
     });
   },
+  editsSettled(isStored) {
+    ipcRenderer.send(CHANNELS.editsSettled, isStored);
+  },
   openExternal(url) {
     ipcRenderer.send(CHANNELS.openExternal, url);
   },

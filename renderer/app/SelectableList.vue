@@ -18,6 +18,7 @@ const emit = defineEmits<{ open: [id: string] }>();
 defineSlots<{ default(props: { row: Row; index: number }): unknown }>();
 
 const view = useTemplateRef('view');
+defineExpose({ reveal: (index: number) => view.value?.reveal(index) });
 
 function move(step: number) {
   const index = list.indexOf(openId);

@@ -15,7 +15,7 @@ markdown.renderer.rules.link_close = () => '</span>';
 markdown.renderer.rules.image = (tokens, index) => {
   const source = escapeHtml(String(tokens[index]?.attrGet('src') ?? ''));
   const label = escapeHtml(`${t('image')}: ${tokens[index]?.content ?? ''}`);
-  return `<span data-target="${source}" title="${source}">[${label}]</span>`;
+  return `<span data-target="${source}" data-image="${label}" title="${source}">[${label}]</span>`;
 };
 
 export function renderMarkdown(text: string): string {

@@ -10,6 +10,11 @@ interface Toast {
 /** Only the newest is shown. */
 export const currentToast = shallowRef<Toast>();
 
-export function toast(text: string, extras?: Pick<Toast, 'failed' | 'action'>): void {
-  currentToast.value = { id: (currentToast.value?.id ?? 0) + 1, text, ...extras };
+/** Returns a function that takes it down early, for when its action can no longer be done. */
+export function toast(text: string, extras?: Pick<Toast, 'failed' | 'action'>): () => void {
+  const shown = { id: (currentToast.value?.id ?? 0) + 1, text, ...extras };
+  currentToast.value = shown;
+  return () => {
+    if (currentToast.value === shown) currentToast.value = undefined;
+  };
 }

@@ -5,7 +5,15 @@ export type Language = (typeof LANGUAGES)[number];
 export type Theme = (typeof THEMES)[number];
 
 /** The views that the native menu lists, in the order of their shortcuts. */
-export const VIEW_NAMES = ['inbox', 'processed', 'skills', 'mcp', 'keys', 'audit', 'settings'] as const;
+export const VIEW_NAMES = [
+  'inbox',
+  'processed',
+  'skills',
+  'mcp',
+  'keys',
+  'audit',
+  'settings',
+] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];
 export type MenuCommand = ViewName | 'jump' | 'shortcuts' | 'api';
@@ -21,6 +29,8 @@ export interface DesktopBridge {
   onMenuCommand(listener: (command: MenuCommand) => void): void;
   /** For when a notification or the tray asks for a view. */
   onNavigate(listener: (path: string) => void): void;
+  /** After refusing to unload: whether the edits that were the reason are stored now. */
+  editsSettled(isStored: boolean): void;
   /** Opens a web page in the user's browser. */
   openExternal(url: string): void;
   /** The page as it would be printed. */
@@ -33,6 +43,7 @@ export const CHANNELS = {
   setAppearance: 'set-appearance',
   menuCommand: 'menu-command',
   navigate: 'navigate',
+  editsSettled: 'edits-settled',
   openExternal: 'open-external',
   printToPdf: 'print-to-pdf',
 } as const;

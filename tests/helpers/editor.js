@@ -22,6 +22,7 @@ export function editorOf({ page, goTo, button, confirm }) {
       await page.keyboard.press('End');
     },
     async fromMenu(path, name) {
+      await button(path).hover();
       await button(`Actions for ${path}`).click();
       await page.getByRole('menuitem', { name }).click();
     },

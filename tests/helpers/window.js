@@ -18,7 +18,7 @@ export async function openWindow({ tolerate, folder = temporaryFolder(), ...opti
     isOpen = false;
     const problems = (await desktop.problems()).filter((problem) => !tolerate?.test(problem));
     // A test that fails while typing would otherwise wait for an answer about its edits.
-    await app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 1));
+    await app.evaluate(({ dialog }) => void (dialog.showMessageBox = () => ({ response: 1 })));
     const closed = app.waitForEvent('close');
     if (kill) process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
     else await app.close();

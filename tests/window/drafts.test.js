@@ -88,3 +88,47 @@ test('discarding asks first, and leaves the skill as it was', async () => {
   await expectText(page.getByRole('article')).toMatch(/Do it\.$/);
   expect(await draftTexts()).toEqual([]);
 });
+
+test('closing the window stores the last keystrokes without a question', async () => {
+  const { app, page, folder, close } = await startEditing();
+  await app.evaluate(({ app }) =>
+    app.removeAllListeners('window-all-closed').on('window-all-closed', () => {}),
+  );
+  // Electron answers the page's refusal itself, which leaves nothing for Playwright to dismiss.
+  page.on('dialog', () => {});
+  await page.keyboard.insertText('Last words');
+  const closed = page.waitForEvent('close');
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await closed;
+  const reopened = app.waitForEvent('window');
+  await app.evaluate(({ app }) => app.emit('activate'));
+  await reopened;
+  await close({ kill: true });
+
+  const { admin } = await openWindow({ folder });
+  const [{ id }] = (await admin.get(DRAFTS)).body.data;
+  expect(await authorOf(admin).textOf((await admin.get(`${DRAFTS}/${id}`)).body)).toContain(
+    'Last words',
+  );
+});
+
+test('a lost answer is no conflict, and edits outlive their skill', async () => {
+  const { page, admin, editor, skill, button, draftTexts } = await startEditing({
+    tolerate: /404|ERR_FAILED/,
+  });
+  await page.route('**/skill-drafts/*', async (route) => {
+    if (route.request().method() !== 'PUT') return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await page.keyboard.insertText('First');
+  await page.getByText('Your latest changes are only in this window').waitFor();
+  await page.unroute('**/skill-drafts/*');
+  await page.keyboard.insertText(', second');
+  await editor.stored();
+
+  for (const action of ['trash', 'purge'])
+    await admin.post('/admin/v1/skills/bulk', { action, ids: [skill.id] });
+  await button('Keep mine as another draft').click();
+  await expect.poll(draftTexts).toEqual([expect.stringContaining('First, second')]);
+});

@@ -84,6 +84,9 @@ test('findings follow the typing, keys complete with help, and an error stops a 
   await page.getByLabel('Path').fill('guide.md');
   await confirm('Create');
   await expectText(editor.findings).not.toContain('link');
+  await page.locator('.monaco-editor.focused').waitFor();
+  await page.keyboard.type('If a <b or {c');
+  await expectText(editor.lines).toBe('If a <b or {c');
 
   await button('SKILL.md').click();
   await editor.goToLine(2);
@@ -123,6 +126,17 @@ test('files are dropped, moved, renamed and deleted, and untouched bytes stay', 
   await expectText(page.locator('figure')).toContain('512 × 512');
   await editor.drop([join(desk, 'newer.csv')], button('data.csv'));
   await page.getByText('Replaced data.csv.', { exact: true }).waitFor();
+  await editor.drop([join(desk, 'tools/run.sh')], button('data.csv'));
+  await expectText(dialog).toContain('No saved version holds what is now in data.csv.');
+  await confirm('Cancel');
+
+  await button('SKILL.md').click();
+  await editor.goToLine();
+  await page.keyboard.insertText('![Our logo](logo.png)');
+  await page
+    .getByRole('article')
+    .getByRole('img', { name: /Our logo/ })
+    .waitFor();
   await button('logo.png').dragTo(button('tools'));
   await button('tools/logo.png').waitFor();
 
@@ -131,7 +145,7 @@ test('files are dropped, moved, renamed and deleted, and untouched bytes stay', 
   await expectText(dialog).toContain('collide on Windows or macOS');
   await page.getByLabel('Path').fill('.\\docs\\new.md');
   await confirm('Rename');
-  await editor.fromMenu('gone', 'Delete…');
+  await button('gone').press('Delete');
   await confirm('Delete');
 
   await button('mixed.txt').click();

@@ -8,16 +8,12 @@ import { compareManifests } from '#shared/files/manifest.ts';
 import type { Finding } from '#shared/findings/finding.ts';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
+import { baseFilesOf } from './base-files.ts';
 
 const { draft } = defineProps<{ draft: Draft; findings: Finding[] }>();
 
-async function compare({ skillId, baseVersion, files }: Draft): Promise<FileSet> {
-  const query = { from: 0, to: baseVersion ?? 0, patches: false };
-  const base = skillId ? (await api.skills.compare({ id: skillId, query })).files : [];
-  const changes = compareManifests(
-    base.flatMap(({ after }) => after ?? []),
-    files,
-  );
+async function compare(compared: Draft): Promise<FileSet> {
+  const changes = compareManifests(await baseFilesOf(compared), compared.files);
   const byPath = new Map(changes.map((change) => [change.path, change]));
   const read: FileSet['read'] = (side, path) =>
     api.files.read({ sha256: byPath.get(path)?.[side]?.sha256 ?? '' });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -42,6 +42,13 @@ const fileAt = (wanted: string) => copy.files.find(({ path }) => path === wanted
 const file = computed(() => fileAt(place.path.value) ?? fileAt(SKILL_FILE));
 const open = (path: string) => fileAt(path) && place.open({ path });
 const dropZone = useTemplateRef('dropZone');
+
+/** The file that takes the keyboard as soon as it shows. */
+const focusPath = ref<string>();
+async function edit(path: string) {
+  await open(path);
+  focusPath.value = path;
+}
 </script>
 
 <template>
@@ -59,9 +66,24 @@ const dropZone = useTemplateRef('dropZone');
     >
       <SplitPanes name="editor" :first-percent="20">
         <template #first>
-          <DraftTree :copy :open-path="file.path" :findings :drop-zone @open="open" />
+          <DraftTree
+            :draft
+            :copy
+            :open-path="file.path"
+            :findings
+            :drop-zone
+            @open="open"
+            @edit="edit"
+          />
         </template>
-        <DraftFile :copy :file :findings :line="place.line.value" @open="open" />
+        <DraftFile
+          v-model:focus-path="focusPath"
+          :copy
+          :file
+          :findings
+          :line="place.line.value"
+          @open="open"
+        />
       </SplitPanes>
     </div>
     <template v-if="judged">

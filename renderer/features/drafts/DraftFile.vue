@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { Download, PanelRight } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
-import { refThrottled, useLocalStorage } from '@vueuse/core';
-import { computed, reactive, shallowRef, watchEffect } from 'vue';
+import { refDebounced, useLocalStorage } from '@vueuse/core';
+import { computed, reactive, ref, shallowRef, watchEffect } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -21,6 +21,7 @@ import MarkdownPreview from '../files/MarkdownPreview.vue';
 import { t as fileWords } from '../files/words.ts';
 import { marksOn } from '../findings/describe.ts';
 import { frontmatterAssistant } from './frontmatter-help.ts';
+import { useImageUrls } from './image-urls.ts';
 import type { WorkingCopy, WorkingFile } from './working-copy.ts';
 import { t } from './words.ts';
 
@@ -32,7 +33,10 @@ const { copy, file, findings } = defineProps<{
 }>();
 const emit = defineEmits<{ open: [path: string] }>();
 
-const PREVIEW_MS = 150;
+const focusPath = defineModel<string>('focusPath');
+
+/** Drawing the preview holds up typing, so that of a long text waits for a pause. */
+const PREVIEW = { longText: 20_000, pauseMs: 700, otherwiseMs: 50 };
 
 const insistedOn = reactive(new Set<number>());
 const kind = computed(() => {
@@ -63,7 +67,12 @@ const marks = computed(() => marksOn(edited.value?.path ?? '', findings));
 
 const wantsPreview = useLocalStorage('editor-preview', true);
 const isMarkdown = computed(() => kind.value === 'text' && extensionOf(file.path) === 'md');
-const previewed = refThrottled(edited, PREVIEW_MS);
+const paused = refDebounced(edited, () =>
+  (edited.value?.text.length ?? 0) > PREVIEW.longText ? PREVIEW.pauseMs : PREVIEW.otherwiseMs,
+);
+const previewed = computed(() => (paused.value?.id === edited.value?.id ? paused : edited).value);
+const scrolledShare = ref(0);
+const imageUrlOf = useImageUrls(copy);
 
 function toggleExecutable() {
   copy.setFiles(
@@ -118,13 +127,18 @@ const download = useQuickAction(async () => {
       :marks
       :line="edited.id === file.id ? line : undefined"
       :assistant="edited.path === SKILL_FILE ? frontmatterAssistant : undefined"
+      :wants-focus="edited.id === file.id && focusPath === file.path"
       @change="copy.type"
+      @focused="focusPath = undefined"
+      @scrolled="scrolledShare = $event"
     />
     <MarkdownPreview
       v-if="isMarkdown && wantsPreview && previewed"
       :key="previewed.id"
       :path="previewed.path"
       :text="previewed.text"
+      :scrolled-share
+      :image-url-of
       class="min-w-0"
       @open="emit('open', $event)"
     />

@@ -36,7 +36,11 @@ const displaced = computed(
 const keepMine = useQuickAction(async () => {
   const { skillId, baseVersion: version } = draft;
   const base = skillId && version ? { skillId, version } : undefined;
-  const created = await api.drafts.create({ body: { files: await copy.upload(), base } });
+  const files = await copy.upload();
+  const created = await api.drafts.create({ body: { files, base } }).catch((error: unknown) => {
+    if (codeOf(error) !== 'skill_not_found') throw error;
+    return api.drafts.create({ body: { files } });
+  });
   autosave.adopt(created);
   await router.replace({ params: { id: created.id } });
 });

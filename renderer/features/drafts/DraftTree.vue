@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { FilePlus, Pencil, Trash2, Upload } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
-import { computed, shallowRef, toRef } from 'vue';
+import { computed, shallowRef, toRef, useTemplateRef } from 'vue';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
+import type { Draft } from '#shared/drafts/schemas.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { countFindings, type Finding } from '#shared/findings/finding.ts';
 import FileTree from '../files/FileTree.vue';
@@ -12,17 +13,19 @@ import type { TreeRow } from '../files/tree.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
 import { addFiles, isAt, moved } from './file-changes.ts';
 import PathDialog from './PathDialog.vue';
+import ReplaceGuard from './ReplaceGuard.vue';
 import { useTreeDrops } from './tree-drops.ts';
 import type { WorkingCopy } from './working-copy.ts';
 import { t } from './words.ts';
 
 const { copy, openPath, findings, dropZone } = defineProps<{
+  draft: Draft;
   copy: WorkingCopy;
   openPath: string;
   findings: Finding[];
   dropZone: HTMLElement | null;
 }>();
-const emit = defineEmits<{ open: [path: string] }>();
+const emit = defineEmits<{ open: [path: string]; edit: [path: string] }>();
 
 const paths = computed(() => copy.files.map(({ path }) => path));
 const findingsByPath = computed(() => Map.groupBy(findings, ({ path }) => path));
@@ -30,7 +33,7 @@ const dialog = shallowRef<{ kind: 'create' | 'move' | 'remove'; path: string }>(
 
 async function create(path: string) {
   await addFiles(copy, [{ path, content: new Blob() }]);
-  emit('open', path);
+  emit('edit', path);
 }
 
 function move(from: string, to: string) {
@@ -43,10 +46,12 @@ function remove(path: string) {
   copy.setFiles(copy.files.filter((file) => !isAt(path)(file)));
 }
 
+const guard = useTemplateRef('guard');
 const drops = useTreeDrops(
   toRef(() => dropZone),
   copy,
   move,
+  (replaced) => guard.value?.mayReplace(replaced),
 );
 const picker = useFileDialog({ reset: true });
 picker.onChange((files) => {
@@ -54,6 +59,11 @@ picker.onChange((files) => {
     void drops.adding.run([...files].map((file) => ({ path: file.name, content: file })));
   }
 });
+
+function askAboutFocused(kind: 'move' | 'remove', { target }: KeyboardEvent) {
+  const path = (target as Element).closest<HTMLElement>('[data-path]')?.dataset.path;
+  if (path && path !== SKILL_FILE) dialog.value = { kind, path };
+}
 
 function entriesFor({ path, isFolder }: TreeRow) {
   const show =
@@ -93,6 +103,9 @@ function entriesFor({ path, isFolder }: TreeRow) {
     :drop-path="drops.overPath"
     :class="{ 'ring-2 ring-accent ring-inset': drops.overPath === '' }"
     @open="emit('open', $event)"
+    @pick="emit('edit', $event)"
+    @keydown.f2="askAboutFocused('move', $event)"
+    @keydown.delete="askAboutFocused('remove', $event)"
   >
     <FindingCounts
       v-if="!row.isFolder"
@@ -100,13 +113,14 @@ function entriesFor({ path, isFolder }: TreeRow) {
     />
     <span
       v-if="row.path !== SKILL_FILE"
-      class="flex opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 has-data-[state=open]:opacity-100"
+      class="flex w-0 overflow-hidden group-focus-within:w-auto group-hover:w-auto has-data-[state=open]:w-auto"
     >
       <MenuButton small :label="t('actionsFor', { path: row.path })" :entries="entriesFor(row)" />
     </span>
   </FileTree>
   <p class="px-3 py-2 text-xs text-muted">{{ t('dropHint') }}</p>
 
+  <ReplaceGuard ref="guard" :draft :copy />
   <PathDialog
     v-if="dialog?.kind === 'create'"
     :title="t('newFile')"

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useConfirmDialog, useEventListener } from '@vueuse/core';
 import { onBeforeRouteLeave, onBeforeRouteUpdate } from 'vue-router';
+import { desktop } from '#renderer/app/desktop.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import type { Autosave } from './autosave.ts';
 import { t } from './words.ts';
@@ -20,7 +21,7 @@ onBeforeRouteUpdate((to, from) => to.path === from.path || mayLeave());
 useEventListener('blur', () => autosave.flush());
 useEventListener('beforeunload', (event) => {
   if (autosave.isStored) return;
-  void autosave.flush();
+  void autosave.flush().then(() => desktop?.editsSettled(autosave.isStored));
   event.preventDefault();
 });
 </script>

@@ -4,11 +4,14 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import { ApiError } from '#renderer/app/errors.ts';
 import type { Draft } from '#shared/drafts/schemas.ts';
+import { compareManifests, type FileChange, type SkillFile } from '#shared/files/manifest.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** A crash loses no more than the typing of `maxWait`, and of the request under way. */
 const TIMING = { debounce: 300, maxWait: 1500 };
 const RETRY_MS = 3000;
+
+const isUnchanged = ({ change }: FileChange) => change === 'unchanged';
 
 export type Autosave = ReturnType<typeof useAutosave>;
 
@@ -45,11 +48,20 @@ export function useAutosave(id: string, copy: WorkingCopy) {
     { immediate: true },
   );
 
+  /** What a request held whose answer never came. If it arrived, the newer revision is our own. */
+  let unanswered: SkillFile[] | undefined;
+
   async function store() {
     if (isStored.value || !draft.value) return;
+    if (unanswered) {
+      const stored = await api.drafts.get({ id });
+      if (compareManifests(unanswered, stored.files).every(isUnchanged)) draft.value = stored;
+    }
     const count = copy.changeCount;
-    const files = await copy.upload();
+    const files = (await copy.upload()).map((file) => ({ ...file }));
+    unanswered = files;
     draft.value = await api.drafts.update({ id, body: { revision: draft.value.revision, files } });
+    unanswered = undefined;
     storedCount.value = count;
     error.value = undefined;
   }

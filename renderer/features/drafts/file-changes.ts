@@ -1,8 +1,6 @@
 import { api } from '#renderer/app/api.ts';
 import type { PickedFile } from '#renderer/ui/dropped-files.ts';
-import { toast } from '#renderer/ui/toast.ts';
 import { fileListProblem, withId, type WorkingCopy, type WorkingFile } from './working-copy.ts';
-import { t } from './words.ts';
 
 /** Whether a file is the one at `path`, or in the folder there. */
 export function isAt(path: string) {
@@ -24,7 +22,7 @@ export function tidyPath(typed: string): string {
 }
 
 /** Adds files, in place of any at the same paths. A replaced file keeps its executable bit. */
-export async function addFiles(copy: WorkingCopy, picked: PickedFile[]): Promise<void> {
+export async function addFiles(copy: WorkingCopy, picked: PickedFile[]) {
   const paths = new Set(picked.map(({ path }) => path));
   const others = () => copy.files.filter(({ path }) => !paths.has(path));
   const problem = fileListProblem([
@@ -41,10 +39,5 @@ export async function addFiles(copy: WorkingCopy, picked: PickedFile[]): Promise
   }
   const replaced = copy.files.filter(({ path }) => paths.has(path));
   copy.setFiles([...others(), ...added]);
-
-  if (replaced.length === 0) return;
-  const run = () => copy.setFiles([...others(), ...replaced]);
-  toast(t('replaced', { count: replaced.length, path: replaced[0]?.path ?? '' }), {
-    action: { label: t('undo'), run },
-  });
+  return { replaced, undo: () => copy.setFiles([...others(), ...replaced]) };
 }

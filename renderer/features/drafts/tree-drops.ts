@@ -1,7 +1,8 @@
 import { useEventListener } from '@vueuse/core';
-import { reactive, ref, type Ref } from 'vue';
+import { onScopeDispose, reactive, ref, type Ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { droppedFiles, type PickedFile } from '#renderer/ui/dropped-files.ts';
+import { toast } from '#renderer/ui/toast.ts';
 import { LITTER } from '#shared/files/litter.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import { parentsOf } from '#shared/files/portable-paths.ts';
@@ -25,10 +26,13 @@ export function useTreeDrops(
   zone: Readonly<Ref<HTMLElement | null>>,
   copy: WorkingCopy,
   move: (from: string, to: string) => void,
+  mayReplace: (paths: string[]) => Promise<boolean> | undefined,
 ) {
   /** Empty for the skill's own folder. */
   const overPath = ref<string>();
   let dragged: string | undefined;
+  let withdrawUndo: (() => void) | undefined;
+  onScopeDispose(() => withdrawUndo?.());
 
   const moving = useQuickAction((from: string, target: Target) => {
     const to = folderOf(target) + fileNameOf(from);
@@ -48,7 +52,12 @@ export function useTreeDrops(
         ...file,
         path: replaces ? target.path : folderOf(target) + file.path,
       }));
-      await addFiles(copy, placed);
+      if (!(await mayReplace(placed.map(({ path }) => path)))) return;
+      const { replaced, undo } = await addFiles(copy, placed);
+      if (!replaced[0]) return;
+      withdrawUndo = toast(t('replaced', { count: replaced.length, path: replaced[0].path }), {
+        action: { label: t('undo'), run: undo },
+      });
     },
   );
 

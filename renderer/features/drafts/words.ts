@@ -89,8 +89,8 @@ export const t = defineWords('drafts', {
     '此草稿已在另一个窗口中被修改，你最新的改动没有保存。',
   ],
   gone: [
-    'This draft was saved or discarded in another window.',
-    '此草稿已在另一个窗口中被保存或放弃。',
+    'This draft was saved or discarded in another window, or its skill was deleted for good.',
+    '此草稿已在另一个窗口中被保存或放弃，或其技能已被永久删除。',
   ],
   takeTheirs: ['Drop mine', '放弃我的改动'],
   keepMine: ['Keep mine as another draft', '把我的另存为草稿'],
@@ -125,6 +125,12 @@ export const t = defineWords('drafts', {
   moveTitle: ['Rename or move {path}', '重命名或移动 {path}'],
   confirmMove: ['Rename', '重命名'],
   remove: ['Delete…', '删除…'],
+  replaceTitle: ['Replace your edits?', '替换你的编辑？'],
+  replaceText: [
+    'No saved version holds what is now in {paths}.',
+    '{paths} 的当前内容不在任何已保存的版本中。',
+  ],
+  confirmReplace: ['Replace', '替换'],
   removeTitle: ['Delete {path}?', '删除 {path}？'],
   removeText: [
     '{count} file leaves this draft. Saved versions keep their own. | {count} files leave this draft. Saved versions keep their own.',

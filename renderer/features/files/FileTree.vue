@@ -16,7 +16,11 @@ const { paths, openPath } = defineProps<{
   /** The row that something is being dragged over. */
   dropPath?: string;
 }>();
-const emit = defineEmits<{ open: [path: string] }>();
+const emit = defineEmits<{
+  open: [path: string];
+  /** Besides `open`, for a file that is clicked and not just moved to. */
+  pick: [path: string];
+}>();
 defineSlots<{ default(props: { row: TreeRow }): unknown }>();
 
 const closed = reactive(new Set<string>());
@@ -31,8 +35,12 @@ const source = computed(() => ({
 const isOpen = ({ path, isFolder }: TreeRow) => !isFolder && path === openPath;
 
 function choose({ path, isFolder }: TreeRow) {
-  if (!isFolder) emit('open', path);
-  else if (!closed.delete(path)) closed.add(path);
+  if (isFolder) {
+    if (!closed.delete(path)) closed.add(path);
+    return;
+  }
+  emit('open', path);
+  emit('pick', path);
 }
 
 function move(step: number) {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, useTemplateRef } from 'vue';
 import type { PagedList } from '#renderer/app/paged-list.ts';
 import SelectableList from '#renderer/app/SelectableList.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
@@ -20,13 +21,31 @@ const { list, filters, selection, openId } = defineProps<{
 }>();
 const emit = defineEmits<{ open: [id: string] }>();
 
+const REFRESH_MS = 5000;
+
 const highlight = computed(() => highlighterOf(termsOf(filters.q)).highlight);
 const reordering = useReordering();
 
+const view = useTemplateRef('view');
+let nudging = Promise.resolve();
+
+/** Each step waits for the last, whose result says who the next neighbour is. */
 function nudge(step: 1 | -1) {
-  const neighbour = list.rowAt(list.indexOf(openId) + step);
-  if (!filters.canReorder || list.indexOf(openId) < 0 || !openId || !neighbour) return;
-  void reordering.move.run(openId, step < 0 ? 'before' : 'after', neighbour.id);
+  const id = openId;
+  nudging = nudging.then(async () => {
+    const index = list.indexOf(id);
+    const neighbour = list.rowAt(index + step);
+    if (!filters.canReorder || index < 0 || !id || !neighbour) return;
+    await reordering.move.run(id, step < 0 ? 'before' : 'after', neighbour.id);
+    await until(() => list.fresh).toBe(true, { timeout: REFRESH_MS });
+    view.value?.reveal(list.indexOf(id));
+  });
+}
+
+/** As in a file manager, a first Ctrl-click adds to the row that is open. */
+function add(skill: ListedSkill, index: number) {
+  if (selection.skills.length === 0 && skill.id !== openId) tickOpen();
+  selection.toggle(skill, index);
 }
 
 function tickOpen() {
@@ -52,6 +71,7 @@ function show(id: string) {
 <template>
   <div class="flex min-h-0 flex-1 flex-col" @keydown.a="selectAll">
     <SelectableList
+      ref="view"
       v-slot="{ row, index }"
       :list
       :label="t('title')"
@@ -67,6 +87,7 @@ function show(id: string) {
         :reordering="filters.canReorder ? reordering : undefined"
         @open="show(row.id)"
         @tick="selection.toggle(row, index)"
+        @add="add(row, index)"
         @extend="selection.extendTo(index, list.indexOf(openId))"
       />
     </SelectableList>

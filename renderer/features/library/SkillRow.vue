@@ -17,7 +17,7 @@ const { skill, reordering } = defineProps<{
   /** Undefined where the list is not in the catalog's order. */
   reordering?: Reordering;
 }>();
-const emit = defineEmits<{ open: []; tick: []; extend: [] }>();
+const emit = defineEmits<{ open: []; tick: []; add: []; extend: [] }>();
 
 const DROP_LINES = { before: 'before:top-0', after: 'before:bottom-0' };
 const dropSide = computed(() =>
@@ -26,7 +26,8 @@ const dropSide = computed(() =>
 
 function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, otherwise: 'open' | 'tick') {
   if (shiftKey) emit('extend');
-  else if (ctrlKey || metaKey || otherwise === 'tick') emit('tick');
+  else if (otherwise === 'tick') emit('tick');
+  else if (ctrlKey || metaKey) emit('add');
   else emit('open');
 }
 </script>

@@ -13,7 +13,10 @@ export function idsOf(skills: Skill[]): string[] {
 
 export async function changeSkills(action: PlainAction, skills: Skill[]): Promise<void> {
   const { changed } = await api.library.bulk({ body: { action, ids: idsOf(skills) } });
-  toast(changed === 0 ? t('nothingChanged') : t(`done.${action}`, { count: changed }));
+  const undo = { label: t('undo'), run: () => changeSkills('untrash', skills) };
+  toast(changed === 0 ? t('nothingChanged') : t(`done.${action}`, { count: changed }), {
+    action: action === 'trash' ? undo : undefined,
+  });
 }
 
 /** For the changes that need no confirmation. */

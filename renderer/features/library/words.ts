@@ -126,6 +126,7 @@ export const t = defineWords('library', {
     'Deleted {count} skill for good. | Deleted {count} skills for good.',
     '已永久删除 {count} 个技能。',
   ],
+  undo: ['Undo', '撤销'],
   nothingChanged: ['They were all that way already.', '它们本来就是这样，没有改动。'],
   trashEmpty: ['The trash is empty.', '回收站是空的。'],
   emptyTrash: ['Empty the trash…', '清空回收站…'],

@@ -8,7 +8,7 @@ import type { Mark } from './mark.ts';
 import { markLines } from './marks.ts';
 import { COMMON_OPTIONS, createModel, languageOf } from './setup.ts';
 
-const { documentId, path, text, marks, line, assistant } = defineProps<{
+const { documentId, path, text, marks, line, assistant, wantsFocus } = defineProps<{
   documentId: number;
   path: string;
   /** With LF endings. It is read only when a document first shows. */
@@ -16,8 +16,14 @@ const { documentId, path, text, marks, line, assistant } = defineProps<{
   marks: Mark[];
   line?: number;
   assistant?: Assistant;
+  wantsFocus?: boolean;
 }>();
-const emit = defineEmits<{ change: [documentId: number, text: string] }>();
+const emit = defineEmits<{
+  change: [documentId: number, text: string];
+  focused: [];
+  /** From 0 at the top to 1 at the bottom. */
+  scrolled: [share: number];
+}>();
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   ...COMMON_OPTIONS,
@@ -27,8 +33,9 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   tabSize: 2,
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: 'on', strings: 'on', comments: 'off' },
-  // In prose, quotes and backticks are rarely typed in pairs.
+  // In prose, a closing mark that nobody typed is easily left behind.
   autoClosingQuotes: 'never',
+  autoClosingBrackets: 'never',
 };
 
 const host = useTemplateRef('host');
@@ -74,7 +81,20 @@ onMounted(() => {
     { immediate: true },
   );
   view.onDidChangeModelContent(() => lines.goTo(undefined));
+  view.onDidScrollChange(({ scrollTop, scrollHeight }) => {
+    emit('scrolled', scrollTop / Math.max(1, scrollHeight - view.getLayoutInfo().height));
+  });
   if (document.activeElement === document.body) view.focus();
+  watch(
+    () => wantsFocus,
+    () => {
+      if (!wantsFocus) return;
+      // A dialog that is closing hands the focus back first.
+      requestAnimationFrame(() => view.focus());
+      emit('focused');
+    },
+    { immediate: true, flush: 'post' },
+  );
 
   onBeforeUnmount(() => {
     stopAssisting();
