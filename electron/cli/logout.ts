@@ -33,7 +33,10 @@ async function revoke(server: string, key: string): Promise<string> {
     await call({ server, key }, deviceRoutes.revokeOwnKey, { query: { confirm: '1' } });
     return 'It is revoked.';
   } catch (error) {
-    if (isFailure(error, 'key_disabled', 'key_expired')) return 'It had already stopped working.';
+    if (isFailure(error, 'key_expired')) return 'It had already expired.';
+    if (isFailure(error, 'key_disabled')) {
+      return 'It is disabled, so it could not revoke itself. Ask an admin to delete it, or it works again once enabled.';
+    }
     if (!isFailure(error, 'unreachable')) throw error;
     throw new Failure(
       'server',

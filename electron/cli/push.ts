@@ -6,7 +6,7 @@ import { originOf } from './client/origin.ts';
 import { clearProgress, formatSize, say, showProgress } from './client/output.ts';
 import { PROJECT_FILE, readProject } from './client/project.ts';
 import { connect, serverOption } from './client/remote.ts';
-import { printSubmission } from './client/report.ts';
+import { printSubmission, tallyOf } from './client/report.ts';
 import { conclude, waitOptions, type WaitFlags } from './client/wait.ts';
 import { pack } from './pack/pack.ts';
 
@@ -78,9 +78,10 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   clearProgress();
 
   if (!flags.json) printSubmission(submission);
-  if (flags.dryRun) say('This was a dry run: nothing was submitted.');
-  else if (submission.status === 'pending' && !flags.wait) {
-    say('Submitted for review. To follow it: skilldesk status --wait');
+  const outcome = flags.dryRun ? 'This was a dry run, and nothing was submitted' : submission.id;
+  say(`${outcome ?? ''}: ${tallyOf(submission)}`);
+  if (!flags.dryRun && submission.status === 'pending' && !flags.wait) {
+    say('To follow the review: skilldesk status --wait');
   }
   await conclude(remote, submission, flags);
 }

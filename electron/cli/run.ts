@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '#shared/app/version.ts';
 import { EXIT, Failure } from './client/failure.ts';
-import { printFailure } from './client/output.ts';
+import { printFailure, printJson } from './client/output.ts';
 import { addLoginCommand } from './login.ts';
 import { addLogoutCommand } from './logout.ts';
 import { addMcpCommand } from './mcp.ts';
@@ -9,6 +9,7 @@ import { addPushCommand } from './push.ts';
 import { addServerCommand } from './server.ts';
 import { addStatusCommand } from './status.ts';
 import { addWithdrawCommand } from './withdraw.ts';
+import { addWhoamiCommand } from './whoami.ts';
 
 const CLIENT_COMMANDS = [
   addPushCommand,
@@ -16,6 +17,7 @@ const CLIENT_COMMANDS = [
   addWithdrawCommand,
   addLoginCommand,
   addLogoutCommand,
+  addWhoamiCommand,
   addServerCommand,
   addMcpCommand,
 ];
@@ -31,11 +33,14 @@ export async function run(...others: ((program: Command) => void)[]): Promise<vo
   try {
     await program.parseAsync();
   } catch (error) {
+    const asJson = process.argv.includes('--json');
     if (error instanceof Failure) {
-      printFailure(error, process.argv.includes('--json'));
+      printFailure(error, asJson);
       process.exitCode = error.exitCode;
     } else if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.accepted : EXIT.usage;
+      const message = error.message.replace(/^error: /, '');
+      if (asJson && error.exitCode !== 0) printJson({ error: { code: 'usage', message } });
     } else throw error;
   }
 }

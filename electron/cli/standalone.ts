@@ -1,4 +1,15 @@
 // The client that a registry hands out: one file, with no server in it.
+import { Failure } from './client/failure.ts';
 import { run } from './run.ts';
 
-await run();
+await run((program) =>
+  program
+    .command('serve', { hidden: true })
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() => {
+      const advice =
+        'Run "npm uninstall --global skilldesk-client", then install all of Skilldesk.';
+      throw new Failure('usage', 'client_only', `This is only the client. ${advice}`);
+    }),
+);

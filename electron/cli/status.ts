@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { pushRoutes } from '#shared/submissions/push-routes.ts';
 import { call } from './client/call.ts';
+import { Failure } from './client/failure.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';
 import { connect, serverOption } from './client/remote.ts';
 import { printSubmission } from './client/report.ts';
@@ -23,6 +24,7 @@ export function addStatusCommand(program: Command): void {
 }
 
 async function status(given: string | undefined, flags: Flags): Promise<void> {
+  if (given === '') throw new Failure('usage', 'usage', 'The id of the submission is empty.');
   const remote = await connect(flags.server);
   const recent =
     given === undefined

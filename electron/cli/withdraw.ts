@@ -21,6 +21,7 @@ async function withdraw(given: string | undefined, flags: { server?: string; jso
   const id =
     given ??
     (await call(remote, pushRoutes.list, { query: { status: 'pending', limit: '1' } })).data[0]?.id;
+  if (id === '') throw new Failure('usage', 'usage', 'The id of the submission is empty.');
   if (!id) {
     throw new Failure('server', 'nothing_to_withdraw', 'Nothing that this key pushed is pending.');
   }

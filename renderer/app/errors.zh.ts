@@ -13,7 +13,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
 
   credential_missing: '此接口需要请求头“Authorization: Bearer <凭据>”。',
   credential_invalid: '凭据无效或已过期。请检查是否输错，或向管理员索取新的凭据。',
-  key_disabled: '此发布密钥已停用。请让管理员启用它，或新建一个。',
+  key_disabled: '此发布密钥或其账号已停用。请让管理员启用它，或新建一个。',
   key_expired: '此发布密钥已过期。请让管理员延长有效期，或新建一个。',
   key_required: '此接口需要发布密钥（sk_pub_…），管理员可在“发布密钥”中创建。',
   account_required: '发布密钥只能访问 /skills/registry/v1，此接口需要账号。',
@@ -67,7 +67,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   push_limit_reached:
     '此密钥每小时最多推送 {limit} 次，本次需要 {needed} 次。请 {minutes} 分钟后再试，或让管理员在设置或密钥中调高上限。',
   pending_limit_reached:
-    '此密钥最多有 {limit} 个待审核项，本次需要 {needed} 个。请等待审核，或让管理员在设置或密钥中调高上限。',
+    '此密钥最多有 {limit} 个待审核项，本次需要 {needed} 个。请减少一次推送的技能数并等待审核，或让管理员在设置或密钥中调高上限。',
   attempt_limit_reached:
     '此密钥本小时的 {limit} 次试运行或上传机会已用完。请 {minutes} 分钟后再试。',
 

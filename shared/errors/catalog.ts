@@ -28,7 +28,7 @@ export const ERRORS = {
   ],
   key_disabled: [
     401,
-    'This publish key is disabled. Ask an admin to enable it or to make a new one.',
+    'This publish key is disabled, or its account is. Ask an admin to enable it or to make a new one.',
   ],
   key_expired: [
     401,
@@ -149,7 +149,7 @@ export const ERRORS = {
   ],
   pending_limit_reached: [
     429,
-    'This key may have {limit} items pending, and this push would need {needed}. Wait for reviews, or ask an admin to raise maxPendingItems in Settings or on the key.',
+    'This key may have {limit} items pending, and this push would need {needed}. Push fewer skills at once and wait for their reviews, or ask an admin to raise maxPendingItems in Settings or on the key.',
   ],
   attempt_limit_reached: [
     429,

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { chmodSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withoutCredentials } from '../../electron/cli/client/origin.ts';
@@ -116,6 +116,80 @@ test('a folder that git ignores, a nested repository, a SKILL.md and a zip can a
   }
 });
 
+test('what the repository ignores stays behind, even from a folder that it ignores whole', async () => {
+  const { write, git, name, filesPushed } = await setUp();
+  const files = { '.env': 'A=1', 'a.md': '' };
+  write({ '.gitignore': 'dist/\n.env\n' });
+  write(
+    Object.fromEntries(
+      Object.entries(skillFolder(name, { files })).map(([path, file]) => [`dist/${path}`, file]),
+    ),
+  );
+  git('init');
+  expect(await filesPushed(['dist'])).toEqual(['SKILL.md', 'a.md']);
+  expect(await filesPushed(['dist', '--exclude', `dist\\${name}\\a.md`])).toEqual(['SKILL.md']);
+});
+
+test('whatever is left out unasked is named, and a merge conflict stops the push', async () => {
+  const { write, git, run, folder, name } = await setUp();
+  write({ ...skillFolder(name), ...skillFolder('far') });
+  symlinkSync(join(folder, name), join(folder, 'linked'));
+  git('init', '-b', 'main');
+  git('add', '.');
+  git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendor`);
+  git('commit', '-m', 'Start');
+  git('update-index', '--skip-worktree', 'far/SKILL.md');
+  rmSync(join(folder, 'far'), { recursive: true });
+  mkdirSync(join(folder, 'vendor'));
+
+  const { stderr } = await run(['push', '--dry-run', '--exclude', 'nothing']);
+  expect(stderr.split('\n').slice(0, 4)).toEqual([
+    expect.stringMatching(/^--exclude nothing matches nothing/),
+    'Left out far/SKILL.md, which is not in this sparse checkout.',
+    'Left out linked, which is a link or a special file.',
+    'Left out vendor, which is a submodule that is not checked out.',
+  ]);
+
+  for (const [branch, body] of [
+    ['one', 'One'],
+    ['two', 'Two'],
+  ]) {
+    git('checkout', '-b', branch, 'main');
+    write(skillFolder(name, { body }));
+    git('commit', '-m', body, name);
+  }
+  expect(() => git('merge', 'one')).toThrow();
+  expect(await run(['push'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`${name}/SKILL.md has a merge conflict`),
+  });
+});
+
+test('a file with eol=crlf is the same before and after git has checked it out', async () => {
+  const { write, git, folder, name, push } = await setUp();
+  write({
+    '.gitattributes': '*.bat text eol=crlf',
+    ...skillFolder(name, { files: { 'a.bat': 'a\n' } }),
+  });
+  git('init');
+  git('add', '.');
+  const [first] = (await push()).items;
+  rmSync(join(folder, name), { recursive: true });
+  git('checkout', '.');
+  expect((await push()).items[0].id).toBe(first.id);
+});
+
+test('whoami names the key, and wrong usage is JSON too when that is asked for', async () => {
+  const { run } = await setUp();
+  const jsonOf = async (...args) => JSON.parse((await run([...args, '--json'])).stdout);
+  expect(await jsonOf('whoami')).toMatchObject({
+    server: url,
+    name: 'CI',
+    source: 'environment',
+  });
+  expect((await jsonOf('push', '--nonsense')).error.code).toBe('usage');
+});
+
 test('the message and the origin come from git, or from CI, and hold no credential', async () => {
   const { write, git, name, push } = await setUp();
   write(skillFolder(name));
@@ -208,6 +282,7 @@ test.for([
   [['push', '--dry-run', '--wait'], {}, 2, 'cannot be used with'],
   [['push', '--timeout', 'soon'], {}, 2, '10m'],
   [['push', '--server', 'ftp://a'], {}, 2, 'is not an address'],
+  [['status', ''], {}, 2, 'is empty'],
   [['push'], { AGENT_SKILLS_SERVER: '' }, 2, 'No registry is named'],
   [['push'], { AGENT_SKILLS_TOKEN: '' }, 2, 'skilldesk login'],
   [['push'], { AGENT_SKILLS_TOKEN: '"sk_pub_a"' }, 2, 'no quotes'],

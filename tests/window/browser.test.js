@@ -28,7 +28,7 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   await button('Join').click();
 
   await expectText(page.locator('pre')).toBe(
-    `npm install --global ${shared}/client/skilldesk.tgz && skilldesk login ${shared}`,
+    `npm install --global --allow-remote=root ${shared}/client/skilldesk.tgz && skilldesk login ${shared}`,
   );
   await button('Copy').click();
   await button('Copied').waitFor();

@@ -27,7 +27,10 @@ export function chooseServer(flag: string | undefined, project: Project = readPr
   }
   const isFromProject = given === undefined && project.server !== undefined;
   const server = serverOf(named);
-  return { server: isFromProject ? (credentials.moved[server] ?? server) : server, isFromProject };
+  return {
+    server: flag === undefined ? (credentials.moved[server] ?? server) : server,
+    isFromProject,
+  };
 }
 
 export function keyFromEnvironment(): string | undefined {

@@ -19,14 +19,28 @@ const LEVEL_COLORS = {
   info: color.dim,
 };
 
+/** More would bury the warnings. */
+const MAX_NOTES = 3;
+
 export function printSubmission({ items, checks }: Submission): void {
   for (const item of items.filter(({ status }) => status !== 'unchanged')) {
     printVerdict(item);
-    for (const finding of item.checks) printFinding(finding);
+    const notes = item.checks.filter(({ level }) => level === 'info');
+    const folded = new Set(notes.length > MAX_NOTES + 1 ? notes.slice(MAX_NOTES) : []);
+    for (const finding of item.checks) if (!folded.has(finding)) printFinding(finding);
+    if (folded.size > 0) print(color.dim(`    and ${folded.size} more notes, which --json lists`));
   }
   const unchanged = items.filter(({ status }) => status === 'unchanged').map(({ name }) => name);
   if (unchanged.length > 0) print(color.dim(`= unchanged: ${plain(unchanged.join(', '))}`));
   for (const finding of checks) printFinding(finding, '');
+}
+
+/** Such as "2 pending, 1 invalid". */
+export function tallyOf({ items }: Submission): string {
+  const countOf = (wanted: string) => items.filter(({ status }) => status === wanted).length;
+  return Object.keys(STATUS_STYLES)
+    .flatMap((status) => (countOf(status) > 0 ? `${countOf(status)} ${status}` : []))
+    .join(', ');
 }
 
 export function printVerdict(item: PushedItem): void {

@@ -1,63 +1,61 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from '../client/git.ts';
 import type { SourceFile } from './source-file.ts';
 
 const [EXECUTABLE, LINK] = ['100755', '120000'];
-/** `--stage` gives the first three fields for tracked files only. */
-const LINE = /^(?:(\d+) \w+ \d\t)?i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*)$/s;
+const NOT_CHECKED_OUT = 'S';
+const FLAGS = ['-z', '-t', '--stage', '--eol', '--cached', '--others', '--exclude-standard'];
+/** `--stage` gives the mode, the object and the stage for tracked files only. */
+const LINE = /^(\S) (?:(\d+) \w+ (\d)\t)?i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*?)\/?$/s;
 
 /**
  * The files that git tracks or would add, with their content from disk. Undefined if the folder is in
- * no repository, or is one that git ignores, such as a build's output.
+ * no repository that git will read, or is one that git ignores, such as a build's output.
  */
 export function gitFiles(
   folder: string,
   filesIn: (folder: string) => SourceFile[],
 ): SourceFile[] | undefined {
-  const listing = git(
-    folder,
-    'ls-files',
-    '-z',
-    '--stage',
-    '--eol',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  );
+  const listing = git(folder, 'ls-files', ...FLAGS);
   if (!listing) return undefined;
   const autoConverts = /^(?:true|input|yes|on|1)$/i.test(
     git(folder, 'config', 'core.autocrlf') ?? '',
   );
   const trustsModes = git(folder, 'config', '--bool', 'core.fileMode') !== 'false';
 
+  function endingOf(inIndex: string, onDisk: string, attributes: string): SourceFile['ending'] {
+    if (onDisk === '-text' || attributes.includes('-text')) return undefined;
+    // A fresh checkout has CRLF on every system, and batch files need it.
+    if (attributes.includes('eol=crlf')) return '\r\n';
+    const isStoredAsLf = ['', 'none'].includes(inIndex)
+      ? autoConverts || attributes.includes('text')
+      : inIndex === 'lf';
+    return isStoredAsLf ? '\n' : undefined;
+  }
+
   return listing.split('\0').flatMap((line): SourceFile[] => {
-    const [, mode, inIndex = '', onDisk = '', attributes = '', listed] = LINE.exec(line) ?? [];
-    const path = listed?.replace(/\/$/, '');
-    const stats = path && lstatSync(join(folder, path), { throwIfNoEntry: false });
-    if (!stats) return [];
+    const [, tag, mode, stage = '0', inIndex = '', onDisk = '', attributes = '', path] =
+      LINE.exec(line) ?? [];
+    if (!path || path === '.') return [];
+    if (stage !== '0') return [{ path, size: 0, obstacle: 'unmerged' }];
+    const onPath = join(folder, path);
+    const stats = lstatSync(onPath, { throwIfNoEntry: false });
+    if (!stats) return tag === NOT_CHECKED_OUT ? [{ path, size: 0, obstacle: 'sparse' }] : [];
     // A submodule, or a repository that lies within this one.
     if (stats.isDirectory()) {
-      return path === '.'
-        ? []
-        : filesIn(join(folder, path)).map((file) => ({ ...file, path: `${path}/${file.path}` }));
+      if (readdirSync(onPath).length === 0) return [{ path, size: 0, obstacle: 'submodule' }];
+      return filesIn(onPath).map((file) => ({ ...file, path: `${path}/${file.path}` }));
     }
 
-    // `eol=crlf` is the same on every system, so keeping it makes no change appear, and batch files need it.
-    const isConverted =
-      /crlf|mixed/.test(onDisk) &&
-      !/-text|eol=crlf/.test(attributes) &&
-      (['', 'none'].includes(inIndex)
-        ? autoConverts || attributes.includes('text')
-        : inIndex === 'lf');
     const untracked = trustsModes ? (stats.mode & 0o100) !== 0 : undefined;
     return [
       {
         path,
         size: stats.size,
-        isLink: mode === LINK || !stats.isFile(),
+        obstacle: mode === LINK || !stats.isFile() ? 'link' : undefined,
         executable: mode ? mode === EXECUTABLE : untracked,
-        toLf: isConverted,
+        ending: endingOf(inIndex, onDisk, attributes),
       },
     ];
   });

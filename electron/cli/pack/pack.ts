@@ -1,18 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import ignore from 'ignore';
-import { LITTER } from '#shared/files/litter.ts';
-import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
-import { parentsOf } from '#shared/files/portable-paths.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Failure } from '../client/failure.ts';
-import { formatSize, say } from '../client/output.ts';
-import { PROJECT_FILE } from '../client/project.ts';
-import { gitFiles } from './git-files.ts';
-import { plainFiles } from './plain-files.ts';
-import type { SourceFile } from './source-file.ts';
-
-const isSkillFile = (path: string) => fileNameOf(path).toLowerCase() === SKILL_FILE.toLowerCase();
+import { formatSize } from '../client/output.ts';
+import { isSkillFile, selectFiles } from './select.ts';
 
 /** The zip to push for a path: a folder, a skill's own SKILL.md, or a zip that is taken as it is. */
 export async function pack(
@@ -44,13 +35,7 @@ export async function pack(
 }
 
 async function zipFolder(folder: string, excludes: string[]): Promise<Buffer> {
-  const excluded = ignore({ ignorecase: false, allowRelativePaths: true }).add([
-    `/${PROJECT_FILE}`,
-    ...excludes.map((pattern) => pattern.replace(/^\.\//, '/')),
-  ]);
-  const files = inSkills(
-    filesIn(folder).filter(({ path }) => !LITTER.test(path) && !excluded.ignores(path)),
-  );
+  const files = selectFiles(folder, excludes);
   if (files.length === 0) {
     throw new Failure(
       'invalid',
@@ -65,14 +50,10 @@ async function zipFolder(folder: string, excludes: string[]): Promise<Buffer> {
 
   const { default: JSZip } = await import('jszip');
   const zip = new JSZip();
-  for (const { path, isLink, executable, toLf } of files) {
-    if (isLink) {
-      say(`Left out ${path}, which is a link or a special file.`);
-      continue;
-    }
+  for (const { path, executable, ending } of files) {
     const read = readFileSync(join(folder, path));
-    const bytes = toLf
-      ? Buffer.from(read.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+    const bytes = ending
+      ? Buffer.from(read.toString('latin1').replace(/\r?\n/g, ending), 'latin1')
       : read;
     const runs = executable ?? bytes.toString('latin1', 0, 2) === '#!';
     zip.file(path, bytes, {
@@ -86,20 +67,6 @@ async function zipFolder(folder: string, excludes: string[]): Promise<Buffer> {
   const packed = await zip.generateAsync({ type: 'nodebuffer', platform, compression: 'DEFLATE' });
   assertWithin(packed.length, LIMITS.zipBytes);
   return packed;
-}
-
-function filesIn(folder: string): SourceFile[] {
-  return gitFiles(folder, filesIn) ?? plainFiles(folder);
-}
-
-/** Nothing else of a repository leaves the machine, and no skill that came with a package does. */
-function inSkills(files: SourceFile[]): SourceFile[] {
-  const mains = files.filter(
-    ({ path }) =>
-      isSkillFile(path) && !parentsOf(path).some((folder) => fileNameOf(folder) === 'node_modules'),
-  );
-  const roots = new Set(mains.map(({ path }) => parentsOf(path).at(-1) ?? ''));
-  return files.filter(({ path }) => ['', ...parentsOf(path)].some((folder) => roots.has(folder)));
 }
 
 function assertWithin(bytes: number, limit: number): void {

@@ -2,10 +2,10 @@ export interface SourceFile {
   /** From the folder that is pushed, with slashes. */
   path: string;
   size: number;
-  /** Or anything else that is no ordinary file. */
-  isLink: boolean;
+  /** Why it cannot be packed, if it cannot. */
+  obstacle?: 'link' | 'sparse' | 'submodule' | 'unmerged';
   /** Undefined where nothing says, as on Windows. */
-  executable: boolean | undefined;
-  /** Git has it, or would store it, with LF where the disk has CRLF. */
-  toLf: boolean;
+  executable?: boolean;
+  /** The line ending that it is to have, where the disk's may be an accident of this checkout. */
+  ending?: '\n' | '\r\n';
 }

@@ -14,6 +14,8 @@ import { t } from './words.ts';
 const { code, request } = defineProps<{ code: string; request: DeviceRequest }>();
 const emit = defineEmits<{ done: [outcome: string] }>();
 
+const NO_ACCOUNT = 'none';
+
 const viewer = useViewer();
 const accounts = useAccounts(viewer.isAdmin);
 const holders = computed(() =>
@@ -22,14 +24,23 @@ const holders = computed(() =>
   ),
 );
 
-// The owner's own machine asks from this computer. Any other is more likely someone else's.
-const isMine = !viewer.isOwner || request.address === '127.0.0.1';
-/** Empty for a person without an account. */
-const accountId = ref(isMine ? (viewer.account?.id ?? '') : '');
+/** An admin also confirms other people's codes, so with nothing to go by they must choose. */
+function likelyHolder(): string | undefined {
+  const isMine = !viewer.isAdmin || (viewer.isOwner && request.address === '127.0.0.1');
+  if (isMine) return viewer.account?.id;
+  if (holders.value?.every(({ isDefault }) => isDefault)) return NO_ACCOUNT;
+  return holders.value?.find(({ name }) => name.toLowerCase() === request.person.toLowerCase())?.id;
+}
+const chosenId = ref<string>();
+const accountId = computed({
+  get: () => chosenId.value ?? likelyHolder(),
+  set: (id) => (chosenId.value = id),
+});
 const person = ref(request.person);
 
 const approve = useAction(async () => {
-  const body = accountId.value ? { accountId: accountId.value } : { person: person.value };
+  const body =
+    accountId.value === NO_ACCOUNT ? { person: person.value } : { accountId: accountId.value };
   emit('done', t('approved', { name: (await api.devices.approve({ code, body })).keyName }));
 });
 const deny = useAction(async () => {
@@ -52,12 +63,12 @@ const deny = useAction(async () => {
     </dl>
     <AppNotice tone="warning">{{ t(viewer.isAdmin ? 'warnAdmin' : 'warnMember') }}</AppNotice>
     <FormField v-if="viewer.isAdmin" :label="t('holder')" :hint="t('holderHint')">
-      <select v-model="accountId" class="control">
+      <select v-model="accountId" required class="control">
         <option v-for="{ id, name } in holders" :key="id" :value="id">{{ name }}</option>
-        <option value="">{{ t('noAccount') }}</option>
+        <option :value="NO_ACCOUNT">{{ t('noAccount') }}</option>
       </select>
     </FormField>
-    <FormField v-if="!accountId" :label="t('person')"
+    <FormField v-if="accountId === NO_ACCOUNT" :label="t('person')"
       ><input v-model.trim="person" required maxlength="100" class="control"
     /></FormField>
     <ErrorNotice :error="approve.error ?? deny.error" />

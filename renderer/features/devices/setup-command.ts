@@ -5,8 +5,9 @@ import type { Shell } from '../keys/shell.ts';
 export function setupCommand(shell: Shell, origin: string): string {
   const quoted = (text: string) =>
     /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", '%27')}'`;
+  // npm 12 installs from an address only when told that it may.
   const [install, login] = [
-    `install --global ${quoted(origin + CLIENT_PATH)}`,
+    `install --global --allow-remote=root ${quoted(origin + CLIENT_PATH)}`,
     `login ${quoted(origin)}`,
   ];
   // Windows PowerShell has no &&, and by default refuses the .ps1 twins of these two programs.

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { deviceRoutes } from '#shared/devices/routes.ts';
+import { call } from './client/call.ts';
+import { color, plain, print, printJson } from './client/output.ts';
+import { connect, keyFromEnvironment, serverOption } from './client/remote.ts';
+
+export function addWhoamiCommand(program: Command): void {
+  program
+    .command('whoami')
+    .description('Show the registry and the key that a push from here would use')
+    .option('--json', 'print them as JSON')
+    .addOption(serverOption())
+    .action(whoami);
+}
+
+async function whoami(flags: { server?: string; json?: boolean }): Promise<void> {
+  const remote = await connect(flags.server);
+  const { name, expiresAt } = await call(remote, deviceRoutes.ownKey);
+  const source = keyFromEnvironment() ? 'environment' : 'stored';
+  if (flags.json) return printJson({ server: remote.server, name, expiresAt, source });
+
+  const until = expiresAt === null ? '' : `, until ${new Date(expiresAt).toLocaleDateString()}`;
+  const from = source === 'stored' ? 'a stored key' : 'AGENT_SKILLS_TOKEN';
+  print(`${color.bold(plain(name))} at ${remote.server}, by ${from}${until}`);
+}
