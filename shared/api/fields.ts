@@ -20,4 +20,8 @@ export const nameSchema = z
   .trim()
   .min(1)
   .max(100)
-  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, 'A name cannot hold control characters');
+  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, 'A name cannot hold control characters')
+  .refine(
+    (name) => !name || /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name),
+    'A name must be visible',
+  );

@@ -25,6 +25,7 @@ export const AUDIT_ACTIONS = [
   'settings.update',
   'sharing.update',
   'account.sign-in',
+  'account.sign-in-failed',
   'account.create',
   'account.update',
   'account.reset-link',

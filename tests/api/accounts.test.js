@@ -43,11 +43,13 @@ test('an invite makes one account, even when two use it at once', async () => {
 test('a taken name or a short password does not use an invite up', async () => {
   await addPerson(registry, 'user', 'Émile Test');
   const { code } = await invite();
-  for (const name of ['owner', ' e\u0301MILE  test ']) {
+  for (const name of ['owner', ' e\u0301MILE  test ', 'Own\u200ber']) {
     expect(outcomeOf(await accept(code, name))).toEqual([409, 'account_name_taken']);
   }
   expect(outcomeOf(await accept(code, 'Free', 'short'))).toEqual([400, 'invalid_request']);
-  expect(outcomeOf(await accept(code, 'Line\nbreak'))).toEqual([400, 'invalid_request']);
+  for (const name of ['Line\nbreak', '\u200b']) {
+    expect(outcomeOf(await accept(code, name))).toEqual([400, 'invalid_request']);
+  }
   expect((await accept(code, 'Free')).status).toBe(201);
 });
 
@@ -85,6 +87,21 @@ test('links and tokens expire, and none is stored', async () => {
   expect(
     [...codes, token, person.token, PASSWORD].filter((secret) => stored.includes(secret)),
   ).toEqual([]);
+});
+
+test('a token cannot make one that outlasts it', async () => {
+  const tokenBy = async (client, expiresAt) =>
+    (await client.post('/api/v1/me/tokens', { name: 'Script', expiresAt })).body;
+  const lent = await tokenBy(await addPerson(registry), Date.now() + DAY_MS);
+  expect((await tokenBy(clientOf(url, lent.token), null)).expiresAt).toBe(lent.expiresAt);
+});
+
+test('a wrong password is in the audit log', async () => {
+  const { name } = await addPerson(registry);
+  await signIn(name, 'a wrong guess');
+  expect((await owner.get('/admin/v1/audit?limit=1')).body.data).toMatchObject([
+    { action: 'account.sign-in-failed', target: { name }, address: '127.0.0.1' },
+  ]);
 });
 
 test('signing in takes the name in any case and the password in any Unicode form', async () => {

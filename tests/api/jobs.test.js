@@ -42,6 +42,10 @@ test('a failing job waits ever longer, gives up, and can be run again', async ()
   receiver.answer = () => [429, '', { 'retry-after': '77' }];
   await admin.post(`${JOBS}/${dead.id}/retry`);
   expect(await current()).toMatchObject({ attemptCount: 1, availableAt: now + 77_000 });
+  const later = new Date(now + 600_000).toUTCString();
+  receiver.answer = () => [429, '', { 'retry-after': later }];
+  await admin.post(`${JOBS}/${dead.id}/retry`);
+  expect((await current()).availableAt).toBe(Date.parse(later));
   receiver.answer = () => [204];
   await admin.post(`${JOBS}/${dead.id}/retry`);
   expect(await current()).toMatchObject({

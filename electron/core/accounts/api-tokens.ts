@@ -18,7 +18,16 @@ function list({ db, clock }: Context, actor: Acting, accountId: string, query: L
   return pageOfRows(db, tokens, { where, by: tokens.createdAt, query }, (row) => row);
 }
 
-function create(context: Context, actor: Acting, accountId: string, fields: NewToken) {
+/** A token that was lent for a day must not be able to make one that lasts longer. */
+function create(
+  context: Context,
+  actor: Acting & { token?: Pick<typeof tokens.$inferSelect, 'kind' | 'expiresAt'> },
+  accountId: string,
+  wanted: NewToken,
+) {
+  const latest = actor.token?.kind === 'api' ? actor.token.expiresAt : null;
+  const expiresAt = latest ? Math.min(latest, wanted.expiresAt ?? latest) : wanted.expiresAt;
+  const fields = { ...wanted, expiresAt };
   return commit(context, ['accounts', 'audit'], (db, now) => {
     const account = requireManageable(db, actor, accountId);
     assertInFuture(fields.expiresAt, now);

@@ -1,7 +1,7 @@
 import { eq, ne } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
-import { recordAudit, type Acting } from '../audit/record.ts';
+import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { deleteTokens, findToken, issueToken } from './credentials.ts';
@@ -49,6 +49,11 @@ async function noteUse(context: Context, token: typeof accountTokens.$inferSelec
 async function withPassword(context: Context, name: string, password: string, address: string) {
   const before = findAccountByName(context.db, name);
   const matches = await isPassword(password, before?.passwordHash);
+  if (before && !matches) {
+    await commit(context, ['audit'], (db, now) =>
+      recordAudit(db, { ...THIS_COMPUTER, address }, now, 'account.sign-in-failed', before),
+    );
+  }
   return commit(context, ['audit'], (db, now) => {
     // Hashing takes long enough for the password to be changed meanwhile.
     const account = before && requireAccount(db, before.id);

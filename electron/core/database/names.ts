@@ -3,5 +3,6 @@
  * knows only ASCII. Stored data depends on this exact form.
  */
 export function nameKeyOf(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return visible.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }

@@ -47,7 +47,10 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
   if (ok && !isRefusal(format, answer)) return { status };
   // A chat's own refusal may be its rate limit, so it is tried again.
   const mayPass = ok || status >= 500 || status === REQUEST_TIMEOUT || status === TOO_MANY_REQUESTS;
-  const afterMs = Number(response.headers.get('retry-after')) * 1000;
+  const retryAfter = response.headers.get('retry-after') ?? '';
+  const afterMs = /^[\d.]*$/.test(retryAfter)
+    ? Number(retryAfter) * 1000
+    : Date.parse(retryAfter) - clock();
   const message = `${url.host} answered ${status}: ${answer}`.trim();
   throw new JobError('refused', message, {
     never: !mayPass,

@@ -43,6 +43,7 @@ export const t = defineWords('audit', {
   'action.settings.update': ['Changed settings', '修改设置'],
   'action.sharing.update': ['Changed sharing', '修改共享'],
   'action.account.sign-in': ['Signed in', '登录'],
+  'action.account.sign-in-failed': ['Refused a wrong password', '拒绝错误的密码'],
   'action.account.create': ['Added an account', '新建账号'],
   'action.account.update': ['Changed an account', '修改账号'],
   'action.account.reset-link': ['Made a reset link', '生成重设链接'],

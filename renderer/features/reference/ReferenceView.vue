@@ -11,7 +11,9 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import type { routes } from '#shared/api/routes.ts';
 import { ERRORS } from '#shared/errors/catalog.ts';
+import SharingIndicator from '../sharing/SharingIndicator.vue';
 import FieldTable from './FieldTable.vue';
 import { operationsOf, type OpenApi } from './openapi.ts';
 import OperationCard from './OperationCard.vue';
@@ -39,6 +41,9 @@ const errors = Object.entries(ERRORS).map(([name, [status, description]]) => ({
   isRequired: false,
 }));
 
+// The tags are the names of the route groups, so a group without words fails the type check.
+const headingOf = (name: string) => t(`section.${name as keyof typeof routes | 'errors'}`);
+
 const publishKey = ref('');
 const print = useQuickAction(async () => {
   if (desktop) saveFile(new Blob([await desktop.printToPdf()]), 'skilldesk-api.pdf');
@@ -63,8 +68,13 @@ const goTo = (name: string) => window.document.getElementById(`api-${name}`)?.sc
         class="rounded-md px-2 py-1 text-left text-muted hover:bg-hover hover:text-ink"
         @click="goTo(name)"
       >
-        {{ name }}
+        {{ headingOf(name) }}
       </button>
+      <SharingIndicator
+        v-if="desktop"
+        class="mt-auto flex h-8 shrink-0 items-center gap-2 rounded-md px-2"
+        label-class="truncate"
+      />
     </nav>
     <main tabindex="0" class="flex-1 overflow-y-auto px-8 py-6 print:overflow-visible">
       <div class="mx-auto max-w-3xl">
@@ -94,7 +104,7 @@ const goTo = (name: string) => window.document.getElementById(`api-${name}`)?.sc
           :key="name"
           class="pt-6"
         >
-          <h2 class="mb-2 break-after-avoid text-lg font-semibold">{{ name }}</h2>
+          <h2 class="mb-2 break-after-avoid text-lg font-semibold">{{ headingOf(name) }}</h2>
           <OperationCard
             v-for="operation in operations"
             :key="operation.method + operation.path"
@@ -103,7 +113,7 @@ const goTo = (name: string) => window.document.getElementById(`api-${name}`)?.sc
           />
         </section>
         <section id="api-errors" class="pt-6">
-          <h2 class="mb-2 text-lg font-semibold">errors</h2>
+          <h2 class="mb-2 text-lg font-semibold">{{ headingOf('errors') }}</h2>
           <FieldTable :caption="t('errors')" :fields="errors" />
         </section>
       </div>
