@@ -19,7 +19,10 @@ const emit = defineEmits<{ command: [command: MenuCommand] }>();
 const route = useRoute();
 const [viewer, views] = [useViewer(), useViews()];
 const pending = usePendingCount(() => viewer.isAdmin);
-const counts: Partial<Record<View, number>> = reactive({ inbox: pending, mcp: useHeldCount(() => viewer.isAdmin) });
+const counts: Partial<Record<View, number>> = reactive({
+  inbox: pending,
+  mcp: useHeldCount(() => viewer.isAdmin),
+});
 useTitle(() => (pending.value ? `Skilldesk (${pending.value})` : 'Skilldesk'));
 
 const ENTRY =

@@ -10,7 +10,10 @@ export const t = defineWords('app', {
   'view.audit': ['Audit log', '审计日志'],
   'view.settings': ['Settings', '设置'],
   jump: ['Jump to…', '跳转到…'],
-  jumpHint: ['Jump to a skill, a server, a pending item or a view', '跳转到技能、服务器、待审核项或页面'],
+  jumpHint: [
+    'Jump to a skill, a server, a pending item or a view',
+    '跳转到技能、服务器、待审核项或页面',
+  ],
   noMatches: ['Nothing matches.', '没有匹配的结果。'],
   shortcuts: ['Shortcuts', '快捷键'],
   'key.views': ['Go to a view', '切换页面'],
@@ -37,5 +40,5 @@ export const t = defineWords('app', {
     'The connection to Skilldesk is lost, so what you see may be out of date. Reconnecting…',
     '与 Skilldesk 的连接已断开，显示的内容可能不是最新的。正在重新连接…',
   ],
-  "view.mcp": ["MCP servers", "MCP 服务器"],
+  'view.mcp': ['MCP servers', 'MCP 服务器'],
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { makeCertificate } from '#tests/helpers/certificate.js';
 import { addServer, stepsOf } from '#tests/helpers/mcp.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
-import { flood, toolNamed } from '#tests/mcp-servers/answers.js';
+import { flood, toolNamed, USUAL_ANSWERS } from '#tests/mcp-servers/answers.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 
 const { admin } = await shareRegistry();
@@ -18,6 +18,15 @@ const [AUTHORIZATION, PROTOCOL, LISTING] = [
 ];
 const nested = (levels) => (levels === 0 ? {} : { inner: nested(levels - 1) });
 const QUICK = { connectTimeoutMs: 1000 };
+
+test('a server with resources need not have templates', async () => {
+  const { url } = await serveScripted({
+    initialize: () => ({ ...USUAL_ANSWERS.initialize(), capabilities: { resources: {} } }),
+  });
+  const server = await addServer(admin, { url });
+  expect(await server.get('/resource-templates')).toMatchObject({ items: [] });
+  expect((await server.get('/resources')).error.message).toContain('Method not found');
+});
 
 test.for([
   ['answers 401', always(401), 'credential_needed', AUTHORIZATION],

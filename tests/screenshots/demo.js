@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { authorOf } from '../helpers/drafts.js';
 import { projectFolder } from '../helpers/folders.js';
 import { skillFolder, skillMd } from '../helpers/skills.js';
+import { fillMcp } from './demo-mcp.js';
 import { fillTeam } from './demo-team.js';
 
 const script = (content) => ({ content, mode: 0o100755 });
@@ -42,7 +43,7 @@ const simple = (name, description, files) =>
   skillFolder(name, { description, body: `# ${name}\n\n${description}\n`, files });
 const meta = (repo, commit) => ({ repo, branch: 'main', commit: commit.padEnd(40, '0') });
 
-export async function fillWithDemo({ url, admin, newKey }) {
+export async function fillWithDemo({ url, admin, newKey }, atEnd) {
   const ci = await newKey({
     name: 'web-app · GitHub Actions',
     description: 'Pushes on every merge',
@@ -117,6 +118,7 @@ export async function fillWithDemo({ url, admin, newKey }) {
   return {
     ...(await fillLibrary(admin, ids)),
     ...(await fillTeam({ url, admin })),
+    ...(await fillMcp(admin, atEnd)),
     skillId: ids['release-notes'],
     updateId: update.body.items[0].id,
     newId: handbook.body.items[0].id,

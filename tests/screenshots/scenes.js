@@ -13,6 +13,7 @@ export async function settle(page) {
 /** How to reach each view and dialog, in any language, once `fillWithDemo` has run. */
 export function scenesOf({ page, goTo }, demo) {
   const { skillId, updateId, newId, editedId, draftId, displacedId, inviteCode, deviceCode } = demo;
+  const server = `/mcp/${demo.serverId}`;
   const at =
     (path, { shows = 'main h1', press, click } = {}) =>
     async () => {
@@ -48,6 +49,18 @@ export function scenesOf({ page, goTo }, demo) {
     editor: at(`/skills/drafts/${draftId}`, { shows: '.line-mark-warning' }),
     'save-version': at(`/skills/drafts/${draftId}`, { press: 'ControlOrMeta+s' }),
     'editor-displaced': at(`/skills/drafts/${displacedId}?tab=changes`, { shows: diff }),
+    mcp: at(server, { shows: 'main ol' }),
+    'mcp-refused': at(`/mcp/${demo.refusingId}`, { shows: 'main ol' }),
+    'mcp-program': at(`/mcp/${demo.programId}`, { shows: 'main h2' }),
+    'mcp-edit': at(server, { shows: 'main ol', press: 'e' }),
+    'mcp-tools': at(`${server}?tab=tools&item=search_tickets`, { shows: 'main form' }),
+    'mcp-resources': at(`${server}?tab=resources`, { shows: 'main h3' }),
+    'mcp-prompts': at(`${server}?tab=prompts`, { shows: 'main form' }),
+    'mcp-history': at(`${server}?tab=history`, { shows: 'main h3' }),
+    'mcp-log': at(`${server}?tab=log`, { shows: 'main h2' }),
+    'mcp-review': at(`${server}?tab=review`, { shows: diff }),
+    'mcp-signed-in': at('/mcp-signed-in', { shows: 'h1' }),
+    'catalog-mcp': at('/catalog?kind=mcp', { shows: 'pre' }),
     keys: at('/keys', { click: '[role=cell] button' }),
     'new-key': at('/keys', { click: 'main .toolbar button' }),
     audit: at('/audit'),

@@ -1,4 +1,5 @@
 // Photographs every view of the real window, in both themes and languages, into dist/screenshots.
+// An argument is a pattern for the names of the scenes to take.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,10 +13,13 @@ const LOOKS = [
   { language: 'zh', theme: 'dark' },
 ];
 
+const wanted = new RegExp(process.argv[2] ?? '');
+
 for (const { language, theme } of LOOKS) {
   const folder = mkdtempSync(join(tmpdir(), 'skilldesk-screenshots-'));
   const desktop = await launchDesktop({ folder });
   const { page } = desktop;
+  const stops = [];
   const shoot = async (name) => {
     await settle(page);
     await page.screenshot({
@@ -32,7 +36,10 @@ for (const { language, theme } of LOOKS) {
     await page.locator('main pre').first().waitFor();
     await shoot('first-key');
 
-    for (const [name, stage] of Object.entries(scenesOf(desktop, await fillWithDemo(desktop)))) {
+    for (const [name, stage] of Object.entries(
+      scenesOf(desktop, await fillWithDemo(desktop, (stop) => stops.push(stop))),
+    )) {
+      if (!wanted.test(name)) continue;
       await stage();
       await shoot(name);
       await page.keyboard.press('Escape');
@@ -40,6 +47,7 @@ for (const { language, theme } of LOOKS) {
     for (const problem of await desktop.problems()) console.error(problem);
   } finally {
     await desktop.app.close();
+    for (const stop of stops) stop();
     rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -23,7 +23,8 @@ const router = useRouter();
 const [q, wantedKind] = [useUrlValue('q'), useUrlValue('kind')];
 const kind = computed({
   get: () => KIND_NAMES.find((name) => name === wantedKind.value) ?? 'skills',
-  set: (name) => void router.push({ path: '/catalog', query: { kind: name, q: q.value || undefined } }),
+  set: (name) =>
+    void router.push({ path: '/catalog', query: { kind: name, q: q.value || undefined } }),
 });
 const list = usePagedList(
   () => [KINDS[kind.value].topic, 'catalog-list', q.value],
@@ -35,10 +36,16 @@ const { linkTo, open } = useOpenRow(list, () => id, ['q', 'kind']);
 <template>
   <SplitPanes name="library" :first-percent="30">
     <template #first>
-      <div class="toolbar">
+      <div class="toolbar py-2">
         <h1 class="text-base font-semibold">{{ t('title') }}</h1>
         <SearchField v-model="q" :label="t('search')" class="flex-1" />
-        <div class="w-full pb-1"><SegmentedControl v-model="kind" :label="t('kind')" :options="KIND_NAMES.map((value) => ({ value, label: t(`kind.${value}`) }))" /></div>
+        <div class="w-full pb-1">
+          <SegmentedControl
+            v-model="kind"
+            :label="t('kind')"
+            :options="KIND_NAMES.map((value) => ({ value, label: t(`kind.${value}`) }))"
+          />
+        </div>
       </div>
       <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
       <SelectableList

@@ -10,8 +10,11 @@ export const t = defineWords('catalog', {
     '管理员批准并发布后，技能会出现在这里。你可以推送第一个。',
   ],
   download: ['Download', '下载'],
-  "empty.mcp": ["An MCP server appears here once an admin has enabled it.", "管理员启用后，MCP 服务器会出现在这里。"],
-  "kind": ["Kind", "类别"],
-  "kind.skills": ["Skills", "技能"],
-  "kind.mcp": ["MCP servers", "MCP 服务器"],
+  'empty.mcp': [
+    'An MCP server appears here once an admin has enabled it.',
+    '管理员启用后，MCP 服务器会出现在这里。',
+  ],
+  kind: ['Kind', '类别'],
+  'kind.skills': ['Skills', '技能'],
+  'kind.mcp': ['MCP servers', 'MCP 服务器'],
 });

@@ -81,7 +81,9 @@ useShortcuts({ n: () => (dialog.value = 'add') });
       :title="t('empty')"
       :text="t('emptyText')"
     >
-      <AppButton variant="primary" :icon="Plus" @click="dialog = 'add'">{{ t('addFirst') }}</AppButton>
+      <AppButton variant="primary" :icon="Plus" @click="dialog = 'add'">{{
+        t('addFirst')
+      }}</AppButton>
       <AppButton :icon="FileInput" @click="dialog = 'import'">{{ t('import') }}</AppButton>
     </EmptyState>
   </SplitPanes>

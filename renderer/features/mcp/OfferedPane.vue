@@ -44,8 +44,12 @@ const { data: server, error } = useQuery({
         </div>
         <ul class="rows">
           <li v-for="(tool, index) in server.tools" :key="index">
-            <span class="w-1/3 shrink-0 font-mono text-xs wrap-anywhere">{{ revealControls(tool.name) }}</span>
-            <span class="line-clamp-3 wrap-anywhere text-muted">{{ revealControls(descriptionOf(tool)) }}</span>
+            <span class="w-1/3 shrink-0 font-mono text-xs wrap-anywhere">{{
+              revealControls(tool.name)
+            }}</span>
+            <span class="line-clamp-3 wrap-anywhere text-muted">{{
+              revealControls(descriptionOf(tool))
+            }}</span>
           </li>
         </ul>
       </section>

@@ -71,7 +71,9 @@ const tab = computed({
         <span>{{ t(`transport.${server.transport}`) }}</span>
         <template v-if="server.lastSyncedAt">
           <span>{{ t('toolCount', { count: server.discoveredTools.length }) }}</span>
-          <span :title="t('tokensHint')">{{ t('tokens', { number: formatNumber(server.tokenCost) }) }}</span>
+          <span :title="t('tokensHint')">{{
+            t('tokens', { number: formatNumber(server.tokenCost) })
+          }}</span>
           <span>{{ t('synced') }} <TimeAgo :time="server.lastSyncedAt" /></span>
         </template>
       </p>

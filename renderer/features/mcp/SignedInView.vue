@@ -9,7 +9,9 @@ const [error, detail] = [useUrlValue('error'), useUrlValue('detail')];
 
 <template>
   <AccessCard :title="t(error ? 'signInFailed' : 'signInDone')">
-    <p v-if="detail" class="line-clamp-4 font-mono text-xs wrap-anywhere text-muted">{{ detail }}</p>
+    <p v-if="detail" class="line-clamp-4 font-mono text-xs wrap-anywhere text-muted">
+      {{ detail }}
+    </p>
     <p>{{ t(error ? 'signInFailedText' : 'signInDoneText') }}</p>
   </AccessCard>
 </template>

@@ -67,10 +67,14 @@ async function accept() {
     <footer class="flex shrink-0 flex-wrap items-center gap-2 border-t bg-panel px-4 py-2">
       <AppNotice v-if="review.isStale" tone="warning" class="flex-1">
         {{ t('changedAgain') }}
-        <template #action><AppButton @click="review.catchUp()">{{ t('showLatest') }}</AppButton></template>
+        <template #action
+          ><AppButton @click="review.catchUp()">{{ t('showLatest') }}</AppButton></template
+        >
       </AppNotice>
       <template v-else-if="waiting.length > 0">
-        <p class="min-w-48 flex-1 text-muted">{{ t(review.shown.comparing ? 'heldHint' : 'firstHint') }}</p>
+        <p class="min-w-48 flex-1 text-muted">
+          {{ t(review.shown.comparing ? 'heldHint' : 'firstHint') }}
+        </p>
         <AppButton v-if="openTool !== undefined && waiting.length > 1" @click="ask([openTool])">
           {{ t('acceptOne') }}
         </AppButton>
@@ -81,7 +85,12 @@ async function accept() {
       <p v-else class="leading-7 text-muted">{{ t('nothingHeld') }}</p>
     </footer>
   </template>
-  <EmptyState v-else-if="review.shown" :icon="ScanSearch" :title="t('noTools')" :text="t('noToolsText')" />
+  <EmptyState
+    v-else-if="review.shown"
+    :icon="ScanSearch"
+    :title="t('noTools')"
+    :text="t('noToolsText')"
+  />
 
   <ConfirmDialog
     v-if="accepting"
@@ -90,7 +99,9 @@ async function accept() {
     :action="accept"
     @close="accepting = undefined"
   >
-    <p class="max-h-40 overflow-y-auto font-mono text-xs">{{ revealControls(accepting.tools.join(', ')) }}</p>
+    <p class="max-h-40 overflow-y-auto font-mono text-xs">
+      {{ revealControls(accepting.tools.join(', ')) }}
+    </p>
     <p>{{ t('acceptText') }}</p>
   </ConfirmDialog>
 </template>

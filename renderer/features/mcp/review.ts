@@ -8,7 +8,11 @@ import type { ToolReview } from '#shared/mcp/schemas.ts';
  * is until asked, so that what is accepted is what was shown.
  */
 export function useToolReview(id: string) {
-  const { data: latest, error, isLoading } = useQuery({
+  const {
+    data: latest,
+    error,
+    isLoading,
+  } = useQuery({
     key: ['mcp', 'review', id],
     query: () => api.mcp.review({ id }),
     gcTime: 0,

@@ -11,6 +11,8 @@ const LISTS = {
   resourceTemplates: { method: 'resources/templates/list', capability: 'resources' },
 };
 
+const METHOD_NOT_FOUND = -32601;
+
 export type ListName = keyof typeof LISTS;
 
 export interface Listed {
@@ -32,7 +34,14 @@ export async function listAll(
   const cursors = new Set<string>();
   let [bytes, params] = [0, {}];
   for (let page = 1; page <= MCP_LIMITS.pages; page++) {
-    const { [name]: listed, nextCursor: cursor } = await client.request(method, params, { signal });
+    const { [name]: listed, nextCursor: cursor } = await client
+      .request(method, params, { signal })
+      .catch((error: unknown): JsonObject => {
+        // No capability says whether a server with resources has templates too.
+        const isUnknown = (error as { code?: unknown }).code === METHOD_NOT_FOUND;
+        if (isUnknown && name === 'resourceTemplates') return { [name]: [] };
+        throw error;
+      });
     if (!Array.isArray(listed)) {
       throw fault('not_mcp', { detail: `${method} gave no list "${name}"` });
     }

@@ -50,7 +50,11 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
       {{ t('skipped', { client: NAMES[client], names: exported.skipped.join(', ') }) }}
     </AppNotice>
     <AppNotice v-if="exported.variables.length > 0">
-      {{ t(exported.expandsVariables ? 'setVariables' : 'typeValues', { names: exported.variables.join(', ') }) }}
+      {{
+        t(exported.expandsVariables ? 'setVariables' : 'typeValues', {
+          names: exported.variables.join(', '),
+        })
+      }}
     </AppNotice>
     <CopyBlock :label="t('configuration')" :text="exported.text.trimEnd()" />
   </template>

@@ -70,7 +70,9 @@ const add = useAction(async (text: string) => {
       @dragover.prevent
       @drop.prevent="previewFirst($event.dataTransfer?.files)"
     />
-    <AppButton :icon="FolderOpen" class="self-start" @click="picker.open()">{{ t('choose') }}</AppButton>
+    <AppButton :icon="FolderOpen" class="self-start" @click="picker.open()">{{
+      t('choose')
+    }}</AppButton>
     <ErrorNotice :error="preview.error" />
   </AppDialog>
   <AppDialog
@@ -88,7 +90,12 @@ const add = useAction(async (text: string) => {
       <button type="button" class="link" @click="previewed = undefined">{{ t('back') }}</button>
     </p>
     <ul class="rows">
-      <ImportedRow v-for="server in previewed.servers" :key="server.name" v-model="chosen" :server />
+      <ImportedRow
+        v-for="server in previewed.servers"
+        :key="server.name"
+        v-model="chosen"
+        :server
+      />
     </ul>
     <template v-if="missing.length > 0">
       <p>{{ t('valuesText') }}</p>

@@ -22,7 +22,11 @@ const chosen = defineModel<string[]>({ required: true });
     <div class="min-w-0 flex-1 text-xs">
       <p class="text-sm font-medium">{{ revealControls(server.name) }}</p>
       <p class="font-mono text-muted">{{ revealControls(server.address) }}</p>
-      <p v-for="(check, index) in server.checks" :key="index" :class="TONE_TEXT[LEVEL_STYLES[check.level].tone]">
+      <p
+        v-for="(check, index) in server.checks"
+        :key="index"
+        :class="TONE_TEXT[LEVEL_STYLES[check.level].tone]"
+      >
         {{ describeFinding(check) }}
       </p>
     </div>

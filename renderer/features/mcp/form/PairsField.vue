@@ -18,7 +18,8 @@ watchEffect(() => {
 
 /** A whole line, as documentation gives it, fills both fields. */
 function paste(row: { name: string; value: string }, event: ClipboardEvent) {
-  const [, name, value] = /^\s*([\w-]+)\s*[:=]\s*(.+?)\s*$/.exec(event.clipboardData?.getData('text') ?? '') ?? [];
+  const [, name, value] =
+    /^\s*([\w-]+)\s*[:=]\s*(.+?)\s*$/.exec(event.clipboardData?.getData('text') ?? '') ?? [];
   if (!name || !value) return;
   event.preventDefault();
   Object.assign(row, { name, value });

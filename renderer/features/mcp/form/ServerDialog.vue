@@ -22,7 +22,9 @@ const emit = defineEmits<{ close: []; added: [id: string] }>();
 
 const viewer = useViewer();
 const fields = ref(fieldsOf(existing));
-const commandLine = ref(existing?.command ? joinCommandLine([existing.command, ...existing.args]) : '');
+const commandLine = ref(
+  existing?.command ? joinCommandLine([existing.command, ...existing.args]) : '',
+);
 watch(
   () => transportFor({ url: fields.value.url }),
   (transport) => (fields.value.transport = transport),
@@ -41,7 +43,9 @@ const save = useAction(async () => {
   if (!words) throw new Error(t('openQuote'));
   const [command = '', ...args] = words;
   const body = { ...fields.value, command, args };
-  const saved = await (existing ? api.mcp.update({ id: existing.id, body }) : api.mcp.create({ body }));
+  const saved = await (existing
+    ? api.mcp.update({ id: existing.id, body })
+    : api.mcp.create({ body }));
   if (!existing) emit('added', saved.id);
   if (saved.transport !== 'stdio' && (!existing?.lastSyncedAt || existing.lastProblem)) {
     void connect.run(saved.id);
@@ -76,13 +80,31 @@ const save = useAction(async () => {
           class="control field-sizing-content resize-none py-1 font-mono text-xs"
         />
       </FormField>
-      <PairsField key="env" v-model="fields.env" :label="t('env')" :hint="t('envHint')" example="API_KEY" />
+      <PairsField
+        key="env"
+        v-model="fields.env"
+        :label="t('env')"
+        :hint="t('envHint')"
+        example="API_KEY"
+      />
     </template>
     <template v-else>
       <FormField :label="t('url')">
-        <input v-model.trim="fields.url" required spellcheck="false" placeholder="https://example.com/mcp" class="control" />
+        <input
+          v-model.trim="fields.url"
+          required
+          spellcheck="false"
+          placeholder="https://example.com/mcp"
+          class="control"
+        />
       </FormField>
-      <PairsField key="headers" v-model="fields.headers" :label="t('headers')" :hint="t('headersHint')" example="Authorization" />
+      <PairsField
+        key="headers"
+        v-model="fields.headers"
+        :label="t('headers')"
+        :hint="t('headersHint')"
+        example="Authorization"
+      />
     </template>
     <ServerOptions v-model="fields" />
     <ErrorNotice :error="save.error" />

@@ -29,9 +29,18 @@ const durations = DURATIONS.map((name) =>
         <input v-model.trim="fields.icon" :maxlength="LIBRARY_LIMITS.iconLength" class="control" />
       </FormField>
       <FormField :label="t('description')" class="col-span-5">
-        <input v-model.trim="fields.description" :maxlength="LIBRARY_LIMITS.displayDescriptionLength" class="control" />
+        <input
+          v-model.trim="fields.description"
+          :maxlength="LIBRARY_LIMITS.displayDescriptionLength"
+          class="control"
+        />
       </FormField>
-      <FormField v-for="duration in durations" :key="duration.name" :label="t(duration.name)" class="col-span-2">
+      <FormField
+        v-for="duration in durations"
+        :key="duration.name"
+        :label="t(duration.name)"
+        class="col-span-2"
+      >
         <input v-model.lazy="duration.seconds" type="number" min="0" step="any" class="control" />
       </FormField>
       <FormField :label="t('sideEffects')" :hint="t('sideEffectsHint')" class="col-span-3">
@@ -44,7 +53,12 @@ const durations = DURATIONS.map((name) =>
       <FormField :label="t('prefix')" :hint="t('prefixHint')" class="col-span-3">
         <input v-model.trim="fields.toolPrefix" maxlength="32" spellcheck="false" class="control" />
       </FormField>
-      <FormField v-if="fields.transport === 'stdio'" :label="t('cwd')" :hint="t('cwdHint')" class="col-span-6">
+      <FormField
+        v-if="fields.transport === 'stdio'"
+        :label="t('cwd')"
+        :hint="t('cwdHint')"
+        class="col-span-6"
+      >
         <input v-model.trim="fields.cwd" spellcheck="false" class="control" />
       </FormField>
       <template v-else>

@@ -10,12 +10,19 @@ export function splitCommandLine(typed: string): string[] | undefined {
   const line = typed.replace(/\s[\\`^]\r?\n/g, ' ');
   if (line.replace(WORD, '').trim()) return undefined;
   return (line.match(WORD) ?? []).map((word) =>
-    word.replace(PART, (_all, single?: string, double?: string) => single ?? double?.replaceAll('\\"', '"') ?? ''),
+    word.replace(
+      PART,
+      (_all, single?: string, double?: string) => single ?? double?.replaceAll('\\"', '"') ?? '',
+    ),
   );
 }
 
 export function joinCommandLine(words: string[]): string {
   return words
-    .map((word) => (/^[^\s'"]+$/.test(word) && !/^[\\`^]$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`))
+    .map((word) =>
+      /^[^\s'"]+$/.test(word) && !/^[\\`^]$/.test(word)
+        ? word
+        : `'${word.replaceAll("'", `'"'"'`)}'`,
+    )
     .join(' ');
 }

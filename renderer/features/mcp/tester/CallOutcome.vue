@@ -30,7 +30,12 @@ const cancel = useQuickAction(() => api.tester.cancelCall({ id: tester.id, callI
       <span role="status" class="flex"><CallStatus :status="call.status" /></span>
       <span v-if="call.finishedAt">{{ formatDuration(call.durationMs) }}</span>
       <TimeAgo :time="call.startedAt" class="mr-auto" />
-      <AppButton v-if="call.status === 'running'" :icon="Square" class="text-sm text-ink" @click="cancel.run()">
+      <AppButton
+        v-if="call.status === 'running'"
+        :icon="Square"
+        class="text-sm text-ink"
+        @click="cancel.run()"
+      >
         {{ t('cancelCall') }}
       </AppButton>
       <SegmentedControl
@@ -43,7 +48,10 @@ const cancel = useQuickAction(() => api.tester.cancelCall({ id: tester.id, callI
         ]"
       />
     </div>
-    <div v-if="call.status === 'running' && call.progress" class="flex items-center gap-3 text-xs text-muted">
+    <div
+      v-if="call.status === 'running' && call.progress"
+      class="flex items-center gap-3 text-xs text-muted"
+    >
       <progress
         v-if="call.progress.total"
         :aria-label="t('status.running')"
@@ -51,10 +59,16 @@ const cancel = useQuickAction(() => api.tester.cancelCall({ id: tester.id, callI
         :max="call.progress.total"
         class="h-1.5 w-48 shrink-0 overflow-hidden rounded-full [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-accent-fill"
       />
-      <span class="shrink-0">{{ [call.progress.progress, call.progress.total ?? []].flat().join(' / ') }}</span>
+      <span class="shrink-0">{{
+        [call.progress.progress, call.progress.total ?? []].flat().join(' / ')
+      }}</span>
       <span class="truncate">{{ revealControls(call.progress.message ?? '') }}</span>
     </div>
-    <ProblemNotice v-if="call.problem" :problem="call.problem" :tone="call.status === 'uncertain' ? 'warning' : 'danger'" />
+    <ProblemNotice
+      v-if="call.problem"
+      :problem="call.problem"
+      :tone="call.status === 'uncertain' ? 'warning' : 'danger'"
+    />
     <TextBlock v-if="call.result && view === 'json'" :text="asJson(call.result)" />
     <template v-else-if="call.result">
       <ContentBlocks :blocks="call.result.content" />
@@ -64,7 +78,13 @@ const cancel = useQuickAction(() => api.tester.cancelCall({ id: tester.id, callI
         :text="asYaml(call.result.structuredContent)"
       />
     </template>
-    <ProblemNotice v-if="call.outputCheck?.problem" :problem="call.outputCheck.problem" tone="warning" />
-    <StatusBadge v-else-if="call.outputCheck" tone="success" :icon="CircleCheck">{{ t('matchesSchema') }}</StatusBadge>
+    <ProblemNotice
+      v-if="call.outputCheck?.problem"
+      :problem="call.outputCheck.problem"
+      tone="warning"
+    />
+    <StatusBadge v-else-if="call.outputCheck" tone="success" :icon="CircleCheck">{{
+      t('matchesSchema')
+    }}</StatusBadge>
   </section>
 </template>

@@ -59,15 +59,26 @@ const unsave = useQuickAction(() => saveAs(null));
   <ErrorNotice v-if="error" :error />
   <template v-else-if="call">
     <div class="flex flex-wrap items-center gap-2">
-      <h3 class="mr-auto font-mono text-base font-semibold wrap-anywhere">{{ revealControls(call.toolName) }}</h3>
-      <AppButton :icon="RotateCw" :busy="caller.send.busy" @click="rerun(call)">{{ t('rerun') }}</AppButton>
-      <AppButton v-if="!call.savedName" :icon="Bookmark" @click="dialog = 'save'">{{ t('save') }}</AppButton>
+      <h3 class="mr-auto font-mono text-base font-semibold wrap-anywhere">
+        {{ revealControls(call.toolName) }}
+      </h3>
+      <AppButton :icon="RotateCw" :busy="caller.send.busy" @click="rerun(call)">{{
+        t('rerun')
+      }}</AppButton>
+      <AppButton v-if="!call.savedName" :icon="Bookmark" @click="dialog = 'save'">{{
+        t('save')
+      }}</AppButton>
       <MenuButton
         :label="t('callActions')"
         :entries="[
           { label: t('openInForm'), icon: Pencil, run: () => call && openInForm(call) },
           call.savedName !== null && { label: t('unsave'), icon: BookmarkX, run: unsave.run },
-          { label: t('removeCall'), icon: Trash2, run: () => (dialog = 'remove'), destructive: true },
+          {
+            label: t('removeCall'),
+            icon: Trash2,
+            run: () => (dialog = 'remove'),
+            destructive: true,
+          },
         ]"
       />
     </div>
@@ -76,7 +87,13 @@ const unsave = useQuickAction(() => saveAs(null));
     <ResultDiff v-if="call.replayOf && call.finishedAt" :call :earlier-id="call.replayOf" />
     <CallOutcome :call />
 
-    <ConfirmDialog v-if="dialog === 'save'" :title="t('saveTitle')" :confirm="t('confirmSave')" :action="() => saveAs(name)" @close="dialog = undefined">
+    <ConfirmDialog
+      v-if="dialog === 'save'"
+      :title="t('saveTitle')"
+      :confirm="t('confirmSave')"
+      :action="() => saveAs(name)"
+      @close="dialog = undefined"
+    >
       <FormField :label="t('savedName')" :hint="t('saveHint')">
         <input v-model.trim="name" data-focus required maxlength="100" class="control" />
       </FormField>

@@ -33,7 +33,13 @@ const allow = useAction(async () => {
       <dd>{{ Object.keys(server.env).join(', ') || t('none') }}</dd>
     </dl>
     <ErrorNotice :error="allow.error" />
-    <AppButton variant="primary" :icon="Play" :busy="allow.busy" class="self-start" @click="allow.run()">
+    <AppButton
+      variant="primary"
+      :icon="Play"
+      :busy="allow.busy"
+      class="self-start"
+      @click="allow.run()"
+    >
       {{ t('allow') }}
     </AppButton>
   </section>

@@ -29,11 +29,17 @@ const fillIn = useAction(() => api.mcp.update({ id: server.id, body: { values: v
 
 <template>
   <div tabindex="0" class="min-h-0 flex-1 overflow-y-auto p-4">
-    <form v-if="server.missingValues.length > 0" class="flex max-w-3xl flex-col gap-3" @submit.prevent="fillIn.run()">
+    <form
+      v-if="server.missingValues.length > 0"
+      class="flex max-w-3xl flex-col gap-3"
+      @submit.prevent="fillIn.run()"
+    >
       <p>{{ t('valuesText') }}</p>
       <ValueFields v-model="values" :names="server.missingValues" />
       <ErrorNotice :error="fillIn.error" />
-      <AppButton type="submit" variant="primary" :busy="fillIn.busy" class="self-start">{{ t('saveValues') }}</AppButton>
+      <AppButton type="submit" variant="primary" :busy="fillIn.busy" class="self-start">{{
+        t('saveValues')
+      }}</AppButton>
     </form>
     <CommandConsent v-else-if="server.transport === 'stdio' && !server.commandConfirmed" :server />
     <div v-else class="flex max-w-3xl flex-col gap-3">
@@ -46,14 +52,25 @@ const fillIn = useAction(() => api.mcp.update({ id: server.id, body: { values: v
         >
           {{ t(tester.diagnosis ? 'reconnect' : 'connect') }}
         </AppButton>
-        <AppButton v-if="tester.state && tester.state !== 'disconnected'" :icon="Unplug" @click="disconnect.run()">
+        <AppButton
+          v-if="tester.state && tester.state !== 'disconnected'"
+          :icon="Unplug"
+          @click="disconnect.run()"
+        >
           {{ t('disconnect') }}
         </AppButton>
-        <span v-if="tester.state" role="status" class="text-muted">{{ t(`state.${tester.state}`) }}</span>
+        <span v-if="tester.state" role="status" class="text-muted">{{
+          t(`state.${tester.state}`)
+        }}</span>
       </div>
       <ErrorNotice :error="tester.connect.error" />
       <ProblemNotice v-if="problem" :problem>
-        <AppButton v-if="problem.code.startsWith('sign_in')" variant="primary" :icon="LogIn" @click="dialog = 'signIn'">
+        <AppButton
+          v-if="problem.code.startsWith('sign_in')"
+          variant="primary"
+          :icon="LogIn"
+          @click="dialog = 'signIn'"
+        >
           {{ t('signIn') }}
         </AppButton>
         <AppButton v-else :icon="Pencil" @click="dialog = 'edit'">{{ t('edit') }}</AppButton>
@@ -65,7 +82,10 @@ const fillIn = useAction(() => api.mcp.update({ id: server.id, body: { values: v
         tone="warning"
       />
       <template v-if="tester.diagnosis">
-        <DiagnosisSteps :steps="tester.diagnosis.steps" :is-program="server.transport === 'stdio'" />
+        <DiagnosisSteps
+          :steps="tester.diagnosis.steps"
+          :is-program="server.transport === 'stdio'"
+        />
         <DiagnosisReport :diagnosis="tester.diagnosis" />
       </template>
       <p v-else class="text-muted">{{ t('connectText') }}</p>

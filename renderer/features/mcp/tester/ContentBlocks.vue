@@ -35,9 +35,15 @@ const pieces = computed(() => all.value.slice(0, MAX_SHOWN).map(pieceOf));
       class="max-h-96 flex-none! rounded-md border"
     />
     <div v-else class="flex items-center gap-3 rounded-md border px-3 py-1.5">
-      <span class="flex-1 wrap-anywhere">{{ revealControls(piece.caption) }} · {{ formatBytes(piece.bytes.size) }}</span>
-      <AppButton :icon="Download" @click="saveFile(piece.bytes, 'content.bin')">{{ t('download') }}</AppButton>
+      <span class="flex-1 wrap-anywhere"
+        >{{ revealControls(piece.caption) }} · {{ formatBytes(piece.bytes.size) }}</span
+      >
+      <AppButton :icon="Download" @click="saveFile(piece.bytes, 'content.bin')">{{
+        t('download')
+      }}</AppButton>
     </div>
   </template>
-  <p v-if="all.length > MAX_SHOWN" class="text-muted">{{ t('moreBlocks', { count: all.length - MAX_SHOWN }) }}</p>
+  <p v-if="all.length > MAX_SHOWN" class="text-muted">
+    {{ t('moreBlocks', { count: all.length - MAX_SHOWN }) }}
+  </p>
 </template>

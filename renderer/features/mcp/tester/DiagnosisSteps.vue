@@ -15,7 +15,9 @@ const LOOKS = {
 } as const;
 
 function labelOf(name: StepName) {
-  return t(isProgram && (name === 'address' || name === 'connection') ? `program.${name}` : `step.${name}`);
+  return t(
+    isProgram && (name === 'address' || name === 'connection') ? `program.${name}` : `step.${name}`,
+  );
 }
 </script>
 
@@ -27,10 +29,14 @@ function labelOf(name: StepName) {
       <span v-if="status === 'passed'" class="sr-only">{{ t('step.passed') }}</span>
       <span class="min-w-0 flex-1 text-xs wrap-anywhere text-muted">
         <template v-if="status !== 'passed'">{{ t(`step.${status}`) }}</template>
-        <template v-else-if="name === 'listing'">{{ t('listed', { count: Number(detail) }) }}</template>
+        <template v-else-if="name === 'listing'">{{
+          t('listed', { count: Number(detail) })
+        }}</template>
         <template v-else>{{ detail }}</template>
       </span>
-      <span v-if="durationMs !== null" class="text-xs text-muted tabular-nums">{{ formatDuration(durationMs) }}</span>
+      <span v-if="durationMs !== null" class="text-xs text-muted tabular-nums">{{
+        formatDuration(durationMs)
+      }}</span>
     </li>
   </ol>
 </template>

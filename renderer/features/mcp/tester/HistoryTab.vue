@@ -17,7 +17,8 @@ import { t } from './words.ts';
 
 const { server } = defineProps<{ server: McpServer }>();
 
-const list = (saved: boolean) => api.tester.calls({ id: server.id, query: { saved, limit: MAX_PAGE_SIZE } });
+const list = (saved: boolean) =>
+  api.tester.calls({ id: server.id, query: { saved, limit: MAX_PAGE_SIZE } });
 const { data: pages, error } = useQuery({
   key: ['tester', 'calls', server.id],
   query: () => Promise.all([list(true), list(false)]),

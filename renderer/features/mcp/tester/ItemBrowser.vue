@@ -24,7 +24,9 @@ const [openId, filter] = [useUrlValue('item'), ref('')];
 const rows = computed(() => items.map((item) => ({ item, ...describe(item) })));
 const shown = computed(() => {
   const wanted = filter.value.trim().toLowerCase();
-  return rows.value.filter(({ title, detail }) => `${title}\n${detail}`.toLowerCase().includes(wanted));
+  return rows.value.filter(({ title, detail }) =>
+    `${title}\n${detail}`.toLowerCase().includes(wanted),
+  );
 });
 const open = computed(() => rows.value.find(({ id }) => id === openId.value) ?? rows.value[0]);
 
@@ -42,7 +44,13 @@ const view = ref(null);
   <SplitPanes name="mcp-items" :first-percent="32">
     <template #first>
       <div class="toolbar">
-        <input v-model="filter" type="search" :aria-label="t('filter')" :placeholder="t('filter')" class="control min-w-0 flex-1" />
+        <input
+          v-model="filter"
+          type="search"
+          :aria-label="t('filter')"
+          :placeholder="t('filter')"
+          class="control min-w-0 flex-1"
+        />
       </div>
       <VirtualList
         ref="view"
@@ -62,7 +70,9 @@ const view = ref(null);
             <span class="mr-auto truncate font-medium">{{ revealControls(row.title) }}</span>
             <slot name="badge" :item="row.item" />
           </span>
-          <span class="truncate text-xs text-muted">{{ revealControls(row.detail.slice(0, 200)) }}</span>
+          <span class="truncate text-xs text-muted">{{
+            revealControls(row.detail.slice(0, 200))
+          }}</span>
         </ListRow>
       </VirtualList>
     </template>

@@ -8,10 +8,16 @@ defineProps<{ item: JsonObject }>();
 
 <template>
   <div class="flex flex-wrap items-center gap-x-3 gap-y-1">
-    <h3 class="font-mono text-base font-semibold wrap-anywhere">{{ revealControls(textIn(item.name)) }}</h3>
+    <h3 class="font-mono text-base font-semibold wrap-anywhere">
+      {{ revealControls(textIn(item.name)) }}
+    </h3>
     <slot />
   </div>
-  <p v-if="item.description" tabindex="0" class="max-h-48 overflow-y-auto wrap-anywhere whitespace-pre-wrap">
+  <p
+    v-if="item.description"
+    tabindex="0"
+    class="max-h-48 overflow-y-auto wrap-anywhere whitespace-pre-wrap"
+  >
     {{ revealControls(textIn(item.description)) }}
   </p>
 </template>

@@ -17,12 +17,19 @@ import { t } from './words.ts';
 
 const { server } = defineProps<{ server: McpServer }>();
 
-const ICONS = { sent: ArrowUpRight, received: ArrowDownLeft, http: Globe, stdout: Terminal, stderr: Terminal };
+const ICONS = {
+  sent: ArrowUpRight,
+  received: ArrowDownLeft,
+  http: Globe,
+  stdout: Terminal,
+  stderr: Terminal,
+};
 
 let known: LogEntry[] = [];
 /** Asks only for what is new. The last known entry comes again, unless this is another connection's log. */
 async function readLog() {
-  const read = async (after = 0) => (await api.tester.log({ id: server.id, query: { after } })).entries;
+  const read = async (after = 0) =>
+    (await api.tester.log({ id: server.id, query: { after } })).entries;
   const [earlier, last] = [known.slice(0, -1), known.at(-1)];
   const fresh = await read(last && last.id - 1);
   const goesOn = !last || fresh[0]?.createdAt === last.createdAt;
@@ -33,9 +40,16 @@ const { data: entries, error } = useQuery({ key: ['tester', 'log', server.id], q
 const [filter, unfolded] = [ref(''), reactive(new Set<number>())];
 const shown = computed(() => {
   const wanted = filter.value.trim().toLowerCase();
-  return entries.value?.filter(({ summary, text }) => (summary + text).toLowerCase().includes(wanted));
+  return entries.value?.filter(({ summary, text }) =>
+    (summary + text).toLowerCase().includes(wanted),
+  );
 });
-const clock = new Intl.DateTimeFormat('en-GB', { hour: '2-digit', minute: '2-digit', second: '2-digit', fractionalSecondDigits: 3 });
+const clock = new Intl.DateTimeFormat('en-GB', {
+  hour: '2-digit',
+  minute: '2-digit',
+  second: '2-digit',
+  fractionalSecondDigits: 3,
+});
 
 function indented(text: string) {
   try {
@@ -51,7 +65,13 @@ const download = () => saveFile(new Blob([asJson(entries.value)]), 'mcp-log.json
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="entries?.length">
     <div class="toolbar">
-      <input v-model="filter" type="search" :aria-label="t('filter')" :placeholder="t('filter')" class="control w-56" />
+      <input
+        v-model="filter"
+        type="search"
+        :aria-label="t('filter')"
+        :placeholder="t('filter')"
+        class="control w-56"
+      />
       <span class="flex-1 text-xs text-muted">{{ t('logMasked') }}</span>
       <AppButton variant="quiet" :icon="Download" :label="t('download')" @click="download" />
     </div>
@@ -65,10 +85,16 @@ const download = () => saveFile(new Blob([asJson(entries.value)]), 'mcp-log.json
             @click="unfolded.delete(id) || unfolded.add(id)"
           >
             <span class="text-muted">{{ clock.format(createdAt) }}</span>
-            <component :is="ICONS[kind]" class="size-3.5" :class="kind === 'sent' ? 'text-accent' : 'text-muted'" />
+            <component
+              :is="ICONS[kind]"
+              class="size-3.5"
+              :class="kind === 'sent' ? 'text-accent' : 'text-muted'"
+            />
             <span class="w-16 shrink-0 font-sans text-muted">{{ t(`log.${kind}`) }}</span>
             <span class="max-w-3/4 shrink-0 truncate">{{ revealControls(summary) }}</span>
-            <span v-if="text !== summary" class="truncate text-muted">{{ revealControls(text.slice(0, 200)) }}</span>
+            <span v-if="text !== summary" class="truncate text-muted">{{
+              revealControls(text.slice(0, 200))
+            }}</span>
           </button>
           <TextBlock v-if="unfolded.has(id)" :text="indented(text || summary)" class="px-4 pb-2" />
         </li>

@@ -19,7 +19,8 @@ const { server, question } = defineProps<{ server: McpServer; question: Question
 const field = fieldOf(question.requestedSchema);
 const value = shallowRef(initialValue(field, true));
 const answer = useAction((action: Answer['action']) => {
-  const content = action === 'accept' ? (withoutEmpty(field, value.value) as Answer['content']) : undefined;
+  const content =
+    action === 'accept' ? (withoutEmpty(field, value.value) as Answer['content']) : undefined;
   return api.tester.answer({ id: server.id, questionId: question.id, body: { action, content } });
 });
 </script>
@@ -33,10 +34,14 @@ const answer = useAction((action: Answer['action']) => {
     @close="answer.run('cancel')"
   >
     <!-- It holds the focus, so that a key meant for the form behind does not answer. -->
-    <p data-focus tabindex="-1" class="whitespace-pre-wrap outline-none">{{ revealControls(question.message) }}</p>
+    <p data-focus tabindex="-1" class="whitespace-pre-wrap outline-none">
+      {{ revealControls(question.message) }}
+    </p>
     <ExternalLink v-if="question.url" :href="question.url" />
     <SchemaField v-else-if="field.kind === 'group'" v-model="value" :field required />
     <ErrorNotice :error="answer.error" />
-    <template #actions><AppButton @click="answer.run('decline')">{{ t('decline') }}</AppButton></template>
+    <template #actions
+      ><AppButton @click="answer.run('decline')">{{ t('decline') }}</AppButton></template
+    >
   </AppDialog>
 </template>

@@ -33,7 +33,9 @@ watch(args, (changed) => emit('change', changed));
 
 function switchTo(wanted: typeof mode.value) {
   // JSON that does not parse would be lost.
-  const unread = [...(form.value?.querySelectorAll('textarea') ?? [])].find(({ validity }) => validity.customError);
+  const unread = [...(form.value?.querySelectorAll('textarea') ?? [])].find(
+    ({ validity }) => validity.customError,
+  );
   if (unread) unread.reportValidity();
   else [value.value, mode.value] = [args.value, wanted];
 }
@@ -50,7 +52,9 @@ function switchTo(wanted: typeof mode.value) {
     <SchemaField v-if="mode === 'form'" v-model="value" :field required />
     <JsonInput v-else v-model="value" object-only :aria-label="t('arguments')" class="min-h-24" />
     <div class="flex items-center justify-between">
-      <AppButton type="submit" variant="primary" :icon="Play" :busy :title="`${MODIFIER} Enter`">{{ label }}</AppButton>
+      <AppButton type="submit" variant="primary" :icon="Play" :busy :title="`${MODIFIER} Enter`">{{
+        label
+      }}</AppButton>
       <SegmentedControl
         v-if="offersJson && hasForm"
         :model-value="mode"

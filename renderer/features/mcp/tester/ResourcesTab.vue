@@ -21,9 +21,16 @@ function describe({ uri, uriTemplate, name }: JsonObject) {
 </script>
 
 <template>
-  <ServerList v-slot="{ items }" :lists="['resources', 'templates']" :extra="linked" :empty-title="t('noResources')">
+  <ServerList
+    v-slot="{ items }"
+    :lists="['resources', 'templates']"
+    :extra="linked"
+    :empty-title="t('noResources')"
+  >
     <ItemBrowser :label="common('tab.resources')" :items :describe>
-      <template #badge="{ item }"><span v-if="item.uriTemplate" class="chip">{{ t('template') }}</span></template>
+      <template #badge="{ item }"
+        ><span v-if="item.uriTemplate" class="chip">{{ t('template') }}</span></template
+      >
       <template #default="{ item, id }"><ResourcePane :resource="item" :address="id" /></template>
     </ItemBrowser>
   </ServerList>

@@ -30,7 +30,10 @@ const after = computed(() => textOf(call));
   <AppNotice v-else-if="before === after" tone="success">{{ t('sameResult') }}</AppNotice>
   <template v-else-if="before !== undefined">
     <AppNotice tone="warning">{{ t('otherResult') }}</AppNotice>
-    <div v-if="before.length + after.length < LARGE_TEXT_BYTES" class="flex h-56 flex-col overflow-hidden rounded-md border">
+    <div
+      v-if="before.length + after.length < LARGE_TEXT_BYTES"
+      class="flex h-56 flex-col overflow-hidden rounded-md border"
+    >
       <DiffView path="result.yaml" :before :after :split="false" :marks="[]" />
     </div>
   </template>

@@ -14,14 +14,20 @@ const typed = computed({
   set: (given) => (value.value = given === '' ? undefined : given),
 });
 const chosen = computed({
-  get: () => String(field.options.findIndex((option) => option.value === value.value)).replace('-1', ''),
+  get: () =>
+    String(field.options.findIndex((option) => option.value === value.value)).replace('-1', ''),
   set: (index) => (value.value = index ? field.options[Number(index)]?.value : undefined),
 });
 const bound = (limit: unknown) => (typeof limit === 'number' ? limit : undefined);
 </script>
 
 <template>
-  <select v-if="field.kind === 'choice'" v-model="chosen" :required class="control w-fit max-w-full min-w-40">
+  <select
+    v-if="field.kind === 'choice'"
+    v-model="chosen"
+    :required
+    class="control w-fit max-w-full min-w-40"
+  >
     <option value="" />
     <option v-for="({ label }, index) in field.options" :key="index" :value="String(index)">
       {{ revealControls(label) }}

@@ -23,8 +23,12 @@ const emit = defineEmits<{ remove: [] }>();
 const id = useId();
 // Settled once, or the control would change under the typing hand.
 const kind = fits(field, value.value) ? field.kind : 'json';
-const group = computed(() => (kind === 'group' && isJsonObject(value.value) ? value.value : undefined));
-const items = computed((): unknown[] => (kind === 'list' && Array.isArray(value.value) ? value.value : []));
+const group = computed(() =>
+  kind === 'group' && isJsonObject(value.value) ? value.value : undefined,
+);
+const items = computed((): unknown[] =>
+  kind === 'list' && Array.isArray(value.value) ? value.value : [],
+);
 const isNested = kind === 'group' || kind === 'list';
 
 /** Items are known by their place, so they are made anew when one goes. */
@@ -35,14 +39,25 @@ function removeItem(index: number) {
 }
 
 function add() {
-  value.value = kind === 'list' ? [...items.value, initialValue(itemOf(field), true)] : (initialValue(field, true) ?? {});
+  value.value =
+    kind === 'list'
+      ? [...items.value, initialValue(itemOf(field), true)]
+      : (initialValue(field, true) ?? {});
 }
 </script>
 
 <template>
-  <div :role="isNested && name ? 'group' : undefined" :aria-label="(isNested && name) || undefined" class="flex min-w-0 flex-col gap-1">
+  <div
+    :role="isNested && name ? 'group' : undefined"
+    :aria-label="(isNested && name) || undefined"
+    class="flex min-w-0 flex-col gap-1"
+  >
     <div v-if="name" class="flex items-center gap-2">
-      <component :is="isNested ? 'span' : 'label'" :for="isNested ? undefined : id" class="font-medium">
+      <component
+        :is="isNested ? 'span' : 'label'"
+        :for="isNested ? undefined : id"
+        class="font-medium"
+      >
         {{ revealControls(name) }}
       </component>
       <span v-if="required && !removable" class="text-xs text-muted">{{ t('required') }}</span>
@@ -55,8 +70,19 @@ function add() {
         @click="removable ? emit('remove') : (value = undefined)"
       />
     </div>
-    <p v-if="name" class="line-clamp-4 text-xs wrap-anywhere text-muted empty:hidden" v-text="revealControls(textIn(field.schema.description ?? field.schema.title))" />
-    <ScalarInput v-if="!isNested" :id v-model="value" :field="{ ...field, kind }" :required :aria-label="name ? undefined : t('arguments')" />
+    <p
+      v-if="name"
+      class="line-clamp-4 text-xs wrap-anywhere text-muted empty:hidden"
+      v-text="revealControls(textIn(field.schema.description ?? field.schema.title))"
+    />
+    <ScalarInput
+      v-if="!isNested"
+      :id
+      v-model="value"
+      :field="{ ...field, kind }"
+      :required
+      :aria-label="name ? undefined : t('arguments')"
+    />
     <div v-else class="flex flex-col gap-2.5" :class="name && 'border-l-2 pl-3'">
       <SchemaField
         v-for="member in group ? membersOf(field, group) : []"

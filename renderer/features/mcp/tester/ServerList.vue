@@ -32,20 +32,41 @@ const { data, error } = useQuery({
 });
 const items = computed(() => {
   const listed = data.value?.flatMap((list) => list.items) ?? [];
-  return [...listed, ...extra.filter(({ uri }) => !listed.some((item) => item.uri === uri || item.uriTemplate === uri))];
+  return [
+    ...listed,
+    ...extra.filter(
+      ({ uri }) => !listed.some((item) => item.uri === uri || item.uriTemplate === uri),
+    ),
+  ];
 });
 </script>
 
 <template>
-  <EmptyState v-if="tester.state === 'disconnected'" :icon="PlugZap" :title="t('state.disconnected')">
+  <EmptyState
+    v-if="tester.state === 'disconnected'"
+    :icon="PlugZap"
+    :title="t('state.disconnected')"
+  >
     <ErrorNotice :error="tester.connect.error" class="w-full text-left" />
-    <ProblemNotice v-if="tester.diagnosis?.problem" :problem="tester.diagnosis.problem" class="w-full text-left" />
-    <AppButton variant="primary" :busy="tester.connect.busy" @click="tester.connect.run()">{{ t('connect') }}</AppButton>
+    <ProblemNotice
+      v-if="tester.diagnosis?.problem"
+      :problem="tester.diagnosis.problem"
+      class="w-full text-left"
+    />
+    <AppButton variant="primary" :busy="tester.connect.busy" @click="tester.connect.run()">{{
+      t('connect')
+    }}</AppButton>
   </EmptyState>
   <ErrorNotice v-else-if="error" :error class="m-3" />
   <LoadingBar v-else-if="!data" />
   <template v-else>
-    <ProblemNotice v-for="(problem, index) in data.flatMap(({ warnings }) => warnings)" :key="index" :problem tone="warning" class="m-2" />
+    <ProblemNotice
+      v-for="(problem, index) in data.flatMap(({ warnings }) => warnings)"
+      :key="index"
+      :problem
+      tone="warning"
+      class="m-2"
+    />
     <slot v-if="items.length > 0" :items />
     <EmptyState v-else :icon="SearchX" :title="emptyTitle" />
   </template>

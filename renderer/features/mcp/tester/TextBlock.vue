@@ -14,7 +14,9 @@ const download = (text: string) => saveFile(new Blob([text]), 'content.txt');
 
 <template>
   <figure class="flex min-w-0 flex-col gap-1">
-    <figcaption v-if="caption" class="text-xs wrap-anywhere text-muted">{{ revealControls(caption) }}</figcaption>
+    <figcaption v-if="caption" class="text-xs wrap-anywhere text-muted">
+      {{ revealControls(caption) }}
+    </figcaption>
     <pre class="text-block">{{ revealControls(text.slice(0, SHOWN_LENGTH)) }}</pre>
     <p v-if="text.length > SHOWN_LENGTH" class="text-xs text-muted">
       {{ t('cut', { number: formatNumber(text.length - SHOWN_LENGTH) }) }}

@@ -33,9 +33,16 @@ const { data: latest } = useQuery({
 <template>
   <ItemHeading :item="tool.definition">
     <span class="chip">{{ common(`effect.${tool.sideEffectLevel}`) }}</span>
-    <span class="text-xs text-muted">{{ common('tokens', { number: formatNumber(tool.tokenCost) }) }}</span>
+    <span class="text-xs text-muted">{{
+      common('tokens', { number: formatNumber(tool.tokenCost) })
+    }}</span>
   </ItemHeading>
-  <FindingList v-if="tool.warnings.length > 0" :findings="tool.warnings" :files="[]" class="-mx-4" />
+  <FindingList
+    v-if="tool.warnings.length > 0"
+    :findings="tool.warnings"
+    :files="[]"
+    class="-mx-4"
+  />
   <RequestForm
     :schema="tool.definition.inputSchema"
     :initial="tester.typed.get(tool.name)"

@@ -26,7 +26,12 @@ const describe = ({ name, definition }: InspectedTool) => ({
 
 <template>
   <ErrorNotice v-if="tester.toolsError" :error="tester.toolsError" class="m-3" />
-  <ItemBrowser v-else-if="tester.tools?.length" :label="common('tab.tools')" :items="tester.tools" :describe>
+  <ItemBrowser
+    v-else-if="tester.tools?.length"
+    :label="common('tab.tools')"
+    :items="tester.tools"
+    :describe
+  >
     <template #badge="{ item }">
       <FindingCounts :counts="countFindings(item.warnings)" />
       <StatusBadge v-if="item.held" tone="warning" :icon="CirclePause">{{ t('held') }}</StatusBadge>

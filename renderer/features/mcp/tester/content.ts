@@ -21,7 +21,9 @@ export function asYaml(value: unknown): string {
 /** A server may send anything. What is of no known kind is shown as the data that it is. */
 export function pieceOf(block: unknown): Piece {
   const whole = isJsonObject(block) ? block : {};
-  const { type, uri, name, mimeType, text, data, blob } = isJsonObject(whole.resource) ? whole.resource : whole;
+  const { type, uri, name, mimeType, text, data, blob } = isJsonObject(whole.resource)
+    ? whole.resource
+    : whole;
   const caption = [name, uri, mimeType].map(textIn).filter(Boolean).join(' · ');
 
   if (typeof text === 'string') return { kind: 'text', caption, text };

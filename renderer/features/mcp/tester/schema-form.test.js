@@ -24,10 +24,20 @@ test.for([
 test('a form starts with the defaults, and opens only the groups that are required', () => {
   const place = object({ city: { ...text, default: 'Oslo' } });
   const schema = object(
-    { from: place, to: place, stops: { type: 'array' }, fast: { type: 'boolean', default: false }, note: { default: null } },
+    {
+      from: place,
+      to: place,
+      stops: { type: 'array' },
+      fast: { type: 'boolean', default: false },
+      note: { default: null },
+    },
     ['from', 'stops'],
   );
-  expect(initialValue(fieldOf(schema), true)).toEqual({ from: { city: 'Oslo' }, stops: [], fast: false });
+  expect(initialValue(fieldOf(schema), true)).toEqual({
+    from: { city: 'Oslo' },
+    stops: [],
+    fast: false,
+  });
 });
 
 test('a schema that requires itself many times over gives a small form', () => {
@@ -38,14 +48,41 @@ test('a schema that requires itself many times over gives a small form', () => {
 test('empty optional fields are left out, while zero, false and required ones stay', () => {
   const list = { type: 'array', items: object({ note: text, size: number }) };
   const schema = object(
-    { note: text, size: number, on: { type: 'boolean' }, more: object({ note: text }), tags: list, rows: list, needed: list, free: {} },
+    {
+      note: text,
+      size: number,
+      on: { type: 'boolean' },
+      more: object({ note: text }),
+      tags: list,
+      rows: list,
+      needed: list,
+      free: {},
+    },
     ['needed'],
   );
-  const typed = { note: '', size: 0, on: false, more: { note: '' }, tags: [], rows: [{ note: '', size: 1 }, undefined], needed: [], free: {} };
-  expect(withoutEmpty(fieldOf(schema), typed)).toStrictEqual({ size: 0, on: false, rows: [{ size: 1 }], needed: [], free: {} });
+  const typed = {
+    note: '',
+    size: 0,
+    on: false,
+    more: { note: '' },
+    tags: [],
+    rows: [{ note: '', size: 1 }, undefined],
+    needed: [],
+    free: {},
+  };
+  expect(withoutEmpty(fieldOf(schema), typed)).toStrictEqual({
+    size: 0,
+    on: false,
+    rows: [{ size: 1 }],
+    needed: [],
+    free: {},
+  });
 });
 
 test('a value that the schema does not name is shown, and an inherited one is not', () => {
   const members = membersOf(fieldOf(object({ constructor: text })), { extra: 1 });
-  expect(members.map(({ name, value }) => [name, value])).toEqual([['constructor', undefined], ['extra', 1]]);
+  expect(members.map(({ name, value }) => [name, value])).toEqual([
+    ['constructor', undefined],
+    ['extra', 1],
+  ]);
 });

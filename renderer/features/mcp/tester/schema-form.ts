@@ -22,7 +22,9 @@ const MAX_GROUPS_OPENED = 30;
 
 export function fieldOf(given: unknown, root: unknown = given): Field {
   const schema = unwrap(given, root);
-  const types = [schema.type ?? (schema.properties ? 'object' : [])].flat().filter((type) => type !== 'null');
+  const types = [schema.type ?? (schema.properties ? 'object' : [])]
+    .flat()
+    .filter((type) => type !== 'null');
   const type = types.length === 1 ? String(types[0]) : '';
   const options = optionsOf(schema, type);
   const isFreeForm = type === 'object' && !isJsonObject(schema.properties);
@@ -34,7 +36,9 @@ export function fieldOf(given: unknown, root: unknown = given): Field {
 function unwrap(given: unknown, root: unknown, hops = 0): JsonObject {
   if (!isJsonObject(given) || hops > MAX_HOPS) return {};
   const { $ref, allOf, anyOf, oneOf, ...own } = given;
-  const branches = [allOf ?? anyOf ?? oneOf ?? []].flat().filter((branch) => !isJsonObject(branch) || branch.type !== 'null');
+  const branches = [allOf ?? anyOf ?? oneOf ?? []]
+    .flat()
+    .filter((branch) => !isJsonObject(branch) || branch.type !== 'null');
   if (typeof $ref === 'string') return { ...unwrap(pointedAt($ref, root), root, hops + 1), ...own };
   return branches.length === 1 ? { ...unwrap(branches[0], root, hops + 1), ...own } : given;
 }
@@ -42,7 +46,8 @@ function unwrap(given: unknown, root: unknown, hops = 0): JsonObject {
 function pointedAt(reference: string, root: unknown): unknown {
   const [start, ...steps] = reference.split('/');
   return steps.reduce(
-    (part, step) => (part as JsonObject | undefined)?.[step.replaceAll('~1', '/').replaceAll('~0', '~')],
+    (part, step) =>
+      (part as JsonObject | undefined)?.[step.replaceAll('~1', '/').replaceAll('~0', '~')],
     start === '#' ? root : undefined,
   );
 }
@@ -57,14 +62,18 @@ function optionsOf(schema: JsonObject, type: string): Field['options'] {
     return schema.enum.map((value, index) => option(value, [schema.enumNames].flat()[index]));
   }
   if (branches.every((branch): branch is JsonObject => isJsonObject(branch) && 'const' in branch)) {
-    return branches.map((branch) => option(branch.const, branch === schema ? undefined : branch.title));
+    return branches.map((branch) =>
+      option(branch.const, branch === schema ? undefined : branch.title),
+    );
   }
   return type === 'boolean' ? [option(true), option(false)] : [];
 }
 
 /** The properties of a group, and after them whatever else `value` holds, so that nothing is sent unseen. */
 export function membersOf({ schema, root }: Field, value: JsonObject = {}) {
-  const properties = new Map(Object.entries(isJsonObject(schema.properties) ? schema.properties : {}));
+  const properties = new Map(
+    Object.entries(isJsonObject(schema.properties) ? schema.properties : {}),
+  );
   const required = [schema.required].flat();
   return [...new Set([...properties.keys(), ...Object.keys(value)])].map((name) => ({
     name,
@@ -83,7 +92,9 @@ export function fits({ kind, options }: Field, value: unknown): boolean {
   if (value === undefined || kind === 'json') return true;
   if (kind === 'choice') return options.some((option) => option.value === value);
   if (kind === 'list') return Array.isArray(value);
-  return kind === 'group' ? isJsonObject(value) : typeof value === (kind === 'text' ? 'string' : 'number');
+  return kind === 'group'
+    ? isJsonObject(value)
+    : typeof value === (kind === 'text' ? 'string' : 'number');
 }
 
 /** The defaults. A group or a list that is not needed starts out absent. */
@@ -94,19 +105,27 @@ export function initialValue(field: Field, isNeeded: boolean, opened = { count: 
   if (kind === 'list') return [];
   if (kind === 'choice' && options.length === 1) return options[0]?.value;
   if (kind !== 'group' || ++opened.count > MAX_GROUPS_OPENED) return undefined;
-  const entries = membersOf(field).map((member) => [member.name, initialValue(member.field, member.required, opened)]);
+  const entries = membersOf(field).map((member) => [
+    member.name,
+    initialValue(member.field, member.required, opened),
+  ]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 /** What is sent: an optional field that was left empty is left out. */
 export function withoutEmpty(field: Field, value: unknown): unknown {
   if (field.kind === 'list' && Array.isArray(value)) {
-    return value.filter((item) => item !== undefined).map((item) => withoutEmpty(itemOf(field), item));
+    return value
+      .filter((item) => item !== undefined)
+      .map((item) => withoutEmpty(itemOf(field), item));
   }
   if (field.kind !== 'group' || !isJsonObject(value)) return value;
   const entries = membersOf(field, value).flatMap((member) => {
     const kept = withoutEmpty(member.field, member.value);
-    const isEmpty = member.field.kind !== 'json' && member.field.kind !== 'choice' && ['""', '[]', '{}'].includes(JSON.stringify(kept));
+    const isEmpty =
+      member.field.kind !== 'json' &&
+      member.field.kind !== 'choice' &&
+      ['""', '[]', '{}'].includes(JSON.stringify(kept));
     return kept === undefined || (isEmpty && !member.required) ? [] : [[member.name, kept]];
   });
   return Object.fromEntries(entries);

@@ -25,7 +25,9 @@ const [provideTester, injectTester] = createInjectionState((id: string) => {
     toolsError,
     /** What is in each tool's form, which outlasts a look at another tool or at the log. */
     typed: new Map<string, JsonObject>(),
-    connect: useAction((generation?: Generation) => api.tester.connect({ id, query: { generation } })),
+    connect: useAction((generation?: Generation) =>
+      api.tester.connect({ id, query: { generation } }),
+    ),
   });
 });
 
