@@ -138,4 +138,5 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   mcp_config_empty:
     '文件中没有 MCP 服务器。服务器应写在“mcpServers”、“servers”或 [mcp_servers] 之下。',
   mcp_config_too_many: '文件中有 {count} 个服务器，超过 {limit} 个的上限。请分批导入。',
+  mcp_call_masked: '此调用含有已遮蔽的密钥，会被原样当作星号发送。请在“工具”中重新填写参数。',
 };

@@ -291,6 +291,10 @@ export const ERRORS = {
     413,
     'The file has {count} servers, over the limit of {limit}. Import fewer at once.',
   ],
+  mcp_call_masked: [
+    409,
+    'This call holds a masked secret, which would be sent as asterisks. Enter its arguments afresh under Tools.',
+  ],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

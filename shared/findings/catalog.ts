@@ -207,6 +207,10 @@ export const FINDINGS = {
     'A real push would be refused: it needs {needed} pending items, and this key may have {limit}. An admin can raise maxPendingItems in Settings or on the key.',
   ],
   'more.omitted': ['info', '{count} more "{code}" findings are not listed.'],
+  'tool.needs-tasks': [
+    'warning',
+    'It can be called only as a task, which this tester and most clients do not support.',
+  ],
 } as const satisfies Record<`${string}.${string}`, readonly [level: string, message: string]>;
 
 export type FindingKind = keyof typeof FINDINGS;

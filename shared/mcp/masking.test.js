@@ -28,6 +28,21 @@ test.for([
   ],
   [['{"apiKey":"abcd"}'], ['{"apiKey":"********"}']],
   [['redis://:p@ss@cache:6379'], ['redis://:********@cache:6379']],
+  [
+    ['-c', 'run --token abcd --password "a b" --port 1'],
+    ['-c', 'run --token ******** --password "********" --port 1'],
+  ],
+  [
+    ['DB_PASS=abcd', 'GITHUB_PAT=abcd'],
+    ['DB_PASS=********', 'GITHUB_PAT=********'],
+  ],
+  [
+    ['--pass', 'a b', '--auth', 'me:abcd'],
+    ['--pass', '********', '--auth', '********'],
+  ],
+  [['postgresql://me:ab/cd@db/app'], ['postgresql://me:********@db/app']],
+  [['User Id=sa;Password=a;b;Database=d'], ['User Id=sa;Password=********;Database=d']],
+  [['--auth=none', '--sort-key', 'name', '--path', 'docs', 'http://hub.example:80/@team']],
   [['--key', '/etc/key.pem', '--token', '--verbose', '-e', 'GITHUB_TOKEN']],
   [['-y', '@modelcontextprotocol/server-filesystem@2026.8.31', `/tmp/${RANDOM}`]],
   [
@@ -43,6 +58,9 @@ test.for([
 test('ordinary settings are not struck from what a server says', () => {
   const env = {
     MODE: 'production',
+    REGION: 'us-east-1',
+    ORG: 'acme-corp',
+    ACCEPT: 'application/json',
     ROOT: '/srv/documents',
     HOST: 'https://hub.example',
     USE_AUTH: 'true',

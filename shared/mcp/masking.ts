@@ -3,19 +3,25 @@ import { looksRandom } from '../checks/secret-formats.ts';
 import type { Target } from './schemas.ts';
 import { mapValues } from './target.ts';
 
-const TELLING = String.raw`(?:key|token|secret|passw(?:or)?d|pwd|auth(?:orization)?|credentials?|cookie|sig(?:nature)?)`;
+const TELLING = String.raw`(?:(?<!(?:sort|primary|partition|cache)[-_]?)key|token|secret|passw(?:or)?d|pwd|(?<![a-z])(?:pass(?:phrase)?|pat)(?![a-z])|auth(?:orization)?|credentials?|cookie|sig(?:nature)?)`;
 const SECRET_NAME = new RegExp(TELLING, 'i');
-const SECRET_FLAG = /^--?[\w-]*(?:key|token|secret|passw(?:or)?d|pwd)$/i;
+const FLAG = String.raw`--?[\w-]{0,60}${TELLING}`;
+const SECRET_FLAG = new RegExp(`^${FLAG}$`, 'i');
 const SCHEME = /^(?:Bearer|Basic|Token) +/i;
 const PATH = /^(?:[.~]{0,2}[/\\]|[A-Za-z]:[/\\])/;
+const SWITCH = /^(?:true|false|none)$/i;
+/** Such as `production`, `us-east-1` and `application/json`. */
+const WORDS = /^(?:(?:[A-Za-z][a-z]{0,13}|v?\d{1,5}[a-z]?)(?:[-_./ ,+]+|$)){1,6}$/;
 
 /** Each has what leads up to the secret as its first group, and the secret as its second. */
 const EMBEDDED = [
-  /(:\/\/[^\s:@/]{0,200}:)([^\s/]{1,500})(?=@)/g,
+  /(:\/\/[^\s:@/]{0,200}:)(?!\d+\/)(\S{1,500})(?=@)/g,
   new RegExp(
-    String.raw`(${TELLING}\\?["']?(?:=|: ?)\\?["']?(?:(?:Bearer|Basic|Token) )?)([^\s&"'\\]+)`,
+    String.raw`(${TELLING}\\?["']?(?:=|: ?)\\?["']?(?:(?:Bearer|Basic|Token) )?)((?:(?!;[\w ]{1,40}=)[^\s&"'\\])+)`,
     'gi',
   ),
+  // A whole command line in one argument, as for `sh -c`.
+  new RegExp(String.raw`((?<!\S)${FLAG} +["']?)((?<=["'])[^"']+|[^\s"'$-]\S*)`, 'gi'),
   /(\bBearer )([^\s"']+)/gi,
 ];
 /** A pinned commit or image digest looks random too, and is part of what will be run. */
@@ -24,9 +30,13 @@ const RANDOM_WORD = /(?<![\w+=~@#-]|sha256:)()([\w+~-]{20,}=*)/g;
 /** `secrets` are values that were given as such, and that nothing around them need give away. */
 export type WholeTarget = Target & { secrets?: string[] };
 
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
 export function secretsAmong(values: Record<string, string> = {}): string[] {
   return Object.entries(values).flatMap(([name, value]) =>
-    value && SECRET_NAME.test(name) ? value : [],
+    value && isSecretName(name) ? value : [],
   );
 }
 
@@ -34,7 +44,7 @@ type Replace = (secret: string) => string;
 
 function replaceInText(text: string, replace: Replace): string {
   const unlessOpen = (whole: string, lead: string, secret: string) =>
-    secret.startsWith('${') || secret === MASK || PATH.test(secret)
+    secret.startsWith('${') || secret === MASK || PATH.test(secret) || SWITCH.test(secret)
       ? whole
       : lead + replace(secret);
   const named = EMBEDDED.reduce((result, pattern) => result.replace(pattern, unlessOpen), text);
@@ -44,9 +54,12 @@ function replaceInText(text: string, replace: Replace): string {
   );
 }
 
-function replaceInAddress({ url, args }: Target, replace: Replace) {
+function replaceInAddress({ url, command, args }: Target, replace: Replace) {
   const isFlagValue = (arg: string, index: number) =>
-    SECRET_FLAG.test(args[index - 1] ?? '') && /^[^\s$-]\S*$/.test(arg) && !PATH.test(arg);
+    SECRET_FLAG.test(args[index - 1] ?? '') &&
+    /^[^\s$-]/.test(arg) &&
+    !PATH.test(arg) &&
+    !SWITCH.test(arg);
   return {
     // A host's name may look random, and must always be seen.
     url: url.replace(
@@ -54,6 +67,7 @@ function replaceInAddress({ url, args }: Target, replace: Replace) {
       (_all, origin: string | undefined, rest: string) =>
         (origin ?? '') + replaceInText(` ${rest}`, replace).slice(1),
     ),
+    command: command.includes(' ') ? replaceInText(command, replace) : command,
     args: args.map((arg, index) =>
       isFlagValue(arg, index) ? replace(arg) : replaceInText(arg, replace),
     ),
@@ -84,9 +98,9 @@ export function secretsOf(target: WholeTarget): string[] {
 
   for (const [name, value] of Object.entries({ ...target.headers, ...target.env })) {
     const isOrdinary =
-      value.length < 8 || /^[a-z]{0,14}$|^\w+:\/\//.test(value) || PATH.test(value);
+      value.length < 8 || WORDS.test(value) || /^\w+:\/\//.test(value) || PATH.test(value);
     if (isOrdinary) replaceInText(value, keep);
-    if (!isOrdinary || (SECRET_NAME.test(name) && !/^(?:true|false|none)$/i.test(value))) {
+    if (!isOrdinary || (isSecretName(name) && !SWITCH.test(value))) {
       keep(value.replace(SCHEME, ''));
     }
   }

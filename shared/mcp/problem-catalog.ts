@@ -85,7 +85,7 @@ export const PROBLEMS = {
   ],
   not_mcp: [
     'The answer is not valid MCP: {detail}',
-    'Check that this is an MCP server. The log shows what it sent.',
+    'Check that this is an MCP server. In the app, the Log tab shows what it sent.',
   ],
   version_unsupported: [
     'The server and Skilldesk share no protocol revision here: {detail}',

@@ -17,6 +17,9 @@ export function checkTools(tools: Tool[], prefix = ''): Finding[][] {
     ...checkName(tool.name, prefix),
     ...(counts.get(tool.name) === 1 ? [] : [finding('tool.duplicate', {}, { name: tool.name })]),
     ...(descriptionOf(tool).trim() ? [] : [finding('tool.no-description', {})]),
+    ...(isJsonObject(tool.execution) && tool.execution.taskSupport === 'required'
+      ? [finding('tool.needs-tasks', {})]
+      : []),
     ...checkSchema('inputSchema', tool.inputSchema),
     ...(tool.outputSchema === undefined ? [] : checkSchema('outputSchema', tool.outputSchema)),
   ]);

@@ -163,3 +163,19 @@ test('definitions that clients refuse are kept, each with its warning', async ()
     tokenCost,
   ]);
 });
+
+test('a call uses the tools of the last sync, and never sends a mask', async () => {
+  const scripted = await serveScripted();
+  const server = await addServer(admin, {
+    url: scripted.url,
+    headers: { 'X-Key': 'hunter22', 'X-Org': 'acme-corp' },
+  });
+  await server.diagnose();
+  scripted.answers['tools/list'] = () => ({ tools: [toolNamed('acme-corp_search')] });
+  await server.sync();
+
+  const first = await server.call('acme-corp_search', { text: 'hunter22' });
+  expect(first).toMatchObject({ status: 'success', arguments: { text: '********' } });
+  const again = await server.call(first.toolName, first.arguments, { replayOf: first.id });
+  expect([again.error.code, scripted.sent('tools/call').length]).toEqual(['mcp_call_masked', 1]);
+});

@@ -36,7 +36,9 @@ test.for(['http', 'sse', 'stdio'])('server-everything works over %s', async (tra
   expect(await server.patch({ enabled: true })).toMatchObject({ transport, lastError: '' });
   const { discoveredTools, heldTools } = await server.sync();
   expect([discoveredTools.length >= 13, heldTools]).toEqual([true, []]);
-  expect((await server.get('/tools')).tools.flatMap(({ warnings }) => warnings)).toEqual([]);
+  expect((await server.get('/tools')).tools.flatMap(({ warnings }) => warnings)).toMatchObject([
+    { reason: 'needs-tasks' },
+  ]);
 
   expect((await server.call('echo', { message: '你好' })).result.content[0].text).toBe(
     'Echo: 你好',

@@ -216,3 +216,47 @@ test('each client gets its own form, with variables for secrets, and reads back'
     ]).toEqual([3, variables.toSorted()]);
   }
 });
+
+test('a file is read as its client would read it, and its secrets stay masked', async () => {
+  const { admin } = await startRegistry();
+  const database = (url) => ({ mcpServers: { db: { command: 'db', env: { DATABASE_URL: url } } } });
+  const text = JSON.stringify({
+    inputs: [
+      { id: 'p', password: true },
+      { id: 'team', default: 'docs' },
+    ],
+    servers: {
+      asks: { command: 'run', args: ['--db', '${input:p}', '${input:team}'] },
+      line: { command: 'API_KEY=hunter22 /usr/bin/node s.js --token hunter22' },
+      remote: { command: 'run', args: ['Authorization:${AUTH}'], env: { AUTH: 'hunter22' } },
+    },
+    projects: { '/a': database('one'), '/b': database('two'), '/c': database('one') },
+  });
+  const values = { 'p-secret': 'hunter22' };
+  const { servers } = (await admin.post(`${SERVERS}/import`, { text, values })).body;
+  expect(
+    servers.map(({ name, outcome, missingValues }) => [name, outcome, ...missingValues]),
+  ).toEqual([
+    ['asks', 'added'],
+    ['line', 'added'],
+    ['remote', 'added'],
+    ['db', 'added'],
+    ['db 2', 'added'],
+    ['db', 'exists'],
+  ]);
+  expect(servers.slice(0, 2).map(({ address }) => address)).toEqual([
+    'run --db ******** docs',
+    '/usr/bin/node s.js --token ********',
+  ]);
+  expect(JSON.stringify((await admin.get(SERVERS)).body)).not.toContain('hunter22');
+});
+
+test('an export keeps two servers’ variables apart, and says when it loses a folder', async () => {
+  const { admin } = await startRegistry();
+  await addServer(admin, { name: '天气', command: 'uvx', args: ['weather'], env: { TOKEN: 'a' } });
+  await addServer(admin, { name: 'maps', command: 'node', cwd: '/srv', env: { TOKEN: 'b' } });
+  expect((await admin.get(`${SERVERS}/export?client=cursor`)).body).toMatchObject({
+    variables: ['MAPS_TOKEN', 'WEATHER_TOKEN'],
+    withoutFolder: ['maps'],
+  });
+});

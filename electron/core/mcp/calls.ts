@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, desc, eq, isNull, ne, notInArray } from 'drizzle-orm';
+import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import { fault, problem } from '#shared/mcp/problems.ts';
+import type { Tool } from '#shared/mcp/schemas.ts';
 import type { NewCall, Progress } from '#shared/mcp/tester-schemas.ts';
 import { sideEffectOf } from '#shared/mcp/tools.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
@@ -9,7 +12,7 @@ import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { rowId } from '../database/paging.ts';
-import { paced, requireSession } from './connect.ts';
+import { paced, requireSession, rethrow } from './connect.ts';
 import { execute } from './execute.ts';
 import { callsOf, getCall, listCalls, removeCall, requireCall, updateCall } from './history.ts';
 import { requireUsable } from './queries.ts';
@@ -42,8 +45,15 @@ export async function settleInterruptedCalls(context: Context): Promise<void> {
 async function start(context: Context, actor: Acting, serverId: string, wanted: NewCall) {
   const session = await requireSession(context, actor, requireUsable(context.db, actor, serverId));
   const server = requireUsable(context.db, actor, serverId);
-  const tool = session.connection.tools.find(({ name }) => name === wanted.tool);
+  const findIn = (tools: Tool[]) => tools.find(({ name }) => name === wanted.tool);
+  // A sync has a connection of its own, and may have seen a newer list than this one has.
+  if (!isDeepStrictEqual(findIn(session.connection.tools), findIn(server.discoveredTools))) {
+    await session.connection.readTools().catch(rethrow);
+  }
+  const tool = findIn(session.connection.tools);
   if (!tool) throw failure('mcp_tool_not_found', { name: wanted.tool });
+  const repeated = wanted.replayOf ? wanted.arguments : {};
+  if (JSON.stringify([tool.name, repeated]).includes(MASK)) throw failure('mcp_call_masked');
   const sideEffectLevel = sideEffectOf(
     tool,
     server.defaultSideEffectLevel,

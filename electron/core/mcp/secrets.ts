@@ -91,6 +91,7 @@ export function unmask(vault: Vault, wanted: Target, stored?: Stored): WholeTarg
   const target = {
     ...wanted,
     url: restore('url', wanted.url, ({ url }) => url),
+    command: restore('command', wanted.command, ({ command }) => command),
     args: wanted.args.map((arg, index) => restore('args', arg, ({ args }) => args[index])),
     headers: mapValues(wanted.headers, (value, name) =>
       restore(name, value, ({ headers }) => headers[name]),

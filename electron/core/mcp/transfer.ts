@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
@@ -16,6 +17,12 @@ import { mayUse } from './queries.ts';
 import { faultIn } from './secrets.ts';
 import { insertServer } from './store.ts';
 import { mcpServers } from './tables.ts';
+
+/** Two entries of one file may differ only in their secrets. A stored server's are not opened for this. */
+interface Known {
+  shown: Target;
+  whole?: Target;
+}
 
 export function exportServers({ db }: Context, { client, id, enabled }: ExportQuery) {
   const where = and(
@@ -57,7 +64,7 @@ function plan(
     .select({ key: mcpServers.nameKey, target: mcpServers.target })
     .from(mcpServers)
     .all();
-  const known = new Map(rows.map(({ key, target }) => [key, target]));
+  const known = new Map<string, Known>(rows.map(({ key, target }) => [key, { shown: target }]));
 
   return entries.map(
     ([wanted, given]): ImportedServer & { fields?: NewServer; secrets: string[] } => {
@@ -65,7 +72,7 @@ function plan(
       const { target, missingValues } = fillIn(entry.target, variables, { ...defaults, ...values });
       const secrets = secretsAmong({ ...defaults, ...values });
       const shown = maskTarget({ ...target, secrets });
-      const { name, exists } = placeFor(wanted.trim(), shown, known);
+      const { name, exists } = placeFor(wanted.trim(), { shown, whole: target }, known);
       const { data: fields, error } = newServerSchema.safeParse({ ...settings, ...target, name });
 
       const problem = JSON.stringify(target).includes(MASK)
@@ -77,7 +84,7 @@ function plan(
       if (name !== wanted.trim() && !exists) {
         checks.push(finding('import.renamed', {}, { name: wanted }));
       }
-      if (!hasError(checks)) known.set(nameKeyOf(name), shown);
+      if (!hasError(checks)) known.set(nameKeyOf(name), { shown, whole: target });
 
       const isChosen = names?.includes(name) ?? true;
       const outcome = hasError(checks)
@@ -103,11 +110,14 @@ function plan(
 }
 
 /** A server that is here already is left as it is. Another one of the same name gets a number. */
-function placeFor(wanted: string, shown: Target, known: Map<string, Target>) {
+function placeFor(wanted: string, { shown, whole }: Known, known: Map<string, Known>) {
   for (let number = 1; ; number++) {
     const name = number === 1 ? wanted : `${wanted} ${number}`;
     const other = known.get(nameKeyOf(name));
-    if (!other || addressOf(other) === addressOf(shown)) {
+    const isSame = other?.whole
+      ? isDeepStrictEqual(other.whole, whole)
+      : other && addressOf(other.shown) === addressOf(shown);
+    if (!other || isSame) {
       return { name, exists: other !== undefined };
     }
   }

@@ -100,4 +100,5 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'limit.pending':
     '正式推送会被拒绝：需要 {needed} 个待审核项，而此密钥最多 {limit} 个。管理员可在设置或密钥中调高上限。',
   'more.omitted': '另有 {count} 条“{code}”检查结果未列出。',
+  'tool.needs-tasks': '它只能以任务方式调用，而此调试器和多数客户端都不支持。',
 };

@@ -3,7 +3,9 @@ import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
+import { revealControls } from '#renderer/ui/format.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
+import { addressOf } from '#shared/mcp/target.ts';
 import FindingList from '../findings/FindingList.vue';
 import { useToolReview } from './review.ts';
 import { t } from './words.ts';
@@ -31,6 +33,8 @@ function readFirst() {
     @close="emit('close')"
   >
     <p>{{ t('enableText') }}</p>
+    <p>{{ t('enableShows') }}</p>
+    <p class="text-block font-mono">{{ revealControls(addressOf(server)) }}</p>
     <AppNotice v-if="!server.lastSyncedAt" tone="warning">{{ t('enableUnsynced') }}</AppNotice>
     <template v-else-if="review.shown && !review.shown.comparing">
       <p>

@@ -125,4 +125,8 @@ export const t = defineWords('mcp', {
     '请在 Skilldesk 中重新开始。每个链接只能使用一次，15 分钟内有效。',
   ],
   useIt: ['Use it', '使用'],
+  enableShows: [
+    'They see this. If it still holds a credential, first move that to a header or a variable.',
+    '他们会看到以下内容。如果其中仍含有凭据，请先把它移到请求头或环境变量中。',
+  ],
 });

@@ -47,6 +47,7 @@ export const exportedSchema = z.object({
   variables: z.array(z.string()).describe('What the user must supply'),
   expandsVariables: z.boolean().describe('If not, the values must be typed into the file'),
   skipped: z.array(z.string()).describe('Servers whose transport this file cannot describe'),
+  withoutFolder: z.array(z.string()).describe('Servers whose working folder it has no place for'),
 });
 
 export type Client = (typeof CLIENTS)[number];

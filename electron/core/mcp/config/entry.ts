@@ -61,8 +61,10 @@ export function readEntry(given: unknown): Entry {
   }
   const [variables, defaults] = [new Set<string>(), new Map<string, string>()];
   const target = mapTexts(targetOf(entry), (value) =>
-    value.replace(VARIABLE, (_all, braced?: string, fallback?: string, bare?: string) => {
+    value.replace(VARIABLE, (written, braced?: string, fallback?: string, bare?: string) => {
       const name = braced ?? bare ?? '';
+      // The program, such as mcp-remote, fills in a variable that its own entry sets.
+      if (entry.env?.[name]?.includes('$') === false) return written;
       variables.add(name);
       if (fallback !== undefined) defaults.set(name, fallback);
       return `\${${name}}`;
@@ -98,7 +100,7 @@ function transportNamed(type: string): Transport | undefined {
 
 function targetOf(entry: z.output<typeof entrySchema>): Target {
   const url = entry.httpUrl ?? entry.url ?? entry.serverUrl ?? '';
-  const [command = '', ...args] = wordsOf(entry.command ?? '', entry.args ?? []);
+  const { command, args, env } = programOf(entry.command ?? '', entry.args ?? []);
   const transport = entry.httpUrl
     ? 'http'
     : (transportNamed(entry.type ?? entry.transport ?? '') ?? transportFor({ url, command }));
@@ -111,7 +113,7 @@ function targetOf(entry: z.output<typeof entrySchema>): Target {
       command,
       args,
       cwd: entry.cwd ?? '',
-      env: { ...passed, ...entry.env },
+      env: { ...passed, ...env, ...entry.env },
     };
   }
   const headers = {
@@ -125,11 +127,23 @@ function targetOf(entry: z.output<typeof entrySchema>): Target {
   return { ...BLANK_TARGET, transport, url, headers };
 }
 
-/** Some clients take a whole command line as `command`. A path with spaces is left whole. */
-function wordsOf(command: string, args: string[]): string[] {
-  if (args.length > 0 || !/^[\w.-]+ [^\\]*$/.test(command)) return [command, ...args];
-  const words = splitWords(command, (name) => `\${${name}}`);
-  return words.every((word) => typeof word === 'string') ? words : [command];
+/** Some clients take a whole command line as `command`. A path with spaces and no flag is left whole. */
+function programOf(line: string, args: string[]): Pick<Target, 'command' | 'args' | 'env'> {
+  const isLine = args.length === 0 && /^(?:[\w.-]+ |\w+=|.* -)/.test(line) && !line.includes('\\');
+  const split = isLine ? splitWords(line, (name) => `\${${name}}`) : [line, ...args];
+  const words = split.every((word) => typeof word === 'string') ? split : [line];
+  const start = isLine
+    ? Math.max(
+        0,
+        words.findIndex((word) => !/^\w+=/.test(word)),
+      )
+    : 0;
+  const env = words.slice(0, start).map((word) => word.split(/=(.*)/s, 2) as [string, string]);
+  return {
+    command: words[start] ?? '',
+    args: words.slice(start + 1),
+    env: Object.fromEntries(env),
+  };
 }
 
 function settingsOf(entry: z.output<typeof entrySchema>): Partial<NewServer> {

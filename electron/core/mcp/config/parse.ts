@@ -2,6 +2,7 @@ import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parse
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { failure } from '#shared/errors/app-error.ts';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
+import { isSecretName } from '#shared/mcp/masking.ts';
 import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
 
 const SERVER_KEYS = ['command', 'url', 'httpUrl', 'serverUrl'];
@@ -11,9 +12,8 @@ export function parseConfig(_db: unknown, file: string): [name: string, entry: u
   if (/[\0\uFFFD]/.test(file.slice(0, 100))) throw failure('mcp_config_not_utf8');
   // A snippet from a README often comes with its fence.
   const text = file.replace(/^\uFEFF/, '').replace(/^\s*?```.*|```\s*$/g, '');
-  const entries = entriesOf(
-    /^\s*[{"/“]|^\s*\[\s*[{\]]/.test(text) ? readJson(text) : readToml(text),
-  );
+  const isJson = /^\s*[{"/“]|^\s*\[\s*[{\]]/.test(text);
+  const entries = entriesOf(isJson ? readJson(text) : readToml(text));
   if (entries.length === 0) throw failure('mcp_config_empty');
   if (entries.length > MCP_LIMITS.configServers) {
     throw failure('mcp_config_too_many', {
@@ -79,11 +79,29 @@ function entriesOf(document: unknown): [string, unknown][] {
     objectIn(mcp).servers,
     ...Object.values(objectIn(projects)).map((project) => objectIn(project).mcpServers),
   ].filter(isJsonObject);
-  if (groups.length > 0) return groups.flatMap((group) => Object.entries(group));
+  if (groups.length > 0) {
+    const inputs = [document.inputs ?? objectIn(mcp).inputs].flat().filter(isJsonObject);
+    return groups.flatMap((group) => Object.entries(withInputs(group, inputs)));
+  }
   if (isServer(document)) {
     return [[typeof document.name === 'string' ? document.name : 'server', document]];
   }
   return Object.entries(document).filter(([, entry]) => isServer(entry));
+}
+
+/** Writes what VS Code's `inputs` say into the variables themselves: a default, and a name that tells a secret. */
+function withInputs(group: JsonObject, inputs: JsonObject[]): JsonObject {
+  if (inputs.length === 0) return group;
+  const spell = (written: string, id: string) => {
+    const input = inputs.find((other) => other.id === id);
+    if (!input) return written;
+    const name = input.password && !isSecretName(id) ? `${id}-secret` : id;
+    const hasDefault = typeof input.default === 'string' && /^[^{}]+$/.test(input.default);
+    return `\${${name}${hasDefault ? `:-${String(input.default)}` : ''}}`;
+  };
+  return JSON.parse(JSON.stringify(group), (_key, value: unknown) =>
+    typeof value === 'string' ? value.replace(/\$\{input:([\w.-]+)\}/g, spell) : value,
+  ) as JsonObject;
 }
 
 function isServer(value: unknown): boolean {

@@ -1,5 +1,6 @@
 import { stringify as toToml } from 'smol-toml';
 import { MASK } from '#shared/api/mask.ts';
+import { fileNameOf } from '#shared/files/manifest.ts';
 import type { Client, Exported } from '#shared/mcp/config/schemas.ts';
 import type { Target, Transport } from '#shared/mcp/schemas.ts';
 import { mapValues } from '#shared/mcp/target.ts';
@@ -15,6 +16,7 @@ interface Format {
 }
 
 const ALL: Transport[] = ['http', 'sse', 'stdio'];
+const TAKES_FOLDER: Client[] = ['vscode', 'gemini-cli', 'codex'];
 const plain = (name: string) => `\${${name}}`;
 
 const FORMATS: Record<Client, Format> = {
@@ -31,11 +33,17 @@ export function writeConfig(client: Client, servers: Server[]): Exported {
   const { file, transports, variable } = FORMATS[client];
   const [variables, entries] = [new Set<string>(), new Map<string, object>()];
   const refer = (name: string) => (variables.add(name), (variable ?? plain)(name));
+  const described = servers.filter(({ transport }) => transports.includes(transport));
+  const users = Map.groupBy(
+    described.flatMap(({ env }) => Object.keys(env)),
+    String,
+  );
+  const isShared = (name: string) => (users.get(name)?.length ?? 0) > 1;
   let needsTyping = false;
 
-  for (const server of servers.filter(({ transport }) => transports.includes(transport))) {
-    const key = freeKey(server.name, entries);
-    const target = withVariables(server, key, refer);
+  for (const server of described) {
+    const key = freeKey(server, entries);
+    const target = withVariables(server, key, refer, isShared);
     const entry = client === 'codex' ? codexEntry(target) : jsonEntry(client, target);
     needsTyping ||= !variable && JSON.stringify(entry).includes('${');
     entries.set(key, entry);
@@ -48,22 +56,34 @@ export function writeConfig(client: Client, servers: Server[]): Exported {
     skipped: servers
       .filter(({ transport }) => !transports.includes(transport))
       .map(({ name }) => name),
+    withoutFolder: described
+      .filter(({ cwd }) => cwd && !TAKES_FOLDER.includes(client))
+      .map(({ name }) => name),
   };
 }
 
 /** Clients put the key into tool names, and Gemini CLI stumbles over `_` there. */
-function freeKey(name: string, taken: Map<string, object>): string {
-  const base =
-    name
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? 'server';
+function freeKey({ name, url, args }: Server, taken: Map<string, object>): string {
+  const program = fileNameOf(args.find((arg) => !arg.startsWith('-')) ?? '');
+  const [base = 'server'] = [name, URL.parse(url)?.hostname ?? program].flatMap(
+    (text) =>
+      text
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? [],
+  );
   let key = base;
   for (let number = 2; taken.has(key); number++) key = `${base}-${number}`;
   return key;
 }
 
-function withVariables(target: Target, key: string, refer: (name: string) => string): Target {
+/** A variable that several servers take is told apart, or one would be sent the other's credential. */
+function withVariables(
+  target: Target,
+  key: string,
+  refer: (name: string) => string,
+  isShared: (name: string) => boolean,
+): Target {
   const own = (suffix: string) =>
     refer(`${key}_${suffix}`.toUpperCase().replace(/\W/g, '_').replace(/^\d/, 'MCP_$&'));
   let count = 0;
@@ -82,19 +102,21 @@ function withVariables(target: Target, key: string, refer: (name: string) => str
         own(/^authorization$/i.test(name) ? 'TOKEN' : name.replace(/^x-/i, '')),
       ),
     ),
-    env: mapValues(target.env, (value, name) => value && refer(name)),
+    env: mapValues(
+      target.env,
+      (value, name) => value && (isShared(name) ? own(name) : refer(name)),
+    ),
   };
 }
 
 function jsonEntry(client: Client, { transport, url, headers, command, args, cwd, env }: Target) {
   const type = client === 'cursor' || client === 'claude-desktop' ? undefined : transport;
   if (transport !== 'stdio') return { type, url, headers: unlessEmpty(headers) };
-  const takesCwd = client === 'vscode' || client === 'gemini-cli';
   return {
     type: client === 'gemini-cli' ? undefined : type,
     command,
     args,
-    cwd: (takesCwd && cwd) || undefined,
+    cwd: (TAKES_FOLDER.includes(client) && cwd) || undefined,
     env: unlessEmpty(env),
   };
 }
@@ -102,8 +124,13 @@ function jsonEntry(client: Client, { transport, url, headers, command, args, cwd
 /** Codex names variables in keys of their own, and expands none in values. */
 function codexEntry({ transport, url, headers, command, args, cwd, env }: Target) {
   if (transport === 'stdio') {
-    const names = Object.keys(env);
-    return { command, args, cwd: cwd || undefined, env_vars: names.length > 0 ? names : undefined };
+    const names = Object.keys(env).filter((name) => env[name] === plain(name));
+    const others = Object.entries(env).filter(([name]) => !names.includes(name));
+    const variables = {
+      env_vars: names.length > 0 ? names : undefined,
+      env: unlessEmpty(Object.fromEntries(others)),
+    };
+    return { command, args, cwd: cwd || undefined, ...variables };
   }
   const nameIn = (value: string) => /\$\{(.+)\}/.exec(value)?.[1] ?? '';
   const filled = Object.entries(headers).filter(([, value]) => value);

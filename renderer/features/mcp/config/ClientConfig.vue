@@ -49,6 +49,9 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
     <AppNotice v-if="exported.skipped.length > 0" tone="warning">
       {{ t('skipped', { client: NAMES[client], names: exported.skipped.join(', ') }) }}
     </AppNotice>
+    <AppNotice v-if="exported.withoutFolder.length > 0" tone="warning">
+      {{ t('withoutFolder', { client: NAMES[client], names: exported.withoutFolder.join(', ') }) }}
+    </AppNotice>
     <AppNotice v-if="exported.variables.length > 0">
       {{
         t(exported.expandsVariables ? 'setVariables' : 'typeValues', {

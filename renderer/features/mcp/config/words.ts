@@ -41,4 +41,8 @@ export const t = defineWords('mcp-config', {
   ],
   confirm: ['Import 1 server | Import {count} servers', '导入 {count} 个服务器'],
   done: ['Imported 1 server. | Imported {count} servers.', '已导入 {count} 个服务器。'],
+  withoutFolder: [
+    'The file of {client} has no place for the working folder of {names}. Give whole paths in the command.',
+    '{client} 的配置文件无法指定 {names} 的工作目录。请在命令中使用完整路径。',
+  ],
 });

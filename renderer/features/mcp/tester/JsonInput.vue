@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { isJsonObject } from '#shared/mcp/schemas.ts';
 import { asJson } from './content.ts';
+import { holdsRounded } from './schema-form.ts';
 import { t } from './words.ts';
 
 const { objectOnly } = defineProps<{ objectOnly?: boolean }>();
@@ -13,9 +14,10 @@ function read({ target }: Event) {
   const input = target as HTMLTextAreaElement;
   try {
     const parsed: unknown = input.value.trim() ? JSON.parse(input.value) : undefined;
-    const isRefused = objectOnly && parsed !== undefined && !isJsonObject(parsed);
-    input.setCustomValidity(isRefused ? t('notObject') : '');
-    if (!isRefused) value.value = parsed;
+    const isNoObject = objectOnly && parsed !== undefined && !isJsonObject(parsed);
+    const refusal = isNoObject ? t('notObject') : holdsRounded(parsed) ? t('tooLong') : '';
+    input.setCustomValidity(refusal);
+    if (!refusal) value.value = parsed;
   } catch (error) {
     input.setCustomValidity(t('notJson', { detail: (error as Error).message }));
   }

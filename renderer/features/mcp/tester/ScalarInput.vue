@@ -3,7 +3,8 @@ import { computed } from 'vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import { textIn } from './content.ts';
 import JsonInput from './JsonInput.vue';
-import type { Field } from './schema-form.ts';
+import { holdsRounded, type Field } from './schema-form.ts';
+import { t } from './words.ts';
 
 const { field } = defineProps<{ field: Field; required?: boolean }>();
 const value = defineModel<unknown>();
@@ -18,7 +19,16 @@ const chosen = computed({
     String(field.options.findIndex((option) => option.value === value.value)).replace('-1', ''),
   set: (index) => (value.value = index ? field.options[Number(index)]?.value : undefined),
 });
-const bound = (limit: unknown) => (typeof limit === 'number' ? limit : undefined);
+/** Steps are counted from the minimum, so an integer's must be whole. */
+function bound(limit: unknown, round: (number: number) => number) {
+  if (typeof limit !== 'number') return undefined;
+  return field.kind === 'integer' ? round(limit) : limit;
+}
+
+function judge({ target }: Event) {
+  const input = target as HTMLInputElement;
+  input.setCustomValidity(holdsRounded(input.valueAsNumber) ? t('tooLong') : '');
+}
 </script>
 
 <template>
@@ -49,8 +59,9 @@ const bound = (limit: unknown) => (typeof limit === 'number' ? limit : undefined
     type="number"
     :required
     :step="field.kind === 'integer' ? 1 : 'any'"
-    :min="bound(field.schema.minimum)"
-    :max="bound(field.schema.maximum)"
+    :min="bound(field.schema.minimum, Math.ceil)"
+    :max="bound(field.schema.maximum, Math.floor)"
     class="control w-40"
+    @input="judge"
   />
 </template>

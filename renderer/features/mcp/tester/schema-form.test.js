@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fieldOf, initialValue, membersOf, withoutEmpty } from './schema-form.ts';
+import { holdsRounded, fieldOf, initialValue, membersOf, withoutEmpty } from './schema-form.ts';
 
 const object = (properties, required) => ({ type: 'object', properties, required });
 const [text, number] = [{ type: 'string' }, { type: 'number' }];
@@ -84,5 +84,13 @@ test('a value that the schema does not name is shown, and an inherited one is no
   expect(members.map(({ name, value }) => [name, value])).toEqual([
     ['constructor', undefined],
     ['extra', 1],
+  ]);
+});
+
+test('a number that JSON cannot carry exactly is noticed at any depth', () => {
+  const read = (text) => holdsRounded(JSON.parse(text));
+  expect([read('{"a":[1234567890123456789]}'), read('[9007199254740991, 0.1]')]).toEqual([
+    true,
+    false,
   ]);
 });
