@@ -41,7 +41,9 @@ export default defineConfig({
     },
     server: {
       host: '127.0.0.1',
-      proxy: { '^/(admin|api|auth|skills/registry)/v1/': { target: apiAddress } },
+      proxy: {
+        '^/(admin|api|auth|install|skills/registry)/v1/|^/t/|^/mcp$': { target: apiAddress },
+      },
     },
   },
 });

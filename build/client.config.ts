@@ -9,7 +9,7 @@ const manifest = {
   description: 'The command line of a Skilldesk registry',
   type: 'module',
   bin: { skilldesk: 'skilldesk.js' },
-  engines: { node: '>=20.12' },
+  engines: { node: '>=20.15' },
 };
 
 const asTarball: Plugin = {

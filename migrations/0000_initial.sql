@@ -57,6 +57,13 @@ CREATE INDEX `audit_entries_created_idx` ON `audit_entries` (`created_at`);--> s
 CREATE INDEX `audit_entries_action_idx` ON `audit_entries` (`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `audit_entries_actor_idx` ON `audit_entries` (`actor_id`,`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `audit_entries_target_idx` ON `audit_entries` (`target_id`);--> statement-breakpoint
+CREATE TABLE `computer_folders` (
+	`id` text PRIMARY KEY NOT NULL,
+	`path` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `computer_folders_path_unique` ON `computer_folders` (`path`);--> statement-breakpoint
 CREATE TABLE `device_grants` (
 	`id` text PRIMARY KEY NOT NULL,
 	`device_code_hash` text NOT NULL,
@@ -76,6 +83,43 @@ CREATE TABLE `device_grants` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `device_grants_deviceCodeHash_unique` ON `device_grants` (`device_code_hash`);--> statement-breakpoint
 CREATE UNIQUE INDEX `device_grants_userCode_unique` ON `device_grants` (`user_code`);--> statement-breakpoint
+CREATE TABLE `skill_archives` (
+	`manifest` text PRIMARY KEY NOT NULL,
+	`sha256` text NOT NULL,
+	`bytes` blob NOT NULL,
+	FOREIGN KEY (`manifest`) REFERENCES `manifests`(`digest`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `skill_installs` (
+	`id` text PRIMARY KEY NOT NULL,
+	`reporter_id` text NOT NULL,
+	`holder` text NOT NULL,
+	`machine` text NOT NULL,
+	`place` text NOT NULL,
+	`skill_id` text NOT NULL,
+	`version` integer NOT NULL,
+	`reported_at` integer NOT NULL,
+	FOREIGN KEY (`skill_id`) REFERENCES `skills`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `skill_installs_reporter_idx` ON `skill_installs` (`reporter_id`);--> statement-breakpoint
+CREATE INDEX `skill_installs_skill_idx` ON `skill_installs` (`skill_id`,`version`);--> statement-breakpoint
+CREATE TABLE `install_tokens` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`token_hash` text NOT NULL,
+	`account_id` text,
+	`key_id` text,
+	`scopes` text NOT NULL,
+	`last_used_at` integer,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`key_id`) REFERENCES `skill_publish_keys`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `install_tokens_tokenHash_unique` ON `install_tokens` (`token_hash`);--> statement-breakpoint
+CREATE INDEX `install_tokens_account_idx` ON `install_tokens` (`account_id`);--> statement-breakpoint
+CREATE INDEX `install_tokens_key_idx` ON `install_tokens` (`key_id`);--> statement-breakpoint
 CREATE TABLE `skill_drafts` (
 	`id` text PRIMARY KEY NOT NULL,
 	`account_id` text NOT NULL,
@@ -252,6 +296,16 @@ CREATE TABLE `settings` (
 	`value` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `skill_releases` (
+	`skill_id` text NOT NULL,
+	`version` integer NOT NULL,
+	`published_at` integer NOT NULL,
+	`recalled_at` integer,
+	`recall_reason` text,
+	PRIMARY KEY(`skill_id`, `version`),
+	FOREIGN KEY (`skill_id`) REFERENCES `skills`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `skill_tags` (
 	`skill_serial` integer NOT NULL,
 	`tag` text NOT NULL,
@@ -283,6 +337,7 @@ CREATE TABLE `skills` (
 	`latest_version` integer NOT NULL,
 	`published_version` integer,
 	`enabled` integer DEFAULT true NOT NULL,
+	`starter` integer DEFAULT false NOT NULL,
 	`sort_order` integer NOT NULL,
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL,

@@ -46,3 +46,13 @@ export const LIBRARY_LIMITS = {
 export function inMegabytes(bytes: number): number {
   return Math.ceil((bytes / MB) * 10) / 10;
 }
+
+export const INSTALL_LIMITS = {
+  /** In one request of the installer's. */
+  skillsAtOnce: 5000,
+  /** Installs that one token has reported. The oldest are forgotten. */
+  reportedPerToken: 20_000,
+  /** How far a folder that was added or dropped is searched for skills. */
+  searchDepth: 6,
+  searchedFolders: 20_000,
+} as const;

@@ -17,7 +17,9 @@ const SLOW_DOWN_SECONDS = 5;
 export function addLoginCommand(program: Command): void {
   program
     .command('login')
-    .description('Get a publish key for this machine, by a code that is confirmed in Skilldesk')
+    .description(
+      'Get a publish key and an install token for this machine, by a code that is confirmed in Skilldesk',
+    )
     .argument('[url]', 'the registry')
     .option('--with-key', 'store a key that an admin gave you, read from standard input')
     .action(login);
@@ -26,10 +28,11 @@ export function addLoginCommand(program: Command): void {
 async function login(url: string | undefined, { withKey }: { withKey?: boolean }): Promise<void> {
   const { server } = chooseServer(url);
   const earlier = readCredentials().servers[server]?.key;
-  const key = withKey ? await readKey(server) : await askForKey(server);
+  const given = withKey ? { key: await readKey(server) } : await askForKey(server);
+  const { key } = given;
   const { name } = await call({ server, key }, deviceRoutes.ownKey);
   changeCredentials((credentials) => {
-    credentials.servers[server] = { key };
+    credentials.servers[server] = given;
     credentials.default = server;
     Reflect.deleteProperty(credentials.moved, server);
   });
@@ -55,7 +58,7 @@ async function readKey(server: string): Promise<string> {
   );
 }
 
-async function askForKey(server: string): Promise<string> {
+async function askForKey(server: string) {
   const person = git('.', 'config', 'user.name') || process.env.USER || process.env.USERNAME;
   const body = {
     machine: nameSchema.safeParse(hostname().replace(/\..*/, '')).data,
@@ -71,7 +74,8 @@ async function askForKey(server: string): Promise<string> {
     await sleep(seconds * 1000);
     try {
       const asking = { grant_type: DEVICE_GRANT, device_code: grant.device_code };
-      return (await call({ server }, deviceRoutes.poll, { body: asking, once: true })).access_token;
+      const answer = await call({ server }, deviceRoutes.poll, { body: asking, once: true });
+      return { key: answer.access_token, installToken: answer.install_token };
     } catch (error) {
       if (isFailure(error, 'expired_token')) break;
       if (isFailure(error, 'access_denied')) {

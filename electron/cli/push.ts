@@ -30,7 +30,7 @@ export function addPushCommand(program: Command): void {
     .option(
       '--exclude <pattern>',
       'leave files out, as a line of .gitignore would; repeatable',
-      (pattern, earlier: string[] = []) => [...earlier, pattern],
+      (pattern, earlier: string[] | undefined) => [...(earlier ?? []), pattern],
     )
     .addOption(
       new Option('--dry-run', 'check the skills, and submit nothing').conflicts([
@@ -60,7 +60,7 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   const body = new FormData();
   body.set('message', flags.message ?? shorten(message));
   body.set('meta', JSON.stringify(meta));
-  body.set('file', new Blob([zip as Buffer<ArrayBuffer>]), 'skills.zip');
+  body.set('file', new Blob([zip]), 'skills.zip');
 
   say(
     `${flags.dryRun ? 'Checking' : 'Pushing'} ${formatSize(zip.length)} ${flags.dryRun ? 'with' : 'to'} ${remote.server}`,

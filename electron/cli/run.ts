@@ -1,20 +1,35 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '#shared/app/version.ts';
+import { AppError } from '#shared/errors/app-error.ts';
 import { EXIT, Failure } from './client/failure.ts';
 import { printFailure, printJson } from './client/output.ts';
+import { addInstallCommand } from './install.ts';
+import { addKeptCommand } from './kept.ts';
+import { addListCommand } from './list.ts';
 import { addLoginCommand } from './login.ts';
 import { addLogoutCommand } from './logout.ts';
 import { addMcpCommand } from './mcp.ts';
 import { addPushCommand } from './push.ts';
+import { addRemoveCommand } from './remove.ts';
+import { addSearchCommand } from './search.ts';
 import { addServerCommand } from './server.ts';
 import { addStatusCommand } from './status.ts';
-import { addWithdrawCommand } from './withdraw.ts';
+import { addSyncCommand } from './sync.ts';
+import { addUpdateCommand } from './update.ts';
 import { addWhoamiCommand } from './whoami.ts';
+import { addWithdrawCommand } from './withdraw.ts';
 
 const CLIENT_COMMANDS = [
   addPushCommand,
   addStatusCommand,
   addWithdrawCommand,
+  addSearchCommand,
+  addInstallCommand,
+  addListCommand,
+  addUpdateCommand,
+  addRemoveCommand,
+  addSyncCommand,
+  addKeptCommand,
   addLoginCommand,
   addLogoutCommand,
   addWhoamiCommand,
@@ -32,7 +47,9 @@ export async function run(...others: ((program: Command) => void)[]): Promise<vo
 
   try {
     await program.parseAsync();
-  } catch (error) {
+  } catch (thrown) {
+    const error =
+      thrown instanceof AppError ? new Failure('invalid', thrown.code, thrown.message) : thrown;
     const asJson = process.argv.includes('--json');
     if (error instanceof Failure) {
       printFailure(error, asJson);

@@ -26,14 +26,18 @@ async function set(url: string): Promise<void> {
   const server = serverOf(url);
   await call({ server }, signInRoutes.options);
   const stored = Object.entries(readCredentials().servers);
-  const fromEnvironment = keyFromEnvironment();
+  const fromEnvironment = [keyFromEnvironment(), keyFromEnvironment('installToken')].flatMap(
+    (key) => key ?? [],
+  );
 
   const proved: typeof stored = [];
   for (const entry of stored) if (await hasIssued(server, entry[1].key)) proved.push(entry);
-  const isEnvironmentProved =
-    fromEnvironment !== undefined && (await hasIssued(server, fromEnvironment));
-  const hasKeys = stored.length > 0 || fromEnvironment !== undefined;
-  if (hasKeys && proved.length === 0 && !isEnvironmentProved) {
+  const confirmed: string[] = [];
+  for (const key of fromEnvironment) {
+    if (await hasIssued(server, key)) confirmed.push(confirmationOf(server, key));
+  }
+  const hasKeys = stored.length + fromEnvironment.length > 0;
+  if (hasKeys && proved.length + confirmed.length === 0) {
     const advice = `If it is another registry, or your key was revoked, run "skilldesk login ${server}".`;
     throw new Failure(
       'server',
@@ -55,11 +59,7 @@ async function set(url: string): Promise<void> {
       }
     }
     Reflect.deleteProperty(moved, server);
-    if (isEnvironmentProved) {
-      credentials.confirmed = [
-        ...new Set([...credentials.confirmed, confirmationOf(server, fromEnvironment)]),
-      ];
-    }
+    credentials.confirmed = [...new Set([...credentials.confirmed, ...confirmed])];
     credentials.default = server;
   });
   print(

@@ -38,7 +38,7 @@ async function status(given: string | undefined, flags: Flags): Promise<void> {
     else for (const push of recent) print(`${headingOf(push)}  ${push.status}`);
     return;
   }
-  const submission = await call(remote, pushRoutes.get, { id });
+  const submission = await call(remote, pushRoutes.get, { params: { id } });
   if (!flags.json) {
     print(headingOf(submission));
     printSubmission(submission);

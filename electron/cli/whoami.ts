@@ -17,9 +17,8 @@ async function whoami(flags: { server?: string; json?: boolean }): Promise<void>
   const remote = await connect(flags.server);
   const { name, expiresAt } = await call(remote, deviceRoutes.ownKey);
   const source = keyFromEnvironment() ? 'environment' : 'stored';
-  if (flags.json) return printJson({ server: remote.server, name, expiresAt, source });
-
   const until = expiresAt === null ? '' : `, until ${new Date(expiresAt).toLocaleDateString()}`;
   const from = source === 'stored' ? 'a stored key' : 'AGENT_SKILLS_TOKEN';
-  print(`${color.bold(plain(name))} at ${remote.server}, by ${from}${until}`);
+  if (flags.json) printJson({ server: remote.server, name, expiresAt, source });
+  else print(`${color.bold(plain(name))} at ${remote.server}, by ${from}${until}`);
 }

@@ -26,7 +26,7 @@ async function withdraw(given: string | undefined, flags: { server?: string; jso
     throw new Failure('server', 'nothing_to_withdraw', 'Nothing that this key pushed is pending.');
   }
 
-  const submission = await call(remote, pushRoutes.withdraw, { id });
+  const submission = await call(remote, pushRoutes.withdraw, { params: { id } });
   if (flags.json) printJson(submission);
   else submission.items.filter(({ status }) => status === 'withdrawn').forEach(printVerdict);
 }

@@ -3,12 +3,17 @@ import type { Topic } from '#shared/events/routes.ts';
 import type { Database } from './database/connection.ts';
 import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
+import type { Home } from './installs/home.ts';
 import type { Sessions } from './mcp/sessions.ts';
 import type { Vault } from './vault/vault.ts';
 import type { Workers } from './workers/pool.ts';
 
 /** What an operation works with. There is one for each open data folder. */
 export interface Context {
+  /** The data folder. */
+  folder: string;
+  /** The folders of the user who runs Skilldesk. */
+  home: Home;
   db: Database;
   /** Epoch milliseconds. */
   clock: () => number;

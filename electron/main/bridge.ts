@@ -1,4 +1,12 @@
-import { ipcMain, nativeTheme, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import {
+  BrowserWindow,
+  dialog,
+  ipcMain,
+  nativeTheme,
+  shell,
+  type IpcMainEvent,
+  type IpcMainInvokeEvent,
+} from 'electron';
 import type { Services } from '#core/data-folder/open.ts';
 import { CHANNELS, isWebAddress } from '#shared/app/desktop-bridge.ts';
 import { setMenu } from './menu.ts';
@@ -20,6 +28,16 @@ export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder:
     sender.printToPDF({ pageSize: 'A4', generateDocumentOutline: true, generateTaggedPDF: true }),
   );
 
+  ipcMain.handle(CHANNELS.pickPath, async (event, kind: unknown) => {
+    const window = BrowserWindow.fromWebContents(event.sender);
+    if (!window || !isOwnPage(event)) return '';
+    const isZip = kind === 'zip';
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      properties: [isZip ? 'openFile' : 'openDirectory', 'showHiddenFiles'],
+      filters: isZip ? [{ name: 'Zip', extensions: ['zip', 'skill'] }] : [],
+    });
+    return filePaths[0] ?? '';
+  });
   ipcMain.on(CHANNELS.openExternal, (event, url: unknown) => {
     if (isOwnPage(event) && isWebAddress(url)) void shell.openExternal(url);
   });

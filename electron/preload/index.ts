@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { CHANNELS, type DesktopBridge, type MenuCommand } from '#shared/app/desktop-bridge.ts';
 
 const bridge: DesktopBridge = {
@@ -24,6 +24,8 @@ const bridge: DesktopBridge = {
   openExternal(url) {
     ipcRenderer.send(CHANNELS.openExternal, url);
   },
+  pickPath: (kind) => ipcRenderer.invoke(CHANNELS.pickPath, kind) as Promise<string>,
+  pathOf: (file) => webUtils.getPathForFile(file),
   printToPdf: () =>
     ipcRenderer.invoke(CHANNELS.printToPdf) as ReturnType<DesktopBridge['printToPdf']>,
 };

@@ -2,16 +2,23 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { hashSecret } from '#core/accounts/secrets.ts';
 import type { Acting } from '#core/audit/record.ts';
 import type { Services } from '#core/data-folder/open.ts';
+import type { Installer } from '#core/distribution/tokens.ts';
 import { KEY_PREFIX, type UsableKey } from '#core/keys/usable.ts';
 import type { Account } from '#shared/accounts/schemas.ts';
 import type { Access } from '#shared/api/route.ts';
+import { INSTALL_TOKEN_PREFIX } from '#shared/distribution/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 
 type Token = ReturnType<Services['signIn']['authenticate']>['token'];
 
 export type KeyCaller = Acting & { kind: 'key'; key: UsableKey };
 export type AccountCaller = Acting & { kind: 'account'; account: Account; token?: Token };
-type Caller = KeyCaller | AccountCaller;
+export interface InstallCaller {
+  kind: 'install';
+  id: string;
+  installer: Installer;
+}
+type Caller = KeyCaller | AccountCaller | InstallCaller;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -46,17 +53,24 @@ export function controlAccess(app: FastifyInstance, services: Services, adminTok
     assertAllowed(caller, access);
     request.caller = caller;
     if (caller.kind === 'key') await services.keys.noteUse(caller.key, request.ip);
+    else if (caller.kind === 'install') await services.installTokens.noteUse(caller.installer);
     else if (caller.token) await services.signIn.noteUse(caller.token);
   });
 }
 
-function identify(
-  { headers, ip: address, server }: FastifyRequest,
-  services: Services,
-  adminToken?: string,
-): Caller {
-  const secret = /^Bearer +(\S.*)$/i.exec(headers.authorization ?? '')?.[1];
+function identify(request: FastifyRequest, services: Services, adminToken?: string): Caller {
+  const { headers, params, server } = request;
+  const isInPath = request.routeOptions.config.access === 'install';
+  const secret = isInPath
+    ? (params as { token: string }).token
+    : /^Bearer +(\S.*)$/i.exec(headers.authorization ?? '')?.[1];
   if (!secret) throw failure('credential_missing');
+  // An address ends up in logs and lock files, so no other credential is even looked up from one.
+  if (isInPath || secret.startsWith(INSTALL_TOKEN_PREFIX)) {
+    const installer = services.installTokens.authenticate(secret);
+    return { kind: 'install', id: installer.id, installer };
+  }
+  const address = request.ip;
 
   // Hashes are compared, so the time that this takes says nothing about the token.
   const isAdminToken = adminToken !== undefined && hashSecret(secret) === hashSecret(adminToken);
@@ -74,6 +88,10 @@ function identify(
 function assertAllowed(caller: Caller, access: Access | undefined): void {
   if (access === 'key') {
     if (caller.kind !== 'key') throw failure('key_required');
+    return;
+  }
+  if (access === 'install' || access === 'installer') {
+    if (caller.kind !== 'install') throw failure('install_token_required');
     return;
   }
   if (caller.kind !== 'account') throw failure('account_required');

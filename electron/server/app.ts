@@ -15,7 +15,10 @@ import { describeApi } from './openapi.ts';
 import { accountHandlers } from './routes/accounts.ts';
 import { auditHandlers } from './routes/audit.ts';
 import { catalogHandlers } from './routes/catalog.ts';
+import { channelHandlers } from './routes/channels.ts';
+import { computerHandlers } from './routes/computer.ts';
 import { deviceHandlers } from './routes/devices.ts';
+import { distributionHandlers } from './routes/distribution.ts';
 import { draftHandlers } from './routes/drafts.ts';
 import { eventHandlers } from './routes/events.ts';
 import { fileHandlers } from './routes/files.ts';
@@ -51,7 +54,10 @@ const FEATURES = [
   accountHandlers,
   auditHandlers,
   catalogHandlers,
+  channelHandlers,
+  computerHandlers,
   deviceHandlers,
+  distributionHandlers,
   draftHandlers,
   eventHandlers,
   fileHandlers,

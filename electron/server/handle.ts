@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ParamsOf, Route } from '#shared/api/route.ts';
 import { errorBodySchema } from '#shared/errors/app-error.ts';
-import type { AccountCaller, KeyCaller } from './access.ts';
+import type { AccountCaller, InstallCaller, KeyCaller } from './access.ts';
 
 export interface Download {
   mediaType?: 'application/zip' | 'text/csv; charset=utf-8';
@@ -14,6 +14,8 @@ export interface Download {
 interface Callers {
   public: null;
   key: KeyCaller;
+  install: InstallCaller;
+  installer: InstallCaller;
   account: AccountCaller;
   admin: AccountCaller;
   owner: AccountCaller;

@@ -22,6 +22,8 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       components: {
         securitySchemes: {
           key: bearer('A publish key, sk_pub_…'),
+          install: bearer('An install token, as `token` in the path and in no header'),
+          installer: bearer('An install token, sd_install_…'),
           account: bearer("Any account's token"),
           admin: bearer("An admin's token"),
           owner: bearer("The owner's token, at the local address"),

@@ -11,7 +11,8 @@ import type { SharingControl } from './sharing/control.ts';
 import { SYSTEM_NETWORK, type Network } from './sharing/network.ts';
 import { share } from './sharing/share.ts';
 
-interface ServerOptions extends ProgramFiles, Pick<DataFolderOptions, 'folder' | 'holder'> {
+interface ServerOptions
+  extends ProgramFiles, Pick<DataFolderOptions, 'folder' | 'holder' | 'home'> {
   /** 0 takes any free one. */
   port: number;
   adminToken?: string;

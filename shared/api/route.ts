@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 
-/** Who may call a route: anyone, a publish key, any account, an admin's, or the owner's alone. */
-export type Access = 'public' | 'key' | 'account' | 'admin' | 'owner';
+/**
+ * Who may call a route: anyone, a publish key, an install token in the path (`install`) or in the
+ * header (`installer`), any account, an admin's, or the owner's alone.
+ */
+export type Access = 'public' | 'key' | 'install' | 'installer' | 'account' | 'admin' | 'owner';
 
 /** A route's one definition. Validation, OpenAPI, the typed client and the access test all read it. */
 export interface Route {
@@ -15,8 +18,8 @@ export interface Route {
   bodyBytes?: number;
   /** A body that the handler streams for itself. The schema is only for OpenAPI. */
   upload?: { mediaType: string; schema: z.ZodType };
-  /** JSON of a schema, a download, an event stream, or nothing (204). */
-  response: z.ZodType | 'bytes' | 'events' | 'none';
+  /** JSON of a schema, a download, an event stream, what another protocol says, or nothing (204). */
+  response: z.ZodType | 'bytes' | 'events' | 'protocol' | 'none';
   /** Takes a form as well as JSON, and fails with OAuth's `{error, error_description}`. */
   oauth?: true;
   /** The statuses of success, the usual one first. */

@@ -3,7 +3,11 @@ import { accountRoutes } from '../accounts/routes.ts';
 import { signInRoutes } from '../accounts/sign-in-routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
 import { catalogRoutes } from '../catalog/routes.ts';
+import { computerRoutes } from '../computer/routes.ts';
 import { deviceRoutes } from '../devices/routes.ts';
+import { channelRoutes } from '../distribution/channel-routes.ts';
+import { installerRoutes } from '../distribution/installer-routes.ts';
+import { distributionRoutes } from '../distribution/routes.ts';
 import { draftRoutes } from '../drafts/routes.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
@@ -31,6 +35,10 @@ export const routes = {
   drafts: draftRoutes,
   files: fileRoutes,
   catalog: catalogRoutes,
+  distribution: distributionRoutes,
+  installer: installerRoutes,
+  channels: channelRoutes,
+  computer: computerRoutes,
   mcp: mcpRoutes,
   tester: mcpTesterRoutes,
   mcpCallback: mcpCallbackRoutes,

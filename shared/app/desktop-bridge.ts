@@ -9,6 +9,7 @@ export const VIEW_NAMES = [
   'inbox',
   'processed',
   'skills',
+  'computer',
   'mcp',
   'keys',
   'audit',
@@ -33,6 +34,10 @@ export interface DesktopBridge {
   editsSettled(isStored: boolean): void;
   /** Opens a web page in the user's browser. */
   openExternal(url: string): void;
+  /** Asks for a folder or a zip on this computer. Empty if none was chosen. */
+  pickPath(kind: 'folder' | 'zip'): Promise<string>;
+  /** Where a dropped file or folder is. */
+  pathOf(file: File): string;
   /** The page as it would be printed. */
   printToPdf(): Promise<Uint8Array<ArrayBuffer>>;
 }
@@ -45,6 +50,7 @@ export const CHANNELS = {
   navigate: 'navigate',
   editsSettled: 'edits-settled',
   openExternal: 'open-external',
+  pickPath: 'pick-path',
   printToPdf: 'print-to-pdf',
 } as const;
 

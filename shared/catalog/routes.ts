@@ -12,6 +12,7 @@ const catalogSkillSchema = listedSkillSchema
     displayDescription: true,
     icon: true,
     tags: true,
+    starter: true,
     declaredVersion: true,
   })
   .extend({

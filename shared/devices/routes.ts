@@ -55,6 +55,7 @@ export const deviceRoutes = defineRoutes({
       token_type: z.literal('Bearer'),
       expires_in: z.int(),
       name: z.string().describe("The key's name"),
+      install_token: z.string().describe('It works for as long as the key does'),
     }),
   },
   get: {
@@ -83,7 +84,8 @@ export const deviceRoutes = defineRoutes({
     method: 'POST',
     path: '/auth/v1/key-proof',
     access: 'public',
-    summary: 'Have the registry prove that it issued a key, before the key is sent to it',
+    summary:
+      'Have the registry prove that it issued a key or an install token, before that is sent to it',
     body: z.strictObject({
       fingerprint: z.string().regex(/^[\da-f]{16}$/),
       nonce: z.string().min(16).max(200),

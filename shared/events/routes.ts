@@ -5,6 +5,7 @@ export const TOPICS = [
   'submissions',
   'skills',
   'drafts',
+  'installs',
   'mcp',
   'tester',
   'keys',

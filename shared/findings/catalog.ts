@@ -138,6 +138,10 @@ export const FINDINGS = {
     'info',
     'Left out what is in no skill folder: {count} in all, such as {path}.',
   ],
+  'skipped.ignored': [
+    'info',
+    'Left out installed packages and what .gitignore names, such as {path}.',
+  ],
   'skipped.copy': ['info', 'Left out the identical copy in {folder}.'],
 
   'script.added': ['warning', 'Adds the script {path}.'],

@@ -3,7 +3,12 @@ import { timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 
-export const JOB_TYPES = ['webhook.deliver', 'files.sweep', 'mcp.refresh'] as const;
+export const JOB_TYPES = [
+  'webhook.deliver',
+  'files.sweep',
+  'mcp.refresh',
+  'computer.update',
+] as const;
 
 export const JOB_STATUSES = [
   'pending',

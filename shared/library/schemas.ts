@@ -9,6 +9,7 @@ export const catalogChangesSchema = z
     displayDescription: z.string().trim().max(LIBRARY_LIMITS.displayDescriptionLength),
     icon: z.string().trim().max(LIBRARY_LIMITS.iconLength),
     enabled: z.boolean(),
+    starter: z.boolean(),
     tags: tagsSchema,
   })
   .partial();

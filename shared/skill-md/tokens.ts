@@ -23,3 +23,8 @@ export function estimateTokens(text: string): number {
   }
   return Math.ceil(quarters / 4);
 }
+
+/** What a skill costs an agent in every conversation. */
+export function alwaysLoadedCost({ name, description }: { name: string; description: string }) {
+  return estimateTokens(`${name}: ${description}`);
+}

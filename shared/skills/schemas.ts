@@ -16,6 +16,7 @@ const skillSchema = z.object({
   icon: z.string().describe('An emoji, or empty'),
   tags: z.array(z.string()),
   enabled: z.boolean().describe('Whether the catalog lists it, once it is published'),
+  starter: z.boolean().describe('Whether `install --starter` takes it'),
   sortOrder: z.int(),
   declaredVersion: z.string().nullable(),
   latestVersion: z.int(),
@@ -40,7 +41,9 @@ export const skillDetailSchema = skillSchema.extend({
   rollbackVersion: z
     .int()
     .nullable()
-    .describe('The highest version below the published one that was once published'),
+    .describe(
+      'The highest version below the published one that was once published, and is not recalled',
+    ),
 });
 
 /** A copy of where a version came from, so that it outlives the submission and the key. */
@@ -65,6 +68,8 @@ export const versionSchema = z.object({
   origin: originSchema,
   note: z.string(),
   author: actorSchema.describe('Who approved or saved it'),
+  publishedAt: timeSchema.nullable().describe('When it was first published'),
+  recallReason: z.string().nullable().describe('Null unless it is recalled'),
   createdAt: timeSchema,
 });
 
@@ -101,6 +106,7 @@ export const skillQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
   published: flagSchema.optional(),
   behind: flagSchema.optional().describe('Whether the published version is not the latest'),
   enabled: flagSchema.optional(),
+  starter: flagSchema.optional(),
   edited: flagSchema.optional(),
   trashed: flagSchema.default(false),
 });

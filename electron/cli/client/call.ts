@@ -6,14 +6,14 @@ import { Failure, isFailure } from './failure.ts';
 import { say } from './output.ts';
 import { send, type Outgoing } from './transport.ts';
 
-/** A registry, with the key for it if the call needs one. */
+/** A registry, with the key or install token for it if the call needs one. */
 export interface Remote {
   server: string;
   key?: string;
 }
 
 interface Input extends Pick<Outgoing, 'onProgress'> {
-  id?: string;
+  params?: Record<string, string | number>;
   query?: Record<string, string>;
   body?: object;
   /** Fails at once, and says nothing, if there is no answer. */
@@ -22,7 +22,9 @@ interface Input extends Pick<Outgoing, 'onProgress'> {
 
 type Answer<R extends Route> = R['response'] extends z.ZodType
   ? z.output<R['response']>
-  : undefined;
+  : R['response'] extends 'protocol'
+    ? Buffer
+    : undefined;
 
 /** Time for a laptop to wake, and no more. Repeating a push is harmless. */
 const RETRY_WAITS_MS = [500, 1000, 2000];
@@ -33,7 +35,10 @@ export async function call<R extends Route>(
   route: R,
   input: Input = {},
 ): Promise<Answer<R>> {
-  const url = new URL(route.path.replace(':id', encodeURIComponent(input.id ?? '')), remote.server);
+  const path = route.path.replace(/:(\w+)/g, (_all, name: string) =>
+    encodeURIComponent(input.params?.[name] ?? ''),
+  );
+  const url = new URL(path, remote.server);
   url.search = new URLSearchParams(input.query).toString();
   const outgoing = {
     ...(await encode(input.body)),
@@ -41,18 +46,18 @@ export async function call<R extends Route>(
     onProgress: input.onProgress,
   };
   outgoing.headers['user-agent'] = `skilldesk/${VERSION}`;
-  if (route.access === 'key') outgoing.headers.authorization = `Bearer ${remote.key ?? ''}`;
+  if (route.access !== 'public') outgoing.headers.authorization = `Bearer ${remote.key ?? ''}`;
 
   for (const [index, waitMs] of (input.once ? [] : RETRY_WAITS_MS).entries()) {
     try {
-      return (await attempt(url, outgoing)) as Answer<R>;
+      return (await attempt(url, outgoing, route)) as Answer<R>;
     } catch (error) {
       if (!isFailure(error, 'unreachable')) throw error;
       if (index === 0) say(`${remote.server} is not answering. Trying again…`);
       await sleep(waitMs);
     }
   }
-  return (await attempt(url, outgoing)) as Answer<R>;
+  return (await attempt(url, outgoing, route)) as Answer<R>;
 }
 
 async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers' | 'body'>> {
@@ -62,12 +67,13 @@ async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers
   return { headers, body: new Uint8Array(await encoded.arrayBuffer()) };
 }
 
-async function attempt(url: URL, outgoing: Outgoing): Promise<unknown> {
-  const { status, location, text } = await send(url, outgoing).catch((error: unknown) => {
+async function attempt(url: URL, outgoing: Outgoing, route: Route): Promise<unknown> {
+  const { status, location, bytes } = await send(url, outgoing).catch((error: unknown) => {
     throw explainSilence(url, error as NodeJS.ErrnoException);
   });
   if (status === 204) return undefined;
-  const answer = parse(text);
+  if (status === 200 && route.response === 'protocol') return bytes;
+  const answer = parse(bytes.toString());
   if (status < 300 && answer) return answer;
 
   const { error, error_description: description = '' } = answer ?? {};

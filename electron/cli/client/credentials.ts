@@ -11,7 +11,9 @@ const OWNER_ONLY = 0o600;
 const credentialsSchema = z.looseObject({
   /** Used when nothing else names a server. */
   default: z.string().optional(),
-  servers: z.record(z.string(), z.looseObject({ key: z.string() })).default({}),
+  servers: z
+    .record(z.string(), z.looseObject({ key: z.string(), installToken: z.string().optional() }))
+    .default({}),
   /** Former addresses, which a repository's settings or a shell's profile may still name, with the present ones. */
   moved: z.record(z.string(), z.string()).default({}),
   /** Each server that a key from the environment may go to, with the key's fingerprint. */

@@ -1,13 +1,14 @@
+import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 import type { Failure } from './failure.ts';
 
-const wantsColor = (stream: NodeJS.WriteStream) =>
-  stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const wantsColor = (stream: { fd: number }) =>
+  isatty(stream.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 /** The library would colour any CI log and any Windows pipe. */
-export const color = picocolors.createColors(Boolean(wantsColor(process.stdout)));
+export const color = picocolors.createColors(wantsColor(process.stdout));
 
-export const isInteractive = Boolean(process.stdin.isTTY && process.stderr.isTTY);
+export const isInteractive = isatty(0) && isatty(2);
 
 /** For text from a server or a repository, which could otherwise move the cursor or forge a line. */
 export function plain(text: string): string {

@@ -26,7 +26,11 @@ export function readProject(start: string): Project {
     return isTop ? {} : readProject(dirname(folder));
   }
   const settings = readJsonFile(file, projectSchema);
-  if ('key' in settings || 'token' in settings || JSON.stringify(settings).includes('sk_pub_')) {
+  if (
+    'key' in settings ||
+    'token' in settings ||
+    /sk_pub_|sd_install_/.test(JSON.stringify(settings))
+  ) {
     const advice =
       'Remove it, have the key revoked, and use AGENT_SKILLS_TOKEN or "skilldesk login".';
     throw new Failure(

@@ -3,6 +3,7 @@ import { Option } from 'commander';
 import { fingerprintOf, hashSecret, proofOf } from '#core/accounts/secrets.ts';
 import { deviceRoutes } from '#shared/devices/routes.ts';
 import { serverOf } from './address.ts';
+import { INSTALL_TOKEN_PREFIX } from '#shared/distribution/schemas.ts';
 import { call, type Remote } from './call.ts';
 import { changeCredentials, readCredentials } from './credentials.ts';
 import { Failure, isFailure } from './failure.ts';
@@ -10,6 +11,17 @@ import { isInteractive, plain } from './output.ts';
 import { PROJECT_FILE, readProject, type Project } from './project.ts';
 
 const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'GITLAB_CI', 'JENKINS_URL', 'TF_BUILD'];
+
+const KINDS = {
+  key: { noun: 'publish key', variable: 'AGENT_SKILLS_TOKEN', prefix: 'sk_pub_' },
+  installToken: {
+    noun: 'install token',
+    variable: 'AGENT_SKILLS_INSTALL_TOKEN',
+    prefix: INSTALL_TOKEN_PREFIX,
+  },
+};
+
+type Kind = keyof typeof KINDS;
 
 export const serverOption = () =>
   new Option(
@@ -33,38 +45,52 @@ export function chooseServer(flag: string | undefined, project: Project = readPr
   };
 }
 
-export function keyFromEnvironment(): string | undefined {
-  const key = process.env.AGENT_SKILLS_TOKEN?.trim();
-  return key ? checkedKey(key, 'AGENT_SKILLS_TOKEN') : undefined;
+export function keyFromEnvironment(kind: Kind = 'key'): string | undefined {
+  const { variable } = KINDS[kind];
+  const key = process.env[variable]?.trim();
+  return key ? checkedKey(key, variable, kind) : undefined;
 }
 
-export function checkedKey(key: string, source: string): string {
-  if (/^sk_pub_[\w-]+$/.test(key)) return key;
+export function checkedKey(key: string, source: string, kind: Kind = 'key'): string {
+  const { prefix, noun } = KINDS[kind];
+  if (key.startsWith(prefix) && /^[\w-]+$/.test(key)) return key;
   throw new Failure(
     'usage',
     'key_invalid',
-    `${source} does not hold a publish key, which starts with sk_pub_ and has no quotes or spaces.`,
+    `${source} holds no ${noun}, which starts with ${prefix} and has no quotes or spaces.`,
   );
+}
+
+export function isCi(): boolean {
+  return CI_VARIABLES.some(
+    (name) => !['', '0', 'false'].includes(process.env[name]?.toLowerCase() ?? ''),
+  );
+}
+
+export function connectToInstall(flag: string | undefined): Promise<Remote> {
+  return connect(flag, undefined, 'installToken');
 }
 
 /** The registry to talk to, with a key that may be sent to it. */
 export async function connect(
   flag: string | undefined,
   project: Project = readProject('.'),
+  kind: Kind = 'key',
 ): Promise<Remote> {
   const { server, isFromProject } = chooseServer(flag, project);
-  const fromEnvironment = keyFromEnvironment();
+  const { noun, variable } = KINDS[kind];
+  const fromEnvironment = keyFromEnvironment(kind);
   if (fromEnvironment) {
-    if (isFromProject) await confirmServer(server, fromEnvironment, project);
+    if (isFromProject) await confirmServer(server, fromEnvironment, variable, project);
     return { server, key: fromEnvironment };
   }
 
-  const key = readCredentials().servers[server]?.key;
+  const key = readCredentials().servers[server]?.[kind];
   if (!key) {
     throw new Failure(
       'usage',
       'key_missing',
-      `There is no key for ${server}. Run "skilldesk login ${server}", or set AGENT_SKILLS_TOKEN.`,
+      `There is no ${noun} for ${server}. Run "skilldesk login ${server}", or set ${variable}.`,
     );
   }
   if (await hasIssued(server, key)) return { server, key };
@@ -95,20 +121,22 @@ export function confirmationOf(server: string, key: string): string {
 }
 
 /** A cloned repository could name a server of its own, to be handed the key. */
-async function confirmServer(server: string, key: string, { file = PROJECT_FILE }: Project) {
-  const isCi = CI_VARIABLES.some(
-    (name) => !['', '0', 'false'].includes(process.env[name]?.toLowerCase() ?? ''),
-  );
-  if (isCi || readCredentials().confirmed.includes(confirmationOf(server, key))) return;
+async function confirmServer(
+  server: string,
+  key: string,
+  variable: string,
+  { file = PROJECT_FILE }: Project,
+) {
+  if (isCi() || readCredentials().confirmed.includes(confirmationOf(server, key))) return;
 
   const refusal = new Failure(
     'usage',
     'server_unconfirmed',
-    `Only ${file} names ${server}, so the key in AGENT_SKILLS_TOKEN was not sent. If that is your registry, run "skilldesk server set ${server}" once, or give --server.`,
+    `Only ${file} names ${server}, so the key in ${variable} was not sent. If that is your registry, run "skilldesk server set ${server}" once, or give --server.`,
   );
   if (!isInteractive) throw refusal;
   const { confirm } = await import('@clack/prompts');
-  const message = plain(`${file} names ${server}. Send it the key in AGENT_SKILLS_TOKEN?`);
+  const message = plain(`${file} names ${server}. Send it the key in ${variable}?`);
   if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true) {
     throw refusal;
   }

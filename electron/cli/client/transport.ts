@@ -1,6 +1,6 @@
 import { request as requestHttp, type IncomingMessage } from 'node:http';
 import { request as requestHttps } from 'node:https';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 
 export interface Outgoing {
   method: string;
@@ -20,7 +20,7 @@ const CONTINUE_MS = 1000;
 
 /** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
 export function send(url: URL, { method, headers, body, onProgress }: Outgoing) {
-  return new Promise<{ status: number; location?: string; text: string }>((resolve, reject) => {
+  return new Promise<{ status: number; location?: string; bytes: Buffer }>((resolve, reject) => {
     const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
     const request = (url.protocol === 'https:' ? requestHttps : requestHttp)(url, {
       method,
@@ -63,8 +63,8 @@ export function send(url: URL, { method, headers, body, onProgress }: Outgoing) 
     request.on('response', (response: IncomingMessage) => {
       hasBegun = true;
       const { statusCode: status = 0, headers: answered } = response;
-      text(response)
-        .then((content) => resolve({ status, location: answered.location, text: content }), reject)
+      buffer(response)
+        .then((bytes) => resolve({ status, location: answered.location, bytes }), reject)
         .finally(() => request.destroy());
     });
     if (asksFirst) request.flushHeaders();

@@ -84,7 +84,7 @@ async function read(remote: Remote, id: string, wasAway: boolean): Promise<Submi
     if (wasAway && !(await hasIssued(remote.server, remote.key ?? '', true))) {
       throw new Failure('server', 'key_not_known', `${remote.server} no longer knows your key.`);
     }
-    return await call(remote, pushRoutes.get, { id, once: true });
+    return await call(remote, pushRoutes.get, { params: { id }, once: true });
   } catch (error) {
     if (isFailure(error, 'unreachable', 'busy')) return undefined;
     if (isFailure(error, 'submission_not_found')) {

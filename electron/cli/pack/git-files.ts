@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from '../client/git.ts';
-import type { SourceFile } from './source-file.ts';
+import type { SourceFile } from '#core/packages/source-file.ts';
 
 const [EXECUTABLE, LINK] = ['100755', '120000'];
 const NOT_CHECKED_OUT = 'S';

@@ -8,8 +8,8 @@ import { Failure } from '../client/failure.ts';
 import { say } from '../client/output.ts';
 import { PROJECT_FILE } from '../client/project.ts';
 import { gitFiles } from './git-files.ts';
-import { plainFiles } from './plain-files.ts';
-import type { SourceFile } from './source-file.ts';
+import { plainFiles } from '#core/packages/plain-files.ts';
+import type { SourceFile } from '#core/packages/source-file.ts';
 
 const OBSTACLES = {
   link: 'is a link or a special file',

@@ -7,12 +7,18 @@ import { accountOperations, ensureOwner } from '../accounts/service.ts';
 import { signInOperations } from '../accounts/sign-in.ts';
 import { auditOperations } from '../audit/service.ts';
 import { catalogOperations } from '../catalog/service.ts';
+import { computerOperations, updateAfterPublishing } from '../computer/service.ts';
 import { bind, type Context } from '../context.ts';
 import { openMigrated } from '../database/migrate.ts';
 import { deviceOperations } from '../devices/service.ts';
+import { endpointOperations } from '../distribution/endpoint/service.ts';
+import { marketplaceOperations } from '../distribution/marketplace.ts';
+import { distributionOperations } from '../distribution/service.ts';
+import { installTokenOperations } from '../distribution/tokens.ts';
 import { draftOperations } from '../drafts/service.ts';
 import { Events } from '../events/events.ts';
 import { fileOperations } from '../files/service.ts';
+import { findHome, type Home } from '../installs/home.ts';
 import { keepHouse, scheduleHousekeeping } from '../jobs/housekeeping.ts';
 import { createRunner } from '../jobs/runner.ts';
 import { jobOperations } from '../jobs/service.ts';
@@ -42,6 +48,7 @@ export interface DataFolderOptions {
   folder: string;
   /** How a second process is told who has the folder, such as "skilldesk serve". */
   holder: string;
+  home?: Home;
   clock: () => number;
   log: Logger;
   migrationsFolder: string;
@@ -52,11 +59,13 @@ export type Services = Awaited<ReturnType<typeof openDataFolder>>;
 
 export async function openDataFolder(options: DataFolderOptions) {
   const { db, databaseFile, unlock } = claim(options);
-  const { clock, log } = options;
+  const { folder, clock, log, home = findHome() } = options;
   const workers = new Workers(options.workerFile, databaseFile, log);
-  const vault = new Vault(join(options.folder, 'secret.key'));
+  const vault = new Vault(join(folder, 'secret.key'));
   const site = { url: '', isShared: false };
   const context: Context = {
+    folder,
+    home,
     db,
     clock,
     log,
@@ -70,6 +79,7 @@ export async function openDataFolder(options: DataFolderOptions) {
   await scheduleHousekeeping(context);
   await settleInterruptedCalls(context);
   const runner = await createRunner(context, {
+    'computer.update': updateAfterPublishing,
     'files.sweep': keepHouse,
     'mcp.refresh': refreshTools,
     'webhook.deliver': deliver,
@@ -80,13 +90,18 @@ export async function openDataFolder(options: DataFolderOptions) {
     audit: bind(context, auditOperations),
     calls: bind(context, callOperations),
     catalog: bind(context, catalogOperations),
+    computer: bind(context, computerOperations),
     devices: bind(context, deviceOperations),
+    distribution: bind(context, distributionOperations),
     drafts: bind(context, draftOperations),
+    endpoint: bind(context, endpointOperations),
     files: bind(context, fileOperations),
+    installTokens: bind(context, installTokenOperations),
     invites: bind(context, inviteOperations),
     jobs: bind(context, jobOperations),
     keys: bind(context, keyOperations),
     library: bind(context, libraryOperations),
+    marketplace: bind(context, marketplaceOperations),
     mcp: bind(context, mcpOperations),
     mcpSignIn: bind(context, mcpSignInOperations),
     offeredMcp: bind(context, offeredMcpOperations),

@@ -10,6 +10,7 @@ import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
+import { issueInstallToken } from '../distribution/tokens.ts';
 import { issueKey, KEY_LIFETIME_MS } from '../keys/issue.ts';
 import { deviceGrants as grants } from './tables.ts';
 
@@ -69,13 +70,19 @@ async function poll(context: Context, deviceCode: string) {
     const approver = requireAccount(db, grant.approverId ?? '');
     if (approver.status !== 'active') throw failure('access_denied');
     const name = keyNameOf(grant);
-    const { key } = issueKey(
-      db,
+    const [actor, fields] = [
       actingAs(approver, grant.address),
       { name, accountId: grant.accountId },
+    ];
+    const { row, key } = issueKey(db, actor, fields, now);
+    const { token } = issueInstallToken(
+      db,
+      actor,
+      { ...fields, keyId: row.id, scopes: ['report'] },
       now,
     );
     return {
+      install_token: token,
       access_token: key,
       token_type: 'Bearer' as const,
       expires_in: KEY_LIFETIME_MS / 1000,

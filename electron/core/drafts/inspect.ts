@@ -7,7 +7,7 @@ import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { arrangeFindings, finding, type Finding } from '#shared/findings/finding.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
-import { estimateTokens, type TokenCost } from '#shared/skill-md/tokens.ts';
+import { alwaysLoadedCost, estimateTokens, type TokenCost } from '#shared/skill-md/tokens.ts';
 import type { Database } from '../database/connection.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
@@ -92,7 +92,7 @@ function costOf({ name, description }: InspectedSkill, texts: TextFile[]): Token
   const total = (files: TextFile[]) =>
     files.reduce((sum, { text }) => sum + estimateTokens(text), 0);
   return {
-    always: estimateTokens(`${name}: ${description}`),
+    always: alwaysLoadedCost({ name, description }),
     onUse: total(texts.filter(({ path }) => path === SKILL_FILE)),
     onDemand: total(texts.filter(({ path }) => path !== SKILL_FILE)),
   };

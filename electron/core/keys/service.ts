@@ -12,6 +12,7 @@ import { countPending, countPushes } from '../submissions/quota.ts';
 import { issueKey } from './issue.ts';
 import { publishKeys, type KeyRow } from './tables.ts';
 import { requireUsableKey, statusOf, type UsableKey } from './usable.ts';
+import { installTokens } from '../distribution/tables.ts';
 
 export const keyOperations = {
   list: listKeys,
@@ -95,13 +96,15 @@ async function noteUse(context: Context, key: KeyRow, address: string): Promise<
 
 /** A disabled or expired key is proved too, so that its holder goes on to learn what is wrong with it. */
 function prove({ db }: Context, fingerprint: string, nonce: string) {
-  const key = db
-    .select()
-    .from(publishKeys)
-    .where(like(publishKeys.keyHash, `${fingerprint}%`))
-    .get();
-  if (!key) throw failure('key_not_found');
-  return { proof: proofOf(key.keyHash, nonce) };
+  const [found] = [publishKeys.keyHash, installTokens.tokenHash].flatMap((hash) =>
+    db
+      .select({ hash })
+      .from(hash.table)
+      .where(like(hash, `${fingerprint}%`))
+      .all(),
+  );
+  if (!found) throw failure('key_not_found');
+  return { proof: proofOf(found.hash, nonce) };
 }
 
 function describe({ db, clock }: Context, row: KeyRow): PublishKey {

@@ -7,9 +7,11 @@ import type {
   VersionQuery,
 } from '#shared/skills/schemas.ts';
 import type { Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
 import { inOrder, toPage } from '../database/paging.ts';
 import { asBuffer } from '../files/content.ts';
 import { readFile, readManifest } from '../files/read.ts';
+import { findRelease } from './publishing.ts';
 import { requireSkill, requireVersion } from './queries.ts';
 import { skillVersions } from './tables.ts';
 
@@ -24,7 +26,7 @@ export function listVersions({ db }: Context, skillId: string, query: VersionQue
     .offset(query.offset)
     .all();
   return toPage(
-    rows.map((row) => ({ ...row, digest: row.manifest })),
+    rows.map((row) => describeVersion(db, row)),
     total,
     query,
   );
@@ -32,7 +34,13 @@ export function listVersions({ db }: Context, skillId: string, query: VersionQue
 
 export function getVersion({ db }: Context, skillId: string, version: number): VersionDetail {
   const row = requireVersion(db, skillId, version);
-  return { ...row, digest: row.manifest, files: readManifest(db, row.manifest) };
+  return { ...describeVersion(db, row), files: readManifest(db, row.manifest) };
+}
+
+function describeVersion(db: Database, row: typeof skillVersions.$inferSelect): Version {
+  const { publishedAt = null, recallReason = null } =
+    findRelease(db, row.skillId, row.version) ?? {};
+  return { ...row, digest: row.manifest, publishedAt, recallReason };
 }
 
 export async function compareVersions(

@@ -80,6 +80,7 @@ function filterOf(db: Database, query: Query): SQL {
     is(query.published, isNotNull(skills.publishedVersion)),
     is(query.behind, sql`ifnull(${skills.publishedVersion} < ${skills.latestVersion}, 0)`),
     is(query.enabled, eq(skills.enabled, true)),
+    is(query.starter, eq(skills.starter, true)),
     is(query.edited, IS_EDITED),
   ) as SQL;
 }

@@ -1,12 +1,13 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, max } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
-import { auditEntries } from '../audit/tables.ts';
+import { scheduleUpdate } from '../computer/settings.ts';
 import type { Database } from '../database/connection.ts';
 import { indexSkill } from '../search/indexing.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
-import { requireLiveSkill } from './queries.ts';
-import { skills } from './tables.ts';
+import { requireLiveSkill, requireVersion } from './queries.ts';
+import { releases, skills, skillVersions } from './tables.ts';
 
 /**
  * Points a skill at the version to serve, or at none. Call it inside a transaction. Returns whether
@@ -30,24 +31,56 @@ export function setPublished(
   if (version === null) {
     recordAudit(db, actor, now, 'skill.unpublish', skill, { version: previous });
   } else {
+    release(db, skillId, version, now);
     const change = { version, previousVersion: previous };
     const entryId = recordAudit(db, actor, now, 'skill.publish', skill, change);
     const data = { skillId, name: skill.name, ...change, actor: actorOf(actor) };
     notifyWebhooks(db, entryId, { type: 'publish', data }, now);
+    scheduleUpdate(db, actor, { name: skill.name, version }, now);
   }
   indexSkill(db, { ...skill, publishedVersion: version }, ['catalog_search']);
   return true;
 }
 
-/** Rolling back never lands on a version that was held back, and a second time goes further back. */
-export function rollbackVersionOf(db: Database, { id, publishedVersion }: Skill): number | null {
-  const version = sql<number>`${auditEntries.details} ->> 'version'`;
-  // The plus keeps the planner from the index on actions, which holds every skill's publications.
-  const isPublication = eq(sql`+${auditEntries.action}`, 'skill.publish');
+function release(db: Database, skillId: string, version: number, now: number): void {
+  const { name, manifest } = requireVersion(db, skillId, version);
+  const recalledTwin = db
+    .select()
+    .from(releases)
+    .innerJoin(
+      skillVersions,
+      and(eq(skillVersions.skillId, skillId), eq(skillVersions.version, releases.version)),
+    )
+    .where(
+      and(
+        eq(releases.skillId, skillId),
+        isNotNull(releases.recalledAt),
+        eq(skillVersions.manifest, manifest),
+      ),
+    )
+    .get();
+  if (recalledTwin) throw failure('version_recalled', { name, version });
+  db.insert(releases).values({ skillId, version, publishedAt: now }).onConflictDoNothing().run();
+}
+
+export function findRelease(db: Database, skillId: string, version: number | null) {
+  return db
+    .select()
+    .from(releases)
+    .where(and(eq(releases.skillId, skillId), eq(releases.version, version ?? 0)))
+    .get();
+}
+
+/** Rolling back never lands on a version that was held back or recalled, and a second time goes further back. */
+export function rollbackVersionOf(
+  db: Database,
+  { id, publishedVersion }: Pick<Skill, 'id' | 'publishedVersion'>,
+): number | null {
+  const isEarlier = and(eq(releases.skillId, id), lt(releases.version, publishedVersion ?? 0));
   const earlier = db
-    .select({ highest: sql<number | null>`max(${version})` })
-    .from(auditEntries)
-    .where(and(eq(auditEntries.targetId, id), isPublication, lt(version, publishedVersion ?? 0)))
+    .select({ highest: max(releases.version) })
+    .from(releases)
+    .where(and(isEarlier, isNull(releases.recalledAt)))
     .get();
   return earlier?.highest ?? null;
 }

@@ -21,6 +21,7 @@ export const skills = sqliteTable(
     latestVersion: integer().notNull(),
     publishedVersion: integer(),
     enabled: integer({ mode: 'boolean' }).notNull().default(true),
+    starter: integer({ mode: 'boolean' }).notNull().default(false),
     /** No two skills have the same. */
     sortOrder: integer().notNull(),
     createdAt: integer().notNull(),
@@ -62,6 +63,21 @@ export const skillVersions = sqliteTable(
     primaryKey({ columns: [table.skillId, table.version] }),
     index('skill_versions_manifest_idx').on(table.manifest),
   ],
+);
+
+/** The versions that have been published at some time. */
+export const releases = sqliteTable(
+  'skill_releases',
+  {
+    skillId: text()
+      .notNull()
+      .references(() => skills.id, { onDelete: 'cascade' }),
+    version: integer().notNull(),
+    publishedAt: integer().notNull(),
+    recalledAt: integer(),
+    recallReason: text(),
+  },
+  (table) => [primaryKey({ columns: [table.skillId, table.version] })],
 );
 
 export const skillTags = sqliteTable(

@@ -1,6 +1,7 @@
 import type { Approval, ItemDetail } from '#shared/submissions/review-schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
 import { addVersion, type Destination } from '../skills/versions.ts';
@@ -14,37 +15,53 @@ export async function approve(
   itemId: string,
   approval: Approval,
 ): Promise<ItemDetail> {
-  const { manifest, destination } = await prepare(context, itemId, approval);
-
+  const decision = { ...(await prepare(context, itemId, approval)), publish: approval.publish };
   return commit(context, ['submissions', 'skills', 'drafts', 'keys', 'audit'], (db, now) => {
-    const item = getItem(context, itemId);
-    assertCanMove(item, 'approved');
-
-    const { submissionId, submitter, message, meta, description, declaredVersion } = item;
-    const origin = { kind: 'submission', submissionId, itemId, submitter, message, meta } as const;
-    const reviewer = actorOf(actor);
-    const skill = addVersion(
-      db,
-      destination,
-      { manifest, description, declaredVersion, origin, author: reviewer },
-      now,
-    );
-
-    const { action, publish: published } = approval;
-    const result = {
-      action,
-      skill: skill.name,
-      skillId: skill.id,
-      version: skill.version,
-      published,
-    };
-    moveItem(db, item, 'approved', now, { result, reviewer, reviewedAt: now });
-    recordAudit(db, actor, now, 'item.approve', item, { ...result, submitter: submitter.name });
-    const data = { submissionId, itemId, name: item.name, submitter, reviewer, result };
-    notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'approved' } }, now);
-    if (published) setPublished(db, actor, skill.id, skill.version, now);
+    approveItem(db, actor, itemId, decision, now);
     return getItem(context, itemId);
   });
+}
+
+interface Decision {
+  manifest: string;
+  destination: Destination;
+  publish: boolean;
+}
+
+/** Call it inside a transaction. */
+export function approveItem(
+  db: Database,
+  actor: Acting,
+  itemId: string,
+  { manifest, destination, publish: published }: Decision,
+  now: number,
+): void {
+  const item = getItem({ db }, itemId);
+  assertCanMove(item, 'approved');
+
+  const { submissionId, submitter, message, meta, description, declaredVersion } = item;
+  const origin = { kind: 'submission', submissionId, itemId, submitter, message, meta } as const;
+  const reviewer = actorOf(actor);
+  const skill = addVersion(
+    db,
+    destination,
+    { manifest, description, declaredVersion, origin, author: reviewer },
+    now,
+  );
+
+  const action = 'name' in destination ? 'create' : 'overwrite';
+  const result = {
+    action,
+    skill: skill.name,
+    skillId: skill.id,
+    version: skill.version,
+    published,
+  } as const;
+  moveItem(db, item, 'approved', now, { result, reviewer, reviewedAt: now });
+  recordAudit(db, actor, now, 'item.approve', item, { ...result, submitter: submitter.name });
+  const data = { submissionId, itemId, name: item.name, submitter, reviewer, result };
+  notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'approved' } }, now);
+  if (published) setPublished(db, actor, skill.id, skill.version, now);
 }
 
 /**

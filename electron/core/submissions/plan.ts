@@ -1,4 +1,5 @@
 import { checkChange } from '#shared/checks/checks.ts';
+import type { SkillFile } from '#shared/files/manifest.ts';
 import { arrangeFindings, finding, hasError, type Finding } from '#shared/findings/finding.ts';
 import type { InitialStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
@@ -8,8 +9,11 @@ import { findSkillByName } from '../skills/queries.ts';
 import { itemsOf } from './items.ts';
 import type { ItemRow } from './tables.ts';
 
+/** Its files are stored by now, so their bytes are not needed. */
+type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: SkillFile[] };
+
 export interface NewItem {
-  skill: InspectedSkill;
+  skill: JudgedSkill;
   status: InitialStatus;
   checks: Finding[];
 }
@@ -21,7 +25,7 @@ export type Step = ({ repeats: ItemRow } | NewItem) & { replaces?: ItemRow };
 export function planStep(
   db: Database,
   submitterId: string,
-  skill: InspectedSkill,
+  skill: JudgedSkill,
   onlyNew: boolean,
 ): Step {
   if (hasError(skill.findings)) {

@@ -14,7 +14,7 @@ type Header = Omit<SubmissionRow, 'id' | `submitter${string}`>;
 export function recordSubmission(
   db: Database,
   submitter: Acting,
-  keyPrefix: string,
+  keyPrefix: string | undefined,
   header: Header,
   steps: Step[],
 ): { id: string; arrived: Arrived[] } {

@@ -1,7 +1,15 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import type { TemplateValues } from '#shared/template.ts';
 import { auditAsCsv } from '../audit/csv.ts';
+import { adopt } from '../computer/adopt.ts';
+import { findCandidates } from '../computer/candidates.ts';
+import { changeFolder, updateFolders } from '../computer/changes.ts';
+import { listFolder, readFolderFile, settleKept } from '../computer/contents.ts';
+import { reportComputer } from '../computer/report.ts';
+import { scanComputer } from '../computer/scan.ts';
 import { checkpoint } from '../database/connection.ts';
+import { storeArchives } from '../distribution/archives.ts';
+import { buildMarketplace } from '../distribution/marketplace-repository.ts';
 import { checkDraft, storeAsVersion } from '../drafts/inspect.ts';
 import { mergeManifests } from '../drafts/merge.ts';
 import { storeDraftFiles } from '../drafts/store.ts';
@@ -20,27 +28,38 @@ import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
 
 /** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
 export const tasks = {
+  adopt,
   auditAsCsv,
   buildArchive,
+  buildMarketplace,
+  changeFolder,
   changeInBulk,
   checkDraft,
   checkOutput,
   checkpoint,
   compareItem,
   compareStored,
+  findCandidates,
+  listFolder,
   listSubmissions,
   mergeManifests,
   parseConfig,
   push,
+  readFolderFile,
   readRenamedSkillMd,
   readSubmission,
   rehearsePush,
+  reportComputer,
   reviewTools,
+  scanComputer,
+  settleKept,
+  storeArchives,
   storeAsVersion,
   storeBlob,
   storeDraftFiles,
   storeRenamed,
   sweep,
+  updateFolders,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -61,6 +61,7 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'skipped.litter': '已略去系统垃圾文件 {path}。',
   'skipped.link': '已略去 {path}，它是链接或特殊文件。如需包含，请把文件本身放进 zip。',
   'skipped.outside': '已略去不属于任何技能文件夹的文件，共 {count} 个，例如 {path}。',
+  'skipped.ignored': '已略去安装的依赖包和 .gitignore 所列的文件，例如 {path}。',
   'skipped.copy': '已略去 {folder} 中完全相同的副本。',
 
   'script.added': '新增脚本 {path}。',

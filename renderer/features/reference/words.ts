@@ -55,4 +55,10 @@ export const t = defineWords('reference', {
   send: ['Send', '发送'],
   needsKey: ['Paste a publish key at the top of the page first.', '请先在页面顶部粘贴发布密钥。'],
   isReal: ['This sends a real request.', '这会发出真实的请求。'],
+  'section.distribution': ['Install tokens', '安装令牌'],
+  'section.installer': ['The installer', '安装器'],
+  'section.channels': ['Other clients', '其他客户端'],
+  'access.install': ['Install token, in the path', '安装令牌（路径中）'],
+  'access.installer': ['Install token', '安装令牌'],
+  'section.computer': ['This computer', '这台电脑'],
 });

@@ -25,7 +25,7 @@ export function fieldOf(given: unknown, root: unknown = given): Field {
   const types = [schema.type ?? (schema.properties ? 'object' : [])]
     .flat()
     .filter((type) => type !== 'null');
-  const type = types.length === 1 ? String(types[0]) : '';
+  const type = types.length === 1 && typeof types[0] === 'string' ? types[0] : '';
   const options = optionsOf(schema, type);
   const isFreeForm = type === 'object' && !isJsonObject(schema.properties);
   const kind = options.length > 0 ? 'choice' : isFreeForm ? 'json' : (KINDS[type] ?? 'json');

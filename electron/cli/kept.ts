@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { findHome, shortPathOf } from '#core/installs/home.ts';
+import { keptContentOf, listKept, requireKept } from '#core/installs/kept.ts';
+import { restoreKept } from '#core/installs/restore.ts';
+import { color, plain, print, printJson, say } from './client/output.ts';
+
+export function addKeptCommand(program: Command): void {
+  const kept = program.command('kept').description('The copies that the installer has kept');
+  kept
+    .command('list', { isDefault: true })
+    .description('List them, newest first')
+    .option('--json', 'print them as JSON, each with the folder that holds it')
+    .action(list);
+  kept.command('restore').description('Put one back where it was').argument('<id>').action(restore);
+}
+
+function list({ json }: { json?: boolean }): void {
+  const home = findHome();
+  const kept = listKept(home).map((copy) => ({ ...copy, content: keptContentOf(home, copy.id) }));
+  if (json) printJson({ kept });
+  else if (kept.length === 0) say('No copy has been kept.');
+  for (const { id, path, reason, keptAt } of json ? [] : kept) {
+    const time = color.dim(new Date(keptAt).toLocaleString());
+    print(`${color.bold(id)}  ${time}  ${reason.padEnd(11)}  ${plain(shortPathOf(home, path))}`);
+  }
+}
+
+function restore(id: string): void {
+  const home = findHome();
+  const { path } = requireKept(home, id);
+  const [displaced] = restoreKept(home, id);
+  print(`${color.green('✓')} Restored ${plain(shortPathOf(home, path))}`);
+  if (displaced) say(`What was there is kept as ${displaced.id}.`);
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import type { AgentId } from '#shared/installs/agents.ts';
+import { Failure } from './client/failure.ts';
+import { say } from './client/output.ts';
+import { connectToInstall } from './client/remote.ts';
+import { assertInstalled, openSite } from './installer/lock.ts';
+import { agentOption, withChangeOptions } from './installer/options.ts';
+import { reconcile, type Flags } from './installer/reconcile.ts';
+
+export function addRemoveCommand(program: Command): void {
+  const command = program
+    .command('remove')
+    .description('Remove installed skills, keeping a copy')
+    .argument('[names...]')
+    .option('--starter', 'stop following the starter set, and remove its skills')
+    .addOption(agentOption('only for this agent'));
+  withChangeOptions(command).action(remove);
+}
+
+async function remove(names: string[], flags: Flags & { agent?: AgentId[]; starter?: boolean }) {
+  if (names.length === 0 && !flags.starter) {
+    throw new Failure('usage', 'usage', 'Give a name, or --starter.');
+  }
+  const site = openSite(flags.global);
+  assertInstalled(site, names);
+
+  const [lock, only] = [structuredClone(site.lock), new Array<string>()];
+  if (flags.starter) lock.starter = undefined;
+  for (const [name, entry] of Object.entries(lock.skills)) {
+    if (!names.includes(name) && !(flags.starter && entry.starter)) continue;
+    only.push(name);
+    entry.agents = entry.agents.filter((agent) => flags.agent?.includes(agent) === false);
+    if (entry.agents.length > 0) continue;
+    Reflect.deleteProperty(lock.skills, name);
+    // Or the next update would bring it back.
+    lock.starter?.without.push(name);
+  }
+
+  const remote = await connectToInstall(flags.server).catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error;
+    say(`The registry will not be told of this (${error.code}).`);
+    return undefined;
+  });
+  await reconcile(site, remote, { lock, only, leaves: ({ entry }) => entry !== undefined }, flags);
+}

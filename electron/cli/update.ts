@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { say } from './client/output.ts';
+import { connectToInstall } from './client/remote.ts';
+import { assertInstalled, entryOf, openSite, type Entry } from './installer/lock.ts';
+import { withChangeOptions } from './installer/options.ts';
+import type { Step } from './installer/plan.ts';
+import { afterRecall, heldIn, recallOf } from './installer/recalls.ts';
+import { reconcile, type Flags } from './installer/reconcile.ts';
+import { resolve } from './installer/registry.ts';
+
+export function addUpdateCommand(program: Command): void {
+  const command = program
+    .command('update')
+    .description('Move installed skills to their published versions')
+    .argument('[names...]', 'default: all');
+  withChangeOptions(command).action(update);
+}
+
+async function update(names: string[], flags: Flags): Promise<void> {
+  const site = openSite(flags.global);
+  assertInstalled(site, names);
+  const entries = Object.entries(site.lock.skills);
+  const followed = names.length === 0 ? site.lock.starter : undefined;
+  const remote = await connectToInstall(flags.server);
+  const {
+    skills: published,
+    starter,
+    recalls,
+  } = await resolve(remote, {
+    skills: entries.map(([name]) => ({ name })),
+    held: heldIn(site),
+    starter: followed !== undefined,
+  });
+
+  function updated([name, entry]: [string, Entry], index: number): Entry | undefined {
+    const [release, recall] = [published[index], recallOf(recalls, entry)];
+    if (recall) return afterRecall(recall, entry, release);
+    if (names.length > 0 && !names.includes(name)) return entry;
+    if (followed && entry.starter && !release?.starter) return undefined;
+    if (release && !entry.pinned) {
+      return { ...entry, version: release.version, digest: release.digest };
+    }
+    if (!release) say(`${name} is no longer served. It stays until you remove it.`);
+    else if (release.digest !== entry.digest) {
+      say(
+        `${name} is pinned to v${entry.version}. "skilldesk install ${name}" takes v${release.version}.`,
+      );
+    }
+    return entry;
+  }
+
+  const lock = { ...site.lock, skills: {} as Record<string, Entry> };
+  for (const [index, [name, entry]] of entries.entries()) {
+    const next = updated([name, entry], index);
+    if (next) lock.skills[name] = next;
+  }
+  for (const { name, version, digest } of starter) {
+    if (!followed || entryOf(lock, name) || followed.without.includes(name)) continue;
+    lock.skills[name] = { version, digest, agents: followed.agents, starter: true };
+  }
+  // An edit to a skill that has no update stops nothing.
+  const leaves = ({ entry, standing }: Step) =>
+    entry !== undefined && entry.digest === standing.receipt?.digest;
+  await reconcile(site, remote, { lock, recalls, leaves }, flags);
+}

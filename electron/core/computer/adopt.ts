@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import type { Adopted, Adoption } from '#shared/computer/adoption.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { nameSkillMd } from '#shared/skill-md/rename.ts';
+import { THIS_COMPUTER, type Acting } from '../audit/record.ts';
+import type { Database } from '../database/connection.ts';
+import { write } from '../database/write.ts';
+import { readBlob, readManifest } from '../files/read.ts';
+import { storeManifests } from '../files/store.ts';
+import { isWithin, type Home } from '../installs/home.ts';
+import { executablesOf, readReceipt, setReceipt } from '../installs/receipts.ts';
+import { explainFaults } from '../installs/swap.ts';
+import { inspectSkill } from '../packages/skill.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { approveItem } from '../submissions/approve.ts';
+import { planStep } from '../submissions/plan.ts';
+import { recordSubmission } from '../submissions/record.ts';
+import { listScopes } from './folders.ts';
+import { findVersionOf } from './held.ts';
+
+type Request = Adoption & { home: Home; actor: Acting; now: number };
+type Chosen = Awaited<ReturnType<typeof prepare>>;
+
+/** A worker's task. No folder is written to: only the library and the receipts change. */
+export async function adopt(db: Database, request: Request): Promise<Adopted> {
+  const chosen: Chosen[] = [];
+  for (const choice of request.skills) chosen.push(await prepare(db, choice, request.now));
+
+  const submissionId = await write(db, () => submitAndApprove(db, request, chosen));
+  const scopes = listScopes(db, request.home).map(({ path }) => path);
+  const skills = chosen.flatMap((one) =>
+    explainFaults(() => recordInstalls(db, request.home, scopes, one)),
+  );
+  return { submissionId, skills };
+}
+
+/** Gives the stored files their name, and checks them as a push is checked. */
+async function prepare(db: Database, choice: Adoption['skills'][number], now: number) {
+  const { name } = choice;
+  const entries = readManifest(db, choice.digest).map((file) => {
+    const stored = readBlob(db, file.sha256);
+    const isNamed = file.path === SKILL_FILE && !file.binary;
+    const bytes = isNamed ? Buffer.from(nameSkillMd(stored.toString(), name)) : stored;
+    return { ...file, size: bytes.length, special: false, read: () => Promise.resolve(bytes) };
+  });
+  if (entries.length === 0) throw failure('adoption_expired');
+
+  const inspected = await inspectSkill({ prefix: `${name}/`, entries, skipped: [] }, () => []);
+  const { digest, findings } = inspected;
+  const problem = findings.find(({ level }) => level === 'error')?.message;
+  if (problem || !digest) throw failure('adoption_invalid', { name, problem: problem ?? '' });
+  await storeManifests(db, [inspected.files], now);
+  return { ...choice, skill: { ...inspected, digest, files: readManifest(db, digest) } };
+}
+
+function submitAndApprove(
+  db: Database,
+  { actor, publish, now }: Request,
+  chosen: Chosen[],
+): string | null {
+  const isNew = ({ name, expectedVersion, skill: { digest } }: Chosen) =>
+    expectedVersion === undefined
+      ? !findVersionOf(db, digest)
+      : findSkillByName(db, name)?.manifest !== digest;
+  const byName = Map.groupBy(chosen.filter(isNew), ({ name }) => name);
+  for (const [name, copies] of byName) {
+    if (new Set(copies.map(({ skill }) => skill.digest)).size > 1) {
+      throw failure('adoption_same_name', { name });
+    }
+  }
+  const skills = [...byName.values()].flatMap(([first]) => first?.skill ?? []);
+  if (skills.length === 0) return null;
+
+  const header = {
+    message: '',
+    meta: {},
+    checks: [],
+    createdAt: now,
+    packageSha: createHash('sha256')
+      .update(skills.map(({ digest }) => digest).join())
+      .digest('hex'),
+    packageSize: skills.flatMap(({ files }) => files).reduce((sum, { size }) => sum + size, 0),
+  };
+  const steps = skills.map((skill) => planStep(db, THIS_COMPUTER.id, skill, false));
+  const { id, arrived } = recordSubmission(db, THIS_COMPUTER, undefined, header, steps);
+
+  for (const { id: itemId, name } of arrived) {
+    const [{ expectedVersion, skill }] = byName.get(name) as [Chosen];
+    const skillId = findSkillByName(db, name)?.id;
+    const destination =
+      skillId && expectedVersion !== undefined ? { skillId, expectedVersion } : { name };
+    approveItem(db, actor, itemId, { manifest: skill.digest, destination, publish }, now);
+  }
+  return id;
+}
+
+function recordInstalls(db: Database, home: Home, scopes: string[], { skill, sources }: Chosen) {
+  const adopted = findVersionOf(db, skill.digest);
+  if (!adopted) return [];
+  for (const { path: folder, digest } of sources) {
+    if (digest === null) continue;
+    const { by = 'app', written = false, scope } = readReceipt(home, folder) ?? {};
+    setReceipt(home, folder, {
+      folder,
+      scope: scope ?? scopes.findLast((path) => path && isWithin(path, folder)) ?? '',
+      name: adopted.name,
+      version: adopted.version,
+      digest: skill.digest,
+      executables: executablesOf(skill.files),
+      by,
+      written,
+      sourceDigest: digest === skill.digest ? undefined : digest,
+    });
+  }
+  return adopted;
+}

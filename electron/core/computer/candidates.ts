@@ -1,0 +1,67 @@
+import type { Candidate } from '#shared/computer/adoption.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { fileNameOf } from '#shared/files/manifest.ts';
+import { arrangeFindings, hasError, type Finding } from '#shared/findings/finding.ts';
+import { isValidName, suggestName } from '#shared/skill-md/name.ts';
+import type { Database } from '../database/connection.ts';
+import { readManifest } from '../files/read.ts';
+import { storeManifests } from '../files/store.ts';
+import { shortPathOf, type Home } from '../installs/home.ts';
+import { inspectSkill } from '../packages/skill.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { findVersionOf } from './held.ts';
+import { sourcesIn, type Source } from './sources.ts';
+
+/** A worker's task. The files are stored now, so that what is adopted later is what was shown. */
+export async function findCandidates(
+  db: Database,
+  { home, paths, now }: { home: Home; paths: string[]; now: number },
+): Promise<Candidate[]> {
+  const [byContent, seen] = [new Map<string, Candidate>(), new Set<string>()];
+  for (const given of paths) {
+    for await (const source of sourcesIn(home, given)) {
+      const { path, digest } = source;
+      if (seen.has(path)) continue;
+      seen.add(path);
+      const read = await readCandidate(db, source, now);
+      const candidate = byContent.get(read.digest ?? path) ?? read;
+      candidate.sources.push({ path, label: shortPathOf(home, path), digest });
+      byContent.set(read.digest ?? path, candidate);
+    }
+  }
+  if (byContent.size === 0) throw failure('nothing_to_adopt');
+  return [...byContent.values()];
+}
+
+async function readCandidate(db: Database, source: Source, now: number): Promise<Candidate> {
+  const currentFiles = (name: string) =>
+    readManifest(db, findSkillByName(db, name)?.manifest ?? null);
+  const skill = await inspectSkill(source.content, currentFiles);
+  if (skill.digest) await storeManifests(db, [skill.files], now);
+
+  const known = findVersionOf(db, skill.digest);
+  const name = (known ?? findVersionOf(db, source.heldDigest))?.name ?? validNameOf(skill);
+  const checks = skill.findings.filter((found) => !isAboutName(found));
+  return {
+    digest: skill.digest,
+    writtenName: skill.name,
+    name,
+    isValid: !hasError(checks),
+    isKnown: known !== undefined,
+    namesake: findSkillByName(db, name) ?? null,
+    checks: arrangeFindings(checks),
+    files: readManifest(db, skill.digest),
+    sources: [],
+  };
+}
+
+/** A name with no Latin letter or digit suggests nothing, but its folder's may. */
+function validNameOf({ name, folder }: { name: string; folder: string }): string {
+  if (isValidName(name)) return name;
+  return suggestName(/[a-z\d]/i.test(name) ? name : fileNameOf(folder));
+}
+
+function isAboutName({ code, reason, values }: Finding): boolean {
+  const isMissing = reason === 'field-missing' && values?.field === 'name';
+  return code === 'structure' && (reason === 'name-invalid' || isMissing);
+}

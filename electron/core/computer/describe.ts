@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { COPY_REASONS, type Copy, type CopyReason, type Place } from '#shared/computer/schemas.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { parseSkillMd, type SkillMetadata } from '#shared/skill-md/parse.ts';
+import { repairSkillMd } from '#shared/skill-md/repair.ts';
+import { alwaysLoadedCost } from '#shared/skill-md/tokens.ts';
+import type { Database } from '../database/connection.ts';
+import { recallsOf } from '../distribution/recall.ts';
+import { findServed } from '../distribution/served.ts';
+import { shortPathOf, type Home } from '../installs/home.ts';
+import type { Standing } from '../installs/standing.ts';
+import { isSkillFile } from '../packages/layout.ts';
+import { findRelease } from '../skills/publishing.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { findVersionOf } from './held.ts';
+import { inspectForApp } from './places.ts';
+import { entriesOf } from './search.ts';
+
+/** How the folder at a real path stands to the library. */
+export function describeCopy(
+  db: Database,
+  home: Home,
+  path: string,
+  places: Place[],
+  linkTargets: string[],
+): Copy {
+  const { standing, metadata, fault } = look(home, path, linkTargets);
+  const receipt = standing?.receipt;
+  const held = findVersionOf(db, receipt?.digest);
+  const name = held?.name ?? (metadata?.name || basename(path));
+  const description = metadata?.description ?? '';
+  const [skill, served] = [findSkillByName(db, name), findServed(db, name)];
+  const [recall] = held && receipt ? recallsOf(db, [receipt.digest]) : [];
+  const problem = metadata?.findings.find(({ level }) => level === 'error') ?? null;
+
+  function explain(): CopyReason {
+    if (fault) return fault;
+    if (!held || !receipt) {
+      if (problem) return 'invalid';
+      if (findVersionOf(db, standing.digest)) return 'same-as-library';
+      return receipt ? 'from-elsewhere' : skill ? 'differs-from-library' : 'not-in-library';
+    }
+    if (!standing.isUnedited && receipt.sourceDigest !== standing.digest) return 'edited';
+    if (recall) return 'recalled';
+    if (!served) return 'not-served';
+    if (served.digest === receipt.digest) return 'published';
+    const wasPublished = findRelease(db, held.id, held.version) !== undefined;
+    return held.version > served.version && !wasPublished ? 'ahead-of-published' : 'superseded';
+  }
+
+  const reason = explain();
+  const isInRoot = places.some((place) => place.path === path && place.agents.length > 0);
+  const guard = standing?.guard ?? (isInRoot ? null : 'source');
+  const followsLock = receipt?.by === 'command';
+  const isOutdated = COPY_REASONS[reason] === 'outdated' && served !== undefined;
+  return {
+    id: createHash('sha256').update(path).digest('hex').slice(0, 16),
+    path,
+    label: shortPathOf(home, path),
+    name,
+    description,
+    status: COPY_REASONS[reason],
+    reason,
+    problem: reason === 'invalid' || reason === 'edited' ? problem : null,
+    guard,
+    followsLock,
+    updatable: isOutdated && standing?.isUnedited === true && !guard && !followsLock,
+    version: held?.version ?? null,
+    recallReason: recall?.reason ?? null,
+    skill: skill ? { ...skill, servedVersion: served?.version ?? null } : null,
+    tokenCost: metadata ? alwaysLoadedCost({ name, description }) : 0,
+    places,
+  };
+}
+
+type Look =
+  | { standing: Standing; metadata: SkillMetadata; fault?: undefined }
+  | { standing?: Standing; metadata?: undefined; fault: CopyReason };
+
+function look(home: Home, path: string, linkTargets: string[]): Look {
+  if (!existsSync(path)) return { fault: 'dangling-link' };
+  try {
+    const standing = inspectForApp(home, path, linkTargets);
+    const names = entriesOf(path).map(({ name }) => name);
+    const file = names.includes(SKILL_FILE) ? SKILL_FILE : names.find(isSkillFile);
+    if (!file) return { standing, fault: 'no-skill-file' };
+    const { text } = repairSkillMd(readFileSync(join(path, file), 'utf8'));
+    return { standing, metadata: parseSkillMd(text) };
+  } catch {
+    return { fault: 'unreadable' };
+  }
+}

@@ -1,0 +1,18 @@
+import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { oncePerConnection, type Database } from '../database/connection.ts';
+import { skills, skillVersions as versions } from '../skills/tables.ts';
+
+const versionByDigest = oncePerConnection((db) =>
+  db
+    .select({ id: skills.id, name: skills.name, version: versions.version })
+    .from(versions)
+    .innerJoin(skills, eq(skills.id, versions.skillId))
+    .where(and(eq(versions.manifest, sql.placeholder('digest')), isNull(skills.trashedAt)))
+    .orderBy(desc(versions.version))
+    .prepare(),
+);
+
+/** The library's newest version with exactly these files. A number alone could be another registry's. */
+export function findVersionOf(db: Database, digest: string | null | undefined) {
+  return digest ? versionByDigest(db).get({ digest }) : undefined;
+}

@@ -1,0 +1,77 @@
+import type { Computer, Copy, Place } from '#shared/computer/schemas.ts';
+import { AGENT_IDS, AGENTS, type AgentId } from '#shared/installs/agents.ts';
+import type { Database } from '../database/connection.ts';
+import {
+  presentAgents,
+  realPathOf,
+  rootOf,
+  shortPathOf,
+  type Home,
+  type Scope,
+} from '../installs/home.ts';
+import { isFolder, linkTargetsIn } from '../installs/standing.ts';
+import { explainFaults } from '../installs/swap.ts';
+import { recover } from '../installs/workshop.ts';
+import { describeCopy } from './describe.ts';
+import { listScopes } from './folders.ts';
+import { listRoots, placeAt, placesIn } from './places.ts';
+import { searchFolder } from './search.ts';
+import { readComputerSettings } from './settings.ts';
+
+/** A worker's task. Nothing is remembered between two scans, so none can be out of date. */
+export function scanComputer(db: Database, home: Home): Computer {
+  const scopes = listScopes(db, home).map((scope) => ({
+    ...scope,
+    ...(scope.folderId ? searchFolder(scope.path) : { found: [], isPartial: false }),
+  }));
+  const paths = scopes.map(({ path }) => path);
+  const roots = listRoots(home, paths);
+  explainFaults(() =>
+    recover(
+      home,
+      roots.map(({ path }) => path),
+    ),
+  );
+
+  const all = [
+    ...roots.flatMap((root) => placesIn(home, root)),
+    ...scopes.flatMap(({ path, found }) => found.map((folder) => placeAt(home, folder, path))),
+  ];
+  // A search may come upon a place again, and then does not know whose it is.
+  const places = [...Map.groupBy(all, ({ path }) => path).values()].flatMap((same) => {
+    const loaded = same.filter(({ agents }) => agents.length > 0);
+    return loaded.length > 0 ? loaded : same.slice(0, 1);
+  });
+  const linkTargets = linkTargetsIn(home, paths);
+  const copies = [...Map.groupBy(places, ({ path }) => realPathOf(path))]
+    .map(([path, its]) => describeCopy(db, home, path, its, linkTargets))
+    .sort((a, b) => a.name.localeCompare(b.name) || a.path.localeCompare(b.path));
+
+  return {
+    ...readComputerSettings(db),
+    copies,
+    presentAgents: presentAgents(home),
+    scopes: scopes.map((scope) => ({
+      ...scope,
+      label: shortPathOf(home, scope.path),
+      exists: scope.path === '' || isFolder(scope.path),
+      agents: AGENT_IDS.map((id) => ({
+        id,
+        root: realPathOf(rootOf(home, scope.path, id)),
+        tokenCost: costTo(id, scope.path, copies),
+      })),
+    })),
+  };
+}
+
+/** In a project an agent loads the user's skills too, and each name once. */
+function costTo(agent: AgentId, scope: Scope, copies: Copy[]): number {
+  const isLoaded = (place: Place) =>
+    place.scope === ''
+      ? place.agents.includes(agent) ||
+        (AGENTS[agent].readsShared && place.agents.includes('codex'))
+      : place.scope === scope && place.agents.includes(agent);
+  const loaded = copies.filter(({ places }) => places.some(isLoaded));
+  const costs = new Map(loaded.map(({ name, tokenCost }) => [name, tokenCost]));
+  return [...costs.values()].reduce((sum, cost) => sum + cost, 0);
+}

@@ -1,0 +1,37 @@
+import { readdirSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
+import { INSTALL_LIMITS } from '#shared/limits.ts';
+import { realPathOf } from '../installs/home.ts';
+import { isFolder } from '../installs/standing.ts';
+import { isSkillFile } from '../packages/layout.ts';
+
+const PASSED_OVER = /^(?:node_modules|\.git|\.venv|__MACOSX|\.skilldesk-.*)$/;
+
+/** The skill folders at or under `top`, nearest first. Links are followed, and no folder is entered twice. */
+export function searchFolder(top: string): { found: string[]; isPartial: boolean } {
+  const [found, entered] = [new Array<string>(), new Set<string>()];
+  const queue = [{ path: top, depth: 0 }];
+  for (const { path, depth } of queue) {
+    if (entered.size >= INSTALL_LIMITS.searchedFolders) return { found, isPartial: true };
+    const [entries, real] = [entriesOf(path), realPathOf(path)];
+    if (entries.some(({ name }) => isSkillFile(name))) found.push(path);
+    else if (!entered.has(real) && depth < INSTALL_LIMITS.searchDepth) {
+      for (const entry of entries.filter(({ name }) => !PASSED_OVER.test(name))) {
+        const inner = join(path, entry.name);
+        const leadsOn = entry.isDirectory() || (entry.isSymbolicLink() && isFolder(inner));
+        if (leadsOn) queue.push({ path: inner, depth: depth + 1 });
+      }
+    }
+    entered.add(real);
+  }
+  return { found, isPartial: false };
+}
+
+/** None, for a folder that is missing or closed to the user. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,131 @@
+import { basename } from 'node:path';
+import type { AuditAction } from '#shared/audit/routes.ts';
+import type { Adoption } from '#shared/computer/adoption.ts';
+import type { FolderChange } from '#shared/computer/routes.ts';
+import type { ComputerSettings } from '#shared/computer/schemas.ts';
+import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { asBuffer } from '../files/content.ts';
+import { shortPathOf } from '../installs/home.ts';
+import { keptContentOf, listKept, requireKept } from '../installs/kept.ts';
+import { JobError, type JobHandler } from '../jobs/queue.ts';
+import { writeGroup } from '../settings/write.ts';
+import { addFolder, forgetFolder, readPath } from './folders.ts';
+import { readComputerSettings, SETTINGS_PREFIX, type Publication } from './settings.ts';
+
+/** What changes folders runs in the one writing worker, so that no two changes meet. */
+export const computerOperations = {
+  scan,
+  configure,
+  addFolder,
+  forgetFolder,
+  files,
+  file,
+  candidates,
+  adopt,
+  change,
+  update,
+  kept,
+  settle,
+};
+
+function scan({ workers, home }: Context) {
+  return workers.readers.run('scanComputer', home);
+}
+
+function configure(context: Context, actor: Acting, wanted: Partial<ComputerSettings>) {
+  return commit(context, ['installs', 'audit'], (db, now) => {
+    const { autoUpdate } = wanted;
+    if (autoUpdate === !readComputerSettings(db).autoUpdate) {
+      recordAudit(db, actor, now, 'settings.update', THIS_COMPUTER, { autoUpdate });
+    }
+    writeGroup(db, SETTINGS_PREFIX, wanted);
+    return readComputerSettings(db);
+  });
+}
+
+function files({ workers, home }: Context, path: string) {
+  return workers.readers.run('listFolder', { home, path: readPath(home, path) });
+}
+
+async function file({ workers, home }: Context, path: string, name: string) {
+  return asBuffer(
+    await workers.readers.run('readFolderFile', { path: readPath(home, path), file: name }),
+  );
+}
+
+function candidates({ workers, home, clock }: Context, typed: string[]) {
+  const paths = typed.map((path) => readPath(home, path));
+  return workers.writer.run('findCandidates', { home, paths, now: clock() });
+}
+
+async function adopt(context: Context, actor: Acting, adoption: Adoption) {
+  const { workers, home, clock, events } = context;
+  const adopted = await workers.writer.run('adopt', { ...adoption, home, actor, now: clock() });
+  events.announce(['submissions', 'skills', 'drafts']);
+  await record(context, actor, []);
+  return adopted;
+}
+
+async function change(context: Context, actor: Acting, wanted: FolderChange) {
+  const { workers, home } = context;
+  const { name, path } = { ...wanted, path: readPath(home, wanted.path) };
+  const changed = await workers.writer.run('changeFolder', { ...wanted, path, home });
+  const action = name ? 'computer.install' : 'computer.remove';
+  await record(context, actor, [{ action, path, version: changed.version }]);
+  return changed;
+}
+
+async function update(context: Context, actor: Acting, only?: Publication) {
+  const { done, ...outcome } = await context.workers.writer.run('updateFolders', {
+    home: context.home,
+    only,
+  });
+  await record(
+    context,
+    actor,
+    done.map((one) => ({ ...one, action: 'computer.install' })),
+  );
+  return outcome;
+}
+
+export const updateAfterPublishing: JobHandler = async (context, { job }) => {
+  const { updated, failed } = await update(context, THIS_COMPUTER, job.payload as Publication);
+  if (failed[0]) throw new JobError(failed[0].code, failed[0].message, { never: true });
+  return { updated };
+};
+
+function kept({ home }: Context) {
+  return listKept(home).map((copy) => ({
+    ...copy,
+    label: shortPathOf(home, copy.path),
+    content: keptContentOf(home, copy.id),
+  }));
+}
+
+async function settle(context: Context, actor: Acting, id: string, how: 'restore' | 'discard') {
+  const { workers, home } = context;
+  const { path } = requireKept(home, id);
+  const displaced = await workers.writer.run('settleKept', {
+    home,
+    id,
+    restores: how === 'restore',
+  });
+  await record(context, actor, [{ action: `computer.${how}`, path }]);
+  return { kept: displaced };
+}
+
+async function record(
+  context: Context,
+  actor: Acting,
+  done: { action: AuditAction; path: string; version?: number }[],
+) {
+  const { workers, home, clock } = context;
+  await workers.writer.run('reportComputer', { home, now: clock() });
+  await commit(context, ['installs', 'audit'], (db, now) => {
+    for (const { action, path, version } of done) {
+      const target = { id: THIS_COMPUTER.id, name: basename(path) };
+      recordAudit(db, actor, now, action, target, { path: shortPathOf(home, path), version });
+    }
+  });
+}

@@ -1,0 +1,47 @@
+import { hash } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import type { Context } from '../context.ts';
+import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
+import { write } from '../database/write.ts';
+import { buildArchive } from '../files/archive.ts';
+import { asBuffer } from '../files/content.ts';
+import { archives } from './tables.ts';
+
+/** Few enough for other writes to get their turn between two tasks. */
+const BATCH = 25;
+
+const statementsOf = oncePerConnection((db) => {
+  const isIt = eq(archives.manifest, sql.placeholder('manifest'));
+  return {
+    hash: db.select({ sha256: archives.sha256 }).from(archives).where(isIt).prepare(),
+    whole: db.select().from(archives).where(isIt).prepare(),
+  };
+});
+
+/** A worker's task. One that a crash loses is built again, to the same bytes. */
+export async function storeArchives(db: Database, manifests: string[]): Promise<void> {
+  for (const manifest of manifests) {
+    if (statementsOf(db).hash.get({ manifest })) continue;
+    const bytes = asBuffer(await buildArchive(db, [{ folder: '', manifest }]));
+    const row = { manifest, bytes, sha256: hash('sha256', bytes) };
+    await withoutSyncing(db, () => write(db, () => db.insert(archives).values(row).run()));
+  }
+}
+
+/** The SHA-256 of each manifest's zip, which is built if this is the first time that it is wanted. */
+export async function archiveHashes({ db, workers }: Context, manifests: string[]) {
+  const hashOf = (manifest: string) => statementsOf(db).hash.get({ manifest })?.sha256;
+  const hashes = manifests.map(hashOf);
+  const missing = manifests.filter((_, index) => !hashes[index]);
+  for (let start = 0; start < missing.length; start += BATCH) {
+    await workers.writer.run('storeArchives', missing.slice(start, start + BATCH));
+  }
+  return manifests.map((manifest, index) => hashes[index] ?? hashOf(manifest) ?? '');
+}
+
+export async function readArchive(context: Context, manifest: string) {
+  const read = () => statementsOf(context.db).whole.get({ manifest });
+  const archive = read() ?? (await archiveHashes(context, [manifest]).then(read));
+  if (!archive) throw new Error(`No archive was stored for ${manifest}`);
+  return archive;
+}

@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { MARKETPLACE_NAME } from '#shared/distribution/schemas.ts';
+import { fileNameOf } from '#shared/files/manifest.ts';
+import type { Database } from '../database/connection.ts';
+import { readBlob, readManifest } from '../files/read.ts';
+import { runGit } from './git.ts';
+import type { Served } from './served.ts';
+
+type File = [path: string, content: string | Buffer, executable?: boolean];
+
+/** With a fixed author and date, the same skills give the same commit. */
+const COMMIT = `commit refs/heads/main
+committer Skilldesk <> 946684800 +0000
+data <<END
+Published skills
+END
+`;
+
+/**
+ * A worker's task: makes a repository of one commit, and deletes those beside it. Each state of the
+ * catalog gets a new one, so that no object of a withdrawn skill is there to be fetched.
+ */
+export async function buildMarketplace(
+  db: Database,
+  { folder, skills }: { folder: string; skills: Served[] },
+): Promise<void> {
+  if (existsSync(folder)) return;
+  const [parent, partial] = [dirname(folder), `${folder}.partial`];
+  mkdirSync(parent, { recursive: true });
+  for (const name of readdirSync(parent)) {
+    rmSync(join(parent, name), { recursive: true, force: true, maxRetries: 5 });
+  }
+  await runGit(['init', '--bare', '--template=', partial]);
+  await runGit(['-C', partial, 'symbolic-ref', 'HEAD', 'refs/heads/main']);
+  await runGit(['-C', partial, 'fast-import', '--done'], commandsFor(filesOf(db, skills)));
+  renameSync(partial, folder);
+}
+
+function* filesOf(db: Database, skills: Served[]): Generator<File> {
+  const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
+  // Claude Code updates a plugin only when its version changes, and a name may be given to a new skill.
+  const pluginOf = ({ name, version, digest, description }: Served) => ({
+    name,
+    version: `${version}.0.0+${digest.slice(0, 8)}`,
+    description,
+  });
+  const plugins = skills.map((skill) => ({
+    ...pluginOf(skill),
+    source: `./plugins/${skill.name}`,
+  }));
+  const about = {
+    name: MARKETPLACE_NAME,
+    owner: { name: 'Skilldesk' },
+    description: 'Approved skills',
+  };
+  yield ['.claude-plugin/marketplace.json', json({ ...about, plugins })];
+  yield ['.gitattributes', '* -text -ident -filter -working-tree-encoding\n'];
+
+  for (const skill of skills) {
+    const plugin = `plugins/${skill.name}`;
+    yield [`${plugin}/.claude-plugin/plugin.json`, json(pluginOf(skill))];
+    for (const { path, sha256, executable } of readManifest(db, skill.digest)) {
+      // One deeper down would overrule ours, and could change bytes as they are checked out.
+      if (fileNameOf(path).toLowerCase() === '.gitattributes') continue;
+      // At a plugin's root, a skill's `hooks` folder or `.mcp.json` would take effect.
+      yield [`${plugin}/skills/${skill.name}/${path}`, readBlob(db, sha256), executable];
+    }
+  }
+}
+
+/** A stored path holds no quote, backslash or line break, so none needs escaping. */
+function* commandsFor(files: Iterable<File>): Generator<string | Buffer> {
+  yield COMMIT;
+  for (const [path, content, executable] of files) {
+    const mode = executable ? '100755' : '100644';
+    yield `M ${mode} inline ${path}\ndata ${Buffer.byteLength(content)}\n`;
+    yield content;
+    yield '\n';
+  }
+  yield 'done\n';
+}

@@ -1,0 +1,55 @@
+import { blob, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { InstallToken } from '#shared/distribution/schemas.ts';
+import { accounts } from '../accounts/tables.ts';
+import { manifests } from '../files/tables.ts';
+import { publishKeys } from '../keys/tables.ts';
+import { skills } from '../skills/tables.ts';
+
+export const installTokens = sqliteTable(
+  'install_tokens',
+  {
+    id: text().primaryKey(),
+    name: text().notNull(),
+    tokenHash: text().notNull().unique(),
+    accountId: text().references(() => accounts.id, { onDelete: 'cascade' }),
+    /** The key that the same `login` gave. The token works only while that does. */
+    keyId: text().references(() => publishKeys.id, { onDelete: 'cascade' }),
+    scopes: text({ mode: 'json' }).$type<InstallToken['scopes']>().notNull(),
+    lastUsedAt: integer(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [
+    index('install_tokens_account_idx').on(table.accountId),
+    index('install_tokens_key_idx').on(table.keyId),
+  ],
+);
+
+/** Kept, since a client takes any change of a zip's bytes for an update. */
+export const archives = sqliteTable('skill_archives', {
+  manifest: text()
+    .primaryKey()
+    .references(() => manifests.digest, { onDelete: 'cascade' }),
+  sha256: text().notNull(),
+  bytes: blob({ mode: 'buffer' }).notNull(),
+});
+
+/** The reporter is a copy: a machine whose token was revoked still has what it installed. */
+export const holdings = sqliteTable(
+  'skill_installs',
+  {
+    id: text().primaryKey(),
+    reporterId: text().notNull(),
+    holder: text().notNull(),
+    machine: text().notNull(),
+    place: text().notNull(),
+    skillId: text()
+      .notNull()
+      .references(() => skills.id, { onDelete: 'cascade' }),
+    version: integer().notNull(),
+    reportedAt: integer().notNull(),
+  },
+  (table) => [
+    index('skill_installs_reporter_idx').on(table.reporterId),
+    index('skill_installs_skill_idx').on(table.skillId, table.version),
+  ],
+);

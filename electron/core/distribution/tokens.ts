@@ -1,0 +1,97 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { ListQuery } from '#shared/api/list.ts';
+import {
+  INSTALL_TOKEN_PREFIX,
+  type InstallToken,
+  type NewInstallToken,
+} from '#shared/distribution/schemas.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { MINUTE_MS } from '#shared/limits.ts';
+import { requireAccount, requireManageable } from '../accounts/queries.ts';
+import { hashSecret, newSecret } from '../accounts/secrets.ts';
+import { accounts } from '../accounts/tables.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { oncePerConnection, type Database } from '../database/connection.ts';
+import { shortId } from '../database/ids.ts';
+import { pageOfRows } from '../database/paging.ts';
+import { publishKeys } from '../keys/tables.ts';
+import { installTokens as tokens } from './tables.ts';
+
+export const installTokenOperations = { list, create, revoke, authenticate, noteUse };
+
+type Row = typeof tokens.$inferSelect;
+export type Installer = ReturnType<typeof authenticate>;
+
+function list({ db }: Context, query: ListQuery, accountId?: string) {
+  const where = accountId ? eq(tokens.accountId, accountId) : undefined;
+  return pageOfRows(db, tokens, { where, by: tokens.createdAt, query }, (row) => describe(db, row));
+}
+
+function create(context: Context, actor: Acting, fields: NewInstallToken) {
+  return commit(context, ['accounts', 'audit'], (db, now) =>
+    issueInstallToken(db, actor, { ...fields, accountId: actor.id, keyId: null }, now),
+  );
+}
+
+/** Call it inside a transaction. */
+export function issueInstallToken(
+  db: Database,
+  actor: Acting,
+  fields: NewInstallToken & Pick<Row, 'accountId' | 'keyId'>,
+  now: number,
+) {
+  const token = newSecret(INSTALL_TOKEN_PREFIX);
+  const row = db
+    .insert(tokens)
+    .values({ ...fields, id: shortId('ins'), tokenHash: hashSecret(token), createdAt: now })
+    .returning()
+    .get();
+  recordAudit(db, actor, now, 'install-token.create', row);
+  return { ...describe(db, row), token };
+}
+
+/** With `accountId`, only if the token is that account's. */
+function revoke(context: Context, actor: Acting, id: string, accountId?: string) {
+  return commit(context, ['accounts', 'audit'], (db, now) => {
+    const isIt = and(eq(tokens.id, id), accountId ? eq(tokens.accountId, accountId) : undefined);
+    const token = db.delete(tokens).where(isIt).returning().get();
+    if (!token) throw failure('token_not_found');
+    if (token.accountId) requireManageable(db, actor, token.accountId);
+    recordAudit(db, actor, now, 'install-token.delete', token);
+  });
+}
+
+const tokenByHash = oncePerConnection((db) => {
+  const { id, name, scopes, lastUsedAt } = tokens;
+  return db
+    .select({ id, name, scopes, lastUsedAt, holder: accounts.name })
+    .from(tokens)
+    .leftJoin(accounts, eq(accounts.id, tokens.accountId))
+    .leftJoin(publishKeys, eq(publishKeys.id, tokens.keyId))
+    .where(
+      sql`${tokens.tokenHash} = ${sql.placeholder('hash')}
+        and ${accounts.status} is not 'disabled'
+        and ${publishKeys.enabled} is not 0
+        and ifnull(${publishKeys.expiresAt} > ${sql.placeholder('now')}, 1)`,
+    )
+    .prepare();
+});
+
+function authenticate({ db, clock }: Context, secret: string) {
+  const token = tokenByHash(db).get({ hash: hashSecret(secret), now: clock() });
+  if (!token) throw failure('credential_invalid');
+  return token;
+}
+
+/** To the minute, or every download would cost a disk write. */
+async function noteUse(context: Context, { id, lastUsedAt }: Installer): Promise<void> {
+  if (context.clock() - (lastUsedAt ?? 0) < MINUTE_MS) return;
+  await commit(context, [], (db, now) =>
+    db.update(tokens).set({ lastUsedAt: now }).where(eq(tokens.id, id)).run(),
+  );
+}
+
+function describe(db: Database, row: Row): InstallToken {
+  return { ...row, holder: row.accountId ? requireAccount(db, row.accountId).name : '' };
+}

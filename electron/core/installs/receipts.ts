@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Home } from './home.ts';
+import { readJson, writeJson } from './state-file.ts';
+
+const contentSchema = z.object({
+  version: z.int(),
+  digest: z.string(),
+  executables: z.array(z.string()),
+});
+
+/** That a folder is managed. It is kept outside the folder, which holds the approved bytes alone. */
+export const receiptSchema = contentSchema.extend({
+  folder: z.string(),
+  scope: z.string(),
+  name: z.string(),
+  /** The command line's installs follow a lock file, so the app does not update them by itself. */
+  by: z.enum(['app', 'command']),
+  /** False for a folder that was found, and taken over as it was. */
+  written: z.boolean(),
+  /** What it held before. A receipt is written ahead of the swap, which a crash may prevent. */
+  previous: contentSchema.optional(),
+  /** Of the files as they were adopted, which a repair or a new name makes differ from `digest`. */
+  sourceDigest: z.string().optional(),
+});
+
+export type Receipt = z.infer<typeof receiptSchema>;
+
+const folderOf = (home: Home) => join(home.state, 'installs');
+const fileOf = (home: Home, folder: string) =>
+  join(folderOf(home), `${createHash('sha256').update(folder).digest('hex').slice(0, 32)}.json`);
+
+export function readReceipt(home: Home, folder: string): Receipt | undefined {
+  return readJson(fileOf(home, folder), receiptSchema);
+}
+
+/** Those whose folders are still there. */
+export function listReceipts(home: Home): Receipt[] {
+  const names = existsSync(folderOf(home)) ? readdirSync(folderOf(home)) : [];
+  return names
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => readJson(join(folderOf(home), name), receiptSchema) ?? [])
+    .filter(({ folder }) => existsSync(folder));
+}
+
+export function setReceipt(home: Home, folder: string, receipt: Receipt | undefined): void {
+  if (receipt) writeJson(fileOf(home, folder), receipt);
+  else rmSync(fileOf(home, folder), { force: true });
+}
+
+export function executablesOf(files: { path: string; executable: boolean }[]): string[] {
+  return files.filter(({ executable }) => executable).map(({ path }) => path);
+}

@@ -1,0 +1,78 @@
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { failure } from '#shared/errors/app-error.ts';
+import { isWithin, realPathOf, rootsOf, type Home, type Scope } from './home.ts';
+import { fingerprintOf, readFolder, type FolderContent } from './read-folder.ts';
+import { readReceipt, type Receipt } from './receipts.ts';
+
+/** What is at a place where a skill is, or is to go. */
+export interface Standing extends FolderContent {
+  /** With the links above it followed, and not the one that it may be itself. */
+  path: string;
+  /** Null if nothing is there. */
+  fingerprint: string | null;
+  isLink: boolean;
+  /** As it holds for what is on disk. */
+  receipt: Receipt | undefined;
+  /** It is managed, and holds exactly what its receipt says. */
+  isUnedited: boolean;
+  /** Why it is never replaced or removed. */
+  guard: 'clone' | 'link-target' | null;
+}
+
+export function inspect(home: Home, given: string, linkTargets: string[]): Standing {
+  const path = join(realPathOf(dirname(given)), basename(given));
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  const [isLink, folder] = [stats?.isSymbolicLink() ?? false, realPathOf(path)];
+  const stored = stats && readReceipt(home, folder);
+  const content = readFolder(folder, stored?.executables);
+  const receipt =
+    stored?.previous?.digest === content.digest ? { ...stored, ...stored.previous } : stored;
+
+  const holdsGit = (place: string) => existsSync(join(place, '.git'));
+  const isFound = stats !== undefined && !isLink && !receipt?.written;
+  const isClone = (!isLink && holdsGit(path)) || (isFound && holdsGit(dirname(path)));
+  const isLinkedTo = isFound && linkTargets.some((target) => isWithin(target, path));
+  return {
+    ...content,
+    path,
+    fingerprint: stats?.isDirectory() ? content.digest : fingerprintOf(path),
+    isLink,
+    receipt,
+    isUnedited: receipt?.digest === content.digest,
+    guard: isClone ? 'clone' : isLinkedTo ? 'link-target' : null,
+  };
+}
+
+/** What the links in agents' folders lead to, and those folders where they are links themselves. */
+export function linkTargetsIn(home: Home, scopes: Scope[]): string[] {
+  const roots = scopes.flatMap((scope) => rootsOf(home, scope)).filter(isFolder);
+  return roots.flatMap((root) => [
+    ...(roots.includes(realPathOf(root)) ? [] : [realPathOf(root)]),
+    ...readdirSync(root, { withFileTypes: true })
+      .filter((entry) => entry.isSymbolicLink())
+      .map(({ name }) => realPathOf(join(root, name))),
+  ]);
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Whether the user must see what would go, and agree. */
+export function needsConsent({ fingerprint, isUnedited, isLink }: Standing): boolean {
+  return fingerprint !== null && (isLink || !isUnedited);
+}
+
+export function assertUnguarded({ guard, path }: Standing): void {
+  if (guard) {
+    throw failure(guard === 'clone' ? 'install_is_clone' : 'install_is_link_target', { path });
+  }
+}
+
+/** A cloned project could otherwise have skills written wherever its links point. */
+export function assertInScope(scope: Scope, root: string): void {
+  if (scope && !isWithin(scope, realPathOf(root))) {
+    throw failure('install_leaves_project', { path: root });
+  }
+}

@@ -1,0 +1,24 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { threadId } from 'node:worker_threads';
+import type { z } from 'zod';
+
+/** Replaces the file in one step. */
+export function writeJson(
+  file: string,
+  value: unknown,
+  partial = `${file}.${process.pid}-${threadId}`,
+): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(partial, `${JSON.stringify(value, null, 2)}\n`);
+  renameSync(partial, file);
+}
+
+/** One that is damaged counts as missing, which only makes the installer more careful. */
+export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { HOUR_MS } from '#shared/limits.ts';
+import type { Home } from './home.ts';
+import { keep } from './kept.ts';
+import { isFolder } from './standing.ts';
+
+// A workshop is a hidden folder among an agent's skills, and so on their file system. It has `new` for
+// what is being staged, `old` for what was taken out and is not settled yet, and `gone` for the rest.
+
+const WORKSHOP = /^\.skilldesk-(\d+)-/;
+
+export function openWorkshop(root: string): string {
+  mkdirSync(root, { recursive: true });
+  const workshop = mkdtempSync(join(root, `.skilldesk-${process.pid}-`));
+  for (const part of ['new', 'old', 'gone']) mkdirSync(join(workshop, part));
+  return workshop;
+}
+
+/** Whatever is unsettled goes back to its place, or is kept if that has been filled. */
+export function closeWorkshop(home: Home, workshop: string): void {
+  const old = join(workshop, 'old');
+  for (const name of existsSync(old) ? readdirSync(old) : []) {
+    const [from, path] = [join(old, name), join(dirname(workshop), name)];
+    if (lstatSync(path, { throwIfNoEntry: false })) {
+      keep(home, from, { path, reason: 'interrupted' });
+    } else renameSync(from, path);
+  }
+  rmSync(workshop, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Closes the workshops of installers that were killed. Call it before looking at what is installed. */
+export function recover(home: Home, roots: string[]): void {
+  for (const root of roots.filter(isFolder)) {
+    for (const name of readdirSync(root)) {
+      const [, pid] = WORKSHOP.exec(name) ?? [];
+      if (pid && isAbandoned(join(root, name), Number(pid))) closeWorkshop(home, join(root, name));
+    }
+  }
+}
+
+/** After a restart, another process may have the number. */
+function isAbandoned(workshop: string, pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return Date.now() - lstatSync(workshop).mtimeMs > HOUR_MS;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}

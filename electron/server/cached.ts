@@ -1,0 +1,17 @@
+import type { FastifyReply } from 'fastify';
+
+/** The body, or nothing if the client has it. It must ask each time, so that withdrawing takes effect. */
+export function unlessCached(
+  reply: FastifyReply,
+  mediaType: string,
+  { sha256, bytes }: { sha256: string; bytes: Buffer },
+): Buffer | undefined {
+  const tag = `"${sha256}"`;
+  reply.header('ETag', tag).header('Cache-Control', 'private, no-cache');
+  if (reply.request.headers['if-none-match']?.includes(tag)) {
+    reply.code(304);
+    return undefined;
+  }
+  reply.type(mediaType);
+  return bytes;
+}

@@ -1,0 +1,34 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '#core/data-folder/open.ts';
+import { installerRoutes } from '#shared/distribution/installer-routes.ts';
+import { distributionRoutes } from '#shared/distribution/routes.ts';
+import { unlessCached } from '../cached.ts';
+import { handle } from '../handle.ts';
+
+export function distributionHandlers(
+  app: FastifyInstance,
+  { distribution, installTokens: tokens, marketplace }: Services,
+): void {
+  handle(app, distributionRoutes, {
+    channels: async () => ({ marketplace: await marketplace.isPossible() }),
+    ownTokens: ({ caller, query }) => tokens.list(query, caller.id),
+    createToken: ({ caller, body }) => tokens.create(caller, body),
+    revokeOwnToken: ({ caller, params }) => tokens.revoke(caller, params.id, caller.id),
+    tokens: ({ query }) => tokens.list(query),
+    revokeToken: ({ caller, params }) => tokens.revoke(caller, params.id),
+    holdings: ({ params, query }) => distribution.holdings(params.id, query),
+    forgetHolding: ({ params }) => distribution.forgetHolding(params.id, params.installId),
+    recall: ({ caller, params, body }) =>
+      distribution.recall(caller, params.id, Number(params.version) || 0, body.reason),
+    liftRecall: ({ caller, params }) =>
+      distribution.liftRecall(caller, params.id, Number(params.version) || 0),
+  });
+
+  handle(app, installerRoutes, {
+    search: ({ query }) => distribution.search(query),
+    resolve: ({ body }) => distribution.resolve(body),
+    archive: async ({ params: { name, version }, reply }) =>
+      unlessCached(reply, 'application/zip', await distribution.archive(name, version)),
+    report: ({ caller, body }) => distribution.report(caller.installer, body),
+  });
+}

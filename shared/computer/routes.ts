@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { defineRoutes } from '../api/route.ts';
+import { fileSchema } from '../files/manifest.ts';
+import { keptSchema } from '../installs/kept.ts';
+import { INSTALL_LIMITS, MB } from '../limits.ts';
+import { skillNameSchema } from '../skill-md/name.ts';
+import { adoptedSchema, adoptionSchema, candidateSchema } from './adoption.ts';
+import { computerSchema, computerSettingsSchema, pathSchema, updatesSchema } from './schemas.ts';
+
+const removalSchema = z.strictObject({
+  path: pathSchema.describe('Directly in an agent’s folder'),
+  seen: z
+    .string()
+    .nullable()
+    .optional()
+    .describe('The fingerprint of what is there. Needed if it is edited, unmanaged or a link.'),
+});
+const changedSchema = z.object({
+  kept: keptSchema.nullable().describe('What was there, if it was kept'),
+});
+
+export type FolderChange = z.infer<typeof removalSchema> & { name?: string };
+
+/** They read and write the host's folders, so they are the owner's alone. */
+export const computerRoutes = defineRoutes({
+  scan: {
+    method: 'GET',
+    path: '/admin/v1/computer',
+    access: 'owner',
+    summary: 'Find the skills on this computer, and how each stands to the library',
+    response: computerSchema,
+  },
+  configure: {
+    method: 'PATCH',
+    path: '/admin/v1/computer',
+    access: 'owner',
+    summary: 'Change this computer’s settings',
+    body: z.strictObject(computerSettingsSchema.shape).partial(),
+    response: computerSettingsSchema,
+  },
+  addFolder: {
+    method: 'POST',
+    path: '/admin/v1/computer/folders',
+    access: 'owner',
+    summary: 'Add a project, or any folder in which to look for skills',
+    body: z.strictObject({ path: pathSchema }),
+    response: z.object({ id: z.string(), path: z.string() }),
+    statuses: [201],
+  },
+  forgetFolder: {
+    method: 'DELETE',
+    path: '/admin/v1/computer/folders/:id',
+    access: 'owner',
+    summary: 'Stop looking in a folder. Nothing in it is changed.',
+    response: 'none',
+  },
+  files: {
+    method: 'GET',
+    path: '/admin/v1/computer/files',
+    access: 'owner',
+    summary: 'List the files in a skill’s folder',
+    query: z.object({ path: pathSchema }),
+    response: z.object({
+      fingerprint: z.string().nullable(),
+      isLink: z.boolean(),
+      files: z.array(fileSchema),
+    }),
+  },
+  file: {
+    method: 'GET',
+    path: '/admin/v1/computer/file',
+    access: 'owner',
+    summary: 'Download one of them',
+    query: z.object({ path: pathSchema, file: z.string() }),
+    response: 'bytes',
+  },
+  candidates: {
+    method: 'POST',
+    path: '/admin/v1/computer/candidates',
+    access: 'owner',
+    summary: 'Read and check the skills in some folders and zips, to adopt them next',
+    body: z.strictObject({ paths: z.array(pathSchema).min(1).max(INSTALL_LIMITS.skillsAtOnce) }),
+    response: z.object({ candidates: z.array(candidateSchema) }),
+  },
+  adopt: {
+    method: 'POST',
+    path: '/admin/v1/computer/adopt',
+    access: 'owner',
+    summary: 'Submit candidates from “This computer” and approve them, all or none',
+    body: adoptionSchema,
+    bodyBytes: 10 * MB,
+    response: adoptedSchema,
+  },
+  install: {
+    method: 'POST',
+    path: '/admin/v1/computer/install',
+    access: 'owner',
+    summary: 'Put a skill’s published version in an agent’s folder',
+    body: removalSchema.extend({ name: skillNameSchema }),
+    response: changedSchema,
+  },
+  remove: {
+    method: 'POST',
+    path: '/admin/v1/computer/remove',
+    access: 'owner',
+    summary: 'Take a skill out of an agent’s folder, keeping a copy',
+    body: removalSchema,
+    response: changedSchema,
+  },
+  update: {
+    method: 'POST',
+    path: '/admin/v1/computer/update',
+    access: 'owner',
+    summary: 'Update every outdated install that was not edited',
+    response: updatesSchema,
+  },
+  kept: {
+    method: 'GET',
+    path: '/admin/v1/computer/kept',
+    access: 'owner',
+    summary: 'Read what the installer has kept, newest first',
+    response: z.object({
+      kept: z.array(
+        keptSchema.extend({ label: z.string(), content: z.string().describe('Where it is now') }),
+      ),
+    }),
+  },
+  restore: {
+    method: 'POST',
+    path: '/admin/v1/computer/kept/:id/restore',
+    access: 'owner',
+    summary: 'Put a kept copy back. Edits that are in its place are kept in their turn.',
+    response: changedSchema,
+  },
+  discard: {
+    method: 'DELETE',
+    path: '/admin/v1/computer/kept/:id',
+    access: 'owner',
+    summary: 'Delete a kept copy for good',
+    response: 'none',
+  },
+});

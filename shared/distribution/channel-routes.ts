@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { defineRoutes } from '../api/route.ts';
+
+const INDEX = '.well-known/agent-skills/index.json';
+const inPath = { access: 'install', response: 'protocol' } as const;
+const inHeader = { access: 'installer', response: 'protocol' } as const;
+const NO_STREAM = 'Answers 405, which tells a client that there is no stream to open';
+
+/** The protocols that other clients speak. */
+export const channelRoutes = defineRoutes({
+  index: {
+    ...inPath,
+    method: 'GET',
+    path: `/t/:token/${INDEX}`,
+    summary: 'The well-known index of all published, listed skills',
+  },
+  skillIndex: {
+    ...inPath,
+    method: 'GET',
+    path: `/t/:token/s/:name/${INDEX}`,
+    summary: 'The index of one skill',
+  },
+  pinnedIndex: {
+    ...inPath,
+    method: 'GET',
+    path: `/t/:token/s/:name/:version/${INDEX}`,
+    summary: 'The index of one version of one skill',
+  },
+  archive: {
+    ...inPath,
+    method: 'GET',
+    path: '/t/:token/s/:name/:version/skill.zip',
+    summary: 'Download a version',
+  },
+  gitRefs: {
+    ...inPath,
+    method: 'GET',
+    path: '/t/:token/marketplace.git/info/refs',
+    summary: "The plugin marketplace, by git's smart HTTP",
+    query: z.object({
+      service: z.literal('git-upload-pack', 'It can only be cloned, by smart HTTP'),
+    }),
+  },
+  gitUpload: {
+    ...inPath,
+    method: 'POST',
+    path: '/t/:token/marketplace.git/git-upload-pack',
+    summary: 'The second step of a clone or a fetch',
+  },
+  mcpInPath: { ...inPath, method: 'POST', path: '/t/:token/mcp', summary: 'The MCP endpoint' },
+  mcpStreamInPath: { ...inPath, method: 'GET', path: '/t/:token/mcp', summary: NO_STREAM },
+  mcp: { ...inHeader, method: 'POST', path: '/mcp', summary: 'The MCP endpoint' },
+  mcpStream: { ...inHeader, method: 'GET', path: '/mcp', summary: NO_STREAM },
+});

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { flagSchema } from '../api/fields.ts';
+import { listQuery, pageOf } from '../api/list.ts';
+import { defineRoutes } from '../api/route.ts';
+import { skillDetailSchema } from '../skills/schemas.ts';
+import { holdingSchema, installTokenSchema, newInstallTokenSchema } from './schemas.ts';
+
+const tokenQuerySchema = listQuery(['created_at'], 'desc');
+const holdingQuerySchema = listQuery(['version', 'reported_at'], 'asc').extend({
+  recalled: flagSchema.optional(),
+});
+
+export type HoldingQuery = z.infer<typeof holdingQuerySchema>;
+
+/** Who may install, and who has. */
+export const distributionRoutes = defineRoutes({
+  channels: {
+    method: 'GET',
+    path: '/api/v1/channels',
+    access: 'account',
+    summary: 'Read which ways of installing this registry can offer',
+    response: z.object({ marketplace: z.boolean().describe('False if its host has no git') }),
+  },
+  ownTokens: {
+    method: 'GET',
+    path: '/api/v1/install-tokens',
+    access: 'account',
+    summary: "List one's own install tokens",
+    query: tokenQuerySchema,
+    response: pageOf(installTokenSchema),
+  },
+  createToken: {
+    method: 'POST',
+    path: '/api/v1/install-tokens',
+    access: 'account',
+    summary: 'Make an install token. Only this answer holds the token itself.',
+    body: newInstallTokenSchema,
+    response: installTokenSchema.extend({ token: z.string() }),
+    statuses: [201],
+  },
+  revokeOwnToken: {
+    method: 'DELETE',
+    path: '/api/v1/install-tokens/:id',
+    access: 'account',
+    summary: "Revoke one's own install token",
+    response: 'none',
+  },
+  tokens: {
+    method: 'GET',
+    path: '/admin/v1/install-tokens',
+    access: 'admin',
+    summary: "List everyone's install tokens",
+    query: tokenQuerySchema,
+    response: pageOf(installTokenSchema),
+  },
+  revokeToken: {
+    method: 'DELETE',
+    path: '/admin/v1/install-tokens/:id',
+    access: 'admin',
+    summary: "Revoke anyone's install token",
+    response: 'none',
+  },
+  holdings: {
+    method: 'GET',
+    path: '/admin/v1/skills/:id/installs',
+    access: 'admin',
+    summary: "List where Skilldesk's own installer has reported a skill",
+    query: holdingQuerySchema,
+    response: pageOf(holdingSchema),
+  },
+  forgetHolding: {
+    method: 'DELETE',
+    path: '/admin/v1/skills/:id/installs/:installId',
+    access: 'admin',
+    summary: 'Forget a report, as for a machine that is gone',
+    response: 'none',
+  },
+  recall: {
+    method: 'PUT',
+    path: '/admin/v1/skills/:id/versions/:version/recall',
+    access: 'admin',
+    summary: 'Stop serving a version, and have the installer replace or quarantine it',
+    body: z.strictObject({ reason: z.string().trim().min(1).max(1000) }),
+    response: skillDetailSchema,
+  },
+  liftRecall: {
+    method: 'DELETE',
+    path: '/admin/v1/skills/:id/versions/:version/recall',
+    access: 'admin',
+    summary: 'Take a recall back. The version is not published again by this.',
+    response: skillDetailSchema,
+  },
+});

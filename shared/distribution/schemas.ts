@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { nameSchema, timeSchema } from '../api/fields.ts';
+import { sha256Schema } from '../files/manifest.ts';
+import { INSTALL_LIMITS } from '../limits.ts';
+import { skillNameSchema } from '../skill-md/name.ts';
+
+export const INSTALL_TOKEN_PREFIX = 'sd_install_';
+export const INSTALL_SCOPES = ['report'] as const;
+/** Claude Code refuses `agent-skills`, and a user can have only one marketplace of a name. */
+export const MARKETPLACE_NAME = 'skilldesk';
+
+const scopesSchema = z
+  .array(z.enum(INSTALL_SCOPES))
+  .describe('Beyond reading the published catalog. They work only in a header.');
+
+export const installTokenSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  accountId: z.string().nullable(),
+  holder: z.string().describe("The account's name, if it has one"),
+  scopes: scopesSchema,
+  createdAt: timeSchema,
+  lastUsedAt: timeSchema.nullable(),
+});
+
+export const newInstallTokenSchema = z.strictObject({
+  name: nameSchema,
+  scopes: scopesSchema.default(['report']),
+});
+
+export const releaseSchema = z.object({
+  name: z.string(),
+  version: z.int(),
+  digest: z.string().describe('SHA-256 over the paths, hashes and executable bits'),
+  description: z.string(),
+  starter: z.boolean(),
+  tokenCost: z.int().describe('Of the name and description, which an agent always holds'),
+});
+
+const recallSchema = z.object({
+  name: z.string(),
+  version: z.int(),
+  digest: z.string(),
+  reason: z.string(),
+});
+
+const many = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).max(INSTALL_LIMITS.skillsAtOnce).default([]);
+
+export const wantedSchema = z.strictObject({
+  skills: many(z.strictObject({ name: z.string(), version: z.int().min(1).optional() })),
+  tags: many(z.string()).describe('Adds the skills that have any of these'),
+  starter: z.boolean().default(false).describe('Adds the starter set'),
+  held: many(sha256Schema).describe('Digests that are installed, to learn which are recalled'),
+});
+
+export const resolvedSchema = z.object({
+  skills: z.array(releaseSchema.nullable()).describe('One for each asked for; null if not served'),
+  tagged: z.array(releaseSchema),
+  starter: z.array(releaseSchema),
+  recalls: z.array(recallSchema),
+});
+
+export const reportSchema = z.strictObject({
+  machine: nameSchema,
+  place: z.string().max(500).describe('A project’s folder, or empty for the user’s own'),
+  skills: many(z.strictObject({ name: skillNameSchema, digest: sha256Schema })),
+});
+
+export const holdingSchema = z.object({
+  id: z.string(),
+  holder: z.string().describe('Whose token reported it'),
+  machine: z.string(),
+  place: z.string(),
+  version: z.int(),
+  recalled: z.boolean().describe('The version is recalled, and has yet to be replaced here'),
+  reportedAt: timeSchema,
+});
+
+export type InstallToken = z.infer<typeof installTokenSchema>;
+export type NewInstallToken = z.infer<typeof newInstallTokenSchema>;
+export type Release = z.infer<typeof releaseSchema>;
+export type Recall = z.infer<typeof recallSchema>;
+export type Wanted = z.infer<typeof wantedSchema>;
+export type Resolved = z.infer<typeof resolvedSchema>;
+export type Report = z.infer<typeof reportSchema>;
+export type Holding = z.infer<typeof holdingSchema>;
