@@ -65,7 +65,7 @@ export default defineConfig(
   },
   {
     // The linter's compiler cannot see the types of components and template refs. vue-tsc checks them.
-    files: ['**/*.vue', 'renderer/app/{main,router}.ts'],
+    files: ['**/*.vue', 'renderer/app/{main,router}.ts', 'renderer/features/catalog/kinds.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
         `@typescript-eslint/no-unsafe-${use}`,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
 import { RouterView, useRoute, useRouter } from 'vue-router';
+import DropTarget from '#renderer/features/computer/DropTarget.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { VIEW_NAMES, type MenuCommand } from '#shared/app/desktop-bridge.ts';
@@ -18,7 +19,10 @@ const viewer = useViewer();
 const connected = useLiveUpdates();
 const dialog = ref<'jump' | 'shortcuts'>();
 
-const mayOpen = computed(() => viewer.isAdmin || route.meta.openTo !== undefined);
+const mayOpen = computed(() => {
+  const { openTo } = route.meta;
+  return openTo === 'owner' ? viewer.isOwner : viewer.isAdmin || openTo !== undefined;
+});
 watchEffect(() => {
   if (viewer.isReady && !mayOpen.value) void router.replace('/catalog');
 });
@@ -42,6 +46,7 @@ useShortcuts({
     <main class="relative flex min-w-0 flex-1 flex-col">
       <AppNotice v-if="!connected" tone="warning" class="m-2">{{ t('reconnecting') }}</AppNotice>
       <RouterView v-if="mayOpen" />
+      <DropTarget v-if="viewer.isOwner && route.name !== 'draft'" />
     </main>
     <JumpDialog v-if="dialog === 'jump'" @close="dialog = undefined" />
     <ShortcutsDialog v-if="dialog === 'shortcuts'" @close="dialog = undefined" />

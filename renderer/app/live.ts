@@ -27,7 +27,8 @@ export function useLiveUpdates() {
 
   const refreshChanged = useThrottleFn(
     () => {
-      void refresh(changed);
+      // What is installed is judged against the skills.
+      void refresh(changed.has('skills') ? changed.add('installs') : changed);
       changed.clear();
     },
     SETTLE_MS,

@@ -4,6 +4,8 @@ import PeopleView from '#renderer/features/accounts/PeopleView.vue';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
 import AuditView from '#renderer/features/audit/AuditView.vue';
 import CatalogView from '#renderer/features/catalog/CatalogView.vue';
+import AdoptView from '#renderer/features/computer/AdoptView.vue';
+import ComputerView from '#renderer/features/computer/ComputerView.vue';
 import DeviceView from '#renderer/features/devices/DeviceView.vue';
 import WelcomeView from '#renderer/features/devices/WelcomeView.vue';
 import DraftView from '#renderer/features/drafts/DraftView.vue';
@@ -18,11 +20,12 @@ import ProcessedView from '#renderer/features/submissions/ProcessedView.vue';
 
 declare module 'vue-router' {
   interface RouteMeta {
-    /** Who may open the view, if not only admins. One for anyone stands alone, without the shell. */
-    openTo?: 'members' | 'anyone';
+    /** Who may open the view, if not admins. One for anyone stands alone, without the shell. */
+    openTo?: 'owner' | 'members' | 'anyone';
   }
 }
 
+const owner = { openTo: 'owner' } as const;
 const members = { openTo: 'members' } as const;
 const anyone = { openTo: 'anyone' } as const;
 
@@ -34,6 +37,8 @@ export const router = createRouter({
     { name: 'processed', path: '/processed/:id?', component: ProcessedView, props: true },
     { name: 'skills', path: '/skills/:id?', component: LibraryView, props: true },
     { name: 'draft', path: '/skills/drafts/:id', component: DraftView, props: true },
+    { name: 'computer', path: '/computer/:id?', component: ComputerView, props: true, meta: owner },
+    { name: 'adopt', path: '/computer/adopt', component: AdoptView, meta: owner },
     { name: 'mcp', path: '/mcp/:id?', component: McpView, props: true },
     { name: 'keys', path: '/keys', component: KeysView },
     { name: 'people', path: '/people', component: PeopleView },

@@ -20,5 +20,11 @@ export function useViewer() {
     hasTeam: computed(() => Boolean(site.value?.isShared || site.value?.hasTeam)),
     /** For every command and link that is handed over. */
     url: computed(() => site.value?.url ?? location.origin),
+    /** For a command that the viewer will run. Anyone but the owner came by an address that works for them. */
+    ownUrl: computed(() =>
+      site.value && (account.value?.isDefault || !site.value.isShared)
+        ? site.value.url
+        : location.origin,
+    ),
   });
 }

@@ -3,6 +3,7 @@ import {
   BookOpen,
   Inbox,
   KeyRound,
+  Laptop,
   Library,
   Plug,
   ScrollText,
@@ -17,6 +18,7 @@ export const VIEW_ICONS = {
   inbox: Inbox,
   processed: Archive,
   skills: Library,
+  computer: Laptop,
   mcp: Plug,
   catalog: BookOpen,
   keys: KeyRound,
@@ -34,8 +36,8 @@ export function useViews() {
   const viewer = useViewer();
   return computed(() => {
     if (!viewer.isAdmin) return FOR_MEMBERS;
-    return (Object.keys(VIEW_ICONS) as View[]).filter(
-      (view) => viewer.hasTeam || !FOR_TEAMS.includes(view),
+    return (Object.keys(VIEW_ICONS) as View[]).filter((view) =>
+      view === 'computer' ? viewer.isOwner : viewer.hasTeam || !FOR_TEAMS.includes(view),
     );
   });
 }

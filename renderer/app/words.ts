@@ -41,4 +41,5 @@ export const t = defineWords('app', {
     '与 Skilldesk 的连接已断开，显示的内容可能不是最新的。正在重新连接…',
   ],
   'view.mcp': ['MCP servers', 'MCP 服务器'],
+  'view.computer': ['This computer', '这台电脑'],
 });

@@ -14,12 +14,19 @@ const { busy, disabled, destructive, confirm } = defineProps<{
   busy?: boolean;
   disabled?: boolean;
   wide?: boolean;
+  /** With room for a diff. */
+  huge?: boolean;
 }>();
 const emit = defineEmits<{ close: []; submit: [] }>();
 
 const form = useTemplateRef('form');
 const opener = document.activeElement;
 onUnmounted(() => opener instanceof HTMLElement && opener.focus());
+
+/** A button with no type submits its form, and one in a file tree must never confirm anything. */
+function disarm(event: MouseEvent) {
+  if ((event.target as Element).closest('button:not([type])')) event.preventDefault();
+}
 
 function focusFirst(event: Event) {
   event.preventDefault();
@@ -37,13 +44,14 @@ function focusFirst(event: Event) {
       <DialogContent
         :aria-describedby="undefined"
         class="fixed top-[12vh] left-1/2 z-40 max-h-[80vh] w-[92vw] -translate-x-1/2 overflow-y-auto rounded-xl border bg-raised p-5 shadow-2xl outline-none"
-        :class="wide ? 'max-w-2xl' : 'max-w-lg'"
+        :class="huge ? 'max-w-6xl' : wide ? 'max-w-2xl' : 'max-w-lg'"
         @open-auto-focus="focusFirst"
         @interact-outside.prevent
       >
         <form
           ref="form"
           class="flex flex-col gap-3 wrap-anywhere"
+          @click.capture="disarm"
           @submit.prevent="busy || disabled || emit('submit')"
           @keydown.ctrl.enter.prevent="confirm && form?.requestSubmit()"
           @keydown.meta.enter.prevent="confirm && form?.requestSubmit()"

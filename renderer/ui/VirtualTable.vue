@@ -7,7 +7,7 @@ const { columns } = defineProps<{
   label: string;
   rowHeight: number;
   /** Each width is a CSS grid track. */
-  columns: { title: string; width: string; hideTitle?: boolean }[];
+  columns: { title: string; width: string; hideTitle?: boolean; note?: string }[];
 }>();
 defineSlots<{ default(props: { row: Row }): unknown }>();
 
@@ -26,14 +26,16 @@ const tracks = () => ({ gridTemplateColumns: columns.map(({ width }) => width).j
       role="rowgroup"
       class="shrink-0 scrollbar-gutter-stable overflow-hidden bg-panel text-xs text-muted"
     >
-      <div role="row" :class="ROW" class="h-8" :style="tracks()">
+      <div role="row" :class="ROW" class="min-h-8 py-1" :style="tracks()">
         <div
-          v-for="{ title, hideTitle } in columns"
+          v-for="{ title, hideTitle, note } in columns"
           :key="title"
           role="columnheader"
           class="truncate"
         >
-          <span :class="{ 'sr-only': hideTitle }">{{ title }}</span>
+          <span :class="{ 'sr-only': hideTitle, 'block font-medium text-ink': note }">{{
+            title
+          }}</span>{{ note }}
         </div>
       </div>
     </div>

@@ -11,6 +11,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
 import ClientSetup from '../devices/ClientSetup.vue';
+import InstallTokens from '../distribution/InstallTokens.vue';
 import CredentialRows from './CredentialRows.vue';
 import PasswordField from './PasswordField.vue';
 import TokenList from './TokenList.vue';
@@ -69,6 +70,7 @@ const signOut = useQuickAction(async () => {
       :revoke="(id) => api.me.revokeKey({ id })"
     />
   </section>
+  <InstallTokens />
   <section class="section">
     <h2>{{ t('tokens') }}</h2>
     <TokenList />

@@ -6,9 +6,11 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { Token } from '#shared/accounts/schemas.ts';
 import { t } from './words.ts';
 
-defineProps<{ label: string; rows: Token[]; revoke: (id: string) => unknown }>();
+type Row = Pick<Token, 'id' | 'name' | 'lastUsedAt'>;
 
-const revoking = shallowRef<Token>();
+defineProps<{ label: string; rows: Row[]; revoke: (id: string) => unknown }>();
+
+const revoking = shallowRef<Row>();
 </script>
 
 <template>

@@ -5,13 +5,18 @@ import { computed } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { compareManifests } from '#shared/files/manifest.ts';
+import UseIt from '../distribution/UseIt.vue';
+import { t as distributionWords } from '../distribution/words.ts';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
 import SkillIcon from '../skills/SkillIcon.vue';
+import { t as skillWords } from '../skills/words.ts';
 import { t } from './words.ts';
 
 const { id: skillId } = defineProps<{ id: string }>();
@@ -26,6 +31,7 @@ const files = computed((): FileSet => {
   const read: FileSet['read'] = (_side, path) => api.catalog.file({ id, query: { path, version } });
   return { changes: compareManifests([], assets), comparing: false, read };
 });
+const tab = useUrlValue('tab');
 const download = useQuickAction(async (id: string, name: string) =>
   saveFile(await api.catalog.export({ id }), `${name}.zip`),
 );
@@ -54,7 +60,16 @@ const download = useQuickAction(async (id: string, name: string) =>
       <div v-if="skill.tags.length > 0" class="flex flex-wrap gap-1">
         <span v-for="tag in skill.tags" :key="tag" class="chip">{{ tag }}</span>
       </div>
+      <SegmentedControl
+        v-model="tab"
+        :label="skillWords('section')"
+        :options="[
+          { value: '', label: skillWords('files') },
+          { value: 'use', label: distributionWords('useIt') },
+        ]"
+      />
     </header>
-    <FileBrowser :files first-view="preview" />
+    <UseIt v-if="tab === 'use'" :name="skill.name" is-served />
+    <FileBrowser v-else :files first-view="preview" />
   </template>
 </template>

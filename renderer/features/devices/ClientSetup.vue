@@ -5,8 +5,6 @@ import { setupCommand } from './setup-command.ts';
 import { t } from './words.ts';
 
 const viewer = useViewer();
-// Anyone but the owner came by an address that is known to work for them.
-const origin = () => (viewer.isOwner || !viewer.isShared ? viewer.url : location.origin);
 </script>
 
 <template>
@@ -14,7 +12,7 @@ const origin = () => (viewer.isOwner || !viewer.isShared ? viewer.url : location
     <ShellCommand
       :label="t('setupCommand')"
       :intro="t('setup')"
-      :command-for="(shell) => setupCommand(shell, origin())"
+      :command-for="(shell) => setupCommand(shell, viewer.ownUrl)"
     />
     <p class="text-muted">
       {{ t('thenPush') }} <code class="text-xs text-ink">skilldesk push</code>

@@ -12,8 +12,10 @@ const props = defineProps<{ skill: Skill }>();
 
 const ICONS = ['📝', '🔍', '🧪', '🚀', '🛠️', '📊', '🎨', '📚', '💬', '🔒', '🌐'];
 
-const { id, name, description, tags, icon, displayDescription, enabled } = { ...props.skill };
-const shown = { tags, icon, displayDescription, enabled };
+const { id, name, description, tags, icon, displayDescription, enabled, starter } = {
+  ...props.skill,
+};
+const shown = { tags, icon, displayDescription, enabled, starter };
 const fields = reactive({ ...shown });
 
 /** Only what was changed here is sent, so that someone else's change to another field stays. */
@@ -59,6 +61,9 @@ function save() {
     </div>
     <label class="flex items-center gap-1.5"
       ><input v-model="fields.enabled" type="checkbox" />{{ t('listed') }}</label
+    >
+    <label class="flex items-center gap-1.5"
+      ><input v-model="fields.starter" type="checkbox" />{{ t('starter') }}</label
     >
   </ConfirmDialog>
 </template>

@@ -131,4 +131,8 @@ export const t = defineWords('library', {
   trashEmpty: ['The trash is empty.', '回收站是空的。'],
   emptyTrash: ['Empty the trash…', '清空回收站…'],
   emptyTrashTitle: ['Delete every skill in the trash for good?', '永久删除回收站中的全部技能？'],
+  starter: [
+    'In the starter set, which “skilldesk install --starter” installs and keeps up',
+    '加入入门技能集，由“skilldesk install --starter”安装并持续跟进',
+  ],
 });

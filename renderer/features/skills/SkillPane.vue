@@ -7,6 +7,9 @@ import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import HoldingList from '../distribution/HoldingList.vue';
+import UseIt from '../distribution/UseIt.vue';
+import { t as distributionWords } from '../distribution/words.ts';
 import SkillDrafts from '../drafts/SkillDrafts.vue';
 import PublishedBadge from './PublishedBadge.vue';
 import { usePublishing } from './skill-actions.ts';
@@ -67,6 +70,8 @@ const publishing = usePublishing();
           :options="[
             { value: '', label: t('files') },
             { value: 'history', label: t('history') },
+            { value: 'use', label: distributionWords('useIt') },
+            { value: 'installs', label: distributionWords('installs') },
           ]"
           class="mr-auto"
         />
@@ -92,6 +97,12 @@ const publishing = usePublishing();
       </div>
     </header>
     <VersionHistory v-if="tab === 'history'" :key="skill.id" :skill />
+    <UseIt
+      v-else-if="tab === 'use'"
+      :name="skill.name"
+      :is-served="skill.enabled && !skill.trashedAt && skill.publishedVersion !== null"
+    />
+    <HoldingList v-else-if="tab === 'installs'" :key="skill.id" :skill-id="skill.id" />
     <VersionFiles v-else :skill />
   </template>
 </template>

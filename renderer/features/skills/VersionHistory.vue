@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleCheck, Download, History } from '@lucide/vue';
+import { Ban, CircleCheck, Download, History } from '@lucide/vue';
 import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -9,13 +9,15 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
-import type { NewVersion, Skill } from '#shared/skills/schemas.ts';
+import type { NewVersion, SkillDetail } from '#shared/skills/schemas.ts';
+import RecallButton from '../distribution/RecallButton.vue';
+import { t as distributionWords } from '../distribution/words.ts';
 import NewVersionDialog from './NewVersionDialog.vue';
 import { useExport, usePublishing } from './skill-actions.ts';
 import VersionOrigin from './VersionOrigin.vue';
 import { t } from './words.ts';
 
-const { skill } = defineProps<{ skill: Skill }>();
+const { skill } = defineProps<{ skill: SkillDetail }>();
 
 const list = usePagedList(
   () => ['skills', 'versions', skill.id],
@@ -56,6 +58,16 @@ const restore = (fields: NewVersion) =>
         class="px-2"
         >{{ t('current') }}</StatusBadge
       >
+      <StatusBadge
+        v-else-if="row.recallReason"
+        :icon="Ban"
+        tone="danger"
+        :title="row.recallReason"
+        class="max-w-60 px-2"
+        ><span class="truncate">{{
+          distributionWords('recalledFor', { reason: row.recallReason })
+        }}</span></StatusBadge
+      >
       <AppButton v-else-if="!skill.trashedAt" @click="publishing.run(skill, row.version)">{{
         t('publish', { version: row.version })
       }}</AppButton>
@@ -75,6 +87,7 @@ const restore = (fields: NewVersion) =>
         :label="t('export', { version: row.version })"
         @click="exporting.run(skill, row.version)"
       />
+      <RecallButton :skill :version="row" />
     </div>
   </VirtualList>
   <NewVersionDialog

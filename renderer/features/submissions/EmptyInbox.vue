@@ -3,8 +3,10 @@ import { Inbox } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
+import AdoptionOffer from '../computer/AdoptionOffer.vue';
 import FirstKey from '../keys/FirstKey.vue';
 import KeyHandover from '../keys/KeyHandover.vue';
 import { t } from './words.ts';
@@ -12,6 +14,7 @@ import { t } from './words.ts';
 /** The key that was just made here, if any. */
 const made = defineModel<{ id: string; key: string }>('made');
 
+const viewer = useViewer();
 // Someone who has just pushed is looking here, and an invalid item never shows here.
 const { data: newest } = useQuery({
   key: ['submissions', 'newest'],
@@ -24,6 +27,7 @@ const { data: newest } = useQuery({
   <EmptyState :icon="Inbox" :title="t('inboxEmpty')" :text="t('inboxEmptyText')">
     <h1 class="sr-only">{{ t('inbox') }}</h1>
     <div class="flex w-full flex-col items-center gap-3">
+      <AdoptionOffer v-if="viewer.isOwner" />
       <AppNotice v-if="newest?.status === 'invalid'" tone="warning">
         {{ t('lastInvalid', { name: newest.name }) }}
         <RouterLink :to="`/processed/${newest.id}`" class="link">{{ t('seeWhy') }}</RouterLink>

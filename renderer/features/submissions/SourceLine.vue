@@ -1,6 +1,6 @@
 <!-- Who pushed something, with what message, and from where. -->
 <script setup lang="ts">
-import { KeyRound } from '@lucide/vue';
+import { KeyRound, Laptop } from '@lucide/vue';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { metaFields } from './meta.ts';
 import { t } from './words.ts';
@@ -11,7 +11,10 @@ defineProps<{ source: Pick<ItemSummary, 'submitter' | 'message' | 'meta'> }>();
 <template>
   <div class="flex flex-wrap items-center gap-x-2 gap-y-1">
     <span class="flex min-w-0 items-center gap-1.5 font-medium">
-      <KeyRound class="size-3.5 text-muted" />
+      <component
+        :is="source.submitter.kind === 'computer' ? Laptop : KeyRound"
+        class="size-3.5 text-muted"
+      />
       <span class="truncate">{{ source.submitter.name }}</span>
     </span>
     <span

@@ -1,0 +1,23 @@
+import { computed, reactive } from 'vue';
+import type { PagedList } from './paged-list.ts';
+
+/** Rows that are all at hand, for the components that take a paged list. Undefined while they load. */
+export function useWholeList<Row extends { id: string }>(
+  rows: () => Row[] | undefined,
+): PagedList<Row> {
+  const all = computed(rows);
+  const loaded = computed(() => all.value !== undefined);
+  const indexOf = (id: string | undefined) => all.value?.findIndex((row) => row.id === id) ?? -1;
+  return reactive({
+    error: null,
+    total: computed(() => all.value?.length ?? 0),
+    loaded,
+    fresh: loaded,
+    isEmpty: computed(() => all.value?.length === 0),
+    rowAt: (index: number) => all.value?.[index],
+    indexOf,
+    firstLoaded: 0,
+    search: (id: string) => Promise.resolve(indexOf(id)),
+    scrolledTo: () => undefined,
+  });
+}

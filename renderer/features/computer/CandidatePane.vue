@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import PathLabel from '#renderer/ui/PathLabel.vue';
+import { LIMITS } from '#shared/limits.ts';
+import FileBrowser from '../files/FileBrowser.vue';
+import { useOpenPlace } from '../files/open-place.ts';
+import FindingList from '../findings/FindingList.vue';
+import { keepBoth, outcomeOf, pickOnly, rivalsOf, type Choice } from './choices.ts';
+import { fileSetOf, storedFiles, versionFiles } from './folder-files.ts';
+import { t } from './words.ts';
+
+const { choice, choices } = defineProps<{ choice: Choice; choices: Choice[] }>();
+const name = defineModel<string>('name', { required: true });
+
+const [router, place] = [useRouter(), useOpenPlace()];
+const outcome = computed(() => outcomeOf(choice, choices));
+const rival = computed(() => rivalsOf(choice, choices)[0]);
+const namesake = computed(() =>
+  outcome.value === 'nextVersion' ? choice.candidate.namesake : null,
+);
+
+const { data: files } = useQuery({
+  key: () => [
+    'candidate',
+    choice.candidate.digest,
+    rival.value?.candidate.digest ?? null,
+    namesake.value?.latestVersion ?? 0,
+  ],
+  async query() {
+    const [own, other, skill] = [
+      choice.candidate.files,
+      rival.value?.candidate.files,
+      namesake.value,
+    ];
+    const before = other
+      ? storedFiles(other)
+      : skill && (await versionFiles(skill.id, skill.latestVersion));
+    return fileSetOf(before ?? undefined, storedFiles(own));
+  },
+  placeholderData: (previous) => previous,
+});
+
+const repairing = useQuickAction(async () => {
+  const draft = await api.drafts.create({ body: { files: choice.candidate.files } });
+  await router.push(`/skills/drafts/${draft.id}`);
+});
+</script>
+
+<template>
+  <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
+    <div class="flex items-center gap-3">
+      <input
+        v-model.trim="name"
+        :aria-label="t('name')"
+        :aria-invalid="outcome === 'badName'"
+        :disabled="outcome === 'invalid'"
+        :maxlength="LIMITS.nameLength"
+        spellcheck="false"
+        class="control w-64 font-medium"
+      />
+      <div class="flex max-h-16 min-w-0 flex-col overflow-y-auto text-xs text-muted">
+        <PathLabel v-for="{ label } in choice.candidate.sources" :key="label" :path="label" />
+      </div>
+    </div>
+    <AppNotice v-if="outcome === 'invalid'" tone="danger">
+      {{ t(choice.candidate.digest ? 'repairText' : 'repairOnDisk') }}
+      <template v-if="choice.candidate.digest" #action>
+        <AppButton :busy="repairing.busy" @click="repairing.run()">{{ t('repair') }}</AppButton>
+      </template>
+    </AppNotice>
+    <AppNotice v-else-if="outcome === 'badName'" tone="danger">{{ t('nameRule') }}</AppNotice>
+    <AppNotice v-else-if="rival || namesake" tone="warning">
+      {{
+        rival
+          ? t('rivalText', { path: rival.candidate.sources[0]?.label ?? '' })
+          : t('namesakeText', { version: namesake?.latestVersion ?? 0 })
+      }}
+      <template #action>
+        <AppButton
+          :disabled="choice.isTicked && outcome !== 'clash'"
+          @click="pickOnly(choice, choices)"
+          >{{ t(rival ? 'pickThis' : 'asNextVersion') }}</AppButton
+        >
+        <AppButton @click="keepBoth(choice, choices)">{{ t('keepBoth') }}</AppButton>
+      </template>
+    </AppNotice>
+  </header>
+  <FindingList
+    :key="choice.id"
+    :findings="choice.candidate.checks"
+    :files="choice.candidate.files"
+    class="border-b"
+    @open="place.open"
+  />
+  <FileBrowser v-if="files" :files :findings="choice.candidate.checks" first-view="source" />
+</template>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { LoaderCircle } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { Copy } from '#shared/computer/schemas.ts';
+import { AGENTS, type AgentId } from '#shared/installs/agents.ts';
+import type { Change } from './changes.ts';
+import CopyStatus from './CopyStatus.vue';
+import { t } from './words.ts';
+
+const { skill, agent, scope, copies, make } = defineProps<{
+  skill: NonNullable<Change['skill']>;
+  agent: { id: AgentId; root: string };
+  scope: string;
+  /** All on this computer that have the skill's name. */
+  copies: Copy[];
+  make: (change: Change, copy?: Copy) => Promise<void>;
+}>();
+
+function heldBy(id: AgentId, where: string) {
+  return copies
+    .flatMap((copy) => copy.places.map((place) => ({ copy, place })))
+    .find(({ place }) => place.scope === where && place.agents.includes(id));
+}
+const held = computed(() => heldBy(agent.id, scope));
+const isInherited = computed(
+  () => heldBy(agent.id, '') ?? (AGENTS[agent.id].readsShared && heldBy('codex', '')),
+);
+
+const isBusy = ref(false);
+async function toggle() {
+  if (isBusy.value) return;
+  isBusy.value = true;
+  await make(
+    held.value ? { path: held.value.place.path } : { path: `${agent.root}/${skill.name}`, skill },
+    held.value?.copy,
+  );
+  isBusy.value = false;
+}
+</script>
+
+<template>
+  <div role="cell" class="flex items-center gap-2">
+    <!-- The tick follows the disk, and so does not move until the change is made. -->
+    <input
+      type="checkbox"
+      :checked="held !== undefined"
+      :aria-label="t('skillInAgent', { name: skill.name, agent: AGENTS[agent.id].title })"
+      @click.prevent="toggle"
+    />
+    <LoaderCircle v-if="isBusy" class="size-3.5 animate-spin text-muted" />
+    <RouterLink
+      v-else-if="held && held.copy.status !== 'current'"
+      :to="`/computer/${held.copy.id}`"
+      class="flex"
+    >
+      <CopyStatus :status="held.copy.status" icon-only />
+    </RouterLink>
+    <span
+      v-else-if="!held && isInherited"
+      class="truncate text-xs text-muted"
+      :title="t('inheritedText')"
+      >{{ t('inherited') }}</span
+    >
+  </div>
+</template>

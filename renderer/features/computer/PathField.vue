@@ -1,0 +1,32 @@
+<!-- A path to type, or in the desktop app to choose. -->
+<script setup lang="ts">
+import { desktop } from '#renderer/app/desktop.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { t } from './words.ts';
+
+defineProps<{ label: string; kinds: ('folder' | 'zip')[] }>();
+const path = defineModel<string>({ required: true });
+
+async function pick(kind: 'folder' | 'zip') {
+  path.value = (await desktop?.pickPath(kind)) || path.value;
+}
+</script>
+
+<template>
+  <div class="flex items-end gap-2">
+    <FormField :label class="flex-1">
+      <input
+        v-model.trim="path"
+        data-focus
+        required
+        spellcheck="false"
+        placeholder="~/code/project"
+        class="control"
+      />
+    </FormField>
+    <AppButton v-for="kind in desktop ? kinds : []" :key="kind" @click="pick(kind)">{{
+      t(`pick.${kind}`)
+    }}</AppButton>
+  </div>
+</template>

@@ -1,0 +1,75 @@
+<!-- Which machines hold which version of a skill. -->
+<script setup lang="ts">
+import { Ban, Laptop, X } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed, ref } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { usePagedList } from '#renderer/app/paged-list.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import EmptyState from '#renderer/ui/EmptyState.vue';
+import PathLabel from '#renderer/ui/PathLabel.vue';
+import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import TimeAgo from '#renderer/ui/TimeAgo.vue';
+import VirtualTable from '#renderer/ui/VirtualTable.vue';
+import { t } from './words.ts';
+
+const { skillId } = defineProps<{ skillId: string }>();
+
+const { data: behind } = useQuery({
+  key: ['installs', 'behind', skillId],
+  query: async () =>
+    (await api.distribution.holdings({ id: skillId, query: { recalled: true, limit: 1 } })).meta
+      .total,
+});
+const onlyBehind = ref(false);
+const recalled = computed(() => (onlyBehind.value && behind.value ? true : undefined));
+const list = usePagedList(
+  () => ['installs', 'holdings', skillId, recalled.value ?? false],
+  (page) =>
+    api.distribution.holdings({ id: skillId, query: { ...page, recalled: recalled.value } }),
+);
+const forgetting = useQuickAction((installId: string) =>
+  api.distribution.forgetHolding({ id: skillId, installId }),
+);
+const columns = computed(() => [
+  { title: t('machine'), width: '1fr' },
+  { title: t('place'), width: '1.4fr' },
+  { title: t('version'), width: '7rem' },
+  { title: t('reported'), width: '6rem' },
+  { title: t('forget'), width: '1.75rem', hideTitle: true },
+]);
+</script>
+
+<template>
+  <ErrorNotice :error="list.error" class="m-3" />
+  <EmptyState v-if="list.isEmpty" :icon="Laptop" :title="t('noInstalls')" :text="t('onlyOurs')" />
+  <template v-else>
+    <AppNotice v-if="behind" tone="warning" class="m-3">
+      {{ t('behind', { count: behind }) }}
+      <template #action>
+        <label class="flex items-center gap-1.5"
+          ><input v-model="onlyBehind" type="checkbox" />{{ t('onlyThose') }}</label
+        >
+      </template>
+    </AppNotice>
+    <VirtualTable v-slot="{ row }" :source="list" :label="t('installs')" :row-height="46" :columns>
+      <div role="cell">
+        <p class="truncate font-medium">{{ row.machine }}</p>
+        <p class="truncate text-xs text-muted">{{ row.holder }}</p>
+      </div>
+      <div role="cell" class="flex"><PathLabel :path="row.place || t('userLevel')" /></div>
+      <div role="cell" class="flex items-center gap-2">
+        v{{ row.version }}
+        <StatusBadge v-if="row.recalled" :icon="Ban" tone="danger">{{ t('recalled') }}</StatusBadge>
+      </div>
+      <div role="cell" class="text-xs text-muted"><TimeAgo :time="row.reportedAt" /></div>
+      <div role="cell">
+        <AppButton variant="quiet" :icon="X" :label="t('forget')" @click="forgetting.run(row.id)" />
+      </div>
+    </VirtualTable>
+    <p class="border-t px-4 py-2 text-xs text-muted">{{ t('onlyOurs') }}</p>
+  </template>
+</template>

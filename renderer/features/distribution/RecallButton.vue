@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Ban, Undo2 } from '@lucide/vue';
+import { ref } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { useUrlUpdate } from '#renderer/app/url-state.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import type { SkillDetail, Version } from '#shared/skills/schemas.ts';
+import { t } from './words.ts';
+
+const { skill, version } = defineProps<{ skill: SkillDetail; version: Version }>();
+
+const [asking, reason, updateUrl] = [ref<'recall' | 'lift'>(), ref(''), useUrlUpdate()];
+const target = () => ({ id: skill.id, version: String(version.version) });
+const named = () => ({ name: skill.name, version: version.version });
+
+async function recall() {
+  await api.distribution.recall({ ...target(), body: { reason: reason.value } });
+  await updateUrl({ tab: 'installs' });
+}
+</script>
+
+<template>
+  <AppButton
+    variant="quiet"
+    :icon="version.recallReason ? Undo2 : Ban"
+    :label="t(version.recallReason ? 'lift' : 'recall', named())"
+    :class="{ invisible: version.publishedAt === null || skill.trashedAt }"
+    @click="asking = version.recallReason ? 'lift' : 'recall'"
+  />
+  <ConfirmDialog
+    v-if="asking === 'recall'"
+    :title="t('recallTitle', named())"
+    :confirm="t('confirmRecall')"
+    :action="recall"
+    destructive
+    @close="asking = undefined"
+  >
+    <p>
+      {{ t('recallText') }}
+      <template v-if="version.version === skill.publishedVersion">
+        {{
+          skill.rollbackVersion
+            ? t('fallsBack', { version: skill.rollbackVersion })
+            : t('fallsAway')
+        }}
+      </template>
+    </p>
+    <AppNotice tone="warning">{{ t('cannotRecall') }}</AppNotice>
+    <FormField :label="t('reason')" :hint="t('reasonHint')">
+      <input v-model.trim="reason" data-focus required maxlength="1000" class="control" />
+    </FormField>
+  </ConfirmDialog>
+  <ConfirmDialog
+    v-if="asking === 'lift'"
+    :title="t('liftTitle', named())"
+    :confirm="t('confirmLift')"
+    :action="() => api.distribution.liftRecall(target())"
+    @close="asking = undefined"
+  >
+    <p>{{ t('liftText') }}</p>
+  </ConfirmDialog>
+</template>

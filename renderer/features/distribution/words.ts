@@ -1,0 +1,111 @@
+import { defineWords } from '#renderer/ui/translate.ts';
+
+export const t = defineWords('distribution', {
+  useIt: ['Use it', '使用'],
+  notServed: [
+    'These commands work once the skill is published and listed.',
+    '技能发布并上架后，这些命令才可用。',
+  ],
+  installHere: ['Install it on this computer', '安装到这台电脑'],
+  client: ['Client', '客户端'],
+  'client.skilldesk': ['Skilldesk', 'Skilldesk'],
+  'client.skills': ['skills CLI', 'skills CLI'],
+  'client.claude': ['Claude Code', 'Claude Code'],
+  'client.codex': ['Codex', 'Codex'],
+  'client.mcp': ['MCP', 'MCP'],
+  command: ['Install command', '安装命令'],
+  address: ['Address', '地址'],
+  'intro.skilldesk': [
+    'In a project, or with --global for all your projects:',
+    '在项目中运行；加 --global 则用于所有项目：',
+  ],
+  'intro.skills': ['With Node 22.20 or later:', '需要 Node 22.20 或更高版本：'],
+  'intro.claude': ['The first line is needed only once:', '第一行只需运行一次：'],
+  'intro.codex': ['The first line is needed only once:', '第一行只需运行一次：'],
+  'intro.mcp': [
+    'For Claude Code. Any other MCP client takes the address below.',
+    '适用于 Claude Code。其他 MCP 客户端请使用下方的地址。',
+  ],
+  'note.skilldesk': [
+    'It checks every file, writes a lock file without a token, never overwrites your edits, and follows recalls.',
+    '它会校验每个文件，写入不含令牌的锁定文件，不会覆盖你的修改，并遵循召回。',
+  ],
+  'note.skills': [
+    'Keep DISABLE_TELEMETRY=1 for “skills update” too, or the token is sent to that tool’s vendor. It also writes the token into skills-lock.json, so do not publish that file. It drops executable bits, and cannot be recalled.',
+    '运行“skills update”时也请保留 DISABLE_TELEMETRY=1，否则令牌会被发送给该工具的厂商。它还会把令牌写入 skills-lock.json，请勿公开此文件。它会丢失可执行权限，且无法召回。',
+  ],
+  'note.claude': [
+    'Each skill is a plugin of its own. What Claude Code has installed cannot be recalled.',
+    '每个技能都是一个独立的插件。Claude Code 已安装的内容无法召回。',
+  ],
+  'note.codex': [
+    'Each skill is a plugin of its own. What Codex has installed cannot be recalled.',
+    '每个技能都是一个独立的插件。Codex 已安装的内容无法召回。',
+  ],
+  'note.mcp': [
+    'Nothing is installed: the agent searches and reads the published skills as it needs them.',
+    '不会安装任何内容：智能体会按需搜索和读取已发布的技能。',
+  ],
+  noGit: [
+    'This needs git on the computer that runs Skilldesk, and there is none. Install git there, or use another client.',
+    '此方式要求运行 Skilldesk 的电脑装有 git，但目前没有。请在该电脑上安装 git，或改用其他客户端。',
+  ],
+  needsToken: [
+    'The command holds a token that can only read the published catalog. You can revoke it under Settings.',
+    '命令中含有一个令牌，只能读取已发布的目录。可在“设置”中撤销。',
+  ],
+  makeToken: ['Make an install token', '生成安装令牌'],
+  setUp: ['Set up the command line first', '先设置命令行'],
+
+  tokens: ['Install tokens', '安装令牌'],
+  token: ['Install token', '安装令牌'],
+  tokensText: [
+    'They let agents and installers read the published catalog. In CI, set AGENT_SKILLS_INSTALL_TOKEN to one.',
+    '智能体和安装程序凭它读取已发布的目录。在 CI 中，请将其设为 AGENT_SKILLS_INSTALL_TOKEN。',
+  ],
+  tokenName: ['What will install with it', '由谁使用'],
+  othersTokens: ['Other people’s', '其他人的令牌'],
+
+  installs: ['Installs', '安装情况'],
+  noInstalls: ['No install has been reported', '尚无安装记录'],
+  onlyOurs: [
+    'Only Skilldesk’s own installer reports here. What other clients installed is not listed, and cannot be recalled.',
+    '只有 Skilldesk 自带的安装程序会在此上报。其他客户端安装的内容不会列出，也无法召回。',
+  ],
+  behind: [
+    '1 install still holds a recalled version. | {count} installs still hold a recalled version.',
+    '仍有 {count} 处安装使用已召回的版本。',
+  ],
+  onlyThose: ['Show only those', '只显示这些'],
+  machine: ['Machine', '设备'],
+  place: ['Project', '项目'],
+  userLevel: ['All the user’s projects', '该用户的所有项目'],
+  version: ['Version', '版本'],
+  reported: ['Reported', '上报时间'],
+  forget: ['Forget this install', '删除这条记录'],
+
+  recalled: ['Recalled', '已召回'],
+  recalledFor: ['Recalled: {reason}', '已召回：{reason}'],
+  recall: ['Recall v{version}…', '召回 v{version}…'],
+  recallTitle: ['Recall {name} v{version}?', '召回 {name} v{version}？'],
+  confirmRecall: ['Recall', '召回'],
+  recallText: [
+    'It stops being served at once. On each machine, the next “skilldesk update” or “sync” replaces or quarantines it.',
+    '它将立即停止提供。各设备下次运行“skilldesk update”或“sync”时，会将其替换或隔离。',
+  ],
+  fallsBack: ['v{version} is published in its place.', '将改为发布 v{version}。'],
+  fallsAway: ['The skill becomes unpublished.', '该技能将变为未发布。'],
+  cannotRecall: [
+    'Copies that other clients installed, such as the skills CLI, Claude Code or Codex, cannot be recalled. Tell their users yourself.',
+    '由其他客户端（如 skills CLI、Claude Code、Codex）安装的副本无法召回。请自行通知其用户。',
+  ],
+  reason: ['Reason', '原因'],
+  reasonHint: ['Shown to everyone who has it.', '所有持有此版本的人都会看到。'],
+  lift: ['Lift the recall of v{version}…', '撤销对 v{version} 的召回…'],
+  liftTitle: ['Lift the recall of {name} v{version}?', '撤销对 {name} v{version} 的召回？'],
+  confirmLift: ['Lift the recall', '撤销召回'],
+  liftText: [
+    'It can then be published again. This does not publish it.',
+    '之后可以再次发布它。此操作本身不会发布。',
+  ],
+});
