@@ -3,6 +3,7 @@ import { routes } from '#shared/api/routes.ts';
 import { DAY_MS } from '#shared/limits.ts';
 import { clientOf } from '#tests/helpers/client.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
+import { newInstaller } from '#tests/helpers/published.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf } from '#tests/helpers/review.js';
 import { ACCOUNTS, addMachine, addPerson, startSharing } from '#tests/helpers/team.js';
@@ -31,10 +32,22 @@ const [revoked, disabledToken, disabledMachine] = [
 await admin.delete(`${ACCOUNTS}/${remoteAdmin.id}/tokens/${revoked.id}`);
 await admin.patch(`${ACCOUNTS}/${disabled.id}`, { status: 'disabled' });
 
-const all = (outcome) => ({ key: outcome, account: outcome, admin: outcome, owner: outcome });
+const all = (outcome) => ({
+  key: outcome,
+  installer: outcome,
+  account: outcome,
+  admin: outcome,
+  owner: outcome,
+  install: '401 credential_invalid',
+});
 const refused = (code) => all(`401 ${code}`);
-const AS_KEY = { ...all('403 account_required'), key: 'in' };
-const AS_OWNER = { ...all('in'), key: '403 key_required' };
+const AS_KEY = {
+  ...all('403 account_required'),
+  key: 'in',
+  installer: '403 install_token_required',
+};
+const AS_OWNER = { ...all('in'), key: '403 key_required', installer: AS_KEY.installer };
+const AS_INSTALLER = { ...AS_KEY, key: AS_OWNER.key, installer: 'in', install: 'in' };
 const AS_ADMIN = { ...AS_OWNER, owner: '403 owner_required' };
 const AS_MEMBER = { ...AS_OWNER, admin: '403 admin_required', owner: '403 admin_required' };
 const NOT_SHARED = refused('owner_not_shared');
@@ -62,6 +75,8 @@ const CALLERS = {
   ],
   key: [(await newKey()).token, AS_KEY],
   "admin's machine": [(await addMachine(url, remoteAdmin)).token, AS_KEY],
+  'install token': [(await newInstaller(url, remoteAdmin)).token, AS_INSTALLER],
+  "owner's install token": [(await newInstaller(url, admin)).token, AS_INSTALLER],
   member: [member.token, AS_MEMBER],
   "member's token": [(await tokenFor(member)).token, AS_MEMBER],
   admin: [remoteAdmin.token, AS_ADMIN],
@@ -73,11 +88,15 @@ const CALLERS = {
 
 /** Calls with no body and with ids that match nothing, so that being let in changes nothing that counts. */
 async function knock(address, { method, path }, token) {
-  const response = await fetch(address + path.replace(/:\w+|\*/g, 'none'), {
-    method,
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-  });
-  if (response.ok) {
+  const response = await fetch(
+    address + path.replace(':token', token ?? 'none').replace(/:\w+|\*/g, 'none'),
+    {
+      method,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    },
+  );
+  // The last two are the MCP endpoint's own refusals.
+  if (response.ok || [405, 415].includes(response.status)) {
     await response.body?.cancel();
     return 'in';
   }
@@ -100,8 +119,10 @@ test.for(allRoutes.map((route) => [route.method, route.path, route]))(
 test('each prefix has the access rule that it promises', () => {
   const RULES = [
     [/^\/skills\/registry\/v1\//, 'key'],
-    [/^\/admin\/v1\/(sharing|mcp-servers\/:id\/confirm-command)$/, 'owner'],
+    [/^\/admin\/v1\/(sharing|computer.*|mcp-servers\/:id\/confirm-command)$/, 'owner'],
     [/^\/admin\/v1\//, 'admin'],
+    [/^\/t\/:token\//, 'install'],
+    [/^\/(install\/v1\/|mcp$)/, 'installer'],
     [/^\/api\/v1\//, 'account'],
     [/^\/(auth\/v1\/|healthz$|openapi\.json$)/, 'public'],
   ];

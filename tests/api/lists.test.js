@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { routes } from '#shared/api/routes.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer } from '#tests/helpers/mcp.js';
+import { newInstaller } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 import { addMachine } from '#tests/helpers/team.js';
@@ -36,6 +37,16 @@ for (const name of ['one', 'two', 'three']) {
 }
 await services.runner.runDue();
 
+const installer = await newInstaller(url, admin);
+const { digest } = (await admin.get(`${SKILLS}/${alpha.id}/versions/1`)).body;
+for (const machine of ['one', 'two', 'three']) {
+  await installer.put('/install/v1/report', {
+    machine,
+    place: '',
+    skills: [{ name: 'alpha', digest }],
+  });
+}
+
 const mcp = await serveScripted({}, afterAll);
 const servers = [];
 for (const name of ['one', 'two', 'three']) {
@@ -52,7 +63,9 @@ const lists = Object.values(routes)
 
 describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) => {
   const get = (query) =>
-    (route.access === 'key' ? key : admin).get(`${path.replace(':id', idFor(path))}?${query}`);
+    (({ key, installer })[route.access] ?? admin).get(
+      `${path.replace(':id', idFor(path))}?${query}`,
+    );
 
   test.for([...route.query.shape.sort_by.unwrap().values])('pages by %s', async (sort_by) => {
     for (const sort_order of ['asc', 'desc']) {

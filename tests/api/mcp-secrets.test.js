@@ -159,6 +159,10 @@ test('OAuth: sign in, renew once for all who need it, sign out', async () => {
   expect((await server.sync()).lastProblem.code).toBe('sign_in_needed');
   await admin.delete(`${server.path}/sign-in`);
   expect((await server.get()).signedIn).toBe(false);
+  const { data: entries } = (await admin.get(`/admin/v1/audit?targetId=${server.id}`)).body;
+  expect(entries.map(({ action }) => action)).toEqual(
+    expect.arrayContaining(['mcp.sign-in', 'mcp.sign-out']),
+  );
 });
 
 test('OAuth: a provider that registers no clients takes a client ID, and tokens stay with their address', async () => {

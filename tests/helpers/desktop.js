@@ -10,7 +10,7 @@ const FLAGS = [
 const PATIENCE_MS = 20_000;
 
 /** How to start the built app on a data folder, or with `executable` a packaged one. */
-export function desktopCommand({ folder, port = 0, executable }) {
+export function desktopCommand({ folder, home, port = 0, executable }) {
   const runtime = process.env.SKILLDESK_TEST_ELECTRON;
   if (!runtime) throw new Error('Window tests need Electron. Run them with `npm test`.');
   return {
@@ -18,6 +18,7 @@ export function desktopCommand({ folder, port = 0, executable }) {
     args: executable ? FLAGS : [projectFolder, ...FLAGS],
     env: {
       ...process.env,
+      ...(home && { HOME: home, USERPROFILE: home, CLAUDE_CONFIG_DIR: '', XDG_STATE_HOME: '' }),
       SKILLDESK_DATA: folder,
       SKILLDESK_PORT: String(port),
       SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN,
@@ -40,5 +41,12 @@ export async function launchDesktop(options) {
     ...(await current.pageErrors()).map((error) => error.stack ?? error.message),
   ];
   const goTo = (path) => page.evaluate((hash) => (location.hash = hash), path);
-  return { app, page, problems, goTo, ...callersOf(new URL(page.url()).origin) };
+  return {
+    app,
+    page,
+    problems,
+    goTo,
+    home: options.home,
+    ...callersOf(new URL(page.url()).origin),
+  };
 }

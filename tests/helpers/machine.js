@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { SKILLDESK, startNode } from './commands.js';
+import { writeTree } from './disk.js';
 import { temporaryFolder } from './folders.js';
 
 /** A teammate's machine: a home of its own, a project folder, git, and the command. */
@@ -25,12 +25,6 @@ export function newMachine(variables) {
         encoding: 'utf8',
         stdio: 'pipe',
       }),
-    /** Files as `zipOf` takes them. */
-    write(files) {
-      for (const [path, file] of Object.entries(files)) {
-        mkdirSync(dirname(join(folder, path)), { recursive: true });
-        writeFileSync(join(folder, path), file.content ?? file, { mode: file.mode });
-      }
-    },
+    write: (files) => writeTree(folder, files),
   };
 }

@@ -8,7 +8,7 @@ const home = mkdtempSync(join(tmpdir(), 'skilldesk-home-'));
 
 for (const name of Object.keys(process.env)) {
   const isOwnSetting =
-    /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|XDG_\w+_HOME|CI$|CI_|GITHUB_|GITLAB_|JENKINS_|TF_BUILD|GIT_)/.test(
+    /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|CLAUDE_|CODEX_|XDG_\w+_HOME|CI$|CI_|GITHUB_|GITLAB_|JENKINS_|TF_BUILD|GIT_)/.test(
       name,
     );
   if (isOwnSetting) Reflect.deleteProperty(process.env, name);

@@ -8,8 +8,13 @@ import { temporaryFolder } from './folders.js';
  * Opens the real window until the test ends, and fails the test on any console error or CSP
  * violation. `tolerate` matches the errors that the test provokes on purpose.
  */
-export async function openWindow({ tolerate, folder = temporaryFolder(), ...options } = {}) {
-  const desktop = await launchDesktop({ folder, ...options });
+export async function openWindow({
+  tolerate,
+  folder = temporaryFolder(),
+  home = temporaryFolder(),
+  ...options
+} = {}) {
+  const desktop = await launchDesktop({ folder, home, ...options });
   const { app, page } = desktop;
   let isOpen = true;
 

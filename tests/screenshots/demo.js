@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { authorOf } from '../helpers/drafts.js';
 import { projectFolder } from '../helpers/folders.js';
 import { skillFolder, skillMd } from '../helpers/skills.js';
+import { fillComputer } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
 import { fillTeam } from './demo-team.js';
 
@@ -43,7 +44,7 @@ const simple = (name, description, files) =>
   skillFolder(name, { description, body: `# ${name}\n\n${description}\n`, files });
 const meta = (repo, commit) => ({ repo, branch: 'main', commit: commit.padEnd(40, '0') });
 
-export async function fillWithDemo({ url, admin, newKey }, atEnd) {
+export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
   const ci = await newKey({
     name: 'web-app · GitHub Actions',
     description: 'Pushes on every merge',
@@ -115,8 +116,10 @@ export async function fillWithDemo({ url, admin, newKey }, atEnd) {
     ),
     { message: 'Post release notes automatically', meta: meta('web-app', 'e58b03d') },
   );
+  const library = await fillLibrary(admin, ids);
+  await fillComputer({ url, admin, home }, library.editedId);
   return {
-    ...(await fillLibrary(admin, ids)),
+    ...library,
     ...(await fillTeam({ url, admin })),
     ...(await fillMcp(admin, atEnd)),
     skillId: ids['release-notes'],

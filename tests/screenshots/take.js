@@ -17,7 +17,7 @@ const wanted = new RegExp(process.argv[2] ?? '');
 
 for (const { language, theme } of LOOKS) {
   const folder = mkdtempSync(join(tmpdir(), 'skilldesk-screenshots-'));
-  const desktop = await launchDesktop({ folder });
+  const desktop = await launchDesktop({ folder: join(folder, 'data'), home: folder });
   const { page } = desktop;
   const stops = [];
   const shoot = async (name) => {

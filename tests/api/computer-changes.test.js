@@ -1,0 +1,140 @@
+import { chmodSync, existsSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
+import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
+import { outcomeOf } from '#tests/helpers/review.js';
+import { skillMd } from '#tests/helpers/skills.js';
+import { addPerson } from '#tests/helpers/team.js';
+
+const NOTES = '.claude/skills/notes';
+const version = (body) => ({ 'SKILL.md': skillMd('notes', { body }) });
+
+test('an install holds the approved bytes alone, and removing it can be undone', async () => {
+  const { admin, publish, install, remove, read, post, reasons } = await startComputer();
+  const notes = await publish('notes', awkwardSkill('notes'));
+  const holdings = async () => (await admin.get(`${notes.path}/installs`)).body.data;
+  expect((await install('notes', NOTES)).body).toEqual({ kept: null });
+  expect(read(NOTES)).toEqual(notes.files);
+  expect(await holdings()).toMatchObject([{ holder: 'Owner', place: '', version: 1 }]);
+
+  const { kept } = (await remove(NOTES)).body;
+  expect([read('.claude'), await holdings()]).toEqual([{}, []]);
+  await post(`kept/${kept.id}/restore`);
+  expect(read(NOTES)).toEqual(notes.files);
+  expect(await reasons()).toEqual({ [NOTES]: 'published' });
+});
+
+test.for(['edited', 'unmanaged'])(
+  'a folder that is %s is replaced only as it was seen, and is kept',
+  async (kind) => {
+    const { admin, publish, install, remove, write, read, seen, post, kept } =
+      await startComputer();
+    await publish('notes', version('Theirs.'));
+    if (kind === 'edited') await install('notes', NOTES);
+    write({ [`${NOTES}/SKILL.md`]: 'Mine' });
+    expect(outcomeOf(await install('notes', NOTES))).toEqual([409, 'install_needs_consent']);
+    expect(outcomeOf(await remove(NOTES))).toEqual([409, 'install_needs_consent']);
+
+    const stale = await seen(NOTES);
+    write({ [`${NOTES}/more.md`]: 'Also mine' });
+    expect(outcomeOf(await install('notes', NOTES, stale))).toEqual([
+      409,
+      'install_changed_meanwhile',
+    ]);
+    const { body } = await install('notes', NOTES, await seen(NOTES));
+    expect(read(NOTES)).toEqual(version('Theirs.'));
+
+    write({ [`${NOTES}/later.md`]: 'Mine again' });
+    const displaced = (await post(`kept/${body.kept.id}/restore`)).body.kept;
+    expect(read(NOTES)).toEqual({ 'SKILL.md': 'Mine', 'more.md': 'Also mine' });
+    expect(await kept()).toMatchObject([{ id: displaced.id, reason: 'replaced' }]);
+    await admin.delete(`${COMPUTER}/kept/${displaced.id}`);
+    expect(await kept()).toEqual([]);
+  },
+);
+
+test('nothing is written or deleted through a link', async () => {
+  const { publish, install, remove, read, seen, post, at } = await startComputer({
+    'source/notes/SKILL.md': 'Mine',
+    [NOTES]: { link: '../../source/notes' },
+    '.roo/skills/notes': { link: '../../source/notes' },
+    '.kiro/skills/notes/inner': { link: '../../../source' },
+    'app/.claude/skills': { link: '../../source' },
+  });
+  await publish('notes', version('Theirs.'));
+  await install('notes', NOTES, await seen(NOTES));
+  for (const path of ['.roo/skills/notes', '.kiro/skills/notes']) {
+    const { kept } = (await remove(path, await seen(path))).body;
+    expect((await post(`kept/${kept.id}/restore`)).status).toBe(200);
+  }
+  await post('folders', { path: at('app') });
+  expect((await install('notes', 'app/.claude/skills/notes')).body.error.code).toBe(
+    'install_leaves_project',
+  );
+  expect(outcomeOf(await remove('source/notes/SKILL.md'))).toEqual([409, 'install_not_in_root']);
+
+  expect(read('source')).toEqual({ 'notes/SKILL.md': 'Mine' });
+  expect(read(NOTES)).toEqual(version('Theirs.'));
+  expect(read('.roo/skills')).toEqual({ notes: { link: '../../source/notes' } });
+});
+
+test.for([
+  ['a clone', { [`${NOTES}/.git/HEAD`]: 'ref' }, 'install_is_clone'],
+  ['a folder in a clone', { '.claude/.git/HEAD': 'ref' }, 'install_is_clone'],
+  [
+    'a link’s target',
+    { '.roo/skills/notes': { link: `../../${NOTES}` } },
+    'install_is_link_target',
+  ],
+])('%s is never replaced, even once adopted', async ([, files, code]) => {
+  const { adopt, publish, install, remove, seen, post, read } = await startComputer({
+    [`${NOTES}/SKILL.md`]: version('Mine.')['SKILL.md'],
+    ...files,
+  });
+  await adopt(NOTES);
+  await publish('notes', version('Theirs.'));
+  expect((await post('update')).body).toEqual({ updated: 0, failed: [] });
+  expect(outcomeOf(await install('notes', NOTES, await seen(NOTES)))).toEqual([409, code]);
+  expect(outcomeOf(await remove(NOTES, await seen(NOTES)))).toEqual([409, code]);
+  expect(read(NOTES)).toMatchObject(version('Mine.'));
+});
+
+test('a read-only folder is left whole, and holds up no other', async () => {
+  const { publish, install, post, read, at } = await startComputer();
+  await publish('notes', version('One.'));
+  for (const path of [NOTES, '.roo/skills/notes']) await install('notes', path);
+  chmodSync(at(NOTES), 0o555);
+  onTestFinished(() => chmodSync(at(NOTES), 0o755));
+  await publish('notes', version('Two.'));
+  expect((await post('update')).body).toMatchObject({
+    updated: 1,
+    failed: [{ path: at(NOTES), code: 'install_read_only' }],
+  });
+  expect([read(NOTES), read('.roo/skills/notes')]).toEqual([version('One.'), version('Two.')]);
+});
+
+test('only the owner’s publishing updates installs, if asked to, and only unedited ones', async () => {
+  const computer = await startComputer();
+  const { admin, publish, install, write, read, at, services } = computer;
+  const held = async () => {
+    await services.runner.runDue();
+    return read(NOTES);
+  };
+  await publish('notes', version('One.'));
+  for (const path of [NOTES, '.roo/skills/notes']) await install('notes', path);
+  write({ '.roo/skills/notes/mine.md': 'Mine' });
+  await publish('notes', version('Two.'));
+  expect(await held()).toEqual(version('One.'));
+
+  await admin.patch(COMPUTER, { autoUpdate: true });
+  const publishAsOther = await publisherOf({
+    ...computer,
+    admin: await addPerson(computer, 'admin'),
+  });
+  await publishAsOther('notes', version('Three.'));
+  expect(await held()).toEqual(version('One.'));
+  await publish('notes', version('Four.'));
+  expect(await held()).toEqual(version('Four.'));
+  expect(read('.roo/skills/notes')).toEqual({ ...version('One.'), 'mine.md': 'Mine' });
+  expect(existsSync(at('.agents'))).toBe(false);
+});

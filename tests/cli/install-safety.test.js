@@ -1,0 +1,122 @@
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readTree, writeTree } from '#tests/helpers/disk.js';
+import { projectFolder } from '#tests/helpers/folders.js';
+import { installingMachine, LOCK } from '#tests/helpers/installer.js';
+import { awkwardSkill, newInstaller, publisherOf } from '#tests/helpers/published.js';
+import { shareRegistry } from '#tests/helpers/registry.js';
+import { uniqueName } from '#tests/helpers/review.js';
+
+const registry = await shareRegistry();
+const { url, admin } = registry;
+const [publish, { token }] = [await publisherOf(registry), await newInstaller(url, admin)];
+
+async function twoVersions() {
+  const name = uniqueName();
+  const { files: old } = await publish(name, awkwardSkill(name, 'One.\n'));
+  const { files: next } = await publish(name, awkwardSkill(name, 'Two.\n'));
+  return { name, old, next, path: `.roo/skills/${name}` };
+}
+
+test('a conflict with edits shows the diff, exits 1 and changes nothing, until it is forced', async () => {
+  const [edited, other] = [await twoVersions(), await twoVersions()];
+  const { skilldesk, json, write, read } = installingMachine(url, token);
+  await skilldesk(`install ${edited.name}@1 ${other.name}@1 -a roo`);
+  write({ [`${edited.path}/SKILL.md`]: `${edited.old['SKILL.md']}Mine \u001b[2J.\n` });
+  const [before, mine] = [read(), read(edited.path)];
+
+  const line = `install ${other.name} ${edited.name}`;
+  const { code, stderr } = await skilldesk(line);
+  expect([code, read()]).toEqual([1, before]);
+  expect(stderr).toMatch(/was edited[^]*-Mine[^]*\+Two/);
+  expect(stderr).not.toContain('\u001b');
+
+  const { keptId } = (await json(`${line} --force`)).changes.find(
+    ({ name }) => name === edited.name,
+  );
+  expect([read(edited.path), read(other.path)]).toEqual([edited.next, other.next]);
+  await skilldesk(`kept restore ${keptId}`);
+  expect(read(edited.path)).toEqual(mine);
+});
+
+test.for([
+  [
+    'an unmanaged folder',
+    (path) => ({ [`${path}/SKILL.md`]: 'Mine' }),
+    'was not installed by Skilldesk',
+  ],
+  [
+    'a link',
+    (path) => ({ 'source/SKILL.md': 'Mine', [path]: { link: '../../source' } }),
+    'is a link',
+  ],
+  ['a clone', (path) => ({ [`${path}/.git/HEAD`]: 'ref' }), 'is in a git clone'],
+  [
+    'a link out of the project',
+    () => ({ '.roo/skills': { link: '../..' } }),
+    'leads out of the project',
+  ],
+])('%s is left alone', async ([, filesAt, message]) => {
+  const { name, path } = await twoVersions();
+  const { skilldesk, folder, read } = installingMachine(url, token);
+  writeTree(folder, filesAt(path));
+  expect(await skilldesk(`install ${name} -a codex,roo`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(message),
+  });
+  expect(read()).toEqual(filesAt(path));
+});
+
+test('a read-only folder stops the whole install', async () => {
+  const { name, path } = await twoVersions();
+  const { skilldesk, folder, read } = installingMachine(url, token);
+  await skilldesk(`install ${name}@1 -a codex,roo`);
+  const before = read();
+  chmodSync(join(folder, path), 0o555);
+  onTestFinished(() => chmodSync(join(folder, path), 0o755));
+  expect(await skilldesk(`install ${name} --force`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is read-only'),
+  });
+  expect(read()).toEqual(before);
+});
+
+test('an install that is killed at any step leaves no half, loses no edit, and can be run again', async () => {
+  const [edited, plain] = [await twoVersions(), await twoVersions()];
+  const first = installingMachine(url, token);
+  await first.skilldesk(`install ${edited.name}@1 ${plain.name}@1 -a roo`);
+  const start = { ...first.read(), [`${edited.path}/mine.md`]: 'Mine' };
+  const mine = { ...edited.old, 'mine.md': 'Mine' };
+  const line = `install ${edited.name} ${plain.name} --force`;
+  const NODE_OPTIONS = `--import=${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
+
+  let step = 0;
+  for (let code = null; code !== 0;) {
+    const { skilldesk, folder, home, write, read, lock } = installingMachine(url, token);
+    write(start);
+    ({ code } = await skilldesk(line, { env: { NODE_OPTIONS, KILL_AT: String(++step) } }));
+    expect([null, 0]).toContain(code);
+    for (const [{ path, next }, old] of [
+      [edited, mine],
+      [plain, plain.old],
+    ]) {
+      if (existsSync(join(folder, path)))
+        expect([old, next], `step ${step}`).toContainEqual(read(path));
+    }
+
+    expect(await skilldesk(line), `step ${step}`).toMatchObject({ code: 0 });
+    expect([read(edited.path), read(plain.path)]).toEqual([edited.next, plain.next]);
+    expect(readdirSync(join(folder, '.roo/skills')).sort()).toEqual(
+      [edited.name, plain.name].sort(),
+    );
+    expect(readdirSync(folder)).toEqual(['.roo', LOCK]);
+    expect(lock().skills[plain.name].version).toBe(2);
+    const kept = Object.keys(readTree(join(home, '.local/state/agent-skills/kept')));
+    expect(
+      kept.filter((path) => path.endsWith('content/mine.md')),
+      `step ${step}`,
+    ).toHaveLength(1);
+  }
+  expect(step).toBeGreaterThan(8);
+}, 120_000);

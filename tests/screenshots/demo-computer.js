@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { clientOf } from '../helpers/client.js';
+import { writeTree } from '../helpers/disk.js';
+import { skillMd } from '../helpers/skills.js';
+
+/** A home folder with a skill in each state, and a machine that has yet to follow a recall. */
+export async function fillComputer({ url, admin, home }, minutesId) {
+  const install = (name, root) =>
+    admin.post('/admin/v1/computer/install', { name, path: join(home, root, name) });
+  const commits = (body) =>
+    skillMd('commit-style', { description: 'Writes commit messages. Use before a commit.', body });
+  const minutes = `/admin/v1/skills/${minutesId}`;
+
+  await admin.post(`${minutes}/publish`, { version: 2 });
+  await install('meeting-minutes', '.agents/skills');
+  await admin.post(`${minutes}/publish`, { version: 3 });
+  await admin.put(`${minutes}/versions/2/recall`, { reason: 'It quoted people without asking' });
+  for (const name of ['release-notes', 'code-review', 'meeting-minutes'])
+    await install(name, '.claude/skills');
+  await install('code-review', '.cursor/skills');
+  await admin.post('/admin/v1/computer/remove', { path: join(home, '.cursor/skills/code-review') });
+  writeTree(home, {
+    '.codex/config.toml': '',
+    '.claude/skills/code-review/checklist.md': '# Checklist\n\n- Is there a test?\n',
+    '.claude/skills/commit-style/SKILL.md': commits('Keep the subject short.\n'),
+    '.cursor/skills/commit-style/SKILL.md': commits('Keep the subject under 60 characters.\n'),
+    '.agents/skills/PDF Forms/SKILL.md': skillMd('PDF Forms', {
+      description: 'Fills in PDF forms.',
+    }),
+    '.claude/skills/pdf-forms': { link: '../../.agents/skills/PDF Forms' },
+    '.claude/skills/old-helper': { link: '../../code/old-helper' },
+  });
+
+  const { token } = (await admin.post('/api/v1/install-tokens', { name: 'Build server' })).body;
+  const { digest } = (await admin.get(`${minutes}/versions/3`)).body;
+  const skills = [{ name: 'meeting-minutes', digest }];
+  await clientOf(url, token).put('/install/v1/report', {
+    machine: 'build-1',
+    place: '~/web-app',
+    skills,
+  });
+}

@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readTree, writeTree } from '#tests/helpers/disk.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
+import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
+import { SKILLS } from '#tests/helpers/review.js';
+import { skillFolder, skillMd, zipOf } from '#tests/helpers/skills.js';
+import { expectText, openWindow } from '#tests/helpers/window.js';
+
+test('the first run adopts what it found, and a dropped folder and zip go the same way', async () => {
+  const home = temporaryFolder();
+  writeTree(home, {
+    '.claude/skills/notes/SKILL.md': skillMd('notes', { body: 'One.\n' }),
+    '.roo/skills/notes/SKILL.md': skillMd('notes', { body: 'Two.\n' }),
+    '.roo/skills/PDF Forms/SKILL.md': skillMd('PDF Forms'),
+    'Downloads/loose/SKILL.md': skillMd('loose'),
+    'Downloads/packed.zip': await zipOf(skillFolder('packed')),
+  });
+  const { page, admin, button } = await openWindow({ home });
+  const names = async () => (await admin.get(SKILLS)).body.data.map(({ name }) => name);
+
+  await page.getByText('There are 3 skills on this computer').waitFor();
+  await button('Adopt…').click();
+  await page.getByText('Another copy has this name').click();
+  await expectText(page.locator('.monaco-diff-editor')).toMatch(/One\.[^]*Two\.|Two\.[^]*One\./);
+  await button('Keep both').click();
+  await button('Adopt 3 skills').click();
+  await expectText(page.getByRole('list', { name: 'Found' }).getByText('Up to date')).toBe(
+    'Up to date\nUp to date\nUp to date',
+  );
+  expect(await names()).toEqual(['notes', 'notes-2', 'pdf-forms']);
+
+  const session = await page.context().newCDPSession(page);
+  const files = ['loose', 'packed.zip'].map((name) => join(home, 'Downloads', name));
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 600,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+  await button('Adopt 2 skills').click();
+  await expect.poll(names).toEqual(['loose', 'notes', 'notes-2', 'packed', 'pdf-forms']);
+});
+
+test('the grid installs, shows edits before removing them, and they can be restored and submitted', async () => {
+  const window = await openWindow({ tolerate: /409/ });
+  const { page, admin, home, goTo, button, choose, confirm, dialog } = window;
+  const notes = await (await publisherOf(window))('notes', awkwardSkill('notes'));
+  const folder = join(home, '.claude/skills/notes');
+  const tick = page.getByLabel('notes in Claude Code');
+
+  await goTo('/computer?tab=agents');
+  await tick.click();
+  await expect.poll(() => tick.isChecked()).toBe(true);
+  expect(readTree(folder)).toEqual(notes.files);
+  await expectText(page.getByRole('columnheader', { name: 'Claude Code' })).toContain('≈6 tokens');
+
+  writeTree(folder, { 'mine.md': 'A thought of my own' });
+  await tick.click();
+  await dialog.getByText('mine.md').click();
+  await expectText(dialog).toContain('A thought of my own');
+  await confirm('Remove');
+  expect(existsSync(folder)).toBe(false);
+
+  await choose('Kept copies');
+  await button('Restore').click();
+  await page.getByText('No copies are kept').waitFor();
+  await choose('Found');
+  await button('Submit as the next version…').click();
+  await button('Adopt 1 skill').click();
+  await expect.poll(async () => (await admin.get(notes.path)).body.publishedVersion).toBe(2);
+});
+
+test('“Use it” gives a command that works, and a recall shows who still holds the version', async () => {
+  const window = await openWindow();
+  const { page, admin, home, goTo, button, choose, confirm, dialog } = window;
+  const notes = await (await publisherOf(window))('notes');
+  await admin.post('/admin/v1/computer/install', {
+    name: 'notes',
+    path: join(home, '.roo/skills/notes'),
+  });
+
+  await goTo(`/skills/${notes.id}?tab=use`);
+  await choose('skills CLI');
+  await button('Make an install token').click();
+  const command = await page
+    .getByRole('group', { name: 'Install command' })
+    .locator('pre')
+    .innerText();
+  const [, address] = /^DISABLE_TELEMETRY=1 npx skills add (\S+)$/.exec(command);
+  const statusOfIndex = async () =>
+    (await fetch(`${address}/.well-known/agent-skills/index.json`, { method: 'HEAD' })).status;
+  expect(await statusOfIndex()).toBe(200);
+
+  await choose('History');
+  await button('Recall v1…').click();
+  await expectText(dialog).toContain('cannot be recalled');
+  await dialog.getByLabel('Reason').fill('It leaks');
+  await confirm('Recall');
+  await page.getByText('1 install still holds a recalled version.').waitFor();
+  expect(await statusOfIndex()).toBe(404);
+});
