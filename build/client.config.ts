@@ -1,4 +1,4 @@
-// Builds the client that a registry hands out: one script with all it needs, in an npm tarball.
+// Builds the client that a registry hands out: its scripts, with all they need, in an npm tarball.
 import { createTarGzip } from 'nanotar';
 import { defineConfig, type Plugin } from 'vite';
 import { VERSION } from '../shared/app/version.ts';
@@ -7,24 +7,27 @@ const manifest = {
   name: 'skilldesk-client',
   version: VERSION,
   description: 'The command line of a Skilldesk registry',
-  type: 'module',
+  type: 'commonjs',
   bin: { skilldesk: 'skilldesk.js' },
   engines: { node: '>=20.15' },
 };
 
+const START = `#!/usr/bin/env node
+require('node:module').enableCompileCache?.();
+require('./commands.js');
+`;
+
 const asTarball: Plugin = {
   name: 'as-tarball',
   async generateBundle(_options, bundle) {
-    const script = bundle['skilldesk.js'];
-    if (script?.type !== 'chunk') throw new Error('The client was not built');
-    delete bundle['skilldesk.js'];
+    const scripts = Object.values(bundle).flatMap((file) => {
+      Reflect.deleteProperty(bundle, file.fileName);
+      return file.type === 'chunk' ? { name: `package/${file.fileName}`, data: file.code } : [];
+    });
     const source = await createTarGzip([
       { name: 'package/package.json', data: JSON.stringify(manifest, null, 2) },
-      {
-        name: 'package/skilldesk.js',
-        data: `#!/usr/bin/env node\n${script.code}`,
-        attrs: { mode: '755' },
-      },
+      { name: 'package/skilldesk.js', data: START, attrs: { mode: '755' } },
+      ...scripts,
     ]);
     this.emitFile({ type: 'asset', fileName: 'skilldesk.tgz', source });
   },
@@ -39,6 +42,9 @@ export default defineConfig({
     outDir: 'out/client',
     target: 'node20',
     minify: true,
-    rolldownOptions: { output: { entryFileNames: 'skilldesk.js', codeSplitting: false } },
+    // Importing `node:http` as a module would load all of `fetch`, a tenth of a second at every start.
+    rolldownOptions: {
+      output: { format: 'cjs', entryFileNames: 'commands.js', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -1,8 +1,8 @@
-// The client that a registry hands out: one file, with no server in it.
+// The client that a registry hands out: the commands, with no server among them.
 import { Failure } from './client/failure.ts';
 import { run } from './run.ts';
 
-await run((program) =>
+void run((program) =>
   program
     .command('serve', { hidden: true })
     .allowUnknownOption()

@@ -94,7 +94,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
 
   answerErrors(app);
   manageConnections(app);
-  await guardBrowsers(app);
+  guardBrowsers(app);
   controlAccess(app, services, options.adminToken);
   ignoreBlanks(app);
   await describeApi(app);

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { failure } from '#shared/errors/app-error.ts';
 
 const CONTENT_SECURITY_POLICY = {
@@ -17,14 +17,18 @@ const CONTENT_SECURITY_POLICY = {
 };
 
 /** Keeps other web pages out: by DNS rebinding (Host), by cross-site request (Origin), by framing. */
-export async function guardBrowsers(app: FastifyInstance): Promise<void> {
-  await app.register(helmet, {
+export function guardBrowsers(app: FastifyInstance): void {
+  // Fastify's plugin for it would work the headers out again for every request.
+  const setHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     strictTransportSecurity: false,
     // On plain http a browser ignores these two, and logs an error for each.
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  app.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
   app.addHook('onRequest', ({ hostname: name, host, headers: { origin } }, _reply, done) => {
     const { names, publicUrl } = app.listener;
     if (!isOwnName(name.toLowerCase(), names())) throw failure('host_not_allowed', { host });

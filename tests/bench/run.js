@@ -2,13 +2,19 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchInstall } from './install.js';
 import { benchLibrary } from './library.js';
 import { benchLimits } from './limits.js';
 import { benchPush } from './push.js';
 import { describeMachine, printGoals } from './report.js';
 
 /** Each takes a scratch folder, prints its figures, and resolves to its goals (see report.js). */
-const BENCHMARKS = { push: benchPush, limits: benchLimits, library: benchLibrary };
+const BENCHMARKS = {
+  push: benchPush,
+  limits: benchLimits,
+  library: benchLibrary,
+  install: benchInstall,
+};
 
 const known = Object.keys(BENCHMARKS);
 const asked = process.argv.slice(2);

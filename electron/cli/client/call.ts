@@ -12,7 +12,7 @@ export interface Remote {
   key?: string;
 }
 
-interface Input extends Pick<Outgoing, 'onProgress'> {
+interface Input extends Pick<Outgoing, 'onProgress' | 'isOneOfMany'> {
   params?: Record<string, string | number>;
   query?: Record<string, string>;
   body?: object;
@@ -44,6 +44,7 @@ export async function call<R extends Route>(
     ...(await encode(input.body)),
     method: route.method,
     onProgress: input.onProgress,
+    isOneOfMany: input.isOneOfMany,
   };
   outgoing.headers['user-agent'] = `skilldesk/${VERSION}`;
   if (route.access !== 'public') outgoing.headers.authorization = `Bearer ${remote.key ?? ''}`;
@@ -62,7 +63,14 @@ export async function call<R extends Route>(
 
 async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers' | 'body'>> {
   if (!body) return { headers: {} };
-  const encoded = body instanceof FormData ? new Response(body) : Response.json(body);
+  // Asked this way, since naming `FormData` or `Response` loads all of `fetch`.
+  if (!(Symbol.iterator in body)) {
+    return {
+      headers: { 'content-type': 'application/json' },
+      body: Buffer.from(JSON.stringify(body)),
+    };
+  }
+  const encoded = new Response(body as FormData);
   const headers = { 'content-type': encoded.headers.get('content-type') ?? '' };
   return { headers, body: new Uint8Array(await encoded.arrayBuffer()) };
 }

@@ -1,11 +1,12 @@
 import { request as requestHttp, type IncomingMessage } from 'node:http';
 import { request as requestHttps } from 'node:https';
-import { buffer } from 'node:stream/consumers';
 
 export interface Outgoing {
   method: string;
   headers: Record<string, string>;
   body?: Uint8Array;
+  /** Leaves the connection open, for one of many quick requests. */
+  isOneOfMany?: boolean;
   /** Told the share of the body that has been sent. */
   onProgress?: (share: number) => void;
 }
@@ -19,12 +20,12 @@ const CHUNK_BYTES = 64 * 1024;
 const CONTINUE_MS = 1000;
 
 /** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
-export function send(url: URL, { method, headers, body, onProgress }: Outgoing) {
+export function send(url: URL, { method, headers, body, isOneOfMany, onProgress }: Outgoing) {
   return new Promise<{ status: number; location?: string; bytes: Buffer }>((resolve, reject) => {
     const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
     const request = (url.protocol === 'https:' ? requestHttps : requestHttp)(url, {
       method,
-      agent: false,
+      agent: isOneOfMany ? undefined : false,
       timeout: CONNECT_MS,
       headers: {
         ...headers,
@@ -48,11 +49,12 @@ export function send(url: URL, { method, headers, body, onProgress }: Outgoing) 
       hasBegun = true;
     }
 
+    function onConnected() {
+      request.setTimeout(SILENCE_MS);
+      patience = setTimeout(begin, CONTINUE_MS);
+    }
     request.on('socket', (socket) =>
-      socket.once('connect', () => {
-        request.setTimeout(SILENCE_MS);
-        patience = setTimeout(begin, CONTINUE_MS);
-      }),
+      request.reusedSocket ? onConnected() : socket.once('connect', onConnected),
     );
     request.on('timeout', () =>
       request.destroy(Object.assign(new Error('no answer'), { code: 'ETIMEDOUT' })),
@@ -63,9 +65,14 @@ export function send(url: URL, { method, headers, body, onProgress }: Outgoing) 
     request.on('response', (response: IncomingMessage) => {
       hasBegun = true;
       const { statusCode: status = 0, headers: answered } = response;
-      buffer(response)
-        .then((bytes) => resolve({ status, location: answered.location, bytes }), reject)
-        .finally(() => request.destroy());
+      response
+        .toArray()
+        .then(
+          (chunks: Buffer[]) =>
+            resolve({ status, location: answered.location, bytes: Buffer.concat(chunks) }),
+          reject,
+        )
+        .finally(() => isOneOfMany || request.destroy());
     });
     if (asksFirst) request.flushHeaders();
     else begin();

@@ -23,7 +23,10 @@ export async function download(remote: Remote, wanted: Map<string, Entry>) {
   const limit = pLimit(DOWNLOADS_AT_ONCE);
   await limit
     .map([...wanted], async ([name, { version, digest }]) => {
-      const zip = await call(remote, installerRoutes.archive, { params: { name, version } });
+      const zip = await call(remote, installerRoutes.archive, {
+        params: { name, version },
+        isOneOfMany: true,
+      });
       downloaded.set(name, await unpack(zip, { name, digest }));
       showProgress(`Downloaded ${downloaded.size} of ${wanted.size}`);
     })

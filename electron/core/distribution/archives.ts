@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import { MB } from '#shared/limits.ts';
 import type { Context } from '../context.ts';
 import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
 import { write } from '../database/write.ts';
@@ -17,6 +19,15 @@ const statementsOf = oncePerConnection((db) => {
     whole: db.select().from(archives).where(isIt).prepare(),
   };
 });
+
+/** A manifest's zip never changes. Whether it may be served is asked anew for each request. */
+const recentOf = oncePerConnection(
+  () =>
+    new LRUCache<string, typeof archives.$inferSelect>({
+      maxSize: 32 * MB,
+      sizeCalculation: ({ bytes }) => bytes.length,
+    }),
+);
 
 /** A worker's task. One that a crash loses is built again, to the same bytes. */
 export async function storeArchives(db: Database, manifests: string[]): Promise<void> {
@@ -40,8 +51,13 @@ export async function archiveHashes({ db, workers }: Context, manifests: string[
 }
 
 export async function readArchive(context: Context, manifest: string) {
+  const recent = recentOf(context.db);
+  const known = recent.get(manifest);
+  if (known) return known;
+
   const read = () => statementsOf(context.db).whole.get({ manifest });
   const archive = read() ?? (await archiveHashes(context, [manifest]).then(read));
   if (!archive) throw new Error(`No archive was stored for ${manifest}`);
+  recent.set(manifest, archive);
   return archive;
 }
