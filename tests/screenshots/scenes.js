@@ -56,8 +56,7 @@ export function scenesOf({ page, goTo }, demo) {
     }),
     installs: at(`/skills/${editedId}?tab=installs`, { shows: '[role=cell]' }),
     recall: at(`/skills/${editedId}?tab=history`, { click: 'main button:has(.lucide-ban)' }),
-    computer: at('/computer?status=edited', { shows: '.view-line' }),
-    'computer-all': at('/computer?q=s', { shows: '.view-line' }),
+    computer: at('/computer', { shows: '.view-line' }),
     'computer-replace': at('/computer?status=edited', {
       shows: '.view-line',
       click: '.rows button',

@@ -91,7 +91,7 @@ export const t = defineWords('computer', {
   updateTo: ['Update to v{version}', '更新到 v{version}'],
   replaceWith: ['Replace with v{version}…', '替换为 v{version}…'],
   removeFrom: ['Remove {path}', '移除 {path}'],
-  updateAll: ['Update {count}', '更新 {count} 个'],
+  updateAll: ['Update 1 install | Update {count} installs', '更新 {count} 处安装'],
   updated: ['Updated 1 install. | Updated {count} installs.', '已更新 {count} 处安装。'],
   installed: ['Installed {name} v{version}', '已安装 {name} v{version}'],
   removed: ['Removed. A copy is kept.', '已移除，并保留了副本。'],
