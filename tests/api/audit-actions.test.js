@@ -50,8 +50,9 @@ async function team(registry) {
     await admin.delete(one);
   };
   await startSharing(admin);
-  for (const password of ['wrong', PASSWORD])
+  for (const password of ['wrong', PASSWORD]) {
     await anyone.post('/auth/v1/sign-in', { name: member.name, password });
+  }
   await member.post('/api/v1/me/password', { current: PASSWORD, password: `${PASSWORD}!` });
   await admin.post(`${ACCOUNTS}/${member.id}/reset-link`);
   await admin.patch(`${ACCOUNTS}/${member.id}`, { role: 'admin' });

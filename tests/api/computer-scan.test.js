@@ -37,10 +37,12 @@ test('each copy has a status and the reason for it', async () => {
     '.claude/skills/README.md': 'A file',
   });
   const skills = {};
-  for (const name of ['twin', 'rival', 'fresh', 'old', 'touched', 'leaky'])
+  for (const name of ['twin', 'rival', 'fresh', 'old', 'touched', 'leaky']) {
     skills[name] = await publish(name);
-  for (const name of ['fresh', 'old', 'touched', 'leaky'])
+  }
+  for (const name of ['fresh', 'old', 'touched', 'leaky']) {
     await install(name, `.roo/skills/${name}`);
+  }
   await publish('old', { 'SKILL.md': skillMd('old', { body: 'Newer.' }) });
   await skills.leaky.recall();
   write({ '.roo/skills/touched/extra.md': 'Mine', '.roo/skills/fresh/.DS_Store': 'litter' });

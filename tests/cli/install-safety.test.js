@@ -101,8 +101,9 @@ test('an install that is killed at any step leaves no half, loses no edit, and c
       [edited, mine],
       [plain, plain.old],
     ]) {
-      if (existsSync(join(folder, path)))
+      if (existsSync(join(folder, path))) {
         expect([old, next], `step ${step}`).toContainEqual(read(path));
+      }
     }
 
     expect(await skilldesk(line), `step ${step}`).toMatchObject({ code: 0 });

@@ -74,8 +74,9 @@ test.for(['0', '2'])(
     await registry.admin.post(`${skill.path}/unpublish`);
     expect(await git('clone', address, 'two')).toMatchObject({ code: 0 });
     expect(JSON.stringify(readTree(join(folder, 'two/.claude-plugin')))).not.toContain(name);
-    for (const id of objects)
+    for (const id of objects) {
       expect((await git('-C', 'two', 'fetch', 'origin', id)).code).not.toBe(0);
+    }
   },
 );
 

@@ -23,8 +23,9 @@ const MODES = {
     stayAlive();
     process.on('SIGTERM', () => undefined);
     const script = "process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)";
-    for (const detached of [false, true])
+    for (const detached of [false, true]) {
       note(spawn(process.execPath, ['-e', script], { detached }).pid);
+    }
   },
   noisy: () => console.log('Server started!'),
   dies: () => ({ 'tools/call': () => process.exit(9) }),

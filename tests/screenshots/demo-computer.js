@@ -15,8 +15,9 @@ export async function fillComputer({ url, admin, home }, minutesId) {
   await install('meeting-minutes', '.agents/skills');
   await admin.post(`${minutes}/publish`, { version: 3 });
   await admin.put(`${minutes}/versions/2/recall`, { reason: 'It quoted people without asking' });
-  for (const name of ['release-notes', 'code-review', 'meeting-minutes'])
+  for (const name of ['release-notes', 'code-review', 'meeting-minutes']) {
     await install(name, '.claude/skills');
+  }
   await install('code-review', '.cursor/skills');
   await admin.post('/admin/v1/computer/remove', { path: join(home, '.cursor/skills/code-review') });
   writeTree(home, {

@@ -127,8 +127,9 @@ test('a lost answer is no conflict, and edits outlive their skill', async () => 
   await page.keyboard.insertText(', second');
   await editor.stored();
 
-  for (const action of ['trash', 'purge'])
+  for (const action of ['trash', 'purge']) {
     await admin.post('/admin/v1/skills/bulk', { action, ids: [skill.id] });
+  }
   await button('Keep mine as another draft').click();
   await expect.poll(draftTexts).toEqual([expect.stringContaining('First, second')]);
 });

@@ -29,8 +29,9 @@ const article = useTemplateRef('article');
 watch(
   [() => scrolledShare, article],
   ([share, shown]) => {
-    if (shown && share !== undefined)
+    if (shown && share !== undefined) {
       shown.scrollTop = share * (shown.scrollHeight - shown.clientHeight);
+    }
   },
   { flush: 'post' },
 );

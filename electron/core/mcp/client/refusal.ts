@@ -42,8 +42,9 @@ export function refusalOf(
   ) {
     return fault('session_ended');
   }
-  if (status === 400 && /protocol version/i.test(body))
+  if (status === 400 && /protocol version/i.test(body)) {
     return fault('version_unsupported', { detail });
+  }
   if (sent.method === 'GET' && [400, 405, 406].includes(status)) {
     return fault('wants_http', { status });
   }

@@ -12,7 +12,7 @@ const REVISION = '2026-07-28';
 
 /** Revision 2026-07-28, which has no handshake and no session. */
 export const dialect: Dialect = {
-  httpTransport: (url, fetch) => new StreamableHTTPClientTransport(url, { fetch }) as SdkTransport,
+  httpTransport: (url, fetch) => new StreamableHTTPClientTransport(url, { fetch }),
 
   async connect(transport, listener) {
     const client = new Client(CLIENT_INFO, {
@@ -22,7 +22,7 @@ export const dialect: Dialect = {
     client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
       listener.ask(params, mcpReq.signal),
     );
-    await client.connect(transport as Transport, NO_TIMEOUT);
+    await client.connect(transport, NO_TIMEOUT);
 
     return {
       protocolVersion: client.getNegotiatedProtocolVersion() ?? REVISION,
