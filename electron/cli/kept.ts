@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { findHome, shortPathOf } from '#core/installs/home.ts';
 import { keptContentOf, listKept, requireKept } from '#core/installs/kept.ts';
+import { readReceipt } from '#core/installs/receipts.ts';
 import { restoreKept } from '#core/installs/restore.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';
 
@@ -27,8 +28,17 @@ function list({ json }: { json?: boolean }): void {
 
 function restore(id: string): void {
   const home = findHome();
-  const { path } = requireKept(home, id);
+  const { path, reason } = requireKept(home, id);
   const [displaced] = restoreKept(home, id);
   print(`${color.green('✓')} Restored ${plain(shortPathOf(home, path))}`);
   if (displaced) say(`What was there is kept as ${displaced.id}.`);
+  if (reason === 'recalled') {
+    say('This version was recalled. The next "update" or "sync" takes it away again.');
+  }
+  const { by, name, version } = readReceipt(home, path) ?? {};
+  if (reason === 'removed' && by === 'command') {
+    say(
+      `The lock file does not list it. To keep it through "sync": skilldesk install ${name ?? ''}@${version ?? 1}`,
+    );
+  }
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { color, plain, print, printJson, say } from './client/output.ts';
 import { describeInstalls } from './installer/describe.ts';
-import { openSite } from './installer/lock.ts';
+import { openSite, placeOf } from './installer/lock.ts';
 import { withSiteOptions } from './installer/options.ts';
-import { placeOf, type Flags } from './installer/reconcile.ts';
+import type { Flags } from './installer/reconcile.ts';
 
 export function addListCommand(program: Command): void {
   withSiteOptions(

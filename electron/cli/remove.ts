@@ -28,6 +28,17 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
   if (flags.starter) lock.starter = undefined;
   for (const [name, entry] of Object.entries(lock.skills)) {
     if (!names.includes(name) && !(flags.starter && entry.starter)) continue;
+    if (
+      flags.agent &&
+      names.includes(name) &&
+      !flags.agent.some((agent) => entry.agents.includes(agent))
+    ) {
+      throw new Failure(
+        'invalid',
+        'not_installed',
+        `${name} is installed only for ${entry.agents.join(', ')}.`,
+      );
+    }
     only.push(name);
     entry.agents = entry.agents.filter((agent) => flags.agent?.includes(agent) === false);
     if (entry.agents.length > 0) continue;

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Remote } from './client/call.ts';
 import { EXIT, Failure, isFailure } from './client/failure.ts';
 import { plain, print, printJson, say } from './client/output.ts';
 import { connectToInstall } from './client/remote.ts';
 import { describeInstalls } from './installer/describe.ts';
-import { openSite, type Entry, type Site } from './installer/lock.ts';
+import { assertLocked, openSite, placeOf, type Entry, type Site } from './installer/lock.ts';
 import { withChangeOptions } from './installer/options.ts';
 import { afterRecall, heldIn, recallOf } from './installer/recalls.ts';
-import { placeOf, reconcile, type Flags } from './installer/reconcile.ts';
+import { reconcile, type Flags } from './installer/reconcile.ts';
 import { resolve } from './installer/registry.ts';
 
 export function addSyncCommand(program: Command): void {
@@ -21,29 +20,37 @@ export function addSyncCommand(program: Command): void {
 
 async function sync(flags: Flags & { check?: boolean }): Promise<void> {
   const site = openSite(flags.global);
-  if (!existsSync(site.file)) {
-    throw new Failure(
-      'usage',
-      'lock_missing',
-      `There is no ${site.file}. "skilldesk install" makes one.`,
-    );
-  }
+  assertLocked(site);
   if (flags.check) return check(site, flags);
 
   const remote = await connectToInstall(flags.server);
   const { skills: published, recalls } = await ask(remote, site);
   const skills: Record<string, Entry> = {};
   for (const [index, [name, entry]] of Object.entries(site.lock.skills).entries()) {
-    const recall = recallOf(recalls, entry);
-    const next = recall ? afterRecall(recall, entry, published[index]) : entry;
+    const next = recallOf(recalls, entry) ? afterRecall(entry, published[index]) : entry;
     if (next) skills[name] = next;
   }
   await reconcile(site, remote, { lock: { ...site.lock, skills }, recalls }, flags);
 }
 
-function ask(remote: Remote, site: Site) {
-  const skills = Object.keys(site.lock.skills).map((name) => ({ name }));
-  return resolve(remote, { skills, held: heldIn(site) });
+/** Refuses a lock file in which a version was changed by hand, and its digest was not. */
+async function ask(remote: Remote, site: Site) {
+  const entries = Object.entries(site.lock.skills);
+  const locked = await resolve(remote, {
+    skills: entries.map(([name, { version }]) => ({ name, version })),
+  });
+  const odd = locked.skills.find(
+    (release, index) => release && release.digest !== entries[index]?.[1].digest,
+  );
+  if (odd) {
+    const [spec, cause] = [
+      `${odd.name}@${odd.version}`,
+      'It may have been edited, or be another registry’s.',
+    ];
+    const message = `${site.file} gives ${spec} a digest that it does not have. ${cause} "skilldesk install ${spec}" takes this registry’s.`;
+    throw new Failure('invalid', 'lock_mismatch', message);
+  }
+  return resolve(remote, { skills: entries.map(([name]) => ({ name })), held: heldIn(site) });
 }
 
 async function check(site: Site, flags: Flags): Promise<void> {

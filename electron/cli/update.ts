@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { say } from './client/output.ts';
 import { connectToInstall } from './client/remote.ts';
-import { assertInstalled, entryOf, openSite, type Entry } from './installer/lock.ts';
+import { assertInstalled, assertLocked, entryOf, openSite, type Entry } from './installer/lock.ts';
 import { withChangeOptions } from './installer/options.ts';
 import type { Step } from './installer/plan.ts';
 import { afterRecall, heldIn, recallOf } from './installer/recalls.ts';
@@ -18,6 +18,7 @@ export function addUpdateCommand(program: Command): void {
 
 async function update(names: string[], flags: Flags): Promise<void> {
   const site = openSite(flags.global);
+  assertLocked(site);
   assertInstalled(site, names);
   const entries = Object.entries(site.lock.skills);
   const followed = names.length === 0 ? site.lock.starter : undefined;
@@ -34,7 +35,7 @@ async function update(names: string[], flags: Flags): Promise<void> {
 
   function updated([name, entry]: [string, Entry], index: number): Entry | undefined {
     const [release, recall] = [published[index], recallOf(recalls, entry)];
-    if (recall) return afterRecall(recall, entry, release);
+    if (recall) return afterRecall(entry, release);
     if (names.length > 0 && !names.includes(name)) return entry;
     if (followed && entry.starter && !release?.starter) return undefined;
     if (release && !entry.pinned) {
@@ -58,8 +59,17 @@ async function update(names: string[], flags: Flags): Promise<void> {
     if (!followed || entryOf(lock, name) || followed.without.includes(name)) continue;
     lock.skills[name] = { version, digest, agents: followed.agents, starter: true };
   }
-  // An edit to a skill that has no update stops nothing.
-  const leaves = ({ entry, standing }: Step) =>
-    entry !== undefined && entry.digest === standing.receipt?.digest;
-  await reconcile(site, remote, { lock, recalls, leaves }, flags);
+  // Neither an edit to a skill that has no update nor one that cannot be had stops the rest, and
+  // what the lock file never listed is for `sync` to remove.
+  const unserved = entries.filter((_, index) => !published[index]).map(([name]) => name);
+  const leaves = ({ name, entry, standing }: Step) =>
+    entry
+      ? entry.digest === standing.receipt?.digest || unserved.includes(name)
+      : !entryOf(site.lock, name);
+  await reconcile(
+    site,
+    remote,
+    { lock, only: names.length > 0 ? names : undefined, recalls, leaves },
+    flags,
+  );
 }

@@ -149,7 +149,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
     '运行 Skilldesk 的电脑上没有 git，无法提供插件市场。请在该电脑上安装 git，或改用其他安装方式。',
   install_is_clone:
     '{path} 位于 git 克隆中，Skilldesk 不会替换或删除它。请用 git 更新，或先把它移走。',
-  install_is_link_target: '有链接指向 {path}，因此 Skilldesk 不会替换或删除它。请先删除该链接。',
+  install_is_link_target:
+    '{link} 通过链接指向 {path}，因此 Skilldesk 不会替换或删除它。请手动修改，或删除该链接。',
   install_leaves_project: '{path} 是指向项目之外的链接，不会通过它安装任何内容。',
   install_changed_meanwhile: '{path} 在查看之后发生了变化，因此未作任何改动。请重新查看。',
   install_read_only: '{path} 是只读的，因此未作任何改动。',

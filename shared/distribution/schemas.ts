@@ -5,7 +5,7 @@ import { INSTALL_LIMITS } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 
 export const INSTALL_TOKEN_PREFIX = 'sd_install_';
-export const INSTALL_SCOPES = ['report'] as const;
+const INSTALL_SCOPES = ['report'] as const;
 /** Claude Code refuses `agent-skills`, and a user can have only one marketplace of a name. */
 export const MARKETPLACE_NAME = 'skilldesk';
 
@@ -84,4 +84,3 @@ export type Recall = z.infer<typeof recallSchema>;
 export type Wanted = z.infer<typeof wantedSchema>;
 export type Resolved = z.infer<typeof resolvedSchema>;
 export type Report = z.infer<typeof reportSchema>;
-export type Holding = z.infer<typeof holdingSchema>;

@@ -322,7 +322,7 @@ export const ERRORS = {
   ],
   install_is_link_target: [
     409,
-    '{path} is reached by a link, so Skilldesk never replaces or removes it. Remove the link first.',
+    '{link} leads to {path} by a link, so Skilldesk never replaces or removes it. Change it by hand, or remove the link.',
   ],
   install_leaves_project: [
     409,

@@ -140,3 +140,36 @@ test('a zip goes the same way, and what holds no valid skill says why', async ()
     expect((await post('candidates', { paths: [at(path)] })).body.error.code).toBe(code);
   }
 });
+
+test('skills with Chinese names each get a name, and one that was held back can be published', async () => {
+  const { admin, post, candidates, choiceOf } = await startComputer({
+    ...skillFolder('周报'),
+    ...skillFolder('日报'),
+  });
+  const skills = (await candidates('')).map(choiceOf);
+  const published = async (publish) => {
+    await post('adopt', { skills, publish });
+    return (await admin.get(SKILLS)).body.data.map(({ publishedVersion }) => publishedVersion);
+  };
+  expect([await published(false), await published(true)]).toEqual([
+    [null, null],
+    [1, 1],
+  ]);
+});
+
+test('an edit shows in a folder with more files than a skill may have', async () => {
+  const packages = Array.from({ length: 600 }, (_, index) => [`node_modules/p/${index}.js`, '']);
+  const files = {
+    'SKILL.md': skillMd('big'),
+    'scripts/run.py': 'one',
+    ...Object.fromEntries(packages),
+  };
+  const { adopt, write, reasons, seen } = await startComputer(under('.roo/skills/big', files));
+  await adopt('.roo');
+  expect(Object.values(await reasons())).toEqual(['published']);
+  write({ '.roo/skills/big/scripts/run.py': 'two' });
+  expect(Object.values(await reasons())).toEqual(['edited']);
+  const before = await seen('.roo/skills/big');
+  write({ '.roo/skills/big/node_modules/p/99.js': 'Past the limit' });
+  expect(await seen('.roo/skills/big')).not.toEqual(before);
+});

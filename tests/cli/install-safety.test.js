@@ -73,8 +73,8 @@ test('a read-only folder stops the whole install', async () => {
   const { skilldesk, folder, read } = installingMachine(url, token);
   await skilldesk(`install ${name}@1 -a codex,roo`);
   const before = read();
-  chmodSync(join(folder, path), 0o555);
-  onTestFinished(() => chmodSync(join(folder, path), 0o755));
+  chmodSync(join(folder, path, 'scripts'), 0o555);
+  onTestFinished(() => chmodSync(join(folder, path, 'scripts'), 0o755));
   expect(await skilldesk(`install ${name} --force`)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('is read-only'),

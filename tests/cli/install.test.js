@@ -118,7 +118,8 @@ test('what cannot be installed says why, and changes nothing', async () => {
     ['install plain@1.2.0', {}, 2, 'is not NAME or NAME@VERSION'],
     ['install plain -a emacs', {}, 2, 'Give one of: claude-code'],
     ['remove plain', {}, 1, 'does not list plain'],
-    ['sync', { plain: entry }, 1, 'does not have the expected digest'],
+    ['remove plain -a codex', { plain: entry }, 1, 'installed only for roo'],
+    ['sync', { plain: entry }, 1, 'gives plain@1 a digest that it does not have'],
     ['sync', { '../plain': entry }, 2, LOCK],
   ]) {
     const files = { [LOCK]: JSON.stringify({ lockVersion: 1, skills }) };

@@ -23,5 +23,5 @@ function stateOf(step: Step) {
   if (!entry) return 'extra';
   if (isDone(step)) return 'installed';
   if (standing.fingerprint === null) return 'missing';
-  return standing.isUnedited ? 'outdated' : 'edited';
+  return standing.isUnedited ? 'other-version' : 'edited';
 }

@@ -13,8 +13,12 @@ export function differenceOf(local: LoadedFile[], next: LoadedFile[]): string[] 
 
   return compareManifests(local, next).flatMap(({ path, change, before, after }) => {
     if (change === 'unchanged') return [];
-    const heading = color.bold(`  ${plain(path)} (${change})`);
-    if (before?.binary || after?.binary) return [heading];
+    const isIt = (file: LoadedFile) => file.path === path;
+    const heading = (what: string) => color.bold(`  ${plain(path)} (${what})`);
+    if (before?.binary || after?.binary) return [heading(change)];
+    if (differsInEndings(local.filter(isIt), next.filter(isIt))) {
+      return [heading('line endings only')];
+    }
     const texts = [textIn(local, path), textIn(next, path)] as const;
     const patch = structuredPatch(path, path, ...texts, '', '', {
       context: 2,
@@ -23,7 +27,20 @@ export function differenceOf(local: LoadedFile[], next: LoadedFile[]): string[] 
     const lines = patch?.hunks.flatMap((hunk) => [`@@ ${hunk.oldStart}`, ...hunk.lines]) ?? [];
     const rest = lines.length - MAX_LINES_A_FILE;
     const shown = lines.slice(0, MAX_LINES_A_FILE).map(paint);
-    return [heading, ...shown, ...(rest > 0 ? [color.dim(`    and ${rest} more lines`)] : [])];
+    return [
+      heading(change),
+      ...shown,
+      ...(rest > 0 ? [color.dim(`    and ${rest} more lines`)] : []),
+    ];
+  });
+}
+
+/** Whether a file differs in its line endings alone. */
+export function differsInEndings(local: LoadedFile[], next: LoadedFile[]): boolean {
+  const withLf = ({ bytes }: LoadedFile) => bytes.toString('latin1').replaceAll('\r\n', '\n');
+  return local.some((file) => {
+    const other = next.find(({ path }) => path === file.path);
+    return other !== undefined && other.sha256 !== file.sha256 && withLf(other) === withLf(file);
   });
 }
 

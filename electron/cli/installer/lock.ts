@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { findHome, realPathOf, type Home, type Scope } from '#core/installs/home.ts';
+import { findHome, realPathOf, shortPathOf, type Home, type Scope } from '#core/installs/home.ts';
 import { writeJson } from '#core/installs/state-file.ts';
 import { sha256Schema } from '#shared/files/manifest.ts';
 import { agentSchema } from '#shared/installs/agents.ts';
@@ -10,7 +11,7 @@ import { credentialsFile } from '../client/credentials.ts';
 import { Failure } from '../client/failure.ts';
 import { readJsonFile } from '../client/json-file.ts';
 
-export const LOCK_FILE = 'agent-skills.lock.json';
+const LOCK_FILE = 'agent-skills.lock.json';
 
 const agentsSchema = z.array(agentSchema).min(1);
 
@@ -51,10 +52,20 @@ export function openSite(global: boolean | undefined): Site {
   // A project's folders in the home folder would be the user's own.
   const scope = global || project === home.folder ? '' : project;
   const file = join(scope || dirname(credentialsFile()), LOCK_FILE);
-  const lock = existsSync(file)
-    ? readJsonFile(file, lockSchema)
-    : { lockVersion: 1 as const, skills: {} };
-  return { home, scope, file, lock };
+  return { home, scope, file, lock: readLock(file) };
+}
+
+function readLock(file: string): Lock {
+  return existsSync(file) ? readJsonFile(file, lockSchema) : { lockVersion: 1, skills: {} };
+}
+
+export function assertLocked({ file }: Site): void {
+  if (existsSync(file)) return;
+  throw new Failure('usage', 'lock_missing', `There is no ${file}. "skilldesk install" makes one.`);
+}
+
+export function placeOf({ home, scope }: Site, path: string): string {
+  return scope ? relative(scope, path) : shortPathOf(home, path);
 }
 
 function projectAbove(folder: string, home: Home): string | undefined {
@@ -74,9 +85,23 @@ export function assertInstalled({ lock, file }: Site, names: string[]): void {
   throw new Failure('invalid', 'not_installed', `${file} does not list ${unknown.join(', ')}.`);
 }
 
-/** Sorted, so that a change makes a small diff. */
-export function writeLock(file: string, lock: Lock): void {
-  const skills = Object.entries(lock.skills).sort(([a], [b]) => (a < b ? -1 : 1));
-  // Under one name, so that the next run takes away what a killed one left in the project.
-  writeJson(file, { ...lock, skills: Object.fromEntries(skills) }, `${file}.partial`);
+/** `base`, with the entries of these names as `source` has them. Sorted, so that a change makes a small diff. */
+export function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
+  const skills = [
+    ...Object.entries(base.skills).filter(([name]) => !names.includes(name)),
+    ...Object.entries(source.skills).filter(([name]) => names.includes(name)),
+  ];
+  return { ...base, skills: Object.fromEntries(skills.sort(([a], [b]) => (a < b ? -1 : 1))) };
+}
+
+/** Writes only what this command changed, since another may have saved the file meanwhile. */
+export function saveLock({ file, lock: earlier }: Site, lock: Lock): void {
+  if (isDeepStrictEqual(lock, earlier)) return;
+  const changed = Object.keys({ ...earlier.skills, ...lock.skills }).filter(
+    (name) => !isDeepStrictEqual(entryOf(earlier, name), entryOf(lock, name)),
+  );
+  const merged = withEntriesOf(lock, changed, readLock(file));
+  if (!isDeepStrictEqual(lock.starter, earlier.starter)) merged.starter = lock.starter;
+  // Through a link, as dotfiles have. The next run takes away a partial file that a killed one left.
+  writeJson(realPathOf(file), merged, `${realPathOf(file)}.partial`);
 }

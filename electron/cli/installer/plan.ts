@@ -29,12 +29,17 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
   for (const [name, , path] of placesOf(site, lock)) places.set(path, { name });
   for (const [name, entry, path] of placesOf(site, wanted)) places.set(path, { name, entry });
 
-  return [...places]
+  const steps = [...places]
     .filter(([, { name }]) => only?.includes(name) ?? true)
     .map(([path, step]) => ({
       ...step,
       standing: withLock(site, step.name, inspect(home, path, linkTargets)),
     }));
+  // The `skills` CLI keeps one copy and links to it. Such a link follows its copy by itself.
+  return steps.filter(({ name, entry, standing }) => {
+    const led = places.get(standing.target ?? '');
+    return !(entry && led?.entry && led.name === name && standing.target !== standing.path);
+  });
 }
 
 function* placesOf({ home, scope }: Site, { skills }: Lock) {
@@ -49,11 +54,19 @@ function* placesOf({ home, scope }: Site, { skills }: Lock) {
   }
 }
 
-/** A folder that came with the repository has no receipt, and the lock file vouches for it. */
+/** A folder that came with a repository or with dotfiles has no receipt, and the lock file vouches for it. */
 function withLock({ lock, scope }: Site, name: string, standing: Standing): Standing {
   const entry = entryOf(lock, name);
-  if (standing.isUnedited || entry?.digest !== standing.digest) return standing;
-  return { ...standing, isUnedited: true, receipt: receiptAsFound(scope, name, entry, standing) };
+  const isLocked = entry?.digest === standing.digest;
+  const isOurs = isLocked || standing.receipt?.by === 'command';
+  const guard = isOurs && standing.guard === 'link-target' ? null : standing.guard;
+  if (standing.isUnedited || !isLocked) return { ...standing, guard };
+  return {
+    ...standing,
+    guard,
+    isUnedited: true,
+    receipt: receiptAsFound(scope, name, entry, standing),
+  };
 }
 
 export function receiptAsFound(scope: string, name: string, entry: Entry, standing: Standing) {

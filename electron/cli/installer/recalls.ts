@@ -1,12 +1,27 @@
 import { listReceipts } from '#core/installs/receipts.ts';
 import type { Recall, Release } from '#shared/distribution/schemas.ts';
-import { say } from '../client/output.ts';
 import type { Entry, Site } from './lock.ts';
 
 /** The digests in the lock file, and those on disk, which a pulled lock file may have left behind. */
-export function heldIn({ home, scope, lock }: Site): string[] {
-  const installed = listReceipts(home).filter((receipt) => receipt.scope === scope);
-  return [...new Set([...Object.values(lock.skills), ...installed].map(({ digest }) => digest))];
+export function heldIn(site: Site): string[] {
+  return [
+    ...new Set(
+      [...Object.values(site.lock.skills), ...installedIn(site)].map(({ digest }) => digest),
+    ),
+  ];
+}
+
+/** What is on disk. The lock file speaks for a skill that came with the repository, and has no receipt yet. */
+export function installedIn({ home, scope, lock }: Site): { name: string; digest: string }[] {
+  const receipts = listReceipts(home).filter(
+    (receipt) => receipt.scope === scope && receipt.by === 'command',
+  );
+  const others = Object.entries(lock.skills).filter(
+    ([name]) => !receipts.some((receipt) => receipt.name === name),
+  );
+  return [...receipts, ...others.map(([name, entry]) => ({ ...entry, name }))].map(
+    ({ name, digest }) => ({ name, digest }),
+  );
 }
 
 export function recallOf(recalls: Recall[], { digest }: { digest: string }): Recall | undefined {
@@ -14,9 +29,6 @@ export function recallOf(recalls: Recall[], { digest }: { digest: string }): Rec
 }
 
 /** What a recalled entry becomes: the published version, or nothing. */
-export function afterRecall(recall: Recall, entry: Entry, published?: Release | null) {
-  const outcome = published ? `v${published.version} takes its place.` : 'It is quarantined.';
-  say(`${recall.name} v${recall.version} was recalled: ${recall.reason.replace(/\s+/g, ' ')}`);
-  say(`  ${outcome}`);
+export function afterRecall(entry: Entry, published?: Release | null) {
   return published ? { ...entry, version: published.version, digest: published.digest } : undefined;
 }

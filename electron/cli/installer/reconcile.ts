@@ -1,18 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
-import { relative } from 'node:path';
-import { rootsOf, shortPathOf } from '#core/installs/home.ts';
+import { rootsOf } from '#core/installs/home.ts';
 import { readReceipt, setReceipt } from '#core/installs/receipts.ts';
-import { assertUnguarded, needsConsent } from '#core/installs/standing.ts';
+import { assertUnguarded } from '#core/installs/standing.ts';
 import { applyChanges, explainFaults } from '#core/installs/swap.ts';
 import { recover } from '#core/installs/workshop.ts';
 import type { Recall } from '#shared/distribution/schemas.ts';
 import type { Remote } from '../client/call.ts';
-import { Failure } from '../client/failure.ts';
-import { color, plain, print, printJson, say } from '../client/output.ts';
-import { differenceOf } from './difference.ts';
-import { lockSchema, writeLock, type Lock, type Site } from './lock.ts';
+import { print, printJson, say } from '../client/output.ts';
+import { settleConflicts } from './conflicts.ts';
+import { lockSchema, saveLock, withEntriesOf, type Lock, type Site } from './lock.ts';
+import { printChanges, type Done } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
+import { inTurn } from './turn.ts';
 
 export interface Flags {
   global?: boolean;
@@ -30,12 +29,29 @@ interface Goal {
   recalls?: Recall[];
 }
 
-export function placeOf({ home, scope }: Site, path: string): string {
-  return scope ? relative(scope, path) : shortPathOf(home, path);
+/**
+ * Makes the folders and the lock file what `goal` says, or changes nothing. Recalls alone go first,
+ * so that no conflict elsewhere holds them up. Removing needs no `remote`.
+ */
+export async function reconcile(site: Site, remote: Remote | undefined, goal: Goal, flags: Flags) {
+  const { recalls = [] } = goal;
+  for (const { name, version, reason } of recalls) {
+    say(`${name} v${version} was recalled: ${reason.replace(/\s+/g, ' ')}`);
+  }
+  const only = recalls.map(({ name }) => name);
+  const urgent = { ...goal, only, lock: withEntriesOf(goal.lock, only, site.lock) };
+  const changes = only.length > 0 ? await carryOut(site, remote, urgent, flags) : [];
+  changes.push(...(await carryOut({ ...site, lock: urgent.lock }, remote, goal, flags)));
+  if (flags.json) printJson({ changes });
+  else if (changes.length === 0) print('Nothing to change.');
 }
 
-/** Makes the folders and the lock file what `goal` says, or changes nothing. Removing needs no `remote`. */
-export async function reconcile(site: Site, remote: Remote | undefined, goal: Goal, flags: Flags) {
+async function carryOut(
+  site: Site,
+  remote: Remote | undefined,
+  goal: Goal,
+  flags: Flags,
+): Promise<Done[]> {
   const { home, scope } = site;
   // Its names come from the registry, and are about to become paths.
   const lock = lockSchema.parse(JSON.parse(JSON.stringify(goal.lock)));
@@ -43,60 +59,49 @@ export async function reconcile(site: Site, remote: Remote | undefined, goal: Go
     recover(home, rootsOf(home, scope));
     return planSteps(site, lock, goal.only);
   });
-  const open = steps.filter((step) => !isDone(step) && !goal.leaves?.(step));
+  const isRecall = ({ standing }: Step) =>
+    goal.recalls?.some(({ digest }) => digest === standing.receipt?.digest) ?? false;
+  const open = steps.filter((step) => !isDone(step) && (isRecall(step) || !goal.leaves?.(step)));
   for (const { standing } of open) assertUnguarded(standing);
 
   const wanted = new Map(
     open.flatMap(({ name, entry }) => (entry ? [[name, entry] as const] : [])),
   );
   const files = remote ? await download(remote, wanted) : undefined;
-  const changes = open.map(({ name, entry, standing }) => ({
-    name,
-    standing,
-    next: entry && {
-      name,
-      scope,
-      by: 'command' as const,
+  const changes = open.map((step) => {
+    const { name, entry, standing } = step;
+    const content = entry && {
       version: entry.version,
       digest: entry.digest,
       files: files?.get(name) ?? [],
-    },
-    isRecall: goal.recalls?.some(({ digest }) => digest === standing.receipt?.digest),
-  }));
+    };
+    return {
+      name,
+      standing,
+      next: content && { ...content, name, scope, by: 'command' as const },
+      isRecall: isRecall(step),
+    };
+  });
+  settleConflicts(site, changes, flags.force);
 
-  const contested = changes.filter(({ standing }) => needsConsent(standing));
-  for (const { standing, next } of contested) {
-    const state = standing.isLink
-      ? 'is a link'
-      : standing.receipt
-        ? 'was edited'
-        : 'was not installed by Skilldesk';
-    say(`${placeOf(site, standing.path)} ${state}. What would change:`);
-    for (const line of differenceOf(standing.files, next?.files ?? [])) console.error(line);
-  }
-  // A recalled version must go, edited or not. Its copy is kept.
-  if (!flags.force && contested.some(({ isRecall }) => !isRecall)) {
-    const advice =
-      'Submit your edits with "skilldesk push FOLDER", or give --force, which keeps a copy.';
-    throw new Failure('invalid', 'local_edits', `Nothing was changed. ${advice}`);
-  }
-
-  const kept = applyChanges(home, changes);
-  explainFaults(() => {
+  const kept = await inTurn(home, () => {
+    const copies = applyChanges(home, changes);
     for (const step of steps.filter(isDone)) recordAsFound(site, step);
-    if (!isDeepStrictEqual(lock, site.lock)) writeLock(site.file, lock);
+    saveLock(site, lock);
+    return copies;
   });
   if (remote) await report(remote, { ...site, lock });
 
-  const done = open.map(({ name, entry, standing: { path, receipt } }) => ({
+  const done = changes.map(({ name, next, isRecall: recalled, standing: { path, receipt } }) => ({
     name,
     path,
-    version: entry?.version ?? null,
+    version: next?.version ?? null,
     previousVersion: receipt?.version ?? null,
+    recalled,
     keptId: kept.find((copy) => copy.path === path)?.id ?? null,
   }));
-  if (flags.json) printJson({ changes: done });
-  else printChanges(site, done);
+  if (!flags.json) printChanges(site, done);
+  return done;
 }
 
 function recordAsFound({ home, scope }: Site, { name, entry, standing }: Step): void {
@@ -104,22 +109,4 @@ function recordAsFound({ home, scope }: Site, { name, entry, standing }: Step): 
   const stored = readReceipt(home, standing.path);
   if (stored?.digest === entry.digest && stored.by === 'command') return;
   setReceipt(home, standing.path, receiptAsFound(scope, name, entry, standing));
-}
-
-interface Done {
-  name: string;
-  path: string;
-  version: number | null;
-  previousVersion: number | null;
-  keptId: string | null;
-}
-
-function printChanges(site: Site, changes: Done[]): void {
-  if (changes.length === 0) print('Nothing to change.');
-  for (const { name, path, version, previousVersion: previous, keptId } of changes) {
-    const from = previous && previous !== version ? `v${previous} → ` : '';
-    const [mark, what] = version ? [color.green('✓'), `${from}v${version}`] : ['-', 'removed'];
-    const undo = keptId ? `  (undo: skilldesk kept restore ${keptId})` : '';
-    print(`${mark} ${color.bold(name)}  ${what}  ${color.dim(plain(placeOf(site, path)) + undo)}`);
-  }
 }

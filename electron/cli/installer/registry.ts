@@ -10,6 +10,7 @@ import { Failure, isFailure } from '../client/failure.ts';
 import { clearProgress, say, showProgress } from '../client/output.ts';
 import { isCi } from '../client/remote.ts';
 import type { Entry, Site } from './lock.ts';
+import { installedIn } from './recalls.ts';
 
 const DOWNLOADS_AT_ONCE = 8;
 
@@ -36,7 +37,7 @@ export async function download(remote: Remote, wanted: Map<string, Entry>) {
       throw new Failure(
         'invalid',
         error.code,
-        `${error.message} "skilldesk update" takes what is.`,
+        `${error.message} "skilldesk install NAME" takes its published version, and "skilldesk remove NAME" gives it up.`,
       );
     })
     .finally(clearProgress);
@@ -44,12 +45,12 @@ export async function download(remote: Remote, wanted: Map<string, Entry>) {
 }
 
 /** A CI job's machine is gone in minutes, and would be listed as holding the skills for good. */
-export async function report(remote: Remote, { home, scope, lock }: Site): Promise<void> {
+export async function report(remote: Remote, site: Site): Promise<void> {
   if (isCi()) return;
   const body = {
     machine: hostname().replace(/\..*/, '') || 'unnamed',
-    place: shortPathOf(home, scope).slice(-500),
-    skills: Object.entries(lock.skills).map(([name, { digest }]) => ({ name, digest })),
+    place: shortPathOf(site.home, site.scope).slice(-500),
+    skills: installedIn(site),
   };
   await call(remote, installerRoutes.report, { body, once: true }).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;

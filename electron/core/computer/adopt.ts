@@ -12,7 +12,8 @@ import { isWithin, type Home } from '../installs/home.ts';
 import { executablesOf, readReceipt, setReceipt } from '../installs/receipts.ts';
 import { explainFaults } from '../installs/swap.ts';
 import { inspectSkill } from '../packages/skill.ts';
-import { findSkillByName } from '../skills/queries.ts';
+import { findRelease, setPublished } from '../skills/publishing.ts';
+import { findSkillByName, requireSkill } from '../skills/queries.ts';
 import { approveItem } from '../submissions/approve.ts';
 import { planStep } from '../submissions/plan.ts';
 import { recordSubmission } from '../submissions/record.ts';
@@ -27,7 +28,11 @@ export async function adopt(db: Database, request: Request): Promise<Adopted> {
   const chosen: Chosen[] = [];
   for (const choice of request.skills) chosen.push(await prepare(db, choice, request.now));
 
-  const submissionId = await write(db, () => submitAndApprove(db, request, chosen));
+  const submissionId = await write(db, () => {
+    const id = submitAndApprove(db, request, chosen);
+    if (request.publish) for (const one of chosen) publishIfNone(db, request, one);
+    return id;
+  });
   const scopes = listScopes(db, request.home).map(({ path }) => path);
   const skills = chosen.flatMap((one) =>
     explainFaults(() => recordInstalls(db, request.home, scopes, one)),
@@ -93,6 +98,15 @@ function submitAndApprove(
     approveItem(db, actor, itemId, { manifest: skill.digest, destination, publish }, now);
   }
   return id;
+}
+
+/** For one that the library had already. What is published is never displaced by an older copy. */
+function publishIfNone(db: Database, { actor, now }: Request, { skill }: Chosen): void {
+  const known = findVersionOf(db, skill.digest);
+  if (!known || requireSkill(db, known.id).publishedVersion !== null) return;
+  if (!findRelease(db, known.id, known.version)) {
+    setPublished(db, actor, known.id, known.version, now);
+  }
 }
 
 function recordInstalls(db: Database, home: Home, scopes: string[], { skill, sources }: Chosen) {

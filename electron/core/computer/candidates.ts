@@ -1,8 +1,9 @@
+import { hash } from 'node:crypto';
 import type { Candidate } from '#shared/computer/adoption.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import { arrangeFindings, hasError, type Finding } from '#shared/findings/finding.ts';
-import { isValidName, suggestName } from '#shared/skill-md/name.ts';
+import { suggestName } from '#shared/skill-md/name.ts';
 import type { Database } from '../database/connection.ts';
 import { readManifest } from '../files/read.ts';
 import { storeManifests } from '../files/store.ts';
@@ -55,10 +56,10 @@ async function readCandidate(db: Database, source: Source, now: number): Promise
   };
 }
 
-/** A name with no Latin letter or digit suggests nothing, but its folder's may. */
+/** A name with no Latin letter or digit suggests nothing. Its folder's may; else each gets one of its own. */
 function validNameOf({ name, folder }: { name: string; folder: string }): string {
-  if (isValidName(name)) return name;
-  return suggestName(/[a-z\d]/i.test(name) ? name : fileNameOf(folder));
+  const telling = [name, fileNameOf(folder)].find((text) => /[a-z\d]/i.test(text));
+  return telling ? suggestName(telling) : `skill-${hash('sha256', name).slice(0, 6)}`;
 }
 
 function isAboutName({ code, reason, values }: Finding): boolean {

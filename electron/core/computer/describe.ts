@@ -10,13 +10,13 @@ import type { Database } from '../database/connection.ts';
 import { recallsOf } from '../distribution/recall.ts';
 import { findServed } from '../distribution/served.ts';
 import { shortPathOf, type Home } from '../installs/home.ts';
-import type { Standing } from '../installs/standing.ts';
+import { entriesOf } from '../installs/read-folder.ts';
+import type { LinkTarget, Standing } from '../installs/standing.ts';
 import { isSkillFile } from '../packages/layout.ts';
 import { findRelease } from '../skills/publishing.ts';
 import { findSkillByName } from '../skills/queries.ts';
 import { findVersionOf } from './held.ts';
 import { inspectForApp } from './places.ts';
-import { entriesOf } from './search.ts';
 
 /** How the folder at a real path stands to the library. */
 export function describeCopy(
@@ -24,7 +24,7 @@ export function describeCopy(
   home: Home,
   path: string,
   places: Place[],
-  linkTargets: string[],
+  linkTargets: LinkTarget[],
 ): Copy {
   const { standing, metadata, fault } = look(home, path, linkTargets);
   const receipt = standing?.receipt;
@@ -79,7 +79,7 @@ type Look =
   | { standing: Standing; metadata: SkillMetadata; fault?: undefined }
   | { standing?: Standing; metadata?: undefined; fault: CopyReason };
 
-function look(home: Home, path: string, linkTargets: string[]): Look {
+function look(home: Home, path: string, linkTargets: LinkTarget[]): Look {
   if (!existsSync(path)) return { fault: 'dangling-link' };
   try {
     const standing = inspectForApp(home, path, linkTargets);

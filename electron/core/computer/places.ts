@@ -3,8 +3,9 @@ import { basename, dirname, join } from 'node:path';
 import type { Place } from '#shared/computer/schemas.ts';
 import { AGENT_IDS, type AgentId } from '#shared/installs/agents.ts';
 import { realPathOf, rootOf, shortPathOf, type Home, type Scope } from '../installs/home.ts';
-import { inspect, isFolder, type Standing } from '../installs/standing.ts';
-import { entriesOf, searchFolder } from './search.ts';
+import { entriesOf } from '../installs/read-folder.ts';
+import { inspect, isFolder, type LinkTarget, type Standing } from '../installs/standing.ts';
+import { searchFolder } from './search.ts';
 
 /** A folder in which agents look for skills, with its links followed. */
 export interface Root {
@@ -44,7 +45,7 @@ export function placeAt(home: Home, given: string, scope: Scope, agents: AgentId
 }
 
 /** With no lock file to vouch for it, a folder that was found anywhere in a git clone belongs to that clone. */
-export function inspectForApp(home: Home, path: string, linkTargets: string[]): Standing {
+export function inspectForApp(home: Home, path: string, linkTargets: LinkTarget[]): Standing {
   const standing = inspect(home, path, linkTargets);
   const isFound = standing.fingerprint !== null && !standing.isLink && !standing.receipt?.written;
   return isFound && isInClone(home, standing.path) ? { ...standing, guard: 'clone' } : standing;

@@ -1,7 +1,7 @@
-import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { INSTALL_LIMITS } from '#shared/limits.ts';
 import { realPathOf } from '../installs/home.ts';
+import { entriesOf } from '../installs/read-folder.ts';
 import { isFolder } from '../installs/standing.ts';
 import { isSkillFile } from '../packages/layout.ts';
 
@@ -25,13 +25,4 @@ export function searchFolder(top: string): { found: string[]; isPartial: boolean
     entered.add(real);
   }
   return { found, isPartial: false };
-}
-
-/** None, for a folder that is missing or closed to the user. */
-export function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

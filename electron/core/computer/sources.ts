@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
+import { LITTER } from '#shared/files/litter.ts';
 import { finding } from '#shared/findings/finding.ts';
 import { LIMITS, MB } from '#shared/limits.ts';
 import { realPathOf, type Home } from '../installs/home.ts';
+import { DEPENDENCIES } from '../installs/read-folder.ts';
 import { inspect, isFolder } from '../installs/standing.ts';
 import { explainFaults } from '../installs/swap.ts';
 import { findSkillFolders, isSkillFile, type SkillFolder } from '../packages/layout.ts';
@@ -19,8 +21,6 @@ export interface Source {
   digest: string | null;
   heldDigest?: string;
 }
-
-const DEPENDENCIES = /(?:^|\/)(?:node_modules|\.venv)\//;
 
 export async function* sourcesIn(home: Home, path: string): AsyncGenerator<Source> {
   if (!existsSync(path)) throw failure('folder_not_found', { path });
@@ -61,7 +61,7 @@ function readSource(home: Home, folder: string): Source[] {
     return { path: `${basename(folder)}/${path}`, ...facts, read };
   });
   const taken = new Set(wanted.map(({ path }) => path));
-  const ignored = files.find(({ path }) => !taken.has(path));
+  const ignored = files.find(({ path }) => !taken.has(path) && !LITTER.test(path));
   const notes = ignored ? [finding('skipped.ignored', {}, { path: ignored.path })] : [];
   return findSkillFolders(entries).folders.map((content) => ({
     path: folder,

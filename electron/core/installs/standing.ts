@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
 import { isWithin, realPathOf, rootsOf, type Home, type Scope } from './home.ts';
-import { fingerprintOf, readFolder, type FolderContent } from './read-folder.ts';
+import { entriesOf, fingerprintOf, readFolder, type FolderContent } from './read-folder.ts';
 import { readReceipt, type Receipt } from './receipts.ts';
 
 /** What is at a place where a skill is, or is to go. */
@@ -12,6 +12,10 @@ export interface Standing extends FolderContent {
   /** Null if nothing is there. */
   fingerprint: string | null;
   isLink: boolean;
+  /** Where it leads, if it is a link. */
+  target: string | undefined;
+  /** A link that leads to it, or to a folder above it. */
+  linkedFrom: string | undefined;
   /** As it holds for what is on disk. */
   receipt: Receipt | undefined;
   /** It is managed, and holds exactly what its receipt says. */
@@ -20,7 +24,12 @@ export interface Standing extends FolderContent {
   guard: 'clone' | 'link-target' | null;
 }
 
-export function inspect(home: Home, given: string, linkTargets: string[]): Standing {
+export interface LinkTarget {
+  link: string;
+  target: string;
+}
+
+export function inspect(home: Home, given: string, linkTargets: LinkTarget[]): Standing {
   const path = join(realPathOf(dirname(given)), basename(given));
   const stats = lstatSync(path, { throwIfNoEntry: false });
   const [isLink, folder] = [stats?.isSymbolicLink() ?? false, realPathOf(path)];
@@ -32,27 +41,30 @@ export function inspect(home: Home, given: string, linkTargets: string[]): Stand
   const holdsGit = (place: string) => existsSync(join(place, '.git'));
   const isFound = stats !== undefined && !isLink && !receipt?.written;
   const isClone = (!isLink && holdsGit(path)) || (isFound && holdsGit(dirname(path)));
-  const isLinkedTo = isFound && linkTargets.some((target) => isWithin(target, path));
+  const linkedFrom = isFound
+    ? linkTargets.find(({ target }) => isWithin(target, path))?.link
+    : undefined;
   return {
     ...content,
     path,
     fingerprint: stats?.isDirectory() ? content.digest : fingerprintOf(path),
     isLink,
+    target: isLink ? realPathOf(resolve(dirname(path), readlinkSync(path))) : undefined,
+    linkedFrom,
     receipt,
     isUnedited: receipt?.digest === content.digest,
-    guard: isClone ? 'clone' : isLinkedTo ? 'link-target' : null,
+    guard: isClone ? 'clone' : linkedFrom ? 'link-target' : null,
   };
 }
 
 /** What the links in agents' folders lead to, and those folders where they are links themselves. */
-export function linkTargetsIn(home: Home, scopes: Scope[]): string[] {
-  const roots = scopes.flatMap((scope) => rootsOf(home, scope)).filter(isFolder);
-  return roots.flatMap((root) => [
-    ...(roots.includes(realPathOf(root)) ? [] : [realPathOf(root)]),
-    ...readdirSync(root, { withFileTypes: true })
-      .filter((entry) => entry.isSymbolicLink())
-      .map(({ name }) => realPathOf(join(root, name))),
+export function linkTargetsIn(home: Home, scopes: Scope[]): LinkTarget[] {
+  const roots = scopes.flatMap((scope) => rootsOf(home, scope));
+  const links = roots.flatMap((root) => [
+    ...(roots.includes(realPathOf(root)) ? [] : [root]),
+    ...entriesOf(root).flatMap((entry) => (entry.isSymbolicLink() ? join(root, entry.name) : [])),
   ]);
+  return links.map((link) => ({ link, target: realPathOf(link) }));
 }
 
 export function isFolder(path: string): boolean {
@@ -64,10 +76,9 @@ export function needsConsent({ fingerprint, isUnedited, isLink }: Standing): boo
   return fingerprint !== null && (isLink || !isUnedited);
 }
 
-export function assertUnguarded({ guard, path }: Standing): void {
-  if (guard) {
-    throw failure(guard === 'clone' ? 'install_is_clone' : 'install_is_link_target', { path });
-  }
+export function assertUnguarded({ guard, path, linkedFrom: link = '' }: Standing): void {
+  if (guard === 'clone') throw failure('install_is_clone', { path });
+  if (guard) throw failure('install_is_link_target', { path, link });
 }
 
 /** A cloned project could otherwise have skills written wherever its links point. */

@@ -5,7 +5,7 @@ import type { Kept } from '#shared/installs/kept.ts';
 import type { LoadedFile } from '../files/content.ts';
 import type { Home } from './home.ts';
 import { copyWhole, discardKept, keep, keptContentOf, keptReceiptOf } from './kept.ts';
-import { fingerprintOf } from './read-folder.ts';
+import { entriesOf, fingerprintOf } from './read-folder.ts';
 import { executablesOf, readReceipt, setReceipt, type Receipt } from './receipts.ts';
 import { assertUnguarded, needsConsent, type Standing } from './standing.ts';
 import { closeWorkshop, openWorkshop } from './workshop.ts';
@@ -133,10 +133,17 @@ function allOrNone(work: (onFailure: OnFailure) => void): void {
 
 /** Asked of the mode, which says what the user wants even where their rights would let it pass. */
 function assertWritable(path: string): void {
-  for (const place of [path, dirname(path)]) {
+  const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
+  for (const place of [dirname(path), path, ...(isFolder ? foldersIn(path) : [])]) {
     const mode = lstatSync(place, { throwIfNoEntry: false })?.mode ?? 0o200;
     if ((mode & 0o200) === 0) throw failure('install_read_only', { path: place });
   }
+}
+
+function foldersIn(folder: string): string[] {
+  return entriesOf(folder)
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => [join(folder, name), ...foldersIn(join(folder, name))]);
 }
 
 /** Turns the system's refusal into a message that names the path. */

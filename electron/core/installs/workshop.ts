@@ -11,7 +11,7 @@ import { dirname, join } from 'node:path';
 import { HOUR_MS } from '#shared/limits.ts';
 import type { Home } from './home.ts';
 import { keep } from './kept.ts';
-import { isFolder } from './standing.ts';
+import { entriesOf } from './read-folder.ts';
 
 // A workshop is a hidden folder among an agent's skills, and so on their file system. It has `new` for
 // what is being staged, `old` for what was taken out and is not settled yet, and `gone` for the rest.
@@ -34,13 +34,17 @@ export function closeWorkshop(home: Home, workshop: string): void {
       keep(home, from, { path, reason: 'interrupted' });
     } else renameSync(from, path);
   }
-  rmSync(workshop, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    rmSync(workshop, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Nothing in it is needed any more, and the next run tries again.
+  }
 }
 
 /** Closes the workshops of installers that were killed. Call it before looking at what is installed. */
 export function recover(home: Home, roots: string[]): void {
-  for (const root of roots.filter(isFolder)) {
-    for (const name of readdirSync(root)) {
+  for (const root of roots) {
+    for (const { name } of entriesOf(root)) {
       const [, pid] = WORKSHOP.exec(name) ?? [];
       if (pid && isAbandoned(join(root, name), Number(pid))) closeWorkshop(home, join(root, name));
     }
@@ -48,10 +52,10 @@ export function recover(home: Home, roots: string[]): void {
 }
 
 /** After a restart, another process may have the number. */
-function isAbandoned(workshop: string, pid: number): boolean {
+export function isAbandoned(path: string, pid: number, patienceMs = HOUR_MS): boolean {
   try {
     process.kill(pid, 0);
-    return Date.now() - lstatSync(workshop).mtimeMs > HOUR_MS;
+    return Date.now() - lstatSync(path).mtimeMs > patienceMs;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }

@@ -1,0 +1,38 @@
+import { needsConsent } from '#core/installs/standing.ts';
+import type { Change } from '#core/installs/swap.ts';
+import { Failure } from '../client/failure.ts';
+import { say } from '../client/output.ts';
+import { differenceOf, differsInEndings } from './difference.ts';
+import { placeOf, type Site } from './lock.ts';
+
+/** Shows what would be lost, and refuses unless `force` is given. A recalled version must go, edited or not. */
+export function settleConflicts(site: Site, changes: Change[], force: boolean | undefined): void {
+  const leaving = new Set(changes.filter(({ next }) => !next).map(({ standing }) => standing.path));
+  // A link goes without question along with the install that it leads to.
+  const contested = changes.filter(
+    ({ standing }) => needsConsent(standing) && !leaving.has(standing.target ?? ''),
+  );
+  const advice = new Set(contested.map((change) => explain(site, change)));
+  if (force || contested.every(({ isRecall }) => isRecall)) return;
+  throw new Failure(
+    'invalid',
+    'local_edits',
+    ['Nothing was changed.', ...advice, '--force goes ahead, and keeps a copy.']
+      .filter(Boolean)
+      .join(' '),
+  );
+}
+
+/** Prints the conflict, and returns the advice for it. */
+function explain(site: Site, { standing, next }: Change): string {
+  const [place, files] = [placeOf(site, standing.path), next && 'files' in next ? next.files : []];
+  if (standing.target) {
+    say(`${place} is a link. Only the link would go, and not ${standing.target}.`);
+    if (!next) return '';
+  } else say(`${place} ${standing.receipt ? 'was edited' : 'was not installed by Skilldesk'}.`);
+  for (const line of differenceOf(standing.files, files)) console.error(line);
+  if (differsInEndings(standing.files, files)) {
+    return 'If git changed the line endings, add "**/skills/** -text" to .gitattributes.';
+  }
+  return standing.isLink ? '' : 'Submit your edits with "skilldesk push FOLDER".';
+}
