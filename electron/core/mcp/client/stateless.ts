@@ -1,10 +1,4 @@
-import {
-  Client,
-  StreamableHTTPClientTransport,
-  type Tool,
-  type Transport,
-} from '@modelcontextprotocol/client';
-import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { Client, StreamableHTTPClientTransport, type Tool } from '@modelcontextprotocol/client';
 import { jsonObjectSchema } from '#shared/mcp/schemas.ts';
 import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type Dialect } from './client.ts';
 
