@@ -77,7 +77,7 @@ test('a stored key goes to no server that a project names, nor to one that has t
   write(settings({ server: impostor.url }));
   expect(await run(DRY_RUN)).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('There is no key for'),
+    stderr: expect.stringContaining('There is no publish key for'),
   });
   expect(await run(['server', 'set', impostor.url])).toMatchObject({
     code: 3,

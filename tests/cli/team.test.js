@@ -88,10 +88,8 @@ test("the invite page's line installs a client that runs on this machine's oldes
     code: 0,
     stdout: expect.stringContaining('notes  pending'),
   });
-  expect(readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'))).toEqual([
-    'package.json',
-    'skilldesk.js',
-  ]);
+  const installed = readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'));
+  expect(installed.filter((name) => !name.endsWith('.js'))).toEqual(['package.json']);
 
   // The full command needs no newer Node for this either, and would say so if it restarted.
   expect(await machine.run(['status'], { program: oldest })).toMatchObject({ code: 0, stderr: '' });

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { clientOf } from '#tests/helpers/client.js';
@@ -9,7 +8,7 @@ import { LOOPBACK, startSharing } from '#tests/helpers/team.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 
 test('one switch shares; from then on the window shows it, and hands over the shared address', async () => {
-  const { app, page, goTo, dialog, button, confirm } = await openWindow();
+  const { app, page, home, goTo, dialog, button, confirm } = await openWindow();
   const sidebar = page.getByRole('navigation');
   await expectText(sidebar).not.toMatch(/People|Catalog|Shared/);
 
@@ -27,7 +26,7 @@ test('one switch shares; from then on the window shows it, and hands over the sh
     .innerText();
   expect(shared).toMatch(/^http:\/\/desk.test:\d+$/);
 
-  const autostart = join(homedir(), '.config/autostart/skilldesk.desktop');
+  const autostart = join(home, '.config/autostart/skilldesk.desktop');
   const isKeptAwake = () => app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
   await page.getByLabel('Keep this computer awake').check();
   await expect.poll(isKeptAwake).toBe(true);
