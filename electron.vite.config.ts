@@ -5,10 +5,13 @@ import { defineConfig } from 'electron-vite';
 import { DEFAULT_PORT } from './shared/app/defaults.ts';
 
 const apiAddress = `http://127.0.0.1:${process.env.SKILLDESK_PORT || DEFAULT_PORT}`;
+/** The licences of the packages that are bundled. */
+const license = { fileName: 'THIRD-PARTY.md' };
 
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: {
           index: 'electron/main/index.ts',
@@ -34,6 +37,7 @@ export default defineConfig({
     plugins: [vue(), tailwindcss()],
     define: { __VUE_I18N_LEGACY_API__: false, __VUE_OPTIONS_API__: false },
     build: {
+      license,
       minify: true,
       // Monaco is one large chunk, loaded when the first file is shown.
       chunkSizeWarningLimit: 5000,

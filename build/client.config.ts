@@ -19,17 +19,24 @@ require('./commands.js');
 
 const asTarball: Plugin = {
   name: 'as-tarball',
-  async generateBundle(_options, bundle) {
-    const scripts = Object.values(bundle).flatMap((file) => {
-      Reflect.deleteProperty(bundle, file.fileName);
-      return file.type === 'chunk' ? { name: `package/${file.fileName}`, data: file.code } : [];
-    });
-    const source = await createTarGzip([
-      { name: 'package/package.json', data: JSON.stringify(manifest, null, 2) },
-      { name: 'package/skilldesk.js', data: START, attrs: { mode: '755' } },
-      ...scripts,
-    ]);
-    this.emitFile({ type: 'asset', fileName: 'skilldesk.tgz', source });
+  generateBundle: {
+    // After the licences are gathered.
+    order: 'post',
+    async handler(_options, bundle) {
+      const files = Object.values(bundle).map((file) => {
+        Reflect.deleteProperty(bundle, file.fileName);
+        return {
+          name: `package/${file.fileName}`,
+          data: file.type === 'chunk' ? file.code : file.source,
+        };
+      });
+      const source = await createTarGzip([
+        { name: 'package/package.json', data: JSON.stringify(manifest, null, 2) },
+        { name: 'package/skilldesk.js', data: START, attrs: { mode: '755' } },
+        ...files,
+      ]);
+      this.emitFile({ type: 'asset', fileName: 'skilldesk.tgz', source });
+    },
   },
 };
 
@@ -41,6 +48,7 @@ export default defineConfig({
     ssrEmitAssets: true,
     outDir: 'out/client',
     target: 'node20',
+    license: { fileName: 'THIRD-PARTY.md' },
     minify: true,
     // Importing `node:http` as a module would load all of `fetch`, a tenth of a second at every start.
     rolldownOptions: {

@@ -89,7 +89,10 @@ test("the invite page's line installs a client that runs on this machine's oldes
     stdout: expect.stringContaining('notes  pending'),
   });
   const installed = readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'));
-  expect(installed.filter((name) => !name.endsWith('.js'))).toEqual(['package.json']);
+  expect(installed.filter((name) => !name.endsWith('.js'))).toEqual([
+    'THIRD-PARTY.md',
+    'package.json',
+  ]);
 
   // The full command needs no newer Node for this either, and would say so if it restarted.
   expect(await machine.run(['status'], { program: oldest })).toMatchObject({ code: 0, stderr: '' });
