@@ -1,4 +1,6 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+
+const WINDOW_TESTS = 'tests/window/*.test.js';
 
 export default defineConfig({
   test: {
@@ -6,6 +8,14 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
-    maxWorkers: 2,
+    maxWorkers: 3,
+    // No test replaces a module, so a worker loads the server once for all its files.
+    isolate: false,
+    unstubEnvs: true,
+    // Projects run in the order of their names, so the longest files do not start last.
+    projects: [
+      { extends: true, test: { name: 'desktop', include: [WINDOW_TESTS] } },
+      { extends: true, test: { name: 'headless', exclude: [...defaultExclude, WINDOW_TESTS] } },
+    ],
   },
 });

@@ -22,7 +22,8 @@ export function editorOf({ page, goTo, button, confirm }) {
       await page.keyboard.press('End');
     },
     async fromMenu(path, name) {
-      await button(path).hover();
+      // Focus shows the button too, and outlasts another window that opens under the pointer.
+      await button(path).focus();
       await button(`Actions for ${path}`).click();
       await page.getByRole('menuitem', { name }).click();
     },

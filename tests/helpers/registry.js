@@ -4,7 +4,7 @@ import { startServer } from '#server/start.ts';
 import { ADMIN_TOKEN, callersOf } from './client.js';
 import { projectFolder, temporaryFolder } from './folders.js';
 
-/** Runs the real server from source on a free loopback port, until the test ends. */
+/** Runs the real server on a free loopback port, until the test ends. */
 export function startRegistry(options) {
   return launch(options, onTestFinished);
 }
@@ -24,7 +24,8 @@ async function launch(options, atEnd) {
     adminToken: ADMIN_TOKEN,
     clock: () => Date.now() + offsetMs,
     migrationsFolder: join(projectFolder, 'migrations'),
-    workerFile: join(projectFolder, 'electron/core/workers/worker.ts'),
+    // The built one starts several times faster, and most tests start two.
+    workerFile: join(projectFolder, 'out/main/worker.js'),
     rendererFolder: join(projectFolder, 'out/renderer'),
     clientFolder: join(projectFolder, 'out/client'),
     ...options,

@@ -19,7 +19,7 @@ export function scenesOf({ page, goTo }, demo) {
     async () => {
       await goTo(path);
       await page.locator(shows).first().waitFor();
-      await settle(page);
+      if (press || click) await settle(page);
       if (press) await page.keyboard.press(press);
       if (click) await page.locator(click).first().click();
     };
