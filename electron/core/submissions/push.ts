@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { arrangeFindings, finding } from '#shared/findings/finding.ts';
@@ -66,8 +65,13 @@ export async function rehearsePush(db: Database, request: Push): Promise<Submiss
 async function inspect(db: Database, { zip, message, meta, now }: Push) {
   const currentFiles = (name: string) =>
     readManifest(db, findSkillByName(db, name)?.manifest ?? null);
-  const { skills, findings } = await inspectPackage(asBuffer(zip), currentFiles);
-  const facts = { packageSha: hash('sha256', zip), packageSize: zip.length, createdAt: now };
+  // The zip is hashed on another thread while this one unpacks it.
+  const [sha256, { skills, findings }] = await Promise.all([
+    crypto.subtle.digest('SHA-256', zip),
+    inspectPackage(asBuffer(zip), currentFiles),
+  ]);
+  const packageSha = Buffer.from(sha256).toString('hex');
+  const facts = { packageSha, packageSize: zip.length, createdAt: now };
   return { skills, header: { message, meta, ...facts, checks: arrangeFindings(findings) } };
 }
 
