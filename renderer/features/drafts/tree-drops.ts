@@ -62,7 +62,7 @@ export function useTreeDrops(
   );
 
   const listen = (
-    name: 'dragstart' | 'dragend' | 'dragover' | 'dragleave' | 'drop',
+    name: 'dragstart' | 'dragend' | 'dragenter' | 'dragover' | 'dragleave' | 'drop',
     handle: (event: DragEvent) => void,
   ) => useEventListener(zone, name, handle, { capture: true });
   const isOurs = (event: DragEvent) =>
@@ -71,6 +71,7 @@ export function useTreeDrops(
   listen('dragstart', (event) => (dragged = targetOf(event).path || undefined));
   listen('dragend', () => (dragged = undefined));
   listen('dragleave', () => (overPath.value = undefined));
+  listen('dragenter', (event) => isOurs(event) && event.preventDefault());
   listen('dragover', (event) => {
     if (!isOurs(event)) return;
     event.preventDefault();

@@ -45,6 +45,7 @@ function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, otherwise: 'open' | '
     ]"
     :draggable="reordering !== undefined"
     @dragstart="reordering?.start(skill.id)"
+    @dragenter="reordering?.over($event, skill.id)"
     @dragover="reordering?.over($event, skill.id)"
     @drop="reordering?.drop()"
     @dragend="reordering?.end()"
