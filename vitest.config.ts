@@ -4,7 +4,7 @@ const WINDOW_TESTS = 'tests/window/*.test.js';
 
 export default defineConfig({
   test: {
-    setupFiles: 'tests/helpers/temporary-home.js',
+    setupFiles: ['tests/helpers/temporary-home.js'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
@@ -14,7 +14,14 @@ export default defineConfig({
     unstubEnvs: true,
     // Projects run in the order of their names, so the longest files do not start last.
     projects: [
-      { extends: true, test: { name: 'desktop', include: [WINDOW_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: 'desktop',
+          include: [WINDOW_TESTS],
+          setupFiles: ['tests/helpers/own-display.js'],
+        },
+      },
       { extends: true, test: { name: 'headless', exclude: [...defaultExclude, WINDOW_TESTS] } },
     ],
   },
