@@ -59,8 +59,6 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       // Electron's types declare each class twice, which this rule takes for two classes.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
-      // The compiler forbids declaring enums here, and this rule would take most of the linter's time.
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       // Vue's types make an optional prop undefined, which the compiler then checks.
       'vue/require-default-prop': 'off',
     },
