@@ -36,9 +36,10 @@ async function sync(flags: Flags & { check?: boolean }): Promise<void> {
 /** Refuses a lock file in which a version was changed by hand, and its digest was not. */
 async function ask(remote: Remote, site: Site) {
   const entries = Object.entries(site.lock.skills);
-  const locked = await resolve(remote, {
-    skills: entries.map(([name, { version }]) => ({ name, version })),
-  });
+  const [locked, published] = await Promise.all([
+    resolve(remote, { skills: entries.map(([name, { version }]) => ({ name, version })) }),
+    resolve(remote, { skills: entries.map(([name]) => ({ name })), held: heldIn(site) }),
+  ]);
   const odd = locked.skills.find(
     (release, index) => release && release.digest !== entries[index]?.[1].digest,
   );
@@ -50,7 +51,7 @@ async function ask(remote: Remote, site: Site) {
     const message = `${site.file} gives ${spec} a digest that it does not have. ${cause} "skilldesk install ${spec}" takes this registry’s.`;
     throw new Failure('invalid', 'lock_mismatch', message);
   }
-  return resolve(remote, { skills: entries.map(([name]) => ({ name })), held: heldIn(site) });
+  return published;
 }
 
 async function check(site: Site, flags: Flags): Promise<void> {

@@ -36,9 +36,9 @@ export function phraseExpression(terms: string[]): string {
 
 /** Chinese is typed without spaces between words too. Runs of single characters stay together. */
 export function wordsOf(terms: string[]): string[] {
-  const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
   return terms.flatMap((term) => {
     if (term.search(UNSPACED_CHARACTER) !== 0) return term;
+    const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
     const parts = [...segmenter.segment(term)].map(({ segment }) => segment);
     return termsOf(parts.map((part) => (part.length > 1 ? ` ${part} ` : part)).join(''));
   });

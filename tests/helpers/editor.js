@@ -22,8 +22,7 @@ export function editorOf({ page, goTo, button, confirm }) {
       await page.keyboard.press('End');
     },
     async fromMenu(path, name) {
-      // Focus shows the button too, and outlasts another window that opens under the pointer.
-      await button(path).focus();
+      await button(path).hover();
       await button(`Actions for ${path}`).click();
       await page.getByRole('menuitem', { name }).click();
     },

@@ -7,19 +7,20 @@ export function readJsonFile<Schema extends z.ZodType>(
   file: string,
   schema: Schema,
 ): z.output<Schema> {
+  let text = '';
   try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file)).trim() || '{}'));
+    text = new TextDecoder().decode(readFileSync(file));
+    return schema.parse(JSON.parse(text.trim() || '{}'));
   } catch (error) {
     // The parser's own message quotes the text around the fault, which may be a key.
-    const syntax = () =>
-      /^<{7} /m.test(readFileSync(file, 'utf8'))
-        ? 'It has a merge conflict: resolve that first.'
-        : 'It must be JSON in UTF-8, with no comments or trailing commas.';
+    const syntax = /^<{7} /m.test(text)
+      ? 'It has a merge conflict: resolve that first.'
+      : 'It must be JSON in UTF-8, with no comments or trailing commas.';
     const cause =
       error instanceof z.ZodError
         ? z.prettifyError(error).replace(/\s+/g, ' ')
         : error instanceof SyntaxError
-          ? syntax()
+          ? syntax
           : String(error);
     throw new Failure('usage', 'config_invalid', `${file} cannot be used. ${cause}`);
   }

@@ -1,5 +1,4 @@
 import { request as requestHttp, type IncomingMessage } from 'node:http';
-import { request as requestHttps } from 'node:https';
 
 export interface Outgoing {
   method: string;
@@ -20,10 +19,12 @@ const CHUNK_BYTES = 64 * 1024;
 const CONTINUE_MS = 1000;
 
 /** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
-export function send(url: URL, { method, headers, body, isOneOfMany, onProgress }: Outgoing) {
+export async function send(url: URL, { method, headers, body, isOneOfMany, onProgress }: Outgoing) {
+  // Loading TLS takes a twentieth of an install.
+  const open = url.protocol === 'https:' ? (await import('node:https')).request : requestHttp;
   return new Promise<{ status: number; location?: string; bytes: Buffer }>((resolve, reject) => {
     const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
-    const request = (url.protocol === 'https:' ? requestHttps : requestHttp)(url, {
+    const request = open(url, {
       method,
       agent: isOneOfMany ? undefined : false,
       timeout: CONNECT_MS,

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import { failure } from '#shared/errors/app-error.ts';
 
 /** 192 random bits in hex, which a double click selects whole and no shell needs quoted. */
@@ -8,7 +8,7 @@ export function newSecret(prefix: string): string {
 
 /** A fast hash is enough: unlike a password, a secret this long cannot be guessed. */
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
+  return hash('sha256', secret);
 }
 
 /** Enough of a key's hash to find it by, and too little to make a proof with. */

@@ -1,14 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { threadId } from 'node:worker_threads';
 import type { z } from 'zod';
 
 /** Replaces the file in one step. */
-export function writeJson(
-  file: string,
-  value: unknown,
-  partial = `${file}.${process.pid}-${threadId}`,
-): void {
+export function writeJson(file: string, value: unknown, partial = `${file}.${randomUUID()}`): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(partial, `${JSON.stringify(value, null, 2)}\n`);
   renameSync(partial, file);

@@ -15,9 +15,7 @@ export function isMatch(index: SearchIndex, terms: string[]): SQL {
   return sql`+${skills.serial} in (${matching(index, matchExpression(terms))})`;
 }
 
-/** Without terms, every skill is one. */
 export function hasMatch(db: Database, index: SearchIndex, terms: string[]): boolean {
-  if (terms.length === 0) return true;
   return db.get(sql`${matching(index, matchExpression(terms))} limit 1`) !== undefined;
 }
 
@@ -36,7 +34,7 @@ export function rankMatches(
   const [whole, phrase] = [matchExpression(terms), phraseExpression(terms)];
   const rank = (expression: string, scored = expression) => {
     const found = serialsOf(db, matching(index, expression));
-    if (found.length > MAX_SCORED) return found;
+    if (found.length < 2 || found.length > MAX_SCORED) return found;
     const score = sql`bm25(${sql.identifier(index)}, ${WEIGHTS})`;
     return serialsOf(db, sql`${matching(index, scored)} order by ${score}`);
   };

@@ -37,7 +37,8 @@ export function findSkills<Row extends Searchable>(
 ): Page<Row & Pick<ListedSkill, 'snippet'>> {
   const typed = termsOf(query.q ?? '');
   if (query.q && typed.length === 0) return toPage([], 0, query);
-  const terms = hasMatch(db, index, typed) ? typed : wordsOf(typed);
+  const words = wordsOf(typed);
+  const terms = words.length > typed.length && !hasMatch(db, index, typed) ? words : typed;
 
   const isRanked = terms.length > 0 && query.sort_by === 'relevance';
   const { serials, total } = (isRanked ? rankedPage : sortedPage)(db, index, query, terms);
