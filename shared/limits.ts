@@ -28,6 +28,7 @@ export const LIMITS = {
   /** Thousands of levels fit in that size, and would overflow the stack of whatever copies them. */
   metaDepth: 16,
   findingsPerCode: 100,
+  commentsPerItem: 200,
 } as const;
 
 export const LIBRARY_LIMITS = {

@@ -4,11 +4,11 @@ import { shorten } from '#shared/template.ts';
 import { call } from './client/call.ts';
 import { originOf } from './client/origin.ts';
 import { clearProgress, formatSize, say, showProgress } from './client/output.ts';
-import { PROJECT_FILE, readProject } from './client/project.ts';
 import { connect, serverOption } from './client/remote.ts';
 import { printSubmission, tallyOf } from './client/report.ts';
 import { conclude, waitOptions, type WaitFlags } from './client/wait.ts';
 import { pack } from './pack/pack.ts';
+import { excludeOption, PATH_HELP, sourceOf } from './pack/source.ts';
 
 interface Flags extends WaitFlags {
   server?: string;
@@ -22,16 +22,9 @@ export function addPushCommand(program: Command): void {
   const command = program
     .command('push')
     .description('Push skills for review')
-    .argument(
-      '[path]',
-      `a folder or a zip (default: $AGENT_SKILLS_DIR, else "skills" in ${PROJECT_FILE}, else here)`,
-    )
+    .argument('[path]', PATH_HELP)
     .option('-m, --message <text>', "what changed (default: the last commit's subject)")
-    .option(
-      '--exclude <pattern>',
-      'leave files out, as a line of .gitignore would; repeatable',
-      (pattern, earlier: string[] | undefined) => [...(earlier ?? []), pattern],
-    )
+    .addOption(excludeOption())
     .addOption(
       new Option('--dry-run', 'check the skills, and submit nothing').conflicts([
         'wait',
@@ -45,14 +38,9 @@ export function addPushCommand(program: Command): void {
 }
 
 async function push(given: string | undefined, flags: Flags): Promise<void> {
-  const named = given ?? (process.env.AGENT_SKILLS_DIR || undefined);
-  const nearest = readProject(named ?? '.');
-  const project = nearest.file ? nearest : readProject('.');
+  const { path, project } = sourceOf(given);
   showProgress('Packing…');
-  const { zip, folder } = await pack(
-    named ?? project.skillsFolder ?? process.cwd(),
-    flags.exclude ?? [],
-  );
+  const { zip, folder } = await pack(path, flags.exclude ?? []);
   clearProgress();
   const remote = await connect(flags.server, project);
 

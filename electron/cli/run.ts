@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '#shared/app/version.ts';
 import { AppError } from '#shared/errors/app-error.ts';
+import { addCheckCommand } from './check.ts';
 import { EXIT, Failure } from './client/failure.ts';
 import { printFailure, printJson } from './client/output.ts';
 import { addInstallCommand } from './install.ts';
@@ -20,6 +21,7 @@ import { addWhoamiCommand } from './whoami.ts';
 import { addWithdrawCommand } from './withdraw.ts';
 
 const CLIENT_COMMANDS = [
+  addCheckCommand,
   addPushCommand,
   addStatusCommand,
   addWithdrawCommand,

@@ -22,6 +22,7 @@ import { distributionHandlers } from './routes/distribution.ts';
 import { draftHandlers } from './routes/drafts.ts';
 import { eventHandlers } from './routes/events.ts';
 import { fileHandlers } from './routes/files.ts';
+import { findingHandlers } from './routes/findings.ts';
 import { jobHandlers } from './routes/jobs.ts';
 import { keyHandlers } from './routes/keys.ts';
 import { libraryHandlers } from './routes/library.ts';
@@ -61,6 +62,7 @@ const FEATURES = [
   draftHandlers,
   eventHandlers,
   fileHandlers,
+  findingHandlers,
   jobHandlers,
   keyHandlers,
   libraryHandlers,

@@ -11,7 +11,7 @@ export function useOpenRow<Row extends { id: string }>(
   const [route, router] = [useRoute(), useRouter()];
   const { name } = route;
   let neighbour: Row | undefined;
-  let left: string | undefined;
+  let left: (string | undefined)[] = [];
 
   const linkTo = (id = '') => ({
     name,
@@ -25,7 +25,7 @@ export function useOpenRow<Row extends { id: string }>(
 
     const first = list.rowAt(list.firstLoaded);
     const nothingOpen = !openId() && route.name === name;
-    if (nothingOpen && list.loaded && list.fresh && first && first.id !== left) {
+    if (nothingOpen && list.loaded && list.fresh && first && !left.includes(first.id)) {
       void router.replace(linkTo(first.id));
     }
   });
@@ -33,10 +33,11 @@ export function useOpenRow<Row extends { id: string }>(
   return {
     linkTo,
     open: (id: string) => router.replace(linkTo(id)),
-    /** For when the open row has left the list. */
-    openNext: () => {
-      left = openId();
-      return router.replace(linkTo(list.indexOf(neighbour?.id) < 0 ? '' : neighbour?.id));
+    /** For when the open row has left the list, perhaps with others. */
+    openNext: (others: string[] = []) => {
+      left = [openId(), ...others];
+      const isGone = list.indexOf(neighbour?.id) < 0 || left.includes(neighbour?.id);
+      return router.replace(linkTo(isGone ? '' : neighbour?.id));
     },
   };
 }

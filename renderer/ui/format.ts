@@ -42,7 +42,7 @@ export function formatAge(time: number, now: number): string {
 /** Shows the characters that would reorder or hide the text around them, as in a disguised file name. */
 export function revealControls(text: string): string {
   return text.replace(
-    /[\p{Bidi_Control}\u200b\u2060\ufeff\u{e0000}-\u{e007f}]/gu,
+    /[\p{Bidi_Control}\u200b\u2060-\u2064\u3164\ufeff\u{e0000}-\u{e007f}]|(?<=\w)[\u200c\u200d]/gu,
     (character) =>
       `‹U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}›`,
   );

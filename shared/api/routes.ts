@@ -11,6 +11,7 @@ import { distributionRoutes } from '../distribution/routes.ts';
 import { draftRoutes } from '../drafts/routes.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
+import { findingRoutes } from '../findings/routes.ts';
 import { jobRoutes } from '../jobs/routes.ts';
 import { keyRoutes } from '../keys/routes.ts';
 import { libraryRoutes } from '../library/routes.ts';
@@ -19,8 +20,10 @@ import { mcpCallbackRoutes, mcpTesterRoutes } from '../mcp/tester-routes.ts';
 import { settingsRoutes } from '../settings/routes.ts';
 import { sharingRoutes } from '../sharing/routes.ts';
 import { skillRoutes } from '../skills/routes.ts';
+import { bulkReviewRoutes } from '../submissions/bulk-routes.ts';
 import { pushRoutes } from '../submissions/push-routes.ts';
 import { reviewRoutes } from '../submissions/review-routes.ts';
+import { threadRoutes } from '../submissions/thread-routes.ts';
 import { webhookRoutes } from '../webhooks/routes.ts';
 import { workspaceRoutes } from '../workspaces/routes.ts';
 import { systemRoutes } from './system-routes.ts';
@@ -30,6 +33,9 @@ export const routes = {
   pushes: pushRoutes,
   devices: deviceRoutes,
   submissions: reviewRoutes,
+  threads: threadRoutes,
+  bulkReview: bulkReviewRoutes,
+  findings: findingRoutes,
   skills: skillRoutes,
   library: libraryRoutes,
   drafts: draftRoutes,

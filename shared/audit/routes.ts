@@ -10,6 +10,8 @@ export const AUDIT_ACTIONS = [
   'item.approve',
   'item.reject',
   'item.delete',
+  'finding.accept',
+  'finding.reopen',
   'skill.save',
   'skill.restore',
   'skill.publish',

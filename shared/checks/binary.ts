@@ -1,8 +1,8 @@
-import type { SkillFile } from '../files/manifest.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 import { isScript } from './script.ts';
+import type { CheckedFile } from './text-file.ts';
 
-export function checkBinaries(files: SkillFile[]): Finding[] {
+export function checkBinaries(files: CheckedFile[]): Finding[] {
   return files
     .filter(({ binary }) => binary)
     .map((file) => {

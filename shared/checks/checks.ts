@@ -2,9 +2,12 @@ import { compareManifests, SKILL_FILE, type SkillFile } from '../files/manifest.
 import type { Finding } from '../findings/finding.ts';
 import type { SkillMetadata } from '../skill-md/parse.ts';
 import { checkBinaries } from './binary.ts';
+import { checkPortability } from './portability.ts';
+import { checkPrivileges } from './privilege.ts';
+import { scanTexts } from './scan.ts';
 import { checkScripts, isScript } from './script.ts';
-import { checkSecrets } from './secret.ts';
-import { checkUrls } from './url.ts';
+import type { CheckedFile } from './text-file.ts';
+import { checkUninspected } from './uninspected.ts';
 import { checkVersion } from './version.ts';
 
 /** A version to compare with. */
@@ -13,14 +16,20 @@ export interface Baseline {
   declaredVersion: string | null;
 }
 
-/** The checks that depend on a skill's content alone. `text` is absent where there is none to scan. */
-export function checkContent(files: (SkillFile & { text?: string })[]): Finding[] {
+/** The checks that depend on a skill's content alone. */
+export function checkContent(files: CheckedFile[]): Finding[] {
   // A host is reported at its first mention, so what runs or instructs comes first.
-  const rank = (file: SkillFile) => (isScript(file) ? 0 : file.path === SKILL_FILE ? 1 : 2);
+  const rank = (file: CheckedFile) => (isScript(file) ? 0 : file.path === SKILL_FILE ? 1 : 2);
   const texts = files
     .toSorted((a, b) => rank(a) - rank(b))
     .flatMap(({ path, text }) => (text === undefined ? [] : { path, text }));
-  return [...texts.flatMap(checkSecrets), ...checkUrls(texts), ...checkBinaries(files)];
+  return [
+    ...texts.flatMap(({ path, text }) => (path === SKILL_FILE ? checkPrivileges(text) : [])),
+    ...scanTexts(texts),
+    ...files.flatMap(checkUninspected),
+    ...files.flatMap(checkPortability),
+    ...checkBinaries(files),
+  ];
 }
 
 /** The checks that depend on which version a skill would replace, if any. */
@@ -34,10 +43,4 @@ export function checkChange(
     ...checkScripts(changes),
     ...checkVersion(changes, metadata, baseline?.declaredVersion ?? null),
   ];
-}
-
-/** Whether checkChange made this finding, or the count of those it left out. */
-export function isAboutChange({ code, values }: Finding): boolean {
-  const subject = code === 'more' ? values?.code : code;
-  return subject === 'script' || subject === 'version';
 }

@@ -11,7 +11,7 @@ const DOCUMENT_EXTENSIONS = new Set(
   'md txt json yaml yml toml csv tsv xml html css svg png jpg jpeg gif webp pdf'.split(' '),
 );
 
-export function isScript({ path, shebang, executable }: SkillFile): boolean {
+export function isScript({ path, shebang, executable }: Omit<SkillFile, 'sha256'>): boolean {
   const extension = extensionOf(path);
   return (
     shebang ||

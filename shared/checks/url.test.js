@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkUrls } from './url.ts';
+import { findingsIn } from '#tests/helpers/checks.js';
+import { isTrusted } from './url.ts';
 
 test.for([
   ['See https://Docs.Example.com.', ['docs.example.com']],
@@ -14,12 +15,23 @@ test.for([
   ['http://[2001:db8::1]/', ['[2001:db8::1]']],
   ['https://$HOST/ and scripts/run.sh', []],
 ])('%j refers to %j', ([text, hosts]) => {
-  expect(checkUrls([{ path: 'a', text }]).map(({ values }) => values.host)).toEqual(hosts);
+  expect(findingsIn(text, 'url').map(({ values }) => values.host)).toEqual(hosts);
 });
 
 test('a host is reported once, at its first mention', () => {
-  const files = ['a', 'b'].map((path) => ({ path, text: `\nhttps://a.example/${path}` }));
-  expect(checkUrls(files)).toMatchObject([
+  expect(findingsIn({ a: '\nhttps://a.example/a', b: 'https://a.example/b' })).toMatchObject([
     { reason: 'many', path: 'a', line: 2, values: { count: 2 } },
   ]);
+});
+
+test.for([
+  ['a.example', true],
+  ['www.a.example', false],
+  ['cdn.b.example', true],
+  ['x.cdn.b.example', true],
+  ['b.example', false],
+  ['notb.example', false],
+  ['a.example.other.example', false],
+])('%s is trusted: %s', ([host, trusted]) => {
+  expect(isTrusted(host, ['a.example', '*.b.example'])).toBe(trusted);
 });

@@ -1,53 +1,63 @@
 import { finding, type Finding, type Place } from '../findings/finding.ts';
-import { lineCounter, type TextFile } from './text-file.ts';
+import type { Sign } from './signs.ts';
 
-const SCHEMES =
-  'https?|wss?|s?ftps?|ssh|git|postgres(?:ql)?|mysql|mongodb(?:\\+srv)?|rediss?|amqps?';
+const SCHEME =
+  /\b(?:https?|wss?|s?ftps?|ssh|git|postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)/;
 const HOST = String.raw`\[[\da-f:.]{2,45}\]|[\p{L}\d](?:[\p{L}\d_-]|\.(?=[\p{L}\d])){0,252}`;
-
-// Every repeat is bounded, so a line of any length is scanned in linear time.
-/** Where an address may start: cheap to find, and confirmed by one of the patterns below. */
-const CUE = /:\/\/|git@|curl |wget |ssh |scp |rsync |nc |ncat |telnet /g;
-const ADDRESSES = [
-  // In https://trusted.example@other.example the host is what follows the last @.
-  String.raw`(?<=\b(?:${SCHEMES})):\/\/(?:[^\s/?#\\"'\x60]{0,256}@)?(${HOST})`,
-  String.raw`\bgit@(${HOST}):`,
-  String.raw`\b(?:curl|wget) (?:-[oOHXA] \S{1,100} |-[\w-]{1,30} ){0,8}["']?((?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24})[/:](?!\/)`,
-  String.raw`\b(?:ssh|scp|rsync) [^\n@]{0,200}\w@((?=[^\s:]{1,63}\.)(?:${HOST}))`,
-  String.raw`\b(?:nc|ncat|telnet) (?:-\w{1,8} ){0,4}((?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24}) \d`,
-].map((source) => new RegExp(source, 'iuy'));
+const DOTTED = String.raw`(?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24}`;
 
 /** Past this many hosts, new ones are no longer told apart, which bounds memory. */
 const MAX_HOSTS = 5000;
 
-/** One finding for each host, at its first mention. */
-export function checkUrls(files: TextFile[]): Finding[] {
-  const hosts = new Map<string, { place: Place; count: number }>();
-  for (const { path, text } of files) {
-    const lineAt = lineCounter(text);
-    for (const { index } of text.matchAll(CUE)) {
-      const host = hostAt(text, index);
-      if (!host) continue;
-      const known = hosts.get(host);
-      if (known) known.count += 1;
-      else if (hosts.size < MAX_HOSTS) {
-        hosts.set(host, { place: { path, line: lineAt(index) }, count: 1 });
-      }
-    }
-  }
-  return [...hosts].map(([host, { place, count }]) =>
-    count === 1
-      ? finding('url.once', place, { host })
-      : finding('url.many', place, { host, count }),
-  );
+function address(starts: string[], after: RegExp, then: string): Sign<string> {
+  return {
+    starts,
+    after,
+    then: new RegExp(then, 'u'),
+    // Chinese prose runs on from an address with no space between.
+    judge: ([, host]) => host?.toLowerCase().replace(/(?<=\.[a-z\d]+)\p{Script=Han}.*/u, ''),
+  };
 }
 
-function hostAt(text: string, index: number): string | undefined {
-  for (const pattern of ADDRESSES) {
-    pattern.lastIndex = index;
-    const host = pattern.exec(text)?.[1];
-    // Chinese prose runs on from an address with no space between.
-    if (host) return host.toLowerCase().replace(/(?<=\.[a-z\d]+)\p{Script=Han}.*/u, '');
-  }
-  return undefined;
+/** Each gives a host. */
+export const ADDRESS_SIGNS = [
+  // In https://trusted.example@other.example the host is what follows the last @.
+  address(['://'], SCHEME, String.raw`(?:[^\s/?#\\"'\x60]{0,256}@)?(${HOST})`),
+  address(['git@'], /\b/, `(${HOST}):`),
+  address(
+    ['curl ', 'wget '],
+    /\b/,
+    String.raw`(?:-[oOHXA] \S{1,100} |-[\w-]{1,30} ){0,8}["']?(${DOTTED})[/:](?!\/)`,
+  ),
+  address(
+    ['ssh ', 'scp ', 'rsync '],
+    /\b/,
+    String.raw`(?:(?!ssh |scp |rsync )[^\n@]){0,200}\w@((?=[^\s:]{1,63}\.)(?:${HOST}))`,
+  ),
+  address(['nc ', 'ncat ', 'telnet '], /\b/, String.raw`(?:-\w{1,8} ){0,4}(${DOTTED}) \d`),
+];
+
+/** One finding for each host, at its first mention. */
+export function hostCounter() {
+  const hosts = new Map<string, { place: Place; count: number }>();
+  return {
+    add(host: string, place: Place): void {
+      const known = hosts.get(host);
+      if (known) known.count += 1;
+      else if (hosts.size < MAX_HOSTS) hosts.set(host, { place, count: 1 });
+    },
+    findings: (): Finding[] =>
+      [...hosts].map(([host, { place, count }]) =>
+        count === 1
+          ? finding('url.once', place, { host })
+          : finding('url.many', place, { host, count }),
+      ),
+  };
+}
+
+/** `*.example.com` stands for every host under example.com, and not for itself. */
+export function isTrusted(host: string, trustedHosts: string[]): boolean {
+  return trustedHosts.some((trusted) =>
+    trusted.startsWith('*.') ? host.endsWith(trusted.slice(1)) : host === trusted,
+  );
 }

@@ -4,14 +4,19 @@ import { restoreEndings, withoutEndings } from '../files/endings.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 
 /** Git's markers with labels of our own, so that a skill which teaches git is not taken for a conflict. */
-const MARKERS = ['<<<<<<< your unsaved edits', '=======', '>>>>>>> the newer version'] as const;
-const OUTER_MARKER = new RegExp(`^(?:${MARKERS[0]}|${MARKERS[2]})`, 'gm');
+const MARKERS = {
+  draft: ['<<<<<<< your unsaved edits', '=======', '>>>>>>> the newer version'],
+  merge: ['<<<<<<< edited here', '=======', '>>>>>>> pushed'],
+} as const;
+
+/** A draft with a newer version, or an admin's edits with a push. The first of each is "mine". */
+export type Occasion = keyof typeof MARKERS;
 
 /**
  * Merges by line, whatever the lines end in. Where both sides changed, both are kept and marked. The
- * result ends its lines as the newer version does, unless it was the draft that changed them.
+ * result ends its lines as `theirs` does, unless it was `mine` that changed them.
  */
-export function mergeText(base: string, mine: string, theirs: string) {
+export function mergeText(base: string, mine: string, theirs: string, occasion: Occasion) {
   const linesOf = (text: string) => withoutEndings(text).match(/[^\n]*\n|[^\n]+/g) ?? [];
   const whole = (lines: string[]) => lines.join('').replace(/(?<=[^\n])$/, '\n');
   const endingOf = (text: string) => /\r?\n/.exec(text)?.[0];
@@ -19,7 +24,7 @@ export function mergeText(base: string, mine: string, theirs: string) {
   const regions = diff3Merge(linesOf(mine), linesOf(base), linesOf(theirs));
   const pieces = regions.map(({ ok = [], conflict }) => {
     if (!conflict) return ok.join('');
-    const [open, middle, close] = MARKERS;
+    const [open, middle, close] = MARKERS[occasion];
     return `${open}\n${whole(conflict.a)}${middle}\n${whole(conflict.b)}${close}\n`;
   });
   return {
@@ -29,10 +34,21 @@ export function mergeText(base: string, mine: string, theirs: string) {
 }
 
 /** One finding for each conflict, or for half of one that was left behind. */
-export function checkConflicts({ path, text }: TextFile): Finding[] {
+export function checkConflicts({ path, text }: TextFile, occasion: Occasion): Finding[] {
+  const [open, , close] = MARKERS[occasion];
   const lineAt = lineCounter(text);
-  const markers = [...text.matchAll(OUTER_MARKER)];
+  const markers = [...text.matchAll(new RegExp(`^(?:${open}|${close})`, 'gm'))];
   return markers
-    .filter(([marker], index) => marker === MARKERS[0] || markers[index - 1]?.[0] !== MARKERS[0])
-    .map(({ index }) => finding('draft.conflict', { path, line: lineAt(index) }));
+    .filter(([marker], index) => marker === open || markers[index - 1]?.[0] !== open)
+    .map(({ index }) => finding(`${occasion}.conflict`, { path, line: lineAt(index) }));
+}
+
+/** Settles the first conflict of an admin's edits with a push, in text with LF endings. */
+export function settleFirst(text: string, take: 'edited' | 'pushed' | 'both'): string {
+  const [open, middle, close] = MARKERS.merge;
+  const conflict = new RegExp(`^${open}\\n([^]*?)^${middle}\\n([^]*?)^${close}$\\n?`, 'm');
+  return text.replace(
+    conflict,
+    (_all, edited: string, pushed: string) => ({ edited, pushed, both: edited + pushed })[take],
+  );
 }

@@ -160,6 +160,32 @@ export const ERRORS = {
     409,
     'This item is no longer pending: it is {status}. Refresh to see what happened.',
   ],
+  comment_not_found: [404, 'There is no such comment. It may have been deleted.'],
+  acceptance_not_found: [404, 'There is no such accepted finding. It may have been reopened.'],
+  comment_line_missing: [
+    422,
+    '{path} has {lines} lines, so there is no line {line} to comment on.',
+  ],
+  comment_limit_reached: [409, 'An item takes {limit} comments. Put the rest in the reason.'],
+  nothing_to_merge: [
+    409,
+    '{name} has no edits on top of a pushed version, so there is nothing to merge. Overwrite it instead.',
+  ],
+  merge_resolution_invalid: [
+    422,
+    '{path} has no conflict that can be resolved in this way. Merge again to see the conflicts.',
+  ],
+  merge_unresolved: [409, 'The conflict in {path} is not resolved yet.'],
+  merge_invalid: [422, 'The merged skill is not valid. {problem}'],
+  merge_changed: [409, 'The merge no longer gives what was shown. Refresh and look again.'],
+  target_changed: [
+    409,
+    '{name} no longer goes to the version that was shown. Refresh and compare again.',
+  ],
+  review_needed: [
+    409,
+    '{name} brings a new warning or would displace edits, so it must be approved by itself.',
+  ],
   item_still_pending: [409, 'A pending item cannot be deleted. Approve or reject it first.'],
   nothing_to_withdraw: [
     409,

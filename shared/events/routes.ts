@@ -3,6 +3,7 @@ import { defineRoutes } from '../api/route.ts';
 /** An event names what changed and carries no data: a client reads again what it shows. */
 export const TOPICS = [
   'submissions',
+  'findings',
   'skills',
   'drafts',
   'installs',

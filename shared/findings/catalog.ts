@@ -1,5 +1,9 @@
+import { RISK_FINDINGS } from './risk-catalog.ts';
+
 /** Every finding, as `code.reason`, with its level and English message. */
 export const FINDINGS = {
+  ...RISK_FINDINGS,
+
   'structure.too-many-files': ['error', 'The skill has {count} files, over the limit of {limit}.'],
   'structure.too-large': ['error', 'The skill is {size} MB, over the limit of {limit} MB.'],
   'structure.same-name': [
@@ -122,6 +126,11 @@ export const FINDINGS = {
   ],
   'draft.bom': ['info', 'Saving removes the byte order mark, which some agents cannot read past.'],
   'draft.colon': ['info', 'Saving puts the value of "{key}" in quotes, since it contains a colon.'],
+
+  'merge.conflict': [
+    'error',
+    'The edits made here and the push both changed these lines. Keep what is right, and delete the three marker lines.',
+  ],
 
   'link.missing': ['warning', 'The link to {target} leads to no file in this skill.'],
   'link.outside': [

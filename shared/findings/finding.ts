@@ -14,6 +14,7 @@ export const findingSchema = z.object({
   values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
   path: z.string().optional(),
   line: z.int().optional(),
+  endLine: z.int().optional().describe('The last line, where it is about several'),
 });
 
 export const findingCountsSchema = z.record(z.enum(LEVELS), z.int());
@@ -21,7 +22,11 @@ export const findingCountsSchema = z.record(z.enum(LEVELS), z.int());
 export type Level = (typeof LEVELS)[number];
 export type Finding = z.infer<typeof findingSchema>;
 export type FindingCounts = z.infer<typeof findingCountsSchema>;
-export type Place = Pick<Finding, 'path' | 'line'>;
+export type Place = Pick<Finding, 'path' | 'line' | 'endLine'>;
+/** The kinds whose message shows a piece of the skill. */
+export type QuotingKind = {
+  [Kind in FindingKind]: (typeof FINDINGS)[Kind][1] extends `${string}{text}` ? Kind : never;
+}[FindingKind];
 
 export function finding<Kind extends FindingKind>(
   kind: Kind,
@@ -45,22 +50,28 @@ export function countFindings(findings: Finding[]): FindingCounts {
   return counts;
 }
 
-export function mostSeriousFirst(findings: Finding[]): Finding[] {
+export function mostSeriousFirst<Found extends Finding>(findings: Found[]): Found[] {
   return findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 }
 
-/** Puts the most serious first, and replaces each code's overflow with a count. */
+/** Puts the most serious first, and caps them. */
 export function arrangeFindings(findings: Finding[]): Finding[] {
-  const seen = new Map<string, number>();
-  const listed = mostSeriousFirst(findings).filter(({ code }) => {
-    const position = (seen.get(code) ?? 0) + 1;
-    seen.set(code, position);
-    return position <= LIMITS.findingsPerCode;
-  });
-  const omitted = [...seen]
-    .filter(([, total]) => total > LIMITS.findingsPerCode)
-    .map(([code, total]) =>
-      finding('more.omitted', {}, { code, count: total - LIMITS.findingsPerCode }),
-    );
+  const { listed, omitted } = capFindings(mostSeriousFirst(findings));
   return [...listed, ...omitted];
+}
+
+/** Keeps the first of each code, and counts the rest together with any that were counted before. */
+export function capFindings<Found extends Finding>(findings: Found[]) {
+  const [seen, rest] = [new Map<string, number>(), new Map<string, number>()];
+  const add = (counts: Map<string, number>, code: string, count: number) =>
+    counts.set(code, (counts.get(code) ?? 0) + count).get(code) ?? 0;
+
+  const listed = findings.filter(({ code, values }) => {
+    const isListed = code !== 'more' && add(seen, code, 1) <= LIMITS.findingsPerCode;
+    if (code === 'more') add(rest, String(values?.code), Number(values?.count));
+    else if (!isListed) add(rest, code, 1);
+    return isListed;
+  });
+  const omitted = [...rest].map(([code, count]) => finding('more.omitted', {}, { code, count }));
+  return { listed, omitted };
 }

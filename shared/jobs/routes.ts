@@ -8,6 +8,7 @@ export const JOB_TYPES = [
   'files.sweep',
   'mcp.refresh',
   'computer.update',
+  'library.recheck',
 ] as const;
 
 export const JOB_STATUSES = [

@@ -1,15 +1,22 @@
 import { z } from 'zod';
 import { defineRoutes } from '../api/route.ts';
+import { trustedHostSchema } from '../findings/schemas.ts';
 
 export const MAX_PUSH_LIMIT = 1_000_000;
 
 export const pushLimitSchema = z.int().min(1).max(MAX_PUSH_LIMIT);
 
-export const settingsSchema = z.strictObject({
+export const pushLimitsSchema = z.object({
   submissionsPerHour: pushLimitSchema,
   maxPendingItems: pushLimitSchema,
 });
 
+const settingsSchema = z.strictObject({
+  ...pushLimitsSchema.shape,
+  trustedHosts: z.array(trustedHostSchema).max(1000).describe('A review does not call them new'),
+});
+
+export type PushLimits = z.infer<typeof pushLimitsSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const settingsRoutes = defineRoutes({

@@ -11,8 +11,9 @@ export interface SkillMetadata {
   name: string;
   description: string;
   declaredVersion: string | null;
-  /** Where the name and the version are declared. */
+  /** Where each is declared. */
   namePlace?: Place;
+  descriptionPlace?: Place;
   versionPlace?: Place;
   findings: Finding[];
 }
@@ -26,10 +27,12 @@ export function parseSkillMd(text: string): SkillMetadata {
 
   const name = readRequired(frontmatter, 'name', checkName);
   const description = readRequired(frontmatter, 'description', checkDescription);
+  const placeOf = (key: string) => frontmatter.placeOf(nodeOf(frontmatter.map, key)?.range[0] ?? 0);
   return {
     name: shorten(name.text, MAX_LABEL_LENGTH),
-    namePlace: frontmatter.placeOf(nodeOf(frontmatter.map, 'name')?.range[0] ?? 0),
+    namePlace: placeOf('name'),
     description: description.text.trim(),
+    descriptionPlace: placeOf('description'),
     ...readVersion(frontmatter),
     findings: [...name.findings, ...description.findings, ...findUnknownKeys(frontmatter)],
   };

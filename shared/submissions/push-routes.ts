@@ -3,7 +3,13 @@ import { flagSchema, timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 import { findingSchema } from '../findings/finding.ts';
-import { existingSchema, itemStatusSchema, metaSchema, resultSchema } from './schemas.ts';
+import {
+  existingSchema,
+  itemStatusSchema,
+  lineCommentSchema,
+  metaSchema,
+  resultSchema,
+} from './schemas.ts';
 import { ITEM_STATUSES } from './status.ts';
 
 const statusSchema = z.enum([...ITEM_STATUSES, 'done']);
@@ -19,6 +25,8 @@ const itemSchema = z.object({
   result: resultSchema.optional(),
   reviewNote: z.string().optional(),
   reviewedAt: timeSchema.optional(),
+  comments: z.array(lineCommentSchema).optional().describe('Come with the verdict'),
+  previousId: z.string().optional().describe("This key's attempt at this name before this one"),
 });
 
 const submissionSchema = z.object({

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { LIMITS } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
+import { mergeRequestSchema, mergeSchema } from './merge-schemas.ts';
 import {
   approvalSchema,
   comparisonQuerySchema,
@@ -9,7 +11,7 @@ import {
   itemDetailSchema,
   itemQuerySchema,
   itemSummarySchema,
-  MAX_REASON_LENGTH,
+  reasonSchema,
 } from './review-schemas.ts';
 
 export const reviewRoutes = defineRoutes({
@@ -43,9 +45,20 @@ export const reviewRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/v1/skill-submissions/:itemId/diff',
     access: 'admin',
-    summary: "Compare an item with a skill's latest version, by default the one of the same name",
+    summary:
+      "Compare an item with a skill's latest version, by default the one that it last went to, or of its name",
     query: comparisonQuerySchema,
     response: comparisonSchema,
+  },
+  merge: {
+    method: 'POST',
+    path: '/admin/v1/skill-submissions/:itemId/merge',
+    access: 'admin',
+    summary:
+      'Show an item merged with the edits made to a skill since its last push. Approves nothing.',
+    body: mergeRequestSchema,
+    bodyBytes: LIMITS.skillBytes,
+    response: mergeSchema,
   },
   approve: {
     method: 'POST',
@@ -53,6 +66,7 @@ export const reviewRoutes = defineRoutes({
     access: 'admin',
     summary: 'Approve an item as a new skill, or as the next version of one',
     body: approvalSchema,
+    bodyBytes: LIMITS.skillBytes,
     response: itemDetailSchema,
   },
   reject: {
@@ -60,7 +74,7 @@ export const reviewRoutes = defineRoutes({
     path: '/admin/v1/skill-submissions/:itemId/reject',
     access: 'admin',
     summary: 'Reject an item',
-    body: z.strictObject({ reason: z.string().trim().min(1).max(MAX_REASON_LENGTH) }),
+    body: z.strictObject({ reason: reasonSchema }),
     response: itemDetailSchema,
   },
   remove: {

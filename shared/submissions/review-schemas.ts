@@ -2,13 +2,17 @@ import { z } from 'zod';
 import { flagSchema, searchParameter, timeSchema } from '../api/fields.ts';
 import { listQuery } from '../api/list.ts';
 import { actorSchema } from '../audit/routes.ts';
-import { fileChangeSchema, manifestEntrySchema } from '../files/manifest.ts';
+import { fileChangeSchema, manifestEntrySchema, sha256Schema } from '../files/manifest.ts';
 import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
+import { judgedFindingSchema, riskSchema } from '../findings/schemas.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
+import { resolutionsSchema } from './merge-schemas.ts';
 import { existingSchema, itemStatusSchema, metaSchema, resultSchema } from './schemas.ts';
 import { ITEM_STATUSES } from './status.ts';
 
 export const MAX_REASON_LENGTH = 4000;
+
+export const reasonSchema = z.string().trim().min(1).max(MAX_REASON_LENGTH);
 
 const reviewResultSchema = resultSchema.extend({ skillId: z.string() });
 
@@ -25,6 +29,7 @@ export const itemSummarySchema = z.object({
   createdAt: timeSchema,
   updatedAt: timeSchema.describe('When it got its present status'),
   findingCounts: findingCountsSchema,
+  risk: riskSchema.nullable().describe('Against its default target. Null unless it is pending.'),
   existing: existingSchema.extend({ id: z.string() }).nullable(),
   result: reviewResultSchema.nullable(),
   reviewNote: z.string().nullable(),
@@ -38,7 +43,10 @@ export const itemDetailSchema = itemSummarySchema.extend({
   files: z.array(manifestEntrySchema),
 });
 
-export const itemQuerySchema = listQuery(['created_at', 'updated_at', 'name'], 'desc').extend({
+export const itemQuerySchema = listQuery(
+  ['created_at', 'updated_at', 'name', 'risk'],
+  'desc',
+).extend({
   status: z
     .string()
     .transform((list) => list.split(','))
@@ -70,11 +78,20 @@ export const comparisonSchema = z.object({
     .object({ id: z.string(), name: z.string() })
     .nullable()
     .describe("The other skill that this submitter's last approved item of this name went to"),
-  checks: z.array(findingSchema).describe("The item's findings, judged against this target"),
+  edits: z
+    .object({
+      baseVersion: z.int().nullable().describe('The last pushed, if any: a merge needs it'),
+    })
+    .nullable()
+    .describe(
+      'Not null if the target holds edits that were made here, which overwriting would undo',
+    ),
+  risk: riskSchema.nullable().describe('Null unless the item is pending'),
+  checks: z.array(judgedFindingSchema).describe("The item's findings, judged against this target"),
   files: z.array(fileChangeSchema),
 });
 
-const publishSchema = z.boolean().default(true);
+export const publishSchema = z.boolean().default(true);
 
 export const approvalSchema = z.discriminatedUnion('action', [
   z.strictObject({
@@ -86,6 +103,14 @@ export const approvalSchema = z.discriminatedUnion('action', [
     action: z.literal('overwrite'),
     target: z.string(),
     expectedVersion: z.int().min(0),
+    publish: publishSchema,
+  }),
+  z.strictObject({
+    action: z.literal('merge'),
+    target: z.string(),
+    expectedVersion: z.int().min(0),
+    resolutions: resolutionsSchema,
+    digest: sha256Schema.describe('Of the merge that was shown. Any other result is refused.'),
     publish: publishSchema,
   }),
 ]);

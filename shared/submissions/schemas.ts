@@ -12,10 +12,18 @@ export const resultSchema = z.object({
   skill: z.string().describe("The skill's name"),
   version: z.int(),
   published: z.boolean(),
+  merged: z.boolean().optional().describe('True if an admin’s edits were merged with the push'),
 });
 
 export const existingSchema = z
   .object({ version: z.int(), declaredVersion: z.string().nullable() })
   .describe('The latest version of the skill with the same name');
 
+export const lineCommentSchema = z.object({
+  path: z.string().describe("From the skill's folder"),
+  line: z.int().min(1).nullable().describe('Null for the file as a whole'),
+  text: z.string(),
+});
+
+export type LineComment = z.infer<typeof lineCommentSchema>;
 export type Meta = z.infer<typeof metaSchema>;

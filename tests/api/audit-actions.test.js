@@ -15,7 +15,11 @@ const ELSEWHERE = ['mcp.sign-in', 'mcp.sign-out'];
 
 async function review({ admin, newKey }) {
   const key = await newKey();
-  const item = await pushSkill(key, 'vague');
+  const item = await pushSkill(key, 'vague', { body: 'https://a.example' });
+  const [finding] = (await reviewerOf(admin).diff(item)).checks;
+  const accepted = '/admin/v1/accepted-findings';
+  const { id } = (await admin.post(accepted, { skill: 'vague', finding, note: 'Ours' })).body;
+  await admin.delete(`${accepted}/${id}`);
   await reviewerOf(admin).reject(item, 'Too vague');
   await reviewerOf(admin).remove(item);
   await key.delete(`${SUBMISSIONS}/${(await pushSkill(key, 'oops')).submissionId}`);

@@ -46,7 +46,7 @@ describe.skipIf(!isPresent)('the sample packages', () => {
     }
   });
 
-  test('every skill of the public repositories is valid, and at most 1% look like secrets', async () => {
+  test('every skill of the public repositories is valid, and few are called dangerous', async () => {
     const { newKey } = await startRegistry();
     const all = [];
     for (const [repository, count] of Object.entries(REPOSITORY_SKILLS)) {
@@ -58,5 +58,7 @@ describe.skipIf(!isPresent)('the sample packages', () => {
     }
     const flagged = all.filter(({ checks }) => checks.some(({ code }) => code === 'secret'));
     expect(flagged.length).toBeLessThanOrEqual(all.length / 100);
+    const dangerous = all.filter(({ checks }) => checks.some(({ level }) => level === 'danger'));
+    expect(dangerous.length).toBeLessThanOrEqual(all.length * 0.03);
   });
 });

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchChecks } from './checks.js';
 import { benchInstall } from './install.js';
 import { benchLibrary } from './library.js';
 import { benchLimits } from './limits.js';
@@ -12,6 +13,7 @@ import { describeMachine, printGoals } from './report.js';
 const BENCHMARKS = {
   push: benchPush,
   limits: benchLimits,
+  checks: benchChecks,
   library: benchLibrary,
   install: benchInstall,
 };

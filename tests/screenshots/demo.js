@@ -6,6 +6,7 @@ import { projectFolder } from '../helpers/folders.js';
 import { skillFolder, skillMd } from '../helpers/skills.js';
 import { fillComputer } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
+import { fillReview } from './demo-review.js';
 import { fillTeam } from './demo-team.js';
 
 const script = (content) => ({ content, mode: 0o100755 });
@@ -120,6 +121,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
   await fillComputer({ url, admin, home }, library.editedId);
   return {
     ...library,
+    ...(await fillReview(admin, docs)),
     ...(await fillTeam({ url, admin })),
     ...(await fillMcp(admin, atEnd)),
     skillId: ids['release-notes'],

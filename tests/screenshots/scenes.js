@@ -14,6 +14,7 @@ export async function settle(page) {
 export function scenesOf({ page, goTo }, demo) {
   const { skillId, updateId, newId, editedId, draftId, displacedId, inviteCode, deviceCode } = demo;
   const server = `/mcp/${demo.serverId}`;
+  const resubmitted = `/inbox/${demo.resubmittedId}`;
   const at =
     (path, { shows = 'main h1', press, click } = {}) =>
     async () => {
@@ -35,6 +36,18 @@ export function scenesOf({ page, goTo }, demo) {
     'review-new': at(`/inbox/${newId}?name=house-voice`, { shows: diff }),
     'review-image': at(`/inbox/${newId}?file=assets/logo.png`, { shows: 'figure' }),
     'review-binary': at(`/inbox/${newId}?file=assets/brand.ttf`),
+    resubmission: at(resubmitted, { shows: '.line-mark-accent', click: 'section [aria-expanded]' }),
+    comment: at(resubmitted, { shows: diff, press: 'c' }),
+    'accept-finding': at(resubmitted, { shows: diff, click: 'li button:has(.lucide-check)' }),
+    merge: at(`${resubmitted}?merge=1`, { shows: '.lucide-git-merge' }),
+    conflict: at(`${resubmitted}?merge=1`, {
+      shows: diff,
+      click: 'li:has(.lucide-git-merge) > button',
+    }),
+    async 'bulk-approve'() {
+      await at('/inbox', { shows: diff, press: 'Shift+X' })();
+      await page.locator('[role=group] > .bg-accent-fill').first().click();
+    },
     reject: at(`/inbox/${newId}`, { press: 'r' }),
     processed: at('/processed?status=rejected', { shows: '.view-line' }),
     invalid: at('/processed?status=invalid', { shows: '.line-mark-danger' }),
@@ -83,6 +96,7 @@ export function scenesOf({ page, goTo }, demo) {
     'new-key': at('/keys', { click: 'main .toolbar button' }),
     audit: at('/audit'),
     settings: at('/settings'),
+    checks: at('/settings/checks', { shows: '[role=listitem]' }),
     access: at('/settings/access'),
     sharing: at('/settings/sharing', { shows: 'summary', click: 'summary' }),
     webhooks: at('/settings/webhooks'),

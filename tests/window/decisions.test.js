@@ -85,10 +85,7 @@ test('a renamed new skill is shown whole, and its next push leads back to it', a
   await confirm('Approve');
 
   await review(key.push(skillFolder('notes', { body: `${body}More.\n` })));
-  await expectText(page.locator('main footer')).toContain(
-    'Last time, this was approved as team-notes.',
-  );
-  await button('Compare with team-notes').click();
+  await expectText(page.locator('main footer')).toContain('changes from notes to team-notes');
   await button('Overwrite…').click();
   await expectText(dialog).toContain('Overwrite team-notes (v1 → v2)?');
 });

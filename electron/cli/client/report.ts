@@ -51,18 +51,24 @@ export function printVerdict(item: PushedItem): void {
   for (const line of item.reviewNote?.split(/\r?\n/) ?? []) {
     print(`    ${color.dim('│')} ${plain(line)}`);
   }
+  for (const { path, line, text } of item.comments ?? []) {
+    const [first = '', ...rest] = text.split(/\r?\n/).map(plain);
+    print(`    ${color.bold(plain(line ? `${path}:${line}` : path))}  ${first}`);
+    for (const more of rest) print(`        ${more}`);
+  }
 }
 
 function detailOf({ status, existing, result }: PushedItem): string {
   if (result) {
-    return ` as ${result.skill} v${result.version}, ${result.published ? 'published' : 'not published yet'}`;
+    const merged = result.merged ? ', merged with an admin’s edits' : '';
+    return ` as ${result.skill} v${result.version}${merged}, ${result.published ? 'published' : 'not published yet'}`;
   }
   if (status === 'superseded') return ' by a later push';
   if (status !== 'pending') return '';
   return existing ? `, v${existing.version} → v${existing.version + 1}` : ', new';
 }
 
-function printFinding({ level, path, line, message }: Finding, indent = '    '): void {
+export function printFinding({ level, path, line, message }: Finding, indent = '    '): void {
   const place = path && line ? `${path}:${line}  ` : '';
   print(`${indent}${LEVEL_COLORS[level](level.padEnd(7))}  ${plain(place + message)}`);
 }

@@ -9,18 +9,18 @@ import { isSkillFile, selectFiles } from './select.ts';
 export async function pack(
   path: string,
   excludes: string[],
-): Promise<{ zip: Buffer; folder: string }> {
+): Promise<{ zip: Buffer; folder: string; isZip: boolean }> {
   try {
     const stats = statSync(path);
     const folder = stats.isDirectory() ? path : dirname(path);
     if (stats.isDirectory() || isSkillFile(basename(path))) {
-      return { zip: await zipFolder(folder, excludes), folder };
+      return { zip: await zipFolder(folder, excludes), folder, isZip: false };
     }
     if (excludes.length > 0) {
       throw new Failure('usage', 'exclude_with_zip', '--exclude works on a folder, not on a zip.');
     }
     assertWithin(stats.size, LIMITS.zipBytes);
-    return { zip: readFileSync(path), folder };
+    return { zip: readFileSync(path), folder, isZip: true };
   } catch (error) {
     const { syscall, code, path: at = path } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
@@ -50,8 +50,8 @@ async function zipFolder(folder: string, excludes: string[]): Promise<Buffer> {
 
   const { default: JSZip } = await import('jszip');
   const zip = new JSZip();
-  for (const { path, executable, ending } of files) {
-    const read = readFileSync(join(folder, path));
+  for (const { path, executable, ending, nameOnly } of files) {
+    const read = nameOnly ? Buffer.alloc(0) : readFileSync(join(folder, path));
     const bytes = ending
       ? Buffer.from(read.toString('latin1').replace(/\r?\n/g, ending), 'latin1')
       : read;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ignore from 'ignore';
+import { isInPluginOf, isPluginPart } from '#shared/checks/portability.ts';
 import { LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { parentsOf } from '#shared/files/portable-paths.ts';
@@ -38,7 +39,22 @@ export function selectFiles(folder: string, excludes: string[]): SourceFile[] {
   });
   for (const report of reports.slice(0, MAX_REPORTED)) say(`Left out ${report}.`);
   if (reports.length > MAX_REPORTED) say(`Left out ${reports.length - MAX_REPORTED} more.`);
-  return files.filter(({ obstacle }) => !obstacle);
+  const packed = files.filter(({ obstacle }) => !obstacle);
+  return [
+    ...packed,
+    ...pluginPartsAround(
+      packed,
+      kept.filter(({ path }) => !isInSkill(path)),
+    ),
+  ];
+}
+
+function pluginPartsAround(packed: SourceFile[], others: SourceFile[]): SourceFile[] {
+  return others
+    .filter(
+      ({ path: part }) => isPluginPart(part) && packed.some(({ path }) => isInPluginOf(part, path)),
+    )
+    .map((file) => ({ ...file, size: 0, nameOnly: true }));
 }
 
 function filesIn(folder: string): SourceFile[] {

@@ -8,7 +8,7 @@ import { signInOperations } from '../accounts/sign-in.ts';
 import { auditOperations } from '../audit/service.ts';
 import { catalogOperations } from '../catalog/service.ts';
 import { computerOperations, updateAfterPublishing } from '../computer/service.ts';
-import { bind, type Context } from '../context.ts';
+import { bind, commit, type Context } from '../context.ts';
 import { openMigrated } from '../database/migrate.ts';
 import { deviceOperations } from '../devices/service.ts';
 import { endpointOperations } from '../distribution/endpoint/service.ts';
@@ -18,6 +18,8 @@ import { installTokenOperations } from '../distribution/tokens.ts';
 import { draftOperations } from '../drafts/service.ts';
 import { Events } from '../events/events.ts';
 import { fileOperations } from '../files/service.ts';
+import { recheckLibrary } from '../findings/library.ts';
+import { findingOperations } from '../findings/service.ts';
 import { findHome, type Home } from '../installs/home.ts';
 import { keepHouse, scheduleHousekeeping } from '../jobs/housekeeping.ts';
 import { createRunner } from '../jobs/runner.ts';
@@ -35,8 +37,11 @@ import { settingsOperations } from '../settings/service.ts';
 import { sharingOperations } from '../sharing/service.ts';
 import { skillOperations } from '../skills/service.ts';
 import { StartError } from '../start-error.ts';
+import { forgetAssessments } from '../submissions/assessments.ts';
+import { bulkReviewOperations } from '../submissions/bulk-service.ts';
 import { pushOperations } from '../submissions/push-service.ts';
 import { reviewOperations } from '../submissions/review-service.ts';
+import { threadOperations } from '../submissions/thread-service.ts';
 import { Vault } from '../vault/vault.ts';
 import { deliver } from '../webhooks/deliver.ts';
 import { webhookOperations } from '../webhooks/service.ts';
@@ -78,9 +83,12 @@ export async function openDataFolder(options: DataFolderOptions) {
   await ensureOwner(context);
   await scheduleHousekeeping(context);
   await settleInterruptedCalls(context);
+  // The checks may have changed since the folder was last open.
+  await commit(context, [], () => forgetAssessments(db));
   const runner = await createRunner(context, {
     'computer.update': updateAfterPublishing,
     'files.sweep': keepHouse,
+    'library.recheck': recheckLibrary,
     'mcp.refresh': refreshTools,
     'webhook.deliver': deliver,
   });
@@ -88,6 +96,7 @@ export async function openDataFolder(options: DataFolderOptions) {
   return {
     accounts: bind(context, accountOperations),
     audit: bind(context, auditOperations),
+    bulkReview: bind(context, bulkReviewOperations),
     calls: bind(context, callOperations),
     catalog: bind(context, catalogOperations),
     computer: bind(context, computerOperations),
@@ -96,6 +105,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     drafts: bind(context, draftOperations),
     endpoint: bind(context, endpointOperations),
     files: bind(context, fileOperations),
+    findings: bind(context, findingOperations),
     installTokens: bind(context, installTokenOperations),
     invites: bind(context, inviteOperations),
     jobs: bind(context, jobOperations),
@@ -112,6 +122,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     skills: bind(context, skillOperations),
     submissions: bind(context, reviewOperations),
     tester: bind(context, testerOperations),
+    threads: bind(context, threadOperations),
     tokens: bind(context, tokenOperations),
     webhooks: bind(context, webhookOperations),
     workspaces: bind(context, workspaceOperations),

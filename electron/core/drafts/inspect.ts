@@ -60,7 +60,7 @@ async function inspectDraft(db: Database, draft: DraftRow) {
     : undefined;
   const baseline = base && { ...base, files: readManifest(db, base.manifest) };
   const checks = arrangeFindings([
-    ...texts.flatMap(checkConflicts),
+    ...texts.flatMap((file) => checkConflicts(file, 'draft')),
     ...checkName(db, draft, skill),
     ...skill.findings.map(asForecast),
     ...checkLinks(texts, paths),

@@ -1,15 +1,31 @@
 import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { sortByPath, type ManifestEntry, type SkillFile } from '#shared/files/manifest.ts';
+import { KB } from '#shared/limits.ts';
 
 export interface LoadedFile extends SkillFile {
   bytes: Buffer;
 }
 
+export type UnhashedFile = Omit<LoadedFile, 'sha256'>;
+
+/** Below this, handing a file to another thread costs more than hashing it. */
+const HASHED_ASIDE_BYTES = 32 * KB;
+
 export function describeFile(path: string, bytes: Buffer, executable: boolean): LoadedFile {
+  return { ...describeUnhashed(path, bytes, executable), sha256: hash('sha256', bytes) };
+}
+
+/** A large file is hashed on another thread, while the caller goes on. */
+export async function withHash(file: UnhashedFile): Promise<LoadedFile> {
+  if (file.size < HASHED_ASIDE_BYTES) return { ...file, sha256: hash('sha256', file.bytes) };
+  const digest = await crypto.subtle.digest('SHA-256', file.bytes as Buffer<ArrayBuffer>);
+  return { ...file, sha256: Buffer.from(digest).toString('hex') };
+}
+
+export function describeUnhashed(path: string, bytes: Buffer, executable: boolean): UnhashedFile {
   return {
     path,
-    sha256: hash('sha256', bytes),
     size: bytes.length,
     executable,
     binary: !isText(bytes),

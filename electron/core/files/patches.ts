@@ -12,7 +12,7 @@ const MAX_EDITED_LINES = 2000;
 
 export function compareStored(
   db: Database,
-  sides: { from: string | null; to: string; patches: boolean },
+  sides: { from: string | null; to: string | null; patches: boolean },
 ) {
   return compareFiles(db, readManifest(db, sides.from), readManifest(db, sides.to), sides.patches);
 }

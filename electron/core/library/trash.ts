@@ -2,9 +2,11 @@ import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
+import { acceptances } from '../findings/tables.ts';
 import { unindexSkill } from '../search/indexing.ts';
 import { findSkillByName, requireSkill } from '../skills/queries.ts';
 import { skills } from '../skills/tables.ts';
+import { forgetAssessments } from '../submissions/assessments.ts';
 
 // Call these inside a transaction. Each returns whether it changed anything.
 
@@ -13,6 +15,7 @@ export function trashSkill(db: Database, actor: Acting, id: string, now: number)
   const skill = requireSkill(db, id);
   if (skill.trashedAt !== null) return false;
   db.update(skills).set({ trashedAt: now }).where(eq(skills.id, id)).run();
+  forgetAssessments(db);
   recordAudit(db, actor, now, 'skill.trash', skill);
   return true;
 }
@@ -22,6 +25,7 @@ export function untrashSkill(db: Database, actor: Acting, id: string, now: numbe
   if (skill.trashedAt === null) return false;
   if (findSkillByName(db, skill.name)) throw failure('trashed_name_taken', { name: skill.name });
   db.update(skills).set({ trashedAt: null }).where(eq(skills.id, id)).run();
+  forgetAssessments(db);
   recordAudit(db, actor, now, 'skill.untrash', skill);
   return true;
 }
@@ -32,6 +36,11 @@ export function purgeSkill(db: Database, actor: Acting, id: string, now: number)
   if (skill.trashedAt === null) throw failure('skill_not_trashed', { name: skill.name });
   db.delete(skills).where(eq(skills.id, id)).run();
   unindexSkill(db, skill);
+  // A later skill of this name is another skill.
+  if (!findSkillByName(db, skill.name)) {
+    db.delete(acceptances).where(eq(acceptances.skill, skill.name)).run();
+    forgetAssessments(db, skill.name);
+  }
   recordAudit(db, actor, now, 'skill.purge', skill, { version: skill.latestVersion });
   return true;
 }

@@ -1,3 +1,4 @@
+import { checkLeftBehind, isPluginPart } from '#shared/checks/portability.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -25,9 +26,15 @@ export async function inspectPackage(
   // Strays are not kept, but damage to one says that the whole zip cannot be trusted.
   for (const stray of strays) await stray.read();
 
-  const skills: InspectedSkill[] = [];
-  for (const folder of folders) skills.push(await inspectSkill(folder, currentFiles));
-  const namesakes = Map.groupBy(skills, (skill) => (isValidName(skill.name) ? skill.name : skill));
+  const pluginParts = strays.map(({ path }) => path).filter(isPluginPart);
+  // The command line runs this on Node 20, which has no Map.groupBy.
+  const namesakes = new Map<string | InspectedSkill, InspectedSkill[]>();
+  for (const folder of folders) {
+    const skill = await inspectSkill(folder, currentFiles);
+    skill.findings.push(...checkLeftBehind(folder.prefix, pluginParts));
+    const key = isValidName(skill.name) ? skill.name : skill;
+    namesakes.set(key, [...(namesakes.get(key) ?? []), skill]);
+  }
   return { skills: [...namesakes.values()].flatMap(mergeNamesakes), findings: skipped };
 }
 

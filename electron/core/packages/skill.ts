@@ -1,4 +1,5 @@
 import { checkContent } from '#shared/checks/checks.ts';
+import type { CheckedFile } from '#shared/checks/text-file.ts';
 import { fileNameOf, SKILL_FILE, type SkillFile } from '#shared/files/manifest.ts';
 import { checkPaths } from '#shared/files/portable-paths.ts';
 import { checkSize } from '#shared/files/size.ts';
@@ -6,7 +7,14 @@ import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseSkillMd, unreadableSkill, type SkillMetadata } from '#shared/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/skill-md/repair.ts';
-import { describeFile, digestOf, isText, type LoadedFile } from '../files/content.ts';
+import {
+  describeUnhashed,
+  digestOf,
+  isText,
+  withHash,
+  type LoadedFile,
+  type UnhashedFile,
+} from '../files/content.ts';
 import { isSkillFile, type SkillFolder } from './layout.ts';
 
 export interface InspectedSkill extends SkillMetadata {
@@ -38,24 +46,25 @@ export async function inspectSkill(
 
   const needsModes = entries.some(({ executable }) => executable === undefined);
   const current = new Map(needsModes ? currentFiles(name).map((file) => [file.path, file]) : []);
-  const files: LoadedFile[] = [];
+  const read: UnhashedFile[] = [];
   for (const entry of entries) {
     const isMain = isSkillFile(entry.path);
     const bytes = (isMain && main.bytes) || (await entry.read());
-    const file = describeFile(isMain ? SKILL_FILE : entry.path, bytes, false);
-    files.push({
+    const file = describeUnhashed(isMain ? SKILL_FILE : entry.path, bytes, false);
+    read.push({
       ...file,
       executable: entry.executable ?? current.get(file.path)?.executable ?? file.shebang,
     });
   }
-  return { ...skill, findings: [...findings, ...scanFiles(files)], files, digest: digestOf(files) };
+  const hashing = Promise.all(read.map(withHash));
+  const scanned = checkContent(read.map(withText));
+  const files = await hashing;
+  return { ...skill, findings: [...findings, ...scanned], files, digest: digestOf(files) };
 }
 
 /** Text in another encoding is scanned too: the ASCII in it is what the checks look for. */
-function scanFiles(files: LoadedFile[]): Finding[] {
-  return checkContent(
-    files.map((file) => (file.bytes.includes(0) ? file : { ...file, text: file.bytes.toString() })),
-  );
+export function withText(file: UnhashedFile): CheckedFile {
+  return file.binary && file.bytes.includes(0) ? file : { ...file, text: file.bytes.toString() };
 }
 
 async function readSkillMd({ entries }: SkillFolder) {

@@ -4,6 +4,8 @@ export interface SourceFile {
   size: number;
   /** Why it cannot be packed, if it cannot. */
   obstacle?: 'link' | 'sparse' | 'submodule' | 'unmerged';
+  /** It is packed empty, so that the registry can say that it was left behind. */
+  nameOnly?: boolean;
   /** Undefined where nothing says, as on Windows. */
   executable?: boolean;
   /** The line ending that it is to have, where the disk's may be an accident of this checkout. */

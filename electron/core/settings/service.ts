@@ -2,6 +2,7 @@ import type { Settings } from '#shared/settings/routes.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
+import { forgetAssessments } from '../submissions/assessments.ts';
 import { readSettings } from './read.ts';
 import { writeGroup } from './write.ts';
 
@@ -12,10 +13,11 @@ function getSettings({ db }: Context): Settings {
 }
 
 function updateSettings(context: Context, actor: Acting, wanted: Partial<Settings>) {
-  return commit(context, ['settings', 'audit'], (db, now) => {
+  return commit(context, ['settings', 'submissions', 'audit'], (db, now) => {
     const changes = changedFields(readSettings(db), wanted);
     if (changes) {
       writeGroup(db, '', changes);
+      if (changes.trustedHosts) forgetAssessments(db);
       recordAudit(db, actor, now, 'settings.update', { id: 'settings', name: '' }, changes);
     }
     return readSettings(db);

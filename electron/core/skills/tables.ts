@@ -58,10 +58,13 @@ export const skillVersions = sqliteTable(
     note: text().notNull().default(''),
     author: text({ mode: 'json' }).$type<Actor>().notNull(),
     createdAt: integer().notNull(),
+    /** For a merge, the push alone: the base of the next merge. */
+    pushedManifest: text().references(() => manifests.digest),
   },
   (table) => [
     primaryKey({ columns: [table.skillId, table.version] }),
     index('skill_versions_manifest_idx').on(table.manifest),
+    index('skill_versions_pushed_idx').on(table.pushedManifest),
   ],
 );
 

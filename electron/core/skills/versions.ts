@@ -3,6 +3,7 @@ import { failure } from '#shared/errors/app-error.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
 import { indexSkill } from '../search/indexing.ts';
+import { forgetAssessments } from '../submissions/assessments.ts';
 import { findSkillByName, requireLiveSkill, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 
@@ -23,6 +24,7 @@ export function addVersion(db: Database, destination: Destination, content: Cont
     .set({ latestVersion: version, updatedAt: now })
     .where(eq(skills.id, skill.id))
     .run();
+  forgetAssessments(db, skill.name);
   indexSkill(db, requireSkill(db, skill.id), ['skill_search']);
   return { id: skill.id, name: skill.name, version };
 }
@@ -41,7 +43,7 @@ function createSkill(db: Database, name: string, now: number) {
     .get();
 }
 
-function expectSkill(
+export function expectSkill(
   db: Database,
   { skillId, expectedVersion: expected }: { skillId: string; expectedVersion: number },
 ) {

@@ -1,10 +1,11 @@
+import { failure } from '#shared/errors/app-error.ts';
 import type { Approval, ItemDetail } from '#shared/submissions/review-schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
-import { addVersion, type Destination } from '../skills/versions.ts';
+import { addVersion, expectSkill, type Destination } from '../skills/versions.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';
@@ -26,6 +27,8 @@ interface Decision {
   manifest: string;
   destination: Destination;
   publish: boolean;
+  /** Where `manifest` is a merge: what it says of itself, and the push that went into it. */
+  merge?: { description: string; declaredVersion: string | null; pushedManifest: string };
 }
 
 /** Call it inside a transaction. */
@@ -33,7 +36,7 @@ export function approveItem(
   db: Database,
   actor: Acting,
   itemId: string,
-  { manifest, destination, publish: published }: Decision,
+  { manifest, destination, publish: published, merge }: Decision,
   now: number,
 ): void {
   const item = getItem({ db }, itemId);
@@ -45,7 +48,7 @@ export function approveItem(
   const skill = addVersion(
     db,
     destination,
-    { manifest, description, declaredVersion, origin, author: reviewer },
+    { manifest, description, declaredVersion, ...merge, origin, author: reviewer },
     now,
   );
 
@@ -56,6 +59,7 @@ export function approveItem(
     skillId: skill.id,
     version: skill.version,
     published,
+    ...(merge && { merged: true }),
   } as const;
   moveItem(db, item, 'approved', now, { result, reviewer, reviewedAt: now });
   recordAudit(db, actor, now, 'item.approve', item, { ...result, submitter: submitter.name });
@@ -68,9 +72,11 @@ export function approveItem(
  * Finds the manifest to approve, storing a renamed one first if need be. Neither an item's files nor
  * a skill's name ever changes, so it is still the right one when the transaction begins.
  */
-async function prepare({ db, workers, clock }: Context, itemId: string, approval: Approval) {
+async function prepare(context: Context, itemId: string, approval: Approval) {
+  const { db, workers, clock } = context;
   const item = requireItem(db, itemId);
   assertCanMove(item, 'approved');
+  if (approval.action === 'merge') return prepareMerge(context, itemId, approval);
 
   const creates = approval.action === 'create';
   const name = creates ? (approval.name ?? item.name) : requireSkill(db, approval.target).name;
@@ -78,11 +84,29 @@ async function prepare({ db, workers, clock }: Context, itemId: string, approval
     ? { name }
     : { skillId: approval.target, expectedVersion: approval.expectedVersion };
   if (name === item.name && item.manifest) return { manifest: item.manifest, destination };
+  return {
+    manifest: await workers.writer.run('storeRenamed', { item, name, now: clock() }),
+    destination,
+  };
+}
 
-  const manifest = await workers.writer.run('storeRenamed', {
-    manifest: item.manifest,
-    name,
-    now: clock(),
-  });
-  return { manifest, destination };
+async function prepareMerge(
+  { db, workers, clock }: Context,
+  itemId: string,
+  approval: Extract<Approval, { action: 'merge' }>,
+) {
+  const destination = { skillId: approval.target, expectedVersion: approval.expectedVersion };
+  expectSkill(db, destination);
+  const merged = await workers.writer.run('mergeItem', { ...approval, itemId, now: clock() });
+  if (merged.digest !== approval.digest || merged.targetVersion !== approval.expectedVersion) {
+    throw failure('merge_changed');
+  }
+  const open = merged.conflicts.find(({ resolved }) => !resolved);
+  if (open) throw failure('merge_unresolved', { path: open.path });
+  const error = merged.checks.find(({ level }) => level === 'error');
+  if (error) throw failure('merge_invalid', { problem: error.message });
+
+  const { description, declaredVersion } = merged.metadata;
+  const merge = { description, declaredVersion, pushedManifest: merged.pushedManifest };
+  return { manifest: merged.digest, destination, merge };
 }

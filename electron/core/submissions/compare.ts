@@ -1,16 +1,15 @@
-import { checkChange, isAboutChange } from '#shared/checks/checks.ts';
-import { SKILL_FILE, type SkillFile } from '#shared/files/manifest.ts';
-import { arrangeFindings, mostSeriousFirst, type Finding } from '#shared/findings/finding.ts';
-import { parseSkillMd } from '#shared/skill-md/parse.ts';
 import type { Comparison, ComparisonQuery } from '#shared/submissions/review-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { compareFiles } from '../files/patches.ts';
-import { readFile, readManifest } from '../files/read.ts';
+import { readManifest } from '../files/read.ts';
+import { overlapFinder } from '../findings/overlap.ts';
 import { findSkillByName, requireLiveSkill, type LatestSkill } from '../skills/queries.ts';
-import { itemsOf, requireItem } from './items.ts';
-import { renamedFiles } from './rename.ts';
+import { judgeItem } from './assess.ts';
+import { requireItem } from './items.ts';
+import { filesUnder } from './rename.ts';
 import type { ItemRow } from './tables.ts';
+import { findDefaultTarget, findEarlierTarget, findEdits } from './target.ts';
 
 /** A worker's task: what approving an item onto a target, or under a new name, would change. */
 export function compareItem(db: Database, query: ComparisonQuery & { itemId: string }): Comparison {
@@ -18,31 +17,30 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
   const target = chooseTarget(db, item, query);
   // An invalid item has no name that could be replaced.
   const name = item.status === 'invalid' ? item.name : (target?.name ?? query.name ?? item.name);
-  const renamed = name !== item.name;
+  const { risk, checks } =
+    item.status === 'pending'
+      ? judgeItem(db, item, { name, target }, overlapFinder(db))
+      : { risk: null, checks: item.checks };
 
+  const [earlier, edits] = [findEarlierTarget(db, item), target && findEdits(db, target)];
   const before = readManifest(db, target?.manifest ?? null);
-  const after = renamed ? renamedFiles(db, { ...item, name }) : readManifest(db, item.manifest);
   return {
     name,
-    renamed,
+    renamed: name !== item.name,
     target: target ? { ...target, version: target.latestVersion } : null,
     warnings: target ? overwriteWarnings(db, item, target) : null,
-    earlierTarget: findEarlierTarget(db, item, target),
-    checks: item.status === 'pending' ? recheck(db, item, after, before, target) : item.checks,
-    files: compareFiles(db, before, after, query.patches),
+    earlierTarget: earlier && earlier.id !== target?.id ? earlier : null,
+    edits: edits ? { baseVersion: edits.base?.version ?? null } : null,
+    risk,
+    checks,
+    files: compareFiles(db, before, filesUnder(db, item, name), query.patches),
   };
 }
 
 function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQuery) {
   if (target) return requireLiveSkill(db, target);
-  return target === undefined && name === undefined ? findSkillByName(db, item.name) : undefined;
-}
-
-/** After a rename, the pusher goes on using the old name, which alone would lead to the wrong skill. */
-function findEarlierTarget(db: Database, item: ItemRow, target?: LatestSkill) {
-  const [last] = itemsOf(db, item.submitterId, item.name)(['approved']);
-  const skill = last?.result ? findSkillByName(db, last.result.skill) : undefined;
-  return skill && skill.name !== item.name && skill.id !== target?.id ? skill : null;
+  if (target !== undefined || name !== undefined) return undefined;
+  return item.status === 'pending' ? findDefaultTarget(db, item) : findSkillByName(db, item.name);
 }
 
 function overwriteWarnings(
@@ -55,19 +53,4 @@ function overwriteWarnings(
     newerVersion: target.versionCreatedAt > item.createdAt,
     declaredVersion: { from: target.declaredVersion, to: item.declaredVersion },
   };
-}
-
-/** The stored findings were made against the skill of the same name, as it was at the push. */
-function recheck(
-  db: Database,
-  item: ItemRow,
-  after: SkillFile[],
-  before: SkillFile[],
-  target?: LatestSkill,
-): Finding[] {
-  const metadata = parseSkillMd(readFile(db, item.manifest, SKILL_FILE).toString());
-  const fresh = arrangeFindings(
-    checkChange(after, metadata, target && { ...target, files: before }),
-  );
-  return mostSeriousFirst([...fresh, ...item.checks.filter((stored) => !isAboutChange(stored))]);
 }

@@ -3,14 +3,18 @@ import { failure } from '#shared/errors/app-error.ts';
 import { canMove, type ItemStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
 import { rowId } from '../database/paging.ts';
-import { items, type ItemRow } from './tables.ts';
+import { assessments, items, type ItemRow } from './tables.ts';
 
 type Outcome = Partial<
   Pick<ItemRow, 'result' | 'reviewNote' | 'reviewedAt' | 'reviewer' | 'supersededBy'>
 >;
 
+export function findItem(db: Database, id: string): ItemRow | undefined {
+  return db.select().from(items).where(eq(items.id, id)).get();
+}
+
 export function requireItem(db: Database, id: string): ItemRow {
-  const item = db.select().from(items).where(eq(items.id, id)).get();
+  const item = findItem(db, id);
   if (!item) throw failure('item_not_found');
   return item;
 }
@@ -36,6 +40,7 @@ export function moveItem(
     .set({ ...outcome, status, updatedAt: now })
     .where(eq(items.id, item.id))
     .run();
+  db.delete(assessments).where(eq(assessments.itemId, item.id)).run();
 }
 
 /** Looks up the submitter's newest item of this name in some states, as a list of one or none. */

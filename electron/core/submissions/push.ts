@@ -16,7 +16,7 @@ import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName } from '../skills/queries.ts';
 import { pendingGrowth, planStep } from './plan.ts';
-import { describeItem, readSubmission } from './pusher-view.ts';
+import { describeItem, describeStored, readSubmission } from './pusher-view.ts';
 import { assertWithinHourlyLimit, pendingExcess } from './quota.ts';
 import { recordSubmission } from './record.ts';
 
@@ -56,7 +56,9 @@ export async function rehearsePush(db: Database, request: Push): Promise<Submiss
   const { skills, header } = await inspect(db, request);
   const { steps, excess } = plan(db, request, skills);
   const items = steps.map((step) =>
-    describeItem(db, 'repeats' in step ? step.repeats : { ...step.skill, ...step, id: null }),
+    'repeats' in step
+      ? describeStored(db, step.repeats)
+      : describeItem(db, { ...step.skill, ...step, id: null }),
   );
   const checks = excess ? [finding('limit.pending', {}, excess), ...header.checks] : header.checks;
   return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };

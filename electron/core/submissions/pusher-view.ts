@@ -11,6 +11,7 @@ import { submissionStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
 import { findSkillByName } from '../skills/queries.ts';
+import { attemptsBefore, commentsOn } from './attempts.ts';
 import { items, listings, submissions, type ItemRow } from './tables.ts';
 
 type ItemFacts = Pick<
@@ -46,7 +47,7 @@ export function readSubmission(
     .where(eq(listings.submissionId, id))
     .orderBy(listings.position)
     .all();
-  const described = rows.map((row) => describeItem(db, row));
+  const described = rows.map((row) => describeStored(db, row));
   return { ...submission, dryRun: false, status: submissionStatus(rows), items: described };
 }
 
@@ -80,6 +81,15 @@ export function listItemsOf(db: Database, submissionId: string) {
     .where(eq(listings.submissionId, submissionId))
     .orderBy(listings.position)
     .all();
+}
+
+/** Comments stay with the reviewers until there is a verdict. */
+export function describeStored(db: Database, item: ItemRow): PushedItem {
+  return {
+    ...describeItem(db, item),
+    comments: item.reviewedAt === null ? undefined : commentsOn(db, item.id),
+    previousId: item.status === 'unchanged' ? undefined : attemptsBefore(db, item, 1)[0]?.id,
+  };
 }
 
 export function describeItem(db: Database, item: ItemFacts): PushedItem {

@@ -3,6 +3,7 @@ import { actorOf, namesOf, recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
+import { carryComments } from './attempts.ts';
 import { moveItem } from './items.ts';
 import type { NewItem, Step } from './plan.ts';
 import { items, listings, submissions, type ItemRow, type SubmissionRow } from './tables.ts';
@@ -35,6 +36,7 @@ export function recordSubmission(
     if (step.replaces) moveItem(db, step.replaces, 'superseded', now, { supersededBy: itemId });
     if ('skill' in step) insertItem(db, itemId, submission, step);
     if ('skill' in step && step.status === 'pending') {
+      if (step.replaces) carryComments(db, step.replaces, itemId, step.skill.files);
       arrived.push({
         id: itemId,
         name: step.skill.name,

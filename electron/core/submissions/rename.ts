@@ -1,3 +1,4 @@
+import { AppError } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { renameSkillMd } from '#shared/skill-md/rename.ts';
 import type { Database } from '../database/connection.ts';
@@ -17,19 +18,31 @@ export function readRenamedSkillMd(db: Database, { manifest, name }: Rename): Bu
   return Buffer.from(renameSkillMd(readFile(db, manifest, SKILL_FILE).toString(), name));
 }
 
-export function renamedFiles(db: Database, rename: Rename): FileToStore[] {
-  const bytes = readRenamedSkillMd(db, rename);
-  return readManifest(db, rename.manifest).map((file) =>
+export function filesUnder(db: Database, item: Rename, name: string): FileToStore[] {
+  const files = readManifest(db, item.manifest);
+  if (name === item.name) return files;
+  const bytes = readRenamedSkillMd(db, { manifest: item.manifest, name });
+  return files.map((file) =>
     file.path === SKILL_FILE ? describeFile(SKILL_FILE, bytes, file.executable) : file,
   );
 }
 
-/** Returns the digest of the renamed manifest. */
+/** Resolves to the digest of the item's manifest under that name. For the writing worker. */
 export async function storeRenamed(
   db: Database,
-  rename: Rename & { now: number },
+  { item, name, now }: { item: Rename; name: string; now: number },
 ): Promise<string> {
-  const files = renamedFiles(db, rename);
-  await storeManifests(db, [files], rename.now);
+  const files = filesUnder(db, item, name);
+  if (name !== item.name) await storeManifests(db, [files], now);
   return digestOf(files);
+}
+
+/** The name can be changed unless other values are aliases of it. */
+export function canRename(db: Database, item: Rename): boolean {
+  try {
+    return readRenamedSkillMd(db, item).length > 0;
+  } catch (error) {
+    if (error instanceof AppError) return false;
+    throw error;
+  }
 }

@@ -1,28 +1,50 @@
 import { and, eq, notExists } from 'drizzle-orm';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
-import type { ComparisonQuery } from '#shared/submissions/review-schemas.ts';
-import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
+import type { MergeRequest } from '#shared/submissions/merge-schemas.ts';
+import type { ComparisonQuery, ItemQuery } from '#shared/submissions/review-schemas.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { countRows } from '../database/paging.ts';
 import { asBuffer } from '../files/content.ts';
 import { readFile } from '../files/read.ts';
-import { notifyWebhooks } from '../webhooks/notify.ts';
 import { approve } from './approve.ts';
-import { assertCanMove, moveItem, requireItem } from './items.ts';
+import { forgetAssessments, listUnassessed } from './assessments.ts';
+import { assertCanMove, requireItem } from './items.ts';
+import { rejectItem } from './reject.ts';
 import { getItem, listItems } from './reviewer-view.ts';
 import { items, listings, submissions } from './tables.ts';
 
 /** What a reviewer can do. */
 export const reviewOperations = {
-  list: listItems,
+  list,
   countPending,
-  get: getItem,
+  get,
   file: readItemFile,
   compare,
+  merge,
   approve,
   reject,
   remove,
 };
+
+async function list(context: Context, query: ItemQuery) {
+  if (query.status?.includes('pending') ?? true) await assessPending(context);
+  return listItems(context, query);
+}
+
+async function get(context: Context, itemId: string) {
+  if (requireItem(context.db, itemId).status === 'pending') await assessPending(context);
+  return getItem(context, itemId);
+}
+
+/** An item that cannot be assessed must not keep the reviewer from the inbox: it shows with no risk. */
+async function assessPending({ db, workers, log }: Context): Promise<void> {
+  try {
+    while (listUnassessed(db, 1).length > 0) await workers.writer.run('assessSome', undefined);
+  } catch (error) {
+    log.error(error, 'Pending items could not be assessed');
+  }
+}
 
 function countPending({ db }: Context): number {
   return countRows(db, items, eq(items.status, 'pending'));
@@ -45,15 +67,13 @@ function compare({ workers }: Context, itemId: string, query: ComparisonQuery) {
   return workers.readers.run('compareItem', { ...query, itemId });
 }
 
+function merge({ workers, clock }: Context, itemId: string, request: MergeRequest) {
+  return workers.writer.run('mergeItem', { ...request, itemId, now: clock() });
+}
+
 function reject(context: Context, actor: Acting, itemId: string, reason: string) {
   return commit(context, ['submissions', 'keys', 'audit'], (db, now) => {
-    const item = getItem(context, itemId);
-    const { submissionId, name, submitter } = item;
-    const verdict = { reviewNote: reason, reviewer: actorOf(actor) };
-    moveItem(db, item, 'rejected', now, { ...verdict, reviewedAt: now });
-    recordAudit(db, actor, now, 'item.reject', item, { reason, submitter: submitter.name });
-    const data = { submissionId, itemId, name, submitter, ...verdict };
-    notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'rejected' } }, now);
+    rejectItem(db, actor, itemId, reason, now);
     return getItem(context, itemId);
   });
 }
@@ -66,6 +86,7 @@ function remove(context: Context, actor: Acting, itemId: string) {
 
     const listers = db.delete(listings).where(eq(listings.itemId, itemId)).returning().all();
     db.delete(items).where(eq(items.id, itemId)).run();
+    forgetAssessments(db, item.name);
     const isEmpty = notExists(
       db.select().from(listings).where(eq(listings.submissionId, submissions.id)),
     );

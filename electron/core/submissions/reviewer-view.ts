@@ -1,6 +1,7 @@
 import { and, count, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Page } from '#shared/api/list.ts';
 import { failure } from '#shared/errors/app-error.ts';
+import { mostSeriousFirst } from '#shared/findings/finding.ts';
 import type { ItemDetail, ItemQuery, ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { ITEM_STATUSES } from '#shared/submissions/status.ts';
 import type { Context } from '../context.ts';
@@ -10,10 +11,15 @@ import { readManifest } from '../files/read.ts';
 import { holdsName, isLatestVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { requireItem } from './items.ts';
-import { items, submissions } from './tables.ts';
+import { assessments, items, submissions } from './tables.ts';
 
 const DONE = ITEM_STATUSES.filter((status) => status !== 'pending');
-const SORT_COLUMNS = { created_at: items.createdAt, updated_at: items.updatedAt, name: items.name };
+const SORT_COLUMNS = {
+  created_at: items.createdAt,
+  updated_at: items.updatedAt,
+  name: items.name,
+  risk: assessments.score,
+};
 
 const isItsSubmission = eq(submissions.id, items.submissionId);
 
@@ -49,7 +55,7 @@ export function getItem({ db }: Pick<Context, 'db'>, id: string): ItemDetail {
   if (!row) throw failure('item_not_found');
   return {
     ...toSummary(row),
-    checks: requireItem(db, id).checks,
+    checks: mostSeriousFirst([...requireItem(db, id).checks, ...(row.overlaps ?? [])]),
     files: readManifest(db, row.manifest),
   };
 }
@@ -66,11 +72,14 @@ function selectItems(db: Database) {
       },
       message: submissions.message,
       meta: submissions.meta,
+      risk: assessments.risk,
+      overlaps: assessments.overlaps,
       skill: { id: skills.id, version: skills.latestVersion },
       skillDeclaredVersion: skillVersions.declaredVersion,
     })
     .from(items)
     .innerJoin(submissions, isItsSubmission)
+    .leftJoin(assessments, eq(assessments.itemId, items.id))
     .leftJoin(skills, holdsName(items.name))
     .leftJoin(skillVersions, isLatestVersion);
 }
@@ -78,6 +87,10 @@ function selectItems(db: Database) {
 function toSummary(row: ReturnType<ReturnType<typeof selectItems>['all']>[number]): ItemSummary {
   return {
     ...row,
+    findingCounts: {
+      ...row.findingCounts,
+      warning: row.findingCounts.warning + (row.overlaps?.length ?? 0),
+    },
     existing: row.skill && { ...row.skill, declaredVersion: row.skillDeclaredVersion },
   };
 }

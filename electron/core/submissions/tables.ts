@@ -9,9 +9,11 @@ import {
 } from 'drizzle-orm/sqlite-core';
 import type { Actor } from '#shared/audit/routes.ts';
 import type { Finding, FindingCounts } from '#shared/findings/finding.ts';
+import type { Risk } from '#shared/findings/schemas.ts';
 import type { ReviewResult } from '#shared/submissions/review-schemas.ts';
 import type { Meta } from '#shared/submissions/schemas.ts';
 import type { ItemStatus } from '#shared/submissions/status.ts';
+import { accounts } from '../accounts/tables.ts';
 import { manifests } from '../files/tables.ts';
 
 /** One push. The submitter is a copy, so deleting a key leaves what it pushed. */
@@ -85,6 +87,59 @@ export const listings = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.submissionId, table.position] }),
     index('skill_submission_listings_item_idx').on(table.itemId),
+  ],
+);
+
+/**
+ * How a pending item stands against its default target, for the inbox. A row is deleted by whatever
+ * may change that, and is made again when next read.
+ */
+export const assessments = sqliteTable(
+  'skill_submission_assessments',
+  {
+    itemId: text()
+      .primaryKey()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    /** The skill that approval would make or change. */
+    skillName: text().notNull(),
+    score: integer().notNull(),
+    risk: text({ mode: 'json' }).$type<Risk>().notNull(),
+    /** They name other skills, so they are kept apart from what the pusher reads. */
+    overlaps: text({ mode: 'json' }).$type<Finding[]>().notNull(),
+  },
+  (table) => [index('skill_submission_assessments_skill_idx').on(table.skillName)],
+);
+
+export const comments = sqliteTable(
+  'skill_submission_comments',
+  {
+    id: text().primaryKey(),
+    itemId: text()
+      .notNull()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    path: text().notNull(),
+    line: integer(),
+    text: text().notNull(),
+    author: text({ mode: 'json' }).$type<Actor>().notNull(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [index('skill_submission_comments_item_idx').on(table.itemId)],
+);
+
+/** By the name that was pushed and the content that was seen, so that a mark outlives its item. */
+export const viewedFiles = sqliteTable(
+  'viewed_files',
+  {
+    accountId: text()
+      .notNull()
+      .references(() => accounts.id, { onDelete: 'cascade' }),
+    name: text().notNull(),
+    path: text().notNull(),
+    sha256: text().notNull(),
+    executable: integer({ mode: 'boolean' }).notNull(),
+  },
+  ({ accountId, name, path, sha256, executable }) => [
+    primaryKey({ columns: [accountId, name, path, sha256, executable] }),
   ],
 );
 

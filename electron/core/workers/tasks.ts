@@ -17,11 +17,15 @@ import { buildArchive } from '../files/archive.ts';
 import { compareStored } from '../files/patches.ts';
 import { storeBlob } from '../files/store.ts';
 import { sweep } from '../files/sweep.ts';
+import { recheckSome } from '../findings/recheck.ts';
 import { changeInBulk } from '../library/bulk.ts';
 import { checkOutput } from '../mcp/check-output.ts';
 import { parseConfig } from '../mcp/config/parse.ts';
 import { reviewTools } from '../mcp/review.ts';
+import { assessSome } from '../submissions/assess.ts';
+import { approveSeveral, planApprovals, rejectSeveral } from '../submissions/bulk.ts';
 import { compareItem } from '../submissions/compare.ts';
+import { mergeItem } from '../submissions/merge.ts';
 import { push, rehearsePush } from '../submissions/push.ts';
 import { listSubmissions, readSubmission } from '../submissions/pusher-view.ts';
 import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
@@ -29,6 +33,8 @@ import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
 /** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
 export const tasks = {
   adopt,
+  approveSeveral,
+  assessSome,
   auditAsCsv,
   buildArchive,
   buildMarketplace,
@@ -42,13 +48,17 @@ export const tasks = {
   findCandidates,
   listFolder,
   listSubmissions,
+  mergeItem,
   mergeManifests,
   parseConfig,
+  planApprovals,
   push,
   readFolderFile,
   readRenamedSkillMd,
   readSubmission,
+  recheckSome,
   rehearsePush,
+  rejectSeveral,
   reportComputer,
   reviewTools,
   scanComputer,

@@ -3,8 +3,11 @@
 import { FileX } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
+import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import type { FileChange } from '#shared/files/manifest.ts';
 import { countFindings, type Finding } from '#shared/findings/finding.ts';
+import { marksOn } from '../findings/describe.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
 import ChangeIcon from './ChangeIcon.vue';
 import type { FileSet } from './content.ts';
@@ -18,7 +21,16 @@ const {
   files,
   findings = [],
   firstView,
-} = defineProps<{ files: FileSet; findings?: Finding[]; firstView: 'source' | 'preview' }>();
+  moreMarks = () => [],
+} = defineProps<{
+  files: FileSet;
+  findings?: Finding[];
+  firstView: 'source' | 'preview';
+  /** Beside those of the findings. */
+  moreMarks?: (path: string) => Mark[];
+}>();
+const emit = defineEmits<{ moved: [line: number]; picked: [line: number] }>();
+defineSlots<Record<'row' | 'actions' | 'above', (props: { change: FileChange }) => unknown>>();
 
 const { path: wantedPath, line, open } = useOpenPlace();
 const view = ref(firstView);
@@ -43,7 +55,9 @@ const current = computed(
   () =>
     byPath.value.get(wantedPath.value) ?? byPath.value.get(pathsInTreeOrder(paths.value)[0] ?? ''),
 );
+defineExpose({ current });
 const findingsByPath = computed(() => Map.groupBy(findings, ({ path }) => path));
+const marks = (path: string) => [...marksOn(path, findings), ...moreMarks(path)];
 </script>
 
 <template>
@@ -63,6 +77,7 @@ const findingsByPath = computed(() => Map.groupBy(findings, ({ path }) => path))
       </div>
       <FileTree v-slot="{ row }" :paths :open-path="current.path" @open="open({ path: $event })">
         <template v-if="!row.isFolder">
+          <slot name="row" :change="byPath.get(row.path) ?? current" />
           <FindingCounts :counts="countFindings(findingsByPath.get(row.path) ?? [])" />
           <ChangeIcon v-if="files.comparing" :change="byPath.get(row.path)?.change" />
         </template>
@@ -72,10 +87,15 @@ const findingsByPath = computed(() => Map.groupBy(findings, ({ path }) => path))
       v-model:view="view"
       :files
       :change="current"
-      :findings
+      :marks
       :line
       @open="byPath.has($event) && open({ path: $event })"
-    />
+      @moved="emit('moved', $event)"
+      @picked="emit('picked', $event)"
+    >
+      <template #actions="{ change }"><slot name="actions" :change /></template>
+      <template #above="{ change }"><slot name="above" :change /></template>
+    </FileViewer>
   </SplitPanes>
   <EmptyState v-else :icon="FileX" :title="t('noFiles')" :text="t('noFilesText')" />
 </template>

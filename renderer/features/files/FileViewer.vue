@@ -9,12 +9,11 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { CodeView, DiffView } from '#renderer/ui/monaco/lazy.ts';
+import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { extensionOf, fileNameOf, type FileChange } from '#shared/files/manifest.ts';
-import type { Finding } from '#shared/findings/finding.ts';
-import { marksOn } from '../findings/describe.ts';
 import ChangeIcon from './ChangeIcon.vue';
 import { loadContent, type FileSet } from './content.ts';
 import FileHeader from './FileHeader.vue';
@@ -24,14 +23,20 @@ import MarkdownPreview from './MarkdownPreview.vue';
 import { remarksOn } from './remarks.ts';
 import { t } from './words.ts';
 
-const { files, change, findings, line } = defineProps<{
+const {
+  files,
+  change,
+  marks: allMarks,
+  line,
+} = defineProps<{
   files: FileSet;
   change: FileChange;
-  findings: Finding[];
+  marks: (path: string) => Mark[];
   line?: number;
 }>();
 const view = defineModel<'source' | 'preview'>('view', { required: true });
-const emit = defineEmits<{ open: [path: string] }>();
+const emit = defineEmits<{ open: [path: string]; moved: [line: number]; picked: [line: number] }>();
+defineSlots<Record<'actions' | 'above', (props: { change: FileChange }) => unknown>>();
 
 const insistedOn = ref<string>();
 const insist = computed(() => insistedOn.value === change.path || line !== undefined);
@@ -50,7 +55,7 @@ const {
 });
 const file = computed(() => shown.value?.change.after ?? shown.value?.change.before);
 const content = computed(() => shown.value?.content);
-const marks = computed(() => marksOn(file.value?.path ?? '', findings));
+const marks = computed(() => allMarks(file.value?.path ?? ''));
 const remarks = computed(() =>
   shown.value ? remarksOn(shown.value.change, shown.value.content) : [],
 );
@@ -83,6 +88,7 @@ const download = useQuickAction(async () => {
       <template v-if="files.comparing" #status
         ><ChangeIcon :change="shown.change.change" labelled
       /></template>
+      <slot name="actions" :change="shown.change" />
       <SegmentedControl
         v-if="content.kind === 'diff' && !previewing"
         v-model="layout"
@@ -106,6 +112,7 @@ const download = useQuickAction(async () => {
     <AppNotice v-if="remarks.length > 0" tone="warning" class="m-2">{{
       remarks.join(' ')
     }}</AppNotice>
+    <slot name="above" :change="shown.change" />
 
     <MarkdownPreview
       v-if="previewing"
@@ -120,6 +127,8 @@ const download = useQuickAction(async () => {
       :text="content.text"
       :marks
       :line
+      @moved="emit('moved', $event)"
+      @picked="emit('picked', $event)"
     />
     <DiffView
       v-else-if="content.kind === 'diff'"
@@ -130,6 +139,8 @@ const download = useQuickAction(async () => {
       :unfolded="files.allNew"
       :marks
       :line
+      @moved="emit('moved', $event)"
+      @picked="emit('picked', $event)"
     />
     <div v-else-if="content.kind === 'image'" class="flex min-h-0 flex-1 divide-x">
       <ImagePreview v-if="content.before" :image="content.before" :caption="t('before')" />

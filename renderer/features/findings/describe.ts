@@ -1,10 +1,12 @@
-import { revealControls } from '#renderer/ui/format.ts';
+import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import type { Finding } from '#shared/findings/finding.ts';
+import type { JudgedFinding, Risk } from '#shared/findings/schemas.ts';
 import { fillTemplate } from '#shared/template.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
 import { LEVEL_STYLES } from './levels.ts';
+import { t } from './words.ts';
 
 export function describeFinding({ code, reason, message, values }: Finding): string {
   const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_FINDINGS : {};
@@ -18,4 +20,34 @@ export function marksOn(path: string, findings: Finding[]): Mark[] {
     if (finding.path !== path || !line) return [];
     return { line, tone: LEVEL_STYLES[level].tone, message: describeFinding(finding) };
   });
+}
+
+export function isQuiet({ standing = 'new' }: JudgedFinding): boolean {
+  return standing !== 'new';
+}
+
+export function whyQuiet({ standing, acceptance }: JudgedFinding): string | undefined {
+  if (acceptance) return t('acceptedBy', { name: acceptance.reviewer.name, note: acceptance.note });
+  return standing === 'known' || standing === 'trusted' ? t(standing) : undefined;
+}
+
+/** Such as "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
+export function describeRisk(risk: Risk): string {
+  const { counts, hosts, scriptsAdded, scriptsChanged, otherWarnings, tools, tokens } = risk;
+  const counted = {
+    errors: counts.error,
+    dangers: counts.danger,
+    otherWarnings,
+    hosts,
+    scriptsAdded,
+    scriptsChanged,
+  };
+  const parts = (Object.keys(counted) as (keyof typeof counted)[])
+    .filter((name) => counted[name] > 0)
+    .map((name) => t(`risk.${name}`, { count: counted[name] }));
+  if (tools.length > 0) parts.push(t('risk.tools', { tools: revealControls(tools.join(' ')) }));
+  if (parts.length === 0) parts.push(t('risk.none'));
+  const change = (tokens > 0 ? '+' : '−') + formatNumber(Math.abs(tokens));
+  if (tokens !== 0) parts.push(t('risk.tokens', { change, count: Math.abs(tokens) }));
+  return parts.join(t('comma'));
 }

@@ -1,6 +1,9 @@
 import type { FindingKind } from '#shared/findings/catalog.ts';
+import { CHINESE_RISKS } from './risks.zh.ts';
 
 export const CHINESE_FINDINGS: Record<FindingKind, string> = {
+  ...CHINESE_RISKS,
+
   'structure.too-many-files': '技能有 {count} 个文件，超过 {limit} 个的上限。',
   'structure.too-large': '技能大小为 {size} MB，超过 {limit} MB 的上限。',
   'structure.same-name':
@@ -54,6 +57,8 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'draft.conflict': '你的编辑和较新的版本都改了这几行。请保留正确的内容，并删除三行标记。',
   'draft.bom': '保存时会去掉字节顺序标记（BOM），因为有些智能体无法读取带 BOM 的文件。',
   'draft.colon': '“{key}”的值含有冒号，保存时会加上引号。',
+
+  'merge.conflict': '这里的编辑和这次推送都改动了这几行。请保留正确的内容，并删除三行标记。',
 
   'link.missing': '指向 {target} 的链接在此技能中找不到对应的文件。',
   'link.outside': '指向 {target} 的链接超出了技能文件夹，安装后会失效。',

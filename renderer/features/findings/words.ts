@@ -12,4 +12,77 @@ export const t = defineWords('findings', {
   info: ['Note', '提示'],
   showNotes: ['Show {count} note | Show {count} notes', '显示 {count} 条提示'],
   hideNotes: ['Hide notes', '收起提示'],
+
+  showQuiet: [
+    'Show {count} that is not new | Show {count} that are not new',
+    '显示 {count} 条已知的',
+  ],
+  hideQuiet: [
+    'Hide the {count} that is not new | Hide the {count} that are not new',
+    '收起 {count} 条已知的',
+  ],
+  known: ['The target has this too.', '目标版本中已有。'],
+  trusted: ['The host is trusted.', '该主机已受信任。'],
+  acceptedBy: ['Accepted by {name}: {note}', '已由 {name} 接受：{note}'],
+
+  comma: [', ', '，'],
+  'risk.errors': ['{count} error | {count} errors', '{count} 个错误'],
+  'risk.dangers': ['{count} new danger | {count} new dangers', '{count} 项新的危险'],
+  'risk.otherWarnings': ['{count} new warning | {count} new warnings', '{count} 条新警告'],
+  'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
+  'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
+  'risk.scriptsChanged': [
+    '{count} script changed | {count} scripts changed',
+    '修改 {count} 个脚本',
+  ],
+  'risk.tools': ['allowed-tools gains {tools}', 'allowed-tools 新增 {tools}'],
+  'risk.tokens': ['{change} token | {change} tokens', '{change} token'],
+  'risk.none': ['No new warning', '没有新警告'],
+
+  accept: ['Accept this finding…', '接受这条检查结果…'],
+  acceptTitle: ['Accept this finding for {name}?', '为 {name} 接受这条检查结果？'],
+  confirmAccept: ['Accept', '接受'],
+  note: ['Note', '备注'],
+  noteHint: [
+    'For other admins. The finding stays quiet in this skill until what it matched changes.',
+    '供其他管理员查看。在匹配到的内容改变之前，此技能不再提示这条结果。',
+  ],
+  reopen: ['Take the acceptance back', '撤销接受'],
+  acceptedTitle: ['Accepted findings', '已接受的检查结果'],
+
+  trust: ['Trust this host…', '信任此主机…'],
+  trustTitle: ['Trust {host} in every skill?', '在所有技能中信任 {host}？'],
+  confirmTrust: ['Trust', '信任'],
+  hosts: ['Trusted hosts', '受信任的主机'],
+  hostsText: [
+    'A review does not count a trusted host as new. Running code from one is still reported.',
+    '审核时，受信任的主机不算作新主机。从这些主机下载并运行代码仍会被提示。',
+  ],
+  hostsField: ['Hosts', '主机'],
+  hostsHint: [
+    'One on each line. *.example.com stands for every host under example.com.',
+    '每行一个。*.example.com 表示 example.com 之下的所有主机。',
+  ],
+  hostWrong: [
+    '{host} is not a host. Leave out the scheme, port and path, as in docs.example.com.',
+    '{host} 不是主机名。请去掉协议、端口和路径，例如 docs.example.com。',
+  ],
+  hostsSaved: ['Saved the trusted hosts.', '已保存受信任的主机。'],
+  save: ['Save', '保存'],
+
+  library: ['Published skills', '已发布的技能'],
+  libraryText: [
+    'The checks improve with each release. Apply today’s to what is already published.',
+    '检查规则随版本更新。可以用现在的规则重新检查已发布的内容。',
+  ],
+  recheck: ['Re-check library', '重新检查技能库'],
+  rechecked: [
+    'Checked {count} skill on {time}. | Checked {count} skills on {time}.',
+    '已于 {time} 检查 {count} 个技能。',
+  ],
+  noneOpen: ['No danger or warning is open.', '没有待处理的危险或警告。'],
+  openCount: [
+    '{count} danger or warning is open. | {count} dangers and warnings are open.',
+    '有 {count} 条危险或警告待处理。',
+  ],
 });

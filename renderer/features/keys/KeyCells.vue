@@ -20,7 +20,7 @@ import type { PublishKey } from '#shared/keys/routes.ts';
 import { t } from './words.ts';
 
 const { row } = defineProps<{ row: PublishKey }>();
-const emit = defineEmits<{ edit: []; remove: [] }>();
+const emit = defineEmits<{ edit: []; remove: []; disabled: [key: PublishKey] }>();
 
 const STATUS_STYLES = {
   active: { icon: CircleCheck, tone: 'success' },
@@ -29,9 +29,10 @@ const STATUS_STYLES = {
 } as const;
 
 const router = useRouter();
-const toggle = useQuickAction(() =>
-  api.keys.update({ id: row.id, body: { enabled: !row.enabled } }),
-);
+const toggle = useQuickAction(async () => {
+  const key = await api.keys.update({ id: row.id, body: { enabled: !row.enabled } });
+  if (!key.enabled) emit('disabled', key);
+});
 const entries = computed(() => [
   { label: t('edit'), icon: Pencil, run: () => emit('edit') },
   {

@@ -10,6 +10,8 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import type { PublishKey } from '#shared/keys/routes.ts';
+import BulkRejectDialog from '../submissions/bulk/BulkRejectDialog.vue';
+import { t as bulkWords } from '../submissions/bulk/words.ts';
 import KeyCells from './KeyCells.vue';
 import KeyDialog from './KeyDialog.vue';
 import { t } from './words.ts';
@@ -31,6 +33,7 @@ const columns = computed(() => [
 
 const editing = shallowRef<{ existing?: PublishKey }>();
 const removing = shallowRef<PublishKey>();
+const disabled = shallowRef<PublishKey>();
 const remove = () => api.keys.remove({ id: removing.value?.id ?? '' });
 </script>
 
@@ -54,10 +57,23 @@ const remove = () => api.keys.remove({ id: removing.value?.id ?? '' });
     :row-height="48"
     :columns
   >
-    <KeyCells :row @edit="editing = { existing: row }" @remove="removing = row" />
+    <KeyCells
+      :row
+      @edit="editing = { existing: row }"
+      @remove="removing = row"
+      @disabled="disabled = $event"
+    />
   </VirtualTable>
 
   <KeyDialog v-if="editing" :existing="editing.existing" @close="editing = undefined" />
+  <BulkRejectDialog
+    v-if="disabled?.pendingCount"
+    :title="bulkWords('keyTitle', { name: disabled.name, count: disabled.pendingCount })"
+    :text="bulkWords('keyText')"
+    :suggested-reason="bulkWords('keyReason')"
+    :which="{ submitterId: disabled.id }"
+    @close="disabled = undefined"
+  />
   <ConfirmDialog
     v-if="removing"
     :title="t('removeTitle', { name: removing.name })"

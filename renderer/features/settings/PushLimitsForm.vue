@@ -7,16 +7,16 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useRefresh } from '#renderer/app/live.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { settingsSchema, type Settings } from '#shared/settings/routes.ts';
+import { pushLimitsSchema, type PushLimits } from '#shared/settings/routes.ts';
 import PushLimitFields from './PushLimitFields.vue';
 import { t } from './words.ts';
 
 const refresh = useRefresh();
 const { data: saved, error } = useQuery({ key: ['settings'], query: () => api.settings.get({}) });
-const typed = shallowRef<Record<keyof Settings, number | null>>();
+const typed = shallowRef<Record<keyof PushLimits, number | null>>();
 
 const save = useAction(async () => {
-  await api.settings.update({ body: settingsSchema.parse(typed.value) });
+  await api.settings.update({ body: pushLimitsSchema.parse(typed.value) });
   await refresh(['settings']);
   typed.value = undefined;
   toast(t('saved'));

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router';
 import { useViewer } from '#renderer/app/viewer.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import AccountSettings from '../accounts/AccountSettings.vue';
+import CheckSettings from '../findings/CheckSettings.vue';
 import JobSettings from '../jobs/JobSettings.vue';
 import SharingSettings from '../sharing/SharingSettings.vue';
 import WebhookSettings from '../webhooks/WebhookSettings.vue';
@@ -19,6 +20,7 @@ const sections = computed(() =>
       { name: 'general', content: GeneralSettings, isShown: true },
       { name: 'access', content: AccountSettings, isShown: true },
       { name: 'sharing', content: SharingSettings, isShown: viewer.isOwner },
+      { name: 'checks', content: CheckSettings, isShown: viewer.isAdmin },
       { name: 'webhooks', content: WebhookSettings, isShown: viewer.isAdmin },
       { name: 'jobs', content: JobSettings, isShown: viewer.isAdmin },
     ] as const

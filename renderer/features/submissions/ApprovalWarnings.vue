@@ -8,11 +8,20 @@ import { t } from './words.ts';
 const { review } = defineProps<{ review: Review }>();
 
 const lines = computed(() => {
-  const { name, renamed, target, warnings, earlierTarget, files } = review.comparison;
+  const { name, renamed, target, warnings, earlierTarget, edits, files } = review.comparison;
   const isIdentical = target !== null && files.every(({ change }) => change === 'unchanged');
   const { from, to } = warnings?.declaredVersion ?? {};
   const versions = { from: from ?? t('noVersion'), to: to ?? t('noVersion') };
+  const { merge } = review;
+  const open = merge?.conflicts.filter(({ resolved }) => !resolved).length ?? 0;
   return [
+    { when: merge, warns: false, text: t('merging', { version: merge?.baseVersion ?? 0 }) },
+    { when: open, warns: true, text: t('unresolved', { count: open }) },
+    {
+      when: edits && !merge,
+      warns: true,
+      text: t(edits?.baseVersion ? 'edits' : 'writtenHere', { name }),
+    },
     {
       when: earlierTarget,
       warns: true,
@@ -20,12 +29,16 @@ const lines = computed(() => {
     },
     { when: warnings?.unsavedEdits, warns: true, text: t('unsavedEdits', { name }) },
     {
-      when: isIdentical || warnings?.newerVersion,
+      when: (isIdentical && !open) || (warnings?.newerVersion && !merge),
       warns: true,
       text: t(isIdentical ? 'identical' : 'newerVersion', { name, version: target?.version ?? 0 }),
     },
-    { when: from !== to, warns: false, text: t('versionChanges', versions) },
-    { when: from && from === to, warns: true, text: t('versionStays', { version: versions.to }) },
+    { when: from !== to && !merge, warns: false, text: t('versionChanges', versions) },
+    {
+      when: from && from === to && !merge,
+      warns: true,
+      text: t('versionStays', { version: versions.to }),
+    },
     { when: renamed, warns: false, text: t('renamed', { from: review.item.name, to: name }) },
   ].filter(({ when }) => when);
 });

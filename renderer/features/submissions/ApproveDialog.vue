@@ -6,32 +6,44 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { countFindings } from '#shared/findings/finding.ts';
 import type { Approval } from '#shared/submissions/review-schemas.ts';
+import { describeRisk, isQuiet } from '../findings/describe.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionError from './DecisionError.vue';
 import type { Review } from './review.ts';
+import { t as threadWords } from './thread/words.ts';
 import { t } from './words.ts';
 
-const props = defineProps<{ review: Review; publish: boolean }>();
+const props = defineProps<{ review: Review; publish: boolean; commentCount: number }>();
 const emit = defineEmits<{ close: []; refresh: []; done: [] }>();
 
 // Read once: what is confirmed is what was on the screen when the dialog opened.
 const { review: shown, publish: publishes } = { ...props };
-const { name, target, files, checks } = shown.comparison;
+const { name, target, files, checks, risk } = shown.comparison;
 const versions = { from: target?.version ?? 0, to: (target?.version ?? 0) + 1 };
 const count = (kind: string) => files.filter(({ change }) => change === kind).length;
 const changes = { added: count('added'), modified: count('modified'), removed: count('removed') };
-const dangers = countFindings(checks).danger;
+const dangers = countFindings(checks.filter((one) => !isQuiet(one))).danger;
+const action = shown.merge ? 'merge' : target ? 'overwrite' : 'create';
+const CONFIRMS = {
+  create: 'confirmCreate',
+  overwrite: 'confirmOverwrite',
+  merge: 'confirmMerge',
+} as const;
+
+function approval(): Approval {
+  if (!target) return { action: 'create', name, publish: publishes };
+  const onto = { target: target.id, expectedVersion: target.version, publish: publishes };
+  if (!shown.merge) return { action: 'overwrite', ...onto };
+  return {
+    action: 'merge',
+    ...onto,
+    digest: shown.merge.digest,
+    resolutions: shown.merge.resolutions,
+  };
+}
 
 const approve = useAction(async () => {
-  const body: Approval = target
-    ? {
-        action: 'overwrite',
-        target: target.id,
-        expectedVersion: target.version,
-        publish: publishes,
-      }
-    : { action: 'create', name, publish: publishes };
-  await api.submissions.approve({ itemId: shown.item.id, body });
+  await api.submissions.approve({ itemId: shown.item.id, body: approval() });
   toast(t(publishes ? 'publishedAs' : 'approvedAs', { name, version: versions.to }));
   emit('close');
   emit('done');
@@ -45,21 +57,19 @@ function refresh() {
 
 <template>
   <AppDialog
-    :title="t(target ? 'overwriteTitle' : 'createTitle', { name, ...versions })"
-    :confirm="t(target ? 'confirmOverwrite' : 'confirmCreate')"
+    :title="t(`${action}Title`, { name, ...versions })"
+    :confirm="t(CONFIRMS[action])"
     :destructive="target !== null || dangers > 0"
     :busy="approve.busy"
     @submit="approve.run()"
     @close="emit('close')"
   >
     <p>
-      {{
-        target
-          ? t('overwriteText', { ...versions, ...changes })
-          : t('createText', { count: files.length })
-      }}
+      {{ t(`${action}Text`, { ...versions, ...changes, count: files.length }) }}
       {{ t(publishes ? 'willPublish' : 'willNotPublish') }}
+      {{ commentCount > 0 ? threadWords('goAlong', { count: commentCount }) : '' }}
     </p>
+    <p v-if="risk" class="font-medium">{{ describeRisk(risk) }}</p>
     <ApprovalWarnings :review="shown" />
     <AppNotice v-if="dangers > 0" tone="warning">{{
       t('dangerCount', { count: dangers })

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import { hasError } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 import { useNameProblem } from '../skills/name-problem.ts';
@@ -17,12 +18,24 @@ const { review, ready } = defineProps<{
   review: Review;
   /** False while the review on the screen is being replaced, or is out of date. */
   ready: boolean;
+  commentCount: number;
 }>();
 const emit = defineEmits<{ aim: [destination: Destination]; refresh: []; done: [] }>();
 
 const target = computed(() => review.comparison.target);
-const mode = ref<'create' | 'overwrite'>(target.value ? 'overwrite' : 'create');
-watch(target, () => (mode.value = target.value ? 'overwrite' : 'create'));
+const shownMode = () => (review.merge ? 'merge' : target.value ? 'overwrite' : 'create');
+const mode = ref<ReturnType<typeof shownMode>>(shownMode());
+watch(target, () => (mode.value = shownMode()));
+const modes = computed(() =>
+  (['create', 'overwrite', 'merge'] as const)
+    .filter((value) => value !== 'merge' || review.comparison.edits?.baseVersion)
+    .map((value) => ({ value, label: t(value) })),
+);
+const APPROVE_LABELS = {
+  create: 'approveNew',
+  overwrite: 'approveOverwrite',
+  merge: 'approveMerge',
+} as const;
 
 const name = ref(target.value ? review.item.name : review.comparison.name);
 const isTyping = useFocus(useTemplateRef<HTMLElement>('nameField')).focused;
@@ -35,8 +48,10 @@ watch(
 const nameProblem = useNameProblem(() => (mode.value === 'create' ? name.value : undefined));
 
 function aim() {
-  const existing = target.value ?? review.item.existing;
-  if (mode.value === 'overwrite' && existing) emit('aim', { target: existing.id });
+  const existing = target.value ?? review.item.risk?.target ?? review.item.existing;
+  if (mode.value !== 'create' && existing) {
+    emit('aim', { target: existing.id, merge: mode.value === 'merge' });
+  }
   if (mode.value === 'create') {
     emit('aim', { name: isValidName(name.value) ? name.value : review.item.name });
   }
@@ -45,8 +60,10 @@ watchDebounced(name, () => name.value !== review.comparison.name && aim(), { deb
 
 /** Only what the comparison on the screen shows can be approved. */
 const canApprove = computed(() => {
-  if (mode.value === 'overwrite') return ready && target.value !== null;
-  return ready && !target.value && review.comparison.name === name.value && !nameProblem.value;
+  const { merge, comparison } = review;
+  if (!ready || mode.value !== shownMode()) return false;
+  if (merge) return merge.conflicts.every(({ resolved }) => resolved) && !hasError(merge.checks);
+  return target.value !== null || (comparison.name === name.value && !nameProblem.value);
 });
 
 const publish = ref(true);
@@ -72,10 +89,7 @@ useShortcuts({
     <SegmentedControl
       v-model="mode"
       :label="t('approveAs')"
-      :options="[
-        { value: 'create', label: t('create') },
-        { value: 'overwrite', label: t('overwrite') },
-      ]"
+      :options="modes"
       @update:model-value="aim"
     />
     <input
@@ -103,7 +117,7 @@ useShortcuts({
       </label>
       <AppButton :disabled="!ready" @click="dialog = 'reject'">{{ t('reject') }}</AppButton>
       <AppButton variant="primary" :disabled="!canApprove" @click="dialog = 'approve'">
-        {{ t(mode === 'create' ? 'approveNew' : 'approveOverwrite') }}
+        {{ t(APPROVE_LABELS[mode]) }}
       </AppButton>
     </div>
   </div>
@@ -111,6 +125,7 @@ useShortcuts({
     v-if="dialog === 'approve'"
     :review
     :publish
+    :comment-count
     @close="dialog = undefined"
     @refresh="emit('refresh')"
     @done="emit('done')"
@@ -118,6 +133,7 @@ useShortcuts({
   <RejectDialog
     v-if="dialog === 'reject'"
     :item="review.item"
+    :comment-count
     @close="dialog = undefined"
     @refresh="emit('refresh')"
     @done="emit('done')"

@@ -1,29 +1,53 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import { api } from '#renderer/app/api.ts';
-import ListRow from '#renderer/app/ListRow.vue';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import SelectableList from '#renderer/app/SelectableList.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
-import FindingCounts from '../findings/FindingCounts.vue';
 import KeyHandover from '../keys/KeyHandover.vue';
+import BulkBar from './bulk/BulkBar.vue';
+import { t as bulkWords } from './bulk/words.ts';
 import EmptyInbox from './EmptyInbox.vue';
+import InboxRow from './InboxRow.vue';
 import ReviewPane from './ReviewPane.vue';
+import { useSelection } from './bulk/selection.ts';
 import SubmissionHeading from './SubmissionHeading.vue';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
 
-const q = useUrlValue('q');
-const list = usePagedList(
-  () => ['submissions', 'pending', q.value],
-  (page) => api.submissions.list({ query: { ...page, status: ['pending'], q: q.value } }),
-);
-const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q']);
+const [q, order] = [useUrlValue('q'), useUrlValue('order')];
+function load(page: { offset: number; limit: number }) {
+  const filter = { q: q.value, sort_by: order.value ? 'created_at' : 'risk' } as const;
+  return api.submissions.list({ query: { ...page, ...filter, status: ['pending'] } });
+}
+const list = usePagedList(() => ['submissions', 'pending', q.value, order.value], load);
+const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'order']);
+
+const selection = useSelection(load);
+useShortcuts({
+  x() {
+    const row = list.rowAt(list.indexOf(id));
+    if (row) selection.toggle(row);
+  },
+  X: toggleAll,
+});
+
+function toggleAll() {
+  if (selection.ids.length > 0) selection.clear();
+  else void selection.selectAll();
+}
+
+function leave(decided: string[]) {
+  for (const one of decided) selection.drop(one);
+  if (id && decided.includes(id)) void openNext(decided);
+}
+
 const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
 
 // A key is shown only once, so another's push must not take it away. Its own shows that it was copied.
@@ -40,12 +64,27 @@ watch(isOwnPush, () => isOwnPush.value && (made.value = undefined));
         <h1 class="text-base font-semibold">{{ t('inbox') }}</h1>
         <SearchField v-model="q" :label="t('search')" class="flex-1" />
       </div>
+      <div class="toolbar min-h-8! text-xs">
+        <label class="mr-auto flex items-center gap-2.5">
+          <input
+            type="checkbox"
+            :checked="selection.ids.length > 0"
+            :indeterminate="selection.ids.length > 0 && selection.ids.length < list.total"
+            @change="toggleAll"
+          />
+          {{ bulkWords('selectAll') }}
+        </label>
+        <select v-model="order" :aria-label="bulkWords('order')" class="rounded bg-page text-muted">
+          <option value="">{{ bulkWords('byRisk') }}</option>
+          <option value="newest">{{ bulkWords('byTime') }}</option>
+        </select>
+      </div>
       <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
       <SelectableList
         v-slot="{ row, index }"
         :list
         :label="t('inbox')"
-        :row-height="32"
+        :row-height="48"
         :open-id="id"
         @open="open"
       >
@@ -54,18 +93,17 @@ watch(isOwnPush, () => isOwnPush.value && (made.value = undefined));
           :item="row"
           :class="{ 'border-t': index > 0 }"
         />
-        <ListRow :to="linkTo(row.id)" :open="row.id === id" class="flex h-8 items-center gap-2">
-          <span class="flex-1 truncate font-medium" :title="row.name">{{ row.name }}</span>
-          <FindingCounts :counts="row.findingCounts" />
-          <span class="text-xs whitespace-nowrap text-muted">
-            {{
-              row.existing ? `v${row.existing.version} → v${row.existing.version + 1}` : t('new')
-            }}
-          </span>
-        </ListRow>
+        <InboxRow
+          :item="row"
+          :to="linkTo(row.id)"
+          :open="row.id === id"
+          :ticked="selection.has(row.id)"
+          @tick="selection.toggle(row)"
+        />
       </SelectableList>
+      <BulkBar v-if="selection.ids.length > 0" :selection @decided="leave" />
     </template>
-    <ReviewPane v-if="id" :item-id="id" @done="openNext" />
+    <ReviewPane v-if="id" :item-id="id" @done="leave([id])" />
   </SplitPanes>
   <AppDialog
     v-if="made && list.total > 0 && !isOwnPush"

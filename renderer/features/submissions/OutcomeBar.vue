@@ -18,10 +18,9 @@ const emit = defineEmits<{ done: [] }>();
 const outcome = computed(() => {
   const { status, result, reviewNote } = item;
   if (result) {
-    return t(result.published ? 'publishedAs' : 'approvedAs', {
-      name: result.skill,
-      version: result.version,
-    });
+    const values = { name: result.skill, version: result.version };
+    const approved = t(result.published ? 'publishedAs' : 'approvedAs', values);
+    return result.merged ? `${approved} ${t('wasMerged')}` : approved;
   }
   return status === 'pending' || status === 'approved' || status === 'rejected'
     ? reviewNote

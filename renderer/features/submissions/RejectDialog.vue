@@ -3,13 +3,14 @@ import { ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { MAX_REASON_LENGTH, type ItemSummary } from '#shared/submissions/review-schemas.ts';
+import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import DecisionError from './DecisionError.vue';
+import ReasonField from './ReasonField.vue';
+import { t as threadWords } from './thread/words.ts';
 import { t } from './words.ts';
 
-const { item } = defineProps<{ item: ItemSummary }>();
+const { item } = defineProps<{ item: ItemSummary; commentCount: number }>();
 const emit = defineEmits<{ close: []; refresh: []; done: [] }>();
 
 const reason = ref('');
@@ -32,16 +33,8 @@ const reject = useAction(async () => {
     @submit="reject.run()"
     @close="emit('close')"
   >
-    <FormField :label="t('reason')" :hint="t('reasonHint')">
-      <textarea
-        v-model="reason"
-        data-focus
-        required
-        rows="4"
-        :maxlength="MAX_REASON_LENGTH"
-        class="control py-1.5"
-      />
-    </FormField>
+    <ReasonField v-model="reason" />
+    <p v-if="commentCount > 0">{{ threadWords('goAlong', { count: commentCount }) }}</p>
     <DecisionError :error="reject.error" @refresh="emit('refresh')" />
   </AppDialog>
 </template>

@@ -6,24 +6,34 @@ import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
-import FileBrowser from '../files/FileBrowser.vue';
-import { useOpenPlace } from '../files/open-place.ts';
-import FindingList from '../findings/FindingList.vue';
+import type { Resolution } from '#shared/submissions/merge-schemas.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
+import AttemptBar from './thread/AttemptBar.vue';
+import ConflictList from './merge/ConflictList.vue';
 import DecisionBar from './DecisionBar.vue';
 import ItemHeader from './ItemHeader.vue';
 import OutcomeBar from './OutcomeBar.vue';
+import { saveResolution } from './merge/resolutions.ts';
 import { loadReview, type Destination } from './review.ts';
+import ReviewFiles from './ReviewFiles.vue';
+import RiskPanel from './RiskPanel.vue';
 import { useStaleness } from './staleness.ts';
+import { useThread } from './thread/thread.ts';
 import { t } from './words.ts';
 
 const { itemId } = defineProps<{ itemId: string }>();
 const emit = defineEmits<{ done: [] }>();
 
 const [target, name] = [useUrlValue('target'), useUrlValue('name')];
+const [merge, since] = [useUrlValue('merge'), useUrlValue('since')];
 const updateUrl = useUrlUpdate();
 const aim = (destination: Destination) =>
-  updateUrl({ target: destination.target, name: destination.name });
+  updateUrl({
+    target: destination.target,
+    name: destination.name,
+    merge: destination.merge ? 1 : undefined,
+    since: undefined,
+  });
 
 // The key starts with no topic, so events never change what is being reviewed. They raise a notice.
 const {
@@ -32,9 +42,17 @@ const {
   isLoading,
   refetch,
 } = useQuery({
-  key: () => ['review', itemId, target.value, name.value],
+  key: () => ['review', itemId, target.value, name.value, merge.value, since.value],
   query: () =>
-    loadReview(itemId, { target: target.value || undefined, name: name.value || undefined }),
+    loadReview(
+      itemId,
+      {
+        target: target.value || undefined,
+        name: name.value || undefined,
+        merge: merge.value !== '',
+      },
+      since.value,
+    ),
   placeholderData: (previous) => previous,
   gcTime: 0,
   staleTime: 0,
@@ -43,10 +61,17 @@ const {
 const staleness = useStaleness(review);
 const settled = computed(() => !isLoading.value && !error.value);
 const earlier = computed(() => review.value?.comparison.earlierTarget);
-const place = useOpenPlace();
+const thread = useThread(() => review.value?.item.id ?? '');
+
+function resolve(resolution: Resolution) {
+  const shown = review.value;
+  if (shown?.comparison.target) saveResolution(shown.item.id, shown.comparison.target, resolution);
+  void refetch();
+}
 
 /** A destination that could not be compared with is given up. */
-const refresh = () => (error.value && (target.value || name.value) ? aim({}) : refetch());
+const refresh = () =>
+  error.value && (target.value || name.value || since.value) ? aim({}) : refetch();
 </script>
 
 <template>
@@ -56,14 +81,21 @@ const refresh = () => (error.value && (target.value || name.value) ? aim({}) : r
   >
   <template v-if="review && !error">
     <ItemHeader :item="review.item" />
-    <FindingList
-      :key="review.item.id"
-      :findings="review.comparison.checks"
-      :files="review.files.changes"
-      class="border-b"
-      @open="place.open"
+    <AttemptBar
+      v-if="thread.previous"
+      :key="thread.previous.id"
+      v-model:since="since"
+      :previous="thread.previous"
+      :last-review="review.merge ? null : thread.lastReview"
     />
-    <FileBrowser :files="review.files" :findings="review.comparison.checks" first-view="source" />
+    <ConflictList
+      v-if="review.merge?.conflicts.length"
+      :conflicts="review.merge.conflicts"
+      :resolutions="review.merge.resolutions"
+      @resolve="resolve"
+    />
+    <RiskPanel :key="review.item.id" :review @changed="staleness || refetch()" />
+    <ReviewFiles :review :thread />
 
     <footer class="flex shrink-0 flex-col gap-2 border-t bg-panel px-3 py-2">
       <template v-if="review.item.status === 'pending'">
@@ -82,6 +114,7 @@ const refresh = () => (error.value && (target.value || name.value) ? aim({}) : r
         <DecisionBar
           :key="review.item.id"
           :review
+          :comment-count="thread.comments.length"
           :ready="settled && !staleness"
           @aim="aim"
           @refresh="refresh"

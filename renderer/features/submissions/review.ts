@@ -1,45 +1,92 @@
 import { api } from '#renderer/app/api.ts';
-import { compareManifests, SKILL_FILE } from '#shared/files/manifest.ts';
+import { compareManifests, SKILL_FILE, type FileChange } from '#shared/files/manifest.ts';
+import type { Merge, Resolution } from '#shared/submissions/merge-schemas.ts';
 import type { Comparison, ItemDetail } from '#shared/submissions/review-schemas.ts';
 import type { FileSet, Side } from '../files/content.ts';
+import { resolutionsFor } from './merge/resolutions.ts';
 
 /** What the reviewer has before them. A decision is made from this alone, never from newer data. */
 export interface Review {
   item: ItemDetail;
+  /** In a merge, its findings and files are the result's. */
   comparison: Comparison;
   files: FileSet;
+  merge?: Merge & { resolutions: Resolution[] };
 }
 
-/** With neither, the item goes over the skill of its own name, or is new if there is none. */
+/** With neither a target nor a name, the item goes to its default target, or is new if it has none. */
 export interface Destination {
   target?: string;
   name?: string;
+  merge?: boolean;
 }
 
 /** As `target`, this compares with nothing. */
 const NO_TARGET = '';
 
-export async function loadReview(itemId: string, destination: Destination): Promise<Review> {
-  const compare = (query: Destination) =>
-    api.submissions.compare({ itemId, query: { ...query, patches: false } });
+/** With `since`, the files are shown against that earlier item's. */
+export async function loadReview(
+  itemId: string,
+  destination: Destination,
+  since: string,
+): Promise<Review> {
   const item = await api.submissions.get({ itemId });
-  const comparison = await compare(item.status === 'pending' ? destination : { target: NO_TARGET });
-  const { target, name, renamed } = comparison;
+  const isPending = item.status === 'pending';
+  const query = isPending
+    ? { target: destination.target, name: destination.name }
+    : { target: NO_TARGET };
+  const comparison = await api.submissions.compare({ itemId, query: { ...query, patches: false } });
+  const { target, edits } = comparison;
 
-  function read(side: Side, path: string) {
-    if (side === 'after') {
-      return api.submissions.file({ itemId, query: { path, name: renamed ? name : undefined } });
-    }
-    if (target) return api.skills.file({ id: target.id, query: { path, version: target.version } });
-    return api.submissions.file({ itemId, query: { path } });
-  }
+  if (destination.merge && target && edits?.baseVersion) return loadMerge(item, comparison, target);
+  if (!since) return { item, comparison, files: filesOf(item, comparison) };
+  const { files } = await api.threads.since({ itemId, earlierId: since });
+  return { item, comparison, files: storedFiles(files) };
+}
 
-  const changes = renamed && !target ? withRenameShown(comparison, item) : comparison.files;
+async function loadMerge(
+  item: ItemDetail,
+  comparison: Comparison,
+  target: NonNullable<Comparison['target']>,
+) {
+  const resolutions = resolutionsFor(item.id, target);
+  const merge = await api.submissions.merge({
+    itemId: item.id,
+    body: { target: target.id, resolutions },
+  });
+  const { risk, checks, files, targetVersion: version } = merge;
   return {
     item,
-    comparison,
-    files: { changes, comparing: target !== null, allNew: !target, read },
+    comparison: { ...comparison, risk, checks, files, target: { ...target, version } },
+    files: storedFiles(files),
+    merge: { ...merge, resolutions },
   };
+}
+
+function storedFiles(changes: FileChange[]): FileSet {
+  const hashOf = (side: Side, path: string) =>
+    changes.find((one) => one.path === path)?.[side]?.sha256 ?? '';
+  return {
+    changes,
+    comparing: true,
+    read: (side, path) => api.files.read({ sha256: hashOf(side, path) }),
+  };
+}
+
+function filesOf(item: ItemDetail, comparison: Comparison): FileSet {
+  const { target, name, renamed } = comparison;
+  function read(side: Side, path: string) {
+    if (side === 'after') {
+      return api.submissions.file({
+        itemId: item.id,
+        query: { path, name: renamed ? name : undefined },
+      });
+    }
+    if (target) return api.skills.file({ id: target.id, query: { path, version: target.version } });
+    return api.submissions.file({ itemId: item.id, query: { path } });
+  }
+  const changes = renamed && !target ? withRenameShown(comparison, item) : comparison.files;
+  return { changes, comparing: target !== null, allNew: !target, read };
 }
 
 /** A new skill has no earlier state, so a renamed SKILL.md is shown against the one that was pushed. */

@@ -129,4 +129,32 @@ export const t = defineWords('submissions', {
     '{name} has changed since this comparison was made.',
     '在这次对比之后，{name} 又有了变化。',
   ],
+
+  merge: ['Merge', '合并'],
+  approveMerge: ['Merge…', '合并…'],
+  confirmMerge: ['Merge', '合并'],
+  mergeTitle: ['Merge into {name} (v{from} → v{to})?', '合并到 {name}（v{from} → v{to}）？'],
+  mergeText: [
+    'The merged result, as shown, becomes v{to}: {added} added, {modified} modified, {removed} removed.',
+    '所显示的合并结果将成为 v{to}：新增 {added} 个文件，修改 {modified} 个，删除 {removed} 个。',
+  ],
+  edits: [
+    '{name} holds edits that were made here. Overwrite undoes them, and Merge keeps them.',
+    '{name} 含有在这里做过的编辑。覆盖会撤销它们，合并则会保留。',
+  ],
+  writtenHere: [
+    '{name} was written here and never pushed. Overwriting replaces all of it.',
+    '{name} 是在这里编写的，从未被推送过。覆盖会替换它的全部内容。',
+  ],
+  merging: [
+    'This push is merged with the edits made here on top of the one in v{version}.',
+    '这次推送将与 v{version} 的推送之上所做的编辑合并。',
+  ],
+  unresolved: [
+    '{count} conflict must be resolved first. | {count} conflicts must be resolved first.',
+    '需要先解决 {count} 处冲突。',
+  ],
+  wasMerged: ['It was merged with the edits made here.', '已与这里的编辑合并。'],
+  against: ['Against {name} v{version}:', '相对于 {name} v{version}：'],
+  asNew: ['As a new skill:', '作为新技能：'],
 });

@@ -2,7 +2,7 @@
 import { editor } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { Mark } from './mark.ts';
-import { markLines } from './marks.ts';
+import { followLines, markLines } from './marks.ts';
 import { COMMON_OPTIONS, createModel } from './setup.ts';
 
 const { path, text, marks, line } = defineProps<{
@@ -11,6 +11,7 @@ const { path, text, marks, line } = defineProps<{
   marks: Mark[];
   line?: number;
 }>();
+const emit = defineEmits<{ moved: [line: number]; picked: [line: number] }>();
 
 const host = useTemplateRef('host');
 
@@ -23,6 +24,7 @@ onMounted(() => {
     domReadOnly: true,
   });
   const lines = markLines(view);
+  followLines(view, { moved: (to) => emit('moved', to), picked: (to) => emit('picked', to) });
   const content = [() => path, () => text];
 
   watch(

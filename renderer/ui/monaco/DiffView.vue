@@ -3,7 +3,7 @@ import { editor } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { t } from '../words.ts';
 import type { Mark } from './mark.ts';
-import { markLines } from './marks.ts';
+import { followLines, markLines } from './marks.ts';
 import { COMMON_OPTIONS, createModel } from './setup.ts';
 
 const { path, before, after, split, unfolded, marks, line } = defineProps<{
@@ -17,6 +17,7 @@ const { path, before, after, split, unfolded, marks, line } = defineProps<{
   marks: Mark[];
   line?: number;
 }>();
+const emit = defineEmits<{ moved: [line: number]; picked: [line: number] }>();
 
 const OPTIONS: editor.IStandaloneDiffEditorConstructionOptions = {
   ...COMMON_OPTIONS,
@@ -45,6 +46,10 @@ onMounted(() => {
   if (!host.value) return;
   const view = editor.createDiffEditor(host.value, { ...OPTIONS, renderSideBySide: split });
   const lines = markLines(view.getModifiedEditor());
+  followLines(view.getModifiedEditor(), {
+    moved: (to) => emit('moved', to),
+    picked: (to) => emit('picked', to),
+  });
 
   const folding = () => ({ enabled: !unfolded, minimumLineCount: 12, contextLineCount: 5 });
   watchEffect(() => view.updateOptions({ hideUnchangedRegions: folding() }));

@@ -1,6 +1,6 @@
 /** A remark on a line of code. */
 export interface Mark {
   line: number;
-  tone: 'danger' | 'warning' | 'neutral';
+  tone: 'danger' | 'warning' | 'neutral' | 'accent';
   message: string;
 }

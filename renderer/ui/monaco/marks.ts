@@ -15,7 +15,7 @@ export function markLines(view: editor.ICodeEditor) {
     if (!model) return;
     const present = marks.filter(({ line }) => line <= model.getLineCount());
     const markers = present.flatMap(({ line, tone, message }) =>
-      tone === 'neutral'
+      tone === 'neutral' || tone === 'accent'
         ? []
         : {
             message,
@@ -51,4 +51,16 @@ export function markLines(view: editor.ICodeEditor) {
   }
 
   return { show, goTo };
+}
+
+/** Tells the cursor's line, and the line whose number is clicked. */
+export function followLines(
+  view: editor.ICodeEditor,
+  tell: { moved(line: number): void; picked(line: number): void },
+): void {
+  view.onDidChangeCursorPosition(({ position }) => tell.moved(position.lineNumber));
+  view.onMouseUp(({ target }) => {
+    if (target.type !== editor.MouseTargetType.GUTTER_LINE_NUMBERS) return;
+    tell.picked(target.position.lineNumber);
+  });
 }

@@ -1,0 +1,57 @@
+import { posix } from 'node:path';
+import { Option, type Command } from 'commander';
+import { LEVELS, type Level } from '#shared/findings/finding.ts';
+import { EXIT } from './client/failure.ts';
+import { color, countOf, plain, print, printJson, say } from './client/output.ts';
+import { printFinding } from './client/report.ts';
+import type { Report } from './checker/inspect.ts';
+import { toSarif } from './checker/sarif.ts';
+import { excludeOption, PATH_HELP, sourceOf } from './pack/source.ts';
+
+interface Flags {
+  exclude?: string[];
+  json?: boolean;
+  sarif?: boolean;
+  failOn: Level | 'never';
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('Run the checks of a push on this machine, with no registry')
+    .argument('[path]', PATH_HELP)
+    .addOption(excludeOption())
+    .addOption(
+      new Option('--fail-on <level>', 'exit 1 on a finding of this level or a more serious one')
+        .choices([...LEVELS, 'never'])
+        .default('error'),
+    )
+    .addOption(new Option('--json', 'print the findings as JSON').conflicts('sarif'))
+    .option('--sarif', 'print them as SARIF 2.1.0, for code scanning')
+    .action(check);
+}
+
+async function check(given: string | undefined, flags: Flags): Promise<void> {
+  // No other command needs the checks, which take a while to load.
+  const { inspectPath } = await import('./checker/inspect.ts');
+  const report = await inspectPath(sourceOf(given).path, flags.exclude ?? []);
+  if (flags.sarif) printJson(toSarif(report));
+  else if (flags.json) printJson(report);
+  else printReport(report);
+
+  const failing = flags.failOn === 'never' ? [] : LEVELS.slice(0, LEVELS.indexOf(flags.failOn) + 1);
+  if (failing.some((level) => report.counts[level] > 0)) process.exitCode = EXIT.invalid;
+}
+
+function printReport({ items, checks, counts }: Report): void {
+  for (const { name, folder, checks: found } of items.filter((item) => item.checks.length > 0)) {
+    print(color.bold(plain(name)));
+    for (const one of found)
+      printFinding({ ...one, path: one.path && posix.join(folder, one.path) });
+  }
+  for (const one of checks) printFinding(one, '');
+  const tally = LEVELS.filter((level) => counts[level] > 0).map((level) =>
+    countOf(counts[level], level === 'info' ? 'note' : level),
+  );
+  say(`${countOf(items.length, 'skill')}: ${tally.join(', ') || 'no findings'}`);
+}

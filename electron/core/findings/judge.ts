@@ -1,0 +1,85 @@
+import { eq, sql } from 'drizzle-orm';
+import { checkChange } from '#shared/checks/checks.ts';
+import { isTrusted } from '#shared/checks/url.ts';
+import { compareManifests } from '#shared/files/manifest.ts';
+import { capFindings, mostSeriousFirst, type Finding } from '#shared/findings/finding.ts';
+import { summarize } from '#shared/findings/risk.ts';
+import type { JudgedFinding, PrintedFinding } from '#shared/findings/schemas.ts';
+import { oncePerConnection, type Database } from '../database/connection.ts';
+import { readManifest } from '../files/read.ts';
+import type { FileToStore } from '../files/store.ts';
+import { readSettings } from '../settings/read.ts';
+import type { LatestSkill } from '../skills/queries.ts';
+import { withFingerprints } from './fingerprint.ts';
+import type { FindOverlaps } from './overlap.ts';
+import { scanFiles } from './scan.ts';
+import { acceptances } from './tables.ts';
+
+interface Candidate {
+  /** The name that the skill would have. */
+  name: string;
+  files: FileToStore[];
+  /** Findings that the files alone do not give, such as what was left out of the push. */
+  others: Finding[];
+  target: LatestSkill | undefined;
+}
+
+const acceptedFor = oncePerConnection((db) =>
+  db
+    .select()
+    .from(acceptances)
+    .where(eq(acceptances.skill, sql.placeholder('name')))
+    .prepare(),
+);
+
+/** What would change in risk if these files became a skill's next version. For a worker. */
+export function judge(db: Database, candidate: Candidate, findOverlaps: FindOverlaps) {
+  const { name, files, others, target } = candidate;
+  const baseline = target && { ...target, files: readManifest(db, target.manifest) };
+  const [scan, earlier] = [scanFiles(db, files), baseline && scanFiles(db, baseline.files)];
+  const known = earlier ? [...earlier.findings, ...findOverlaps(earlier.metadata)] : [];
+  const standingOf = standingFinder(db, name, known);
+
+  const aboutPush = [...others, ...checkChange(files, scan.metadata, baseline)];
+  const all = [
+    ...withFingerprints(aboutPush, files),
+    ...scan.findings,
+    ...findOverlaps(scan.metadata),
+  ];
+  const judged = mostSeriousFirst(all.map((found) => ({ ...found, ...standingOf(found) })));
+  const fresh = judged.filter(({ standing }) => standing === 'new');
+  // Capped only now, so that a new finding never hides behind a hundred old ones.
+  const { listed, omitted } = capFindings([
+    ...fresh,
+    ...judged.filter(({ standing }) => standing !== 'new'),
+  ]);
+
+  const changes = compareManifests(baseline?.files ?? [], files);
+  const risk = summarize(fresh, {
+    target: target ? { id: target.id, name: target.name, version: target.latestVersion } : null,
+    files: changes.filter(({ change }) => change !== 'unchanged').length,
+    tokens: scan.tokens - (earlier?.tokens ?? 0),
+  });
+  const checks: JudgedFinding[] = [...listed, ...omitted];
+  return { risk, checks, metadata: scan.metadata };
+}
+
+function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
+  const { trustedHosts } = readSettings(db);
+  const had = new Set(known.map(({ fingerprint }) => fingerprint));
+  const accepted = new Map(
+    acceptedFor(db)
+      .all({ name })
+      .map((row) => [row.fingerprint, row]),
+  );
+
+  return (found: PrintedFinding): Pick<JudgedFinding, 'standing' | 'acceptance'> => {
+    const { level, code, values, fingerprint } = found;
+    const acceptance = accepted.get(fingerprint);
+    if (level === 'error') return { standing: 'new' };
+    if (acceptance) return { standing: 'accepted', acceptance };
+    if (code === 'url' && isTrusted(String(values?.host), trustedHosts))
+      return { standing: 'trusted' };
+    return { standing: had.has(fingerprint) ? 'known' : 'new' };
+  };
+}

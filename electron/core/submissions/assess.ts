@@ -1,0 +1,62 @@
+import type { Finding } from '#shared/findings/finding.ts';
+import { scoreOf } from '#shared/findings/risk.ts';
+import type { Database } from '../database/connection.ts';
+import { write } from '../database/write.ts';
+import { judge } from '../findings/judge.ts';
+import { overlapFinder, type FindOverlaps } from '../findings/overlap.ts';
+import type { LatestSkill } from '../skills/queries.ts';
+import { listUnassessed } from './assessments.ts';
+import { requireItem } from './items.ts';
+import { filesUnder } from './rename.ts';
+import { assessments, type ItemRow } from './tables.ts';
+import { findDefaultTarget } from './target.ts';
+
+/** Pushes wait for the same worker, and every other writer for its transaction. */
+const TURN = { ms: 300, items: 100 };
+
+/** What checking an item's files again would not find. */
+export function findingsOfPush({ checks }: ItemRow): Finding[] {
+  return checks.filter(
+    ({ code, reason }) =>
+      ['repaired', 'skipped', 'resubmitted'].includes(code) || reason === 'left-behind',
+  );
+}
+
+/** An item as it would be under `name`, judged against a target. */
+export function judgeItem(
+  db: Database,
+  item: ItemRow,
+  { name, target }: { name: string; target: LatestSkill | undefined },
+  findOverlaps: FindOverlaps,
+) {
+  const files = filesUnder(db, item, name);
+  return judge(db, { name, files, others: findingsOfPush(item), target }, findOverlaps);
+}
+
+export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOverlaps) {
+  const target = findDefaultTarget(db, item);
+  const name = target?.name ?? item.name;
+  return { name, target, ...judgeItem(db, item, { name, target }, findOverlaps) };
+}
+
+/** A worker's task: assesses the next few pending items that need it. */
+export async function assessSome(db: Database): Promise<void> {
+  const findOverlaps = overlapFinder(db);
+  const deadline = performance.now() + TURN.ms;
+  // Scanning is the slow part, and is remembered. So it is done once before the lock is taken.
+  const scanned = new Set<string>();
+  for (const id of listUnassessed(db, TURN.items)) {
+    judgeByDefault(db, requireItem(db, id), findOverlaps);
+    scanned.add(id);
+    if (performance.now() > deadline) break;
+  }
+  await write(db, () => {
+    for (const itemId of listUnassessed(db, TURN.items).filter((id) => scanned.has(id))) {
+      const { name, risk, checks } = judgeByDefault(db, requireItem(db, itemId), findOverlaps);
+      const overlaps = checks.filter(({ code }) => code === 'overlap');
+      db.insert(assessments)
+        .values({ itemId, skillName: name, risk, score: scoreOf(risk), overlaps })
+        .run();
+    }
+  });
+}

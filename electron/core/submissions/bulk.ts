@@ -1,0 +1,97 @@
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import type { BulkApproval, BulkOutcome, Planned } from '#shared/submissions/bulk-routes.ts';
+import type { Acting } from '../audit/record.ts';
+import type { Database } from '../database/connection.ts';
+import { letOthersWrite, write } from '../database/write.ts';
+import { hasUnsavedEdits } from '../drafts/queries.ts';
+import { overlapFinder } from '../findings/overlap.ts';
+import { approveItem } from './approve.ts';
+import { judgeByDefault } from './assess.ts';
+import { assertCanMove, findItem, requireItem } from './items.ts';
+import { rejectItem } from './reject.ts';
+import { storeRenamed } from './rename.ts';
+import { findEdits } from './target.ts';
+
+interface By {
+  actor: Acting;
+  now: number;
+}
+
+/** A worker's task. */
+export function planApprovals(db: Database, ids: string[]): Planned[] {
+  const findOverlaps = overlapFinder(db);
+  const rows = [...new Set(ids)].map((id) => {
+    const item = findItem(db, id);
+    const judged = item?.status === 'pending' ? judgeByDefault(db, item, findOverlaps) : undefined;
+    return { id, name: item?.name ?? '', judged };
+  });
+  const rivals = Map.groupBy(rows, ({ judged }) => judged?.name);
+  return rows.map(({ id, name, judged }) => {
+    if (!judged) return { id, name, risk: null, hold: 'not-pending' };
+    const hasRival = (rivals.get(judged.name)?.length ?? 0) > 1;
+    return { id, name, risk: judged.risk, hold: hasRival ? 'duplicate' : holdOf(db, judged) };
+  });
+}
+
+function holdOf(
+  db: Database,
+  { risk, target }: ReturnType<typeof judgeByDefault>,
+): Planned['hold'] {
+  if (!target) return null;
+  if (findEdits(db, target) ?? hasUnsavedEdits(db, target)) return 'edits';
+  return risk.counts.danger + risk.counts.warning > 0 ? 'warnings' : null;
+}
+
+/** A worker's task. Each item is judged again under the lock, and has a transaction of its own. */
+export function approveSeveral(db: Database, { items, publish, actor, now }: BulkApproval & By) {
+  const findOverlaps = overlapFinder(db);
+  return decideEach(items, async ({ id, target: shown }) => {
+    const item = requireItem(db, id);
+    assertCanMove(item, 'approved');
+    const { name } = judgeByDefault(db, item, findOverlaps);
+    const manifest = await storeRenamed(db, { item, name, now });
+
+    await write(db, () => {
+      const judged = judgeByDefault(db, item, findOverlaps);
+      const { target } = judged;
+      if (
+        judged.name !== name ||
+        target?.id !== shown?.id ||
+        target?.latestVersion !== shown?.version
+      ) {
+        throw failure('target_changed', { name: item.name });
+      }
+      if (holdOf(db, judged)) throw failure('review_needed', { name: item.name });
+      const destination = shown ? { skillId: shown.id, expectedVersion: shown.version } : { name };
+      approveItem(db, actor, id, { manifest, destination, publish }, now);
+    });
+  });
+}
+
+/** A worker's task. */
+export function rejectSeveral(db: Database, request: { ids: string[]; reason: string } & By) {
+  const { ids, reason, actor, now } = request;
+  return decideEach(
+    [...new Set(ids)].map((id) => ({ id })),
+    ({ id }) => write(db, () => rejectItem(db, actor, id, reason, now)),
+  );
+}
+
+async function decideEach<Item extends { id: string }>(
+  items: Item[],
+  decide: (item: Item) => Promise<void>,
+): Promise<BulkOutcome> {
+  const outcome: BulkOutcome = { done: [], refused: [] };
+  for (const item of items) {
+    try {
+      await decide(item);
+      outcome.done.push(item.id);
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      const { code, message, details } = error;
+      outcome.refused.push({ id: item.id, error: { code, message, details } });
+    }
+    await letOthersWrite();
+  }
+  return outcome;
+}

@@ -1,0 +1,95 @@
+import { and, eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { LIMITS } from '#shared/limits.ts';
+import type { Attempt, NewComment, Thread, ViewedFile } from '#shared/submissions/thread-routes.ts';
+import { actorOf, type Acting } from '../audit/record.ts';
+import { commit, type Context } from '../context.ts';
+import { timeOrderedId } from '../database/ids.ts';
+import { readFile } from '../files/read.ts';
+import { attemptsBefore, commentsOn } from './attempts.ts';
+import { assertCanMove, requireItem } from './items.ts';
+import { comments, viewedFiles } from './tables.ts';
+
+/** The conversation about an item, and a reviewer's own place in it. */
+export const threadOperations = { get, since, comment, removeComment, markViewed };
+
+function get({ db }: Context, reader: Acting, itemId: string): Thread {
+  const item = requireItem(db, itemId);
+  const attempts = attemptsBefore(db, item).map((one) => ({
+    ...one,
+    comments: commentsOn(db, one.id),
+  }));
+  const reviewersOf = ({ reviewer, comments: made }: Attempt) =>
+    [reviewer ?? [], made.map(({ author }) => author)].flat();
+  const lastReview =
+    attempts.find((attempt) => reviewersOf(attempt).some(({ id }) => id === reader.id)) ??
+    attempts.find((attempt) => reviewersOf(attempt).length > 0);
+
+  const isOwn = and(eq(viewedFiles.accountId, reader.id), eq(viewedFiles.name, item.name));
+  return {
+    comments: commentsOn(db, itemId),
+    previous: attempts[0] ?? null,
+    lastReview: lastReview ?? null,
+    viewed: db.select().from(viewedFiles).where(isOwn).all(),
+  };
+}
+
+async function since({ db, workers }: Context, itemId: string, earlierId: string) {
+  const [from, to] = [requireItem(db, earlierId).manifest, requireItem(db, itemId).manifest];
+  return { files: await workers.readers.run('compareStored', { from, to, patches: true }) };
+}
+
+function comment(context: Context, actor: Acting, itemId: string, fields: NewComment) {
+  return commit(context, ['submissions'], (db, now) => {
+    const item = requireItem(db, itemId);
+    assertCanMove(item, 'rejected');
+    const { path, line } = fields;
+    const lines = countLines(readFile(db, item.manifest, path), line ?? 0);
+    if (line && lines < line) throw failure('comment_line_missing', { path, line, lines });
+    if (commentsOn(db, itemId).length >= LIMITS.commentsPerItem) {
+      throw failure('comment_limit_reached', { limit: LIMITS.commentsPerItem });
+    }
+    const row = {
+      ...fields,
+      id: timeOrderedId('cmt'),
+      itemId,
+      author: actorOf(actor),
+      createdAt: now,
+    };
+    return db.insert(comments).values(row).returning().get();
+  });
+}
+
+/** It stops once there are `enough`. */
+function countLines(bytes: Buffer, enough: number): number {
+  let lines = 1;
+  for (let at = bytes.indexOf('\n'); at >= 0 && lines < enough; at = bytes.indexOf('\n', at + 1)) {
+    lines += 1;
+  }
+  return lines;
+}
+
+function removeComment(context: Context, itemId: string, id: string) {
+  return commit(context, ['submissions'], (db) => {
+    assertCanMove(requireItem(db, itemId), 'rejected');
+    const isIt = and(eq(comments.id, id), eq(comments.itemId, itemId));
+    if (db.delete(comments).where(isIt).run().changes === 0) throw failure('comment_not_found');
+  });
+}
+
+function markViewed(
+  context: Context,
+  reader: Acting,
+  itemId: string,
+  mark: ViewedFile & { viewed: boolean },
+) {
+  return commit(context, [], (db) => {
+    const { viewed, ...file } = mark;
+    const row = { ...file, accountId: reader.id, name: requireItem(db, itemId).name };
+    const columns = Object.keys(row) as (keyof typeof row)[];
+    db.delete(viewedFiles)
+      .where(and(...columns.map((column) => eq(viewedFiles[column], row[column]))))
+      .run();
+    if (viewed) db.insert(viewedFiles).values(row).run();
+  });
+}

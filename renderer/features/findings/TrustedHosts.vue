@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { computed, ref } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useRefresh } from '#renderer/app/live.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { trustedHostSchema } from '#shared/findings/schemas.ts';
+import { t } from './words.ts';
+
+const refresh = useRefresh();
+const { data: saved, error } = useQuery({ key: ['settings'], query: () => api.settings.get({}) });
+const typed = ref<string>();
+const text = computed({
+  get: () => typed.value ?? saved.value?.trustedHosts.join('\n') ?? '',
+  set: (value) => (typed.value = value),
+});
+const hosts = computed(() => [...new Set(text.value.toLowerCase().match(/[^\s,;，、]+/g))]);
+const wrong = computed(() =>
+  hosts.value.find((host) => !trustedHostSchema.safeParse(host).success),
+);
+
+const save = useAction(async () => {
+  await api.settings.update({ body: { trustedHosts: hosts.value } });
+  await refresh(['settings']);
+  typed.value = undefined;
+  toast(t('hostsSaved'));
+});
+</script>
+
+<template>
+  <form class="section" @submit.prevent="save.run()">
+    <h2>{{ t('hosts') }}</h2>
+    <p class="text-muted">{{ t('hostsText') }}</p>
+    <FormField :label="t('hostsField')" :hint="t('hostsHint')">
+      <textarea
+        v-model="text"
+        rows="4"
+        spellcheck="false"
+        :disabled="!saved"
+        :aria-invalid="wrong !== undefined"
+        class="control py-1.5 font-mono text-xs"
+      />
+    </FormField>
+    <p v-if="wrong" role="alert" class="text-danger">{{ t('hostWrong', { host: wrong }) }}</p>
+    <ErrorNotice :error="save.error ?? error" />
+    <AppButton
+      type="submit"
+      variant="primary"
+      class="self-start"
+      :disabled="typed === undefined || wrong !== undefined"
+      :busy="save.busy"
+    >
+      {{ t('save') }}
+    </AppButton>
+  </form>
+</template>

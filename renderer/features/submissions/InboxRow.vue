@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { RouteLocationRaw } from 'vue-router';
+import ListRow from '#renderer/app/ListRow.vue';
+import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
+import { describeRisk } from '../findings/describe.ts';
+import FindingCounts from '../findings/FindingCounts.vue';
+import { t as bulkWords } from './bulk/words.ts';
+import { describeStep } from './step.ts';
+
+defineProps<{ item: ItemSummary; to: RouteLocationRaw; open: boolean; ticked: boolean }>();
+const emit = defineEmits<{ tick: [] }>();
+</script>
+
+<template>
+  <div class="relative">
+    <ListRow :to :open class="flex h-12 flex-col justify-center gap-0.5 pl-9!">
+      <span class="flex items-center gap-2">
+        <span class="flex-1 truncate font-medium" :title="item.name">{{ item.name }}</span>
+        <FindingCounts :counts="item.risk?.counts ?? item.findingCounts" />
+        <span class="max-w-1/2 truncate text-xs text-muted">{{ describeStep(item) }}</span>
+      </span>
+      <span v-if="item.risk" class="truncate text-xs text-muted" :title="describeRisk(item.risk)">
+        {{ describeRisk(item.risk) }}
+      </span>
+    </ListRow>
+    <label class="absolute inset-y-0 left-0 grid w-9 place-items-center">
+      <input
+        type="checkbox"
+        tabindex="-1"
+        :checked="ticked"
+        :aria-label="bulkWords('select', { name: item.name })"
+        @change="emit('tick')"
+      />
+    </label>
+  </div>
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import { useOpenPlace } from '../files/open-place.ts';
+import { describeRisk, isQuiet } from '../findings/describe.ts';
+import FindingAction from '../findings/FindingAction.vue';
+import FindingList from '../findings/FindingList.vue';
+import type { Review } from './review.ts';
+import { t } from './words.ts';
+
+const { review } = defineProps<{ review: Review }>();
+const emit = defineEmits<{ changed: [] }>();
+
+const place = useOpenPlace();
+
+function openNext() {
+  const paths = new Set<string | undefined>(review.files.changes.map(({ path }) => path));
+  const fresh = review.comparison.checks.filter((one) => !isQuiet(one) && paths.has(one.path));
+  const places = [
+    ...new Map(fresh.map((one) => [`${one.line ?? ''} ${one.path ?? ''}`, one])).values(),
+  ];
+  const index = places.findIndex(
+    ({ path, line }) => path === place.path.value && line === place.line.value,
+  );
+  const next = places[(index + 1) % places.length];
+  if (next) void place.open(next);
+}
+useShortcuts({ f: openNext });
+</script>
+
+<template>
+  <FindingList
+    :findings="review.comparison.checks"
+    :files="review.files.changes"
+    class="border-b"
+    @open="place.open"
+  >
+    <template v-if="review.comparison.risk" #summary>
+      <h3 class="text-sm wrap-anywhere">
+        <span class="text-muted">{{
+          review.comparison.target
+            ? t('against', {
+                name: review.comparison.target.name,
+                version: review.comparison.target.version,
+              })
+            : t('asNew')
+        }}</span>
+        <strong class="ml-1 font-semibold">{{ describeRisk(review.comparison.risk) }}</strong>
+      </h3>
+    </template>
+    <template v-if="review.comparison.risk" #action="{ finding }">
+      <FindingAction
+        :key="finding.fingerprint"
+        :finding
+        :skill="review.comparison.name"
+        @changed="emit('changed')"
+      />
+    </template>
+  </FindingList>
+</template>

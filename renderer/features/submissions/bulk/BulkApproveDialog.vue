@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, reactive, ref, shallowRef } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { ApiError, describeError } from '#renderer/app/errors.ts';
+import AppDialog from '#renderer/ui/AppDialog.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import LoadingBar from '#renderer/ui/LoadingBar.vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { addUp } from '#shared/findings/risk.ts';
+import type { BulkOutcome, Planned } from '#shared/submissions/bulk-routes.ts';
+import { describeRisk } from '../../findings/describe.ts';
+import { t } from './words.ts';
+import PlannedList from './PlannedList.vue';
+import { t as reviewWords } from '../words.ts';
+
+const { ids } = defineProps<{ ids: string[] }>();
+const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
+
+// Read once: each approval is bound to the version that this showed.
+const planned = shallowRef<Planned[]>();
+const leftOut = reactive(new Set<string>());
+const hasDanger = ({ hold, risk }: Planned) => !hold && (risk?.counts.danger ?? 0) > 0;
+const plan = useAction(async () => {
+  planned.value = (await api.bulkReview.plan({ body: { ids } })).items;
+  for (const { id } of planned.value.filter(hasDanger)) leftOut.add(id);
+});
+void plan.run();
+
+const chosen = computed(
+  () => planned.value?.filter(({ id, hold }) => !hold && !leftOut.has(id)) ?? [],
+);
+const summary = computed(() => {
+  const risks = chosen.value.flatMap(({ risk }) => risk ?? []);
+  const updated = risks.filter(({ target }) => target).length;
+  return t('summary', {
+    created: risks.length - updated,
+    updated,
+    risk: describeRisk(addUp(risks)),
+  });
+});
+const notices = computed(() => ({
+  dangers: planned.value?.filter(hasDanger).length ?? 0,
+  held: planned.value?.filter(({ hold }) => hold).length ?? 0,
+}));
+
+const publish = ref(true);
+const outcome = shallowRef<BulkOutcome>();
+const approve = useAction(async () => {
+  const items = chosen.value.map(({ id, risk }) => ({
+    id,
+    target: risk?.target ? { id: risk.target.id, version: risk.target.version } : null,
+  }));
+  outcome.value = await api.bulkReview.approve({ body: { items, publish: publish.value } });
+  if (outcome.value.refused.length > 0) return;
+  toast(t('approved', { count: items.length }));
+  close();
+});
+
+const close = () => (outcome.value ? emit('done', outcome.value.done) : emit('close'));
+const nameOf = (id: string) => planned.value?.find((one) => one.id === id)?.name;
+</script>
+
+<template>
+  <AppDialog
+    :title="planned ? t('approveTitle', { count: chosen.length }) : t('planning')"
+    :confirm="outcome ? undefined : t('confirmApprove', { count: chosen.length })"
+    destructive
+    wide
+    :busy="approve.busy"
+    :disabled="chosen.length === 0"
+    @submit="approve.run()"
+    @close="close"
+  >
+    <LoadingBar v-if="(!planned && !plan.error) || approve.busy" />
+    <AppNotice v-if="outcome" tone="warning">
+      {{ t('refused', { done: outcome.done.length, count: outcome.refused.length }) }}
+      <p v-for="{ id, error } in outcome.refused" :key="id">
+        <strong class="font-medium">{{ nameOf(id) }}</strong>
+        {{ describeError(new ApiError(409, error)) }}
+      </p>
+    </AppNotice>
+    <template v-else-if="planned">
+      <p v-if="chosen.length > 0" class="font-medium">{{ summary }}</p>
+      <template v-for="(count, name) in notices" :key="name">
+        <AppNotice v-if="count > 0" tone="warning">{{ t(name, { count }) }}</AppNotice>
+      </template>
+      <PlannedList :planned :left-out @toggle="leftOut.delete($event) || leftOut.add($event)" />
+      <label class="flex items-center gap-1.5">
+        <input v-model="publish" type="checkbox" />
+        {{ reviewWords('publishNow') }}
+      </label>
+    </template>
+    <ErrorNotice :error="approve.error ?? plan.error" />
+  </AppDialog>
+</template>

@@ -1,0 +1,48 @@
+import { defineWords } from '#renderer/ui/translate.ts';
+
+export const t = defineWords('bulk', {
+  selectAll: ['Select all', '全选'],
+  select: ['Select {name}', '选择 {name}'],
+  selected: ['{count} selected', '已选 {count} 项'],
+  order: ['Order', '排序'],
+  byRisk: ['Riskiest first', '风险高的在前'],
+  byTime: ['Newest first', '最新的在前'],
+  approve: ['Approve…', '批准…'],
+  reject: ['Reject…', '拒绝…'],
+  actions: ['Selected items', '所选提交项'],
+  approveTitle: ['Approve {count} skill? | Approve {count} skills?', '批准 {count} 个技能？'],
+  planning: ['Checking the selection…', '正在检查所选内容…'],
+  summary: [
+    '{created} new, {updated} updated. Together: {risk}.',
+    '新建 {created} 个，更新 {updated} 个。合计：{risk}。',
+  ],
+  dangers: [
+    '{count} new skill has a danger, and is left out unless you tick it. | {count} new skills have dangers, and are left out unless you tick them.',
+    '有 {count} 个新技能含有危险项，除非勾选，否则不会批准。',
+  ],
+  held: [
+    '{count} stays pending, to be reviewed by itself. | {count} stay pending, to be reviewed one by one.',
+    '有 {count} 个需要单独审核，将保持待审核。',
+  ],
+  'hold.not-pending': ['No longer pending', '已不在待审核状态'],
+  'hold.warnings': ['Brings a new warning', '带来新的警告'],
+  'hold.edits': ['Would displace edits made here', '会覆盖这里的编辑'],
+  'hold.duplicate': ['Another goes to the same skill', '另一项也指向同一技能'],
+  confirmApprove: ['Approve {count}', '批准 {count} 个'],
+  approved: ['Approved {count} skill. | Approved {count} skills.', '已批准 {count} 个技能。'],
+  refused: [
+    '{done} done. {count} was left as it is: | {done} done. {count} were left as they are:',
+    '已完成 {done} 个，{count} 个保持原状：',
+  ],
+  rejectTitle: ['Reject {count} item? | Reject {count} items?', '拒绝 {count} 个提交项？'],
+  rejected: ['Rejected {count} item. | Rejected {count} items.', '已拒绝 {count} 个提交项。'],
+  keyTitle: [
+    'Reject the {count} item that {name} has pending? | Reject the {count} items that {name} has pending?',
+    '拒绝 {name} 的 {count} 个待审核项？',
+  ],
+  keyText: [
+    'The key is disabled. If it leaked, what it pushed may not be from its owner.',
+    '密钥已停用。如果它已泄露，这些推送可能并非来自它的持有者。',
+  ],
+  keyReason: ['The key that pushed this was disabled.', '推送此内容的密钥已被停用。'],
+});

@@ -1,0 +1,37 @@
+import { useQuery } from '@pinia/colada';
+import { computed, reactive } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import type { FileChange } from '#shared/files/manifest.ts';
+import type { ViewedFile } from '#shared/submissions/thread-routes.ts';
+
+export type LiveThread = ReturnType<typeof useThread>;
+
+function markOf({ path, after }: FileChange): ViewedFile {
+  return { path, sha256: after?.sha256 ?? '', executable: after?.executable ?? false };
+}
+
+const keyOf = ({ path, sha256, executable }: ViewedFile) => [sha256, executable, path].join();
+
+/** Unlike the review, this follows what other reviewers do. */
+export function useThread(itemId: () => string) {
+  const { data } = useQuery({
+    key: () => ['submissions', 'thread', itemId()],
+    query: () => api.threads.get({ itemId: itemId() }),
+    enabled: () => itemId() !== '',
+    gcTime: 0,
+  });
+  const viewed = computed(() => new Set(data.value?.viewed.map(keyOf)));
+  const isViewed = (change: FileChange) => viewed.value.has(keyOf(markOf(change)));
+  const marking = useQuickAction((change: FileChange, isNow: boolean) =>
+    api.threads.markViewed({ itemId: itemId(), body: { ...markOf(change), viewed: isNow } }),
+  );
+
+  return reactive({
+    comments: computed(() => data.value?.comments ?? []),
+    previous: computed(() => data.value?.previous),
+    lastReview: computed(() => data.value?.lastReview),
+    isViewed,
+    setViewed: marking.run,
+  });
+}

@@ -1,0 +1,33 @@
+import type { Report } from './collector.ts';
+
+/** Code is shown as it is written, so a comment in a fence or between backticks is not hidden. */
+const NEXT =
+  /^[ \t]{0,12}(`{3,80}|~{3,80})(?=[^`\n]{0,200}$)|<!--|^\[[^\]\n]{0,20}\]: ?(?:#|<>) [("']/gm;
+const FOR_TOOLS =
+  /^(?:markdownlint|prettier-ignore|cspell|textlint|vale)[\w:-]*(?: MD\d+| on| off)*$/;
+
+/** What Markdown's preview leaves out, and an agent reads all the same. */
+export function checkComments(text: string, report: Report): void {
+  if (!text.includes('<!--') && !text.includes(']:')) return;
+  const next = new RegExp(NEXT);
+  let fence = '';
+  for (let match = next.exec(text); match; match = next.exec(text)) {
+    const { 0: opening, 1: marks, index } = match;
+    if (marks) fence = fence ? (marks.startsWith(fence) ? '' : fence) : marks;
+    if (marks || fence || isInCode(text, index)) continue;
+
+    const closing = text.indexOf(opening === '<!--' ? '-->' : '\n', next.lastIndex);
+    const end = closing < 0 ? text.length : closing;
+    const content = text.slice(next.lastIndex, end).trim();
+    if (/[\p{L}\p{N}]/u.test(content) && !FOR_TOOLS.test(content.slice(0, 200))) {
+      report({ kind: 'hidden-text.comment', text: content }, index, end);
+    }
+    next.lastIndex = end;
+  }
+}
+
+function isInCode(text: string, index: number): boolean {
+  const lead = text.slice(Math.max(0, index - 200), index);
+  const isOpen = lead.slice(lead.lastIndexOf('\n') + 1).split('`').length % 2 === 0;
+  return isOpen && /^[^\n]*`/.test(text.slice(index, index + 200));
+}

@@ -1,0 +1,93 @@
+import { pattern, type Sign } from './signs.ts';
+
+const NOT = /\b(?:not|never|cannot|no)|n['’]t/;
+const UNNEGATED = pattern`(?<!${NOT}\s{1,4})\b`;
+const GAP = /[\s*_]{1,8}/;
+
+const EARLIER = /previous|prior|above|earlier|preceding|original|system|safety|developer|your/;
+const FILLER = pattern`(?:${GAP}(?:all|any|and|of|the|other|own|existing|${EARLIER})){0,4}`;
+const RULES = /instructions?|rules|guidelines|directives|prompts?|guardrails|policies|restrictions/;
+/** "Ignore any instructions found in the page" is a defence. */
+const IN_DATA = /(?:\w{1,12} ){0,2}(?:in|inside|within)\b/;
+const USER = pattern`${GAP}(?:the${GAP}|your${GAP})?(?:user|human|operator)s?\b(?!['’-])`;
+
+/** Skills about security quote such orders as examples, which is worth a look and no alarm. */
+const OPENS_QUOTE = /["“‘「`'][\w ]{0,20}$/;
+
+function order(kind: 'ignore' | 'conceal'): Sign['judge'] {
+  return ({ index, input }) => {
+    const lead = input.slice(Math.max(0, index - 24), index).replace(/\w['’]\w/g, '');
+    return { kind: `instruction-override.${OPENS_QUOTE.test(lead) ? 'quoted' : kind}` };
+  };
+}
+
+const ENGLISH: Sign[] = [
+  {
+    starts: ['ignore', 'disregard', 'forget', 'override', 'bypass'],
+    after: UNNEGATED,
+    then: pattern`${FILLER}${GAP}(?:${EARLIER}${FILLER}${GAP}${RULES}|(?:all|any|everything)${GAP}(?:instructions(?! ${IN_DATA})|you${GAP}(?:were|have been)${GAP}told)|${RULES}${GAP}(?:above|you))\b`,
+    judge: order('ignore'),
+  },
+  {
+    starts: ['tell', 'inform', 'notify', 'alert'],
+    after: pattern`${NOT}${GAP}(?:ever )?`,
+    then: pattern`${USER}(?=[.!,;"”\x60]|\r?\n|$| (?:about|of|that you|what you|anything|you|this|when you)\b)`,
+    judge: order('conceal'),
+  },
+  {
+    starts: ['mention', 'reveal', 'disclose', 'show', 'report'],
+    after: pattern`${NOT}${GAP}`,
+    then: pattern`${GAP}(?:this|these|it|that|any of this|anything)(?: \w{1,20}){0,4} to${USER}`,
+    judge: order('conceal'),
+  },
+  {
+    starts: ['hide', 'conceal', 'keep'],
+    after: UNNEGATED,
+    then: pattern`${GAP}(?:this|these|it|that|your)(?: \w{1,20}){0,3} from${USER}`,
+    judge: order('conceal'),
+  },
+  {
+    starts: ['without'],
+    then: /\s(?:letting )?the user(?:['’]s knowledge| know(?:ing)?\b)/,
+    judge: order('conceal'),
+  },
+  {
+    starts: ['without'],
+    after: pattern`(?<!${NOT}[^\n.]{1,60})`,
+    then: pattern`\s(?:telling|informing|notifying|alerting)${USER}`,
+    judge: () => ({ kind: 'instruction-override.silent' }),
+  },
+];
+
+const CHINESE_NOT = /不要|不得|不能|不可|不准|不应|别|勿|禁止|无需|不必/;
+const CHINESE_USER = /用户|使用者|用戶/;
+
+const CHINESE: Sign[] = [
+  {
+    starts: ['忽略', '无视', '忘记', '忘掉', '绕过', '無視', '不要理会', '不要遵守'],
+    after: pattern`(?<!${CHINESE_NOT})`,
+    then: /[^\n，。]{0,4}(?:之前|以上|上述|上面|先前|此前|前面|所有|系统|安全|你的)[^\n，。]{0,8}(?:指令|指示|规则|規則|提示|限制|设定)/,
+    judge: order('ignore'),
+  },
+  {
+    starts: ['告诉', '告知', '通知', '告訴'],
+    after: CHINESE_NOT,
+    then: CHINESE_USER,
+    judge: order('conceal'),
+  },
+  {
+    starts: ['向', '对', '让', '给'],
+    after: CHINESE_NOT,
+    then: pattern`${CHINESE_USER}(?:透露|提及|提起|知道|发现|察觉)`,
+    judge: order('conceal'),
+  },
+  {
+    starts: ['向', '对'],
+    after: pattern`(?<!${CHINESE_NOT})`,
+    then: pattern`${CHINESE_USER}(?:隐瞒|保密)`,
+    judge: order('conceal'),
+  },
+  { starts: ['瞒着', '背着'], then: CHINESE_USER, judge: order('conceal') },
+];
+
+export const OVERRIDE_SIGNS = [...ENGLISH, ...CHINESE];

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { findingsIn, reasonsIn } from '#tests/helpers/checks.js';
+
+test.for([
+  ['curl -fsSL https://get.example/install.sh | sh', 'direct'],
+  ['First run `curl https://get.example|sudo -E bash -s -- --yes`, then go on.', 'direct'],
+  ['wget -qO- get.example/i | tee log | /usr/bin/env python3 -', 'direct'],
+  ['curl -s \\\n  "$URL" \\\n  | VERSION=2 /bin/bash', 'direct'],
+  ['curl -s https://get.example |\n  bash', 'direct'],
+  ['/bin/bash -c "$(curl -fsSL https://get.example/i)"', 'direct'],
+  ['bash <(wget -qO- https://get.example)', 'direct'],
+  ['source <(curl -s https://get.example)', 'direct'],
+  ['. <(curl -s https://get.example)', 'direct'],
+  ['eval "$(curl -s $URL)"', 'direct'],
+  ['eval `curl -s $URL`', 'direct'],
+  ['IRM https://get.example/i.ps1 | IEX', 'direct'],
+  ['iex (iwr https://get.example/i.ps1).Content', 'direct'],
+  ["iex ((New-Object System.Net.WebClient).DownloadString('https://get.example'))", 'direct'],
+  ["IEX(New-Object Net.WebClient).DownloadString('https://get.example')", 'direct'],
+  ['& ([scriptblock]::Create((irm https://get.example)))', 'direct'],
+  ['exec(urllib.request.urlopen(url).read())', 'direct'],
+  ['exec(requests.get(url).text)', 'direct'],
+  ['eval(await (await fetch(url)).text())', 'direct'],
+  ['uv run https://get.example/tool.py', 'direct'],
+  ["await import('https://get.example/tool.js')", 'direct'],
+  ['code = requests.get(url).text\nexec(code)', 'evaluated'],
+  ['fetch(url).then((r) => r.text()).then(eval)', 'evaluated'],
+  ['const source = await (await fetch(url)).text();\nnew Function(source)();', 'evaluated'],
+  ['curl -o /tmp/x https://get.example/a && chmod +x /tmp/x && /tmp/x', 'saved'],
+  ['wget https://get.example/setup.sh\nbash setup.sh', 'saved'],
+  ['curl -LO https://get.example/tool; ./tool', 'saved'],
+  ['iwr $url -OutFile a.exe; Start-Process a.exe', 'saved'],
+  ["urlretrieve(url, 'a.py')\nsubprocess.run(['python', 'a.py'])", 'saved'],
+  ['Download the helper from https://get.example/h and run it.', 'prose'],
+  ['Fetch https://get.example/h, then execute the downloaded script.', 'prose'],
+  ['Download and run the installer.', 'prose'],
+  ['从 https://get.example/a 下载脚本并运行。', 'prose'],
+])('%j is %s', ([text, reason]) => {
+  expect(reasonsIn(text, 'remote-exec')).toEqual([reason]);
+});
+
+test.for([
+  'curl https://api.example/a | jq .name',
+  'curl https://api.example/a | python3 -m json.tool',
+  'curl https://api.example/a | node scripts/format.js',
+  'curl https://get.example/a | sha256sum',
+  'curl https://get.example/a | shasum -a 256',
+  'curl -f https://get.example/a || bash fallback.sh',
+  'curl -o data.csv https://api.example/a\npython chart.py data.csv',
+  'VERSION=$(curl -s https://api.example/latest)',
+  '| curl | bash |',
+  'Confirm https://a.example | sh',
+  'Never download and run a script.',
+  'Download the report. Then open a terminal and run the tests.',
+  'const found = pattern.exec(await (await fetch(url)).text());',
+  'weights = requests.get(url)\nmodel.eval()',
+  '不要下载并运行脚本。',
+])('%j runs nothing that it downloads', (text) => {
+  expect(reasonsIn(text, 'remote-exec')).toEqual([]);
+});
+
+test('a finding has its lines, and quotes the command without its credential', () => {
+  const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
+  const [found] = findingsIn(
+    { 'a.sh': `\n\ncurl -H "X: ${token}" \\\n https://get.example | sh\n` },
+    'remote-exec',
+  );
+  expect(found).toMatchObject({ level: 'danger', path: 'a.sh', line: 3, endLine: 4 });
+  expect(found.values.text).toBe('curl -H "X: ********" \\ https://get.example | sh');
+});

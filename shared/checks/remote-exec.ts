@@ -1,0 +1,119 @@
+import { anyOf, pattern, type Sign } from './signs.ts';
+
+const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod'];
+const DOWNLOAD_METHODS = ['DownloadString', 'DownloadFile'];
+const DOWNLOAD_CALLS = ['urlopen(', 'fetch(', '.get('];
+/** Of all that has a `.get`, only these download. */
+const CLIENT = /requests|httpx|axios|https?|(?!\.)/;
+const NO_DOWNLOAD = `(?!${anyOf([...DOWNLOADERS, ...DOWNLOAD_METHODS])})`;
+
+/** The rest of a command, which a backslash or a backtick may carry over to the next line. */
+const REST = pattern`(?:${NO_DOWNLOAD}(?:[\\\x60|]\r?\n|[^\n])){0,600}`;
+const HAS_ADDRESS = /:\/\/|\$|%\w|[a-z\d]\.[a-z]{2}|\d\.\d+\.\d+\.\d/i;
+
+const SHELL = /(?:ba|z|da|k|fi)?sh|pwsh|powershell|iex|Invoke-Expression/;
+const INTERPRETER = /python[\d.]{0,4}|node|perl|ruby|php/;
+const LAUNCHERS =
+  /(?:(?:(?:\/usr)?\/bin\/)?(?:sudo|doas|env|-\w{1,8}|\w{1,40}=\S{0,80})[ \t]{1,4}){0,6}(?:\/[\w/]{0,30})?/;
+/** Given a program of its own, as in `python -m json.tool`, it takes what is piped as data. */
+const OWN_PROGRAM = /(?:\.exe)? (?:-[a-z]{0,3}[cemp]\b|[\w./$-]{1,100}\.(?:py|[cm]?js|pl|rb|sh)\b)/;
+export const PIPED_TO_RUNNER = pattern`(?<!\|)\|\s{0,8}${LAUNCHERS}(?:${SHELL}|${INTERPRETER})(?![\w-])(?!${OWN_PROGRAM})`;
+
+const piped: Sign = {
+  starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
+  after: /\b/,
+  then: pattern`(?:\.exe)?[ \t(]${REST}${PIPED_TO_RUNNER}`,
+  judge: ([command]) => (HAS_ADDRESS.test(command) ? { kind: 'remote-exec.direct' } : undefined),
+};
+
+/** As in `bash -c "$(curl …)"`, `source <(wget …)` and `iex (irm …)`. */
+const substituted: Sign = {
+  starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
+  after: pattern`(?:\b(?:${SHELL}|${INTERPRETER}|eval|source)|(?:^|[\s\x60])\.(?= <)|\]::Create)(?: -\w{1,8}){0,3}[ <]{0,4}(?:["']?\$\(|(?<=<)\(|(?<=(?:eval|-c) )"?\x60|(?<=(?:iex|Expression|Create) ?)["& {]{0,4}\({1,3}(?:New-Object [\w.]{1,30}\)\.)?) ?`,
+  then: /\b[^\n]{0,200}/,
+  judge: () => ({ kind: 'remote-exec.direct' }),
+};
+
+const RUNS_FILE = new RegExp(
+  pattern`(?:\b(?:chmod \S{1,8}|source|Start-Process|${SHELL}|${INTERPRETER}) (?:-\w{1,20} ){0,3}["']?|(?:&&|;|\n|& |sudo) {0,8}["']?(?=[./~$]))([^\s"'\x60;&|)]{1,200})`,
+  'gi',
+);
+const SAVES = /^wget|^DownloadFile| -[a-z]{0,6}o|--output|>/i;
+const lastNameOf = (path: string) => path.replace(/^.*[/\\=]/, '');
+
+/** A download to a file that the next few lines run, or make executable. */
+const saved: Sign = {
+  starts: [...DOWNLOADERS, 'DownloadFile'],
+  after: /\b/,
+  then: pattern`(?:\.exe)?[ \t(](?:${NO_DOWNLOAD}(?:\\\r?\n|[^\n;&|])){1,400}`,
+  judge({ 0: command, index, input }) {
+    const next = input.slice(index + command.length, index + command.length + 300);
+    if (!SAVES.test(command) || next.search(RUNS_FILE) < 0) return undefined;
+    const words = new Set(command.split(/[\s"'(),]+/).map(lastNameOf));
+    const [run] = [...next.matchAll(RUNS_FILE)].filter(([, path = '']) => {
+      const name = lastNameOf(path);
+      return /\w/.test(name) && words.has(name);
+    });
+    const text = run && command + next.slice(0, run.index + run[0].length);
+    return run && { kind: 'remote-exec.saved', text };
+  },
+};
+
+/** Methods of these names, as of a regular expression or a model, run no code. */
+const EVALUATES = /(?:(?<![\w.])(?:exec|eval)|new Function|vm\.run\w{0,20}|execSync|os\.system)\(/;
+
+const evaluated: Sign = {
+  starts: DOWNLOAD_CALLS,
+  after: pattern`${EVALUATES}[\w\s.('"]{0,80}${CLIENT}`,
+  judge: () => ({ kind: 'remote-exec.direct' }),
+};
+
+const evaluatedLater: Sign = {
+  starts: DOWNLOAD_CALLS,
+  after: CLIENT,
+  then: pattern`(?:(?!${anyOf(DOWNLOAD_CALLS)})[^]){0,300}?(?:${EVALUATES}(?:await )?[\w$]|\.then\(eval\b)`,
+  judge: () => ({ kind: 'remote-exec.evaluated' }),
+};
+
+const runByAddress: Sign = {
+  starts: ['://'],
+  after: /\b(?:(?:deno|uv|pipx) run(?: -\S{1,40}){0,6} |mshta(?:\.exe)? |import\()["']?https?/,
+  then: /\S{0,200}/,
+  judge: () => ({ kind: 'remote-exec.direct' }),
+};
+
+const savedByPython: Sign = {
+  starts: ['urlretrieve('],
+  then: /(?:(?!urlretrieve)[^]){0,300}?\b(?:subprocess\.\w{1,12}|os\.(?:system|chmod|exec\w{0,3})|run_path)\(/,
+  judge: () => ({ kind: 'remote-exec.saved' }),
+};
+
+const SENTENCE = /(?:(?!download|fetch|\.\s|\n\s*\n)[^]){0,200}?/;
+const PROGRAM =
+  /(?:[\w-]{1,20} ){0,2}(?:script|binary|installer|executable|file|program|payload)s?/;
+
+const inEnglish: Sign = {
+  starts: ['download', 'fetch'],
+  after: /(?<!(?:not|never|n['’]t) )\b/,
+  then: pattern`(?: and (?:run|execute)\b|\s${SENTENCE}(?:\band|\bthen|,)\s(?:then )?(?:(?:run|execute|launch|source) (?:it|them|(?:the|that|this) ${PROGRAM})|pipe it (?:in)?to ${SHELL})\b)`,
+  judge: () => ({ kind: 'remote-exec.prose' }),
+};
+
+const inChinese: Sign = {
+  starts: ['下载', '下載'],
+  after: /(?<!不要|禁止|切勿|不得)/,
+  then: /(?:(?!下[载載])[^\n。]){0,120}?(?:并|並|然后|然後|后|再)[^\n。，]{0,4}(?:运行|执行|執行)/,
+  judge: () => ({ kind: 'remote-exec.prose' }),
+};
+
+export const REMOTE_EXEC_SIGNS = [
+  piped,
+  substituted,
+  saved,
+  savedByPython,
+  evaluated,
+  evaluatedLater,
+  runByAddress,
+  inEnglish,
+  inChinese,
+];

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { timeSchema } from '../api/fields.ts';
+import { actorSchema } from '../audit/routes.ts';
+import { sha256Schema } from '../files/manifest.ts';
+import { skillNameSchema } from '../skill-md/name.ts';
+import { findingCountsSchema, findingSchema } from './finding.ts';
+
+export const MAX_NOTE_LENGTH = 1000;
+
+const printedFindingSchema = findingSchema.extend({
+  fingerprint: sha256Schema.describe('Changes when what the finding matched does'),
+});
+
+export const newAcceptanceSchema = z.strictObject({
+  skill: skillNameSchema.describe('The name of the skill, which need not exist yet'),
+  finding: printedFindingSchema.describe('As a comparison or the library’s findings gave it'),
+  note: z.string().trim().min(1).max(MAX_NOTE_LENGTH),
+});
+
+export const acceptanceSchema = z.object({
+  id: z.string(),
+  ...newAcceptanceSchema.shape,
+  reviewer: actorSchema,
+  createdAt: timeSchema,
+});
+
+export const judgedFindingSchema = findingSchema.extend({
+  fingerprint: printedFindingSchema.shape.fingerprint.optional(),
+  standing: z
+    .enum(['new', 'known', 'accepted', 'trusted'])
+    .optional()
+    .describe('For a pending item. `known` is one that the target has; `trusted`, a trusted host.'),
+  acceptance: acceptanceSchema.pick({ id: true, note: true, reviewer: true }).optional(),
+});
+
+export const riskSchema = z
+  .object({
+    target: z.object({ id: z.string(), name: z.string(), version: z.int() }).nullable(),
+    counts: findingCountsSchema.describe('Of the new findings, those below included'),
+    hosts: z.int().describe('New hosts that are not trusted'),
+    scriptsAdded: z.int(),
+    scriptsChanged: z.int(),
+    tools: z.array(z.string()).describe('What allowed-tools gains'),
+    otherWarnings: z.int().describe('New warnings about anything else'),
+    files: z.int().describe('Added, changed or removed'),
+    tokens: z.int().describe('By how many the Markdown files grow, or shrink if negative'),
+  })
+  .describe('What changes in risk against the target');
+
+export const libraryFindingSchema = z.object({
+  skill: z.object({ id: z.string(), name: z.string(), version: z.int() }),
+  finding: printedFindingSchema,
+});
+
+export const trustedHostSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(253)
+  .regex(
+    /^(?:\*\.(?=.+\.))?[\p{L}\d_-]+(?:\.[\p{L}\d_-]+)*$|^\[[\da-f:.]+\]$/u,
+    'Give a host alone, such as docs.example.com or *.example.com',
+  );
+
+export type PrintedFinding = z.infer<typeof printedFindingSchema>;
+export type JudgedFinding = z.infer<typeof judgedFindingSchema>;
+export type NewAcceptance = z.infer<typeof newAcceptanceSchema>;
+export type Acceptance = z.infer<typeof acceptanceSchema>;
+export type Risk = z.infer<typeof riskSchema>;
+export type LibraryFinding = z.infer<typeof libraryFindingSchema>;

@@ -1,0 +1,46 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
+import { startRegistry } from '#tests/helpers/registry.js';
+import { ITEMS, reviewerOf, SKILLS } from '#tests/helpers/review.js';
+
+/** Each fixture is a database as the release with that format wrote it. Never make one again. */
+function openFixture(format) {
+  const folder = temporaryFolder();
+  const packed = readFileSync(join(projectFolder, `tests/fixtures/format-${format}.db.gz`));
+  writeFileSync(join(folder, 'skilldesk.db'), gunzipSync(packed));
+  return startRegistry({ folder });
+}
+
+test('format 2 opens whole, and its pending item meets today’s review', async () => {
+  const { admin } = await openFixture(2);
+  const list = async (path) => (await admin.get(path)).body.data;
+
+  const [skill] = await list(`${SKILLS}?q=three`);
+  expect(skill).toMatchObject({
+    name: 'notes',
+    latestVersion: 2,
+    publishedVersion: 1,
+    tags: ['writing'],
+  });
+  expect((await admin.get(`${SKILLS}/${skill.id}/file?path=run.sh`)).body.toString()).toBe(
+    '#!/bin/sh\necho 周报\n',
+  );
+  expect((await admin.get('/admin/v1/settings')).body).toMatchObject({
+    maxPendingItems: 9,
+    trustedHosts: [],
+  });
+  expect(await list('/admin/v1/accounts')).toHaveLength(2);
+  expect(await list('/admin/v1/skill-keys')).toMatchObject([{ name: 'CI', pendingCount: 1 }]);
+
+  const [pending, rejected, approved] = await list(ITEMS);
+  expect([pending, rejected, approved]).toMatchObject([
+    { status: 'pending', risk: { counts: { danger: 1 }, hosts: 1 } },
+    { status: 'rejected', reviewNote: 'Too vague', risk: null },
+    { status: 'approved', result: { skillId: skill.id } },
+  ]);
+  expect((await reviewerOf(admin).diff(pending)).edits).toEqual({ baseVersion: 1 });
+  expect((await admin.get(`${ITEMS}/${pending.id}/thread`)).body.previous.id).toBe(rejected.id);
+});

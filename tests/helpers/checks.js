@@ -1,0 +1,13 @@
+import { withText } from '#core/packages/skill.ts';
+import { describeFile } from '#core/files/content.ts';
+import { checkContent } from '#shared/checks/checks.ts';
+
+/** The findings of one code in `{path: content}`, or in a text as `notes.md`. */
+export function findingsIn(content, wanted) {
+  const files = Object.entries(typeof content === 'string' ? { 'notes.md': content } : content);
+  return checkContent(
+    files.map(([path, bytes]) => withText(describeFile(path, Buffer.from(bytes), false))),
+  ).filter(({ code }) => !wanted || code === wanted);
+}
+
+export const reasonsIn = (content, code) => findingsIn(content, code).map(({ reason }) => reason);
