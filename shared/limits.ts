@@ -28,8 +28,9 @@ export const LIMITS = {
   /** Thousands of levels fit in that size, and would overflow the stack of whatever copies them. */
   metaDepth: 16,
   findingsPerCode: 100,
-  commentsPerItem: 200,
 } as const;
+
+export const MAX_COMMENTS_PER_ITEM = 200;
 
 export const LIBRARY_LIMITS = {
   tagsPerSkill: 20,

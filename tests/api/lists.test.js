@@ -14,7 +14,7 @@ const review = reviewerOf(admin);
 const [key, other] = [await newKey(), await newKey({ name: 'Laptop' }), await newKey()];
 const alpha = await review.addSkill(key, {}, 'alpha');
 await review.addSkill(key, { description: '写周报' }, 'gamma');
-await review.addSkill(key, {}, 'beta');
+await review.addSkill(key, { body: '<!-- x -->\n<!-- y -->\n<!-- z -->\n' }, 'beta');
 for (const version of [1, 2]) {
   await review.overwrite(await pushSkill(key, 'alpha', { version }), alpha.id, version);
 }
@@ -35,7 +35,11 @@ for (const name of ['one', 'two', 'three']) {
   const webhook = (await admin.post('/admin/v1/webhooks', { name, url })).body;
   await admin.post(`/admin/v1/webhooks/${webhook.id}/test`);
 }
+await admin.post('/admin/v1/library-findings/recheck');
 await services.runner.runDue();
+for (const { finding } of (await admin.get('/admin/v1/library-findings')).body.data) {
+  await admin.post('/admin/v1/accepted-findings', { skill: 'gamma', finding, note: 'Ours' });
+}
 
 const installer = await newInstaller(url, admin);
 const { digest } = (await admin.get(`${SKILLS}/${alpha.id}/versions/1`)).body;

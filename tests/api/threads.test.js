@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MAX_COMMENTS_PER_ITEM } from '#shared/limits.ts';
 import { SUBMISSIONS } from '#tests/helpers/client.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, uniqueName } from '#tests/helpers/review.js';
@@ -93,4 +94,11 @@ test('a viewed mark is one reviewer’s, and outlives the item', async () => {
   expect((await threadOf(second, colleague)).viewed).toEqual([]);
   await mark(second, false);
   expect((await threadOf(second)).viewed).toEqual([]);
+});
+
+test('an item takes so many comments, and names the limit', async () => {
+  const item = await pushSkill(key, uniqueName());
+  await Promise.all(Array.from({ length: MAX_COMMENTS_PER_ITEM }, () => comment(item)));
+  expect(outcomeOf(await comment(item))).toEqual([409, 'comment_limit_reached']);
+  expect((await threadOf(item)).comments).toHaveLength(MAX_COMMENTS_PER_ITEM);
 });

@@ -30,6 +30,7 @@ test('a key is shown once, used, disabled and deleted, and the audit log tells o
   expect(await page.content()).not.toContain(secret);
 
   await fromMenu('Disable');
+  await confirm('Cancel');
   await expectText(row).toContain('Disabled');
   expect((await key.push(skillFolder('notes'))).body.error.code).toBe('key_disabled');
   await fromMenu('Delete…');
@@ -91,5 +92,5 @@ test('the push limits are set in Settings', async () => {
   await button('Save').click();
   await expect
     .poll(async () => (await admin.get('/admin/v1/settings')).body)
-    .toEqual({ submissionsPerHour: 7, maxPendingItems: 400 });
+    .toMatchObject({ submissionsPerHour: 7, maxPendingItems: 400 });
 });

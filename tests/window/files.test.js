@@ -74,6 +74,7 @@ test('each kind of change is shown for what it is, and a finding leads to its li
   await expectText(page.locator('main')).toMatch(/not UTF-8 all show as[^]+# caf\uFFFD/);
 
   // The line lies in a long unchanged stretch, which the diff folds away.
+  await page.getByRole('button', { name: /not new$/ }).click();
   await page.getByRole('button', { name: /Refers to files.example.org/ }).click();
   await page.locator('.line-current').waitFor();
   await expectText(page.locator('.modified .view-lines')).toContain('https://files.example.org');

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
-import { LIMITS } from '#shared/limits.ts';
+import { MAX_COMMENTS_PER_ITEM } from '#shared/limits.ts';
 import type { Attempt, NewComment, Thread, ViewedFile } from '#shared/submissions/thread-routes.ts';
 import { actorOf, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
@@ -46,8 +46,8 @@ function comment(context: Context, actor: Acting, itemId: string, fields: NewCom
     const { path, line } = fields;
     const lines = countLines(readFile(db, item.manifest, path), line ?? 0);
     if (line && lines < line) throw failure('comment_line_missing', { path, line, lines });
-    if (commentsOn(db, itemId).length >= LIMITS.commentsPerItem) {
-      throw failure('comment_limit_reached', { limit: LIMITS.commentsPerItem });
+    if (commentsOn(db, itemId).length >= MAX_COMMENTS_PER_ITEM) {
+      throw failure('comment_limit_reached', { limit: MAX_COMMENTS_PER_ITEM });
     }
     const row = {
       ...fields,

@@ -65,7 +65,11 @@ const rows = computed(() => [
       </button>
     </div>
     <ul v-if="rows.length > 0" tabindex="0" class="max-h-[19vh] overflow-y-auto px-2">
-      <li v-for="(finding, index) in rows" :key="index" class="flex items-start">
+      <li
+        v-for="(finding, index) in rows"
+        :key="finding.fingerprint ? `${finding.fingerprint}${finding.line}` : index"
+        class="flex items-start"
+      >
         <FindingRow
           :finding
           :leads="paths.has(finding.path)"

@@ -13,13 +13,17 @@ const emit = defineEmits<{ tick: [] }>();
 
 <template>
   <div class="relative">
-    <ListRow :to :open class="flex h-12 flex-col justify-center gap-0.5 pl-9!">
+    <ListRow :to :open class="flex min-h-12 flex-col justify-center gap-0.5 py-1.5 pl-9!">
       <span class="flex items-center gap-2">
         <span class="flex-1 truncate font-medium" :title="item.name">{{ item.name }}</span>
         <FindingCounts :counts="item.risk?.counts ?? item.findingCounts" />
         <span class="max-w-1/2 truncate text-xs text-muted">{{ describeStep(item) }}</span>
       </span>
-      <span v-if="item.risk" class="truncate text-xs text-muted" :title="describeRisk(item.risk)">
+      <span
+        v-if="item.risk"
+        class="line-clamp-3 text-xs wrap-anywhere text-muted"
+        :title="describeRisk(item.risk)"
+      >
         {{ describeRisk(item.risk) }}
       </span>
     </ListRow>

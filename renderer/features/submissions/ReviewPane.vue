@@ -61,7 +61,15 @@ const {
 const staleness = useStaleness(review);
 const settled = computed(() => !isLoading.value && !error.value);
 const earlier = computed(() => review.value?.comparison.earlierTarget);
-const thread = useThread(() => review.value?.item.id ?? '');
+const thread = useThread(() => review.value?.item);
+/** After a plain approval there is no thread to pick up, and the target is what was last reviewed. */
+const previous = computed(() => {
+  const { previous: attempt, lastReview } = thread;
+  const isSettled = attempt?.status === 'approved' && attempt.comments.length === 0;
+  return isSettled && lastReview?.id === attempt.id && !review.value?.comparison.edits
+    ? null
+    : attempt;
+});
 
 function resolve(resolution: Resolution) {
   const shown = review.value;
@@ -82,10 +90,10 @@ const refresh = () =>
   <template v-if="review && !error">
     <ItemHeader :item="review.item" />
     <AttemptBar
-      v-if="thread.previous"
-      :key="thread.previous.id"
+      v-if="previous"
+      :key="previous.id"
       v-model:since="since"
-      :previous="thread.previous"
+      :previous
       :last-review="review.merge ? null : thread.lastReview"
     />
     <ConflictList

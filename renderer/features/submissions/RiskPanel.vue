@@ -48,12 +48,7 @@ useShortcuts({ f: openNext });
       </h3>
     </template>
     <template v-if="review.comparison.risk" #action="{ finding }">
-      <FindingAction
-        :key="finding.fingerprint"
-        :finding
-        :skill="review.comparison.name"
-        @changed="emit('changed')"
-      />
+      <FindingAction :finding :skill="review.comparison.name" @changed="emit('changed')" />
     </template>
   </FindingList>
 </template>

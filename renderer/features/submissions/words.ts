@@ -147,8 +147,8 @@ export const t = defineWords('submissions', {
     '{name} 是在这里编写的，从未被推送过。覆盖会替换它的全部内容。',
   ],
   merging: [
-    'This push is merged with the edits made here on top of the one in v{version}.',
-    '这次推送将与 v{version} 的推送之上所做的编辑合并。',
+    'Keeps the edits made here since the push in v{version}.',
+    '保留 v{version} 那次推送以来在这里所做的编辑。',
   ],
   unresolved: [
     '{count} conflict must be resolved first. | {count} conflicts must be resolved first.',

@@ -3,6 +3,7 @@ import { computed, reactive } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import type { FileChange } from '#shared/files/manifest.ts';
+import type { ItemDetail } from '#shared/submissions/review-schemas.ts';
 import type { ViewedFile } from '#shared/submissions/thread-routes.ts';
 
 export type LiveThread = ReturnType<typeof useThread>;
@@ -13,10 +14,11 @@ function markOf({ path, after }: FileChange): ViewedFile {
 
 const keyOf = ({ path, sha256, executable }: ViewedFile) => [sha256, executable, path].join();
 
-/** Unlike the review, this follows what other reviewers do. */
-export function useThread(itemId: () => string) {
+/** Unlike the review, this follows what other reviewers do, for as long as the item is pending. */
+export function useThread(item: () => ItemDetail | undefined) {
+  const itemId = () => item()?.id ?? '';
   const { data } = useQuery({
-    key: () => ['submissions', 'thread', itemId()],
+    key: () => [item()?.status === 'pending' ? 'submissions' : 'review', 'thread', itemId()],
     query: () => api.threads.get({ itemId: itemId() }),
     enabled: () => itemId() !== '',
     gcTime: 0,
