@@ -3,6 +3,7 @@ import { finding, type Finding } from '../findings/finding.ts';
 import { isLfsPointer } from './portability.ts';
 import type { CheckedFile } from './text-file.ts';
 
+/* eslint-disable no-control-regex -- These patterns are of bytes. */
 /** Each with how its files start, and the extensions that they go by. */
 const FORMATS = (
   [
@@ -68,7 +69,7 @@ export function checkUninspected({ path, bytes, binary, text }: CheckedFile): Fi
     ];
   }
   if (claimsText && text === undefined)
-    return [finding('uninspected.not-text', { path }, { path })];
+    {return [finding('uninspected.not-text', { path }, { path })];}
   return claimsFormat && !named
     ? [finding('uninspected.mismatch', { path }, { path, extension })]
     : [];

@@ -25,5 +25,4 @@ export const lineCommentSchema = z.object({
   text: z.string(),
 });
 
-export type LineComment = z.infer<typeof lineCommentSchema>;
 export type Meta = z.infer<typeof metaSchema>;

@@ -84,7 +84,7 @@ test('items are rejected by id, or all that a key has pending', async () => {
   const leaked = await newKey();
   const items = [];
   for (const pusher of [leaked, leaked, leaked, key])
-    items.push(await pushSkill(pusher, uniqueName()));
+    {items.push(await pushSkill(pusher, uniqueName()));}
   const reject = async (which) =>
     (await admin.post(`${ITEMS}/reject`, { ...which, reason: 'Leaked' })).body;
 

@@ -79,7 +79,7 @@ function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
     if (level === 'error') return { standing: 'new' };
     if (acceptance) return { standing: 'accepted', acceptance };
     if (code === 'url' && isTrusted(String(values?.host), trustedHosts))
-      return { standing: 'trusted' };
+      {return { standing: 'trusted' };}
     return { standing: had.has(fingerprint) ? 'known' : 'new' };
   };
 }
