@@ -58,3 +58,17 @@ export const INSTALL_LIMITS = {
   searchDepth: 6,
   searchedFolders: 20_000,
 } as const;
+
+/** For prompts, image styles and members' own libraries. */
+export const ENTRY_LIMITS = {
+  /** A prompt's content, or a private skill's instructions. */
+  textLength: 200_000,
+  /** Room for such a text with every character escaped. */
+  bodyBytes: 2 * MB,
+  /** Popular skills pass the advised 1,024, and must still be copied. */
+  triggerLength: 8000,
+  hiddenPromptLength: 20_000,
+  imageBytes: 5 * MB,
+  /** Of each kind, in one personal or workspace library. */
+  itemsPerLibrary: 500,
+} as const;

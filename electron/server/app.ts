@@ -23,12 +23,15 @@ import { draftHandlers } from './routes/drafts.ts';
 import { eventHandlers } from './routes/events.ts';
 import { fileHandlers } from './routes/files.ts';
 import { findingHandlers } from './routes/findings.ts';
+import { imageStyleHandlers } from './routes/image-styles.ts';
 import { jobHandlers } from './routes/jobs.ts';
 import { keyHandlers } from './routes/keys.ts';
 import { libraryHandlers } from './routes/library.ts';
 import { mcpTesterHandlers } from './routes/mcp-tester.ts';
 import { mcpHandlers } from './routes/mcp.ts';
+import { ownLibraryHandlers } from './routes/own-library.ts';
 import { ownHandlers } from './routes/own.ts';
+import { promptHandlers } from './routes/prompts.ts';
 import { pushHandlers } from './routes/pushes.ts';
 import { serveRenderer } from './routes/renderer.ts';
 import { settingsHandlers } from './routes/settings.ts';
@@ -63,12 +66,15 @@ const FEATURES = [
   eventHandlers,
   fileHandlers,
   findingHandlers,
+  imageStyleHandlers,
   jobHandlers,
   keyHandlers,
   libraryHandlers,
   mcpHandlers,
   mcpTesterHandlers,
   ownHandlers,
+  ownLibraryHandlers,
+  promptHandlers,
   pushHandlers,
   settingsHandlers,
   sharingHandlers,

@@ -3,10 +3,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ParamsOf, Route } from '#shared/api/route.ts';
 import { errorBodySchema } from '#shared/errors/app-error.ts';
+import type { ImageType } from '#shared/image-styles/routes.ts';
 import type { AccountCaller, InstallCaller, KeyCaller } from './access.ts';
 
 export interface Download {
-  mediaType?: 'application/zip' | 'text/csv; charset=utf-8';
+  mediaType?: 'application/zip' | 'text/csv; charset=utf-8' | ImageType;
   fileName: string;
   bytes: Buffer;
 }
@@ -36,7 +37,7 @@ type Answer<R extends Route> = R['response'] extends z.ZodType
     ? Download
     : unknown;
 
-type Handlers<Routes extends Record<string, Route>> = {
+export type Handlers<Routes extends Record<string, Route>> = {
   [Name in keyof Routes]: (
     call: Call<Routes[Name]>,
   ) => Answer<Routes[Name]> | Promise<Answer<Routes[Name]>>;

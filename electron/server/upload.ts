@@ -4,7 +4,7 @@ import type { Upload } from '#core/submissions/push.ts';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { KB, LIMITS, MB } from '#shared/limits.ts';
 import { metaSchema, type Meta } from '#shared/submissions/schemas.ts';
-import { collect } from './collect.ts';
+import { collect } from '#core/http/collect.ts';
 
 /** Room for the text fields and the form's own framing, beside the zip. */
 const FORM_OVERHEAD_BYTES = 64 * KB;

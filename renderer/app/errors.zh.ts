@@ -108,7 +108,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   account_name_taken: '已经有人叫 {name}。请换一个名称。',
   workspace_name_taken: '已经有名为 {name} 的工作区。请换一个名称。',
   owner_is_fixed: '所有者始终是启用的管理员，并且没有密码。',
-  own_access_is_fixed: '不能停用或降级自己的账号，请让其他管理员操作。',
+  own_access_is_fixed: '不能停用、降级或删除自己的账号，请让其他管理员操作。',
 
   authorization_pending: '还没有人确认验证码，请稍后再查询。',
   slow_down: '查询过于频繁，之后请多等五秒。',
@@ -180,4 +180,26 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   adoption_same_name: '有两个不同的技能都要命名为 {name}。请选择其一，或为其中一个改名。',
   install_not_in_root: '{path} 不直接位于智能体的文件夹中，Skilldesk 不会改动它。',
   install_needs_consent: '{path} 被编辑过、是链接，或并非由 Skilldesk 安装。请先查看它的内容。',
+  prompt_not_found: '没有这个提示词，它可能已被删除。',
+  prompt_name_taken: '已有名为 {name} 的提示词，请换一个名称。',
+  image_style_not_found: '没有这个图片风格，它可能已被删除。',
+  image_style_name_taken: '已有名为 {name} 的图片风格，请换一个名称。',
+  image_not_found: '此风格没有示例图片。',
+  image_unsupported:
+    '这不是 PNG、JPEG、GIF、WebP 或 AVIF 图片。请提供图片本身，而不是显示它的网页。',
+  image_too_large: '图片超过 {limit} MB 的上限，请换一张小一些的。',
+  image_unreachable: '无法获取图片（{cause}）。请检查地址，或直接上传文件。',
+  edit_conflict: '你打开 {name} 之后，有人修改了它。请重新读取后再保存。',
+  library_item_not_found: '你的库中没有这一项。它可能已被删除或移走，或者你已离开所在的工作区。',
+  library_name_taken: '该库中已有名为 {name} 的条目，请换一个名称。',
+  library_full: '该库中此类条目已达 {limit} 个的上限，请先删除一个。',
+  already_copied: '该库中已有它的副本 {name}，请打开或更新那一份。',
+  copy_too_large:
+    '{name} 超过了私有技能的长度上限（指令 {limit} 个字符，描述 {triggerLimit} 个字符）。请改为安装它。',
+  copy_is_program: '{name} 是本机程序，而库中只能保存通过 HTTP 访问的服务器。请改用它的配置。',
+  source_not_found: '它不是目录中现有条目的副本。',
+  source_update_changed: '查看之后，副本或来源又发生了变化。请重新比较。',
+  author_required: '只有添加它的 {author} 才能把它移到其他库。',
+  proposal_limit_reached:
+    '你的提议已达到推送限额。请等待审核或一小时后再试，也可以请管理员在设置中提高限额。',
 };

@@ -1,5 +1,7 @@
 import { useQuery } from '@pinia/colada';
 import { computed, type Ref } from 'vue';
+import { OWN_KINDS, OWN_ROUTES } from '#renderer/features/own-library/kinds.ts';
+import type { Page } from '#shared/api/list.ts';
 import type { Highlighted } from '#shared/search/highlight.ts';
 import { api } from './api.ts';
 import { useViews, type View } from './views.ts';
@@ -14,7 +16,7 @@ export interface JumpTarget {
 
 const LIMIT = 8;
 
-/** The views, skills, servers and pending items that match what was typed. */
+/** The views, skills, prompts, servers and pending items that match what was typed. */
 export function useJumpTargets(text: Ref<string>) {
   const views = useViews();
   const { data, error, isPlaceholderData } = useQuery({
@@ -34,9 +36,19 @@ async function search(q: string, views: View[]): Promise<JumpTarget[]> {
   if (!q) return named;
 
   const found = views.includes('skills')
-    ? [findSkills('skills', q), findServers(q), findPending(q)]
-    : [findSkills('catalog', q)];
-  return [...named, ...(await Promise.all(found)).flat()];
+    ? [
+        findSkills('skills', q),
+        findEntries('prompts', api.prompts.list, q),
+        findEntries('mcp', api.mcp.list, q),
+        findPending(q),
+      ]
+    : [
+        findSkills('catalog', q),
+        findEntries('catalog', api.prompts.listOffered, q, 'prompts'),
+        findEntries('catalog', api.offeredMcp.list, q, 'mcp'),
+      ];
+  const own = OWN_KINDS.map((kind) => findEntries('library', OWN_ROUTES[kind].list, q, kind));
+  return [...named, ...(await Promise.all([...found, ...own])).flat()];
 }
 
 async function findSkills(view: 'skills' | 'catalog', q: string): Promise<JumpTarget[]> {
@@ -49,13 +61,24 @@ async function findSkills(view: 'skills' | 'catalog', q: string): Promise<JumpTa
   }));
 }
 
-async function findServers(q: string): Promise<JumpTarget[]> {
-  const { data } = await api.mcp.list({ query: { q, limit: LIMIT } });
+async function findEntries(
+  view: View,
+  list: (input: {
+    query: { q: string; limit: number };
+  }) => Promise<Page<{ id: string; name: string }>>,
+  q: string,
+  kind?: View,
+): Promise<JumpTarget[]> {
+  const { data } = await list({ query: { q, limit: LIMIT } });
+  const text = [view, kind ?? []]
+    .flat()
+    .map((name) => t(`view.${name}`))
+    .join(' · ');
   return data.map(({ id, name }) => ({
-    path: `/mcp/${id}`,
-    view: 'mcp',
+    path: `/${view}/${id}${kind ? `?kind=${kind}` : ''}`,
+    view,
     title: name,
-    detail: [{ text: t('view.mcp'), match: false }],
+    detail: [{ text, match: false }],
   }));
 }
 

@@ -9,6 +9,15 @@ const RECONNECT_MS = 2000;
 /** A burst of changes is read again once. */
 const SETTLE_MS = 100;
 
+/** What is installed is judged against the skills. A library shows its sources, workspaces and verdicts. */
+const DEPENDENTS: Partial<Record<Topic, Topic[]>> = {
+  skills: ['installs', 'own-library'],
+  prompts: ['own-library'],
+  mcp: ['own-library'],
+  accounts: ['own-library'],
+  submissions: ['own-library'],
+};
+
 /** Reads again every query whose key starts with one of the topics. */
 export function useRefresh() {
   const cache = useQueryCache();
@@ -27,8 +36,7 @@ export function useLiveUpdates() {
 
   const refreshChanged = useThrottleFn(
     () => {
-      // What is installed is judged against the skills.
-      void refresh(changed.has('skills') ? changed.add('installs') : changed);
+      void refresh(new Set([...changed].flatMap((topic) => [topic, ...(DEPENDENTS[topic] ?? [])])));
       changed.clear();
     },
     SETTLE_MS,

@@ -9,10 +9,13 @@ import ComputerView from '#renderer/features/computer/ComputerView.vue';
 import DeviceView from '#renderer/features/devices/DeviceView.vue';
 import WelcomeView from '#renderer/features/devices/WelcomeView.vue';
 import DraftView from '#renderer/features/drafts/DraftView.vue';
+import StylesView from '#renderer/features/image-styles/StylesView.vue';
 import KeysView from '#renderer/features/keys/KeysView.vue';
 import LibraryView from '#renderer/features/library/LibraryView.vue';
 import McpView from '#renderer/features/mcp/McpView.vue';
 import SignedInView from '#renderer/features/mcp/SignedInView.vue';
+import OwnLibraryView from '#renderer/features/own-library/OwnLibraryView.vue';
+import PromptsView from '#renderer/features/prompts/PromptsView.vue';
 import ReferenceView from '#renderer/features/reference/ReferenceView.vue';
 import SettingsView from '#renderer/features/settings/SettingsView.vue';
 import InboxView from '#renderer/features/submissions/InboxView.vue';
@@ -39,11 +42,20 @@ export const router = createRouter({
     { name: 'draft', path: '/skills/drafts/:id', component: DraftView, props: true },
     { name: 'computer', path: '/computer/:id?', component: ComputerView, props: true, meta: owner },
     { name: 'adopt', path: '/computer/adopt', component: AdoptView, meta: owner },
+    { name: 'prompts', path: '/prompts/:id?', component: PromptsView, props: true },
+    { name: 'styles', path: '/prompts/styles/:id?', component: StylesView, props: true },
     { name: 'mcp', path: '/mcp/:id?', component: McpView, props: true },
     { name: 'keys', path: '/keys', component: KeysView },
     { name: 'people', path: '/people', component: PeopleView },
     { name: 'audit', path: '/audit', component: AuditView },
     { name: 'catalog', path: '/catalog/:id?', component: CatalogView, props: true, meta: members },
+    {
+      name: 'library',
+      path: '/library/:id?',
+      component: OwnLibraryView,
+      props: true,
+      meta: members,
+    },
     {
       name: 'settings',
       path: '/settings/:section?',

@@ -1,10 +1,12 @@
 import {
   Archive,
+  BookMarked,
   BookOpen,
   Inbox,
   KeyRound,
   Laptop,
   Library,
+  MessageSquareText,
   Plug,
   ScrollText,
   Settings,
@@ -19,8 +21,10 @@ export const VIEW_ICONS = {
   processed: Archive,
   skills: Library,
   computer: Laptop,
+  prompts: MessageSquareText,
   mcp: Plug,
   catalog: BookOpen,
+  library: BookMarked,
   keys: KeyRound,
   people: Users,
   audit: ScrollText,
@@ -29,7 +33,7 @@ export const VIEW_ICONS = {
 
 export type View = keyof typeof VIEW_ICONS;
 
-const FOR_MEMBERS: View[] = ['catalog', 'settings'];
+const FOR_MEMBERS: View[] = ['catalog', 'library', 'settings'];
 const FOR_TEAMS: View[] = ['catalog', 'people'];
 
 export function useViews() {

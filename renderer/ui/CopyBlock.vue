@@ -5,7 +5,7 @@ import { useTemplateRef } from 'vue';
 import AppButton from './AppButton.vue';
 import { t } from './words.ts';
 
-defineProps<{ text: string; label: string }>();
+defineProps<{ text: string; label: string; isProse?: boolean }>();
 
 const block = useTemplateRef('block');
 const copied = refAutoReset(false, 2000);
@@ -25,7 +25,8 @@ function copy() {
   >
     <pre
       ref="block"
-      class="min-w-0 flex-1 self-center text-xs leading-5 break-all whitespace-pre-wrap"
+      class="min-w-0 flex-1 self-center leading-5 whitespace-pre-wrap"
+      :class="isProse ? 'font-sans wrap-anywhere' : 'text-xs break-all'"
       v-text="text"
     />
     <AppButton :icon="copied ? Check : Copy" @click="copy">{{

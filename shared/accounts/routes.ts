@@ -5,6 +5,7 @@ import {
   accountChangesSchema,
   accountQuerySchema,
   accountSchema,
+  belongingsSchema,
   inviteSchema,
   newAccountSchema,
   newestFirstSchema,
@@ -46,6 +47,20 @@ export const accountRoutes = defineRoutes({
     summary: 'Rename, promote, demote, disable or enable an account',
     body: accountChangesSchema,
     response: accountSchema,
+  },
+  belongings: {
+    method: 'GET',
+    path: '/admin/v1/accounts/:id/belongings',
+    access: 'admin',
+    summary: 'Count what would be deleted with an account',
+    response: belongingsSchema,
+  },
+  remove: {
+    method: 'DELETE',
+    path: '/admin/v1/accounts/:id',
+    access: 'admin',
+    summary: 'Delete an account and its belongings. What it pushed or approved stays.',
+    response: 'none',
   },
   createResetLink: {
     method: 'POST',

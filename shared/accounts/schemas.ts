@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, searchParameter, timeSchema } from '../api/fields.ts';
 import { listQuery } from '../api/list.ts';
+import { itemCountsSchema } from '../own-library/schemas.ts';
 
 export const ROLES = ['admin', 'user'] as const;
 export const ACCOUNT_STATUSES = ['active', 'disabled'] as const;
@@ -68,6 +69,18 @@ export const newInviteSchema = z.strictObject({
 
 export const newestFirstSchema = listQuery(['created_at'], 'desc');
 
+export const belongingsSchema = z.object({
+  apiTokens: z.int(),
+  installTokens: z.int(),
+  publishKeys: z.int(),
+  drafts: z.int(),
+  invites: z.int(),
+  libraries: z
+    .array(itemCountsSchema.extend({ workspaceId: z.string(), workspaceName: z.string() }))
+    .describe('What it wrote or copied. The personal library has no workspace.'),
+});
+
+export type Belongings = z.infer<typeof belongingsSchema>;
 export type Account = z.infer<typeof accountSchema>;
 export type NewAccount = z.infer<typeof newAccountSchema>;
 export type AccountChanges = z.infer<typeof accountChangesSchema>;

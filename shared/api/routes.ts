@@ -12,11 +12,14 @@ import { draftRoutes } from '../drafts/routes.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { findingRoutes } from '../findings/routes.ts';
+import { imageStyleRoutes } from '../image-styles/routes.ts';
 import { jobRoutes } from '../jobs/routes.ts';
 import { keyRoutes } from '../keys/routes.ts';
 import { libraryRoutes } from '../library/routes.ts';
 import { mcpRoutes, offeredMcpRoutes } from '../mcp/routes.ts';
-import { mcpCallbackRoutes, mcpTesterRoutes } from '../mcp/tester-routes.ts';
+import { mcpCallbackRoutes, mcpTesterRoutes, ownTesterRoutes } from '../mcp/tester-routes.ts';
+import { ownPromptRoutes, ownServerRoutes, ownSkillRoutes } from '../own-library/routes.ts';
+import { promptRoutes } from '../prompts/routes.ts';
 import { settingsRoutes } from '../settings/routes.ts';
 import { sharingRoutes } from '../sharing/routes.ts';
 import { skillRoutes } from '../skills/routes.ts';
@@ -49,6 +52,12 @@ export const routes = {
   tester: mcpTesterRoutes,
   mcpCallback: mcpCallbackRoutes,
   offeredMcp: offeredMcpRoutes,
+  prompts: promptRoutes,
+  imageStyles: imageStyleRoutes,
+  ownSkills: ownSkillRoutes,
+  ownPrompts: ownPromptRoutes,
+  ownServers: ownServerRoutes,
+  ownTester: ownTesterRoutes,
   keys: keyRoutes,
   signIn: signInRoutes,
   me: ownRoutes,

@@ -26,6 +26,13 @@ const catalogDetailSchema = catalogSkillSchema.extend({
   assets: z.array(fileSchema).describe('Every file, SKILL.md included'),
 });
 
+const releaseSchema = z.object({
+  version: z.int(),
+  declaredVersion: z.string().nullable(),
+  note: z.string().describe('The note of an edit, or the message of a push'),
+  publishedAt: timeSchema,
+});
+
 const SORT_KEYS = ['sort_order', 'name', 'relevance'] as const;
 
 const catalogQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
@@ -40,7 +47,7 @@ const versionParameter = numberParameter
 export type CatalogDetail = z.infer<typeof catalogDetailSchema>;
 export type CatalogQuery = z.infer<typeof catalogQuerySchema>;
 
-/** What members see: only the published version, of only the listed skills. */
+/** What members see: only listed skills, and of those only versions that were published and not recalled. */
 export const catalogRoutes = defineRoutes({
   list: {
     method: 'GET',
@@ -63,6 +70,29 @@ export const catalogRoutes = defineRoutes({
     access: 'account',
     summary: 'Download one file of a published skill',
     query: z.object({ path: z.string(), version: versionParameter }),
+    response: 'bytes',
+  },
+  versions: {
+    method: 'GET',
+    path: '/api/v1/skills/:id/versions',
+    access: 'account',
+    summary: 'List the published version of a skill and those published before it',
+    query: listQuery(['version'], 'desc'),
+    response: pageOf(releaseSchema),
+  },
+  version: {
+    method: 'GET',
+    path: '/api/v1/skills/:id/versions/:version',
+    access: 'account',
+    summary: 'List the files of one of those versions',
+    response: releaseSchema.extend({ assets: z.array(fileSchema) }),
+  },
+  versionFile: {
+    method: 'GET',
+    path: '/api/v1/skills/:id/versions/:version/file',
+    access: 'account',
+    summary: 'Download one file of one of those versions',
+    query: z.object({ path: z.string() }),
     response: 'bytes',
   },
   export: {

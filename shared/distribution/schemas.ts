@@ -5,13 +5,15 @@ import { INSTALL_LIMITS } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 
 export const INSTALL_TOKEN_PREFIX = 'sd_install_';
-const INSTALL_SCOPES = ['report'] as const;
+const INSTALL_SCOPES = ['report', 'library'] as const;
 /** Claude Code refuses `agent-skills`, and a user can have only one marketplace of a name. */
 export const MARKETPLACE_NAME = 'skilldesk';
 
 const scopesSchema = z
   .array(z.enum(INSTALL_SCOPES))
-  .describe('Beyond reading the published catalog. They work only in a header.');
+  .describe(
+    'Beyond reading the published catalog: `report` says what is installed, and `library` offers the account’s own prompts and skills at /mcp. They work only in a header.',
+  );
 
 export const installTokenSchema = z.object({
   id: z.string(),

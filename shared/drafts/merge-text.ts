@@ -13,10 +13,16 @@ const MARKERS = {
 export type Occasion = keyof typeof MARKERS;
 
 /**
- * Merges by line, whatever the lines end in. Where both sides changed, both are kept and marked. The
- * result ends its lines as `theirs` does, unless it was `mine` that changed them.
+ * Merges by line, whatever the lines end in. Where both sides changed, both are kept and marked, or
+ * with `'theirs'` only that side is. The result ends its lines as `theirs` does, unless it was `mine`
+ * that changed them.
  */
-export function mergeText(base: string, mine: string, theirs: string, occasion: Occasion) {
+export function mergeText(
+  base: string,
+  mine: string,
+  theirs: string,
+  occasion: Occasion | 'theirs',
+) {
   const linesOf = (text: string) => withoutEndings(text).match(/[^\n]*\n|[^\n]+/g) ?? [];
   const whole = (lines: string[]) => lines.join('').replace(/(?<=[^\n])$/, '\n');
   const endingOf = (text: string) => /\r?\n/.exec(text)?.[0];
@@ -24,6 +30,7 @@ export function mergeText(base: string, mine: string, theirs: string, occasion: 
   const regions = diff3Merge(linesOf(mine), linesOf(base), linesOf(theirs));
   const pieces = regions.map(({ ok = [], conflict }) => {
     if (!conflict) return ok.join('');
+    if (occasion === 'theirs') return conflict.b.join('');
     const [open, middle, close] = MARKERS[occasion];
     return `${open}\n${whole(conflict.a)}${middle}\n${whole(conflict.b)}${close}\n`;
   });

@@ -236,7 +236,10 @@ export const ERRORS = {
   account_name_taken: [409, 'Someone is already named {name}. Choose another name.'],
   workspace_name_taken: [409, 'A workspace is already named {name}. Choose another name.'],
   owner_is_fixed: [409, 'The owner is always an active admin, and has no password.'],
-  own_access_is_fixed: [409, 'You cannot disable or demote your own account. Another admin can.'],
+  own_access_is_fixed: [
+    409,
+    'You cannot disable, demote or delete your own account. Another admin can.',
+  ],
 
   // The codes of RFC 8628, which the device flow's two routes answer with.
   authorization_pending: [400, 'Nobody has confirmed the code yet. Ask again after the interval.'],
@@ -396,6 +399,53 @@ export const ERRORS = {
   install_needs_consent: [
     409,
     '{path} was edited, is a link, or was not installed by Skilldesk. Look at it first, and send its fingerprint as "seen".',
+  ],
+
+  prompt_not_found: [404, 'There is no such prompt. It may have been deleted.'],
+  prompt_name_taken: [409, 'A prompt is already named {name}. Choose another name.'],
+  image_style_not_found: [404, 'There is no such image style. It may have been deleted.'],
+  image_style_name_taken: [409, 'An image style is already named {name}. Choose another name.'],
+  image_not_found: [404, 'This style has no example image.'],
+  image_unsupported: [
+    422,
+    'That is not a PNG, JPEG, GIF, WebP or AVIF image. Give the image itself, not a page that shows it.',
+  ],
+  image_too_large: [413, 'The image is over the limit of {limit} MB. Use a smaller one.'],
+  image_unreachable: [
+    422,
+    'The image cannot be fetched ({cause}). Check the address, or upload the file.',
+  ],
+  edit_conflict: [
+    409,
+    'Someone has changed {name} since you opened it. Read it again before you save.',
+  ],
+  library_item_not_found: [
+    404,
+    'This is not in your libraries. It may have been deleted or moved, or you may have left its workspace.',
+  ],
+  library_name_taken: [409, 'That library already has one named {name}. Choose another name.'],
+  library_full: [409, 'That library holds the limit of {limit} of this kind. Delete one first.'],
+  already_copied: [
+    409,
+    'That library already has a copy of this, named {name}. Open or update that one.',
+  ],
+  copy_too_large: [
+    413,
+    '{name} is longer than a private skill may be: {limit} characters of instructions, and {triggerLimit} of description. Install it instead.',
+  ],
+  copy_is_program: [
+    409,
+    '{name} is a program, and a library holds only servers that are reached over HTTP. Use its configuration instead.',
+  ],
+  source_not_found: [404, 'This is not a copy of anything that is in the catalog now.'],
+  source_update_changed: [
+    409,
+    'The copy or its source has changed since you looked. Compare them again.',
+  ],
+  author_required: [403, 'Only {author}, who added it, can move it to another library.'],
+  proposal_limit_reached: [
+    429,
+    'You have proposed as much as the push limits allow. Wait for a review or for the hour to pass, or ask an admin to raise them in Settings.',
   ],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 

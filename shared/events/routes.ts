@@ -9,6 +9,9 @@ export const TOPICS = [
   'installs',
   'mcp',
   'tester',
+  'prompts',
+  'image-styles',
+  'own-library',
   'keys',
   'accounts',
   'settings',
@@ -21,7 +24,16 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number];
 
 /** The rest are for admins. */
-export const MEMBER_TOPICS: Topic[] = ['skills', 'mcp', 'accounts', 'sharing'];
+export const MEMBER_TOPICS: Topic[] = [
+  'skills',
+  'mcp',
+  'tester',
+  'prompts',
+  'image-styles',
+  'own-library',
+  'accounts',
+  'sharing',
+];
 
 export const eventRoutes = defineRoutes({
   stream: {

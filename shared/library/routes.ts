@@ -1,11 +1,11 @@
 import { pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { placeSchema } from '../catalog/entries.ts';
 import { skillDetailSchema } from '../skills/schemas.ts';
 import {
   bulkChangeSchema,
   catalogChangesSchema,
   changedSchema,
-  placeSchema,
   selectionSchema,
   tagCountSchema,
   tagQuerySchema,

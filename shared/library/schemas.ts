@@ -1,23 +1,19 @@
 import { z } from 'zod';
 import { listQuery } from '../api/list.ts';
+import { descriptionSchema, iconSchema } from '../catalog/entries.ts';
 import { LIBRARY_LIMITS } from '../limits.ts';
 import { tagsSchema } from './tags.ts';
 
 /** How a skill appears in the catalog. None of it reaches an agent, so changing it makes no version. */
 export const catalogChangesSchema = z
   .strictObject({
-    displayDescription: z.string().trim().max(LIBRARY_LIMITS.displayDescriptionLength),
-    icon: z.string().trim().max(LIBRARY_LIMITS.iconLength),
+    displayDescription: descriptionSchema,
+    icon: iconSchema,
     enabled: z.boolean(),
     starter: z.boolean(),
     tags: tagsSchema,
   })
   .partial();
-
-export const placeSchema = z.union([
-  z.strictObject({ before: z.string() }),
-  z.strictObject({ after: z.string() }),
-]);
 
 export const selectionSchema = z.strictObject({
   ids: z.array(z.string()).min(1).max(LIBRARY_LIMITS.bulkSkills),
@@ -40,7 +36,6 @@ export const tagCountSchema = z.object({ name: z.string(), count: z.int() });
 export const tagQuerySchema = listQuery(['name', 'count'], 'asc');
 
 export type CatalogChanges = z.infer<typeof catalogChangesSchema>;
-export type Place = z.infer<typeof placeSchema>;
 export type BulkChange = z.infer<typeof bulkChangeSchema>;
 export type TagCount = z.infer<typeof tagCountSchema>;
 export type TagQuery = z.infer<typeof tagQuerySchema>;

@@ -8,6 +8,10 @@ export const PROBLEMS = {
     'The address holds a user name or password, which clients do not send.',
     'Put it in an Authorization header instead.',
   ],
+  address_private: [
+    '{host} is on a private network, or is the computer that Skilldesk runs on.',
+    'A server in a library reaches such a host only once an admin has allowed it in Settings.',
+  ],
   values_missing: [
     'There is no value for {names}.',
     'Fill in the values. Skilldesk never reads them from its own environment.',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flagSchema, searchParameter } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { placeSchema } from '../catalog/entries.ts';
 import {
   exportedSchema,
   exportQuerySchema,
@@ -10,6 +11,7 @@ import {
 } from './config/schemas.ts';
 import { MCP_LIMITS } from './limits.ts';
 import {
+  acceptanceSchema,
   newServerSchema,
   offeredServerSchema,
   serverChangesSchema,
@@ -17,7 +19,10 @@ import {
   toolReviewSchema,
 } from './schemas.ts';
 
-const offeredQuerySchema = listQuery(['name', 'created_at', 'updated_at'], 'asc').extend({
+const offeredQuerySchema = listQuery(
+  ['name', 'sort_order', 'created_at', 'updated_at'],
+  'asc',
+).extend({
   q: searchParameter,
 });
 
@@ -61,6 +66,14 @@ export const mcpRoutes = defineRoutes({
     body: serverChangesSchema,
     response: serverSchema,
   },
+  move: {
+    method: 'POST',
+    path: '/admin/v1/mcp-servers/:id/move',
+    access: 'admin',
+    summary: 'Put an MCP server just before or after another in the catalog',
+    body: placeSchema,
+    response: serverSchema,
+  },
   remove: {
     method: 'DELETE',
     path: '/admin/v1/mcp-servers/:id',
@@ -95,10 +108,7 @@ export const mcpRoutes = defineRoutes({
     path: '/admin/v1/mcp-servers/:id/accept',
     access: 'admin',
     summary: 'Accept the changes to some tools, or to all',
-    body: z.strictObject({
-      digest: z.string().describe('From the review, so that only what was seen is accepted'),
-      tools: z.array(z.string()).optional(),
-    }),
+    body: acceptanceSchema,
     response: serverSchema,
   },
   import: {

@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
+import { descriptionSchema, iconSchema } from '../catalog/entries.ts';
 import { fileChangeSchema } from '../files/manifest.ts';
 import { findingSchema } from '../findings/finding.ts';
-import { DAY_MS, HOUR_MS, LIBRARY_LIMITS } from '../limits.ts';
+import { DAY_MS, HOUR_MS } from '../limits.ts';
 import { problemSchema } from './problems.ts';
 
 export const TRANSPORTS = ['http', 'sse', 'stdio'] as const;
 export const SIDE_EFFECT_LEVELS = ['none', 'sandbox', 'irreversible'] as const;
+
+/** The id of a server in a member's library begins with this, and no catalog server's does. */
+export const OWN_SERVER_PREFIX = 'umcp';
+
+export function isOwnServer(id: string): boolean {
+  return id.startsWith(`${OWN_SERVER_PREFIX}_`);
+}
 
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
 
@@ -48,8 +56,8 @@ export const targetSchema = z.object({
 
 const settingsSchema = z.object({
   name: nameSchema,
-  icon: z.string().trim().max(LIBRARY_LIMITS.iconLength),
-  description: z.string().trim().max(LIBRARY_LIMITS.displayDescriptionLength),
+  icon: iconSchema,
+  description: descriptionSchema,
   toolPrefix: z.string().regex(/^[\w-]{0,32}$/, 'Use up to 32 letters, digits, "_" and "-"'),
   connectTimeoutMs: z.int().min(100).max(HOUR_MS),
   callTimeoutMs: z.int().min(100).max(HOUR_MS),
@@ -126,6 +134,11 @@ export const toolReviewSchema = z.object({
     )
     .describe('Each tool as a YAML file'),
   checks: z.array(findingSchema),
+});
+
+export const acceptanceSchema = z.strictObject({
+  digest: z.string().describe('From the review, so that only what was seen is accepted'),
+  tools: z.array(z.string()).optional(),
 });
 
 export type Transport = (typeof TRANSPORTS)[number];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flagSchema, numberParameter } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
-import { defineRoutes } from '../api/route.ts';
+import { defineRoutes, type Access } from '../api/route.ts';
 import { problemSchema } from './problems.ts';
 import { jsonObjectSchema } from './schemas.ts';
 import {
@@ -15,9 +15,6 @@ import {
   logEntrySchema,
   newCallSchema,
 } from './tester-schemas.ts';
-
-const SERVER = '/admin/v1/mcp-servers/:id';
-const access = 'admin';
 
 const callQuerySchema = listQuery(['started_at'], 'desc').extend({
   tool: z.string().optional(),
@@ -34,155 +31,163 @@ export type CallQuery = z.infer<typeof callQuerySchema>;
 export const SIGN_IN_CALLBACK = '/auth/v1/mcp-callback';
 
 /** Each caller has a connection of their own to a server. A route that needs one opens it. */
-export const mcpTesterRoutes = defineRoutes({
-  connect: {
-    method: 'POST',
-    path: `${SERVER}/connection`,
-    access,
-    summary: 'Connect afresh, diagnose each step, and sync',
-    query: z.object({
-      generation: z.enum(GENERATIONS).optional().describe('Uses only this one, and does not sync'),
-    }),
-    response: connectionSchema,
-  },
-  connection: {
-    method: 'GET',
-    path: `${SERVER}/connection`,
-    access,
-    summary: 'Read the state and diagnosis of your connection',
-    response: connectionSchema,
-  },
-  disconnect: {
-    method: 'DELETE',
-    path: `${SERVER}/connection`,
-    access,
-    summary: 'Disconnect, and end a stdio server’s processes',
-    response: 'none',
-  },
-  answer: {
-    method: 'POST',
-    path: `${SERVER}/connection/questions/:questionId`,
-    access,
-    summary: 'Answer an elicitation',
-    body: answerSchema,
-    response: 'none',
-  },
-  log: {
-    method: 'GET',
-    path: `${SERVER}/connection/log`,
-    access,
-    summary: 'Read the protocol log of your connection, with secrets masked',
-    query: z.object({ after: numberParameter.optional().describe('Only entries past this id') }),
-    response: z.object({ entries: z.array(logEntrySchema) }),
-  },
-  tools: {
-    method: 'GET',
-    path: `${SERVER}/tools`,
-    access,
-    summary: 'Read the discovered tools, each with its warnings and token cost',
-    response: z.object({ tools: z.array(inspectedToolSchema) }),
-  },
-  resources: {
-    method: 'GET',
-    path: `${SERVER}/resources`,
-    access,
-    summary: 'Ask the server for its resources',
-    response: listedSchema,
-  },
-  templates: {
-    method: 'GET',
-    path: `${SERVER}/resource-templates`,
-    access,
-    summary: 'Ask the server for its resource templates',
-    response: listedSchema,
-  },
-  readResource: {
-    method: 'POST',
-    path: `${SERVER}/resources/read`,
-    access,
-    summary: 'Read a resource from the server',
-    body: z.strictObject({ uri: z.string().min(1) }),
-    response: jsonObjectSchema,
-  },
-  prompts: {
-    method: 'GET',
-    path: `${SERVER}/prompts`,
-    access,
-    summary: 'Ask the server for its prompts',
-    response: listedSchema,
-  },
-  getPrompt: {
-    method: 'POST',
-    path: `${SERVER}/prompts/get`,
-    access,
-    summary: 'Get a prompt from the server',
-    body: z.strictObject({
-      name: z.string(),
-      arguments: z.record(z.string(), z.string()).default({}),
-    }),
-    response: jsonObjectSchema,
-  },
-  call: {
-    method: 'POST',
-    path: `${SERVER}/calls`,
-    access,
-    summary: 'Call a tool. It is sent once, and never again by itself.',
-    body: newCallSchema,
-    response: callSchema,
-    statuses: [201],
-  },
-  calls: {
-    method: 'GET',
-    path: `${SERVER}/calls`,
-    access,
-    summary: 'List the calls made to a server',
-    query: callQuerySchema,
-    response: pageOf(callSummarySchema),
-  },
-  getCall: {
-    method: 'GET',
-    path: `${SERVER}/calls/:callId`,
-    access,
-    summary: 'Read a call, with its progress or result',
-    response: callSchema,
-  },
-  updateCall: {
-    method: 'PATCH',
-    path: `${SERVER}/calls/:callId`,
-    access,
-    summary: 'Save a call under a name, or take its name away',
-    body: callChangesSchema,
-    response: callSchema,
-  },
-  cancelCall: {
-    method: 'POST',
-    path: `${SERVER}/calls/:callId/cancel`,
-    access,
-    summary: 'Ask the server to stop a running call',
-    response: callSchema,
-  },
-  removeCall: {
-    method: 'DELETE',
-    path: `${SERVER}/calls/:callId`,
-    access,
-    summary: 'Delete a call from the history',
-    response: 'none',
-  },
-  signIn: {
-    method: 'POST',
-    path: `${SERVER}/sign-in`,
-    access,
-    summary: 'Begin an OAuth sign-in, which goes on in a browser',
-    response: z.object({ authorizationUrl: z.string() }),
-  },
-  signOut: {
-    method: 'DELETE',
-    path: `${SERVER}/sign-in`,
-    access,
-    summary: 'Forget the OAuth tokens',
-    response: 'none',
-  },
-});
+function testerRoutesAt<Server extends string, Who extends Access>(server: Server, access: Who) {
+  return defineRoutes({
+    connect: {
+      method: 'POST',
+      path: `${server}/connection`,
+      access,
+      summary: 'Connect afresh, diagnose each step, and sync',
+      query: z.object({
+        generation: z
+          .enum(GENERATIONS)
+          .optional()
+          .describe('Uses only this one, and does not sync'),
+      }),
+      response: connectionSchema,
+    },
+    connection: {
+      method: 'GET',
+      path: `${server}/connection`,
+      access,
+      summary: 'Read the state and diagnosis of your connection',
+      response: connectionSchema,
+    },
+    disconnect: {
+      method: 'DELETE',
+      path: `${server}/connection`,
+      access,
+      summary: 'Disconnect, and end a stdio server’s processes',
+      response: 'none',
+    },
+    answer: {
+      method: 'POST',
+      path: `${server}/connection/questions/:questionId`,
+      access,
+      summary: 'Answer an elicitation',
+      body: answerSchema,
+      response: 'none',
+    },
+    log: {
+      method: 'GET',
+      path: `${server}/connection/log`,
+      access,
+      summary: 'Read the protocol log of your connection, with secrets masked',
+      query: z.object({ after: numberParameter.optional().describe('Only entries past this id') }),
+      response: z.object({ entries: z.array(logEntrySchema) }),
+    },
+    tools: {
+      method: 'GET',
+      path: `${server}/tools`,
+      access,
+      summary: 'Read the discovered tools, each with its warnings and token cost',
+      response: z.object({ tools: z.array(inspectedToolSchema) }),
+    },
+    resources: {
+      method: 'GET',
+      path: `${server}/resources`,
+      access,
+      summary: 'Ask the server for its resources',
+      response: listedSchema,
+    },
+    templates: {
+      method: 'GET',
+      path: `${server}/resource-templates`,
+      access,
+      summary: 'Ask the server for its resource templates',
+      response: listedSchema,
+    },
+    readResource: {
+      method: 'POST',
+      path: `${server}/resources/read`,
+      access,
+      summary: 'Read a resource from the server',
+      body: z.strictObject({ uri: z.string().min(1) }),
+      response: jsonObjectSchema,
+    },
+    prompts: {
+      method: 'GET',
+      path: `${server}/prompts`,
+      access,
+      summary: 'Ask the server for its prompts',
+      response: listedSchema,
+    },
+    getPrompt: {
+      method: 'POST',
+      path: `${server}/prompts/get`,
+      access,
+      summary: 'Get a prompt from the server',
+      body: z.strictObject({
+        name: z.string(),
+        arguments: z.record(z.string(), z.string()).default({}),
+      }),
+      response: jsonObjectSchema,
+    },
+    call: {
+      method: 'POST',
+      path: `${server}/calls`,
+      access,
+      summary: 'Call a tool. It is sent once, and never again by itself.',
+      body: newCallSchema,
+      response: callSchema,
+      statuses: [201],
+    },
+    calls: {
+      method: 'GET',
+      path: `${server}/calls`,
+      access,
+      summary: 'List the calls made to a server',
+      query: callQuerySchema,
+      response: pageOf(callSummarySchema),
+    },
+    getCall: {
+      method: 'GET',
+      path: `${server}/calls/:callId`,
+      access,
+      summary: 'Read a call, with its progress or result',
+      response: callSchema,
+    },
+    updateCall: {
+      method: 'PATCH',
+      path: `${server}/calls/:callId`,
+      access,
+      summary: 'Save a call under a name, or take its name away',
+      body: callChangesSchema,
+      response: callSchema,
+    },
+    cancelCall: {
+      method: 'POST',
+      path: `${server}/calls/:callId/cancel`,
+      access,
+      summary: 'Ask the server to stop a running call',
+      response: callSchema,
+    },
+    removeCall: {
+      method: 'DELETE',
+      path: `${server}/calls/:callId`,
+      access,
+      summary: 'Delete a call from the history',
+      response: 'none',
+    },
+    signIn: {
+      method: 'POST',
+      path: `${server}/sign-in`,
+      access,
+      summary: 'Begin an OAuth sign-in, which goes on in a browser',
+      response: z.object({ authorizationUrl: z.string() }),
+    },
+    signOut: {
+      method: 'DELETE',
+      path: `${server}/sign-in`,
+      access,
+      summary: 'Forget the OAuth tokens',
+      response: 'none',
+    },
+  });
+}
+
+export const mcpTesterRoutes = testerRoutesAt('/admin/v1/mcp-servers/:id', 'admin');
+export const ownTesterRoutes = testerRoutesAt('/api/v1/library/mcp-servers/:id', 'account');
 
 export const mcpCallbackRoutes = defineRoutes({
   finish: {

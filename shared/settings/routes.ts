@@ -11,9 +11,27 @@ export const pushLimitsSchema = z.object({
   maxPendingItems: pushLimitSchema,
 });
 
+/** Undefined for anything but a host, with or without a port. The host is as a URL would hold it. */
+export function parseHost(text: string): { hostname: string; port?: number } | undefined {
+  const [, host, port] = /^([\p{L}\d_.-]+|\[[\da-f:.]+\])(?::(\d{1,5}))?$/iu.exec(text) ?? [];
+  if (!host || !URL.canParse(`http://${text}`)) return undefined;
+  return { hostname: new URL(`http://${host}`).hostname, port: port ? Number(port) : undefined };
+}
+
+export const memberHostSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(260)
+  .refine(parseHost, 'Give a host, with or without a port, such as mcp.internal:8080');
+
 const settingsSchema = z.strictObject({
   ...pushLimitsSchema.shape,
   trustedHosts: z.array(trustedHostSchema).max(1000).describe('A review does not call them new'),
+  memberHosts: z
+    .array(memberHostSchema)
+    .max(1000)
+    .describe('Private hosts that the MCP servers in members’ libraries may reach'),
 });
 
 export type PushLimits = z.infer<typeof pushLimitsSchema>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { itemCountsSchema } from '../own-library/schemas.ts';
 
 const workspaceSchema = z.object({
   id: z.string(),
@@ -42,11 +43,18 @@ export const workspaceRoutes = defineRoutes({
     body: namedSchema,
     response: workspaceSchema,
   },
+  belongings: {
+    method: 'GET',
+    path: '/admin/v1/workspaces/:id/belongings',
+    access: 'admin',
+    summary: 'Count what would be deleted with a workspace',
+    response: itemCountsSchema,
+  },
   remove: {
     method: 'DELETE',
     path: '/admin/v1/workspaces/:id',
     access: 'admin',
-    summary: 'Delete a workspace',
+    summary: 'Delete a workspace and its library',
     response: 'none',
   },
   addMember: {
@@ -70,5 +78,12 @@ export const workspaceRoutes = defineRoutes({
     summary: "List the caller's workspaces",
     query: workspaceQuerySchema,
     response: pageOf(workspaceSchema),
+  },
+  leave: {
+    method: 'DELETE',
+    path: '/api/v1/workspaces/:id/membership',
+    access: 'account',
+    summary: 'Leave a workspace. What you shared there stays.',
+    response: 'none',
   },
 });

@@ -4,6 +4,7 @@ import { clientOf, SUBMISSIONS } from '#tests/helpers/client.js';
 import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer, programOf } from '#tests/helpers/mcp.js';
+import { PROMPTS, STYLES } from '#tests/helpers/own-library.js';
 import { INSTALL_TOKENS, newInstaller } from '#tests/helpers/published.js';
 import { KEYS, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 import { ACCOUNTS, addMachine, addPerson, PASSWORD, startSharing } from '#tests/helpers/team.js';
@@ -60,6 +61,7 @@ async function team(registry) {
   await member.post('/api/v1/me/password', { current: PASSWORD, password: `${PASSWORD}!` });
   await admin.post(`${ACCOUNTS}/${member.id}/reset-link`);
   await admin.patch(`${ACCOUNTS}/${member.id}`, { role: 'admin' });
+  await makeAndDelete(ACCOUNTS);
   await makeAndDelete('/admin/v1/invites');
   await makeAndDelete('/api/v1/me/tokens');
   await makeAndDelete('/admin/v1/workspaces', async (path) => {
@@ -92,13 +94,27 @@ async function servers({ admin }) {
   scripted.answers['tools/list'] = () => ({ tools: [toolNamed('other')] });
   await server.sync();
   await server.post('/accept', { digest: (await server.get('/review')).digest });
+  const program = await addServer(admin, programOf('plain').fields);
+  await server.post('/move', { after: program.id });
   await admin.delete(server.path);
-  await addServer(admin, programOf('plain').fields);
+}
+
+async function entries({ admin }) {
+  for (const [path, fields] of [
+    [PROMPTS, { content: 'Sum up.' }],
+    [STYLES, {}],
+  ]) {
+    const add = async (name) => (await admin.post(path, { name, ...fields })).body.id;
+    const [one, two] = [await add('One'), await add('Two')];
+    await admin.patch(`${path}/${one}`, { enabled: false });
+    await admin.post(`${path}/${one}/move`, { after: two });
+    await admin.delete(`${path}/${one}`);
+  }
 }
 
 test('every action that the log declares is recorded when it happens', async () => {
   const registry = await startComputer();
-  for (const work of [review, library, team, servers, webhooks]) await work(registry);
+  for (const work of [review, library, team, servers, entries, webhooks]) await work(registry);
   const { data } = (await registry.admin.get('/admin/v1/audit?limit=200')).body;
   expect(new Set([...data.map(({ action }) => action), ...ELSEWHERE])).toEqual(
     new Set(AUDIT_ACTIONS),

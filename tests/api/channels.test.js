@@ -1,8 +1,6 @@
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport as OldTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { hash } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { connectAgent } from '#tests/helpers/agent.js';
 import {
   awkwardSkill,
   INSTALL_TOKENS,
@@ -27,20 +25,7 @@ const statusOf = async (address, options) => {
 const indexAt = async (address) => (await fetch(`${address}/${INDEX}`)).json();
 const version = (name, body) => ({ 'SKILL.md': skillMd(name, { body }) });
 
-async function connect(isOld = true) {
-  const about = { name: 'test', version: '1' };
-  const client = isOld
-    ? new OldClient(about)
-    : new Client(about, { versionNegotiation: { mode: { pin: '2026-07-28' } } });
-  const requestInit = { headers: { authorization: `Bearer ${installer.token}` } };
-  await client.connect(
-    new (isOld ? OldTransport : StreamableHTTPClientTransport)(new URL(`${url}/mcp`), {
-      requestInit,
-    }),
-  );
-  onTestFinished(() => client.close());
-  return client;
-}
+const connect = (isOld) => connectAgent(`${url}/mcp`, installer.token, isOld);
 
 test('each index leads to the same zip, with its digest and an ETag', async () => {
   await publish('alpha', awkwardSkill('alpha'));

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { routes } from '#shared/api/routes.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer } from '#tests/helpers/mcp.js';
+import { addOwn, allowHosts, PROMPTS, STYLES } from '#tests/helpers/own-library.js';
 import { newInstaller } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
@@ -58,8 +59,23 @@ for (const name of ['one', 'two', 'three']) {
   await servers.at(-1).patch({ enabled: true });
   await servers[0].call('echo');
 }
-const idFor = (path) =>
-  path.includes('accounts') ? ownerId : path.includes('mcp') ? servers[0].id : alpha.id;
+await allowHosts(admin, mcp);
+const own = [];
+for (const name of ['one', 'two', 'three']) {
+  await admin.post(PROMPTS, { name, content: name });
+  await admin.post(STYLES, { name });
+  for (const kind of ['skills', 'prompts']) await addOwn(admin, kind, { name });
+  own.push(await addOwn(admin, 'servers', { name, url: mcp.url }));
+  await admin.post(`${own[0].path}/calls`, {
+    tool: 'echo',
+    arguments: {},
+    confirmed: true,
+    wait: true,
+  });
+}
+
+const IDS = { accounts: ownerId, 'library/mcp': own[0].id, mcp: servers[0].id };
+const idFor = (path) => Object.entries(IDS).find(([part]) => path.includes(part))?.[1] ?? alpha.id;
 
 const lists = Object.values(routes)
   .flatMap(Object.values)

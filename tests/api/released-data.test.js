@@ -2,15 +2,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { BLANK_TARGET } from '#shared/mcp/target.ts';
+import { runSql } from '#tests/helpers/database.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 
 /** Each fixture is a database as the release with that format wrote it. Never make one again. */
-function openFixture(format) {
+function openFixture(format, addRows) {
   const folder = temporaryFolder();
   const packed = readFileSync(join(projectFolder, `tests/fixtures/format-${format}.db.gz`));
   writeFileSync(join(folder, 'skilldesk.db'), gunzipSync(packed));
+  addRows?.(folder);
   return startRegistry({ folder });
 }
 
@@ -43,4 +46,16 @@ test('format 2 opens whole, and its pending item meets today’s review', async 
   ]);
   expect((await reviewerOf(admin).diff(pending)).edits).toEqual({ baseVersion: 1 });
   expect((await admin.get(`${ITEMS}/${pending.id}/thread`)).body.previous.id).toBe(rejected.id);
+});
+
+test('the MCP servers of format 2 get places in the order of their names', async () => {
+  const INSERT = `insert into mcp_servers (id, name, name_key, target, connect_timeout_ms, call_timeout_ms,
+    tool_refresh_interval_ms, default_side_effect_level, created_at, updated_at) values (?, ?, ?, ?, 100, 100, 0, 'none', 1, 1)`;
+  const target = JSON.stringify({ ...BLANK_TARGET, url: 'https://tools.invalid/mcp' });
+  const { admin } = await openFixture(2, (folder) => {
+    for (const name of ['c', 'a', 'b']) runSql(folder, INSERT, `mcp_${name}`, name, name, target);
+  });
+  await admin.post('/admin/v1/mcp-servers/mcp_a/move', { after: 'mcp_b' });
+  const { data } = (await admin.get('/admin/v1/mcp-servers?sort_by=sort_order')).body;
+  expect(data.map(({ name }) => name)).toEqual(['b', 'a', 'c']);
 });

@@ -31,5 +31,5 @@ export async function fillTeam(registry) {
     machine: 'laptop',
     person: 'Docs writer',
   });
-  return { inviteCode: invite.code, deviceCode: grant.user_code };
+  return { inviteCode: invite.code, deviceCode: grant.user_code, workspaceId: workspace.id };
 }

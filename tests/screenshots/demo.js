@@ -6,6 +6,7 @@ import { projectFolder } from '../helpers/folders.js';
 import { skillFolder, skillMd } from '../helpers/skills.js';
 import { fillComputer } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
+import { fillMembers } from './demo-members.js';
 import { fillReview } from './demo-review.js';
 import { fillTeam } from './demo-team.js';
 
@@ -119,7 +120,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
   );
   const library = await fillLibrary(admin, ids);
   await fillComputer({ url, admin, home }, library.editedId);
-  return {
+  const demo = {
     ...library,
     ...(await fillReview(admin, docs)),
     ...(await fillTeam({ url, admin })),
@@ -128,6 +129,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
     updateId: update.body.items[0].id,
     newId: handbook.body.items[0].id,
   };
+  return { ...demo, ...(await fillMembers(admin, demo)) };
 }
 
 async function fillLibrary(admin, ids) {

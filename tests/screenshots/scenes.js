@@ -14,6 +14,7 @@ export async function settle(page) {
 export function scenesOf({ page, goTo }, demo) {
   const { skillId, updateId, newId, editedId, draftId, displacedId, inviteCode, deviceCode } = demo;
   const server = `/mcp/${demo.serverId}`;
+  const ownPrompt = `/library/${demo.ownPromptId}?kind=prompts`;
   const resubmitted = `/inbox/${demo.resubmittedId}`;
   const at =
     (path, { shows = 'main h1', press, click } = {}) =>
@@ -103,6 +104,27 @@ export function scenesOf({ page, goTo }, demo) {
     'new-webhook': at('/settings/webhooks', { click: '.section button' }),
     jobs: at('/settings/jobs'),
     catalog: at('/catalog', { shows: '.markdown' }),
+    'catalog-copy': at(`/catalog/${skillId}`, {
+      shows: '.markdown',
+      click: 'button:has(.lucide-copy-plus)',
+    }),
+    'catalog-history': at(`/catalog/${editedId}?tab=history`, { shows: 'main time' }),
+    'catalog-prompts': at('/catalog?kind=prompts&q=report', { shows: 'main header' }),
+    'catalog-styles': at('/catalog?kind=styles', { shows: 'main img' }),
+    prompts: at(`/prompts/${demo.promptId}`, { shows: 'main pre' }),
+    'prompt-editor': at(`/prompts/${demo.promptId}?edit=1`, { shows: '.view-line' }),
+    styles: at('/prompts/styles', { shows: 'main img' }),
+    'new-style': at('/prompts/styles', { shows: 'main img', press: 'n' }),
+    'own-skill': at(`/library/${demo.ownSkillId}`, { shows: '.markdown' }),
+    'own-new': at('/library/new', { shows: '.view-line' }),
+    'own-prompt': at(ownPrompt, { shows: 'main pre' }),
+    'own-update': at(ownPrompt, { shows: 'main pre', click: 'main [role=status] button' }),
+    'own-server': at(`/library/${demo.ownServerId}?kind=mcp`, { shows: 'main header' }),
+    'own-agent': at('/library', { click: 'button:has(.lucide-bot)' }),
+    async 'delete-account'() {
+      await at('/people', { click: '[role=rowgroup] [role=cell] button' })();
+      await page.getByRole('menuitem').last().click();
+    },
     people: at('/people', { click: '[role=rowgroup] [role=cell] button' }),
     invite: at('/people', { click: 'main .toolbar > button' }),
     workspaces: at('/people?tab=workspaces', { click: 'main .toolbar > button' }),

@@ -41,8 +41,12 @@ function exportSkill(context: Context, id: string) {
   return exportVersion(context, id, requirePublished(context.db, id).version);
 }
 
-function requirePublished(db: Database, id: string) {
-  const [skill] = selectPublished(db, eq(skills.id, id));
+export function findPublished(db: Database, id: string) {
+  return selectPublished(db, eq(skills.id, id)).at(0);
+}
+
+export function requirePublished(db: Database, id: string) {
+  const skill = findPublished(db, id);
   if (!skill) throw failure('skill_not_found');
   return skill;
 }

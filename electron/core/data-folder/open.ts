@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { tokenOperations } from '../accounts/api-tokens.ts';
 import { inviteOperations } from '../accounts/invites.ts';
+import { accountRemovalOperations } from '../accounts/removal.ts';
 import { accountOperations, ensureOwner } from '../accounts/service.ts';
 import { signInOperations } from '../accounts/sign-in.ts';
 import { auditOperations } from '../audit/service.ts';
+import { catalogHistoryOperations } from '../catalog/history.ts';
 import { catalogOperations } from '../catalog/service.ts';
 import { computerOperations, updateAfterPublishing } from '../computer/service.ts';
 import { bind, commit, type Context } from '../context.ts';
@@ -20,6 +22,7 @@ import { Events } from '../events/events.ts';
 import { fileOperations } from '../files/service.ts';
 import { recheckLibrary } from '../findings/library.ts';
 import { findingOperations } from '../findings/service.ts';
+import { imageStyleOperations } from '../image-styles/service.ts';
 import { findHome, type Home } from '../installs/home.ts';
 import { keepHouse, scheduleHousekeeping } from '../jobs/housekeeping.ts';
 import { createRunner } from '../jobs/runner.ts';
@@ -33,6 +36,11 @@ import { Sessions } from '../mcp/sessions.ts';
 import { mcpSignInOperations } from '../mcp/sign-in.ts';
 import { refreshTools } from '../mcp/sync.ts';
 import { testerOperations } from '../mcp/tester.ts';
+import { ownPromptOperations } from '../own-library/prompts.ts';
+import { proposalOperations } from '../own-library/proposals.ts';
+import { ownServerOperations } from '../own-library/servers.ts';
+import { ownSkillOperations } from '../own-library/skills.ts';
+import { promptOperations } from '../prompts/service.ts';
 import { settingsOperations } from '../settings/service.ts';
 import { sharingOperations } from '../sharing/service.ts';
 import { skillOperations } from '../skills/service.ts';
@@ -94,11 +102,13 @@ export async function openDataFolder(options: DataFolderOptions) {
   });
 
   return {
+    accountRemoval: bind(context, accountRemovalOperations),
     accounts: bind(context, accountOperations),
     audit: bind(context, auditOperations),
     bulkReview: bind(context, bulkReviewOperations),
     calls: bind(context, callOperations),
     catalog: bind(context, catalogOperations),
+    catalogHistory: bind(context, catalogHistoryOperations),
     computer: bind(context, computerOperations),
     devices: bind(context, deviceOperations),
     distribution: bind(context, distributionOperations),
@@ -106,6 +116,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     endpoint: bind(context, endpointOperations),
     files: bind(context, fileOperations),
     findings: bind(context, findingOperations),
+    imageStyles: bind(context, imageStyleOperations),
     installTokens: bind(context, installTokenOperations),
     invites: bind(context, inviteOperations),
     jobs: bind(context, jobOperations),
@@ -115,6 +126,11 @@ export async function openDataFolder(options: DataFolderOptions) {
     mcp: bind(context, mcpOperations),
     mcpSignIn: bind(context, mcpSignInOperations),
     offeredMcp: bind(context, offeredMcpOperations),
+    ownPrompts: bind(context, ownPromptOperations),
+    ownServers: bind(context, ownServerOperations),
+    ownSkills: bind(context, ownSkillOperations),
+    prompts: bind(context, promptOperations),
+    proposals: bind(context, proposalOperations),
     pushes: bind(context, pushOperations),
     settings: bind(context, settingsOperations),
     sharing: bind(context, sharingOperations),

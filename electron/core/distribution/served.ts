@@ -44,6 +44,12 @@ export function listServed(db: Database, only?: { starter: true } | { tags: stri
     .all();
 }
 
+/** Oldest first. */
+export function servedVersionsOf(db: Database, skillId: string): number[] {
+  const served = selectServed(db, eq(skills.id, skillId)).orderBy(versions.version).all();
+  return served.map(({ version }) => version);
+}
+
 const servedByName = oncePerConnection((db) => {
   const wanted = sql`ifnull(${sql.placeholder('version')}, ${skills.publishedVersion})`;
   return selectServed(

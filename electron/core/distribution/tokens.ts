@@ -64,9 +64,17 @@ function revoke(context: Context, actor: Acting, id: string, accountId?: string)
 
 /** Given a bare parameter, SQLite would plan the query afresh for each value, at five times the cost. */
 const tokenByHash = oncePerConnection((db) => {
-  const { id, name, scopes, lastUsedAt } = tokens;
+  const { id, name, scopes, lastUsedAt, accountId } = tokens;
   return db
-    .select({ id, name, scopes, lastUsedAt, holder: accounts.name })
+    .select({
+      id,
+      name,
+      scopes,
+      lastUsedAt,
+      accountId,
+      holder: accounts.name,
+      isOwners: accounts.isDefault,
+    })
     .from(tokens)
     .leftJoin(accounts, eq(accounts.id, tokens.accountId))
     .leftJoin(publishKeys, eq(publishKeys.id, tokens.keyId))

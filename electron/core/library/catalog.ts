@@ -1,9 +1,11 @@
-import { and, eq, gt, gte, lt, lte, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
+import type { Place } from '#shared/catalog/entries.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import type { CatalogChanges, Place } from '#shared/library/schemas.ts';
+import type { CatalogChanges } from '#shared/library/schemas.ts';
 import { LIBRARY_LIMITS } from '#shared/limits.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
+import { moveEntry } from '../catalog/order.ts';
 import type { Database } from '../database/connection.ts';
 import { indexSkill } from '../search/indexing.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
@@ -37,26 +39,9 @@ export function changeCatalogFields(
   return true;
 }
 
-/** The skills between its old place and its new one each move up or down by one. */
 export function moveSkill(db: Database, actor: Acting, id: string, place: Place, now: number) {
   const skill = requireLiveSkill(db, id);
-  const side = 'before' in place ? 'before' : 'after';
-  const anchor = requireLiveSkill(db, 'before' in place ? place.before : place.after);
-  const from = skill.sortOrder;
-  const gap = anchor.sortOrder + (side === 'before' ? -0.5 : 0.5);
-  const to = gap < from ? Math.ceil(gap) : Math.floor(gap);
-  if (to === from) return false;
-
-  const { sortOrder } = skills;
-  const passed =
-    to < from
-      ? and(gte(sortOrder, to), lt(sortOrder, from))
-      : and(gt(sortOrder, from), lte(sortOrder, to));
-  db.update(skills)
-    .set({ sortOrder: sql`${sortOrder} + ${Math.sign(from - to)}` })
-    .where(passed)
-    .run();
-  db.update(skills).set({ sortOrder: to }).where(eq(skills.id, id)).run();
-  recordAudit(db, actor, now, 'skill.move', skill, { [side]: anchor.name });
-  return true;
+  const moved = moveEntry(db, skills, skill, place, (other) => requireLiveSkill(db, other));
+  if (moved) recordAudit(db, actor, now, 'skill.move', skill, moved);
+  return moved !== undefined;
 }

@@ -1,6 +1,7 @@
 import { isNotNull } from 'drizzle-orm';
 import type { Topic } from '#shared/events/routes.ts';
-import type { BulkChange, CatalogChanges, Place } from '#shared/library/schemas.ts';
+import type { Place } from '#shared/catalog/entries.ts';
+import type { BulkChange, CatalogChanges } from '#shared/library/schemas.ts';
 import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { asBuffer } from '../files/content.ts';

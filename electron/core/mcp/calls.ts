@@ -7,7 +7,7 @@ import { fault, problem } from '#shared/mcp/problems.ts';
 import type { Tool } from '#shared/mcp/schemas.ts';
 import type { NewCall, Progress } from '#shared/mcp/tester-schemas.ts';
 import { sideEffectOf } from '#shared/mcp/tools.ts';
-import { recordAudit, type Acting } from '../audit/record.ts';
+import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
@@ -15,7 +15,7 @@ import { rowId } from '../database/paging.ts';
 import { paced, requireSession, rethrow } from './connect.ts';
 import { execute } from './execute.ts';
 import { callsOf, getCall, listCalls, removeCall, requireCall, updateCall } from './history.ts';
-import { requireUsable } from './queries.ts';
+import { auditServer, requireUsable } from './queries.ts';
 import type { RunningCall } from './sessions.ts';
 import { isAccepted } from './snapshot.ts';
 import { toolExecutions } from './tables.ts';
@@ -66,7 +66,7 @@ async function start(context: Context, actor: Acting, serverId: string, wanted: 
   // Recorded before it is sent, so that a crash cannot hide a call.
   const id = timeOrderedId('call');
   await commit(context, ['tester', 'audit'], (db, now) => {
-    const earlier = wanted.replayOf ? requireCall(db, serverId, wanted.replayOf) : undefined;
+    const earlier = wanted.replayOf ? requireCall(db, actor, serverId, wanted.replayOf) : undefined;
     db.insert(toolExecutions)
       .values({
         id,
@@ -83,8 +83,8 @@ async function start(context: Context, actor: Acting, serverId: string, wanted: 
         startedAt: now,
       })
       .run();
-    forgetOldCalls(db, serverId);
-    recordAudit(db, actor, now, 'mcp.call', server, { tools: tool.name });
+    forgetOldCalls(db, actor, serverId);
+    auditServer(db, actor, now, 'mcp.call', server, { tools: tool.name });
   });
 
   const [stop, announce] = [
@@ -128,8 +128,8 @@ async function cancel(context: Context, actor: Acting, serverId: string, id: str
   return getCall(context, actor, serverId, id);
 }
 
-function forgetOldCalls(db: Database, serverId: string) {
-  const isUnsaved = and(callsOf(serverId), isNull(toolExecutions.savedName));
+function forgetOldCalls(db: Database, actor: Acting, serverId: string) {
+  const isUnsaved = and(callsOf(actor, serverId), isNull(toolExecutions.savedName));
   const latest = db
     .select({ id: toolExecutions.id })
     .from(toolExecutions)

@@ -27,6 +27,7 @@ const REFUSALS = [
   'no_endpoint',
   'redirected',
   'refused',
+  'address_private',
 ];
 
 /** Sends one call, once. Time that the user takes over a question is not counted against it. */

@@ -1,13 +1,15 @@
-import { and, eq, getTableColumns, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNotNull, isNull, notInArray } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import { isOwnServer } from '#shared/mcp/schemas.ts';
 import type { CallQuery } from '#shared/mcp/tester-routes.ts';
 import type { ToolCall } from '#shared/mcp/tester-schemas.ts';
 import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
+import { ownServers } from '../own-library/tables.ts';
 import { requireUsable } from './queries.ts';
-import { toolExecutions, type ExecutionRow } from './tables.ts';
+import { mcpServers, toolExecutions, type ExecutionRow } from './tables.ts';
 
 const {
   arguments: _arguments,
@@ -15,16 +17,35 @@ const {
   ...SUMMARY_COLUMNS
 } = getTableColumns(toolExecutions);
 
-/** The calls made in a server's tester. */
-export function callsOf(serverId: string) {
-  return and(eq(toolExecutions.providerId, serverId), eq(toolExecutions.callerSlot, 'tester'));
+/** The calls made in a server's tester. In a library they stay the caller's own, even if it is shared later. */
+export function callsOf(actor: Acting, serverId: string) {
+  return and(
+    eq(toolExecutions.providerId, serverId),
+    eq(toolExecutions.callerSlot, 'tester'),
+    isOwnServer(serverId) ? eq(toolExecutions.accountId, actor.id) : undefined,
+  );
 }
 
-export function requireCall(db: Database, serverId: string, id: string): ExecutionRow {
+/** Call it in each transaction that may delete a server. */
+export function forgetCallsOfDeleted(db: Database): void {
+  const isGoneFrom = (table: typeof mcpServers | typeof ownServers) =>
+    notInArray(toolExecutions.providerId, db.select({ id: table.id }).from(table));
+  const isTest = eq(toolExecutions.callerSlot, 'tester');
+  db.delete(toolExecutions)
+    .where(and(isTest, isGoneFrom(mcpServers), isGoneFrom(ownServers)))
+    .run();
+}
+
+export function requireCall(
+  db: Database,
+  actor: Acting,
+  serverId: string,
+  id: string,
+): ExecutionRow {
   const call = db
     .select()
     .from(toolExecutions)
-    .where(and(callsOf(serverId), eq(toolExecutions.id, id)))
+    .where(and(callsOf(actor, serverId), eq(toolExecutions.id, id)))
     .get();
   if (!call) throw failure('mcp_call_not_found');
   return call;
@@ -32,7 +53,7 @@ export function requireCall(db: Database, serverId: string, id: string): Executi
 
 export function listCalls({ db }: Context, actor: Acting, serverId: string, query: CallQuery) {
   const where = and(
-    callsOf(requireUsable(db, actor, serverId).id),
+    callsOf(actor, requireUsable(db, actor, serverId).id),
     query.tool ? eq(toolExecutions.toolName, query.tool) : undefined,
     query.saved === undefined
       ? undefined
@@ -55,7 +76,7 @@ export function getCall(
   serverId: string,
   id: string,
 ): ToolCall {
-  const call = requireCall(db, requireUsable(db, actor, serverId).id, id);
+  const call = requireCall(db, actor, requireUsable(db, actor, serverId).id, id);
   return { ...call, progress: mcp.calls.get(id)?.progress ?? null };
 }
 

@@ -9,13 +9,14 @@ import type {
 } from '@modelcontextprotocol/sdk/shared/auth.js';
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { MB } from '#shared/limits.ts';
-import { fault } from '#shared/mcp/problems.ts';
+import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { commit, type Context } from '../context.ts';
-import { codeOf } from './client/explain.ts';
+import { codeOf } from '../http/code-of.ts';
 import type { Authorizer } from './client/http.ts';
 import { Redactor } from './client/redactor.ts';
 import { startOf } from '../http/start-of.ts';
+import { gateFor } from './gate.ts';
 import { changeServer, findServer } from './queries.ts';
 import { openTarget } from './secrets.ts';
 import type { ServerRow } from './tables.ts';
@@ -36,7 +37,8 @@ export class Flow {
   readonly #provider: OAuthClientProvider;
   readonly #fetch: FetchLike;
 
-  constructor(target: Target, timeoutMs: number, grant: Grant, state = '') {
+  constructor({ db, vault }: Context, server: ServerRow, grant: Grant, state = '') {
+    const [target, gate] = [openTarget(vault, server), gateFor(db, server.id)];
     const { oauthClientId: client_id, oauthClientSecret } = target;
     let verifier = '';
     if (client_id) {
@@ -65,10 +67,9 @@ export class Flow {
       redirectToAuthorization: (url) => void (this.authorizationUrl = url),
     };
     this.#fetch = async (url, init) => {
-      const response = await fetch(url, {
+      const response = await gate.fetch(url, {
         ...init,
-        redirect: 'manual',
-        signal: AbortSignal.timeout(timeoutMs),
+        signal: AbortSignal.timeout(server.connectTimeoutMs),
       });
       const isRefusedCall =
         response.status === 401 || !response.headers.get('content-type')?.includes('event-stream');
@@ -115,6 +116,7 @@ export class Flow {
 
   async #explained(work: () => Promise<unknown>) {
     await work().catch((error: unknown) => {
+      if (error instanceof Fault) throw error;
       const { client, tokens } = this.grant;
       const redactor = new Redactor();
       redactor.add(client?.client_secret ?? '', tokens?.refresh_token ?? '');
@@ -147,9 +149,7 @@ export function authorizerOf(
       return grant?.tokens?.access_token;
     }
     if (!grant.tokens.refresh_token) return undefined;
-    await new Flow(openTarget(vault, row), row.connectTimeoutMs, grant)
-      .getTokens()
-      .catch(() => undefined);
+    await new Flow(context, row, grant).getTokens().catch(() => undefined);
     if (grant.tokens.access_token === refused) return undefined;
     await commit(context, [], () => {
       if (findServer(db, id)?.sealedOauth === row.sealedOauth) {

@@ -1,12 +1,11 @@
-import { and, eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import type { ExportQuery } from '#shared/mcp/config/schemas.ts';
 import type { ServerQuery } from '#shared/mcp/routes.ts';
 import type { OfferedServer } from '#shared/mcp/schemas.ts';
 import { tokenCostOf } from '#shared/mcp/tools.ts';
+import { listEntries } from '../catalog/listing.ts';
 import type { Context } from '../context.ts';
-import { containing, pageOfRows } from '../database/paging.ts';
-import { requireServer, SORT_COLUMNS } from './queries.ts';
+import { requireListed } from './queries.ts';
 import { offeredTools } from './snapshot.ts';
 import { mcpServers, type ServerRow } from './tables.ts';
 import { exportServers } from './transfer.ts';
@@ -20,15 +19,11 @@ export const offeredMcpOperations = {
 };
 
 function list({ db }: Context, query: ServerQuery) {
-  const where = and(
-    eq(mcpServers.enabled, true),
-    containing(query.q, mcpServers.name, mcpServers.description),
-  );
-  return pageOfRows(db, mcpServers, { where, by: SORT_COLUMNS[query.sort_by], query }, describe);
+  return listEntries(db, mcpServers, { ...query, enabled: true }, describe);
 }
 
 function get({ db }: Context, id: string) {
-  const row = requireServer(db, id);
+  const row = requireListed(db, id);
   if (!row.enabled) throw failure('mcp_server_not_found');
   return describe(row);
 }

@@ -1,25 +1,43 @@
 import { eq } from 'drizzle-orm';
+import type { AuditAction } from '#shared/audit/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import type { McpServer, Target } from '#shared/mcp/schemas.ts';
-import { readOwner } from '../accounts/queries.ts';
-import type { Acting } from '../audit/record.ts';
+import { isOwnServer, type McpServer, type Target } from '#shared/mcp/schemas.ts';
+import { readOwner, requireAccount } from '../accounts/queries.ts';
+import { recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
+import { requireOwn } from '../own-library/scope.ts';
+import { ownServers } from '../own-library/tables.ts';
 import { mcpServers, type ServerRow } from './tables.ts';
 
-export const SORT_COLUMNS = {
-  name: mcpServers.nameKey,
-  created_at: mcpServers.createdAt,
-  updated_at: mcpServers.updatedAt,
-};
+export function findListed(db: Database, id: string) {
+  return db.select().from(mcpServers).where(eq(mcpServers.id, id)).get();
+}
+
+/** A server of the catalog. The functions below take one in a member's library too. */
+export function requireListed(db: Database, id: string) {
+  const server = findListed(db, id);
+  if (!server) throw failure('mcp_server_not_found');
+  return server;
+}
+
+const tableOf = (id: string) => (isOwnServer(id) ? ownServers : mcpServers);
 
 export function findServer(db: Database, id: string): ServerRow | undefined {
-  return db.select().from(mcpServers).where(eq(mcpServers.id, id)).get();
+  const table = tableOf(id);
+  return db.select().from(table).where(eq(table.id, id)).get();
 }
 
 export function requireServer(db: Database, id: string): ServerRow {
   const server = findServer(db, id);
   if (!server) throw failure('mcp_server_not_found');
   return server;
+}
+
+/** A catalog server is the admins' to look into, and one in a library is that library's members'. */
+export function requireVisible(db: Database, actor: Acting, id: string): ServerRow {
+  if (isOwnServer(id)) return requireOwn(db, ownServers, actor.id, id);
+  if (requireAccount(db, actor.id).role !== 'admin') throw failure('library_item_not_found');
+  return requireServer(db, id);
 }
 
 /** A stdio server runs a program on the host, which is the owner's alone. */
@@ -33,14 +51,27 @@ export function mayUse(
 
 /** A server that the actor may change and run. */
 export function requireUsable(db: Database, actor: Acting, id: string): ServerRow {
-  const server = requireServer(db, id);
+  const server = requireVisible(db, actor, id);
   if (!mayUse(db, actor, server.target)) throw failure('owner_required');
   return server;
 }
 
 export function changeServer(db: Database, id: string, changes: Partial<ServerRow>): ServerRow {
-  db.update(mcpServers).set(changes).where(eq(mcpServers.id, id)).run();
+  const table = tableOf(id);
+  db.update(table).set(changes).where(eq(table.id, id)).run();
   return requireServer(db, id);
+}
+
+/** Admins read the log, so it says nothing of what is in a member's library. */
+export function auditServer(
+  db: Database,
+  actor: Acting,
+  now: number,
+  action: AuditAction,
+  server: ServerRow,
+  details?: Record<string, unknown>,
+): void {
+  if (!isOwnServer(server.id)) recordAudit(db, actor, now, action, server, details);
 }
 
 export function describeServer(row: ServerRow): McpServer {

@@ -1,27 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq, ne } from 'drizzle-orm';
+import { eq, ne } from 'drizzle-orm';
 import { MASK } from '#shared/api/mask.ts';
+import type { Place } from '#shared/catalog/entries.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import type { ServerQuery } from '#shared/mcp/routes.ts';
 import type { NewServer, ServerChanges, Target } from '#shared/mcp/schemas.ts';
-import { addressOf, BLANK_TARGET } from '#shared/mcp/target.ts';
-import { changedFields } from '../audit/changes.ts';
+import { addressOf } from '#shared/mcp/target.ts';
 import { namesOf, recordAudit, type Acting } from '../audit/record.ts';
+import { listEntries } from '../catalog/listing.ts';
+import { moveEntry } from '../catalog/order.ts';
 import { commit, type Context } from '../context.ts';
-import { nameKeyOf } from '../database/names.ts';
-import { containing, pageOfRows } from '../database/paging.ts';
+import { isNameTaken, nameKeyOf } from '../database/names.ts';
+import { forgetCallsOfDeleted } from './history.ts';
 import {
+  auditServer,
   changeServer,
   describeServer,
-  requireServer,
+  requireListed,
   requireUsable,
-  SORT_COLUMNS,
+  requireVisible,
 } from './queries.ts';
 import { scheduleRefresh } from './schedule.ts';
 import { afterAccepting } from './snapshot.ts';
-import { insertServer, isNameTaken, retarget } from './store.ts';
+import { insertServer, planChanges } from './store.ts';
 import { sync } from './sync.ts';
-import { mcpServers, toolExecutions, type ServerRow } from './tables.ts';
+import { mcpServers } from './tables.ts';
 import { exportServers, importServers } from './transfer.ts';
 
 export const mcpOperations = {
@@ -29,6 +32,7 @@ export const mcpOperations = {
   get,
   create,
   update,
+  move,
   remove,
   confirmCommand,
   sync,
@@ -39,23 +43,13 @@ export const mcpOperations = {
   export: exportServers,
 };
 
-function list({ db }: Context, query: ServerQuery) {
-  const { enabled, held, q } = query;
-  const where = and(
-    containing(q, mcpServers.name, mcpServers.description),
-    enabled === undefined ? undefined : eq(mcpServers.enabled, enabled),
-    held === undefined ? undefined : (held ? ne : eq)(mcpServers.heldTools, []),
-  );
-  return pageOfRows(
-    db,
-    mcpServers,
-    { where, by: SORT_COLUMNS[query.sort_by], query },
-    describeServer,
-  );
+function list({ db }: Context, { held, ...query }: ServerQuery) {
+  const filter = held === undefined ? undefined : (held ? ne : eq)(mcpServers.heldTools, []);
+  return listEntries(db, mcpServers, { ...query, filter }, describeServer);
 }
 
 function get({ db }: Context, id: string) {
-  return describeServer(requireServer(db, id));
+  return describeServer(requireListed(db, id));
 }
 
 function assertUsable({ db }: Context, actor: Acting, id: string): void {
@@ -70,29 +64,14 @@ function create(context: Context, actor: Acting, fields: NewServer) {
 
 async function update(context: Context, actor: Acting, id: string, changes: ServerChanges) {
   const { server, wasRetargeted } = await commit(context, ['mcp', 'jobs', 'audit'], (db, now) => {
-    const row = requireUsable(db, actor, id);
-    const { digest, values, ...wanted } = changes;
-    const own = Object.entries(wanted).filter(([name]) => !(name in BLANK_TARGET));
-    const settings: Partial<ServerRow> =
-      changedFields<Partial<ServerRow>>(row, Object.fromEntries(own)) ?? {};
-    const target = retarget(context, actor, row, changes);
-    if (!target && Object.keys(settings).length === 0) return { server: row, wasRetargeted: false };
+    const row = requireUsable(db, actor, requireListed(db, id).id);
+    const { settings, target, columns } = planChanges(context, actor, row, changes);
+    if (Object.keys(columns).length === 0) return { server: row, wasRetargeted: false };
 
-    const { name = row.name, enabled } = settings;
-    if (isNameTaken(db, name, id)) throw failure('mcp_name_taken', { name });
-    if (enabled && digest !== undefined && digest !== row.digest) {
-      throw failure('mcp_tools_changed');
-    }
-    // Only the first time, or switching off and on would let changed tools through unseen.
-    const accepted = enabled && row.acceptedTools === null ? afterAccepting(row) : undefined;
-
-    const changed = changeServer(db, id, {
-      ...settings,
-      ...target,
-      ...accepted,
-      nameKey: nameKeyOf(name),
-      updatedAt: now,
-    });
+    const { name = row.name } = settings;
+    if (isNameTaken(db, mcpServers, name, { exceptId: id }))
+      throw failure('mcp_name_taken', { name });
+    const changed = changeServer(db, id, { ...columns, nameKey: nameKeyOf(name), updatedAt: now });
     scheduleRefresh(db, changed, now);
     const where = target && {
       transport: target.target.transport,
@@ -106,13 +85,20 @@ async function update(context: Context, actor: Acting, id: string, changes: Serv
   return describeServer(server);
 }
 
+function move(context: Context, actor: Acting, id: string, place: Place) {
+  return commit(context, ['mcp', 'audit'], (db, now) => {
+    const row = requireListed(db, id);
+    const moved = moveEntry(db, mcpServers, row, place, (other) => requireListed(db, other));
+    if (moved) recordAudit(db, actor, now, 'mcp.move', row, moved);
+    return describeServer(row);
+  });
+}
+
 async function remove(context: Context, actor: Acting, id: string) {
   await commit(context, ['mcp', 'jobs', 'audit'], (db, now) => {
-    const row = requireUsable(db, actor, id);
+    const row = requireUsable(db, actor, requireListed(db, id).id);
     db.delete(mcpServers).where(eq(mcpServers.id, id)).run();
-    db.delete(toolExecutions)
-      .where(and(eq(toolExecutions.providerId, id), eq(toolExecutions.callerSlot, 'tester')))
-      .run();
+    forgetCallsOfDeleted(db);
     scheduleRefresh(db, { ...row, enabled: false }, now);
     recordAudit(db, actor, now, 'mcp.delete', row, { address: addressOf(row.target) });
   });
@@ -126,7 +112,7 @@ function confirmCommand(
   seen: Pick<Target, 'command' | 'args'>,
 ) {
   return commit(context, ['mcp', 'audit'], (db, now) => {
-    const row = requireUsable(db, actor, id);
+    const row = requireUsable(db, actor, requireListed(db, id).id);
     const { command, args } = row.target;
     if (!isDeepStrictEqual({ command, args }, seen)) throw failure('mcp_command_changed');
     recordAudit(db, actor, now, 'mcp.confirm-command', row, { address: addressOf(row.target) });
@@ -134,7 +120,8 @@ function confirmCommand(
   });
 }
 
-function review({ workers }: Context, id: string) {
+function review({ db, workers }: Context, actor: Acting, id: string) {
+  requireVisible(db, actor, id);
   return workers.readers.run('reviewTools', { id });
 }
 
@@ -150,7 +137,7 @@ function accept(
     const waiting: { name: string }[] = row.acceptedTools ? row.heldTools : row.discoveredTools;
     const chosen = waiting.filter(({ name }) => tools?.includes(name) ?? true);
     if (chosen.length === 0) return describeServer(row);
-    recordAudit(db, actor, now, 'mcp.accept', row, { tools: namesOf(chosen) });
+    auditServer(db, actor, now, 'mcp.accept', row, { tools: namesOf(chosen) });
     return describeServer(changeServer(db, id, { ...afterAccepting(row, tools), updatedAt: now }));
   });
 }

@@ -78,14 +78,18 @@ export class Sessions {
     return session;
   }
 
-  async closeServer(serverId: string): Promise<void> {
-    const own = [...this.#sessions].filter((session) => session.serverId === serverId);
-    await Promise.all(own.map((session) => this.#forget(session)));
+  closeServer(serverId: string): Promise<void> {
+    return this.closeWhere((session) => session.serverId === serverId);
+  }
+
+  async closeWhere(isChosen: (session: Session) => boolean): Promise<void> {
+    const chosen = [...this.#sessions].filter(isChosen);
+    await Promise.all(chosen.map((session) => this.#forget(session)));
   }
 
   async closeAll(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#sessions].map((session) => this.#forget(session)));
+    await this.closeWhere(() => true);
     await Promise.all([...this.calls.values()].map(({ ended }) => ended));
   }
 

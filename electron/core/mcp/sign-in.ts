@@ -2,11 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { failure } from '#shared/errors/app-error.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
 import { problem } from '#shared/mcp/problems.ts';
-import { recordAudit, type Acting } from '../audit/record.ts';
+import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { failed, rethrow } from './connect.ts';
-import { changeServer, requireUsable } from './queries.ts';
-import { openTarget } from './secrets.ts';
+import { auditServer, changeServer, requireUsable } from './queries.ts';
 
 export const mcpSignInOperations = { begin, finish, signOut };
 
@@ -22,7 +21,7 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
 
   const { Flow } = await import('./oauth.ts');
   const state = randomBytes(24).toString('base64url');
-  const flow = new Flow(openTarget(vault, server), server.connectTimeoutMs, { redirectUrl }, state);
+  const flow = new Flow(context, server, { redirectUrl }, state);
   await flow.begin().catch(rethrow);
   if (!flow.authorizationUrl || !/^https?:$/.test(flow.authorizationUrl.protocol)) {
     throw failed(
@@ -43,7 +42,7 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
         throw failure('mcp_sign_in_unknown');
       }
       changeServer(db, id, { sealedOauth: vault.seal(JSON.stringify(flow.grant)), updatedAt: now });
-      recordAudit(db, actor, now, 'mcp.sign-in', server);
+      auditServer(db, actor, now, 'mcp.sign-in', server);
     });
   }
   for (const [key, { expiresAt }] of mcp.signIns) if (expiresAt < clock()) mcp.signIns.delete(key);
@@ -67,7 +66,7 @@ async function signOut(context: Context, actor: Acting, id: string) {
     const server = requireUsable(db, actor, id);
     if (server.sealedOauth === null) return;
     changeServer(db, id, { sealedOauth: null, updatedAt: now });
-    recordAudit(db, actor, now, 'mcp.sign-out', server);
+    auditServer(db, actor, now, 'mcp.sign-out', server);
   });
   await context.mcp.closeServer(id);
 }

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq, ne } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { MCP_DEFAULTS } from '#shared/mcp/limits.ts';
 import { secretsAmong } from '#shared/mcp/masking.ts';
@@ -11,27 +10,39 @@ import {
 } from '#shared/mcp/schemas.ts';
 import { addressOf, BLANK_TARGET, fillIn, transportFor } from '#shared/mcp/target.ts';
 import { readOwner } from '../accounts/queries.ts';
+import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
+import { placeAtEnd } from '../catalog/order.ts';
 import type { Context } from '../context.ts';
-import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
-import { nameKeyOf } from '../database/names.ts';
-import { countRows } from '../database/paging.ts';
+import { isNameTaken, nameKeyOf } from '../database/names.ts';
+import type { Vault } from '../vault/vault.ts';
 import { mayUse } from './queries.ts';
 import { sealTarget, tidyTarget, unmask } from './secrets.ts';
-import { snapshotOf } from './snapshot.ts';
+import { afterAccepting, snapshotOf } from './snapshot.ts';
 import { mcpServers, type ServerRow } from './tables.ts';
 
 // Call these inside a transaction.
 
-export function isNameTaken(db: Database, name: string, exceptId = ''): boolean {
-  return (
-    countRows(
-      db,
-      mcpServers,
-      and(eq(mcpServers.nameKey, nameKeyOf(name)), ne(mcpServers.id, exceptId)),
-    ) > 0
-  );
+interface Imported {
+  missingValues: string[];
+  secrets: string[];
+}
+
+/** All that a new server of either table holds, but for its id and times. */
+export function newServerColumns(vault: Vault, fields: NewServer, imported?: Imported) {
+  const wanted = tidyTarget({
+    ...BLANK_TARGET,
+    transport: transportFor(fields),
+    ...targetIn(fields),
+  });
+  return {
+    ...MCP_DEFAULTS,
+    ...withoutBlanks(fields),
+    ...sealTarget(vault, { ...unmask(vault, wanted), secrets: imported?.secrets }),
+    ...snapshotOf({ discoveredTools: [], acceptedTools: null }),
+    missingValues: imported?.missingValues,
+  };
 }
 
 export function insertServer(
@@ -39,26 +50,20 @@ export function insertServer(
   actor: Acting,
   now: number,
   fields: NewServer,
-  imported?: { missingValues: string[]; secrets: string[] },
+  imported?: Imported,
 ): ServerRow {
-  const wanted = tidyTarget({
-    ...BLANK_TARGET,
-    transport: transportFor(fields),
-    ...targetIn(fields),
-  });
-  if (!mayUse(db, actor, wanted)) throw failure('owner_required');
-  if (isNameTaken(db, fields.name)) throw failure('mcp_name_taken', { name: fields.name });
+  const { name } = fields;
+  const columns = newServerColumns(vault, fields, imported);
+  if (!mayUse(db, actor, columns.target)) throw failure('owner_required');
+  if (isNameTaken(db, mcpServers, name)) throw failure('mcp_name_taken', { name });
 
   const row = db
     .insert(mcpServers)
     .values({
-      ...MCP_DEFAULTS,
-      ...withoutBlanks(fields),
-      ...sealTarget(vault, { ...unmask(vault, wanted), secrets: imported?.secrets }),
-      ...snapshotOf({ discoveredTools: [], acceptedTools: null }),
+      ...columns,
       id: shortId('mcp'),
-      nameKey: nameKeyOf(fields.name),
-      missingValues: imported?.missingValues,
+      nameKey: nameKeyOf(name),
+      sortOrder: placeAtEnd(db, mcpServers),
       createdAt: now,
       updatedAt: now,
     })
@@ -71,13 +76,27 @@ export function insertServer(
   return row;
 }
 
-/** The columns that change when a request changes where a server is or what it is told, if it does. */
-export function retarget(
-  { db, vault }: Context,
+/** What a request changes of a server of either table: its settings, its target, and with them all columns. */
+export function planChanges(
+  context: Context,
   actor: Acting,
   row: ServerRow,
   changes: ServerChanges,
 ) {
+  const { digest, values: _values, ...wanted } = changes;
+  const own = Object.entries(wanted).filter(([name]) => !(name in BLANK_TARGET));
+  const settings: Partial<ServerRow> =
+    changedFields<Partial<ServerRow>>(row, Object.fromEntries(own)) ?? {};
+  const target = retarget(context, actor, row, changes);
+
+  if (settings.enabled && (digest ?? row.digest) !== row.digest) throw failure('mcp_tools_changed');
+  // Only the first time, or switching off and on would let changed tools through unseen.
+  const accepted = settings.enabled && row.acceptedTools === null ? afterAccepting(row) : undefined;
+  return { settings, target, columns: { ...settings, ...target, ...accepted } };
+}
+
+/** The columns that change when a request changes where a server is or what it is told, if it does. */
+function retarget({ db, vault }: Context, actor: Acting, row: ServerRow, changes: ServerChanges) {
   const wanted = tidyTarget({ ...row.target, ...targetIn(changes) });
   if (isDeepStrictEqual(wanted, row.target) && !changes.values) return undefined;
   if (!mayUse(db, actor, wanted)) throw failure('owner_required');

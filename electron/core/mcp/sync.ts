@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { problem, type Problem } from '#shared/mcp/problems.ts';
 import { commandLineOf } from '#shared/mcp/target.ts';
-import { namesOf, recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
+import { namesOf, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import type { Connection, ConnectionOptions } from './client/connection.ts';
 import type { Endpoint } from './client/http.ts';
 import {
+  auditServer,
   changeServer,
   describeServer,
   findServer,
@@ -20,7 +21,7 @@ import type { ServerRow } from './tables.ts';
 
 export async function sync(context: Context, actor: Acting, id: string) {
   await syncOnce(context, requireUsable(context.db, actor, id));
-  return describeServer(requireServer(context.db, id));
+  return describeServer(requireUsable(context.db, actor, id));
 }
 
 export const refreshTools: JobHandler = async (context, { job, signal }) => {
@@ -55,9 +56,10 @@ export async function connectionTo(
   ) {
     throw failure('mcp_command_unconfirmed', { command: commandLineOf(server.target) });
   }
-  const [{ Connection }, { authorizerOf }] = await Promise.all([
+  const [{ Connection }, { authorizerOf }, { gateFor }] = await Promise.all([
     import('./client/connection.ts'),
     import('./oauth.ts'),
+    import('./gate.ts'),
   ]);
   let [endpoint, obstacle]: [Endpoint, Problem?] = [server.target];
   try {
@@ -69,7 +71,11 @@ export async function connectionTo(
   if (server.missingValues.length > 0) {
     obstacle = problem('values_missing', { names: server.missingValues.join(', ') });
   }
-  return new Connection(endpoint, { timeoutMs: server.connectTimeoutMs, obstacle, ...options });
+  const gate = gateFor(context.db, server.id);
+  return new Connection(
+    { ...endpoint, gate },
+    { timeoutMs: server.connectTimeoutMs, obstacle, ...options },
+  );
 }
 
 /** Records what a connection found, unless the server has been changed or deleted meanwhile. */
@@ -102,7 +108,7 @@ export async function storeSnapshot(
       lastSyncedAt: now,
     });
     if (snapshot.digest !== row.digest && snapshot.heldTools.length > 0) {
-      recordAudit(db, THIS_COMPUTER, now, 'mcp.tools-changed', row, {
+      auditServer(db, THIS_COMPUTER, now, 'mcp.tools-changed', row, {
         tools: namesOf(snapshot.heldTools),
       });
     }

@@ -12,40 +12,46 @@ import { accounts } from '../accounts/tables.ts';
 
 const json = <Value>() => text({ mode: 'json' }).$type<Value>();
 
+/** What a server in the catalog and one in a member's library have alike. */
+export const serverColumns = () => ({
+  icon: text().notNull().default(''),
+  description: text().notNull().default(''),
+  /** With masks in place of secrets. */
+  target: json<Target>().notNull(),
+  /** The whole target, if it has any secret. */
+  sealedTarget: text(),
+  sealedOauth: text(),
+  missingValues: json<string[]>().notNull().default([]),
+  commandConfirmed: integer({ mode: 'boolean' }).notNull().default(false),
+  enabled: integer({ mode: 'boolean' }).notNull().default(false),
+  toolPrefix: text().notNull().default(''),
+  connectTimeoutMs: integer().notNull(),
+  callTimeoutMs: integer().notNull(),
+  toolRefreshIntervalMs: integer().notNull(),
+  defaultSideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
+  discoveredTools: json<Tool[]>().notNull().default([]),
+  /** Null until the server is first enabled. */
+  acceptedTools: json<Tool[]>(),
+  /** These three follow from the two lists. */
+  digest: text().notNull().default(''),
+  heldTools: json<HeldTool[]>().notNull().default([]),
+  tokenCost: integer().notNull().default(0),
+  protocolVersion: text().notNull().default(''),
+  lastProblem: json<Problem>(),
+  warnings: json<Problem[]>().notNull().default([]),
+  lastSyncedAt: integer().notNull().default(0),
+});
+
 export const mcpServers = sqliteTable(
   'mcp_servers',
   {
     id: text().primaryKey(),
     name: text().notNull(),
     nameKey: text().notNull().unique(),
-    icon: text().notNull().default(''),
-    description: text().notNull().default(''),
-    /** With masks in place of secrets. */
-    target: json<Target>().notNull(),
-    /** The whole target, if it has any secret. */
-    sealedTarget: text(),
-    sealedOauth: text(),
-    missingValues: json<string[]>().notNull().default([]),
-    commandConfirmed: integer({ mode: 'boolean' }).notNull().default(false),
-    enabled: integer({ mode: 'boolean' }).notNull().default(false),
-    toolPrefix: text().notNull().default(''),
-    connectTimeoutMs: integer().notNull(),
-    callTimeoutMs: integer().notNull(),
-    toolRefreshIntervalMs: integer().notNull(),
-    defaultSideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
-    discoveredTools: json<Tool[]>().notNull().default([]),
-    /** Null until the server is first enabled. */
-    acceptedTools: json<Tool[]>(),
-    /** These three follow from the two lists. */
-    digest: text().notNull().default(''),
-    heldTools: json<HeldTool[]>().notNull().default([]),
-    tokenCost: integer().notNull().default(0),
-    protocolVersion: text().notNull().default(''),
-    lastProblem: json<Problem>(),
-    warnings: json<Problem[]>().notNull().default([]),
-    lastSyncedAt: integer().notNull().default(0),
+    ...serverColumns(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
+    sortOrder: integer().notNull().default(0),
   },
   (table) => [index('idx_mcp_servers_enabled').on(table.enabled, table.name)],
 );
@@ -82,5 +88,6 @@ export const toolExecutions = sqliteTable(
   ],
 );
 
-export type ServerRow = typeof mcpServers.$inferSelect;
+/** Of either table. */
+export type ServerRow = Omit<typeof mcpServers.$inferSelect, 'sortOrder'>;
 export type ExecutionRow = typeof toolExecutions.$inferSelect;

@@ -13,7 +13,7 @@ import type { Context } from '../context.ts';
 import { within } from './client/deadline.ts';
 import type { ListName } from './client/listing.ts';
 import { openSession, requireSession, rethrow } from './connect.ts';
-import { requireServer, requireUsable } from './queries.ts';
+import { requireUsable, requireVisible } from './queries.ts';
 import type { Session } from './sessions.ts';
 
 export const testerOperations = { connect, state, disconnect, answer, log, tools, list, request };
@@ -48,9 +48,9 @@ function log(context: Context, actor: Acting, id: string, after = 0) {
   return { entries: entries.filter((entry) => entry.id > after) };
 }
 
-function tools({ db }: Context, id: string): { tools: InspectedTool[] } {
+function tools({ db }: Context, actor: Acting, id: string): { tools: InspectedTool[] } {
   const { discoveredTools, acceptedTools, heldTools, toolPrefix, defaultSideEffectLevel } =
-    requireServer(db, id);
+    requireVisible(db, actor, id);
   const [warnings, held] = [
     checkTools(discoveredTools, toolPrefix),
     new Set(heldTools.map(({ name }) => name)),
@@ -91,7 +91,7 @@ async function request(
 }
 
 function sessionOf({ db, mcp }: Context, actor: Acting, id: string) {
-  return mcp.find(requireServer(db, id).id, actor.id);
+  return mcp.find(requireVisible(db, actor, id).id, actor.id);
 }
 
 function stateOf(session: Session | undefined): ConnectionState {

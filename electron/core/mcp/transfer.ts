@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { finding, hasError } from '#shared/findings/finding.ts';
@@ -11,6 +11,7 @@ import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { nameKeyOf } from '../database/names.ts';
+import type { ownServers } from '../own-library/tables.ts';
 import { invalid, readEntry } from './config/entry.ts';
 import { writeConfig } from './config/write.ts';
 import { mayUse } from './queries.ts';
@@ -24,16 +25,23 @@ interface Known {
   whole?: Target;
 }
 
-export function exportServers({ db }: Context, { client, id, enabled }: ExportQuery) {
+/** From the catalog, unless `from` names a member's servers. */
+export function exportServers(
+  { db }: Context,
+  { client, id, enabled }: ExportQuery,
+  from?: { table: typeof ownServers; within: SQL },
+) {
+  const table = from?.table ?? mcpServers;
   const where = and(
-    id ? eq(mcpServers.id, id) : undefined,
-    enabled === undefined ? undefined : eq(mcpServers.enabled, enabled),
+    from?.within,
+    id ? eq(table.id, id) : undefined,
+    enabled === undefined ? undefined : eq(table.enabled, enabled),
   );
   const rows = db
-    .select({ name: mcpServers.name, target: mcpServers.target })
-    .from(mcpServers)
+    .select({ name: table.name, target: table.target })
+    .from(table)
     .where(where)
-    .orderBy(mcpServers.nameKey)
+    .orderBy(table.nameKey)
     .all();
   if (id && rows.length === 0) throw failure('mcp_server_not_found');
   return writeConfig(

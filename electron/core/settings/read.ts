@@ -2,7 +2,12 @@ import type { Settings } from '#shared/settings/routes.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { settings } from './tables.ts';
 
-const DEFAULTS: Settings = { submissionsPerHour: 30, maxPendingItems: 50, trustedHosts: [] };
+const DEFAULTS: Settings = {
+  submissionsPerHour: 30,
+  maxPendingItems: 50,
+  trustedHosts: [],
+  memberHosts: [],
+};
 
 const allSettings = oncePerConnection((db) => db.select().from(settings).prepare());
 

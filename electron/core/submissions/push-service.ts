@@ -3,6 +3,7 @@ import type { Submission, SubmissionQuery } from '#shared/submissions/push-route
 import { canMove } from '#shared/submissions/status.ts';
 import { namesOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
+import type { Arrival } from '../events/events.ts';
 import type { UsableKey } from '../keys/usable.ts';
 import { moveItem } from './items.ts';
 import type { Upload } from './push.ts';
@@ -18,22 +19,28 @@ function assertMayPush({ db, clock }: Context, key: UsableKey): void {
 }
 
 async function push(
-  { workers, clock, events }: Context,
+  context: Context,
   submitter: Acting,
   upload: Upload,
   { dryRun, onlyNew }: { dryRun: boolean; onlyNew: boolean },
 ): Promise<Submission> {
+  const { workers, clock } = context;
   const request = { ...upload, submitter, onlyNew, now: clock() };
   if (dryRun) return workers.readers.run('rehearsePush', request, [upload.zip.buffer]);
 
-  const { submission, arrived: items } = await workers.writer.run('push', request, [
-    upload.zip.buffer,
-  ]);
-  events.announce(['submissions', 'keys', 'audit']);
-  if (items.length > 0) {
-    events.arrivals.announce({ submitter: submitter.name, message: upload.message, items });
-  }
+  const { submission, arrived } = await workers.writer.run('push', request, [upload.zip.buffer]);
+  announceArrivals(context, submitter, upload.message, arrived);
   return submission;
+}
+
+export function announceArrivals(
+  { events }: Context,
+  submitter: Acting,
+  message: string,
+  items: Arrival['items'],
+): void {
+  events.announce(['submissions', 'keys', 'audit']);
+  if (items.length > 0) events.arrivals.announce({ submitter: submitter.name, message, items });
 }
 
 function list({ workers }: Context, submitter: Acting, query: SubmissionQuery) {

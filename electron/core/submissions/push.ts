@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { arrangeFindings, finding } from '#shared/findings/finding.ts';
 import type { Submission } from '#shared/submissions/push-routes.ts';
@@ -10,15 +9,13 @@ import { write } from '../database/write.ts';
 import { asBuffer } from '../files/content.ts';
 import { readManifest } from '../files/read.ts';
 import { storeManifests } from '../files/store.ts';
-import { publishKeys } from '../keys/tables.ts';
-import { requireUsableKey } from '../keys/usable.ts';
 import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName } from '../skills/queries.ts';
 import { pendingGrowth, planStep } from './plan.ts';
 import { describeItem, describeStored, readSubmission } from './pusher-view.ts';
-import { assertWithinHourlyLimit, pendingExcess } from './quota.ts';
-import { recordSubmission } from './record.ts';
+import { allowanceOf, assertWithinHourlyLimit, pendingExcess } from './quota.ts';
+import { recordSubmission, type Header } from './record.ts';
 
 export interface Upload {
   zip: Uint8Array<ArrayBuffer>;
@@ -26,29 +23,46 @@ export interface Upload {
   meta: Meta;
 }
 
-interface Push extends Upload {
+interface Submitting {
   submitter: Acting;
   onlyNew: boolean;
   now: number;
 }
 
+type Push = Upload & Submitting;
+
 /** Nobody can tell when reviews will make room, so this is only a polite interval. */
 const PENDING_RETRY_SECONDS = 600;
 
-/** A worker's task. Files are stored first, in batches; the submission then appears whole or not at all. */
+/** A worker's task. */
 export async function push(db: Database, request: Push) {
   const { skills, header } = await inspect(db, request);
-  admit(db, request, skills);
+  const { id, arrived } = await submit(db, request, skills, header);
+  return { submission: readSubmission(db, { submitterId: request.submitter.id, id }), arrived };
+}
 
+/**
+ * Files are stored first, in batches; the submission then appears whole or not at all, along with
+ * whatever `alsoRecord` writes.
+ */
+export async function submit(
+  db: Database,
+  request: Submitting,
+  skills: InspectedSkill[],
+  header: Header,
+  alsoRecord?: (itemIds: string[]) => unknown,
+) {
+  admit(db, request, skills);
   const contents = skills.map(({ files }) => files).filter((files) => files.length > 0);
   await storeManifests(db, contents, request.now);
 
   // Admitted again under the lock: a review or a change to the key may have come in between.
-  const { id, arrived } = await write(db, () => {
-    const { key, steps } = admit(db, request, skills);
-    return recordSubmission(db, request.submitter, key.keyPrefix, header, steps);
+  return write(db, () => {
+    const { allowance, steps } = admit(db, request, skills);
+    const recorded = recordSubmission(db, request.submitter, allowance.keyPrefix, header, steps);
+    alsoRecord?.(recorded.itemIds);
+    return recorded;
   });
-  return { submission: readSubmission(db, { submitterId: request.submitter.id, id }), arrived };
 }
 
 /** A worker's task: the answer that `push` would give, with nothing stored. */
@@ -77,15 +91,15 @@ async function inspect(db: Database, { zip, message, meta, now }: Push) {
   return { skills, header: { message, meta, ...facts, checks: arrangeFindings(findings) } };
 }
 
-function plan(db: Database, { submitter, onlyNew, now }: Push, skills: InspectedSkill[]) {
-  const key = requireUsableKey(db, eq(publishKeys.id, submitter.id), now);
+function plan(db: Database, { submitter, onlyNew, now }: Submitting, skills: InspectedSkill[]) {
+  const allowance = allowanceOf(db, submitter, now);
   const steps = skills.map((skill) => planStep(db, submitter.id, skill, onlyNew));
-  return { key, steps, excess: pendingExcess(db, key, pendingGrowth(steps)) };
+  return { allowance, steps, excess: pendingExcess(db, allowance, pendingGrowth(steps)) };
 }
 
-function admit(db: Database, request: Push, skills: InspectedSkill[]) {
-  const { key, steps, excess } = plan(db, request, skills);
-  assertWithinHourlyLimit(db, key, request.now);
+function admit(db: Database, request: Submitting, skills: InspectedSkill[]) {
+  const { allowance, steps, excess } = plan(db, request, skills);
+  assertWithinHourlyLimit(db, allowance, request.now);
   if (excess) throw failure('pending_limit_reached', excess).retryAfter(PENDING_RETRY_SECONDS);
-  return { key, steps };
+  return { allowance, steps };
 }

@@ -1,11 +1,25 @@
 import { and, count, desc, eq, gt, sql, type Placeholder } from 'drizzle-orm';
+import type { Actor } from '#shared/audit/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
+import type { PushLimits } from '#shared/settings/routes.ts';
 import { auditEntries } from '../audit/tables.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { countRows } from '../database/paging.ts';
-import type { UsableKey } from '../keys/usable.ts';
+import { publishKeys } from '../keys/tables.ts';
+import { requireUsableKey } from '../keys/usable.ts';
+import { readSettings } from '../settings/read.ts';
 import { items } from './tables.ts';
+
+/** A submitter, with the limits in force for it. */
+type Allowance = PushLimits & { id: string; keyPrefix?: string };
+
+/** An account that proposes has the limits that a key has by default. */
+export function allowanceOf(db: Database, { kind, id }: Actor, now: number): Allowance {
+  return kind === 'key'
+    ? requireUsableKey(db, eq(publishKeys.id, id), now)
+    : { ...readSettings(db), id };
+}
 
 /** Pushes are counted in the audit log, since an admin may delete the submissions themselves. */
 function isPushBy(submitterId: string | Placeholder) {
@@ -40,7 +54,7 @@ export function countPending(db: Database, submitterId: string): number {
   return statementsOf(db).countPending.get({ id: submitterId })?.total ?? 0;
 }
 
-export function assertWithinHourlyLimit(db: Database, key: UsableKey, now: number): void {
+export function assertWithinHourlyLimit(db: Database, key: Allowance, now: number): void {
   const limit = key.submissionsPerHour;
   const since = now - HOUR_MS;
   // There is room again when the push that is `limit` from the newest turns an hour old.
@@ -58,7 +72,7 @@ export function assertWithinHourlyLimit(db: Database, key: UsableKey, now: numbe
 }
 
 /** What a push would need, if that is too many. One that adds nothing on balance always fits. */
-export function pendingExcess(db: Database, key: UsableKey, growth: number) {
+export function pendingExcess(db: Database, key: Allowance, growth: number) {
   const needed = countPending(db, key.id) + growth;
   return growth > 0 && needed > key.maxPendingItems
     ? { needed, limit: key.maxPendingItems }

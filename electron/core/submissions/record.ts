@@ -9,16 +9,16 @@ import type { NewItem, Step } from './plan.ts';
 import { items, listings, submissions, type ItemRow, type SubmissionRow } from './tables.ts';
 
 type Arrived = Pick<ItemRow, 'id' | 'name' | 'findingCounts'>;
-type Header = Omit<SubmissionRow, 'id' | `submitter${string}`>;
+export type Header = Omit<SubmissionRow, 'id' | `submitter${string}`>;
 
-/** Carries out a plan, inside the transaction that made it. Returns the submission's id, and its new pending items. */
+/** Carries out a plan, inside the transaction that made it. `arrived` are the new pending items. */
 export function recordSubmission(
   db: Database,
   submitter: Acting,
   keyPrefix: string | undefined,
   header: Header,
   steps: Step[],
-): { id: string; arrived: Arrived[] } {
+): { id: string; itemIds: string[]; arrived: Arrived[] } {
   const { kind: submitterKind, id: submitterId, name: submitterName } = submitter;
   const submission = {
     ...header,
@@ -61,7 +61,7 @@ export function recordSubmission(
     };
     notifyWebhooks(db, submission.id, { type: 'push', data }, now);
   }
-  return { id: submission.id, arrived };
+  return { id: submission.id, itemIds: listed.map(({ itemId }) => itemId), arrived };
 }
 
 function insertItem(

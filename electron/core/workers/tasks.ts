@@ -22,6 +22,8 @@ import { changeInBulk } from '../library/bulk.ts';
 import { checkOutput } from '../mcp/check-output.ts';
 import { parseConfig } from '../mcp/config/parse.ts';
 import { reviewTools } from '../mcp/review.ts';
+import { mergeFields } from '../own-library/merge.ts';
+import { submitPrivateSkill } from '../own-library/submit.ts';
 import { assessSome } from '../submissions/assess.ts';
 import { approveSeveral, planApprovals, rejectSeveral } from '../submissions/bulk.ts';
 import { compareItem } from '../submissions/compare.ts';
@@ -48,6 +50,7 @@ export const tasks = {
   findCandidates,
   listFolder,
   listSubmissions,
+  mergeFields,
   mergeItem,
   mergeManifests,
   parseConfig,
@@ -68,6 +71,7 @@ export const tasks = {
   storeBlob,
   storeDraftFiles,
   storeRenamed,
+  submitPrivateSkill,
   sweep,
   updateFolders,
 };

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Topic } from '#shared/events/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Workspace, WorkspaceQuery } from '#shared/workspaces/routes.ts';
@@ -8,13 +8,24 @@ import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
-import { nameKeyOf } from '../database/names.ts';
-import { countRows, pageOfRows } from '../database/paging.ts';
+import { isNameTaken, nameKeyOf } from '../database/names.ts';
+import { pageOfRows } from '../database/paging.ts';
+import { closeLostConnections, countItems, deleteLibraryOf } from '../own-library/belongings.ts';
+import { requireScope } from '../own-library/scope.ts';
 import { members, workspaces } from './tables.ts';
 
-export const workspaceOperations = { list, create, rename, remove, addMember, removeMember };
+export const workspaceOperations = {
+  list,
+  create,
+  rename,
+  belongings,
+  remove,
+  addMember,
+  removeMember,
+  leave,
+};
 
-const TOPICS: Topic[] = ['accounts', 'audit'];
+const TOPICS: Topic[] = ['accounts', 'mcp', 'audit'];
 const SORT_COLUMNS = { name: workspaces.nameKey, created_at: workspaces.createdAt };
 
 function list({ db }: Context, query: WorkspaceQuery, memberId?: string) {
@@ -53,11 +64,18 @@ function rename(context: Context, actor: Acting, id: string, name: string) {
   });
 }
 
-function remove(context: Context, actor: Acting, id: string) {
-  return commit(context, TOPICS, (db, now) => {
+function belongings({ db }: Context, id: string) {
+  describe(db, id);
+  return countItems(db, (table) => eq(table.workspaceId, id));
+}
+
+async function remove(context: Context, actor: Acting, id: string) {
+  await commit(context, TOPICS, (db, now) => {
     recordAudit(db, actor, now, 'workspace.delete', describe(db, id));
     db.delete(workspaces).where(eq(workspaces.id, id)).run();
+    deleteLibraryOf(db, id);
   });
+  await closeLostConnections(context);
 }
 
 function addMember(context: Context, actor: Acting, workspaceId: string, accountId: string) {
@@ -75,8 +93,13 @@ function addMember(context: Context, actor: Acting, workspaceId: string, account
   });
 }
 
-function removeMember(context: Context, actor: Acting, workspaceId: string, accountId: string) {
-  return commit(context, TOPICS, (db, now) => {
+async function removeMember(
+  context: Context,
+  actor: Acting,
+  workspaceId: string,
+  accountId: string,
+) {
+  const left = await commit(context, TOPICS, (db, now) => {
     const [workspace, { name }] = [describe(db, workspaceId), requireAccount(db, accountId)];
     const isIt = and(eq(members.workspaceId, workspaceId), eq(members.accountId, accountId));
     const { changes } = db.delete(members).where(isIt).run();
@@ -85,14 +108,19 @@ function removeMember(context: Context, actor: Acting, workspaceId: string, acco
     }
     return describe(db, workspaceId);
   });
+  await closeLostConnections(context);
+  return left;
+}
+
+async function leave(context: Context, actor: Acting, workspaceId: string) {
+  requireScope(context.db, actor.id, workspaceId);
+  await removeMember(context, actor, workspaceId, actor.id);
 }
 
 function freeName(db: Database, id: string, name: string) {
-  const nameKey = nameKeyOf(name);
-  if (countRows(db, workspaces, and(eq(workspaces.nameKey, nameKey), ne(workspaces.id, id))) > 0) {
+  if (isNameTaken(db, workspaces, name, { exceptId: id }))
     throw failure('workspace_name_taken', { name });
-  }
-  return { name, nameKey };
+  return { name, nameKey: nameKeyOf(name) };
 }
 
 function describe(db: Database, id: string): Workspace {

@@ -5,13 +5,15 @@ import { handle } from '../handle.ts';
 
 export function accountHandlers(
   app: FastifyInstance,
-  { accounts, tokens, invites }: Services,
+  { accounts, accountRemoval, tokens, invites }: Services,
 ): void {
   handle(app, accountRoutes, {
     list: ({ query }) => accounts.list(query),
     create: ({ caller, body }) => accounts.create(caller, body),
     get: ({ params }) => accounts.get(params.id),
     update: ({ caller, params, body }) => accounts.update(caller, params.id, body),
+    belongings: ({ params }) => accountRemoval.belongings(params.id),
+    remove: ({ caller, params }) => accountRemoval.remove(caller, params.id),
     createResetLink: ({ caller, params }) => accounts.createResetLink(caller, params.id),
     tokens: ({ caller, params, query }) => tokens.list(caller, params.id, query),
     createToken: ({ caller, params, body }) => tokens.create(caller, params.id, body),

@@ -6,8 +6,10 @@ import type { Services } from '#core/data-folder/open.ts';
 import { channelRoutes } from '#shared/distribution/channel-routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { MB } from '#shared/limits.ts';
+import type { InstallCaller } from '../access.ts';
 import { unlessCached } from '../cached.ts';
 import { handle } from '../handle.ts';
+import type { Listener } from '../listener.ts';
 
 interface Exchange {
   request: FastifyRequest;
@@ -25,7 +27,7 @@ export function channelHandlers(parent: FastifyInstance, services: Services): vo
     return unlessCached(reply, 'application/json', { sha256, bytes });
   }
 
-  async function mcp({ request: { method, headers, body }, reply }: Exchange) {
+  async function mcp({ request: { method, headers, body }, reply }: Exchange, accountId?: string) {
     if (method !== 'POST') return void reply.code(405).header('Allow', 'POST');
     const left = new AbortController();
     reply.raw.once('close', () => left.abort());
@@ -35,7 +37,7 @@ export function channelHandlers(parent: FastifyInstance, services: Services): vo
       body: body as Buffer<ArrayBuffer> | undefined,
       signal: left.signal,
     });
-    return (await (mcpHandler ??= endpoint.open())).fetch(request);
+    return (await (mcpHandler ??= endpoint.open())).fetch(request, accountId);
   }
 
   void parent.register((app, _options, done) => {
@@ -61,13 +63,20 @@ export function channelHandlers(parent: FastifyInstance, services: Services): vo
         reply.type('application/x-git-upload-pack-result');
         return pack;
       },
-      mcp,
+      mcp: (call) => mcp(call, libraryOf(call.caller, app.listener)),
       mcpStream: mcp,
       mcpInPath: mcp,
       mcpStreamInPath: mcp,
     });
     done();
   });
+}
+
+/** The account whose libraries a token in a header opens, if any. */
+function libraryOf({ installer }: InstallCaller, { isShared }: Listener): string | undefined {
+  if (!installer.scopes.includes('library')) return undefined;
+  if (installer.isOwners && isShared) throw failure('owner_not_shared');
+  return installer.accountId ?? undefined;
 }
 
 function protocolOf({ headers }: FastifyRequest): string {

@@ -7,7 +7,7 @@ import { handle } from '../handle.ts';
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 25_000;
 
-export function eventHandlers(app: FastifyInstance, { events }: Services): void {
+export function eventHandlers(app: FastifyInstance, { events, proposals }: Services): void {
   const streams = new Set<PassThrough>();
   app.addHook('preClose', () => {
     for (const stream of streams) stream.end();
@@ -17,7 +17,7 @@ export function eventHandlers(app: FastifyInstance, { events }: Services): void 
     stream({ request, reply }) {
       const stream = new PassThrough();
       const send = (topics: Topic[]) => {
-        const visible = visibleTo(request, topics);
+        const visible = visibleTo(request, topics, proposals);
         if (!visible) stream.end();
         if (!visible || !stream.writable) return;
         stream.write(
@@ -42,12 +42,17 @@ export function eventHandlers(app: FastifyInstance, { events }: Services): void 
 }
 
 /** Undefined means that the credential no longer holds. */
-function visibleTo(request: FastifyRequest, topics: Topic[]): Topic[] | undefined {
+function visibleTo(
+  request: FastifyRequest,
+  topics: Topic[],
+  proposals: Services['proposals'],
+): Topic[] | undefined {
   try {
     const caller = request.identify();
-    return caller.kind === 'account' && caller.account.role === 'admin'
-      ? topics
-      : topics.filter((topic) => MEMBER_TOPICS.includes(topic));
+    if (caller.kind === 'account' && caller.account.role === 'admin') return topics;
+    const visible = topics.filter((topic) => MEMBER_TOPICS.includes(topic));
+    const mayBeVerdict = topics.includes('submissions') && proposals.follows(caller.id);
+    return mayBeVerdict ? [...visible, 'own-library'] : visible;
   } catch {
     return undefined;
   }

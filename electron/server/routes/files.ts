@@ -3,7 +3,7 @@ import type { Services } from '#core/data-folder/open.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { fileRoutes } from '#shared/files/routes.ts';
 import { LIMITS, MB } from '#shared/limits.ts';
-import { collect } from '../collect.ts';
+import { collect } from '#core/http/collect.ts';
 import { inviteBody } from '../connections.ts';
 import { handle } from '../handle.ts';
 

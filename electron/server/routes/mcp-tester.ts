@@ -1,20 +1,25 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '#core/data-folder/open.ts';
 import { AppError } from '#shared/errors/app-error.ts';
-import { mcpCallbackRoutes, mcpTesterRoutes, SIGN_IN_CALLBACK } from '#shared/mcp/tester-routes.ts';
-import { handle } from '../handle.ts';
+import {
+  mcpCallbackRoutes,
+  mcpTesterRoutes,
+  ownTesterRoutes,
+  SIGN_IN_CALLBACK,
+} from '#shared/mcp/tester-routes.ts';
+import { handle, type Handlers } from '../handle.ts';
 
 export function mcpTesterHandlers(
   app: FastifyInstance,
   { tester, calls, mcpSignIn }: Services,
 ): void {
-  handle(app, mcpTesterRoutes, {
+  const handlers: Handlers<typeof mcpTesterRoutes> = {
     connect: ({ caller, params, query }) => tester.connect(caller, params.id, query.generation),
     connection: ({ caller, params }) => tester.state(caller, params.id),
     disconnect: ({ caller, params }) => tester.disconnect(caller, params.id),
     answer: ({ caller, params, body }) => tester.answer(caller, params.id, params.questionId, body),
     log: ({ caller, params, query }) => tester.log(caller, params.id, query.after),
-    tools: ({ params }) => tester.tools(params.id),
+    tools: ({ caller, params }) => tester.tools(caller, params.id),
     resources: ({ caller, params }) => tester.list(caller, params.id, 'resources'),
     templates: ({ caller, params }) => tester.list(caller, params.id, 'resourceTemplates'),
     prompts: ({ caller, params }) => tester.list(caller, params.id, 'prompts'),
@@ -34,7 +39,9 @@ export function mcpTesterHandlers(
       return mcpSignIn.begin(caller, params.id, origin + SIGN_IN_CALLBACK);
     },
     signOut: ({ caller, params }) => mcpSignIn.signOut(caller, params.id),
-  });
+  };
+  handle(app, mcpTesterRoutes, handlers);
+  handle(app, ownTesterRoutes, handlers);
 
   handle(app, mcpCallbackRoutes, {
     async finish({ query, reply }) {

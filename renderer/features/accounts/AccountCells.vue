@@ -7,6 +7,7 @@ import {
   Link,
   Pencil,
   ScrollText,
+  Trash2,
 } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
@@ -20,7 +21,9 @@ import type { Account } from '#shared/accounts/schemas.ts';
 import { t } from './words.ts';
 
 const { row } = defineProps<{ row: Account }>();
-const emit = defineEmits<{ choose: [action: 'edit' | 'tokens' | 'reset' | 'disable'] }>();
+const emit = defineEmits<{
+  choose: [action: 'edit' | 'tokens' | 'reset' | 'disable' | 'delete'];
+}>();
 
 const [router, viewer] = [useRouter(), useViewer()];
 const isMe = computed(() => row.id === viewer.account?.id);
@@ -54,6 +57,13 @@ const entries = computed(() => [
       label: t('disable'),
       icon: CirclePause,
       run: () => emit('choose', 'disable'),
+      destructive: true,
+    },
+  !isMe.value &&
+    !row.isDefault && {
+      label: t('delete'),
+      icon: Trash2,
+      run: () => emit('choose', 'delete'),
       destructive: true,
     },
 ]);

@@ -12,6 +12,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
 import ClientSetup from '../devices/ClientSetup.vue';
 import InstallTokens from '../distribution/InstallTokens.vue';
+import OwnWorkspaces from '../workspaces/OwnWorkspaces.vue';
 import CredentialRows from './CredentialRows.vue';
 import PasswordField from './PasswordField.vue';
 import TokenList from './TokenList.vue';
@@ -23,10 +24,6 @@ const { data: keys } = useQuery({
   key: ['accounts', 'own-keys'],
   query: () => api.me.keys({ query }),
   staleTime: 0,
-});
-const { data: workspaces } = useQuery({
-  key: ['accounts', 'own-workspaces'],
-  query: () => api.workspaces.own({ query }),
 });
 
 const isChanging = ref(false);
@@ -57,9 +54,7 @@ const signOut = useQuickAction(async () => {
       }}</AppButton>
       <AppButton v-if="!desktop" @click="signOut.run()">{{ t('signOut') }}</AppButton>
     </div>
-    <p v-if="workspaces?.data.length" class="text-muted">
-      {{ t('memberOf', { names: workspaces.data.map(({ name }) => name).join(', ') }) }}
-    </p>
+    <OwnWorkspaces />
   </section>
   <section class="section">
     <h2>{{ t('machines') }}</h2>

@@ -11,6 +11,7 @@ import FormField from '#renderer/ui/FormField.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import type { Account, AccountChanges, OneTimeLink } from '#shared/accounts/schemas.ts';
 import AccountCells from './AccountCells.vue';
+import DeleteAccountDialog from './DeleteAccountDialog.vue';
 import LinkHandover from './LinkHandover.vue';
 import RoleField from './RoleField.vue';
 import TokenList from './TokenList.vue';
@@ -74,6 +75,11 @@ const close = () => (dialog.value = undefined);
     </FormField>
     <RoleField v-if="dialog.account.id !== viewer.account?.id" v-model="fields.role" />
   </ConfirmDialog>
+  <DeleteAccountDialog
+    v-else-if="dialog?.action === 'delete'"
+    :account="dialog.account"
+    @close="close"
+  />
   <ConfirmDialog
     v-else-if="dialog"
     :title="t('disableTitle', { name: dialog.account.name })"

@@ -6,7 +6,7 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { Token } from '#shared/accounts/schemas.ts';
 import { t } from './words.ts';
 
-type Row = Pick<Token, 'id' | 'name' | 'lastUsedAt'>;
+type Row = Pick<Token, 'id' | 'name' | 'lastUsedAt'> & { scopes?: string[] };
 
 defineProps<{ label: string; rows: Row[]; revoke: (id: string) => unknown }>();
 
@@ -17,6 +17,7 @@ const revoking = shallowRef<Row>();
   <ul v-if="rows.length > 0" :aria-label="label" class="rows">
     <li v-for="row in rows" :key="row.id">
       <span class="mr-auto truncate font-medium">{{ row.name }}</span>
+      <span v-if="row.scopes?.includes('library')" class="chip">{{ t('readsLibrary') }}</span>
       <span v-if="row.lastUsedAt" class="text-xs text-muted"
         >{{ t('lastUsed') }} <TimeAgo :time="row.lastUsedAt"
       /></span>

@@ -35,7 +35,6 @@ export const t = defineWords('accounts', {
     'Changed your password, and signed you out everywhere else.',
     '密码已修改，其他地方的登录均已退出。',
   ],
-  memberOf: ['Workspaces: {names}', '所在工作区：{names}'],
   machines: ['Command line', '命令行'],
 
   people: ['People', '成员'],
@@ -116,4 +115,28 @@ export const t = defineWords('accounts', {
   revokeTitle: ['Revoke {name}?', '吊销 {name}？'],
   revokeText: ['Whatever uses it stops working at once.', '所有使用它的程序将立即失效。'],
   confirmRevoke: ['Revoke', '吊销'],
+  delete: ['Delete…', '删除…'],
+  deleteTitle: ['Delete the account {name}?', '删除账号 {name}？'],
+  confirmDelete: ['Delete', '删除'],
+  deleteTakes: ['These go with it, for good:', '以下内容会一并永久删除：'],
+  deleteTakesNothing: [
+    'It has no library items, drafts, keys or tokens.',
+    '此账号没有库条目、草稿、密钥或令牌。',
+  ],
+  'held.personal': ['In its personal library: {items}', '个人库中：{items}'],
+  'held.shared': ['Shared in {name}: {items}', '共享在 {name} 中：{items}'],
+  'held.drafts': ['1 unsaved draft | {count} unsaved drafts', '{count} 份未保存的草稿'],
+  'held.publishKeys': ['1 publish key | {count} publish keys', '{count} 个发布密钥'],
+  'held.apiTokens': ['1 API token | {count} API tokens', '{count} 个 API 令牌'],
+  'held.installTokens': ['1 install token | {count} install tokens', '{count} 个安装令牌'],
+  'held.invites': ['1 open invite | {count} open invites', '{count} 个未使用的邀请'],
+  deleteShared: [
+    'Others lose what it shared. To keep that, disable the account instead.',
+    '其他人会失去它共享的内容。如需保留，请改为停用账号。',
+  ],
+  deleteLeaves: [
+    'What it pushed or approved stays, and so does the audit log.',
+    '它推送或批准过的内容以及审计日志会保留。',
+  ],
+  readsLibrary: ['Reads the library', '可读取库'],
 });

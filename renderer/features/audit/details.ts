@@ -9,6 +9,7 @@ import { t } from './words.ts';
 type Format = (value: never) => string;
 
 const seconds = (ms: number) => `${ms / 1000} s`;
+const listed = (values: string[]) => values.join(', ') || t('none');
 const version = (number: number) => `v${number}`;
 
 /** The details worth showing, in the order to show them. Ids are left to the API. */
@@ -23,7 +24,7 @@ const FORMATS = {
   note: String,
   before: String,
   after: String,
-  tags: (tags: string[]) => tags.join(', ') || t('none'),
+  tags: listed,
   icon: String,
   displayDescription: String,
   published: yesOrNo,
@@ -39,7 +40,11 @@ const FORMATS = {
   expiresAt: formatDate,
   submissionsPerHour: String,
   maxPendingItems: String,
-  trustedHosts: (hosts: string[]) => hosts.join(', ') || t('none'),
+  trustedHosts: listed,
+  memberHosts: listed,
+  contentChanged: yesOrNo,
+  hiddenPromptChanged: yesOrNo,
+  exampleImageChanged: yesOrNo,
   account: String,
   role: (role: 'admin') => accountWords(`role.${role}`),
   address: String,

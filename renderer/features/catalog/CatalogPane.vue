@@ -10,13 +10,15 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
-import { compareManifests } from '#shared/files/manifest.ts';
+import { compareManifests, SKILL_FILE } from '#shared/files/manifest.ts';
 import UseIt from '../distribution/UseIt.vue';
 import { t as distributionWords } from '../distribution/words.ts';
+import EntryHeader from '../entries/EntryHeader.vue';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
-import SkillIcon from '../skills/SkillIcon.vue';
+import CopyButton from '../own-library/CopyButton.vue';
 import { t as skillWords } from '../skills/words.ts';
+import CatalogHistory from './CatalogHistory.vue';
 import { t } from './words.ts';
 
 const { id: skillId } = defineProps<{ id: string }>();
@@ -31,6 +33,9 @@ const files = computed((): FileSet => {
   const read: FileSet['read'] = (_side, path) => api.catalog.file({ id, query: { path, version } });
   return { changes: compareManifests([], assets), comparing: false, read };
 });
+const leftBehind = computed(() =>
+  skill.value?.assets.map(({ path }) => path).filter((path) => path !== SKILL_FILE),
+);
 const tab = useUrlValue('tab');
 const download = useQuickAction(async (id: string, name: string) =>
   saveFile(await api.catalog.export({ id }), `${name}.zip`),
@@ -40,23 +45,21 @@ const download = useQuickAction(async (id: string, name: string) =>
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="skill">
-    <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
-      <div class="flex items-center gap-2">
-        <SkillIcon :skill />
-        <h2 class="truncate text-lg font-semibold">{{ skill.name }}</h2>
-        <span class="mr-auto text-xs whitespace-nowrap text-muted"
+    <EntryHeader :entry="skill">
+      <template #status>
+        <span class="text-xs whitespace-nowrap text-muted"
           >v{{ skill.version }} · <TimeAgo :time="skill.updatedAt"
         /></span>
+      </template>
+      <template #actions>
+        <CopyButton kind="skills" :source="skill" :left-behind />
         <AppButton
           :icon="Download"
+          :label="t('download')"
           :busy="download.busy"
           @click="download.run(skill.id, skill.name)"
-          >{{ t('download') }}</AppButton
-        >
-      </div>
-      <p class="line-clamp-3 wrap-anywhere text-muted">
-        {{ skill.displayDescription || skill.description }}
-      </p>
+        />
+      </template>
       <div v-if="skill.tags.length > 0" class="flex flex-wrap gap-1">
         <span v-for="tag in skill.tags" :key="tag" class="chip">{{ tag }}</span>
       </div>
@@ -65,11 +68,13 @@ const download = useQuickAction(async (id: string, name: string) =>
         :label="skillWords('section')"
         :options="[
           { value: '', label: skillWords('files') },
+          { value: 'history', label: skillWords('history') },
           { value: 'use', label: distributionWords('useIt') },
         ]"
       />
-    </header>
+    </EntryHeader>
     <UseIt v-if="tab === 'use'" :name="skill.name" is-served />
+    <CatalogHistory v-else-if="tab === 'history'" :id="skill.id" :key="skill.id" />
     <FileBrowser v-else :files first-view="preview" />
   </template>
 </template>

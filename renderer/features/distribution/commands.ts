@@ -20,3 +20,8 @@ export function commandFor(client: Client, shell: Shell, base: string, name: str
     mcp: `claude mcp add --transport http ${MARKETPLACE_NAME} ${address('/mcp')}`,
   }[client];
 }
+
+/** The same in both shells. Its name is not the catalog's, which may have been added already. */
+export function libraryCommand(address: string, token: string): string {
+  return `claude mcp add --scope user --transport http my-${MARKETPLACE_NAME} ${quotedAddress(address)} --header "Authorization: Bearer ${token}"`;
+}

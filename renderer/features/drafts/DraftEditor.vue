@@ -5,6 +5,7 @@ import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
+import LeaveGuard from '#renderer/app/LeaveGuard.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
@@ -16,7 +17,6 @@ import DraftFile from './DraftFile.vue';
 import DraftHeader from './DraftHeader.vue';
 import DraftNotices from './DraftNotices.vue';
 import DraftTree from './DraftTree.vue';
-import LeaveGuard from './LeaveGuard.vue';
 import TokenCost from './TokenCost.vue';
 import { useWorkingCopy } from './working-copy.ts';
 import { t } from './words.ts';
@@ -95,5 +95,5 @@ async function edit(path: string) {
     <RouterLink to="/skills" class="link">{{ t('back') }}</RouterLink>
   </ErrorNotice>
   <LoadingBar v-else />
-  <LeaveGuard :autosave />
+  <LeaveGuard :edits="autosave" :text="t('leaveText')" />
 </template>

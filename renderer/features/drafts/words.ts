@@ -62,12 +62,10 @@ export const t = defineWords('drafts', {
     '尚未保存为版本的内容将永久丢失。',
   ],
   confirmDiscard: ['Discard', '放弃'],
-  leaveTitle: ['Leave without your latest changes?', '不保存最新的改动就离开？'],
   leaveText: [
     'They could not be saved to the draft, so leaving loses them.',
     '它们未能存入草稿，离开后将会丢失。',
   ],
-  leave: ['Leave', '离开'],
 
   displaced: [
     '{name} gained v{version} after these edits began on v{base}. Merge them with it before you save.',

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import HostList from '../settings/HostList.vue';
 import AcceptedFindings from './AcceptedFindings.vue';
 import LibraryFindings from './LibraryFindings.vue';
-import TrustedHosts from './TrustedHosts.vue';
 </script>
 
 <template>
-  <TrustedHosts />
+  <HostList setting="trustedHosts" />
   <LibraryFindings />
   <AcceptedFindings />
 </template>

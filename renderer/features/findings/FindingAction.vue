@@ -9,6 +9,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import { MAX_NOTE_LENGTH, type JudgedFinding } from '#shared/findings/schemas.ts';
 import { describeFinding, isQuiet } from './describe.ts';
+import { t as settingsWords } from '../settings/words.ts';
 import { t } from './words.ts';
 
 const { finding, skill } = defineProps<{ finding: JudgedFinding; skill: string }>();
@@ -77,6 +78,6 @@ const reopen = useQuickAction(async (id: string) => {
     :action="trust"
     @close="dialog = undefined"
   >
-    <p>{{ t('hostsText') }}</p>
+    <p>{{ settingsWords('trustedHosts.text') }}</p>
   </ConfirmDialog>
 </template>

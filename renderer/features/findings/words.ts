@@ -53,22 +53,6 @@ export const t = defineWords('findings', {
   trust: ['Trust this host…', '信任此主机…'],
   trustTitle: ['Trust {host} in every skill?', '在所有技能中信任 {host}？'],
   confirmTrust: ['Trust', '信任'],
-  hosts: ['Trusted hosts', '受信任的主机'],
-  hostsText: [
-    'A review does not count a trusted host as new. Running code from one is still reported.',
-    '审核时，受信任的主机不算作新主机。从这些主机下载并运行代码仍会被提示。',
-  ],
-  hostsField: ['Hosts', '主机'],
-  hostsHint: [
-    'One on each line. *.example.com stands for every host under example.com.',
-    '每行一个。*.example.com 表示 example.com 之下的所有主机。',
-  ],
-  hostWrong: [
-    '{host} is not a host. Leave out the scheme, port and path, as in docs.example.com.',
-    '{host} 不是主机名。请去掉协议、端口和路径，例如 docs.example.com。',
-  ],
-  hostsSaved: ['Saved the trusted hosts.', '已保存受信任的主机。'],
-  save: ['Save', '保存'],
 
   library: ['Published skills', '已发布的技能'],
   libraryText: [

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { until } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
+import { api } from '#renderer/app/api.ts';
 import type { PagedList } from '#renderer/app/paged-list.ts';
+import { useReordering } from '#renderer/app/reordering.ts';
 import SelectableList from '#renderer/app/SelectableList.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { highlighterOf } from '#shared/search/highlight.ts';
 import { termsOf } from '#shared/search/terms.ts';
 import type { ListedSkill } from '#shared/skills/schemas.ts';
 import type { Filters } from './filters.ts';
-import { useReordering } from './reordering.ts';
 import type { Selection } from './selection.ts';
 import SkillRow from './SkillRow.vue';
 import { t } from './words.ts';
@@ -21,26 +21,15 @@ const { list, filters, selection, openId } = defineProps<{
 }>();
 const emit = defineEmits<{ open: [id: string] }>();
 
-const REFRESH_MS = 5000;
-
 const highlight = computed(() => highlighterOf(termsOf(filters.q)).highlight);
-const reordering = useReordering();
 
 const view = useTemplateRef('view');
-let nudging = Promise.resolve();
-
-/** Each step waits for the last, whose result says who the next neighbour is. */
-function nudge(step: 1 | -1) {
-  const id = openId;
-  nudging = nudging.then(async () => {
-    const index = list.indexOf(id);
-    const neighbour = list.rowAt(index + step);
-    if (!filters.canReorder || index < 0 || !id || !neighbour) return;
-    await reordering.move.run(id, step < 0 ? 'before' : 'after', neighbour.id);
-    await until(() => list.fresh).toBe(true, { timeout: REFRESH_MS });
-    view.value?.reveal(list.indexOf(id));
-  });
-}
+const dragging = useReordering({
+  list,
+  move: () => (filters.canReorder ? api.library.move : undefined),
+  openId: () => openId,
+  reveal: (index): void => view.value?.reveal(index),
+});
 
 /** As in a file manager, a first Ctrl-click adds to the row that is open. */
 function add(skill: ListedSkill, index: number) {
@@ -53,7 +42,7 @@ function tickOpen() {
   if (skill) selection.toggle(skill, list.indexOf(openId));
 }
 
-useShortcuts({ x: tickOpen, J: () => nudge(1), K: () => nudge(-1) });
+useShortcuts({ x: tickOpen });
 
 function selectAll(event: KeyboardEvent) {
   if (!event.ctrlKey && !event.metaKey) return;
@@ -84,7 +73,7 @@ function show(id: string) {
         :open="row.id === openId"
         :ticked="selection.has(row.id)"
         :highlight
-        :reordering="filters.canReorder ? reordering : undefined"
+        v-bind="dragging(row.id)"
         @open="show(row.id)"
         @tick="selection.toggle(row, index)"
         @add="add(row, index)"

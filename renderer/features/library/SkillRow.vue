@@ -1,28 +1,19 @@
 <script setup lang="ts">
 import { EyeOff, Pencil } from '@lucide/vue';
-import { computed } from 'vue';
 import HighlightedText from '#renderer/ui/HighlightedText.vue';
 import type { Highlighted } from '#shared/search/highlight.ts';
 import type { ListedSkill } from '#shared/skills/schemas.ts';
 import PublishedBadge from '../skills/PublishedBadge.vue';
 import SkillIcon from '../skills/SkillIcon.vue';
-import type { Reordering } from './reordering.ts';
 import { t } from './words.ts';
 
-const { skill, reordering } = defineProps<{
+defineProps<{
   skill: ListedSkill;
   open: boolean;
   ticked: boolean;
   highlight: (text: string) => Highlighted;
-  /** Undefined where the list is not in the catalog's order. */
-  reordering?: Reordering;
 }>();
 const emit = defineEmits<{ open: []; tick: []; add: []; extend: [] }>();
-
-const DROP_LINES = { before: 'before:top-0', after: 'before:bottom-0' };
-const dropSide = computed(() =>
-  reordering?.target?.id === skill.id ? reordering.target.side : undefined,
-);
 
 function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, otherwise: 'open' | 'tick') {
   if (shiftKey) emit('extend');
@@ -38,17 +29,7 @@ function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, otherwise: 'open' | '
     :class="[
       open || ticked ? 'bg-selected' : 'hover:bg-hover',
       open && 'shadow-[inset_2px_0_var(--color-accent-fill)]',
-      dropSide && [
-        'before:absolute before:inset-x-0 before:h-0.5 before:bg-accent',
-        DROP_LINES[dropSide],
-      ],
     ]"
-    :draggable="reordering !== undefined"
-    @dragstart="reordering?.start(skill.id)"
-    @dragenter="reordering?.over($event, skill.id)"
-    @dragover="reordering?.over($event, skill.id)"
-    @drop="reordering?.drop()"
-    @dragend="reordering?.end()"
   >
     <div
       class="grid w-11.5 shrink-0 place-items-center pl-1 *:col-start-1 *:row-start-1"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { revealControls } from '#renderer/ui/format.ts';
-import type { McpServer } from '#shared/mcp/schemas.ts';
+import { isOwnServer, type McpServer } from '#shared/mcp/schemas.ts';
 import { addressOf } from '#shared/mcp/target.ts';
 import FindingList from '../findings/FindingList.vue';
 import { useToolReview } from './review.ts';
+import { serverApi } from './server-routes.ts';
 import { t } from './words.ts';
 
 const { server } = defineProps<{ server: McpServer }>();
@@ -15,7 +15,10 @@ const emit = defineEmits<{ close: []; review: [] }>();
 
 const review = useToolReview(server.id);
 const enable = () =>
-  api.mcp.update({ id: server.id, body: { enabled: true, digest: review.shown?.digest } });
+  serverApi(server.id).update({
+    id: server.id,
+    body: { enabled: true, digest: review.shown?.digest },
+  });
 
 function readFirst() {
   emit('close');
@@ -32,9 +35,12 @@ function readFirst() {
     :action="enable"
     @close="emit('close')"
   >
-    <p>{{ t('enableText') }}</p>
-    <p>{{ t('enableShows') }}</p>
-    <p class="text-block font-mono">{{ revealControls(addressOf(server)) }}</p>
+    <p v-if="isOwnServer(server.id)">{{ t('enableOwnText') }}</p>
+    <template v-else>
+      <p>{{ t('enableText') }}</p>
+      <p>{{ t('enableShows') }}</p>
+      <p class="text-block font-mono">{{ revealControls(addressOf(server)) }}</p>
+    </template>
     <AppNotice v-if="!server.lastSyncedAt" tone="warning">{{ t('enableUnsynced') }}</AppNotice>
     <template v-else-if="review.shown && !review.shown.comparing">
       <p>

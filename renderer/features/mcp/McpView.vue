@@ -3,20 +3,17 @@ import { FileInput, FileOutput, Plug, Plus } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
-import ListRow from '#renderer/app/ListRow.vue';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
-import SelectableList from '#renderer/app/SelectableList.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
-import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { addressOf } from '#shared/mcp/target.ts';
-import SkillIcon from '../skills/SkillIcon.vue';
+import EntryList from '../entries/EntryList.vue';
 import ClientConfig from './config/ClientConfig.vue';
 import ImportDialog from './config/ImportDialog.vue';
 import ServerDialog from './form/ServerDialog.vue';
@@ -30,9 +27,9 @@ const router = useRouter();
 const q = useUrlValue('q');
 const list = usePagedList(
   () => ['mcp', 'list', q.value],
-  (page) => api.mcp.list({ query: { ...page, q: q.value } }),
+  (page) => api.mcp.list({ query: { ...page, q: q.value, sort_by: 'sort_order' } }),
 );
-const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'tab']);
+const rows = useOpenRow(list, () => id, ['q', 'tab']);
 
 const dialog = ref<'add' | 'import' | 'export'>();
 useShortcuts({ n: () => (dialog.value = 'add') });
@@ -41,40 +38,22 @@ useShortcuts({ n: () => (dialog.value = 'add') });
 <template>
   <SplitPanes name="mcp" :first-percent="26">
     <template #first>
-      <div class="toolbar py-2">
-        <h1 class="mr-auto text-base font-semibold">{{ t('title') }}</h1>
-        <MenuButton
-          :label="t('transfer')"
-          :entries="[
-            { label: t('import'), icon: FileInput, run: () => (dialog = 'import') },
-            { label: t('exportAll'), icon: FileOutput, run: () => (dialog = 'export') },
-          ]"
-        />
-        <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="dialog = 'add'" />
-        <SearchField v-model="q" :label="t('search')" class="w-full" />
-      </div>
-      <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
-      <SelectableList
-        v-slot="{ row }"
-        :list
-        :label="t('title')"
-        :row-height="52"
-        :open-id="id"
-        @open="open"
-      >
-        <ListRow
-          :to="linkTo(row.id)"
-          :open="row.id === id"
-          class="grid h-13 grid-cols-[auto_1fr_auto] content-center items-center gap-x-2.5 border-b"
-        >
-          <SkillIcon :skill="row" class="row-span-2" />
-          <span class="truncate font-medium">{{ row.name }}</span>
-          <ServerStatus :server="row" />
-          <span class="col-span-2 truncate text-xs text-muted">{{ addressOf(row) }}</span>
-        </ListRow>
-      </SelectableList>
+      <EntryList v-model:q="q" :title="t('title')" :list :rows :open-id="id" :move="api.mcp.move">
+        <template #actions>
+          <MenuButton
+            :label="t('transfer')"
+            :entries="[
+              { label: t('import'), icon: FileInput, run: () => (dialog = 'import') },
+              { label: t('exportAll'), icon: FileOutput, run: () => (dialog = 'export') },
+            ]"
+          />
+          <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="dialog = 'add'" />
+        </template>
+        <template #status="{ row }"><ServerStatus :server="row" /></template>
+        <template #detail="{ row }">{{ addressOf(row) }}</template>
+      </EntryList>
     </template>
-    <ServerPane v-if="id" :key="id" :server-id="id" @gone="openNext" />
+    <ServerPane v-if="id" :key="id" :server-id="id" @gone="rows.openNext()" />
     <EmptyState
       v-else-if="list.isEmpty && !q"
       :icon="Plug"

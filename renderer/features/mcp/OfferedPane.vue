@@ -6,7 +6,8 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import { addressOf } from '#shared/mcp/target.ts';
 import { descriptionOf } from '#shared/mcp/tools.ts';
-import SkillIcon from '../skills/SkillIcon.vue';
+import EntryHeader from '../entries/EntryHeader.vue';
+import CopyButton from '../own-library/CopyButton.vue';
 import ClientConfig from './config/ClientConfig.vue';
 import { t } from './words.ts';
 
@@ -22,14 +23,12 @@ const { data: server, error } = useQuery({
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="server">
-    <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
-      <div class="flex items-center gap-2">
-        <SkillIcon :skill="server" />
-        <h2 class="truncate text-lg font-semibold">{{ server.name }}</h2>
-      </div>
-      <p v-if="server.description" class="wrap-anywhere">{{ server.description }}</p>
+    <EntryHeader :entry="server">
+      <template v-if="server.transport !== 'stdio'" #actions
+        ><CopyButton kind="mcp" :source="server"
+      /></template>
       <p class="truncate font-mono text-xs text-muted">{{ revealControls(addressOf(server)) }}</p>
-    </header>
+    </EntryHeader>
     <div tabindex="0" class="min-h-0 flex-1 overflow-y-auto px-4">
       <section class="section pb-0">
         <h2>{{ t('useIt') }}</h2>

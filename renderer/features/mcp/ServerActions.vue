@@ -2,18 +2,18 @@
 import { FileOutput, LogIn, LogOut, Pencil, RefreshCw, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import type { McpServer } from '#shared/mcp/schemas.ts';
+import { isOwnServer, type McpServer } from '#shared/mcp/schemas.ts';
 import ClientConfig from './config/ClientConfig.vue';
 import EnableDialog from './EnableDialog.vue';
 import ServerDialog from './form/ServerDialog.vue';
 import { describeProblem } from './problems.ts';
+import { serverApi, testerApi } from './server-routes.ts';
 import SignInDialog from './SignInDialog.vue';
 import { t } from './words.ts';
 
@@ -24,14 +24,17 @@ const dialog = ref<'edit' | 'enable' | 'export' | 'signIn' | 'remove'>();
 useShortcuts({ e: () => (dialog.value = 'edit') });
 
 const { id } = server;
-const disable = useQuickAction(() => api.mcp.update({ id, body: { enabled: false } }));
-const signOut = useQuickAction(() => api.tester.signOut({ id }));
+const disable = useQuickAction(() => serverApi(id).update({ id, body: { enabled: false } }));
+const signOut = useQuickAction(() => testerApi(id).signOut({ id }));
 const sync = useQuickAction(async () => {
-  const { lastProblem, discoveredTools } = await api.mcp.sync({ id });
+  const { lastProblem, discoveredTools } = await serverApi(id).sync({ id });
   if (lastProblem) toast(describeProblem(lastProblem).cause, { failed: true });
   else toast(t('syncDone', { count: discoveredTools.length }));
 });
-const remove = () => api.mcp.remove({ id }).then(() => emit('gone'));
+const remove = () =>
+  serverApi(id)
+    .remove({ id })
+    .then(() => emit('gone'));
 </script>
 
 <template>
@@ -59,7 +62,7 @@ const remove = () => api.mcp.remove({ id }).then(() => emit('gone'));
   />
   <SignInDialog v-if="dialog === 'signIn'" :server @close="dialog = undefined" />
   <AppDialog v-if="dialog === 'export'" :title="t('exportTitle')" wide @close="dialog = undefined">
-    <ClientConfig source="mcp" :server-id="id" />
+    <ClientConfig :source="isOwnServer(id) ? 'ownServers' : 'mcp'" :server-id="id" />
   </AppDialog>
   <ConfirmDialog
     v-if="dialog === 'remove'"

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
@@ -10,8 +9,9 @@ import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { addressOf } from '#shared/mcp/target.ts';
-import SkillIcon from '../skills/SkillIcon.vue';
+import EntryHeader from '../entries/EntryHeader.vue';
 import ServerActions from './ServerActions.vue';
+import { serverApi } from './server-routes.ts';
 import ServerStatus from './ServerStatus.vue';
 import ConnectionTab from './tester/ConnectionTab.vue';
 import HistoryTab from './tester/HistoryTab.vue';
@@ -40,7 +40,7 @@ const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
 const { data: server, error } = useQuery({
   key: ['mcp', 'one', serverId],
-  query: () => api.mcp.get({ id: serverId }),
+  query: () => serverApi(serverId).get({ id: serverId }),
 });
 const tester = provideTester(serverId);
 const viewer = useViewer();
@@ -56,16 +56,11 @@ const tab = computed({
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="server">
-    <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
-      <div class="flex items-center gap-2">
-        <SkillIcon :skill="server" />
-        <h2 class="mr-1 truncate text-lg font-semibold">{{ server.name }}</h2>
-        <ServerStatus :server />
-        <div v-if="!isForOwner" class="ml-auto flex gap-2">
-          <ServerActions :server @review="tab = 'review'" @gone="emit('gone')" />
-        </div>
-      </div>
-      <p v-if="server.description" class="line-clamp-2 wrap-anywhere">{{ server.description }}</p>
+    <EntryHeader :entry="server">
+      <template #status><ServerStatus :server /></template>
+      <template v-if="!isForOwner" #actions>
+        <ServerActions :server @review="tab = 'review'" @gone="emit('gone')" />
+      </template>
       <p class="flex flex-wrap gap-x-3 text-xs text-muted">
         <span class="max-w-full truncate font-mono">{{ revealControls(addressOf(server)) }}</span>
         <span>{{ t(`transport.${server.transport}`) }}</span>
@@ -77,6 +72,7 @@ const tab = computed({
           <span>{{ t('synced') }} <TimeAgo :time="server.lastSyncedAt" /></span>
         </template>
       </p>
+      <slot />
       <AppNotice v-if="isForOwner">{{ t('ownerOnly') }}</AppNotice>
       <AppNotice v-else-if="server.heldTools.length > 0 && tab !== 'review'" tone="warning">
         {{ t('heldText', { count: server.heldTools.length }) }}
@@ -88,7 +84,7 @@ const tab = computed({
         :options="TAB_NAMES.map((value) => ({ value, label: t(`tab.${value}`) }))"
         class="max-w-full overflow-x-auto"
       />
-    </header>
+    </EntryHeader>
     <component :is="TABS[tab]" :server />
     <QuestionDialog
       v-if="tester.question"

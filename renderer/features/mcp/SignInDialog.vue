@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import ExternalLink from '#renderer/app/ExternalLink.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import type { McpServer } from '#shared/mcp/schemas.ts';
+import { isOwnServer, type McpServer } from '#shared/mcp/schemas.ts';
+import { testerApi } from './server-routes.ts';
 import { useTester } from './tester/tester.ts';
 import { t } from './words.ts';
 
@@ -15,7 +15,7 @@ const emit = defineEmits<{ close: [] }>();
 const tester = useTester();
 const page = ref<URL>();
 const begin = useAction(async () => {
-  page.value = new URL((await api.tester.signIn({ id: server.id })).authorizationUrl);
+  page.value = new URL((await testerApi(server.id).signIn({ id: server.id })).authorizationUrl);
 });
 void begin.run();
 
@@ -33,7 +33,7 @@ watch(
   <AppDialog :title="t('signInTitle', { name: server.name })" @close="emit('close')">
     <ErrorNotice v-if="begin.error" :error="begin.error" />
     <template v-else-if="page">
-      <p>{{ t('signInText') }}</p>
+      <p>{{ t(isOwnServer(server.id) ? 'signInOwnText' : 'signInText') }}</p>
       <p class="text-base font-medium">
         <ExternalLink :href="page.href">{{ t('signInAt', { host: page.host }) }}</ExternalLink>
       </p>

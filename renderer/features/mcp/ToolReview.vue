@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Check, ScanSearch } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -16,6 +15,7 @@ import { useOpenPlace } from '../files/open-place.ts';
 import { pathsInTreeOrder } from '../files/tree.ts';
 import FindingList from '../findings/FindingList.vue';
 import { useToolReview } from './review.ts';
+import { serverApi } from './server-routes.ts';
 import { t } from './words.ts';
 
 const { server } = defineProps<{ server: McpServer }>();
@@ -48,7 +48,7 @@ function ask(tools = waiting.value.map(({ tool }) => tool)) {
 useShortcuts({ a: () => ask() });
 
 async function accept() {
-  if (accepting.value) await api.mcp.accept({ id: server.id, body: accepting.value });
+  if (accepting.value) await serverApi(server.id).accept({ id: server.id, body: accepting.value });
   await place.open({});
 }
 </script>

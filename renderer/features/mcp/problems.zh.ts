@@ -9,6 +9,10 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
     '地址中含有用户名或密码，客户端不会发送它们。',
     '请改为放在 Authorization 请求头中。',
   ],
+  address_private: [
+    '{host} 位于内网，或者就是运行 Skilldesk 的电脑。',
+    '管理员在设置中允许之后，库中的服务器才能访问这类主机。',
+  ],
   values_missing: ['{names} 还没有值。', '请填写这些值。Skilldesk 不会从自身的环境变量中读取。'],
   secret_unreadable: [
     '密钥文件与保存时的不同，无法读取已存的凭据。',

@@ -1,7 +1,7 @@
 import { useQuery } from '@pinia/colada';
 import { computed, reactive, shallowRef, watch } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import type { ToolReview } from '#shared/mcp/schemas.ts';
+import { serverApi } from './server-routes.ts';
 
 /**
  * The review that the admin is reading. If the server changes its tools meanwhile, this stays as it
@@ -14,7 +14,7 @@ export function useToolReview(id: string) {
     isLoading,
   } = useQuery({
     key: ['mcp', 'review', id],
-    query: () => api.mcp.review({ id }),
+    query: () => serverApi(id).review({ id }),
     gcTime: 0,
   });
   const shown = shallowRef<ToolReview>();

@@ -2,8 +2,6 @@ import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('mcp', {
   title: ['MCP servers', 'MCP 服务器'],
-  search: ['Search', '搜索'],
-  noMatches: ['No server matches.', '没有匹配的服务器。'],
   add: ['Add a server', '添加服务器'],
   addFirst: ['Add the first server', '添加第一个服务器'],
   transfer: ['Import or export', '导入或导出'],
@@ -128,5 +126,13 @@ export const t = defineWords('mcp', {
   enableShows: [
     'They see this. If it still holds a credential, first move that to a header or a variable.',
     '他们会看到以下内容。如果其中仍含有凭据，请先把它移到请求头或环境变量中。',
+  ],
+  enableOwnText: [
+    'From then on, a new or changed tool is held back until it is accepted.',
+    '此后新增或变化的工具会暂缓提供，直到被接受。',
+  ],
+  signInOwnText: [
+    'The sign-in goes on in your browser. Skilldesk keeps the tokens, and everyone who shares this library uses them.',
+    '登录会在浏览器中继续。令牌由 Skilldesk 保管，共用此库的所有人都会使用它。',
   ],
 });

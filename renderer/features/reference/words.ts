@@ -64,4 +64,10 @@ export const t = defineWords('reference', {
   'access.install': ['Install token, in the path', '安装令牌（路径中）'],
   'access.installer': ['Install token', '安装令牌'],
   'section.computer': ['This computer', '这台电脑'],
+  'section.prompts': ['Prompts', '提示词'],
+  'section.imageStyles': ['Image styles', '图片风格'],
+  'section.ownSkills': ['Your skills', '我的技能'],
+  'section.ownPrompts': ['Your prompts', '我的提示词'],
+  'section.ownServers': ['Your MCP servers', '我的 MCP 服务器'],
+  'section.ownTester': ['Their tester', '我的 MCP 调试'],
 });

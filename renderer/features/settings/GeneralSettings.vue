@@ -7,6 +7,7 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { theme } from '#renderer/ui/theme.ts';
 import { THEMES } from '#shared/app/desktop-bridge.ts';
 import { VERSION } from '#shared/app/version.ts';
+import HostList from './HostList.vue';
 import PushLimitsForm from './PushLimitsForm.vue';
 import { t } from './words.ts';
 
@@ -40,6 +41,7 @@ const viewer = useViewer();
     <h2>{{ t('limits') }}</h2>
     <PushLimitsForm />
   </section>
+  <HostList v-if="viewer.isAdmin" setting="memberHosts" />
   <section class="section">
     <h2>{{ t('about') }}</h2>
     <p class="text-muted">{{ t('version', { version: VERSION }) }}</p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-defineProps<{ skill: { name: string; icon: string } }>();
+defineProps<{ skill: { name: string; icon?: string } }>();
 </script>
 
 <template>
@@ -7,6 +7,6 @@ defineProps<{ skill: { name: string; icon: string } }>();
     aria-hidden="true"
     class="flex size-6.5 shrink-0 items-center justify-center overflow-hidden rounded-md whitespace-nowrap"
     :class="skill.icon ? 'text-lg' : 'border bg-panel text-xs font-semibold text-muted uppercase'"
-    v-text="skill.icon || skill.name[0]"
+    v-text="skill.icon || Array.from(skill.name)[0]"
   />
 </template>

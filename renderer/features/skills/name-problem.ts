@@ -4,6 +4,10 @@ import { api } from '#renderer/app/api.ts';
 import { isValidName, suggestName } from '#shared/skill-md/name.ts';
 import { t } from './words.ts';
 
+export function faultInName(name: string): string | undefined {
+  return isValidName(name) ? undefined : t('nameInvalid', { suggestion: suggestName(name) });
+}
+
 /** Why a new skill cannot have this name, if it cannot. Undefined asks nothing. */
 export function useNameProblem(name: () => string | undefined) {
   const { data: namesakes } = useQuery({
@@ -15,7 +19,7 @@ export function useNameProblem(name: () => string | undefined) {
   return computed(() => {
     const typed = name();
     if (typed === undefined) return undefined;
-    if (!isValidName(typed)) return t('nameInvalid', { suggestion: suggestName(typed) });
-    return namesakes.value?.meta.total ? t('nameTaken', { name: typed }) : undefined;
+    const isTaken = Boolean(namesakes.value?.meta.total);
+    return faultInName(typed) ?? (isTaken ? t('nameTaken', { name: typed }) : undefined);
   });
 }

@@ -1,8 +1,8 @@
 <!-- Who pushed something, with what message, and from where. -->
 <script setup lang="ts">
-import { KeyRound, Laptop } from '@lucide/vue';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { metaFields } from './meta.ts';
+import { SUBMITTER_ICONS } from './submitter-icons.ts';
 import { t } from './words.ts';
 
 defineProps<{ source: Pick<ItemSummary, 'submitter' | 'message' | 'meta'> }>();
@@ -11,10 +11,7 @@ defineProps<{ source: Pick<ItemSummary, 'submitter' | 'message' | 'meta'> }>();
 <template>
   <div class="flex flex-wrap items-center gap-x-2 gap-y-1">
     <span class="flex min-w-0 items-center gap-1.5 font-medium">
-      <component
-        :is="source.submitter.kind === 'computer' ? Laptop : KeyRound"
-        class="size-3.5 text-muted"
-      />
+      <component :is="SUBMITTER_ICONS[source.submitter.kind]" class="size-3.5 text-muted" />
       <span class="truncate">{{ source.submitter.name }}</span>
     </span>
     <span

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { KeyRound } from '@lucide/vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { metaFields } from './meta.ts';
+import { SUBMITTER_ICONS } from './submitter-icons.ts';
 
 defineProps<{ item: ItemSummary }>();
 </script>
@@ -10,7 +10,7 @@ defineProps<{ item: ItemSummary }>();
 <template>
   <div class="flex flex-col gap-0.5 bg-panel px-3 py-2 text-xs text-muted">
     <div class="flex items-center gap-1.5">
-      <KeyRound class="size-3" />
+      <component :is="SUBMITTER_ICONS[item.submitter.kind]" class="size-3" />
       <span class="flex-1 truncate font-medium text-ink">{{ item.submitter.name }}</span>
       <TimeAgo :time="item.createdAt" />
     </div>

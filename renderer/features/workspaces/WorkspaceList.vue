@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { Pencil, Trash2, Users } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
 import { computed, shallowRef } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
+import AppNotice from '#renderer/ui/AppNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import type { Workspace } from '#shared/workspaces/routes.ts';
+import { describeCounts } from '../own-library/counts.ts';
 import WorkspaceDialog from './WorkspaceDialog.vue';
 import { t } from './words.ts';
 
@@ -27,6 +30,13 @@ const entriesFor = (row: Workspace) => [
   { label: t('edit'), icon: Pencil, run: () => (editing.value = row) },
   { label: t('remove'), icon: Trash2, run: () => (removing.value = row), destructive: true },
 ];
+const { data: counts, error } = useQuery({
+  key: () => ['belongings', removing.value?.id ?? ''],
+  query: () => api.workspaces.belongings({ id: removing.value?.id ?? '' }),
+  enabled: () => removing.value !== undefined,
+  gcTime: 0,
+});
+const items = computed(() => counts.value && describeCounts(counts.value));
 const remove = () => api.workspaces.remove({ id: removing.value?.id ?? '' });
 </script>
 
@@ -56,9 +66,12 @@ const remove = () => api.workspaces.remove({ id: removing.value?.id ?? '' });
     :title="t('removeTitle', { name: removing.name })"
     :confirm="t('confirmRemove')"
     destructive
+    :disabled="!counts"
     :action="remove"
     @close="removing = undefined"
   >
+    <AppNotice v-if="items" tone="warning">{{ t('removeTakes', { items }) }}</AppNotice>
     <p>{{ t('removeText') }}</p>
+    <ErrorNotice :error />
   </ConfirmDialog>
 </template>

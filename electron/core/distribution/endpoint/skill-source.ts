@@ -6,78 +6,61 @@ import {
 } from '@modelcontextprotocol/server/ext/skills';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { readFrontmatter } from '#shared/skill-md/frontmatter.ts';
-import type { Database } from '../../database/connection.ts';
-import { readBlob, readFile, readManifest } from '../../files/read.ts';
-import { findServed, listServed, type Served } from '../served.ts';
+import { uriOf, type Offer, type OfferedSkill } from './offered-skills.ts';
 
 const PAGE_SIZE = 100;
 
-export function uriOf(name: string, path: string): string {
-  return `skill://${name}/${path.split('/').map(encodeURIComponent).join('/')}`;
-}
-
-/** The published skills as the skills extension reads them, straight from their manifests. */
-export function skillSourceOf(db: Database): SkillSource {
+/** The offered skills as the skills extension reads them. */
+export function skillSourceOf(offer: Offer): SkillSource {
   function locate(uri: string) {
-    const [, name = '', written = ''] = /^skill:\/\/([^/]+)\/?(.*)$/.exec(uri) ?? [];
-    const skill = findServed(db, name);
-    const path = new URLSearchParams(`p=${written.replace(/[+&]/g, encodeURIComponent)}`).get('p');
-    return { skill, path: path ?? '', files: readManifest(db, skill?.digest ?? null) };
-  }
-
-  function entryOf({ name, digest }: Served): Skill {
-    const parsed = readFrontmatter(readFile(db, digest, SKILL_FILE).toString());
-    return {
-      uri: uriOf(name, SKILL_FILE),
-      // Hosts compare it with the file field by field, so nothing is added.
-      frontmatter: ('level' in parsed ? {} : parsed.document.toJS()) as Skill['frontmatter'],
-      resources: readManifest(db, digest).map(({ path, sha256, size }) => ({
-        uri: uriOf(name, path),
-        digest: `sha256:${sha256}`,
-        size,
-      })),
-    };
+    const skill = offer.find(/^skill:\/\/([^/]+)/.exec(uri)?.[1] ?? '');
+    const root = `skill://${skill?.root ?? ''}/`;
+    if (!skill || !`${uri}/`.startsWith(root)) return undefined;
+    const written = uri.slice(root.length).replace(/[+&]/g, encodeURIComponent);
+    return { skill, path: new URLSearchParams(`p=${written}`).get('p') ?? '' };
   }
 
   function list(cursor = '') {
-    const later = listServed(db)
-      .filter(({ name }) => name > cursor)
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const later = offer
+      .all()
+      .filter(({ root }) => root > cursor)
+      .sort((a, b) => (a.root < b.root ? -1 : 1));
     const page = later.slice(0, PAGE_SIZE);
-    const nextCursor = later.length > PAGE_SIZE ? page.at(-1)?.name : undefined;
+    const nextCursor = later.length > PAGE_SIZE ? page.at(-1)?.root : undefined;
     return { skills: page.map(entryOf), nextCursor };
   }
 
   function get(uri: string) {
-    const { skill, path } = locate(uri);
-    return skill && path === SKILL_FILE ? entryOf(skill) : undefined;
+    const found = locate(uri);
+    return found?.path === SKILL_FILE ? entryOf(found.skill) : undefined;
   }
 
   function read(uri: string) {
-    const { path, files } = locate(uri);
-    const file = files.find((other) => other.path === path);
-    if (!file) return undefined;
-    const bytes = readBlob(db, file.sha256);
+    const { skill, path } = locate(uri) ?? {};
+    const file = skill?.files().find((other) => other.path === path);
+    if (!skill || !file) return undefined;
+    const bytes = skill.read(file.path);
     return file.binary ? { bytes } : { text: bytes.toString() };
   }
 
   function readDirectory(uri: string) {
-    const { skill, path, files } = locate(uri);
+    const { skill, path = '' } = locate(uri) ?? {};
+    if (!skill) return undefined;
     const prefix = path && `${path}/`;
     const children = new Map<string, Resource>();
-    for (const file of files.filter((other) => other.path.startsWith(prefix))) {
+    for (const file of skill.files().filter((other) => other.path.startsWith(prefix))) {
       const [name = '', deeper] = file.path.slice(prefix.length).split('/');
       const facts = deeper ? { mimeType: DIRECTORY_MIME_TYPE } : { size: file.size };
-      children.set(name, { name, uri: uriOf(skill?.name ?? '', prefix + name), ...facts });
+      children.set(name, { name, uri: uriOf(skill, prefix + name), ...facts });
     }
     return children.size > 0 ? { resources: [...children.values()] } : undefined;
   }
 
   const listResources = () =>
-    listServed(db).map(({ name, description }) => ({
-      name,
-      description,
-      uri: uriOf(name, SKILL_FILE),
+    offer.all().map((skill) => ({
+      name: skill.handle,
+      description: skill.description,
+      uri: uriOf(skill, SKILL_FILE),
       mimeType: 'text/markdown',
     }));
 
@@ -87,5 +70,19 @@ export function skillSourceOf(db: Database): SkillSource {
     read: (uri) => Promise.resolve(read(uri)),
     readDirectory: (uri) => Promise.resolve(readDirectory(uri)),
     listResources: () => Promise.resolve(listResources()),
+  };
+}
+
+function entryOf(skill: OfferedSkill): Skill {
+  const parsed = readFrontmatter(skill.read(SKILL_FILE).toString());
+  return {
+    uri: uriOf(skill, SKILL_FILE),
+    // Hosts compare it with the file field by field, so nothing is added.
+    frontmatter: ('level' in parsed ? {} : parsed.document.toJS()) as Skill['frontmatter'],
+    resources: skill.files().map(({ path, sha256, size }) => ({
+      uri: uriOf(skill, path),
+      digest: `sha256:${sha256}`,
+      size,
+    })),
   };
 }

@@ -3,9 +3,7 @@ import { z } from 'zod';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { catalogOperations } from '../../catalog/service.ts';
 import type { Context } from '../../context.ts';
-import { readBlob, readManifest } from '../../files/read.ts';
-import { findServed } from '../served.ts';
-import { uriOf } from './skill-source.ts';
+import { uriOf, type Offer } from './offered-skills.ts';
 
 const MAX_RESULTS = 20;
 const annotations = { readOnlyHint: true, openWorldHint: false };
@@ -14,7 +12,7 @@ const textOf = (text: string) => ({ type: 'text' as const, text });
 const refusal = (text: string) => ({ isError: true, content: [textOf(text)] });
 
 /** For clients without the skills extension. */
-export function addTools(server: McpServer, context: Context): void {
+export function addTools(server: McpServer, context: Context, offer: Offer): void {
   server.registerTool(
     'search_skills',
     {
@@ -30,7 +28,7 @@ export function addTools(server: McpServer, context: Context): void {
       }),
       annotations,
     },
-    ({ query, offset = 0 }) => search(context, query?.trim() || undefined, offset),
+    ({ query, offset = 0 }) => search(context, offer, query?.trim() || undefined, offset),
   );
   server.registerTool(
     'read_skill',
@@ -42,29 +40,37 @@ export function addTools(server: McpServer, context: Context): void {
       }),
       annotations,
     },
-    ({ name, path }) => read(context, name, path?.replace(/^\.\//, '') || SKILL_FILE),
+    ({ name, path }) => read(offer, name, path?.replace(/^\.\//, '') || SKILL_FILE),
   );
 }
 
-function search(context: Context, q: string | undefined, offset: number) {
+/** A member's private skills come first, all on the first page. */
+function search(context: Context, offer: Offer, q: string | undefined, offset: number) {
   const page = { limit: MAX_RESULTS, offset, sort_order: 'asc' } as const;
   const { data, meta } = catalogOperations.list(context, { ...page, q });
-  const lines = data.map(({ name, description }) => `${name}: ${description.replace(/\s+/g, ' ')}`);
+  const words = q?.toLowerCase().split(/\s+/) ?? [];
+  const lineOf = (name: string, description: string) =>
+    `${name}: ${description.replace(/\s+/g, ' ')}`;
+  const own = (offset === 0 ? offer.own() : [])
+    .map(({ handle, description }) => lineOf(handle, description))
+    .filter((line) => words.every((word) => line.toLowerCase().includes(word)))
+    .map((line) => `${line} (private, not reviewed)`);
+  const lines = [...own, ...data.map(({ name, description }) => lineOf(name, description))];
   if (meta.has_more) lines.push(`There are more, from offset ${offset + MAX_RESULTS}.`);
   return { content: [textOf(lines.join('\n') || 'No skill has all of these words. Try fewer.')] };
 }
 
-function read({ db }: Context, name: string, path: string) {
-  const skill = findServed(db, name);
+function read(offer: Offer, name: string, path: string) {
+  const skill = offer.find(name);
   if (!skill) return refusal(`There is no skill ${name}. Find one with search_skills.`);
-  const files = readManifest(db, skill.digest);
-  const listing = `The files of ${skill.name}:\n${files.map((file) => file.path).join('\n')}`;
+  const files = skill.files();
+  const listing = `The files of ${skill.handle}:\n${files.map((file) => file.path).join('\n')}`;
   const file = files.find((other) => other.path === path);
   if (!file) return refusal(`There is no file ${path}. ${listing}`);
 
-  const bytes = readBlob(db, file.sha256);
+  const bytes = skill.read(path);
   const resource = {
-    uri: uriOf(skill.name, path),
+    uri: uriOf(skill, path),
     blob: file.binary ? bytes.toString('base64') : '',
   };
   const content = file.binary ? { type: 'resource' as const, resource } : textOf(bytes.toString());

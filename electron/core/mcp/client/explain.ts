@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Fault, problem, type Problem } from '#shared/mcp/problems.ts';
+import { chainOf } from '../../http/code-of.ts';
 import type { Transcript } from './transcript.ts';
 
 const CONNECTION_CLOSED = -32000;
@@ -40,16 +41,4 @@ export function explain(thrown: unknown, transcript: Transcript): Problem {
   const isFromServer =
     typeof code === 'number' && /McpError|ProtocolError|NotFoundError/.test(name);
   return isFromServer ? problem('server_error', { code, detail }) : problem('not_mcp', { detail });
-}
-
-function chainOf(error: unknown): Error[] {
-  if (!(error instanceof Error)) return [];
-  const { data } = error as { data?: { cause?: unknown } };
-  return [error, ...chainOf(error.cause ?? data?.cause)];
-}
-
-/** The system's short name for a network failure, such as ECONNRESET. */
-export function codeOf(thrown: unknown): string {
-  const { code, message = '' } = (chainOf(thrown).at(-1) ?? {}) as Partial<NodeJS.ErrnoException>;
-  return code ?? message;
 }

@@ -1,10 +1,10 @@
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import { fault } from '#shared/mcp/problems.ts';
+import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { startOf } from '../../http/start-of.ts';
-import { codeOf } from './explain.ts';
-import { unreachable } from './reach.ts';
+import { codeOf } from '../../http/code-of.ts';
+import { OPEN_GATE, unreachable, type Gate } from './reach.ts';
 import { isWebPage, refusalOf } from './refusal.ts';
 import { tooLarge, type Wire } from './wire.ts';
 
@@ -17,6 +17,7 @@ export interface Authorizer {
 
 export interface Endpoint extends Target {
   authorizer?: Authorizer;
+  gate?: Gate;
 }
 
 /** The `fetch` under every HTTP transport: it adds credentials, logs, limits and explains. */
@@ -56,7 +57,7 @@ export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
 }
 
 async function sendAuthorized(
-  { headers: own, authorizer }: Endpoint,
+  { headers: own, authorizer, gate = OPEN_GATE }: Endpoint,
   wire: Wire,
   url: URL,
   init: RequestInit,
@@ -69,8 +70,9 @@ async function sendAuthorized(
       wire.transcript.redactor.add(token);
       headers.set('authorization', `Bearer ${token}`);
     }
-    return fetch(url, { ...init, headers, redirect: 'manual' }).catch((error: unknown) => {
+    return gate.fetch(url, { ...init, headers }).catch((error: unknown) => {
       if (init.signal?.aborted) throw error;
+      if (error instanceof Fault) throw wire.lose(error);
       const detail = codeOf(error);
       const cause = /SOCKET|ECONNRESET|EPIPE/.test(detail)
         ? fault('connection_lost', { detail })

@@ -7,7 +7,7 @@ import { getDefaultEnvironment } from '@modelcontextprotocol/sdk/client/stdio.js
 import which from 'which';
 import { fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
-import { codeOf } from './explain.ts';
+import { codeOf } from '../../http/code-of.ts';
 
 export interface Program {
   file: string;

@@ -1,11 +1,22 @@
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
-import { connect, isIP, type Socket } from 'node:net';
+import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { connect as secure } from 'node:tls';
 import { fault } from '#shared/mcp/problems.ts';
-import { codeOf } from './explain.ts';
+import { codeOf } from '../../http/code-of.ts';
 
 // The steps below HTTP, taken one by one so that each has its own time and its own failure.
+
+/** How a server's host is found and called. Neither follows a redirect. */
+export interface Gate {
+  resolve(url: URL): Promise<string[]>;
+  fetch(url: string | URL, init?: RequestInit): Promise<Response>;
+}
+
+export const OPEN_GATE: Gate = {
+  resolve: resolveHost,
+  fetch: (url, init) => fetch(url, { ...init, redirect: 'manual' }),
+};
 
 export function parseAddress(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
@@ -23,9 +34,23 @@ export async function resolveHost(url: URL): Promise<string[]> {
   return found.map(({ address }) => address);
 }
 
-export async function openSocket(url: URL, signal: AbortSignal): Promise<Socket> {
+/** A socket's options for going to these addresses, without asking for the host's again. */
+export function pinnedTo(addresses: string[]) {
+  const found = addresses.map((address) => ({ address, family: isIP(address) }));
+  const lookup: LookupFunction = (_host, _options, answer) => process.nextTick(answer, null, found);
+  return { lookup, autoSelectFamily: true };
+}
+
+export async function openSocket(
+  url: URL,
+  addresses: string[],
+  signal: AbortSignal,
+): Promise<Socket> {
   const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80));
-  const socket = connect({ host: hostOf(url), port, signal }).on('error', () => undefined);
+  const socket = connect({ host: hostOf(url), port, signal, ...pinnedTo(addresses) }).on(
+    'error',
+    () => undefined,
+  );
   await once(socket, 'connect').catch((error: unknown) => {
     throw unreachable(url, error);
   });

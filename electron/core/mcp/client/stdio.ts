@@ -7,7 +7,7 @@ import spawn from 'cross-spawn';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import { fault } from '#shared/mcp/problems.ts';
 import { isJsonObject } from '#shared/mcp/schemas.ts';
-import { codeOf } from './explain.ts';
+import { codeOf } from '../../http/code-of.ts';
 import { endTree } from './process-tree.ts';
 import type { Program } from './program.ts';
 import { tooLarge, type Wire } from './wire.ts';

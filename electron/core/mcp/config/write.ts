@@ -62,6 +62,14 @@ export function writeConfig(client: Client, servers: Server[]): Exported {
   };
 }
 
+/** A masked target with a variable in place of each secret, for someone to fill in with their own. */
+export function asTemplate(server: Server): { target: Target; variables: string[] } {
+  const variables = new Set<string>();
+  const refer = (name: string) => (variables.add(name), plain(name));
+  const target = withVariables(server, freeKey(server, new Map()), refer, () => false);
+  return { target, variables: [...variables] };
+}
+
 /** Clients put the key into tool names, and Gemini CLI stumbles over `_` there. */
 function freeKey({ name, url, args }: Server, taken: Map<string, object>): string {
   const program = fileNameOf(args.find((arg) => !arg.startsWith('-')) ?? '');

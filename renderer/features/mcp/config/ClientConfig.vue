@@ -13,7 +13,10 @@ import { fileNameOf } from '#shared/files/manifest.ts';
 import { CLIENTS, type Client, type Exported } from '#shared/mcp/config/schemas.ts';
 import { t } from './words.ts';
 
-const { source, serverId } = defineProps<{ source: 'mcp' | 'offeredMcp'; serverId?: string }>();
+const { source, serverId } = defineProps<{
+  source: 'mcp' | 'offeredMcp' | 'ownServers';
+  serverId?: string;
+}>();
 
 const NAMES: Record<Client, string> = {
   'claude-code': 'Claude Code',

@@ -8,19 +8,25 @@ import { useViewer } from '#renderer/app/viewer.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
-import { TRANSPORTS, type McpServer } from '#shared/mcp/schemas.ts';
+import { isOwnServer, TRANSPORTS, type McpServer } from '#shared/mcp/schemas.ts';
 import { transportFor } from '#shared/mcp/target.ts';
+import { testerApi } from '../server-routes.ts';
 import { t as common } from '../words.ts';
 import { joinCommandLine, splitCommandLine } from './command-line.ts';
-import { fieldsOf } from './fields.ts';
+import { fieldsOf, ownFieldsOf } from './fields.ts';
 import PairsField from './PairsField.vue';
 import ServerOptions from './ServerOptions.vue';
 import { t } from './words.ts';
 
-const { existing } = defineProps<{ existing?: McpServer }>();
+const { existing, workspaceId } = defineProps<{
+  existing?: McpServer;
+  /** Adds it to this library in place of the catalog. Empty is the personal one. */
+  workspaceId?: string;
+}>();
 const emit = defineEmits<{ close: []; added: [id: string] }>();
 
 const viewer = useViewer();
+const isOwn = existing ? isOwnServer(existing.id) : workspaceId !== undefined;
 const fields = ref(fieldsOf(existing));
 const commandLine = ref(
   existing?.command ? joinCommandLine([existing.command, ...existing.args]) : '',
@@ -30,22 +36,32 @@ watch(
   (transport) => (fields.value.transport = transport),
 );
 const transports = computed(() =>
-  TRANSPORTS.map((value) => ({
+  TRANSPORTS.filter((value) => !isOwn || value !== 'stdio').map((value) => ({
     value,
     label: common(`transport.${value}`),
     disabled: value === 'stdio' && !viewer.isOwner,
   })),
 );
 
-const connect = useQuickAction((id: string) => api.tester.connect({ id }));
-const save = useAction(async () => {
+const connect = useQuickAction((id: string) => testerApi(id).connect({ id }));
+
+function storeInCatalog() {
   const words = fields.value.transport === 'stdio' ? splitCommandLine(commandLine.value) : [];
   if (!words) throw new Error(t('openQuote'));
   const [command = '', ...args] = words;
   const body = { ...fields.value, command, args };
-  const saved = await (existing
-    ? api.mcp.update({ id: existing.id, body })
-    : api.mcp.create({ body }));
+  return existing ? api.mcp.update({ id: existing.id, body }) : api.mcp.create({ body });
+}
+
+function storeInLibrary() {
+  const body = ownFieldsOf(fields.value);
+  return existing
+    ? api.ownServers.update({ id: existing.id, body })
+    : api.ownServers.create({ body: { ...body, workspaceId } });
+}
+
+const save = useAction(async () => {
+  const saved = await (isOwn ? storeInLibrary() : storeInCatalog());
   if (!existing) emit('added', saved.id);
   if (saved.transport !== 'stdio' && (!existing?.lastSyncedAt || existing.lastProblem)) {
     void connect.run(saved.id);
@@ -67,6 +83,7 @@ const save = useAction(async () => {
       <FormField :label="t('name')" class="flex-1">
         <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
       </FormField>
+      <slot />
       <SegmentedControl v-model="fields.transport" :label="t('transport')" :options="transports" />
     </div>
     <template v-if="fields.transport === 'stdio'">
@@ -106,7 +123,7 @@ const save = useAction(async () => {
         example="Authorization"
       />
     </template>
-    <ServerOptions v-model="fields" />
+    <ServerOptions v-model="fields" :refreshes="!isOwn" />
     <ErrorNotice :error="save.error" />
   </AppDialog>
 </template>

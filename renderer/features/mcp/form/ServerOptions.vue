@@ -7,10 +7,11 @@ import { t as common } from '../words.ts';
 import type { ServerFields } from './fields.ts';
 import { t } from './words.ts';
 
+const { refreshes } = defineProps<{ refreshes: boolean }>();
 const fields = defineModel<ServerFields>({ required: true });
 
 const DURATIONS = ['connectTimeoutMs', 'callTimeoutMs', 'toolRefreshIntervalMs'] as const;
-const durations = DURATIONS.map((name) =>
+const durations = DURATIONS.slice(0, refreshes ? 3 : 2).map((name) =>
   reactive({
     name,
     seconds: computed({

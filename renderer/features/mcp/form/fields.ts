@@ -18,3 +18,16 @@ export function fieldsOf(server?: McpServer): ServerFields {
   const editable = Object.entries(server ?? {}).filter(([name]) => name in BLANK);
   return { ...BLANK, ...Object.fromEntries(editable) };
 }
+
+/** Without what a server in a library cannot have. */
+export function ownFieldsOf({ transport, ...fields }: ServerFields) {
+  const {
+    command: _command,
+    args: _args,
+    cwd: _cwd,
+    env: _env,
+    toolRefreshIntervalMs: _refresh,
+    ...kept
+  } = fields;
+  return { ...kept, transport: transport === 'stdio' ? undefined : transport };
+}

@@ -2,7 +2,6 @@
 import { CircleCheck, Square } from '@lucide/vue';
 import { ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { formatDuration, revealControls } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
@@ -10,6 +9,7 @@ import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { ToolCall } from '#shared/mcp/tester-schemas.ts';
 import ProblemNotice from '../ProblemNotice.vue';
+import { testerApi } from '../server-routes.ts';
 import CallStatus from './CallStatus.vue';
 import { asJson, asYaml } from './content.ts';
 import ContentBlocks from './ContentBlocks.vue';
@@ -21,7 +21,9 @@ const { call } = defineProps<{ call: ToolCall }>();
 
 const tester = useTester();
 const view = ref<'shown' | 'json'>('shown');
-const cancel = useQuickAction(() => api.tester.cancelCall({ id: tester.id, callId: call.id }));
+const cancel = useQuickAction(() =>
+  testerApi(tester.id).cancelCall({ id: tester.id, callId: call.id }),
+);
 </script>
 
 <template>

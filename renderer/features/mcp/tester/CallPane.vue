@@ -3,7 +3,6 @@ import { Bookmark, BookmarkX, Pencil, RotateCw, Trash2 } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlUpdate } from '#renderer/app/url-state.ts';
@@ -14,6 +13,7 @@ import MenuButton from '#renderer/ui/MenuButton.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { MASK } from '#shared/api/mask.ts';
 import type { ToolCall } from '#shared/mcp/tester-schemas.ts';
+import { testerApi } from '../server-routes.ts';
 import { useCaller } from './caller.ts';
 import CallConsent from './CallConsent.vue';
 import CallOutcome from './CallOutcome.vue';
@@ -29,7 +29,7 @@ const [tester, updateUrl] = [useTester(), useUrlUpdate()];
 const address = { id: tester.id, callId };
 const { data: call, error } = useQuery({
   key: ['tester', 'call', callId],
-  query: () => api.tester.getCall(address),
+  query: () => testerApi(address.id).getCall(address),
 });
 const caller = useCaller(({ id }) => void updateUrl({ item: id }));
 
@@ -50,7 +50,7 @@ function rerun(earlier: ToolCall) {
 const [dialog, name] = [ref<'save' | 'remove'>(), ref('')];
 async function saveAs(savedName: string | null) {
   await updateUrl({ item: callId });
-  await api.tester.updateCall({ ...address, body: { savedName } });
+  await testerApi(address.id).updateCall({ ...address, body: { savedName } });
 }
 const unsave = useQuickAction(() => saveAs(null));
 </script>
@@ -103,7 +103,7 @@ const unsave = useQuickAction(() => saveAs(null));
       :title="t('removeCallTitle', { name: call.savedName ?? call.toolName })"
       :confirm="t('confirmRemove')"
       destructive
-      :action="() => api.tester.removeCall(address)"
+      :action="() => testerApi(address.id).removeCall(address)"
       @close="dialog = undefined"
     />
   </template>

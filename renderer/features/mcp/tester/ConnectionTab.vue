@@ -2,7 +2,6 @@
 import { LogIn, Pencil, PlugZap, Unplug } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useAction, useQuickAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import type { McpServer } from '#shared/mcp/schemas.ts';
@@ -10,6 +9,7 @@ import ServerDialog from '../form/ServerDialog.vue';
 import ValueFields from '../form/ValueFields.vue';
 import ProblemNotice from '../ProblemNotice.vue';
 import SignInDialog from '../SignInDialog.vue';
+import { serverApi, testerApi } from '../server-routes.ts';
 import CommandConsent from './CommandConsent.vue';
 import DiagnosisReport from './DiagnosisReport.vue';
 import DiagnosisSteps from './DiagnosisSteps.vue';
@@ -21,10 +21,12 @@ const { server } = defineProps<{ server: McpServer }>();
 const tester = useTester();
 const dialog = ref<'edit' | 'signIn'>();
 const problem = computed(() => (tester.diagnosis ? tester.diagnosis.problem : server.lastProblem));
-const disconnect = useQuickAction(() => api.tester.disconnect({ id: server.id }));
+const disconnect = useQuickAction(() => testerApi(server.id).disconnect({ id: server.id }));
 
 const values = ref<Record<string, string>>({});
-const fillIn = useAction(() => api.mcp.update({ id: server.id, body: { values: values.value } }));
+const fillIn = useAction(() =>
+  serverApi(server.id).update({ id: server.id, body: { values: values.value } }),
+);
 </script>
 
 <template>

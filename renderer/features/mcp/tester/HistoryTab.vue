@@ -2,7 +2,6 @@
 import { Bookmark, History } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatTime } from '#renderer/ui/format.ts';
@@ -10,6 +9,7 @@ import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { CallSummary } from '#shared/mcp/tester-schemas.ts';
 import { t as common } from '../words.ts';
+import { testerApi } from '../server-routes.ts';
 import CallPane from './CallPane.vue';
 import CallStatus from './CallStatus.vue';
 import ItemBrowser from './ItemBrowser.vue';
@@ -18,7 +18,7 @@ import { t } from './words.ts';
 const { server } = defineProps<{ server: McpServer }>();
 
 const list = (saved: boolean) =>
-  api.tester.calls({ id: server.id, query: { saved, limit: MAX_PAGE_SIZE } });
+  testerApi(server.id).calls({ id: server.id, query: { saved, limit: MAX_PAGE_SIZE } });
 const { data: pages, error } = useQuery({
   key: ['tester', 'calls', server.id],
   query: () => Promise.all([list(true), list(false)]),

@@ -2,7 +2,6 @@
 import { ArrowDownLeft, ArrowUpRight, Download, Globe, ScrollText, Terminal } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed, reactive, ref } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -11,6 +10,7 @@ import { saveFile } from '#renderer/ui/save-file.ts';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { LogEntry } from '#shared/mcp/tester-schemas.ts';
+import { testerApi } from '../server-routes.ts';
 import { asJson } from './content.ts';
 import TextBlock from './TextBlock.vue';
 import { t } from './words.ts';
@@ -29,7 +29,7 @@ let known: LogEntry[] = [];
 /** Asks only for what is new. The last known entry comes again, unless this is another connection's log. */
 async function readLog() {
   const read = async (after = 0) =>
-    (await api.tester.log({ id: server.id, query: { after } })).entries;
+    (await testerApi(server.id).log({ id: server.id, query: { after } })).entries;
   const [earlier, last] = [known.slice(0, -1), known.at(-1)];
   const fresh = await read(last && last.id - 1);
   const goesOn = !last || fresh[0]?.createdAt === last.createdAt;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+import { testerApi } from '../server-routes.ts';
 import { textIn } from './content.ts';
 import ContentBlocks from './ContentBlocks.vue';
 import ItemHeading from './ItemHeading.vue';
@@ -26,7 +26,7 @@ const messages = shallowRef<JsonObject[]>([]);
 const get = useAction(async (given: JsonObject) => {
   messages.value = [];
   const body = { name, arguments: given as Record<string, string> };
-  const result = await api.tester.getPrompt({ id: tester.id, body });
+  const result = await testerApi(tester.id).getPrompt({ id: tester.id, body });
   messages.value = [result.messages].flat().filter(isJsonObject);
 });
 </script>

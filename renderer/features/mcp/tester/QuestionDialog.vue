@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import ExternalLink from '#renderer/app/ExternalLink.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -10,6 +9,7 @@ import AppDialog from '#renderer/ui/AppDialog.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { Answer, Question } from '#shared/mcp/tester-schemas.ts';
+import { testerApi } from '../server-routes.ts';
 import { fieldOf, initialValue, withoutEmpty } from './schema-form.ts';
 import SchemaField from './SchemaField.vue';
 import { t } from './words.ts';
@@ -21,7 +21,11 @@ const value = shallowRef(initialValue(field, true));
 const answer = useAction((action: Answer['action']) => {
   const content =
     action === 'accept' ? (withoutEmpty(field, value.value) as Answer['content']) : undefined;
-  return api.tester.answer({ id: server.id, questionId: question.id, body: { action, content } });
+  return testerApi(server.id).answer({
+    id: server.id,
+    questionId: question.id,
+    body: { action, content },
+  });
 });
 </script>
 

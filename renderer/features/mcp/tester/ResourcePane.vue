@@ -2,10 +2,10 @@
 import { UriTemplate, type Variables } from '@modelcontextprotocol/sdk/shared/uriTemplate.js';
 import { shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import type { JsonObject } from '#shared/mcp/schemas.ts';
+import { testerApi } from '../server-routes.ts';
 import ContentBlocks from './ContentBlocks.vue';
 import ItemHeading from './ItemHeading.vue';
 import RequestForm from './RequestForm.vue';
@@ -32,7 +32,9 @@ const contents = shallowRef<unknown>();
 const read = useAction(async (variables: JsonObject) => {
   contents.value = undefined;
   const uri = isTemplate ? new UriTemplate(address).expand(variables as Variables) : address;
-  contents.value = (await api.tester.readResource({ id: tester.id, body: { uri } })).contents;
+  contents.value = (
+    await testerApi(tester.id).readResource({ id: tester.id, body: { uri } })
+  ).contents;
 });
 </script>
 

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { DiffView } from '#renderer/ui/monaco/lazy.ts';
 import type { ToolCall } from '#shared/mcp/tester-schemas.ts';
 import { LARGE_TEXT_BYTES } from '../../files/content.ts';
+import { testerApi } from '../server-routes.ts';
 import { asYaml } from './content.ts';
 import { useTester } from './tester.ts';
 import { t } from './words.ts';
@@ -17,7 +17,7 @@ const { call, earlierId } = defineProps<{ call: ToolCall; earlierId: string }>()
 const tester = useTester();
 const { data: earlier, error } = useQuery({
   key: ['content', 'call', earlierId],
-  query: () => api.tester.getCall({ id: tester.id, callId: earlierId }),
+  query: () => testerApi(tester.id).getCall({ id: tester.id, callId: earlierId }),
   gcTime: 0,
 });
 const textOf = ({ result, problem }: ToolCall) => asYaml(result ?? problem?.cause ?? '');

@@ -3,13 +3,13 @@
 import { PlugZap, SearchX } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import type { JsonObject } from '#shared/mcp/schemas.ts';
 import ProblemNotice from '../ProblemNotice.vue';
+import { testerApi } from '../server-routes.ts';
 import { useTester } from './tester.ts';
 import { t } from './words.ts';
 
@@ -25,7 +25,7 @@ const tester = useTester();
 const { data, error } = useQuery({
   // Under no topic, since asking is itself announced as a change to the log.
   key: ['listed', tester.id, ...lists],
-  query: () => Promise.all(lists.map((name) => api.tester[name]({ id: tester.id }))),
+  query: () => Promise.all(lists.map((name) => testerApi(tester.id)[name]({ id: tester.id }))),
   enabled: () => tester.state === 'connected',
   staleTime: 0,
   refetchOnWindowFocus: false,

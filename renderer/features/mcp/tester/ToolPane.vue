@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
-import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import type { InspectedTool } from '#shared/mcp/tester-schemas.ts';
 import FindingList from '../../findings/FindingList.vue';
 import { t as common } from '../words.ts';
+import { testerApi } from '../server-routes.ts';
 import { useCaller } from './caller.ts';
 import CallConsent from './CallConsent.vue';
 import CallOutcome from './CallOutcome.vue';
@@ -24,8 +24,8 @@ const { data: latest } = useQuery({
   key: ['tester', 'latest', tester.id, tool.name],
   async query() {
     const { id } = tester;
-    const [last] = (await api.tester.calls({ id, query: { tool: tool.name, limit: 1 } })).data;
-    return last ? api.tester.getCall({ id, callId: last.id }) : null;
+    const [last] = (await testerApi(id).calls({ id, query: { tool: tool.name, limit: 1 } })).data;
+    return last ? testerApi(id).getCall({ id, callId: last.id }) : null;
   },
 });
 </script>

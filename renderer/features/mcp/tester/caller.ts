@@ -1,8 +1,8 @@
 import { reactive, shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import { codeOf } from '#renderer/app/errors.ts';
 import type { NewCall, ToolCall } from '#shared/mcp/tester-schemas.ts';
+import { testerApi } from '../server-routes.ts';
 import { useTester } from './tester.ts';
 
 export type Caller = ReturnType<typeof useCaller>;
@@ -15,7 +15,7 @@ export function useCaller(onStarted?: (call: ToolCall) => void) {
   const send = useAction(async (body: NewCall) => {
     unconfirmed.value = undefined;
     try {
-      const started = await api.tester.call({ id: tester.id, body });
+      const started = await testerApi(tester.id).call({ id: tester.id, body });
       onStarted?.(started);
     } catch (error) {
       // The tool may have changed since the list was read.

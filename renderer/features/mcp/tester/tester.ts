@@ -2,19 +2,19 @@ import { useQuery } from '@pinia/colada';
 import { createInjectionState } from '@vueuse/core';
 import { computed, reactive } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
-import { api } from '#renderer/app/api.ts';
 import type { JsonObject } from '#shared/mcp/schemas.ts';
 import type { Generation } from '#shared/mcp/tester-schemas.ts';
+import { testerApi } from '../server-routes.ts';
 
 /** The viewer's own connection to one server, which all of its tabs share. */
 const [provideTester, injectTester] = createInjectionState((id: string) => {
   const { data } = useQuery({
     key: ['tester', 'connection', id],
-    query: () => api.tester.connection({ id }),
+    query: () => testerApi(id).connection({ id }),
   });
   const { data: inspected, error: toolsError } = useQuery({
     key: ['mcp', 'tools', id],
-    query: () => api.tester.tools({ id }),
+    query: () => testerApi(id).tools({ id }),
   });
   return reactive({
     id,
@@ -26,7 +26,7 @@ const [provideTester, injectTester] = createInjectionState((id: string) => {
     /** What is in each tool's form, which outlasts a look at another tool or at the log. */
     typed: new Map<string, JsonObject>(),
     connect: useAction((generation?: Generation) =>
-      api.tester.connect({ id, query: { generation } }),
+      testerApi(id).connect({ id, query: { generation } }),
     ),
   });
 });

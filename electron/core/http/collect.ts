@@ -3,14 +3,15 @@
  * buffer is its own, so it can move to a worker. Undefined if there are more bytes than it holds.
  */
 export async function collect(
-  chunks: AsyncIterable<Buffer>,
+  chunks: AsyncIterable<Uint8Array>,
   capacity: number,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const bytes = Buffer.allocUnsafeSlow(capacity);
   let length = 0;
   for await (const chunk of chunks) {
     if (length + chunk.length > capacity) return undefined;
-    length += chunk.copy(bytes, length);
+    bytes.set(chunk, length);
+    length += chunk.length;
   }
   return bytes.subarray(0, length);
 }

@@ -9,33 +9,36 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { trustedHostSchema } from '#shared/findings/schemas.ts';
+import { memberHostSchema } from '#shared/settings/routes.ts';
 import { t } from './words.ts';
+
+const { setting } = defineProps<{ setting: keyof typeof SCHEMAS }>();
+
+const SCHEMAS = { trustedHosts: trustedHostSchema, memberHosts: memberHostSchema };
 
 const refresh = useRefresh();
 const { data: saved, error } = useQuery({ key: ['settings'], query: () => api.settings.get({}) });
 const typed = ref<string>();
 const text = computed({
-  get: () => typed.value ?? saved.value?.trustedHosts.join('\n') ?? '',
+  get: () => typed.value ?? saved.value?.[setting].join('\n') ?? '',
   set: (value) => (typed.value = value),
 });
 const hosts = computed(() => [...new Set(text.value.toLowerCase().match(/[^\s,;，、]+/g))]);
-const wrong = computed(() =>
-  hosts.value.find((host) => !trustedHostSchema.safeParse(host).success),
-);
+const wrong = computed(() => hosts.value.find((host) => !SCHEMAS[setting].safeParse(host).success));
 
 const save = useAction(async () => {
-  await api.settings.update({ body: { trustedHosts: hosts.value } });
+  await api.settings.update({ body: { [setting]: hosts.value } });
   await refresh(['settings']);
   typed.value = undefined;
-  toast(t('hostsSaved'));
+  toast(t(`${setting}.saved`));
 });
 </script>
 
 <template>
   <form class="section" @submit.prevent="save.run()">
-    <h2>{{ t('hosts') }}</h2>
-    <p class="text-muted">{{ t('hostsText') }}</p>
-    <FormField :label="t('hostsField')" :hint="t('hostsHint')">
+    <h2>{{ t(`${setting}.title`) }}</h2>
+    <p class="text-muted">{{ t(`${setting}.text`) }}</p>
+    <FormField :label="t(`${setting}.field`)" :hint="t(`${setting}.hint`)">
       <textarea
         v-model="text"
         rows="4"
@@ -45,7 +48,9 @@ const save = useAction(async () => {
         class="control py-1.5 font-mono text-xs"
       />
     </FormField>
-    <p v-if="wrong" role="alert" class="text-danger">{{ t('hostWrong', { host: wrong }) }}</p>
+    <p v-if="wrong" role="alert" class="text-danger">
+      {{ t(`${setting}.wrong`, { host: wrong }) }}
+    </p>
     <ErrorNotice :error="save.error ?? error" />
     <AppButton
       type="submit"

@@ -1,27 +1,31 @@
-<!-- Stores the last keystrokes on the way out, and asks before leaving if that fails. -->
+<!-- Asks before leaving edits that are not stored, after giving `flush` the chance to store them. -->
 <script setup lang="ts">
 import { useConfirmDialog, useEventListener } from '@vueuse/core';
 import { onBeforeRouteLeave, onBeforeRouteUpdate } from 'vue-router';
-import { desktop } from '#renderer/app/desktop.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import type { Autosave } from './autosave.ts';
+import { desktop } from './desktop.ts';
 import { t } from './words.ts';
 
-const { autosave } = defineProps<{ autosave: Autosave }>();
+const { edits } = defineProps<{
+  edits: { isStored: boolean; flush?: () => Promise<unknown> };
+  text: string;
+}>();
 
 const { isRevealed, reveal, confirm, cancel } = useConfirmDialog();
 
 async function mayLeave() {
-  await autosave.flush();
-  return autosave.isStored || !(await reveal()).isCanceled;
+  await edits.flush?.();
+  return edits.isStored || !(await reveal()).isCanceled;
 }
 onBeforeRouteLeave(mayLeave);
-onBeforeRouteUpdate((to, from) => to.path === from.path || mayLeave());
+onBeforeRouteUpdate(
+  (to, from) => (to.path === from.path && to.query.edit === from.query.edit) || mayLeave(),
+);
 
-useEventListener('blur', () => autosave.flush());
+useEventListener('blur', () => edits.flush?.());
 useEventListener('beforeunload', (event) => {
-  if (autosave.isStored) return;
-  void autosave.flush().then(() => desktop?.editsSettled(autosave.isStored));
+  if (edits.isStored) return;
+  void Promise.resolve(edits.flush?.()).then(() => desktop?.editsSettled(edits.isStored));
   event.preventDefault();
 });
 </script>
@@ -35,6 +39,6 @@ useEventListener('beforeunload', (event) => {
     @submit="confirm()"
     @close="cancel()"
   >
-    <p>{{ t('leaveText') }}</p>
+    <p>{{ text }}</p>
   </AppDialog>
 </template>

@@ -1,0 +1,54 @@
+import { failure } from '#shared/errors/app-error.ts';
+import { IMAGE_TYPES, type ImageType } from '#shared/image-styles/routes.ts';
+import { ENTRY_LIMITS, MB } from '#shared/limits.ts';
+import type { Context } from '../context.ts';
+import { readBlob, requireBlob } from '../files/read.ts';
+import { fileOperations } from '../files/service.ts';
+import { codeOf } from '../http/code-of.ts';
+import { collect } from '../http/collect.ts';
+
+const FETCH_MS = 20_000;
+
+export const NO_EXAMPLE = { exampleImageUrl: '', exampleImage: null, exampleImageType: null };
+
+const tooLarge = () => failure('image_too_large', { limit: ENTRY_LIMITS.imageBytes / MB });
+
+/** The columns for an image that was uploaded as a blob. */
+export async function uploadedExample({ db }: Context, sha256: string) {
+  if (requireBlob(db, sha256).size > ENTRY_LIMITS.imageBytes) throw tooLarge();
+  const exampleImageType = await typeOf(readBlob(db, sha256));
+  return { exampleImageUrl: '', exampleImage: sha256, exampleImageType };
+}
+
+/** Fetches and keeps it, so that no member's browser ever asks another host. */
+export async function fetchedExample(context: Context, address: string) {
+  const { protocol = '', username, password } = URL.parse(address) ?? {};
+  if (!/^https?:$/.test(protocol) || username || password) {
+    throw failure('invalid_request', {
+      problems: 'exampleImageUrl: Give a whole http or https address, with no name or password.',
+    });
+  }
+  const bytes = await download(address).catch((error: unknown) => {
+    throw failure('image_unreachable', { cause: codeOf(error) });
+  });
+  if (!bytes) throw tooLarge();
+  const exampleImageType = await typeOf(bytes);
+  const { sha256 } = await fileOperations.store(context, bytes);
+  return { exampleImageUrl: address, exampleImage: sha256, exampleImageType };
+}
+
+async function download(address: string) {
+  const { ok, status, body } = await fetch(address, { signal: AbortSignal.timeout(FETCH_MS) });
+  if (ok && body) return collect(body, ENTRY_LIMITS.imageBytes);
+  await body?.cancel();
+  throw new Error(`HTTP ${status}`);
+}
+
+/** By its content, whatever its name or its server says. */
+async function typeOf(bytes: Uint8Array): Promise<ImageType> {
+  const { fileTypeFromBuffer } = await import('file-type');
+  const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const type = IMAGE_TYPES.find((known) => known === found?.mime);
+  if (!type) throw failure('image_unsupported');
+  return type;
+}

@@ -1,0 +1,54 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import { isOwnServer } from '#shared/mcp/schemas.ts';
+import type { ItemCounts } from '#shared/own-library/schemas.ts';
+import type { Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { countRows } from '../database/paging.ts';
+import { forgetCallsOfDeleted } from '../mcp/history.ts';
+import { listOwn, workspaceNameOf } from './scope.ts';
+import { OWN_TABLES, ownServers, type OwnTable } from './tables.ts';
+
+// What happens to libraries when an account or a workspace goes. Admins learn numbers, never names.
+
+export function countItems(db: Database, where: (table: OwnTable) => SQL | undefined): ItemCounts {
+  const count = (table: OwnTable) => countRows(db, table, where(table));
+  const { skills, prompts, mcpServers } = OWN_TABLES;
+  return { skills: count(skills), prompts: count(prompts), mcpServers: count(mcpServers) };
+}
+
+/** The libraries that hold something which the account added, the personal one first. */
+export function librariesOf(db: Database, accountId: string) {
+  const ids = Object.values(OWN_TABLES).flatMap((table) =>
+    db
+      .selectDistinct({ id: table.workspaceId })
+      .from(table)
+      .where(eq(table.userId, accountId))
+      .all()
+      .map(({ id }) => id),
+  );
+  return [...new Set(ids)].sort().map((workspaceId) => ({
+    workspaceId,
+    workspaceName: workspaceNameOf(db, workspaceId),
+    ...countItems(db, (table) =>
+      and(eq(table.userId, accountId), eq(table.workspaceId, workspaceId)),
+    ),
+  }));
+}
+
+/** Call it inside the transaction that deletes the workspace. */
+export function deleteLibraryOf(db: Database, workspaceId: string): void {
+  for (const table of Object.values(OWN_TABLES)) {
+    db.delete(table).where(eq(table.workspaceId, workspaceId)).run();
+  }
+  forgetCallsOfDeleted(db);
+}
+
+/** Call it after anything that may take a library's server away from someone who has it open. */
+export function closeLostConnections({ db, mcp }: Context): Promise<void> {
+  return mcp.closeWhere(
+    ({ serverId, accountId }) =>
+      isOwnServer(serverId) &&
+      accountId !== undefined &&
+      listOwn(db, ownServers, accountId, eq(ownServers.id, serverId)).length === 0,
+  );
+}

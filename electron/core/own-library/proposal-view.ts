@@ -1,0 +1,34 @@
+import { eq } from 'drizzle-orm';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
+import type { Proposal } from '#shared/own-library/proposal.ts';
+import { shorten } from '#shared/template.ts';
+import type { Database } from '../database/connection.ts';
+import { readFile } from '../files/read.ts';
+import { commentsOn } from '../submissions/attempts.ts';
+import { items, submissions } from '../submissions/tables.ts';
+
+export function findProposed(db: Database, itemId: string) {
+  return db
+    .select({ item: items, proposer: { id: items.submitterId, name: submissions.submitterName } })
+    .from(items)
+    .innerJoin(submissions, eq(submissions.id, items.submissionId))
+    .where(eq(items.id, itemId))
+    .get();
+}
+
+/** As for a pusher, comments stay with the reviewers until there is a verdict. */
+export function describeProposal(db: Database, itemId: string): Proposal | null {
+  const found = findProposed(db, itemId);
+  if (!found) return null;
+  const { status, checks, result, reviewNote, createdAt, reviewedAt, manifest } = found.item;
+
+  // A private skill is never shown as a SKILL.md, so a line's number alone would say little.
+  const made = reviewedAt === null ? [] : commentsOn(db, itemId);
+  const lines = made.length > 0 ? readFile(db, manifest, SKILL_FILE).toString().split('\n') : [];
+  const comments = made.map(({ path, line, text }) => {
+    const quote = path === SKILL_FILE && line ? shorten(lines[line - 1]?.trim() ?? '') : '';
+    return { path, line, text, quote };
+  });
+  const verdict = { status, result, reviewNote, reviewedAt, comments };
+  return { itemId, proposer: found.proposer, checks, createdAt, ...verdict };
+}

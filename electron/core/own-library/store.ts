@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, ne } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { ENTRY_LIMITS } from '#shared/limits.ts';
+import type { OwnItem } from '#shared/own-library/schemas.ts';
+import { requireAccount } from '../accounts/queries.ts';
+import { changedFields } from '../audit/changes.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId } from '../database/ids.ts';
+import { isNameTaken, nameKeyOf } from '../database/names.ts';
+import { countRows } from '../database/paging.ts';
+import { revise } from '../database/revisions.ts';
+import type { Kind } from './kind.ts';
+import { inScope, requireScope, workspaceNameOf, type Scope } from './scope.ts';
+import type { OwnRow, OwnTable } from './tables.ts';
+
+// Call these inside a transaction. None writes to the audit log, which admins read.
+
+type Columns = Partial<OwnRow>;
+
+/** Returns its id. */
+export function insertItem(
+  db: Database,
+  { table, idPrefix }: Kind,
+  scope: Scope,
+  columns: Columns & { name: string },
+  now: number,
+): string {
+  const { name, sourceId = null } = columns;
+  const id = shortId(idPrefix);
+  assertFits(db, table, { id, name, sourceId, ...scope });
+  const row = {
+    ...columns,
+    ...scope,
+    id,
+    nameKey: nameKeyOf(name),
+    createdAt: now,
+    updatedAt: now,
+  };
+  db.insert(table)
+    .values(row as OwnRow)
+    .run();
+  return id;
+}
+
+export function changeItem(
+  db: Database,
+  { table }: Kind,
+  accountId: string,
+  row: OwnRow,
+  { expectedRevision, ...wanted }: Columns & { expectedRevision?: number },
+  now: number,
+): void {
+  const changes = changedFields<Columns>(row, wanted);
+  if (!changes) return;
+  const revised = revise(row, expectedRevision, now);
+  // Anyone else could take a colleague's work, or the credentials in a server, away with them.
+  if (changes.workspaceId !== undefined && row.userId !== accountId) {
+    throw failure('author_required', { author: requireAccount(db, row.userId).name });
+  }
+  const { name = row.name, workspaceId = row.workspaceId } = changes;
+  requireScope(db, accountId, workspaceId);
+  assertFits(db, table, { ...row, name, workspaceId });
+  db.update(table)
+    .set({ ...changes, ...revised, nameKey: nameKeyOf(name) })
+    .where(eq(table.id, row.id))
+    .run();
+}
+
+/** The indexes would refuse most of this too, but could not say why. */
+function assertFits(
+  db: Database,
+  table: OwnTable,
+  { id, name, sourceId, ...scope }: Pick<OwnRow, 'id' | 'name' | 'sourceId'> & Scope,
+): void {
+  const others = and(inScope(table, scope), ne(table.id, id));
+  const isCopy = and(others, eq(table.sourceId, sourceId ?? ''));
+  const copy = db.select({ name: table.name }).from(table).where(isCopy).get();
+  if (copy) throw failure('already_copied', copy);
+  if (isNameTaken(db, table, name, { within: others })) {
+    throw failure('library_name_taken', { name });
+  }
+  const limit = ENTRY_LIMITS.itemsPerLibrary;
+  if (countRows(db, table, others) >= limit) throw failure('library_full', { limit });
+}
+
+export function describeItem(db: Database, kind: Kind, row: OwnRow): OwnItem {
+  const { id, name, description, workspaceId, revision, createdAt, updatedAt } = row;
+  const source = row.sourceId ? kind.findSource(db, row.sourceId) : undefined;
+  const hasChanged = !isDeepStrictEqual(source?.fields, row.sourceFields);
+  return {
+    id,
+    name,
+    description,
+    workspaceId,
+    workspaceName: workspaceNameOf(db, workspaceId),
+    author: { id: row.userId, name: requireAccount(db, row.userId).name },
+    source: source ? { id: source.id, name: source.name, hasChanged } : null,
+    revision,
+    createdAt,
+    updatedAt,
+  };
+}

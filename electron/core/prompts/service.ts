@@ -1,0 +1,12 @@
+import { curate } from '../catalog/curation.ts';
+import { prompts } from './tables.ts';
+
+export const promptOperations = curate({
+  table: prompts,
+  idPrefix: 'pt',
+  kind: 'prompt',
+  code: 'prompt',
+  topic: 'prompts',
+  describe: (row) => row,
+  offer: ({ id, name, description, icon }) => ({ id, name, description, icon }),
+});

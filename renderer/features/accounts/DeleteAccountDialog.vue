@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import type { Account } from '#shared/accounts/schemas.ts';
+import { describeCounts } from '../own-library/counts.ts';
+import { t } from './words.ts';
+
+const { account } = defineProps<{ account: Account }>();
+
+const COUNTED = ['drafts', 'publishKeys', 'apiTokens', 'installTokens', 'invites'] as const;
+
+const { id } = account;
+const { data: held, error } = useQuery({
+  key: ['belongings', id],
+  query: () => api.accounts.belongings({ id }),
+  gcTime: 0,
+});
+const lines = computed(() => [
+  ...(held.value?.libraries ?? []).map((library) =>
+    t(library.workspaceId ? 'held.shared' : 'held.personal', {
+      items: describeCounts(library),
+      name: library.workspaceName,
+    }),
+  ),
+  ...COUNTED.flatMap((kind) => {
+    const count = held.value?.[kind];
+    return count ? t(`held.${kind}`, { count }) : [];
+  }),
+]);
+</script>
+
+<template>
+  <ConfirmDialog
+    :title="t('deleteTitle', { name: account.name })"
+    :confirm="t('confirmDelete')"
+    destructive
+    :disabled="!held"
+    :action="() => api.accounts.remove({ id })"
+  >
+    <template v-if="held">
+      <p>{{ t(lines.length > 0 ? 'deleteTakes' : 'deleteTakesNothing') }}</p>
+      <ul class="list-disc pl-5 empty:hidden">
+        <li v-for="line in lines" :key="line">{{ line }}</li>
+      </ul>
+      <AppNotice v-if="held.libraries.some(({ workspaceId }) => workspaceId)" tone="warning">{{
+        t('deleteShared')
+      }}</AppNotice>
+      <p class="text-muted">{{ t('deleteLeaves') }}</p>
+    </template>
+    <ErrorNotice :error />
+  </ConfirmDialog>
+</template>

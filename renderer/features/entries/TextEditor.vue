@@ -1,0 +1,148 @@
+<!-- Edits a prompt or a private skill. `save` gets the fields that changed; the slot is for more fields. -->
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core';
+import { computed, reactive, ref, useTemplateRef } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import LeaveGuard from '#renderer/app/LeaveGuard.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { CodeEditor } from '#renderer/ui/monaco/lazy.ts';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import { ENTRY_LIMITS, LIBRARY_LIMITS } from '#shared/limits.ts';
+import { variablesOf } from '#shared/prompts/variables.ts';
+import { bodyOf } from '#shared/skill-md/frontmatter.ts';
+import { parseSkillMd } from '#shared/skill-md/parse.ts';
+import MarkdownPreview from '../files/MarkdownPreview.vue';
+import { marksOn } from '../findings/describe.ts';
+import { faultInName } from '../skills/name-problem.ts';
+import { useEdits, type Changes, type StoredEntry } from './edits.ts';
+import { t } from './words.ts';
+
+const { kind, stored, save } = defineProps<{
+  kind: 'prompt' | 'skill';
+  stored: StoredEntry;
+  save: (changes: Changes) => Promise<{ id: string }>;
+}>();
+const emit = defineEmits<{ saved: [id: string]; cancel: [] }>();
+
+const EXAMPLE = '{{topic}}';
+
+const edits = useEdits(() => stored);
+const { typed } = edits;
+const settled = refDebounced(
+  computed(() => typed.text),
+  100,
+);
+const variables = computed(() => variablesOf(settled.value));
+const pasted = computed(() => (kind === 'skill' ? parseSkillMd(settled.value) : undefined));
+const nameProblem = computed(() => (kind === 'skill' && typed.name ? faultInName(typed.name) : ''));
+const scrolledShare = ref<number>();
+
+function takePasted() {
+  Object.assign(typed, { name: pasted.value?.name, description: pasted.value?.description });
+  edits.replaceText(bodyOf(typed.text).trimStart());
+}
+
+const isSaved = ref(false);
+const guarded = reactive({ isStored: computed(() => isSaved.value || !edits.isChanged) });
+const saving = useAction(async () => {
+  if (!typed.text.trim()) throw new Error(t(`empty.${kind}`));
+  if (edits.conflicts.length > 0) throw new Error(t('conflicted'));
+  const { id } = await save(edits.changes());
+  isSaved.value = true;
+  emit('saved', id);
+});
+
+const form = useTemplateRef('form');
+useShortcuts({ 'mod+s': () => form.value?.requestSubmit() });
+const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focus() };
+</script>
+
+<template>
+  <form
+    ref="form"
+    class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5"
+    @submit.prevent="saving.busy || saving.run()"
+  >
+    <div class="flex items-end gap-2">
+      <FormField v-if="typed.icon !== undefined" :label="t('icon')" class="w-12">
+        <input
+          v-model="typed.icon"
+          :maxlength="LIBRARY_LIMITS.iconLength"
+          class="control w-full text-center"
+        />
+      </FormField>
+      <FormField :label="t('name')" class="flex-1">
+        <input
+          v-model.trim="typed.name"
+          v-focus
+          required
+          maxlength="100"
+          :aria-invalid="Boolean(nameProblem)"
+          class="control w-full"
+        />
+      </FormField>
+      <slot />
+      <AppButton @click="emit('cancel')">{{ t('cancel') }}</AppButton>
+      <AppButton
+        type="submit"
+        variant="primary"
+        :busy="saving.busy"
+        :disabled="Boolean(nameProblem)"
+        >{{ t('save') }}</AppButton
+      >
+    </div>
+    <p v-if="nameProblem" role="alert" class="text-xs text-danger">{{ nameProblem }}</p>
+    <FormField :label="t(`description.${kind}`)">
+      <textarea
+        v-model="typed.description"
+        rows="1"
+        :required="kind === 'skill'"
+        :maxlength="
+          kind === 'skill' ? ENTRY_LIMITS.triggerLength : LIBRARY_LIMITS.displayDescriptionLength
+        "
+        class="control field-sizing-content max-h-24 resize-none py-1"
+      />
+    </FormField>
+    <AppNotice v-if="edits.isOutdated && !isSaved && !saving.busy" tone="warning">
+      {{ t('outdated') }}
+      <template #action
+        ><AppButton @click="edits.catchUp">{{ t('catchUp') }}</AppButton></template
+      >
+    </AppNotice>
+    <AppNotice v-if="pasted?.name">
+      {{ t('pasted') }}
+      <template #action
+        ><AppButton @click="takePasted">{{ t('takePasted') }}</AppButton></template
+      >
+    </AppNotice>
+    <ErrorNotice :error="saving.error" />
+  </form>
+
+  <div class="flex min-h-0 flex-1 divide-x *:basis-0">
+    <CodeEditor
+      :document-id="edits.documentId"
+      :path="`${kind}.md`"
+      :text="typed.text"
+      :marks="marksOn('', edits.conflicts)"
+      @change="(_id, text) => (typed.text = text)"
+      @scrolled="scrolledShare = $event"
+    />
+    <MarkdownPreview :path="`${kind}.md`" :text="settled" :scrolled-share class="min-w-0" />
+  </div>
+  <footer
+    class="flex shrink-0 flex-wrap items-center gap-1 border-t px-4 py-1.5 text-xs text-muted"
+  >
+    <template v-if="kind === 'skill'">{{ t('instructionsHint') }}</template>
+    <template v-else-if="variables.length === 0">{{
+      t('variablesHint', { example: EXAMPLE })
+    }}</template>
+    <template v-else>
+      {{ t('variables') }}
+      <span v-for="name in variables" :key="name" class="chip">{{ name }}</span>
+    </template>
+  </footer>
+  <LeaveGuard :edits="guarded" :text="t('leaveText')" />
+</template>

@@ -1,0 +1,58 @@
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { checkConflicts, mergeText } from '#shared/drafts/merge-text.ts';
+import { restoreEndings, withoutEndings } from '#shared/files/endings.ts';
+import type { TextEntry } from './entry.ts';
+
+export type StoredEntry = TextEntry & { revision?: number };
+export type Changes = Partial<TextEntry> & { expectedRevision?: number };
+
+const FIELDS = ['name', 'description', 'icon', 'text'] as const;
+
+const differences = (from: TextEntry, to: TextEntry) =>
+  FIELDS.filter((field) => from[field] !== to[field]);
+
+/** Someone's changes to an entry, which others may change meanwhile. */
+export function useEdits(stored: () => StoredEntry) {
+  const base = shallowRef(stored());
+  /** The text has LF endings, as the editor wants. */
+  const typed = reactive({ ...base.value, text: withoutEndings(base.value.text) });
+  /** Rises when the text is replaced from outside the editor. */
+  const documentId = ref(0);
+
+  const current = computed(() => ({ ...typed, text: restoreEndings(base.value.text, typed.text) }));
+  const changed = computed(() => differences(base.value, current.value));
+  const isOutdated = computed(() => differences(base.value, stored()).length > 0);
+  watch(stored, (latest) => {
+    if (!isOutdated.value) base.value = latest;
+  });
+
+  function replaceText(text: string) {
+    typed.text = withoutEndings(text);
+    documentId.value++;
+  }
+
+  /** Lines that both changed are marked. In the other fields, what was typed here stays. */
+  function catchUp() {
+    const latest = stored();
+    const theirs = FIELDS.filter((field) => field !== 'text' && !changed.value.includes(field));
+    replaceText(mergeText(base.value.text, current.value.text, latest.text, 'draft').text);
+    Object.assign(typed, Object.fromEntries(theirs.map((field) => [field, latest[field]])));
+    base.value = latest;
+  }
+
+  const changes = (): Changes => ({
+    ...Object.fromEntries(changed.value.map((field) => [field, current.value[field]])),
+    expectedRevision: base.value.revision,
+  });
+
+  return reactive({
+    typed,
+    documentId,
+    isChanged: computed(() => changed.value.length > 0),
+    isOutdated,
+    conflicts: computed(() => checkConflicts({ path: '', text: typed.text }, 'draft')),
+    replaceText,
+    catchUp,
+    changes,
+  });
+}

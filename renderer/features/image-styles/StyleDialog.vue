@@ -1,0 +1,97 @@
+<!-- Edits an image style, or without one adds a style. -->
+<script setup lang="ts">
+import { reactive, ref, shallowRef } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { codeOf } from '#renderer/app/errors.ts';
+import FormField from '#renderer/ui/FormField.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { IMAGE_TYPES, type ImageStyle } from '#shared/image-styles/routes.ts';
+import { ENTRY_LIMITS, MB } from '#shared/limits.ts';
+import { t as entryWords } from '../entries/words.ts';
+import { t } from './words.ts';
+
+const { existing } = defineProps<{ existing?: ImageStyle }>();
+const emit = defineEmits<{ added: [id: string] }>();
+
+const SOURCES = [
+  ...(existing?.exampleImageUrl ? (['keep'] as const) : []),
+  'upload',
+  'address',
+  'none',
+] as const;
+const limit = ENTRY_LIMITS.imageBytes / MB;
+
+const fields = reactive({ name: existing?.name ?? '', hiddenPrompt: existing?.hiddenPrompt ?? '' });
+const source = ref<(typeof SOURCES)[number]>(SOURCES[0]);
+const [file, address] = [shallowRef<File>(), ref(existing?.exampleImageSource ?? '')];
+
+async function example() {
+  if (source.value === 'none') return { exampleImageUrl: '' };
+  if (source.value === 'address') return { exampleImageUrl: address.value };
+  if (source.value === 'keep' || !file.value) return {};
+  if (file.value.size > ENTRY_LIMITS.imageBytes) throw new Error(t('tooLarge', { limit }));
+  return { exampleImageBlob: (await api.files.store({ body: file.value })).sha256 };
+}
+
+let expectedRevision = existing?.revision;
+async function save() {
+  const body = { ...fields, ...(await example()) };
+  if (!existing) return emit('added', (await api.imageStyles.create({ body })).id);
+  const { id } = existing;
+  await api.imageStyles
+    .update({ id, body: { ...body, expectedRevision } })
+    .catch((error: unknown) => {
+      if (codeOf(error) !== 'edit_conflict') throw error;
+      expectedRevision = undefined;
+      throw new Error(t('changedMeanwhile'));
+    });
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    :title="existing ? t('editTitle', { name: existing.name }) : t('add')"
+    :confirm="entryWords('save')"
+    :action="save"
+    wide
+  >
+    <FormField :label="entryWords('name')">
+      <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
+    </FormField>
+    <FormField :label="t('hiddenPrompt')" :hint="t('hiddenHint')">
+      <textarea
+        v-model="fields.hiddenPrompt"
+        rows="5"
+        :maxlength="ENTRY_LIMITS.hiddenPromptLength"
+        class="control py-1.5"
+      />
+    </FormField>
+    <div class="flex items-center justify-between gap-2 font-medium">
+      {{ t('example') }}
+      <SegmentedControl
+        v-model="source"
+        :label="t('example')"
+        :options="SOURCES.map((value) => ({ value, label: t(`source.${value}`) }))"
+        class="font-normal"
+      />
+    </div>
+    <FormField v-if="source === 'upload'" :label="t('file')" :hint="t('fileHint', { limit })">
+      <input
+        type="file"
+        :accept="IMAGE_TYPES.join()"
+        class="control py-1 file:mr-3 file:font-medium file:text-accent"
+        @change="file = ($event.target as HTMLInputElement).files?.[0]"
+      />
+    </FormField>
+    <FormField v-if="source === 'address'" :label="t('address')" :hint="t('addressHint')">
+      <input
+        v-model.trim="address"
+        type="url"
+        required
+        placeholder="https://example.com/example.png"
+        class="control"
+      />
+    </FormField>
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Send } from '@lucide/vue';
+import { ref } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { LIBRARY_LIMITS } from '#shared/limits.ts';
+import type { OwnSkill } from '#shared/own-library/schemas.ts';
+import { t } from './words.ts';
+
+const { skill } = defineProps<{ skill: OwnSkill }>();
+
+const message = ref<string>();
+const propose = () => api.ownSkills.propose({ id: skill.id, body: { message: message.value } });
+</script>
+
+<template>
+  <AppButton :icon="Send" @click="message = ''">{{ t('propose') }}</AppButton>
+  <ConfirmDialog
+    v-if="message !== undefined"
+    :title="t('proposeTitle', { name: skill.name })"
+    :confirm="t('confirmPropose')"
+    :action="propose"
+    @close="message = undefined"
+  >
+    <p>{{ t('proposeText') }}</p>
+    <p v-if="skill.source?.name === skill.name">{{ t('proposesChange', { name: skill.name }) }}</p>
+    <p v-if="skill.source?.name === skill.name && skill.source.hasChanged" class="text-warning">
+      {{ t('proposesOutdated') }}
+    </p>
+    <FormField :label="t('message')">
+      <textarea
+        v-model="message"
+        data-focus
+        rows="3"
+        :maxlength="LIBRARY_LIMITS.noteLength"
+        class="control py-1.5"
+      />
+    </FormField>
+  </ConfirmDialog>
+</template>

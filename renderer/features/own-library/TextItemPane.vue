@@ -1,0 +1,63 @@
+<!-- A private skill or a prompt. -->
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useUrlValue } from '#renderer/app/url-state.ts';
+import EntryActions from '../entries/EntryActions.vue';
+import EntryHeader from '../entries/EntryHeader.vue';
+import TextEditor from '../entries/TextEditor.vue';
+import MarkdownPreview from '../files/MarkdownPreview.vue';
+import PromptForm from '../prompts/PromptForm.vue';
+import ItemOrigin from './ItemOrigin.vue';
+import { OWN_ROUTES } from './kinds.ts';
+import ProposalStatus from './ProposalStatus.vue';
+import ProposeButton from './ProposeButton.vue';
+import { TEXT_ITEMS, type TextItem, type TextKind } from './text-items.ts';
+import { t } from './words.ts';
+
+const { kind, id } = defineProps<{ kind: TextKind; id: string }>();
+const emit = defineEmits<{ gone: [] }>();
+
+const editing = useUrlValue('edit');
+const { data: item, error } = useQuery({
+  key: ['own-library', kind, id],
+  query: (): Promise<TextItem> => TEXT_ITEMS[kind].get(id),
+  gcTime: 0,
+});
+const remove = () => OWN_ROUTES[kind].remove({ id }).then(() => emit('gone'));
+</script>
+
+<template>
+  <ErrorNotice :error class="m-3" />
+  <TextEditor
+    v-if="item && editing"
+    :kind="TEXT_ITEMS[kind].editor"
+    :stored="item"
+    :save="(changes) => TEXT_ITEMS[kind].update(id, changes)"
+    @saved="editing = ''"
+    @cancel="editing = ''"
+  />
+  <template v-else-if="item && !error">
+    <EntryHeader :entry="item">
+      <template #actions>
+        <ProposeButton v-if="'proposal' in item" :skill="item" />
+        <EntryActions
+          :entry="item"
+          :warning="
+            item.workspaceId ? t('removeShared', { name: item.workspaceName }) : t('removeText')
+          "
+          :remove
+          @edit="editing = '1'"
+        />
+      </template>
+      <ItemOrigin :kind :item />
+      <ProposalStatus
+        v-if="'proposal' in item && item.proposal"
+        :skill-id="id"
+        :proposal="item.proposal"
+      />
+    </EntryHeader>
+    <PromptForm v-if="kind === 'prompts'" :content="item.text" />
+    <MarkdownPreview v-else path="SKILL.md" :text="item.text" />
+  </template>
+</template>

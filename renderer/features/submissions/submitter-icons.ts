@@ -1,0 +1,3 @@
+import { KeyRound, Laptop, User } from '@lucide/vue';
+
+export const SUBMITTER_ICONS = { key: KeyRound, account: User, computer: Laptop };

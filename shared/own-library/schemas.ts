@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { nameSchema, searchParameter } from '../api/fields.ts';
+import { listQuery } from '../api/list.ts';
+import {
+  descriptionSchema,
+  expectedRevisionSchema,
+  iconSchema,
+  revisedShape,
+  textSchema,
+} from '../catalog/entries.ts';
+import { ENTRY_LIMITS } from '../limits.ts';
+import { newServerSchema, serverChangesSchema, serverSchema } from '../mcp/schemas.ts';
+import { skillNameSchema } from '../skill-md/name.ts';
+import { proposalSchema } from './proposal.ts';
+
+/** As a list's `scope`. */
+export const PERSONAL = 'personal';
+
+const workspaceIdSchema = z.string().describe('Empty for the personal library');
+
+export const ownItemSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  workspaceId: workspaceIdSchema,
+  workspaceName: z.string(),
+  author: z.object({ id: z.string(), name: z.string() }),
+  source: z
+    .object({ id: z.string(), name: z.string(), hasChanged: z.boolean() })
+    .nullable()
+    .describe('What it was copied from, while that is in the catalog'),
+  ...revisedShape,
+});
+
+export const ownQuerySchema = listQuery(['name', 'updated_at', 'created_at'], 'asc').extend({
+  q: searchParameter,
+  scope: z.string().optional().describe(`\`${PERSONAL}\`, or a workspace’s id`),
+  sourceId: z.string().optional().describe('Only the copies of this catalog entry'),
+});
+
+const placed = { workspaceId: workspaceIdSchema.optional() };
+const changing = {
+  workspaceId: workspaceIdSchema.optional().describe('Moves it. Only its author may.'),
+  expectedRevision: expectedRevisionSchema,
+};
+
+const skillFields = z.strictObject({
+  name: z.string().trim().toLowerCase().pipe(skillNameSchema),
+  description: z
+    .string()
+    .trim()
+    .min(1)
+    .max(ENTRY_LIMITS.triggerLength)
+    .describe('Tells an agent when to use it'),
+  icon: iconSchema.optional(),
+  instructions: textSchema,
+});
+
+export const skillSchemas = {
+  name: skillFields.shape.name,
+  created: skillFields.extend(placed),
+  changes: skillFields.partial().extend(changing),
+  item: ownItemSchema.extend({
+    icon: z.string(),
+    instructions: z.string(),
+    proposal: proposalSchema.nullable().describe('The latest proposal to the catalog'),
+  }),
+};
+
+const promptFields = z.strictObject({
+  name: nameSchema,
+  description: descriptionSchema.optional(),
+  content: textSchema,
+});
+
+export const promptSchemas = {
+  name: nameSchema,
+  created: promptFields.extend(placed),
+  changes: promptFields.partial().extend(changing),
+  item: ownItemSchema.extend({ content: z.string(), variables: z.array(z.string()) }),
+};
+
+/** It runs no program, and Skilldesk calls it only when a member asks. */
+const NOT_FOR_MEMBERS = {
+  command: true,
+  args: true,
+  cwd: true,
+  env: true,
+  toolRefreshIntervalMs: true,
+} as const;
+const transport = z.enum(['http', 'sse'], 'A server in a library is reached over HTTP').optional();
+
+export const serverSchemas = {
+  name: nameSchema,
+  created: newServerSchema
+    .omit(NOT_FOR_MEMBERS)
+    .required({ url: true })
+    .extend({ ...placed, transport }),
+  changes: serverChangesSchema.omit(NOT_FOR_MEMBERS).extend({ ...changing, transport }),
+  item: serverSchema.extend(ownItemSchema.shape),
+};
+
+export const leftBehindSchema = z
+  .array(z.string())
+  .describe('The files of a catalog skill, which a private one cannot hold');
+
+export const sourceUpdateSchema = z.object({
+  digest: z.string(),
+  before: z.string().describe('The copy now, as one document'),
+  after: z.string().describe('The copy once it is updated'),
+  replacesEdits: z.boolean().describe('Both sides changed the same part, and the catalog’s wins'),
+  leftBehind: leftBehindSchema,
+});
+
+export const takeUpdateSchema = z.strictObject({
+  digest: z.string().describe('Of the update that was shown'),
+  skip: z.boolean().optional().describe('Leaves the copy as it is, and stops offering this update'),
+});
+
+export const itemCountsSchema = z.object({
+  skills: z.int(),
+  prompts: z.int(),
+  mcpServers: z.int(),
+});
+
+export type OwnItem = z.infer<typeof ownItemSchema>;
+export type OwnQuery = z.infer<typeof ownQuerySchema>;
+export type OwnSkill = z.infer<typeof skillSchemas.item>;
+export type SourceUpdate = z.infer<typeof sourceUpdateSchema>;
+export type TakeUpdate = z.infer<typeof takeUpdateSchema>;
+export type ItemCounts = z.infer<typeof itemCountsSchema>;

@@ -1,0 +1,19 @@
+/** A name may hold single spaces, as in `{{ due date }}`. A backslash before the braces keeps them as text. */
+const VARIABLE =
+  /\\\{\{|\{\{[^\S\r\n]{0,8}([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,63}(?: [\p{L}\p{M}\p{N}_.-]{1,64}){0,5})[^\S\r\n]{0,8}\}\}/gu;
+
+/** More than anyone fills in. Later ones stay as text. */
+export const MAX_VARIABLES = 50;
+
+/** Each once, in the order of first use. */
+export function variablesOf(content: string): string[] {
+  const names = Array.from(content.matchAll(VARIABLE), ([, name]) => name?.normalize() ?? []);
+  return [...new Set(names.flat())].slice(0, MAX_VARIABLES);
+}
+
+/** A value is never read for variables itself. A variable that has none stays as it was typed. */
+export function fillPrompt(content: string, values: ReadonlyMap<string, string>): string {
+  return content.replace(VARIABLE, (typed, name: string | undefined) =>
+    name === undefined ? '{{' : (values.get(name.normalize()) ?? typed),
+  );
+}
