@@ -175,14 +175,16 @@ const RPC = [
 /** What a caller sent comes back in some errors, which gives nothing away. */
 async function readEverything(client) {
   const texts = [heard.get(client.token) ?? ''];
-  for (const route of READS) {
+  async function read(route) {
     for (const address of addressesOf(route, client.token ?? 'none')) {
       const answer = await client.get(address);
       expect(answer.status, address).not.toBe(500);
-      if (answer.status === 401 || answer.status === 403) break;
       texts.push(without(await textOf(answer), answer.status === 404 ? address : ''));
+      // The credential is judged before the address is.
+      if (answer.status === 401 || answer.status === 403) return;
     }
   }
+  await Promise.all(READS.map(read));
   for (const [method, params] of RPC) {
     for (const path of ['/mcp', `/t/${client.token}/mcp`]) {
       const accept = 'application/json, text/event-stream';

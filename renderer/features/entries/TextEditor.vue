@@ -121,6 +121,11 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
     <ErrorNotice :error="saving.error" />
   </form>
 
+  <div
+    class="grid shrink-0 grid-cols-2 divide-x border-b bg-panel text-xs font-medium *:px-4 *:py-1"
+  >
+    <span>{{ t(`text.${kind}`) }}</span><span>{{ t('preview') }}</span>
+  </div>
   <div class="flex min-h-0 flex-1 divide-x *:basis-0">
     <CodeEditor
       :document-id="edits.documentId"

@@ -39,11 +39,11 @@ export const t = defineWords('own-library', {
   copyTitle: ['Copy {name}', '复制 {name}'],
   confirmCopy: ['Copy', '复制'],
   'copyText.skills': [
-    'The copy has the description and the instructions, which you can change. It tells you when the catalog’s changes.',
+    'The copy has the description and the instructions, which you can change. It tells you when the original changes.',
     '副本包含描述和指令，可以自行修改。目录中的技能有变化时会提示你。',
   ],
   'copyText.prompts': [
-    'You can change the copy. It tells you when the catalog’s changes.',
+    'You can change the copy. It tells you when the original changes.',
     '副本可以自行修改。目录中的提示词有变化时会提示你。',
   ],
   'copyText.mcp': [

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import type { McpServer } from '#shared/mcp/schemas.ts';
+import { isOwnServer, type McpServer } from '#shared/mcp/schemas.ts';
 import ServerDialog from '../form/ServerDialog.vue';
 import ValueFields from '../form/ValueFields.vue';
 import ProblemNotice from '../ProblemNotice.vue';
@@ -36,7 +36,7 @@ const fillIn = useAction(() =>
       class="flex max-w-3xl flex-col gap-3"
       @submit.prevent="fillIn.run()"
     >
-      <p>{{ t('valuesText') }}</p>
+      <p>{{ t(isOwnServer(server.id) ? 'ownValuesText' : 'valuesText') }}</p>
       <ValueFields v-model="values" :names="server.missingValues" />
       <ErrorNotice :error="fillIn.error" />
       <AppButton type="submit" variant="primary" :busy="fillIn.busy" class="self-start">{{

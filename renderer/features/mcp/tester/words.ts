@@ -13,6 +13,10 @@ export const t = defineWords('tester', {
   ],
   signIn: ['Sign in…', '登录…'],
   edit: ['Edit…', '编辑…'],
+  ownValuesText: [
+    'A copy has none of the catalog’s credentials. Enter your own.',
+    '副本不包含目录中的凭据，请填写你自己的。',
+  ],
   valuesText: [
     'The imported file uses variables. Skilldesk never reads them from its own environment, so give their values here.',
     '导入的文件使用了变量。Skilldesk 不会从自身的环境变量中读取，请在这里填写。',
