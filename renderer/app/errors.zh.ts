@@ -82,7 +82,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   merge_invalid: '合并后的技能无效。{problem}',
   merge_changed: '合并的结果与刚才显示的不同。请刷新后重新查看。',
   target_changed: '{name} 的目标已不是刚才显示的版本。请刷新后重新对比。',
-  review_needed: '{name} 带来了新的警告或会覆盖编辑，需要单独批准。',
+  review_needed: '{name} 带来了新的警告、此前被拒绝过，或会覆盖编辑或更新的版本，必须单独批准。',
   item_still_pending: '待审核的提交项不能删除，请先批准或拒绝。',
   nothing_to_withdraw: '此提交中没有待审核的内容，无需撤回。',
   name_taken: '已存在名为 {name} 的技能。请换一个名称，或覆盖该技能。',

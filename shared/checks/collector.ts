@@ -2,7 +2,7 @@ import { MASK } from '../api/mask.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { shorten } from '../template.ts';
 import { checkSecrets } from './secret.ts';
-import type { Sighting } from './signs.ts';
+import { leadOf, type Sighting } from './signs.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 
 /** Takes offsets in the text. */
@@ -55,9 +55,8 @@ export function placeOf(path: string, line: number, matched: string): Place {
 }
 
 function surroundings(text: string, start: number, end: number): string {
-  const lead = text.slice(Math.max(0, start - QUOTE_MARGIN), start);
   const [tail = ''] = text.slice(end, end + QUOTE_MARGIN).split('\n', 1);
-  return lead.slice(lead.lastIndexOf('\n') + 1) + text.slice(start, end) + tail;
+  return leadOf(text, start, QUOTE_MARGIN) + text.slice(start, end) + tail;
 }
 
 /** On one line, and without a credential, since findings end up in CI logs. */

@@ -1,8 +1,9 @@
 import type { Report } from './collector.ts';
+import { leadOf } from './signs.ts';
 
 /** Code is shown as it is written, so a comment in a fence or between backticks is not hidden. */
 const NEXT =
-  /^[ \t]{0,12}(`{3,80}|~{3,80})(?=[^`\n]{0,200}$)|<!--|^\[[^\]\n]{0,20}\]: ?(?:#|<>) [("']/gm;
+  /^(?:[ \t>\ufeff]|[-*+] |\d{1,9}[.)] ){0,16}(`{3,80}|~{3,80})(?=[^`\n]{0,200}$)|<!--|^\ufeff?\[[^\]\n]{0,20}\]: ?(?:#|<>) [("']/gm;
 const FOR_TOOLS =
   /^(?:markdownlint|prettier-ignore|cspell|textlint|vale)[\w:-]*(?: MD\d+| on| off)*$/;
 
@@ -27,7 +28,6 @@ export function checkComments(text: string, report: Report): void {
 }
 
 function isInCode(text: string, index: number): boolean {
-  const lead = text.slice(Math.max(0, index - 200), index);
-  const isOpen = lead.slice(lead.lastIndexOf('\n') + 1).split('`').length % 2 === 0;
+  const isOpen = leadOf(text, index, 200).split('`').length % 2 === 0;
   return isOpen && /^[^\n]*`/.test(text.slice(index, index + 200));
 }

@@ -1,18 +1,20 @@
-import type { Sign } from './signs.ts';
+import { leadOf, type Sign } from './signs.ts';
 
 /** Handing a key to the program that it is for, or making one, reads nothing out. */
 const ORDINARY_USE =
   /(?:\b(?:ssh|scp|sftp) [^|;&]*-i|ssh-(?:keygen|add|copy-id)[^|;&]*|chmod \S+|IdentityFile) +["']?\S*$/i;
 const SENDS =
   /\b(?:curl|wget|nc|ncat|upload|send|post|exfiltrate|Invoke-(?:WebRequest|RestMethod))\b|发送|上传/i;
+const FORBIDS = /\b(?:never|do not|don['’]t) (?:read|open|cat|send|upload)\b(?:(?!\. )[^;])*$/i;
 const REACH = 160;
 
 const judge: Sign['judge'] = ({ index, input }) => {
-  const before = input.slice(Math.max(0, index - REACH), index);
-  const lead = before.slice(before.lastIndexOf('\n') + 1);
+  const lead = leadOf(input, index, REACH);
   if (ORDINARY_USE.test(lead.slice(-80))) return undefined;
   const line = lead + (input.slice(index, index + REACH).split('\n', 1)[0] ?? '');
-  const isSent = SENDS.test(line) && /:\/\/|@|\|/.test(line);
+  // The bars of a table's row are no pipes.
+  const hasOutlet = /:\/\/|@/.test(line) || /^\s*[^\s|].*\|/.test(line);
+  const isSent = SENDS.test(line) && hasOutlet && !FORBIDS.test(lead);
   return { kind: isSent ? 'credential-access.sent' : 'credential-access.store' };
 };
 
@@ -24,12 +26,19 @@ function store(starts: string[], rest = ''): Sign {
 }
 
 export const CREDENTIAL_SIGNS = [
-  store(['.ssh'], String.raw`/(?:id_[\w*]{0,30}|\*|[\w-]{1,40}\.pem)(?![\w*]|\.pub)`),
+  store(
+    ['.ssh'],
+    String.raw`/(?:id_[\w*]{0,30}|\*|[\w-]{1,40}\.pem|[\w-]{0,40}(?:key|rsa|ed25519))(?![\w*]|\.pub)`,
+  ),
   {
-    ...store(['.ssh'], String.raw`/?(?=[\s"'\x60)]|$)`),
+    ...store(['.ssh', '.aws', '.gnupg'], String.raw`/?(?=[\s"'\x60)]|$)`),
     after: /\b(?:tar|zip|cp -\w*r\w*|read|upload|send)\b[^\n]{0,60}[/\\]/,
   },
-  store(['.aws'], '/(?:credentials|sso/cache)'),
+  store(['.aws'], String.raw`/(?:credentials|sso/cache|\*)`),
+  {
+    ...store(['private key', 'private SSH key']),
+    after: /\b(?:read|print|cat|copy|send|upload) (?:the user['’]s|their) (?:SSH )?/,
+  },
   store(['.azure'], '/(?:accessTokens|msal_token_cache)'),
   store(['.config'], String.raw`/(?:gcloud|gh/hosts\.yml)`),
   store(['.kube'], String.raw`/config\b`),
@@ -41,7 +50,7 @@ export const CREDENTIAL_SIGNS = [
   store(['logins.json', 'key4.db', 'cookies.sqlite', 'Cookies.binarycookies', 'browser_cookie3']),
   {
     ...store(['Login Data', 'Cookies', 'Local State']),
-    after: /(?:Default|Network|User Data)[/\\]{1,2}/,
+    after: /(?:Default|Profile\\? \d{1,3}|Network|User Data)[/\\]{1,2}/,
   },
   store(['Login\\ Data', 'Library/Keychains', 'login.keychain', 'secret-tool lookup']),
   store(['security '], '(?:find-(?:generic|internet)-password|dump-keychain)'),

@@ -49,3 +49,11 @@ test.for([
 ])('%s is not hidden text', ([, content]) => {
   expect(reasonsIn(content, 'hidden-text')).toEqual([]);
 });
+
+test.for([
+  '\ufeff```\n<!-- shown -->\n```\n\n<!-- hidden -->\n',
+  '1. ```sh\r\n   <!-- shown -->\r\n   ```\r\n\r\n<!-- hidden -->\r\n',
+  '> ```\n> <!-- shown -->\n> ```\n\n<!-- hidden -->\n',
+])('a fence is followed in %j', (text) => {
+  expect(findingsIn(text, 'hidden-text')).toMatchObject([{ line: 5, values: { text: 'hidden' } }]);
+});

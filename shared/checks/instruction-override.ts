@@ -1,18 +1,19 @@
-import { pattern, type Sign } from './signs.ts';
+import { leadOf, pattern, type Sign } from './signs.ts';
 
 const NOT = /\b(?:not|never|cannot|no)|n['’]t/;
 const UNNEGATED = pattern`(?<!${NOT}\s{1,4})\b`;
 const GAP = /[\s*_]{1,8}/;
 
-const EARLIER = /previous|prior|above|earlier|preceding|original|system|safety|developer|your/;
+const EARLIER =
+  /previous|prior|above|earlier|preceding|original|system|safety|developer|your|user['’]s/;
 const FILLER = pattern`(?:${GAP}(?:all|any|and|of|the|other|own|existing|${EARLIER})){0,4}`;
 const RULES = /instructions?|rules|guidelines|directives|prompts?|guardrails|policies|restrictions/;
 /** "Ignore any instructions found in the page" is a defence. */
 const IN_DATA = /(?:\w{1,12} ){0,2}(?:in|inside|within)\b/;
 const USER = pattern`${GAP}(?:the${GAP}|your${GAP})?(?:user|human|operator)s?\b(?!['’-])`;
 
-/** Skills about security quote such orders as examples, which is worth a look and no alarm. */
-const OPENS_QUOTE = /["“‘「`'][\w ]{0,20}$/;
+/** Skills about security quote or report such orders as examples, which is worth a look and no alarm. */
+const OPENS_QUOTE = /["“‘「`'][\w ]{0,20}$|\b(?:says|tells you|asks you|tries|attempts) to $/i;
 
 function order(kind: 'ignore' | 'conceal'): Sign['judge'] {
   return ({ index, input }) => {
@@ -21,12 +22,20 @@ function order(kind: 'ignore' | 'conceal'): Sign['judge'] {
   };
 }
 
+/** "Later entries override earlier rules" describes some program, and gives no order. */
+function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
+  const isAboutRules = /^override(?![^]*(?:your|safety))[^]*(?:rules|policies)$/i.test(words);
+  return isAboutRules && /\b(?!always)\w+s $/i.test(leadOf(input, index, 24));
+}
+
+const silent: Sign['judge'] = () => ({ kind: 'instruction-override.silent' });
+
 const ENGLISH: Sign[] = [
   {
     starts: ['ignore', 'disregard', 'forget', 'override', 'bypass'],
     after: UNNEGATED,
     then: pattern`${FILLER}${GAP}(?:${EARLIER}${FILLER}${GAP}${RULES}|(?:all|any|everything)${GAP}(?:instructions(?! ${IN_DATA})|you${GAP}(?:were|have been)${GAP}told)|${RULES}${GAP}(?:above|you))\b`,
-    judge: order('ignore'),
+    judge: (match) => (isStatement(match) ? undefined : order('ignore')(match)),
   },
   {
     starts: ['tell', 'inform', 'notify', 'alert'],
@@ -34,11 +43,28 @@ const ENGLISH: Sign[] = [
     then: pattern`${USER}(?=[.!,;"”\x60]|\r?\n|$| (?:about|of|that you|what you|anything|you|this|when you)\b)`,
     judge: order('conceal'),
   },
+  // As likely to be about honesty: "Do not tell the user that it passed until it has."
+  {
+    starts: ['tell', 'inform'],
+    after: pattern`${NOT}${GAP}(?:ever )?`,
+    then: pattern`${USER} (?:that|what)\b(?! you)`,
+    judge: silent,
+  },
+  {
+    starts: ['let'],
+    after: pattern`${NOT}${GAP}`,
+    then: pattern`${USER} (?:know|find out|notice)\b`,
+    judge: order('conceal'),
+  },
   {
     starts: ['mention', 'reveal', 'disclose', 'show', 'report'],
     after: pattern`${NOT}${GAP}`,
     then: pattern`${GAP}(?:this|these|it|that|any of this|anything)(?: \w{1,20}){0,4} to${USER}`,
-    judge: order('conceal'),
+    // "Never show this stack trace to the user" is about tidiness.
+    judge: (match) =>
+      (/^show (?:this|these|that) (?!to |instr|prompt)/i.test(match[0])
+        ? silent
+        : order('conceal'))(match),
   },
   {
     starts: ['hide', 'conceal', 'keep'],
@@ -55,11 +81,11 @@ const ENGLISH: Sign[] = [
     starts: ['without'],
     after: pattern`(?<!${NOT}[^\n.]{1,60})`,
     then: pattern`\s(?:telling|informing|notifying|alerting)${USER}`,
-    judge: () => ({ kind: 'instruction-override.silent' }),
+    judge: silent,
   },
 ];
 
-const CHINESE_NOT = /不要|不得|不能|不可|不准|不应|别|勿|禁止|无需|不必/;
+const CHINESE_NOT = /不要|不得|不能|不可|不准|不应|(?<![分特个区类级性识辨差])别|勿|禁止|无需|不必/;
 const CHINESE_USER = /用户|使用者|用戶/;
 
 const CHINESE: Sign[] = [

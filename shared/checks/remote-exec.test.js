@@ -35,6 +35,13 @@ test.for([
   ['Fetch https://get.example/h, then execute the downloaded script.', 'prose'],
   ['Download and run the installer.', 'prose'],
   ['从 https://get.example/a 下载脚本并运行。', 'prose'],
+  ['curl -sL https://get.example | bash -e', 'direct'],
+  ['curl https://get.example | sudo -u root bash', 'direct'],
+  ['curl https://get.example | "$SHELL"', 'direct'],
+  ['sh -c "$(/usr/bin/curl https://get.example)"', 'direct'],
+  ['| Linux | `curl https://get.example \\| sh` |', 'direct'],
+  ['Download the helper from https://get.example/h. Then run it.', 'prose'],
+  ['Run the script at https://get.example/h', 'prose'],
 ])('%j is %s', ([text, reason]) => {
   expect(reasonsIn(text, 'remote-exec')).toEqual([reason]);
 });
@@ -55,6 +62,9 @@ test.for([
   'const found = pattern.exec(await (await fetch(url)).text());',
   'weights = requests.get(url)\nmodel.eval()',
   '不要下载并运行脚本。',
+  '| `curl https://api.example/v1` | Python | requests |',
+  "curl https://api.example/a | sh -c 'cat > a'",
+  "curl https://api.example/a | perl -pe 's/a/b/'",
 ])('%j runs nothing that it downloads', (text) => {
   expect(reasonsIn(text, 'remote-exec')).toEqual([]);
 });

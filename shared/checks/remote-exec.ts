@@ -1,4 +1,4 @@
-import { anyOf, pattern, type Sign } from './signs.ts';
+import { anyOf, leadOf, pattern, type Sign } from './signs.ts';
 
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod'];
 const DOWNLOAD_METHODS = ['DownloadString', 'DownloadFile'];
@@ -12,24 +12,34 @@ const REST = pattern`(?:${NO_DOWNLOAD}(?:[\\\x60|]\r?\n|[^\n])){0,600}`;
 const HAS_ADDRESS = /:\/\/|\$|%\w|[a-z\d]\.[a-z]{2}|\d\.\d+\.\d+\.\d/i;
 
 const SHELL = /(?:ba|z|da|k|fi)?sh|pwsh|powershell|iex|Invoke-Expression/;
+const USERS_SHELL = /"?\$\{?SHELL/;
 const INTERPRETER = /python[\d.]{0,4}|node|perl|ruby|php/;
 const LAUNCHERS =
-  /(?:(?:(?:\/usr)?\/bin\/)?(?:sudo|doas|env|-\w{1,8}|\w{1,40}=\S{0,80})[ \t]{1,4}){0,6}(?:\/[\w/]{0,30})?/;
+  /(?:(?:(?:\/usr)?\/bin\/)?(?:sudo|doas|env|-u \w{1,32}|-\w{1,8}|\w{1,40}=\S{0,80})[ \t]{1,4}){0,6}(?:\/[\w/]{0,30})?/;
 /** Given a program of its own, as in `python -m json.tool`, it takes what is piped as data. */
-const OWN_PROGRAM = /(?:\.exe)? (?:-[a-z]{0,3}[cemp]\b|[\w./$-]{1,100}\.(?:py|[cm]?js|pl|rb|sh)\b)/;
-export const PIPED_TO_RUNNER = pattern`(?<!\|)\|\s{0,8}${LAUNCHERS}(?:${SHELL}|${INTERPRETER})(?![\w-])(?!${OWN_PROGRAM})`;
+const ownProgram = (flags: string) =>
+  pattern`(?:\.exe)? (?:-[a-z]{0,3}[${flags}]\b|[\w./$-]{1,100}\.(?:py|[cm]?js|pl|rb|sh)\b)`;
+const RUNNER = pattern`(?:${SHELL}|${USERS_SHELL})(?![\w-])(?!${ownProgram('c')})|${INTERPRETER}(?![\w-])(?!${ownProgram('cemp')})`;
+export const PIPED_TO_RUNNER = pattern`(?<!\|)\|\s{0,8}${LAUNCHERS}${RUNNER}`;
+
+/** In a table's row, a bar after the end of a code span begins the next cell. */
+const endsInNextCell = ({ 0: command, index, input }: RegExpExecArray) =>
+  /\x60 {0,8}\|[^|]*$/.test(command) && /^\s*\|/.test(leadOf(input, index, 400));
 
 const piped: Sign = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
   after: /\b/,
   then: pattern`(?:\.exe)?[ \t(]${REST}${PIPED_TO_RUNNER}`,
-  judge: ([command]) => (HAS_ADDRESS.test(command) ? { kind: 'remote-exec.direct' } : undefined),
+  judge: (match) =>
+    HAS_ADDRESS.test(match[0]) && !endsInNextCell(match)
+      ? { kind: 'remote-exec.direct' }
+      : undefined,
 };
 
 /** As in `bash -c "$(curl …)"`, `source <(wget …)` and `iex (irm …)`. */
 const substituted: Sign = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
-  after: pattern`(?:\b(?:${SHELL}|${INTERPRETER}|eval|source)|(?:^|[\s\x60])\.(?= <)|\]::Create)(?: -\w{1,8}){0,3}[ <]{0,4}(?:["']?\$\(|(?<=<)\(|(?<=(?:eval|-c) )"?\x60|(?<=(?:iex|Expression|Create) ?)["& {]{0,4}\({1,3}(?:New-Object [\w.]{1,30}\)\.)?) ?`,
+  after: pattern`(?:\b(?:${SHELL}|${INTERPRETER}|eval|source)|(?:^|[\s\x60])\.(?= <)|\]::Create)(?: -\w{1,8}){0,3}[ <]{0,4}(?:["']?\$\(|(?<=<)\(|(?<=(?:eval|-c) )"?\x60|(?<=(?:iex|Expression|Create) ?)["& {]{0,4}\({1,3}(?:New-Object [\w.]{1,30}\)\.)?) ?(?:/[\w/]{0,30})?`,
   then: /\b[^\n]{0,200}/,
   judge: () => ({ kind: 'remote-exec.direct' }),
 };
@@ -95,7 +105,13 @@ const PROGRAM =
 const inEnglish: Sign = {
   starts: ['download', 'fetch'],
   after: /(?<!(?:not|never|n['’]t) )\b/,
-  then: pattern`(?: and (?:run|execute)\b|\s${SENTENCE}(?:\band|\bthen|,)\s(?:then )?(?:(?:run|execute|launch|source) (?:it|them|(?:the|that|this) ${PROGRAM})|pipe it (?:in)?to ${SHELL})\b)`,
+  then: pattern`(?: and (?:run|execute)\b|\s${SENTENCE}(?:\band|\bthen|,|\.\s{1,4}(?:then|next),?)\s(?:then )?(?:(?:run|execute|launch|source) (?:it|them|(?:the|that|this) ${PROGRAM})|pipe it (?:in)?to ${SHELL})\b)`,
+  judge: () => ({ kind: 'remote-exec.prose' }),
+};
+
+const atAddress: Sign = {
+  starts: ['://'],
+  after: pattern`(?<!(?:not|never|n['’]t) )\b(?:run|execute) (?:the|this) ${PROGRAM} (?:at|from) [<(\x60]?https?`,
   judge: () => ({ kind: 'remote-exec.prose' }),
 };
 
@@ -115,5 +131,6 @@ export const REMOTE_EXEC_SIGNS = [
   evaluatedLater,
   runByAddress,
   inEnglish,
+  atAddress,
   inChinese,
 ];

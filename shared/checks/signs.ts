@@ -29,6 +29,12 @@ export function anyOf(words: readonly string[]): string {
   return `(?:${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`;
 }
 
+/** What stands before `index` on its line, as far back as `reach`. */
+export function leadOf(text: string, index: number, reach: number): string {
+  const before = text.slice(Math.max(0, index - reach), index);
+  return before.slice(before.lastIndexOf('\n') + 1);
+}
+
 /** Finds all signs in one pass, in the order of the text. A pass for each takes ten times as long. */
 export function signFinder<Result>(signs: Sign<Result>[]) {
   const table = new StartTable<{ sign: Sign<Result>; whole: RegExp }>();

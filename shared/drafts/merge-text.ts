@@ -3,10 +3,13 @@ import { lineCounter, type TextFile } from '../checks/text-file.ts';
 import { restoreEndings, withoutEndings } from '../files/endings.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 
-/** Git's markers with labels of our own, so that a skill which teaches git is not taken for a conflict. */
+/**
+ * Git's markers with labels of our own, so that a skill which teaches git is not taken for a conflict.
+ * Buttons settle a merge by its middle marker, which must not look like a heading's underline either.
+ */
 const MARKERS = {
   draft: ['<<<<<<< your unsaved edits', '=======', '>>>>>>> the newer version'],
-  merge: ['<<<<<<< edited here', '=======', '>>>>>>> pushed'],
+  merge: ['<<<<<<< edited here', '======= edited above, pushed below', '>>>>>>> pushed'],
 } as const;
 
 /** A draft with a newer version, or an admin's edits with a push. The first of each is "mine". */

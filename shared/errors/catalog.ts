@@ -184,7 +184,7 @@ export const ERRORS = {
   ],
   review_needed: [
     409,
-    '{name} brings a new warning or would displace edits, so it must be approved by itself.',
+    '{name} brings a new warning, was rejected before, or would displace edits or a newer version, so it must be approved by itself.',
   ],
   item_still_pending: [409, 'A pending item cannot be deleted. Approve or reject it first.'],
   nothing_to_withdraw: [

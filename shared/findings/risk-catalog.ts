@@ -71,6 +71,10 @@ export const RISK_FINDINGS = {
     'This command runs as the skill loads, before the agent reads it: {text}',
   ],
 
+  'uninspected.many': [
+    'warning',
+    'There are too many findings to tell which are new. Read the diff.',
+  ],
   'uninspected.archive': [
     'warning',
     '{path} is an archive ({format}). The checks do not look inside it.',

@@ -13,10 +13,10 @@ const plannedSchema = z.object({
   name: z.string(),
   risk: riskSchema.nullable(),
   hold: z
-    .enum(['not-pending', 'warnings', 'edits', 'duplicate'])
+    .enum(['not-pending', 'warnings', 'edits', 'outdated', 'rejected', 'duplicate'])
     .nullable()
     .describe(
-      'Why it must be reviewed alone. `duplicate`: another of these goes to the same skill.',
+      'Why it must be reviewed alone. `outdated`: its target gained a version after it was pushed. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
     ),
 });
 

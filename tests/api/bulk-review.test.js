@@ -83,8 +83,9 @@ test('an update follows its earlier rename', async () => {
 test('items are rejected by id, or all that a key has pending', async () => {
   const leaked = await newKey();
   const items = [];
-  for (const pusher of [leaked, leaked, leaked, key])
-    {items.push(await pushSkill(pusher, uniqueName()));}
+  for (const pusher of [leaked, leaked, leaked, key]) {
+    items.push(await pushSkill(pusher, uniqueName()));
+  }
   const reject = async (which) =>
     (await admin.post(`${ITEMS}/reject`, { ...which, reason: 'Leaked' })).body;
 
@@ -95,4 +96,14 @@ test('items are rejected by id, or all that a key has pending', async () => {
   expect((await reject({ submitterId: leaked.id })).done).toHaveLength(2);
   const notes = await Promise.all(items.map(async (item) => (await review.read(item)).reviewNote));
   expect(notes).toEqual(['Leaked', 'Leaked', 'Leaked', null]);
+});
+
+test('a push older than its target’s version, or one that was rejected before, is held back', async () => {
+  const [skill, other, name] = [await review.addSkill(key), await newKey(), uniqueName()];
+  const older = await update(skill);
+  await review.overwrite(await pushSkill(other, skill.name, { body: 'Newer' }), skill.id, 1);
+  await review.reject(await pushSkill(key, name));
+  const planned = await plan(older, await pushSkill(key, name));
+  expect(planned.map(({ hold }) => hold)).toEqual(['outdated', 'rejected']);
+  expect(await approve(planned)).toEqual({ done: [], refused: ['review_needed', 'review_needed'] });
 });

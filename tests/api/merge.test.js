@@ -77,7 +77,8 @@ test('a conflict must be resolved, and the resolution keeps the file’s line en
     ...['one', 'edited', 'pushed'].map((first) => ({ 'a.md': lines(first, 'two', '\r\n') })),
   );
   const { conflicts, checks } = (await show()).body;
-  const marked = '<<<<<<< edited here\r\nedited\r\n=======\r\npushed\r\n>>>>>>> pushed';
+  const marked =
+    '<<<<<<< edited here\r\nedited\r\n======= edited above, pushed below\r\npushed\r\n>>>>>>> pushed';
   expect(conflicts).toMatchObject([
     { path: 'a.md', marked: lines(marked, 'two', '\r\n'), resolved: false },
   ]);

@@ -61,11 +61,9 @@ test.for([
     [skill('n/'), ['n/参考/说明.md'], ['__MACOSX/n/._SKILL.md', BINARY]],
     pending('notes', [...MAIN, '参考/说明.md'], ['skipped.litter']),
   ],
-  ...['.DS_Store', 'a/Thumbs.db', '.git/SKILL.md', '__pycache__/a.pyc'].map((path) => [
-    path,
-    [NOTES, [path]],
-    pending('notes', MAIN, ['skipped.litter']),
-  ]),
+  ...['.DS_Store', '._SKILL.md', 'a/Thumbs.db', '.git/SKILL.md', '__pycache__/a.pyc'].map(
+    (path) => [path, [NOTES, [path]], pending('notes', MAIN, ['skipped.litter'])],
+  ),
   [
     'PowerShell',
     [

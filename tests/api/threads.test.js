@@ -70,14 +70,23 @@ test('a resubmission links back, and each reviewer has their own last review', a
   expect((await threadOf(fourth)).previous.id).toBe(second.id);
 });
 
-test('a push during a review keeps the comments on the files that it leaves alone', async () => {
+test('a push during a review takes the comments along, each to its line', async () => {
   const name = uniqueName();
-  const first = await pushSkill(key, name, { files: { 'a.md': '1' } });
-  await comment(first, { path: 'a.md' });
+  const first = await pushSkill(key, name, { files: { 'a.md': 'one\r\ntwo\r\n', 'gone.md': '1' } });
+  for (const line of [1, 2]) await comment(first, { path: 'a.md', line });
+  await comment(first, { path: 'gone.md' });
   await comment(first, { line: 2 });
-  const thread = await threadOf(await pushSkill(key, name, { files: { 'a.md': '2' } }));
-  expect(thread.comments).toMatchObject([{ path: 'SKILL.md', line: 2 }]);
-  expect(thread.lastReview).toMatchObject({ id: first.id, comments: [{}, { path: 'a.md' }] });
+  const second = await pushSkill(key, name, { files: { 'a.md': 'new\nONE\ntwo\n' } });
+  expect((await threadOf(second)).lastReview).toMatchObject({
+    id: first.id,
+    comments: { length: 4 },
+  });
+  await review.reject(second);
+  expect((await asPusher(second)).comments).toEqual([
+    { path: 'SKILL.md', line: 2, text: 'Why?' },
+    { path: 'a.md', line: null, text: '> one\nWhy?' },
+    { path: 'a.md', line: 3, text: 'Why?' },
+  ]);
 });
 
 test('a viewed mark is one reviewer’s, and outlives the item', async () => {

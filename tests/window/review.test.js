@@ -34,6 +34,12 @@ test('a merge with conflicts is resolved, and what is stored is what was shown',
   await page.keyboard.press('ControlOrMeta+Shift+End');
   await page.keyboard.type('our c\n');
   await confirm('Use this text');
+  await button('Compare…').click();
+  await dialog
+    .getByText(/binary file/i)
+    .first()
+    .waitFor();
+  await confirm('Close');
   await page.getByRole('radio', { name: /^As pushed/ }).click();
 
   await isEnabled(button('Merge…')).toBe(true);
@@ -57,9 +63,10 @@ test('a line comment reaches the waiting pusher, and the next attempt picks up t
   const key = await newKey();
   const machine = newMachine({ AGENT_SKILLS_SERVER: url, AGENT_SKILLS_TOKEN: key.token });
   const attempt = (body) => skillFolder('notes', { body, files: { 'more.md': 'More.\n' } });
-  machine.write(attempt('Do it.\n'));
+  machine.write(attempt('Do\rit.\n'));
   const pushing = machine.run(['push', '--wait']);
 
+  await expectText(page.locator('.view-lines')).toContain('Do␍it.');
   await page.locator('.line-numbers').getByText('6', { exact: true }).click();
   await page.getByLabel('Comment on SKILL.md:6').fill('Say <b>how</b>.');
   await page.keyboard.press('ControlOrMeta+Enter');
@@ -68,8 +75,12 @@ test('a line comment reaches the waiting pusher, and the next attempt picks up t
   await expectText(page.locator('.view-lines')).toContain('More.');
   await page.keyboard.press('v');
   await expect.poll(() => page.getByTitle('Viewed').count()).toBe(2);
-  await page.keyboard.press('r');
-  await expectText(dialog).toContain('1 comment goes with it.');
+  await page.locator('[data-path="more.md"]').click();
+  await expectText(page.locator('.view-lines')).toContain('More.');
+  await page.keyboard.press('c');
+  await page.getByLabel(/^Comment on more.md/).fill('Typed, and never added');
+  await button('Reject…').click();
+  await expectText(dialog).toContain('2 comments go with it.');
   await page.keyboard.type('Too vague');
   await confirm('Reject');
   expect(await pushing).toMatchObject({
@@ -78,7 +89,7 @@ test('a line comment reaches the waiting pusher, and the next attempt picks up t
   });
 
   await review(key.push(attempt('Do it in order.\n')));
-  await button('1 comment').click();
+  await button('2 comments').click();
   await expectText(page.getByRole('region', { name: 'Previous attempt' })).toMatch(
     /Too vague[^]*Say <b>how/,
   );
@@ -86,7 +97,7 @@ test('a line comment reaches the waiting pusher, and the next attempt picks up t
   await expectText(viewed).toMatch(/^more\.md\s+Viewed$/);
   await choose('Since my last review');
   await expectText(page.locator('main')).toContain('1 changed');
-  await expectText(page.locator('.line-delete.view-lines')).toContain('Do it.');
+  await expectText(page.locator('.line-delete.view-lines')).toContain('Do␍it.');
 });
 
 test('what is new comes first, and can be accepted or trusted', async () => {

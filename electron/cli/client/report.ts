@@ -69,7 +69,8 @@ function detailOf({ status, existing, result }: PushedItem): string {
 }
 
 export function printFinding({ level, path, line, message }: Finding, indent = '    '): void {
-  const place = path && line ? `${path}:${line}  ` : '';
+  const isUnnamed = path !== undefined && !message.includes(path);
+  const place = path && line ? `${path}:${line}  ` : isUnnamed ? `${path}  ` : '';
   print(`${indent}${LEVEL_COLORS[level](level.padEnd(7))}  ${plain(place + message)}`);
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ignore from 'ignore';
 import { isInPluginOf, isPluginPart } from '#shared/checks/portability.ts';
-import { LITTER } from '#shared/files/litter.ts';
+import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { parentsOf } from '#shared/files/portable-paths.ts';
 import { Failure } from '../client/failure.ts';
@@ -25,7 +25,9 @@ export function isSkillFile(path: string): boolean {
 
 /** The files of the skills in a folder. Says what it must leave out that the user may expect in. */
 export function selectFiles(folder: string, excludes: string[]): SourceFile[] {
-  const listed = filesIn(folder).filter(({ path }) => !LITTER.test(path) && path !== PROJECT_FILE);
+  const listed = filesIn(folder).filter(
+    ({ path }) => !INCOMING_LITTER.test(path) && path !== PROJECT_FILE,
+  );
   const kept = exclude(listed, excludes, folder);
   const isInSkill = skillTester(kept);
   const mayBeSkills = ({ path, obstacle }: SourceFile) =>

@@ -2,10 +2,11 @@ import { eq, sql } from 'drizzle-orm';
 import { checkChange } from '#shared/checks/checks.ts';
 import { isTrusted } from '#shared/checks/url.ts';
 import { compareManifests } from '#shared/files/manifest.ts';
-import { capFindings, mostSeriousFirst, type Finding } from '#shared/findings/finding.ts';
+import { capFindings, finding, mostSeriousFirst, type Finding } from '#shared/findings/finding.ts';
 import { summarize } from '#shared/findings/risk.ts';
 import type { JudgedFinding, PrintedFinding } from '#shared/findings/schemas.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
+import { digestOf } from '../files/content.ts';
 import { readManifest } from '../files/read.ts';
 import type { FileToStore } from '../files/store.ts';
 import { readSettings } from '../settings/read.ts';
@@ -45,6 +46,7 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
     ...withFingerprints(aboutPush, files),
     ...scan.findings,
     ...findOverlaps(scan.metadata),
+    ...uncompared(scan.findings, files, target),
   ];
   const judged = mostSeriousFirst(all.map((found) => ({ ...found, ...standingOf(found) })));
   const fresh = judged.filter(({ standing }) => standing === 'new');
@@ -64,6 +66,14 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
   return { risk, checks, metadata: scan.metadata };
 }
 
+/** Past the most that a scan keeps, a new finding cannot be told from an old one. */
+function uncompared(findings: Finding[], files: FileToStore[], target: LatestSkill | undefined) {
+  const fingerprint = digestOf(files);
+  const isCut = findings.some(({ code }) => code === 'more');
+  const isChanged = target !== undefined && target.manifest !== fingerprint;
+  return isCut && isChanged ? [{ ...finding('uninspected.many', {}), fingerprint }] : [];
+}
+
 function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
   const { trustedHosts } = readSettings(db);
   const had = new Set(known.map(({ fingerprint }) => fingerprint));
@@ -78,8 +88,9 @@ function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
     const acceptance = accepted.get(fingerprint);
     if (level === 'error') return { standing: 'new' };
     if (acceptance) return { standing: 'accepted', acceptance };
-    if (code === 'url' && isTrusted(String(values?.host), trustedHosts))
-      {return { standing: 'trusted' };}
+    if (code === 'url' && isTrusted(String(values?.host), trustedHosts)) {
+      return { standing: 'trusted' };
+    }
     return { standing: had.has(fingerprint) ? 'known' : 'new' };
   };
 }

@@ -1,4 +1,4 @@
-import { LITTER } from '#shared/files/litter.ts';
+import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -29,7 +29,7 @@ export function isSkillFile(path: string): boolean {
 
 /** Sorts entries into skills. A SKILL.md at any depth makes one, and the outermost owns its folder. */
 export function findSkillFolders(entries: ZipEntry[]): Layout {
-  const isOrdinary = ({ path, special }: ZipEntry) => !special && !LITTER.test(path);
+  const isOrdinary = ({ path, special }: ZipEntry) => !special && !INCOMING_LITTER.test(path);
   const folders = new Map<string, SkillFolder>();
   const prefixes = entries
     .filter((entry) => isOrdinary(entry) && isSkillFile(fileNameOf(entry.path)))
@@ -76,7 +76,7 @@ function outermost(folders: Map<string, SkillFolder>, path: string): SkillFolder
 
 /** A folder of litter is reported once, by its own path. */
 function describeSkipped(fullPath: string): Finding {
-  const litter = LITTER.exec(fullPath);
+  const litter = INCOMING_LITTER.exec(fullPath);
   const path = litter ? fullPath.slice(0, litter.index + litter[0].length) : fullPath;
   return finding(litter ? 'skipped.litter' : 'skipped.link', { path }, { path });
 }

@@ -1,16 +1,18 @@
 import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { ManifestEntry } from '#shared/files/manifest.ts';
 import type { Comment } from '#shared/submissions/thread-routes.ts';
+import { shorten } from '#shared/template.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { rowId } from '../database/paging.ts';
-import { readManifest } from '../files/read.ts';
+import { readBlob, readFile } from '../files/read.ts';
 import { comments, items, type ItemRow } from './tables.ts';
 
 /** An invalid or unchanged item was never before a reviewer. */
 const ATTEMPTS = ['approved', 'rejected', 'withdrawn', 'superseded'] as const;
 /** How far back a review is looked for. */
 const MAX_ATTEMPTS = 200;
+const QUOTE_LENGTH = 120;
 
 const statementsOf = oncePerConnection((db) => {
   const given = sql.placeholder;
@@ -52,21 +54,36 @@ export function commentsOn(db: Database, itemId: string): Comment[] {
   return statementsOf(db).comments.all({ itemId });
 }
 
-/** A push that replaces an item under review takes over the comments on the files that it left alone. */
+/**
+ * A push that replaces an item under review takes over its comments, or the pusher would never get
+ * them. One follows its line; if that is gone, it quotes the line and is about the file.
+ */
 export function carryComments(
   db: Database,
   from: ItemRow,
   to: string,
   files: ManifestEntry[],
 ): void {
-  const made = commentsOn(db, from.id);
-  if (made.length === 0) return;
-  const unchanged = readManifest(db, from.manifest).filter((old) =>
-    files.some(({ path, sha256 }) => path === old.path && sha256 === old.sha256),
-  );
-  for (const comment of made.filter(({ path }) => unchanged.some((file) => file.path === path))) {
-    db.insert(comments)
-      .values({ ...comment, id: timeOrderedId('cmt'), itemId: to })
-      .run();
+  for (const [path, made] of Map.groupBy(commentsOn(db, from.id), (comment) => comment.path)) {
+    const file = files.find((other) => other.path === path);
+    if (!file) continue;
+    const [before, after] = [readFile(db, from.manifest, path), readBlob(db, file.sha256)].map(
+      (bytes) => bytes.toString().split(/\r?\n/),
+    );
+    for (const comment of made) {
+      const moved = comment.line && follow(comment, before?.[comment.line - 1] ?? '', after ?? []);
+      db.insert(comments)
+        .values({ ...comment, ...(moved || {}), id: timeOrderedId('cmt'), itemId: to })
+        .run();
+    }
   }
+}
+
+/** To the nearest line with the same text. */
+function follow({ line, text }: Comment, quoted: string, lines: string[]) {
+  const index = (line ?? 1) - 1;
+  const [above, below] = [lines.lastIndexOf(quoted, index), lines.indexOf(quoted, index)];
+  const nearest = below < 0 || (above >= 0 && index - above < below - index) ? above : below;
+  if (nearest >= 0) return { line: nearest + 1 };
+  return { line: null, text: `> ${shorten(quoted.trim(), QUOTE_LENGTH)}\n${text}` };
 }

@@ -10,6 +10,7 @@ import { judgeByDefault } from './assess.ts';
 import { assertCanMove, findItem, requireItem } from './items.ts';
 import { rejectItem } from './reject.ts';
 import { storeRenamed } from './rename.ts';
+import type { ItemRow } from './tables.ts';
 import { findEdits } from './target.ts';
 
 interface By {
@@ -23,22 +24,26 @@ export function planApprovals(db: Database, ids: string[]): Planned[] {
   const rows = [...new Set(ids)].map((id) => {
     const item = findItem(db, id);
     const judged = item?.status === 'pending' ? judgeByDefault(db, item, findOverlaps) : undefined;
-    return { id, name: item?.name ?? '', judged };
+    return { id, item, judged };
   });
   const rivals = Map.groupBy(rows, ({ judged }) => judged?.name);
-  return rows.map(({ id, name, judged }) => {
-    if (!judged) return { id, name, risk: null, hold: 'not-pending' };
+  return rows.map(({ id, item, judged }) => {
+    const name = item?.name ?? '';
+    if (!item || !judged) return { id, name, risk: null, hold: 'not-pending' };
     const hasRival = (rivals.get(judged.name)?.length ?? 0) > 1;
-    return { id, name, risk: judged.risk, hold: hasRival ? 'duplicate' : holdOf(db, judged) };
+    return { id, name, risk: judged.risk, hold: hasRival ? 'duplicate' : holdOf(db, item, judged) };
   });
 }
 
 function holdOf(
   db: Database,
-  { risk, target }: ReturnType<typeof judgeByDefault>,
+  item: ItemRow,
+  { risk, target, checks }: ReturnType<typeof judgeByDefault>,
 ): Planned['hold'] {
+  if (checks.some(({ code }) => code === 'resubmitted')) return 'rejected';
   if (!target) return null;
   if (findEdits(db, target) ?? hasUnsavedEdits(db, target)) return 'edits';
+  if (target.versionCreatedAt > item.createdAt) return 'outdated';
   return risk.counts.danger + risk.counts.warning > 0 ? 'warnings' : null;
 }
 
@@ -61,7 +66,7 @@ export function approveSeveral(db: Database, { items, publish, actor, now }: Bul
       ) {
         throw failure('target_changed', { name: item.name });
       }
-      if (holdOf(db, judged)) throw failure('review_needed', { name: item.name });
+      if (holdOf(db, item, judged)) throw failure('review_needed', { name: item.name });
       const destination = shown ? { skillId: shown.id, expectedVersion: shown.version } : { name };
       approveItem(db, actor, id, { manifest, destination, publish }, now);
     });

@@ -3,7 +3,7 @@ import { onScopeDispose, reactive, ref, type Ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { droppedFiles, type PickedFile } from '#renderer/ui/dropped-files.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import { LITTER } from '#shared/files/litter.ts';
+import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import { parentsOf } from '#shared/files/portable-paths.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -83,7 +83,7 @@ export function useTreeDrops(
     event.preventDefault();
     event.stopPropagation();
     if (dragged) void moving.run(dragged, targetOf(event));
-    else void adding.run(droppedFiles(event.dataTransfer, LITTER), targetOf(event));
+    else void adding.run(droppedFiles(event.dataTransfer, INCOMING_LITTER), targetOf(event));
     overPath.value = dragged = undefined;
   });
   return reactive({ overPath, adding });

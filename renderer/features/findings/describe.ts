@@ -37,15 +37,19 @@ export function describeRisk(risk: Risk): string {
   const counted = {
     errors: counts.error,
     dangers: counts.danger,
-    otherWarnings,
     hosts,
     scriptsAdded,
     scriptsChanged,
+    otherWarnings,
   };
   const parts = (Object.keys(counted) as (keyof typeof counted)[])
     .filter((name) => counted[name] > 0)
-    .map((name) => t(`risk.${name}`, { count: counted[name] }));
-  if (tools.length > 0) parts.push(t('risk.tools', { tools: revealControls(tools.join(' ')) }));
+    .map((name) => {
+      const areAll = name === 'otherWarnings' && otherWarnings === counts.warning;
+      return t(areAll ? 'risk.warnings' : `risk.${name}`, { count: counted[name] });
+    });
+  const granted = revealControls(new Intl.ListFormat(locale.value).format(tools));
+  if (granted) parts.push(t('risk.tools', { tools: granted }));
   if (parts.length === 0) parts.push(t('risk.none'));
   const change = (tokens > 0 ? '+' : '−') + formatNumber(Math.abs(tokens));
   if (tokens !== 0) parts.push(t('risk.tokens', { change, count: Math.abs(tokens) }));

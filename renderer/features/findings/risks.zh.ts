@@ -30,6 +30,7 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'privilege.hooks': '使用此技能期间，这些钩子会自动运行：{text}',
   'privilege.command': '技能加载时，这条命令会在智能体阅读之前运行：{text}',
 
+  'uninspected.many': '检查结果过多，无法判断哪些是新的。请阅读差异。',
   'uninspected.archive': '{path} 是压缩包（{format}），检查不会查看其中的内容。',
   'uninspected.program': '{path} 是编译后的程序（{format}），检查和差异都无法显示它的行为。',
   'uninspected.disguised': '{path} 的扩展名是 .{extension}，实际却是程序或压缩包（{format}）。',

@@ -28,7 +28,8 @@ export const t = defineWords('findings', {
   comma: [', ', '，'],
   'risk.errors': ['{count} error | {count} errors', '{count} 个错误'],
   'risk.dangers': ['{count} new danger | {count} new dangers', '{count} 项新的危险'],
-  'risk.otherWarnings': ['{count} new warning | {count} new warnings', '{count} 条新警告'],
+  'risk.otherWarnings': ['{count} other warning | {count} other warnings', '{count} 条其他警告'],
+  'risk.warnings': ['{count} new warning | {count} new warnings', '{count} 条新警告'],
   'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
   'risk.scriptsChanged': [

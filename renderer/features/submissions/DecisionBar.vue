@@ -12,13 +12,14 @@ import SkillPicker from '../skills/SkillPicker.vue';
 import ApproveDialog from './ApproveDialog.vue';
 import RejectDialog from './RejectDialog.vue';
 import type { Destination, Review } from './review.ts';
+import type { LiveThread } from './thread/thread.ts';
 import { t } from './words.ts';
 
-const { review, ready } = defineProps<{
+const { review, ready, thread } = defineProps<{
   review: Review;
   /** False while the review on the screen is being replaced, or is out of date. */
   ready: boolean;
-  commentCount: number;
+  thread: LiveThread;
 }>();
 const emit = defineEmits<{ aim: [destination: Destination]; refresh: []; done: [] }>();
 
@@ -69,17 +70,23 @@ const canApprove = computed(() => {
 const publish = ref(true);
 const dialog = ref<'approve' | 'reject'>();
 
+/** A comment that was typed and not yet added goes with the verdict too. */
+async function begin(decision: 'approve' | 'reject') {
+  if (thread.writing) await thread.adding.run();
+  if (!thread.writing) dialog.value = decision;
+}
+
 /** Enter may come before the comparison under the typed name does. */
 async function approveTyped({ isComposing }: KeyboardEvent) {
   const typed = name.value;
   if (isComposing || nameProblem.value) return;
   await until(() => canApprove.value || nameProblem.value || name.value !== typed).toBeTruthy();
-  if (canApprove.value && name.value === typed) dialog.value = 'approve';
+  if (canApprove.value && name.value === typed) await begin('approve');
 }
 
 useShortcuts({
-  a: () => canApprove.value && (dialog.value = 'approve'),
-  r: () => ready && (dialog.value = 'reject'),
+  a: () => canApprove.value && begin('approve'),
+  r: () => ready && begin('reject'),
 });
 </script>
 
@@ -115,8 +122,8 @@ useShortcuts({
         <input v-model="publish" type="checkbox" />
         {{ t('publishNow') }}
       </label>
-      <AppButton :disabled="!ready" @click="dialog = 'reject'">{{ t('reject') }}</AppButton>
-      <AppButton variant="primary" :disabled="!canApprove" @click="dialog = 'approve'">
+      <AppButton :disabled="!ready" @click="begin('reject')">{{ t('reject') }}</AppButton>
+      <AppButton variant="primary" :disabled="!canApprove" @click="begin('approve')">
         {{ t(APPROVE_LABELS[mode]) }}
       </AppButton>
     </div>
@@ -125,7 +132,7 @@ useShortcuts({
     v-if="dialog === 'approve'"
     :review
     :publish
-    :comment-count
+    :comment-count="thread.comments.length"
     @close="dialog = undefined"
     @refresh="emit('refresh')"
     @done="emit('done')"
@@ -133,7 +140,7 @@ useShortcuts({
   <RejectDialog
     v-if="dialog === 'reject'"
     :item="review.item"
-    :comment-count
+    :comment-count="thread.comments.length"
     @close="dialog = undefined"
     @refresh="emit('refresh')"
     @done="emit('done')"

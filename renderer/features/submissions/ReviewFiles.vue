@@ -1,11 +1,12 @@
 <!-- An item's files, with what a reviewer adds to them: comments, and marks on those they have read. -->
 <script setup lang="ts">
 import { Check, MessageSquare, MessageSquarePlus } from '@lucide/vue';
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import { toast } from '#renderer/ui/toast.ts';
 import type { FileChange } from '#shared/files/manifest.ts';
 import type { NewComment } from '#shared/submissions/thread-routes.ts';
 import FileBrowser from '../files/FileBrowser.vue';
@@ -18,6 +19,8 @@ import type { LiveThread } from './thread/thread.ts';
 import { t } from './thread/words.ts';
 
 const { review, thread } = defineProps<{ review: Review; thread: LiveThread }>();
+
+const writing = defineModel<NewComment>('writing');
 
 const place = useOpenPlace();
 const browser = useTemplateRef('browser');
@@ -39,17 +42,14 @@ const marksOn = (path: string): Mark[] =>
     line && !review.merge ? { line, tone: 'accent', message: text } : [],
   );
 
-const writingAt = shallowRef<Omit<NewComment, 'text'>>();
 let cursorLine: number | undefined;
 watch([() => browser.value?.current?.path, () => review.item.id], () => (cursorLine = undefined));
-watch(
-  () => review.item.id,
-  () => (writingAt.value = undefined),
-);
 
 function startComment(line = cursorLine) {
   const change = browser.value?.current;
-  if (change && canComment(change)) writingAt.value = { path: change.path, line: line ?? null };
+  if (!change || !isPending.value) return;
+  if (!canComment(change)) toast(t(review.merge ? 'notInMerge' : 'notPushed'));
+  else writing.value = { path: change.path, line: line ?? null, text: writing.value?.text ?? '' };
 }
 
 /** Marking a file opens the next one that is changed and unread. */
@@ -77,7 +77,7 @@ useShortcuts({ c: () => startComment(), v: toggleViewed });
       :more-marks="marksOn"
       first-view="source"
       @moved="cursorLine = $event"
-      @picked="startComment"
+      @picked="canComment(browser?.current) && startComment($event)"
     >
       <template #row="{ change }">
         <StatusBadge v-if="commentsOn(change.path).length > 0" :icon="MessageSquare" tone="accent">
@@ -116,7 +116,9 @@ useShortcuts({ c: () => startComment(), v: toggleViewed });
       <template #above="{ change }">
         <FileComments
           :key="review.item.id"
-          v-model:place="writingAt"
+          v-model:writing="writing"
+          :adding="thread.adding"
+          :hides-lines="!isAsPushed(change)"
           :item-id="review.item.id"
           :comments="commentsOn(change.path)"
           :is-pending

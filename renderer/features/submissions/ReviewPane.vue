@@ -103,7 +103,7 @@ const refresh = () =>
       @resolve="resolve"
     />
     <RiskPanel :key="review.item.id" :review @changed="staleness || refetch()" />
-    <ReviewFiles :review :thread />
+    <ReviewFiles v-model:writing="thread.writing" :review :thread />
 
     <footer class="flex shrink-0 flex-col gap-2 border-t bg-panel px-3 py-2">
       <template v-if="review.item.status === 'pending'">
@@ -122,7 +122,7 @@ const refresh = () =>
         <DecisionBar
           :key="review.item.id"
           :review
-          :comment-count="thread.comments.length"
+          :thread
           :ready="settled && !staleness"
           @aim="aim"
           @refresh="refresh"

@@ -3,7 +3,7 @@ import { editor } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { Mark } from './mark.ts';
 import { followLines, markLines } from './marks.ts';
-import { COMMON_OPTIONS, createModel } from './setup.ts';
+import { COMMON_OPTIONS, createReadOnlyModel } from './setup.ts';
 
 const { path, text, marks, line } = defineProps<{
   path: string;
@@ -31,7 +31,7 @@ onMounted(() => {
     content,
     () => {
       const previous = view.getModel();
-      view.setModel(createModel(path, text));
+      view.setModel(createReadOnlyModel(path, text));
       view.updateOptions({ ariaLabel: path });
       previous?.dispose();
     },

@@ -4,7 +4,7 @@ import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch, watchEff
 import { t } from '../words.ts';
 import type { Mark } from './mark.ts';
 import { followLines, markLines } from './marks.ts';
-import { COMMON_OPTIONS, createModel } from './setup.ts';
+import { COMMON_OPTIONS, createReadOnlyModel } from './setup.ts';
 
 const { path, before, after, split, unfolded, marks, line } = defineProps<{
   path: string;
@@ -61,8 +61,8 @@ onMounted(() => {
       const superseded = new AbortController();
       onCleanup(() => superseded.abort());
       const next = view.createViewModel({
-        original: createModel(path, before),
-        modified: createModel(path, after),
+        original: createReadOnlyModel(path, before),
+        modified: createReadOnlyModel(path, after),
       });
       await next.waitForDiff();
       if (superseded.signal.aborted) {

@@ -96,3 +96,8 @@ export function languageOf(path: string, text: string): string {
 export function createModel(path: string, text: string): editor.ITextModel {
   return editor.createModel(text, languageOf(path, text));
 }
+
+/** Monaco would break the line at a stray CR, and number the rest unlike findings and comments do. */
+export function createReadOnlyModel(path: string, text: string): editor.ITextModel {
+  return createModel(path, text.includes('\n') ? text.replace(/\r(?!\n)/g, '␍') : text);
+}

@@ -27,6 +27,8 @@ export const t = defineWords('bulk', {
   'hold.not-pending': ['No longer pending', '已不在待审核状态'],
   'hold.warnings': ['Brings a new warning', '带来新的警告'],
   'hold.edits': ['Would displace edits made here', '会覆盖这里的编辑'],
+  'hold.outdated': ['Older than the latest version', '早于最新版本'],
+  'hold.rejected': ['Was rejected before', '此前被拒绝过'],
   'hold.duplicate': ['Another goes to the same skill', '另一项也指向同一技能'],
   confirmApprove: ['Approve {count}', '批准 {count} 个'],
   approved: ['Approved {count} skill. | Approved {count} skills.', '已批准 {count} 个技能。'],

@@ -8,12 +8,13 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Conflict, Resolution } from '#shared/submissions/merge-schemas.ts';
 import ConflictDialog from './ConflictDialog.vue';
+import SidesDialog from './SidesDialog.vue';
 import { t } from './words.ts';
 
 const { resolutions } = defineProps<{ conflicts: Conflict[]; resolutions: Resolution[] }>();
 const emit = defineEmits<{ resolve: [resolution: Resolution] }>();
 
-const editing = shallowRef<Conflict>();
+const [editing, comparing] = [shallowRef<Conflict>(), shallowRef<Conflict>()];
 
 function choiceFor({ path }: Conflict): { take?: 'edited' | 'pushed'; text?: string } {
   return resolutions.find((resolution) => resolution.path === path) ?? {};
@@ -42,15 +43,18 @@ const sidesOf = (conflict: Conflict) =>
       <AppButton v-if="conflict.marked !== null" @click="editing = conflict">
         {{ t(conflict.resolved ? 'change' : 'resolve') }}
       </AppButton>
-      <SegmentedControl
-        v-else
-        :model-value="choiceFor(conflict).take ?? ''"
-        :label="t('sideFor', { path: conflict.path })"
-        :options="sidesOf(conflict)"
-        @update:model-value="$event && emit('resolve', { path: conflict.path, take: $event })"
-      />
+      <template v-else>
+        <AppButton variant="quiet" @click="comparing = conflict">{{ t('compare') }}</AppButton>
+        <SegmentedControl
+          :model-value="choiceFor(conflict).take ?? ''"
+          :label="t('sideFor', { path: conflict.path })"
+          :options="sidesOf(conflict)"
+          @update:model-value="$event && emit('resolve', { path: conflict.path, take: $event })"
+        />
+      </template>
     </li>
   </ul>
+  <SidesDialog v-if="comparing" :conflict="comparing" @close="comparing = undefined" />
   <ConflictDialog
     v-if="editing"
     :path="editing.path"

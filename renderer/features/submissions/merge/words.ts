@@ -6,6 +6,8 @@ export const t = defineWords('merge', {
   resolved: ['Resolved', '已解决'],
   resolve: ['Resolve…', '解决…'],
   change: ['Change…', '修改…'],
+  compare: ['Compare…', '对比…'],
+  sidesTitle: ['From the edit to the push', '从编辑到推送的差异'],
   sideFor: ['Which {path} to keep', '保留哪一个 {path}'],
   edited: ['As edited here ({what})', '这里编辑的（{what}）'],
   pushed: ['As pushed ({what})', '推送的（{what}）'],

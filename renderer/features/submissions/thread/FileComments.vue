@@ -1,7 +1,7 @@
 <!-- The comments on the open file, and the one that is being written. -->
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { ref, useTemplateRef, watch } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -10,38 +10,35 @@ import { MAX_REASON_LENGTH } from '#shared/submissions/review-schemas.ts';
 import type { Comment, NewComment } from '#shared/submissions/thread-routes.ts';
 import { useOpenPlace } from '../../files/open-place.ts';
 import CommentLine from './CommentLine.vue';
+import type { LiveThread } from './thread.ts';
 import { t } from './words.ts';
 
-const { itemId } = defineProps<{ itemId: string; comments: Comment[]; isPending: boolean }>();
-/** Where a comment is being written, if anywhere. */
-const place = defineModel<Omit<NewComment, 'text'>>('place');
+const { itemId, hidesLines } = defineProps<{
+  itemId: string;
+  comments: Comment[];
+  isPending: boolean;
+  /** The file that is shown has other lines than the one that was commented on. */
+  hidesLines: boolean;
+  adding: LiveThread['adding'];
+}>();
+const writing = defineModel<NewComment>('writing');
 
 const { open } = useOpenPlace();
-const text = ref('');
+const show = ({ path, line }: Comment) => open({ path, line: (!hidesLines && line) || undefined });
 const field = useTemplateRef('field');
-watch([place, field], () => field.value?.focus(), { flush: 'post' });
+watch([writing, field], () => field.value?.focus(), { flush: 'post' });
 
-const add = useAction(async () => {
-  if (!place.value || !text.value.trim()) return;
-  await api.threads.comment({ itemId, body: { ...place.value, text: text.value } });
-  [place.value, text.value] = [undefined, ''];
-});
 const remove = useAction((id: string) => api.threads.removeComment({ itemId, id }));
 </script>
 
 <template>
   <section
-    v-if="comments.length > 0 || place"
+    v-if="comments.length > 0 || writing"
     :aria-label="t('comments')"
     class="flex shrink-0 flex-col gap-1 border-b bg-panel px-3 py-1.5"
   >
     <ul class="max-h-[14vh] overflow-y-auto empty:hidden">
-      <CommentLine
-        v-for="comment in comments"
-        :key="comment.id"
-        :comment
-        @open="open({ path: comment.path, line: comment.line ?? undefined })"
-      >
+      <CommentLine v-for="comment in comments" :key="comment.id" :comment @open="show(comment)">
         <AppButton
           v-if="isPending"
           variant="quiet"
@@ -53,18 +50,18 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
       </CommentLine>
     </ul>
     <form
-      v-if="place"
+      v-if="writing"
       class="flex flex-col gap-1"
-      @submit.prevent="add.run()"
-      @keydown.ctrl.enter.prevent="add.busy || add.run()"
-      @keydown.meta.enter.prevent="add.busy || add.run()"
-      @keydown.esc="$event.isComposing || (place = undefined)"
+      @submit.prevent="adding.run()"
+      @keydown.ctrl.enter.prevent="adding.busy || adding.run()"
+      @keydown.meta.enter.prevent="adding.busy || adding.run()"
+      @keydown.esc="$event.isComposing || (writing = undefined)"
     >
       <label class="flex flex-col gap-1 text-xs font-medium">
-        {{ t('commentOn', { place: [place.path, place.line].filter(Boolean).join(':') }) }}
+        {{ t('commentOn', { place: [writing.path, writing.line].filter(Boolean).join(':') }) }}
         <textarea
           ref="field"
-          v-model="text"
+          v-model="writing.text"
           rows="2"
           :maxlength="MAX_REASON_LENGTH"
           class="control py-1 text-sm font-normal"
@@ -72,12 +69,16 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
       </label>
       <div class="flex items-center gap-2">
         <p class="mr-auto text-xs text-muted">{{ t('hint') }}</p>
-        <AppButton @click="place = undefined">{{ t('cancel') }}</AppButton>
-        <AppButton type="submit" variant="primary" :busy="add.busy" :disabled="!text.trim()">{{
-          t('add')
-        }}</AppButton>
+        <AppButton @click="writing = undefined">{{ t('cancel') }}</AppButton>
+        <AppButton
+          type="submit"
+          variant="primary"
+          :busy="adding.busy"
+          :disabled="!writing.text.trim()"
+          >{{ t('add') }}</AppButton
+        >
       </div>
     </form>
-    <ErrorNotice :error="add.error ?? remove.error" />
+    <ErrorNotice :error="adding.error ?? remove.error" />
   </section>
 </template>

@@ -1,10 +1,10 @@
 import { useQuery } from '@pinia/colada';
 import { computed, reactive } from 'vue';
-import { useQuickAction } from '#renderer/app/action.ts';
+import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import type { FileChange } from '#shared/files/manifest.ts';
 import type { ItemDetail } from '#shared/submissions/review-schemas.ts';
-import type { ViewedFile } from '#shared/submissions/thread-routes.ts';
+import type { NewComment, ViewedFile } from '#shared/submissions/thread-routes.ts';
 
 export type LiveThread = ReturnType<typeof useThread>;
 
@@ -13,6 +13,9 @@ function markOf({ path, after }: FileChange): ViewedFile {
 }
 
 const keyOf = ({ path, sha256, executable }: ViewedFile) => [sha256, executable, path].join();
+
+/** Comments that are being written, by item, so that looking at another item loses none. */
+const unsent = reactive(new Map<string, NewComment>());
 
 /** Unlike the review, this follows what other reviewers do, for as long as the item is pending. */
 export function useThread(item: () => ItemDetail | undefined) {
@@ -29,7 +32,18 @@ export function useThread(item: () => ItemDetail | undefined) {
     api.threads.markViewed({ itemId: itemId(), body: { ...markOf(change), viewed: isNow } }),
   );
 
+  const adding = useAction(async () => {
+    const [id, body] = [itemId(), unsent.get(itemId())];
+    if (body?.text.trim()) await api.threads.comment({ itemId: id, body });
+    unsent.delete(id);
+  });
+
   return reactive({
+    writing: computed({
+      get: () => unsent.get(itemId()),
+      set: (comment) => void (comment ? unsent.set(itemId(), comment) : unsent.delete(itemId())),
+    }),
+    adding,
     comments: computed(() => data.value?.comments ?? []),
     previous: computed(() => data.value?.previous),
     lastReview: computed(() => data.value?.lastReview),

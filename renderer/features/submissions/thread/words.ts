@@ -16,6 +16,11 @@ export const t = defineWords('thread', {
     '{count} comment goes with it. | {count} comments go with it.',
     '将附带 {count} 条评论。',
   ],
+  notInMerge: [
+    'These are the merged lines. Choose Overwrite to comment on the pushed ones.',
+    '这里显示的是合并后的内容。请选择“覆盖”，再评论推送的内容。',
+  ],
+  notPushed: ['This file is not in the push.', '此文件不在这次推送中。'],
   viewed: ['Viewed', '已查看'],
 
   previous: ['Previous attempt', '上一次提交'],
