@@ -200,6 +200,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   source_not_found: '它不是目录中现有条目的副本。',
   source_update_changed: '查看之后，副本或来源又发生了变化。请重新比较。',
   author_required: '只有添加它的 {author} 才能把它移到其他库。',
+  proposal_pending: '{name} 已经提议过它。请等待审核结果，或请对方撤回。',
   proposal_limit_reached:
     '你的提议已达到推送限额。请等待审核或一小时后再试，也可以请管理员在设置中提高限额。',
 };

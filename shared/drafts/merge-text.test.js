@@ -10,3 +10,12 @@ test('a side is taken whole, even if it holds a heading’s underline or git’s
     edited + pushed,
   ]);
 });
+
+test.for([
+  ['a\nb', 'a\nb\nmine', 'A\nb', 'A\nb\nmine'],
+  ['a\r\nb', 'a\r\nb\r\n', 'A\r\nb', 'A\r\nb\r\n'],
+  ['a\nb\n', 'a\nb\nmine\n', 'A\nb', 'A\nb\nmine'],
+  ['a', 'a', '', ''],
+])('with no last line break, %j edited to %j and %j gives %j', ([base, mine, theirs, text]) => {
+  expect(mergeText(base, mine, theirs, 'merge')).toEqual({ text, conflicted: false });
+});

@@ -26,8 +26,12 @@ export function mergeText(
   theirs: string,
   occasion: Occasion | 'theirs',
 ) {
-  const linesOf = (text: string) => withoutEndings(text).match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const whole = (lines: string[]) => lines.join('').replace(/(?<=[^\n])$/, '\n');
+  // A last line is the same line with or without its break, which is merged by itself.
+  const linesOf = (text: string) =>
+    withoutEndings(text)
+      .replace(/(?<=[^\n])$/, '\n')
+      .match(/[^\n]*\n/g) ?? [];
+  const endsOpen = (text: string) => /[^\r\n]/.test(text.slice(-1));
   const endingOf = (text: string) => /\r?\n/.exec(text)?.[0];
 
   const regions = diff3Merge(linesOf(mine), linesOf(base), linesOf(theirs));
@@ -35,10 +39,13 @@ export function mergeText(
     if (!conflict) return ok.join('');
     if (occasion === 'theirs') return conflict.b.join('');
     const [open, middle, close] = MARKERS[occasion];
-    return `${open}\n${whole(conflict.a)}${middle}\n${whole(conflict.b)}${close}\n`;
+    return `${open}\n${conflict.a.join('')}${middle}\n${conflict.b.join('')}${close}\n`;
   });
+  const endsInMarker = occasion !== 'theirs' && regions.at(-1)?.conflict !== undefined;
+  const isOpen = !endsInMarker && endsOpen(endsOpen(mine) === endsOpen(base) ? theirs : mine);
+  const text = isOpen ? pieces.join('').replace(/\n$/, '') : pieces.join('');
   return {
-    text: restoreEndings(endingOf(mine) === endingOf(base) ? theirs : mine, pieces.join('')),
+    text: restoreEndings(endingOf(mine) === endingOf(base) ? theirs : mine, text),
     conflicted: regions.some(({ conflict }) => conflict),
   };
 }

@@ -443,6 +443,10 @@ export const ERRORS = {
     'The copy or its source has changed since you looked. Compare them again.',
   ],
   author_required: [403, 'Only {author}, who added it, can move it to another library.'],
+  proposal_pending: [
+    409,
+    '{name} has proposed this already. Wait for that verdict, or ask them to withdraw.',
+  ],
   proposal_limit_reached: [
     429,
     'You have proposed as much as the push limits allow. Wait for a review or for the hour to pass, or ask an admin to raise them in Settings.',

@@ -26,7 +26,12 @@ export const ownItemSchema = z.object({
   workspaceName: z.string(),
   author: z.object({ id: z.string(), name: z.string() }),
   source: z
-    .object({ id: z.string(), name: z.string(), hasChanged: z.boolean() })
+    .object({
+      id: z.string(),
+      name: z.string(),
+      hasChanged: z.boolean().describe('Since the copy was made or updated'),
+      isSkipped: z.boolean().describe('And that update was skipped'),
+    })
     .nullable()
     .describe('What it was copied from, while that is in the catalog'),
   ...revisedShape,
@@ -40,7 +45,11 @@ export const ownQuerySchema = listQuery(['name', 'updated_at', 'created_at'], 'a
 
 const placed = { workspaceId: workspaceIdSchema.optional() };
 const changing = {
-  workspaceId: workspaceIdSchema.optional().describe('Moves it. Only its author may.'),
+  workspaceId: workspaceIdSchema
+    .optional()
+    .describe(
+      'Moves it. Only its author may. A server that leaves a workspace loses its credentials.',
+    ),
   expectedRevision: expectedRevisionSchema,
 };
 
@@ -108,13 +117,20 @@ export const sourceUpdateSchema = z.object({
   digest: z.string(),
   before: z.string().describe('The copy now, as one document'),
   after: z.string().describe('The copy once it is updated'),
-  replacesEdits: z.boolean().describe('Both sides changed the same part, and the catalog’s wins'),
+  replacesEdits: z
+    .boolean()
+    .describe(
+      'Both sides changed the same part and the catalog’s wins, or a server loses its credentials',
+    ),
   leftBehind: leftBehindSchema,
 });
 
 export const takeUpdateSchema = z.strictObject({
   digest: z.string().describe('Of the update that was shown'),
-  skip: z.boolean().optional().describe('Leaves the copy as it is, and stops offering this update'),
+  skip: z
+    .boolean()
+    .optional()
+    .describe('Leaves the copy as it is, and marks this update as skipped'),
 });
 
 export const itemCountsSchema = z.object({

@@ -101,6 +101,7 @@ async function plantInCatalog() {
   ids.push(skill.id, (await copyOwn(author, 'skills', skill)).id);
   const unpublished = (name) => ({
     'SKILL.md': skillMd(name, { description: mark('unpublished') }),
+    [`${mark('unpublished')}.sh`]: 'ls',
   });
   for (const name of ['notes', 'held'])
     ids.push((await publish(name, unpublished(name), { publish: false })).id);
@@ -132,6 +133,9 @@ await plantInLibrary(former, 'shared', { workspaceId });
 const tokenOf = (account, scopes) => newInstaller(url, account, { scopes });
 const formerToken = await tokenOf(former, ['library']);
 await expel(former);
+const namesake = await addOwn(outsider, 'skills', { name: 'held' });
+ids.push(namesake.id);
+await bodyOf(outsider.post(`${namesake.path}/proposal`, {}));
 
 /** Every address of a read route, for each id, and with a search for what must not be found. */
 function addressesOf({ path, query }, token) {

@@ -87,7 +87,13 @@ test('an update says when it would replace an edit, can be skipped, and is refus
   await author.patch(copy.path, { content: 'Mine too\n' });
   expect(outcomeOf(await take(second))).toEqual([409, 'source_update_changed']);
   await take(await look(), true);
-  expect(await read()).toMatchObject({ content: 'Mine too\n', source: { hasChanged: false } });
+  expect(await read()).toMatchObject({
+    content: 'Mine too\n',
+    source: { hasChanged: true, isSkipped: true },
+  });
+  await change({ description: 'Newer' });
+  expect((await read()).source.isSkipped).toBe(false);
+  expect((await look()).after).toBe('---\ndescription: Newer\n---\nLater\n');
 });
 
 test('a disabled source does not exist, and a deleted one leaves its copies', async () => {
@@ -205,6 +211,10 @@ test('a proposal is an ordinary submission, whose verdict and comments reach the
     409,
     'nothing_to_withdraw',
   ]);
+  expect(outcomeOf(await colleague.post(`${skill.path}/proposal`, {}))).toEqual([
+    409,
+    'proposal_pending',
+  ]);
   expect((await author.delete(`${skill.path}/proposal`)).body.proposal.status).toBe('withdrawn');
   const third = await propose(author, skill);
   await review.create(third);
@@ -218,21 +228,28 @@ test('a proposal is an ordinary submission, whose verdict and comments reach the
 
 test('a proposed copy changes its source’s words, and keeps its files and frontmatter', async () => {
   const name = uniqueName();
-  const files = { ...awkwardSkill(name), 'SKILL.md': skillMd(name, { version: '1.10' }) };
+  const files = {
+    ...awkwardSkill(name),
+    'SKILL.md': skillMd(name, { version: '1.10' }).replaceAll('\n', '\r\n'),
+  };
   const copy = await copyOwn(author, 'skills', await publish(name, files));
   expect((await propose(author, copy)).status).toBe('unchanged');
 
-  await author.patch(copy.path, { description: 'Use: always', instructions: 'Better.\n' });
+  await author.patch(copy.path, { description: 'Use: always', instructions: 'Better.\r\n' });
   const item = await propose(author, copy);
   expect(await review.read(item)).toMatchObject({
     description: 'Use: always',
     declaredVersion: '1.10',
   });
+  expect((await admin.get(`${ITEMS}/${item.id}/file?path=SKILL.md`)).body.toString()).toBe(
+    `---\r\nname: ${name}\r\ndescription: "Use: always"\r\nversion: 1.10\r\n---\r\nBetter.\r\n`,
+  );
   const changed = (await review.diff(item)).files.filter(({ change }) => change !== 'unchanged');
   expect(changed.map(({ path }) => path)).toEqual(['SKILL.md']);
 
   await author.patch(copy.path, { name: uniqueName() });
   expect((await review.read(await propose(author, copy))).files).toHaveLength(1);
+  expect((await review.read(item)).status).toBe('superseded');
 });
 
 test('proposals keep to the push limits, and their author hears of a verdict', async () => {

@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Vault } from '#core/vault/vault.ts';
 import { countOf, runSql } from '#tests/helpers/database.js';
 import { addServer, programOf, SERVERS, stepsOf } from '#tests/helpers/mcp.js';
 import { addOwn, addTeam, allowHosts, bodyOf, copyOwn, OWN } from '#tests/helpers/own-library.js';
@@ -147,21 +149,28 @@ test('a copy has none of the catalog’s credentials, and asks again when its ad
   });
   await source.patch({ enabled: true });
   const copy = await copyOwn(author, 'servers', source);
-  expect(copy).toMatchObject({ enabled: false, missingValues: ['WIKI_SECRET', 'WIKI_TOKEN'] });
+  expect(copy).toMatchObject({ enabled: false, missingValues: ['YOUR_SECRET', 'YOUR_TOKEN'] });
   expect((await sync(copy)).lastProblem.code).toBe('values_missing');
-  await author.patch(copy.path, { values: { WIKI_SECRET: 'my-key-1', WIKI_TOKEN: 'my-token-1' } });
+  await author.patch(copy.path, { values: { YOUR_SECRET: 'my-key-1', YOUR_TOKEN: 'my-token-1' } });
 
   async function updateAfter(changes) {
     await source.patch(changes);
-    const { digest } = await bodyOf(author.get(`${copy.path}/source-update`));
-    return bodyOf(author.post(`${copy.path}/source-update`, { digest }));
+    const { digest, replacesEdits } = await bodyOf(author.get(`${copy.path}/source-update`));
+    return {
+      replacesEdits,
+      ...(await bodyOf(author.post(`${copy.path}/source-update`, { digest }))),
+    };
   }
   expect(await updateAfter({ description: 'Ours' })).toMatchObject({
     description: 'Ours',
     missingValues: [],
+    replacesEdits: false,
   });
   await sync(copy);
-  expect(await updateAfter(secrets('/new'))).toMatchObject({ missingValues: copy.missingValues });
+  expect(await updateAfter(secrets('/new'))).toMatchObject({
+    missingValues: copy.missingValues,
+    replacesEdits: true,
+  });
   await sync(copy);
   const seen = new Set(
     scripted.received.map(({ url, headers }) => `${url} ${headers.authorization}`),
@@ -212,4 +221,18 @@ test('neither prefix opens the other’s servers', async () => {
     ).toEqual(Array(6).fill(404));
   }
   expect(scripted.sent('tools/call')).toEqual([]);
+});
+
+test('a server keeps its credentials when it is shared, and loses them when it is taken out', async () => {
+  const { author: mover, workspaceId } = await addTeam(registry);
+  const server = await add({ headers: { Authorization: 'Bearer token-1' } }, mover);
+  const moveTo = async (to) =>
+    (await mover.patch(server.path, { workspaceId: to })).body.missingValues;
+  expect([await moveTo(workspaceId), await moveTo('')]).toEqual([[], ['YOUR_TOKEN']]);
+  const [{ sealed }] = runSql(
+    folder,
+    'select sealed_target sealed from user_mcp_servers where id = ?',
+    server.id,
+  );
+  expect(new Vault(join(folder, 'secret.key')).open(sealed)).not.toContain('token-1');
 });

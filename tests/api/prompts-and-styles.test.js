@@ -71,6 +71,15 @@ test('a prompt is kept byte for byte, and a change to an older revision is refus
   expect((await admin.get(`${PROMPTS}/${made.id}`)).body.content).toBe('Mine');
 });
 
+test('a description is searched whatever its script and case', async () => {
+  await admin.post(PROMPTS, {
+    name: uniqueName(),
+    description: 'Übersicht Отчёт 周报',
+    ...LEAST.prompts,
+  });
+  expect((await member.get('/api/v1/prompts?q=übersicht ОТЧЁТ 周')).body.meta.total).toBe(1);
+});
+
 test.for([
   ['at the limit', '界'.repeat(ENTRY_LIMITS.textLength), 201],
   ['past it', 'x'.repeat(ENTRY_LIMITS.textLength + 1), 400],

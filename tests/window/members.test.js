@@ -33,7 +33,7 @@ async function setUp() {
     HOST_NAME,
   );
   async function signIn({ name }, path) {
-    const browser = await openBrowser({ tolerate: /404/ });
+    const browser = await openBrowser({ tolerate: /40[49]/ });
     const { page } = browser;
     await page.goto(`${shared}/#${path}`);
     await page.getByLabel('Name').fill(name);
@@ -109,6 +109,18 @@ test('an edit survives a colleague’s, and is not left behind unasked', async (
   });
 });
 
+test('a new prompt stays in the library that its form shows, whatever the list does', async () => {
+  const { author, signIn } = await setUp();
+  const { page, button, append, prompt } = await signIn(author, '/library?kind=prompts');
+  await button('New prompt').click();
+  await page.getByLabel('Name').fill('Private');
+  await append('Mine');
+  await page.getByLabel('Library to show').selectOption('Handbook');
+  await button('Save').click();
+  await prompt.waitFor();
+  expect((await author.get(OWN.prompts)).body.data).toMatchObject([{ workspaceId: '' }]);
+});
+
 test('a member copies a skill, proposes a change, hears back, and connects an agent', async () => {
   const context = await setUp();
   const { url, admin, author, signIn } = context;
@@ -159,7 +171,19 @@ test('a member adds a server, is told why it is out of reach, and tests it once 
   await expectText(page.locator('main')).toContain('Does echo.');
   await button('Enable…').click();
   await confirm('Enable');
-  expect((await author.get(OWN.servers)).body.data).toMatchObject([{ enabled: true }]);
+  const [{ id, enabled }] = (await author.get(OWN.servers)).body.data;
+  expect(enabled).toBe(true);
+
+  await button('Disable').waitFor();
+  await page.keyboard.press('e');
+  await dialog.getByLabel('Name', { exact: true }).fill('Issues');
+  await author.patch(`${OWN.servers}/${id}`, { description: 'Meanwhile' });
+  await button('Save', dialog).click();
+  await expectText(dialog.getByRole('alert')).toContain('Someone has changed this');
+  await confirm('Save');
+  expect((await author.get(OWN.servers)).body.data).toMatchObject([
+    { name: 'Issues', description: 'Meanwhile' },
+  ]);
 });
 
 test('an admin writes and orders prompts, adds a style, and sees what goes with an account', async () => {

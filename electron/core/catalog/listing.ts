@@ -1,4 +1,4 @@
-import { and, eq, or, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { EntryQuery } from '#shared/catalog/entries.ts';
 import type { Database } from '../database/connection.ts';
@@ -11,7 +11,10 @@ type Named = SQLiteTable &
 /** Each word must be in the name or the description. Nothing else is searched, since it may be hidden. */
 export function matching({ nameKey, description }: Named, q = ''): SQL | undefined {
   const has = (word: string) =>
-    or(containing(nameKeyOf(word), nameKey), description && containing(word, description));
+    or(
+      containing(nameKeyOf(word), nameKey),
+      description && containing(word.toLowerCase(), sql`lowercase(${description})`),
+    );
   return and(...q.split(/\s+/).map(has));
 }
 

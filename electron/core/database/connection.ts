@@ -20,6 +20,8 @@ export function connect(file: string) {
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
   sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  // SQLite's own `lower` knows only ASCII. For queries alone: other programs must be able to open the file.
+  sqlite.function('lowercase', { deterministic: true }, (text: string) => text.toLowerCase());
   return drizzle(sqlite, { casing: 'snake_case' });
 }
 

@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { parseHost } from '#shared/settings/routes.ts';
+import { portOf } from './port-of.ts';
 
 export interface AddressRule {
   /** The hosts that an admin has allowed, each with or without a port. */
@@ -22,10 +23,6 @@ export function permittedAddresses(url: URL, resolved: string[], rule: AddressRu
     const asHost = address.kind() === 'ipv6' ? `[${address.toString()}]` : address.toString();
     return allowed.includes(asHost) || isPublic(address, rule.localNetworks);
   });
-}
-
-export function portOf({ port, protocol }: URL): number {
-  return Number(port || (protocol === 'https:' ? 443 : 80));
 }
 
 /** An IPv4 address inside an IPv6 one, mapped or by NAT64, is judged as itself. */

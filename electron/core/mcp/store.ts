@@ -24,6 +24,11 @@ import { mcpServers, type ServerRow } from './tables.ts';
 
 // Call these inside a transaction.
 
+export const SERVER_DEFAULTS = {
+  ...MCP_DEFAULTS,
+  ...snapshotOf({ discoveredTools: [], acceptedTools: null }),
+};
+
 interface Imported {
   missingValues: string[];
   secrets: string[];
@@ -37,10 +42,9 @@ export function newServerColumns(vault: Vault, fields: NewServer, imported?: Imp
     ...targetIn(fields),
   });
   return {
-    ...MCP_DEFAULTS,
+    ...SERVER_DEFAULTS,
     ...withoutBlanks(fields),
     ...sealTarget(vault, { ...unmask(vault, wanted), secrets: imported?.secrets }),
-    ...snapshotOf({ discoveredTools: [], acceptedTools: null }),
     missingValues: imported?.missingValues,
   };
 }

@@ -1,11 +1,10 @@
-import { hash } from 'node:crypto';
 import { failure } from '#shared/errors/app-error.ts';
 import type { SourceUpdate, TakeUpdate } from '#shared/own-library/schemas.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import type { Kind, Source } from './kind.ts';
 import { requireOwn, requireScope } from './scope.ts';
-import { changeItem, insertItem } from './store.ts';
+import { changeItem, digestOfFields, insertItem } from './store.ts';
 
 export interface Copying {
   sourceId: string;
@@ -20,7 +19,7 @@ export function copySource(context: Context, kind: Kind, accountId: string, want
     source.assertCopyable?.();
     const name = wanted.name ?? source.name;
     const origin = { sourceId: source.id, sourceFields: source.fields };
-    const columns = { ...kind.columnsFor(context, name, source.fields), ...origin, name };
+    const columns = { ...kind.columnsFor(context, source.fields), ...origin, name };
     return {
       id: insertItem(db, kind, scope, columns, now),
       leftBehind: source.leftBehind?.() ?? [],
@@ -34,8 +33,12 @@ export async function showUpdate(
   accountId: string,
   id: string,
 ): Promise<SourceUpdate> {
-  const { source, digest, sides } = compare(context.db, kind, accountId, id);
-  const { before, after, replacesEdits } = await context.workers.readers.run('mergeFields', sides);
+  const { row, source, digest, sides } = compare(context.db, kind, accountId, id);
+  const { before, after, fields, conflicted } = await context.workers.readers.run(
+    'mergeFields',
+    sides,
+  );
+  const replacesEdits = conflicted || kind.losesMore?.(row, fields) === true;
   return { digest, before, after, replacesEdits, leftBehind: source.leftBehind?.() ?? [] };
 }
 
@@ -57,8 +60,15 @@ export async function takeUpdate(
   await commit(context, kind.topics, (db, now) => {
     const { row, source } = compareAsShown();
     if (merged) source.assertCopyable?.();
-    const columns = merged && kind.columnsFor(context, row.name, merged.fields, row);
-    changeItem(db, kind, accountId, row, { ...columns, sourceFields: source.fields }, now);
+    // A skip leaves the base alone, so that the next update brings these changes too.
+    const columns = merged
+      ? {
+          ...kind.columnsFor(context, merged.fields, row),
+          sourceFields: source.fields,
+          skippedSource: null,
+        }
+      : { skippedSource: digestOfFields(source.fields) };
+    changeItem(db, kind, accountId, row, columns, now);
   });
 }
 
@@ -68,7 +78,7 @@ function compare(db: Database, kind: Kind, accountId: string, id: string) {
   const source = requireSource(db, kind, row.sourceId ?? '');
   const [base, mine, theirs] = [row.sourceFields ?? {}, kind.fieldsOf(row), source.fields];
   const sides = { base, mine, theirs, body: kind.body };
-  return { row, source, sides, digest: hash('sha256', JSON.stringify(sides)) };
+  return { row, source, sides, digest: digestOfFields(sides) };
 }
 
 function requireSource(db: Database, kind: Kind, id: string): Source {

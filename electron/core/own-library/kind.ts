@@ -28,12 +28,9 @@ export interface Kind<Table extends OwnTable = OwnTable> {
   findSource(db: Database, id: string): Source | undefined;
   fieldsOf(row: Table['$inferSelect']): Fields;
   /** The columns that make a new item, or `row`, hold these fields. */
-  columnsFor(
-    context: Context,
-    name: string,
-    fields: Fields,
-    row?: Table['$inferSelect'],
-  ): Columns<Table>;
+  columnsFor(context: Context, fields: Fields, row?: Table['$inferSelect']): Columns<Table>;
+  /** Whether taking these fields costs the item something that its fields do not show. */
+  losesMore?(row: Table['$inferSelect'], fields: Fields): boolean;
   /** Inside the transaction that deleted an item. */
   afterDeleting?: (db: Database) => void;
 }

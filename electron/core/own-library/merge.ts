@@ -35,6 +35,6 @@ export function mergeFields(_db: Database, { base, mine, theirs, body }: Sides) 
     fields,
     before: documentOf(mine),
     after: documentOf(fields),
-    replacesEdits: merged.some(({ conflicted }) => conflicted),
+    conflicted: merged.some(({ conflicted }) => conflicted),
   };
 }

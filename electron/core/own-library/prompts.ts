@@ -22,7 +22,7 @@ const kind: Kind<typeof ownPrompts> = {
     return prompt?.enabled ? { id, name: prompt.name, fields: fieldsOf(prompt) } : undefined;
   },
   fieldsOf,
-  columnsFor: (_context, _name, fields) => fields,
+  columnsFor: (_context, fields) => fields,
 };
 
 export const ownPromptOperations = itemOperations(kind, {

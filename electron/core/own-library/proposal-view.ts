@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
+import type { Finding } from '#shared/findings/finding.ts';
 import type { Proposal } from '#shared/own-library/proposal.ts';
 import { shorten } from '#shared/template.ts';
 import type { Database } from '../database/connection.ts';
@@ -20,7 +21,7 @@ export function findProposed(db: Database, itemId: string) {
 export function describeProposal(db: Database, itemId: string): Proposal | null {
   const found = findProposed(db, itemId);
   if (!found) return null;
-  const { status, checks, result, reviewNote, createdAt, reviewedAt, manifest } = found.item;
+  const { status, result, reviewNote, createdAt, reviewedAt, manifest } = found.item;
 
   // A private skill is never shown as a SKILL.md, so a line's number alone would say little.
   const made = reviewedAt === null ? [] : commentsOn(db, itemId);
@@ -29,6 +30,12 @@ export function describeProposal(db: Database, itemId: string): Proposal | null 
     const quote = path === SKILL_FILE && line ? shorten(lines[line - 1]?.trim() ?? '') : '';
     return { path, line, text, quote };
   });
+  const checks = found.item.checks.filter(isOwnFinding);
   const verdict = { status, result, reviewNote, reviewedAt, comments };
   return { itemId, proposer: found.proposer, checks, createdAt, ...verdict };
+}
+
+/** The rest compare it with a skill of its name, which members may not know of, or are about its source's files. */
+function isOwnFinding({ code, path = SKILL_FILE }: Finding): boolean {
+  return path === SKILL_FILE && code !== 'script' && code !== 'version';
 }

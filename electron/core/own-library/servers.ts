@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { failure } from '#shared/errors/app-error.ts';
 import type { ExportQuery } from '#shared/mcp/config/schemas.ts';
-import { OWN_SERVER_PREFIX, type Target } from '#shared/mcp/schemas.ts';
+import { OWN_SERVER_PREFIX } from '#shared/mcp/schemas.ts';
 import { BLANK_TARGET } from '#shared/mcp/target.ts';
 import type { serverSchemas, TakeUpdate } from '#shared/own-library/schemas.ts';
 import type { Acting } from '../audit/record.ts';
@@ -10,9 +10,11 @@ import type { Context } from '../context.ts';
 import { asTemplate } from '../mcp/config/write.ts';
 import { forgetCallsOfDeleted } from '../mcp/history.ts';
 import { describeServer, findListed, findServer } from '../mcp/queries.ts';
-import { newServerColumns, planChanges } from '../mcp/store.ts';
+import { sealTarget } from '../mcp/secrets.ts';
+import { newServerColumns, planChanges, SERVER_DEFAULTS } from '../mcp/store.ts';
 import type { ServerRow } from '../mcp/tables.ts';
 import { exportServers } from '../mcp/transfer.ts';
+import type { Vault } from '../vault/vault.ts';
 import { closeLostConnections } from './belongings.ts';
 import { itemOperations } from './items.ts';
 import type { Kind } from './kind.ts';
@@ -30,6 +32,16 @@ function fieldsOf({ description, icon, target: { transport, url, headers } }: Se
   return { description, icon, connection: { transport, url, headers } };
 }
 
+/** A server at this address that holds no credential, and asks for each one that it needs. */
+function withoutCredentials(vault: Vault, connection: Copied['connection']) {
+  const { target: template, variables } = asTemplate({ ...BLANK_TARGET, ...connection });
+  const cleared = { sealedOauth: null, lastProblem: null, enabled: false };
+  return { ...sealTarget(vault, template), missingValues: variables, ...cleared };
+}
+
+const movesTo = (row: ServerRow, { connection }: Copied) =>
+  !isDeepStrictEqual(connection, fieldsOf(row).connection);
+
 const kind: Kind<typeof ownServers> = {
   table: ownServers,
   idPrefix: OWN_SERVER_PREFIX,
@@ -44,17 +56,18 @@ const kind: Kind<typeof ownServers> = {
     return { id, name, fields: fieldsOf(server), assertCopyable };
   },
   fieldsOf,
-  columnsFor({ vault }, name, { connection, description, icon }: Copied, row) {
-    if (row && isDeepStrictEqual(connection, fieldsOf(row).connection))
-      return { description, icon };
-    const masked: Target = { ...BLANK_TARGET, ...connection };
-    const { target, variables: missingValues } = asTemplate({ ...masked, name });
-    const fields = { ...target, ...NO_REFRESH, name, description, icon };
-    const fresh = newServerColumns(vault, fields, { missingValues, secrets: [] });
-    if (!row) return fresh;
-    const where = { target: fresh.target, sealedTarget: fresh.sealedTarget, missingValues };
-    return { description, icon, ...where, sealedOauth: null, lastProblem: null };
+  columnsFor({ vault }, copied: Copied, row) {
+    const { description, icon, connection } = copied;
+    if (row && !movesTo(row, copied)) return { description, icon };
+    return {
+      ...(!row && { ...SERVER_DEFAULTS, ...NO_REFRESH }),
+      description,
+      icon,
+      ...withoutCredentials(vault, connection),
+    };
   },
+  losesMore: (row, copied: Copied) =>
+    movesTo(row, copied) && (row.sealedTarget ?? row.sealedOauth) !== null,
   afterDeleting: forgetCallsOfDeleted,
 };
 
@@ -62,8 +75,14 @@ const servers = itemOperations(kind, {
   create: ({ vault }, fields: z.infer<typeof serverSchemas.created>) =>
     newServerColumns(vault, { ...fields, ...NO_REFRESH }),
   change(context, actor, row, changes: Changes) {
-    const { workspaceId: _workspaceId, expectedRevision: _revision, ...own } = changes;
-    return planChanges(context, actor, row, own).columns;
+    const { workspaceId = row.workspaceId, expectedRevision: _revision, ...own } = changes;
+    const { columns } = planChanges(context, actor, row, own);
+    if (row.workspaceId === '' || workspaceId === row.workspaceId) return columns;
+    // A colleague may have entered them, and could never take them back.
+    return {
+      ...columns,
+      ...withoutCredentials(context.vault, fieldsOf({ ...row, ...columns }).connection),
+    };
   },
   describe: (_db, row) => describeServer(row),
 });
@@ -83,8 +102,8 @@ export const ownServerOperations = {
 /** Makes a change, then ends the connections that lead to an old target or are no longer allowed. */
 async function hangingUp<Result>(context: Context, id: string, change: () => Promise<Result>) {
   const targetNow = () => {
-    const { target, sealedTarget } = findServer(context.db, id) ?? {};
-    return [target, sealedTarget];
+    const { target, sealedTarget, sealedOauth } = findServer(context.db, id) ?? {};
+    return [target, sealedTarget, sealedOauth];
   };
   const before = targetNow();
   const result = await change();

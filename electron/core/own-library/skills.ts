@@ -19,7 +19,7 @@ const kind: Kind<typeof ownSkills> = {
   body: 'instructions',
   findSource,
   fieldsOf: ({ description, icon, instructions }) => ({ description, icon, instructions }),
-  columnsFor: (_context, _name, fields) => fields,
+  columnsFor: (_context, fields) => fields,
 };
 
 export const ownSkillOperations = itemOperations(kind, {

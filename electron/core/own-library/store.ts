@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, ne } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
@@ -84,10 +85,16 @@ function assertFits(
   if (countRows(db, table, others) >= limit) throw failure('library_full', { limit });
 }
 
+export function digestOfFields(fields: object): string {
+  return hash('sha256', JSON.stringify(fields));
+}
+
 export function describeItem(db: Database, kind: Kind, row: OwnRow): OwnItem {
   const { id, name, description, workspaceId, revision, createdAt, updatedAt } = row;
   const source = row.sourceId ? kind.findSource(db, row.sourceId) : undefined;
   const hasChanged = !isDeepStrictEqual(source?.fields, row.sourceFields);
+  const isSkipped =
+    source !== undefined && hasChanged && digestOfFields(source.fields) === row.skippedSource;
   return {
     id,
     name,
@@ -95,7 +102,7 @@ export function describeItem(db: Database, kind: Kind, row: OwnRow): OwnItem {
     workspaceId,
     workspaceName: workspaceNameOf(db, workspaceId),
     author: { id: row.userId, name: requireAccount(db, row.userId).name },
-    source: source ? { id: source.id, name: source.name, hasChanged } : null,
+    source: source ? { id: source.id, name: source.name, hasChanged, isSkipped } : null,
     revision,
     createdAt,
     updatedAt,

@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { restoreEndings } from '#shared/files/endings.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { composeSkillMd } from '#shared/skill-md/compose.ts';
 import { readFrontmatter } from '#shared/skill-md/frontmatter.ts';
@@ -7,7 +9,10 @@ import { findPublished } from '../catalog/service.ts';
 import type { Database } from '../database/connection.ts';
 import { readBlob, readFile, readManifest } from '../files/read.ts';
 import { inspectSkill } from '../packages/skill.ts';
+import { moveItem } from '../submissions/items.ts';
 import { submit } from '../submissions/push.ts';
+import { findProposed } from './proposal-view.ts';
+import { requireOwn } from './scope.ts';
 import { ownSkills, type OwnSkillRow } from './tables.ts';
 
 interface Request {
@@ -47,9 +52,21 @@ export async function submitPrivateSkill(
   const packageSize = entries.reduce((sum, { size }) => sum + size, 0);
   const facts = { packageSha: inspected.digest ?? '', packageSize, createdAt: now };
   const header = { message, meta: {}, checks: [], ...facts };
-  return submit(db, { submitter, onlyNew: false, now }, [inspected], header, ([itemId]) =>
-    db.update(ownSkills).set({ proposedItemId: itemId }).where(eq(ownSkills.id, skill.id)).run(),
+  return submit(db, { submitter, onlyNew: false, now }, [inspected], header, ([itemId = '']) =>
+    replaceProposal(db, submitter, skill.id, itemId, now),
   );
+}
+
+/** A skill shows one proposal, so no other may be left pending out of sight. */
+function replaceProposal(db: Database, submitter: Acting, id: string, itemId: string, now: number) {
+  const { proposedItemId } = requireOwn(db, ownSkills, submitter.id, id);
+  const earlier = proposedItemId === itemId ? undefined : findProposed(db, proposedItemId ?? '');
+  if (earlier?.item.status === 'pending') {
+    if (earlier.proposer.id !== submitter.id)
+      throw failure('proposal_pending', { name: earlier.proposer.name });
+    moveItem(db, earlier.item, 'superseded', now, { supersededBy: itemId });
+  }
+  db.update(ownSkills).set({ proposedItemId: itemId }).where(eq(ownSkills.id, id)).run();
 }
 
 /** The source's SKILL.md with the copy's description and instructions. */
@@ -66,5 +83,6 @@ function reworded(
     return text.slice(0, bodyStart).replace(/---$/, '---\n') + skill.instructions;
   }
   document.set('description', skill.description);
-  return `---\n${document.toString({ lineWidth: 0 })}---\n${skill.instructions}`;
+  const head = `---\n${document.toString({ lineWidth: 0 })}---\n`;
+  return restoreEndings(text.slice(0, bodyStart), head) + skill.instructions;
 }

@@ -30,6 +30,8 @@ const ownColumns = (sourceColumn: string, source: () => SQLiteColumn) => ({
   revision: integer().notNull().default(1),
   createdAt: integer().notNull(),
   updatedAt: integer().notNull(),
+  /** The digest of the source's fields when an update was last skipped. */
+  skippedSource: text(),
   /** The source when it was last copied: the base of the next update. */
   sourceFields: text({ mode: 'json' }).$type<Fields>(),
 });

@@ -1,7 +1,7 @@
 <!-- Edits a prompt or a private skill. `save` gets the fields that changed; the slot is for more fields. -->
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
-import { computed, reactive, ref, useTemplateRef } from 'vue';
+import { computed, reactive, ref, useTemplateRef, watchEffect } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import LeaveGuard from '#renderer/app/LeaveGuard.vue';
@@ -20,9 +20,11 @@ import { faultInName } from '../skills/name-problem.ts';
 import { useEdits, type Changes, type StoredEntry } from './edits.ts';
 import { t } from './words.ts';
 
-const { kind, stored, save } = defineProps<{
+const { kind, stored, save, isGone } = defineProps<{
   kind: 'prompt' | 'skill';
   stored: StoredEntry;
+  /** It was deleted, or is out of reach now. */
+  isGone?: boolean;
   save: (changes: Changes) => Promise<{ id: string }>;
 }>();
 const emit = defineEmits<{ saved: [id: string]; cancel: [] }>();
@@ -54,6 +56,12 @@ const saving = useAction(async () => {
   isSaved.value = true;
   emit('saved', id);
 });
+
+function catchUp() {
+  edits.catchUp();
+  saving.error = undefined;
+}
+watchEffect(() => isGone && !edits.isChanged && emit('cancel'));
 
 const form = useTemplateRef('form');
 useShortcuts({ 'mod+s': () => form.value?.requestSubmit() });
@@ -90,7 +98,7 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
         type="submit"
         variant="primary"
         :busy="saving.busy"
-        :disabled="Boolean(nameProblem)"
+        :disabled="isGone || Boolean(nameProblem)"
         >{{ t('save') }}</AppButton
       >
     </div>
@@ -109,7 +117,7 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
     <AppNotice v-if="edits.isOutdated && !isSaved && !saving.busy" tone="warning">
       {{ t('outdated') }}
       <template #action
-        ><AppButton @click="edits.catchUp">{{ t('catchUp') }}</AppButton></template
+        ><AppButton @click="catchUp">{{ t('catchUp') }}</AppButton></template
       >
     </AppNotice>
     <AppNotice v-if="pasted?.name">
@@ -118,7 +126,11 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
         ><AppButton @click="takePasted">{{ t('takePasted') }}</AppButton></template
       >
     </AppNotice>
-    <ErrorNotice :error="saving.error" />
+    <AppNotice v-for="text in edits.overridden" :key="text" tone="warning">{{
+      t('overridden', { text })
+    }}</AppNotice>
+    <AppNotice v-if="isGone" tone="warning">{{ t('gone') }}</AppNotice>
+    <ErrorNotice v-else :error="saving.error" />
   </form>
 
   <div
@@ -126,7 +138,7 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
   >
     <span>{{ t(`text.${kind}`) }}</span><span>{{ t('preview') }}</span>
   </div>
-  <div class="flex min-h-0 flex-1 divide-x *:basis-0">
+  <div class="grid min-h-0 flex-1 grid-cols-2 grid-rows-1 divide-x">
     <CodeEditor
       :document-id="edits.documentId"
       :path="`${kind}.md`"

@@ -19,6 +19,9 @@ export function useEdits(stored: () => StoredEntry) {
   /** Rises when the text is replaced from outside the editor. */
   const documentId = ref(0);
 
+  /** What someone else wrote in the fields that were changed here too. */
+  const overridden = ref<string[]>([]);
+
   const current = computed(() => ({ ...typed, text: restoreEndings(base.value.text, typed.text) }));
   const changed = computed(() => differences(base.value, current.value));
   const isOutdated = computed(() => differences(base.value, stored()).length > 0);
@@ -35,6 +38,11 @@ export function useEdits(stored: () => StoredEntry) {
   function catchUp() {
     const latest = stored();
     const theirs = FIELDS.filter((field) => field !== 'text' && !changed.value.includes(field));
+    overridden.value = differences(base.value, latest)
+      .filter(
+        (field) => field !== 'text' && !theirs.includes(field) && latest[field] !== typed[field],
+      )
+      .map((field) => latest[field] ?? '');
     replaceText(mergeText(base.value.text, current.value.text, latest.text, 'draft').text);
     Object.assign(typed, Object.fromEntries(theirs.map((field) => [field, latest[field]])));
     base.value = latest;
@@ -50,6 +58,7 @@ export function useEdits(stored: () => StoredEntry) {
     documentId,
     isChanged: computed(() => changed.value.length > 0),
     isOutdated,
+    overridden,
     conflicts: computed(() => checkConflicts({ path: '', text: typed.text }, 'draft')),
     replaceText,
     catchUp,

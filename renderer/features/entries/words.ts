@@ -45,4 +45,13 @@ export const t = defineWords('entries', {
   pasted: ['This looks like a whole SKILL.md.', '这看起来是一份完整的 SKILL.md。'],
   takePasted: ['Use its name and description', '使用其中的名称和描述'],
   leaveText: ['Your changes are not saved, and will be lost.', '你的修改尚未保存，将会丢失。'],
+  changedMeanwhile: [
+    'Someone has changed this since you opened it. Save again to put the fields that you changed over theirs.',
+    '你打开之后，有人修改了它。再次保存将用你改动的字段覆盖对方的内容。',
+  ],
+  overridden: ['Yours will replace what they wrote: {text}', '你填写的内容将取代对方的：{text}'],
+  gone: [
+    'It can no longer be saved. Copy what you want to keep.',
+    '它已无法保存。请复制需要保留的内容。',
+  ],
 });

@@ -3,11 +3,11 @@
 import { reactive, ref, shallowRef } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import { codeOf } from '#renderer/app/errors.ts';
 import FormField from '#renderer/ui/FormField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { IMAGE_TYPES, type ImageStyle } from '#shared/image-styles/routes.ts';
 import { ENTRY_LIMITS, MB } from '#shared/limits.ts';
+import { dialogSaver } from '../entries/dialog-edits.ts';
 import { t as entryWords } from '../entries/words.ts';
 import { t } from './words.ts';
 
@@ -34,18 +34,14 @@ async function example() {
   return { exampleImageBlob: (await api.files.store({ body: file.value })).sha256 };
 }
 
-let expectedRevision = existing?.revision;
+const saveChanges = dialogSaver(fields, existing?.revision);
 async function save() {
-  const body = { ...fields, ...(await example()) };
-  if (!existing) return emit('added', (await api.imageStyles.create({ body })).id);
-  const { id } = existing;
-  await api.imageStyles
-    .update({ id, body: { ...body, expectedRevision } })
-    .catch((error: unknown) => {
-      if (codeOf(error) !== 'edit_conflict') throw error;
-      expectedRevision = undefined;
-      throw new Error(t('changedMeanwhile'));
-    });
+  const image = await example();
+  if (!existing)
+    return emit('added', (await api.imageStyles.create({ body: { ...fields, ...image } })).id);
+  await saveChanges(fields, (changes) =>
+    api.imageStyles.update({ id: existing.id, body: { ...changes, ...image } }),
+  );
 }
 </script>
 

@@ -32,8 +32,4 @@ export const t = defineWords('image-styles', {
   tooLarge: ['The image is over the limit of {limit} MB.', '图片超过 {limit} MB 的上限。'],
   address: ['Address', '地址'],
   addressHint: ['Skilldesk fetches it once and keeps it.', 'Skilldesk 只获取一次并自行保存。'],
-  changedMeanwhile: [
-    'Someone has changed this style since you opened it. Save again to replace their change.',
-    '你打开之后，有人修改了此风格。再次保存将覆盖对方的修改。',
-  ],
 });

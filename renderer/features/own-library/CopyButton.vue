@@ -33,6 +33,9 @@ const free = computed(() => libraries.value.find(({ id }) => !taken.value.includ
 const nearest = computed(() => copies.value?.data[Math.max(0, taken.value.indexOf(''))]);
 
 const wanted = ref<{ sourceId: string; name: string; workspaceId: string }>();
+const begin = (workspaceId: string) =>
+  (wanted.value = { sourceId: source.id, name: source.name, workspaceId });
+
 async function copy() {
   if (!wanted.value) return;
   const { item } = await OWN_ROUTES[kind].copy({ body: wanted.value });
@@ -48,12 +51,13 @@ async function copy() {
     @click="router.push(linkToOwn(kind, nearest.id))"
     >{{ t('openCopy') }}</AppButton
   >
+  <AppButton v-if="free && nearest" :icon="CopyPlus" :label="t('copy')" @click="begin(free.id)" />
   <AppButton
-    v-if="free"
-    :variant="nearest ? 'plain' : variant"
+    v-else-if="free"
+    :variant
     :icon="CopyPlus"
     :disabled="!copies"
-    @click="wanted = { sourceId: source.id, name: source.name, workspaceId: free.id }"
+    @click="begin(free.id)"
     >{{ t('copy') }}</AppButton
   >
   <ConfirmDialog

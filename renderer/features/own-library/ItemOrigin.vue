@@ -46,8 +46,11 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
     >
       {{ t('copiedFrom', { name: item.source.name }) }}
     </RouterLink>
+    <button v-if="item.source?.isSkipped" class="link" @click="isUpdating = true">
+      {{ t('skipped') }}
+    </button>
   </p>
-  <AppNotice v-if="item.source?.hasChanged" tone="accent">
+  <AppNotice v-if="item.source?.hasChanged && !item.source.isSkipped" tone="accent">
     {{ t('sourceChanged', { name: item.source.name }) }}
     <template #action
       ><AppButton @click="isUpdating = true">{{ t('seeUpdate') }}</AppButton></template
@@ -64,6 +67,7 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
   >
     <LibraryField v-model="movingTo" :without="[item.workspaceId]" />
     <p v-if="item.workspaceId">{{ t('movesOut', { name: item.workspaceName }) }}</p>
+    <p v-if="item.workspaceId && kind === 'mcp'">{{ t('losesCredentials') }}</p>
     <p v-if="movingTo">{{ t(kind === 'mcp' ? 'sharesServer' : 'shares') }}</p>
   </ConfirmDialog>
 </template>

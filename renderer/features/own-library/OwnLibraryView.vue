@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookMarked, BookOpen, Bot, CircleArrowUp, Plus } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
@@ -56,8 +56,8 @@ const rows = useOpenRow(list, () => id, ['q', 'kind', 'scope']);
 
 const dialog = ref<'server' | 'agent'>();
 const addingTo = ref('');
-watch(shown, (library) => (addingTo.value = library?.id ?? ''), { immediate: true });
 function add() {
+  if (id !== NEW) addingTo.value = shown.value?.id ?? '';
   if (kind.value === 'mcp') dialog.value = 'server';
   else void router.push(rows.linkTo(NEW));
 }
@@ -87,12 +87,15 @@ useShortcuts({ n: add });
           </select>
         </template>
         <template #status="{ row }">
-          <span v-if="row.workspaceId" class="chip max-w-1/3"
+          <span v-if="row.workspaceId" class="chip max-w-28"
             ><span class="truncate">{{ row.workspaceName }}</span></span
           >
-          <StatusBadge v-if="row.source?.hasChanged" tone="accent" :icon="CircleArrowUp">{{
-            t('hasUpdate')
-          }}</StatusBadge>
+          <StatusBadge
+            v-if="row.source?.hasChanged && !row.source.isSkipped"
+            tone="accent"
+            :icon="CircleArrowUp"
+            >{{ t('hasUpdate') }}</StatusBadge
+          >
           <ServerStatus v-else-if="'transport' in row" :server="row" />
         </template>
         <template #detail="{ row }">{{ 'url' in row ? row.url : row.description }}</template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Send } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
@@ -12,6 +13,11 @@ import { t } from './words.ts';
 const { skill } = defineProps<{ skill: OwnSkill }>();
 
 const message = ref<string>();
+const { data: namesakes } = useQuery({
+  key: () => ['skills', 'catalog-named', skill.name],
+  query: () => api.catalog.list({ query: { name: skill.name, limit: 1 } }),
+  enabled: () => message.value !== undefined,
+});
 const propose = () => api.ownSkills.propose({ id: skill.id, body: { message: message.value } });
 </script>
 
@@ -26,6 +32,9 @@ const propose = () => api.ownSkills.propose({ id: skill.id, body: { message: mes
   >
     <p>{{ t('proposeText') }}</p>
     <p v-if="skill.source?.name === skill.name">{{ t('proposesChange', { name: skill.name }) }}</p>
+    <p v-else-if="namesakes?.meta.total" class="text-warning">
+      {{ t('proposesOver', { name: skill.name }) }}
+    </p>
     <p v-if="skill.source?.name === skill.name && skill.source.hasChanged" class="text-warning">
       {{ t('proposesOutdated') }}
     </p>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { codeOf } from '#renderer/app/errors.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import EntryActions from '../entries/EntryActions.vue';
 import EntryHeader from '../entries/EntryHeader.vue';
@@ -34,6 +35,7 @@ const remove = () => OWN_ROUTES[kind].remove({ id }).then(() => emit('gone'));
     :kind="TEXT_ITEMS[kind].editor"
     :stored="item"
     :save="(changes) => TEXT_ITEMS[kind].update(id, changes)"
+    :is-gone="codeOf(error) === 'library_item_not_found'"
     @saved="editing = ''"
     @cancel="editing = ''"
   />

@@ -89,8 +89,8 @@ export const t = defineWords('own-library', {
     '目录改动的部分在此副本中也被修改过。更新会按下图所示覆盖这些修改。',
   ],
   replacesServerEdits: [
-    'Updating replaces what was set in this copy, as shown. After a change of connection, enter the credentials again.',
-    '更新会按下图所示覆盖此副本中的设置。连接信息变化后，需要重新填写凭据。',
+    'Updating replaces what was set in this copy, as shown. A new connection disables it and removes its credentials.',
+    '更新会按下图所示覆盖此副本中的设置。连接信息变化后，它会被停用，凭据也会被清除。',
   ],
   now: ['The copy now', '当前副本'],
   afterwards: ['After updating', '更新后'],
@@ -145,4 +145,13 @@ export const t = defineWords('own-library', {
   'count.prompts': ['1 prompt | {count} prompts', '{count} 个提示词'],
   'count.mcpServers': ['1 MCP server | {count} MCP servers', '{count} 个 MCP 服务器'],
   comma: [', ', '、'],
+  skipped: ['An update was skipped…', '有更新被跳过…'],
+  losesCredentials: [
+    'Its credentials are removed, since they may be someone else’s.',
+    '它的凭据会被清除，因为那可能是别人的。',
+  ],
+  proposesOver: [
+    'The catalog has a skill named {name}, and this would be proposed to replace it, files and all. If it is a different skill, rename it first.',
+    '目录中已有名为 {name} 的技能，此提议将整体取代它（包括其文件）。如果这是另一个技能，请先改名。',
+  ],
 });

@@ -2,6 +2,7 @@
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { codeOf } from '#renderer/app/errors.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import DisabledBadge from '../entries/DisabledBadge.vue';
 import type { Changes } from '../entries/edits.ts';
@@ -33,6 +34,7 @@ const remove = () => api.prompts.remove({ id }).then(() => emit('gone'));
     kind="prompt"
     :stored="{ ...prompt, text: prompt.content }"
     :save
+    :is-gone="codeOf(error) === 'prompt_not_found'"
     @saved="editing = ''"
     @cancel="editing = ''"
   />

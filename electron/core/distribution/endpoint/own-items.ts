@@ -5,7 +5,7 @@ import type { OwnTable } from '../../own-library/tables.ts';
 const slugOf = (name: string) =>
   name
     .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    .match(/[\p{L}\p{M}\p{N}+#_]+/gu)
     ?.join('-');
 
 /**

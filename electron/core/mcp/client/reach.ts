@@ -4,6 +4,7 @@ import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { connect as secure } from 'node:tls';
 import { fault } from '#shared/mcp/problems.ts';
 import { codeOf } from '../../http/code-of.ts';
+import { portOf } from '../../http/port-of.ts';
 
 // The steps below HTTP, taken one by one so that each has its own time and its own failure.
 
@@ -46,7 +47,7 @@ export async function openSocket(
   addresses: string[],
   signal: AbortSignal,
 ): Promise<Socket> {
-  const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+  const port = portOf(url);
   const socket = connect({ host: hostOf(url), port, signal, ...pinnedTo(addresses) }).on(
     'error',
     () => undefined,

@@ -63,10 +63,10 @@ export function writeConfig(client: Client, servers: Server[]): Exported {
 }
 
 /** A masked target with a variable in place of each secret, for someone to fill in with their own. */
-export function asTemplate(server: Server): { target: Target; variables: string[] } {
+export function asTemplate(masked: Target): { target: Target; variables: string[] } {
   const variables = new Set<string>();
   const refer = (name: string) => (variables.add(name), plain(name));
-  const target = withVariables(server, freeKey(server, new Map()), refer, () => false);
+  const target = withVariables(masked, 'your', refer, () => false);
   return { target, variables: [...variables] };
 }
 

@@ -6,10 +6,13 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { isOwnServer, TRANSPORTS, type McpServer } from '#shared/mcp/schemas.ts';
 import { transportFor } from '#shared/mcp/target.ts';
+import type { OwnItem } from '#shared/own-library/schemas.ts';
+import { dialogSaver } from '../../entries/dialog-edits.ts';
 import { testerApi } from '../server-routes.ts';
 import { t as common } from '../words.ts';
 import { joinCommandLine, splitCommandLine } from './command-line.ts';
@@ -19,7 +22,7 @@ import ServerOptions from './ServerOptions.vue';
 import { t } from './words.ts';
 
 const { existing, workspaceId } = defineProps<{
-  existing?: McpServer;
+  existing?: McpServer & Partial<Pick<OwnItem, 'workspaceId' | 'revision'>>;
   /** Adds it to this library in place of the catalog. Empty is the personal one. */
   workspaceId?: string;
 }>();
@@ -45,18 +48,23 @@ const transports = computed(() =>
 
 const connect = useQuickAction((id: string) => testerApi(id).connect({ id }));
 
+const saveListed = dialogSaver(fields.value);
+const saveOwn = dialogSaver(ownFieldsOf(fields.value), existing?.revision);
+
 function storeInCatalog() {
   const words = fields.value.transport === 'stdio' ? splitCommandLine(commandLine.value) : [];
   if (!words) throw new Error(t('openQuote'));
   const [command = '', ...args] = words;
   const body = { ...fields.value, command, args };
-  return existing ? api.mcp.update({ id: existing.id, body }) : api.mcp.create({ body });
+  return existing
+    ? saveListed(body, (changes) => api.mcp.update({ id: existing.id, body: changes }))
+    : api.mcp.create({ body });
 }
 
 function storeInLibrary() {
   const body = ownFieldsOf(fields.value);
   return existing
-    ? api.ownServers.update({ id: existing.id, body })
+    ? saveOwn(body, (changes) => api.ownServers.update({ id: existing.id, body: changes }))
     : api.ownServers.create({ body: { ...body, workspaceId } });
 }
 
@@ -123,6 +131,7 @@ const save = useAction(async () => {
         example="Authorization"
       />
     </template>
+    <AppNotice v-if="workspaceId || existing?.workspaceId">{{ t('sharedCredentials') }}</AppNotice>
     <ServerOptions v-model="fields" :refreshes="!isOwn" />
     <ErrorNotice :error="save.error" />
   </AppDialog>

@@ -48,4 +48,8 @@ export const t = defineWords('mcp-form', {
   clientId: ['OAuth client ID', 'OAuth 客户端 ID'],
   clientIdHint: ['Only if the provider gave you one.', '仅在提供方发给你时填写。'],
   clientSecret: ['OAuth client secret', 'OAuth 客户端密钥'],
+  sharedCredentials: [
+    'Everyone in the workspace can call it with these credentials.',
+    '工作区中的所有人都可以用这些凭据调用它。',
+  ],
 });

@@ -14,8 +14,8 @@ export const t = defineWords('tester', {
   signIn: ['Sign in…', '登录…'],
   edit: ['Edit…', '编辑…'],
   ownValuesText: [
-    'A copy has none of the catalog’s credentials. Enter your own.',
-    '副本不包含目录中的凭据，请填写你自己的。',
+    'Its credentials did not come along. Enter your own; in a workspace, everyone calls it with them.',
+    '凭据没有随之带来，请填写你自己的。在工作区中，所有人都会用它们调用。',
   ],
   valuesText: [
     'The imported file uses variables. Skilldesk never reads them from its own environment, so give their values here.',
