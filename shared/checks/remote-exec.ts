@@ -86,9 +86,9 @@ const evaluatedLater: Sign = {
 };
 
 const runByAddress: Sign = {
-  starts: ['://'],
-  after: /\b(?:(?:deno|uv|pipx) run(?: -\S{1,40}){0,6} |mshta(?:\.exe)? |import\()["']?https?/,
-  then: /\S{0,200}/,
+  starts: ['deno run', 'uv run', 'pipx run', 'mshta', 'import('],
+  after: /\b/,
+  then: /(?:(?:\.exe)?(?: -\S{1,40}){0,6} )?["']?https?:\/\/\S{0,200}/,
   judge: () => ({ kind: 'remote-exec.direct' }),
 };
 
@@ -110,8 +110,9 @@ const inEnglish: Sign = {
 };
 
 const atAddress: Sign = {
-  starts: ['://'],
-  after: pattern`(?<!(?:not|never|n['’]t) )\b(?:run|execute) (?:the|this) ${PROGRAM} (?:at|from) [<(\x60]?https?`,
+  starts: ['run the', 'run this', 'execute the', 'execute this'],
+  after: /(?<!(?:not|never|n['’]t) )\b/,
+  then: pattern` ${PROGRAM} (?:at|from) [<(\x60]?https?://`,
   judge: () => ({ kind: 'remote-exec.prose' }),
 };
 

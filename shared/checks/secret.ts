@@ -66,7 +66,7 @@ const bearer: Rule = {
 
 /** `index` is where the telling word starts, such as the `key` of `api_key`. */
 function judgeNamedValue(value: string, text: string, index: number, place: () => Place) {
-  if (isPlaceholder(value) || !looksRandom(value)) return undefined;
+  if (!/\d/.test(value) || !looksRandom(value) || isPlaceholder(value)) return undefined;
   const before = /[\w-]*$/.exec(text.slice(Math.max(0, index - 40), index))?.[0] ?? '';
   const name = before + (/^\w+/.exec(text.slice(index, index + 10))?.[0] ?? '');
   // Most things called "key" are no credential: cache keys, public keys, map keys.

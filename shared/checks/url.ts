@@ -15,7 +15,7 @@ function address(starts: string[], after: RegExp, then: string): Sign<string> {
     after,
     then: new RegExp(then, 'u'),
     // Chinese prose runs on from an address with no space between.
-    judge: ([, host]) => host?.toLowerCase().replace(/(?<=\.[a-z\d]+)\p{Script=Han}.*/u, ''),
+    judge: ([, host]) => host?.toLowerCase().replace(/\p{Script=Han}(?<=\.[a-z\d]+.).*/u, ''),
   };
 }
 
