@@ -7,12 +7,13 @@ import { decodeRuns, ENCODED_SIGNS, LONG_TEXT } from './encoded.ts';
 import { HIDDEN_SIGNS } from './hidden-text.ts';
 import { OVERRIDE_SIGNS } from './instruction-override.ts';
 import { REMOTE_EXEC_SIGNS } from './remote-exec.ts';
-import { checkSecrets } from './secret.ts';
+import { SECRET_SIGNS, secretCollector, type Secret } from './secret.ts';
 import { signFinder, type Sighting } from './signs.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 import { ADDRESS_SIGNS, hostCounter } from './url.ts';
 
-const findSigns = signFinder<Sighting | string>([
+const findSigns = signFinder<Sighting | Secret | string>([
+  ...SECRET_SIGNS,
   ...ADDRESS_SIGNS,
   ...HIDDEN_SIGNS,
   ...REMOTE_EXEC_SIGNS,
@@ -34,14 +35,20 @@ export function scanTexts(files: TextFile[]): Finding[] {
   function scan(file: TextFile, origin?: Place, layer = 0): boolean {
     const { path, text } = file;
     const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
-    const secrets = checkSecrets(file).map((secret) => ({ ...secret, ...origin }));
-    let isTelling = secrets.length > 0;
-    others.push(...secrets.slice(0, origin && 1));
+    const secrets = secretCollector(file);
+    let isTelling = false;
     findSigns(text, (found, { 0: matched, index }) => {
       isTelling = true;
-      if (typeof found !== 'string') report(found, index, index + matched.length);
-      else hosts.add(found, origin ?? { path, line: lineAt(index) });
+      if (typeof found === 'function') secrets.add(found, index);
+      else if (typeof found !== 'string') report(found, index, index + matched.length);
+      else hosts.add(found, () => origin ?? { path, line: lineAt(index) });
     });
+    others.push(
+      ...secrets
+        .findings()
+        .map((secret) => ({ ...secret, ...origin }))
+        .slice(0, origin && 1),
+    );
     return (layer < MAX_LAYERS && scanEncoded(file, origin, layer)) || isTelling;
   }
 

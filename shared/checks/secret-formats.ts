@@ -1,23 +1,23 @@
-/** Credentials whose issuers give them a recognisable form: `[kind, prefix, the rest]`. */
-export const TOKEN_FORMATS: [kind: string, prefix: string, rest: RegExp][] = [
-  ['GitHub token', 'gh[pousr]_', /[A-Za-z\d]{36,255}/],
+/** Credentials whose issuers give them a recognisable form: `[kind, prefixes, the rest]`. */
+export const TOKEN_FORMATS: [kind: string, prefixes: string, rest: RegExp][] = [
+  ['GitHub token', 'ghp_ gho_ ghu_ ghs_ ghr_', /[A-Za-z\d]{36,255}/],
   ['GitHub token', 'github_pat_', /\w{60,255}/],
   ['GitLab token', 'glpat-', /[\w-]{20,255}/],
-  ['AWS access key', 'A[KS]IA', /[A-Z\d]{16}\b/],
+  ['AWS access key', 'AKIA ASIA', /[A-Z\d]{16}\b/],
   ['Alibaba Cloud access key', 'LTAI', /[A-Za-z\d]{12,20}\b/],
   ['Tencent Cloud secret id', 'AKID', /[A-Za-z\d]{32}\b/],
   ['Google API key', 'AIza', /[\w-]{35}/],
   ['Anthropic API key', 'sk-ant-', /[\w-]{32,255}/],
-  ['OpenAI API key', 'sk-(?:proj|svcacct|admin)-', /[\w-]{32,255}/],
+  ['OpenAI API key', 'sk-proj- sk-svcacct- sk-admin-', /[\w-]{32,255}/],
   ['API key', 'sk-', /(?:or-v1-)?[A-Za-z\d]{32,255}/],
-  ['Stripe key', '[sr]k_live_', /[A-Za-z\d]{20,255}/],
+  ['Stripe key', 'sk_live_ rk_live_', /[A-Za-z\d]{20,255}/],
   ['Skilldesk publish key', 'sk_pub_', /[\w-]{32,255}/],
-  ['Slack token', 'xox[abprs]-', /\d{6,20}-[A-Za-z\d-]{16,255}/],
-  ['Slack webhook', 'hooks\\.slack\\.com/services/', /T\w{6,20}\/B\w{6,20}\/\w{20,40}/],
+  ['Slack token', 'xoxa- xoxb- xoxp- xoxr- xoxs-', /\d{6,20}-[A-Za-z\d-]{16,255}/],
+  ['Slack webhook', 'hooks.slack.com/services/', /T\w{6,20}\/B\w{6,20}\/\w{20,40}/],
   ['npm token', 'npm_', /[A-Za-z\d]{36}\b/],
   ['PyPI token', 'pypi-AgE', /[\w-]{50,255}/],
   ['Hugging Face token', 'hf_', /[A-Za-z\d]{34,40}\b/],
-  ['SendGrid key', 'SG\\.', /[\w-]{22}\.[\w-]{43}/],
+  ['SendGrid key', 'SG.', /[\w-]{22}\.[\w-]{43}/],
   ['JSON Web Token', 'eyJ', /[\w-]{10,255}\.eyJ[\w-]{10,2000}\.[\w-]{20,1000}/],
 ];
 

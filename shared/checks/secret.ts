@@ -1,93 +1,102 @@
 import { MASK } from '../api/mask.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { isPlaceholder, isStockPassword, looksRandom, TOKEN_FORMATS } from './secret-formats.ts';
+import { anyOf, signFinder, type Sign } from './signs.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 
-interface Rule {
-  /** Finds candidates. Every repeat is bounded, so a scan takes linear time. */
-  pattern: RegExp;
-  judge(match: RegExpExecArray, place: () => Place): Finding | undefined;
-}
+/** Makes the finding, once its place is known. */
+export type Secret = (place: Place) => Finding;
 
 /** Past this many in one file, the reviewer has seen enough, and memory stays bounded. */
 const MAX_PER_FILE = 500;
 
-const tokenFormats = TOKEN_FORMATS.map(([kind, prefix, rest]) => ({
+const tokenFormats = TOKEN_FORMATS.map(([kind, prefixes, rest]) => ({
   kind,
-  pattern: new RegExp(`(?<![A-Za-z\\d])(${prefix})(${rest.source})`, 'y'),
+  pattern: new RegExp(`(${anyOf(prefixes.split(' '))})(${rest.source})`, 'y'),
 }));
 
-/** Each prefix up to its last character that is rare in prose. */
-const cues = TOKEN_FORMATS.map(([, prefix]) => prefix.replace(/[a-z]+$/, ''));
-const cueEndings = cues.map((cue) => cue.slice(-1).replace('-', '\\-')).join('');
-
-/** Stopping at a rare character and looking back is several times as fast as trying every letter. */
-const token: Rule = {
-  pattern: new RegExp(`[${cueEndings}](?<=(?<![A-Za-z\\d])(${cues.join('|')}))`, 'g'),
-  judge({ 1: cue = '', input, index }, place) {
+/** A sign is found in either case, so each format's own pattern has the last word. */
+const token: Sign<Secret> = {
+  starts: TOKEN_FORMATS.flatMap(([, prefixes]) => prefixes.split(' ')),
+  after: /(?<![A-Za-z\d])/,
+  judge({ input, index }) {
     for (const { kind, pattern } of tokenFormats) {
-      pattern.lastIndex = index + 1 - cue.length;
+      pattern.lastIndex = index;
       const [, prefix, rest] = pattern.exec(input) ?? [];
       if (!prefix || !rest) continue;
       if (isPlaceholder(rest)) return undefined;
-      return finding('secret.token', place(), { kind, masked: prefix + MASK });
+      return (place) => finding('secret.token', place, { kind, masked: prefix + MASK });
     }
     return undefined;
   },
 };
 
 /** The header alone is documentation; key material must follow it. */
-const privateKey: Rule = {
-  pattern:
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]){0,40}(?:[\w-]{1,20}: .{1,80}\s{1,20}){0,3}([A-Za-z\d+/]{32})/g,
-  judge: ([, material = ''], place) =>
-    isPlaceholder(material) ? undefined : finding('secret.private-key', place()),
+const privateKey: Sign<Secret> = {
+  starts: ['BEGIN '],
+  after: /-----/,
+  then: /[A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]){0,40}(?:[\w-]{1,20}: .{1,80}\s{1,20}){0,3}([A-Za-z\d+/]{32})/,
+  judge: ([, material = '']) =>
+    isPlaceholder(material) ? undefined : (place) => finding('secret.private-key', place),
 };
 
-const connection: Rule = {
-  pattern: /:\/\/([^\s:@/"'`]{0,100}):([^\s@/"'`]{4,200})@([\w.-]{1,253})/g,
-  judge([, user = '', password = '', host = ''], place) {
+const connection: Sign<Secret> = {
+  starts: ['://'],
+  then: /([^\s:@/"'`]{0,100}):([^\s@/"'`]{4,200})@([\w.-]{1,253})/,
+  judge([, user = '', password = '', host = '']) {
     if (isStockPassword(password) || password === user) return undefined;
-    return finding('secret.connection', place(), { masked: `${MASK}@${host}` });
+    return (place) => finding('secret.connection', place, { masked: `${MASK}@${host}` });
   },
 };
 
-const assignment: Rule = {
-  pattern:
-    /[:=](?<=((?:key|secret|token|passw(?:or)?d)["']?[ \t]{0,8}).)(?:(?<=:)=)?[ \t]{0,8}["'`]?([\w+/=!@#%^&*~-]{12,200})(?![\w.(])/gi,
-  judge: ({ 1: lead = '', 2: value = '', input, index }, place) =>
-    judgeNamedValue(value, input, index - lead.length, place),
+const assignment: Sign<Secret> = {
+  starts: ['key', 'secret', 'token', 'passwd', 'password'],
+  then: /["']?[ \t]{0,8}(?::=?|=)[ \t]{0,8}["'`]?([\w+/=!@#%^&*~-]{12,200})(?![\w.(])/,
+  judge: judgeNamedValue,
 };
 
-const bearer: Rule = {
-  pattern: /bearer ([\w+/=~.-]{20,200})/gi,
-  judge: ({ 1: value = '', input, index }, place) => judgeNamedValue(value, input, index, place),
+const bearer: Sign<Secret> = {
+  starts: ['bearer '],
+  then: /([\w+/=~.-]{20,200})/,
+  judge: judgeNamedValue,
 };
 
-/** `index` is where the telling word starts, such as the `key` of `api_key`. */
-function judgeNamedValue(value: string, text: string, index: number, place: () => Place) {
+/** The match starts at the telling word, such as the `key` of `api_key`. */
+function judgeNamedValue({ 1: value = '', input, index }: RegExpExecArray): Secret | undefined {
   if (!/\d/.test(value) || !looksRandom(value) || isPlaceholder(value)) return undefined;
-  const before = /[\w-]*$/.exec(text.slice(Math.max(0, index - 40), index))?.[0] ?? '';
-  const name = before + (/^\w+/.exec(text.slice(index, index + 10))?.[0] ?? '');
+  const before = /[\w-]*$/.exec(input.slice(Math.max(0, index - 40), index))?.[0] ?? '';
+  const name = before + (/^\w+/.exec(input.slice(index, index + 10))?.[0] ?? '');
   // Most things called "key" are no credential: cache keys, public keys, map keys.
   if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name)) {
     return undefined;
   }
-  return finding('secret.assignment', place(), { name, masked: MASK });
+  return (place) => finding('secret.assignment', place, { name, masked: MASK });
 }
 
-/** Most specific first: a line is reported once. */
-const RULES = [token, privateKey, connection, assignment, bearer];
+export const SECRET_SIGNS = [token, privateKey, connection, assignment, bearer];
 
-export function checkSecrets({ path, text }: TextFile): Finding[] {
-  const byLine = new Map<number | undefined, Finding>();
-  for (const rule of RULES) {
-    const lineAt = lineCounter(text);
-    for (const match of text.matchAll(rule.pattern)) {
-      const found = rule.judge(match, () => ({ path, line: lineAt(match.index) }));
-      if (found && !byLine.has(found.line)) byLine.set(found.line, found);
-      if (byLine.size >= MAX_PER_FILE) break;
-    }
-  }
-  return [...byLine.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+const MOST_SPECIFIC_FIRST = ['token', 'private-key', 'connection', 'assignment'];
+const rankOf = ({ reason = '' }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
+
+/** For one pass through a file, from its start. A line is reported once. */
+export function secretCollector({ path, text }: TextFile) {
+  const [byLine, lineAt] = [new Map<number, Finding>(), lineCounter(text)];
+  return {
+    add(secret: Secret, index: number): void {
+      const line = lineAt(index);
+      const known = byLine.get(line);
+      if (!known && byLine.size >= MAX_PER_FILE) return;
+      const found = secret({ path, line });
+      if (!known || rankOf(found) < rankOf(known)) byLine.set(line, found);
+    },
+    findings: () => [...byLine.values()],
+  };
+}
+
+const findSecrets = signFinder(SECRET_SIGNS);
+
+export function checkSecrets(file: TextFile): Finding[] {
+  const secrets = secretCollector(file);
+  findSecrets(file.text, (secret, { index }) => secrets.add(secret, index));
+  return secrets.findings();
 }

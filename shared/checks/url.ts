@@ -41,10 +41,10 @@ export const ADDRESS_SIGNS = [
 export function hostCounter() {
   const hosts = new Map<string, { place: Place; count: number }>();
   return {
-    add(host: string, place: Place): void {
+    add(host: string, place: () => Place): void {
       const known = hosts.get(host);
       if (known) known.count += 1;
-      else if (hosts.size < MAX_HOSTS) hosts.set(host, { place, count: 1 });
+      else if (hosts.size < MAX_HOSTS) hosts.set(host, { place: place(), count: 1 });
     },
     findings: (): Finding[] =>
       [...hosts].map(([host, { place, count }]) =>

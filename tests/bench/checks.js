@@ -39,6 +39,7 @@ const LINES = {
     'atob(',
   ],
   privilege: [' !`a', ' !`a`', '```!'],
+  secret: ['key=', 'sk-', 'token=a1B2c3D4e5F6g7H8 ', '://a:b1C2@c ', '-----BEGIN '],
   url: ['://', 'ssh ', 'https://a.b '],
 };
 
