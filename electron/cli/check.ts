@@ -46,8 +46,9 @@ async function check(given: string | undefined, flags: Flags): Promise<void> {
 function printReport({ items, checks, counts }: Report): void {
   for (const { name, folder, checks: found } of items.filter((item) => item.checks.length > 0)) {
     print(color.bold(plain(name)));
-    for (const one of found)
-      {printFinding({ ...one, path: one.path && posix.join(folder, one.path) });}
+    for (const one of found) {
+      printFinding({ ...one, path: one.path && posix.join(folder, one.path) });
+    }
   }
   for (const one of checks) printFinding(one, '');
   const tally = LEVELS.filter((level) => counts[level] > 0).map((level) =>

@@ -76,7 +76,7 @@ function judgeNamedValue({ 1: value = '', input, index }: RegExpExecArray): Secr
 export const SECRET_SIGNS = [token, privateKey, connection, assignment, bearer];
 
 const MOST_SPECIFIC_FIRST = ['token', 'private-key', 'connection', 'assignment'];
-const rankOf = ({ reason = '' }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
+const rankOf = ({ reason }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
 
 /** For one pass through a file, from its start. A line is reported once. */
 export function secretCollector({ path, text }: TextFile) {

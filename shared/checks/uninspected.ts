@@ -68,8 +68,9 @@ export function checkUninspected({ path, bytes, binary, text }: CheckedFile): Fi
       ),
     ];
   }
-  if (claimsText && text === undefined)
-    {return [finding('uninspected.not-text', { path }, { path })];}
+  if (claimsText && text === undefined) {
+    return [finding('uninspected.not-text', { path }, { path })];
+  }
   return claimsFormat && !named
     ? [finding('uninspected.mismatch', { path }, { path, extension })]
     : [];

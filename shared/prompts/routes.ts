@@ -41,9 +41,6 @@ const editableSchema = z
 const newPromptSchema = editableSchema.required({ name: true, content: true });
 const promptChangesSchema = editableSchema.extend({ expectedRevision: expectedRevisionSchema });
 
-export type NewPrompt = z.infer<typeof newPromptSchema>;
-export type PromptChanges = z.infer<typeof promptChangesSchema>;
-
 const { bodyBytes } = ENTRY_LIMITS;
 
 export const promptRoutes = defineRoutes({

@@ -103,8 +103,9 @@ async function plantInCatalog() {
     'SKILL.md': skillMd(name, { description: mark('unpublished') }),
     [`${mark('unpublished')}.sh`]: 'ls',
   });
-  for (const name of ['notes', 'held'])
+  for (const name of ['notes', 'held']) {
     ids.push((await publish(name, unpublished(name), { publish: false })).id);
+  }
 }
 
 async function plantInLibrary(client, name, where) {
@@ -154,8 +155,9 @@ function addressesOf({ path, query }, token) {
 }
 
 async function textOf({ headers, body }) {
-  if (headers.get('content-type') !== 'application/zip')
+  if (headers.get('content-type') !== 'application/zip') {
     return Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
+  }
   const files = (await JSZip.loadAsync(body)).file(/./);
   return (await Promise.all(files.map((file) => file.async('string')))).join();
 }

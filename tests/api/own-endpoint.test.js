@@ -74,8 +74,9 @@ test('prompts whose names would give one handle each get their own', async () =>
   for (const name of ['a b', 'a-b', '🙂']) await addOwn(member, 'prompts', { name, content: name });
   const agent = await connectAgent(`${url}/mcp`, (await libraryToken(member)).token);
   const { prompts } = await agent.listPrompts();
-  for (const { name, title } of prompts)
+  for (const { name, title } of prompts) {
     expect((await agent.getPrompt({ name })).messages[0].content.text).toBe(title);
+  }
   expect(prompts).toHaveLength(3);
 });
 

@@ -161,8 +161,9 @@ test('deleting an account takes what it said it would, and nothing else', async 
   expect(runSql(folder, 'select id from user_mcp_servers where user_id = ?', author.id)).toEqual(
     [],
   );
-  for (const client of [author, key, installer])
+  for (const client of [author, key, installer]) {
     expect((await client.get('/api/v1/me')).status).toBe(401);
+  }
 });
 
 test('nobody deletes the owner or themselves', async () => {

@@ -35,8 +35,9 @@ function belongings({ db, clock }: Context, id: string): Belongings {
 async function remove(context: Context, actor: Acting, id: string): Promise<void> {
   await commit(context, TOPICS, (db, now) => {
     const account = requireManageable(db, actor, id);
-    if (id === actor.id)
+    if (id === actor.id) {
       throw failure(account.isDefault ? 'owner_is_fixed' : 'own_access_is_fixed');
+    }
     recordAudit(db, actor, now, 'account.delete', account, { role: account.role });
     db.delete(accounts).where(eq(accounts.id, id)).run();
     forgetCallsOfDeleted(db);

@@ -69,8 +69,9 @@ async function update(context: Context, actor: Acting, id: string, changes: Serv
     if (Object.keys(columns).length === 0) return { server: row, wasRetargeted: false };
 
     const { name = row.name } = settings;
-    if (isNameTaken(db, mcpServers, name, { exceptId: id }))
+    if (isNameTaken(db, mcpServers, name, { exceptId: id })) {
       throw failure('mcp_name_taken', { name });
+    }
     const changed = changeServer(db, id, { ...columns, nameKey: nameKeyOf(name), updatedAt: now });
     scheduleRefresh(db, changed, now);
     const where = target && {

@@ -41,9 +41,10 @@ export function listOwn<Table extends OwnTable>(
   accountId: string,
   where?: SQL,
 ): Table['$inferSelect'][] {
+  const anyTable: OwnTable = table;
   return db
     .select()
-    .from(table as OwnTable)
+    .from(anyTable)
     .where(and(reachableBy(table, accountId), where))
     .orderBy(table.createdAt, table.id)
     .all();

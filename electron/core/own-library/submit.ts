@@ -62,8 +62,9 @@ function replaceProposal(db: Database, submitter: Acting, id: string, itemId: st
   const { proposedItemId } = requireOwn(db, ownSkills, submitter.id, id);
   const earlier = proposedItemId === itemId ? undefined : findProposed(db, proposedItemId ?? '');
   if (earlier?.item.status === 'pending') {
-    if (earlier.proposer.id !== submitter.id)
+    if (earlier.proposer.id !== submitter.id) {
       throw failure('proposal_pending', { name: earlier.proposer.name });
+    }
     moveItem(db, earlier.item, 'superseded', now, { supersededBy: itemId });
   }
   db.update(ownSkills).set({ proposedItemId: itemId }).where(eq(ownSkills.id, id)).run();

@@ -118,8 +118,9 @@ async function leave(context: Context, actor: Acting, workspaceId: string) {
 }
 
 function freeName(db: Database, id: string, name: string) {
-  if (isNameTaken(db, workspaces, name, { exceptId: id }))
+  if (isNameTaken(db, workspaces, name, { exceptId: id })) {
     throw failure('workspace_name_taken', { name });
+  }
   return { name, nameKey: nameKeyOf(name) };
 }
 

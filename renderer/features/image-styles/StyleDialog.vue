@@ -37,11 +37,13 @@ async function example() {
 const saveChanges = dialogSaver(fields, existing?.revision);
 async function save() {
   const image = await example();
-  if (!existing)
-    return emit('added', (await api.imageStyles.create({ body: { ...fields, ...image } })).id);
-  await saveChanges(fields, (changes) =>
-    api.imageStyles.update({ id: existing.id, body: { ...changes, ...image } }),
-  );
+  if (existing) {
+    await saveChanges(fields, (changes) =>
+      api.imageStyles.update({ id: existing.id, body: { ...changes, ...image } }),
+    );
+  } else {
+    emit('added', (await api.imageStyles.create({ body: { ...fields, ...image } })).id);
+  }
 }
 </script>
 

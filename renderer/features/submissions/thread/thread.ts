@@ -41,7 +41,10 @@ export function useThread(item: () => ItemDetail | undefined) {
   return reactive({
     writing: computed({
       get: () => unsent.get(itemId()),
-      set: (comment) => void (comment ? unsent.set(itemId(), comment) : unsent.delete(itemId())),
+      set(comment) {
+        if (comment) unsent.set(itemId(), comment);
+        else unsent.delete(itemId());
+      },
     }),
     adding,
     comments: computed(() => data.value?.comments ?? []),
