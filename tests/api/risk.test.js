@@ -26,7 +26,8 @@ const withTools = (name, tools, body) =>
   skillMd(name, { body }).replace('description', `allowed-tools: ${tools}\ndescription`);
 
 test('the summary says what an update gains, and what the target had comes after', async () => {
-  const name = uniqueName();
+  // The estimate of tokens is rounded, so it depends on the length of the name.
+  const name = 'summed-up';
   const body = `${INSTALL}See https://docs.example.\n`;
   await review.addSkill(
     key,
@@ -48,7 +49,7 @@ test('the summary says what an update gains, and what the target had comes after
     tools: ['Bash'],
     otherWarnings: 0,
     files: 2,
-    tokens: 1198,
+    tokens: 1199,
   });
   expect(comparison.checks.map(({ standing, code }) => `${standing} ${code}`)).toEqual([
     'new script',

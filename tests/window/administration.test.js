@@ -85,11 +85,12 @@ test('a skill shows its origins, and any version can be published and exported',
 });
 
 test('the push limits are set in Settings', async () => {
-  const { page, admin, goTo, button } = await openWindow();
+  const { page, admin, goTo } = await openWindow();
   await goTo('/settings');
-  await page.getByLabel('Pushes an hour').fill('7');
-  await page.getByLabel('Pending items').fill('400');
-  await button('Save').click();
+  const limits = page.locator('form', { has: page.getByLabel('Pushes an hour') });
+  await limits.getByLabel('Pushes an hour').fill('7');
+  await limits.getByLabel('Pending items').fill('400');
+  await limits.getByRole('button', { name: 'Save' }).click();
   await expect
     .poll(async () => (await admin.get('/admin/v1/settings')).body)
     .toMatchObject({ submissionsPerHour: 7, maxPendingItems: 400 });
