@@ -36,9 +36,11 @@ for (const { language, theme } of LOOKS) {
     await page.locator('main pre').first().waitFor();
     await shoot('first-key');
 
-    for (const [name, stage] of Object.entries(
-      scenesOf(desktop, await fillWithDemo(desktop, (stop) => stops.push(stop))),
-    )) {
+    const demo = await fillWithDemo(desktop, (stop) => stops.push(stop));
+    // The new key moves into a dialog once the inbox has something to show.
+    await page.getByRole('dialog').press('Escape');
+
+    for (const [name, stage] of Object.entries(scenesOf(desktop, demo))) {
       if (!wanted.test(name)) continue;
       await stage();
       await shoot(name);
