@@ -5,6 +5,7 @@ import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
 import type { Home } from './installs/home.ts';
 import type { Sessions } from './mcp/sessions.ts';
+import type { Writers } from './playground/writers.ts';
 import type { Vault } from './vault/vault.ts';
 import type { Workers } from './workers/pool.ts';
 
@@ -22,6 +23,7 @@ export interface Context {
   workers: Workers;
   vault: Vault;
   mcp: Sessions;
+  writers: Writers;
   /** The address to give to others. The server keeps it current. */
   site: { url: string; isShared: boolean };
 }
@@ -34,6 +36,18 @@ export async function commit<Result>(
 ): Promise<Result> {
   const result = await write(db, () => change(db, clock()));
   events.announce(topics);
+  return result;
+}
+
+/** The same for what is one account's alone: nobody else hears of it. */
+export async function commitFor<Result>(
+  { db, clock, events }: Context,
+  accountId: string,
+  topics: Topic[],
+  change: (db: Database, now: number) => Result,
+): Promise<Result> {
+  const result = await write(db, () => change(db, clock()));
+  events.personal.announce({ accountId, topics });
   return result;
 }
 

@@ -29,8 +29,11 @@ import { keyHandlers } from './routes/keys.ts';
 import { libraryHandlers } from './routes/library.ts';
 import { mcpTesterHandlers } from './routes/mcp-tester.ts';
 import { mcpHandlers } from './routes/mcp.ts';
+import { modelHandlers } from './routes/models.ts';
 import { ownLibraryHandlers } from './routes/own-library.ts';
 import { ownHandlers } from './routes/own.ts';
+import { personaHandlers } from './routes/personas.ts';
+import { playgroundHandlers } from './routes/playground.ts';
 import { promptHandlers } from './routes/prompts.ts';
 import { pushHandlers } from './routes/pushes.ts';
 import { serveRenderer } from './routes/renderer.ts';
@@ -40,6 +43,7 @@ import { signInHandlers } from './routes/sign-in.ts';
 import { skillHandlers } from './routes/skills.ts';
 import { submissionHandlers } from './routes/submissions.ts';
 import { systemHandlers } from './routes/system.ts';
+import { triggerHandlers } from './routes/triggers.ts';
 import { webhookHandlers } from './routes/webhooks.ts';
 import { workspaceHandlers } from './routes/workspaces.ts';
 import type { SharingControl } from './sharing/control.ts';
@@ -72,8 +76,11 @@ const FEATURES = [
   libraryHandlers,
   mcpHandlers,
   mcpTesterHandlers,
+  modelHandlers,
   ownHandlers,
   ownLibraryHandlers,
+  personaHandlers,
+  playgroundHandlers,
   promptHandlers,
   pushHandlers,
   settingsHandlers,
@@ -82,6 +89,7 @@ const FEATURES = [
   skillHandlers,
   submissionHandlers,
   systemHandlers,
+  triggerHandlers,
   webhookHandlers,
   workspaceHandlers,
 ];

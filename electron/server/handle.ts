@@ -7,7 +7,7 @@ import type { ImageType } from '#shared/image-styles/routes.ts';
 import type { AccountCaller, InstallCaller, KeyCaller } from './access.ts';
 
 export interface Download {
-  mediaType?: 'application/zip' | 'text/csv; charset=utf-8' | ImageType;
+  mediaType?: 'application/zip' | `text/${'csv' | 'markdown'}; charset=utf-8` | ImageType;
   fileName: string;
   bytes: Buffer;
 }

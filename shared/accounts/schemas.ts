@@ -74,6 +74,7 @@ export const belongingsSchema = z.object({
   installTokens: z.int(),
   publishKeys: z.int(),
   drafts: z.int(),
+  conversations: z.int(),
   invites: z.int(),
   libraries: z
     .array(itemCountsSchema.extend({ workspaceId: z.string(), workspaceName: z.string() }))

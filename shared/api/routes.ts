@@ -18,7 +18,13 @@ import { keyRoutes } from '../keys/routes.ts';
 import { libraryRoutes } from '../library/routes.ts';
 import { mcpRoutes, offeredMcpRoutes } from '../mcp/routes.ts';
 import { mcpCallbackRoutes, mcpTesterRoutes, ownTesterRoutes } from '../mcp/tester-routes.ts';
+import { modelRoutes } from '../models/routes.ts';
 import { ownPromptRoutes, ownServerRoutes, ownSkillRoutes } from '../own-library/routes.ts';
+import { cardRoutes } from '../personas/card-routes.ts';
+import { personaRoutes } from '../personas/routes.ts';
+import { conversationRoutes } from '../playground/routes.ts';
+import { turnRoutes } from '../playground/turn-routes.ts';
+import { variableRoutes } from '../playground/variable-routes.ts';
 import { promptRoutes } from '../prompts/routes.ts';
 import { settingsRoutes } from '../settings/routes.ts';
 import { sharingRoutes } from '../sharing/routes.ts';
@@ -27,6 +33,7 @@ import { bulkReviewRoutes } from '../submissions/bulk-routes.ts';
 import { pushRoutes } from '../submissions/push-routes.ts';
 import { reviewRoutes } from '../submissions/review-routes.ts';
 import { threadRoutes } from '../submissions/thread-routes.ts';
+import { triggerRoutes } from '../triggers/routes.ts';
 import { webhookRoutes } from '../webhooks/routes.ts';
 import { workspaceRoutes } from '../workspaces/routes.ts';
 import { systemRoutes } from './system-routes.ts';
@@ -58,6 +65,13 @@ export const routes = {
   ownPrompts: ownPromptRoutes,
   ownServers: ownServerRoutes,
   ownTester: ownTesterRoutes,
+  models: modelRoutes,
+  conversations: conversationRoutes,
+  turns: turnRoutes,
+  variables: variableRoutes,
+  personas: personaRoutes,
+  cards: cardRoutes,
+  triggers: triggerRoutes,
   keys: keyRoutes,
   signIn: signInRoutes,
   me: ownRoutes,

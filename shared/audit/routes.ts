@@ -73,6 +73,11 @@ export const AUDIT_ACTIONS = [
   'image-style.update',
   'image-style.move',
   'image-style.delete',
+  'model.create',
+  'model.update',
+  'model.delete',
+  'triggers.update',
+  'triggers.run',
   'job.retry',
   'job.cancel',
 ] as const;

@@ -11,6 +11,8 @@ export const errorBodySchema = z.object({
   }),
 });
 
+export type Failure = z.infer<typeof errorBodySchema>['error'];
+
 /** A failure that the caller can understand and act on. `details` holds its message's values. */
 export class AppError extends Error {
   readonly code: ErrorCode;
@@ -24,6 +26,11 @@ export class AppError extends Error {
     this.code = code;
     this.status = status;
     this.details = values;
+  }
+
+  /** As an answer has it, and as it is stored where work in the background fails. */
+  toBody(): Failure {
+    return { code: this.code, message: this.message, details: this.details };
   }
 
   /** Every 429 says how long to wait. */

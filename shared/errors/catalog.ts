@@ -1,3 +1,5 @@
+import { PLAYGROUND_ERRORS } from './playground.ts';
+
 /** Every failure: its stable code, HTTP status and English message. */
 export const ERRORS = {
   invalid_request: [400, 'The request is not valid. {problems}'],
@@ -451,6 +453,8 @@ export const ERRORS = {
     429,
     'You have proposed as much as the push limits allow. Wait for a review or for the hour to pass, or ask an admin to raise them in Settings.',
   ],
+
+  ...PLAYGROUND_ERRORS,
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -1,6 +1,7 @@
 import { defineRoutes } from '../api/route.ts';
+import type { Delta } from '../playground/turn-schemas.ts';
 
-/** An event names what changed and carries no data: a client reads again what it shows. */
+/** An event names what changed, and a client reads again what it shows. */
 export const TOPICS = [
   'submissions',
   'findings',
@@ -12,6 +13,9 @@ export const TOPICS = [
   'prompts',
   'image-styles',
   'own-library',
+  'models',
+  'conversations',
+  'personas',
   'keys',
   'accounts',
   'settings',
@@ -23,7 +27,12 @@ export const TOPICS = [
 
 export type Topic = (typeof TOPICS)[number];
 
-/** The rest are for admins. */
+export interface Announcement {
+  topics: Topic[];
+  delta?: Delta;
+}
+
+/** The rest are for admins, or are told only to the account that they concern. */
 export const MEMBER_TOPICS: Topic[] = [
   'skills',
   'mcp',
@@ -31,6 +40,7 @@ export const MEMBER_TOPICS: Topic[] = [
   'prompts',
   'image-styles',
   'own-library',
+  'models',
   'accounts',
   'sharing',
 ];
@@ -40,7 +50,8 @@ export const eventRoutes = defineRoutes({
     method: 'GET',
     path: '/api/v1/events',
     access: 'account',
-    summary: 'Follow changes as server-sent events, each with the data {"topics": […]}',
+    summary:
+      'Follow changes as server-sent events, each with the data {"topics": […]}. While a reply of yours is written, some have a "delta" too.',
     response: 'events',
   },
 });

@@ -9,6 +9,7 @@ export const JOB_TYPES = [
   'mcp.refresh',
   'computer.update',
   'library.recheck',
+  'triggers.run',
 ] as const;
 
 export const JOB_STATUSES = [

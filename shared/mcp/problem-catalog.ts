@@ -141,6 +141,10 @@ export const PROBLEMS = {
     'The program was ended by the signal {signal}.',
     'Look at its stderr, and at whether memory ran out.',
   ],
+  tool_withdrawn: [
+    'The tool was not called: it has changed, or its server is no longer offered here.',
+    'An admin accepts a changed tool under MCP servers.',
+  ],
   call_timeout: [
     'No result came within {seconds} s, so the tool may or may not have done its work.',
     'Find out before you call it again. Skilldesk never repeats a call by itself.',

@@ -44,7 +44,7 @@ const diagnosisSchema = z.object({
   exitCode: z.int().nullable().describe('Of a stdio server that ended by itself'),
 });
 
-const questionSchema = z.object({
+export const questionSchema = z.object({
   id: z.string(),
   message: z.string(),
   requestedSchema: jsonObjectSchema.optional(),
@@ -81,7 +81,15 @@ export const inspectedToolSchema = z.object({
   warnings: z.array(findingSchema),
 });
 
-export const CALL_STATUSES = ['running', 'success', 'error', 'uncertain', 'denied'] as const;
+/** Only a model's calls are ever `queued` or `denied`. */
+export const CALL_STATUSES = [
+  'queued',
+  'running',
+  'success',
+  'error',
+  'uncertain',
+  'denied',
+] as const;
 
 export const newCallSchema = z.strictObject({
   tool: z.string().min(1),

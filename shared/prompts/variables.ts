@@ -17,3 +17,11 @@ export function fillPrompt(content: string, values: ReadonlyMap<string, string>)
     name === undefined ? '{{' : (values.get(name.normalize()) ?? typed),
   );
 }
+
+/** At least the length that `fillPrompt` would give, found without building so long a text. */
+export function lengthWhenFilled(content: string, values: ReadonlyMap<string, string>): number {
+  return [...content.matchAll(VARIABLE)].reduce(
+    (sum, [, name = '']) => sum + (values.get(name.normalize())?.length ?? 0),
+    content.length,
+  );
+}

@@ -5,11 +5,13 @@ import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer, programOf } from '#tests/helpers/mcp.js';
 import { PROMPTS, STYLES } from '#tests/helpers/own-library.js';
+import { addProfile, TRIGGER_RUNS, TRIGGERS } from '#tests/helpers/playground.js';
 import { INSTALL_TOKENS, newInstaller } from '#tests/helpers/published.js';
 import { KEYS, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 import { ACCOUNTS, addMachine, addPerson, PASSWORD, startSharing } from '#tests/helpers/team.js';
 import { toolNamed } from '#tests/mcp-servers/answers.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
+import { serveModel } from '#tests/model-servers/server.js';
 
 /** Those that need an OAuth provider are checked beside it, in mcp-secrets.test.js. */
 const ELSEWHERE = ['mcp.sign-in', 'mcp.sign-out'];
@@ -112,9 +114,23 @@ async function entries({ admin }) {
   }
 }
 
+async function models({ admin, publish, services }) {
+  const { path } = await addProfile(admin, await serveModel());
+  await admin.patch(path, { forMembers: false });
+  const { id } = await publish('tried');
+  await admin.put(`${TRIGGERS}/tried`, {
+    cases: [{ message: 'Hi', shouldLoad: false }],
+    revision: 0,
+  });
+  await admin.post(TRIGGER_RUNS, { source: { kind: 'published', id } });
+  await services.runner.runDue();
+  await admin.delete(path);
+}
+
 test('every action that the log declares is recorded when it happens', async () => {
   const registry = await startComputer();
-  for (const work of [review, library, team, servers, entries, webhooks]) await work(registry);
+  for (const work of [review, library, team, servers, entries, models, webhooks])
+    await work(registry);
   const { data } = (await registry.admin.get('/admin/v1/audit?limit=200')).body;
   expect(new Set([...data.map(({ action }) => action), ...ELSEWHERE])).toEqual(
     new Set(AUDIT_ACTIONS),

@@ -3,6 +3,7 @@ import { routes } from '#shared/api/routes.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer } from '#tests/helpers/mcp.js';
 import { addOwn, allowHosts, PROMPTS, STYLES } from '#tests/helpers/own-library.js';
+import { addProfile } from '#tests/helpers/playground.js';
 import { newInstaller } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
@@ -72,6 +73,14 @@ for (const name of ['one', 'two', 'three']) {
     confirmed: true,
     wait: true,
   });
+}
+
+for (const name of ['one', 'two', 'three']) {
+  await addProfile(admin, { baseUrl: url });
+  await admin.post('/api/v1/conversations', {});
+  await admin.post('/api/v1/personas', { name, prompt: name });
+  await admin.post('/api/v1/user-cards', { name, description: name });
+  await admin.put('/api/v1/variables', { scope: 'global', key: name, value: name });
 }
 
 const IDS = { accounts: ownerId, 'library/mcp': own[0].id, mcp: servers[0].id };

@@ -13,12 +13,14 @@ import {
   PROMPTS,
   STYLES,
 } from '#tests/helpers/own-library.js';
+import { addProfile, startConversation } from '#tests/helpers/playground.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { skillMd } from '#tests/helpers/skills.js';
 import { addPerson } from '#tests/helpers/team.js';
 import { textResult } from '#tests/mcp-servers/answers.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
+import { serveModel } from '#tests/model-servers/server.js';
 
 const registry = await shareRegistry();
 const { url, admin, newKey } = registry;
@@ -65,6 +67,7 @@ const credentials = {
   headers: { Authorization: `Bearer ${mark('credential')}` },
 };
 const ids = [workspaceId, author.id, former.id];
+const replyIds = [];
 
 async function plantInCatalog() {
   const add = async (path, fields) => {
@@ -128,7 +131,32 @@ async function plantInLibrary(client, name, where) {
   ids.push(call.id, ...items.map(({ id }) => id));
 }
 
+/** The provider repeats the key and the hidden prompt, as real ones do. */
+async function plantInPlayground() {
+  const model = await serveModel(afterAll);
+  const painter = await addProfile(admin, model, { kind: 'image' });
+  const profile = await addProfile(admin, model, { apiKey: mark('credential') });
+  const named = { name: mark('personal') };
+  const persona = await bodyOf(
+    author.post('/api/v1/personas', { ...named, prompt: mark('personal') }),
+  );
+  await bodyOf(author.post('/api/v1/user-cards', { ...named, description: '' }));
+  await bodyOf(
+    author.put('/api/v1/variables', { scope: 'global', key: 'a', value: mark('personal') }),
+  );
+  const talk = await startConversation(author, { persona: { id: persona.id } });
+  const styleId = ids.find((id) => id.startsWith('imgsty_'));
+  model.next({}, ({ body }) => ({ status: 400, message: body.prompt }));
+  for (const image of [{ styleId }, { styleId }, undefined]) {
+    replyIds.push((await talk.say(mark('personal'), { image })).id);
+  }
+  const admins = await startConversation(admin);
+  await admins.say('Hello');
+  ids.push(painter.id, profile.id, persona.id, talk.id, admins.id);
+}
+
 await plantInCatalog();
+await plantInPlayground();
 await plantInLibrary(author, 'personal');
 await plantInLibrary(former, 'shared', { workspaceId });
 const tokenOf = (account, scopes) => newInstaller(url, account, { scopes });
@@ -145,7 +173,13 @@ function addressesOf({ path, query }, token) {
   const calls = ids.filter((id) => id.startsWith('call_'));
   const paths = [path]
     .flatMap(pick(':callId', calls))
-    .flatMap(pick(':id', ids))
+    .flatMap(pick(':replyId', replyIds))
+    .flatMap(
+      pick(
+        ':id',
+        path.includes('/conversations/') ? ids.filter((id) => id.startsWith('conv_')) : ids,
+      ),
+    )
     .flatMap(pick(':name', ['notes', 'held', mark('personal')]))
     .flatMap(pick(':version', ['1', '2']))
     .map((one) => one.replace(':token', token).replace(/:\w+/g, 'none'));

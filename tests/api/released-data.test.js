@@ -59,3 +59,33 @@ test('the MCP servers of format 2 get places in the order of their names', async
   const { data } = (await admin.get('/admin/v1/mcp-servers?sort_by=sort_order')).body;
   expect(data.map(({ name }) => name)).toEqual(['b', 'a', 'c']);
 });
+
+test('format 4 opens whole, and its skills, draft and server work in the Playground', async () => {
+  const { admin } = await openFixture(4);
+  const list = async (path) => (await admin.get(path)).body.data;
+  const [[skill], [draft], [pending], [server]] = await Promise.all(
+    [SKILLS, '/admin/v1/skill-drafts', `${ITEMS}?status=pending`, '/admin/v1/mcp-servers'].map(
+      list,
+    ),
+  );
+  expect(await list('/admin/v1/prompts')).toMatchObject([{ content: 'Sum up {{topic}}.' }]);
+  expect(await list('/admin/v1/image-styles')).toMatchObject([{ hiddenPrompt: 'In black ink' }]);
+  const member = (await list('/admin/v1/accounts')).find(({ role }) => role === 'user');
+  expect(
+    (await admin.get(`/admin/v1/accounts/${member.id}/belongings`)).body.libraries,
+  ).toMatchObject([{ skills: 1 }]);
+  const calls = `/admin/v1/mcp-servers/${server.id}/calls`;
+  expect((await admin.get(`${calls}/${(await list(calls))[0].id}`)).body).toMatchObject({
+    status: 'success',
+    result: { content: [{ text: 'hi' }] },
+  });
+
+  const { body } = await admin.post('/api/v1/conversations', {
+    skills: [{ kind: 'item', id: pending.id }],
+    comparison: { a: { kind: 'published', id: skill.id }, b: { kind: 'draft', id: draft.id } },
+  });
+  expect(body).toMatchObject({
+    skillNames: ['notes', 'reports'],
+    servers: [{ name: 'Tools', toolCount: 1 }],
+  });
+});

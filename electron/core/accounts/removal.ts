@@ -10,6 +10,7 @@ import { drafts } from '../drafts/tables.ts';
 import { publishKeys } from '../keys/tables.ts';
 import { forgetCallsOfDeleted } from '../mcp/history.ts';
 import { closeLostConnections, librariesOf } from '../own-library/belongings.ts';
+import { conversations } from '../playground/tables.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
 import { requireAccount, requireManageable } from './queries.ts';
 import { accounts, accountTokens, invites } from './tables.ts';
@@ -26,6 +27,7 @@ function belongings({ db, clock }: Context, id: string): Belongings {
     installTokens: countRows(db, installTokens, eq(installTokens.accountId, id)),
     publishKeys: countRows(db, publishKeys, eq(publishKeys.accountId, id)),
     drafts: countRows(db, drafts, eq(drafts.accountId, id)),
+    conversations: countRows(db, conversations, eq(conversations.accountId, id)),
     invites: countRows(db, invites, and(eq(invites.issuerId, id), gt(invites.expiresAt, clock()))),
     libraries: librariesOf(db, id),
   };
@@ -33,11 +35,11 @@ function belongings({ db, clock }: Context, id: string): Belongings {
 
 /** Its belongings go by their foreign keys. */
 async function remove(context: Context, actor: Acting, id: string): Promise<void> {
+  const { isDefault } = requireManageable(context.db, actor, id);
+  if (id === actor.id) throw failure(isDefault ? 'owner_is_fixed' : 'own_access_is_fixed');
+  await context.writers.stop(({ accountId }) => accountId === id);
   await commit(context, TOPICS, (db, now) => {
     const account = requireManageable(db, actor, id);
-    if (id === actor.id) {
-      throw failure(account.isDefault ? 'owner_is_fixed' : 'own_access_is_fixed');
-    }
     recordAudit(db, actor, now, 'account.delete', account, { role: account.role });
     db.delete(accounts).where(eq(accounts.id, id)).run();
     forgetCallsOfDeleted(db);

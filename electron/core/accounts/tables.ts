@@ -56,3 +56,9 @@ export const invites = sqliteTable('account_invites', {
 });
 
 export type AccountRow = typeof accounts.$inferSelect;
+
+/** The column of a row that goes when its account does. */
+export const ownedBy = () =>
+  text()
+    .notNull()
+    .references(() => accounts.id, { onDelete: 'cascade' });

@@ -36,10 +36,19 @@ import { Sessions } from '../mcp/sessions.ts';
 import { mcpSignInOperations } from '../mcp/sign-in.ts';
 import { refreshTools } from '../mcp/sync.ts';
 import { testerOperations } from '../mcp/tester.ts';
+import { modelOperations } from '../models/service.ts';
 import { ownPromptOperations } from '../own-library/prompts.ts';
 import { proposalOperations } from '../own-library/proposals.ts';
 import { ownServerOperations } from '../own-library/servers.ts';
 import { ownSkillOperations } from '../own-library/skills.ts';
+import { cardOperations } from '../personas/cards.ts';
+import { personaOperations } from '../personas/service.ts';
+import { replyOperations } from '../playground/replies.ts';
+import { conversationOperations } from '../playground/service.ts';
+import { turnOperations } from '../playground/turns.ts';
+import { variableOperations } from '../playground/variables.ts';
+import { settleInterruptedReplies } from '../playground/write.ts';
+import { Writers } from '../playground/writers.ts';
 import { promptOperations } from '../prompts/service.ts';
 import { settingsOperations } from '../settings/service.ts';
 import { sharingOperations } from '../sharing/service.ts';
@@ -50,6 +59,8 @@ import { bulkReviewOperations } from '../submissions/bulk-service.ts';
 import { pushOperations } from '../submissions/push-service.ts';
 import { reviewOperations } from '../submissions/review-service.ts';
 import { threadOperations } from '../submissions/thread-service.ts';
+import { runTriggerCases } from '../triggers/run.ts';
+import { triggerOperations } from '../triggers/service.ts';
 import { Vault } from '../vault/vault.ts';
 import { deliver } from '../webhooks/deliver.ts';
 import { webhookOperations } from '../webhooks/service.ts';
@@ -87,10 +98,12 @@ export async function openDataFolder(options: DataFolderOptions) {
     site,
     events: new Events(),
     mcp: new Sessions(),
+    writers: new Writers(),
   };
   await ensureOwner(context);
   await scheduleHousekeeping(context);
   await settleInterruptedCalls(context);
+  await settleInterruptedReplies(context);
   // The checks may have changed since the folder was last open.
   await commit(context, [], () => forgetAssessments(db));
   const runner = await createRunner(context, {
@@ -98,8 +111,11 @@ export async function openDataFolder(options: DataFolderOptions) {
     'files.sweep': keepHouse,
     'library.recheck': recheckLibrary,
     'mcp.refresh': refreshTools,
+    'triggers.run': runTriggerCases,
     'webhook.deliver': deliver,
   });
+
+  const hangUp = () => Promise.all([context.writers.close(), context.mcp.closeAll()]);
 
   return {
     accountRemoval: bind(context, accountRemovalOperations),
@@ -107,9 +123,11 @@ export async function openDataFolder(options: DataFolderOptions) {
     audit: bind(context, auditOperations),
     bulkReview: bind(context, bulkReviewOperations),
     calls: bind(context, callOperations),
+    cards: bind(context, cardOperations),
     catalog: bind(context, catalogOperations),
     catalogHistory: bind(context, catalogHistoryOperations),
     computer: bind(context, computerOperations),
+    conversations: bind(context, conversationOperations),
     devices: bind(context, deviceOperations),
     distribution: bind(context, distributionOperations),
     drafts: bind(context, draftOperations),
@@ -125,13 +143,16 @@ export async function openDataFolder(options: DataFolderOptions) {
     marketplace: bind(context, marketplaceOperations),
     mcp: bind(context, mcpOperations),
     mcpSignIn: bind(context, mcpSignInOperations),
+    models: bind(context, modelOperations),
     offeredMcp: bind(context, offeredMcpOperations),
     ownPrompts: bind(context, ownPromptOperations),
     ownServers: bind(context, ownServerOperations),
     ownSkills: bind(context, ownSkillOperations),
+    personas: bind(context, personaOperations),
     prompts: bind(context, promptOperations),
     proposals: bind(context, proposalOperations),
     pushes: bind(context, pushOperations),
+    replies: bind(context, replyOperations),
     settings: bind(context, settingsOperations),
     sharing: bind(context, sharingOperations),
     signIn: bind(context, signInOperations),
@@ -140,14 +161,17 @@ export async function openDataFolder(options: DataFolderOptions) {
     tester: bind(context, testerOperations),
     threads: bind(context, threadOperations),
     tokens: bind(context, tokenOperations),
+    triggers: bind(context, triggerOperations),
+    turns: bind(context, turnOperations),
+    variables: bind(context, variableOperations),
     webhooks: bind(context, webhookOperations),
     workspaces: bind(context, workspaceOperations),
     events: context.events,
     runner,
     /** Ends what waits on other programs, so that the requests which wait on that can end. */
-    hangUp: () => context.mcp.closeAll(),
+    hangUp,
     async close() {
-      await context.mcp.closeAll();
+      await hangUp();
       await runner.stop();
       await workers.close();
       db.$client.close();

@@ -5,6 +5,7 @@ import type { SkillDetail } from '#shared/skills/schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
+import { followSavedDraft } from '../playground/attachments.ts';
 import { describeSkill } from '../skills/describe.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
@@ -35,6 +36,7 @@ export async function saveDraft(
       now,
     );
     db.delete(drafts).where(eq(drafts.id, id)).run();
+    followSavedDraft(db, id, skill);
     recordAudit(db, actor, now, 'skill.save', skill, { version: skill.version, note });
     if (publish) setPublished(db, actor, skill.id, skill.version, now);
     return describeSkill(db, skill.id);

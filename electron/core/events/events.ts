@@ -1,4 +1,4 @@
-import type { Topic } from '#shared/events/routes.ts';
+import type { Announcement, Topic } from '#shared/events/routes.ts';
 
 class Channel<Message> {
   readonly #listeners = new Set<(message: Message) => void>();
@@ -23,4 +23,6 @@ export interface Arrival {
 
 export class Events extends Channel<Topic[]> {
   readonly arrivals = new Channel<Arrival>();
+  /** For one account alone. */
+  readonly personal = new Channel<Announcement & { accountId: string }>();
 }

@@ -44,11 +44,15 @@ async function download(address: string) {
   throw new Error(`HTTP ${status}`);
 }
 
-/** By its content, whatever its name or its server says. */
 async function typeOf(bytes: Uint8Array): Promise<ImageType> {
-  const { fileTypeFromBuffer } = await import('file-type');
-  const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
-  const type = IMAGE_TYPES.find((known) => known === found?.mime);
+  const type = await imageTypeOf(bytes);
   if (!type) throw failure('image_unsupported');
   return type;
+}
+
+/** By its content, whatever its name or its server says. */
+export async function imageTypeOf(bytes: Uint8Array): Promise<ImageType | undefined> {
+  const { fileTypeFromBuffer } = await import('file-type');
+  const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  return IMAGE_TYPES.find((known) => known === found?.mime);
 }

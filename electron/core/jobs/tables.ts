@@ -1,11 +1,6 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { JOB_STATUSES, JOB_TYPES } from '#shared/jobs/routes.ts';
-import { accounts } from '../accounts/tables.ts';
-
-const accountId = () =>
-  text()
-    .notNull()
-    .references(() => accounts.id, { onDelete: 'cascade' });
+import { ownedBy } from '../accounts/tables.ts';
 
 /** Work that must survive a restart. */
 export const jobs = sqliteTable(
@@ -13,7 +8,7 @@ export const jobs = sqliteTable(
   {
     id: text().primaryKey(),
     jobType: text({ enum: JOB_TYPES }).notNull(),
-    accountId: accountId(),
+    accountId: ownedBy(),
     scopeType: text().notNull(),
     scopeKey: text().notNull(),
     dedupeKey: text(),
@@ -54,7 +49,7 @@ export const jobs = sqliteTable(
 export const scopes = sqliteTable(
   'runtime_scope_state',
   {
-    accountId: accountId(),
+    accountId: ownedBy(),
     scopeType: text().notNull(),
     scopeKey: text().notNull(),
     /** Counts its jobs that succeeded. */

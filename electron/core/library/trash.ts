@@ -7,6 +7,7 @@ import { unindexSkill } from '../search/indexing.ts';
 import { findSkillByName, requireSkill } from '../skills/queries.ts';
 import { skills } from '../skills/tables.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
+import { forgetCases } from '../triggers/cases.ts';
 
 // Call these inside a transaction. Each returns whether it changed anything.
 
@@ -40,6 +41,7 @@ export function purgeSkill(db: Database, actor: Acting, id: string, now: number)
   if (!findSkillByName(db, skill.name)) {
     db.delete(acceptances).where(eq(acceptances.skill, skill.name)).run();
     forgetAssessments(db, skill.name);
+    forgetCases(db, skill.name);
   }
   recordAudit(db, actor, now, 'skill.purge', skill, { version: skill.latestVersion });
   return true;

@@ -3,6 +3,7 @@ import { Fault, problem, type Problem } from '#shared/mcp/problems.ts';
 import type { Generation } from '#shared/mcp/tester-schemas.ts';
 import type { Acting } from '../audit/record.ts';
 import type { Context } from '../context.ts';
+import { paced } from '../events/paced.ts';
 import { Questions } from './questions.ts';
 import type { Session } from './sessions.ts';
 import { connectionTo, storeSnapshot } from './sync.ts';
@@ -75,14 +76,4 @@ export function failed({ code, cause, fix, values }: Problem): AppError {
 
 export function rethrow(error: unknown): never {
   throw error instanceof Fault ? failed(error.problem) : error;
-}
-
-export function paced(ms: number, work: () => void): () => void {
-  let timer: NodeJS.Timeout | undefined;
-  return () => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      work();
-    }, ms).unref();
-  };
 }

@@ -14,6 +14,7 @@ import { mcpServers, toolExecutions, type ExecutionRow } from './tables.ts';
 const {
   arguments: _arguments,
   result: _result,
+  output: _output,
   ...SUMMARY_COLUMNS
 } = getTableColumns(toolExecutions);
 

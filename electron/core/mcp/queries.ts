@@ -43,7 +43,7 @@ export function requireVisible(db: Database, actor: Acting, id: string): ServerR
 /** A stdio server runs a program on the host, which is the owner's alone. */
 export function mayUse(
   db: Database,
-  actor: Acting,
+  actor: Pick<Acting, 'id'>,
   { transport }: Pick<Target, 'transport'>,
 ): boolean {
   return transport !== 'stdio' || actor.id === readOwner(db).id;

@@ -9,8 +9,8 @@ import {
 } from '#shared/mcp/schemas.ts';
 import { CALL_STATUSES, type ToolCall } from '#shared/mcp/tester-schemas.ts';
 import { accounts } from '../accounts/tables.ts';
-
-const json = <Value>() => text({ mode: 'json' }).$type<Value>();
+import { json } from '../database/columns.ts';
+import { replies } from '../playground/tables.ts';
 
 /** What a server in the catalog and one in a member's library have alike. */
 export const serverColumns = () => ({
@@ -63,8 +63,8 @@ export const toolExecutions = sqliteTable(
     /** Shared by a call and its re-runs. */
     runId: text().notNull(),
     accountId: text().references(() => accounts.id, { onDelete: 'set null' }),
-    callerSlot: text({ enum: ['tester'] }).notNull(),
-    providerType: text({ enum: ['mcp'] }).notNull(),
+    callerSlot: text({ enum: ['tester', 'chat'] }).notNull(),
+    providerType: text({ enum: ['mcp', 'builtin', 'unknown'] }).notNull(),
     providerId: text().notNull(),
     toolName: text().notNull(),
     status: text({ enum: CALL_STATUSES }).notNull().default('running'),
@@ -80,10 +80,19 @@ export const toolExecutions = sqliteTable(
     // Last, so that a list need not read past them.
     arguments: text('args_json', { mode: 'json' }).$type<JsonObject>().notNull(),
     result: text('result_json', { mode: 'json' }).$type<JsonObject>(),
+    // The rest are for a model's calls, which have no `result`.
+    replyId: text('page_id').references(() => replies.id, { onDelete: 'cascade' }),
+    step: integer().notNull().default(0),
+    /** What the model called it. Some models give every call the same. */
+    toolCallId: text().notNull().default(''),
+    providerName: text().notNull().default(''),
+    /** What the model was told. */
+    output: text(),
   },
   (table) => [
     index('tool_execution_record_provider_idx').on(table.providerId, table.startedAt),
     index('tool_execution_record_run_idx').on(table.runId, table.startedAt),
+    index('tool_execution_record_page_idx').on(table.replyId),
     index('tool_execution_record_tool_name_idx').on(table.toolName),
   ],
 );

@@ -6,6 +6,7 @@ import type { Database } from '../database/connection.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
 import { addVersion, expectSkill, type Destination } from '../skills/versions.ts';
+import { copyCases } from '../triggers/cases.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';
@@ -53,6 +54,7 @@ export function approveItem(
   );
 
   const action = 'name' in destination ? 'create' : 'overwrite';
+  if (action === 'create' && skill.name !== item.name) copyCases(db, item.name, skill.name, now);
   const result = {
     action,
     skill: skill.name,

@@ -1,7 +1,12 @@
 import { PassThrough } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Services } from '#core/data-folder/open.ts';
-import { eventRoutes, MEMBER_TOPICS, type Topic } from '#shared/events/routes.ts';
+import {
+  eventRoutes,
+  MEMBER_TOPICS,
+  type Announcement,
+  type Topic,
+} from '#shared/events/routes.ts';
 import { handle } from '../handle.ts';
 
 /** Keeps proxies from closing a quiet stream. */
@@ -14,21 +19,25 @@ export function eventHandlers(app: FastifyInstance, { events, proposals }: Servi
   });
 
   handle(app, eventRoutes, {
-    stream({ request, reply }) {
+    stream({ caller, request, reply }) {
       const stream = new PassThrough();
-      const send = (topics: Topic[]) => {
+      const send = (topics: Topic[], personal?: Announcement) => {
         const visible = visibleTo(request, topics, proposals);
         if (!visible) stream.end();
         if (!visible || !stream.writable) return;
-        stream.write(
-          visible.length > 0 ? `data: ${JSON.stringify({ topics: visible })}\n\n` : ':\n\n',
-        );
+        const event = personal ?? (visible.length > 0 && { topics: visible });
+        stream.write(event ? `data: ${JSON.stringify(event)}\n\n` : ':\n\n');
       };
-      const unsubscribe = events.subscribe(send);
+      const subscriptions = [
+        events.subscribe(send),
+        events.personal.subscribe(({ accountId, ...personal }) => {
+          if (accountId === caller.id) send([], personal);
+        }),
+      ];
       const heartbeat = setInterval(send, HEARTBEAT_MS, []);
       streams.add(stream);
       stream.on('close', () => {
-        unsubscribe();
+        for (const unsubscribe of subscriptions) unsubscribe();
         clearInterval(heartbeat);
         streams.delete(stream);
       });

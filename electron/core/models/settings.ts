@@ -1,0 +1,156 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import {
+  SLOTS,
+  type ModelKind,
+  type ModelParameters,
+  type ModelSettings,
+  type SettingChange,
+  type Slot,
+} from '#shared/models/schemas.ts';
+import type { Acting } from '../audit/record.ts';
+import { commitFor, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { requireConversation } from '../playground/queries.ts';
+import { requireUsableProfile, usableProfiles } from './queries.ts';
+import { bindings, configs, profiles, type ProfileRow } from './tables.ts';
+
+type Level = ReturnType<typeof levelsOf>[number];
+
+const GLOBAL = '';
+
+/** The model and parameters that an account's choices come to. A given profile stands over them. */
+export function resolveModel(
+  db: Database,
+  accountId: string,
+  kind: ModelKind,
+  { conversationId = GLOBAL, profileId = '' },
+) {
+  const levels = applying(levelsOf(db, accountId, conversationId), kind);
+  const profile = profileId
+    ? requireUsableProfile(db, accountId, profileId, kind)
+    : profileOf(db, accountId, levels, kind);
+  if (profile instanceof AppError) throw profile;
+  return { profile, parameters: parametersOf(levels) };
+}
+
+export function readSettings(
+  { db }: Context,
+  actor: Acting,
+  conversationId?: string,
+): ModelSettings {
+  const all = levelsOf(db, actor.id, scopeOf(db, actor, conversationId));
+  const resolve = (kind: ModelKind) => {
+    const levels = applying(all, kind);
+    const found = profileOf(db, actor.id, levels, kind);
+    const outcome =
+      found instanceof AppError
+        ? { model: null, failure: found.toBody() }
+        : { model: found, failure: null };
+    return { ...outcome, parameters: parametersOf(levels) };
+  };
+  const levels = all.map((level) => ({ ...level, profileId: level.binding?.profileId ?? null }));
+  return { levels, chat: resolve('chat'), image: resolve('image') };
+}
+
+export function changeSetting(context: Context, actor: Acting, change: SettingChange) {
+  const { conversationId, slot, profileId, parameters } = change;
+  return commitFor(context, actor.id, ['models'], (db, updatedAt) => {
+    const scopeId = scopeOf(db, actor, conversationId);
+    const level = { accountId: actor.id, scopeId, slot, updatedAt };
+    const clear = (table: typeof bindings | typeof configs) =>
+      db
+        .delete(table)
+        .where(and(inScopes(table, actor.id, [scopeId]), eq(table.slot, slot)))
+        .run();
+
+    if (profileId !== undefined) clear(bindings);
+    if (profileId) {
+      requireUsableProfile(db, actor.id, profileId, slot === '*' ? undefined : slot);
+      db.insert(bindings)
+        .values({ ...level, profileId })
+        .run();
+    }
+    if (parameters) clear(configs);
+    if (parameters && Object.keys(parameters).length > 0) {
+      db.insert(configs)
+        .values({ ...level, parameters })
+        .run();
+    }
+    return readSettings(context, actor, conversationId);
+  });
+}
+
+/** Call it inside the transaction that deletes the conversation. */
+export function forgetSettings(db: Database, accountId: string, conversationId: string): void {
+  for (const table of [bindings, configs]) {
+    db.delete(table)
+      .where(inScopes(table, accountId, [conversationId]))
+      .run();
+  }
+}
+
+function scopeOf(db: Database, actor: Acting, conversationId: string | undefined): string {
+  return conversationId ? requireConversation(db, actor.id, conversationId).id : GLOBAL;
+}
+
+function inScopes(table: typeof bindings | typeof configs, accountId: string, scopeIds: string[]) {
+  return and(eq(table.accountId, accountId), inArray(table.scopeId, scopeIds));
+}
+
+/** What is set, strongest first: the conversation over the account, and a slot over `*`. */
+function levelsOf(db: Database, accountId: string, conversationId: string) {
+  const scopeIds = [...new Set([conversationId, GLOBAL])];
+  const bound = db
+    .select({
+      scopeId: bindings.scopeId,
+      slot: bindings.slot,
+      profileId: profiles.id,
+      kind: profiles.kind,
+    })
+    .from(bindings)
+    .leftJoin(profiles, eq(profiles.id, bindings.profileId))
+    .where(inScopes(bindings, accountId, scopeIds))
+    .all();
+  const tuned = db
+    .select()
+    .from(configs)
+    .where(inScopes(configs, accountId, scopeIds))
+    .all();
+
+  return scopeIds.flatMap((scopeId) =>
+    SLOTS.toReversed().flatMap((slot) => {
+      const isHere = (row: { scopeId: string; slot: Slot }) =>
+        row.scopeId === scopeId && row.slot === slot;
+      const [binding, config] = [bound.find(isHere), tuned.find(isHere)];
+      const scope = scopeId === GLOBAL ? ('global' as const) : ('conversation' as const);
+      return (binding ?? config)
+        ? { scope, slot, binding, parameters: config?.parameters ?? {} }
+        : [];
+    }),
+  );
+}
+
+function applying(levels: Level[], kind: ModelKind): Level[] {
+  return levels.filter(({ slot }) => slot === kind || slot === '*');
+}
+
+/** A binding to the other kind of model is passed over. One to a model that was taken away is not. */
+function profileOf(
+  db: Database,
+  accountId: string,
+  levels: Level[],
+  kind: ModelKind,
+): ProfileRow | AppError {
+  const usable = usableProfiles(db, accountId).filter((profile) => profile.kind === kind);
+  const [oldest] = usable;
+  if (!oldest) return failure(`no_${kind}_model`);
+  const chosen = levels.find(({ binding }) => binding && (binding.kind ?? kind) === kind)?.binding;
+  if (!chosen) return oldest;
+  return usable.find(({ id }) => id === chosen.profileId) ?? failure('model_withdrawn');
+}
+
+/** Each parameter comes from the strongest level that sets it. */
+function parametersOf(levels: Level[]): ModelParameters {
+  return levels.reduce((stronger, { parameters }) => ({ ...parameters, ...stronger }), {});
+}

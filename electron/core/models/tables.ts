@@ -1,0 +1,53 @@
+import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { PROVIDERS } from '#shared/models/providers.ts';
+import { MODEL_KINDS, SLOTS, type ModelParameters } from '#shared/models/schemas.ts';
+import { ownedBy } from '../accounts/tables.ts';
+
+export const profiles = sqliteTable('llm_profile', {
+  id: text().primaryKey(),
+  presetName: text().notNull(),
+  nameKey: text().notNull().unique(),
+  provider: text({ enum: PROVIDERS }).notNull(),
+  kind: text({ enum: MODEL_KINDS }).notNull(),
+  modelId: text().notNull(),
+  baseUrl: text().notNull(),
+  sealedKey: text('api_key_encrypted'),
+  apiKeyMasked: text().notNull(),
+  status: text({ enum: ['active', 'disabled'] })
+    .notNull()
+    .default('active'),
+  forMembers: integer({ mode: 'boolean' }).notNull().default(false),
+  lastUsedAt: integer(),
+  createdAt: integer().notNull(),
+  updatedAt: integer().notNull(),
+});
+
+/** One account's choice for one slot. */
+const levelColumns = () => ({
+  accountId: ownedBy(),
+  /** A conversation's id, or empty for the global scope. */
+  scopeId: text().notNull(),
+  slot: text('instance_slot', { enum: SLOTS }).notNull(),
+  updatedAt: integer().notNull(),
+});
+
+export const bindings = sqliteTable(
+  'llm_profile_binding',
+  {
+    ...levelColumns(),
+    /** Null once the profile is deleted, so that no other provider silently takes its place. */
+    profileId: text().references(() => profiles.id, { onDelete: 'set null' }),
+  },
+  ({ accountId, scopeId, slot }) => [primaryKey({ columns: [accountId, scopeId, slot] })],
+);
+
+export const configs = sqliteTable(
+  'llm_instance_config',
+  {
+    ...levelColumns(),
+    parameters: text('params_json', { mode: 'json' }).$type<ModelParameters>().notNull(),
+  },
+  ({ accountId, scopeId, slot }) => [primaryKey({ columns: [accountId, scopeId, slot] })],
+);
+
+export type ProfileRow = typeof profiles.$inferSelect;

@@ -1,0 +1,119 @@
+import { and, eq, getTableColumns, inArray, sum, type SQL } from 'drizzle-orm';
+import { CONVERSATIONS } from '#shared/playground/routes.ts';
+import type { Conversation, ConversationSummary } from '#shared/playground/schemas.ts';
+import type { Reply, ToolUse, Turn } from '#shared/playground/turn-schemas.ts';
+import type { Context } from '../context.ts';
+import { rowId } from '../database/paging.ts';
+import { offeredTools } from '../mcp/snapshot.ts';
+import { toolExecutions as calls } from '../mcp/tables.ts';
+import { allAttached, describeAttached } from './attachments.ts';
+import { findRepeated } from './consent.ts';
+import { personaOf } from './persona.ts';
+import { lastOfBranch, pathTo, repliesTo, turnsOf } from './queries.ts';
+import { serversFor } from './server-tools.ts';
+import {
+  messages,
+  replies,
+  turns,
+  type Attached,
+  type ConversationRow,
+  type TurnRow,
+} from './tables.ts';
+
+const { output: _output, ...CALL_COLUMNS } = getTableColumns(calls);
+const { parts: _parts, ...STEP_COLUMNS } = getTableColumns(messages);
+
+export function summaryOf(row: ConversationRow): ConversationSummary {
+  return { ...row, skillNames: [...new Set(allAttached(row).map(({ name }) => name))] };
+}
+
+export function describeConversation(context: Context, row: ConversationRow): Conversation {
+  const { db } = context;
+  const all = turnsOf(db, row.id);
+  const show = (attached: Attached) => describeAttached(db, row.accountId, attached);
+  const { comparison: sides, card } = row;
+  const spent = db
+    .select({ tokensIn: sum(replies.tokensIn), tokensOut: sum(replies.tokensOut) })
+    .from(replies)
+    .innerJoin(turns, eq(turns.id, replies.turnId))
+    .where(eq(turns.conversationId, row.id))
+    .get();
+  return {
+    ...row,
+    ...summaryOf(row),
+    skills: row.skills.map(show),
+    comparison: sides && { a: show(sides.a), b: sides.b && show(sides.b) },
+    servers: serversFor(db, row).map((server) => ({
+      ...server,
+      toolCount: offeredTools(server).length,
+    })),
+    persona: personaOf(db, row),
+    card: card && { ...card, id: row.cardId },
+    turns: pathTo(all, lastOfBranch(all, row.branchId)?.id).map((turn) =>
+      describeTurn(context, turn, all),
+    ),
+    tokensIn: Number(spent?.tokensIn ?? 0),
+    tokensOut: Number(spent?.tokensOut ?? 0),
+  };
+}
+
+export function describeTurn(
+  context: Context,
+  turn: TurnRow,
+  all = turnsOf(context.db, turn.conversationId),
+): Turn {
+  const { db, writers } = context;
+  const versions = repliesTo(db, [turn]);
+  const ids = versions.map(({ id }) => id);
+  const made = describeCalls(context, inArray(calls.replyId, ids));
+  const stored = db
+    .select(STEP_COLUMNS)
+    .from(messages)
+    .where(and(inArray(messages.replyId, ids), eq(messages.role, 'assistant')))
+    .orderBy(messages.number)
+    .all();
+
+  const described = versions.map((reply): Reply => {
+    const own = made.filter(({ replyId }) => replyId === reply.id);
+    const wasRead = (name: string) =>
+      own.some(
+        (call) =>
+          call.providerType === 'builtin' &&
+          call.providerName === name &&
+          call.status === 'success',
+      );
+    const steps = [
+      ...stored.filter(({ replyId }) => replyId === reply.id),
+      writers.get(reply.id)?.step,
+    ];
+    return {
+      ...reply,
+      skills: reply.skills.map((skill) => ({ ...skill, loaded: wasRead(skill.name) })),
+      steps: steps.flatMap((step) =>
+        step ? { ...step, calls: own.filter((call) => call.step === step.number) } : [],
+      ),
+      imageUrl: reply.image && `${CONVERSATIONS}/${turn.conversationId}/replies/${reply.id}/image`,
+    };
+  });
+  return {
+    ...turn,
+    siblings: all.filter(({ parentId }) => parentId === turn.parentId),
+    replies: described,
+  };
+}
+
+export function describeCalls({ db, writers }: Context, where: SQL) {
+  const rows = db.select(CALL_COLUMNS).from(calls).where(where).orderBy(rowId(calls)).all();
+  return rows.map((row) => {
+    const writer = writers.get(row.replyId ?? '');
+    const live = writer?.call?.id === row.id ? writer.call : undefined;
+    // Looked up late, since the other side of a comparison may be allowed its call first.
+    const repeated = live?.consent && writer && findRepeated(db, writer.turn, row);
+    return {
+      ...row,
+      replayOf: repeated?.id ?? row.replayOf,
+      awaitsConsent: live?.consent !== undefined,
+      questions: live?.questions?.list ?? [],
+    } satisfies ToolUse;
+  });
+}

@@ -1,0 +1,30 @@
+import { eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { fileOperations } from '../files/service.ts';
+import { imageTypeOf } from '../image-styles/example.ts';
+import { currentEndpoint } from '../models/access.ts';
+import { loadClient } from '../models/client/load.ts';
+import { PIXELS_OF } from './image-metadata.ts';
+import { replies } from './tables.ts';
+import { countTokens, record, type Writing } from './writing.ts';
+
+/** The one place where a hidden prompt meets the user's. */
+export async function illustrate(writing: Writing): Promise<'complete'> {
+  const { context, actor, plan, signal } = writing;
+  const { profile, message, hiddenPrompt, ingredients } = plan;
+  const { draw } = await loadClient();
+  const prompt = hiddenPrompt ? `${message}\n\n${hiddenPrompt}` : message;
+  const endpoint = currentEndpoint(context, actor.id, profile.id);
+  const drawn = await draw(endpoint, prompt, { signal, size: ingredients.parameters.imageSize });
+
+  const imageType = await imageTypeOf(drawn.bytes);
+  const pixelsOf = imageType && PIXELS_OF[imageType];
+  const bytes = pixelsOf && (hiddenPrompt ? pixelsOf(drawn.bytes) : drawn.bytes);
+  if (!bytes) throw failure('model_drew_nothing', { name: profile.presetName });
+  const { sha256: image } = await fileOperations.store(context, Uint8Array.from(bytes));
+  await record(writing, (db) => {
+    db.update(replies).set({ image, imageType }).where(eq(replies.id, plan.replyId)).run();
+    countTokens(db, writing, drawn);
+  });
+  return 'complete';
+}

@@ -1,0 +1,118 @@
+import { and, eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import type { ConversationQuery } from '#shared/playground/routes.ts';
+import type { ConversationChanges, ConversationFields } from '#shared/playground/schemas.ts';
+import type { Acting } from '../audit/record.ts';
+import { commitFor, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId, timeOrderedId } from '../database/ids.ts';
+import { pageOfRows } from '../database/paging.ts';
+import { forgetSettings } from '../models/settings.ts';
+import { attach } from './attachments.ts';
+import { describeConversation, summaryOf } from './describe.ts';
+import { asMarkdown } from './markdown.ts';
+import { cardColumns, personaColumns, personaOf } from './persona.ts';
+import { lastOfBranch, requireConversation, turnsOf } from './queries.ts';
+import { mentioning } from './search.ts';
+import { serversFor } from './server-tools.ts';
+import { conversations, type ConversationRow } from './tables.ts';
+
+export const conversationOperations = {
+  list,
+  get,
+  create,
+  update,
+  updatePersona,
+  remove,
+  export: exportOne,
+};
+
+const SORT_COLUMNS = { updated_at: conversations.updatedAt, created_at: conversations.createdAt };
+
+function list({ db }: Context, actor: Acting, query: ConversationQuery) {
+  const where = and(
+    eq(conversations.accountId, actor.id),
+    eq(conversations.status, query.status),
+    query.q ? mentioning(query.q) : undefined,
+  );
+  return pageOfRows(
+    db,
+    conversations,
+    { where, by: SORT_COLUMNS[query.sort_by], query },
+    summaryOf,
+  );
+}
+
+function get(context: Context, actor: Acting, id: string) {
+  return describeConversation(context, requireConversation(context.db, actor.id, id));
+}
+
+function create(context: Context, actor: Acting, fields: ConversationFields) {
+  return commitFor(context, actor.id, ['conversations'], (db, now) => {
+    const ids = { id: timeOrderedId('conv'), accountId: actor.id, branchId: shortId('branch') };
+    const row = db
+      .insert(conversations)
+      .values({ ...ids, createdAt: now, updatedAt: now })
+      .returning()
+      .get();
+    change(db, row, fields, now);
+    return get(context, actor, row.id);
+  });
+}
+
+function update(context: Context, actor: Acting, id: string, changes: ConversationChanges) {
+  return commitFor(context, actor.id, ['conversations'], (db, now) => {
+    change(db, requireConversation(db, actor.id, id), changes, now);
+    return get(context, actor, id);
+  });
+}
+
+function updatePersona(context: Context, actor: Acting, id: string) {
+  const persona = personaOf(context.db, requireConversation(context.db, actor.id, id));
+  if (!persona) throw failure('persona_not_found');
+  if (persona.sync === 'pin') throw failure('persona_pinned');
+  return update(context, actor, id, { persona: { id: persona.id, sync: persona.sync } });
+}
+
+async function remove(context: Context, actor: Acting, id: string) {
+  requireConversation(context.db, actor.id, id);
+  await context.writers.stop(({ turn }) => turn.conversationId === id);
+  await commitFor(context, actor.id, ['conversations'], (db) => {
+    db.delete(conversations).where(eq(conversations.id, id)).run();
+    forgetSettings(db, actor.id, id);
+  });
+}
+
+function exportOne(context: Context, actor: Acting, id: string) {
+  const conversation = get(context, actor, id);
+  const stem =
+    (conversation.title ?? '').replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'Conversation';
+  const bytes = Buffer.from(asMarkdown(context.db, conversation));
+  return { fileName: `${stem}.md`, mediaType: 'text/markdown; charset=utf-8' as const, bytes };
+}
+
+function change(
+  db: Database,
+  row: ConversationRow,
+  changes: ConversationChanges,
+  updatedAt: number,
+) {
+  const { title, status, branchId = row.branchId, serverIds } = changes;
+  if (branchId !== row.branchId && !lastOfBranch(turnsOf(db, row.id), branchId))
+    throw failure('branch_not_found');
+  const known = [...serversFor(db, row).map(({ id }) => id), ...(row.serverIds ?? [])];
+  if (serverIds?.some((id) => !known.includes(id))) throw failure('mcp_server_not_found');
+  db.update(conversations)
+    .set({
+      title,
+      status,
+      branchId,
+      serverIds,
+      updatedAt,
+      ...attach(db, row, changes),
+      ...personaColumns(db, row, changes),
+      ...cardColumns(db, row, changes),
+    })
+    .where(eq(conversations.id, row.id))
+    .run();
+}

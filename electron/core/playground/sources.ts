@@ -1,0 +1,94 @@
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import { SKILL_FILE, type SkillFile } from '#shared/files/manifest.ts';
+import type { Source, UsedSkill } from '#shared/playground/sources.ts';
+import { composeSkillMd } from '#shared/skill-md/compose.ts';
+import { isValidName } from '#shared/skill-md/name.ts';
+import { parseSkillMd } from '#shared/skill-md/parse.ts';
+import { repairSkillMd } from '#shared/skill-md/repair.ts';
+import { requireAccount } from '../accounts/queries.ts';
+import { requirePublished } from '../catalog/service.ts';
+import type { Database } from '../database/connection.ts';
+import { servedVersionsOf } from '../distribution/served.ts';
+import { requireDraft } from '../drafts/queries.ts';
+import { describeFile, digestOf } from '../files/content.ts';
+import { readFile, readManifest } from '../files/read.ts';
+import { requireOwn } from '../own-library/scope.ts';
+import { ownSkills } from '../own-library/tables.ts';
+import { requireVersion } from '../skills/queries.ts';
+import { requireItem } from '../submissions/items.ts';
+
+/** A skill as it is now, from wherever it comes. */
+export interface OpenSkill extends UsedSkill {
+  description: string;
+  files(): SkillFile[];
+  read(path: string): Buffer;
+}
+
+interface Stored {
+  name: string;
+  description: string;
+  manifest: string;
+  version?: number;
+}
+
+/** The one place that says which skills an account may try. What it may not is not found. */
+export function openSkill(db: Database, accountId: string, source: Source): OpenSkill {
+  if (source.kind === 'private') return openPrivate(db, accountId, source);
+  const isAdmin = requireAccount(db, accountId).role === 'admin';
+  const { name, description, manifest, version = null } = findStored(db, source, isAdmin);
+  return {
+    source,
+    name,
+    description,
+    version,
+    digest: manifest,
+    files: () => readManifest(db, manifest),
+    read: (path) => readFile(db, manifest, path),
+  };
+}
+
+/** Undefined once a skill is gone, or the account may no longer read it. */
+export function findSkill(db: Database, accountId: string, source: Source): OpenSkill | undefined {
+  try {
+    return openSkill(db, accountId, source);
+  } catch (error) {
+    if (error instanceof AppError && error.status === 404) return undefined;
+    throw error;
+  }
+}
+
+/** No agent would offer such a skill to its model. */
+export function assertOfferable({ name, description }: OpenSkill): void {
+  if (!isValidName(name) || !description) throw failure('attachment_invalid', { name });
+}
+
+function findStored(db: Database, { kind, id, version = 0 }: Source, isAdmin: boolean): Stored {
+  if (kind === 'published') return requirePublished(db, id);
+  if (kind === 'version') {
+    if (!isAdmin && !servedVersionsOf(db, id).includes(version)) throw failure('skill_not_found');
+    return requireVersion(db, id, version);
+  }
+  if (!isAdmin) throw failure(kind === 'draft' ? 'draft_not_found' : 'item_not_found');
+  if (kind === 'draft') {
+    const { name, manifest } = requireDraft(db, id);
+    const { text } = repairSkillMd(readFile(db, manifest, SKILL_FILE).toString());
+    return { name, manifest, description: parseSkillMd(text).description };
+  }
+  const { name, description, manifest, status } = requireItem(db, id);
+  if (!manifest || status === 'invalid') throw failure('attachment_invalid', { name });
+  return { name, description, manifest };
+}
+
+function openPrivate(db: Database, accountId: string, source: Source): OpenSkill {
+  const skill = requireOwn(db, ownSkills, accountId, source.id);
+  const file = describeFile(SKILL_FILE, Buffer.from(composeSkillMd(skill)), false);
+  return {
+    source,
+    name: skill.name,
+    description: skill.description,
+    version: null,
+    digest: digestOf([file]),
+    files: () => [file],
+    read: () => file.bytes,
+  };
+}

@@ -1,0 +1,135 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
+import { SIDES, type Side } from '#shared/playground/turn-schemas.ts';
+import type { Acting } from '../audit/record.ts';
+import { commitFor, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { timeOrderedId } from '../database/ids.ts';
+import { countRows } from '../database/paging.ts';
+import { markUsed, modelOf } from '../models/queries.ts';
+import { describeTurn } from './describe.ts';
+import { planReply, type Plan } from './plan.ts';
+import { repliesTo, requireConversation, requireTurn, settleTurn, turnsOf } from './queries.ts';
+import { freeze } from './snapshot.ts';
+import {
+  conversations,
+  messages,
+  replies,
+  turns,
+  type ConversationRow,
+  type TurnRow,
+} from './tables.ts';
+import { copyVariables } from './variables.ts';
+import { startWriting } from './write.ts';
+
+interface Wanted {
+  side?: Side;
+  draft?: boolean;
+  wait?: boolean;
+}
+
+const RETRY_AFTER_SECONDS = 5;
+
+/** Stores a turn and its empty replies in one transaction, before anything is sent to a model. */
+export async function startReplies(
+  context: Context,
+  actor: Acting,
+  id: string,
+  wanted: Wanted,
+  turnOf: (db: Database, conversation: ConversationRow, now: number) => TurnRow,
+) {
+  const { turn, plans } = await commitFor(context, actor.id, ['conversations'], (db, now) => {
+    const conversation = requireConversation(db, actor.id, id);
+    if (conversation.status === 'archived') throw failure('conversation_archived');
+    const found = turnOf(db, conversation, now);
+    if (wanted.draft) return { turn: found, plans: [] };
+
+    const sides = sidesOf(conversation, found, wanted.side);
+    assertHasRoom(context, actor, sides.length);
+    const made = sides.map((side) => addReply(db, conversation, found, side, now));
+    settleTurn(db, found.id, now);
+    db.update(conversations).set({ updatedAt: now }).where(eq(conversations.id, id)).run();
+    return { turn: found, plans: made };
+  });
+
+  const writing = plans.map((plan) => startWriting(context, actor, plan));
+  if (wanted.wait) await Promise.all(writing);
+  return describeTurn(context, requireTurn(context.db, id, turn.id));
+}
+
+/** Only a turn that nothing builds on, and that waits for nothing, gets another reply. */
+export function assertIsLast(db: Database, turn: TurnRow): void {
+  const parent = turnsOf(db, turn.conversationId).find(({ id }) => id === turn.parentId);
+  if (turn.state === 'generating' || parent?.state === 'generating')
+    throw failure('turn_generating');
+  const isSequel = and(
+    eq(turns.conversationId, turn.conversationId),
+    eq(turns.parentId, turn.id),
+    ne(turns.state, 'draft'),
+  );
+  if (countRows(db, turns, isSequel) > 0) throw failure('turn_not_last');
+}
+
+export function deactivateSide(db: Database, turnId: string, side: Side): void {
+  db.update(replies)
+    .set({ active: false })
+    .where(and(eq(replies.turnId, turnId), eq(replies.side, side)))
+    .run();
+}
+
+function sidesOf({ comparison }: ConversationRow, turn: TurnRow, wanted?: Side): Side[] {
+  const sides: Side[] = comparison && !turn.image ? [...SIDES] : ['a'];
+  if (wanted && !sides.includes(wanted)) throw failure('turn_not_compared');
+  return wanted && turn.state !== 'draft' ? [wanted] : sides;
+}
+
+function assertHasRoom({ writers }: Context, actor: Acting, count: number): void {
+  const limit = PLAYGROUND_LIMITS.repliesAtOnce;
+  if (writers.where(({ accountId }) => accountId === actor.id).length + count > limit) {
+    throw failure('too_many_replies', { limit }).retryAfter(RETRY_AFTER_SECONDS);
+  }
+}
+
+function addReply(
+  db: Database,
+  conversation: ConversationRow,
+  turn: TurnRow,
+  side: Side,
+  now: number,
+): Plan {
+  const earlier = repliesTo(db, [turn]).filter((reply) => reply.side === side);
+  const limit = PLAYGROUND_LIMITS.repliesPerTurn;
+  if (earlier.length >= limit) throw failure('turn_full', { limit });
+  const replyId = timeOrderedId('reply');
+  const shown = earlier.find(({ active }) => active);
+  if (shown) copyVariables(db, conversation.accountId, shown.id, replyId);
+
+  const plan = planReply(db, conversation, turn, side, replyId);
+  deactivateSide(db, turn.id, side);
+  db.insert(replies)
+    .values({
+      id: replyId,
+      turnId: turn.id,
+      side,
+      version: earlier.length + 1,
+      active: true,
+      model: modelOf(plan.profile),
+      skills: plan.skills.map(({ source, name, version, digest, compared }) => ({
+        source,
+        name,
+        version,
+        digest,
+        compared,
+      })),
+      createdAt: now,
+      updatedAt: now,
+    })
+    .run();
+  db.insert(messages)
+    .values({ replyId, number: 0, role: 'user', text: plan.message, createdAt: now })
+    .run();
+  freeze(db, plan);
+  markUsed(db, plan.profile, now);
+  return plan;
+}

@@ -1,0 +1,130 @@
+import { and, eq } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
+import type { NewTurn, Regeneration } from '#shared/playground/turn-schemas.ts';
+import { shorten } from '#shared/template.ts';
+import type { Acting } from '../audit/record.ts';
+import { commitFor, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
+import { shortId, timeOrderedId } from '../database/ids.ts';
+import { describeTurn } from './describe.ts';
+import { requireStyle } from './plan.ts';
+import { lastOfBranch, requireConversation, requireTurn, turnsOf } from './queries.ts';
+import { assertIsLast, startReplies } from './start.ts';
+import { conversations, turns, type ConversationRow, type TurnRow } from './tables.ts';
+import { copyVariables, forgetVariables } from './variables.ts';
+
+export const turnOperations = { send, discardDraft, regenerate, stop };
+
+const TITLE_LENGTH = 60;
+
+/** A message that cannot be sent is refused whole, and leaves no turn. */
+function send(context: Context, actor: Acting, id: string, wanted: NewTurn) {
+  return startReplies(context, actor, id, wanted, (db, conversation, now) => {
+    const turn = putTurn(db, conversation, wanted, now);
+    const title = conversation.title ?? (wanted.draft ? null : titleFor(wanted.text));
+    db.update(conversations)
+      .set({ title, branchId: turn.branchId })
+      .where(eq(conversations.id, id))
+      .run();
+    return turn;
+  });
+}
+
+function regenerate(
+  context: Context,
+  actor: Acting,
+  id: string,
+  turnId: string,
+  wanted: Regeneration,
+) {
+  return startReplies(context, actor, id, wanted, (db, { title }) => {
+    const turn = requireTurn(db, id, turnId);
+    assertIsLast(db, turn);
+    db.update(conversations)
+      .set({ title: title ?? titleFor(turn.text) })
+      .where(eq(conversations.id, id))
+      .run();
+    return turn;
+  });
+}
+
+function discardDraft(context: Context, actor: Acting, id: string) {
+  return commitFor(context, actor.id, ['conversations'], (db) => {
+    const { branchId } = requireConversation(db, actor.id, id);
+    const isDraft = and(
+      eq(turns.conversationId, id),
+      eq(turns.branchId, branchId),
+      eq(turns.state, 'draft'),
+    );
+    const draft = db.delete(turns).where(isDraft).returning().get();
+    if (draft) forgetVariables(db, actor.id, draft.id);
+  });
+}
+
+async function stop(context: Context, actor: Acting, id: string, turnId: string) {
+  const read = () =>
+    requireTurn(context.db, requireConversation(context.db, actor.id, id).id, turnId);
+  read();
+  await context.writers.stop(({ turn }) => turn.id === turnId);
+  return describeTurn(context, read());
+}
+
+/** A draft at the end of the branch becomes the new turn. */
+function putTurn(
+  db: Database,
+  conversation: ConversationRow,
+  wanted: NewTurn,
+  now: number,
+): TurnRow {
+  const all = turnsOf(db, conversation.id);
+  const last = lastOfBranch(all, conversation.branchId);
+  const styleId = wanted.image?.styleId ?? null;
+  const image = wanted.image
+    ? { styleId, styleName: styleId ? requireStyle(db, styleId).name : '' }
+    : null;
+  const content = { text: wanted.text, image, createdAt: now, updatedAt: now };
+  if (!wanted.editOf && last?.state === 'draft') {
+    if (!wanted.draft) assertAnswered(all.find(({ id }) => id === last.parentId));
+    return db.update(turns).set(content).where(eq(turns.id, last.id)).returning().get();
+  }
+
+  const limit = PLAYGROUND_LIMITS.turns;
+  if (all.length >= limit) throw failure('conversation_full', { limit });
+  const id = timeOrderedId('turn');
+  if (!wanted.editOf && !wanted.draft) assertAnswered(last);
+  const place = wanted.editOf
+    ? branchAt(db, conversation, wanted, id)
+    : { branchId: conversation.branchId, parentId: last?.id, number: (last?.number ?? 0) + 1 };
+  return db
+    .insert(turns)
+    .values({ ...content, ...place, id, conversationId: conversation.id })
+    .returning()
+    .get();
+}
+
+function branchAt(
+  db: Database,
+  conversation: ConversationRow,
+  { editOf = '', draft }: NewTurn,
+  turnId: string,
+) {
+  const { state, parentId, number } = requireTurn(db, conversation.id, editOf);
+  if (draft === true || state === 'draft') {
+    throw failure('invalid_request', {
+      problems: 'editOf: A draft is neither edited nor an edit.',
+    });
+  }
+  const branchId = shortId('branch');
+  copyVariables(db, conversation.accountId, conversation.branchId, branchId);
+  copyVariables(db, conversation.accountId, editOf, turnId);
+  return { branchId, parentId, number };
+}
+
+function assertAnswered(turn: TurnRow | undefined): void {
+  if (turn?.state === 'generating') throw failure('turn_generating');
+}
+
+function titleFor(text: string): string {
+  return shorten(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(), TITLE_LENGTH);
+}

@@ -1,0 +1,57 @@
+import { eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors/app-error.ts';
+import { isJsonObject } from '#shared/mcp/schemas.ts';
+import { commit, type Context } from '../context.ts';
+import { JobError, type JobHandler } from '../jobs/queue.ts';
+import { currentEndpoint } from '../models/access.ts';
+import { loadClient } from '../models/client/load.ts';
+import { SKILL_TOOLS } from '../playground/skill-tools.ts';
+import { runs, type RunRow } from './tables.ts';
+
+/** Each result is stored as it comes, so a job that runs again asks only for the rest. */
+export const runTriggerCases: JobHandler = async (context, { job, signal, report }) => {
+  const run = context.db.select().from(runs).where(eq(runs.jobId, job.id)).get();
+  if (!run) return {};
+  const store = (changes: Partial<RunRow>) =>
+    commit(context, [], (db) =>
+      db.update(runs).set(Object.assign(run, changes)).where(eq(runs.id, run.id)).run(),
+    );
+
+  try {
+    await store({ failure: null });
+    for (const [index, result] of run.results.entries()) {
+      if (result.passed !== null) continue;
+      const { loaded, tokensIn, tokensOut } = await tryCase(context, run, result.message, signal);
+      const passed = loaded.includes(run.skillName) === result.shouldLoad;
+      await store({
+        results: run.results.with(index, { ...result, loaded, passed }),
+        tokensIn: run.tokensIn + tokensIn,
+        tokensOut: run.tokensOut + tokensOut,
+      });
+      await report(index + 1, run.results.length);
+    }
+  } catch (error) {
+    if (signal.aborted || !(error instanceof AppError)) throw error;
+    await store({ failure: error.toBody() });
+    // The request was already tried again, and each further attempt costs money.
+    throw new JobError(error.code, error.message, { never: true });
+  }
+  return { cases: run.results.length, passed: run.results.filter(({ passed }) => passed).length };
+};
+
+/** A skill has triggered if the model's first answer asks for it. No tool is run. */
+async function tryCase(context: Context, run: RunRow, content: string, signal: AbortSignal) {
+  const { ask } = await loadClient();
+  const { instructions, parameters, accountId, model } = run;
+  const { calls, tokensIn, tokensOut } = await ask(
+    currentEndpoint(context, accountId ?? '', model.id),
+    { instructions, parameters, tools: SKILL_TOOLS, messages: [{ role: 'user', content }] },
+    { signal },
+  );
+  const names = calls
+    .filter((call) => SKILL_TOOLS.some(({ name }) => name === call.name))
+    .flatMap(({ input }) =>
+      isJsonObject(input) && typeof input.name === 'string' ? input.name : [],
+    );
+  return { loaded: [...new Set(names)], tokensIn, tokensOut };
+}

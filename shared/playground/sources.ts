@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+export const SOURCE_KINDS = ['published', 'version', 'draft', 'item', 'private'] as const;
+
+/** Which skill to try. All but `version` and `item` follow later changes. */
+export const sourceSchema = z
+  .strictObject({
+    kind: z.enum(SOURCE_KINDS),
+    id: z.string().max(100).describe('Of the skill, draft, submitted item or private skill'),
+    version: z.int().min(1).optional(),
+  })
+  .refine(
+    ({ kind, version }) => (kind === 'version') === (version !== undefined),
+    'Give `version` with the kind `version`, and only with it',
+  );
+
+export const attachmentSchema = z.object({
+  source: sourceSchema,
+  name: z.string(),
+  description: z.string(),
+  version: z.int().nullable(),
+  available: z.boolean().describe('False once it is gone, or no longer yours to read'),
+});
+
+/** A skill exactly as one reply had it. */
+export const usedSkillSchema = attachmentSchema
+  .omit({ available: true, description: true })
+  .extend({ digest: z.string() });
+
+export type Source = z.infer<typeof sourceSchema>;
+export type Attachment = z.infer<typeof attachmentSchema>;
+export type UsedSkill = z.infer<typeof usedSkillSchema>;
+
+export function keyOf({ kind, id, version }: Source): string {
+  return [kind, id, version ?? ''].join(':');
+}
