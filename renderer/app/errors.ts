@@ -1,14 +1,9 @@
 import { describeProblem } from '#renderer/features/mcp/problems.ts';
 import { locale } from '#renderer/ui/translate.ts';
-import { fillTemplate, type TemplateValues } from '#shared/template.ts';
+import type { Failure } from '#shared/errors/app-error.ts';
+import { fillTemplate } from '#shared/template.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
 import { t } from './words.ts';
-
-interface Failure {
-  code: string;
-  message: string;
-  details?: TemplateValues;
-}
 
 /** Without a `failure`, the answer did not come from Skilldesk, or none came. */
 export class ApiError extends Error {
@@ -29,7 +24,11 @@ export function codeOf(error: unknown): string | undefined {
 export function describeError(error: unknown): string {
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   if (!error.failure) return t('unreachable');
-  const { code, message, details } = error.failure;
+  return describeFailure(error.failure);
+}
+
+/** In the viewer's language. */
+export function describeFailure({ code, message, details }: Failure): string {
   if (code === 'mcp_failed' && details) {
     const told = { code: String(details.problem), cause: message, fix: '', values: details };
     return Object.values(describeProblem(told)).join('');

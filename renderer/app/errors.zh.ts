@@ -1,4 +1,5 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
+import { CHINESE_PLAYGROUND_ERRORS } from './playground-errors.zh.ts';
 
 export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   invalid_request: '请求无效。{problems}',
@@ -203,4 +204,5 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   proposal_pending: '{name} 已经提议过它。请等待审核结果，或请对方撤回。',
   proposal_limit_reached:
     '你的提议已达到推送限额。请等待审核或一小时后再试，也可以请管理员在设置中提高限额。',
+  ...CHINESE_PLAYGROUND_ERRORS,
 };

@@ -2,18 +2,24 @@ import { useQueryCache } from '@pinia/colada';
 import { promiseTimeout, useThrottleFn } from '@vueuse/core';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { onScopeDispose, ref } from 'vue';
-import { TOPICS, type Topic } from '#shared/events/routes.ts';
+import { TOPICS, type Announcement, type Topic } from '#shared/events/routes.ts';
 import { api } from './api.ts';
+import { addDelta } from './deltas.ts';
 
 const RECONNECT_MS = 2000;
 /** A burst of changes is read again once. */
 const SETTLE_MS = 100;
 
-/** What is installed is judged against the skills. A library shows its sources, workspaces and verdicts. */
+/**
+ * What is installed is judged against the skills. A library shows its sources, workspaces and verdicts,
+ * and a conversation its skills and servers.
+ */
 const DEPENDENTS: Partial<Record<Topic, Topic[]>> = {
-  skills: ['installs', 'own-library'],
+  skills: ['installs', 'own-library', 'conversations'],
   prompts: ['own-library'],
-  mcp: ['own-library'],
+  mcp: ['own-library', 'conversations'],
+  'own-library': ['conversations'],
+  drafts: ['conversations'],
   accounts: ['own-library'],
   submissions: ['own-library'],
 };
@@ -49,7 +55,9 @@ export function useLiveUpdates() {
     // Whatever happened before the stream opened was missed.
     void refresh();
     const write = ({ data }: { data: string }) => {
-      for (const topic of (JSON.parse(data) as { topics: Topic[] }).topics) changed.add(topic);
+      const { topics, delta } = JSON.parse(data) as Announcement;
+      if (delta) addDelta(delta);
+      for (const topic of topics) changed.add(topic);
       void refreshChanged();
     };
     await body

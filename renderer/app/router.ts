@@ -15,6 +15,7 @@ import LibraryView from '#renderer/features/library/LibraryView.vue';
 import McpView from '#renderer/features/mcp/McpView.vue';
 import SignedInView from '#renderer/features/mcp/SignedInView.vue';
 import OwnLibraryView from '#renderer/features/own-library/OwnLibraryView.vue';
+import PlaygroundView from '#renderer/features/playground/PlaygroundView.vue';
 import PromptsView from '#renderer/features/prompts/PromptsView.vue';
 import ReferenceView from '#renderer/features/reference/ReferenceView.vue';
 import SettingsView from '#renderer/features/settings/SettingsView.vue';
@@ -53,6 +54,13 @@ export const router = createRouter({
       name: 'library',
       path: '/library/:id?',
       component: OwnLibraryView,
+      props: true,
+      meta: members,
+    },
+    {
+      name: 'playground',
+      path: '/playground/:id?',
+      component: PlaygroundView,
       props: true,
       meta: members,
     },

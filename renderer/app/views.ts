@@ -2,6 +2,7 @@ import {
   Archive,
   BookMarked,
   BookOpen,
+  FlaskConical,
   Inbox,
   KeyRound,
   Laptop,
@@ -25,6 +26,7 @@ export const VIEW_ICONS = {
   mcp: Plug,
   catalog: BookOpen,
   library: BookMarked,
+  playground: FlaskConical,
   keys: KeyRound,
   people: Users,
   audit: ScrollText,
@@ -33,7 +35,7 @@ export const VIEW_ICONS = {
 
 export type View = keyof typeof VIEW_ICONS;
 
-const FOR_MEMBERS: View[] = ['catalog', 'library', 'settings'];
+const FOR_MEMBERS: View[] = ['catalog', 'library', 'playground', 'settings'];
 const FOR_TEAMS: View[] = ['catalog', 'people'];
 
 export function useViews() {

@@ -51,5 +51,6 @@ export const t = defineWords('app', {
   leaveTitle: ['Leave without your latest changes?', '不保存最新的改动就离开？'],
   leave: ['Leave', '离开'],
   'view.prompts': ['Prompts', '提示词'],
+  'view.playground': ['Playground', '试验场'],
   'view.library': ['My library', '我的库'],
 });

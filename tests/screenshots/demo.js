@@ -7,6 +7,7 @@ import { skillFolder, skillMd } from '../helpers/skills.js';
 import { fillComputer } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
 import { fillMembers } from './demo-members.js';
+import { fillPlayground } from './demo-playground.js';
 import { fillReview } from './demo-review.js';
 import { fillTeam } from './demo-team.js';
 
@@ -129,7 +130,11 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
     updateId: update.body.items[0].id,
     newId: handbook.body.items[0].id,
   };
-  return { ...demo, ...(await fillMembers(admin, demo)) };
+  return {
+    ...demo,
+    ...(await fillMembers(admin, demo)),
+    ...(await fillPlayground(admin, demo, atEnd)),
+  };
 }
 
 async function fillLibrary(admin, ids) {

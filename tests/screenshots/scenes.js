@@ -93,6 +93,24 @@ export function scenesOf({ page, goTo }, demo) {
     'mcp-review': at(`${server}?tab=review`, { shows: diff }),
     'mcp-signed-in': at('/mcp-signed-in', { shows: 'h1' }),
     'catalog-mcp': at('/catalog?kind=mcp', { shows: 'pre' }),
+    playground: at(`/playground/${demo.triedId}`, { shows: 'article', click: 'article summary' }),
+    'playground-snapshot': at(`/playground/${demo.triedId}`, {
+      click: 'button:has(.lucide-scan-eye)',
+    }),
+    'playground-attach': at(`/playground/${demo.triedId}`, {
+      click: '[role=group] > button:has(.lucide-plus)',
+    }),
+    'playground-compare': at(`/playground/${demo.comparedId}`, { shows: 'article h3' }),
+    'playground-image': at(`/playground/${demo.drawnId}`, { shows: 'article img' }),
+    'playground-panel': at(`/playground/${demo.askingId}`, {
+      click: 'button:has(.lucide-panel-right)',
+    }),
+    'trigger-cases': at(`/inbox/${updateId}`, {
+      shows: diff,
+      click: 'main section span > .link:last-child',
+    }),
+    models: at('/settings/models', { shows: '.rows', click: '.rows button' }),
+    'new-model': at('/settings/models', { click: '.section button' }),
     keys: at('/keys', { click: '[role=cell] button' }),
     'new-key': at('/keys', { click: 'main .toolbar button' }),
     audit: at('/audit'),

@@ -11,7 +11,14 @@ import { t } from './words.ts';
 
 const { account } = defineProps<{ account: Account }>();
 
-const COUNTED = ['drafts', 'publishKeys', 'apiTokens', 'installTokens', 'invites'] as const;
+const COUNTED = [
+  'drafts',
+  'conversations',
+  'publishKeys',
+  'apiTokens',
+  'installTokens',
+  'invites',
+] as const;
 
 const { id } = account;
 const { data: held, error } = useQuery({

@@ -17,6 +17,7 @@ import EntryHeader from '../entries/EntryHeader.vue';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
 import CopyButton from '../own-library/CopyButton.vue';
+import TryButton from '../playground/TryButton.vue';
 import { t as skillWords } from '../skills/words.ts';
 import CatalogHistory from './CatalogHistory.vue';
 import { t } from './words.ts';
@@ -52,6 +53,7 @@ const download = useQuickAction(async (id: string, name: string) =>
         /></span>
       </template>
       <template #actions>
+        <TryButton small :source="{ kind: 'published', id: skill.id }" />
         <CopyButton kind="skills" :source="skill" :left-behind />
         <AppButton
           :icon="Download"

@@ -10,6 +10,8 @@ import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Draft } from '#shared/drafts/schemas.ts';
 import type { Finding } from '#shared/findings/finding.ts';
+import TryButton from '../playground/TryButton.vue';
+import TriggerBar from '../triggers/TriggerBar.vue';
 import type { Autosave } from './autosave.ts';
 import SaveDialog from './SaveDialog.vue';
 import { t } from './words.ts';
@@ -24,6 +26,7 @@ const tab = defineModel<string>('tab', { required: true });
 const router = useRouter();
 const back = () => router.push(`/skills/${draft.skillId ?? ''}`);
 const name = computed(() => draft.name || t('unnamed'));
+const source = computed(() => ({ kind: 'draft', id: draft.id }) as const);
 const hasEdits = computed(() => draft.edited || !autosave.isStored);
 const state = computed(() => {
   if (autosave.error) return { icon: CircleAlert, tone: 'danger', text: t('notStored') } as const;
@@ -60,6 +63,7 @@ async function discard() {
         { value: 'changes', label: t('changes') },
       ]"
     />
+    <TryButton :source :before="autosave.settled" />
     <AppButton
       variant="quiet"
       :icon="Trash2"
@@ -71,6 +75,7 @@ async function discard() {
       t('save')
     }}</AppButton>
   </header>
+  <TriggerBar v-if="draft.name" :source :revision="draft.revision" :before="autosave.settled" />
 
   <SaveDialog v-if="dialog === 'save'" :draft :autosave :findings @close="dialog = undefined" />
   <ConfirmDialog

@@ -18,6 +18,8 @@ const { list, openId, move } = defineProps<{
   rows: { linkTo: (id: string) => RouteLocationRaw; open: (id: string) => unknown };
   openId?: string;
   move?: Move;
+  /** Stands for an empty name. */
+  unnamed?: string;
 }>();
 const q = defineModel<string>('q', { required: true });
 defineSlots<
@@ -63,7 +65,7 @@ const detailOf = ({ snippet, displayDescription, description = '' }: Row) =>
       <slot name="icon" :row><SkillIcon :skill="row" /></slot>
       <span class="flex min-w-0 flex-1 flex-col">
         <span class="flex items-center gap-1.5">
-          <span class="mr-auto truncate font-medium">{{ row.name }}</span>
+          <span class="mr-auto truncate font-medium">{{ row.name || unnamed }}</span>
           <slot name="status" :row />
         </span>
         <span class="truncate text-xs text-muted">

@@ -9,9 +9,10 @@ import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { addressOf } from '#shared/mcp/target.ts';
+import type { Answer } from '#shared/mcp/tester-schemas.ts';
 import EntryHeader from '../entries/EntryHeader.vue';
 import ServerActions from './ServerActions.vue';
-import { serverApi } from './server-routes.ts';
+import { serverApi, testerApi } from './server-routes.ts';
 import ServerStatus from './ServerStatus.vue';
 import ConnectionTab from './tester/ConnectionTab.vue';
 import HistoryTab from './tester/HistoryTab.vue';
@@ -43,6 +44,8 @@ const { data: server, error } = useQuery({
   query: () => serverApi(serverId).get({ id: serverId }),
 });
 const tester = provideTester(serverId);
+const answer = (body: Answer) =>
+  testerApi(serverId).answer({ id: serverId, questionId: tester.question?.id ?? '', body });
 const viewer = useViewer();
 const isForOwner = computed(() => server.value?.transport === 'stdio' && !viewer.isOwner);
 
@@ -89,8 +92,9 @@ const tab = computed({
     <QuestionDialog
       v-if="tester.question"
       :key="tester.question.id"
-      :server
+      :server-name="server.name"
       :question="tester.question"
+      :send="answer"
     />
   </template>
 </template>

@@ -8,6 +8,7 @@ import EntryActions from '../entries/EntryActions.vue';
 import EntryHeader from '../entries/EntryHeader.vue';
 import TextEditor from '../entries/TextEditor.vue';
 import MarkdownPreview from '../files/MarkdownPreview.vue';
+import TryButton from '../playground/TryButton.vue';
 import PromptForm from '../prompts/PromptForm.vue';
 import ItemOrigin from './ItemOrigin.vue';
 import { OWN_ROUTES } from './kinds.ts';
@@ -42,6 +43,7 @@ const remove = () => OWN_ROUTES[kind].remove({ id }).then(() => emit('gone'));
   <template v-else-if="item && !error">
     <EntryHeader :entry="item">
       <template #actions>
+        <TryButton v-if="kind === 'skills'" small :source="{ kind: 'private', id }" />
         <ProposeButton v-if="'proposal' in item" :skill="item" />
         <EntryActions
           :entry="item"

@@ -6,6 +6,7 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import AccountSettings from '../accounts/AccountSettings.vue';
 import CheckSettings from '../findings/CheckSettings.vue';
 import JobSettings from '../jobs/JobSettings.vue';
+import ModelSettings from '../models/ModelSettings.vue';
 import SharingSettings from '../sharing/SharingSettings.vue';
 import WebhookSettings from '../webhooks/WebhookSettings.vue';
 import GeneralSettings from './GeneralSettings.vue';
@@ -21,6 +22,7 @@ const sections = computed(() =>
       { name: 'access', content: AccountSettings, isShown: true },
       { name: 'sharing', content: SharingSettings, isShown: viewer.isOwner },
       { name: 'checks', content: CheckSettings, isShown: viewer.isAdmin },
+      { name: 'models', content: ModelSettings, isShown: viewer.isAdmin },
       { name: 'webhooks', content: WebhookSettings, isShown: viewer.isAdmin },
       { name: 'jobs', content: JobSettings, isShown: viewer.isAdmin },
     ] as const

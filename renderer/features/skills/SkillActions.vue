@@ -14,6 +14,7 @@ import { useOpenPlace } from '../files/open-place.ts';
 import { useBulkChange } from '../library/bulk.ts';
 import CatalogDialog from '../library/CatalogDialog.vue';
 import DeleteDialog from '../library/DeleteDialog.vue';
+import TryButton from '../playground/TryButton.vue';
 import { t } from './words.ts';
 
 const { skill } = defineProps<{ skill: Skill }>();
@@ -47,6 +48,7 @@ useShortcuts({
     }}</AppButton>
   </template>
   <template v-else>
+    <TryButton small :source="{ kind: 'version', id: skill.id, version: skill.latestVersion }" />
     <AppButton :icon="Tags" @click="dialog = 'catalog'">{{ t('details') }}</AppButton>
     <AppButton :icon="Pencil" :busy="edit.busy" @click="edit.run()">{{ t('edit') }}</AppButton>
     <MenuButton :label="t('more')" :entries />

@@ -11,6 +11,7 @@ import HoldingList from '../distribution/HoldingList.vue';
 import UseIt from '../distribution/UseIt.vue';
 import { t as distributionWords } from '../distribution/words.ts';
 import SkillDrafts from '../drafts/SkillDrafts.vue';
+import TriggerBar from '../triggers/TriggerBar.vue';
 import PublishedBadge from './PublishedBadge.vue';
 import { usePublishing } from './skill-actions.ts';
 import SkillActions from './SkillActions.vue';
@@ -96,6 +97,11 @@ const publishing = usePublishing();
         </template>
       </div>
     </header>
+    <TriggerBar
+      v-if="!tab && !skill.trashedAt"
+      :key="skill.id"
+      :source="{ kind: 'version', id: skill.id, version: skill.latestVersion }"
+    />
     <VersionHistory v-if="tab === 'history'" :key="skill.id" :skill />
     <UseIt
       v-else-if="tab === 'use'"

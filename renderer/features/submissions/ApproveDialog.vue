@@ -7,6 +7,8 @@ import { toast } from '#renderer/ui/toast.ts';
 import { countFindings } from '#shared/findings/finding.ts';
 import type { Approval } from '#shared/submissions/review-schemas.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
+import { useTrying } from '../playground/trying.ts';
+import { t as playgroundWords } from '../playground/words.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionError from './DecisionError.vue';
 import type { Review } from './review.ts';
@@ -42,9 +44,14 @@ function approval(): Approval {
   };
 }
 
+const trying = useTrying();
 const approve = useAction(async () => {
-  await api.submissions.approve({ itemId: shown.item.id, body: approval() });
-  toast(t(publishes ? 'publishedAs' : 'approvedAs', { name, version: versions.to }));
+  const { result } = await api.submissions.approve({ itemId: shown.item.id, body: approval() });
+  const source = { kind: 'version', id: result?.skillId ?? '', version: versions.to } as const;
+  const action = publishes
+    ? undefined
+    : { label: playgroundWords('try'), run: () => trying.run(source) };
+  toast(t(publishes ? 'publishedAs' : 'approvedAs', { name, version: versions.to }), { action });
   emit('close');
   emit('done');
 });

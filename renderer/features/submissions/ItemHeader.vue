@@ -17,6 +17,7 @@ defineProps<{ item: ItemDetail }>();
         {{ t('declared', { version: item.declaredVersion }) }}
       </span>
       <TimeAgo :time="item.createdAt" class="ml-auto text-xs text-muted" />
+      <slot />
     </div>
     <p
       class="line-clamp-2 wrap-anywhere text-muted empty:hidden"

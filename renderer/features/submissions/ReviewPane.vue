@@ -7,6 +7,8 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import type { Resolution } from '#shared/submissions/merge-schemas.ts';
+import TryButton from '../playground/TryButton.vue';
+import TriggerBar from '../triggers/TriggerBar.vue';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import AttemptBar from './thread/AttemptBar.vue';
 import ConflictList from './merge/ConflictList.vue';
@@ -71,6 +73,13 @@ const previous = computed(() => {
     : attempt;
 });
 
+/** Once an item is approved, what is left to try is the version that it became. */
+const candidate = computed(() => {
+  const { id = '', status, result } = review.value?.item ?? {};
+  if (result) return { kind: 'version', id: result.skillId, version: result.version } as const;
+  return status === 'pending' ? ({ kind: 'item', id } as const) : undefined;
+});
+
 function resolve(resolution: Resolution) {
   const shown = review.value;
   if (shown?.comparison.target) saveResolution(shown.item.id, shown.comparison.target, resolution);
@@ -88,7 +97,10 @@ const refresh = () =>
     ><AppButton @click="refresh">{{ t('refresh') }}</AppButton></ErrorNotice
   >
   <template v-if="review && !error">
-    <ItemHeader :item="review.item" />
+    <ItemHeader :item="review.item">
+      <TryButton v-if="candidate" :source="candidate" />
+    </ItemHeader>
+    <TriggerBar v-if="candidate" :key="review.item.id" :source="candidate" />
     <AttemptBar
       v-if="previous"
       :key="previous.id"

@@ -7,6 +7,7 @@ import { t } from './words.ts';
 defineProps<{ status: CallSummary['status'] }>();
 
 const LOOKS = {
+  queued: { tone: 'neutral', icon: Hourglass },
   running: { tone: 'accent', icon: Hourglass },
   success: { tone: 'success', icon: CircleCheck },
   error: { tone: 'danger', icon: CircleX },

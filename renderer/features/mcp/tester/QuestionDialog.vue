@@ -7,31 +7,29 @@ import ExternalLink from '#renderer/app/ExternalLink.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { revealControls } from '#renderer/ui/format.ts';
-import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { Answer, Question } from '#shared/mcp/tester-schemas.ts';
-import { testerApi } from '../server-routes.ts';
 import { fieldOf, initialValue, withoutEmpty } from './schema-form.ts';
 import SchemaField from './SchemaField.vue';
 import { t } from './words.ts';
 
-const { server, question } = defineProps<{ server: McpServer; question: Question }>();
+const { question, send } = defineProps<{
+  serverName: string;
+  question: Question;
+  send: (answer: Answer) => unknown;
+}>();
 
 const field = fieldOf(question.requestedSchema);
 const value = shallowRef(initialValue(field, true));
 const answer = useAction((action: Answer['action']) => {
   const content =
     action === 'accept' ? (withoutEmpty(field, value.value) as Answer['content']) : undefined;
-  return testerApi(server.id).answer({
-    id: server.id,
-    questionId: question.id,
-    body: { action, content },
-  });
+  return send({ action, content });
 });
 </script>
 
 <template>
   <AppDialog
-    :title="t('questionTitle', { name: server.name })"
+    :title="t('questionTitle', { name: serverName })"
     :confirm="t(question.url ? 'continue' : 'answer')"
     :busy="answer.busy"
     @submit="answer.run('accept')"

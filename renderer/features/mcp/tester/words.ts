@@ -78,6 +78,7 @@ export const t = defineWords('tester', {
     '这是真实的调用，可能产生无法撤销的结果。',
   ],
   cancelCall: ['Cancel the call', '取消调用'],
+  'status.queued': ['Waiting', '等待中'],
   'status.running': ['Running', '运行中'],
   'status.success': ['Done', '完成'],
   'status.error': ['Failed', '失败'],

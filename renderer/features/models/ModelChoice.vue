@@ -1,0 +1,29 @@
+<!-- The model that a conversation comes to, and the quick way to choose another for it. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import type { ModelKind } from '#shared/models/schemas.ts';
+import { useModels, useModelSettings } from './queries.ts';
+import { t } from './words.ts';
+
+const { conversationId, kind } = defineProps<{ conversationId: string; kind: ModelKind }>();
+
+const [models, settings] = [useModels(), useModelSettings(conversationId)];
+const choose = useQuickAction((profileId: string) =>
+  api.models.changeSetting({ body: { conversationId, slot: kind, profileId } }),
+);
+const chosen = computed({
+  get: () => settings.value?.[kind].model?.id ?? '',
+  set: (id) => void choose.run(id),
+});
+</script>
+
+<template>
+  <select v-model="chosen" :aria-label="t('model')" class="control max-w-44 min-w-0 truncate">
+    <option v-if="!chosen" value="" disabled>{{ t('choose') }}</option>
+    <option v-for="{ id, presetName } in models.of(kind)" :key="id" :value="id">
+      {{ presetName }}
+    </option>
+  </select>
+</template>

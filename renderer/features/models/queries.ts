@@ -1,0 +1,25 @@
+import { useQuery } from '@pinia/colada';
+import { computed, reactive } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import type { ModelKind } from '#shared/models/schemas.ts';
+
+/** The models that the viewer may use. */
+export function useModels() {
+  const { data } = useQuery({
+    key: ['models', 'usable'],
+    query: () => api.models.listUsable({ query: { limit: MAX_PAGE_SIZE } }),
+  });
+  return reactive({
+    isEmpty: computed(() => data.value?.data.length === 0),
+    of: (kind: ModelKind | '*') =>
+      data.value?.data.filter((model) => kind === '*' || model.kind === kind) ?? [],
+  });
+}
+
+export function useModelSettings(conversationId?: string) {
+  return useQuery({
+    key: ['models', 'settings', conversationId ?? ''],
+    query: () => api.models.settings({ query: { conversationId } }),
+  }).data;
+}

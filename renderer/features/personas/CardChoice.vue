@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { Pencil, Plus, Trash2 } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed, ref } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import MenuButton from '#renderer/ui/MenuButton.vue';
+import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import type { Conversation } from '#shared/playground/schemas.ts';
+import NamedTextDialog from './NamedTextDialog.vue';
+import { t } from './words.ts';
+
+const { conversation } = defineProps<{ conversation: Conversation }>();
+
+/** Stands for the copy of a card that has been deleted. */
+const COPY = 'copy';
+
+const { data: page } = useQuery({
+  key: ['personas', 'cards'],
+  query: () => api.cards.list({ query: { limit: MAX_PAGE_SIZE } }),
+});
+const bind = (cardId: string | null) =>
+  api.conversations.update({ id: conversation.id, body: { cardId } });
+const choose = useQuickAction(bind);
+const id = computed({
+  get: () => (conversation.card ? (conversation.card.id ?? COPY) : ''),
+  set: (chosen) => void choose.run(chosen || null),
+});
+const card = computed(() => page.value?.data.find((one) => one.id === id.value));
+
+const dialog = ref<'addCard' | 'editCard' | 'removeCard'>();
+async function save(name: string, description: string) {
+  const body = { name, description };
+  const saved =
+    dialog.value === 'addCard'
+      ? api.cards.create({ body })
+      : api.cards.update({ id: id.value, body });
+  await bind((await saved).id);
+}
+const entries = computed(() => [
+  { label: t('addCard'), icon: Plus, run: () => (dialog.value = 'addCard') },
+  !!card.value && { label: t('editCard'), icon: Pencil, run: () => (dialog.value = 'editCard') },
+  !!card.value && {
+    label: t('removeCard'),
+    icon: Trash2,
+    run: () => (dialog.value = 'removeCard'),
+    destructive: true,
+  },
+]);
+</script>
+
+<template>
+  <p class="line-clamp-3 text-xs wrap-anywhere text-muted">
+    {{ conversation.card?.description ?? t('cardHint') }}
+  </p>
+  <div class="flex gap-1">
+    <select v-model="id" :aria-label="t('card')" class="control min-w-0 flex-1">
+      <option value="">{{ t('none') }}</option>
+      <option v-if="id === COPY" :value="COPY">
+        {{ t('deleted', { name: conversation.card?.name ?? '' }) }}
+      </option>
+      <option v-for="one in page?.data" :key="one.id" :value="one.id">{{ one.name }}</option>
+    </select>
+    <MenuButton :label="t('cardActions')" :entries />
+  </div>
+
+  <ConfirmDialog
+    v-if="dialog === 'removeCard'"
+    :title="t('removeTitle', { name: conversation.card?.name ?? '' })"
+    :confirm="t('confirmRemove')"
+    destructive
+    :action="() => api.cards.remove({ id }).then(() => bind(null))"
+    @close="dialog = undefined"
+  >
+    <p>{{ t('removeText') }}</p>
+  </ConfirmDialog>
+  <NamedTextDialog
+    v-else-if="dialog"
+    :title="t(dialog)"
+    :label="t('description')"
+    :hint="t('descriptionHint')"
+    :stored="
+      dialog === 'editCard' && card ? { name: card.name, text: card.description } : undefined
+    "
+    :save
+    @close="dialog = undefined"
+  />
+</template>

@@ -1,0 +1,101 @@
+<!-- One tool call. Its result is read only once it is opened. -->
+<script setup lang="ts">
+import { BookOpen, ChevronDown, FileText, Repeat, Wrench } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed, ref } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import { revealControls } from '#renderer/ui/format.ts';
+import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import type { Answer } from '#shared/mcp/tester-schemas.ts';
+import { LOAD_SKILL, type ToolUse } from '#shared/playground/turn-schemas.ts';
+import { describeProblem } from '../mcp/problems.ts';
+import CallStatus from '../mcp/tester/CallStatus.vue';
+import { asYaml, textIn } from '../mcp/tester/content.ts';
+import QuestionDialog from '../mcp/tester/QuestionDialog.vue';
+import TextBlock from '../mcp/tester/TextBlock.vue';
+import { t } from './words.ts';
+
+const { conversationId: id, call } = defineProps<{ conversationId: string; call: ToolUse }>();
+
+const heading = computed(() => {
+  const { providerType, providerName, toolName, arguments: args } = call;
+  if (providerType !== 'builtin') return { icon: Wrench, action: toolName, subject: providerName };
+  return toolName === LOAD_SKILL
+    ? { icon: BookOpen, action: t('call.load'), subject: textIn(args.name) }
+    : {
+        icon: FileText,
+        action: t('call.read'),
+        subject: `${textIn(args.name)}/${textIn(args.path)}`,
+      };
+});
+
+const isOpen = ref(false);
+const { data: detail, error } = useQuery({
+  key: () => ['tool-use', call.id, call.status],
+  query: () => api.turns.call({ id, callId: call.id }),
+  enabled: isOpen,
+});
+const decide = useAction((allow: boolean) =>
+  api.turns.consent({ id, callId: call.id, body: { allow } }),
+);
+const answer = (questionId: string, body: Answer) =>
+  api.turns.answer({ id, callId: call.id, questionId, body });
+</script>
+
+<template>
+  <div
+    v-if="call.awaitsConsent"
+    role="group"
+    :aria-label="call.toolName"
+    class="flex flex-col gap-2 rounded-lg border border-warning/50 p-3"
+  >
+    <p class="flex items-center gap-2 font-medium wrap-anywhere">
+      <Wrench class="text-warning" />{{ call.toolName }}
+    </p>
+    <p role="status">{{ t('consent', { name: call.providerName }) }}</p>
+    <AppNotice v-if="call.replayOf" tone="warning">{{ t('repeats') }}</AppNotice>
+    <TextBlock :caption="t('arguments')" :text="asYaml(call.arguments)" />
+    <ErrorNotice :error="decide.error" />
+    <div class="flex justify-end gap-2">
+      <AppButton :disabled="decide.busy" @click="decide.run(false)">{{ t('deny') }}</AppButton>
+      <AppButton variant="danger" :disabled="decide.busy" @click="decide.run(true)">{{
+        t('allow')
+      }}</AppButton>
+    </div>
+  </div>
+  <details v-else class="group rounded-md border bg-panel" @toggle="isOpen = true">
+    <summary class="flex h-7 cursor-default items-center gap-1.5 px-2">
+      <component :is="heading.icon" class="size-3.5 text-muted" />
+      <span class="max-w-1/2 shrink-0 truncate font-medium">{{
+        revealControls(heading.action)
+      }}</span>
+      <span class="mr-auto truncate text-muted">{{ revealControls(heading.subject) }}</span>
+      <StatusBadge v-if="call.replayOf" :icon="Repeat">{{ t('repeat') }}</StatusBadge>
+      <CallStatus :status="call.status" />
+      <ChevronDown class="size-3.5 text-muted group-open:rotate-180" />
+    </summary>
+    <div v-if="isOpen" class="flex flex-col gap-2 border-t bg-page p-2">
+      <AppNotice v-if="call.problem" tone="warning">{{
+        Object.values(describeProblem(call.problem)).join(' ')
+      }}</AppNotice>
+      <TextBlock
+        v-if="call.providerType !== 'builtin'"
+        :caption="t('arguments')"
+        :text="asYaml(call.arguments)"
+      />
+      <TextBlock v-if="detail?.output" :caption="t('output')" :text="detail.output" />
+      <ErrorNotice :error />
+    </div>
+  </details>
+  <QuestionDialog
+    v-for="question in call.questions.slice(0, 1)"
+    :key="question.id"
+    :server-name="call.providerName"
+    :question
+    :send="(body) => answer(question.id, body)"
+  />
+</template>

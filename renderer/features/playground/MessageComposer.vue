@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { ImageIcon, MessageSquare, SendHorizontal, Square } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MODEL_KINDS } from '#shared/models/schemas.ts';
+import type { Conversation } from '#shared/playground/schemas.ts';
+import ModelChoice from '../models/ModelChoice.vue';
+import { useModels } from '../models/queries.ts';
+import { useComposing } from './composing.ts';
+import MessageInput from './MessageInput.vue';
+import { t } from './words.ts';
+
+const { conversation } = defineProps<{ conversation: Conversation }>();
+
+const { message, send } = useComposing(conversation);
+const models = useModels();
+const kinds = computed(() => MODEL_KINDS.filter((kind) => models.of(kind).length > 0));
+watch(kinds, ([only, other]) => only && !other && (message.kind = only), { immediate: true });
+const { data: styles } = useQuery({
+  key: ['image-styles', 'choices'],
+  query: () => api.imageStyles.listOffered({ query: { limit: MAX_PAGE_SIZE } }),
+  enabled: () => message.kind === 'image',
+});
+
+const running = computed(() => conversation.turns.find(({ state }) => state === 'generating'));
+const canSend = computed(() => message.text.trim() !== '' && !running.value && !send.busy);
+const stop = useQuickAction((turnId: string) => api.turns.stop({ id: conversation.id, turnId }));
+
+// An earlier conversation leaves the keys to its list.
+const input = useTemplateRef('input');
+onMounted(() => conversation.title ?? input.value?.focus());
+</script>
+
+<template>
+  <form class="shrink-0 border-t px-4 py-3" @submit.prevent="canSend && send.run()">
+    <div class="mx-auto flex max-w-3xl flex-col gap-2">
+      <ErrorNotice :error="send.error" />
+      <MessageInput
+        ref="input"
+        v-model="message.text"
+        :placeholder="t(message.kind === 'image' ? 'imageHint' : 'messageHint')"
+      />
+      <div class="flex items-center gap-2">
+        <SegmentedControl
+          v-if="kinds.length > 1"
+          v-model="message.kind"
+          :label="t('mode')"
+          :options="[
+            { value: 'chat', label: t('mode.chat'), icon: MessageSquare },
+            { value: 'image', label: t('mode.image'), icon: ImageIcon },
+          ]"
+        />
+        <ModelChoice :conversation-id="conversation.id" :kind="message.kind" />
+        <select
+          v-if="message.kind === 'image'"
+          v-model="message.styleId"
+          :aria-label="t('style')"
+          class="control max-w-44 min-w-0"
+        >
+          <option :value="null">{{ t('noStyle') }}</option>
+          <option v-for="{ id, name } in styles?.data" :key="id" :value="id">{{ name }}</option>
+        </select>
+        <AppButton
+          v-if="running"
+          :icon="Square"
+          :busy="stop.busy"
+          class="ml-auto"
+          @click="stop.run(running.id)"
+          >{{ t('stop') }}</AppButton
+        >
+        <AppButton
+          v-else
+          type="submit"
+          variant="primary"
+          :icon="SendHorizontal"
+          :disabled="!canSend"
+          class="ml-auto"
+          >{{ t('send') }}</AppButton
+        >
+      </div>
+    </div>
+  </form>
+</template>

@@ -1,0 +1,118 @@
+<!-- The variables that reach the end of the present branch. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed, reactive } from 'vue';
+import { useAction, useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import type { Conversation } from '#shared/playground/schemas.ts';
+import {
+  VARIABLE_SCOPES,
+  type Variable,
+  type VariableScope,
+} from '#shared/playground/variable-routes.ts';
+import { t } from './words.ts';
+
+const { conversation } = defineProps<{ conversation: Conversation }>();
+
+const EXAMPLE = '{{name}}';
+
+const conversationId = conversation.id;
+const { data: page } = useQuery({
+  key: ['conversations', 'variables', conversationId],
+  query: () => api.variables.list({ query: { conversationId, limit: MAX_PAGE_SIZE } }),
+});
+const scopeIds = computed((): Record<VariableScope, string | undefined> => {
+  const turn = conversation.turns.findLast(({ state }) => state !== 'draft');
+  const reply = turn?.replies.find(({ active, side }) => active && side === 'a');
+  return {
+    reply: reply?.id,
+    turn: turn?.id,
+    branch: conversation.branchId,
+    conversation: conversationId,
+    global: '',
+  };
+});
+const scopes = computed(() =>
+  VARIABLE_SCOPES.filter((scope) => scopeIds.value[scope] !== undefined),
+);
+
+/** By name, and each name's narrowest first. */
+const variables = computed(() =>
+  scopes.value
+    .flatMap(
+      (scope) => page.value?.data.filter(({ scopeId }) => scopeId === scopeIds.value[scope]) ?? [],
+    )
+    .sort((a, b) => a.key.localeCompare(b.key)),
+);
+
+const typed = reactive<Pick<Variable, 'key' | 'value' | 'scope'>>({
+  key: '',
+  value: '',
+  scope: 'conversation',
+});
+const edit = ({ key, value, scope }: Variable) => Object.assign(typed, { key, value, scope });
+const set = useAction(async () => {
+  await api.variables.set({
+    body: { ...typed, conversationId, scopeId: scopeIds.value[typed.scope] },
+  });
+  Object.assign(typed, { key: '', value: '' });
+});
+const remove = useQuickAction((id: string) => api.variables.remove({ id }));
+</script>
+
+<template>
+  <p v-if="variables.length === 0" class="text-xs text-muted">
+    {{ t('variablesHint', { example: EXAMPLE }) }}
+  </p>
+  <ul v-else :aria-label="t('variables')">
+    <li v-for="(variable, index) in variables" :key="variable.id" class="flex items-center gap-1">
+      <button
+        class="min-w-0 flex-1 rounded py-0.5 text-left hover:bg-hover"
+        @click="edit(variable)"
+      >
+        <span
+          class="block truncate"
+          :class="{ 'line-through': variables[index - 1]?.key === variable.key }"
+        >
+          <code class="text-xs">{{ variable.key }}</code> = {{ variable.value }}
+        </span>
+        <span class="block text-xs text-muted">{{ t(`scope.${variable.scope}`) }}</span>
+      </button>
+      <AppButton
+        variant="quiet"
+        :icon="X"
+        :label="t('removeVariable', { name: variable.key })"
+        @click="remove.run(variable.id)"
+      />
+    </li>
+  </ul>
+  <form class="grid grid-cols-[2fr_3fr] gap-2 *:min-w-0" @submit.prevent="set.run()">
+    <input
+      v-model="typed.key"
+      required
+      :aria-label="t('key')"
+      :placeholder="t('key')"
+      class="control"
+    />
+    <textarea
+      v-model="typed.value"
+      rows="1"
+      :aria-label="t('value')"
+      :placeholder="t('value')"
+      class="control field-sizing-content max-h-32 resize-none py-1"
+    />
+    <div class="col-span-2 flex gap-2">
+      <select v-model="typed.scope" :aria-label="t('scope')" class="control min-w-0 flex-1">
+        <option v-for="scope in scopes" :key="scope" :value="scope">
+          {{ t(`scope.${scope}`) }}
+        </option>
+      </select>
+      <AppButton type="submit" :busy="set.busy">{{ t('set') }}</AppButton>
+    </div>
+  </form>
+  <ErrorNotice :error="set.error" />
+</template>

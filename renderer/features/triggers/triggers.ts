@@ -1,0 +1,22 @@
+import { useQuery } from '@pinia/colada';
+import { api } from '#renderer/app/api.ts';
+import type { Source } from '#shared/playground/sources.ts';
+import type { TriggerResult } from '#shared/triggers/routes.ts';
+import { t } from './words.ts';
+
+export type Candidate = Source & { kind: Exclude<Source['kind'], 'private'> };
+
+/** A draft's `revision` makes it read again, since a run belongs to the files that it ran against. */
+export function useTriggers(source: () => Candidate, revision: () => number | undefined) {
+  return useQuery({
+    key: () => ['jobs', 'triggers', source(), revision() ?? 0],
+    query: () => api.triggers.get({ query: source() }),
+    placeholderData: (previous) => previous,
+  }).data;
+}
+
+export function describeResult({ passed, shouldLoad, loaded }: TriggerResult): string {
+  if (passed) return t('passed');
+  if (!shouldLoad) return t('unwanted');
+  return loaded?.length ? t('instead', { name: loaded.join(', ') }) : t('missed');
+}

@@ -1,0 +1,42 @@
+import { defineWords } from '#renderer/ui/translate.ts';
+
+export const t = defineWords('triggers', {
+  title: ['Trigger cases', '触发用例'],
+  titleOf: ['Trigger cases of {name}', '{name} 的触发用例'],
+  text: [
+    'Messages that should and should not load this skill. They are kept for all its versions, and each costs one request.',
+    '应当和不应当加载此技能的消息。它们适用于该技能的所有版本，每条消耗一次请求。',
+  ],
+  message: ['Message {number}', '消息 {number}'],
+  expected: ['What message {number} should do', '消息 {number} 的预期'],
+  should: ['Should load', '应当加载'],
+  shouldNot: ['Should not', '不应加载'],
+  add: ['Add a case', '添加用例'],
+  remove: ['Delete case {number}', '删除用例 {number}'],
+  withCatalog: ['Offer the other published skills too', '同时提供其他已发布的技能'],
+  save: ['Save', '保存'],
+  saveAndRun: ['Save and run', '保存并运行'],
+  run: ['Run', '运行'],
+  runAgain: ['Run again', '重新运行'],
+  cancel: ['Cancel the run', '取消运行'],
+  edit: ['Cases…', '用例…'],
+  none: ['No trigger cases', '没有触发用例'],
+  addFirst: ['Add some…', '添加…'],
+  notRun: [
+    '1 trigger case has not run against these files | {count} trigger cases have not run against these files',
+    '{count} 条触发用例尚未针对这些文件运行',
+  ],
+  running: ['Running trigger cases: {done} of {total}', '正在运行触发用例：{done}/{total}'],
+  done: ['{passed} of {total} trigger cases pass', '触发用例通过 {passed}/{total}'],
+  failed: ['The trigger cases stopped after {done} of {total}', '触发用例在 {done}/{total} 处中止'],
+  cancelled: [
+    'The trigger cases were cancelled after {done} of {total}',
+    '触发用例在 {done}/{total} 处被取消',
+  ],
+  outdated: ['The cases have changed since', '用例此后已有改动'],
+  beside: ['beside the catalog', '与目录中的技能一同提供'],
+  passed: ['Passed', '通过'],
+  missed: ['Did not load', '未加载'],
+  instead: ['Loaded {name} instead', '加载了 {name}'],
+  unwanted: ['Loaded, but should not', '不应加载却加载了'],
+});
