@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { setTimeout as pause } from 'node:timers/promises';
 import { API_KEY } from '#tests/model-servers/server.js';
 import { bodyOf } from './own-library.js';
 
@@ -7,6 +7,8 @@ export const CONVERSATIONS = '/api/v1/conversations';
 export const MODEL_SETTINGS = '/api/v1/model-settings';
 export const TRIGGERS = '/admin/v1/skill-triggers';
 export const TRIGGER_RUNS = '/admin/v1/skill-trigger-runs';
+
+const [PATIENCE_MS, POLL_MS] = [20_000, 10];
 
 let profiles = 0;
 
@@ -40,8 +42,13 @@ export async function startConversation(client, { profile, ...fields } = {}) {
   const post = (rest, body) => client.post(path + rest, body);
   const send = (text, more) => bodyOf(post('/turns', { text, wait: true, ...more }));
   /** Resolves to the first thing that `find` finds in the last turn. */
-  const until = (find) =>
-    vi.waitUntil(async () => find((await get()).turns.at(-1)), { timeout: 20_000, interval: 10 });
+  async function until(find) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(POLL_MS)) {
+      const found = await find((await get()).turns.at(-1));
+      if (found) return found;
+    }
+    throw new Error(`The last turn never came to ${find}`);
+  }
   return {
     id,
     path,
