@@ -3,6 +3,7 @@ CREATE TABLE `llm_profile_binding` (
 	`scope_id` text NOT NULL,
 	`instance_slot` text NOT NULL,
 	`updated_at` integer NOT NULL,
+	`kind` text NOT NULL,
 	`profile_id` text,
 	PRIMARY KEY(`account_id`, `scope_id`, `instance_slot`),
 	FOREIGN KEY (`account_id`) REFERENCES `account`(`id`) ON UPDATE no action ON DELETE cascade,

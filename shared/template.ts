@@ -13,7 +13,12 @@ export type TemplateArguments<Template> = [Placeholder<Template>] extends [never
 const MAX_VALUE_LENGTH = 500;
 
 export function shorten(text: string, length = MAX_VALUE_LENGTH): string {
-  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+  return text.length > length
+    ? `${text
+        .slice(0, length - 1)
+        .replace(/[\ud800-\udbff]$/, '')
+        .toWellFormed()}…`
+    : text;
 }
 
 export function shortenValues(values: TemplateValues): TemplateValues {

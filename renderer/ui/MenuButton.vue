@@ -9,13 +9,7 @@ import {
 } from 'reka-ui';
 import type { Component } from 'vue';
 import AppButton from './AppButton.vue';
-
-export interface MenuEntry {
-  label: string;
-  icon: Component;
-  run: () => unknown;
-  destructive?: boolean;
-}
+import type { MenuEntry } from './menu-entry.ts';
 
 /** `false` stands for an entry that does not apply now. */
 defineProps<{ label: string; entries: (MenuEntry | false)[]; icon?: Component; small?: boolean }>();

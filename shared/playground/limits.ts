@@ -16,7 +16,9 @@ export const PLAYGROUND_LIMITS = {
   /** The most that OpenAI takes. */
   tools: 128,
   steps: 50,
+  /** Those that are made. The model is told to ask again for the rest. */
   callsPerStep: 20,
+  callsPerAnswer: 100,
   /** What a model may write in one step, and be handed from one call. */
   answerLength: 500_000,
   resultLength: 100_000,

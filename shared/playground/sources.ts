@@ -19,12 +19,15 @@ export const attachmentSchema = z.object({
   name: z.string(),
   description: z.string(),
   version: z.int().nullable(),
+  byNameOnly: z
+    .boolean()
+    .describe('It has `disable-model-invocation`, so the model is not told of it'),
   available: z.boolean().describe('False once it is gone, or no longer yours to read'),
 });
 
 /** A skill exactly as one reply had it. */
 export const usedSkillSchema = attachmentSchema
-  .omit({ available: true, description: true })
+  .omit({ available: true, byNameOnly: true, description: true })
   .extend({ digest: z.string() });
 
 export type Source = z.infer<typeof sourceSchema>;

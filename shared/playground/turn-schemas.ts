@@ -56,7 +56,10 @@ export const toolUseSchema = callSummarySchema.omit({ savedName: true }).extend(
   problem: problemSchema.nullable(),
   awaitsConsent: z.boolean(),
   questions: z.array(questionSchema).describe('What its server asks, and waits for'),
-  replayOf: z.string().nullable().describe('A call of this tool by another reply at this point'),
+  replayOf: z
+    .string()
+    .nullable()
+    .describe('An earlier call of this tool at this point, which it may repeat'),
 });
 
 const stepSchema = z.object({

@@ -141,6 +141,17 @@ test('a draft is kept unsent until it is sent, replaced or discarded', async () 
   expect((await talk.get()).turns.map(({ text }) => text)).toEqual(['Finished', 'Later']);
 });
 
+test('a draft goes along to another branch', async () => {
+  const talk = await startConversation(admin);
+  const [first] = [await talk.send(`${'Notes '.repeat(9)}😀😀😀😀`), await talk.send('B')];
+  await talk.send('Typing', { draft: true });
+  await talk.send('A2', { editOf: first.id });
+  const shown = async () => (await talk.get()).turns.slice(1).map(({ text }) => text);
+  expect(await shown()).toEqual(['Typing']);
+  expect((await talk.patch({ branchId: first.branchId })).body.title).toMatch(/ 😀😀…$/u);
+  expect(await shown()).toEqual(['B', 'Typing']);
+});
+
 test('a reply says when it ran into the token limit', async () => {
   model.next({ text: 'So', finish: 'length' });
   expect(await (await startConversation(admin)).say('Go')).toMatchObject({
@@ -155,12 +166,12 @@ test('conversations are searched, archived, and their account’s alone', async 
     await startConversation(member, { title: '周报' }),
   ];
   model.next({ text: 'A 100% answer' });
-  const turn = await first.send('Plan the launch');
+  const turn = await first.send('Plan the läunch');
   await first.send('Other words', { editOf: turn.id });
   const found = async (query) =>
     (await member.get(`${CONVERSATIONS}?${query}`)).body.data.map(({ id }) => id);
   expect([
-    await found('q=LAUNCH'),
+    await found('q=LÄUNCH'),
     await found('q=0%25'),
     await found('q=周报'),
     await found('q=_'),

@@ -45,8 +45,13 @@ test('a key is stored encrypted, shown masked, and stays with its destination', 
   ]) {
     expect(outcomeOf(await admin.patch(path, change))).toEqual([400, 'profile_key_needed']);
   }
-  const { presetName: _name, ...access } = fields;
-  const elsewhere = { ...access, id: body.id, baseUrl: other.baseUrl, apiKey: MASK };
+  const elsewhere = {
+    ...fields,
+    presetName: undefined,
+    id: body.id,
+    baseUrl: other.baseUrl,
+    apiKey: MASK,
+  };
   expect(outcomeOf(await admin.post(`${PROFILES}/test`, elsewhere))).toEqual([
     400,
     'profile_key_needed',
@@ -149,4 +154,12 @@ test('a member uses only what admins allow, and a model that is taken away is no
   expect(await codeOfSending()).toBe('model_withdrawn');
   await talk.choose({ profileId: null });
   expect(await codeOfSending()).toBe(undefined);
+
+  const painter = await addProfile(admin, model, { kind: 'image' });
+  await member.patch(MODEL_SETTINGS, { slot: '*', profileId: painter.id });
+  await admin.delete(painter.path);
+  expect(await codeOfSending()).toBe(undefined);
+  await addProfile(admin, model);
+  await admin.delete(spare.path);
+  expect(await codeOfSending()).toBe('model_withdrawn');
 });

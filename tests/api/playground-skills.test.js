@@ -140,7 +140,7 @@ test('a comparison answers twice, and each side has its own history', async () =
       .last()
       .messages.map(({ text }) => text)
       .join(),
-  ).toBe('Before,You said: Before,Check invoices,,Third,Following: Third,More invoices');
+  ).toBe('Before,You said: Before,Check invoices,Following: Third,More invoices');
 });
 
 test('a draft is tried as it is now, and then as the version that it becomes', async () => {
@@ -178,4 +178,54 @@ test('two skills of one name, or one that no agent would offer, are refused', as
   const refusalOf = async (...skills) => outcomeOf(await admin.post(CONVERSATIONS, { skills }));
   expect(await refusalOf(published, version(1))).toEqual([409, 'attachment_name_repeated']);
   expect(await refusalOf({ kind: 'draft', id: unnamed.id })).toEqual([409, 'attachment_invalid']);
+});
+
+test('what was read of a skill is sent again only while that very skill is offered', async () => {
+  const talk = await startConversation(admin, { skills: [version(1)] });
+  const load = ['load_skill', { name: 'billing' }];
+  model.next({ calls: [load, ['other', {}]] }, { text: 'Done' });
+  await talk.say('Go');
+  await talk.patch({ skills: [], comparison: { a: version(1), b: version(3) } });
+  const turn = await talk.send('Again');
+  const resultsOf = async (side) => {
+    const { messages } = await talk.snapshotOf(
+      activeOf(await talk.regenerate(turn, { side }), side),
+    );
+    expect(messages.some(({ text }) => text.includes('First'))).toBe(side === 'a');
+    return model.last().messages.flatMap(({ role, text }) => (role === 'tool' ? text : []));
+  };
+  expect(await resultsOf('a')).toEqual(['First', 'There is no such tool.']);
+  expect(await resultsOf('b')).toEqual(['There is no such tool.']);
+  expect((await talk.settled()).state).toBe('committed');
+});
+
+test('reading a file is not loading, and a skill for users alone is not listed', async () => {
+  const manual = await publish('manual', {
+    'SKILL.md':
+      '---\nname: manual\ndescription: For invoices.\ndisable-model-invocation: true\n---\nBy hand',
+  });
+  const talk = await startConversation(member, {
+    skills: [published, { kind: 'published', id: manual.id }],
+  });
+  model.next(
+    {
+      calls: [
+        ['read_skill_file', { name: 'billing', path: 'scripts/run.sh' }],
+        ['load_skill', { name: 'manual' }],
+      ],
+    },
+    { text: 'Done' },
+  );
+  expect((await talk.say('Use manual')).skills.map(({ loaded }) => loaded)).toEqual([false, true]);
+  expect(model.last().system).not.toContain('manual');
+  expect((await talk.get()).skills.map(({ byNameOnly }) => byNameOnly)).toEqual([false, true]);
+});
+
+test.for([
+  ['arguments', [['load_skill', { name: 'x'.repeat(500_000) }]]],
+  ['calls', Array(101).fill(['load_skill', {}])],
+])('an answer with too many %s is not kept', async ([, calls]) => {
+  model.next({ calls });
+  const reply = await (await startConversation(member, { skills: [published] })).say('Go');
+  expect([reply.failure.code, reply.steps]).toEqual(['model_answer_too_large', []]);
 });

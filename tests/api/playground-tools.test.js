@@ -171,7 +171,7 @@ test('a server that is down fails the call, not the reply', async () => {
   const reply = await talk.say('Look');
   expect([reply.status, callsOf(reply)]).toMatchObject([
     'complete',
-    [{ status: 'denied', problem: { code: 'refused' } }],
+    [{ status: 'denied', problem: { code: 'tool_failed' } }],
   ]);
 });
 
@@ -216,4 +216,30 @@ test('a library’s server is used only where it is chosen', async () => {
   expect(await toolsOf(talk)).toEqual([]);
   await talk.patch({ serverIds: [own.id] });
   expect(await toolsOf(talk)).toEqual(['echo']);
+});
+
+test('asking again after an unknown outcome says that the call may be a repeat', async () => {
+  await addMail({ 'tools/call': (_params, { response }) => void response.socket.destroy() });
+  const talk = await startConversation(member);
+  model.next(SEND, SEND);
+  const turn = await talk.send('Send it', { wait: false });
+  const first = await talk.asking();
+  await talk.consent(first, true);
+  expect((await talk.asking()).replayOf).toBe(first.id);
+  expect(await talk.outputOf(first)).toContain('may have done its work');
+  await talk.patch({ status: 'archived' });
+  expect((await talk.get()).turns).toMatchObject([
+    { id: turn.id, replies: [{ status: 'stopped' }] },
+  ]);
+});
+
+test('a server that is made irreversible during a reply asks for consent', async () => {
+  const [mail, talk] = [
+    await addMail({}, { defaultSideEffectLevel: 'none' }),
+    await startConversation(member),
+  ];
+  model.next(() => mail.patch({ defaultSideEffectLevel: 'irreversible' }).then(() => SEND));
+  await talk.send('Send it', { wait: false });
+  await talk.consent(await talk.asking(), false);
+  expect([(await talk.settled()).state, mail.made()]).toEqual(['committed', 0]);
 });

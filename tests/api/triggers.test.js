@@ -105,3 +105,11 @@ test('a run can be cancelled, and is not started twice', async () => {
   await services.runner.runDue();
   expect((await read(source)).run).toMatchObject({ status: 'cancelled', failure: null });
 });
+
+test('an answer that is cut off is no verdict', async () => {
+  model.next({ reasoning: 'Hm', finish: 'length' });
+  expect(await run((await candidate('For invoices.')).source)).toMatchObject({
+    status: 'failed',
+    failure: { code: 'trigger_case_unanswered' },
+  });
+});

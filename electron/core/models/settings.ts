@@ -11,9 +11,9 @@ import {
 import type { Acting } from '../audit/record.ts';
 import { commitFor, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
-import { requireConversation } from '../playground/queries.ts';
+import { lastModelOf, requireConversation } from '../playground/queries.ts';
 import { requireUsableProfile, usableProfiles } from './queries.ts';
-import { bindings, configs, profiles, type ProfileRow } from './tables.ts';
+import { bindings, configs, type ProfileRow } from './tables.ts';
 
 type Level = ReturnType<typeof levelsOf>[number];
 
@@ -29,7 +29,7 @@ export function resolveModel(
   const levels = applying(levelsOf(db, accountId, conversationId), kind);
   const profile = profileId
     ? requireUsableProfile(db, accountId, profileId, kind)
-    : profileOf(db, accountId, levels, kind);
+    : profileOf(db, accountId, conversationId, levels, kind);
   if (profile instanceof AppError) throw profile;
   return { profile, parameters: parametersOf(levels) };
 }
@@ -42,7 +42,7 @@ export function readSettings(
   const all = levelsOf(db, actor.id, scopeOf(db, actor, conversationId));
   const resolve = (kind: ModelKind) => {
     const levels = applying(all, kind);
-    const found = profileOf(db, actor.id, levels, kind);
+    const found = profileOf(db, actor.id, conversationId ?? GLOBAL, levels, kind);
     const outcome =
       found instanceof AppError
         ? { model: null, failure: found.toBody() }
@@ -66,9 +66,14 @@ export function changeSetting(context: Context, actor: Acting, change: SettingCh
 
     if (profileId !== undefined) clear(bindings);
     if (profileId) {
-      requireUsableProfile(db, actor.id, profileId, slot === '*' ? undefined : slot);
+      const { kind } = requireUsableProfile(
+        db,
+        actor.id,
+        profileId,
+        slot === '*' ? undefined : slot,
+      );
       db.insert(bindings)
-        .values({ ...level, profileId })
+        .values({ ...level, profileId, kind })
         .run();
     }
     if (parameters) clear(configs);
@@ -102,14 +107,8 @@ function inScopes(table: typeof bindings | typeof configs, accountId: string, sc
 function levelsOf(db: Database, accountId: string, conversationId: string) {
   const scopeIds = [...new Set([conversationId, GLOBAL])];
   const bound = db
-    .select({
-      scopeId: bindings.scopeId,
-      slot: bindings.slot,
-      profileId: profiles.id,
-      kind: profiles.kind,
-    })
+    .select()
     .from(bindings)
-    .leftJoin(profiles, eq(profiles.id, bindings.profileId))
     .where(inScopes(bindings, accountId, scopeIds))
     .all();
   const tuned = db
@@ -135,19 +134,23 @@ function applying(levels: Level[], kind: ModelKind): Level[] {
   return levels.filter(({ slot }) => slot === kind || slot === '*');
 }
 
-/** A binding to the other kind of model is passed over. One to a model that was taken away is not. */
+/**
+ * A binding to the other kind of model is passed over. With none, a conversation stays with the model
+ * that last answered in it. If either was taken away, no other provider gets its history unasked.
+ */
 function profileOf(
   db: Database,
   accountId: string,
+  conversationId: string,
   levels: Level[],
   kind: ModelKind,
 ): ProfileRow | AppError {
   const usable = usableProfiles(db, accountId).filter((profile) => profile.kind === kind);
   const [oldest] = usable;
   if (!oldest) return failure(`no_${kind}_model`);
-  const chosen = levels.find(({ binding }) => binding && (binding.kind ?? kind) === kind)?.binding;
-  if (!chosen) return oldest;
-  return usable.find(({ id }) => id === chosen.profileId) ?? failure('model_withdrawn');
+  const bound = levels.find(({ binding }) => binding?.kind === kind)?.binding;
+  const chosenId = bound ? bound.profileId : (lastModelOf(db, conversationId, kind) ?? oldest).id;
+  return usable.find(({ id }) => id === chosenId) ?? failure('model_withdrawn');
 }
 
 /** Each parameter comes from the strongest level that sets it. */

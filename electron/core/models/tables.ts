@@ -35,6 +35,8 @@ export const bindings = sqliteTable(
   'llm_profile_binding',
   {
     ...levelColumns(),
+    /** The profile's, which outlasts it. */
+    kind: text({ enum: MODEL_KINDS }).notNull(),
     /** Null once the profile is deleted, so that no other provider silently takes its place. */
     profileId: text().references(() => profiles.id, { onDelete: 'set null' }),
   },

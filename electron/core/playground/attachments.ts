@@ -1,11 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import { SKILL_FILE } from '#shared/files/manifest.ts';
 import type { ConversationFields } from '#shared/playground/schemas.ts';
 import { keyOf, type Attachment, type Source } from '#shared/playground/sources.ts';
 import type { Side } from '#shared/playground/turn-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { containing } from '../database/paging.ts';
-import { assertOfferable, findSkill, openSkill } from './sources.ts';
+import { assertOfferable, findSkill, isByNameOnly, openSkill } from './sources.ts';
 import { conversations, type Attached, type ConversationRow } from './tables.ts';
 
 type Attachments = Pick<ConversationRow, 'skills' | 'comparison'>;
@@ -42,7 +43,14 @@ export function attach(db: Database, row: ConversationRow, wanted: ConversationF
 
 export function describeAttached(db: Database, accountId: string, attached: Attached): Attachment {
   const skill = findSkill(db, accountId, attached.source);
-  return { description: '', version: null, ...attached, ...skill, available: skill !== undefined };
+  return {
+    description: '',
+    version: null,
+    ...attached,
+    ...skill,
+    available: skill !== undefined,
+    byNameOnly: !!skill && isByNameOnly(skill.read(SKILL_FILE)),
+  };
 }
 
 /** What one side offers. A compared skill displaces its namesake from both sides. */

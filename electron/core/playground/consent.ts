@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, notInArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray, or } from 'drizzle-orm';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Database } from '../database/connection.ts';
 import { rowId } from '../database/paging.ts';
@@ -24,7 +24,10 @@ export async function askConsent(writing: Writing, id: string): Promise<boolean>
   return isAllowed;
 }
 
-/** The last call of the same tool that was sent for another version, side or edit of this turn. */
+/**
+ * The last call of the same tool that was sent for another version, side or edit of this turn, or
+ * for this reply with an outcome that is not known.
+ */
 export function findRepeated(
   db: Database,
   turn: TurnRow,
@@ -39,7 +42,10 @@ export function findRepeated(
     .from(calls)
     .where(
       and(
-        inArray(calls.replyId, others),
+        or(
+          inArray(calls.replyId, others),
+          and(eq(calls.replyId, call.replyId ?? ''), eq(calls.status, 'uncertain')),
+        ),
         eq(calls.providerId, call.providerId),
         eq(calls.toolName, call.toolName),
         notInArray(calls.status, ['queued', 'denied']),

@@ -17,7 +17,7 @@ export async function converse(writing: Writing): Promise<Reply['status']> {
   const { ask } = await loadClient();
 
   for (let number = 1; number <= (ingredients.parameters.maxSteps ?? DEFAULT_STEPS); number++) {
-    const messages = [...historyIds, replyId].flatMap((id) => messagesOf(context.db, id));
+    const messages = messagesOf(context.db, [...historyIds, replyId], plan.skills);
     const endpoint = currentEndpoint(context, actor.id, profile.id);
     const answer = await ask(
       endpoint,

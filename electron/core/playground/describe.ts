@@ -11,6 +11,7 @@ import { findRepeated } from './consent.ts';
 import { personaOf } from './persona.ts';
 import { lastOfBranch, pathTo, repliesTo, turnsOf } from './queries.ts';
 import { serversFor } from './server-tools.ts';
+import { loadedBy } from './skill-tools.ts';
 import {
   messages,
   replies,
@@ -75,20 +76,16 @@ export function describeTurn(
 
   const described = versions.map((reply): Reply => {
     const own = made.filter(({ replyId }) => replyId === reply.id);
-    const wasRead = (name: string) =>
-      own.some(
-        (call) =>
-          call.providerType === 'builtin' &&
-          call.providerName === name &&
-          call.status === 'success',
-      );
+    const loaded = own.map(
+      (call) => call.status === 'success' && loadedBy(call.toolName, call.arguments),
+    );
     const steps = [
       ...stored.filter(({ replyId }) => replyId === reply.id),
       writers.get(reply.id)?.step,
     ];
     return {
       ...reply,
-      skills: reply.skills.map((skill) => ({ ...skill, loaded: wasRead(skill.name) })),
+      skills: reply.skills.map((skill) => ({ ...skill, loaded: loaded.includes(skill.name) })),
       steps: steps.flatMap((step) =>
         step ? { ...step, calls: own.filter((call) => call.step === step.number) } : [],
       ),

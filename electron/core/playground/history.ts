@@ -1,11 +1,12 @@
 import type { ModelMessage, ToolResultPart } from 'ai';
 import { eq } from 'drizzle-orm';
+import type { UsedSkill } from '#shared/playground/sources.ts';
 import type { Side, Snapshot } from '#shared/playground/turn-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { rowId } from '../database/paging.ts';
-import { toolExecutions as calls } from '../mcp/tables.ts';
+import { toolExecutions as calls, type ExecutionRow } from '../mcp/tables.ts';
 import { pathTo, repliesTo, turnsOf } from './queries.ts';
-import { messages, type TurnRow } from './tables.ts';
+import { messages, replies, type TurnRow } from './tables.ts';
 
 /** For a call whose end was never recorded. A provider refuses a call that has no result. */
 const NO_OUTPUT = {
@@ -26,34 +27,62 @@ export function earlierReplies(db: Database, turn: TurnRow, side: Side): string[
   });
 }
 
-/** A reply as a model is told of it: the user's message, then each step with the results of its calls. */
-export function messagesOf(db: Database, replyId: string): ModelMessage[] {
-  const made = db
-    .select()
-    .from(calls)
-    .where(eq(calls.replyId, replyId))
-    .orderBy(rowId(calls))
-    .all();
-  const rows = db
-    .select()
-    .from(messages)
-    .where(eq(messages.replyId, replyId))
-    .orderBy(messages.number)
-    .all();
+/**
+ * Replies as a model is told of them: the user's message, then each step with the results of its
+ * calls. What was read of a skill that is not offered now, with the same files, is left out, or a
+ * new version would be judged by an old one's text.
+ */
+export function messagesOf(db: Database, replyIds: string[], offered: UsedSkill[]): ModelMessage[] {
+  return replyIds.flatMap((id) => {
+    const { skills = [] } =
+      db.select({ skills: replies.skills }).from(replies).where(eq(replies.id, id)).get() ?? {};
+    const outdated = skills.filter((then) => !offered.some((now) => now.digest === then.digest));
+    const isTold = ({ providerType, providerName }: ExecutionRow) =>
+      providerType !== 'builtin' ||
+      (offered.length > 0 && !outdated.some(({ name }) => name === providerName));
 
-  return rows.flatMap(({ number, role, text, parts }): ModelMessage[] => {
-    const results = made
-      .filter(({ step }) => step === number)
-      .map(({ toolCallId, toolName, status, output }): ToolResultPart => {
-        const value = output ?? NO_OUTPUT[status === 'denied' ? status : 'other'];
-        const type = status === 'success' ? 'text' : 'error-text';
-        return { type: 'tool-result', toolCallId, toolName, output: { type, value } };
-      });
-    if (role === 'user') return [{ role, content: text }];
-    const said = { role, content: parts ?? text };
-    if (results.length > 0) return [said, { role: 'tool', content: results }];
-    return text.trim() ? [said] : [];
+    const made = db.select().from(calls).where(eq(calls.replyId, id)).orderBy(rowId(calls)).all();
+    const rows = db
+      .select()
+      .from(messages)
+      .where(eq(messages.replyId, id))
+      .orderBy(messages.number)
+      .all();
+    return rows.flatMap((row) =>
+      stepOf(
+        row,
+        made.filter(({ step }) => step === row.number),
+        isTold,
+      ),
+    );
   });
+}
+
+function stepOf(
+  { role, text, parts }: typeof messages.$inferSelect,
+  made: ExecutionRow[],
+  isTold: (call: ExecutionRow) => boolean,
+): ModelMessage[] {
+  if (role === 'user') return [{ role, content: text }];
+  const told = made.filter(isTold);
+  if (told.length === 0)
+    return text.trim() ? [{ role, content: (made.length === 0 && parts) || text }] : [];
+
+  // The calls are in the order of their parts.
+  const order = made.values();
+  const isKept = ({ type }: { type: string }) =>
+    type !== 'tool-call' || told.includes(order.next().value as ExecutionRow);
+  const content = Array.isArray(parts) ? parts.filter(isKept) : text;
+  return [
+    { role, content },
+    { role: 'tool', content: told.map(resultOf) },
+  ];
+}
+
+function resultOf({ toolCallId, toolName, status, output }: ExecutionRow): ToolResultPart {
+  const value = output ?? NO_OUTPUT[status === 'denied' ? status : 'other'];
+  const type = status === 'success' ? 'text' : 'error-text';
+  return { type: 'tool-result', toolCallId, toolName, output: { type, value } };
 }
 
 /** For people, and for counting. */

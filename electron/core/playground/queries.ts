@@ -1,5 +1,6 @@
-import { and, eq, getTableColumns, inArray } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import type { Model, ModelKind } from '#shared/models/schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { rowId } from '../database/paging.ts';
 import { conversations, replies, turns, type ConversationRow, type TurnRow } from './tables.ts';
@@ -26,7 +27,7 @@ export function requireTurn(db: Database, conversationId: string, id: string): T
 }
 
 export function lastOfBranch(all: TurnRow[], branchId: string): TurnRow | undefined {
-  return all.findLast((turn) => turn.branchId === branchId);
+  return all.filter((turn) => turn.branchId === branchId).sort((a, b) => b.number - a.number)[0];
 }
 
 /** The turn and those that lead to it, oldest first. */
@@ -53,6 +54,37 @@ export function requireReply(db: Database, conversationId: string, id: string) {
     .get();
   if (!reply) throw failure('reply_not_found');
   return reply;
+}
+
+export function lastModelOf(
+  db: Database,
+  conversationId: string,
+  kind: ModelKind,
+): Model | undefined {
+  return db
+    .select({ model: replies.model })
+    .from(turns)
+    .innerJoin(replies, eq(replies.turnId, turns.id))
+    .where(
+      and(eq(turns.conversationId, conversationId), sql`${replies.model} ->> 'kind' = ${kind}`),
+    )
+    .orderBy(desc(rowId(replies)))
+    .get()?.model;
+}
+
+/** Call it in each transaction that switches branch: what is being typed goes along. */
+export function carryDraft(db: Database, conversationId: string, branchId: string): void {
+  const all = turnsOf(db, conversationId);
+  const draft = all.find(({ state }) => state === 'draft');
+  const last = lastOfBranch(
+    all.filter((turn) => turn !== draft),
+    branchId,
+  );
+  if (!draft || draft.branchId === branchId) return;
+  db.update(turns)
+    .set({ branchId, parentId: last?.id ?? null, number: (last?.number ?? 0) + 1 })
+    .where(eq(turns.id, draft.id))
+    .run();
 }
 
 /** A sent turn's state follows from its replies. Call it in each transaction that changes them. */

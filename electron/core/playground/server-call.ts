@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { AppError, failure } from '#shared/errors/app-error.ts';
-import { fault, problem } from '#shared/mcp/problems.ts';
-import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+import { fault, problem, type Problem } from '#shared/mcp/problems.ts';
+import { isJsonObject, isOwnServer, type JsonObject } from '#shared/mcp/schemas.ts';
+import { sideEffectOf } from '#shared/mcp/tools.ts';
 import { requireAccount } from '../accounts/queries.ts';
 import { requireSession } from '../mcp/connect.ts';
 import { execute } from '../mcp/execute.ts';
@@ -26,7 +27,9 @@ export async function callServer(
   offered: ServerTool,
 ): Promise<Outcome> {
   const { context, actor, plan, signal } = writing;
-  if (call.sideEffectLevel === 'irreversible' && !(await askConsent(writing, call.id))) {
+  const usual = stillOffered(writing, offered)?.defaultSideEffectLevel ?? 'none';
+  const levels = [call.sideEffectLevel, sideEffectOf(offered.tool, usual, true)];
+  if (levels.includes('irreversible') && !(await askConsent(writing, call.id))) {
     signal.throwIfAborted();
     return { status: 'denied', output: 'The user did not allow this call. Do not try it again.' };
   }
@@ -41,7 +44,7 @@ export async function callServer(
     const found = server && session && 'cause' in session ? session : WITHDRAWN;
     return {
       status: 'denied',
-      problem: found,
+      problem: asShown(writing, offered, found),
       output: 'The call was not made: the tool is not available now.',
     };
   }
@@ -86,7 +89,7 @@ function asProblem({ context, actor }: Writing, server: ServerRow) {
 async function send(
   writing: Writing,
   call: ExecutionRow,
-  { tool }: ServerTool,
+  offered: ServerTool,
   session: Session,
   server: ServerRow,
 ) {
@@ -99,7 +102,7 @@ async function send(
 
   const sent = execute(context, {
     session,
-    tool,
+    tool: offered.tool,
     args: call.arguments,
     timeoutMs: server.callTimeoutMs,
     stop,
@@ -112,7 +115,19 @@ async function send(
   context.mcp.calls.set(call.id, { session, stop, ended, progress: null });
   const { result, ...outcome } = await sent;
   await ended;
-  return { ...outcome, output: result ? textOf(result) : (outcome.problem?.cause ?? '') };
+  if (result) return { ...outcome, output: textOf(result) };
+  const shown = asShown(writing, offered, outcome.problem ?? problem('disconnected'));
+  const caution =
+    outcome.status === 'uncertain'
+      ? ' The tool may have done its work: do not repeat the call unasked.'
+      : '';
+  return { ...outcome, problem: shown, output: shown.cause + caution };
+}
+
+/** A problem may quote a catalog server's error page or stderr, which are the admins' to read. */
+function asShown({ context, actor }: Writing, { server }: ServerTool, found: Problem): Problem {
+  const mayRead = isOwnServer(server.id) || requireAccount(context.db, actor.id).role === 'admin';
+  return mayRead || !found.values ? found : problem('tool_failed');
 }
 
 /** A model is given a result's text. Of anything else it is told the kind. */

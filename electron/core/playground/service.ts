@@ -12,7 +12,7 @@ import { attach } from './attachments.ts';
 import { describeConversation, summaryOf } from './describe.ts';
 import { asMarkdown } from './markdown.ts';
 import { cardColumns, personaColumns, personaOf } from './persona.ts';
-import { lastOfBranch, requireConversation, turnsOf } from './queries.ts';
+import { carryDraft, lastOfBranch, requireConversation, turnsOf } from './queries.ts';
 import { mentioning } from './search.ts';
 import { serversFor } from './server-tools.ts';
 import { conversations, type ConversationRow } from './tables.ts';
@@ -60,7 +60,8 @@ function create(context: Context, actor: Acting, fields: ConversationFields) {
   });
 }
 
-function update(context: Context, actor: Acting, id: string, changes: ConversationChanges) {
+async function update(context: Context, actor: Acting, id: string, changes: ConversationChanges) {
+  if (changes.status === 'archived') await stopReplies(context, actor, id);
   return commitFor(context, actor.id, ['conversations'], (db, now) => {
     change(db, requireConversation(db, actor.id, id), changes, now);
     return get(context, actor, id);
@@ -75,8 +76,7 @@ function updatePersona(context: Context, actor: Acting, id: string) {
 }
 
 async function remove(context: Context, actor: Acting, id: string) {
-  requireConversation(context.db, actor.id, id);
-  await context.writers.stop(({ turn }) => turn.conversationId === id);
+  await stopReplies(context, actor, id);
   await commitFor(context, actor.id, ['conversations'], (db) => {
     db.delete(conversations).where(eq(conversations.id, id)).run();
     forgetSettings(db, actor.id, id);
@@ -91,6 +91,11 @@ function exportOne(context: Context, actor: Acting, id: string) {
   return { fileName: `${stem}.md`, mediaType: 'text/markdown; charset=utf-8' as const, bytes };
 }
 
+function stopReplies({ db, writers }: Context, actor: Acting, id: string) {
+  requireConversation(db, actor.id, id);
+  return writers.stop(({ turn }) => turn.conversationId === id);
+}
+
 function change(
   db: Database,
   row: ConversationRow,
@@ -102,6 +107,7 @@ function change(
     throw failure('branch_not_found');
   const known = [...serversFor(db, row).map(({ id }) => id), ...(row.serverIds ?? [])];
   if (serverIds?.some((id) => !known.includes(id))) throw failure('mcp_server_not_found');
+  carryDraft(db, row.id, branchId);
   db.update(conversations)
     .set({
       title,

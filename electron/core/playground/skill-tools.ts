@@ -1,12 +1,12 @@
 import { SKILL_FILE } from '#shared/files/manifest.ts';
-import type { JsonObject } from '#shared/mcp/schemas.ts';
+import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
 import {
   LOAD_SKILL,
   READ_SKILL_FILE,
   type ToolDefinition,
 } from '#shared/playground/turn-schemas.ts';
 import { bodyOf } from '#shared/skill-md/frontmatter.ts';
-import type { OpenSkill } from './sources.ts';
+import { isByNameOnly, type OpenSkill } from './sources.ts';
 
 const name = { type: 'string', description: "The skill's name, as it is listed" };
 const path = { type: 'string', description: "Relative to the skill's folder" };
@@ -25,7 +25,8 @@ export const SKILL_TOOLS: ToolDefinition[] = [
 ];
 
 /** All that a model knows of skills until it asks. */
-export function listSkills(skills: { name: string; description: string }[]): string {
+export function listSkills(given: Pick<OpenSkill, 'name' | 'description' | 'read'>[]): string {
+  const skills = given.filter((skill) => !isByNameOnly(skill.read(SKILL_FILE)));
   if (skills.length === 0) return '';
   return [
     `Skills hold instructions for particular tasks. When a request matches a skill's description, call ${LOAD_SKILL} before you answer, and follow what it returns. Load none for other requests. You can read a skill's scripts, but not run them.`,
@@ -33,6 +34,18 @@ export function listSkills(skills: { name: string; description: string }[]): str
     'Available skills:',
     ...skills.map((skill) => `- ${skill.name}: ${skill.description.replace(/\s+/g, ' ')}`),
   ].join('\n');
+}
+
+/** The name of the skill whose instructions a call asks for, if it does. */
+export function loadedBy(tool: string, args: unknown): string | undefined {
+  if (!isJsonObject(args) || typeof args.name !== 'string') return undefined;
+  return tool === LOAD_SKILL || (tool === READ_SKILL_FILE && pathIn(args) === SKILL_FILE)
+    ? args.name
+    : undefined;
+}
+
+function pathIn({ path: given }: JsonObject): string {
+  return typeof given === 'string' ? given.normalize().replace(/^\.?\//, '') : '';
 }
 
 /** Reads stored bytes, and does nothing else. */
@@ -52,8 +65,7 @@ export function readSkill(skills: OpenSkill[], tool: string, args: JsonObject) {
     };
   }
 
-  const wanted = typeof args.path === 'string' ? args.path.normalize().replace(/^\.?\//, '') : '';
-  const file = files.find((one) => one.path.normalize() === wanted);
+  const file = files.find((one) => one.path.normalize() === pathIn(args));
   if (!file) return refuse(`The skill has no such file.${listing}`);
   if (file.binary) return refuse(`This file is not text. It has ${file.size} bytes.`);
   return { status: 'success' as const, output: skill.read(file.path).toString() };

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import type { UsedSkill } from '#shared/playground/sources.ts';
 import type { Snapshot } from '#shared/playground/turn-schemas.ts';
 import { estimateTokens } from '#shared/skill-md/tokens.ts';
 import type { Database } from '../database/connection.ts';
@@ -9,9 +10,12 @@ import type { Plan } from './plan.ts';
 import { messages, snapshots, type ReplyRow } from './tables.ts';
 
 /** Call it in the transaction that makes the reply. */
-export function freeze(db: Database, { replyId, historyIds, ingredients, message }: Plan): void {
+export function freeze(
+  db: Database,
+  { replyId, historyIds, ingredients, message, skills }: Plan,
+): void {
   const { instructions, tools } = ingredients;
-  const given = promptOf(db, historyIds, message);
+  const given = promptOf(db, historyIds, skills, message);
   const texts = [
     instructions,
     ...tools.map((tool) => JSON.stringify(tool)),
@@ -35,13 +39,15 @@ export function readSnapshot(db: Database, reply: ReplyRow): Snapshot {
     ...reply,
     ...ingredients,
     ...sums,
-    messages: promptOf(db, historyIds, found.message.text),
+    messages: promptOf(db, historyIds, reply.skills, found.message.text),
   };
 }
 
-function promptOf(db: Database, historyIds: string[], text: string): Snapshot['messages'] {
-  return [
-    ...historyIds.flatMap((id) => messagesOf(db, id)).map(asPlainText),
-    { role: 'user', text },
-  ];
+function promptOf(
+  db: Database,
+  historyIds: string[],
+  skills: UsedSkill[],
+  text: string,
+): Snapshot['messages'] {
+  return [...messagesOf(db, historyIds, skills).map(asPlainText), { role: 'user', text }];
 }

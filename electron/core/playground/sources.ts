@@ -1,7 +1,9 @@
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE, type SkillFile } from '#shared/files/manifest.ts';
+import { LIMITS } from '#shared/limits.ts';
 import type { Source, UsedSkill } from '#shared/playground/sources.ts';
 import { composeSkillMd } from '#shared/skill-md/compose.ts';
+import { nodeOf, readFrontmatter, textOf } from '#shared/skill-md/frontmatter.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 import { parseSkillMd } from '#shared/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/skill-md/repair.ts';
@@ -55,6 +57,15 @@ export function findSkill(db: Database, accountId: string, source: Source): Open
     if (error instanceof AppError && error.status === 404) return undefined;
     throw error;
   }
+}
+
+/** With `disable-model-invocation`, an agent keeps a skill from its model until the user names it. */
+export function isByNameOnly(skillMd: Buffer): boolean {
+  const frontmatter = readFrontmatter(skillMd.toString('utf8', 0, 2 * LIMITS.frontmatterBytes));
+  if ('level' in frontmatter) return false;
+  return /^true$/i.test(
+    textOf(nodeOf(frontmatter.map, 'disable-model-invocation'), frontmatter.document) ?? '',
+  );
 }
 
 /** No agent would offer such a skill to its model. */

@@ -9,7 +9,7 @@ import type { Database } from '../database/connection.ts';
 import { shortId, timeOrderedId } from '../database/ids.ts';
 import { describeTurn } from './describe.ts';
 import { requireStyle } from './plan.ts';
-import { lastOfBranch, requireConversation, requireTurn, turnsOf } from './queries.ts';
+import { carryDraft, lastOfBranch, requireConversation, requireTurn, turnsOf } from './queries.ts';
 import { assertIsLast, startReplies } from './start.ts';
 import { conversations, turns, type ConversationRow, type TurnRow } from './tables.ts';
 import { copyVariables, forgetVariables } from './variables.ts';
@@ -27,6 +27,7 @@ function send(context: Context, actor: Acting, id: string, wanted: NewTurn) {
       .set({ title, branchId: turn.branchId })
       .where(eq(conversations.id, id))
       .run();
+    carryDraft(db, id, turn.branchId);
     return turn;
   });
 }
@@ -125,6 +126,6 @@ function assertAnswered(turn: TurnRow | undefined): void {
   if (turn?.state === 'generating') throw failure('turn_generating');
 }
 
-function titleFor(text: string): string {
-  return shorten(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(), TITLE_LENGTH);
+function titleFor(text: string): string | null {
+  return shorten(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(), TITLE_LENGTH) || null;
 }

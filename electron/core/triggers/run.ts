@@ -1,11 +1,10 @@
 import { eq } from 'drizzle-orm';
-import { AppError } from '#shared/errors/app-error.ts';
-import { isJsonObject } from '#shared/mcp/schemas.ts';
+import { AppError, failure } from '#shared/errors/app-error.ts';
 import { commit, type Context } from '../context.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import { currentEndpoint } from '../models/access.ts';
 import { loadClient } from '../models/client/load.ts';
-import { SKILL_TOOLS } from '../playground/skill-tools.ts';
+import { loadedBy, SKILL_TOOLS } from '../playground/skill-tools.ts';
 import { runs, type RunRow } from './tables.ts';
 
 /** Each result is stored as it comes, so a job that runs again asks only for the rest. */
@@ -43,15 +42,14 @@ export const runTriggerCases: JobHandler = async (context, { job, signal, report
 async function tryCase(context: Context, run: RunRow, content: string, signal: AbortSignal) {
   const { ask } = await loadClient();
   const { instructions, parameters, accountId, model } = run;
-  const { calls, tokensIn, tokensOut } = await ask(
+  const { calls, finishReason, tokensIn, tokensOut } = await ask(
     currentEndpoint(context, accountId ?? '', model.id),
     { instructions, parameters, tools: SKILL_TOOLS, messages: [{ role: 'user', content }] },
     { signal },
   );
-  const names = calls
-    .filter((call) => SKILL_TOOLS.some(({ name }) => name === call.name))
-    .flatMap(({ input }) =>
-      isJsonObject(input) && typeof input.name === 'string' ? input.name : [],
-    );
+  const names = calls.flatMap(({ name, input }) => loadedBy(name, input) ?? []);
+  if (names.length === 0 && ['length', 'content-filter'].includes(finishReason)) {
+    throw failure('trigger_case_unanswered', { message: content });
+  }
   return { loaded: [...new Set(names)], tokensIn, tokensOut };
 }

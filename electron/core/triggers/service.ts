@@ -11,6 +11,7 @@ import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { rowId } from '../database/paging.ts';
 import { listServed } from '../distribution/served.ts';
+import { readFile } from '../files/read.ts';
 import { enqueue } from '../jobs/queue.ts';
 import { jobs } from '../jobs/tables.ts';
 import { markUsed, modelOf } from '../models/queries.ts';
@@ -70,7 +71,12 @@ function run(context: Context, actor: Acting, { source, profileId, withCatalog }
     assertOfferable(candidate);
     const { profile, parameters } = resolveModel(db, actor.id, 'chat', { profileId });
     const rivals = (withCatalog ? listServed(db) : []).filter(({ name }) => name !== skillName);
-    const offered = [candidate, ...rivals.slice(0, PLAYGROUND_LIMITS.rivals)];
+    const offered = [
+      candidate,
+      ...rivals
+        .slice(0, PLAYGROUND_LIMITS.rivals)
+        .map((rival) => ({ ...rival, read: (path: string) => readFile(db, rival.digest, path) })),
+    ];
 
     const id = timeOrderedId('run');
     // One scope, so that runs wait for each other and leave room for other jobs.

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, FileText, Repeat, Wrench } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
-import { computed, ref } from 'vue';
+import { useTimeout } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -33,6 +34,14 @@ const heading = computed(() => {
       };
 });
 
+/** The second click of a double click must not allow the next call, whose button may lie in the same place. */
+const SEEN_AFTER_MS = 700;
+const { ready: isSeen, start } = useTimeout(SEEN_AFTER_MS, { controls: true });
+watch(
+  () => call.awaitsConsent,
+  () => start(),
+);
+
 const isOpen = ref(false);
 const { data: detail, error } = useQuery({
   key: () => ['tool-use', call.id, call.status],
@@ -62,20 +71,20 @@ const answer = (questionId: string, body: Answer) =>
     <ErrorNotice :error="decide.error" />
     <div class="flex justify-end gap-2">
       <AppButton :disabled="decide.busy" @click="decide.run(false)">{{ t('deny') }}</AppButton>
-      <AppButton variant="danger" :disabled="decide.busy" @click="decide.run(true)">{{
+      <AppButton variant="danger" :disabled="decide.busy || !isSeen" @click="decide.run(true)">{{
         t('allow')
       }}</AppButton>
     </div>
   </div>
-  <details v-else class="group rounded-md border bg-panel" @toggle="isOpen = true">
-    <summary class="flex h-7 cursor-default items-center gap-1.5 px-2">
+  <details v-else class="group @container rounded-md border bg-panel" @toggle="isOpen = true">
+    <summary class="flex min-h-7 cursor-default items-center gap-1.5 px-2 py-1">
       <component :is="heading.icon" class="size-3.5 text-muted" />
-      <span class="max-w-1/2 shrink-0 truncate font-medium">{{
-        revealControls(heading.action)
-      }}</span>
-      <span class="mr-auto truncate text-muted">{{ revealControls(heading.subject) }}</span>
+      <span class="line-clamp-3 flex-1 wrap-anywhere">
+        <span class="mr-1 font-medium">{{ revealControls(heading.action) }}</span>
+        <span class="inline-block text-muted">{{ revealControls(heading.subject) }}</span>
+      </span>
       <StatusBadge v-if="call.replayOf" :icon="Repeat">{{ t('repeat') }}</StatusBadge>
-      <CallStatus :status="call.status" />
+      <CallStatus :status="call.status" :class="{ '@max-xs:sr-only': call.status === 'success' }" />
       <ChevronDown class="size-3.5 text-muted group-open:rotate-180" />
     </summary>
     <div v-if="isOpen" class="flex flex-col gap-2 border-t bg-page p-2">

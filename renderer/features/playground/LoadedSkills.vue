@@ -13,10 +13,10 @@ const { conversation, turn, reply } = defineProps<{
   reply: Reply;
 }>();
 
-const loadedIn = ({ skills }: Reply) => skills.flatMap(({ name, loaded }) => (loaded ? name : []));
+const loadedIn = ({ skills }: Reply) => skills.filter(({ loaded }) => loaded);
 
 const verdict = computed(() => {
-  const now = loadedIn(reply);
+  const now = loadedIn(reply).map(({ name }) => name);
   if (now.length > 0)
     return {
       tone: 'success',
@@ -31,7 +31,9 @@ const verdict = computed(() => {
     const own = active.find(({ side }) => side === reply.side) ?? active[0];
     return own ? loadedIn(own) : [];
   });
-  const kept = reply.skills.flatMap(({ name }) => (before.includes(name) ? name : []));
+  const kept = reply.skills.flatMap(({ name, digest }) =>
+    before.some((one) => one.digest === digest) ? name : [],
+  );
   if (kept.length > 0)
     return {
       tone: 'neutral',

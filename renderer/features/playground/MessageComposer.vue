@@ -6,9 +6,12 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import { formatNumber } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
 import { MODEL_KINDS } from '#shared/models/schemas.ts';
+import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import ModelChoice from '../models/ModelChoice.vue';
 import { useModels } from '../models/queries.ts';
@@ -29,7 +32,10 @@ const { data: styles } = useQuery({
 });
 
 const running = computed(() => conversation.turns.find(({ state }) => state === 'generating'));
-const canSend = computed(() => message.text.trim() !== '' && !running.value && !send.busy);
+const isTooLong = computed(() => message.text.length > PLAYGROUND_LIMITS.textLength);
+const canSend = computed(
+  () => message.text.trim() !== '' && !isTooLong.value && !running.value && !send.busy,
+);
 const stop = useQuickAction((turnId: string) => api.turns.stop({ id: conversation.id, turnId }));
 
 // An earlier conversation leaves the keys to its list.
@@ -40,6 +46,9 @@ onMounted(() => conversation.title ?? input.value?.focus());
 <template>
   <form class="shrink-0 border-t px-4 py-3" @submit.prevent="canSend && send.run()">
     <div class="mx-auto flex max-w-3xl flex-col gap-2">
+      <AppNotice v-if="isTooLong" tone="danger">{{
+        t('tooLong', { limit: formatNumber(PLAYGROUND_LIMITS.textLength) })
+      }}</AppNotice>
       <ErrorNotice :error="send.error" />
       <MessageInput
         ref="input"
@@ -66,12 +75,13 @@ onMounted(() => conversation.title ?? input.value?.focus());
           <option :value="null">{{ t('noStyle') }}</option>
           <option v-for="{ id, name } in styles?.data" :key="id" :value="id">{{ name }}</option>
         </select>
+        <!-- These two share a place, so neither takes the second click of a double click. -->
         <AppButton
           v-if="running"
           :icon="Square"
           :busy="stop.busy"
           class="ml-auto"
-          @click="stop.run(running.id)"
+          @click="$event.detail > 1 || stop.run(running.id)"
           >{{ t('stop') }}</AppButton
         >
         <AppButton
@@ -80,6 +90,7 @@ onMounted(() => conversation.title ?? input.value?.focus());
           variant="primary"
           :icon="SendHorizontal"
           :disabled="!canSend"
+          @click="$event.detail > 1 && $event.preventDefault()"
           class="ml-auto"
           >{{ t('send') }}</AppButton
         >

@@ -61,11 +61,14 @@ const inspecting = ref(false);
     class="flex min-w-0 flex-col gap-2"
     :class="{ 'rounded-lg border p-3 pb-1.5': isCompared }"
   >
-    <h3 v-if="isCompared" class="truncate border-b pb-2">
-      <b class="mr-1 text-accent">{{ side.toUpperCase() }}</b>
+    <h3
+      v-if="isCompared"
+      class="flex flex-wrap items-baseline gap-x-1.5 border-b pb-2 wrap-anywhere"
+    >
+      <b class="text-accent">{{ side.toUpperCase() }}</b>
       <template v-if="compared">
         <span class="font-medium">{{ compared.name }}</span>
-        <span class="ml-1.5 text-xs text-muted">{{ describeSource(compared) }}</span>
+        <span class="text-xs text-muted">{{ describeSource(compared) }}</span>
       </template>
       <template v-else>{{ t('without') }}</template>
     </h3>

@@ -54,15 +54,11 @@ function entriesFor(skill: Attachment) {
 <template>
   <div role="group" :aria-label="t('skills')" class="toolbar max-h-32 overflow-y-auto px-4 py-1.5">
     <template v-if="conversation.comparison">
-      <b class="text-accent">A</b>
-      <SkillChip :skill="conversation.comparison.a" :entries="[]" />
-      <b class="ml-1 text-accent">B</b>
-      <SkillChip
-        v-if="conversation.comparison.b"
-        :skill="conversation.comparison.b"
-        :entries="[]"
-      />
-      <span v-else class="text-muted">{{ t('without') }}</span>
+      <SkillChip side="A" :skill="conversation.comparison.a" />
+      <SkillChip v-if="conversation.comparison.b" side="B" :skill="conversation.comparison.b" />
+      <span v-else class="pl-2 text-muted"
+        ><b class="mr-1.5 text-accent">B</b>{{ t('without') }}</span
+      >
       <AppButton
         variant="quiet"
         :icon="X"

@@ -7,13 +7,18 @@ import { useRouter } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import MenuButton, { type MenuEntry } from '#renderer/ui/MenuButton.vue';
+import type { MenuEntry } from '#renderer/ui/menu-entry.ts';
+import MenuButton from '#renderer/ui/MenuButton.vue';
 import type { Attachment } from '#shared/playground/sources.ts';
 import { usePublishing } from '../skills/skill-actions.ts';
 import { describeSource, pathOf } from './sources.ts';
 import { t } from './words.ts';
 
-const { skill } = defineProps<{ skill: Attachment; entries: (MenuEntry | false)[] }>();
+const { skill, entries = [] } = defineProps<{
+  skill: Attachment;
+  side?: string;
+  entries?: (MenuEntry | false)[];
+}>();
 
 const [router, viewer, publishing] = [useRouter(), useViewer(), usePublishing()];
 const open = computed(() => ({
@@ -39,11 +44,13 @@ const isWaiting = computed(
     class="flex h-7 min-w-0 items-center gap-1.5 rounded-md border bg-panel pr-1 pl-2"
     :title="skill.description"
   >
+    <b v-if="side" class="text-accent">{{ side }}</b>
     <TriangleAlert v-if="!skill.available" class="text-danger" />
     <span class="truncate font-medium">{{ skill.name }}</span>
     <span class="text-xs whitespace-nowrap text-muted">{{
       skill.available ? describeSource(skill) : t('gone')
     }}</span>
+    <span v-if="skill.byNameOnly" class="truncate text-xs text-warning">{{ t('byNameOnly') }}</span>
     <MenuButton
       small
       :label="t('skillActions', { name: skill.name })"

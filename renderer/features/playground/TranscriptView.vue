@@ -51,6 +51,12 @@ watch(
         class="mx-auto flex w-full flex-col gap-2"
         :class="{ 'max-w-3xl': sidesOf(turn).length < 2 }"
       >
+        <p
+          v-if="sidesOf(turn).length > 1 && sidesOf(turns[index - 1] ?? turn).length < 2"
+          class="text-center text-xs text-muted"
+        >
+          {{ t('sharedPast') }}
+        </p>
         <UserMessage :conversation :turn />
         <div class="grid auto-cols-fr grid-flow-col gap-3">
           <ReplyView

@@ -4,7 +4,7 @@ import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 
-const KEEP_AFTER_MS = 800;
+const KEEPING = { debounce: 400, maxWait: 2000 };
 
 /** The message that is being typed. Until it is sent, it is kept as the conversation's draft turn. */
 export function useComposing(conversation: Conversation) {
@@ -37,7 +37,7 @@ export function useComposing(conversation: Conversation) {
       await (body.text.trim() ? api.turns.send({ id, body }) : api.turns.discardDraft({ id }));
       kept = body.text;
     });
-  watchDebounced(() => message.text, keep, { debounce: KEEP_AFTER_MS });
+  watchDebounced(() => message.text, keep, KEEPING);
   onBeforeUnmount(keep);
 
   const send = useAction(() => {

@@ -43,6 +43,15 @@ export const t = defineWords('playground', {
   compareWith: ['Compare with another version…', '与其他版本对比…'],
   compareTitle: ['Compare {name} with', '将 {name} 与以下技能对比'],
   endComparison: ['Stop comparing', '结束对比'],
+  sharedPast: [
+    'Both sides also see the replies above. For a clean comparison, edit the first message.',
+    '两侧都能看到上面的回复。如需不受影响的对比，请编辑第一条消息。',
+  ],
+  byNameOnly: ['only when asked for by name', '仅在点名时加载'],
+  tooLong: [
+    'A message holds at most {limit} characters. This one can be neither sent nor kept.',
+    '一条消息最多 {limit} 个字符，这条消息既无法发送也无法保存。',
+  ],
   without: ['Without it', '不使用该技能'],
   publish: ['Publish v{version}', '发布 v{version}'],
   gone: ['no longer available', '已不可用'],
@@ -120,8 +129,8 @@ export const t = defineWords('playground', {
     '模型想调用 {name} 的这个工具，其操作可能无法撤销。',
   ],
   repeats: [
-    'Another reply at this point has already called it. Allowing this calls it again.',
-    '同一位置的另一条回复已调用过它，允许后将再调用一次。',
+    'It has already been called at this point, and may have done its work. Allowing this calls it again.',
+    '此处已调用过它，且可能已经执行。允许后将再调用一次。',
   ],
   repeat: ['Repeat', '重复调用'],
   allow: ['Allow once', '允许一次'],

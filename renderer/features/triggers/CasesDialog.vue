@@ -29,7 +29,10 @@ const cases = ref(
 let { revision } = triggers;
 
 const [models, settings] = [useModels(), useModelSettings()];
-const [picked, withCatalog] = [ref<string>(), ref(triggers.run?.withCatalog ?? false)];
+const [picked, withCatalog] = [
+  ref(triggers.run?.model.id),
+  ref(triggers.run?.withCatalog ?? false),
+];
 const profileId = computed({
   get: () => picked.value ?? settings.value?.chat.model?.id,
   set: (id) => (picked.value = id),

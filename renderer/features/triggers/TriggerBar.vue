@@ -45,7 +45,9 @@ async function begin(options: { profileId?: string; withCatalog?: boolean }) {
   await before?.();
   await api.triggers.run({ body: { source, ...options } });
 }
-const start = useAction(() => begin({ withCatalog: run.value?.withCatalog }));
+const start = useAction(() =>
+  begin({ profileId: run.value?.model.id, withCatalog: run.value?.withCatalog }),
+);
 const cancel = useQuickAction((id: string) => api.jobs.cancel({ id }));
 const editing = ref(false);
 </script>

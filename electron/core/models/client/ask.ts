@@ -28,6 +28,8 @@ export interface Answer {
   tokensOut: number;
 }
 
+const { answerLength, callsPerAnswer } = PLAYGROUND_LIMITS;
+
 type Listener = (part: Delta['part'], text: string) => void;
 
 /** Unless told otherwise, these two keep every conversation, and expect to be asked for it by id. */
@@ -73,16 +75,19 @@ async function stream(
     onError: () => undefined,
   });
 
-  let length = 0;
+  let [length, calls] = [0, 0];
   try {
     for await (const part of result.stream) {
       if (part.type === 'error') throw part.error;
-      if (part.type === 'text-delta' || part.type === 'reasoning-delta') {
+      if (part.type === 'tool-call') {
+        calls++;
+        length += JSON.stringify([part.toolName, part.input]).length;
+      } else if (part.type === 'text-delta' || part.type === 'reasoning-delta') {
         length += part.text.length;
-        if (length > PLAYGROUND_LIMITS.answerLength)
-          throw failure('model_answer_too_large', { name });
         onDelta?.(part.type === 'text-delta' ? 'text' : 'reasoning', part.text);
       }
+      if (length > answerLength || calls > callsPerAnswer)
+        throw failure('model_answer_too_large', { name });
     }
   } catch (error) {
     leave.abort();
