@@ -20,6 +20,7 @@ export const LIMITS = {
   descriptionLength: 1024,
   frontmatterBytes: 64 * KB,
   yamlAliases: 20,
+  yamlDepth: 100,
   /** The longest file name that common file systems take. */
   pathSegmentBytes: 255,
   pathBytes: 1024,

@@ -69,6 +69,10 @@ export const FINDINGS = {
     'error',
     'The frontmatter is over the limit of {limit} KB. Move long text into the body.',
   ],
+  'structure.frontmatter-too-deep': [
+    'error',
+    'The frontmatter nests lists and maps more than {limit} levels deep. Flatten it.',
+  ],
   'structure.frontmatter-aliases': [
     'error',
     'The frontmatter uses {count} YAML aliases, over the limit of {limit}.',

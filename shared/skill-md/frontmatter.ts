@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, parseDocument, visit } from 'yaml';
+import { isAlias, isCollection, isMap, isScalar, parseDocument, visit } from 'yaml';
 import type { Alias, Document, ParsedNode, YAMLError, YAMLMap } from 'yaml';
 import { SKILL_FILE } from '../files/manifest.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
@@ -60,8 +60,9 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
     path: SKILL_FILE,
     line: yaml.slice(0, offset).split('\n').length + 1,
   });
-  // The parser's own search for repeated keys takes quadratic time.
-  const document = parseDocument(yaml, { prettyErrors: false, uniqueKeys: false });
+  const document = parseShallow(yaml);
+  if (!document)
+    return finding('structure.frontmatter-too-deep', FIRST_LINE, { limit: LIMITS.yamlDepth });
   const [error] = document.errors;
   if (error || !isMap(document.contents)) {
     const offset = error?.pos[0] ?? document.contents?.range[0] ?? 0;
@@ -71,6 +72,23 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
 
   const frontmatter = { ...bounds, document, map: document.contents, placeOf };
   return findRepeatedKey(frontmatter) ?? checkAliases(frontmatter) ?? frontmatter;
+}
+
+/** Undefined for nesting past the limit. Thousands of levels fit in its size, and overflow the parser's stack. */
+function parseShallow(yaml: string): Document.Parsed | undefined {
+  try {
+    // The parser's own search for repeated keys takes quadratic time.
+    const document = parseDocument(yaml, { prettyErrors: false, uniqueKeys: false });
+    visit(document, {
+      Collection(_key, _node, path) {
+        if (path.filter(isCollection).length >= LIMITS.yamlDepth) throw new RangeError();
+      },
+    });
+    return document;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 /** The parser's own words do not name the cause of the commonest slips. */

@@ -70,3 +70,17 @@ test.for(['[Beta] Writes notes', '"Notes" for all', '`git log` as notes'])(
     ]);
   },
 );
+
+test.for([
+  [99, ['unknown-key']],
+  [100, ['frontmatter-too-deep']],
+  [20_000, ['frontmatter-too-deep']],
+])('lists nested %i deep under a key', ([depth, reasons]) => {
+  for (const value of [
+    `\n${'- '.repeat(depth)}x\nlicense: MIT`,
+    ' ' + '['.repeat(depth) + ']'.repeat(depth),
+  ]) {
+    const { findings } = parseSkillMd(framed(`name: a\ndescription: b\ndeep:${value}`));
+    expect(findings.map(({ reason }) => reason)).toEqual(reasons);
+  }
+});

@@ -31,6 +31,7 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
     '智能体只读取位于文件开头的 frontmatter。请删除第一个“---”之前的空行或空格。',
   'structure.frontmatter-unclosed': 'frontmatter 没有结束。请用一行“---”结束它。',
   'structure.frontmatter-too-large': 'frontmatter 超过 {limit} KB 的上限。请把长文本移到正文。',
+  'structure.frontmatter-too-deep': 'frontmatter 中列表和映射的嵌套超过了 {limit} 层，请将其展平。',
   'structure.frontmatter-aliases':
     'frontmatter 使用了 {count} 个 YAML 别名，超过 {limit} 个的上限。',
   'structure.frontmatter-yaml': 'frontmatter 不是有效的 YAML：{problem}',
