@@ -22,7 +22,10 @@ export default defineConfig({
           setupFiles: ['tests/helpers/own-display.js'],
         },
       },
-      { extends: true, test: { name: 'headless', exclude: [...defaultExclude, WINDOW_TESTS] } },
+      {
+        extends: true,
+        test: { name: 'headless', exclude: [...defaultExclude, WINDOW_TESTS, 'tests/long'] },
+      },
     ],
   },
 });

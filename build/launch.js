@@ -13,14 +13,18 @@ const commands = {
   dev,
   check,
   test,
+  'test:long': testAtLength,
   bench,
   format: () => node(tool('prettier'), '--write', '--log-level', 'warn', '.'),
   build: () => buildWhenStale().then(() => 0),
-  package: () => packageApp(args).then(() => 0),
+  package: () => packageApp().then(() => 0),
+  installers: () => makeInstallers().then(() => 0),
   migration: () =>
     node(tool('drizzle-kit'), 'generate', '--config=build/drizzle.config.ts', ...args),
   screenshots: () => withWindows('tests/screenshots/take.js', ...args),
 };
+
+const BUILDER = ['--config', 'build/electron-builder.yml'];
 
 /** Chromium refuses to start its sandbox as root. */
 const electronFlags = isRoot ? ['--no-sandbox'] : [];
@@ -72,13 +76,22 @@ async function bench() {
   return withWindows('tests/bench/run.js', ...args);
 }
 
-/** @param {string[]} builderArgs */
-async function packageApp(builderArgs) {
+async function testAtLength() {
+  await buildWhenStale();
+  return node(tool('vitest'), 'run', '--config', 'build/long-tests.config.ts', ...args);
+}
+
+async function packageApp() {
   await buildWhenStale();
   const { folder, version } = await findElectron();
   const runtime = [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];
-  const config = ['--config', 'build/electron-builder.yml', ...runtime];
-  await runTool('Packaging', 'electron-builder', '--dir', ...config, ...builderArgs);
+  await runTool('Packaging', 'electron-builder', '--dir', ...BUILDER, ...runtime, ...args);
+}
+
+/** Never with the fallback Electron: electron-builder fetches the current one. */
+async function makeInstallers() {
+  await buildWhenStale();
+  await runTool('Making installers', 'electron-builder', ...BUILDER, '--publish=never', ...args);
 }
 
 /**

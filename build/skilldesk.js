@@ -3,9 +3,11 @@ import { isNewEnough, restartUnderNewerNode } from './launcher/node.js';
 import { buildWhenStale, installPackages, isCheckout } from './launcher/project.js';
 import { runMain } from './launcher/shell.js';
 
+/** Only these need a newer Node. */
+const NEED_SQLITE = ['serve', 'backup', 'restore', 'verify', 'export'];
+
 await runMain(async () => {
-  // Only serving needs SQLite, and with it a newer Node.
-  if (process.argv[2] === 'serve' && !isNewEnough(process.versions.node)) {
+  if (NEED_SQLITE.includes(process.argv[2] ?? '') && !isNewEnough(process.versions.node)) {
     return restartUnderNewerNode();
   }
   if (isCheckout) {

@@ -21,6 +21,8 @@ export const isCheckout = existsSync(join(projectFolder, 'electron.vite.config.t
 export function installPackages() {
   // Install scripts would compile SQLite, whose package already carries a binary for each platform.
   const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  // In a global install from git, npm runs this with its own settings in the environment.
+  args.push('--global=false', '--prefix', '.');
   return whenChanged(['package-lock.json'], 'node_modules/.skilldesk-stamp', () =>
     runStep('Installing packages', 'npm', args, { shell: process.platform === 'win32' }),
   );

@@ -1,4 +1,5 @@
+import { addDataCommands } from './data.ts';
 import { run } from './run.ts';
 import { addServeCommand } from './serve.ts';
 
-await run(addServeCommand);
+await run(addServeCommand, addDataCommands);

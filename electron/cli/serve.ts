@@ -1,10 +1,11 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { StartError } from '#core/start-error.ts';
+import { Option, type Command } from 'commander';
+import { asStartError, StartError } from '#core/start-error.ts';
 import { builtFiles, dataFolderFrom, portFrom, readAdminToken } from '#server/configuration.ts';
 import type { RunningServer } from '#server/start.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
 import { sharingSettingsSchema, type SharingSettings } from '#shared/sharing/routes.ts';
 import { Failure } from './client/failure.ts';
+import { dataOption } from './data-option.ts';
 
 interface Flags {
   data?: string;
@@ -23,11 +24,7 @@ export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('Serve the registry and its interface, without a window')
-    .option(
-      '--data <folder>',
-      'the data folder (default: $SKILLDESK_DATA, else the desktop app’s)',
-      parseFolder,
-    )
+    .addOption(dataOption())
     .option(
       '--port <number>',
       `the port, or 0 for any (default: $SKILLDESK_PORT, else ${DEFAULT_PORT})`,
@@ -76,44 +73,46 @@ function sharingFrom(flags: Flags): Partial<SharingSettings> {
   );
 }
 
-/** `--data "$UNSET"` would otherwise put the database in the current folder. */
-function parseFolder(folder: string): string {
-  if (folder.trim() === '') throw new InvalidArgumentError('It must name a folder.');
-  return folder;
-}
-
 async function serve(flags: Flags): Promise<void> {
-  const folder = dataFolderFrom(flags.data);
   const settings = {
-    folder,
+    ...builtFiles(),
+    folder: dataFolderFrom(flags.data),
+    holder: 'skilldesk serve',
     port: portFrom(flags.port),
     adminToken: readAdminToken(),
     sharing: sharingFrom(flags),
   };
   // Loaded here, so that `--help` does not wait for SQLite and Fastify.
   const { startServer } = await import('#server/start.ts');
-  const server = await startServer({ ...settings, ...builtFiles(), holder: 'skilldesk serve' });
-
-  const { url: sharedUrl, error } = server.sharing.describe();
-  if (error && flags.lan) {
-    await server.close();
-    throw new StartError('sharing_failed', { cause: error.message });
-  }
-
   // A signal may come twice, from the terminal and from a parent that passes it on.
-  const stopRequested = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  const stopRequested = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+      process.on(signal, () => resolve(undefined));
   });
-  const code = await server.services.signIn.createOwnerLink();
+
+  for (;;) {
+    const server = await startServer(settings);
+    const keptAt = await announce(server, settings.folder, flags)
+      .then(() => Promise.race([stopRequested, server.restored]))
+      .finally(server.close);
+    if (keptAt === undefined) return;
+    console.log(`Restoring a backup. The data that it replaces is kept in ${keptAt}`);
+    settings.port = Number(new URL(server.url).port || 80);
+  }
+}
+
+async function announce(server: RunningServer, folder: string, flags: Flags): Promise<void> {
+  const { url: sharedUrl, error } = server.sharing.describe();
+  if (error && flags.lan) throw new StartError('sharing_failed', { cause: error.message });
+  const code = await server.services.signIn.createOwnerLink().catch((thrown: unknown) => {
+    throw asStartError(thrown, folder);
+  });
   console.log(`Skilldesk is serving ${folder} at ${server.url}`);
   if (error) console.error(`skilldesk: Sharing is on, but not working. ${error.message}`);
   if (sharedUrl) await announceSharing(server, sharedUrl);
   console.log(
     `Sign in as the owner, on this machine, with this link. It works once:\n\n  ${server.url}/#/sign-in?code=${code}\n`,
   );
-
-  await stopRequested;
-  await server.close();
 }
 
 async function announceSharing({ services }: RunningServer, url: string): Promise<void> {

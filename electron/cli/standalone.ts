@@ -2,14 +2,16 @@
 import { Failure } from './client/failure.ts';
 import { run } from './run.ts';
 
-void run((program) =>
-  program
-    .command('serve', { hidden: true })
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      const advice =
-        'Run "npm uninstall --global skilldesk-client", then install all of Skilldesk.';
-      throw new Failure('usage', 'client_only', `This is only the client. ${advice}`);
-    }),
-);
+const ADVICE = 'Run "npm uninstall --global skilldesk-client", then install all of Skilldesk.';
+
+void run((program) => {
+  for (const name of ['serve', 'backup', 'restore', 'verify', 'export']) {
+    program
+      .command(name, { hidden: true })
+      .allowUnknownOption()
+      .allowExcessArguments()
+      .action(() => {
+        throw new Failure('usage', 'client_only', `This is only the client. ${ADVICE}`);
+      });
+  }
+});

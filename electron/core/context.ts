@@ -13,6 +13,8 @@ import type { Workers } from './workers/pool.ts';
 export interface Context {
   /** The data folder. */
   folder: string;
+  /** The database's: how many migrations it has had. */
+  format: number;
   /** The folders of the user who runs Skilldesk. */
   home: Home;
   db: Database;

@@ -1,8 +1,14 @@
 import { fillTemplate, type TemplateValues } from '#shared/template.ts';
+import { asFailure } from './database/storage-failure.ts';
 
 const MESSAGES = {
   folder_in_use: 'The data folder {folder} is in use by {holder}. Use that one, or stop it first.',
   folder_unusable: 'The data folder {folder} cannot be opened: {cause}',
+  folder_read_only:
+    'The data folder {folder} is read-only, and has not been touched. Check its permissions, and how its disk is mounted.',
+  disk_full: 'The disk of the data folder {folder} is full. Nothing was changed. Free some space.',
+  database_damaged:
+    'The database in {folder} is damaged, and has not been touched. Restore a backup, as with "skilldesk restore". "skilldesk verify" says what is damaged.',
   database_newer:
     '{file} was written by a newer Skilldesk and has not been touched. Update Skilldesk to open it.',
   upgrade_failed: '{file} could not be upgraded and is as it was: {cause}',
@@ -26,4 +32,17 @@ export class StartError extends Error {
     this.code = code;
     this.values = values;
   }
+}
+
+const STORAGE_CAUSES: Partial<Record<string, StartErrorCode>> = {
+  disk_read_only: 'folder_read_only',
+  disk_full: 'disk_full',
+  database_damaged: 'database_damaged',
+};
+
+/** Why a data folder could not be opened. */
+export function asStartError(error: unknown, folder: string): StartError {
+  if (error instanceof StartError) return error;
+  const code = STORAGE_CAUSES[asFailure(error)?.code ?? ''] ?? 'folder_unusable';
+  return new StartError(code, { folder, cause: String(error) });
 }

@@ -4,6 +4,7 @@ import {
   ipcMain,
   nativeTheme,
   shell,
+  type FileFilter,
   type IpcMainEvent,
   type IpcMainInvokeEvent,
 } from 'electron';
@@ -11,6 +12,11 @@ import type { Services } from '#core/data-folder/open.ts';
 import { CHANNELS, isWebAddress } from '#shared/app/desktop-bridge.ts';
 import { setMenu } from './menu.ts';
 import { appearanceSchema, readPreferences, savePreferences } from './preferences.ts';
+
+const FILTERS = new Map<unknown, FileFilter>([
+  ['zip', { name: 'Zip', extensions: ['zip', 'skill'] }],
+  ['backup', { name: 'Skilldesk', extensions: ['db'] }],
+]);
 
 /** Answers the preload script, and only while it is showing our own page. */
 export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder: string): void {
@@ -31,10 +37,10 @@ export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder:
   ipcMain.handle(CHANNELS.pickPath, async (event, kind: unknown) => {
     const window = BrowserWindow.fromWebContents(event.sender);
     if (!window || !isOwnPage(event)) return '';
-    const isZip = kind === 'zip';
+    const filter = FILTERS.get(kind);
     const { filePaths } = await dialog.showOpenDialog(window, {
-      properties: [isZip ? 'openFile' : 'openDirectory', 'showHiddenFiles'],
-      filters: isZip ? [{ name: 'Zip', extensions: ['zip', 'skill'] }] : [],
+      properties: [filter ? 'openFile' : 'openDirectory', 'showHiddenFiles'],
+      filters: filter ? [filter] : [],
     });
     return filePaths[0] ?? '';
   });

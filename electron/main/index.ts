@@ -44,6 +44,14 @@ async function run(): Promise<void> {
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin' && !isSharing()) app.quit();
   });
+  void server.restored.then(() => {
+    // An AppImage runs from a folder that goes when it ends.
+    app.relaunch({
+      execPath: process.env.APPIMAGE ?? process.execPath,
+      args: process.argv.slice(1),
+    });
+    app.quit();
+  });
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Not `quit` again, which is ignored if the server closes before this event has ended.

@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { LOG_NAME, placesIn } from '#core/data-folder/places.ts';
 import {
   CHANNELS,
   VIEW_NAMES,
@@ -25,6 +27,8 @@ export function setMenu(language: Language, dataFolder: string): void {
   });
   const views = VIEW_NAMES.map((name, index) => command(name, `CmdOrCtrl+${index + 1}`));
   const showData = { label: words.showDataFolder, click: () => void shell.openPath(dataFolder) };
+  const log = join(placesIn(dataFolder).logs, LOG_NAME);
+  const showLog = { id: 'log', label: words.showLog, click: () => shell.showItemInFolder(log) };
 
   const template: MenuItemConstructorOptions[] = [
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
@@ -46,7 +50,7 @@ export function setMenu(language: Language, dataFolder: string): void {
     {
       label: words.help,
       role: 'help',
-      submenu: [command('shortcuts'), command('api'), ...roles('about')],
+      submenu: [command('shortcuts'), command('api'), showLog, ...roles('about')],
     },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

@@ -1,5 +1,9 @@
 import { dialog } from 'electron';
-import { StartError } from '#core/start-error.ts';
+import { restoreOffline } from '#core/backups/restore.ts';
+import { placesIn } from '#core/data-folder/places.ts';
+import { currentFormat } from '#core/database/migrate.ts';
+import { asFailure } from '#core/database/storage-failure.ts';
+import { StartError, type StartErrorCode } from '#core/start-error.ts';
 import { builtFiles, portFrom, readAdminToken } from '#server/configuration.ts';
 import { startServer, type RunningServer } from '#server/start.ts';
 import type { Language } from '#shared/app/desktop-bridge.ts';
@@ -7,6 +11,10 @@ import { fillTemplate } from '#shared/template.ts';
 import { WORDS } from './words.ts';
 
 const ANY_PORT = 0;
+const REMEDIES: Partial<Record<StartErrorCode, 'anyPort' | 'restore'>> = {
+  port_taken: 'anyPort',
+  database_damaged: 'restore',
+};
 
 /** Starts the server. When it cannot, a dialog says why; undefined means that the user chose to quit. */
 export async function startOrExplain(
@@ -20,7 +28,29 @@ export async function startOrExplain(
   } catch (error) {
     const choice = await explain(error, language);
     if (choice === 'quit') return undefined;
+    if (choice === 'restore') await restoreChosen(folder, language);
     return startOrExplain(folder, language, choice === 'anyPort' ? ANY_PORT : port);
+  }
+}
+
+/** Settings cannot be reached while the database does not open. */
+async function restoreChosen(folder: string, language: Language): Promise<void> {
+  const { filePaths } = await dialog.showOpenDialog({
+    defaultPath: placesIn(folder).backups,
+    properties: ['openFile'],
+  });
+  const [path] = filePaths;
+  try {
+    if (path)
+      restoreOffline({ path, format: currentFormat(builtFiles().migrationsFolder) }, folder);
+  } catch (error) {
+    const detail = asFailure(error)?.message ?? String(error);
+    await dialog.showMessageBox({
+      type: 'error',
+      title: 'Skilldesk',
+      message: WORDS[language].notRestored,
+      detail,
+    });
   }
 }
 
@@ -34,9 +64,8 @@ async function explain(error: unknown, language: Language) {
   console.error(`skilldesk: ${cause}`);
 
   const portTaken = known?.code === 'port_taken';
-  const choices = portTaken
-    ? (['retry', 'anyPort', 'quit'] as const)
-    : (['retry', 'quit'] as const);
+  const remedy = known && REMEDIES[known.code];
+  const choices = ['retry' as const, ...(remedy ? [remedy] : []), 'quit' as const];
   const { response } = await dialog.showMessageBox({
     type: 'error',
     title: 'Skilldesk',

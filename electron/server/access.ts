@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { hashSecret } from '#core/accounts/secrets.ts';
 import type { Acting } from '#core/audit/record.ts';
 import type { Services } from '#core/data-folder/open.ts';
+import { asFailure } from '#core/database/storage-failure.ts';
 import type { Installer } from '#core/distribution/tokens.ts';
 import { KEY_PREFIX, type UsableKey } from '#core/keys/usable.ts';
 import type { Account } from '#shared/accounts/schemas.ts';
@@ -52,10 +53,17 @@ export function controlAccess(app: FastifyInstance, services: Services, adminTok
     const caller = request.identify();
     assertAllowed(caller, access);
     request.caller = caller;
-    if (caller.kind === 'key') await services.keys.noteUse(caller.key, request.ip);
-    else if (caller.kind === 'install') await services.installTokens.noteUse(caller.installer);
-    else if (caller.token) await services.signIn.noteUse(caller.token);
+    // On a full disk, reading goes on.
+    await noteUse(services, caller, request.ip)?.catch((error: unknown) => {
+      if (!asFailure(error)) throw error;
+    });
   });
+}
+
+function noteUse({ keys, installTokens, signIn }: Services, caller: Caller, address: string) {
+  if (caller.kind === 'key') return keys.noteUse(caller.key, address);
+  if (caller.kind === 'install') return installTokens.noteUse(caller.installer);
+  return caller.token && signIn.noteUse(caller.token);
 }
 
 function identify(request: FastifyRequest, services: Services, adminToken?: string): Caller {

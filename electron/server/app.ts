@@ -14,6 +14,7 @@ import type { Listener } from './listener.ts';
 import { describeApi } from './openapi.ts';
 import { accountHandlers } from './routes/accounts.ts';
 import { auditHandlers } from './routes/audit.ts';
+import { backupHandlers } from './routes/backups.ts';
 import { catalogHandlers } from './routes/catalog.ts';
 import { channelHandlers } from './routes/channels.ts';
 import { computerHandlers } from './routes/computer.ts';
@@ -61,6 +62,7 @@ const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 const FEATURES = [
   accountHandlers,
   auditHandlers,
+  backupHandlers,
   catalogHandlers,
   channelHandlers,
   computerHandlers,

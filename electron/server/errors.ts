@@ -1,5 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { AppError, failure } from '#shared/errors/app-error.ts';
+import { asFailure } from '#core/database/storage-failure.ts';
+import { failure, type AppError } from '#shared/errors/app-error.ts';
+import { STORAGE_ERRORS } from '#shared/errors/storage.ts';
 
 /** Gives every failure the one shape `{error: {code, message, details?}}`. */
 export function answerErrors(app: FastifyInstance): void {
@@ -17,8 +19,8 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message, details } = error instanceof AppError ? error : translate(error);
-  if (code === 'internal_error') {
+  const { status, code, message, details } = asFailure(error) ?? translate(error as FastifyError);
+  if (code === 'internal_error' || (status >= 500 && code in STORAGE_ERRORS)) {
     request.log.error(error, `${request.method} ${request.routeOptions.url ?? ''} failed`);
   }
   if (status === 401) reply.header('WWW-Authenticate', 'Bearer');

@@ -1,12 +1,13 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { destination, pino } from 'pino';
 import { openDataFolder, type DataFolderOptions } from '#core/data-folder/open.ts';
 import { StartError } from '#core/start-error.ts';
+import { VERSION } from '#shared/app/version.ts';
 import type { SharingSettings } from '#shared/sharing/routes.ts';
 import { createApp } from './app.ts';
 import type { ProgramFiles } from './configuration.ts';
 import { LOCAL_LISTENER, type Listener } from './listener.ts';
+import { createLog } from './log.ts';
 import type { SharingControl } from './sharing/control.ts';
 import { SYSTEM_NETWORK, type Network } from './sharing/network.ts';
 import { share } from './sharing/share.ts';
@@ -26,17 +27,25 @@ interface ServerOptions
 export type RunningServer = Awaited<ReturnType<typeof startServer>>;
 
 const LOOPBACK = '127.0.0.1';
-const STDERR = 2;
 
 /** Opens a data folder and serves it. The desktop app and `skilldesk serve` both start here. */
 export async function startServer(options: ServerOptions) {
-  const { port, clock = Date.now, log = pino({ level: 'warn' }, destination(STDERR)) } = options;
+  const { port, clock = Date.now } = options;
+  const logFile = createLog();
+  const { log = logFile.log } = options;
   const services = await openDataFolder({ ...options, clock, log });
+  logFile.keepIn(options.folder);
   let app: FastifyInstance | undefined;
   let url = '';
 
   const appFor = (listener: Listener) =>
-    createApp(services, { ...options, log, listener, sharing });
+    // Below this level Fastify logs each request, with its address.
+    createApp(services, {
+      ...options,
+      log: options.log ?? log.child({}, { level: 'warn' }),
+      listener,
+      sharing,
+    });
   const sharing: SharingControl = share(services, {
     network: options.network ?? SYSTEM_NETWORK,
     local: { port, url: () => url },
@@ -45,7 +54,9 @@ export async function startServer(options: ServerOptions) {
   });
   const close = async () => {
     await Promise.all([services.hangUp(), sharing.close(), app?.close()]);
+    log.info('Stopping');
     await services.close();
+    await logFile.close();
   };
 
   try {
@@ -62,5 +73,8 @@ export async function startServer(options: ServerOptions) {
     throw error;
   }
   services.runner.start();
-  return { url, services, sharing, close };
+  log.info({ version: VERSION, node: process.version, platform: process.platform, url }, 'Started');
+  /** Resolves to where the present data will be kept, once the caller should close this and start again. */
+  const restored = new Promise<string>((resolve) => services.events.restores.subscribe(resolve));
+  return { url, services, sharing, restored, close };
 }

@@ -4,6 +4,7 @@ import { Keyboard, Search } from '@lucide/vue';
 import { useTitle } from '@vueuse/core';
 import { reactive } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
+import BackupAlert from '#renderer/features/backups/BackupAlert.vue';
 import { useHeldCount } from '#renderer/features/mcp/held-count.ts';
 import SharingIndicator from '#renderer/features/sharing/SharingIndicator.vue';
 import { usePendingCount } from '#renderer/features/submissions/pending-count.ts';
@@ -64,6 +65,7 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <span :class="LABEL">{{ t('shortcuts') }}</span>
       <kbd class="max-xl:hidden">?</kbd>
     </button>
+    <BackupAlert v-if="viewer.isOwner" :class="ENTRY" :label-class="LABEL" />
     <SharingIndicator v-if="viewer.isOwner" :class="ENTRY" :label-class="LABEL" />
   </nav>
 </template>

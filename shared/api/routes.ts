@@ -2,6 +2,7 @@ import { ownRoutes } from '../accounts/own-routes.ts';
 import { accountRoutes } from '../accounts/routes.ts';
 import { signInRoutes } from '../accounts/sign-in-routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
+import { backupRoutes } from '../backups/routes.ts';
 import { catalogRoutes } from '../catalog/routes.ts';
 import { computerRoutes } from '../computer/routes.ts';
 import { deviceRoutes } from '../devices/routes.ts';
@@ -82,6 +83,7 @@ export const routes = {
   audit: auditRoutes,
   settings: settingsRoutes,
   sharing: sharingRoutes,
+  backups: backupRoutes,
   events: eventRoutes,
   system: systemRoutes,
 };

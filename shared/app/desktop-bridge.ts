@@ -2,6 +2,7 @@ export const LANGUAGES = ['en', 'zh'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
+export type PathKind = 'folder' | 'zip' | 'backup';
 export type Theme = (typeof THEMES)[number];
 
 /** The views that the native menu lists, in the order of their shortcuts. */
@@ -34,8 +35,8 @@ export interface DesktopBridge {
   editsSettled(isStored: boolean): void;
   /** Opens a web page in the user's browser. */
   openExternal(url: string): void;
-  /** Asks for a folder or a zip on this computer. Empty if none was chosen. */
-  pickPath(kind: 'folder' | 'zip'): Promise<string>;
+  /** Asks for a folder or a file on this computer. Empty if none was chosen. */
+  pickPath(kind: PathKind): Promise<string>;
   /** Where a dropped file or folder is. */
   pathOf(file: File): string;
   /** The page as it would be printed. */

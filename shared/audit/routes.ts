@@ -78,6 +78,10 @@ export const AUDIT_ACTIONS = [
   'model.delete',
   'triggers.update',
   'triggers.run',
+  'backup.create',
+  'backup.update',
+  'backup.restore',
+  'backup.export',
   'job.retry',
   'job.cancel',
 ] as const;

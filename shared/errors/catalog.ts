@@ -1,4 +1,5 @@
 import { PLAYGROUND_ERRORS } from './playground.ts';
+import { STORAGE_ERRORS } from './storage.ts';
 
 /** Every failure: its stable code, HTTP status and English message. */
 export const ERRORS = {
@@ -455,6 +456,7 @@ export const ERRORS = {
   ],
 
   ...PLAYGROUND_ERRORS,
+  ...STORAGE_ERRORS,
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

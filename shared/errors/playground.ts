@@ -115,6 +115,10 @@ export const PLAYGROUND_ERRORS = {
     409,
     'Someone has changed these cases since you read them. Read them again.',
   ],
+  trigger_case_unanswered: [
+    502,
+    'The answer to “{message}” was cut off or withheld, so it shows nothing. Raise the limit of output tokens, or reword the case.',
+  ],
   trigger_run_running: [
     409,
     'The cases are already running against these files. Wait, or cancel that run.',

@@ -10,6 +10,7 @@ export const JOB_TYPES = [
   'computer.update',
   'library.recheck',
   'triggers.run',
+  'backup.create',
 ] as const;
 
 export const JOB_STATUSES = [

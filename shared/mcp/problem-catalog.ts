@@ -141,6 +141,10 @@ export const PROBLEMS = {
     'The program was ended by the signal {signal}.',
     'Look at its stderr, and at whether memory ran out.',
   ],
+  tool_failed: [
+    'The tool’s server did not answer as it should.',
+    'An admin can find the cause under MCP servers.',
+  ],
   tool_withdrawn: [
     'The tool was not called: it has changed, or its server is no longer offered here.',
     'An admin accepts a changed tool under MCP servers.',

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { AUDIT_ACTIONS } from '#shared/audit/routes.ts';
+import { BACKUPS } from '#tests/helpers/backups.js';
 import { clientOf, SUBMISSIONS } from '#tests/helpers/client.js';
 import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
 import { authorOf } from '#tests/helpers/drafts.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
 import { addServer, programOf } from '#tests/helpers/mcp.js';
 import { PROMPTS, STYLES } from '#tests/helpers/own-library.js';
 import { addProfile, TRIGGER_RUNS, TRIGGERS } from '#tests/helpers/playground.js';
@@ -13,8 +15,8 @@ import { toolNamed } from '#tests/mcp-servers/answers.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 import { serveModel } from '#tests/model-servers/server.js';
 
-/** Those that need an OAuth provider are checked beside it, in mcp-secrets.test.js. */
-const ELSEWHERE = ['mcp.sign-in', 'mcp.sign-out'];
+/** Those that need an OAuth provider or a restart are checked in mcp-secrets.test.js and backups.test.js. */
+const ELSEWHERE = ['mcp.sign-in', 'mcp.sign-out', 'backup.restore'];
 
 async function review({ admin, newKey }) {
   const key = await newKey();
@@ -127,9 +129,16 @@ async function models({ admin, publish, services }) {
   await admin.delete(path);
 }
 
+async function backups({ admin, services }) {
+  await admin.patch(BACKUPS, { keep: 3 });
+  await admin.post('/admin/v1/export', { folder: temporaryFolder() });
+  await admin.post(BACKUPS);
+  await services.runner.runDue();
+}
+
 test('every action that the log declares is recorded when it happens', async () => {
   const registry = await startComputer();
-  for (const work of [review, library, team, servers, entries, models, webhooks])
+  for (const work of [review, library, team, servers, entries, models, backups, webhooks])
     await work(registry);
   const { data } = (await registry.admin.get('/admin/v1/audit?limit=200')).body;
   expect(new Set([...data.map(({ action }) => action), ...ELSEWHERE])).toEqual(

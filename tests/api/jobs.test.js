@@ -103,7 +103,7 @@ test('the hourly job exists once however often the folder is opened, reports pro
   const { admin, services, advanceClock } = await startRegistry({ folder: first.folder });
   advanceClock(HOUR_MS);
   await services.runner.runDue();
-  const { data } = (await admin.get(JOBS)).body;
+  const { data } = (await admin.get(`${JOBS}?jobType=files.sweep`)).body;
   expect(data).toMatchObject([
     { recurring: true, status: 'pending', progressCurrent: 2, progressTotal: 2 },
   ]);

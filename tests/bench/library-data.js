@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { recordAudit } from '#core/audit/record.ts';
 import { openMigrated } from '#core/database/migrate.ts';
 import { write } from '#core/database/write.ts';
 import { describeFile, digestOf } from '#core/files/content.ts';
@@ -16,7 +17,7 @@ const BATCH = 250;
 const actor = { kind: 'account', id: 'benchmark', name: 'Benchmark', address: null };
 
 /** Fills a new data folder through the product's own functions, which is quicker than over HTTP. */
-export async function fillLibrary(folder, count) {
+export async function fillLibrary(folder, count, auditEntries = 0) {
   const db = openMigrated(join(folder, 'skilldesk.db'), join(projectFolder, 'migrations'));
   const writer = writerFrom('library');
   const tags = Array.from({ length: 40 }, (_, index) => `tag-${index}`);
@@ -34,6 +35,16 @@ export async function fillLibrary(folder, count) {
         const chosen = [...new Set([writer.pick(tags), writer.pick(tags)])].sort();
         changeCatalogFields(db, actor, id, { tags: chosen }, Date.now());
         if (writer.random() < 0.8) setPublished(db, actor, id, writer.pick([5, 4]), Date.now());
+        for (let entry = 0; entry < auditEntries / count; entry++) {
+          recordAudit(
+            db,
+            actor,
+            Date.now(),
+            'skill.save',
+            { id, name: skill.name },
+            { version: entry, note: writer.words(5) },
+          );
+        }
         if (writer.random() < 0.01) trashSkill(db, actor, id, Date.now());
       }
     });

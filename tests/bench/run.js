@@ -8,13 +8,17 @@ import { benchLibrary } from './library.js';
 import { benchLimits } from './limits.js';
 import { benchPush } from './push.js';
 import { describeMachine, printGoals } from './report.js';
+import { benchStart } from './start.js';
+import { benchTeam } from './team.js';
 
 /** Each takes a scratch folder, prints its figures, and resolves to its goals (see report.js). */
 const BENCHMARKS = {
+  start: benchStart,
   push: benchPush,
   limits: benchLimits,
   checks: benchChecks,
   library: benchLibrary,
+  team: benchTeam,
   install: benchInstall,
 };
 

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 
 export const run = promisify(execFile);
 
-/** It is large, and only one benchmark needs it, so it is fetched when that runs. */
+/** It is large, and only benchmarks need it, so it is fetched when one runs. */
 async function installVerdaccio(folder) {
   await run('npm', [
     'install',
@@ -20,8 +20,8 @@ async function installVerdaccio(folder) {
   return join(folder, 'node_modules/.bin/verdaccio');
 }
 
-/** Runs `work({url, token})` against Verdaccio at its fastest: no uplink, no request log, no token to download. */
-export async function withVerdaccio(folder, work) {
+/** Verdaccio at its fastest: no uplink, no request log, no token to download. */
+export async function prepareVerdaccio(folder) {
   const [config, url] = [join(folder, 'config.yaml'), `http://127.0.0.1:${await freePort()}`];
   const program = await installVerdaccio(folder);
   const settings = {
@@ -33,7 +33,13 @@ export async function withVerdaccio(folder, work) {
     listen: url,
   };
   writeFileSync(config, JSON.stringify(settings));
-  const child = spawn(process.execPath, [program, '--config', config], {
+  return { url, args: [program, '--config', config] };
+}
+
+/** Runs `work({url, token})` against it. */
+export async function withVerdaccio(folder, work) {
+  const { url, args } = await prepareVerdaccio(folder);
+  const child = spawn(process.execPath, args, {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
@@ -74,7 +80,7 @@ async function put(address, body, token) {
   return response.json();
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

@@ -24,7 +24,7 @@ test('the sign-in link signs the owner in once, and SIGTERM stops the server cle
 
   const ended = await stop('SIGTERM');
   expect(ended).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining(folder) });
-  expect(readdirSync(folder).sort()).toEqual(['lock', 'skilldesk.db']);
+  expect(readdirSync(folder).sort()).toEqual(['lock', 'logs', 'skilldesk.db']);
   expect(existsSync(unused)).toBe(false);
 });
 

@@ -109,6 +109,8 @@ export function scenesOf({ page, goTo }, demo) {
       shows: diff,
       click: 'main section span > .link:last-child',
     }),
+    backups: at('/settings/backups', { shows: 'main select', click: '.section button' }),
+    restore: at('/settings/backups', { shows: 'main select', click: '.section button.link' }),
     models: at('/settings/models', { shows: '.rows', click: '.rows button' }),
     'new-model': at('/settings/models', { click: '.section button' }),
     keys: at('/keys', { click: '[role=cell] button' }),

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { openWindow } from '#tests/helpers/window.js';
 import { doMainJob } from './main-job.js';
@@ -25,6 +25,8 @@ test('the packaged app does the same', { timeout: 300_000 }, async () => {
     `electronDist=${runtime}`,
     `electronVersion=${version}`,
     `directories.output=${output}`,
+    // Playwright drives the app through the inspector. Every other fuse is as it ships.
+    'electronFuses.enableNodeCliInspectArguments=true',
   ];
   const builder = [
     'node_modules/electron-builder/cli.js',
@@ -42,6 +44,8 @@ test('the packaged app does the same', { timeout: 300_000 }, async () => {
   );
   const unpacked = readdirSync(output).find((name) => /^(linux|win|mac)/.test(name));
 
+  // Without its fuse, this variable would make the program a plain Node, with no window.
+  vi.stubEnv('ELECTRON_RUN_AS_NODE', '1');
   const window = await openWindow({
     executable: join(output, unpacked, EXECUTABLES[process.platform]),
   });

@@ -49,7 +49,7 @@ test('a push is approved unpublished, tried with a new model, seen to load, and 
   await expectText(reply).toContain('billing was not loaded');
   await say('Check these invoices');
   await expectText(reply).toMatch(
-    /Load skill\s+billing[^]*Following: Add the tax\.[^]*Loaded billing/,
+    /Load skill\s*billing[^]*Following: Add the tax\.[^]*Loaded billing/,
   );
   await button('What the model saw', reply).click();
   await expectText(dialog).toMatch(/billing · v1[^]*- billing: For invoices\./);
@@ -149,7 +149,7 @@ test('a call waits for consent, and the side panel sets a persona and a variable
   expect(model.last().system).toBe('Work for us.');
   model.next(call);
   await button('Regenerate').click();
-  await expectText(reply).toContain('has already called it');
+  await expectText(reply).toContain('has already been called');
   await button('Deny').click();
   await expectText(reply).toContain('Denied');
   expect(mcp.sent('tools/call')).toHaveLength(1);

@@ -2,21 +2,21 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '#tests/helpers/folders.js';
-import { lockFolder } from './lock.ts';
+import { claimFolder } from './lock.ts';
 
 test('a folder has one holder at a time', () => {
   const folder = temporaryFolder();
-  const unlock = lockFolder(folder, 'the first');
-  expect(() => lockFolder(folder, 'the second')).toThrow('in use by the first');
+  const unlock = claimFolder(folder, 'the first');
+  expect(() => claimFolder(folder, 'the second')).toThrow('in use by the first');
   unlock();
-  expect(() => lockFolder(folder, 'the second')()).not.toThrow();
+  expect(() => claimFolder(folder, 'the second')()).not.toThrow();
 });
 
 test('another process is told who holds the folder, until that one is killed', async () => {
   const folder = temporaryFolder();
   const script = `
-    const { lockFolder } = await import(process.argv[1]);
-    globalThis.unlock = lockFolder(process.argv[2], 'skilldesk serve');
+    const { claimFolder } = await import(process.argv[1]);
+    globalThis.unlock = claimFolder(process.argv[2], 'skilldesk serve');
     console.log('locked');
     process.stdin.resume();`;
   const module = new URL('lock.ts', import.meta.url).href;
@@ -24,8 +24,8 @@ test('another process is told who holds the folder, until that one is killed', a
   onTestFinished(() => void holder.kill());
   await once(holder.stdout, 'data');
 
-  expect(() => lockFolder(folder, 'a test')).toThrow(`skilldesk serve (process ${holder.pid})`);
+  expect(() => claimFolder(folder, 'a test')).toThrow(`skilldesk serve (process ${holder.pid})`);
   holder.kill('SIGKILL');
   await once(holder, 'exit');
-  expect(() => lockFolder(folder, 'a test')()).not.toThrow();
+  expect(() => claimFolder(folder, 'a test')()).not.toThrow();
 });

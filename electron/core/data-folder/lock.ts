@@ -1,14 +1,15 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { isBusy } from '../database/connection.ts';
 import { StartError } from '../start-error.ts';
 
 /**
- * Claims a data folder and returns the function that releases it. The claim is SQLite's lock on an
+ * Claims a data folder, making it if need be, and returns the function that releases it. The claim is SQLite's lock on an
  * empty database, which the system drops when the process ends, however it ends.
  */
-export function lockFolder(folder: string, holder: string): () => void {
+export function claimFolder(folder: string, holder: string): () => void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const holderFile = join(folder, 'holder.txt');
   const lock = new Sqlite(join(folder, 'lock'), { timeout: 0 });
   try {

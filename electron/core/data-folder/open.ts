@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { tokenOperations } from '../accounts/api-tokens.ts';
 import { inviteOperations } from '../accounts/invites.ts';
@@ -7,11 +5,15 @@ import { accountRemovalOperations } from '../accounts/removal.ts';
 import { accountOperations, ensureOwner } from '../accounts/service.ts';
 import { signInOperations } from '../accounts/sign-in.ts';
 import { auditOperations } from '../audit/service.ts';
+import { finishRestore } from '../backups/restore.ts';
+import { makeBackup, scheduleBackups } from '../backups/schedule.ts';
+import { backupOperations } from '../backups/service.ts';
 import { catalogHistoryOperations } from '../catalog/history.ts';
 import { catalogOperations } from '../catalog/service.ts';
 import { computerOperations, updateAfterPublishing } from '../computer/service.ts';
 import { bind, commit, type Context } from '../context.ts';
 import { openMigrated } from '../database/migrate.ts';
+import { formatOf } from '../database/read-only.ts';
 import { deviceOperations } from '../devices/service.ts';
 import { endpointOperations } from '../distribution/endpoint/service.ts';
 import { marketplaceOperations } from '../distribution/marketplace.ts';
@@ -53,7 +55,7 @@ import { promptOperations } from '../prompts/service.ts';
 import { settingsOperations } from '../settings/service.ts';
 import { sharingOperations } from '../sharing/service.ts';
 import { skillOperations } from '../skills/service.ts';
-import { StartError } from '../start-error.ts';
+import { asStartError } from '../start-error.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
 import { bulkReviewOperations } from '../submissions/bulk-service.ts';
 import { pushOperations } from '../submissions/push-service.ts';
@@ -66,7 +68,8 @@ import { deliver } from '../webhooks/deliver.ts';
 import { webhookOperations } from '../webhooks/service.ts';
 import { Workers } from '../workers/pool.ts';
 import { workspaceOperations } from '../workspaces/service.ts';
-import { lockFolder } from './lock.ts';
+import { claimFolder } from './lock.ts';
+import { placesIn } from './places.ts';
 
 export interface DataFolderOptions {
   folder: string;
@@ -82,13 +85,14 @@ export interface DataFolderOptions {
 export type Services = Awaited<ReturnType<typeof openDataFolder>>;
 
 export async function openDataFolder(options: DataFolderOptions) {
-  const { db, databaseFile, unlock } = claim(options);
+  const { db, unlock } = claim(options);
   const { folder, clock, log, home = findHome() } = options;
-  const workers = new Workers(options.workerFile, databaseFile, log);
-  const vault = new Vault(join(folder, 'secret.key'));
+  const workers = new Workers(options.workerFile, placesIn(folder).database, log);
+  const vault = new Vault(placesIn(folder).key);
   const site = { url: '', isShared: false };
   const context: Context = {
     folder,
+    format: formatOf(db),
     home,
     db,
     clock,
@@ -100,27 +104,18 @@ export async function openDataFolder(options: DataFolderOptions) {
     mcp: new Sessions(),
     writers: new Writers(),
   };
-  await ensureOwner(context);
-  await scheduleHousekeeping(context);
-  await settleInterruptedCalls(context);
-  await settleInterruptedReplies(context);
-  // The checks may have changed since the folder was last open.
-  await commit(context, [], () => forgetAssessments(db));
-  const runner = await createRunner(context, {
-    'computer.update': updateAfterPublishing,
-    'files.sweep': keepHouse,
-    'library.recheck': recheckLibrary,
-    'mcp.refresh': refreshTools,
-    'triggers.run': runTriggerCases,
-    'webhook.deliver': deliver,
+  const runner = await prepare(context).catch((error: unknown) => {
+    db.$client.close();
+    unlock();
+    throw asStartError(error, folder);
   });
-
   const hangUp = () => Promise.all([context.writers.close(), context.mcp.closeAll()]);
 
   return {
     accountRemoval: bind(context, accountRemovalOperations),
     accounts: bind(context, accountOperations),
     audit: bind(context, auditOperations),
+    backups: bind(context, backupOperations),
     bulkReview: bind(context, bulkReviewOperations),
     calls: bind(context, callOperations),
     cards: bind(context, cardOperations),
@@ -183,13 +178,33 @@ export async function openDataFolder(options: DataFolderOptions) {
 function claim({ folder, holder, migrationsFolder }: DataFolderOptions) {
   let unlock: (() => void) | undefined;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    unlock = lockFolder(folder, holder);
-    const databaseFile = join(folder, 'skilldesk.db');
-    return { db: openMigrated(databaseFile, migrationsFolder), databaseFile, unlock };
+    unlock = claimFolder(folder, holder);
+    finishRestore(folder);
+    return { db: openMigrated(placesIn(folder).database, migrationsFolder), unlock };
   } catch (error) {
     unlock?.();
-    if (error instanceof StartError) throw error;
-    throw new StartError('folder_unusable', { folder, cause: String(error) });
+    throw asStartError(error, folder);
   }
+}
+
+/** Settles what the last process left, and starts no job yet. */
+async function prepare(context: Context) {
+  await ensureOwner(context);
+  await scheduleHousekeeping(context);
+  await settleInterruptedCalls(context);
+  await settleInterruptedReplies(context);
+  await commit(context, [], (db, now) => {
+    scheduleBackups(db, now);
+    // The checks may have changed since the folder was last open.
+    forgetAssessments(db);
+  });
+  return createRunner(context, {
+    'backup.create': makeBackup,
+    'computer.update': updateAfterPublishing,
+    'files.sweep': keepHouse,
+    'library.recheck': recheckLibrary,
+    'mcp.refresh': refreshTools,
+    'triggers.run': runTriggerCases,
+    'webhook.deliver': deliver,
+  });
 }

@@ -1,9 +1,15 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { failure } from '#shared/errors/app-error.ts';
+import { MB } from '#shared/limits.ts';
 import { StartError } from '../start-error.ts';
 import { connect, type Database } from './connection.ts';
+import { formatOf, reading } from './read-only.ts';
+
+/** Checking a larger one would slow each start. Its damage is found when it is read, or backed up. */
+const CHECKED_BYTES = 32 * MB;
 
 /** Opens the database in the current format. `user_version` counts the migrations it has had. */
 export function openMigrated(file: string, migrationsFolder: string): Database {
@@ -32,15 +38,20 @@ export function openMigrated(file: string, migrationsFolder: string): Database {
   }
 }
 
+export function currentFormat(migrationsFolder: string): number {
+  return readMigrationFiles({ migrationsFolder }).length;
+}
+
 /** Read-only, so that a database which is then refused has not been touched. */
 function readFormat(file: string): number {
   if (!existsSync(file)) return 0;
-  const sqlite = new Sqlite(file, { readonly: true });
-  try {
-    return Number(sqlite.pragma('user_version', { simple: true }));
-  } finally {
-    sqlite.close();
-  }
+  return reading(file, (db) => {
+    const isChecked = statSync(file).size <= CHECKED_BYTES;
+    if (isChecked && db.$client.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+      throw failure('database_damaged');
+    }
+    return formatOf(db);
+  });
 }
 
 function backUp(sqlite: Sqlite.Database, file: string): void {

@@ -23,6 +23,8 @@ export interface Arrival {
 
 export class Events extends Channel<Topic[]> {
   readonly arrivals = new Channel<Arrival>();
+  /** A backup is staged, and takes effect at the next start. It tells where the present data will be kept. */
+  readonly restores = new Channel<string>();
   /** For one account alone. */
   readonly personal = new Channel<Announcement & { accountId: string }>();
 }

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { AppError } from '#shared/errors/app-error.ts';
 import type { JobType } from '#shared/jobs/routes.ts';
 import { commit, type Context } from '../context.ts';
 import { countRows } from '../database/paging.ts';
+import { asFailure } from '../database/storage-failure.ts';
 import {
   claimNext,
   fail,
@@ -63,17 +63,18 @@ export async function createRunner(context: Context, handlers: Record<JobType, J
       const result = await handlers[job.jobType](context, { job, signal, report });
       await commit(context, ['jobs'], (_db, now) => succeed(db, job, result, now));
     } catch (error) {
+      const cause = signal.aborted ? undefined : explain(error);
+      if (cause) log.info({ jobType: job.jobType, code: cause.code }, 'An attempt at a job failed');
       await commit(context, ['jobs'], (_db, now) =>
-        signal.aborted ? putBack(db, job, now) : fail(db, job, explain(error), now),
+        cause ? fail(db, job, cause, now) : putBack(db, job, now),
       );
     }
   }
 
   function explain(error: unknown): JobError {
     if (error instanceof JobError) return error;
-    if (error instanceof AppError) {
-      return new JobError(error.code, error.message, { never: error.status < 500 });
-    }
+    const known = asFailure(error);
+    if (known) return new JobError(known.code, known.message, { never: known.status < 500 });
     log.error(error, 'A job failed');
     return new JobError('internal_error', String(error));
   }

@@ -37,6 +37,15 @@ export class Vault {
     }
   }
 
+  opens(sealed: string): boolean {
+    try {
+      this.open(sealed);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   #makeKey(): void {
     const partial = `${this.#keyFile}.partial`;
     writeFileSync(partial, randomBytes(KEY_BYTES), { mode: 0o600, flush: true });

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { AppError, failure } from '#shared/errors/app-error.ts';
-import { MINUTE_MS } from '#shared/limits.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
 import type { Outcome, TaskInput, TaskName, TaskOutput } from './tasks.ts';
 
 /** Many times what the largest package that the limits allow takes on a slow machine. */
@@ -17,15 +17,37 @@ export class Workers {
   readonly readers: Lane;
   /** For tasks that write blobs: one at a time. */
   readonly writer: Lane;
+  /** For tasks that go through all the data, and take as long as that does. */
+  readonly long: Lane;
 
   constructor(workerFile: string, databaseFile: string, log: Logger) {
-    this.readers = new Lane(workerFile, databaseFile, log, 2);
-    this.writer = new Lane(workerFile, databaseFile, log, 1, 'checkpoint');
+    const common = {
+      workerFile,
+      databaseFile,
+      log,
+      threads: 1,
+      deadlineMs: DEADLINE_MS,
+      idleMs: IDLE_MS,
+    };
+    this.readers = new Lane({ ...common, threads: 2 });
+    this.writer = new Lane({ ...common, chore: 'checkpoint' });
+    this.long = new Lane({ ...common, deadlineMs: 2 * HOUR_MS, idleMs: MINUTE_MS });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.readers.close(), this.writer.close()]);
+    await Promise.all([this.readers.close(), this.writer.close(), this.long.close()]);
   }
+}
+
+interface LaneOptions {
+  workerFile: string;
+  databaseFile: string;
+  log: Logger;
+  threads: number;
+  deadlineMs: number;
+  idleMs: number;
+  /** Runs whenever the queue empties, when no caller has to wait for it. */
+  chore?: 'checkpoint';
 }
 
 class Lane {
@@ -33,17 +55,12 @@ class Lane {
   /** Tasks queue here and not in the pool, so that waiting does not count against the deadline. */
   readonly #turns;
   readonly #log: Logger;
-  /** Runs whenever the queue empties, when no caller has to wait for it. */
-  readonly #chore?: 'checkpoint';
+  readonly #chore: LaneOptions['chore'];
+  readonly #deadlineMs: number;
   #isClosing = false;
 
-  constructor(
-    workerFile: string,
-    databaseFile: string,
-    log: Logger,
-    threads: number,
-    chore?: 'checkpoint',
-  ) {
+  constructor({ workerFile, databaseFile, log, threads, deadlineMs, idleMs, chore }: LaneOptions) {
+    this.#deadlineMs = deadlineMs;
     this.#log = log;
     this.#chore = chore;
     this.#turns = pLimit(threads);
@@ -52,7 +69,7 @@ class Lane {
       workerData: databaseFile,
       minThreads: 0,
       maxThreads: threads,
-      idleTimeout: IDLE_MS,
+      idleTimeout: idleMs,
       recordTiming: false,
     });
     this.#pool.on('error', (error: unknown) => {
@@ -67,12 +84,12 @@ class Lane {
     transferList: ArrayBuffer[] = [],
   ): Promise<TaskOutput<Name>> {
     return this.#turns(async () => {
-      const signal = AbortSignal.timeout(DEADLINE_MS);
+      const signal = AbortSignal.timeout(this.#deadlineMs);
       const outcome = await this.#pool
         .run({ name, input }, { signal, transferList })
         .catch((error: unknown) => {
           throw signal.aborted
-            ? failure('deadline_exceeded', { seconds: DEADLINE_MS / 1000 })
+            ? failure('deadline_exceeded', { seconds: this.#deadlineMs / 1000 })
             : error;
         });
       if ('code' in outcome) throw new AppError(outcome.code, outcome.details);

@@ -1,13 +1,17 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import type { TemplateValues } from '#shared/template.ts';
 import { auditAsCsv } from '../audit/csv.ts';
+import { writeBackup } from '../backups/copy.ts';
+import { exportEverything } from '../backups/export.ts';
+import { stageRestore } from '../backups/restore.ts';
+import { verifyFile } from '../backups/verify.ts';
 import { adopt } from '../computer/adopt.ts';
 import { findCandidates } from '../computer/candidates.ts';
 import { changeFolder, updateFolders } from '../computer/changes.ts';
 import { listFolder, readFolderFile, settleKept } from '../computer/contents.ts';
 import { reportComputer } from '../computer/report.ts';
 import { scanComputer } from '../computer/scan.ts';
-import { checkpoint } from '../database/connection.ts';
+import { checkpoint, type Database } from '../database/connection.ts';
 import { storeArchives } from '../distribution/archives.ts';
 import { buildMarketplace } from '../distribution/marketplace-repository.ts';
 import { checkDraft, storeAsVersion } from '../drafts/inspect.ts';
@@ -32,6 +36,11 @@ import { push, rehearsePush } from '../submissions/push.ts';
 import { listSubmissions, readSubmission } from '../submissions/pusher-view.ts';
 import { readRenamedSkillMd, storeRenamed } from '../submissions/rename.ts';
 
+/** For work that opens a file of its own, as the command line has it do too. */
+function onItsOwn<Input, Output>(work: (input: Input) => Output) {
+  return (_db: Database, input: Input) => work(input);
+}
+
 /** What a worker can do. Each task takes the worker's own connection and one cloneable input. */
 export const tasks = {
   adopt,
@@ -47,6 +56,7 @@ export const tasks = {
   checkpoint,
   compareItem,
   compareStored,
+  exportEverything: onItsOwn(exportEverything),
   findCandidates,
   listFolder,
   listSubmissions,
@@ -66,6 +76,7 @@ export const tasks = {
   reviewTools,
   scanComputer,
   settleKept,
+  stageRestore: onItsOwn(stageRestore),
   storeArchives,
   storeAsVersion,
   storeBlob,
@@ -74,6 +85,8 @@ export const tasks = {
   submitPrivateSkill,
   sweep,
   updateFolders,
+  verifyFile: onItsOwn(verifyFile),
+  writeBackup: onItsOwn(writeBackup),
 };
 
 export type TaskName = keyof typeof tasks;

@@ -1,6 +1,6 @@
 import { workerData } from 'piscina';
-import { AppError } from '#shared/errors/app-error.ts';
 import { connect } from '../database/connection.ts';
+import { asFailure } from '../database/storage-failure.ts';
 import { tasks, type Outcome, type TaskName } from './tasks.ts';
 
 const db = connect(workerData as string);
@@ -9,7 +9,8 @@ export default async function runTask(task: { name: TaskName; input: never }): P
   try {
     return { value: await tasks[task.name](db, task.input) };
   } catch (error) {
-    if (error instanceof AppError) return { code: error.code, details: error.details };
+    const known = asFailure(error);
+    if (known) return { code: known.code, details: known.details };
     // SQLite's errors are not real Error objects, and would arrive without message or stack.
     throw new Error(error instanceof Error ? error.stack : String(error), { cause: error });
   }

@@ -3,12 +3,17 @@
 import { desktop } from '#renderer/app/desktop.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import FormField from '#renderer/ui/FormField.vue';
+import type { PathKind } from '#shared/app/desktop-bridge.ts';
 import { t } from './words.ts';
 
-defineProps<{ label: string; kinds: ('folder' | 'zip')[] }>();
+const { example = '~/code/project' } = defineProps<{
+  label: string;
+  kinds: PathKind[];
+  example?: string;
+}>();
 const path = defineModel<string>({ required: true });
 
-async function pick(kind: 'folder' | 'zip') {
+async function pick(kind: PathKind) {
   path.value = (await desktop?.pickPath(kind)) || path.value;
 }
 </script>
@@ -21,7 +26,7 @@ async function pick(kind: 'folder' | 'zip') {
         data-focus
         required
         spellcheck="false"
-        placeholder="~/code/project"
+        :placeholder="example"
         class="control"
       />
     </FormField>

@@ -161,6 +161,7 @@ export const t = defineWords('computer', {
   partial: ['Too large to search whole', '过大，未能全部查找'],
   hasLock: ['From the command line', '来自命令行'],
   'pick.folder': ['Choose a folder…', '选择文件夹…'],
+  'pick.backup': ['Choose a file…', '选择文件…'],
   'pick.zip': ['Choose a zip…', '选择 zip…'],
   import: ['Import…', '导入…'],
   importTitle: ['Import skills', '导入技能'],

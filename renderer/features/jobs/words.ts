@@ -24,6 +24,7 @@ export const t = defineWords('jobs', {
   runNow: ['Run now', '立即运行'],
   retry: ['Retry', '重试'],
   cancel: ['Cancel', '取消'],
+  'type.backup.create': ['Make a backup', '创建备份'],
   'type.triggers.run': ['Run trigger cases', '运行触发用例'],
   'type.library.recheck': ['Re-check the library', '重新检查技能库'],
   'type.computer.update': ['Update installs on this computer', '更新这台电脑上的安装'],

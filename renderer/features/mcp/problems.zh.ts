@@ -94,6 +94,7 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
     'stderr 通常会说明原因。它只能得到为它设置的环境变量。',
   ],
   killed: ['程序被信号 {signal} 终止。', '请查看它的 stderr，以及内存是否耗尽。'],
+  tool_failed: ['该工具的服务器未能正常响应。', '管理员可在“MCP 服务器”中查看原因。'],
   tool_withdrawn: [
     '未调用该工具：它已发生变化，或其服务器在此处已不可用。',
     '管理员可在“MCP 服务器”中接受已变化的工具。',

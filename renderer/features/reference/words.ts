@@ -65,6 +65,7 @@ export const t = defineWords('reference', {
   'access.installer': ['Install token', '安装令牌'],
   'section.computer': ['This computer', '这台电脑'],
   'section.prompts': ['Prompts', '提示词'],
+  'section.backups': ['Backups', '备份'],
   'section.models': ['Models', '模型'],
   'section.conversations': ['Conversations', '对话'],
   'section.turns': ['Turns and replies', '回合与回复'],

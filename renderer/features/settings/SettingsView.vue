@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router';
 import { useViewer } from '#renderer/app/viewer.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import AccountSettings from '../accounts/AccountSettings.vue';
+import BackupSettings from '../backups/BackupSettings.vue';
 import CheckSettings from '../findings/CheckSettings.vue';
 import JobSettings from '../jobs/JobSettings.vue';
 import ModelSettings from '../models/ModelSettings.vue';
@@ -21,6 +22,7 @@ const sections = computed(() =>
       { name: 'general', content: GeneralSettings, isShown: true },
       { name: 'access', content: AccountSettings, isShown: true },
       { name: 'sharing', content: SharingSettings, isShown: viewer.isOwner },
+      { name: 'backups', content: BackupSettings, isShown: viewer.isOwner },
       { name: 'checks', content: CheckSettings, isShown: viewer.isAdmin },
       { name: 'models', content: ModelSettings, isShown: viewer.isAdmin },
       { name: 'webhooks', content: WebhookSettings, isShown: viewer.isAdmin },

@@ -6,6 +6,7 @@ export const t = defineWords('settings', {
   'section.access': ['My access', '我的访问'],
   'section.sharing': ['Sharing', '共享'],
   'section.checks': ['Checks', '检查'],
+  'section.backups': ['Backups', '备份'],
   'section.models': ['Models', '模型'],
   'section.webhooks': ['Webhooks', 'Webhook'],
   'section.jobs': ['Jobs', '作业'],

@@ -1,0 +1,82 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { writeBackup } from '#core/backups/copy.ts';
+import { exportEverything } from '#core/backups/export.ts';
+import { backupName } from '#core/backups/files.ts';
+import { restoreOffline } from '#core/backups/restore.ts';
+import { readBackupSettings } from '#core/backups/schedule.ts';
+import { verifyFile } from '#core/backups/verify.ts';
+import { placesIn } from '#core/data-folder/places.ts';
+import { currentFormat } from '#core/database/migrate.ts';
+import { reading } from '#core/database/read-only.ts';
+import { builtFiles, dataFolderFrom } from '#server/configuration.ts';
+import { EXIT } from './client/failure.ts';
+import { countOf, formatSize, plain, print, printJson } from './client/output.ts';
+
+export interface Flags {
+  data?: string;
+  json?: boolean;
+  history?: boolean;
+}
+
+export const ACTIONS = { backup, restore, verify, export: exportAll };
+
+function backup(given: string | undefined, flags: Flags): void {
+  const database = databaseOf(flags);
+  const place = given ? resolve(given) : usualFolderOf(flags);
+  const isFolder =
+    !given || /[/\\]$/.test(given) || statSync(place, { throwIfNoEntry: false })?.isDirectory();
+  const path = isFolder ? join(place, backupName(Date.now())) : place;
+  const size = writeBackup({ ...database, target: path });
+  report(flags, { path, size }, [`Backed up to ${path} (${formatSize(size)}).`]);
+}
+
+function restore(file = '', flags: Flags): void {
+  const folder = dataFolderFrom(flags.data);
+  const keptAt = restoreOffline(databaseOf(flags, file), folder) ?? null;
+  const kept = keptAt ? [`The data that it replaced is kept in ${keptAt}`] : [];
+  report(flags, { folder, keptAt }, [`Restored ${file} into ${folder}`, ...kept]);
+}
+
+function verify(file: string | undefined, flags: Flags): void {
+  const database = databaseOf(flags, file);
+  const found = verifyFile(database);
+  const counts = `${countOf(found.blobs, 'file')} and ${countOf(found.manifests, 'manifest')}`;
+  const verdict = found.ok
+    ? `is whole: the database, ${counts} are as they should be.`
+    : 'is damaged.';
+  report(flags, found, [
+    ...found.damage.map(({ message }) => message),
+    `${database.path} ${verdict}`,
+  ]);
+  if (!found.ok) process.exitCode = EXIT.invalid;
+}
+
+function exportAll(folder = '', flags: Flags): void {
+  const how = { folder: resolve(folder), history: flags.history === true, now: Date.now() };
+  mkdirSync(how.folder, { recursive: true });
+  const exported = exportEverything({ ...databaseOf(flags), ...how });
+  const { skills, prompts, path, damaged } = exported;
+  report(flags, exported, [
+    ...damaged.map((file) => `Damaged, and left out: ${file}`),
+    `Wrote ${countOf(skills, 'skill')} and ${countOf(prompts, 'prompt')} to ${path}`,
+  ]);
+  if (damaged.length > 0) process.exitCode = EXIT.invalid;
+}
+
+function databaseOf({ data }: Flags, file?: string) {
+  const path = file === undefined ? placesIn(dataFolderFrom(data)).database : resolve(file);
+  return { path, format: currentFormat(builtFiles().migrationsFolder) };
+}
+
+function usualFolderOf({ data }: Flags): string {
+  const { database, backups } = placesIn(dataFolderFrom(data));
+  const { folder } = reading(database, readBackupSettings);
+  if (!folder) mkdirSync(backups, { recursive: true });
+  return folder || backups;
+}
+
+function report({ json }: Flags, result: object, lines: string[]): void {
+  if (json) printJson(result);
+  else for (const line of lines) print(plain(line));
+}

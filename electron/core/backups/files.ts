@@ -1,0 +1,57 @@
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BACKUP_KINDS, type Backup } from '#shared/backups/routes.ts';
+import { DAY_MS } from '#shared/limits.ts';
+import { PARTIAL } from './copy.ts';
+
+const NAME = /^(?:skilldesk-.*|before-(?:restore|upgrade)-.*)\.db$/;
+
+/** Such as 2026-12-27T060501.250Z: it sorts, and every file system takes it. */
+export function stampOf(time: number): string {
+  return new Date(time).toISOString().replaceAll(':', '');
+}
+
+/** `registry` tells apart the schedules of data folders that share a backup folder. */
+export function backupName(time: number, registry?: string): string {
+  return `skilldesk-${stampOf(time)}${registry ? `-scheduled-${registry}` : ''}.db`;
+}
+
+/** Newest first. A folder that is not there has none. */
+export async function listBackups(...folders: string[]): Promise<Backup[]> {
+  const found = await Promise.all(
+    [...new Set(folders)].map((folder) => filesIn(folder, (name) => NAME.test(name))),
+  );
+  return found.flat().sort((a, b) => b.createdAt - a.createdAt);
+}
+
+/** Deletes this registry's oldest scheduled backups, and what a killed process left of one. */
+export async function pruneBackups(
+  folder: string,
+  registry: string,
+  { keep, made }: { keep: number; made: string },
+) {
+  const ending = `-scheduled-${registry}.db`;
+  // By name, since copying a folder changes its files' times. A clock that was set back must not cost the new one.
+  const older = (await filesIn(folder, (name) => name.endsWith(ending)))
+    .filter(({ path }) => path !== made)
+    .sort((a, b) => b.path.localeCompare(a.path));
+  const partial = await filesIn(
+    folder,
+    (name) => name.endsWith(PARTIAL) && NAME.test(name.slice(0, -PARTIAL.length)),
+  );
+  const abandoned = partial.filter(({ createdAt }) => Date.now() - createdAt > DAY_MS);
+  for (const { path } of [...older.slice(keep - 1), ...abandoned]) await rm(path, { force: true });
+}
+
+async function filesIn(folder: string, isWanted: (name: string) => boolean): Promise<Backup[]> {
+  const names = (await readdir(folder).catch(() => [])).filter(isWanted);
+  const files = names.map(async (name) => {
+    const path = join(folder, name);
+    const facts = await stat(path).catch(() => undefined);
+    const kind = BACKUP_KINDS.find((one) => name.includes(one)) ?? 'manual';
+    return facts?.isFile()
+      ? [{ path, kind, size: facts.size, createdAt: Math.round(facts.mtimeMs) }]
+      : [];
+  });
+  return (await Promise.all(files)).flat();
+}

@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { failure } from '#shared/errors/app-error.ts';
+import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
+import { claimFolder } from '../data-folder/lock.ts';
+import { placesIn } from '../data-folder/places.ts';
+import { connect } from '../database/connection.ts';
+import { copyDatabase, flushFolder } from './copy.ts';
+import { stampOf } from './files.ts';
+import { verifyFile, type DatabaseFile } from './verify.ts';
+
+// A restore has two halves, so that a crash at any point leaves the old data or the new. Staging puts
+// a checked copy beside the database. Once that is there, the swap is done by whoever next has the folder.
+
+type Restoring = DatabaseFile & { folder: string; actor: Acting; now: number };
+
+/** Returns where the present data will be kept. */
+export function stageRestore({ path, format, folder, actor, now }: Restoring): string {
+  const [damage] = verifyFile({ path, format }).damage;
+  if (damage) throw failure('backup_damaged', { path, problem: damage.message });
+  copyDatabase(path, placesIn(folder).incoming, (copy) => {
+    const db = connect(copy);
+    try {
+      recordAudit(db, actor, now, 'backup.restore', { id: 'backups', name: basename(path) });
+    } finally {
+      db.$client.close();
+    }
+  });
+  return keptPathIn(folder);
+}
+
+/** Call it with the folder claimed and the database closed. Returns where data was kept, if there was any. */
+export function finishRestore(folder: string): string | undefined {
+  const { database, incoming, backups } = placesIn(folder);
+  if (!existsSync(incoming)) return undefined;
+  const kept = keptPathIn(folder);
+  mkdirSync(backups, { recursive: true });
+  // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
+  for (const ending of ['', '-wal']) {
+    if (existsSync(database + ending)) renameSync(database + ending, kept + ending);
+  }
+  rmSync(`${database}-shm`, { force: true });
+  for (const one of [backups, folder]) flushFolder(one);
+  renameSync(incoming, database);
+  flushFolder(folder);
+  return existsSync(kept) ? kept : undefined;
+}
+
+/** Both halves, for a folder that is not being served. */
+export function restoreOffline(backup: DatabaseFile, folder: string): string | undefined {
+  const release = claimFolder(folder, 'skilldesk restore');
+  try {
+    stageRestore({ ...backup, folder, actor: THIS_COMPUTER, now: Date.now() });
+    return finishRestore(folder);
+  } finally {
+    release();
+  }
+}
+
+/** Named by the staged file's time, so that a swap which was interrupted goes on under the same name. */
+function keptPathIn(folder: string): string {
+  const { incoming, backups } = placesIn(folder);
+  const time = Math.floor(statSync(incoming).mtimeMs);
+  return join(backups, `before-restore-${stampOf(time)}.db`);
+}

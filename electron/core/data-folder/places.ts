@@ -1,0 +1,15 @@
+import { join } from 'node:path';
+
+/** What a data folder holds. docs/running.md lists these for users. */
+export function placesIn(folder: string) {
+  return {
+    database: join(folder, 'skilldesk.db'),
+    /** A checked backup that takes the database's place at the next start. */
+    incoming: join(folder, 'restore.db'),
+    key: join(folder, 'secret.key'),
+    backups: join(folder, 'backups'),
+    logs: join(folder, 'logs'),
+  };
+}
+
+export const LOG_NAME = 'skilldesk.log';

@@ -1,0 +1,17 @@
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import { chainOf } from '../http/code-of.ts';
+
+const CAUSES = [
+  ['disk_full', /^(?:SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)$/],
+  ['disk_read_only', /^(?:SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EROFS|EACCES|EPERM)/],
+  ['database_damaged', /^SQLITE_(?:CORRUPT|NOTADB)/],
+  ['disk_failed', /^(?:SQLITE_IOERR|EIO$|EFBIG$)/],
+] as const;
+
+/** An error as a user can act on it: one of ours, or one that the disk or a damaged file caused. */
+export function asFailure(error: unknown): AppError | undefined {
+  if (error instanceof AppError) return error;
+  const codes = chainOf(error).map((link) => String((link as NodeJS.ErrnoException).code));
+  const [code] = CAUSES.find(([, pattern]) => codes.some((one) => pattern.test(one))) ?? [];
+  return code && failure(code);
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import { toast } from '#renderer/ui/toast.ts';
+import { formatBytes, formatTime } from '#renderer/ui/format.ts';
+import type { Backup } from '#shared/backups/routes.ts';
+import PathField from '../computer/PathField.vue';
+import { t } from './words.ts';
+
+defineProps<{ backups: Backup[] }>();
+
+const FIRST_SHOWN = 7;
+
+const showsAll = ref(false);
+/** `backup` is absent for a file from elsewhere. */
+const restoring = ref<{ path: string; backup?: Backup }>();
+async function restore() {
+  await api.backups.restore({ body: { path: restoring.value?.path ?? '' } });
+  toast(t('restarting'));
+}
+</script>
+
+<template>
+  <ul :aria-label="t('title')" class="rows">
+    <li
+      v-for="backup in showsAll ? backups : backups.slice(0, FIRST_SHOWN)"
+      :key="backup.path"
+      :title="backup.path"
+    >
+      <span class="font-medium">{{ formatTime(backup.createdAt) }}</span>
+      <span class="mr-auto text-xs text-muted"
+        >{{ t(`kind.${backup.kind}`) }} · {{ formatBytes(backup.size) }}</span
+      >
+      <AppButton @click="restoring = { path: backup.path, backup }">{{ t('restore') }}</AppButton>
+    </li>
+    <li v-if="backups.length === 0" class="text-muted">{{ t('none') }}</li>
+  </ul>
+  <div class="flex gap-4">
+    <button v-if="!showsAll && backups.length > FIRST_SHOWN" class="link" @click="showsAll = true">
+      {{ t('showAll', { count: backups.length }) }}
+    </button>
+    <button class="link" @click="restoring = { path: '' }">{{ t('restoreOther') }}</button>
+  </div>
+
+  <ConfirmDialog
+    v-if="restoring"
+    :title="t('restoreTitle')"
+    :confirm="t('confirmRestore')"
+    destructive
+    :action="restore"
+    @close="restoring = undefined"
+  >
+    <p v-if="restoring.backup">
+      <b class="block font-medium">{{ formatTime(restoring.backup.createdAt) }}</b>
+      <code class="text-xs text-muted">{{ restoring.path }}</code>
+    </p>
+    <PathField
+      v-else
+      v-model="restoring.path"
+      :label="t('file')"
+      :kinds="['backup']"
+      example="~/Backups/skilldesk.db"
+    />
+    <p>{{ t('restoreText') }}</p>
+  </ConfirmDialog>
+</template>

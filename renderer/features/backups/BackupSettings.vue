@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { DatabaseBackup } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
+import { useQuickAction } from '#renderer/app/action.ts';
+import { api } from '#renderer/app/api.ts';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { describeFailure } from '#renderer/app/errors.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import BackupList from './BackupList.vue';
+import BackupSchedule from './BackupSchedule.vue';
+import DataCheck from './DataCheck.vue';
+import ExportSection from './ExportSection.vue';
+import { useBackups } from './overview.ts';
+import { t } from './words.ts';
+
+const { data: overview, error } = useBackups();
+const create = useQuickAction(() => api.backups.create({}));
+
+const PLACES = { mcp: '/mcp/:id', model: '/settings/models', webhook: '/settings/webhooks' };
+</script>
+
+<template>
+  <section class="section">
+    <div class="flex items-center justify-between">
+      <h2>{{ t('title') }}</h2>
+      <AppButton
+        :icon="DatabaseBackup"
+        :busy="create.busy || overview?.running"
+        @click="create.run()"
+        >{{ t('now') }}</AppButton
+      >
+    </div>
+    <p class="text-muted">{{ t('text') }}</p>
+    <ErrorNotice :error />
+    <template v-if="overview">
+      <AppNotice v-if="overview.failure" tone="danger"
+        >{{ t('failed') }} {{ describeFailure(overview.failure) }}</AppNotice
+      >
+      <AppNotice v-if="overview.lostSecrets.length > 0" tone="warning">
+        {{ t('lost') }}
+        <RouterLink
+          v-for="{ kind, id, name } in overview.lostSecrets"
+          :key="id"
+          :to="PLACES[kind].replace(':id', id)"
+          class="link ml-2"
+          >{{ name }}</RouterLink
+        >
+      </AppNotice>
+      <BackupSchedule :overview />
+      <BackupList :backups="overview.backups" />
+    </template>
+  </section>
+  <DataCheck />
+  <ExportSection />
+</template>

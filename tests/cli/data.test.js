@@ -1,0 +1,150 @@
+import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { beforeAll, expect, test } from 'vitest';
+import {
+  BACKUPS,
+  CLI,
+  databaseIn,
+  hashOf,
+  namesIn,
+  scribble,
+  skilldesk,
+} from '#tests/helpers/backups.js';
+import { ADMIN_TOKEN, callersOf } from '#tests/helpers/client.js';
+import { startNode } from '#tests/helpers/commands.js';
+import { runSql } from '#tests/helpers/database.js';
+import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
+import { publisherOf } from '#tests/helpers/published.js';
+import { shareRegistry } from '#tests/helpers/registry.js';
+import { SKILLS } from '#tests/helpers/review.js';
+import { skillMd } from '#tests/helpers/skills.js';
+
+const running = await shareRegistry();
+const backup = join(temporaryFolder(), 'one.db');
+
+beforeAll(async () => {
+  const publish = await publisherOf(running);
+  await publish('notes', { 'SKILL.md': skillMd('notes'), 'facts.txt': 'zqx facts' });
+  runSql(running.folder, 'vacuum into ?', backup);
+});
+
+function copyOfData() {
+  const folder = temporaryFolder();
+  copyFileSync(backup, databaseIn(folder));
+  return folder;
+}
+
+test('backup and verify work beside a running Skilldesk, and restore does not', async () => {
+  const data = ['--data', running.folder];
+  const { path } = JSON.parse((await skilldesk('backup', ...data, '--json')).stdout);
+  expect((await running.admin.get(BACKUPS)).body.backups).toMatchObject([{ path, kind: 'manual' }]);
+  expect(await skilldesk('verify', ...data)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('is whole'),
+  });
+  expect(await skilldesk('backup', path, ...data)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is not written over'),
+  });
+  expect(await skilldesk('restore', path, ...data)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('in use by a test'),
+  });
+});
+
+test.for([
+  [
+    'a changed file',
+    (folder) => scribble(databaseIn(folder), 'zqx'),
+    /does not match its hash\. It is facts\.txt in notes v1/,
+  ],
+  [
+    'a missing file',
+    (folder) => runSql(folder, 'delete from blob_contents'),
+    /is missing\. It is SKILL\.md in notes v1/,
+  ],
+  [
+    'a changed manifest',
+    (folder) => runSql(folder, 'update manifest_entries set executable = 1'),
+    /digest\. It belongs to notes v1/,
+  ],
+  [
+    'a missing version',
+    (folder) => runSql(folder, 'delete from skill_versions'),
+    /notes lacks one of its versions/,
+  ],
+  ['a file cut short', (folder) => truncateSync(databaseIn(folder), 100_000), /cannot be read/],
+])('verify names %s, and restore refuses it', async ([, damage, named]) => {
+  const [folder, target] = [copyOfData(), copyOfData()];
+  damage(folder);
+  const [verified, restored] = await Promise.all([
+    skilldesk('verify', '--data', folder),
+    skilldesk('restore', databaseIn(folder), '--data', target),
+  ]);
+  expect(verified).toMatchObject({ code: 1, stdout: expect.stringMatching(named) });
+  expect(restored).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('nothing was restored'),
+  });
+  expect([hashOf(databaseIn(target)), namesIn(target)]).toEqual([
+    hashOf(backup),
+    ['lock', 'skilldesk.db'],
+  ]);
+});
+
+test.for([
+  ['an empty file', (file) => writeFileSync(file, ''), /not a Skilldesk database/],
+  ['a zip', (file) => writeFileSync(file, 'PK\x03\x04'.padEnd(5000)), /not a Skilldesk database/],
+  [
+    'a newer format',
+    (_file, folder) => runSql(folder, 'pragma user_version = 999'),
+    /newer Skilldesk/,
+  ],
+])('restore says that it was given %s', async ([, change, named]) => {
+  const folder = copyOfData();
+  change(databaseIn(folder), folder);
+  expect(await skilldesk('restore', databaseIn(folder), '--data', temporaryFolder())).toMatchObject(
+    { code: 1, stderr: expect.stringMatching(named) },
+  );
+});
+
+test('a damaged database is refused untouched, and kept when an old backup replaces it', async () => {
+  const folder = copyOfData();
+  scribble(databaseIn(folder), 3 * 16_384, Buffer.alloc(16_384, 0xff));
+  const before = hashOf(databaseIn(folder));
+  expect(await skilldesk('serve', '--data', folder, '--port', '0')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/damaged, and has not been touched/),
+  });
+
+  const old = join(temporaryFolder(), 'old.db');
+  writeFileSync(
+    old,
+    gunzipSync(readFileSync(join(projectFolder, 'tests/fixtures/format-2.db.gz'))),
+  );
+  const { keptAt } = JSON.parse(
+    (await skilldesk('restore', old, '--data', folder, '--json')).stdout,
+  );
+  expect(hashOf(keptAt)).toBe(before);
+
+  // And `serve` starts again by itself for a restore that is asked of it.
+  const { prints } = startNode([CLI, 'serve', '--data', folder, '--port', '0'], {
+    env: { SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN },
+  });
+  const { admin } = callersOf((await prints(/ at (http:\S+)\n/))[1]);
+  const versions = async () =>
+    (await admin.get(SKILLS)).body.data.map(({ latestVersion }) => latestVersion);
+  expect(await versions()).toEqual([2]);
+  expect((await admin.post(`${BACKUPS}/restore`, { path: backup })).status).toBe(202);
+  await prints(/Restoring a backup[^]*is serving/);
+  expect(await versions()).toEqual([1]);
+});
+
+test('an export of damaged data saves what is whole, and names the rest', async () => {
+  const [folder, target] = [copyOfData(), temporaryFolder()];
+  scribble(databaseIn(folder), 'zqx');
+  const { code, stdout } = await skilldesk('export', target, '--data', folder);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('left out: skills/notes/facts.txt')]);
+  expect(namesIn(join(target, namesIn(target)[0], 'skills/notes'))).toEqual(['SKILL.md']);
+});

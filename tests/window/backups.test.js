@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { namesIn } from '#tests/helpers/backups.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
+import { publisherOf } from '#tests/helpers/published.js';
+import { startRegistry } from '#tests/helpers/registry.js';
+import { SKILLS } from '#tests/helpers/review.js';
+import { expectText, openWindow } from '#tests/helpers/window.js';
+
+test('the owner backs up, checks, exports and restores in Settings, and finds the log in Help', async () => {
+  const window = await openWindow();
+  const { app, page, dialog, button, confirm, goTo, folder } = window;
+  const [publish, elsewhere] = [await publisherOf(window), temporaryFolder()];
+  await publish('early');
+  await goTo('/settings/backups');
+  await button('Change…').click();
+  await dialog.getByLabel('Folder').fill(elsewhere);
+  await confirm('Save');
+  await button('Back up now').click();
+  await expectText(page.getByRole('list', { name: 'Backups' })).toContain('By hand');
+  await publish('late');
+
+  await button('Check now').click();
+  await page.getByText('Nothing is damaged').waitFor();
+  await button('Export…').click();
+  await dialog.getByRole('textbox').fill(elsewhere);
+  await confirm('Export');
+  expect(namesIn(join(elsewhere, namesIn(elsewhere)[1], 'skills'))).toEqual(['early', 'late']);
+
+  const log = await app.evaluate(
+    ({ Menu, shell }) =>
+      new Promise((resolve) => {
+        shell.showItemInFolder = resolve;
+        Menu.getApplicationMenu().getMenuItemById('log').click();
+      }),
+  );
+  expect(readFileSync(log, 'utf8')).toContain('Made a backup');
+
+  // A relaunched app would be nobody's to close, so the next start is the test's.
+  await app.evaluate(({ app: electron }) => {
+    globalThis.steps = [];
+    globalThis.quit = electron.quit;
+    for (const name of ['relaunch', 'quit']) electron[name] = () => globalThis.steps.push(name);
+  });
+  await button('Restore…').click();
+  await expectText(page.locator(':focus')).toBe('Cancel');
+  await confirm('Restore and restart');
+  expect(
+    await app.evaluate(
+      ({ app: electron }) => (electron.quit = globalThis.quit) && globalThis.steps,
+    ),
+  ).toEqual(['relaunch', 'quit']);
+  await window.close();
+  const { admin } = await startRegistry({ folder });
+  expect((await admin.get(SKILLS)).body.data).toMatchObject([{ name: 'early' }]);
+});
