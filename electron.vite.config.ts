@@ -2,11 +2,18 @@ import { resolve } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { ZodType } from 'zod';
+import { routes } from './shared/api/routes.ts';
 import { DEFAULT_PORT } from './shared/app/defaults.ts';
 
 const apiAddress = `http://127.0.0.1:${process.env.SKILLDESK_PORT || DEFAULT_PORT}`;
 /** The licences of the packages that are bundled. */
 const license = { fileName: 'THIRD-PARTY.md' };
+
+/** The routes without their schemas, which the page would spend a tenth of a second building. */
+const routeTable = JSON.stringify(routes, (key, value: unknown) =>
+  key === 'summary' || value instanceof ZodType ? undefined : value,
+);
 
 export default defineConfig({
   main: {
@@ -18,8 +25,17 @@ export default defineConfig({
           cli: 'electron/cli/index.ts',
           worker: 'electron/core/workers/worker.ts',
         },
-        // One flat folder, so that any module finds the worker and the renderer from its own address.
-        output: { chunkFileNames: 'chunk-[name]-[hash].js' },
+        output: {
+          // Importing `node:http` as a module would load all of `fetch`, a tenth of a second at every start.
+          format: 'cjs',
+          dynamicImportInCjs: false,
+          entryFileNames: '[name].cjs',
+          // One flat folder, so that any module finds the worker and the renderer from its own address.
+          chunkFileNames: 'chunk-[name]-[hash].cjs',
+          // Names stay, for the stacks in the log.
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: false } },
+          comments: false,
+        },
       },
     },
   },
@@ -35,13 +51,17 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue(), tailwindcss()],
-    define: { __VUE_I18N_LEGACY_API__: false, __VUE_OPTIONS_API__: false },
+    define: { __VUE_I18N_LEGACY_API__: false, __VUE_OPTIONS_API__: false, __ROUTES__: routeTable },
     build: {
       license,
       minify: true,
       // Monaco is one large chunk, loaded when the first file is shown.
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        // What the first view needs is one file, however many later views share its parts.
+        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+      },
     },
     server: {
       host: '127.0.0.1',

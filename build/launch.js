@@ -40,7 +40,7 @@ async function start() {
     if (!(error instanceof SetupError)) throw error;
     say(error.message);
     say('Serving the same interface to your browser instead.');
-    return node('out/main/cli.js', 'serve', ...args);
+    return node('out/main/cli.cjs', 'serve', ...args);
   }
 }
 

@@ -14,6 +14,6 @@ await runMain(async () => {
     await installPackages();
     await buildWhenStale();
   }
-  await import(new URL('../out/main/cli.js', import.meta.url).href);
+  await import(new URL('../out/main/cli.cjs', import.meta.url).href);
   return undefined;
 });

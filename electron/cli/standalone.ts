@@ -1,10 +1,11 @@
 // The client that a registry hands out: the commands, with no server among them.
+import { CLIENT_COMMANDS } from './client-commands.ts';
 import { Failure } from './client/failure.ts';
 import { run } from './run.ts';
 
 const ADVICE = 'Run "npm uninstall --global skilldesk-client", then install all of Skilldesk.';
 
-void run((program) => {
+void run(...CLIENT_COMMANDS, (program) => {
   for (const name of ['serve', 'backup', 'restore', 'verify', 'export']) {
     program
       .command(name, { hidden: true })

@@ -1,60 +1,14 @@
 import { join } from 'node:path';
-import { app, nativeTheme } from 'electron';
+import { app } from 'electron';
+import { keepCompiledCode } from '#server/compile-cache.ts';
 import { dataFolderFrom } from '#server/configuration.ts';
-import { connectBridge } from './bridge.ts';
-import { wasStartedAtLogin } from './login-item.ts';
-import { setMenu } from './menu.ts';
-import { announceArrivals } from './notifications.ts';
-import { readPreferences } from './preferences.ts';
-import { restrictPages } from './security.ts';
-import { supportSharing } from './sharing.ts';
-import { startOrExplain } from './startup.ts';
-import { showWindow } from './window.ts';
 
 const folder = dataFolderFrom();
 
 // Electron keeps its single-instance lock here, so there is one app for each data folder.
 app.setPath('userData', join(folder, 'window'));
 
-if (app.requestSingleInstanceLock()) void app.whenReady().then(run);
-else app.quit();
-
-async function run(): Promise<void> {
-  const { language, theme } = readPreferences();
-  nativeTheme.themeSource = theme;
-  setMenu(language, folder);
-
-  const server = await startOrExplain(folder, language);
-  if (!server) {
-    app.exit(1);
-    return;
-  }
-  const pageUrl = (app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL) ?? server.url;
-  restrictPages();
-  connectBridge(server.services, pageUrl, folder);
-
-  const show = (path?: string) => showWindow(pageUrl, path);
-  const isSharing = () => server.sharing.describe().enabled;
-  announceArrivals(server.services, show);
-  supportSharing(server, folder, show);
-
-  if (!isSharing() || !wasStartedAtLogin()) show();
-  app.on('second-instance', () => show());
-  app.on('activate', () => show());
-  app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin' && !isSharing()) app.quit();
-  });
-  void server.restored.then(() => {
-    // An AppImage runs from a folder that goes when it ends.
-    app.relaunch({
-      execPath: process.env.APPIMAGE ?? process.execPath,
-      args: process.argv.slice(1),
-    });
-    app.quit();
-  });
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    // Not `quit` again, which is ignored if the server closes before this event has ended.
-    void server.close().finally(() => app.exit());
-  });
-}
+if (app.requestSingleInstanceLock()) {
+  keepCompiledCode();
+  void import('./run.ts').then(({ run }) => run(folder));
+} else app.quit();

@@ -41,7 +41,7 @@ export function builtFiles(): ProgramFiles {
   const find = (path: string) => fileURLToPath(new URL(path, import.meta.url));
   return {
     migrationsFolder: find('../../migrations'),
-    workerFile: find('worker.js'),
+    workerFile: find('worker.cjs'),
     rendererFolder: find('../renderer'),
     clientFolder: find('../client'),
   };

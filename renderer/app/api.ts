@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { ParamsOf, Route } from '#shared/api/route.ts';
-import { routes } from '#shared/api/routes.ts';
-import { errorBodySchema } from '#shared/errors/app-error.ts';
+import type { routes } from '#shared/api/routes.ts';
+import type { Failure } from '#shared/errors/app-error.ts';
 import { ApiError } from './errors.ts';
 import { replaceToken, token } from './session.ts';
 
@@ -28,8 +28,11 @@ interface AnyInput extends Record<string, unknown> {
   signal?: AbortSignal;
 }
 
+/** Put in by the build. It lacks the schemas, so a route that answers JSON has no `response`. */
+declare const __ROUTES__: typeof routes;
+
 /** Every route as a typed function: `api.keys.update({ id, body })`. */
-export const api = mapValues(routes, (feature: Record<string, Route>) =>
+export const api = mapValues(__ROUTES__, (feature: Record<string, Route>) =>
   mapValues(feature, (route) => (input: AnyInput) => call(route, input)),
 ) as unknown as Client<typeof routes>;
 
@@ -40,8 +43,10 @@ async function call(route: Route, input: AnyInput): Promise<unknown> {
     response = await send(route, input);
   }
   if (!response.ok) {
-    const { data } = errorBodySchema.safeParse(await response.json().catch(() => null));
-    throw new ApiError(response.status, data?.error);
+    // A proxy's answer may be anything.
+    const body = (await response.json().catch(() => null)) as { error?: Partial<Failure> } | null;
+    const { code, message, details } = body?.error ?? {};
+    throw new ApiError(response.status, code && message ? { code, message, details } : undefined);
   }
   if (typeof route.response !== 'string') return response.json();
   return route.response === 'bytes' ? response.blob() : response;

@@ -17,7 +17,7 @@ export function withBuiltServer(scratch, work) {
 
 export async function serveFolder(folder, work) {
   const args = ['serve', '--data', folder, '--port', '0'];
-  const child = fork(join(projectFolder, 'out/main/cli.js'), args, {
+  const child = fork(join(projectFolder, 'out/main/cli.cjs'), args, {
     execArgv: [...process.execArgv, '--import', import.meta.resolve('./probe.js')],
     env: { ...process.env, SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],

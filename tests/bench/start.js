@@ -10,14 +10,18 @@ import { atMost, printTable } from './report.js';
 import { median, time } from './timing.js';
 import { freePort, prepareVerdaccio, run } from './verdaccio.js';
 
-const ROUNDS = 9;
-const [POLL_MS, IDLE_MS] = [5, 3000];
+const [WARM_UP, ROUNDS] = [2, 9];
+const [POLL_MS, IDLE_MS] = [5, 6000];
 
 export async function benchStart(scratch) {
   const folderOf = (name) => mkdtempSync(join(scratch, name));
   const [ours, minimal] = await inTurns([
-    windowOf(projectFolder, folderOf('app-'), 'main [type=submit]'),
-    windowOf(join(import.meta.dirname, 'minimal-window'), folderOf('minimal-'), 'main button'),
+    await windowOf(projectFolder, folderOf('app-'), 'main [type=submit]'),
+    await windowOf(
+      join(import.meta.dirname, 'minimal-window'),
+      folderOf('minimal-'),
+      'main button',
+    ),
   ]);
 
   const [data, port, verdaccio] = [
@@ -26,7 +30,7 @@ export async function benchStart(scratch) {
     await prepareVerdaccio(folderOf('verdaccio-')),
   ];
   const serve = [
-    join(projectFolder, 'out/main/cli.js'),
+    join(projectFolder, 'out/main/cli.cjs'),
     'serve',
     '--data',
     data,
@@ -54,24 +58,29 @@ export async function benchStart(scratch) {
   return rows.map(([name, mine, other, goal]) => atMost(`${name}, as a ratio`, mine / other, goal));
 }
 
-/** The first round makes each one's data and caches, and is not counted. */
+/** The first rounds stay up, to make each one's data and caches. Memory is from the one after them. */
 async function inTurns(contenders) {
   const results = contenders.map(() => []);
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, start] of contenders.entries())
-      results[index].push(await start(round > ROUNDS - 3));
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    for (const [index, start] of contenders.entries()) results[index].push(await start(round <= 0));
   }
-  return results.map(([, ...rounds]) => ({
-    ms: median(rounds.map(({ ms }) => ms)),
-    mb: median(rounds.flatMap(({ mb }) => mb ?? [])),
-  }));
+  return results
+    .map((all) => all.slice(WARM_UP))
+    .map((rounds) => ({
+      ms: median(rounds.map(({ ms }) => ms)),
+      mb: median(rounds.flatMap(({ mb }) => mb ?? [])),
+    }));
 }
 
 /** From starting the program to the frame after the first control that `usable` selects. */
-function windowOf(appFolder, folder, usable) {
-  const { executablePath, args, env } = desktopCommand({ folder, home: folder });
+async function windowOf(appFolder, folder, usable) {
+  const { executablePath, args, env } = desktopCommand({
+    folder,
+    home: folder,
+    port: await freePort(),
+  });
   const probe = ['--require', join(import.meta.dirname, 'window-probe.cjs')];
-  return () =>
+  return (lingers) =>
     whileRunning(
       () =>
         spawn(executablePath, [...probe, appFolder, ...args.slice(1)], {
@@ -79,6 +88,7 @@ function windowOf(appFolder, folder, usable) {
           stdio: ['ignore', 'pipe', 'ignore'],
         }),
       (child) => once(child.stdout, 'data'),
+      lingers,
     );
 }
 
@@ -89,17 +99,17 @@ function serverOf(args, address) {
         resolve(false),
       ),
     );
-  return (weighs) =>
+  return (lingers) =>
     whileRunning(
       () => spawn(process.execPath, args, { stdio: 'ignore' }),
       async () => {
         while (!(await answers())) await sleep(POLL_MS);
       },
-      weighs,
+      lingers,
     );
 }
 
-async function whileRunning(start, ready, weighs) {
+async function whileRunning(start, ready, lingers) {
   let child, exited;
   const ms = await time(async () => {
     child = start();
@@ -107,8 +117,8 @@ async function whileRunning(start, ready, weighs) {
     const isUp = await Promise.race([ready(child).then(() => true), exited.then(() => false)]);
     if (!isUp) throw new Error(`${child.spawnargs.join(' ')} ended before it was ready`);
   });
-  if (weighs) await sleep(IDLE_MS);
-  const mb = weighs
+  if (lingers) await sleep(IDLE_MS);
+  const mb = lingers
     ? Number((await run('ps', ['-o', 'rss=', '-p', child.pid])).stdout) / 1024
     : undefined;
   child.kill();

@@ -27,7 +27,10 @@ const READS = {
     `/api/v1/skills?q=${encodeURIComponent(WORDS[n % WORDS.length])}`,
   ],
   'A skill': ({ id }) => ['member', `/api/v1/skills/${id}`],
-  'A download': ({ name }) => ['installer', `/install/v1/skills/${name}/archive`],
+  'A download': ({ name, version }) => [
+    'installer',
+    `/install/v1/skills/${name}/${version}/skill.zip`,
+  ],
   'A page of the library': (_skill, n) => [
     'admin',
     `/admin/v1/skills?sort_by=updated_at&offset=${(n % 10) * 50}`,

@@ -5,7 +5,7 @@ import { runNode } from './commands.js';
 import { projectFolder } from './folders.js';
 
 export const BACKUPS = '/admin/v1/backups';
-export const CLI = join(projectFolder, 'out/main/cli.js');
+export const CLI = join(projectFolder, 'out/main/cli.cjs');
 
 export const skilldesk = (...args) => runNode([CLI, ...args]);
 export const databaseIn = (folder) => join(folder, 'skilldesk.db');

@@ -25,7 +25,7 @@ async function launch(options, atEnd) {
     clock: () => Date.now() + offsetMs,
     migrationsFolder: join(projectFolder, 'migrations'),
     // The built one starts several times faster, and most tests start two.
-    workerFile: join(projectFolder, 'out/main/worker.js'),
+    workerFile: join(projectFolder, 'out/main/worker.cjs'),
     rendererFolder: join(projectFolder, 'out/renderer'),
     clientFolder: join(projectFolder, 'out/client'),
     ...options,

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
 import type { Outcome, TaskInput, TaskName, TaskOutput } from './tasks.ts';
@@ -51,30 +51,15 @@ interface LaneOptions {
 }
 
 class Lane {
-  readonly #pool: Piscina<unknown, Outcome>;
+  readonly #options: LaneOptions;
   /** Tasks queue here and not in the pool, so that waiting does not count against the deadline. */
   readonly #turns;
-  readonly #log: Logger;
-  readonly #chore: LaneOptions['chore'];
-  readonly #deadlineMs: number;
+  #pool?: Promise<Piscina<unknown, Outcome>>;
   #isClosing = false;
 
-  constructor({ workerFile, databaseFile, log, threads, deadlineMs, idleMs, chore }: LaneOptions) {
-    this.#deadlineMs = deadlineMs;
-    this.#log = log;
-    this.#chore = chore;
-    this.#turns = pLimit(threads);
-    this.#pool = new Piscina({
-      filename: pathToFileURL(workerFile).href,
-      workerData: databaseFile,
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: idleMs,
-      recordTiming: false,
-    });
-    this.#pool.on('error', (error: unknown) => {
-      log.error(error, 'A worker failed');
-    });
+  constructor(options: LaneOptions) {
+    this.#options = options;
+    this.#turns = pLimit(options.threads);
   }
 
   /** Buffers in `transferList` move to the worker without a copy, and are empty here afterwards. */
@@ -83,32 +68,50 @@ class Lane {
     input: TaskInput<Name>,
     transferList: ArrayBuffer[] = [],
   ): Promise<TaskOutput<Name>> {
+    const { deadlineMs, chore } = this.#options;
     return this.#turns(async () => {
-      const signal = AbortSignal.timeout(this.#deadlineMs);
-      const outcome = await this.#pool
+      if (this.#isClosing) throw failure('busy');
+      const pool = await (this.#pool ??= openPool(this.#options));
+      const signal = AbortSignal.timeout(deadlineMs);
+      const outcome = await pool
         .run({ name, input }, { signal, transferList })
         .catch((error: unknown) => {
           throw signal.aborted
-            ? failure('deadline_exceeded', { seconds: this.#deadlineMs / 1000 })
+            ? failure('deadline_exceeded', { seconds: deadlineMs / 1000 })
             : error;
         });
       if ('code' in outcome) throw new AppError(outcome.code, outcome.details);
       return outcome.value as TaskOutput<Name>;
     }).finally(() => {
-      if (name !== this.#chore) setImmediate(() => this.#doChore());
+      if (name !== chore) setImmediate(() => this.#doChore());
     });
   }
 
   #doChore(): void {
-    if (!this.#chore || this.#isClosing || this.#turns.activeCount > 0) return;
-    this.run(this.#chore, undefined).catch((error: unknown) => {
-      this.#log.error(error, 'A worker’s chore failed');
+    const { chore, log } = this.#options;
+    if (!chore || this.#isClosing || this.#turns.activeCount > 0) return;
+    this.run(chore, undefined).catch((error: unknown) => {
+      if (!this.#isClosing) log.error(error, 'A worker’s chore failed');
     });
   }
 
   /** Lets running tasks finish. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosing = true;
-    return this.#pool.close();
+    await (await this.#pool)?.close();
   }
+}
+
+async function openPool({ workerFile, databaseFile, log, threads, idleMs }: LaneOptions) {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<unknown, Outcome>({
+    filename: pathToFileURL(workerFile).href,
+    workerData: databaseFile,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: idleMs,
+    recordTiming: false,
+  });
+  pool.on('error', (error: unknown) => log.error(error, 'A worker failed'));
+  return pool;
 }

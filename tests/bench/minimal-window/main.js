@@ -17,6 +17,6 @@ app.whenReady().then(async () => {
   const server = Fastify();
   server.get('/', (_request, reply) => reply.type('text/html').send(PAGE));
   server.get('/row', () => sqlite.prepare('select sqlite_version()').pluck().get());
-  const url = await server.listen({ host: '127.0.0.1', port: 0 });
+  const url = await server.listen({ host: '127.0.0.1', port: Number(process.env.SKILLDESK_PORT) });
   await new BrowserWindow({ width: 1360, height: 860 }).loadURL(url);
 });

@@ -1,0 +1,16 @@
+import { enableCompileCache, flushCompileCache } from 'node:module';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+
+/** By then a start has run all that it runs. */
+const SETTLED_MS = 5000;
+
+/**
+ * Keeps the compiled form of what is loaded after this, which is a quarter of a start. It goes in the
+ * user's own cache, since Node's default place is one that other users can write to.
+ */
+export function keepCompiledCode(): void {
+  enableCompileCache(join(envPaths('skilldesk', { suffix: '' }).cache, 'compiled'));
+  // Node would do this on exit, which Electron skips.
+  setTimeout(flushCompileCache, SETTLED_MS).unref();
+}
