@@ -202,4 +202,5 @@ ALTER TABLE `tool_execution_record` ADD `step` integer DEFAULT 0 NOT NULL;--> st
 ALTER TABLE `tool_execution_record` ADD `tool_call_id` text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE `tool_execution_record` ADD `provider_name` text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE `tool_execution_record` ADD `output` text;--> statement-breakpoint
-CREATE INDEX `tool_execution_record_page_idx` ON `tool_execution_record` (`page_id`);
+CREATE INDEX `tool_execution_record_page_idx` ON `tool_execution_record` (`page_id`);--> statement-breakpoint
+CREATE INDEX `skills_catalog_idx` ON `skills` (`trashed_at`,`enabled`,`sort_order`,`published_version`);

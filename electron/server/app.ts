@@ -48,6 +48,7 @@ import { triggerHandlers } from './routes/triggers.ts';
 import { webhookHandlers } from './routes/webhooks.ts';
 import { workspaceHandlers } from './routes/workspaces.ts';
 import type { SharingControl } from './sharing/control.ts';
+import { takeTurns } from './turns.ts';
 
 interface AppOptions extends ProgramFiles {
   log: FastifyBaseLogger;
@@ -111,6 +112,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
   app.setSerializerCompiler(serializerCompiler);
 
   answerErrors(app);
+  takeTurns(app);
   manageConnections(app);
   guardBrowsers(app);
   controlAccess(app, services, options.adminToken);

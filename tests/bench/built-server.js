@@ -31,7 +31,7 @@ export async function serveFolder(folder, work) {
     return answer;
   }
 
-  /** Times `request` and watches the server meanwhile: `{ms, stallMs, startMb, peakMb}`. */
+  /** Times `request` and watches the server meanwhile: `{ms, stallMs, workMs, startMb, peakMb}`. */
   async function measure(request) {
     await ask('start');
     const ms = await time(request);

@@ -3,19 +3,20 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isMainThread } from 'node:worker_threads';
 
-const MEMORY_SAMPLE_MS = 5;
+const SAMPLE_MS = 5;
 /** The server is at rest once all its threads together use under a tenth of a core for this long. */
 const REST_MS = 50;
 /** Under a profiler it never rests. */
 const REST_PATIENCE_MS = 500;
 
 const delays = monitorEventLoopDelay({ resolution: 1 });
-let startBytes, peakBytes, sampler;
+let startBytes, peakBytes, sampler, workedMs, longestWorkMs;
 
 const commands = {
   async start() {
     startBytes = peakBytes = process.memoryUsage.rss();
-    sampler = setInterval(sampleMemory, MEMORY_SAMPLE_MS);
+    [workedMs, longestWorkMs] = [threadWorkMs(), 0];
+    sampler = setInterval(sample, SAMPLE_MS);
     delays.reset();
     delays.enable();
     // A delay is the gap between two ticks, so a stall before the first tick would go unseen.
@@ -29,11 +30,20 @@ const commands = {
     delays.disable();
     clearInterval(sampler);
     const [startMb, peakMb] = [startBytes, peakBytes].map((bytes) => bytes / 2 ** 20);
-    return { stallMs: delays.max / 1e6, startMb, peakMb };
+    return { stallMs: delays.max / 1e6, workMs: longestWorkMs, startMb, peakMb };
   },
 };
 
-function sampleMemory() {
+/** Processor time, which leaves out the time for which the system ran something else. */
+function threadWorkMs() {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
+function sample() {
+  const before = workedMs;
+  workedMs = threadWorkMs();
+  longestWorkMs = Math.max(longestWorkMs, workedMs - before);
   peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
 }
 

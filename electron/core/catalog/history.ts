@@ -7,7 +7,7 @@ import { findServed, servedVersionsOf } from '../distribution/served.ts';
 import { readFile, readManifest } from '../files/read.ts';
 import { findRelease } from '../skills/publishing.ts';
 import { requireVersion } from '../skills/queries.ts';
-import { requirePublished } from './service.ts';
+import { requirePublished } from './published.ts';
 
 /** A member's history of a skill is the versions that they could install. */
 export const catalogHistoryOperations = { list, get, file };

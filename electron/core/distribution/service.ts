@@ -23,8 +23,8 @@ export const distributionOperations = {
 
 const INDEX_SCHEMA = 'https://schemas.agentskills.io/discovery/0.2.0/schema.json';
 
-function search(context: Context, query: CatalogQuery) {
-  const { data, meta } = catalogOperations.list(context, query);
+async function search(context: Context, query: CatalogQuery) {
+  const { data, meta } = await catalogOperations.list(context, query);
   return { data: data.map((skill) => asRelease({ ...skill, digest: skill.manifest })), meta };
 }
 

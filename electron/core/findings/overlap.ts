@@ -1,4 +1,4 @@
-import { isNull } from 'drizzle-orm';
+import { isNull, sql } from 'drizzle-orm';
 import { checkOverlap, likenessOf, type Likeness } from '#shared/checks/overlap.ts';
 import type { PrintedFinding } from '#shared/findings/schemas.ts';
 import type { SkillMetadata } from '#shared/skill-md/parse.ts';
@@ -9,23 +9,36 @@ import { withFingerprints } from './fingerprint.ts';
 
 export type FindOverlaps = (skill: SkillMetadata) => PrintedFinding[];
 
-/** By manifest, for the skills that the library held when it was last read. */
-const lastReadOf = oncePerConnection(() => ({ likenesses: new Map<string, Likeness>() }));
+/** The skills that the library held when it was last read, by manifest. */
+const lastReadOf = oncePerConnection(() => ({
+  state: '',
+  likenesses: new Map<string, Likeness>(),
+}));
 
-/** Reads the library once, to compare any number of skills with it. For a worker. */
+/** Reads the library if it has changed, to compare any number of skills with it. For a worker. */
 export function overlapFinder(db: Database): FindOverlaps {
+  const lastRead = lastReadOf(db);
+  const { state } = db.get<{ state: string }>(
+    sql`select ifnull(group_concat(id || latest_version), '') as state from skills not indexed where trashed_at is null`,
+  );
+  if (state !== lastRead.state) {
+    const known = lastRead.likenesses;
+    const entries = readLibrary(db).map(
+      (row) => [row.manifest, known.get(row.manifest) ?? likenessOf(row)] as const,
+    );
+    Object.assign(lastRead, { state, likenesses: new Map(entries) });
+  }
+  const library = [...lastRead.likenesses.values()];
+  return (skill) => withFingerprints(checkOverlap(likenessOf(skill), library, skill), []);
+}
+
+function readLibrary(db: Database) {
   const { manifest, description } = skillVersions;
-  const rows = db
+  return db
     .select({ name: skills.name, manifest, description })
     .from(skills)
     .innerJoin(skillVersions, isLatestVersion)
     .where(isNull(skills.trashedAt))
     .orderBy(skills.serial)
     .all();
-  const lastRead = lastReadOf(db);
-  lastRead.likenesses = new Map(
-    rows.map((row) => [row.manifest, lastRead.likenesses.get(row.manifest) ?? likenessOf(row)]),
-  );
-  const library = [...lastRead.likenesses.values()];
-  return (skill) => withFingerprints(checkOverlap(likenessOf(skill), library, skill), []);
 }

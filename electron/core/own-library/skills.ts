@@ -4,7 +4,7 @@ import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { ENTRY_LIMITS } from '#shared/limits.ts';
 import type { skillSchemas } from '#shared/own-library/schemas.ts';
 import { bodyOf } from '#shared/skill-md/frontmatter.ts';
-import { findPublished } from '../catalog/service.ts';
+import { findPublished } from '../catalog/published.ts';
 import type { Database } from '../database/connection.ts';
 import { readFile, readManifest } from '../files/read.ts';
 import { itemOperations } from './items.ts';

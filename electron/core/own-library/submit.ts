@@ -5,7 +5,7 @@ import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { composeSkillMd } from '#shared/skill-md/compose.ts';
 import { readFrontmatter } from '#shared/skill-md/frontmatter.ts';
 import type { Acting } from '../audit/record.ts';
-import { findPublished } from '../catalog/service.ts';
+import { findPublished } from '../catalog/published.ts';
 import type { Database } from '../database/connection.ts';
 import { readBlob, readFile, readManifest } from '../files/read.ts';
 import { inspectSkill } from '../packages/skill.ts';

@@ -8,7 +8,7 @@ import { isValidName } from '#shared/skill-md/name.ts';
 import { parseSkillMd } from '#shared/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/skill-md/repair.ts';
 import { requireAccount } from '../accounts/queries.ts';
-import { requirePublished } from '../catalog/service.ts';
+import { requirePublished } from '../catalog/published.ts';
 import type { Database } from '../database/connection.ts';
 import { servedVersionsOf } from '../distribution/served.ts';
 import { requireDraft } from '../drafts/queries.ts';

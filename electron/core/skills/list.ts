@@ -2,7 +2,6 @@ import { and, eq, inArray, isNotNull, isNull, not, sql, type SQL } from 'drizzle
 import type { ListQuery, Page } from '#shared/api/list.ts';
 import { termsOf, wordsOf } from '#shared/search/terms.ts';
 import type { ListedSkill, SkillQuery } from '#shared/skills/schemas.ts';
-import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, toPage } from '../database/paging.ts';
 import type { SearchIndex } from '../search/indexing.ts';
@@ -23,7 +22,7 @@ const SORT_COLUMNS = {
 
 type Query = Partial<SkillQuery> & ListQuery<keyof typeof SORT_COLUMNS>;
 
-export function listSkills({ db }: Context, given: SkillQuery): Page<ListedSkill> {
+export function listSkills(db: Database, given: SkillQuery): Page<ListedSkill> {
   const query = { ...given, sort_by: given.sort_by ?? (given.q ? 'relevance' : 'name') };
   return findSkills(db, 'skill_search', query, describeSkills);
 }

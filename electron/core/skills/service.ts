@@ -1,5 +1,5 @@
 import { failure } from '#shared/errors/app-error.ts';
-import type { Restoration, SkillDetail } from '#shared/skills/schemas.ts';
+import type { Restoration, SkillDetail, SkillQuery } from '#shared/skills/schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { describeSkill } from './describe.ts';
@@ -10,13 +10,14 @@ import {
   listVersions,
   readVersionFile,
 } from './history.ts';
+import { isSlowSearch } from '../search/dispatch.ts';
 import { listSkills } from './list.ts';
 import { setPublished } from './publishing.ts';
 import { requireLiveSkill, requireVersion } from './queries.ts';
 import { addVersion } from './versions.ts';
 
 export const skillOperations = {
-  list: listSkills,
+  list,
   get: getSkill,
   versions: listVersions,
   version: getVersion,
@@ -27,6 +28,10 @@ export const skillOperations = {
   publish,
   unpublish,
 };
+
+function list({ db, workers }: Context, query: SkillQuery) {
+  return isSlowSearch(db, query) ? workers.readers.run('listSkills', query) : listSkills(db, query);
+}
 
 function getSkill({ db }: Context, id: string): SkillDetail {
   return describeSkill(db, id);

@@ -35,6 +35,12 @@ export const skills = sqliteTable(
       .on(sql`lower(trim(name))`)
       .where(sql`trashed_at is null`),
     index('skills_order_idx').on(table.sortOrder, table.trashedAt),
+    index('skills_catalog_idx').on(
+      table.trashedAt,
+      table.enabled,
+      table.sortOrder,
+      table.publishedVersion,
+    ),
     index('skills_name_idx').on(table.trashedAt, table.name),
     index('skills_updated_idx').on(table.trashedAt, table.updatedAt),
     index('skills_created_idx').on(table.trashedAt, table.createdAt),

@@ -41,6 +41,8 @@ export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOv
 
 /** A worker's task: assesses the next few pending items that need it. */
 export async function assessSome(db: Database): Promise<void> {
+  // Several readers may have asked for the same items.
+  if (listUnassessed(db, 1).length === 0) return;
   const findOverlaps = overlapFinder(db);
   const deadline = performance.now() + TURN.ms;
   // Scanning is the slow part, and is remembered. So it is done once before the lock is taken.

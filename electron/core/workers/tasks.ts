@@ -1,10 +1,12 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import type { TemplateValues } from '#shared/template.ts';
 import { auditAsCsv } from '../audit/csv.ts';
+import { searchAudit } from '../audit/list.ts';
 import { writeBackup } from '../backups/copy.ts';
 import { exportEverything } from '../backups/export.ts';
 import { stageRestore } from '../backups/restore.ts';
 import { verifyFile } from '../backups/verify.ts';
+import { listPublished } from '../catalog/published.ts';
 import { adopt } from '../computer/adopt.ts';
 import { findCandidates } from '../computer/candidates.ts';
 import { changeFolder, updateFolders } from '../computer/changes.ts';
@@ -28,6 +30,7 @@ import { parseConfig } from '../mcp/config/parse.ts';
 import { reviewTools } from '../mcp/review.ts';
 import { mergeFields } from '../own-library/merge.ts';
 import { submitPrivateSkill } from '../own-library/submit.ts';
+import { listSkills } from '../skills/list.ts';
 import { assessSome } from '../submissions/assess.ts';
 import { approveSeveral, planApprovals, rejectSeveral } from '../submissions/bulk.ts';
 import { compareItem } from '../submissions/compare.ts';
@@ -59,6 +62,8 @@ export const tasks = {
   exportEverything: onItsOwn(exportEverything),
   findCandidates,
   listFolder,
+  listPublished,
+  listSkills,
   listSubmissions,
   mergeFields,
   mergeItem,
@@ -75,6 +80,7 @@ export const tasks = {
   reportComputer,
   reviewTools,
   scanComputer,
+  searchAudit,
   settleKept,
   stageRestore: onItsOwn(stageRestore),
   storeArchives,

@@ -45,9 +45,9 @@ export function addTools(server: McpServer, context: Context, offer: Offer): voi
 }
 
 /** A member's private skills come first, all on the first page. */
-function search(context: Context, offer: Offer, q: string | undefined, offset: number) {
+async function search(context: Context, offer: Offer, q: string | undefined, offset: number) {
   const page = { limit: MAX_RESULTS, offset, sort_order: 'asc' } as const;
-  const { data, meta } = catalogOperations.list(context, { ...page, q });
+  const { data, meta } = await catalogOperations.list(context, { ...page, q });
   const words = q?.toLowerCase().split(/\s+/) ?? [];
   const lineOf = (name: string, description: string) =>
     `${name}: ${description.replace(/\s+/g, ' ')}`;
