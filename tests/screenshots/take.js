@@ -1,5 +1,5 @@
 // Photographs every view of the real window, in both themes and languages, into dist/screenshots.
-// An argument is a pattern for the names of the scenes to take.
+// Its two arguments are patterns for the names of the scenes, and of the looks, to take.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,14 +8,19 @@ import { projectFolder } from '../helpers/folders.js';
 import { fillWithDemo } from './demo.js';
 import { scenesOf, settle } from './scenes.js';
 
+/** Each language meets each theme, and each of them a wide window and a small one. */
 const LOOKS = [
-  { language: 'en', theme: 'light' },
-  { language: 'zh', theme: 'dark' },
+  { name: 'en', language: 'en', theme: 'light' },
+  { name: 'zh', language: 'zh', theme: 'dark' },
+  { name: 'small-en', language: 'en', theme: 'dark', size: [1024, 700] },
+  { name: 'small-zh', language: 'zh', theme: 'light', size: [1024, 700] },
 ];
 
-const wanted = new RegExp(process.argv[2] ?? '');
+const [wanted, wantedLooks] = [2, 3].map((index) => new RegExp(process.argv[index] ?? ''));
 
-for (const { language, theme } of LOOKS) {
+for (const { name: look, language, theme, size } of LOOKS.filter(({ name }) =>
+  wantedLooks.test(name),
+)) {
   const folder = mkdtempSync(join(tmpdir(), 'skilldesk-screenshots-'));
   const desktop = await launchDesktop({ folder: join(folder, 'data'), home: folder });
   const { page } = desktop;
@@ -23,11 +28,16 @@ for (const { language, theme } of LOOKS) {
   const shoot = async (name) => {
     await settle(page);
     await page.screenshot({
-      path: join(projectFolder, `dist/screenshots/${language}-${name}.png`),
+      path: join(projectFolder, `dist/screenshots/${look}-${name}.png`),
     });
   };
   try {
-    await page.evaluate((look) => window.desktop.setAppearance(look.language, look.theme), {
+    if (size)
+      await desktop.app.evaluate(
+        ({ BrowserWindow }, given) => BrowserWindow.getAllWindows()[0].setSize(...given),
+        size,
+      );
+    await page.evaluate((choice) => window.desktop.setAppearance(choice.language, choice.theme), {
       language,
       theme,
     });

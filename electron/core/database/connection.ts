@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { LRUCache } from 'lru-cache';
 
 /** Readers wait only while a crashed process's log is recovered. Writers wait in write.ts. */
 export const READ_PATIENCE_MS = 5000;
@@ -9,6 +10,8 @@ export const READ_PATIENCE_MS = 5000;
  * database on the spot; normally the writing worker has done so before, once it had nothing to do.
  */
 const CHECKPOINT_PAGES = 4096;
+
+const STATEMENTS_KEPT = 500;
 
 export type Database = ReturnType<typeof connect>;
 
@@ -22,7 +25,23 @@ export function connect(file: string) {
   sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   // SQLite's own `lower` knows only ASCII. For queries alone: other programs must be able to open the file.
   sqlite.function('lowercase', { deterministic: true }, (text: string) => text.toLowerCase());
-  return drizzle(sqlite, { casing: 'snake_case' });
+  return Object.assign(drizzle(reusingStatements(sqlite), { casing: 'snake_case' }), {
+    $client: sqlite,
+  });
+}
+
+/**
+ * Drizzle prepares each query anew. A statement's memory is freed only by a full garbage collection,
+ * so under load they would pile up to hundreds of megabytes, and then stall the thread as they went.
+ */
+function reusingStatements(sqlite: Sqlite.Database): Sqlite.Database {
+  const memoMethod = (source: string) => sqlite.prepare(source);
+  const kept = new LRUCache<string, Sqlite.Statement>({ max: STATEMENTS_KEPT, memoMethod });
+  function prepare(source: string) {
+    const statement = kept.memo(source);
+    return statement.reader ? statement.raw(false) : statement;
+  }
+  return Object.assign(Object.create(sqlite) as Sqlite.Database, { prepare });
 }
 
 /** For queries on a hot path: building one takes Drizzle many times as long as SQLite takes to run it. */
