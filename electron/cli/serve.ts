@@ -86,8 +86,9 @@ async function serve(flags: Flags): Promise<void> {
   const { startServer } = await import('#server/start.ts');
   // A signal may come twice, from the terminal and from a parent that passes it on.
   const stopRequested = new Promise<undefined>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
       process.on(signal, () => resolve(undefined));
+    }
   });
 
   for (;;) {

@@ -41,8 +41,9 @@ async function restoreChosen(folder: string, language: Language): Promise<void> 
   });
   const [path] = filePaths;
   try {
-    if (path)
+    if (path) {
       restoreOffline({ path, format: currentFormat(builtFiles().migrationsFolder) }, folder);
+    }
   } catch (error) {
     const detail = asFailure(error)?.message ?? String(error);
     await dialog.showMessageBox({

@@ -19,7 +19,7 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message, details } = asFailure(error) ?? translate(error as FastifyError);
+  const { status, code, message, details } = asFailure(error) ?? translate(error);
   if (code === 'internal_error' || (status >= 500 && code in STORAGE_ERRORS)) {
     request.log.error(error, `${request.method} ${request.routeOptions.url ?? ''} failed`);
   }

@@ -61,8 +61,9 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
     line: yaml.slice(0, offset).split('\n').length + 1,
   });
   const document = parseShallow(yaml);
-  if (!document)
+  if (!document) {
     return finding('structure.frontmatter-too-deep', FIRST_LINE, { limit: LIMITS.yamlDepth });
+  }
   const [error] = document.errors;
   if (error || !isMap(document.contents)) {
     const offset = error?.pos[0] ?? document.contents?.range[0] ?? 0;

@@ -138,8 +138,9 @@ async function backups({ admin, services }) {
 
 test('every action that the log declares is recorded when it happens', async () => {
   const registry = await startComputer();
-  for (const work of [review, library, team, servers, entries, models, backups, webhooks])
+  for (const work of [review, library, team, servers, entries, models, backups, webhooks]) {
     await work(registry);
+  }
   const { data } = (await registry.admin.get('/admin/v1/audit?limit=200')).body;
   expect(new Set([...data.map(({ action }) => action), ...ELSEWHERE])).toEqual(
     new Set(AUDIT_ACTIONS),

@@ -178,8 +178,9 @@ test('everything is exported as plain files, under names that cannot clash or es
   const skill = await (await publisherOf(registry))('notes', awkwardSkill('notes'));
   await authorOf(admin).addVersion(skill, { 'more.md': 'Second' });
   await authorOf(admin).edit(skill, { 'more.md': 'Unsaved' });
-  for (const name of ['../Up', '??/up', 'CON', '周报'])
+  for (const name of ['../Up', '??/up', 'CON', '周报']) {
     await bodyOf(admin.post(PROMPTS, { name, content: `${name} {{topic}}` }));
+  }
   await addOwn(admin, 'skills', { name: 'mine' });
   await addOwn(await addPerson(registry), 'skills', { name: 'theirs' });
 
@@ -193,11 +194,13 @@ test('everything is exported as plain files, under names that cannot clash or es
   ]);
   const read = (file) => readFileSync(join(path, file));
   for (const place of ['skills/notes', 'published/notes', 'history/notes/v1']) {
-    for (const [file, given] of Object.entries(skill.files))
+    for (const [file, given] of Object.entries(skill.files)) {
       expect(read(`${place}/${file}`)).toEqual(Buffer.from(given.content ?? given));
+    }
   }
-  if (process.platform !== 'win32')
+  if (process.platform !== 'win32') {
     expect(statSync(join(path, 'skills/notes/scripts/run.sh')).mode & 0o100).toBe(0o100);
+  }
   expect(['skills', 'drafts'].map((place) => String(read(`${place}/notes/more.md`)))).toEqual([
     'Second',
     'Unsaved',

@@ -22,8 +22,9 @@ const systemOf = async (talk) => (await talk.say('Hi')) && model.last().system;
 test('a conversation pins a persona, updates it by hand, or follows it', async () => {
   const { id } = await bodyOf(member.post(PERSONAS, { name: 'Editor', prompt: 'One' }));
   const talks = [];
-  for (const sync of ['pin', 'manual', 'follow'])
+  for (const sync of ['pin', 'manual', 'follow']) {
     talks.push(await startConversation(member, { persona: { id, sync } }));
+  }
   const systems = async () => [
     await systemOf(talks[0]),
     await systemOf(talks[1]),

@@ -42,9 +42,11 @@ export async function killRepeatedly(seed, rounds) {
     });
     expect(faultsIn(folder, acknowledged), `round ${round}`).toEqual([]);
     // Every other round leaves the log for the server to recover. The rest make garbage old enough to sweep.
-    if (round % 2 === 0)
-      for (const table of ['blobs', 'manifests'])
+    if (round % 2 === 0) {
+      for (const table of ['blobs', 'manifests']) {
         runSql(folder, `update ${table} set stored_at = 0`);
+      }
+    }
   }
   return acknowledged;
 }
@@ -106,8 +108,9 @@ function faultsIn(folder, { push, approval, save }) {
     column(audited('submission.push')).length,
     column(audited('item.delete')).length,
   ];
-  if (items.length + deleted !== pushes * SKILLS_PER_PUSH)
+  if (items.length + deleted !== pushes * SKILLS_PER_PUSH) {
     faults.push(`${pushes} pushes left ${items.length + deleted} items`);
+  }
   sqlite.close();
   return faults;
 }

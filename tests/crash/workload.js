@@ -57,8 +57,9 @@ export function startWorkload({ url, admin }, { round, keyToken, note }) {
   async function sweep() {
     const [job] = (await bodyOf(admin.get('/admin/v1/jobs?jobType=files.sweep'))).data;
     if (job.status === 'running') return;
-    if ((await admin.post(`/admin/v1/jobs/${job.id}/retry`)).status === 200)
+    if ((await admin.post(`/admin/v1/jobs/${job.id}/retry`)).status === 200) {
       note('sweep', job.result);
+    }
   }
 
   return [push, decide, save, sweep].map(async (work) => {

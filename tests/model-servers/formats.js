@@ -116,8 +116,9 @@ const responses = {
       .filter(({ role }) => role !== 'system')
       .map(({ type, role, content, call_id, output }) => {
         if (type === 'function_call') return { role: 'assistant', text: '', asks: [call_id] };
-        if (type === 'function_call_output')
+        if (type === 'function_call_output') {
           return { role: 'tool', text: output, answers: call_id };
+        }
         return { role, text: textOf(content) };
       }),
   }),

@@ -71,8 +71,9 @@ function faultOf({ key, messages = [] }) {
   if (key && key !== API_KEY) return { status: 401, message: `Incorrect API key provided: ${key}` };
   const asked = messages.flatMap(({ asks }) => asks ?? []);
   const answered = messages.flatMap(({ answers }) => answers ?? []);
-  if (asked.join() !== answered.join())
+  if (asked.join() !== answered.join()) {
     return { status: 400, message: 'Each tool call needs its result' };
+  }
   return undefined;
 }
 

@@ -32,11 +32,12 @@ for (const { name: look, language, theme, size } of LOOKS.filter(({ name }) =>
     });
   };
   try {
-    if (size)
+    if (size) {
       await desktop.app.evaluate(
         ({ BrowserWindow }, given) => BrowserWindow.getAllWindows()[0].setSize(...given),
         size,
       );
+    }
     await page.evaluate((choice) => window.desktop.setAppearance(choice.language, choice.theme), {
       language,
       theme,

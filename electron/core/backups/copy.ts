@@ -27,8 +27,9 @@ export function writeBackup({ path, format, target }: DatabaseFile & { target: s
 
 /** A chosen folder is never made: that would fill the mount point of a disk that is not connected. */
 export function requireFolder(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw failure('backup_folder_missing', { path });
+  }
 }
 
 /** `target` appears whole and on disk once `finish` has seen the copy, or not at all. */

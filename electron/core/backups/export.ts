@@ -38,8 +38,9 @@ export function exportEverything({ path, format, folder, history, now }: Exporti
   try {
     const counts = reading(path, (db) => {
       db.$client.exec('BEGIN');
-      if (formatOf(db) !== format)
+      if (formatOf(db) !== format) {
         throw failure(formatOf(db) < format ? 'database_too_old' : 'database_too_new', { path });
+      }
       const output = outputIn(db, partial);
       return {
         skills: writeSkills(db, output, history),
@@ -71,11 +72,12 @@ function writeSkills(db: Database, output: Output, history: boolean): number {
     output.manifest(output.claim('drafts', name), manifest);
   }
   const own = listOwn(db, ownSkills, readOwner(db).id);
-  for (const skill of own)
+  for (const skill of own) {
     output.file(
       `${output.claim('my-library/skills', skill.name)}/${SKILL_FILE}`,
       composeSkillMd(skill),
     );
+  }
   return live.length + own.length;
 }
 

@@ -144,6 +144,7 @@ function checkSkills({ db, found }: Checking) {
   const gapped = db.all<{ id: string; name: string }>(sql`
     select id, name from skills where published_version > latest_version or latest_version <>
       (select count(*) from skill_versions where skill_id = skills.id and version <= latest_version)`);
-  for (const { id, name } of gapped)
+  for (const { id, name } of gapped) {
     found('skill', id, `The skill ${name} lacks one of its versions.`);
+  }
 }

@@ -6,8 +6,9 @@ import { READ_PATIENCE_MS, type Database } from './connection.ts';
 
 /** Lends a connection that can change nothing, and so works beside a running Skilldesk. */
 export function reading<Result>(path: string, work: (db: Database) => Result): Result {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw failure('database_not_found', { path });
+  }
   const sqlite = new Sqlite(path, { readonly: true, timeout: READ_PATIENCE_MS });
   try {
     return work(drizzle(sqlite, { casing: 'snake_case' }));

@@ -31,8 +31,9 @@ export function requireUsableProfile(
 ) {
   const profile = usableProfiles(db, accountId).find((usable) => usable.id === id);
   if (!profile) throw failure('profile_not_found');
-  if (kind && profile.kind !== kind)
+  if (kind && profile.kind !== kind) {
     throw failure('profile_wrong_kind', { name: profile.presetName });
+  }
   return profile;
 }
 

@@ -58,7 +58,8 @@ function remove(context: Context, actor: Acting, id: string) {
 
 function claimName(db: Database, actor: Acting, name: string, exceptId?: string): string {
   const within = eq(cards.accountId, actor.id);
-  if (isNameTaken(db, cards, name, { exceptId, within }))
+  if (isNameTaken(db, cards, name, { exceptId, within })) {
     throw failure('card_name_taken', { name });
+  }
   return nameKeyOf(name);
 }

@@ -65,8 +65,9 @@ function stepOf(
 ): ModelMessage[] {
   if (role === 'user') return [{ role, content: text }];
   const told = made.filter(isTold);
-  if (told.length === 0)
+  if (told.length === 0) {
     return text.trim() ? [{ role, content: (made.length === 0 && parts) || text }] : [];
+  }
 
   // The calls are in the order of their parts.
   const order = made.values();

@@ -22,8 +22,9 @@ function pixelsOfPng(file: Buffer) {
     const end = start + 12 + file.readUInt32BE(start);
     const type = file.toString('latin1', start + 4, start + 8);
     if (PNG_KEPT.includes(type)) kept.push(file.subarray(start, end));
-    if (type === 'IEND')
+    if (type === 'IEND') {
       return Buffer.concat([...kept.slice(0, -1), file.subarray(start, start + 12)]);
+    }
     start = end;
   }
   return undefined;
@@ -38,8 +39,9 @@ function pixelsOfJpeg(file: Buffer) {
     const header = start + 2 + file.readUInt16BE(start + 2);
     const end = type === JPEG.scan ? endOfScan(file, header) : header;
     // Adobe's segment of 16 bytes says how the colours are coded.
-    if (type < JPEG.firstApp || (type === JPEG.adobe && end - start === 16))
+    if (type < JPEG.firstApp || (type === JPEG.adobe && end - start === 16)) {
       kept.push(file.subarray(start, end));
+    }
     start = end;
   }
   return undefined;
@@ -58,14 +60,16 @@ function pixelsOfWebp(file: Buffer) {
   for (let start = 12; start + 8 <= file.length;) {
     const size = file.readUInt32LE(start + 4);
     const end = start + 8 + size + (size % 2);
-    if (WEBP_KEPT.includes(file.toString('latin1', start, start + 4)))
+    if (WEBP_KEPT.includes(file.toString('latin1', start, start + 4))) {
       kept.push(file.subarray(start, end));
+    }
     start = end;
   }
   const pixels = Buffer.concat(kept);
   if (pixels.length <= 20) return undefined;
   pixels.writeUInt32LE(pixels.length - 8, 4);
-  if (pixels.toString('latin1', 12, 16) === 'VP8X')
+  if (pixels.toString('latin1', 12, 16) === 'VP8X') {
     pixels.writeUInt8(pixels.readUInt8(20) & WEBP_ALPHA, 20);
+  }
   return pixels;
 }

@@ -133,8 +133,9 @@ function asShown({ context, actor }: Writing, { server }: ServerTool, found: Pro
 /** A model is given a result's text. Of anything else it is told the kind. */
 function textOf({ content, structuredContent }: JsonObject): string {
   const blocks = Array.isArray(content) ? content.filter(isJsonObject) : [];
-  if (blocks.length === 0)
+  if (blocks.length === 0) {
     return structuredContent === undefined ? '' : JSON.stringify(structuredContent);
+  }
   const texts = blocks.map(({ type, text, resource, uri }) =>
     [text, isJsonObject(resource) && resource.text, uri, `[${String(type)}]`].find(
       (one) => typeof one === 'string',

@@ -103,8 +103,9 @@ function change(
   updatedAt: number,
 ) {
   const { title, status, branchId = row.branchId, serverIds } = changes;
-  if (branchId !== row.branchId && !lastOfBranch(turnsOf(db, row.id), branchId))
+  if (branchId !== row.branchId && !lastOfBranch(turnsOf(db, row.id), branchId)) {
     throw failure('branch_not_found');
+  }
   const known = [...serversFor(db, row).map(({ id }) => id), ...(row.serverIds ?? [])];
   if (serverIds?.some((id) => !known.includes(id))) throw failure('mcp_server_not_found');
   carryDraft(db, row.id, branchId);

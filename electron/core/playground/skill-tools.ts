@@ -52,8 +52,9 @@ function pathIn({ path: given }: JsonObject): string {
 export function readSkill(skills: OpenSkill[], tool: string, args: JsonObject) {
   const refuse = (output: string) => ({ status: 'error' as const, output });
   const skill = skills.find((one) => one.name === args.name);
-  if (!skill)
+  if (!skill) {
     return refuse(`There is no such skill. There are: ${skills.map((one) => one.name).join(', ')}`);
+  }
 
   const files = skill.files();
   const others = files.filter((file) => file.path !== SKILL_FILE).map((file) => `\n- ${file.path}`);

@@ -61,8 +61,9 @@ export async function startReplies(
 /** Only a turn that nothing builds on, and that waits for nothing, gets another reply. */
 export function assertIsLast(db: Database, turn: TurnRow): void {
   const parent = turnsOf(db, turn.conversationId).find(({ id }) => id === turn.parentId);
-  if (turn.state === 'generating' || parent?.state === 'generating')
+  if (turn.state === 'generating' || parent?.state === 'generating') {
     throw failure('turn_generating');
+  }
   const isSequel = and(
     eq(turns.conversationId, turn.conversationId),
     eq(turns.parentId, turn.id),

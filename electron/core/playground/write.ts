@@ -78,8 +78,9 @@ function endReply(
 function endingFor(writing: Writing, thrown: unknown): Ending {
   const { signal, context } = writing;
   const error: unknown = signal.aborted ? signal.reason : thrown;
-  if (error instanceof AppError)
+  if (error instanceof AppError) {
     return { status: 'failed', failure: asShown(writing, error).toBody() };
+  }
   if (signal.aborted) return { status: 'stopped' };
   context.log.error(error, 'A reply failed');
   return { status: 'failed', failure: failure('internal_error').toBody() };

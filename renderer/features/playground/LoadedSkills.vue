@@ -17,12 +17,13 @@ const loadedIn = ({ skills }: Reply) => skills.filter(({ loaded }) => loaded);
 
 const verdict = computed(() => {
   const now = loadedIn(reply).map(({ name }) => name);
-  if (now.length > 0)
+  if (now.length > 0) {
     return {
       tone: 'success',
       icon: CircleCheck,
       text: t('loaded', { name: now.join(', ') }),
     } as const;
+  }
   const [first, second] = reply.skills;
   if (!first || reply.status !== 'complete') return undefined;
 
@@ -34,12 +35,13 @@ const verdict = computed(() => {
   const kept = reply.skills.flatMap(({ name, digest }) =>
     before.some((one) => one.digest === digest) ? name : [],
   );
-  if (kept.length > 0)
+  if (kept.length > 0) {
     return {
       tone: 'neutral',
       icon: History,
       text: t('loadedBefore', { name: kept.join(', ') }),
     } as const;
+  }
   return {
     tone: 'warning',
     icon: CircleMinus,

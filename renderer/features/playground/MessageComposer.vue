@@ -90,8 +90,8 @@ onMounted(() => conversation.title ?? input.value?.focus());
           variant="primary"
           :icon="SendHorizontal"
           :disabled="!canSend"
-          @click="$event.detail > 1 && $event.preventDefault()"
           class="ml-auto"
+          @click="$event.detail > 1 && $event.preventDefault()"
           >{{ t('send') }}</AppButton
         >
       </div>

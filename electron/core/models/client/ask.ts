@@ -86,8 +86,9 @@ async function stream(
         length += part.text.length;
         onDelta?.(part.type === 'text-delta' ? 'text' : 'reasoning', part.text);
       }
-      if (length > answerLength || calls > callsPerAnswer)
+      if (length > answerLength || calls > callsPerAnswer) {
         throw failure('model_answer_too_large', { name });
+      }
     }
   } catch (error) {
     leave.abort();

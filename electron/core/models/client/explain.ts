@@ -50,8 +50,9 @@ function withoutAnswer(error: unknown, name: string): AppError {
     return failure('model_cut', { name });
   }
   // Anything but a system's code could be a part of the answer.
-  if (!/^(?:[A-Z][A-Z\d_]+|bad port)$/.test(cause))
+  if (!/^(?:[A-Z][A-Z\d_]+|bad port)$/.test(cause)) {
     return failure('model_not_understood', { name });
+  }
   const isTls = /CERT|SIGNATURE|ISSUER|SSL|TLS/.test(cause);
   return failure(isTls ? 'model_certificate' : 'model_unreachable', { name, cause });
 }
