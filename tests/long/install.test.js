@@ -65,7 +65,7 @@ test.for(Object.keys(WAYS))(
 
     const options = { program, cwd: data, env: { SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN } };
     const { url } = await startServing(['serve', '--data', data, '--port', '0'], options);
-    const [script] = /assets\/index[^"]+\.js/.exec(String((await clientOf(url).get('/')).body));
+    const [script] = /assets\/[^"]+\.js/.exec(String((await clientOf(url).get('/')).body));
     expect((await clientOf(url).get(`/${script}`)).status).toBe(200);
     const key = await callersOf(url).newKey();
     expect((await key.push(skillFolder('notes'))).body.status).toBe('pending');
