@@ -128,6 +128,7 @@ test('on another machine a backup opens whole, and asks for its credentials agai
     second.admin.post(`${BACKUPS}/restore`, { path: backups[0].path }),
   );
   await second.close();
+  writeFileSync(join(second.folder, 'secret.key'), '');
   const moved = await startRegistry({ folder: second.folder });
   const { admin } = moved;
   expect(await skillsOf(moved)).toEqual(['notes']);
@@ -210,4 +211,22 @@ test('everything is exported as plain files, under names that cannot clash or es
     '---\nname: 周报\ndescription: ""\n---\n周报 {{topic}}',
   );
   expect(namesIn(join(path, 'my-library/skills'))).toEqual(['mine']);
+});
+
+test('restoring a scheduled backup deletes no other, and keeps the present backup settings', async () => {
+  const registry = await startRegistry();
+  const { admin, advanceClock, services, folder } = registry;
+  for (const keep of [1, 30, 30]) {
+    await admin.patch(BACKUPS, { keep });
+    advanceClock(DAY_MS);
+    await services.runner.runDue();
+  }
+  const { backups } = await bodyOf(admin.get(BACKUPS));
+  await bodyOf(admin.post(`${BACKUPS}/restore`, { path: backups.at(-1).path }));
+  await registry.close();
+  const again = await startRegistry({ folder, clock: () => Date.now() + 4 * DAY_MS });
+  await again.services.runner.runDue();
+  const after = await bodyOf(again.admin.get(BACKUPS));
+  expect(after).toMatchObject({ failure: null, settings: { keep: 30 } });
+  expect(after.backups.filter(({ kind }) => kind === 'scheduled')).toEqual(backups);
 });

@@ -89,3 +89,44 @@ test('format 4 opens whole, and its skills, draft and server work in the Playgro
     servers: [{ name: 'Tools', toolCount: 1 }],
   });
 });
+
+test('format 5 opens whole, with its conversation, snapshot and trigger cases', async () => {
+  const { admin } = await openFixture(5);
+  const read = async (path) => (await admin.get(path)).body;
+  expect((await admin.post('/admin/v1/verify')).body.ok).toBe(true);
+  expect(await read('/admin/v1/backups')).toMatchObject({
+    settings: { keep: 3 },
+    lostSecrets: [{ name: 'Local' }],
+  });
+
+  const path = `/api/v1/conversations/${(await read('/api/v1/conversations')).data[0].id}`;
+  const { id, turns, skills, card } = await read(path);
+  const steps = [
+    { calls: [{ toolName: 'load_skill', status: 'success' }] },
+    { text: 'Following: Add the tax.' },
+  ];
+  expect([card.name, turns]).toMatchObject([
+    'A new hire',
+    [
+      {
+        text: 'Check invoices',
+        replies: [
+          { active: false, steps },
+          { active: true, steps },
+        ],
+      },
+      { state: 'draft', text: 'Unsent' },
+    ],
+  ]);
+  expect(await read(`${path}/replies/${turns[0].replies[1].id}/snapshot`)).toMatchObject({
+    persona: { name: 'Clerk', version: 1 },
+    variables: [{ key: 'firm', value: 'us' }],
+  });
+  expect((await read(`/api/v1/model-settings?conversationId=${id}`)).chat).toMatchObject({
+    model: { presetName: 'Local' },
+    parameters: { temperature: 0.5 },
+  });
+  expect(
+    (await read(`/admin/v1/skill-triggers?${new URLSearchParams(skills[0].source)}`)).run,
+  ).toMatchObject({ status: 'done', results: [{ passed: true }] });
+});

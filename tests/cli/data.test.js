@@ -56,7 +56,7 @@ test('backup and verify work beside a running Skilldesk, and restore does not', 
 test.for([
   [
     'a changed file',
-    (folder) => scribble(databaseIn(folder), 'zqx'),
+    (folder) => scribble(databaseIn(folder), 'zqx facts'),
     /does not match its hash\. It is facts\.txt in notes v1/,
   ],
   [
@@ -143,8 +143,39 @@ test('a damaged database is refused untouched, and kept when an old backup repla
 
 test('an export of damaged data saves what is whole, and names the rest', async () => {
   const [folder, target] = [copyOfData(), temporaryFolder()];
-  scribble(databaseIn(folder), 'zqx');
+  scribble(databaseIn(folder), 'zqx facts');
   const { code, stdout } = await skilldesk('export', target, '--data', folder);
   expect([code, stdout]).toEqual([1, expect.stringContaining('left out: skills/notes/facts.txt')]);
   expect(namesIn(join(target, namesIn(target)[0], 'skills/notes'))).toEqual(['SKILL.md']);
+});
+
+test('an export goes on past a damaged table, and names a list of files that is not whole', async () => {
+  const [folder, target] = [copyOfData(), temporaryFolder()];
+  runSql(folder, "delete from manifest_entries where path = 'facts.txt'");
+  const [{ rootpage }] = runSql(
+    folder,
+    "select rootpage from sqlite_schema where name = 'skill_drafts'",
+  );
+  scribble(databaseIn(folder), (rootpage - 1) * 16_384);
+  const { code, stdout } = await skilldesk('export', target, '--data', folder, '--json');
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { skills: 1, damaged: ['skills/notes (some files)', 'drafts'] },
+  ]);
+});
+
+test('a database that was cut to nothing is not taken for a new one, and keeps its log', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(databaseIn(folder), '');
+  writeFileSync(`${databaseIn(folder)}-wal`, 'Recent changes');
+  for (const command of [['verify'], ['serve', '--port', '0']]) {
+    expect(await skilldesk(...command, '--data', folder)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('is damaged'),
+    });
+  }
+  const { keptAt } = JSON.parse(
+    (await skilldesk('restore', backup, '--data', folder, '--json')).stdout,
+  );
+  expect(readFileSync(`${keptAt}-wal`, 'utf8')).toBe('Recent changes');
 });

@@ -64,6 +64,19 @@ describe.skipIf(!canMount)('a data folder', () => {
     });
   });
 
+  test('whose backups are on another disk is restored', async () => {
+    const { folder, close } = await startRegistry();
+    await close();
+    const script =
+      'mkdir "$0/backups" && mount -t tmpfs none "$0/backups" && "$@" && ls "$0/backups"';
+    const restore = [process.execPath, CLI, 'restore', databaseIn(folder), '--data', folder];
+    const { ended } = startNode([...UNSHARE, script, folder, ...restore], { program: 'unshare' });
+    expect(await ended).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^before-restore-.*\.db$/m),
+    });
+  });
+
   test('that is read-only does not start, and is left as it was', async () => {
     const { folder, close } = await startRegistry();
     await close();

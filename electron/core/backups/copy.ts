@@ -1,5 +1,6 @@
 import {
   closeSync,
+  copyFileSync,
   existsSync,
   fsyncSync,
   openSync,
@@ -11,6 +12,7 @@ import {
 import { dirname } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
 import { reading } from '../database/read-only.ts';
+import { codeOf } from '../http/code-of.ts';
 import { verifyFile, type DatabaseFile } from './verify.ts';
 
 export const PARTIAL = '.partial';
@@ -49,6 +51,19 @@ export function copyDatabase(source: string, target: string, finish: (copy: stri
     flushFolder(dirname(target));
   } finally {
     clear();
+  }
+}
+
+/** The backups' folder may be a mount of another disk, to which nothing can be renamed. */
+export function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+    copyFileSync(from, to);
+    flush(to, 'r+');
+    flushFolder(dirname(to));
+    rmSync(from);
   }
 }
 

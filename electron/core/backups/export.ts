@@ -13,6 +13,7 @@ import { nameKeyOf } from '../database/names.ts';
 import { formatOf, reading } from '../database/read-only.ts';
 import { asFailure } from '../database/storage-failure.ts';
 import { drafts } from '../drafts/tables.ts';
+import { digestOf } from '../files/content.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 import { imageStyles } from '../image-styles/tables.ts';
 import { listOwn } from '../own-library/scope.ts';
@@ -42,11 +43,11 @@ export function exportEverything({ path, format, folder, history, now }: Exporti
         throw failure(formatOf(db) < format ? 'database_too_old' : 'database_too_new', { path });
       }
       const output = outputIn(db, partial);
-      return {
-        skills: writeSkills(db, output, history),
-        prompts: writePrompts(db, output),
-        damaged: output.damaged,
-      };
+      const skillCount = output.attempt('skills', () => writeSkills(db, output, history)) ?? 0;
+      output.attempt('drafts', () => writeDrafts(db, output));
+      const ownCount = output.attempt('my-library/skills', () => writeOwnSkills(db, output)) ?? 0;
+      const promptCount = output.attempt('prompts', () => writePrompts(db, output)) ?? 0;
+      return { skills: skillCount + ownCount, prompts: promptCount, damaged: output.damaged };
     });
     renameSync(partial, target);
     return { ...counts, path: target };
@@ -68,9 +69,16 @@ function writeSkills(db: Database, output: Output, history: boolean): number {
       if (history) output.manifest(`history/${name}/v${version}`, manifest);
     }
   }
+  return live.length;
+}
+
+function writeDrafts(db: Database, output: Output): void {
   for (const { name, manifest } of db.select().from(drafts).where(eq(drafts.edited, true)).all()) {
     output.manifest(output.claim('drafts', name), manifest);
   }
+}
+
+function writeOwnSkills(db: Database, output: Output): number {
   const own = listOwn(db, ownSkills, readOwner(db).id);
   for (const skill of own) {
     output.file(
@@ -78,7 +86,7 @@ function writeSkills(db: Database, output: Output, history: boolean): number {
       composeSkillMd(skill),
     );
   }
-  return live.length + own.length;
+  return own.length;
 }
 
 function writePrompts(db: Database, output: Output): number {
@@ -111,12 +119,28 @@ function outputIn(db: Database, root: string) {
     writeFileSync(join(root, path), content, { mode: executable ? 0o755 : 0o644 });
   }
 
-  /** One damaged file must not keep the rest from being saved. */
+  /** Damage to one part must not keep the rest from being saved. */
+  function attempt<Result>(part: string, work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!['blob_not_found', 'database_damaged'].includes(asFailure(error)?.code ?? ''))
+        throw error;
+      damaged.push(part);
+      return undefined;
+    }
+  }
+
   function manifest(folder: string, digest: string) {
-    for (const { path, sha256, executable } of readManifest(db, digest)) {
-      const bytes = path.split('/').includes('..') ? undefined : readWhole(db, sha256);
-      if (bytes) file(`${folder}/${path}`, bytes, executable);
-      else damaged.push(`${folder}/${path}`);
+    const files = attempt(folder, () => readManifest(db, digest));
+    if (files && digestOf(files) !== digest) damaged.push(`${folder} (some files)`);
+    for (const { path, sha256, executable } of files ?? []) {
+      attempt(`${folder}/${path}`, () => {
+        const bytes = readBlob(db, sha256);
+        if (hash('sha256', bytes) !== sha256 || path.split('/').includes('..'))
+          throw failure('database_damaged');
+        file(`${folder}/${path}`, bytes, executable);
+      });
     }
   }
 
@@ -135,15 +159,5 @@ function outputIn(db: Database, root: string) {
       return path;
     }
   }
-  return { file, manifest, claim, damaged };
-}
-
-function readWhole(db: Database, sha256: string): Buffer | undefined {
-  try {
-    const bytes = readBlob(db, sha256);
-    return hash('sha256', bytes) === sha256 ? bytes : undefined;
-  } catch (error) {
-    if (!['blob_not_found', 'database_damaged'].includes(asFailure(error)?.code ?? '')) throw error;
-    return undefined;
-  }
+  return { file, manifest, claim, attempt, damaged };
 }

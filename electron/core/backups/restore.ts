@@ -1,12 +1,19 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { eq } from 'drizzle-orm';
+import type { BackupSettings } from '#shared/backups/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { claimFolder } from '../data-folder/lock.ts';
 import { placesIn } from '../data-folder/places.ts';
 import { connect } from '../database/connection.ts';
-import { copyDatabase, flushFolder } from './copy.ts';
+import { reading } from '../database/read-only.ts';
+import { asFailure } from '../database/storage-failure.ts';
+import { jobs } from '../jobs/tables.ts';
+import { writeGroup } from '../settings/write.ts';
+import { copyDatabase, flushFolder, move } from './copy.ts';
 import { stampOf } from './files.ts';
+import { BACKUP_JOB, readBackupSettings, SETTINGS_PREFIX } from './schedule.ts';
 import { verifyFile, type DatabaseFile } from './verify.ts';
 
 // A restore has two halves, so that a crash at any point leaves the old data or the new. Staging puts
@@ -21,6 +28,9 @@ export function stageRestore({ path, format, folder, actor, now }: Restoring): s
   copyDatabase(path, placesIn(folder).incoming, (copy) => {
     const db = connect(copy);
     try {
+      // A backup holds the job that was making it, which would run again at once and delete older ones.
+      db.delete(jobs).where(eq(jobs.jobType, BACKUP_JOB.jobType)).run();
+      writeGroup(db, SETTINGS_PREFIX, presentSettings(folder));
       recordAudit(db, actor, now, 'backup.restore', { id: 'backups', name: basename(path) });
     } finally {
       db.$client.close();
@@ -37,7 +47,7 @@ export function finishRestore(folder: string): string | undefined {
   mkdirSync(backups, { recursive: true });
   // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
   for (const ending of ['', '-wal']) {
-    if (existsSync(database + ending)) renameSync(database + ending, kept + ending);
+    if (existsSync(database + ending)) move(database + ending, kept + ending);
   }
   rmSync(`${database}-shm`, { force: true });
   for (const one of [backups, folder]) flushFolder(one);
@@ -54,6 +64,16 @@ export function restoreOffline(backup: DatabaseFile, folder: string): string | u
     return finishRestore(folder);
   } finally {
     release();
+  }
+}
+
+/** Where and how many backups are kept belongs to this machine. Without a database to ask, the backup's settings stay. */
+function presentSettings(folder: string): Partial<BackupSettings> {
+  try {
+    return reading(placesIn(folder).database, readBackupSettings);
+  } catch (error) {
+    if (asFailure(error)) return {};
+    throw error;
   }
 }
 

@@ -2,12 +2,13 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { BackupSettings } from '#shared/backups/routes.ts';
+import { AppError } from '#shared/errors/app-error.ts';
 import { HOUR_MS } from '#shared/limits.ts';
 import { readOwner } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
 import { placesIn } from '../data-folder/places.ts';
 import type { Database } from '../database/connection.ts';
-import { enqueue, type JobHandler } from '../jobs/queue.ts';
+import { enqueue, JobError, type JobHandler } from '../jobs/queue.ts';
 import { jobs } from '../jobs/tables.ts';
 import { readGroup } from '../settings/read.ts';
 import { backupName, pruneBackups } from './files.ts';
@@ -49,7 +50,12 @@ export const makeBackup: JobHandler = async (context, { job }) => {
   if (!settings.folder) await mkdir(folder, { recursive: true });
   const registry = job.repeatMs === null ? undefined : readOwner(db).id.slice(-6);
   const target = join(folder, backupName(clock(), registry));
-  const size = await workers.long.run('writeBackup', { ...databaseOf(context), target });
+  const size = await workers.long
+    .run('writeBackup', { ...databaseOf(context), target })
+    .catch((error: unknown) => {
+      // Whatever the cause, it may pass: a disk may be plugged in again.
+      throw error instanceof AppError ? new JobError(error.code, error.message) : error;
+    });
   if (registry) await pruneBackups(folder, registry, { keep: settings.keep, made: target });
   log.info({ size }, 'Made a backup');
   return { size };

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { failure } from '#shared/errors/app-error.ts';
 
 const CIPHER = 'aes-256-gcm';
@@ -15,7 +15,7 @@ export class Vault {
 
   /** Base64 of the nonce, the tag and the ciphertext. Stored data depends on this exact form. */
   seal(secret: string): string {
-    if (!existsSync(this.#keyFile)) this.#makeKey();
+    if (statSync(this.#keyFile, { throwIfNoEntry: false })?.size !== KEY_BYTES) this.#makeKey();
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, readFileSync(this.#keyFile), nonce);
     const encrypted = Buffer.concat([cipher.update(secret), cipher.final()]);
@@ -49,6 +49,8 @@ export class Vault {
   #makeKey(): void {
     const partial = `${this.#keyFile}.partial`;
     writeFileSync(partial, randomBytes(KEY_BYTES), { mode: 0o600, flush: true });
+    // One that was copied badly opens nothing, but may yet be mended.
+    if (existsSync(this.#keyFile)) renameSync(this.#keyFile, `${this.#keyFile}.damaged`);
     renameSync(partial, this.#keyFile);
   }
 }
