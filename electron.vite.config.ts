@@ -57,11 +57,7 @@ export default defineConfig({
       minify: true,
       // Monaco is one large chunk, loaded when the first file is shown.
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: {
-        input: resolve('renderer/index.html'),
-        // What the first view needs is one file, however many later views share its parts.
-        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
-      },
+      rolldownOptions: { input: resolve('renderer/index.html') },
     },
     server: {
       host: '127.0.0.1',

@@ -4,11 +4,9 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
 import { applyAppearance } from './appearance.ts';
-import { loadOtherViews, router } from './router.ts';
+import { router } from './router.ts';
 import { signInAsOwner } from './session.ts';
 import './styles.css';
-
-const SETTLED_MS = 1500;
 
 await Promise.all([applyAppearance(), signInAsOwner()]);
 
@@ -17,4 +15,3 @@ const queryOptions = { staleTime: Infinity, refetchOnWindowFocus: false };
 const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router);
 await router.isReady();
 app.mount('#app');
-setTimeout(() => void loadOtherViews(), SETTLED_MS);

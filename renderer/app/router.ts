@@ -1,6 +1,26 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
+import JoinView from '#renderer/features/accounts/JoinView.vue';
+import PeopleView from '#renderer/features/accounts/PeopleView.vue';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
+import AuditView from '#renderer/features/audit/AuditView.vue';
+import CatalogView from '#renderer/features/catalog/CatalogView.vue';
+import AdoptView from '#renderer/features/computer/AdoptView.vue';
+import ComputerView from '#renderer/features/computer/ComputerView.vue';
+import DeviceView from '#renderer/features/devices/DeviceView.vue';
+import WelcomeView from '#renderer/features/devices/WelcomeView.vue';
+import DraftView from '#renderer/features/drafts/DraftView.vue';
+import StylesView from '#renderer/features/image-styles/StylesView.vue';
+import KeysView from '#renderer/features/keys/KeysView.vue';
+import LibraryView from '#renderer/features/library/LibraryView.vue';
+import McpView from '#renderer/features/mcp/McpView.vue';
+import SignedInView from '#renderer/features/mcp/SignedInView.vue';
+import OwnLibraryView from '#renderer/features/own-library/OwnLibraryView.vue';
+import PlaygroundView from '#renderer/features/playground/PlaygroundView.vue';
+import PromptsView from '#renderer/features/prompts/PromptsView.vue';
+import ReferenceView from '#renderer/features/reference/ReferenceView.vue';
+import SettingsView from '#renderer/features/settings/SettingsView.vue';
 import InboxView from '#renderer/features/submissions/InboxView.vue';
+import ProcessedView from '#renderer/features/submissions/ProcessedView.vue';
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -18,138 +38,45 @@ export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
     { name: 'inbox', path: '/inbox/:id?', component: InboxView, props: true },
-    {
-      name: 'processed',
-      path: '/processed/:id?',
-      component: () => import('#renderer/features/submissions/ProcessedView.vue'),
-      props: true,
-    },
-    {
-      name: 'skills',
-      path: '/skills/:id?',
-      component: () => import('#renderer/features/library/LibraryView.vue'),
-      props: true,
-    },
-    {
-      name: 'draft',
-      path: '/skills/drafts/:id',
-      component: () => import('#renderer/features/drafts/DraftView.vue'),
-      props: true,
-    },
-    {
-      name: 'computer',
-      path: '/computer/:id?',
-      component: () => import('#renderer/features/computer/ComputerView.vue'),
-      props: true,
-      meta: owner,
-    },
-    {
-      name: 'adopt',
-      path: '/computer/adopt',
-      component: () => import('#renderer/features/computer/AdoptView.vue'),
-      meta: owner,
-    },
-    {
-      name: 'prompts',
-      path: '/prompts/:id?',
-      component: () => import('#renderer/features/prompts/PromptsView.vue'),
-      props: true,
-    },
-    {
-      name: 'styles',
-      path: '/prompts/styles/:id?',
-      component: () => import('#renderer/features/image-styles/StylesView.vue'),
-      props: true,
-    },
-    {
-      name: 'mcp',
-      path: '/mcp/:id?',
-      component: () => import('#renderer/features/mcp/McpView.vue'),
-      props: true,
-    },
-    {
-      name: 'keys',
-      path: '/keys',
-      component: () => import('#renderer/features/keys/KeysView.vue'),
-    },
-    {
-      name: 'people',
-      path: '/people',
-      component: () => import('#renderer/features/accounts/PeopleView.vue'),
-    },
-    {
-      name: 'audit',
-      path: '/audit',
-      component: () => import('#renderer/features/audit/AuditView.vue'),
-    },
-    {
-      name: 'catalog',
-      path: '/catalog/:id?',
-      component: () => import('#renderer/features/catalog/CatalogView.vue'),
-      props: true,
-      meta: members,
-    },
+    { name: 'processed', path: '/processed/:id?', component: ProcessedView, props: true },
+    { name: 'skills', path: '/skills/:id?', component: LibraryView, props: true },
+    { name: 'draft', path: '/skills/drafts/:id', component: DraftView, props: true },
+    { name: 'computer', path: '/computer/:id?', component: ComputerView, props: true, meta: owner },
+    { name: 'adopt', path: '/computer/adopt', component: AdoptView, meta: owner },
+    { name: 'prompts', path: '/prompts/:id?', component: PromptsView, props: true },
+    { name: 'styles', path: '/prompts/styles/:id?', component: StylesView, props: true },
+    { name: 'mcp', path: '/mcp/:id?', component: McpView, props: true },
+    { name: 'keys', path: '/keys', component: KeysView },
+    { name: 'people', path: '/people', component: PeopleView },
+    { name: 'audit', path: '/audit', component: AuditView },
+    { name: 'catalog', path: '/catalog/:id?', component: CatalogView, props: true, meta: members },
     {
       name: 'library',
       path: '/library/:id?',
-      component: () => import('#renderer/features/own-library/OwnLibraryView.vue'),
+      component: OwnLibraryView,
       props: true,
       meta: members,
     },
     {
       name: 'playground',
       path: '/playground/:id?',
-      component: () => import('#renderer/features/playground/PlaygroundView.vue'),
+      component: PlaygroundView,
       props: true,
       meta: members,
     },
     {
       name: 'settings',
       path: '/settings/:section?',
-      component: () => import('#renderer/features/settings/SettingsView.vue'),
+      component: SettingsView,
       props: true,
       meta: members,
     },
-    {
-      name: 'device',
-      path: '/device',
-      component: () => import('#renderer/features/devices/DeviceView.vue'),
-      meta: members,
-    },
-    {
-      name: 'welcome',
-      path: '/welcome',
-      component: () => import('#renderer/features/devices/WelcomeView.vue'),
-      meta: members,
-    },
+    { name: 'device', path: '/device', component: DeviceView, meta: members },
+    { name: 'welcome', path: '/welcome', component: WelcomeView, meta: members },
     { name: 'sign-in', path: '/sign-in', component: SignInView, meta: anyone },
-    {
-      name: 'join',
-      path: '/join',
-      component: () => import('#renderer/features/accounts/JoinView.vue'),
-      meta: anyone,
-    },
-    {
-      name: 'mcp-signed-in',
-      path: '/mcp-signed-in',
-      component: () => import('#renderer/features/mcp/SignedInView.vue'),
-      meta: anyone,
-    },
-    {
-      name: 'api',
-      path: '/api',
-      component: () => import('#renderer/features/reference/ReferenceView.vue'),
-      meta: anyone,
-    },
+    { name: 'join', path: '/join', component: JoinView, meta: anyone },
+    { name: 'mcp-signed-in', path: '/mcp-signed-in', component: SignedInView, meta: anyone },
+    { name: 'api', path: '/api', component: ReferenceView, meta: anyone },
     { path: '/:rest(.*)', redirect: '/inbox' },
   ],
 });
-
-/** Once the first view is up, so that no later one has to wait, or is gone after an upgrade. */
-export async function loadOtherViews(): Promise<void> {
-  for (const { components } of router.getRoutes()) {
-    const view = components?.default;
-    // One that fails now is asked for again when it is opened.
-    if (typeof view === 'function') await (view as () => Promise<unknown>)().catch(() => undefined);
-  }
-}

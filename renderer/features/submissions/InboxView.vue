@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
@@ -10,18 +10,16 @@ import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import KeyHandover from '../keys/KeyHandover.vue';
+import BulkBar from './bulk/BulkBar.vue';
 import { t as bulkWords } from './bulk/words.ts';
 import EmptyInbox from './EmptyInbox.vue';
 import InboxRow from './InboxRow.vue';
+import ReviewPane from './ReviewPane.vue';
 import { useSelection } from './bulk/selection.ts';
 import SubmissionHeading from './SubmissionHeading.vue';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
-
-// This is the first view, so it shows its list before it loads these.
-const ReviewPane = defineAsyncComponent(() => import('./ReviewPane.vue'));
-const BulkBar = defineAsyncComponent(() => import('./bulk/BulkBar.vue'));
 
 const [q, order] = [useUrlValue('q'), useUrlValue('order')];
 function load(page: { offset: number; limit: number }) {
