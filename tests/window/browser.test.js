@@ -32,7 +32,7 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   );
   await button('Copy').click();
   await button('Copied').waitFor();
-  await links().toEqual(['Catalog', 'My library', 'Settings']);
+  await links().toEqual(['Catalog', 'My library', 'Playground', 'Settings']);
 
   const login = newMachine().start(['login', direct]);
   await page.getByRole('link', { name: 'Enter a code' }).click();
@@ -83,7 +83,7 @@ test('a remote admin signs in at a link, reviews and edits, and cannot touch sha
   await choose('My access');
   expect(await page.getByRole('radio', { name: 'Sharing' }).count()).toBe(0);
   await admin.patch(`${ACCOUNTS}/${person.id}`, { role: 'user' });
-  await links().toEqual(['Catalog', 'My library', 'Settings']);
+  await links().toEqual(['Catalog', 'My library', 'Playground', 'Settings']);
 
   const token = await page.evaluate(() => localStorage.token);
   await button('Sign out').click();
