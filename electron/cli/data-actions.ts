@@ -8,7 +8,7 @@ import { readBackupSettings } from '#core/backups/schedule.ts';
 import { verifyFile } from '#core/backups/verify.ts';
 import { placesIn } from '#core/data-folder/places.ts';
 import { currentFormat } from '#core/database/migrate.ts';
-import { reading } from '#core/database/read-only.ts';
+import { formatOf, reading } from '#core/database/read-only.ts';
 import { builtFiles, dataFolderFrom } from '#server/configuration.ts';
 import { EXIT } from './client/failure.ts';
 import { countOf, formatSize, plain, print, printJson } from './client/output.ts';
@@ -54,8 +54,11 @@ function verify(file: string | undefined, flags: Flags): void {
 
 function exportAll(folder = '', flags: Flags): void {
   const how = { folder: resolve(folder), history: flags.history === true, now: Date.now() };
+  const database = databaseOf(flags);
+  // A database that cannot be read must leave no new folder.
+  reading(database.path, formatOf);
   mkdirSync(how.folder, { recursive: true });
-  const exported = exportEverything({ ...databaseOf(flags), ...how });
+  const exported = exportEverything({ ...database, ...how });
   const { skills, prompts, path, damaged } = exported;
   report(flags, exported, [
     ...damaged.map((file) => `Damaged, and left out: ${file}`),

@@ -1,4 +1,4 @@
-import { enableCompileCache, flushCompileCache } from 'node:module';
+import nodeModule from 'node:module';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 
@@ -10,7 +10,14 @@ const SETTLED_MS = 5000;
  * user's own cache, since Node's default place is one that other users can write to.
  */
 export function keepCompiledCode(): void {
-  enableCompileCache(join(envPaths('skilldesk', { suffix: '' }).cache, 'compiled'));
+  // The client commands run on Node 20, which has no such cache.
+  if (!Object.hasOwn(nodeModule, 'enableCompileCache')) return;
+  // Worker threads take it from the environment.
+  const folder = (process.env.NODE_COMPILE_CACHE ??= join(
+    envPaths('skilldesk', { suffix: '' }).cache,
+    'compiled',
+  ));
+  nodeModule.enableCompileCache(folder);
   // Node would do this on exit, which Electron skips.
-  setTimeout(flushCompileCache, SETTLED_MS).unref();
+  setTimeout(nodeModule.flushCompileCache, SETTLED_MS).unref();
 }

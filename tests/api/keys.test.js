@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '#shared/limits.ts';
 import { SUBMISSIONS } from '#tests/helpers/client.js';
+import { readTree } from '#tests/helpers/disk.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { KEYS, outcomeOf, pushSkill, reviewerOf, uniqueName } from '#tests/helpers/review.js';
 
@@ -28,7 +27,7 @@ test('a key is shown once, and only its hash is stored', async () => {
     expect(shown).not.toMatch(new RegExp(`${body.key}|${hash('sha256', body.key)}`));
   }
   await close();
-  const stored = Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+  const stored = Object.values(readTree(folder)).join();
   expect([stored.includes(body.key), stored.includes(hash('sha256', body.key))]).toEqual([
     false,
     true,

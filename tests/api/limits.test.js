@@ -39,6 +39,10 @@ const CASES = {
     (size) => described(`&a text\nmetadata: [${times(size, () => '*a')}]`),
     'limit of 20',
   ],
+  yamlDepth: [
+    (size) => described(`text\nmetadata: ${'['.repeat(size - 1)}${']'.repeat(size - 1)}`),
+    'more than 100 levels',
+  ],
   pathSegmentBytes: [
     (size) => beside([`n/${'界'.repeat(80)}${'a'.repeat(size - 240)}`]),
     '255 bytes a name',

@@ -162,7 +162,7 @@ test.for([
   [
     'deeply nested YAML',
     [skill('notes/', 'notes', { description: '['.repeat(30_000) + ']'.repeat(30_000) })],
-    invalid('notes', 'structure.frontmatter-yaml'),
+    invalid('notes', 'structure.frontmatter-too-deep'),
   ],
 ])('%s', async ([, entries, ...items]) => {
   expect(await push(entries)).toMatchObject(items);

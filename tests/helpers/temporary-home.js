@@ -14,5 +14,7 @@ for (const name of Object.keys(process.env)) {
   if (isOwnSetting) Reflect.deleteProperty(process.env, name);
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });
+// Each new home would otherwise compile the program again.
+process.env.NODE_COMPILE_CACHE = join(import.meta.dirname, '../../node_modules/.cache/compiled');
 
 afterAll(() => rmSync(home, { recursive: true, force: true }));

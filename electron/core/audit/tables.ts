@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Actor, AuditAction } from '#shared/audit/routes.ts';
+import { json } from '../database/columns.ts';
 
 /** Append-only. Names are copies and nothing is a foreign key, so entries outlive their subjects. */
 export const auditEntries = sqliteTable(
@@ -13,7 +14,7 @@ export const auditEntries = sqliteTable(
     address: text(),
     targetId: text().notNull(),
     targetName: text().notNull(),
-    details: text({ mode: 'json' }).$type<Record<string, unknown>>().notNull(),
+    details: json<Record<string, unknown>>().notNull(),
     createdAt: integer().notNull(),
   },
   (table) => [

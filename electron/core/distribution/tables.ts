@@ -1,6 +1,7 @@
 import { blob, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { InstallToken } from '#shared/distribution/schemas.ts';
 import { accounts } from '../accounts/tables.ts';
+import { json } from '../database/columns.ts';
 import { manifests } from '../files/tables.ts';
 import { publishKeys } from '../keys/tables.ts';
 import { skills } from '../skills/tables.ts';
@@ -14,7 +15,7 @@ export const installTokens = sqliteTable(
     accountId: text().references(() => accounts.id, { onDelete: 'cascade' }),
     /** The key that the same `login` gave. The token works only while that does. */
     keyId: text().references(() => publishKeys.id, { onDelete: 'cascade' }),
-    scopes: text({ mode: 'json' }).$type<InstallToken['scopes']>().notNull(),
+    scopes: json<InstallToken['scopes']>().notNull(),
     lastUsedAt: integer(),
     createdAt: integer().notNull(),
   },

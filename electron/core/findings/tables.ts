@@ -1,6 +1,7 @@
 import { integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Actor } from '#shared/audit/routes.ts';
 import type { PrintedFinding } from '#shared/findings/schemas.ts';
+import { json } from '../database/columns.ts';
 import { skills } from '../skills/tables.ts';
 
 /** By the skill's name, since a finding is accepted while a new skill is still under review. */
@@ -10,9 +11,9 @@ export const acceptances = sqliteTable(
     id: text().primaryKey(),
     skill: text().notNull(),
     fingerprint: text().notNull(),
-    finding: text({ mode: 'json' }).$type<PrintedFinding>().notNull(),
+    finding: json<PrintedFinding>().notNull(),
     note: text().notNull(),
-    reviewer: text({ mode: 'json' }).$type<Actor>().notNull(),
+    reviewer: json<Actor>().notNull(),
     createdAt: integer().notNull(),
   },
   (table) => [uniqueIndex('accepted_findings_uq').on(table.skill, table.fingerprint)],
@@ -29,7 +30,7 @@ export const libraryFindings = sqliteTable(
     version: integer().notNull(),
     /** Its level's place in LEVELS. */
     rank: integer().notNull(),
-    finding: text({ mode: 'json' }).$type<PrintedFinding>().notNull(),
+    finding: json<PrintedFinding>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.skillId, table.fingerprint] })],
 );

@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { JOB_STATUSES, JOB_TYPES } from '#shared/jobs/routes.ts';
 import { ownedBy } from '../accounts/tables.ts';
+import { json } from '../database/columns.ts';
 
 /** Work that must survive a restart. */
 export const jobs = sqliteTable(
@@ -31,8 +32,8 @@ export const jobs = sqliteTable(
     lastErrorCode: text(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
-    result: text('result_json', { mode: 'json' }).$type<Record<string, unknown>>(),
-    payload: text('payload_json', { mode: 'json' }).notNull().default({}),
+    result: json<Record<string, unknown>>('result_json'),
+    payload: json('payload_json').notNull().default({}),
   },
   (table) => [
     index('runtime_job_due_idx').on(table.status, table.availableAt),

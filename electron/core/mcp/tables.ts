@@ -78,8 +78,8 @@ export const toolExecutions = sqliteTable(
     problem: json<Problem>(),
     outputCheck: json<ToolCall['outputCheck']>(),
     // Last, so that a list need not read past them.
-    arguments: text('args_json', { mode: 'json' }).$type<JsonObject>().notNull(),
-    result: text('result_json', { mode: 'json' }).$type<JsonObject>(),
+    arguments: json<JsonObject>('args_json').notNull(),
+    result: json<JsonObject>('result_json'),
     // The rest are for a model's calls, which have no `result`.
     replyId: text('page_id').references(() => replies.id, { onDelete: 'cascade' }),
     step: integer().notNull().default(0),

@@ -2,6 +2,7 @@ import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { PROVIDERS } from '#shared/models/providers.ts';
 import { MODEL_KINDS, SLOTS, type ModelParameters } from '#shared/models/schemas.ts';
 import { ownedBy } from '../accounts/tables.ts';
+import { json } from '../database/columns.ts';
 
 export const profiles = sqliteTable('llm_profile', {
   id: text().primaryKey(),
@@ -47,7 +48,7 @@ export const configs = sqliteTable(
   'llm_instance_config',
   {
     ...levelColumns(),
-    parameters: text('params_json', { mode: 'json' }).$type<ModelParameters>().notNull(),
+    parameters: json<ModelParameters>('params_json').notNull(),
   },
   ({ accountId, scopeId, slot }) => [primaryKey({ columns: [accountId, scopeId, slot] })],
 );

@@ -8,6 +8,7 @@ import {
   type SQLiteColumn,
 } from 'drizzle-orm/sqlite-core';
 import { accounts } from '../accounts/tables.ts';
+import { json } from '../database/columns.ts';
 import { mcpServers, serverColumns } from '../mcp/tables.ts';
 import { prompts } from '../prompts/tables.ts';
 import { skills } from '../skills/tables.ts';
@@ -33,7 +34,7 @@ const ownColumns = (sourceColumn: string, source: () => SQLiteColumn) => ({
   /** The digest of the source's fields when an update was last skipped. */
   skippedSource: text(),
   /** The source when it was last copied: the base of the next update. */
-  sourceFields: text({ mode: 'json' }).$type<Fields>(),
+  sourceFields: json<Fields>(),
 });
 
 /** A name and a source are each unique in one personal library, and in one workspace's. */

@@ -1,7 +1,8 @@
 import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { json } from '../database/columns.ts';
 
 /** Only the settings that were changed from their defaults. */
 export const settings = sqliteTable('settings', {
   name: text().primaryKey(),
-  value: text({ mode: 'json' }).notNull(),
+  value: json().notNull(),
 });

@@ -9,6 +9,7 @@ import {
 } from 'drizzle-orm/sqlite-core';
 import type { Actor } from '#shared/audit/routes.ts';
 import type { Origin } from '#shared/skills/schemas.ts';
+import { json } from '../database/columns.ts';
 import { manifests } from '../files/tables.ts';
 
 export const skills = sqliteTable(
@@ -60,9 +61,9 @@ export const skillVersions = sqliteTable(
       .references(() => manifests.digest),
     description: text().notNull(),
     declaredVersion: text(),
-    origin: text({ mode: 'json' }).$type<Origin>().notNull(),
+    origin: json<Origin>().notNull(),
     note: text().notNull().default(''),
-    author: text({ mode: 'json' }).$type<Actor>().notNull(),
+    author: json<Actor>().notNull(),
     createdAt: integer().notNull(),
     /** For a merge, the push alone: the base of the next merge. */
     pushedManifest: text().references(() => manifests.digest),

@@ -14,6 +14,7 @@ import type { ReviewResult } from '#shared/submissions/review-schemas.ts';
 import type { Meta } from '#shared/submissions/schemas.ts';
 import type { ItemStatus } from '#shared/submissions/status.ts';
 import { accounts } from '../accounts/tables.ts';
+import { json } from '../database/columns.ts';
 import { manifests } from '../files/tables.ts';
 
 /** One push. The submitter is a copy, so deleting a key leaves what it pushed. */
@@ -25,11 +26,11 @@ export const submissions = sqliteTable(
     submitterId: text().notNull(),
     submitterName: text().notNull(),
     message: text().notNull(),
-    meta: text({ mode: 'json' }).$type<Meta>().notNull(),
+    meta: json<Meta>().notNull(),
     packageSha: text().notNull(),
     packageSize: integer().notNull(),
     createdAt: integer().notNull(),
-    checks: text({ mode: 'json' }).$type<Finding[]>().notNull(),
+    checks: json<Finding[]>().notNull(),
   },
   (table) => [index('skill_submissions_submitter_idx').on(table.submitterId, table.createdAt)],
 );
@@ -50,16 +51,16 @@ export const items = sqliteTable(
     manifest: text().references(() => manifests.digest),
     description: text().notNull(),
     declaredVersion: text(),
-    findingCounts: text({ mode: 'json' }).$type<FindingCounts>().notNull(),
-    result: text({ mode: 'json' }).$type<ReviewResult>(),
+    findingCounts: json<FindingCounts>().notNull(),
+    result: json<ReviewResult>(),
     reviewNote: text(),
     reviewedAt: integer(),
-    reviewer: text({ mode: 'json' }).$type<Actor>(),
+    reviewer: json<Actor>(),
     supersededBy: text(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
     /** Last, so that a list does not read past it. */
-    checks: text({ mode: 'json' }).$type<Finding[]>().notNull(),
+    checks: json<Finding[]>().notNull(),
   },
   (table) => [
     uniqueIndex('skill_submission_items_pending_uq')
@@ -103,9 +104,9 @@ export const assessments = sqliteTable(
     /** The skill that approval would make or change. */
     skillName: text().notNull(),
     score: integer().notNull(),
-    risk: text({ mode: 'json' }).$type<Risk>().notNull(),
+    risk: json<Risk>().notNull(),
     /** They name other skills, so they are kept apart from what the pusher reads. */
-    overlaps: text({ mode: 'json' }).$type<Finding[]>().notNull(),
+    overlaps: json<Finding[]>().notNull(),
   },
   (table) => [index('skill_submission_assessments_skill_idx').on(table.skillName)],
 );
@@ -120,7 +121,7 @@ export const comments = sqliteTable(
     path: text().notNull(),
     line: integer(),
     text: text().notNull(),
-    author: text({ mode: 'json' }).$type<Actor>().notNull(),
+    author: json<Actor>().notNull(),
     createdAt: integer().notNull(),
   },
   (table) => [index('skill_submission_comments_item_idx').on(table.itemId)],

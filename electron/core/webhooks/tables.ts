@@ -1,6 +1,7 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { LANGUAGES } from '#shared/app/desktop-bridge.ts';
 import { WEBHOOK_FORMATS, type Webhook } from '#shared/webhooks/routes.ts';
+import { json } from '../database/columns.ts';
 
 export const webhooks = sqliteTable('webhooks', {
   id: text().primaryKey(),
@@ -10,7 +11,7 @@ export const webhooks = sqliteTable('webhooks', {
   sealedUrl: text().notNull(),
   sealedSecret: text(),
   format: text({ enum: WEBHOOK_FORMATS }).notNull(),
-  events: text({ mode: 'json' }).$type<Webhook['events']>().notNull(),
+  events: json<Webhook['events']>().notNull(),
   language: text({ enum: LANGUAGES }).notNull().default('en'),
   enabled: integer({ mode: 'boolean' }).notNull().default(true),
   createdAt: integer().notNull(),
