@@ -25,6 +25,8 @@ export default defineConfig({
           cli: 'electron/cli/index.ts',
           worker: 'electron/core/workers/worker.ts',
         },
+        // Fastify's own schema compilers and its test client, which are never loaded.
+        external: [/^@fastify\/(ajv|fast-json-stringify)-compiler$/, 'light-my-request'],
         output: {
           // Importing `node:http` as a module would load all of `fetch`, a tenth of a second at every start.
           format: 'cjs',
@@ -57,7 +59,11 @@ export default defineConfig({
       minify: true,
       // Monaco is one large chunk, loaded when the first file is shown.
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        // All that the first view needs is one file.
+        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+      },
     },
     server: {
       host: '127.0.0.1',

@@ -5,6 +5,13 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
+/** Of a key or a token. A client that polls would otherwise cost a disk write each time. */
+export const LAST_USE_PRECISION_MS = MINUTE_MS;
+
+export const MAX_PAGE_SIZE = 200;
+export const MAX_REASON_LENGTH = 4000;
+export const PASSWORD_LENGTH = { min: 10, max: 200 };
+
 /** Fixed limits on what is pushed. docs/limits.md lists them for users. */
 export const LIMITS = {
   zipBytes: 50 * MB,

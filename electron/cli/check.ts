@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { Option, type Command } from 'commander';
-import { LEVELS, type Level } from '#shared/findings/finding.ts';
+import { LEVELS, type Level } from '#shared/findings/levels.ts';
 import { EXIT } from './client/failure.ts';
 import { color, countOf, plain, print, printJson, say } from './client/output.ts';
 import { printFinding } from './client/report.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
 import { installerRoutes } from '#shared/distribution/installer-routes.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { shorten } from '#shared/template.ts';
 import { call } from './client/call.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';

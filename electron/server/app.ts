@@ -60,6 +60,12 @@ interface AppOptions extends ProgramFiles {
 /** Time for the largest zip over a slow link, after a wait in the upload queue. */
 const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 
+/** Given from the start, since Fastify otherwise loads its own. Its types know only those. */
+const ZOD_COMPILERS = {
+  buildValidator: () => validatorCompiler,
+  buildSerializer: () => serializerCompiler,
+} as never;
+
 const FEATURES = [
   accountHandlers,
   auditHandlers,
@@ -106,10 +112,9 @@ export async function createApp(services: Services, options: AppOptions): Promis
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendError,
     return503OnClosing: false,
+    schemaController: { compilersFactory: ZOD_COMPILERS },
   });
   app.decorate('listener', listener);
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
 
   answerErrors(app);
   takeTurns(app);
@@ -122,6 +127,6 @@ export async function createApp(services: Services, options: AppOptions): Promis
   await app.register(rateLimit, { global: false });
 
   for (const addHandlers of FEATURES) addHandlers(app, services, options.sharing);
-  await serveRenderer(app, options);
+  serveRenderer(app, options);
   return app;
 }

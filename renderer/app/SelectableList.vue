@@ -4,7 +4,7 @@ import { useTemplateRef, watch } from 'vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import VirtualList from '#renderer/ui/VirtualList.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import ErrorNotice from './ErrorNotice.vue';
 import type { PagedList } from './paged-list.ts';
 

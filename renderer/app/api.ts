@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { ParamsOf, Route } from '#shared/api/route.ts';
 import type { routes } from '#shared/api/routes.ts';
 import type { Failure } from '#shared/errors/app-error.ts';
+import { mapValues } from '#shared/map-values.ts';
 import { ApiError } from './errors.ts';
 import { replaceToken, token } from './session.ts';
 
@@ -71,8 +72,4 @@ async function send(route: Route, { query = {}, body, signal, ...params }: AnyIn
       throw signal?.aborted ? error : new ApiError(0);
     },
   );
-}
-
-function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To) {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 }

@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@vueuse/core';
-import { watchEffect } from 'vue';
+import { watch, watchEffect } from 'vue';
 import { theme } from '#renderer/ui/theme.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import { languageOf, type Language } from '#shared/app/desktop-bridge.ts';
@@ -14,6 +14,6 @@ export async function applyAppearance(): Promise<void> {
   watchEffect(() => {
     locale.value = language.value;
     document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
-    desktop?.setAppearance(language.value, theme.value);
   });
+  watch([language, theme], (chosen) => desktop?.setAppearance(...chosen));
 }

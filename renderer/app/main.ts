@@ -7,11 +7,14 @@ import { applyAppearance } from './appearance.ts';
 import { router } from './router.ts';
 import { signInAsOwner } from './session.ts';
 import './styles.css';
+import { followNavigation, loadOtherViews } from './view-loading.ts';
 
 await Promise.all([applyAppearance(), signInAsOwner()]);
 
 // The event stream says when data has changed, so nothing goes stale by age.
 const queryOptions = { staleTime: Infinity, refetchOnWindowFocus: false };
+followNavigation(router);
 const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router);
 await router.isReady();
 app.mount('#app');
+void loadOtherViews(router);

@@ -1,4 +1,3 @@
-import { z } from 'zod';
-
 // Left to itself, zod tries `eval` as it builds a schema, which the page's policy forbids and reports.
-z.config({ jitless: true });
+// It reads this when it loads, which is only once a view needs it.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

@@ -1,6 +1,7 @@
 import { watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { PagedList } from './paged-list.ts';
+import { isNavigating } from './view-loading.ts';
 
 /** Keeps one row of a list open, by the route's `id`. The query values named in `kept` go along. */
 export function useOpenRow<Row extends { id: string }>(
@@ -24,7 +25,7 @@ export function useOpenRow<Row extends { id: string }>(
     if (index >= 0) neighbour = list.rowAt(index + 1) ?? list.rowAt(index - 1);
 
     const first = list.rowAt(list.firstLoaded);
-    const nothingOpen = !openId() && route.name === name;
+    const nothingOpen = !openId() && route.name === name && !isNavigating.value;
     if (nothingOpen && list.loaded && list.fresh && first && !left.includes(first.id)) {
       void router.replace(linkTo(first.id));
     }

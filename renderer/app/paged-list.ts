@@ -1,6 +1,7 @@
 import { useQuery, type EntryKey } from '@pinia/colada';
 import { computed, reactive, ref } from 'vue';
-import { MAX_PAGE_SIZE, type Page } from '#shared/api/list.ts';
+import type { Page } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 
 /** Pages overlap by half, so that one page always covers the rows in view with a margin. */
 const STEP = MAX_PAGE_SIZE / 2;

@@ -1,26 +1,27 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
-import JoinView from '#renderer/features/accounts/JoinView.vue';
-import PeopleView from '#renderer/features/accounts/PeopleView.vue';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
-import AuditView from '#renderer/features/audit/AuditView.vue';
-import CatalogView from '#renderer/features/catalog/CatalogView.vue';
-import AdoptView from '#renderer/features/computer/AdoptView.vue';
-import ComputerView from '#renderer/features/computer/ComputerView.vue';
-import DeviceView from '#renderer/features/devices/DeviceView.vue';
-import WelcomeView from '#renderer/features/devices/WelcomeView.vue';
-import DraftView from '#renderer/features/drafts/DraftView.vue';
-import StylesView from '#renderer/features/image-styles/StylesView.vue';
-import KeysView from '#renderer/features/keys/KeysView.vue';
-import LibraryView from '#renderer/features/library/LibraryView.vue';
-import McpView from '#renderer/features/mcp/McpView.vue';
-import SignedInView from '#renderer/features/mcp/SignedInView.vue';
-import OwnLibraryView from '#renderer/features/own-library/OwnLibraryView.vue';
-import PlaygroundView from '#renderer/features/playground/PlaygroundView.vue';
-import PromptsView from '#renderer/features/prompts/PromptsView.vue';
-import ReferenceView from '#renderer/features/reference/ReferenceView.vue';
-import SettingsView from '#renderer/features/settings/SettingsView.vue';
 import InboxView from '#renderer/features/submissions/InboxView.vue';
-import ProcessedView from '#renderer/features/submissions/ProcessedView.vue';
+
+const JoinView = () => import('#renderer/features/accounts/JoinView.vue');
+const PeopleView = () => import('#renderer/features/accounts/PeopleView.vue');
+const AuditView = () => import('#renderer/features/audit/AuditView.vue');
+const CatalogView = () => import('#renderer/features/catalog/CatalogView.vue');
+const AdoptView = () => import('#renderer/features/computer/AdoptView.vue');
+const ComputerView = () => import('#renderer/features/computer/ComputerView.vue');
+const DeviceView = () => import('#renderer/features/devices/DeviceView.vue');
+const WelcomeView = () => import('#renderer/features/devices/WelcomeView.vue');
+const DraftView = () => import('#renderer/features/drafts/DraftView.vue');
+const StylesView = () => import('#renderer/features/image-styles/StylesView.vue');
+const KeysView = () => import('#renderer/features/keys/KeysView.vue');
+const LibraryView = () => import('#renderer/features/library/LibraryView.vue');
+const McpView = () => import('#renderer/features/mcp/McpView.vue');
+const SignedInView = () => import('#renderer/features/mcp/SignedInView.vue');
+const OwnLibraryView = () => import('#renderer/features/own-library/OwnLibraryView.vue');
+const PlaygroundView = () => import('#renderer/features/playground/PlaygroundView.vue');
+const PromptsView = () => import('#renderer/features/prompts/PromptsView.vue');
+const ReferenceView = () => import('#renderer/features/reference/ReferenceView.vue');
+const SettingsView = () => import('#renderer/features/settings/SettingsView.vue');
+const ProcessedView = () => import('#renderer/features/submissions/ProcessedView.vue');
 
 declare module 'vue-router' {
   interface RouteMeta {

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 import { keyQuerySchema, keySchema } from '../keys/routes.ts';
+import { PASSWORD_LENGTH } from '../limits.ts';
 import {
   accountSchema,
   newestFirstSchema,
   newTokenSchema,
-  PASSWORD_LENGTH,
   passwordSchema,
   tokenSchema,
 } from './schemas.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { nameSchema, searchParameter, timeSchema } from '../api/fields.ts';
 import { listQuery } from '../api/list.ts';
+import { PASSWORD_LENGTH } from '../limits.ts';
 import { itemCountsSchema } from '../own-library/schemas.ts';
 
 export const ROLES = ['admin', 'user'] as const;
 export const ACCOUNT_STATUSES = ['active', 'disabled'] as const;
-export const PASSWORD_LENGTH = { min: 10, max: 200 };
 
 export const passwordSchema = z.string().min(PASSWORD_LENGTH.min).max(PASSWORD_LENGTH.max);
 

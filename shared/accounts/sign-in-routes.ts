@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { nameSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
-import { PASSWORD_LENGTH, passwordSchema, ROLES, sessionSchema } from './schemas.ts';
+import { PASSWORD_LENGTH } from '../limits.ts';
+import { passwordSchema, ROLES, sessionSchema } from './schemas.ts';
 
 /** In the body, since addresses end up in the logs of proxies. */
 const codeSchema = z.strictObject({ code: z.string().max(200) });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-
-export const MAX_PAGE_SIZE = 200;
+import { MAX_PAGE_SIZE } from '../limits.ts';
 
 type SortOrder = 'asc' | 'desc';
 

@@ -2,3 +2,5 @@ export const DEFAULT_PORT = 7455;
 
 /** Where a registry hands out its command-line client, as an npm tarball. */
 export const CLIENT_PATH = '/client/skilldesk.tgz';
+
+export const PUSH_PATH = '/skills/registry/v1/submissions';

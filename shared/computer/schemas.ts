@@ -98,7 +98,3 @@ export type Copy = z.infer<typeof copySchema>;
 export type Computer = z.infer<typeof computerSchema>;
 export type ComputerSettings = z.infer<typeof computerSettingsSchema>;
 export type Updates = z.infer<typeof updatesSchema>;
-
-export function isAdoptable({ status, reason }: Copy): boolean {
-  return status === 'unmanaged' || reason === 'invalid';
-}

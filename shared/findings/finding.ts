@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { fillTemplate, shorten, shortenValues, type TemplateArguments } from '../template.ts';
 import { FINDINGS, type FindingKind } from './catalog.ts';
-
-/** Most serious first. Only `error` makes an item invalid. */
-export const LEVELS = ['error', 'danger', 'warning', 'info'] as const;
+import { LEVELS } from './levels.ts';
 
 export const findingSchema = z.object({
   level: z.enum(LEVELS),
@@ -19,7 +17,6 @@ export const findingSchema = z.object({
 
 export const findingCountsSchema = z.record(z.enum(LEVELS), z.int());
 
-export type Level = (typeof LEVELS)[number];
 export type Finding = z.infer<typeof findingSchema>;
 export type FindingCounts = z.infer<typeof findingCountsSchema>;
 export type Place = Pick<Finding, 'path' | 'line' | 'endLine'>;
@@ -42,12 +39,6 @@ export function finding<Kind extends FindingKind>(
 
 export function hasError(findings: Finding[]): boolean {
   return findings.some(({ level }) => level === 'error');
-}
-
-export function countFindings(findings: Finding[]): FindingCounts {
-  const counts = { error: 0, danger: 0, warning: 0, info: 0 };
-  for (const { level } of findings) counts[level] += 1;
-  return counts;
 }
 
 export function mostSeriousFirst<Found extends Finding>(findings: Found[]): Found[] {

@@ -1,4 +1,5 @@
-import { countFindings, LEVELS, type Finding } from './finding.ts';
+import type { Finding } from './finding.ts';
+import { countFindings, LEVELS } from './levels.ts';
 import type { Risk } from './schemas.ts';
 
 /** More would not fit a summary. The findings list them all. */

@@ -1,7 +1,7 @@
 import { MASK } from '../api/mask.ts';
 import { looksRandom } from '../checks/secret-formats.ts';
+import { mapValues } from '../map-values.ts';
 import type { Target } from './schemas.ts';
-import { mapValues } from './target.ts';
 
 const TELLING = String.raw`(?:(?<!(?:sort|primary|partition|cache)[-_]?)key|token|secret|passw(?:or)?d|pwd|(?<![a-z])(?:pass(?:phrase)?|pat)(?![a-z])|auth(?:orization)?|credentials?|cookie|sig(?:nature)?)`;
 const SECRET_NAME = new RegExp(TELLING, 'i');

@@ -1,4 +1,5 @@
 import { quote } from 'shell-quote';
+import { mapValues } from '../map-values.ts';
 import type { Target, Transport } from './schemas.ts';
 
 export const BLANK_TARGET: Target = {
@@ -28,15 +29,6 @@ export function commandLineOf({ command, args }: Pick<Target, 'command' | 'args'
 
 export function addressOf(target: Pick<Target, 'transport' | 'url' | 'command' | 'args'>): string {
   return target.transport === 'stdio' ? commandLineOf(target) : target.url;
-}
-
-export function mapValues(
-  record: Record<string, string>,
-  change: (value: string, name: string) => string,
-): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(record).map(([name, value]) => [name, change(value, name)]),
-  );
 }
 
 /** Changes every text of a target in which a configuration file may use a variable. */

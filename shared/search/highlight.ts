@@ -1,11 +1,6 @@
-import { z } from 'zod';
 import { UNSPACED } from './terms.ts';
 
-export const highlightedSchema = z
-  .array(z.object({ text: z.string(), match: z.boolean() }))
-  .describe('Plain text in pieces, of which those that match the query are marked');
-
-export type Highlighted = z.infer<typeof highlightedSchema>;
+export type Highlighted = { text: string; match: boolean }[];
 
 const WORD = new RegExp(String.raw`[${UNSPACED}]|[\p{L}\p{N}\p{M}]+(?:\+\+|#)?`, 'gu');
 const SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N}]`, 'u');

@@ -5,8 +5,11 @@ import { actorSchema } from '../audit/routes.ts';
 import { fileChangeSchema, manifestEntrySchema } from '../files/manifest.ts';
 import { tagSchema } from '../library/tags.ts';
 import { LIBRARY_LIMITS } from '../limits.ts';
-import { highlightedSchema } from '../search/highlight.ts';
 import { metaSchema } from '../submissions/schemas.ts';
+
+const highlightedSchema = z
+  .array(z.object({ text: z.string(), match: z.boolean() }))
+  .describe('Plain text in pieces, of which those that match the query are marked');
 
 const skillSchema = z.object({
   id: z.string(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flagSchema, timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { PUSH_PATH } from '../app/defaults.ts';
 import { findingSchema } from '../findings/finding.ts';
 import {
   existingSchema,
@@ -58,7 +59,7 @@ export type SubmissionQuery = z.infer<typeof submissionQuerySchema>;
 export const pushRoutes = defineRoutes({
   push: {
     method: 'POST',
-    path: '/skills/registry/v1/submissions',
+    path: PUSH_PATH,
     access: 'key',
     summary: 'Push a zip of skills for review',
     // Strict, so that a misspelt dryRun cannot turn into a real push.

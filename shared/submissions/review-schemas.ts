@@ -5,12 +5,11 @@ import { actorSchema } from '../audit/routes.ts';
 import { fileChangeSchema, manifestEntrySchema, sha256Schema } from '../files/manifest.ts';
 import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
 import { judgedFindingSchema, riskSchema } from '../findings/schemas.ts';
+import { MAX_REASON_LENGTH } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 import { resolutionsSchema } from './merge-schemas.ts';
 import { existingSchema, itemStatusSchema, metaSchema, resultSchema } from './schemas.ts';
 import { ITEM_STATUSES } from './status.ts';
-
-export const MAX_REASON_LENGTH = 4000;
 
 export const reasonSchema = z.string().trim().min(1).max(MAX_REASON_LENGTH);
 

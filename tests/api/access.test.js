@@ -175,6 +175,8 @@ test.for([
   ['/nowhere', 404, 'route_not_found'],
   ['/admin/v1/skills/%zz', 400, 'invalid_request'],
   ['/assets/missing.js', 404, 'route_not_found'],
+  ['/assets/..%2F..%2Fmain%2Fcli.cjs', 404, 'route_not_found'],
+  ['/assets/', 404, 'route_not_found'],
 ])('%s fails in the usual shape', async ([path, ...outcome]) => {
   expect(outcomeOf(await admin.get(path))).toEqual(outcome);
 });

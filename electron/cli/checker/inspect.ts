@@ -1,7 +1,8 @@
 import { join, relative } from 'node:path';
 import { inspectPackage } from '#core/packages/package.ts';
 import { checkChange } from '#shared/checks/checks.ts';
-import { arrangeFindings, countFindings, hasError } from '#shared/findings/finding.ts';
+import { arrangeFindings, hasError } from '#shared/findings/finding.ts';
+import { countFindings } from '#shared/findings/levels.ts';
 import { pack } from '../pack/pack.ts';
 
 export type Report = Awaited<ReturnType<typeof inspectPath>>;

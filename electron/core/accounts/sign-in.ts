@@ -1,6 +1,6 @@
 import { eq, ne } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
-import { MINUTE_MS } from '#shared/limits.ts';
+import { LAST_USE_PRECISION_MS } from '#shared/limits.ts';
 import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
@@ -27,9 +27,6 @@ export const signInOperations = {
   changePassword,
   signOut,
 };
-
-/** A script that polls would otherwise cost a disk write each time. */
-const LAST_USE_PRECISION_MS = MINUTE_MS;
 
 function authenticate({ db, clock }: Context, secret: string) {
   const found = findToken(db, ['session', 'api'], secret, clock());

@@ -6,7 +6,7 @@ import {
   type NewInstallToken,
 } from '#shared/distribution/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import { MINUTE_MS } from '#shared/limits.ts';
+import { LAST_USE_PRECISION_MS } from '#shared/limits.ts';
 import { requireAccount, requireManageable } from '../accounts/queries.ts';
 import { hashSecret, newSecret } from '../accounts/secrets.ts';
 import { accounts } from '../accounts/tables.ts';
@@ -95,7 +95,7 @@ function authenticate({ db, clock }: Context, secret: string) {
 
 /** To the minute, or every download would cost a disk write. */
 async function noteUse(context: Context, { id, lastUsedAt }: Installer): Promise<void> {
-  if (context.clock() - (lastUsedAt ?? 0) < MINUTE_MS) return;
+  if (context.clock() - (lastUsedAt ?? 0) < LAST_USE_PRECISION_MS) return;
   await commit(context, [], (db, now) =>
     db.update(tokens).set({ lastUsedAt: now }).where(eq(tokens.id, id)).run(),
   );

@@ -1,5 +1,6 @@
 import { and, eq, gt, isNull } from 'drizzle-orm';
-import { capFindings, LEVELS, mostSeriousFirst } from '#shared/findings/finding.ts';
+import { capFindings, mostSeriousFirst } from '#shared/findings/finding.ts';
+import { LEVELS } from '#shared/findings/levels.ts';
 import type { PrintedFinding } from '#shared/findings/schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { write } from '../database/write.ts';

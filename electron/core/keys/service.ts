@@ -2,7 +2,7 @@ import { eq, like, sql } from 'drizzle-orm';
 import type { Page } from '#shared/api/list.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import type { KeyChanges, KeyQuery, NewKey, PublishKey } from '#shared/keys/routes.ts';
-import { MINUTE_MS } from '#shared/limits.ts';
+import { LAST_USE_PRECISION_MS } from '#shared/limits.ts';
 import { hashSecret, proofOf } from '../accounts/secrets.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
@@ -24,9 +24,6 @@ export const keyOperations = {
   noteUse,
   prove,
 };
-
-/** A client that polls for its verdict would otherwise cost a disk write each time. */
-const LAST_USE_PRECISION_MS = MINUTE_MS;
 
 const SORT_COLUMNS = {
   created_at: publishKeys.createdAt,

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
+import { mapValues } from '#shared/map-values.ts';
 import { maskTarget, type WholeTarget } from '#shared/mcp/masking.ts';
 import { problem } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
-import { BLANK_TARGET, mapValues } from '#shared/mcp/target.ts';
+import { BLANK_TARGET } from '#shared/mcp/target.ts';
 import type { Vault } from '../vault/vault.ts';
 import type { ServerRow } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { countFindings } from '#shared/findings/finding.ts';
+import { countFindings } from '#shared/findings/levels.ts';
 import { actorOf, namesOf, recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';

@@ -10,6 +10,8 @@ import type { Outcome, TaskInput, TaskName, TaskOutput } from './tasks.ts';
 const DEADLINE_MS = 2 * MINUTE_MS;
 /** Starting a thread takes a few hundred milliseconds; an idle one holds tens of megabytes. */
 const IDLE_MS = 10 * MINUTE_MS;
+/** Left to itself, each busy thread's heap for new objects grows to over 100 MB. */
+const YOUNG_HEAP_MB = 24;
 
 /** Threads for the work that would stall the main one. They start when first needed. */
 export class Workers {
@@ -111,6 +113,9 @@ async function openPool({ workerFile, databaseFile, log, threads, idleMs }: Lane
     maxThreads: threads,
     idleTimeout: idleMs,
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    // With every core busy, the main thread goes first. Elsewhere this would slow the whole process.
+    niceIncrement: process.platform === 'linux' ? 5 : 0,
   });
   pool.on('error', (error: unknown) => log.error(error, 'A worker failed'));
   return pool;

@@ -9,7 +9,7 @@ import { token } from '#renderer/app/session.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import ClientSetup from '../devices/ClientSetup.vue';
 import InstallTokens from '../distribution/InstallTokens.vue';
 import OwnWorkspaces from '../workspaces/OwnWorkspaces.vue';

@@ -5,7 +5,7 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { formatDate } from '#renderer/ui/format.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { t } from './words.ts';
 
 const { data: page } = useQuery({

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import FormField from '#renderer/ui/FormField.vue';
-import { PASSWORD_LENGTH } from '#shared/accounts/schemas.ts';
+import { PASSWORD_LENGTH } from '#shared/limits.ts';
 import { t } from './words.ts';
 
 const { isNew } = defineProps<{ label: string; isNew?: boolean; focus?: boolean }>();

@@ -8,7 +8,7 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import CredentialRows from './CredentialRows.vue';
 import { t } from './words.ts';
 

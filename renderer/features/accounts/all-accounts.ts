@@ -1,7 +1,7 @@
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
 import type { Account } from '#shared/accounts/schemas.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 
 /** Every account, to choose from. */
 export function useAccounts(enabled = true) {

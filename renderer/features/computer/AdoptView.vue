@@ -8,7 +8,7 @@ import { api } from '#renderer/app/api.ts';
 import { describeError } from '#renderer/app/errors.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
-import { isAdoptable } from '#shared/computer/schemas.ts';
+import { isAdoptable } from '#shared/computer/adoptable.ts';
 import AdoptionList from './AdoptionList.vue';
 import { t } from './words.ts';
 

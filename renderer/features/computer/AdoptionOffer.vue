@@ -6,7 +6,7 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
-import { isAdoptable } from '#shared/computer/schemas.ts';
+import { isAdoptable } from '#shared/computer/adoptable.ts';
 import { adoptionOf } from './scan.ts';
 import { t } from './words.ts';
 

@@ -10,7 +10,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { isAdoptable } from '#shared/computer/schemas.ts';
+import { isAdoptable } from '#shared/computer/adoptable.ts';
 import AgentGrid from './AgentGrid.vue';
 import CopyList from './CopyList.vue';
 import FoldersDialog from './FoldersDialog.vue';

@@ -1,5 +1,6 @@
 import type { Adoption, Candidate } from '#shared/computer/adoption.ts';
-import { countFindings, type FindingCounts } from '#shared/findings/finding.ts';
+import type { FindingCounts } from '#shared/findings/finding.ts';
+import { countFindings } from '#shared/findings/levels.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 

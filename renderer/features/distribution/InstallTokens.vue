@@ -8,7 +8,7 @@ import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import CredentialRows from '../accounts/CredentialRows.vue';
 import { t as accountWords } from '../accounts/words.ts';
 import { useOwnInstallTokens } from './path-token.ts';

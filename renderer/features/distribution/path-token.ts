@@ -2,7 +2,7 @@ import { useQuery } from '@pinia/colada';
 import { computed, reactive, type Ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Client } from './commands.ts';
 import { t } from './words.ts';
 

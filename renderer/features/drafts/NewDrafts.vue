@@ -5,7 +5,7 @@ import { useQuery } from '@pinia/colada';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { editorPath } from './start.ts';
 import { t } from './words.ts';
 

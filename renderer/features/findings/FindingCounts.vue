@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
-import { LEVELS, type FindingCounts } from '#shared/findings/finding.ts';
+import type { FindingCounts } from '#shared/findings/finding.ts';
+import { LEVELS } from '#shared/findings/levels.ts';
 import { LEVEL_STYLES } from './levels.ts';
 import { t } from './words.ts';
 

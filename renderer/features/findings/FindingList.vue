@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { countFindings, type Place } from '#shared/findings/finding.ts';
+import type { Place } from '#shared/findings/finding.ts';
+import { countFindings } from '#shared/findings/levels.ts';
 import type { JudgedFinding } from '#shared/findings/schemas.ts';
 import { isQuiet, whyQuiet } from './describe.ts';
 import FindingCounts from './FindingCounts.vue';

@@ -1,9 +1,9 @@
-import { pushRoutes } from '#shared/submissions/push-routes.ts';
+import { PUSH_PATH } from '#shared/app/defaults.ts';
 import type { Shell } from './shell.ts';
 
 /** A command that zips the current folder and pushes it. Nothing in it was typed by a user. */
 export function pushCommand(shell: Shell, key: string, origin: string): string {
-  const url = origin + pushRoutes.push.path;
+  const url = origin + PUSH_PATH;
   const lines = {
     bash: [
       `export AGENT_SKILLS_TOKEN=${key}`,

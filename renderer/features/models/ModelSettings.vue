@@ -5,7 +5,7 @@ import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import ProfileDialog from './ProfileDialog.vue';
 import ProfileRow from './ProfileRow.vue';
 import { t } from './words.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@pinia/colada';
 import { computed, reactive } from 'vue';
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { ModelKind } from '#shared/models/schemas.ts';
 
 /** The models that the viewer may use. */

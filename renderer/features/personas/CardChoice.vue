@@ -6,7 +6,7 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import NamedTextDialog from './NamedTextDialog.vue';
 import { t } from './words.ts';

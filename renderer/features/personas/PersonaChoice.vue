@@ -7,7 +7,7 @@ import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import {
   PERSONA_SYNCS,
   type Conversation,

@@ -9,7 +9,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { MODEL_KINDS } from '#shared/models/schemas.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';

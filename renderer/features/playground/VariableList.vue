@@ -7,7 +7,7 @@ import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import {
   VARIABLE_SCOPES,

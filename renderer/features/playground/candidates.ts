@@ -1,5 +1,5 @@
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 export const SHELVES = ['skills', 'draft', 'item', 'private'] as const;
 
 export type Shelf = (typeof SHELVES)[number];

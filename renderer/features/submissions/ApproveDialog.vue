@@ -4,7 +4,7 @@ import { api } from '#renderer/app/api.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { countFindings } from '#shared/findings/finding.ts';
+import { countFindings } from '#shared/findings/levels.ts';
 import type { Approval } from '#shared/submissions/review-schemas.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
 import { useTrying } from '../playground/trying.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, watch } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
@@ -14,10 +14,11 @@ import BulkBar from './bulk/BulkBar.vue';
 import { t as bulkWords } from './bulk/words.ts';
 import EmptyInbox from './EmptyInbox.vue';
 import InboxRow from './InboxRow.vue';
-import ReviewPane from './ReviewPane.vue';
 import { useSelection } from './bulk/selection.ts';
 import SubmissionHeading from './SubmissionHeading.vue';
 import { t } from './words.ts';
+
+const ReviewPane = defineAsyncComponent(() => import('./ReviewPane.vue'));
 
 const { id } = defineProps<{ id?: string }>();
 

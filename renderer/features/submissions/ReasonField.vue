@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import FormField from '#renderer/ui/FormField.vue';
-import { MAX_REASON_LENGTH } from '#shared/submissions/review-schemas.ts';
+import { MAX_REASON_LENGTH } from '#shared/limits.ts';
 import { t } from './words.ts';
 
 const reason = defineModel<string>({ required: true });

@@ -9,7 +9,7 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Webhook } from '#shared/webhooks/routes.ts';
 import JobList from '../jobs/JobList.vue';
 import JobStatus from '../jobs/JobStatus.vue';

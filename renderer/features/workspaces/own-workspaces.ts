@@ -1,6 +1,6 @@
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 
 export function useOwnWorkspaces() {
   return useQuery({

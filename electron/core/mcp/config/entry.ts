@@ -1,8 +1,9 @@
 import { parse as splitWords } from 'shell-quote';
 import { z } from 'zod';
 import { finding, type Finding } from '#shared/findings/finding.ts';
+import { mapValues } from '#shared/map-values.ts';
 import type { NewServer, Target, Transport } from '#shared/mcp/schemas.ts';
-import { BLANK_TARGET, mapTexts, mapValues, transportFor } from '#shared/mcp/target.ts';
+import { BLANK_TARGET, mapTexts, transportFor } from '#shared/mcp/target.ts';
 
 /** People leave the quotes off ports and flags, and clients let them. */
 const text = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String);

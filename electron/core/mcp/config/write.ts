@@ -1,9 +1,9 @@
 import { stringify as toToml } from 'smol-toml';
 import { MASK } from '#shared/api/mask.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
+import { mapValues } from '#shared/map-values.ts';
 import type { Client, Exported } from '#shared/mcp/config/schemas.ts';
 import type { Target, Transport } from '#shared/mcp/schemas.ts';
-import { mapValues } from '#shared/mcp/target.ts';
 
 /** A server's masked target: nothing here ever holds a secret. */
 type Server = Target & { name: string };

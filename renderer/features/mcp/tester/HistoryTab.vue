@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatTime } from '#renderer/ui/format.ts';
-import { MAX_PAGE_SIZE } from '#shared/api/list.ts';
+import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { CallSummary } from '#shared/mcp/tester-schemas.ts';
 import { t as common } from '../words.ts';

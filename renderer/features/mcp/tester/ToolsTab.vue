@@ -3,7 +3,7 @@ import { CirclePause, Wrench } from '@lucide/vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
-import { countFindings } from '#shared/findings/finding.ts';
+import { countFindings } from '#shared/findings/levels.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { InspectedTool } from '#shared/mcp/tester-schemas.ts';
 import { descriptionOf } from '#shared/mcp/tools.ts';

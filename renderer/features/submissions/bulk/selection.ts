@@ -1,7 +1,7 @@
 import { computed, reactive, shallowReactive } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
-import { MAX_PAGE_SIZE, type Page } from '#shared/api/list.ts';
-import { LIMITS } from '#shared/limits.ts';
+import type { Page } from '#shared/api/list.ts';
+import { LIMITS, MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 
 export type Selection = ReturnType<typeof useSelection>;

@@ -6,7 +6,7 @@ import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import { MAX_REASON_LENGTH } from '#shared/submissions/review-schemas.ts';
+import { MAX_REASON_LENGTH } from '#shared/limits.ts';
 import type { Comment, NewComment } from '#shared/submissions/thread-routes.ts';
 import { useOpenPlace } from '../../files/open-place.ts';
 import CommentLine from './CommentLine.vue';
