@@ -119,7 +119,7 @@ test.for(allRoutes.map((route) => [route.method, route.path, route]))(
 test('each prefix has the access rule that it promises', () => {
   const RULES = [
     [/^\/skills\/registry\/v1\//, 'key'],
-    [/^\/admin\/v1\/(sharing|backups.*|computer.*|mcp-servers\/:id\/confirm-command)$/, 'owner'],
+    [/^\/admin\/v1\/(sharing|backups.*|restore|verify|export|computer.*|mcp-servers\/:id\/confirm-command)$/, 'owner'],
     [/^\/admin\/v1\//, 'admin'],
     [/^\/t\/:token\//, 'install'],
     [/^\/(install\/v1\/|mcp$)/, 'installer'],
@@ -179,4 +179,17 @@ test.for([
   ['/assets/', 404, 'route_not_found'],
 ])('%s fails in the usual shape', async ([path, ...outcome]) => {
   expect(outcomeOf(await admin.get(path))).toEqual(outcome);
+});
+
+test.for([
+  ['/healthz', undefined, 200],
+  ['/', undefined, 200],
+  ['/admin/v1/skills', undefined, 401],
+  ['/admin/v1/skills', admin.token, 200],
+  ['/api/v1/events', admin.token, 404],
+])('HEAD %s answers without a body, under the same rule', async ([path, token, status]) => {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(url + path, { method: 'HEAD', headers });
+  expect([response.status, await response.text()]).toEqual([status, '']);
+  expect(Number(response.headers.get('content-length'))).toBeGreaterThan(0);
 });
