@@ -53,7 +53,11 @@ for (const { name: look, language, theme, size } of LOOKS.filter(({ name }) =>
 
     for (const [name, stage] of Object.entries(scenesOf(desktop, demo))) {
       if (!wanted.test(name)) continue;
-      await stage();
+      // What the window shows instead is worth seeing too.
+      await stage().catch((error) => {
+        console.error(`${look}-${name}: ${error.message}`);
+        process.exitCode = 1;
+      });
       await shoot(name);
       await page.keyboard.press('Escape');
     }
