@@ -39,17 +39,17 @@ const viewer = useViewer();
 </script>
 
 <template>
-  <AppDialog :title="t('shortcuts')" @close="emit('close')">
-    <dl class="divide-y">
+  <AppDialog :title="t('shortcuts')" :wide="viewer.isAdmin" @close="emit('close')">
+    <dl class="gap-6" :class="{ 'columns-2': viewer.isAdmin }">
       <div
         v-for="[action, ...keys] in SHORTCUTS.filter(
           ([name]) => viewer.isAdmin || FOR_MEMBERS.includes(name),
         )"
         :key="action"
-        class="flex justify-between py-1"
+        class="flex break-inside-avoid items-center justify-between gap-2 border-b py-1"
       >
         <dt>{{ t(action) }}</dt>
-        <dd class="flex gap-1">
+        <dd class="flex shrink-0 gap-1">
           <kbd v-for="key in keys" :key>{{ key }}</kbd>
         </dd>
       </div>

@@ -32,7 +32,7 @@ function focusFirst(event: Event) {
   event.preventDefault();
   const fallback = destructive || !confirm ? '[data-cancel]' : '[type=submit]';
   const find = (selector: string) => form.value?.querySelector<HTMLElement>(selector);
-  (find('[data-focus]') ?? find(fallback))?.focus();
+  (find('[data-focus]') ?? find(fallback))?.focus({ preventScroll: true });
 }
 </script>
 
@@ -43,7 +43,7 @@ function focusFirst(event: Event) {
       <!-- A stray click outside must not throw away what was typed. -->
       <DialogContent
         :aria-describedby="undefined"
-        class="fixed top-[12vh] left-1/2 z-40 max-h-[80vh] w-[92vw] -translate-x-1/2 overflow-y-auto rounded-xl border bg-raised p-5 shadow-2xl outline-none"
+        class="fixed top-[12vh] left-1/2 z-40 max-h-[80vh] w-[92vw] -translate-x-1/2 scroll-pb-16 overflow-y-auto rounded-xl border bg-raised p-5 shadow-2xl outline-none"
         :class="huge ? 'max-w-6xl' : wide ? 'max-w-2xl' : 'max-w-lg'"
         @open-auto-focus="focusFirst"
         @interact-outside.prevent
@@ -58,7 +58,7 @@ function focusFirst(event: Event) {
         >
           <DialogTitle class="text-lg font-semibold">{{ title }}</DialogTitle>
           <slot />
-          <div class="mt-2 flex justify-end gap-2">
+          <div class="sticky -bottom-5 -mb-5 flex justify-end gap-2 bg-raised pt-2 pb-5">
             <AppButton data-cancel :disabled="busy" @click="emit('close')">
               {{ t(confirm ? 'cancel' : 'close') }}
             </AppButton>

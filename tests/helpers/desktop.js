@@ -50,3 +50,10 @@ export async function launchDesktop(options) {
     ...callersOf(new URL(page.url()).origin),
   };
 }
+
+export function resize({ app }, size) {
+  return app.evaluate(
+    ({ BrowserWindow }, given) => BrowserWindow.getAllWindows()[0].setSize(...given),
+    size,
+  );
+}

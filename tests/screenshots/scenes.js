@@ -76,7 +76,8 @@ export function scenesOf({ page, goTo }, demo) {
       click: '.rows button',
     }),
     'computer-agents': at('/computer?tab=agents', { shows: '[role=cell]' }),
-    'computer-kept': at('/computer?tab=kept', {
+    'computer-kept': at('/computer?tab=kept', { shows: '.view-line' }),
+    'computer-folders': at('/computer?tab=kept', {
       shows: '.view-line',
       click: 'main .toolbar > button',
     }),

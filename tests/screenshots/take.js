@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { launchDesktop } from '../helpers/desktop.js';
+import { launchDesktop, resize } from '../helpers/desktop.js';
 import { projectFolder } from '../helpers/folders.js';
 import { fillWithDemo } from './demo.js';
 import { scenesOf, settle } from './scenes.js';
@@ -32,12 +32,7 @@ for (const { name: look, language, theme, size } of LOOKS.filter(({ name }) =>
     });
   };
   try {
-    if (size) {
-      await desktop.app.evaluate(
-        ({ BrowserWindow }, given) => BrowserWindow.getAllWindows()[0].setSize(...given),
-        size,
-      );
-    }
+    if (size) await resize(desktop, size);
     await page.evaluate((choice) => window.desktop.setAppearance(choice.language, choice.theme), {
       language,
       theme,

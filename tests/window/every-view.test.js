@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { resize } from '#tests/helpers/desktop.js';
 import { projectFolder } from '#tests/helpers/folders.js';
 import { openWindow } from '#tests/helpers/window.js';
 import { fillWithDemo } from '#tests/screenshots/demo.js';
@@ -24,7 +25,7 @@ async function violationsOn(page) {
 
 test.for([
   { language: 'en', theme: 'light' },
-  { language: 'zh', theme: 'dark' },
+  { language: 'zh', theme: 'dark', size: [1024, 700] },
 ])('every view meets WCAG AA in $language and $theme', { timeout: 240_000 }, async (look) => {
   const window = await openWindow();
   const { page } = window;
@@ -32,6 +33,7 @@ test.for([
     (choice) => window.desktop.setAppearance(choice.language, choice.theme),
     look,
   );
+  if (look.size) await resize(window, look.size);
   await page.reload();
   await page.evaluate(axe.source);
 

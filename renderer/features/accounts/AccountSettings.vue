@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
-import { reactive, ref } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
@@ -40,14 +40,18 @@ const signOut = useQuickAction(async () => {
   token.value = '';
   await ending;
 });
+
+const role = computed(() =>
+  t(`role.${viewer.isOwner ? 'owner' : (viewer.account?.role ?? 'user')}`),
+);
 </script>
 
 <template>
   <section v-if="viewer.account && (viewer.hasTeam || !desktop)" class="section">
     <div class="flex items-center gap-2">
       <h2 class="truncate">{{ viewer.account.name }}</h2>
-      <span class="chip mr-auto">{{
-        t(viewer.isOwner ? 'role.owner' : `role.${viewer.account.role}`)
+      <span class="chip mr-auto" :class="{ invisible: role === viewer.account.name }">{{
+        role
       }}</span>
       <AppButton v-if="viewer.account.hasPassword" @click="isChanging = true">{{
         t('changePassword')

@@ -83,7 +83,7 @@ watch(
       :draggable
     >
       <button
-        class="flex h-full min-w-0 flex-1 items-center gap-1.5"
+        class="flex h-full min-w-0 flex-1 items-center gap-1.5 overflow-hidden"
         :style="{ paddingLeft: `${12 + Math.min(row.depth, 8) * 12}px` }"
         :tabindex="row.isFolder || isOpen(row) ? 0 : -1"
         :aria-label="row.path"

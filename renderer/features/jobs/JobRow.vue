@@ -13,6 +13,7 @@ const { job } = defineProps<{ job: Job }>();
 const isWaiting = computed(() => job.status === 'pending' || job.status === 'retry_waiting');
 const facts = computed(() =>
   [
+    job.subject && t(`type.${job.jobType}`),
     isWaiting.value ? t('next', { time: formatTime(job.availableAt) }) : formatTime(job.updatedAt),
     job.attemptCount > (job.lastError ? 0 : 1) &&
       t('attempts', { made: job.attemptCount, most: job.maxAttempts }),

@@ -10,7 +10,9 @@ const namesOf = <Name extends string>(choices: Record<Name, unknown>) =>
 </script>
 
 <template>
-  <div class="flex w-full gap-1 text-xs *:min-w-0 *:flex-1 *:truncate *:px-1">
+  <div
+    class="flex w-full gap-1 text-xs *:field-sizing-content *:min-w-0 *:flex-auto *:truncate *:px-1"
+  >
     <select v-model="filters.state" :aria-label="t('show')" class="control">
       <option value="">{{ t('state.all') }}</option>
       <option v-for="name in namesOf(STATES)" :key="name" :value="name">
@@ -31,7 +33,7 @@ const namesOf = <Name extends string>(choices: Record<Name, unknown>) =>
         {{ name }} ({{ count }})
       </option>
     </select>
-    <select v-model="filters.order" :aria-label="t('order')" class="control grow-[1.4]!">
+    <select v-model="filters.order" :aria-label="t('order')" class="control">
       <option value="">{{ t(filters.q ? 'order.relevance' : 'order.catalog') }}</option>
       <option v-for="name in namesOf(ORDERS)" :key="name" :value="name">
         {{ t(`order.${name}`) }}

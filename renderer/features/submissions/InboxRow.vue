@@ -14,10 +14,12 @@ const emit = defineEmits<{ tick: [] }>();
 <template>
   <div class="relative">
     <ListRow :to :open class="flex min-h-12 flex-col justify-center gap-0.5 py-1.5 pl-9!">
-      <span class="flex items-center gap-2">
-        <span class="flex-1 truncate font-medium" :title="item.name">{{ item.name }}</span>
-        <FindingCounts :counts="item.risk?.counts ?? item.findingCounts" />
-        <span class="max-w-1/2 truncate text-xs text-muted">{{ describeStep(item) }}</span>
+      <span class="flex flex-wrap items-center gap-x-2">
+        <span class="flex-auto truncate font-medium" :title="item.name">{{ item.name }}</span>
+        <span class="flex min-w-0 items-center gap-2">
+          <FindingCounts :counts="item.risk?.counts ?? item.findingCounts" />
+          <span class="truncate text-xs text-muted">{{ describeStep(item) }}</span>
+        </span>
       </span>
       <span
         v-if="item.risk"

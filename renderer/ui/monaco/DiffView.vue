@@ -1,3 +1,4 @@
+<!-- Monaco gives a removed file one empty line, and would paint that as added: `data-removed` hides it. -->
 <script setup lang="ts">
 import { editor } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
@@ -77,6 +78,12 @@ onMounted(() => {
   );
   watch([shown, () => marks], () => lines.show(marks));
   watch([shown, () => line], () => lines.goTo(line));
+  // In a low pane, the first change may lie below the unchanged lines that lead up to it.
+  watch(shown, () => {
+    const first = view.getLineChanges()?.[0]?.modifiedStartLineNumber;
+    if (!first || line || unfolded) return;
+    view.revealLineInCenterIfOutsideViewport(first, editor.ScrollType.Immediate);
+  });
   watch(
     () => split,
     () => {
@@ -96,5 +103,10 @@ onMounted(() => {
 </script>
 
 <template>
-  <div ref="host" data-read-only class="min-h-0 flex-1" />
+  <div
+    ref="host"
+    data-read-only
+    :data-removed="after === '' || undefined"
+    class="min-h-0 flex-1 data-removed:[&_:is(.line-insert,.char-insert,.gutter-insert,.insert-sign)]:invisible"
+  />
 </template>
