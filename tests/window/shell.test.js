@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { _electron as electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { databaseIn, scribble, skilldesk } from '#tests/helpers/backups.js';
 import { desktopCommand } from '#tests/helpers/desktop.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { startRegistry } from '#tests/helpers/registry.js';
@@ -55,19 +56,42 @@ test('a second start joins the first, and the next one remembers size, language 
   expect(await next.page.locator('html').getAttribute('class')).toBe('dark');
 });
 
+async function startAnswering(options, answers) {
+  const command = desktopCommand(options);
+  const args = ['-r', `${import.meta.dirname}/answer-dialog.cjs`, ...command.args];
+  const app = await electron.launch({ ...command, args, env: { ...command.env, ...answers } });
+  onTestFinished(() => app.close());
+  const page = await app.firstWindow();
+  await page.getByRole('navigation').waitFor();
+  return { app, page };
+}
+
+test('a damaged database is explained in a dialog, which restores a backup', async () => {
+  const { folder, newKey, close } = await startRegistry();
+  await (await newKey()).push(skillFolder('rescued'));
+  await close();
+  const backup = `${temporaryFolder()}/backup.db`;
+  await skilldesk('backup', backup, '--data', folder);
+  scribble(databaseIn(folder), 0);
+
+  const { app, page } = await startAnswering(
+    { folder },
+    { ANSWER_BUTTON: 'Restore a Backup…', ANSWER_FILE: backup },
+  );
+  expect(await app.evaluate(() => globalThis.shownDialog.detail)).toContain('damaged');
+  await expectText(page.locator('main')).toContain('rescued');
+});
+
 test('a taken port is explained in a dialog, which offers a free one', async () => {
   const squatter = createServer().listen(0, '127.0.0.1');
   await once(squatter, 'listening');
   onTestFinished(() => squatter.close());
   const { port } = squatter.address();
 
-  // A native dialog cannot be clicked from here, so it is answered before the app's own code loads.
-  const command = desktopCommand({ folder: temporaryFolder(), port });
-  const args = ['-r', `${import.meta.dirname}/answer-dialog.cjs`, ...command.args];
-  const app = await electron.launch({ ...command, args });
-  onTestFinished(() => app.close());
-  const page = await app.firstWindow();
-  await page.getByRole('navigation').waitFor();
+  const { app, page } = await startAnswering(
+    { folder: temporaryFolder(), port },
+    { ANSWER_BUTTON: 'Use a Free Port' },
+  );
 
   expect(await app.evaluate(() => globalThis.shownDialog)).toMatchObject({
     detail: expect.stringContaining(`Another program is using port ${port}`),

@@ -1,15 +1,11 @@
 <!-- The API tokens of an account, or without one the viewer's own. -->
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
-import { ref } from 'vue';
-import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
-import AppButton from '#renderer/ui/AppButton.vue';
-import AppNotice from '#renderer/ui/AppNotice.vue';
-import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import CredentialRows from './CredentialRows.vue';
+import TokenMaker from './TokenMaker.vue';
 import { t } from './words.ts';
 
 const { accountId } = defineProps<{ accountId?: string }>();
@@ -21,13 +17,6 @@ const { data: page, error } = useQuery({
   query: () => routes.tokens({ id, query: { limit: MAX_PAGE_SIZE } }),
   staleTime: 0,
 });
-
-const [name, secret] = [ref(''), ref('')];
-const create = useAction(async () => {
-  if (!name.value) return;
-  secret.value = (await routes.createToken({ id, body: { name: name.value } })).token;
-  name.value = '';
-});
 </script>
 
 <template>
@@ -37,22 +26,9 @@ const create = useAction(async () => {
     :rows="page?.data ?? []"
     :revoke="(tokenId) => routes.revokeToken({ id, tokenId })"
   />
-  <template v-if="secret">
-    <AppNotice tone="warning">{{ t('tokenOnce') }}</AppNotice>
-    <CopyBlock :label="t('token')" :text="secret" />
-  </template>
-  <div class="flex gap-2">
-    <input
-      v-model.trim="name"
-      :aria-label="t('tokenName')"
-      :placeholder="t('tokenName')"
-      maxlength="100"
-      class="control flex-1"
-      @keydown.enter.prevent="$event.isComposing || create.run()"
-    />
-    <AppButton :disabled="!name" :busy="create.busy" @click="create.run()">{{
-      t('createToken')
-    }}</AppButton>
-  </div>
-  <ErrorNotice :error="create.error ?? error" />
+  <TokenMaker
+    :words="{ token: t('token'), name: t('tokenName'), action: t('createToken') }"
+    :make="(name) => routes.createToken({ id, body: { name } })"
+  />
+  <ErrorNotice :error />
 </template>

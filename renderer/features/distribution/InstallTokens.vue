@@ -1,16 +1,11 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
-import { computed, ref } from 'vue';
-import { useAction } from '#renderer/app/action.ts';
+import { computed } from 'vue';
 import { api } from '#renderer/app/api.ts';
-import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useViewer } from '#renderer/app/viewer.ts';
-import AppButton from '#renderer/ui/AppButton.vue';
-import AppNotice from '#renderer/ui/AppNotice.vue';
-import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import CredentialRows from '../accounts/CredentialRows.vue';
-import { t as accountWords } from '../accounts/words.ts';
+import TokenMaker from '../accounts/TokenMaker.vue';
 import { useOwnInstallTokens } from './path-token.ts';
 import { t } from './words.ts';
 
@@ -26,12 +21,6 @@ const others = computed(() =>
     .filter(({ accountId }) => accountId !== viewer.account?.id)
     .map((token) => ({ ...token, name: [token.holder, token.name].filter(Boolean).join(' · ') })),
 );
-
-const [name, secret] = [ref(''), ref('')];
-const create = useAction(async () => {
-  secret.value = (await api.distribution.createToken({ body: { name: name.value } })).token;
-  name.value = '';
-});
 </script>
 
 <template>
@@ -43,23 +32,10 @@ const create = useAction(async () => {
       :rows="own?.data ?? []"
       :revoke="(id) => api.distribution.revokeOwnToken({ id })"
     />
-    <template v-if="secret">
-      <AppNotice tone="warning">{{ accountWords('tokenOnce') }}</AppNotice>
-      <CopyBlock :label="t('token')" :text="secret" />
-    </template>
-    <form class="flex gap-2" @submit.prevent="create.run()">
-      <input
-        v-model.trim="name"
-        :aria-label="t('tokenName')"
-        :placeholder="t('tokenName')"
-        maxlength="100"
-        class="control flex-1"
-      />
-      <AppButton type="submit" :disabled="!name" :busy="create.busy">{{
-        t('makeToken')
-      }}</AppButton>
-    </form>
-    <ErrorNotice :error="create.error" />
+    <TokenMaker
+      :words="{ token: t('token'), name: t('tokenName'), action: t('makeToken') }"
+      :make="(name) => api.distribution.createToken({ body: { name } })"
+    />
     <template v-if="others.length > 0">
       <h3 class="font-medium">{{ t('othersTokens') }}</h3>
       <CredentialRows
