@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { pushRoutes } from '#shared/submissions/push-routes.ts';
 import { shorten } from '#shared/template.ts';
 import { call } from './client/call.ts';
-import { originOf } from './client/origin.ts';
+import { basedOn, originOf } from './client/origin.ts';
 import { clearProgress, formatSize, say, showProgress } from './client/output.ts';
 import { connect, serverOption } from './client/remote.ts';
 import { printSubmission, tallyOf } from './client/report.ts';
@@ -40,14 +40,14 @@ export function addPushCommand(program: Command): void {
 async function push(given: string | undefined, flags: Flags): Promise<void> {
   const { path, project } = sourceOf(given);
   showProgress('Packing…');
-  const { zip, folder } = await pack(path, flags.exclude ?? []);
+  const { zip, folder, isZip } = await pack(path, flags.exclude ?? []);
   clearProgress();
   const remote = await connect(flags.server, project);
 
   const { meta, message } = originOf(folder);
   const body = new FormData();
   body.set('message', flags.message ?? shorten(message));
-  body.set('meta', JSON.stringify(meta));
+  body.set('meta', JSON.stringify({ ...meta, basedOn: isZip ? undefined : basedOn(folder) }));
   body.set('file', new Blob([zip]), 'skills.zip');
 
   say(
@@ -68,6 +68,12 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   if (!flags.json) printSubmission(submission);
   const outcome = flags.dryRun ? 'This was a dry run, and nothing was submitted' : submission.id;
   say(`${outcome ?? ''}: ${tallyOf(submission)}`);
+  const risky = submission.items.filter(({ checks }) =>
+    checks.some(({ level }) => level === 'danger'),
+  );
+  if (risky.length > 0 && submission.items.length > 1) {
+    say(`The checks marked a danger in ${shorten(risky.map(({ name }) => name).join(', '))}`);
+  }
   if (!flags.dryRun && submission.status === 'pending' && !flags.wait) {
     say('To follow the review: skilldesk status --wait');
   }

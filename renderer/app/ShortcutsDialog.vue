@@ -13,6 +13,7 @@ const SHORTCUTS = [
   ['key.search', '/'],
   ['key.rows', 'J', 'K'],
   ['key.files', ']', '['],
+  ['key.into', 'I'],
   ['key.preview', 'P'],
   ['key.layout', 'S'],
   ['key.finding', 'F'],

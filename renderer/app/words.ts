@@ -20,6 +20,7 @@ export const t = defineWords('app', {
   'key.search': ['Search the list', '搜索列表'],
   'key.rows': ['Next or previous in the list', '列表中的下一项、上一项'],
   'key.files': ['Next or previous file', '下一个、上一个文件'],
+  'key.into': ['Put the cursor in the file', '将光标移入文件'],
   'key.preview': ['Switch between source and preview', '切换源码与预览'],
   'key.layout': ['Switch between split and unified diff', '切换并排与合并差异'],
   'key.finding': ['Next new finding', '下一条新的检查结果'],

@@ -10,7 +10,7 @@ const characters = computed(() => Array.from(revealControls(path)));
 </script>
 
 <template>
-  <span class="inline-flex min-w-0 whitespace-pre" :title="characters.join('')">
+  <span class="inline-flex min-w-0 overflow-hidden whitespace-pre" :title="characters.join('')">
     <span class="overflow-hidden text-ellipsis">{{
       characters.slice(0, -TAIL_LENGTH).join('')
     }}</span>

@@ -152,7 +152,7 @@ export const ERRORS = {
   ],
   pending_limit_reached: [
     429,
-    'This key may have {limit} items pending, and this push would need {needed}. Push fewer skills at once and wait for their reviews, or ask an admin to raise maxPendingItems in Settings or on the key.',
+    'This key may have {limit} items pending, and this push would need {needed}. Push fewer skills at once and wait for their reviews, or ask an admin to raise the limit of pending items (maxPendingItems) in Settings or on the key.',
   ],
   attempt_limit_reached: [
     429,

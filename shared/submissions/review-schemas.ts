@@ -80,6 +80,10 @@ export const comparisonSchema = z.object({
   edits: z
     .object({
       baseVersion: z.int().nullable().describe('The last pushed, if any: a merge needs it'),
+      olderCopy: z
+        .literal(true)
+        .optional()
+        .describe('The push was edited from that version, and lacks all since'),
     })
     .nullable()
     .describe(

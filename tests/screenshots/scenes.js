@@ -47,7 +47,7 @@ export function scenesOf({ page, goTo }, demo) {
     }),
     async 'bulk-approve'() {
       await at('/inbox', { shows: diff, press: 'Shift+X' })();
-      await page.locator('[role=group] > .bg-accent-fill').first().click();
+      await page.locator('[role=group] .bg-accent-fill').first().click();
     },
     reject: at(`/inbox/${newId}`, { press: 'r' }),
     processed: at('/processed?status=rejected', { shows: '.view-line' }),

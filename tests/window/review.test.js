@@ -178,3 +178,16 @@ test('disabling a key offers to reject what it has pending', async () => {
   await confirm('Reject');
   expect((await admin.get(`${ITEMS}?status=rejected`)).body.meta.total).toBe(2);
 });
+
+test('a search opens its first result, and a key puts the cursor in the file for a comment', async () => {
+  const { page, newKey, review } = await openWindow();
+  const key = await newKey();
+  await key.push(skillFolder('wanted'));
+  await review(key.push(skillFolder('other')));
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('wanted\n');
+  await expectText(page.locator('.view-lines')).toMatch(/name:\swanted/);
+  for (const pressed of ['i', 'ArrowDown', 'c']) await page.keyboard.press(pressed);
+  await page.getByLabel(/^Comment on SKILL.md\W+(line )?2/).waitFor();
+});

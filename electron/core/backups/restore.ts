@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import type { BackupSettings } from '#shared/backups/routes.ts';
@@ -47,7 +47,9 @@ export function finishRestore(folder: string): string | undefined {
   mkdirSync(backups, { recursive: true });
   // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
   for (const ending of ['', '-wal']) {
-    if (existsSync(database + ending)) move(database + ending, kept + ending);
+    if (!existsSync(database + ending)) continue;
+    chmodSync(database + ending, 0o600);
+    move(database + ending, kept + ending);
   }
   rmSync(`${database}-shm`, { force: true });
   for (const one of [backups, folder]) flushFolder(one);

@@ -42,7 +42,9 @@ function holdOf(
 ): Planned['hold'] {
   if (checks.some(({ code }) => code === 'resubmitted')) return 'rejected';
   if (!target) return null;
-  if (findEdits(db, target) ?? hasUnsavedEdits(db, target)) return 'edits';
+  const edits = findEdits(db, item, target);
+  if (edits?.olderCopy) return 'outdated';
+  if (edits ?? hasUnsavedEdits(db, target)) return 'edits';
   if (target.versionCreatedAt > item.createdAt) return 'outdated';
   return risk.counts.danger + risk.counts.warning > 0 ? 'warnings' : null;
 }

@@ -22,7 +22,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
       ? judgeItem(db, item, { name, target }, overlapFinder(db))
       : { risk: null, checks: item.checks };
 
-  const [earlier, edits] = [findEarlierTarget(db, item), target && findEdits(db, target)];
+  const [earlier, edits] = [findEarlierTarget(db, item), target && findEdits(db, item, target)];
   const before = readManifest(db, target?.manifest ?? null);
   return {
     name,
@@ -30,7 +30,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
     target: target ? { ...target, version: target.latestVersion } : null,
     warnings: target ? overwriteWarnings(db, item, target) : null,
     earlierTarget: earlier && earlier.id !== target?.id ? earlier : null,
-    edits: edits ? { baseVersion: edits.base?.version ?? null } : null,
+    edits: edits ? { baseVersion: edits.base?.version ?? null, olderCopy: edits.olderCopy } : null,
     risk,
     checks,
     files: compareFiles(db, before, filesUnder(db, item, name), query.patches),

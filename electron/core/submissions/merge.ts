@@ -33,7 +33,7 @@ export async function mergeItem(
   const [item, target] = [requireItem(db, request.itemId), requireLiveSkill(db, request.target)];
   const { name } = target;
   assertCanMove(item, 'approved');
-  const base = findEdits(db, target)?.base;
+  const base = findEdits(db, item, target)?.base;
   if (!base) throw failure('nothing_to_merge', { name });
 
   const pushedManifest = await storeRenamed(db, { item, name, now });

@@ -1,10 +1,14 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { readBasedOn } from '#shared/submissions/based-on.ts';
 import type { Database } from '../database/connection.ts';
 import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
 import { skillVersions as versions } from '../skills/tables.ts';
 import { itemsOf } from './items.ts';
 import { canRename } from './rename.ts';
-import type { ItemRow } from './tables.ts';
+import { submissions, type ItemRow } from './tables.ts';
+
+/** A version's files before any merge. */
+const AS_PUSHED = sql<string>`ifnull(${versions.pushedManifest}, ${versions.manifest})`;
 
 /** After a rename, the pusher goes on using the old name, which alone would lead to the wrong skill. */
 export function findEarlierTarget(db: Database, item: ItemRow): LatestSkill | undefined {
@@ -18,16 +22,43 @@ export function findDefaultTarget(db: Database, item: ItemRow): LatestSkill | un
   return earlier && canRename(db, item) ? earlier : findSkillByName(db, item.name);
 }
 
-/** Undefined if a skill is just as it was last pushed. One that never was has no `base`. */
-export function findEdits(db: Database, skill: LatestSkill) {
-  const base = db
-    .select({
-      version: versions.version,
-      manifest: sql<string>`ifnull(${versions.pushedManifest}, ${versions.manifest})`,
-    })
+/**
+ * What a skill holds that an item was made without, and the `base` that both came from. Undefined if
+ * there is nothing. A skill that was never pushed has no base.
+ */
+export function findEdits(db: Database, item: ItemRow, skill: LatestSkill) {
+  const copied = findCopiedVersion(db, item, skill);
+  if (copied && copied.manifest !== skill.manifest)
+    return { base: copied, olderCopy: true as const };
+
+  const isPush = sql`${versions.origin} ->> 'kind' = 'submission'`;
+  const base = findLast(db, skill, isPush, AS_PUSHED);
+  return base?.manifest === skill.manifest ? undefined : { base, olderCopy: undefined };
+}
+
+/** The installed version that the pusher edited, or their own later push from that copy. */
+function findCopiedVersion(db: Database, item: ItemRow, skill: LatestSkill) {
+  const { meta = {} } =
+    db
+      .select({ meta: submissions.meta })
+      .from(submissions)
+      .where(eq(submissions.id, item.submissionId))
+      .get() ?? {};
+  const installed = item.name === skill.name ? readBasedOn(meta, item.name) : undefined;
+  if (installed === undefined) return undefined;
+
+  const [last] = itemsOf(db, item.submitterId, item.name)(['approved']);
+  const pushed = last?.result?.skillId === skill.id ? last.result.version : 0;
+  return pushed > installed
+    ? findLast(db, skill, eq(versions.version, pushed), AS_PUSHED)
+    : findLast(db, skill, eq(versions.version, installed), sql<string>`${versions.manifest}`);
+}
+
+function findLast(db: Database, skill: LatestSkill, where: SQL, manifest: SQL<string>) {
+  return db
+    .select({ version: versions.version, manifest })
     .from(versions)
-    .where(and(eq(versions.skillId, skill.id), sql`${versions.origin} ->> 'kind' = 'submission'`))
+    .where(and(eq(versions.skillId, skill.id), where))
     .orderBy(desc(versions.version))
     .get();
-  return base?.manifest === skill.manifest ? undefined : { base };
 }

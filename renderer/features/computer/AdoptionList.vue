@@ -82,7 +82,7 @@ const adopting = useAction(async () => {
             class="grid h-13 grid-cols-[1fr_auto] content-center items-center gap-x-2 border-b pl-9"
           >
             <span class="truncate font-medium">{{ row.name }}</span>
-            <FindingCounts :counts="row.counts" />
+            <span class="flex gap-2"><FindingCounts :counts="row.counts" /></span>
             <span
               class="col-span-2 truncate text-xs"
               :class="['new', 'known'].includes(outcome(row)) ? 'text-muted' : 'text-warning'"
@@ -96,7 +96,13 @@ const adopting = useAction(async () => {
         </div>
       </SelectableList>
     </template>
-    <CandidatePane v-if="open" v-model:name="open.name" :choice="open" :choices />
+    <CandidatePane
+      v-if="open"
+      :name="open.name"
+      :choice="open"
+      :choices
+      @update:name="Object.assign(open, { name: $event, isTicked: true })"
+    />
   </SplitPanes>
   <ErrorNotice :error="adopting.error" class="m-2" />
   <footer class="flex shrink-0 items-center gap-3 border-t bg-panel px-4 py-2">

@@ -46,6 +46,14 @@ const { data: files } = useQuery({
   placeholderData: (previous) => previous,
 });
 
+/** The editor opens only UTF-8. */
+const canRepair = computed(() => {
+  const { digest, checks } = choice.candidate;
+  return (
+    digest !== null &&
+    !checks.some(({ level, reason }) => level === 'error' && reason === 'not-utf8')
+  );
+});
 const repairing = useQuickAction(async () => {
   const draft = await api.drafts.create({ body: { files: choice.candidate.files } });
   await router.push(`/skills/drafts/${draft.id}`);
@@ -69,8 +77,8 @@ const repairing = useQuickAction(async () => {
       </div>
     </div>
     <AppNotice v-if="outcome === 'invalid'" tone="danger">
-      {{ t(choice.candidate.digest ? 'repairText' : 'repairOnDisk') }}
-      <template v-if="choice.candidate.digest" #action>
+      {{ t(canRepair ? 'repairText' : 'repairOnDisk') }}
+      <template v-if="canRepair" #action>
         <AppButton :busy="repairing.busy" @click="repairing.run()">{{ t('repair') }}</AppButton>
       </template>
     </AppNotice>

@@ -17,8 +17,8 @@ export const t = defineWords('devices', {
 
   title: ['Sign a machine in', '为设备登录'],
   text: [
-    'Enter the code that “skilldesk login” shows. The machine gets a key that can push skills for review, and nothing else.',
-    '请输入“skilldesk login”显示的验证码。该设备将获得一个密钥，只能用于推送技能供审核。',
+    'Enter the code that “skilldesk login” shows. The machine can then push skills for review and install published ones, and nothing else.',
+    '请输入“skilldesk login”显示的验证码。此后该设备只能推送技能供审核，以及安装已发布的技能。',
   ],
   code: ['Code', '验证码'],
   machine: ['It says it is', '设备自称'],

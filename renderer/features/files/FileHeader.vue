@@ -10,11 +10,13 @@ defineProps<{ file: ManifestEntry }>();
 </script>
 
 <template>
-  <div class="toolbar flex-nowrap">
+  <div class="toolbar @container flex-nowrap">
     <PathLabel :path="file.path" class="font-mono text-xs font-medium" />
     <slot name="status" />
     <StatusBadge v-if="file.executable" :icon="SquareTerminal">{{ t('executable') }}</StatusBadge>
-    <span class="mr-auto text-xs whitespace-nowrap text-muted">{{ formatBytes(file.size) }}</span>
+    <span class="mr-auto text-xs whitespace-nowrap text-muted"
+      ><span :class="{ '@max-xl:sr-only': $slots.status }">{{ formatBytes(file.size) }}</span></span
+    >
     <slot />
   </div>
 </template>

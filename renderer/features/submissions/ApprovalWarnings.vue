@@ -14,13 +14,14 @@ const lines = computed(() => {
   const versions = { from: from ?? t('noVersion'), to: to ?? t('noVersion') };
   const { merge } = review;
   const open = merge?.conflicts.filter(({ resolved }) => !resolved).length ?? 0;
+  const since = { name, version: edits?.baseVersion ?? 0 };
   return [
-    { when: merge, warns: false, text: t('merging', { version: merge?.baseVersion ?? 0 }) },
+    { when: merge, warns: false, text: t(edits?.olderCopy ? 'mergingCopy' : 'merging', since) },
     { when: open, warns: true, text: t('unresolved', { count: open }) },
     {
       when: edits && !merge,
       warns: true,
-      text: t(edits?.baseVersion ? 'edits' : 'writtenHere', { name }),
+      text: t(edits?.olderCopy ? 'olderCopy' : edits?.baseVersion ? 'edits' : 'writtenHere', since),
     },
     {
       when: earlierTarget,

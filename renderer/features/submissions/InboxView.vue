@@ -30,6 +30,19 @@ function load(page: { offset: number; limit: number }) {
 const list = usePagedList(() => ['submissions', 'pending', q.value, order.value], load);
 const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'order']);
 
+// A decision by keyboard must not land on an item that a search has hidden.
+let isSearching = false;
+watch(q, () => (isSearching = q.value !== ''));
+watch(
+  () => list.loaded && [q.value, list.rowAt(0)?.id],
+  () => {
+    const first = list.rowAt(0);
+    if (!isSearching || !list.loaded || !first) return;
+    isSearching = false;
+    if (list.indexOf(id) < 0) void open(first.id);
+  },
+);
+
 const selection = useSelection(load);
 useShortcuts({
   x() {

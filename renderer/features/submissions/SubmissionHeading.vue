@@ -19,7 +19,7 @@ defineProps<{ item: ItemSummary }>();
       class="truncate empty:hidden"
       v-text="
         metaFields(item.meta)
-          .map(({ short }) => short)
+          .map(({ name, short }) => short || name)
           .join(' · ')
       "
     />

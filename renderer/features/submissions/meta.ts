@@ -3,10 +3,11 @@ import { shorten } from '#shared/template.ts';
 
 const COMMIT_HASH = /^[\da-f]{40,64}$/;
 
-/** A push's free fields, as text to show. */
+/** A push's free fields, as text to show. A flag is its name alone. */
 export function metaFields(meta: Meta) {
   return Object.entries(meta).map(([name, value]) => {
     const full = typeof value === 'string' ? value : JSON.stringify(value);
+    if (value === true) return { name, full, short: '' };
     return { name, full, short: COMMIT_HASH.test(full) ? full.slice(0, 7) : shorten(full, 60) };
   });
 }

@@ -142,6 +142,11 @@ export const t = defineWords('submissions', {
     '{name} holds edits that were made here. Overwrite undoes them, and Merge keeps them.',
     '{name} 含有在这里做过的编辑。覆盖会撤销它们，合并则会保留。',
   ],
+  olderCopy: [
+    'This was edited from v{version}. Overwrite undoes what {name} has gained since, and Merge keeps it.',
+    '这次推送是在 v{version} 的基础上修改的。覆盖会撤销 {name} 此后的改动，合并则会保留。',
+  ],
+  mergingCopy: ['Keeps what has changed since v{version}.', '保留 v{version} 以来的改动。'],
   writtenHere: [
     '{name} was written here and never pushed. Overwriting replaces all of it.',
     '{name} 是在这里编写的，从未被推送过。覆盖会替换它的全部内容。',

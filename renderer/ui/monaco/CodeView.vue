@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { editor } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import { useShortcuts } from '../shortcuts.ts';
 import type { Mark } from './mark.ts';
 import { followLines, markLines } from './marks.ts';
 import { COMMON_OPTIONS, createReadOnlyModel } from './setup.ts';
@@ -25,6 +26,7 @@ onMounted(() => {
   });
   const lines = markLines(view);
   followLines(view, { moved: (to) => emit('moved', to), picked: (to) => emit('picked', to) });
+  useShortcuts({ i: () => view.focus() });
   const content = [() => path, () => text];
 
   watch(

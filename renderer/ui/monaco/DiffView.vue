@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { editor } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { useShortcuts } from '../shortcuts.ts';
 import { t } from '../words.ts';
 import type { Mark } from './mark.ts';
 import { followLines, markLines } from './marks.ts';
@@ -51,6 +52,7 @@ onMounted(() => {
     moved: (to) => emit('moved', to),
     picked: (to) => emit('picked', to),
   });
+  useShortcuts({ i: () => view.getModifiedEditor().focus() });
 
   const folding = () => ({ enabled: !unfolded, minimumLineCount: 12, contextLineCount: 5 });
   watchEffect(() => view.updateOptions({ hideUnchangedRegions: folding() }));

@@ -27,8 +27,10 @@ function finish(ids: string[]) {
     class="flex shrink-0 flex-wrap items-center gap-2 border-t bg-panel px-3 py-2"
   >
     <span class="mr-auto font-medium">{{ t('selected', { count: selection.ids.length }) }}</span>
-    <AppButton @click="dialog = 'reject'">{{ t('reject') }}</AppButton>
-    <AppButton variant="primary" @click="dialog = 'approve'">{{ t('approve') }}</AppButton>
+    <span class="flex gap-2"
+      ><AppButton @click="dialog = 'reject'">{{ t('reject') }}</AppButton>
+      <AppButton variant="primary" @click="dialog = 'approve'">{{ t('approve') }}</AppButton></span
+    >
   </div>
   <BulkApproveDialog
     v-if="dialog === 'approve'"
