@@ -119,7 +119,10 @@ test.for(allRoutes.map((route) => [route.method, route.path, route]))(
 test('each prefix has the access rule that it promises', () => {
   const RULES = [
     [/^\/skills\/registry\/v1\//, 'key'],
-    [/^\/admin\/v1\/(sharing|backups.*|verify|export|computer.*|mcp-servers\/:id\/confirm-command)$/, 'owner'],
+    [
+      /^\/admin\/v1\/(sharing|backups.*|verify|export|computer.*|mcp-servers\/:id\/confirm-command)$/,
+      'owner',
+    ],
     [/^\/admin\/v1\//, 'admin'],
     [/^\/t\/:token\//, 'install'],
     [/^\/(install\/v1\/|mcp$)/, 'installer'],

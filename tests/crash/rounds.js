@@ -73,7 +73,12 @@ function faultsIn(folder, { push, approval, save }) {
     )
     .all();
   const faults = [
-    ...lacking('a lost push', push, 'select id from skill_submissions'),
+    // By its items, since a submission goes when the reviewer has deleted them all.
+    ...lacking(
+      'a lost push',
+      push.flat(),
+      `select id from skill_submission_items union ${audited('item.delete')}`,
+    ),
     ...lacking('a lost approval', approval, APPROVED),
     ...lacking(
       'a lost save',

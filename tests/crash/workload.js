@@ -31,7 +31,11 @@ export function startWorkload({ url, admin }, { round, keyToken, note }) {
       {},
       ...names.map((name) => skillFolder(name, { files: filesOf(name) })),
     );
-    note('push', (await bodyOf(key.push(files))).id);
+    const { items } = await bodyOf(key.push(files));
+    note(
+      'push',
+      items.map(({ id }) => id),
+    );
   }
 
   /** Rejecting and deleting gives the sweep its work. */

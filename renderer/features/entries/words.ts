@@ -19,7 +19,7 @@ export const t = defineWords('entries', {
   name: ['Name', '名称'],
   icon: ['Icon', '图标'],
   'description.prompt': ['Description', '说明'],
-  'description.skill': ['When should an agent use it?', 'Agent 应在什么时候使用它？'],
+  'description.skill': ['When should an agent use it?', '智能体应在什么时候使用它？'],
   'text.prompt': ['Prompt', '提示词'],
   'text.skill': ['Instructions', '指令'],
   preview: ['Preview', '预览'],

@@ -17,11 +17,11 @@ export const t = defineWords('own-library', {
   'empty.mcp': ['No MCP servers of your own yet', '还没有自己的 MCP 服务器'],
   'emptyText.skills': [
     'A private skill is instructions for your own agent, or your workspace’s. It needs no review.',
-    '私有技能是给你自己或所在工作区的 Agent 使用的指令，无需审核。',
+    '私有技能是给你自己或所在工作区的智能体使用的指令，无需审核。',
   ],
   'emptyText.prompts': [
     'Keep what you type often. Fill it in here, or call it from your agent.',
-    '保存常用的提示词。可以在这里填写，也可以在 Agent 中调用。',
+    '保存常用的提示词。可以在这里填写，也可以在智能体中调用。',
   ],
   'emptyText.mcp': [
     'Keep an HTTP server with your own credentials, and try its tools.',
@@ -124,10 +124,10 @@ export const t = defineWords('own-library', {
   unchanged: ['The registry has exactly this already.', '注册中心已有完全相同的内容。'],
 
   agent: ['Connect…', '连接…'],
-  agentTitle: ['Use your library in an agent', '在 Agent 中使用我的库'],
+  agentTitle: ['Use your library in an agent', '在智能体中使用我的库'],
   agentText: [
     'One MCP connection gives your agent your prompts and private skills, those of your workspaces, and the catalog’s skills. Changes reach it without installing anything.',
-    '只需一个 MCP 连接，Agent 就能使用你和所在工作区的提示词、私有技能，以及目录中的技能。改动无需安装即可生效。',
+    '只需一个 MCP 连接，智能体就能使用你和所在工作区的提示词、私有技能，以及目录中的技能。改动无需安装即可生效。',
   ],
   makeToken: ['Make a token', '创建令牌'],
   tokenOnce: [

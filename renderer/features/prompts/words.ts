@@ -7,7 +7,7 @@ export const t = defineWords('prompts', {
   empty: ['No prompts yet', '还没有提示词'],
   emptyText: [
     'A prompt here is listed in the catalog. Whoever copies it to their library can fill it in, and gets it in their agent.',
-    '这里的提示词会列在目录中。复制到自己的库之后，即可填写使用，也能在 Agent 中调用。',
+    '这里的提示词会列在目录中。复制到自己的库之后，即可填写使用，也能在智能体中调用。',
   ],
   removeText: [
     'It leaves the catalog for good. Copies in libraries stay.',
@@ -18,6 +18,6 @@ export const t = defineWords('prompts', {
   copyToUse: ['Copy it to use it', '复制后即可使用'],
   copyToUseText: [
     'In your library you can read it, fill it in, change it, and call it from your agent.',
-    '在你的库中，可以阅读、填写、修改它，也可以在 Agent 中调用。',
+    '在你的库中，可以阅读、填写、修改它，也可以在智能体中调用。',
   ],
 });
