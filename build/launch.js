@@ -58,7 +58,7 @@ async function check() {
   await runTool('Checking formatting', 'prettier', '--check', '--log-level', 'warn', '.');
   await runTool('Checking the types of electron/ and build/', 'vue-tsc', '-p', '.');
   await runTool('Checking the types of renderer/', 'vue-tsc', '-p', 'renderer');
-  await runTool('Linting', 'eslint', '--max-warnings', '0', '.');
+  await runStep('Linting', process.execPath, ['build/lint.js']);
   await runTool('Looking for unused code', 'knip');
   say('All checks passed.');
   return 0;

@@ -124,8 +124,9 @@ function outputIn(db: Database, root: string) {
     try {
       return work();
     } catch (error) {
-      if (!['blob_not_found', 'database_damaged'].includes(asFailure(error)?.code ?? ''))
+      if (!['blob_not_found', 'database_damaged'].includes(asFailure(error)?.code ?? '')) {
         throw error;
+      }
       damaged.push(part);
       return undefined;
     }
@@ -137,8 +138,9 @@ function outputIn(db: Database, root: string) {
     for (const { path, sha256, executable } of files ?? []) {
       attempt(`${folder}/${path}`, () => {
         const bytes = readBlob(db, sha256);
-        if (hash('sha256', bytes) !== sha256 || path.split('/').includes('..'))
+        if (hash('sha256', bytes) !== sha256 || path.split('/').includes('..')) {
           throw failure('database_damaged');
+        }
         file(`${folder}/${path}`, bytes, executable);
       });
     }

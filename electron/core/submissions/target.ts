@@ -28,8 +28,9 @@ export function findDefaultTarget(db: Database, item: ItemRow): LatestSkill | un
  */
 export function findEdits(db: Database, item: ItemRow, skill: LatestSkill) {
   const copied = findCopiedVersion(db, item, skill);
-  if (copied && copied.manifest !== skill.manifest)
+  if (copied && copied.manifest !== skill.manifest) {
     return { base: copied, olderCopy: true as const };
+  }
 
   const isPush = sql`${versions.origin} ->> 'kind' = 'submission'`;
   const base = findLast(db, skill, isPush, AS_PUSHED);
