@@ -6,7 +6,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 /** Of a key or a token. A client that polls would otherwise cost a disk write each time. */
-export const LAST_USE_PRECISION_MS = MINUTE_MS;
+export const LAST_USE_PRECISION_MS = 1 * MINUTE_MS;
 
 export const MAX_PAGE_SIZE = 200;
 export const MAX_REASON_LENGTH = 4000;
