@@ -9,12 +9,17 @@ import { signInAsOwner } from './session.ts';
 import './styles.css';
 import { followNavigation, loadOtherViews } from './view-loading.ts';
 
-await Promise.all([applyAppearance(), signInAsOwner()]);
+// No top-level await: the other views import this file's chunk, and would wait for it as it waits for them.
+void start();
 
-// The event stream says when data has changed, so nothing goes stale by age.
-const queryOptions = { staleTime: Infinity, refetchOnWindowFocus: false };
-followNavigation(router);
-const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router);
-await router.isReady();
-app.mount('#app');
-void loadOtherViews(router);
+async function start(): Promise<void> {
+  await Promise.all([applyAppearance(), signInAsOwner()]);
+
+  // The event stream says when data has changed, so nothing goes stale by age.
+  const queryOptions = { staleTime: Infinity, refetchOnWindowFocus: false };
+  followNavigation(router);
+  const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router);
+  await router.isReady();
+  app.mount('#app');
+  await loadOtherViews(router);
+}

@@ -21,7 +21,7 @@ import { serveModel, USAGE } from '#tests/model-servers/server.js';
 const registry = await shareRegistry();
 const { url, admin, folder } = registry;
 const model = await serveModel(afterAll);
-await addProfile(admin, model);
+await addProfile(admin, model, { presetName: 'Usual' });
 
 const FOREVER = new Promise(() => undefined);
 const sentTexts = () => model.last().messages.map(({ text }) => text);
@@ -206,7 +206,7 @@ test('an export is Markdown in which no text can break out of its place', async 
   const html = new MarkdownIt({ html: true }).render(body.toString());
   expect(html.match(/(?<=<h\d>).*(?=<\/h)/g)).toEqual([
     '&lt;b&gt;Plan&lt;/b&gt; / *one*',
-    ...['You', 'Model 1 (test)', 'You', 'Model 1 (test)'],
+    ...['You', 'Usual (test)', 'You', 'Usual (test)'],
   ]);
   expect(html).toContain('You said: Second');
 });

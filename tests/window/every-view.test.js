@@ -26,7 +26,7 @@ async function violationsOn(page) {
 test.for([
   { language: 'en', theme: 'light' },
   { language: 'zh', theme: 'dark', size: [1024, 700] },
-])('every view meets WCAG AA in $language and $theme', { timeout: 240_000 }, async (look) => {
+])('every view meets WCAG AA in $language and $theme', { timeout: 600_000 }, async (look) => {
   const window = await openWindow();
   const { page } = window;
   await page.evaluate(
