@@ -1,7 +1,6 @@
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Services } from '#core/data-folder/open.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
 import { controlAccess } from './access.ts';
@@ -11,7 +10,7 @@ import type { ProgramFiles } from './configuration.ts';
 import { manageConnections } from './connections.ts';
 import { answerErrors, sendError } from './errors.ts';
 import type { Listener } from './listener.ts';
-import { describeApi } from './openapi.ts';
+import { ZOD_COMPILERS } from './route-schema.ts';
 import { accountHandlers } from './routes/accounts.ts';
 import { auditHandlers } from './routes/audit.ts';
 import { backupHandlers } from './routes/backups.ts';
@@ -60,12 +59,6 @@ interface AppOptions extends ProgramFiles {
 /** Time for the largest zip over a slow link, after a wait in the upload queue. */
 const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 
-/** Given from the start, since Fastify otherwise loads its own. Its types know only those. */
-const ZOD_COMPILERS = {
-  buildValidator: () => validatorCompiler,
-  buildSerializer: () => serializerCompiler,
-} as never;
-
 const FEATURES = [
   accountHandlers,
   auditHandlers,
@@ -112,7 +105,9 @@ export async function createApp(services: Services, options: AppOptions): Promis
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendError,
     return503OnClosing: false,
-    schemaController: { compilersFactory: ZOD_COMPILERS },
+    schemaController: ZOD_COMPILERS,
+    // Otherwise each route sets a timer while it is added.
+    pluginTimeout: 0,
   });
   app.decorate('listener', listener);
 
@@ -122,7 +117,6 @@ export async function createApp(services: Services, options: AppOptions): Promis
   guardBrowsers(app);
   controlAccess(app, services, options.adminToken);
   ignoreBlanks(app);
-  await describeApi(app);
   await app.register(multipart);
   await app.register(rateLimit, { global: false });
 

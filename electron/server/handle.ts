@@ -1,10 +1,16 @@
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { ParamsOf, Route } from '#shared/api/route.ts';
-import { errorBodySchema } from '#shared/errors/app-error.ts';
 import type { ImageType } from '#shared/image-styles/routes.ts';
 import type { AccountCaller, InstallCaller, KeyCaller } from './access.ts';
+import { schemaOf, statusesOf } from './route-schema.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    contract?: Route;
+  }
+}
 
 export interface Download {
   mediaType?: 'application/zip' | `text/${'csv' | 'markdown'}; charset=utf-8` | ImageType;
@@ -43,8 +49,6 @@ export type Handlers<Routes extends Record<string, Route>> = {
   ) => Answer<Routes[Name]> | Promise<Answer<Routes[Name]>>;
 };
 
-const oauthErrorSchema = z.object({ error: z.string(), error_description: z.string() });
-
 /** Serves a feature's routes. The compiler demands a handler of the right type for each. */
 export function handle<Routes extends Record<string, Route>>(
   app: FastifyInstance,
@@ -69,24 +73,6 @@ export function handle<Routes extends Record<string, Route>>(
       },
     });
   }
-}
-
-function statusesOf({ statuses, response }: Route): readonly number[] {
-  return statuses ?? [response === 'none' ? 204 : 200];
-}
-
-/** An answer passes through its schema, so a field that the contract lacks is never sent. */
-function schemaOf(route: Route) {
-  const { summary, query, body, response } = route;
-  const success =
-    typeof response !== 'string' ? response : response === 'none' ? z.undefined() : z.file();
-  const successes = Object.fromEntries(statusesOf(route).map((status) => [status, success]));
-  return {
-    summary,
-    ...(query && { querystring: query }),
-    ...(body && { body }),
-    response: { ...successes, default: route.oauth ? oauthErrorSchema : errorBodySchema },
-  };
 }
 
 /** Pushed files are hostile: whatever they are, a browser may only save them. */

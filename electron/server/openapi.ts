@@ -1,19 +1,16 @@
 import swagger from '@fastify/swagger';
-import type { FastifyInstance } from 'fastify';
+import Fastify from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import type { Route } from '#shared/api/route.ts';
 import { routes } from '#shared/api/routes.ts';
 import { VERSION } from '#shared/app/version.ts';
-
-declare module 'fastify' {
-  interface FastifyContextConfig {
-    contract?: Route;
-  }
-}
+import { schemaOf, ZOD_COMPILERS } from './route-schema.ts';
 
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description }) as const;
 
-export async function describeApi(app: FastifyInstance): Promise<void> {
+/** On a Fastify of its own, which never listens, so that a start does none of this. */
+export async function describeApi(): Promise<object> {
+  const app = Fastify({ schemaController: ZOD_COMPILERS, exposeHeadRoutes: false });
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -30,23 +27,21 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
         },
       },
     },
-    transform(input) {
-      const contract = input.route.config?.contract;
-      if (!contract) return { url: input.url, schema: { hide: true } };
-      const { access, upload } = contract;
+    transform: jsonSchemaTransform,
+  });
+
+  for (const [feature, ofFeature] of Object.entries<Record<string, Route>>(routes)) {
+    for (const route of Object.values(ofFeature)) {
+      const { method, path, access, upload } = route;
       const schema = {
-        ...input.schema,
-        tags: [featureOf(contract)],
+        ...schemaOf(route),
+        tags: [feature],
         security: access === 'public' ? [] : [{ [access]: [] }],
         ...(upload && { consumes: [upload.mediaType], body: upload.schema }),
       };
-      return jsonSchemaTransform({ ...input, schema });
-    },
-  });
-}
-
-function featureOf(route: Route): string {
-  const [name = ''] =
-    Object.entries(routes).find(([, feature]) => Object.values(feature).includes(route)) ?? [];
-  return name;
+      app.route({ method, url: path, schema, handler: () => undefined });
+    }
+  }
+  await app.ready();
+  return app.swagger();
 }

@@ -4,8 +4,10 @@ import { VERSION } from '#shared/app/version.ts';
 import { handle } from '../handle.ts';
 
 export function systemHandlers(app: FastifyInstance): void {
+  let description: Promise<object> | undefined;
   handle(app, systemRoutes, {
     health: () => ({ status: 'ok' as const, version: VERSION }),
-    openApi: () => app.swagger(),
+    openApi: () =>
+      (description ??= import('../openapi.ts').then(({ describeApi }) => describeApi())),
   });
 }
