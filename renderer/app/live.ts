@@ -34,7 +34,7 @@ export function useRefresh() {
 
 /** Follows the server's events while the calling component lives. Returns whether that works. */
 export function useLiveUpdates() {
-  const refresh = useRefresh();
+  const [cache, refresh] = [useQueryCache(), useRefresh()];
   const connected = ref(true);
   const changed = new Set<Topic>();
   const stop = new AbortController();
@@ -49,11 +49,19 @@ export function useLiveUpdates() {
     true,
   );
 
+  /** Whatever happened before the stream opened was missed. An answer on its way is shown first. */
+  function catchUp() {
+    for (const { key, pending } of TOPICS.flatMap((topic) => cache.getEntries({ key: [topic] }))) {
+      void Promise.allSettled([pending?.refreshCall])
+        .then(() => cache.invalidateQueries({ key, exact: true }))
+        .catch(() => undefined);
+    }
+  }
+
   async function follow() {
     const { body } = await api.events.stream({ signal: stop.signal });
     connected.value = true;
-    // Whatever happened before the stream opened was missed.
-    void refresh();
+    catchUp();
     const write = ({ data }: { data: string }) => {
       const { topics, delta } = JSON.parse(data) as Announcement;
       if (delta) addDelta(delta);

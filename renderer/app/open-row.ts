@@ -3,11 +3,16 @@ import { useRoute, useRouter } from 'vue-router';
 import type { PagedList } from './paged-list.ts';
 import { isNavigating } from './view-loading.ts';
 
-/** Keeps one row of a list open, by the route's `id`. The query values named in `kept` go along. */
+/**
+ * Keeps one row of a list open, by the route's `id`. The query values named in `kept` go along. With
+ * `followsSearch`, a search that hides the open row opens its first result, so that a shortcut does not
+ * act on a row that is out of sight. That is not for a pane in which someone may be typing.
+ */
 export function useOpenRow<Row extends { id: string }>(
   list: PagedList<Row>,
   openId: () => string | undefined,
   kept: string[],
+  { followsSearch = false } = {},
 ) {
   const [route, router] = [useRoute(), useRouter()];
   const { name } = route;
@@ -29,6 +34,14 @@ export function useOpenRow<Row extends { id: string }>(
     if (nothingOpen && list.loaded && list.fresh && first && !left.includes(first.id)) {
       void router.replace(linkTo(first.id));
     }
+  });
+
+  let searched = route.query.q;
+  watchEffect(() => {
+    if (!followsSearch || !list.loaded || route.query.q === searched) return;
+    searched = route.query.q;
+    const first = list.rowAt(0);
+    if (searched && first && list.indexOf(openId()) < 0) void router.replace(linkTo(first.id));
   });
 
   return {

@@ -30,6 +30,8 @@ export function usePagedList<Row extends object>(
     loaded: computed(() => data.value !== undefined && !isPlaceholderData.value),
     /** Loaded, and not known to be out of date. */
     fresh: computed(() => data.value !== undefined && !isLoading.value),
+    /** Before the first answer. */
+    isUnknown: computed(() => data.value === undefined && !error.value),
     isEmpty: computed(() => data.value?.meta.total === 0),
     rowAt: (index: number): Row | undefined => data.value?.data[index - start.value],
     /** -1 for a row that is not loaded. */

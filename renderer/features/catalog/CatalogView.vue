@@ -24,7 +24,7 @@ const list = usePagedList(
   (page) => load(kind.value, page),
 );
 const count = async (name: keyof typeof KINDS) => (await load(name)).meta.total;
-const rows = useOpenRow(list, () => id, ['q', 'kind']);
+const rows = useOpenRow(list, () => id, ['q', 'kind'], { followsSearch: true });
 </script>
 
 <template>

@@ -1,20 +1,17 @@
 <!-- The shortest way from nothing to a push: one field and one button. -->
 <script setup lang="ts">
-import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import { useKeyCount } from './count.ts';
 import { t } from './words.ts';
 
 const emit = defineEmits<{ made: [key: { id: string; key: string }] }>();
 
-const { data: keyCount } = useQuery({
-  key: ['keys', 'count'],
-  query: async () => (await api.keys.list({ query: { limit: 1 } })).meta.total,
-});
+const keyCount = useKeyCount();
 const name = ref(t('defaultName'));
 const create = useAction(async () =>
   emit('made', await api.keys.create({ body: { name: name.value } })),

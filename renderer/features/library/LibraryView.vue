@@ -31,7 +31,9 @@ const list = usePagedList(
   () => ['skills', 'list', JSON.stringify(filters.query)],
   (page) => api.skills.list({ query: { ...page, ...filters.query } }),
 );
-const { open, openNext } = useOpenRow(list, () => id, [...FILTER_NAMES, 'tab']);
+const { open, openNext } = useOpenRow(list, () => id, [...FILTER_NAMES, 'tab'], {
+  followsSearch: true,
+});
 const selection = useSelection(filters);
 const refresh = useRefresh();
 

@@ -6,9 +6,11 @@ import { usePagedList } from '#renderer/app/paged-list.ts';
 import SelectableList from '#renderer/app/SelectableList.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
+import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import { useKeyCount } from '../keys/count.ts';
 import KeyHandover from '../keys/KeyHandover.vue';
 import BulkBar from './bulk/BulkBar.vue';
 import { t as bulkWords } from './bulk/words.ts';
@@ -28,20 +30,9 @@ function load(page: { offset: number; limit: number }) {
   return api.submissions.list({ query: { ...page, ...filter, status: ['pending'] } });
 }
 const list = usePagedList(() => ['submissions', 'pending', q.value, order.value], load);
-const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'order']);
-
-// A decision by keyboard must not land on an item that a search has hidden.
-let isSearching = false;
-watch(q, () => (isSearching = q.value !== ''));
-watch(
-  () => list.loaded && [q.value, list.rowAt(0)?.id],
-  () => {
-    const first = list.rowAt(0);
-    if (!isSearching || !list.loaded || !first) return;
-    isSearching = false;
-    if (list.indexOf(id) < 0) void open(first.id);
-  },
-);
+const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'order'], {
+  followsSearch: true,
+});
 
 const selection = useSelection(load);
 useShortcuts({
@@ -64,6 +55,9 @@ function leave(decided: string[]) {
 
 const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
 
+// Asked for now, so that an empty inbox need not wait for it afterwards.
+useKeyCount();
+
 // A key is shown only once, so another's push must not take it away. Its own shows that it was copied.
 const made = shallowRef<{ id: string; key: string }>();
 const isOwnPush = computed(() => list.rowAt(0)?.submitter.id === made.value?.id);
@@ -72,6 +66,7 @@ watch(isOwnPush, () => isOwnPush.value && (made.value = undefined));
 
 <template>
   <EmptyInbox v-if="isEmpty" v-model:made="made" />
+  <LoadingBar v-else-if="!id && list.isUnknown" />
   <SplitPanes v-else name="list" :first-percent="24">
     <template #first>
       <div class="toolbar">

@@ -35,7 +35,9 @@ const list = usePagedList(
       query: { ...page, status: statuses.value, q: q.value, sort_by: 'updated_at' },
     }),
 );
-const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status']);
+const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status'], {
+  followsSearch: true,
+});
 </script>
 
 <template>
