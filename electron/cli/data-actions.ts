@@ -1,14 +1,14 @@
-import { mkdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { writeBackup } from '#core/backups/copy.ts';
+import { mkdirSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
 import { exportEverything } from '#core/backups/export.ts';
 import { backupName } from '#core/backups/files.ts';
 import { restoreOffline } from '#core/backups/restore.ts';
 import { readBackupSettings } from '#core/backups/schedule.ts';
 import { verifyFile } from '#core/backups/verify.ts';
+import { isFolder, writeBackup } from '#core/backups/write.ts';
 import { placesIn } from '#core/data-folder/places.ts';
 import { currentFormat } from '#core/database/migrate.ts';
-import { formatOf, reading } from '#core/database/read-only.ts';
+import { reading } from '#core/database/read-only.ts';
 import { builtFiles, dataFolderFrom } from '#server/configuration.ts';
 import { EXIT } from './client/failure.ts';
 import { countOf, formatSize, plain, print, printJson } from './client/output.ts';
@@ -24,11 +24,14 @@ export const ACTIONS = { backup, restore, verify, export: exportAll };
 function backup(given: string | undefined, flags: Flags): void {
   const database = databaseOf(flags);
   const place = given ? resolve(given) : usualFolderOf(flags);
-  const isFolder =
-    !given || /[/\\]$/.test(given) || statSync(place, { throwIfNoEntry: false })?.isDirectory();
-  const path = isFolder ? join(place, backupName(Date.now())) : place;
+  const isInto = !given || /[/\\]$/.test(given) || isFolder(place);
+  const path = isInto ? join(place, backupName(Date.now())) : place;
   const size = writeBackup({ ...database, target: path });
   report(flags, { path, size }, [`Backed up to ${path} (${formatSize(size)}).`]);
+  if (extname(path) === '') {
+    const hint = 'If you meant a folder, it is not there: is its disk connected?';
+    console.error(plain(`skilldesk: ${path} is a new file. ${hint}`));
+  }
 }
 
 function restore(file = '', flags: Flags): void {
@@ -54,11 +57,7 @@ function verify(file: string | undefined, flags: Flags): void {
 
 function exportAll(folder = '', flags: Flags): void {
   const how = { folder: resolve(folder), history: flags.history === true, now: Date.now() };
-  const database = databaseOf(flags);
-  // A database that cannot be read must leave no new folder.
-  reading(database.path, formatOf);
-  mkdirSync(how.folder, { recursive: true });
-  const exported = exportEverything({ ...database, ...how });
+  const exported = exportEverything({ ...databaseOf(flags), ...how, makesFolder: true });
   const { skills, prompts, path, damaged } = exported;
   report(flags, exported, [
     ...damaged.map((file) => `Damaged, and left out: ${file}`),

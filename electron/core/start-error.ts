@@ -9,6 +9,8 @@ const MESSAGES = {
   disk_full: 'The disk of the data folder {folder} is full. Nothing was changed. Free some space.',
   database_damaged:
     'The database in {folder} is damaged, and has not been touched. Restore a backup, as with "skilldesk restore". "skilldesk verify" says what is damaged.',
+  database_missing:
+    '{file} is missing from a data folder that was in use. Put it back, or restore a backup, as with "skilldesk restore". To start afresh, move the folder away.',
   database_newer:
     '{file} was written by a newer Skilldesk and has not been touched. Update Skilldesk to open it.',
   upgrade_failed: '{file} could not be upgraded and is as it was: {cause}',

@@ -14,6 +14,7 @@ const ANY_PORT = 0;
 const REMEDIES: Partial<Record<StartErrorCode, 'anyPort' | 'restore'>> = {
   port_taken: 'anyPort',
   database_damaged: 'restore',
+  database_missing: 'restore',
 };
 
 /** Starts the server. When it cannot, a dialog says why; undefined means that the user chose to quit. */
@@ -45,7 +46,11 @@ async function restoreChosen(folder: string, language: Language): Promise<void> 
       restoreOffline({ path, format: currentFormat(builtFiles().migrationsFolder) }, folder);
     }
   } catch (error) {
-    const detail = asFailure(error)?.message ?? String(error);
+    const known = asFailure(error);
+    const translation = known && WORDS[language].storageErrors?.[known.code];
+    const detail = translation
+      ? fillTemplate(translation, known.details)
+      : (known?.message ?? String(error));
     await dialog.showMessageBox({
       type: 'error',
       title: 'Skilldesk',

@@ -1,5 +1,6 @@
 import type { StartErrorCode } from '#core/start-error.ts';
 import type { Language } from '#shared/app/desktop-bridge.ts';
+import { CHINESE_STORAGE_ERRORS } from '#shared/errors/storage.zh.ts';
 
 const en = {
   file: 'File',
@@ -98,6 +99,7 @@ const zh = {
   notRestored: '未能恢复该备份',
   anyPort: '改用空闲端口',
   anyPortNote: '可以暂时改用空闲端口，但写有原端口的推送命令将无法连接到 Skilldesk。',
+  storageErrors: CHINESE_STORAGE_ERRORS,
   startErrors: {
     folder_in_use: '数据文件夹 {folder} 正被 {holder} 使用。请直接使用它，或先将其停止。',
     folder_unusable: '无法打开数据文件夹 {folder}：{cause}',
@@ -105,6 +107,8 @@ const zh = {
     disk_full: '数据文件夹 {folder} 所在的磁盘已满，未作任何改动。请释放一些空间。',
     database_damaged:
       '{folder} 中的数据库已损坏，未作任何改动。请从备份恢复；“skilldesk verify”可列出损坏的内容。',
+    database_missing:
+      '数据文件夹曾被使用，但其中的 {file} 不见了。请将其放回，或从备份恢复；如要从头开始，请移走该文件夹。',
     database_newer: '{file} 由更新版本的 Skilldesk 写入，未作任何改动。请升级 Skilldesk 后再打开。',
     upgrade_failed: '{file} 升级失败，已保持原样：{cause}',
     port_taken: '端口 {port} 已被其他程序占用。请停止该程序，或用 SKILLDESK_PORT 指定其他端口。',
@@ -115,6 +119,11 @@ const zh = {
   },
 };
 
-/** The text of native menus and dialogs. A StartError's own message is the English one. */
-export const WORDS: Record<Language, typeof en & { startErrors?: Record<StartErrorCode, string> }> =
-  { en, zh };
+/** An error's own message is the English one. */
+interface Translations {
+  startErrors?: Record<StartErrorCode, string>;
+  storageErrors?: Partial<Record<string, string>>;
+}
+
+/** The text of native menus and dialogs. */
+export const WORDS: Record<Language, typeof en & Translations> = { en, zh };

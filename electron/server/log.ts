@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import { createStream } from 'rotating-file-stream';
 import { LOG_NAME, placesIn } from '#core/data-folder/places.ts';
 import { chainOf } from '#core/http/code-of.ts';
+import { StartError } from '#core/start-error.ts';
 import { MASK } from '#shared/api/mask.ts';
 
 const STDERR = 2;
@@ -17,6 +19,7 @@ const SECRET =
 export function createLog() {
   const stderr = destination({ dest: STDERR, sync: true });
   let file: Writable | undefined;
+  let early: string[] | undefined = [];
 
   const log = pino(
     {
@@ -35,30 +38,42 @@ export function createLog() {
       write(given) {
         const line = given.replace(SECRET, MASK);
         if (!line.startsWith(INFO)) stderr.write(line);
+        early?.push(line);
         file?.write(line);
       },
     },
   );
   const noteCrash = (error: Error) => log.fatal(error, 'Uncaught');
 
-  return {
-    log,
-    keepIn(folder: string) {
-      file = createStream(LOG_NAME, {
-        path: placesIn(folder).logs,
-        size: '2M',
-        rotate: 4,
-        mode: 0o600,
-      });
-      // A log that cannot be written is no reason to stop.
-      file.on('error', () => (file = undefined));
-      process.on('uncaughtExceptionMonitor', noteCrash);
-    },
-    async close() {
-      process.off('uncaughtExceptionMonitor', noteCrash);
-      const ending = file;
-      file = undefined;
-      if (ending) await once(ending.end(), 'finish').catch(() => undefined);
-    },
-  };
+  function keepIn(folder: string) {
+    file = createStream(LOG_NAME, {
+      path: placesIn(folder).logs,
+      size: '2M',
+      rotate: 4,
+      mode: 0o600,
+    });
+    // A log that cannot be written is no reason to stop.
+    file.on('error', () => (file = undefined));
+    file.write(early?.join('') ?? '');
+    early = undefined;
+    process.on('uncaughtExceptionMonitor', noteCrash);
+  }
+
+  async function close() {
+    process.off('uncaughtExceptionMonitor', noteCrash);
+    const ending = file;
+    file = undefined;
+    if (ending) await once(ending.end(), 'finish').catch(() => undefined);
+  }
+
+  /** A folder that another process has is not written to, nor one that never had a log. */
+  async function noteRefusal(folder: string, error: unknown) {
+    const isOthers = error instanceof StartError && error.code === 'folder_in_use';
+    if (isOthers || !existsSync(placesIn(folder).logs)) return;
+    keepIn(folder);
+    log.info(error, 'The data folder could not be opened');
+    await close();
+  }
+
+  return { log, keepIn, noteRefusal, close };
 }

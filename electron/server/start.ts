@@ -33,7 +33,12 @@ export async function startServer(options: ServerOptions) {
   const { port, clock = Date.now } = options;
   const logFile = createLog();
   const { log = logFile.log } = options;
-  const services = await openDataFolder({ ...options, clock, log });
+  const services = await openDataFolder({ ...options, clock, log }).catch(
+    async (error: unknown) => {
+      await logFile.noteRefusal(options.folder, error);
+      throw error;
+    },
+  );
   logFile.keepIn(options.folder);
   let app: FastifyInstance | undefined;
   let url = '';

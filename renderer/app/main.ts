@@ -19,7 +19,8 @@ async function start(): Promise<void> {
   const queryOptions = { staleTime: Infinity, refetchOnWindowFocus: false };
   followNavigation(router);
   const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router);
-  await router.isReady();
+  // A view that fails to load is reported by `followNavigation`, which needs the page drawn.
+  await router.isReady().catch(() => undefined);
   app.mount('#app');
   await loadOtherViews(router);
 }

@@ -1,6 +1,8 @@
 import { promiseTimeout } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
 import { loadRouteLocation, START_LOCATION, type RouteLocation, type Router } from 'vue-router';
+import { toast } from '#renderer/ui/toast.ts';
+import { t } from './words.ts';
 
 /** Lets the first view get its data and draw. */
 const HEAD_START_MS = 1000;
@@ -16,7 +18,12 @@ export function followNavigation(router: Router): void {
   };
   router.beforeEach((to) => void (destination.value = to));
   router.afterEach(settle);
-  router.onError((_error, to) => settle(to));
+  router.onError((_error, to) => {
+    settle(to);
+    // A browser does not ask again for a module that it failed to load.
+    const action = { label: t('reload'), run: () => location.reload() };
+    toast(t('viewNotLoaded'), { failed: true, action });
+  });
 }
 
 /** So that each opens at once, even after the server has been upgraded or has gone. */

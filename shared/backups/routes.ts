@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
-import { errorBodySchema } from '../errors/app-error.ts';
+import { errorBodySchema, errorDetailsSchema } from '../errors/app-error.ts';
 import { jobSchema } from '../jobs/routes.ts';
 
 const BACKUPS = '/admin/v1/backups';
@@ -30,6 +30,7 @@ const backupSchema = z.object({
 const overviewSchema = z.object({
   settings: settingsSchema,
   folder: z.string().describe('Where backups go'),
+  folderMissing: z.boolean().describe('As when its disk is not connected'),
   backups: z.array(backupSchema).describe('Newest first'),
   running: z.boolean(),
   nextAt: timeSchema.nullable(),
@@ -41,15 +42,37 @@ const overviewSchema = z.object({
     .describe('What has a credential that the key file does not open, to be entered again'),
 });
 
+const damageSchema = z.object({
+  part: z.enum(['database', 'blob', 'manifest', 'skill']),
+  id: z.string(),
+  code: z.enum([
+    'part_unreadable',
+    'page_damaged',
+    'rows_missing',
+    'blob_missing',
+    'blob_changed',
+    'blob_unreadable',
+    'manifest_changed',
+    'version_missing',
+  ]),
+  message: z.string(),
+  details: errorDetailsSchema,
+  users: z
+    .array(
+      z.object({
+        kind: z.enum(['version', 'item', 'draft']),
+        name: z.string(),
+        version: z.int().nullable(),
+        path: z.string().nullable(),
+      }),
+    )
+    .describe('The first few of what has the damaged blob or manifest in it'),
+  userCount: z.int(),
+});
+
 const reportSchema = z.object({
   ok: z.boolean(),
-  damage: z.array(
-    z.object({
-      part: z.enum(['database', 'blob', 'manifest', 'skill']),
-      id: z.string(),
-      message: z.string(),
-    }),
-  ),
+  damage: z.array(damageSchema),
   blobs: z.int().describe('How many were checked'),
   manifests: z.int(),
 });
@@ -65,7 +88,7 @@ export type BackupSettings = z.infer<typeof settingsSchema>;
 export type Backup = z.infer<typeof backupSchema>;
 export type BackupOverview = z.infer<typeof overviewSchema>;
 export type Report = z.infer<typeof reportSchema>;
-export type Damage = Report['damage'][number];
+export type Damage = z.infer<typeof damageSchema>;
 export type Exported = z.infer<typeof exportedSchema>;
 
 /** A backup holds everyone's data, and all of these touch the host. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { errorBodySchema } from '../errors/app-error.ts';
 import { findingSchema } from '../findings/finding.ts';
 import { agentSchema } from '../installs/agents.ts';
 
@@ -90,7 +91,7 @@ export const computerSchema = computerSettingsSchema.extend({
 
 export const updatesSchema = z.object({
   updated: z.int(),
-  failed: z.array(z.object({ path: z.string(), code: z.string(), message: z.string() })),
+  failed: z.array(errorBodySchema.shape.error.extend({ path: z.string() })),
 });
 
 export type Place = z.infer<typeof placeSchema>;

@@ -3,11 +3,13 @@ import { fillTemplate, shortenValues } from '../template.ts';
 import type { TemplateArguments, TemplateValues } from '../template.ts';
 import { ERRORS, type ErrorCode } from './catalog.ts';
 
+export const errorDetailsSchema = z.record(z.string(), z.union([z.string(), z.number()]));
+
 export const errorBodySchema = z.object({
   error: z.object({
     code: z.string(),
     message: z.string(),
-    details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+    details: errorDetailsSchema.optional(),
   }),
 });
 

@@ -16,6 +16,7 @@ export const STORAGE_ERRORS = {
   backup_folder_missing: [409, 'There is no folder {path}. Connect its disk, or choose another.'],
   backup_exists: [409, '{path} exists, and is not written over. Choose another name.'],
   database_not_found: [404, 'There is no file {path}.'],
+  database_unreadable: [403, 'This user may not read {path}. Check its owner and permissions.'],
   database_foreign: [
     400,
     '{path} is not a Skilldesk database. If it is in an archive, unpack it first.',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { errorDetailsSchema } from '../errors/app-error.ts';
 
 export const JOB_TYPES = [
   'webhook.deliver',
@@ -40,6 +41,7 @@ export const jobSchema = z.object({
   result: z.record(z.string(), z.unknown()).nullable(),
   lastError: z.string().nullable(),
   lastErrorCode: z.string().nullable(),
+  lastErrorDetails: errorDetailsSchema.nullable(),
   createdAt: timeSchema,
   updatedAt: timeSchema,
 });

@@ -20,6 +20,7 @@ import { addProfile } from '#tests/helpers/playground.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf, SKILLS } from '#tests/helpers/review.js';
+import { skillFolder } from '#tests/helpers/skills.js';
 import { addPerson } from '#tests/helpers/team.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 import { API_KEY, serveModel } from '#tests/model-servers/server.js';
@@ -43,7 +44,10 @@ test('a backup is made daily, and only this registry’s old scheduled ones are 
     intervalHours: 24,
     keep: 2,
   });
-  const manual = (await backUp(registry)).backups.find(({ kind }) => kind === 'manual');
+  // The new folder gets its first one at once.
+  const first = (await backUp(registry)).backups;
+  expect(first.map(({ kind }) => kind).sort()).toEqual(['manual', 'scheduled', 'scheduled']);
+  const manual = first.find(({ kind }) => kind === 'manual');
   if (process.platform !== 'win32') expect(statSync(manual.path).mode & 0o777).toBe(0o600);
 
   const made = new Set();
@@ -53,13 +57,12 @@ test('a backup is made daily, and only this registry’s old scheduled ones are 
     for (const name of namesIn(folder)) made.add(name);
   };
   for (let day = 0; day < 3; day++) await passDay();
-  const [, ...kept] = [...made].slice(3);
+  const kept = [...made].slice(-2);
   expect(namesIn(folder)).toEqual([...others, basename(manual.path), ...kept].sort());
-  expect(kept).toHaveLength(2);
 
   expect((await admin.patch(BACKUPS, { intervalHours: 0 })).body.nextAt).toBe(null);
   await passDay();
-  expect(made.size).toBe(6);
+  expect(made.size).toBe(7);
 });
 
 test('a backup that fails says why, and damaged data never displaces a good backup', async () => {
@@ -72,9 +75,10 @@ test('a backup that fails says why, and damaged data never displaces a good back
   expect(outcomeOf(await admin.patch(BACKUPS, { folder }))).toEqual([409, 'backup_folder_missing']);
   mkdirSync(folder);
   await admin.patch(BACKUPS, { folder, keep: 1 });
+  await services.runner.runDue();
   rmSync(folder, { recursive: true });
-  expect([(await backUp(registry)).failure.code, existsSync(folder)]).toEqual([
-    'backup_folder_missing',
+  expect([await backUp(registry), existsSync(folder)]).toMatchObject([
+    { folderMissing: true, failure: { code: 'backup_folder_missing', details: { path: folder } } },
     false,
   ]);
 
@@ -92,9 +96,59 @@ test('a backup that fails says why, and damaged data never displaces a good back
   expect((await admin.post('/admin/v1/verify')).body.damage).toContainEqual(
     expect.objectContaining({
       part: 'blob',
+      code: 'blob_changed',
+      users: [{ kind: 'version', name: 'notes', version: 1, path: 'SKILL.md' }],
       message: expect.stringContaining('SKILL.md in notes v1'),
     }),
   );
+});
+
+test.for([
+  ['changed', "update blob_contents set bytes = cast('Rot' as blob)"],
+  ['lost', 'delete from blob_contents'],
+])('pushing a good copy mends a file that the disk has %s', async ([, damage]) => {
+  const { admin, newKey, folder } = await startRegistry();
+  const [key, skill] = [await newKey(), skillFolder('notes')];
+  const isWhole = async () => (await admin.post('/admin/v1/verify')).body.ok;
+  await key.push(skill);
+  runSql(folder, damage);
+  expect(await isWhole()).toBe(false);
+  await key.push(skill);
+  expect(await isWhole()).toBe(true);
+});
+
+test('a new interval counts from the last backup, and does not hide that it failed', async () => {
+  const { admin, advanceClock, services, folder } = await startRegistry();
+  const { nextAt } = await bodyOf(admin.get(BACKUPS));
+  const change = (intervalHours) => bodyOf(admin.patch(BACKUPS, { intervalHours }));
+  expect((await change(48)).nextAt).toBe(nextAt + DAY_MS);
+
+  writeFileSync(join(folder, 'backups'), 'In the way');
+  advanceClock(2 * DAY_MS);
+  await services.runner.runDue();
+  expect((await change(24)).failure).not.toBe(null);
+});
+
+test('a backup’s time is the one in its name, which copying does not change', async () => {
+  const { admin, folder } = await startRegistry();
+  mkdirSync(join(folder, 'backups'));
+  for (const day of ['02', '01']) {
+    writeFileSync(join(folder, `backups/skilldesk-2026-03-${day}T040506.700Z.db`), '');
+  }
+  const { backups } = await bodyOf(admin.get(BACKUPS));
+  expect(backups.map(({ createdAt }) => new Date(createdAt).toISOString())).toEqual([
+    '2026-03-02T04:05:06.700Z',
+    '2026-03-01T04:05:06.700Z',
+  ]);
+});
+
+test('only the owner may run the scheduled backup early, since each one deletes an older', async () => {
+  const registry = await startRegistry();
+  const other = await addPerson(registry, 'admin');
+  const [job] = (await other.get('/admin/v1/jobs?jobType=backup.create')).body.data;
+  const path = `/admin/v1/jobs/${job.id}/retry`;
+  expect(outcomeOf(await other.post(path))).toEqual([403, 'owner_required']);
+  expect((await registry.admin.post(path)).status).toBe(200);
 });
 
 test('on another machine a backup opens whole, and asks for its credentials again', async () => {

@@ -130,3 +130,11 @@ test('format 5 opens whole, with its conversation, snapshot and trigger cases', 
     (await read(`/admin/v1/skill-triggers?${new URLSearchParams(skills[0].source)}`)).run,
   ).toMatchObject({ status: 'done', results: [{ passed: true }] });
 });
+
+test('format 6 opens whole, with the cause of its failed backup', async () => {
+  const { admin } = await openFixture(6);
+  expect((await admin.post('/admin/v1/verify')).body.ok).toBe(true);
+  expect((await admin.get('/admin/v1/jobs?status=dead_letter')).body.data).toMatchObject([
+    { lastErrorCode: 'backup_folder_missing', lastErrorDetails: { path: '/media/backups' } },
+  ]);
+});

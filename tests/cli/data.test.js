@@ -1,4 +1,11 @@
-import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
@@ -16,7 +23,7 @@ import { startNode } from '#tests/helpers/commands.js';
 import { runSql } from '#tests/helpers/database.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { publisherOf } from '#tests/helpers/published.js';
-import { shareRegistry } from '#tests/helpers/registry.js';
+import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 
@@ -87,10 +94,7 @@ test.for([
     code: 1,
     stderr: expect.stringContaining('nothing was restored'),
   });
-  expect([hashOf(databaseIn(target)), namesIn(target)]).toEqual([
-    hashOf(backup),
-    ['lock', 'skilldesk.db'],
-  ]);
+  expect([hashOf(databaseIn(target)), namesIn(target)]).toEqual([hashOf(backup), ['skilldesk.db']]);
 });
 
 test.for([
@@ -104,9 +108,41 @@ test.for([
 ])('restore says that it was given %s', async ([, change, named]) => {
   const folder = copyOfData();
   change(databaseIn(folder), folder);
-  expect(await skilldesk('restore', databaseIn(folder), '--data', temporaryFolder())).toMatchObject(
-    { code: 1, stderr: expect.stringMatching(named) },
-  );
+  const target = join(temporaryFolder(), 'new');
+  expect(await skilldesk('restore', databaseIn(folder), '--data', target)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(named),
+  });
+  expect(existsSync(target)).toBe(false);
+});
+
+test('a restore that fails does not happen at a later start', async () => {
+  const folder = copyOfData();
+  writeFileSync(join(folder, 'backups'), 'In the way');
+  expect((await skilldesk('restore', backup, '--data', folder)).code).toBe(1);
+  expect(namesIn(folder)).not.toContain('restore.db');
+  expect(hashOf(databaseIn(folder))).toBe(hashOf(backup));
+});
+
+test('a database that has gone is not replaced by an empty one, and the log says so', async () => {
+  const { folder, close } = await startRegistry({ log: undefined });
+  await close();
+  rmSync(databaseIn(folder));
+  expect(await skilldesk('serve', '--data', folder, '--port', '0')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^skilldesk: .* is missing from a data folder that was in use/),
+  });
+  expect(existsSync(databaseIn(folder))).toBe(false);
+  expect(readFileSync(join(folder, 'logs/skilldesk.log'), 'utf8')).toContain('is missing');
+  expect((await skilldesk('restore', backup, '--data', folder)).code).toBe(0);
+});
+
+test('a backup to a folder that is not there says that it made a file', async () => {
+  const target = join(temporaryFolder(), 'USB');
+  expect(await skilldesk('backup', target, '--data', copyOfData())).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('USB is a new file'),
+  });
 });
 
 test('a damaged database is refused untouched, and kept when an old backup replaces it', async () => {
@@ -162,6 +198,17 @@ test('an export goes on past a damaged table, and names a list of files that is 
     1,
     { skills: 1, damaged: ['skills/notes (some files)', 'drafts'] },
   ]);
+});
+
+test('an export names each skill whose versions cannot be read, and does not count it', async () => {
+  const [folder, target] = [copyOfData(), temporaryFolder()];
+  const [{ rootpage }] = runSql(
+    folder,
+    "select rootpage from sqlite_schema where name = 'skill_versions'",
+  );
+  scribble(databaseIn(folder), (rootpage - 1) * 16_384);
+  const { stdout } = await skilldesk('export', target, '--data', folder, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ skills: 0, damaged: ['skills/notes'] });
 });
 
 test('a database that was cut to nothing is not taken for a new one, and keeps its log', async () => {

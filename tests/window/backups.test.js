@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#shared/limits.ts';
 import { namesIn } from '#tests/helpers/backups.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { publisherOf } from '#tests/helpers/published.js';
@@ -21,12 +22,23 @@ test('the owner backs up, checks, exports and restores in Settings, and finds th
   await expectText(page.getByRole('list', { name: 'Backups' })).toContain('By hand');
   await publish('late');
 
+  // Hourly backups would soon displace this one.
+  const lastWeek = new Date(Date.now() - 6 * DAY_MS).toISOString().replaceAll(':', '');
+  writeFileSync(join(elsewhere, `skilldesk-${lastWeek}-scheduled-other.db`), '');
+  await page.getByLabel('Scheduled backups to keep').fill('8');
+  await page.keyboard.press('Tab');
+  await page.getByRole('listitem').nth(2).waitFor();
+  await page.getByLabel('Schedule', { exact: true }).selectOption('Every hour');
+  await expectText(dialog).toContain('Keep only 8 hours of backups?');
+  await button('Cancel').click();
+  await page.getByText('They go back 8 days').waitFor();
+
   await button('Check now').click();
   await page.getByText('Nothing is damaged').waitFor();
   await button('Export…').click();
   await dialog.getByRole('textbox').fill(elsewhere);
   await confirm('Export');
-  expect(namesIn(join(elsewhere, namesIn(elsewhere)[1], 'skills'))).toEqual(['early', 'late']);
+  expect(namesIn(join(elsewhere, namesIn(elsewhere).at(-1), 'skills'))).toEqual(['early', 'late']);
 
   const log = await app.evaluate(
     ({ Menu, shell }) =>
@@ -43,7 +55,7 @@ test('the owner backs up, checks, exports and restores in Settings, and finds th
     globalThis.quit = electron.quit;
     for (const name of ['relaunch', 'quit']) electron[name] = () => globalThis.steps.push(name);
   });
-  await button('Restore…').click();
+  await page.getByRole('listitem').filter({ hasText: 'By hand' }).getByRole('button').click();
   await expectText(page.locator(':focus')).toBe('Cancel');
   await confirm('Restore and restart');
   expect(

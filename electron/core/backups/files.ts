@@ -2,13 +2,19 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BACKUP_KINDS, type Backup } from '#shared/backups/routes.ts';
 import { DAY_MS } from '#shared/limits.ts';
-import { PARTIAL } from './copy.ts';
+import { PARTIAL } from '../database/copy.ts';
 
 const NAME = /^(?:skilldesk-.*|before-(?:restore|upgrade)-.*)\.db$/;
 
 /** Such as 2026-12-27T060501.250Z: it sorts, and every file system takes it. */
 export function stampOf(time: number): string {
   return new Date(time).toISOString().replaceAll(':', '');
+}
+
+/** Copying a file changes its own time, so that counts only for a name without a stamp. */
+function timeIn(name: string): number | undefined {
+  const [, hour, minute, second] = /(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)/.exec(name) ?? [];
+  return Date.parse(`${hour}:${minute}:${second}`) || undefined;
 }
 
 /** `registry` tells apart the schedules of data folders that share a backup folder. */
@@ -31,7 +37,7 @@ export async function pruneBackups(
   { keep, made }: { keep: number; made: string },
 ) {
   const ending = `-scheduled-${registry}.db`;
-  // By name, since copying a folder changes its files' times. A clock that was set back must not cost the new one.
+  // A clock that was set back must not cost the new one.
   const older = (await filesIn(folder, (name) => name.endsWith(ending)))
     .filter(({ path }) => path !== made)
     .sort((a, b) => b.path.localeCompare(a.path));
@@ -50,7 +56,7 @@ async function filesIn(folder: string, isWanted: (name: string) => boolean): Pro
     const facts = await stat(path).catch(() => undefined);
     const kind = BACKUP_KINDS.find((one) => name.includes(one)) ?? 'manual';
     return facts?.isFile()
-      ? [{ path, kind, size: facts.size, createdAt: Math.round(facts.mtimeMs) }]
+      ? [{ path, kind, size: facts.size, createdAt: timeIn(name) ?? Math.round(facts.mtimeMs) }]
       : [];
   });
   return (await Promise.all(files)).flat();

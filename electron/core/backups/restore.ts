@@ -7,11 +7,11 @@ import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { claimFolder } from '../data-folder/lock.ts';
 import { placesIn } from '../data-folder/places.ts';
 import { connect } from '../database/connection.ts';
+import { copyDatabase, flushFolder, move } from '../database/copy.ts';
 import { reading } from '../database/read-only.ts';
 import { asFailure } from '../database/storage-failure.ts';
 import { jobs } from '../jobs/tables.ts';
 import { writeGroup } from '../settings/write.ts';
-import { copyDatabase, flushFolder, move } from './copy.ts';
 import { stampOf } from './files.ts';
 import { BACKUP_JOB, readBackupSettings, SETTINGS_PREFIX } from './schedule.ts';
 import { verifyFile, type DatabaseFile } from './verify.ts';
@@ -22,9 +22,17 @@ import { verifyFile, type DatabaseFile } from './verify.ts';
 type Restoring = DatabaseFile & { folder: string; actor: Acting; now: number };
 
 /** Returns where the present data will be kept. */
-export function stageRestore({ path, format, folder, actor, now }: Restoring): string {
+export function stageRestore(restoring: Restoring): string {
+  requireWhole(restoring);
+  return stage(restoring);
+}
+
+function requireWhole({ path, format }: DatabaseFile): void {
   const [damage] = verifyFile({ path, format }).damage;
   if (damage) throw failure('backup_damaged', { path, problem: damage.message });
+}
+
+function stage({ path, folder, actor, now }: Restoring): string {
   copyDatabase(path, placesIn(folder).incoming, (copy) => {
     const db = connect(copy);
     try {
@@ -44,12 +52,18 @@ export function finishRestore(folder: string): string | undefined {
   const { database, incoming, backups } = placesIn(folder);
   if (!existsSync(incoming)) return undefined;
   const kept = keptPathIn(folder);
-  mkdirSync(backups, { recursive: true });
-  // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
-  for (const ending of ['', '-wal']) {
-    if (!existsSync(database + ending)) continue;
-    chmodSync(database + ending, 0o600);
-    move(database + ending, kept + ending);
+  try {
+    mkdirSync(backups, { recursive: true });
+    // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
+    for (const ending of ['', '-wal']) {
+      if (!existsSync(database + ending)) continue;
+      chmodSync(database + ending, 0o600);
+      move(database + ending, kept + ending);
+    }
+  } catch (error) {
+    // A restore that is reported as failed must not happen at some later start.
+    if (existsSync(database)) rmSync(incoming);
+    throw error;
   }
   rmSync(`${database}-shm`, { force: true });
   for (const one of [backups, folder]) flushFolder(one);
@@ -60,9 +74,11 @@ export function finishRestore(folder: string): string | undefined {
 
 /** Both halves, for a folder that is not being served. */
 export function restoreOffline(backup: DatabaseFile, folder: string): string | undefined {
+  // Before the claim, which makes the folder.
+  requireWhole(backup);
   const release = claimFolder(folder, 'skilldesk restore');
   try {
-    stageRestore({ ...backup, folder, actor: THIS_COMPUTER, now: Date.now() });
+    stage({ ...backup, folder, actor: THIS_COMPUTER, now: Date.now() });
     return finishRestore(folder);
   } finally {
     release();

@@ -34,13 +34,25 @@ export function databaseOf({ folder, format }: Context) {
   return { path: placesIn(folder).database, format };
 }
 
+const IS_SCHEDULED = and(eq(jobs.jobType, BACKUP_JOB.jobType), isNotNull(jobs.repeatMs));
+
 /** Keeps the repeating job in step with the settings. Call it inside a transaction. */
 export function scheduleBackups(db: Database, now: number): void {
   const repeatMs = readBackupSettings(db).intervalHours * HOUR_MS;
-  const isIt = and(eq(jobs.jobType, BACKUP_JOB.jobType), isNotNull(jobs.repeatMs));
-  if (db.select().from(jobs).where(isIt).get()?.repeatMs === repeatMs) return;
-  db.delete(jobs).where(isIt).run();
-  if (repeatMs > 0) enqueue(db, { ...BACKUP_JOB, repeatMs }, now);
+  const job = db.select().from(jobs).where(IS_SCHEDULED).get();
+  if (repeatMs === 0) db.delete(jobs).where(IS_SCHEDULED).run();
+  else if (!job) enqueue(db, { ...BACKUP_JOB, repeatMs }, now);
+  else if (job.repeatMs !== repeatMs) {
+    // The new interval counts from the last backup.
+    const shiftMs = job.status === 'pending' ? repeatMs - (job.repeatMs ?? 0) : 0;
+    const availableAt = job.availableAt + shiftMs;
+    db.update(jobs).set({ repeatMs, availableAt }).where(IS_SCHEDULED).run();
+  }
+}
+
+/** For a folder that was just chosen, which would otherwise stay empty for up to an interval. */
+export function bringBackupForward(db: Database, now: number): void {
+  db.update(jobs).set({ availableAt: now }).where(IS_SCHEDULED).run();
 }
 
 /** Old backups go only once the new one is on disk and has been checked. */
@@ -54,9 +66,14 @@ export const makeBackup: JobHandler = async (context, { job }) => {
     .run('writeBackup', { ...databaseOf(context), target })
     .catch((error: unknown) => {
       // Whatever the cause, it may pass: a disk may be plugged in again.
-      throw error instanceof AppError ? new JobError(error.code, error.message) : error;
+      throw error instanceof AppError ? JobError.of(error) : error;
     });
-  if (registry) await pruneBackups(folder, registry, { keep: settings.keep, made: target });
+  if (registry) {
+    // The backup is made, and trying again would only add copies.
+    await pruneBackups(folder, registry, { keep: settings.keep, made: target }).catch(
+      (error: unknown) => log.warn(error, 'Old backups could not be deleted'),
+    );
+  }
   log.info({ size }, 'Made a backup');
   return { size };
 };

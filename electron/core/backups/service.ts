@@ -10,17 +10,18 @@ import { enqueue } from '../jobs/queue.ts';
 import { getJob } from '../jobs/service.ts';
 import { jobs } from '../jobs/tables.ts';
 import { writeGroup } from '../settings/write.ts';
-import { requireFolder } from './copy.ts';
 import { listBackups } from './files.ts';
 import { findLostSecrets } from './lost-secrets.ts';
 import {
   BACKUP_JOB,
   backupFolderOf,
+  bringBackupForward,
   databaseOf,
   readBackupSettings,
   scheduleBackups,
   SETTINGS_PREFIX,
 } from './schedule.ts';
+import { isFolder, requireFolder } from './write.ts';
 
 export const backupOperations = { get, update, create, restore, verify, export: exportAll };
 
@@ -36,16 +37,22 @@ async function get(context: Context): Promise<BackupOverview> {
     .orderBy(desc(jobs.updatedAt))
     .all();
   const last = attempts.find(({ lastError, result }) => lastError ?? result);
+  const settings = readBackupSettings(db);
   return {
-    settings: readBackupSettings(db),
+    settings,
     folder,
+    folderMissing: settings.folder !== '' && !isFolder(folder),
     running: attempts.some(
       ({ status, availableAt }) =>
         status === 'running' || (status === 'pending' && availableAt <= clock()),
     ),
     nextAt: attempts.find(({ repeatMs }) => repeatMs !== null)?.availableAt ?? null,
     failure: last?.lastError
-      ? { code: last.lastErrorCode ?? '', message: last.lastError, details: { path: folder } }
+      ? {
+          code: last.lastErrorCode ?? '',
+          message: last.lastError,
+          details: last.lastErrorDetails ?? { path: folder },
+        }
       : null,
     lostSecrets: findLostSecrets(context),
     backups: await listBackups(folder, placesIn(context.folder).backups),
@@ -63,6 +70,7 @@ async function update(context: Context, actor: Acting, wanted: Partial<BackupSet
     if (!changes) return;
     writeGroup(db, SETTINGS_PREFIX, changes);
     scheduleBackups(db, now);
+    if (changes.folder) bringBackupForward(db, now);
     recordAudit(db, actor, now, 'backup.update', TARGET, changes);
   });
   return get(context);

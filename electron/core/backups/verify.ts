@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sql } from 'drizzle-orm';
+import { describeDamage } from '#shared/backups/damage.ts';
 import type { Damage, Report } from '#shared/backups/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Database } from '../database/connection.ts';
@@ -23,9 +24,12 @@ const MAX_REPORTED = 200;
 /** Checks one moment of a database, whoever is writing to it. */
 export function verifyFile({ path, format }: DatabaseFile): Report {
   const report: Report = { ok: true, damage: [], blobs: 0, manifests: 0 };
-  const found = (part: Damage['part'], id: string, message: string) => {
+  const found: Checking['found'] = (part, code, given) => {
+    const facts = { part, code, id: '', details: {}, users: [], userCount: 0, ...given };
+    const message = describeDamage(facts);
+    const isNew = !report.damage.some((one) => one.message === message);
     report.ok = false;
-    if (report.damage.length < MAX_REPORTED) report.damage.push({ part, id, message });
+    if (isNew && report.damage.length < MAX_REPORTED) report.damage.push({ ...facts, message });
   };
 
   reading(path, (db) => {
@@ -42,8 +46,7 @@ export function verifyFile({ path, format }: DatabaseFile): Report {
       } catch (error) {
         if (asFailure(error)?.code !== 'database_damaged') throw error;
         if (isOtherKind(error, path)) throw failure('database_foreign', { path });
-        const message = `A part of the database cannot be read: ${(error as Error).message}.`;
-        if (!report.damage.some((one) => one.message === message)) found('database', '', message);
+        found('database', 'part_unreadable', { details: { cause: (error as Error).message } });
       }
     }
   });
@@ -61,7 +64,7 @@ function isOtherKind(error: unknown, path: string): boolean {
 interface Checking extends DatabaseFile {
   db: Database;
   report: Report;
-  found: (part: Damage['part'], id: string, message: string) => void;
+  found: (part: Damage['part'], code: Damage['code'], facts: Partial<Damage>) => void;
 }
 
 function checkKind({ db, path, format }: Checking) {
@@ -77,7 +80,8 @@ function checkPages({ db, found }: Checking) {
   const lines = db.$client.prepare<[], string>('PRAGMA integrity_check(20)').pluck().iterate();
   for (const text of lines) {
     for (const line of text.split('\n')) {
-      if (line !== 'ok' && !line.startsWith('***')) found('database', '', `SQLite finds: ${line}.`);
+      if (line === 'ok' || line.startsWith('***')) continue;
+      found('database', 'page_damaged', { details: { cause: line } });
     }
   }
 }
@@ -87,11 +91,7 @@ function checkLinks({ db, found }: Checking) {
     sql`select "table" as name, parent, count(*) as count from pragma_foreign_key_check group by 1, 2`,
   );
   for (const { name, parent, count } of broken) {
-    found(
-      'database',
-      name,
-      `Rows of ${name} refer to rows of ${parent} that are missing (${count}).`,
-    );
+    found('database', 'rows_missing', { id: name, details: { table: name, parent, count } });
   }
 }
 
@@ -104,20 +104,18 @@ function checkBlobs({ db, report, found }: Checking) {
   )) {
     report.blobs++;
     const fault = faultOf(() => content.get(sha256), sha256, size);
-    if (fault) found('blob', sha256, `The file ${sha256} ${fault}.${usersOfBlob(db, sha256)}`);
+    if (fault) found('blob', fault, { id: sha256, ...usersOfBlob(db, sha256) });
   }
 }
 
-function faultOf(read: () => Buffer | undefined, sha256: string, size: number): string | undefined {
+function faultOf(read: () => Buffer | undefined, sha256: string, size: number) {
   try {
     const bytes = read();
-    if (bytes === undefined) return 'is missing';
-    return bytes.length === size && hash('sha256', bytes) === sha256
-      ? undefined
-      : 'does not match its hash';
+    if (bytes === undefined) return 'blob_missing';
+    return bytes.length === size && hash('sha256', bytes) === sha256 ? undefined : 'blob_changed';
   } catch (error) {
     if (asFailure(error)?.code !== 'database_damaged') throw error;
-    return 'cannot be read';
+    return 'blob_unreadable';
   }
 }
 
@@ -132,11 +130,7 @@ function checkManifests({ db, report, found }: Checking) {
       .all(digest)
       .map((file) => ({ ...file, size: 0, executable: file.executable === 1 }));
     if (digestOf(files) === digest) continue;
-    found(
-      'manifest',
-      digest,
-      `The list of files ${digest} does not match its digest.${usersOfManifest(db, digest)}`,
-    );
+    found('manifest', 'manifest_changed', { id: digest, ...usersOfManifest(db, digest) });
   }
 }
 
@@ -145,6 +139,6 @@ function checkSkills({ db, found }: Checking) {
     select id, name from skills where published_version > latest_version or latest_version <>
       (select count(*) from skill_versions where skill_id = skills.id and version <= latest_version)`);
   for (const { id, name } of gapped) {
-    found('skill', id, `The skill ${name} lacks one of its versions.`);
+    found('skill', 'version_missing', { id, details: { name } });
   }
 }

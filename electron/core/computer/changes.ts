@@ -41,7 +41,7 @@ export function updateFolders(db: Database, { home, only }: { home: Home; only?:
       outcome.done.push({ path, name, version });
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      outcome.failed.push({ path, code: error.code, message: error.message });
+      outcome.failed.push({ path, ...error.toBody() });
     }
   }
   return { ...outcome, updated: outcome.done.length };

@@ -175,11 +175,11 @@ export async function openDataFolder(options: DataFolderOptions) {
   };
 }
 
-function claim({ folder, holder, migrationsFolder }: DataFolderOptions) {
+function claim({ folder, holder, migrationsFolder, log }: DataFolderOptions) {
   let unlock: (() => void) | undefined;
   try {
     unlock = claimFolder(folder, holder);
-    finishRestore(folder);
+    if (finishRestore(folder)) log.info('Restored a backup');
     return { db: openMigrated(placesIn(folder).database, migrationsFolder), unlock };
   } catch (error) {
     unlock?.();

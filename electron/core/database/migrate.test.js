@@ -64,6 +64,18 @@ test('a backup is made before an upgrade, and only then', () => {
   backup.close();
 });
 
+test('upgrading from the same format again keeps the first copy', () => {
+  const { folder, file, open } = databaseInUse();
+  const [later, first] = [
+    migrationsWith('DELETE FROM blob_contents;'),
+    `before-upgrade-from-${FORMAT}`,
+  ];
+  open(later);
+  cpSync(join(folder, `backups/${first}.db`), file);
+  open(later);
+  expect(readdirSync(join(folder, 'backups')).sort()).toEqual([`${first}-2.db`, `${first}.db`]);
+});
+
 test('a newer database is refused with its bytes untouched', () => {
   const { file, open } = databaseInUse();
   open(migrationsWith('CREATE TABLE later (id);'));

@@ -1,12 +1,14 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { failure } from '#shared/errors/app-error.ts';
 import { MB } from '#shared/limits.ts';
+import { placesIn } from '../data-folder/places.ts';
 import { StartError } from '../start-error.ts';
 import { connect, type Database } from './connection.ts';
-import { formatOf, reading } from './read-only.ts';
+import { copyDatabase } from './copy.ts';
+import { formatOf, reading, wasInUse } from './read-only.ts';
 
 /** Checking a larger one would slow each start. Its damage is found when it is read, or backed up. */
 const CHECKED_BYTES = 32 * MB;
@@ -21,7 +23,7 @@ export function openMigrated(file: string, migrationsFolder: string): Database {
   if (format === migrations.length) return db;
   try {
     if (format > 0) {
-      backUp(db.$client, join(dirname(file), 'backups', `before-upgrade-from-${format}.db`));
+      backUp(file, format);
     } else {
       // Lets a sweep shrink the file. It can only be chosen by rebuilding, which is free while empty.
       db.$client.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM');
@@ -44,7 +46,10 @@ export function currentFormat(migrationsFolder: string): number {
 
 /** Read-only, so that a database which is then refused has not been touched. */
 function readFormat(file: string): number {
-  if (!existsSync(file)) return 0;
+  if (!existsSync(file)) {
+    if (wasInUse(file)) throw new StartError('database_missing', { file });
+    return 0;
+  }
   return reading(file, (db) => {
     const isChecked = statSync(file).size <= CHECKED_BYTES;
     if (isChecked && db.$client.pragma('quick_check(1)', { simple: true }) !== 'ok') {
@@ -54,12 +59,15 @@ function readFormat(file: string): number {
   });
 }
 
-function backUp(sqlite: Sqlite.Database, file: string): void {
-  const partial = `${file}.partial`;
-  mkdirSync(dirname(file), { recursive: true });
-  rmSync(partial, { force: true });
-  sqlite.prepare('VACUUM INTO ?').run(partial);
-  renameSync(partial, file);
+/** An earlier copy stays: restoring an old backup leads to the same upgrade again. */
+function backUp(file: string, format: number): void {
+  const { backups } = placesIn(dirname(file));
+  const pathOf = (number: number) =>
+    join(backups, `before-upgrade-from-${format}${number > 1 ? `-${number}` : ''}.db`);
+  let number = 1;
+  while (existsSync(pathOf(number))) number++;
+  mkdirSync(backups, { recursive: true });
+  copyDatabase(file, pathOf(number));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
@@ -8,10 +8,15 @@ import { READ_PATIENCE_MS, type Database } from './connection.ts';
 
 /** Lends a connection that can change nothing, and so works beside a running Skilldesk. */
 export function reading<Result>(path: string, work: (db: Database) => Result): Result {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw failure('database_not_found', { path });
+  const facts = statSync(path, { throwIfNoEntry: false });
+  if (!facts?.isFile()) throw failure('database_not_found', { path });
+  // SQLite takes an empty file for a new database, and deletes its log.
+  if (facts.size === 0 && wasInUse(path)) throw failure('database_damaged');
+  try {
+    accessSync(path, constants.R_OK);
+  } catch {
+    throw failure('database_unreadable', { path });
   }
-  if (wasEmptied(path)) throw failure('database_damaged');
   const sqlite = new Sqlite(path, { readonly: true, timeout: READ_PATIENCE_MS });
   try {
     return work(drizzle(sqlite, { casing: 'snake_case' }));
@@ -20,12 +25,13 @@ export function reading<Result>(path: string, work: (db: Database) => Result): R
   }
 }
 
-/** SQLite takes an empty file for a new database, and deletes its log. A first start that failed leaves one too. */
-function wasEmptied(path: string): boolean {
-  const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+/** Whether there was data at `path`. A first start that failed leaves none of these traces. */
+export function wasInUse(path: string): boolean {
+  if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) return true;
   const { database, logs, backups } = placesIn(dirname(path));
-  const wasInUse = path === database && (existsSync(logs) || existsSync(backups));
-  return sizeOf(path) === 0 && (wasInUse || sizeOf(`${path}-wal`) > 0);
+  const hasBackups = () =>
+    existsSync(backups) && readdirSync(backups).some((name) => name.endsWith('.db'));
+  return path === database && (existsSync(logs) || hasBackups());
 }
 
 /** Counts the migrations that a database has had. */

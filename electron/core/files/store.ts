@@ -49,13 +49,14 @@ export async function storeBlob(
   return { sha256, size, binary, shebang };
 }
 
-/** Returns the number of bytes written. */
+/** Returns the number of bytes handled. Storing a file again mends it, if the disk has damaged it. */
 function putBlob(db: Database, file: FileToStore, now: number): number {
   const { sha256, size, binary, shebang, bytes } = file;
   const statements = statementsOf(db);
-  if (statements.renewBlob.run({ sha256, now }).changes > 0) return 0;
-  statements.addBlob.run({ sha256, size, binary, shebang, now });
-  statements.addContent.run({ sha256, bytes });
+  const isStored = statements.renewBlob.run({ sha256, now }).changes > 0;
+  if (isStored && !bytes) return 0;
+  if (!isStored) statements.addBlob.run({ sha256, size, binary, shebang, now });
+  statements.putContent.run({ sha256, bytes });
   return size;
 }
 
@@ -87,9 +88,14 @@ const statementsOf = oncePerConnection((db) => {
       .insert(blobs)
       .values({ sha256, ...facts, storedAt })
       .prepare(),
-    addContent: db
+    putContent: db
       .insert(blobContents)
       .values({ sha256, bytes: given('bytes') })
+      .onConflictDoUpdate({
+        target: blobContents.sha256,
+        set: { bytes: sql`excluded.bytes` },
+        setWhere: sql`${blobContents.bytes} <> excluded.bytes`,
+      })
       .prepare(),
     renewManifest: db
       .update(manifests)

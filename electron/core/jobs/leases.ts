@@ -95,11 +95,16 @@ export function succeed(db: Database, job: JobRow, result: JobRow['result'], now
     .run();
   const progressCurrent = sql`ifnull(${jobs.progressTotal}, 0)`;
   db.update(jobs).set({ progressCurrent }).where(isStillRunning(job)).run();
-  release(db, job, { ...next, result, finishedAt: now, lastError: null, lastErrorCode: null }, now);
+  const cause = { lastError: null, lastErrorCode: null, lastErrorDetails: null };
+  release(db, job, { ...next, ...cause, result, finishedAt: now }, now);
 }
 
 export function fail(db: Database, job: JobRow, error: JobError, now: number): void {
-  const cause = { lastError: shorten(error.message), lastErrorCode: error.code };
+  const cause = {
+    lastError: shorten(error.message),
+    lastErrorCode: error.code,
+    lastErrorDetails: error.details ?? null,
+  };
   if (error.retry.never || job.attemptCount >= job.maxAttempts) {
     const next =
       job.repeatMs === null ? { status: 'dead_letter' as const } : again(job.repeatMs, now);

@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { JOB_STATUSES, JOB_TYPES } from '#shared/jobs/routes.ts';
+import type { TemplateValues } from '#shared/template.ts';
 import { ownedBy } from '../accounts/tables.ts';
 import { json } from '../database/columns.ts';
 
@@ -30,6 +31,7 @@ export const jobs = sqliteTable(
     progressTotal: integer(),
     lastError: text(),
     lastErrorCode: text(),
+    lastErrorDetails: json<TemplateValues>('last_error_details_json'),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
     result: json<Record<string, unknown>>('result_json'),

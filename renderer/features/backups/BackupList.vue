@@ -2,14 +2,14 @@
 import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import PathField from '#renderer/app/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { formatBytes, formatTime } from '#renderer/ui/format.ts';
 import type { Backup } from '#shared/backups/routes.ts';
-import PathField from '../computer/PathField.vue';
 import { t } from './words.ts';
 
-defineProps<{ backups: Backup[] }>();
+defineProps<{ backups: Backup[]; folderMissing: boolean }>();
 
 const FIRST_SHOWN = 7;
 
@@ -23,7 +23,7 @@ async function restore() {
 </script>
 
 <template>
-  <ul :aria-label="t('title')" class="rows">
+  <ul v-if="backups.length > 0 || !folderMissing" :aria-label="t('title')" class="rows">
     <li
       v-for="backup in showsAll ? backups : backups.slice(0, FIRST_SHOWN)"
       :key="backup.path"

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, reactive, ref, watch } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import PathField from '#renderer/app/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatTime } from '#renderer/ui/format.ts';
 import type { BackupOverview, BackupSettings } from '#shared/backups/routes.ts';
-import PathField from '../computer/PathField.vue';
+import { HOUR_MS } from '#shared/limits.ts';
 import { t } from './words.ts';
 
 const { overview } = defineProps<{ overview: BackupOverview }>();
@@ -17,11 +18,38 @@ const USUAL_HOURS = [1, 24, 168, 0] as const;
 
 const update = (body: Partial<BackupSettings>) => api.backups.update({ body });
 const change = useAction(update);
-const hours = computed({
-  get: () => overview.settings.intervalHours,
-  set: (intervalHours) => void change.run({ intervalHours }),
+const wanted = reactive({ intervalHours: 0, keep: 0 });
+function reset() {
+  const { intervalHours, keep } = overview.settings;
+  Object.assign(wanted, { intervalHours, keep });
+}
+watch(() => [overview.settings.intervalHours, overview.settings.keep].join(), reset, {
+  immediate: true,
 });
-const keep = ref(overview.settings.keep);
+
+const reachOf = ({ intervalHours, keep }: typeof wanted) => intervalHours * keep;
+const reach = computed(() => {
+  const hours = reachOf(wanted);
+  return hours < 48 ? t('hours', { count: hours }) : t('days', { count: Math.round(hours / 24) });
+});
+
+/** Only a number of backups is kept, so making them more often costs the older ones. */
+const isAsking = ref(false);
+async function apply() {
+  const since = Date.now() - reachOf(wanted) * HOUR_MS;
+  isAsking.value =
+    wanted.intervalHours > 0 &&
+    reachOf(wanted) < (reachOf(overview.settings) || Infinity) &&
+    overview.backups.some(({ kind, createdAt }) => kind === 'scheduled' && createdAt < since);
+  if (isAsking.value) return;
+  await change.run(wanted);
+  if (change.error) reset();
+}
+function close() {
+  isAsking.value = false;
+  reset();
+}
+
 const folder = ref<string>();
 </script>
 
@@ -35,34 +63,50 @@ const folder = ref<string>();
     <AppButton @click="folder = overview.settings.folder">{{ t('change') }}</AppButton>
   </div>
   <AppNotice v-if="!overview.settings.folder">{{ t('sameDisk') }}</AppNotice>
+  <AppNotice v-if="overview.folderMissing" tone="warning">{{ t('folderMissing') }}</AppNotice>
   <div class="flex items-center gap-3">
     <label for="backup-schedule" class="mr-auto">{{ t('schedule') }}</label>
     <span v-if="overview.nextAt" class="text-xs text-muted">{{
       t('next', { time: formatTime(overview.nextAt) })
     }}</span>
-    <select id="backup-schedule" v-model="hours" class="control">
+    <select id="backup-schedule" v-model="wanted.intervalHours" class="control" @change="apply">
       <option v-for="usual in USUAL_HOURS" :key="usual" :value="usual">
         {{ t(`every.${usual}`) }}
       </option>
-      <option v-if="!USUAL_HOURS.some((usual) => usual === hours)" :value="hours">
-        {{ t('everyHours', { hours }) }}
+      <option
+        v-if="!USUAL_HOURS.some((usual) => usual === wanted.intervalHours)"
+        :value="wanted.intervalHours"
+      >
+        {{ t('everyHours', { hours: wanted.intervalHours }) }}
       </option>
     </select>
   </div>
-  <label v-if="hours > 0" class="flex items-center justify-between">
-    {{ t('keep') }}
+  <div v-if="wanted.intervalHours > 0" class="flex items-center gap-3">
+    <label for="backup-keep" class="mr-auto">{{ t('keep') }}</label>
+    <span v-if="wanted.keep > 0" class="text-xs text-muted">{{ t('reach', { reach }) }}</span>
     <input
-      v-model="keep"
+      id="backup-keep"
+      v-model="wanted.keep"
       type="number"
       required
       min="1"
       max="1000"
       class="control w-20"
-      @change="($event.target as HTMLInputElement).reportValidity() && change.run({ keep })"
+      @change="($event.target as HTMLInputElement).reportValidity() && apply()"
     />
-  </label>
+  </div>
   <ErrorNotice :error="change.error" />
 
+  <ConfirmDialog
+    v-if="isAsking"
+    :title="t('shortenTitle', { reach })"
+    :confirm="t('shorten')"
+    destructive
+    :action="() => update(wanted)"
+    @close="close"
+  >
+    <p>{{ t('shortenText', { count: wanted.keep }) }}</p>
+  </ConfirmDialog>
   <ConfirmDialog
     v-if="folder !== undefined"
     :title="t('changeTitle')"

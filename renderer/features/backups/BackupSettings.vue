@@ -48,7 +48,7 @@ const PLACES = { mcp: '/mcp/:id', model: '/settings/models', webhook: '/settings
         >
       </AppNotice>
       <BackupSchedule :overview />
-      <BackupList :backups="overview.backups" />
+      <BackupList :backups="overview.backups" :folder-missing="overview.folderMissing" />
     </template>
   </section>
   <DataCheck />

@@ -6,7 +6,10 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
-import type { Report } from '#shared/backups/routes.ts';
+import { locale } from '#renderer/ui/translate.ts';
+import { describeDamage } from '#shared/backups/damage.ts';
+import type { Damage, Report } from '#shared/backups/routes.ts';
+import { CHINESE_DAMAGE } from './damage.zh.ts';
 import { t } from './words.ts';
 
 const report = shallowRef<Report>();
@@ -14,6 +17,8 @@ const check = useAction(async () => {
   report.value = undefined;
   report.value = await api.backups.verify({});
 });
+const describe = (damage: Damage) =>
+  locale.value === 'zh' ? describeDamage(damage, CHINESE_DAMAGE) : damage.message;
 </script>
 
 <template>
@@ -29,7 +34,7 @@ const check = useAction(async () => {
     }}</AppNotice>
     <template v-else-if="report">
       <AppNotice tone="danger">{{ t('damaged') }}</AppNotice>
-      <pre class="text-block">{{ report.damage.map(({ message }) => message).join('\n') }}</pre>
+      <pre class="text-block">{{ report.damage.map(describe).join('\n') }}</pre>
     </template>
   </section>
 </template>

@@ -2,10 +2,10 @@
 import { reactive, ref, shallowRef } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import PathField from '#renderer/app/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import type { Exported } from '#shared/backups/routes.ts';
-import PathField from '../computer/PathField.vue';
 import { t } from './words.ts';
 
 const [isAsking, exported] = [ref(false), shallowRef<Exported>()];

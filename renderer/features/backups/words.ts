@@ -25,6 +25,19 @@ export const t = defineWords('backups', {
   everyHours: ['Every {hours} hours', '每 {hours} 小时'],
   next: ['Next: {time}', '下次：{time}'],
   keep: ['Scheduled backups to keep', '保留的计划备份数'],
+  reach: ['They go back {reach}', '可回溯 {reach}'],
+  hours: ['1 hour | {count} hours', '{count} 小时'],
+  days: ['{count} days', '{count} 天'],
+  shortenTitle: ['Keep only {reach} of backups?', '只保留 {reach}的备份？'],
+  shortenText: [
+    'As new scheduled backups are made, all but the latest {count} are deleted. To go back further, first raise the number to keep.',
+    '随着新的计划备份生成，除最新的 {count} 个之外都会被删除。如需回溯更久，请先增加保留数量。',
+  ],
+  shorten: ['Delete older ones', '删除较早的备份'],
+  folderMissing: [
+    'This folder cannot be reached, so its backups are not listed. Connect its disk, or choose another.',
+    '无法访问此文件夹，因此未列出其中的备份。请连接其所在磁盘，或另选一个。',
+  ],
   none: ['There is no backup yet.', '还没有备份。'],
   showAll: ['Show all {count}', '显示全部 {count} 个'],
   'kind.manual': ['By hand', '手动'],
@@ -56,8 +69,8 @@ export const t = defineWords('backups', {
   checkNow: ['Check now', '立即检查'],
   whole: ['Nothing is damaged. Files checked: {number}.', '未发现损坏，共检查 {number} 个文件。'],
   damaged: [
-    'The data is damaged. Export what is whole, then restore a backup.',
-    '数据已损坏。请先导出完好的内容，再从备份恢复。',
+    'The data is damaged. Pushing a good copy of a file mends it. Otherwise, export what is whole, then restore a backup.',
+    '数据已损坏。重新推送完好的文件即可修复该文件；否则请先导出完好的内容，再从备份恢复。',
   ],
   export: ['Export everything', '导出全部内容'],
   exportText: [

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { describeFailure } from '#renderer/app/errors.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
@@ -35,7 +36,7 @@ const updatable = computed(
 );
 const updating = useQuickAction(async () => {
   const { updated: count, failed } = await api.computer.update({});
-  const told = [t('updated', { count }), failed[0]?.message ?? ''];
+  const told = [t('updated', { count }), ...new Set(failed.slice(0, 3).map(describeFailure))];
   toast(told.join(' '), { failed: failed.length > 0 });
 });
 </script>

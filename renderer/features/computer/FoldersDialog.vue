@@ -4,11 +4,11 @@ import { computed, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import PathField from '#renderer/app/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
 import type { Computer } from '#shared/computer/schemas.ts';
-import PathField from './PathField.vue';
 import { t } from './words.ts';
 
 const { scopes } = defineProps<{ scopes: Computer['scopes'] }>();

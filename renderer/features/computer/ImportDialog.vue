@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
+import PathField from '#renderer/app/PathField.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import PathField from './PathField.vue';
 import { adoptionOf } from './scan.ts';
 import { t } from './words.ts';
 

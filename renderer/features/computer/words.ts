@@ -6,7 +6,7 @@ export const t = defineWords('computer', {
   agents: ['Agents', '智能体'],
   kept: ['Kept copies', '保留的副本'],
   search: ['Search', '搜索'],
-  noMatches: ['Nothing matches.', '没有匹配的内容。'],
+  noMatches: ['Nothing matches.', '没有匹配的结果。'],
   empty: ['No skills on this computer', '这台电脑上没有技能'],
   emptyText: [
     'Skilldesk looked in the folders of every agent that it knows. Add a project to look there too, or drop a folder or a zip on this window.',
@@ -160,9 +160,6 @@ export const t = defineWords('computer', {
   missing: ['Not there', '不存在'],
   partial: ['Too large to search whole', '过大，未能全部查找'],
   hasLock: ['From the command line', '来自命令行'],
-  'pick.folder': ['Choose a folder…', '选择文件夹…'],
-  'pick.backup': ['Choose a file…', '选择文件…'],
-  'pick.zip': ['Choose a zip…', '选择 zip…'],
   import: ['Import…', '导入…'],
   importTitle: ['Import skills', '导入技能'],
   importText: [

@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import { describeFailure } from '#renderer/app/errors.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { formatTime } from '#renderer/ui/format.ts';
 import { canCancel, canRetry, type Job } from '#shared/jobs/routes.ts';
@@ -10,6 +12,7 @@ import { t } from './words.ts';
 
 const { job } = defineProps<{ job: Job }>();
 
+const viewer = useViewer();
 const isWaiting = computed(() => job.status === 'pending' || job.status === 'retry_waiting');
 const facts = computed(() =>
   [
@@ -20,6 +23,15 @@ const facts = computed(() =>
     typeof job.result?.status === 'number' && `HTTP ${job.result.status}`,
   ].filter(Boolean),
 );
+const cause = computed(() => {
+  const { lastErrorCode: code, lastError: message, lastErrorDetails: details } = job;
+  return describeFailure({
+    code: code ?? '',
+    message: message ?? '',
+    details: details ?? undefined,
+  });
+});
+const maySteer = computed(() => job.jobType !== 'backup.create' || viewer.isOwner);
 const act = useQuickAction((action: 'retry' | 'cancel') => api.jobs[action]({ id: job.id }));
 </script>
 
@@ -41,12 +53,14 @@ const act = useQuickAction((action: 'retry' | 'cancel') => api.jobs[action]({ id
       </div>
       <p class="text-xs text-muted">{{ facts.join(' · ') }}</p>
       <p v-if="job.lastError" class="line-clamp-3 text-xs wrap-anywhere text-danger">
-        {{ job.lastError }}
+        {{ cause }}
       </p>
     </div>
-    <AppButton v-if="canRetry(job)" @click="act.run('retry')">{{
+    <AppButton v-if="maySteer && canRetry(job)" @click="act.run('retry')">{{
       t(isWaiting ? 'runNow' : 'retry')
     }}</AppButton>
-    <AppButton v-if="canCancel(job)" @click="act.run('cancel')">{{ t('cancel') }}</AppButton>
+    <AppButton v-if="maySteer && canCancel(job)" @click="act.run('cancel')">{{
+      t('cancel')
+    }}</AppButton>
   </div>
 </template>

@@ -1,9 +1,9 @@
 <!-- A path to type, or in the desktop app to choose. -->
 <script setup lang="ts">
-import { desktop } from '#renderer/app/desktop.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import type { PathKind } from '#shared/app/desktop-bridge.ts';
+import { desktop } from './desktop.ts';
 import { t } from './words.ts';
 
 const { example = '~/code/project' } = defineProps<{

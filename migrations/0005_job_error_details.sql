@@ -1,0 +1,1 @@
+ALTER TABLE `runtime_job` ADD `last_error_details_json` text;
