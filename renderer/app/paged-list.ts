@@ -1,7 +1,7 @@
 import { useQuery, type EntryKey } from '@pinia/colada';
 import { computed, reactive, ref } from 'vue';
-import type { Page } from '#shared/api/list.ts';
 import { MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { rowsOf, type LoadPage } from './pages.ts';
 
 /** Pages overlap by half, so that one page always covers the rows in view with a margin. */
 const STEP = MAX_PAGE_SIZE / 2;
@@ -11,10 +11,7 @@ const MAX_SEARCHED = 10 * MAX_PAGE_SIZE;
 export type PagedList<Row extends object> = ReturnType<typeof usePagedList<Row>>;
 
 /** A list of any length, of which only the page around the rows in view is loaded. */
-export function usePagedList<Row extends object>(
-  key: () => EntryKey,
-  load: (page: { offset: number; limit: number }) => Promise<Page<Row>>,
-) {
+export function usePagedList<Row extends object>(key: () => EntryKey, load: LoadPage<Row>) {
   const offset = ref(0);
   const { data, error, isPlaceholderData, isLoading } = useQuery({
     key: () => [...key(), offset.value],
@@ -42,14 +39,10 @@ export function usePagedList<Row extends object>(
     firstLoaded: start,
     /** Where a row is that is not loaded, or -1. It gives up on rows very far down. */
     async search(id: string): Promise<number> {
-      for (
-        let from = 0;
-        from < Math.min(data.value?.meta.total ?? 0, MAX_SEARCHED);
-        from += MAX_PAGE_SIZE
-      ) {
-        const page = await load({ offset: from, limit: MAX_PAGE_SIZE });
-        const index = page.data.findIndex((row) => 'id' in row && row.id === id);
-        if (index >= 0) return from + index;
+      let index = 0;
+      for await (const row of rowsOf(load, 0, MAX_SEARCHED - 1)) {
+        if ('id' in row && row.id === id) return index;
+        index++;
       }
       return -1;
     },

@@ -13,6 +13,7 @@ export function useWholeList<Row extends { id: string }>(
     total: computed(() => all.value?.length ?? 0),
     loaded,
     fresh: loaded,
+    isUnknown: computed(() => !loaded.value),
     isEmpty: computed(() => all.value?.length === 0),
     rowAt: (index: number) => all.value?.[index],
     indexOf,

@@ -5,11 +5,11 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { desktop } from '#renderer/app/desktop.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import { token } from '#renderer/app/session.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import ClientSetup from '../devices/ClientSetup.vue';
 import InstallTokens from '../distribution/InstallTokens.vue';
 import OwnWorkspaces from '../workspaces/OwnWorkspaces.vue';
@@ -19,10 +19,9 @@ import TokenList from './TokenList.vue';
 import { t } from './words.ts';
 
 const viewer = useViewer();
-const query = { limit: MAX_PAGE_SIZE };
 const { data: keys } = useQuery({
   key: ['accounts', 'own-keys'],
-  query: () => api.me.keys({ query }),
+  query: () => loadAll((query) => api.me.keys({ query })),
   staleTime: 0,
 });
 
@@ -65,7 +64,7 @@ const role = computed(() =>
     <ClientSetup />
     <CredentialRows
       :label="t('machines')"
-      :rows="keys?.data ?? []"
+      :rows="keys ?? []"
       :revoke="(id) => api.me.revokeKey({ id })"
     />
   </section>

@@ -3,27 +3,27 @@ import { Mail } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { formatDate } from '#renderer/ui/format.ts';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { t } from './words.ts';
 
-const { data: page } = useQuery({
+const { data: invites } = useQuery({
   key: ['accounts', 'invites'],
-  query: () => api.accounts.invites({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.accounts.invites({ query })),
 });
 const withdraw = useQuickAction((id: string) => api.accounts.withdrawInvite({ id }));
 </script>
 
 <template>
   <section
-    v-if="page?.data.length"
+    v-if="invites?.length"
     class="max-h-1/3 shrink-0 overflow-y-auto border-t bg-panel px-4 py-2"
   >
     <h2 class="mb-1 text-xs font-semibold">{{ t('openInvites') }}</h2>
     <ul>
       <li
-        v-for="{ id, name, role, expiresAt } in page.data"
+        v-for="{ id, name, role, expiresAt } in invites"
         :key="id"
         class="flex h-8 items-center gap-2"
       >

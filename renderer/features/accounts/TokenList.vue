@@ -3,7 +3,7 @@
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import CredentialRows from './CredentialRows.vue';
 import TokenMaker from './TokenMaker.vue';
 import { t } from './words.ts';
@@ -12,9 +12,9 @@ const { accountId } = defineProps<{ accountId?: string }>();
 
 const routes = accountId ? api.accounts : api.me;
 const id = accountId ?? '';
-const { data: page, error } = useQuery({
+const { data: tokens, error } = useQuery({
   key: ['accounts', 'tokens', id],
-  query: () => routes.tokens({ id, query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => routes.tokens({ id, query })),
   staleTime: 0,
 });
 </script>
@@ -23,7 +23,7 @@ const { data: page, error } = useQuery({
   <p class="text-muted">{{ t('tokensText') }}</p>
   <CredentialRows
     :label="t('tokens')"
-    :rows="page?.data ?? []"
+    :rows="tokens ?? []"
     :revoke="(tokenId) => routes.revokeToken({ id, tokenId })"
   />
   <TokenMaker

@@ -2,8 +2,8 @@
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
 import { api } from '#renderer/app/api.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import CredentialRows from '../accounts/CredentialRows.vue';
 import TokenMaker from '../accounts/TokenMaker.vue';
 import { useOwnInstallTokens } from './path-token.ts';
@@ -13,11 +13,11 @@ const viewer = useViewer();
 const { data: own } = useOwnInstallTokens();
 const { data: all } = useQuery({
   key: ['accounts', 'all-install-tokens'],
-  query: () => api.distribution.tokens({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.distribution.tokens({ query })),
   enabled: () => viewer.isAdmin,
 });
 const others = computed(() =>
-  (all.value?.data ?? [])
+  (all.value ?? [])
     .filter(({ accountId }) => accountId !== viewer.account?.id)
     .map((token) => ({ ...token, name: [token.holder, token.name].filter(Boolean).join(' · ') })),
 );
@@ -29,7 +29,7 @@ const others = computed(() =>
     <p class="text-muted">{{ t('tokensText') }}</p>
     <CredentialRows
       :label="t('tokens')"
-      :rows="own?.data ?? []"
+      :rows="own ?? []"
       :revoke="(id) => api.distribution.revokeOwnToken({ id })"
     />
     <TokenMaker

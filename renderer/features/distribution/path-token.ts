@@ -2,7 +2,7 @@ import { useQuery } from '@pinia/colada';
 import { computed, reactive, type Ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import type { Client } from './commands.ts';
 import { t } from './words.ts';
 
@@ -12,7 +12,7 @@ const made = reactive(new Map<Client, { id: string; token: string }>());
 export function useOwnInstallTokens() {
   return useQuery({
     key: ['accounts', 'install-tokens'],
-    query: () => api.distribution.ownTokens({ query: { limit: MAX_PAGE_SIZE } }),
+    query: () => loadAll((query) => api.distribution.ownTokens({ query })),
     staleTime: 0,
   });
 }
@@ -22,7 +22,7 @@ export function usePathToken(client: Ref<Client>) {
   const { data: own } = useOwnInstallTokens();
   const token = computed(() => {
     const known = made.get(client.value);
-    return own.value?.data.some(({ id }) => id === known?.id) ? known?.token : undefined;
+    return own.value?.some(({ id }) => id === known?.id) ? known?.token : undefined;
   });
   const making = useAction(async () => {
     const wanted = client.value;

@@ -4,15 +4,15 @@ import { Pencil } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { editorPath } from './start.ts';
 import { t } from './words.ts';
 
 const { data: drafts } = useQuery({
   key: ['drafts', 'new'],
   async query() {
-    const { data } = await api.drafts.list({ query: { mine: true, limit: MAX_PAGE_SIZE } });
+    const data = await loadAll((page) => api.drafts.list({ query: { ...page, mine: true } }));
     return data.filter(({ skillId }) => skillId === null);
   },
 });

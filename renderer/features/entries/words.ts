@@ -2,7 +2,7 @@ import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('entries', {
   search: ['Search', '搜索'],
-  noMatches: ['Nothing matches.', '没有匹配的内容。'],
+  noMatches: ['Nothing matches.', '没有匹配的结果。'],
   kind: ['Kind', '类别'],
   'kind.skills': ['Skills', '技能'],
   'kind.prompts': ['Prompts', '提示词'],

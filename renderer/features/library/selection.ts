@@ -1,8 +1,9 @@
 import { computed, reactive, shallowReactive, watch } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import { rowsOf } from '#renderer/app/pages.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import { LIBRARY_LIMITS, MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { LIBRARY_LIMITS } from '#shared/limits.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
 import type { Filters } from './filters.ts';
 import { t } from './words.ts';
@@ -36,11 +37,12 @@ export function useSelection(filters: Filters) {
 
   // A range may reach far beyond the rows that are loaded.
   const range = useQuickAction(async (from: number, to: number) => {
-    for (let offset = from; offset <= to; offset += MAX_PAGE_SIZE) {
-      const limit = Math.min(MAX_PAGE_SIZE, to - offset + 1);
-      const { data, meta } = await api.skills.list({ query: { ...filters.query, offset, limit } });
-      if (!data.every(add) || !meta.has_more) return;
-    }
+    const rows = rowsOf(
+      (page) => api.skills.list({ query: { ...filters.query, ...page } }),
+      from,
+      to,
+    );
+    for await (const skill of rows) if (!add(skill)) return;
   });
 
   function extendTo(index: number, otherwiseFrom: number) {

@@ -4,15 +4,15 @@ import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import ProfileDialog from './ProfileDialog.vue';
 import ProfileRow from './ProfileRow.vue';
 import { t } from './words.ts';
 
-const { data: page, error } = useQuery({
+const { data: profiles, error } = useQuery({
   key: ['models', 'profiles'],
-  query: () => api.models.list({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.models.list({ query })),
 });
 const adding = ref(false);
 </script>
@@ -25,8 +25,8 @@ const adding = ref(false);
     </div>
     <p class="text-muted">{{ t('text') }}</p>
     <ErrorNotice :error />
-    <ul v-if="page?.data.length" :aria-label="t('title')" class="rows">
-      <ProfileRow v-for="profile in page.data" :key="profile.id" :profile />
+    <ul v-if="profiles?.length" :aria-label="t('title')" class="rows">
+      <ProfileRow v-for="profile in profiles" :key="profile.id" :profile />
     </ul>
   </section>
   <ProfileDialog v-if="adding" @close="adding = false" />

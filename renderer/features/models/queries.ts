@@ -1,19 +1,19 @@
 import { useQuery } from '@pinia/colada';
 import { computed, reactive } from 'vue';
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import type { ModelKind } from '#shared/models/schemas.ts';
 
 /** The models that the viewer may use. */
 export function useModels() {
   const { data } = useQuery({
     key: ['models', 'usable'],
-    query: () => api.models.listUsable({ query: { limit: MAX_PAGE_SIZE } }),
+    query: () => loadAll((query) => api.models.listUsable({ query })),
   });
   return reactive({
-    isEmpty: computed(() => data.value?.data.length === 0),
+    isEmpty: computed(() => data.value?.length === 0),
     of: (kind: ModelKind | '*') =>
-      data.value?.data.filter((model) => kind === '*' || model.kind === kind) ?? [],
+      data.value?.filter((model) => kind === '*' || model.kind === kind) ?? [],
   });
 }
 

@@ -5,8 +5,8 @@ import { computed, ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { loadAll } from '#renderer/app/pages.ts';
 import MenuButton from '#renderer/ui/MenuButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import NamedTextDialog from './NamedTextDialog.vue';
 import { t } from './words.ts';
@@ -16,9 +16,9 @@ const { conversation } = defineProps<{ conversation: Conversation }>();
 /** Stands for the copy of a card that has been deleted. */
 const COPY = 'copy';
 
-const { data: page } = useQuery({
+const { data: cards } = useQuery({
   key: ['personas', 'cards'],
-  query: () => api.cards.list({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.cards.list({ query })),
 });
 const bind = (cardId: string | null) =>
   api.conversations.update({ id: conversation.id, body: { cardId } });
@@ -27,7 +27,7 @@ const id = computed({
   get: () => (conversation.card ? (conversation.card.id ?? COPY) : ''),
   set: (chosen) => void choose.run(chosen || null),
 });
-const card = computed(() => page.value?.data.find((one) => one.id === id.value));
+const card = computed(() => cards.value?.find((one) => one.id === id.value));
 
 const dialog = ref<'addCard' | 'editCard' | 'removeCard'>();
 async function save(name: string, description: string) {
@@ -60,7 +60,7 @@ const entries = computed(() => [
       <option v-if="id === COPY" :value="COPY">
         {{ t('deleted', { name: conversation.card?.name ?? '' }) }}
       </option>
-      <option v-for="one in page?.data" :key="one.id" :value="one.id">{{ one.name }}</option>
+      <option v-for="one in cards" :key="one.id" :value="one.id">{{ one.name }}</option>
     </select>
     <MenuButton :label="t('cardActions')" :entries />
   </div>

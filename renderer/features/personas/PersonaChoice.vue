@@ -5,9 +5,9 @@ import { computed, ref, shallowRef } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import {
   PERSONA_SYNCS,
   type Conversation,
@@ -18,9 +18,9 @@ import { t } from './words.ts';
 
 const { conversation } = defineProps<{ conversation: Conversation }>();
 
-const { data: page } = useQuery({
+const { data: personas } = useQuery({
   key: ['personas', 'list'],
-  query: () => api.personas.list({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.personas.list({ query })),
 });
 const persona = computed(() => conversation.persona);
 const bind = (chosen: ConversationFields['persona']) =>
@@ -74,7 +74,7 @@ const entries = computed(() => {
       <option v-if="persona?.deleted" :value="persona.id">
         {{ t('deleted', { name: persona.name }) }}
       </option>
-      <option v-for="one in page?.data" :key="one.id" :value="one.id">{{ one.name }}</option>
+      <option v-for="one in personas" :key="one.id" :value="one.id">{{ one.name }}</option>
     </select>
     <MenuButton :label="t('personaActions')" :entries />
   </div>

@@ -5,11 +5,11 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import { MODEL_KINDS } from '#shared/models/schemas.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
@@ -27,7 +27,7 @@ const kinds = computed(() => MODEL_KINDS.filter((kind) => models.of(kind).length
 watch(kinds, ([only, other]) => only && !other && (message.kind = only), { immediate: true });
 const { data: styles } = useQuery({
   key: ['image-styles', 'choices'],
-  query: () => api.imageStyles.listOffered({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.imageStyles.listOffered({ query })),
   enabled: () => message.kind === 'image',
 });
 
@@ -73,7 +73,7 @@ onMounted(() => conversation.title ?? input.value?.focus());
           class="control max-w-44 min-w-0"
         >
           <option :value="null">{{ t('noStyle') }}</option>
-          <option v-for="{ id, name } in styles?.data" :key="id" :value="id">{{ name }}</option>
+          <option v-for="{ id, name } in styles" :key="id" :value="id">{{ name }}</option>
         </select>
         <!-- These two share a place, so neither takes the second click of a double click. -->
         <AppButton

@@ -7,7 +7,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import type { Conversation, ConversationFields } from '#shared/playground/schemas.ts';
 import { keyOf, type Attachment, type Source } from '#shared/playground/sources.ts';
 import SkillChip from './SkillChip.vue';
-import SkillPicker from './SkillPicker.vue';
+import CandidateDialog from './CandidateDialog.vue';
 import { t } from './words.ts';
 
 const { conversation } = defineProps<{ conversation: Conversation }>();
@@ -74,7 +74,7 @@ function entriesFor(skill: Attachment) {
     />
     <AppButton variant="quiet" :icon="Plus" @click="picking = {}">{{ t('attach') }}</AppButton>
   </div>
-  <SkillPicker
+  <CandidateDialog
     v-if="picking"
     :title="picking.against ? t('compareTitle', { name: picking.against.name }) : t('attach')"
     :first-search="picking.against?.name"

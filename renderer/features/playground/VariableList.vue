@@ -6,8 +6,8 @@ import { computed, reactive } from 'vue';
 import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import {
   VARIABLE_SCOPES,
@@ -21,9 +21,9 @@ const { conversation } = defineProps<{ conversation: Conversation }>();
 const EXAMPLE = '{{name}}';
 
 const conversationId = conversation.id;
-const { data: page } = useQuery({
+const { data: all } = useQuery({
   key: ['conversations', 'variables', conversationId],
-  query: () => api.variables.list({ query: { conversationId, limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((page) => api.variables.list({ query: { ...page, conversationId } })),
 });
 const scopeIds = computed((): Record<VariableScope, string | undefined> => {
   const turn = conversation.turns.findLast(({ state }) => state !== 'draft');
@@ -43,9 +43,7 @@ const scopes = computed(() =>
 /** By name, and each name's narrowest first. */
 const variables = computed(() =>
   scopes.value
-    .flatMap(
-      (scope) => page.value?.data.filter(({ scopeId }) => scopeId === scopeIds.value[scope]) ?? [],
-    )
+    .flatMap((scope) => all.value?.filter(({ scopeId }) => scopeId === scopeIds.value[scope]) ?? [])
     .sort((a, b) => a.key.localeCompare(b.key)),
 );
 

@@ -1,4 +1,5 @@
 import { api } from '#renderer/app/api.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 export const SHELVES = ['skills', 'draft', 'item', 'private'] as const;
 
@@ -19,8 +20,8 @@ export async function findCandidates(
 ): Promise<Candidate[]> {
   const query = { q, limit: SHOWN };
   if (shelf === 'draft') {
-    const { data } = await api.drafts.list({ query: { limit: MAX_PAGE_SIZE } });
-    const found = data.filter(({ name }) => name && name.includes(q.trim().toLowerCase()));
+    const drafts = await loadAll((page) => api.drafts.list({ query: page }));
+    const found = drafts.filter(({ name }) => name && name.includes(q.trim().toLowerCase()));
     return found.map(({ id, name, author }) => ({ id, name, detail: author.name }));
   }
   if (shelf === 'item') {

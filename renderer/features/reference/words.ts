@@ -34,7 +34,7 @@ export const t = defineWords('reference', {
   'section.accounts': ['Accounts', '账号'],
   'section.workspaces': ['Workspaces', '工作区'],
   'section.webhooks': ['Webhooks', 'Webhook'],
-  'section.jobs': ['Jobs', '任务'],
+  'section.jobs': ['Jobs', '作业'],
   'section.audit': ['Audit log', '审计日志'],
   'section.settings': ['Settings', '设置'],
   'section.sharing': ['Sharing', '共享'],

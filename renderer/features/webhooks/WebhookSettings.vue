@@ -6,20 +6,20 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 import type { Webhook } from '#shared/webhooks/routes.ts';
 import JobList from '../jobs/JobList.vue';
 import JobStatus from '../jobs/JobStatus.vue';
 import WebhookDialog from './WebhookDialog.vue';
 import { t } from './words.ts';
 
-const { data: page, error } = useQuery({
+const { data: webhooks, error } = useQuery({
   // Each shows its last delivery, and every change to a webhook is announced with the jobs too.
   key: ['jobs', 'webhooks'],
-  query: () => api.webhooks.list({ query: { limit: MAX_PAGE_SIZE } }),
+  query: () => loadAll((query) => api.webhooks.list({ query })),
 });
 /** The webhook whose deliveries alone are shown, if any. */
 const shownId = ref('');
@@ -57,8 +57,8 @@ const entriesFor = (webhook: Webhook) => [
     </div>
     <p class="text-muted">{{ t('text') }}</p>
     <ErrorNotice :error />
-    <ul v-if="page?.data.length" :aria-label="t('title')" class="rows">
-      <li v-for="webhook in page.data" :key="webhook.id">
+    <ul v-if="webhooks?.length" :aria-label="t('title')" class="rows">
+      <li v-for="webhook in webhooks" :key="webhook.id">
         <div class="min-w-0 flex-1">
           <p class="truncate font-medium">{{ webhook.name }}</p>
           <p class="truncate text-xs text-muted">
@@ -75,17 +75,17 @@ const entriesFor = (webhook: Webhook) => [
       </li>
     </ul>
   </section>
-  <section v-if="page?.data.length" class="section">
+  <section v-if="webhooks?.length" class="section">
     <div class="flex items-center justify-between">
       <h2>{{ t('deliveries') }}</h2>
       <select
-        v-if="page.data.length > 1"
+        v-if="webhooks.length > 1"
         v-model="shownId"
         :aria-label="t('title')"
         class="control max-w-56"
       >
         <option value="">{{ t('all') }}</option>
-        <option v-for="{ id, name } in page.data" :key="id" :value="id">{{ name }}</option>
+        <option v-for="{ id, name } in webhooks" :key="id" :value="id">{{ name }}</option>
       </select>
     </div>
     <JobList :label="t('deliveries')" :filter="logFilter" />

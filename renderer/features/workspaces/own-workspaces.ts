@@ -1,10 +1,10 @@
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
-import { MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 
 export function useOwnWorkspaces() {
   return useQuery({
     key: ['accounts', 'own-workspaces'],
-    query: async () => (await api.workspaces.own({ query: { limit: MAX_PAGE_SIZE } })).data,
+    query: () => loadAll((query) => api.workspaces.own({ query })),
   }).data;
 }

@@ -1,24 +1,27 @@
 import { computed, reactive, shallowReactive } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
-import type { Page } from '#shared/api/list.ts';
-import { LIMITS, MAX_PAGE_SIZE } from '#shared/limits.ts';
+import { rowsOf, type LoadPage } from '#renderer/app/pages.ts';
+import { toast } from '#renderer/ui/toast.ts';
+import { LIMITS } from '#shared/limits.ts';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
+import { t } from './words.ts';
 
 export type Selection = ReturnType<typeof useSelection>;
 
-type Load = (page: { offset: number; limit: number }) => Promise<Page<ItemSummary>>;
-
 /** The ticked items, with their names. They stay ticked through searches. */
-export function useSelection(load: Load) {
+export function useSelection(load: LoadPage<ItemSummary>) {
   const ticked = shallowReactive(new Map<string, string>());
-  const add = ({ id, name }: ItemSummary) =>
-    ticked.size < LIMITS.skillsPerZip && ticked.set(id, name);
+
+  function add({ id, name }: ItemSummary): boolean {
+    const limit = LIMITS.skillsPerZip;
+    const fits = ticked.size < limit || ticked.has(id);
+    if (fits) ticked.set(id, name);
+    else toast(t('selectionLimit', { limit }), { failed: true });
+    return fits;
+  }
 
   const all = useQuickAction(async () => {
-    for (let offset = 0; ; offset += MAX_PAGE_SIZE) {
-      const { data, meta } = await load({ offset, limit: MAX_PAGE_SIZE });
-      if (!data.every(add) || !meta.has_more) return;
-    }
+    for await (const item of rowsOf(load)) if (!add(item)) return;
   });
 
   return reactive({

@@ -1,6 +1,7 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('bulk', {
+  selectionLimit: ['At most {limit} items can be selected at once.', '一次最多选择 {limit} 项。'],
   selectAll: ['Select all', '全选'],
   select: ['Select {name}', '选择 {name}'],
   selected: ['{count} selected', '已选 {count} 项'],
