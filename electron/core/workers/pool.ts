@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
@@ -82,6 +83,9 @@ class Lane {
             ? failure('deadline_exceeded', { seconds: deadlineMs / 1000 })
             : error;
         });
+      // Node reads a thread's answers for as long as they keep coming, so a queue of quick tasks
+      // would have all its callers go on within one turn of the main thread.
+      await nextTurn();
       if ('code' in outcome) throw new AppError(outcome.code, outcome.details);
       return outcome.value as TaskOutput<Name>;
     }).finally(() => {
