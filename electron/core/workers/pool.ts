@@ -119,7 +119,7 @@ async function openPool({ workerFile, databaseFile, log, threads, idleMs }: Lane
     recordTiming: false,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     // With every core busy, the main thread goes first. Elsewhere this would slow the whole process.
-    niceIncrement: process.platform === 'linux' ? 5 : 0,
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
   });
   pool.on('error', (error: unknown) => log.error(error, 'A worker failed'));
   return pool;
