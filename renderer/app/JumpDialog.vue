@@ -30,7 +30,9 @@ const { targets, settled, error } = useJumpTargets(text);
 const highlight = computed(() => highlighterOf(termsOf(text.value)).highlight);
 
 const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox');
-watch(targets, () => listbox.value?.highlightFirstItem(), { flush: 'post' });
+/** Enter needs a choice, also once the list has shrunk from under a resting pointer. */
+const highlightFirst = () => listbox.value?.highlightFirstItem();
+watch(targets, highlightFirst, { flush: 'post' });
 
 function go(path: string) {
   emit('close');
@@ -56,7 +58,7 @@ async function enterEarly(event: KeyboardEvent) {
         @keydown.enter.capture="enterEarly"
       >
         <DialogTitle class="sr-only">{{ t('jump') }}</DialogTitle>
-        <ListboxRoot ref="listbox" highlight-on-hover>
+        <ListboxRoot ref="listbox" highlight-on-hover @leave="highlightFirst">
           <div class="flex items-center gap-2 border-b px-3.5">
             <Search class="text-muted" />
             <ListboxFilter

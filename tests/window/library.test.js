@@ -35,10 +35,13 @@ test('search highlights what it finds, in the list and in the jump dialog', asyn
   await expectText(list.locator('mark')).toBe('周报');
   await page.getByRole('searchbox').fill('bol');
   await expectText(list).toContain('Has <b>bold</b> ideas.');
+  await expectText(page.locator('main header h2')).toBe('gamma');
 
   await page.keyboard.press('ControlOrMeta+k');
+  await dialog.getByRole('option').nth(5).hover();
   await page.keyboard.type('c++');
   await expectText(dialog.locator('mark')).toBe('C++');
+  await page.mouse.move(0, 0);
   await page.keyboard.press('Enter');
   await expectText(page.locator('main header h2')).toBe('alpha');
 });

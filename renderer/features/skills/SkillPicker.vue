@@ -30,7 +30,9 @@ const { data: page, error } = useQuery({
 });
 
 const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox');
-watch(page, () => listbox.value?.highlightFirstItem(), { flush: 'post' });
+/** Enter needs a choice, also once the pointer has left the list. */
+const highlightFirst = () => listbox.value?.highlightFirstItem();
+watch(page, highlightFirst, { flush: 'post' });
 
 function choose(id: string) {
   isOpen.value = false;
@@ -52,7 +54,7 @@ function choose(id: string) {
     </PopoverTrigger>
     <PopoverPortal>
       <PopoverContent side="top" align="start" :side-offset="4" class="popup w-80">
-        <ListboxRoot ref="listbox" highlight-on-hover>
+        <ListboxRoot ref="listbox" highlight-on-hover @leave="highlightFirst">
           <ListboxFilter
             v-model="q"
             auto-focus
