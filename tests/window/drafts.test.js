@@ -80,7 +80,8 @@ test('a change from another window is taken over, but never over what is typed h
 });
 
 test('discarding asks first, and leaves the skill as it was', async () => {
-  const { page, button, confirm, draftTexts } = await startEditing();
+  // The checks of the last keystrokes may still be on their way when the draft goes.
+  const { page, button, confirm, draftTexts } = await startEditing({ tolerate: /404/ });
   await page.keyboard.type('Second thoughts');
   await button('Discard the draft…').click();
   await expectText(page.locator(':focus')).toBe('Cancel');

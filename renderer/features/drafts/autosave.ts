@@ -116,7 +116,8 @@ export function useAutosave(id: string, copy: WorkingCopy) {
     rewrite,
     draft,
     latest: remote.data,
-    loadError: remote.error,
+    /** A read that was on its way when the draft ended finds nothing, which is no fault. */
+    loadError: computed(() => (isLocked.value ? null : remote.error.value)),
     isStored,
     error,
     adopt,
