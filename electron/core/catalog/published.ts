@@ -1,7 +1,7 @@
-import { and, eq, getTableColumns, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import type { CatalogQuery } from '#shared/catalog/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import type { Database } from '../database/connection.ts';
+import { oncePerConnection, type Database } from '../database/connection.ts';
 import { findSkills } from '../skills/list.ts';
 import { skills, skillVersions as versions } from '../skills/tables.ts';
 import { tagsOf } from '../skills/tags.ts';
@@ -9,15 +9,12 @@ import { tagsOf } from '../skills/tags.ts';
 export function listPublished(db: Database, given: CatalogQuery) {
   const sort_by = given.sort_by ?? (given.q ? 'relevance' : 'sort_order');
   const query = { ...given, sort_by, published: true, enabled: true, trashed: false };
-  return findSkills(db, 'catalog_search', query, (_db, serials) =>
-    selectPublished(db, inArray(skills.serial, serials)).sort(
-      (a, b) => serials.indexOf(a.serial) - serials.indexOf(b.serial),
-    ),
-  );
+  return findSkills(db, 'catalog_search', query, describePublished);
 }
 
 export function findPublished(db: Database, id: string) {
-  return selectPublished(db, eq(skills.id, id)).at(0);
+  const skill = db.select({ serial: skills.serial }).from(skills).where(eq(skills.id, id)).get();
+  return describePublished(db, skill ? [skill.serial] : []).at(0);
 }
 
 export function requirePublished(db: Database, id: string) {
@@ -26,8 +23,15 @@ export function requirePublished(db: Database, id: string) {
   return skill;
 }
 
-/** The one place that says what a member may see. */
-function selectPublished(db: Database, where: SQL) {
+/** In the order given. */
+function describePublished(db: Database, serials: number[]) {
+  return publishedBySerial(db)
+    .all({ serials: JSON.stringify(serials) })
+    .map((skill) => ({ ...skill, tags: tagsOf(db, skill) }));
+}
+
+/** The one place that says what a member may see. The cross join keeps SQLite from starting at the whole catalog. */
+const publishedBySerial = oncePerConnection((db) => {
   const { version, manifest, description, declaredVersion, createdAt: updatedAt } = versions;
   return db
     .select({
@@ -38,9 +42,12 @@ function selectPublished(db: Database, where: SQL) {
       declaredVersion,
       updatedAt,
     })
-    .from(skills)
+    .from(sql`json_each(${sql.placeholder('serials')}) as wanted`)
+    .crossJoin(skills)
     .innerJoin(versions, and(eq(versions.skillId, skills.id), eq(version, skills.publishedVersion)))
-    .where(and(where, eq(skills.enabled, true), isNull(skills.trashedAt)))
-    .all()
-    .map((skill) => ({ ...skill, tags: tagsOf(db, skill) }));
-}
+    .where(
+      and(eq(skills.serial, sql`wanted.value`), eq(skills.enabled, true), isNull(skills.trashedAt)),
+    )
+    .orderBy(sql`wanted.key`)
+    .prepare();
+});
