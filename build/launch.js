@@ -76,9 +76,8 @@ async function bench() {
   return withWindows('tests/bench/run.js', ...args);
 }
 
-async function testAtLength() {
-  await buildWhenStale();
-  return node(tool('vitest'), 'run', '--config', 'build/long-tests.config.ts', ...args);
+function testAtLength() {
+  return withWindows(tool('vitest'), 'run', '--config', 'build/long-tests.config.ts', ...args);
 }
 
 async function packageApp() {
