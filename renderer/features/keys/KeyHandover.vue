@@ -1,15 +1,17 @@
 <!-- The one time that a key is shown, with a command that uses it. -->
 <script setup lang="ts">
+import { ref } from 'vue';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
-import { pushCommand } from './push-command.ts';
+import { clientCommand, pushCommand } from './push-command.ts';
 import ShellCommand from './ShellCommand.vue';
 import { t } from './words.ts';
 
 defineProps<{ secret: string }>();
 
 const viewer = useViewer();
+const usesClient = ref(false);
 </script>
 
 <template>
@@ -19,8 +21,13 @@ const viewer = useViewer();
     <ShellCommand
       :label="t('command')"
       :intro="t('runIt')"
-      :command-for="(shell) => pushCommand(shell, secret, viewer.url)"
+      :command-for="
+        (shell) => (usesClient ? clientCommand : pushCommand)(shell, secret, viewer.url)
+      "
       class="mt-2"
     />
+    <button type="button" class="link self-start" @click="usesClient = !usesClient">
+      {{ t(usesClient ? 'useCurl' : 'useClient') }}
+    </button>
   </div>
 </template>

@@ -1,5 +1,5 @@
 import { PUSH_PATH } from '#shared/app/defaults.ts';
-import type { Shell } from './shell.ts';
+import { quotedAddress, type Shell } from './shell.ts';
 
 /** A command that zips the current folder and pushes it. Nothing in it was typed by a user. */
 export function pushCommand(shell: Shell, key: string, origin: string): string {
@@ -18,6 +18,22 @@ export function pushCommand(shell: Shell, key: string, origin: string): string {
       `Compress-Archive -Path * -DestinationPath $zip -Force`,
       `curl.exe -sS --fail-with-body -H "Authorization: Bearer $env:AGENT_SKILLS_TOKEN" \``,
       `  -F "file=@$zip" -F 'message=Pushed by hand' ${url}`,
+    ],
+  };
+  return lines[shell].join('\n');
+}
+
+/** The same for someone who has the `skilldesk` command, which then waits for the verdict. */
+export function clientCommand(shell: Shell, key: string, origin: string): string {
+  const lines = {
+    bash: [
+      `export AGENT_SKILLS_SERVER=${quotedAddress(origin)} AGENT_SKILLS_TOKEN=${key}`,
+      'skilldesk push --wait',
+    ],
+    powershell: [
+      `$env:AGENT_SKILLS_SERVER = '${origin}'`,
+      `$env:AGENT_SKILLS_TOKEN = '${key}'`,
+      'skilldesk.cmd push --wait',
     ],
   };
   return lines[shell].join('\n');

@@ -38,6 +38,11 @@ export const t = defineWords('keys', {
   key: ['Key', '密钥'],
   command: ['Push command', '推送命令'],
   runIt: ['Run this in a folder that holds skills:', '在存放技能的文件夹中运行：'],
+  useClient: [
+    'Use the skilldesk command, which waits for the verdict',
+    '改用 skilldesk 命令，它会等待审核结果',
+  ],
+  useCurl: ['Use curl, with nothing to install', '改用 curl，无需安装'],
   shell: ['Shell', '终端'],
 
   status: ['Status', '状态'],
