@@ -2,6 +2,7 @@ import { defineWords } from './translate.ts';
 
 export const t = defineWords('ui', {
   cancel: ['Cancel', '取消'],
+  chooseFile: ['Choose a file…', '选择文件…'],
   close: ['Close', '关闭'],
   copy: ['Copy', '复制'],
   copied: ['Copied', '已复制'],

@@ -3,6 +3,7 @@
 import { reactive, ref, shallowRef } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import FileInput from '#renderer/ui/FileInput.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { IMAGE_TYPES, type ImageStyle } from '#shared/image-styles/routes.ts';
@@ -75,12 +76,7 @@ async function save() {
       />
     </div>
     <FormField v-if="source === 'upload'" :label="t('file')" :hint="t('fileHint', { limit })">
-      <input
-        type="file"
-        :accept="IMAGE_TYPES.join()"
-        class="control py-1 file:mr-3 file:font-medium file:text-accent"
-        @change="file = ($event.target as HTMLInputElement).files?.[0]"
-      />
+      <FileInput v-model="file" :accept="IMAGE_TYPES.join()" />
     </FormField>
     <FormField v-if="source === 'address'" :label="t('address')" :hint="t('addressHint')">
       <input
