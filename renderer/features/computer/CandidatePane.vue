@@ -20,7 +20,11 @@ const name = defineModel<string>('name', { required: true });
 
 const [router, place] = [useRouter(), useOpenPlace()];
 const outcome = computed(() => outcomeOf(choice, choices));
-const rival = computed(() => rivalsOf(choice, choices)[0]);
+/** The copy that this one is set against, unless the library's is what it would replace. */
+const rival = computed(() => {
+  const rivals = outcome.value === 'nextVersion' ? [] : rivalsOf(choice, choices);
+  return rivals.find(({ isTicked }) => isTicked) ?? rivals[0];
+});
 const namesake = computed(() =>
   outcome.value === 'nextVersion' ? choice.candidate.namesake : null,
 );
