@@ -112,3 +112,12 @@ test('the API reference needs no account, and a pasted key tries a push', async 
   await button('Send', push).click();
   await expectText(push.locator('pre')).toMatch(/^HTTP 200[^]+"dryRun": true[^]+"name": "notes"/);
 });
+
+test('a view that cannot be loaded says so, and opens after a reload', async () => {
+  const { page, shared, button } = await setUp({ tolerate: /Failed to (load|fetch)/ });
+  await page.route('**/ReferenceView-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto(`${shared}/#/api`);
+  await page.getByText('That view could not be loaded').first().waitFor();
+  await button('Reload').click();
+  await expectText(page.getByRole('heading', { level: 1 })).toContain('API');
+});

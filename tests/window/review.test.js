@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { newMachine } from '#tests/helpers/machine.js';
+import { publisherOf } from '#tests/helpers/published.js';
 import { ITEMS, SKILLS } from '#tests/helpers/review.js';
-import { skillFolder } from '#tests/helpers/skills.js';
+import { skillFolder, skillMd } from '#tests/helpers/skills.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 
 const isEnabled = (locator) => expect.poll(() => locator.isEnabled());
@@ -56,6 +57,23 @@ test('a merge with conflicts is resolved, and what is stored is what was shown',
     steps('their a', 'my b', 'our c'),
     '\0pushed',
   ]);
+});
+
+test('an edit of an older install says what overwriting would undo', async () => {
+  const window = await openWindow();
+  const { page, newKey, review, choose } = window;
+  const files = (first, last) => ({ 'steps.md': `${first}\n-\n-\n${last}\n` });
+  const publish = await publisherOf(window);
+  for (const first of ['one', 'newer']) {
+    await publish('notes', { 'SKILL.md': skillMd('notes'), ...files(first, 'two') });
+  }
+  const edited = skillFolder('notes', { files: files('one', 'mine') });
+  await review((await newKey()).push(edited, { meta: { basedOn: 'notes@1' } }));
+
+  const footer = page.locator('main footer');
+  await expectText(footer).toContain('This was edited from v1.');
+  await choose('Merge');
+  await expectText(footer).toContain('Keeps what has changed since v1.');
 });
 
 test('a line comment reaches the waiting pusher, and the next attempt picks up the thread', async () => {
