@@ -49,7 +49,7 @@ export const t = defineWords('backups', {
   restoreTitle: ['Replace all data with a backup?', '用备份替换全部数据？'],
   restoreText: [
     'The file is checked first. Skilldesk then restarts with the skills, accounts and keys of that time, so a key that was revoked since works again. The present data is kept as a backup.',
-    '会先校验文件，然后 Skilldesk 将以当时的技能、账号和密钥重新启动，因此此后吊销的密钥会重新生效。当前数据会保留为一个备份。',
+    '会先校验文件，然后 Skilldesk 将以当时的技能、账号和密钥重新启动，所以那之后吊销的密钥会重新生效。当前数据会保留为一个备份。',
   ],
   file: ['Backup file', '备份文件'],
   confirmRestore: ['Restore and restart', '恢复并重启'],

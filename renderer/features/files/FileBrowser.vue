@@ -79,7 +79,10 @@ const marks = (path: string) => [...marksOn(path, findings), ...moreMarks(path)]
       <FileTree v-slot="{ row }" :paths :open-path="current.path" @open="open({ path: $event })">
         <template v-if="!row.isFolder">
           <slot name="row" :change="byPath.get(row.path) ?? current" />
-          <FindingCounts :counts="countFindings(findingsByPath.get(row.path) ?? [])" />
+          <!-- In a narrow tree the gravest level is enough, and the name keeps its room. -->
+          <span class="contents @max-[14rem]:*:not-first:hidden">
+            <FindingCounts :counts="countFindings(findingsByPath.get(row.path) ?? [])" />
+          </span>
           <ChangeIcon v-if="files.comparing" :change="byPath.get(row.path)?.change" />
         </template>
       </FileTree>

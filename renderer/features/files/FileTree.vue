@@ -75,7 +75,7 @@ watch(
     <div
       :data-path="row.path"
       :data-folder="row.isFolder || undefined"
-      class="group flex h-6.5 items-center gap-1.5 pr-2"
+      class="group @container flex h-6.5 items-center gap-1.5 pr-2"
       :class="[
         isOpen(row) ? 'bg-selected' : 'hover:bg-hover',
         { 'ring-2 ring-accent ring-inset': row.path === dropPath },
