@@ -130,7 +130,9 @@ test('a job refreshes an enabled server, and the audit log tells of a change onc
 
   scripted.close();
   await pass(5 * MINUTE_MS);
-  expect(await jobs()).toMatchObject([{ status: 'pending', lastErrorCode: 'refused' }]);
+  expect(await jobs()).toMatchObject([
+    { status: 'pending', lastErrorCode: 'refused', lastErrorDetails: { problem: 'refused' } },
+  ]);
   await server.patch({ toolRefreshIntervalMs: 0 });
   expect(await jobs()).toEqual([]);
 });

@@ -91,7 +91,7 @@ test('with its window closed it serves on, and a push with something new notifie
 });
 
 test('a webhook is added and tested, and a failed delivery is retried from its log', async () => {
-  const { page, goTo, dialog, button, confirm } = await openWindow();
+  const { page, goTo, dialog, button, choose, confirm } = await openWindow();
   const receiver = await startReceiver(() => [500, 'not today']);
   await goTo('/settings/webhooks');
   await button('Add a webhook').click();
@@ -103,10 +103,16 @@ test('a webhook is added and tested, and a failed delivery is retried from its l
 
   await button('Send a test').click();
   const log = page.getByRole('list', { name: 'Deliveries' });
-  await expectText(log).toMatch(/Gave up[^]+not today/);
+  await expectText(log).toMatch(/Gave up[^]+answered 500: not today/);
+
+  await goTo('/settings');
+  await choose('简体中文');
+  await goTo('/settings/jobs');
+  const jobs = page.locator('main');
+  await expectText(jobs).toContain('返回了 500：not today');
   receiver.answer = () => [200];
-  await button('Retry').click();
-  await expectText(log).toMatch(/Done[^]+HTTP 200/);
+  await button('重试').click();
+  await expectText(jobs).toMatch(/已完成[^]+HTTP 200/);
 });
 
 test('the API reference is saved as a PDF of many pages, and the audit log as CSV', async () => {

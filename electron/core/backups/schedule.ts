@@ -66,7 +66,7 @@ export const makeBackup: JobHandler = async (context, { job }) => {
     .run('writeBackup', { ...databaseOf(context), target })
     .catch((error: unknown) => {
       // Whatever the cause, it may pass: a disk may be plugged in again.
-      throw error instanceof AppError ? JobError.of(error) : error;
+      throw error instanceof AppError ? new JobError(error) : error;
     });
   if (registry) {
     // The backup is made, and trying again would only add copies.

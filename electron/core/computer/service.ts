@@ -91,7 +91,7 @@ async function update(context: Context, actor: Acting, only?: Publication) {
 
 export const updateAfterPublishing: JobHandler = async (context, { job }) => {
   const { updated, failed } = await update(context, THIS_COMPUTER, job.payload as Publication);
-  if (failed[0]) throw JobError.of(failed[0], { never: true });
+  if (failed[0]) throw new JobError(failed[0], { never: true });
   return { updated };
 };
 

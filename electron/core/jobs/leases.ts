@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray, lte, notExists, sql } from 'drizzle-orm';
 import { HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
+import { jobCause } from '#shared/jobs/causes.ts';
 import { shorten } from '#shared/template.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
@@ -123,9 +124,7 @@ export function putBack(db: Database, job: JobRow, now: number): void {
 
 /** Ends the attempts whose leases run out by `until`. They count, so a job that kills its runner gives up in the end. */
 export function reclaim(db: Database, until: number, now: number): void {
-  const error = new JobError('interrupted', 'Skilldesk stopped while this was running.', {
-    afterMs: 0,
-  });
+  const error = new JobError(jobCause('interrupted'), { afterMs: 0 });
   const lost = db
     .select()
     .from(jobs)

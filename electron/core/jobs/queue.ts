@@ -1,5 +1,4 @@
 import type { Failure } from '#shared/errors/app-error.ts';
-import type { TemplateValues } from '#shared/template.ts';
 import { readOwner } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
@@ -23,17 +22,14 @@ export type JobHandler = (context: Context, attempt: Attempt) => Promise<Record<
 export class JobError extends Error {
   readonly code: string;
   readonly retry: { never?: boolean; afterMs?: number };
-  /** The values of a message from the catalog, with which it can be translated. */
-  details?: TemplateValues;
+  /** The values in the message, with which it can be translated. */
+  readonly details: Failure['details'];
 
-  constructor(code: string, message: string, retry: JobError['retry'] = {}) {
+  constructor({ code, message, details }: Failure, retry: JobError['retry'] = {}) {
     super(message);
     this.code = code;
+    this.details = details;
     this.retry = retry;
-  }
-
-  static of({ code, message, details }: Failure, retry?: JobError['retry']): JobError {
-    return Object.assign(new JobError(code, message, retry), { details });
   }
 }
 

@@ -74,9 +74,9 @@ export async function createRunner(context: Context, handlers: Record<JobType, J
   function explain(error: unknown): JobError {
     if (error instanceof JobError) return error;
     const known = asFailure(error);
-    if (known) return JobError.of(known, { never: known.status < 500 });
+    if (known) return new JobError(known, { never: known.status < 500 });
     log.error(error, 'A job failed');
-    return new JobError('internal_error', String(error));
+    return new JobError({ code: 'internal_error', message: String(error) });
   }
 
   function complain(error: unknown) {

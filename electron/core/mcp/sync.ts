@@ -27,7 +27,10 @@ export async function sync(context: Context, actor: Acting, id: string) {
 export const refreshTools: JobHandler = async (context, { job, signal }) => {
   await syncOnce(context, requireServer(context.db, job.scopeKey), signal);
   const { lastProblem, discoveredTools, heldTools } = requireServer(context.db, job.scopeKey);
-  if (lastProblem) throw new JobError(lastProblem.code, lastProblem.cause);
+  if (lastProblem) {
+    const { code, cause, values } = lastProblem;
+    throw new JobError({ code, message: cause, details: { ...values, problem: code } });
+  }
   return { tools: discoveredTools.length, held: heldTools.length };
 };
 

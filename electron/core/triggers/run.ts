@@ -33,7 +33,7 @@ export const runTriggerCases: JobHandler = async (context, { job, signal, report
     if (signal.aborted || !(error instanceof AppError)) throw error;
     await store({ failure: error.toBody() });
     // The request was already tried again, and each further attempt costs money.
-    throw JobError.of(error, { never: true });
+    throw new JobError(error, { never: true });
   }
   return { cases: run.results.length, passed: run.results.filter(({ passed }) => passed).length };
 };

@@ -1,5 +1,6 @@
 import { KB } from '#shared/limits.ts';
 import { VERSION } from '#shared/app/version.ts';
+import { jobCause } from '#shared/jobs/causes.ts';
 import { startOf } from '../http/start-of.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import { isRefusal, requestFor } from './formats.ts';
@@ -24,6 +25,7 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
   });
   headers.set('user-agent', `Skilldesk/${VERSION}`);
 
+  const { host } = url;
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const send = async () => {
     const response = await fetch(url, {
@@ -37,10 +39,10 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
   };
   const { response, answer } = await send().catch((error: unknown) => {
     if (timeout.aborted) {
-      throw new JobError('timeout', `${url.host} did not answer in ${TIMEOUT_MS / 1000} s.`);
+      throw new JobError(jobCause('timeout', { host, seconds: TIMEOUT_MS / 1000 }));
     }
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    throw new JobError('unreachable', `${url.host} cannot be reached: ${code ?? message}`);
+    throw new JobError(jobCause('unreachable', { host, cause: code ?? message }));
   });
 
   const { status, ok } = response;
@@ -51,8 +53,7 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
   const afterMs = /^[\d.]*$/.test(retryAfter)
     ? Number(retryAfter) * 1000
     : Date.parse(retryAfter) - clock();
-  const message = `${url.host} answered ${status}: ${answer}`.trim();
-  throw new JobError('refused', message, {
+  throw new JobError(jobCause('refused', { host, status, answer }), {
     never: !mayPass,
     afterMs: afterMs > 0 ? Math.ceil(afterMs) : undefined,
   });

@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
-import { describeFailure } from '#renderer/app/errors.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { formatTime } from '#renderer/ui/format.ts';
 import { canCancel, canRetry, type Job } from '#shared/jobs/routes.ts';
+import { describeCause } from './cause.ts';
 import JobStatus from './JobStatus.vue';
 import { t } from './words.ts';
 
@@ -23,14 +23,6 @@ const facts = computed(() =>
     typeof job.result?.status === 'number' && `HTTP ${job.result.status}`,
   ].filter(Boolean),
 );
-const cause = computed(() => {
-  const { lastErrorCode: code, lastError: message, lastErrorDetails: details } = job;
-  return describeFailure({
-    code: code ?? '',
-    message: message ?? '',
-    details: details ?? undefined,
-  });
-});
 const maySteer = computed(() => job.jobType !== 'backup.create' || viewer.isOwner);
 const act = useQuickAction((action: 'retry' | 'cancel') => api.jobs[action]({ id: job.id }));
 </script>
@@ -53,7 +45,7 @@ const act = useQuickAction((action: 'retry' | 'cancel') => api.jobs[action]({ id
       </div>
       <p class="text-xs text-muted">{{ facts.join(' · ') }}</p>
       <p v-if="job.lastError" class="line-clamp-3 text-xs wrap-anywhere text-danger">
-        {{ cause }}
+        {{ describeCause(job) }}
       </p>
     </div>
     <AppButton v-if="maySteer && canRetry(job)" @click="act.run('retry')">{{

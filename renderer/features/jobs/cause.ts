@@ -1,0 +1,28 @@
+import { describeFailure } from '#renderer/app/errors.ts';
+import { locale } from '#renderer/ui/translate.ts';
+import type { JobCauseCode } from '#shared/jobs/causes.ts';
+import type { Job } from '#shared/jobs/routes.ts';
+import { fillTemplate } from '#shared/template.ts';
+import { describeProblem } from '../mcp/problems.ts';
+
+const CHINESE_CAUSES: Partial<Record<string, string>> = {
+  interrupted: 'Skilldesk 在此作业运行期间停止了。',
+  timeout: '{host} 在 {seconds} 秒内没有响应。',
+  unreachable: '无法连接 {host}：{cause}',
+  refused: '{host} 返回了 {status}：{answer}',
+} satisfies Record<JobCauseCode, string>;
+
+/** Why the job's last attempt failed, in the viewer's language. */
+export function describeCause(job: Job): string {
+  const code = job.lastErrorCode ?? '';
+  const message = job.lastError ?? '';
+  const details = job.lastErrorDetails ?? undefined;
+  // An MCP problem may have the same code as a job's own cause.
+  if (job.jobType === 'mcp.refresh' && details?.problem) {
+    return describeProblem({ code, cause: message, fix: '', values: details }).cause;
+  }
+  const template = locale.value === 'zh' && CHINESE_CAUSES[code];
+  return template && details
+    ? fillTemplate(template, details)
+    : describeFailure({ code, message, details });
+}
