@@ -3,6 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { ZodType } from 'zod';
+import { lazyBuiltins } from './build/lazy-builtins.ts';
 import { routes } from './shared/api/routes.ts';
 import { DEFAULT_PORT } from './shared/app/defaults.ts';
 
@@ -17,6 +18,7 @@ const routeTable = JSON.stringify(routes, (key, value: unknown) =>
 
 export default defineConfig({
   main: {
+    plugins: [lazyBuiltins()],
     build: {
       license,
       rolldownOptions: {
@@ -34,8 +36,12 @@ export default defineConfig({
           entryFileNames: '[name].cjs',
           // One flat folder, so that any module finds the worker and the renderer from its own address.
           chunkFileNames: 'chunk-[name]-[hash].cjs',
-          // Names stay, for the stacks in the log.
-          minify: { compress: false, mangle: false, codegen: { removeWhitespace: false } },
+          // Names stay, for the stacks in the log. Node reads and keeps ASCII at half the cost.
+          minify: {
+            compress: false,
+            mangle: false,
+            codegen: { removeWhitespace: false, asciiOnly: true },
+          },
           comments: false,
         },
       },

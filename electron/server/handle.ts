@@ -58,10 +58,12 @@ export function handle<Routes extends Record<string, Route>>(
   for (const [name, route] of Object.entries(routes)) {
     const handler = handlers[name] as (call: Record<keyof Call<Route>, unknown>) => unknown;
     app.route({
-      method: route.method,
+      // One route for both is quicker to add than the second one that Fastify would make.
+      method:
+        route.method === 'GET' && route.response !== 'events' ? ['GET', 'HEAD'] : route.method,
       url: route.path,
       config: { access: route.access, streamsBody: route.upload !== undefined, contract: route },
-      exposeHeadRoute: route.response !== 'events',
+      exposeHeadRoute: false,
       bodyLimit: route.bodyBytes,
       schema: schemaOf(route),
       async handler(request, reply) {
