@@ -18,7 +18,7 @@ export function describeCause(job: Job): string {
   const message = job.lastError ?? '';
   const details = job.lastErrorDetails ?? undefined;
   // An MCP problem may have the same code as a job's own cause.
-  if (job.jobType === 'mcp.refresh' && details?.problem) {
+  if (details?.problem === code) {
     return describeProblem({ code, cause: message, fix: '', values: details }).cause;
   }
   const template = locale.value === 'zh' && CHINESE_CAUSES[code];
