@@ -104,15 +104,17 @@ test('a webhook is added and tested, and a failed delivery is retried from its l
   await button('Send a test').click();
   const log = page.getByRole('list', { name: 'Deliveries' });
   await expectText(log).toMatch(/Gave up[^]+answered 500: not today/);
+  receiver.answer = () => [200];
+  await button('Retry').click();
+  await expectText(log).toMatch(/Done[^]+HTTP 200/);
 
+  receiver.answer = () => [500, 'not today'];
+  await button('Send a test').click();
+  await expectText(log).toContain('Gave up');
   await goTo('/settings');
   await choose('简体中文');
   await goTo('/settings/jobs');
-  const jobs = page.locator('main');
-  await expectText(jobs).toContain('返回了 500：not today');
-  receiver.answer = () => [200];
-  await button('重试').click();
-  await expectText(jobs).toMatch(/已完成[^]+HTTP 200/);
+  await expectText(page.locator('main')).toContain('返回了 500：not today');
 });
 
 test('the API reference is saved as a PDF of many pages, and the audit log as CSV', async () => {
