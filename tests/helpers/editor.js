@@ -31,19 +31,5 @@ export function editorOf({ page, goTo, button, confirm }) {
       await page.getByLabel('Note', { exact: true }).fill(note);
       await confirm('Save version');
     },
-    /** Drags files and folders from the desktop, through Chromium's own drag and drop. */
-    async drop(files, target) {
-      const { x, y, width, height } = await target.boundingBox();
-      const session = await page.context().newCDPSession(page);
-      const drag = {
-        x: x + width / 2,
-        y: y + height / 2,
-        data: { items: [], files, dragOperationsMask: 1 },
-      };
-      for (const type of ['dragEnter', 'dragOver', 'drop']) {
-        await session.send('Input.dispatchDragEvent', { type, ...drag });
-      }
-      await session.detach();
-    },
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTree, writeTree } from '#tests/helpers/disk.js';
+import { dropFiles } from '#tests/helpers/drop.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { SKILLS } from '#tests/helpers/review.js';
@@ -31,16 +32,8 @@ test('the first run adopts what it found, and a dropped folder and zip go the sa
   );
   expect(await names()).toEqual(['notes', 'notes-2', 'pdf-forms']);
 
-  const session = await page.context().newCDPSession(page);
   const files = ['loose', 'packed.zip'].map((name) => join(home, 'Downloads', name));
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', {
-      type,
-      x: 600,
-      y: 300,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  }
+  await dropFiles(files, page.getByRole('main'));
   await button('Adopt 2 skills').click();
   await expect.poll(names).toEqual(['loose', 'notes', 'notes-2', 'packed', 'pdf-forms']);
 });

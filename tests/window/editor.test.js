@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
+import { dropFiles } from '#tests/helpers/drop.js';
 import { editorOf } from '#tests/helpers/editor.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { SKILLS } from '#tests/helpers/review.js';
@@ -121,12 +122,12 @@ test('files are dropped, moved, renamed and deleted, and untouched bytes stay', 
   }
 
   await editor.open(skill);
-  await editor.drop([join(desk, 'tools'), join(desk, 'logo.png')], editor.lines);
+  await dropFiles([join(desk, 'tools'), join(desk, 'logo.png')], editor.lines);
   await button('logo.png').click();
   await expectText(page.locator('figure')).toContain('512 × 512');
-  await editor.drop([join(desk, 'newer.csv')], button('data.csv'));
+  await dropFiles([join(desk, 'newer.csv')], button('data.csv'));
   await page.getByText('Replaced data.csv.', { exact: true }).waitFor();
-  await editor.drop([join(desk, 'tools/run.sh')], button('data.csv'));
+  await dropFiles([join(desk, 'tools/run.sh')], button('data.csv'));
   await expectText(dialog).toContain('No saved version holds what is now in data.csv.');
   await confirm('Cancel');
 

@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeTree } from '#tests/helpers/disk.js';
+import { dropFiles, dropText } from '#tests/helpers/drop.js';
 import { addServer, SERVERS } from '#tests/helpers/mcp.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 import { textResult, toolNamed } from '#tests/mcp-servers/answers.js';
@@ -73,13 +76,18 @@ test('a server is added, diagnosed, called and enabled, and a changed tool is re
 });
 
 test('an imported program runs only once it is allowed, and its questions are answered', async () => {
-  const { page, admin, goTo, dialog, button, choose, confirm } = await openWindow();
+  const { page, admin, home, goTo, dialog, button, choose, confirm } = await openWindow();
   const main = page.getByRole('main');
   const entry = JSON.stringify({ command: process.execPath, args: [EVERYTHING, 'stdio'] });
+  const field = dialog.getByLabel('Configuration');
+  writeTree(home, { 'other.json': `{ "mcpServers": { "dropped": ${entry} } }` });
 
   await goTo('/mcp');
   await button('Import a configuration…').click();
-  await dialog.getByLabel('Configuration').fill(`{ // Mine\n"mcpServers": { "all": ${entry}, } }`);
+  await dropFiles([join(home, 'other.json')], field);
+  await expectText(dialog.getByRole('listitem')).toContain('dropped');
+  await button('Use another file').click();
+  await dropText(`{ // Mine\n"mcpServers": { "all": ${entry}, } }`, field);
   await button('Preview').click();
   await confirm('Import 1 server');
   await expectText(main).toContain(EVERYTHING);

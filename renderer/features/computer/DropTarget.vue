@@ -20,7 +20,8 @@ function take(event: DragEvent): boolean {
   return isOurs;
 }
 
-useEventListener('dragover', (event) => (isOver.value = take(event)));
+// Over a new element there is a `dragenter` in place of `dragover`, and a drop may follow at once.
+useEventListener(['dragenter', 'dragover'], (event) => (isOver.value = take(event)));
 useEventListener('drop', (event) => {
   isOver.value = false;
   if (!take(event)) return;

@@ -35,6 +35,13 @@ const picker = useFileDialog({ multiple: false, reset: true });
 const previewFirst = (files?: FileList | null) => void (files?.[0] && preview.run(files[0]));
 picker.onChange(previewFirst);
 
+/** Dragged text is left to the field. */
+function takeFile(event: DragEvent) {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  if (event.type === 'drop') previewFirst(event.dataTransfer.files);
+}
+
 const missing = computed(() => {
   const servers = previewed.value?.servers.filter(({ name }) => chosen.value.includes(name)) ?? [];
   return [...new Set(servers.flatMap(({ missingValues }) => missingValues))];
@@ -67,8 +74,8 @@ const add = useAction(async (text: string) => {
       :aria-label="t('configuration')"
       :placeholder="t('pasteHint')"
       class="control font-mono text-xs"
-      @dragover.prevent
-      @drop.prevent="previewFirst($event.dataTransfer?.files)"
+      @dragover="takeFile"
+      @drop="takeFile"
     />
     <AppButton :icon="FolderOpen" class="self-start" @click="picker.open()">{{
       t('choose')
