@@ -16,6 +16,7 @@ const SHORTCUTS = [
   ['key.into', 'I'],
   ['key.preview', 'P'],
   ['key.layout', 'S'],
+  ['key.fold', 'Z'],
   ['key.finding', 'F'],
   ['key.comment', 'C'],
   ['key.viewed', 'V'],

@@ -26,6 +26,7 @@ export const t = defineWords('app', {
   'key.finding': ['Next new finding', '下一条新的检查结果'],
   'key.comment': ['Comment on the line', '评论当前行'],
   'key.viewed': ['Mark the file as viewed, and open the next', '标记文件为已查看，并打开下一个'],
+  'key.fold': ['Give the files more room', '给文件腾出更多空间'],
   'key.since': ['Show what changed since the last review', '显示上次审核以来的改动'],
   'key.selectItems': ['Select this pending item, or all', '选择此待审核项、全选'],
   'key.bulk': ['Approve or reject the selected…', '批准、拒绝所选…'],

@@ -45,6 +45,7 @@ export function scenesOf({ page, goTo }, demo) {
       shows: diff,
       click: 'li:has(.lucide-git-merge) > button',
     }),
+    'merge-folded': at(`${resubmitted}?merge=1`, { shows: diff, press: 'z' }),
     async 'bulk-approve'() {
       await at('/inbox', { shows: diff, press: 'Shift+X' })();
       await page.locator('[role=group] .bg-accent-fill').first().click();

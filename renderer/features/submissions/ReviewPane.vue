@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import { FoldVertical, UnfoldVertical } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
-import { computed } from 'vue';
+import { computed, ref, watch } from 'vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import type { Resolution } from '#shared/submissions/merge-schemas.ts';
 import TryButton from '../playground/TryButton.vue';
 import TriggerBar from '../triggers/TriggerBar.vue';
@@ -80,6 +82,12 @@ const candidate = computed(() => {
   return status === 'pending' ? ({ kind: 'item', id } as const) : undefined;
 });
 
+/** Only for what is shown now, so that no findings are ever hidden before they were seen. */
+const folded = ref(false);
+const toggleFolded = () => (folded.value = !folded.value);
+watch(review, () => (folded.value = false));
+useShortcuts({ z: toggleFolded });
+
 function resolve(resolution: Resolution) {
   const shown = review.value;
   if (shown?.comparison.target) saveResolution(shown.item.id, shown.comparison.target, resolution);
@@ -99,22 +107,30 @@ const refresh = () =>
   <template v-if="review && !error">
     <ItemHeader :item="review.item">
       <TryButton v-if="candidate" :source="candidate" />
+      <AppButton
+        :variant="folded ? 'primary' : 'quiet'"
+        :icon="folded ? UnfoldVertical : FoldVertical"
+        :label="t(folded ? 'unfold' : 'fold')"
+        @click="toggleFolded"
+      />
     </ItemHeader>
-    <TriggerBar v-if="candidate" :key="review.item.id" :source="candidate" />
-    <AttemptBar
-      v-if="previous"
-      :key="previous.id"
-      v-model:since="since"
-      :previous
-      :last-review="review.merge ? null : thread.lastReview"
-    />
-    <ConflictList
-      v-if="review.merge?.conflicts.length"
-      :conflicts="review.merge.conflicts"
-      :resolutions="review.merge.resolutions"
-      @resolve="resolve"
-    />
-    <RiskPanel :key="review.item.id" :review @changed="staleness || refetch()" />
+    <div v-show="!folded" class="contents">
+      <TriggerBar v-if="candidate" :key="review.item.id" :source="candidate" />
+      <AttemptBar
+        v-if="previous"
+        :key="previous.id"
+        v-model:since="since"
+        :previous
+        :last-review="review.merge ? null : thread.lastReview"
+      />
+      <ConflictList
+        v-if="review.merge?.conflicts.length"
+        :conflicts="review.merge.conflicts"
+        :resolutions="review.merge.resolutions"
+        @resolve="resolve"
+      />
+      <RiskPanel :key="review.item.id" :review @changed="staleness || refetch()" />
+    </div>
     <ReviewFiles v-model:writing="thread.writing" :review :thread />
 
     <footer class="flex shrink-0 flex-col gap-2 border-t bg-panel px-3 py-2">

@@ -3,6 +3,8 @@ import { defineWords } from '#renderer/ui/translate.ts';
 export const t = defineWords('submissions', {
   inbox: ['Pending', '待审核'],
   processed: ['Processed', '已处理'],
+  fold: ['Fold away what is above the files', '收起文件上方的内容'],
+  unfold: ['Show what is above the files', '展开文件上方的内容'],
   search: ['Search', '搜索'],
   noMatches: ['Nothing matches.', '没有匹配的结果。'],
   inboxEmpty: ['Nothing is waiting for review', '没有待审核的内容'],
