@@ -18,8 +18,10 @@ test('the owner backs up, checks, exports and restores in Settings, and finds th
   await button('Change…').click();
   await dialog.getByLabel('Folder').fill(elsewhere);
   await confirm('Save');
+  const backups = page.getByRole('list', { name: 'Backups' });
+  await expectText(backups).toContain('Scheduled');
   await button('Back up now').click();
-  await expectText(page.getByRole('list', { name: 'Backups' })).toContain('By hand');
+  await expectText(backups).toContain('By hand');
   await publish('late');
 
   // Hourly backups would soon displace this one.
