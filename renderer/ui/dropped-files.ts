@@ -4,6 +4,10 @@ export interface PickedFile {
   content: Blob;
 }
 
+export function carriesFiles({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes('Files') ?? false;
+}
+
 /**
  * The files of a drop, with those in its folders, but none whose path is `unwanted`. Call it during
  * the event, after which the browser takes the items back.

@@ -4,6 +4,7 @@ import { FolderInput } from '@lucide/vue';
 import { refAutoReset, useEventListener } from '@vueuse/core';
 import { useRouter } from 'vue-router';
 import { desktop } from '#renderer/app/desktop.ts';
+import { carriesFiles } from '#renderer/ui/dropped-files.ts';
 import { toast } from '#renderer/ui/toast.ts';
 import { adoptionOf } from './scan.ts';
 import { t } from './words.ts';
@@ -14,8 +15,8 @@ const isOver = refAutoReset(false, 400);
 
 /** A dialog may take files of its own, and leaving it would lose what was typed. */
 function take(event: DragEvent): boolean {
-  const hasFiles = event.dataTransfer?.types.includes('Files') ?? false;
-  const isOurs = hasFiles && !event.defaultPrevented && !document.querySelector('[role=dialog]');
+  const isOurs =
+    carriesFiles(event) && !event.defaultPrevented && !document.querySelector('[role=dialog]');
   if (isOurs) event.preventDefault();
   return isOurs;
 }

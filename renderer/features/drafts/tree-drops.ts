@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, reactive, ref, type Ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
-import { droppedFiles, type PickedFile } from '#renderer/ui/dropped-files.ts';
+import { carriesFiles, droppedFiles, type PickedFile } from '#renderer/ui/dropped-files.ts';
 import { toast } from '#renderer/ui/toast.ts';
 import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
@@ -65,8 +65,7 @@ export function useTreeDrops(
     name: 'dragstart' | 'dragend' | 'dragenter' | 'dragover' | 'dragleave' | 'drop',
     handle: (event: DragEvent) => void,
   ) => useEventListener(zone, name, handle, { capture: true });
-  const isOurs = (event: DragEvent) =>
-    dragged !== undefined || event.dataTransfer?.types.includes('Files');
+  const isOurs = (event: DragEvent) => dragged !== undefined || carriesFiles(event);
 
   listen('dragstart', (event) => (dragged = targetOf(event).path || undefined));
   listen('dragend', () => (dragged = undefined));

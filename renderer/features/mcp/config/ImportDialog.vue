@@ -7,6 +7,7 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
+import { carriesFiles } from '#renderer/ui/dropped-files.ts';
 import { formatBytes } from '#renderer/ui/format.ts';
 import { toast } from '#renderer/ui/toast.ts';
 import type { ImportedServer } from '#shared/mcp/config/schemas.ts';
@@ -37,9 +38,9 @@ picker.onChange(previewFirst);
 
 /** Dragged text is left to the field. */
 function takeFile(event: DragEvent) {
-  if (!event.dataTransfer?.types.includes('Files')) return;
+  if (!carriesFiles(event)) return;
   event.preventDefault();
-  if (event.type === 'drop') previewFirst(event.dataTransfer.files);
+  if (event.type === 'drop') previewFirst(event.dataTransfer?.files);
 }
 
 const missing = computed(() => {
