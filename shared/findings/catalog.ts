@@ -1,8 +1,10 @@
+import { LINEAGE_FINDINGS } from './lineage-catalog.ts';
 import { RISK_FINDINGS } from './risk-catalog.ts';
 
 /** Every finding, as `code.reason`, with its level and English message. */
 export const FINDINGS = {
   ...RISK_FINDINGS,
+  ...LINEAGE_FINDINGS,
 
   'structure.too-many-files': ['error', 'The skill has {count} files, over the limit of {limit}.'],
   'structure.too-large': ['error', 'The skill is {size} MB, over the limit of {limit} MB.'],

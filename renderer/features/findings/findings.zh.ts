@@ -1,8 +1,10 @@
 import type { FindingKind } from '#shared/findings/catalog.ts';
+import { CHINESE_LINEAGE } from './lineage.zh.ts';
 import { CHINESE_RISKS } from './risks.zh.ts';
 
 export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   ...CHINESE_RISKS,
+  ...CHINESE_LINEAGE,
 
   'structure.too-many-files': '技能有 {count} 个文件，超过 {limit} 个的上限。',
   'structure.too-large': '技能大小为 {size} MB，超过 {limit} MB 的上限。',
