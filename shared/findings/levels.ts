@@ -8,3 +8,8 @@ export function countFindings(findings: { level: Level }[]): Record<Level, numbe
   for (const { level } of findings) counts[level] += 1;
   return counts;
 }
+
+/** Whether a finding says that the checks could not read something, which never counts as quiet. */
+export function isUnread({ code }: { code: string }): boolean {
+  return code === 'uninspected';
+}
