@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { reasonsIn } from '#tests/helpers/checks.js';
-import { checkLeftBehind } from './portability.ts';
 
 const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n`;
 
@@ -16,12 +15,4 @@ test.for([
 ])('%s with %j', ([path, content, reasons]) => {
   expect(reasonsIn({ [path]: content }, 'portability')).toEqual(reasons);
   expect(reasonsIn({ [path]: content }, 'uninspected')).toEqual([]);
-});
-
-test('a skill is told only of the plugin that it is in', () => {
-  const parts = ['a/hooks/hooks.json', 'ab/.mcp.json', '.mcp.json'];
-  expect(checkLeftBehind('a/skills/x/', parts).map(({ values }) => values.path)).toEqual([
-    'a/hooks/hooks.json',
-    '.mcp.json',
-  ]);
 });

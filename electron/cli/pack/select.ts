@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ignore from 'ignore';
-import { isInPluginOf, isPluginPart } from '#shared/checks/portability.ts';
+import { isInPluginOf, isPluginPart } from '#core/packages/plugin-parts.ts';
 import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { parentsOf } from '#shared/files/portable-paths.ts';

@@ -1,9 +1,9 @@
-import { checkLeftBehind, isPluginPart } from '#shared/checks/portability.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 import { findSkillFolders } from './layout.ts';
+import { checkLeftBehind, isPluginPart } from './plugin-parts.ts';
 import { inspectSkill, type CurrentFiles, type InspectedSkill } from './skill.ts';
 import { listZip } from './zip.ts';
 
