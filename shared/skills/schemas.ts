@@ -73,6 +73,7 @@ export const versionSchema = z.object({
   author: actorSchema.describe('Who approved or saved it'),
   publishedAt: timeSchema.nullable().describe('When it was first published'),
   recallReason: z.string().nullable().describe('Null unless it is recalled'),
+  rolledBackAt: timeSchema.nullable().describe('Null unless a roll back withdrew it'),
   createdAt: timeSchema,
 });
 

@@ -10,7 +10,7 @@ export type Served = ReturnType<typeof listServed>[number];
 
 /**
  * The one place that says what any channel may hand out: of a listed skill, the published version,
- * and the earlier ones that were once published and are not recalled.
+ * and the earlier ones that were once published and were neither rolled back nor recalled.
  */
 function selectServed(db: Database, where: SQL | undefined) {
   const { version, manifest: digest, description } = versions;
@@ -25,6 +25,7 @@ function selectServed(db: Database, where: SQL | undefined) {
         sql`${skills.enabled}`,
         isNull(skills.trashedAt),
         isNull(releases.recalledAt),
+        isNull(releases.rolledBackAt),
         lte(version, skills.publishedVersion),
       ),
     );

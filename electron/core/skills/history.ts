@@ -38,9 +38,12 @@ export function getVersion({ db }: Context, skillId: string, version: number): V
 }
 
 function describeVersion(db: Database, row: typeof skillVersions.$inferSelect): Version {
-  const { publishedAt = null, recallReason = null } =
-    findRelease(db, row.skillId, row.version) ?? {};
-  return { ...row, digest: row.manifest, publishedAt, recallReason };
+  const {
+    publishedAt = null,
+    recallReason = null,
+    rolledBackAt = null,
+  } = findRelease(db, row.skillId, row.version) ?? {};
+  return { ...row, digest: row.manifest, publishedAt, recallReason, rolledBackAt };
 }
 
 export async function compareVersions(

@@ -1,10 +1,11 @@
-import { and, eq, isNotNull, isNull, lt, max } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, lt, max } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { scheduleUpdate } from '../computer/settings.ts';
 import type { Database } from '../database/connection.ts';
 import { indexSkill } from '../search/indexing.ts';
+import { forgetAssessments } from '../submissions/assessments.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
 import { requireLiveSkill, requireVersion } from './queries.ts';
 import { releases, skills, skillVersions } from './tables.ts';
@@ -38,6 +39,7 @@ export function setPublished(
     notifyWebhooks(db, entryId, { type: 'publish', data }, now);
     scheduleUpdate(db, actor, { name: skill.name, version }, now);
   }
+  forgetAssessments(db, skill.name);
   indexSkill(db, { ...skill, publishedVersion: version }, ['catalog_search']);
   return true;
 }
@@ -60,7 +62,18 @@ function release(db: Database, skillId: string, version: number, now: number): v
     )
     .get();
   if (recalledTwin) throw failure('version_recalled', { name, version });
-  db.insert(releases).values({ skillId, version, publishedAt: now }).onConflictDoNothing().run();
+  db.insert(releases)
+    .values({ skillId, version, publishedAt: now })
+    .onConflictDoUpdate({
+      target: [releases.skillId, releases.version],
+      set: { rolledBackAt: null },
+    })
+    .run();
+  const isLater = and(eq(releases.skillId, skillId), gt(releases.version, version));
+  db.update(releases)
+    .set({ rolledBackAt: now })
+    .where(and(isLater, isNull(releases.rolledBackAt)))
+    .run();
 }
 
 export function findRelease(db: Database, skillId: string, version: number | null) {
@@ -71,7 +84,7 @@ export function findRelease(db: Database, skillId: string, version: number | nul
     .get();
 }
 
-/** Rolling back never lands on a version that was held back or recalled, and a second time goes further back. */
+/** Rolling back never lands on a version that was held back or withdrawn, and a second time goes further back. */
 export function rollbackVersionOf(
   db: Database,
   { id, publishedVersion }: Pick<Skill, 'id' | 'publishedVersion'>,
@@ -80,7 +93,7 @@ export function rollbackVersionOf(
   const earlier = db
     .select({ highest: max(releases.version) })
     .from(releases)
-    .where(and(isEarlier, isNull(releases.recalledAt)))
+    .where(and(isEarlier, isNull(releases.recalledAt), isNull(releases.rolledBackAt)))
     .get();
   return earlier?.highest ?? null;
 }

@@ -86,6 +86,8 @@ export const releases = sqliteTable(
     publishedAt: integer().notNull(),
     recalledAt: integer(),
     recallReason: text(),
+    /** Set when an earlier version is published over it, and cleared when it is published again. */
+    rolledBackAt: integer(),
   },
   (table) => [primaryKey({ columns: [table.skillId, table.version] })],
 );
