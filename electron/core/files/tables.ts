@@ -17,6 +17,19 @@ export const blobContents = sqliteTable('blob_contents', {
   bytes: blob({ mode: 'buffer' }).notNull(),
 });
 
+/** What was found inside an archive, an Office file or a PDF. It can always be made again. */
+export const blobReadings = sqliteTable('blob_readings', {
+  sha256: text()
+    .primaryKey()
+    .references(() => blobs.sha256, { onDelete: 'cascade' }),
+  /** The `CHECKS_REVISION` that made it. A reading of any other is not used. */
+  revision: integer().notNull(),
+  /** Time ran out, so another try may read more. */
+  timedOut: integer({ mode: 'boolean' }).notNull(),
+  /** A `Reading`, as deflated JSON. */
+  packed: blob({ mode: 'buffer' }).notNull(),
+});
+
 /** An immutable list of files, named by the digest of that list. Equal content is one manifest. */
 export const manifests = sqliteTable('manifests', {
   digest: text().primaryKey(),
