@@ -23,9 +23,12 @@ export const drafts = sqliteTable(
     revision: integer().notNull(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
+    /** The files as the last merge with conflicts left them, which tells its markers from the authors' own lines. */
+    markedManifest: text().references(() => manifests.digest),
   },
   (table) => [
     index('skill_drafts_skill_idx').on(table.skillId),
     index('skill_drafts_manifest_idx').on(table.manifest),
+    index('skill_drafts_marked_idx').on(table.markedManifest),
   ],
 );

@@ -64,6 +64,14 @@ export const ownSkills = sqliteTable(
     icon: text().notNull().default(''),
     proposedItemId: text().references(() => items.id, { onDelete: 'set null' }),
     instructions: text().notNull(),
+    /** The version that `sourceFields` were taken from. */
+    sourceVersion: integer(),
+    /** That version's digest. It is no foreign key, since a recall must be found after the skill is deleted. */
+    sourceDigest: text(),
+    /** The proposals since then that were approved, or may still be. Their items may have been deleted. */
+    proposals: json<{ itemId: string; digest: string | null }[]>(),
+    /** Identifies the recall in spite of which a member chose to keep the copy. */
+    keptRecall: text(),
   },
   (table) => [
     ...ownIndexes('user_skills', table),
