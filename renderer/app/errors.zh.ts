@@ -97,12 +97,14 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   trashed_name_taken: '已有另一个技能名为 {name}。请先把那个技能移入回收站，或导出这一个。',
   too_many_tags: '{name} 的标签将超过 {limit} 个的上限。请先移除一些。',
   export_too_large: '这些技能共 {size} MB，超过单个 zip {limit} MB 的上限。请分批导出。',
-  version_unchanged: '文件与最新的 v{version} 完全相同，因此没有生成新版本。',
+  version_unchanged: '文件与 v{version} 完全相同，因此没有生成新版本。',
 
   blob_too_large: '文件超过了整个技能 {limit} MB 的上限。',
   draft_not_yours: '这是 {author} 的草稿，只有本人可以修改、保存或放弃。',
   draft_conflict:
     '此草稿已在别处被修改（现为第 {actual} 次修订，而不是第 {expected} 次）。请重新读取。',
+  draft_base_withdrawn:
+    '这些编辑基于 {name} v{expected}，而该版本已被回滚或召回。请先与 v{actual} 合并，再保存。',
   draft_displaced: '这些编辑基于 v{expected}，而 {name} 之后有了 v{actual}。请先合并，再保存。',
   draft_files_invalid: '草稿不能包含这些文件。{problem}',
   draft_has_errors: '草稿还不能保存为版本。{problem}',
@@ -157,6 +159,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   scope_missing: '此安装令牌没有“{scope}”权限。请新建一个带此权限的令牌。',
   skill_not_served: '此处不提供 {name}。可能是名称有误，或它已被取消发布或召回。',
   version_never_published: '{name} 的第 {version} 版从未发布，无需召回。',
+  versions_withdrawn: '{name} 的所有版本都已被回滚或召回。请保存新版本，或在版本历史中选择一个。',
+  recall_not_found: '这些文件未被召回，可能已有人撤销了召回。',
   version_recalled: '{name} 第 {version} 版的文件已被召回。请先撤销召回，或发布其他版本。',
   git_missing:
     '运行 Skilldesk 的电脑上没有 git，无法提供插件市场。请在该电脑上安装 git，或改用其他安装方式。',

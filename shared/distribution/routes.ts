@@ -3,7 +3,14 @@ import { flagSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 import { skillDetailSchema } from '../skills/schemas.ts';
-import { holdingSchema, installTokenSchema, newInstallTokenSchema } from './schemas.ts';
+import {
+  holdingSchema,
+  installTokenSchema,
+  listedRecallSchema,
+  machineCountRequestSchema,
+  machineCountSchema,
+  newInstallTokenSchema,
+} from './schemas.ts';
 
 const tokenQuerySchema = listQuery(['created_at'], 'desc');
 const holdingQuerySchema = listQuery(['version', 'reported_at'], 'asc').extend({
@@ -73,6 +80,44 @@ export const distributionRoutes = defineRoutes({
     path: '/admin/v1/skills/:id/installs/:installId',
     access: 'admin',
     summary: 'Forget a report, as for a machine that is gone',
+    response: 'none',
+  },
+  countMachines: {
+    method: 'POST',
+    path: '/admin/v1/skills/count-machines',
+    access: 'admin',
+    summary: 'Count the machines that have any of some skills, as before deleting them',
+    body: machineCountRequestSchema,
+    response: machineCountSchema,
+  },
+  recalls: {
+    method: 'GET',
+    path: '/admin/v1/recalls',
+    access: 'admin',
+    summary: 'List the recalls that stand, also those whose skills were deleted',
+    query: listQuery(['recalled_at'], 'desc'),
+    response: pageOf(listedRecallSchema),
+  },
+  recallHoldings: {
+    method: 'GET',
+    path: '/admin/v1/recalls/:digest/installs',
+    access: 'admin',
+    summary: 'List where recalled files have yet to be replaced',
+    query: holdingQuerySchema,
+    response: pageOf(holdingSchema),
+  },
+  forgetRecallHolding: {
+    method: 'DELETE',
+    path: '/admin/v1/recalls/:digest/installs/:installId',
+    access: 'admin',
+    summary: 'Forget a report of recalled files, as for a machine that is gone',
+    response: 'none',
+  },
+  liftRecallByDigest: {
+    method: 'DELETE',
+    path: '/admin/v1/recalls/:digest',
+    access: 'admin',
+    summary: 'Take a recall back, whether or not its skill still exists',
     response: 'none',
   },
   recall: {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { sha256Schema } from '../files/manifest.ts';
+import { selectionSchema } from '../library/schemas.ts';
 import { INSTALL_LIMITS } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 
@@ -39,11 +40,27 @@ export const releaseSchema = z.object({
   tokenCost: z.int().describe('Of the name and description, which an agent always holds'),
 });
 
-const recallSchema = z.object({
+export const recallSchema = z.object({
   name: z.string(),
   version: z.int(),
   digest: z.string(),
   reason: z.string(),
+});
+
+export const listedRecallSchema = recallSchema.extend({
+  skillId: z.string().nullable().describe('Null once the skill is deleted for good'),
+  recalledAt: timeSchema,
+  machines: z.int().describe('How many have yet to replace it'),
+});
+
+export const machineCountRequestSchema = z.union([
+  selectionSchema,
+  z.strictObject({ trashed: z.literal(true).describe('Every skill in the trash') }),
+]);
+
+export const machineCountSchema = z.object({
+  machines: z.int(),
+  notRecalled: z.int().describe('Those of them with a version that is not recalled, and will stay'),
 });
 
 const many = <Item extends z.ZodType>(item: Item) =>
@@ -83,6 +100,9 @@ export type InstallToken = z.infer<typeof installTokenSchema>;
 export type NewInstallToken = z.infer<typeof newInstallTokenSchema>;
 export type Release = z.infer<typeof releaseSchema>;
 export type Recall = z.infer<typeof recallSchema>;
+export type ListedRecall = z.infer<typeof listedRecallSchema>;
+export type MachineCountRequest = z.infer<typeof machineCountRequestSchema>;
+export type MachineCount = z.infer<typeof machineCountSchema>;
 export type Wanted = z.infer<typeof wantedSchema>;
 export type Resolved = z.infer<typeof resolvedSchema>;
 export type Report = z.infer<typeof reportSchema>;

@@ -11,7 +11,13 @@ export const draftSummarySchema = z.object({
   name: z.string().describe("The skill's name; for a new skill, the last valid one in SKILL.md"),
   skillId: z.string().nullable().describe('Null for a new skill'),
   baseVersion: z.int().nullable().describe('The version that the edits began on'),
-  latestVersion: z.int().nullable().describe('Above `baseVersion`, the draft is displaced'),
+  latestVersion: z.int().nullable(),
+  standingVersion: z
+    .int()
+    .nullable()
+    .describe(
+      'The latest that is not withdrawn. If that is not `baseVersion`, the draft is displaced.',
+    ),
   edited: z.boolean().describe('Whether it differs from `baseVersion`'),
   revision: z.int().describe('Rises with each change. A write names the one that it replaces.'),
   author: z.object({ id: z.string(), name: z.string() }),
@@ -65,6 +71,6 @@ export type DraftChange = z.infer<typeof draftChangeSchema>;
 export type DraftSave = z.infer<typeof draftSaveSchema>;
 export type DraftQuery = z.infer<typeof draftQuerySchema>;
 
-export function isDisplaced({ baseVersion, latestVersion }: DraftSummary): boolean {
-  return baseVersion !== latestVersion;
+export function isDisplaced(draft: DraftSummary): boolean {
+  return draft.baseVersion !== (draft.standingVersion ?? draft.latestVersion);
 }

@@ -218,16 +218,17 @@ export const ERRORS = {
     413,
     'These skills are {size} MB, over the limit of {limit} MB for one zip. Export fewer at once.',
   ],
-  version_unchanged: [
-    409,
-    'The files are those of v{version}, the latest, so no version was made.',
-  ],
+  version_unchanged: [409, 'The files are those of v{version}, so no version was made.'],
 
   blob_too_large: [413, 'The file is over the limit of {limit} MB for a whole skill.'],
   draft_not_yours: [403, 'This draft is {author}’s. Only they can change, save or discard it.'],
   draft_conflict: [
     409,
     'This draft was changed elsewhere: it is at revision {actual}, not {expected}. Read it again.',
+  ],
+  draft_base_withdrawn: [
+    409,
+    'These edits began on v{expected} of {name}, which was rolled back or recalled. Merge them with v{actual}, then save.',
   ],
   draft_displaced: [
     409,
@@ -340,6 +341,11 @@ export const ERRORS = {
     409,
     'Version {version} of {name} was never published, so nobody has it to recall.',
   ],
+  versions_withdrawn: [
+    409,
+    'Every version of {name} was rolled back or recalled. Save a new version, or choose one in its history.',
+  ],
+  recall_not_found: [404, 'These files are not recalled. Someone may have lifted the recall.'],
   version_recalled: [
     409,
     'The files of version {version} of {name} are recalled. Lift the recall first, or publish another version.',

@@ -62,7 +62,7 @@ export const libraryRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/v1/skills/export',
     access: 'admin',
-    summary: 'Download the latest versions of many skills as a zip, a folder for each',
+    summary: 'Download many skills as members get them: a zip with a folder for each',
     body: selectionSchema,
     response: 'bytes',
   },

@@ -71,7 +71,9 @@ export const skillRoutes = defineRoutes({
     path: '/admin/v1/skills/:id/export',
     access: 'admin',
     summary: 'Download a version as a zip with SKILL.md at its root',
-    query: z.object({ version: versionParameter }),
+    query: z.object({
+      version: numberParameter.optional().describe('By default, the latest that is not withdrawn'),
+    }),
     response: 'bytes',
   },
   restore: {
@@ -86,7 +88,7 @@ export const skillRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/v1/skills/:id/publish',
     access: 'admin',
-    summary: 'Publish a version, by default the latest',
+    summary: 'Publish a version, by default the latest that is not withdrawn',
     body: z.strictObject({ version: z.int().min(1).optional() }).nullish(),
     response: skillDetailSchema,
   },

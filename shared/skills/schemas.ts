@@ -23,6 +23,10 @@ const skillSchema = z.object({
   sortOrder: z.int(),
   declaredVersion: z.string().nullable(),
   latestVersion: z.int(),
+  standingVersion: z
+    .int()
+    .nullable()
+    .describe('The latest that is neither rolled back nor recalled'),
   publishedVersion: z.int().nullable(),
   createdAt: timeSchema,
   updatedAt: timeSchema,
@@ -40,12 +44,15 @@ export const listedSkillSchema = skillSchema.extend({
     .describe('In a search, the text that best shows why the skill was found'),
 });
 
+const withdrawalSchema = z.object({ version: z.int(), how: z.enum(['rolled-back', 'recalled']) });
+
 export const skillDetailSchema = skillSchema.extend({
+  withdrawn: z.array(withdrawalSchema).describe('Oldest first'),
   rollbackVersion: z
     .int()
     .nullable()
     .describe(
-      'The highest version below the published one that was once published, and is not recalled',
+      'The highest version below the published one that was once published, and is not withdrawn',
     ),
 });
 
@@ -108,7 +115,9 @@ export const skillQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
     .optional()
     .describe('Tags, separated by commas. A skill must have them all.'),
   published: flagSchema.optional(),
-  behind: flagSchema.optional().describe('Whether the published version is not the latest'),
+  behind: flagSchema
+    .optional()
+    .describe('Whether a version that is not withdrawn is newer than the published one'),
   enabled: flagSchema.optional(),
   starter: flagSchema.optional(),
   edited: flagSchema.optional(),
@@ -120,6 +129,7 @@ export const versionQuerySchema = listQuery(['version'], 'desc');
 export type Skill = z.infer<typeof skillSchema>;
 export type ListedSkill = z.infer<typeof listedSkillSchema>;
 export type SkillDetail = z.infer<typeof skillDetailSchema>;
+export type Withdrawal = z.infer<typeof withdrawalSchema>;
 export type NewVersion = z.infer<typeof newVersionSchema>;
 export type Restoration = z.infer<typeof restorationSchema>;
 export type Origin = z.infer<typeof originSchema>;

@@ -138,3 +138,29 @@ test('format 6 opens whole, with the cause of its failed backup', async () => {
     { lastErrorCode: 'backup_folder_missing', lastErrorDetails: { path: '/media/backups' } },
   ]);
 });
+
+test('a recall and its reports are migrated, and then outlive their skill', async () => {
+  const { admin } = await openFixture(2, (folder) => {
+    runSql(folder, `update skill_releases set recalled_at = 5, recall_reason = 'It leaks'`);
+    runSql(
+      folder,
+      `insert into skill_installs (id, reporter_id, holder, machine, place, skill_id, version, reported_at)
+        select 'hld_1', 'tok_1', 'Member', 'laptop', '', id, 1, 4 from skills`,
+    );
+  });
+  const [skill] = (await admin.get(SKILLS)).body.data;
+  expect(skill.publishedVersion).toBe(null);
+  expect((await admin.get(`${SKILLS}/${skill.id}/versions/1`)).body.recallReason).toBe('It leaks');
+
+  await admin.delete(`${SKILLS}/${skill.id}`);
+  await admin.delete('/admin/v1/skill-trash');
+  expect((await admin.get('/admin/v1/recalls')).body.data).toContainEqual(
+    expect.objectContaining({
+      name: 'notes',
+      version: 1,
+      recalledAt: 5,
+      skillId: null,
+      machines: 1,
+    }),
+  );
+});

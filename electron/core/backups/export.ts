@@ -14,7 +14,8 @@ import { imageStyles } from '../image-styles/tables.ts';
 import { listOwn } from '../own-library/scope.ts';
 import { ownPrompts, ownSkills } from '../own-library/tables.ts';
 import { prompts } from '../prompts/tables.ts';
-import { skills, skillVersions as versions } from '../skills/tables.ts';
+import { recalls, skills, skillVersions as versions } from '../skills/tables.ts';
+import { standingVersionOf, withdrawalsOf } from '../skills/withdrawn.ts';
 import { outputIn, type Output } from './export-output.ts';
 import { stampOf } from './files.ts';
 import type { DatabaseFile } from './verify.ts';
@@ -26,6 +27,8 @@ interface Exporting extends DatabaseFile {
   history: boolean;
   now: number;
 }
+
+const WITHDRAWN_FILE = 'withdrawn.json';
 
 /** Writes one moment of the library into a new folder, which appears whole or not at all. */
 export function exportEverything(exporting: Exporting): Exported {
@@ -53,6 +56,7 @@ export function exportEverything(exporting: Exporting): Exported {
 
 function writeAll(db: Database, output: Output, history: boolean) {
   const skillCount = output.attempt('skills', () => writeSkills(db, output, history)) ?? 0;
+  output.attempt(WITHDRAWN_FILE, () => writeWithdrawn(db, output));
   output.attempt('drafts', () => writeDrafts(db, output));
   const ownCount = output.attempt('my-library/skills', () => writeOwnSkills(db, output)) ?? 0;
   const promptCount = output.attempt('prompts', () => writePrompts(db, output)) ?? 0;
@@ -67,13 +71,38 @@ function writeSkills(db: Database, output: Output, history: boolean): number {
       db.select().from(versions).where(eq(versions.skillId, id)).all(),
     );
     if (all) count++;
+    const standing = all && output.attempt(`skills/${name}`, () => standingVersionOf(db, { id }));
     for (const { version, manifest } of all ?? []) {
-      if (version === latestVersion) output.manifest(`skills/${name}`, manifest);
+      if (version === standing?.version) output.manifest(`skills/${name}`, manifest);
+      else if (version === latestVersion) output.manifest(`withdrawn/${name}`, manifest);
       else if (version === publishedVersion) output.manifest(`published/${name}`, manifest);
       if (history) output.manifest(`history/${name}/v${version}`, manifest);
     }
   }
   return count;
+}
+
+/** Says which versions must not be used, also of skills that are gone. */
+function writeWithdrawn(db: Database, output: Output): void {
+  const live = db.select().from(skills).where(isNull(skills.trashedAt)).all();
+  const withdrawn = {
+    versions: live.flatMap(({ id, name }) =>
+      withdrawalsOf(db, id).map((one) => ({ name, ...one })),
+    ),
+    recalls: db
+      .select()
+      .from(recalls)
+      .all()
+      .map(({ name, version, digest, reason, recalledAt }) => ({
+        name,
+        version,
+        digest,
+        reason,
+        recalledAt: new Date(recalledAt).toISOString(),
+      })),
+  };
+  if (withdrawn.versions.length + withdrawn.recalls.length === 0) return;
+  output.file(WITHDRAWN_FILE, `${JSON.stringify(withdrawn, null, 2)}\n`);
 }
 
 function writeDrafts(db: Database, output: Output): void {

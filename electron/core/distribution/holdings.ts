@@ -1,23 +1,39 @@
-import { and, eq, isNotNull, max, notInArray, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  countDistinct,
+  desc,
+  eq,
+  inArray,
+  isNotNull,
+  not,
+  notExists,
+  notInArray,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { HoldingQuery } from '#shared/distribution/routes.ts';
-import type { Report } from '#shared/distribution/schemas.ts';
+import type { MachineCount, MachineCountRequest, Report } from '#shared/distribution/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { INSTALL_LIMITS } from '#shared/limits.ts';
+import { THIS_COMPUTER } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
-import { pageOfRows } from '../database/paging.ts';
-import { requireSkill } from '../skills/queries.ts';
+import { countRows, pageOfRows } from '../database/paging.ts';
+import { isItsRelease, requireSkill } from '../skills/queries.ts';
 import { releases, skills, skillVersions as versions } from '../skills/tables.ts';
+import { findRecall, isRecalled } from '../skills/withdrawn.ts';
 import { holdings } from './tables.ts';
 import type { Installer } from './tokens.ts';
 
 type Reporter = Pick<typeof holdings.$inferSelect, 'reporterId' | 'holder'>;
 
 const SORT_COLUMNS = { version: holdings.version, reported_at: holdings.reportedAt };
+const IS_RECALLED = isRecalled(sql`skill_installs.digest`);
 
-export function report(context: Context, token: Installer, sent: Report) {
+export async function report(context: Context, token: Installer, sent: Report) {
   if (!token.scopes.includes('report')) throw failure('scope_missing', { scope: 'report' });
+  await renewOwnReport(context, sent.machine);
   return commit(context, ['installs'], (db, now) => {
     const isOwn = eq(holdings.reporterId, token.id);
     const isHere = and(eq(holdings.machine, sent.machine), eq(holdings.place, sent.place));
@@ -27,21 +43,28 @@ export function report(context: Context, token: Installer, sent: Report) {
   });
 }
 
-/** What this registry never published is left out. */
+/** The command line on this very computer may have replaced a recalled copy that the app installed. */
+async function renewOwnReport({ db, workers, home, clock }: Context, machine: string) {
+  const isOwn = and(eq(holdings.reporterId, THIS_COMPUTER.id), eq(holdings.machine, machine));
+  if (countRows(db, holdings, and(isOwn, IS_RECALLED)) === 0) return;
+  await workers.writer.run('reportComputer', { home, now: clock() });
+}
+
+/** What this registry neither published nor recalled is left out. */
 export function addHoldings(db: Database, reporter: Reporter, sent: Report, now: number): void {
   const { machine, place } = sent;
-  const { skillId, version } = versions;
-  const versionOf = db
-    .select({ skillId, version: max(version) })
+  const releaseOf = db
+    .select({ version: versions.version })
     .from(versions)
-    .innerJoin(skills, eq(skills.id, skillId))
-    .innerJoin(releases, and(eq(releases.skillId, skillId), eq(releases.version, version)))
+    .innerJoin(skills, eq(skills.id, versions.skillId))
+    .innerJoin(releases, isItsRelease)
     .where(eq(versions.manifest, sql.placeholder('digest')))
+    .orderBy(isNotNull(skills.trashedAt), desc(versions.version))
     .prepare();
   for (const digest of new Set(sent.skills.map((skill) => skill.digest))) {
-    const found = versionOf.get({ digest });
-    if (!found?.version) continue;
-    const row = { ...reporter, machine, place, skillId: found.skillId, version: found.version };
+    const found = releaseOf.get({ digest }) ?? findRecall(db, digest);
+    if (!found) continue;
+    const row = { ...reporter, machine, place, digest, version: found.version };
     db.insert(holdings)
       .values({ ...row, id: shortId('hld'), reportedAt: now })
       .run();
@@ -61,31 +84,65 @@ function forgetOldest(db: Database, isOwn: SQL): void {
     .run();
 }
 
-export function listHoldings({ db }: Context, skillId: string, query: HoldingQuery) {
-  requireSkill(db, skillId);
-  const recalled = db
-    .select()
-    .from(releases)
-    .where(and(eq(releases.skillId, skillId), isNotNull(releases.recalledAt)))
-    .all()
-    .map(({ version }) => version);
-  const where = and(
-    eq(holdings.skillId, skillId),
-    query.recalled === undefined
-      ? undefined
-      : sql`(${notInArray(holdings.version, recalled)}) = ${Number(!query.recalled)}`,
+/** Of these digests, forgets the reports that neither a skill nor a recall leads to any more. */
+export function forgetOrphanHoldings(db: Database, digests: string[]): void {
+  const version = db.select().from(versions).where(eq(versions.manifest, holdings.digest));
+  db.delete(holdings)
+    .where(and(inArray(holdings.digest, digests), not(IS_RECALLED), notExists(version)))
+    .run();
+}
+
+function isOfSkills(db: Database, which: SQL): SQL {
+  const digests = db
+    .select({ digest: versions.manifest })
+    .from(versions)
+    .innerJoin(skills, eq(skills.id, versions.skillId))
+    .where(which);
+  return inArray(holdings.digest, digests);
+}
+
+/** A machine counts once, however many of its projects report. Two people's may share a name. */
+export function machinesHolding(db: Database, where: SQL | undefined): number {
+  const machines = countDistinct(sql`json_array(${holdings.holder}, ${holdings.machine})`);
+  return db.select({ machines }).from(holdings).where(where).get()?.machines ?? 0;
+}
+
+export function countMachines({ db }: Context, of: MachineCountRequest): MachineCount {
+  const where = isOfSkills(
+    db,
+    'ids' in of ? inArray(skills.id, of.ids) : isNotNull(skills.trashedAt),
   );
+  return {
+    machines: machinesHolding(db, where),
+    notRecalled: machinesHolding(db, and(where, not(IS_RECALLED))),
+  };
+}
+
+/** A skill, or the files of a recall. */
+type Subject = { skillId: string } | { digest: string };
+
+function isOf(db: Database, subject: Subject): SQL {
+  if ('digest' in subject) {
+    if (!findRecall(db, subject.digest)) throw failure('recall_not_found');
+    return eq(holdings.digest, subject.digest);
+  }
+  return isOfSkills(db, eq(skills.id, requireSkill(db, subject.skillId).id));
+}
+
+export function listHoldings({ db }: Context, subject: Subject, query: HoldingQuery) {
+  const isWanted = query.recalled ? IS_RECALLED : not(IS_RECALLED);
+  const where = and(isOf(db, subject), query.recalled === undefined ? undefined : isWanted);
   return pageOfRows(db, holdings, { where, by: SORT_COLUMNS[query.sort_by], query }, (row) => ({
     ...row,
-    recalled: recalled.includes(row.version),
+    recalled: findRecall(db, row.digest) !== undefined,
   }));
 }
 
-export function forgetHolding(context: Context, skillId: string, id: string) {
+export function forgetHolding(context: Context, subject: Subject, id: string) {
   return commit(context, ['installs'], (db) =>
     db
       .delete(holdings)
-      .where(and(eq(holdings.skillId, skillId), eq(holdings.id, id)))
+      .where(and(isOf(db, subject), eq(holdings.id, id)))
       .run(),
   );
 }

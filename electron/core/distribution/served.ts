@@ -1,10 +1,11 @@
-import { and, eq, inArray, isNull, lte, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte, not, sql, type SQL } from 'drizzle-orm';
 import type { Release } from '#shared/distribution/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { alwaysLoadedCost } from '#shared/skill-md/tokens.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { hasName } from '../skills/queries.ts';
 import { releases, skills, skillTags, skillVersions as versions } from '../skills/tables.ts';
+import { isRecalled } from '../skills/withdrawn.ts';
 
 export type Served = ReturnType<typeof listServed>[number];
 
@@ -24,7 +25,7 @@ function selectServed(db: Database, where: SQL | undefined) {
         where,
         sql`${skills.enabled}`,
         isNull(skills.trashedAt),
-        isNull(releases.recalledAt),
+        not(isRecalled(digest)),
         isNull(releases.rolledBackAt),
         lte(version, skills.publishedVersion),
       ),

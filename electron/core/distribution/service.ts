@@ -5,8 +5,8 @@ import { LIMITS } from '#shared/limits.ts';
 import { catalogOperations } from '../catalog/service.ts';
 import type { Context } from '../context.ts';
 import { archiveHashes, readArchive } from './archives.ts';
-import { forgetHolding, listHoldings, report } from './holdings.ts';
-import { liftRecall, recall, recallsOf } from './recall.ts';
+import { countMachines, forgetHolding, listHoldings, report } from './holdings.ts';
+import { liftRecall, liftRecallByDigest, listRecalls, recall, recallsOf } from './recall.ts';
 import { asRelease, findServed, listServed, requireServed } from './served.ts';
 
 export const distributionOperations = {
@@ -17,8 +17,11 @@ export const distributionOperations = {
   report,
   holdings: listHoldings,
   forgetHolding,
+  countMachines,
+  recalls: listRecalls,
   recall,
   liftRecall,
+  liftRecallByDigest,
 };
 
 const INDEX_SCHEMA = 'https://schemas.agentskills.io/discovery/0.2.0/schema.json';

@@ -4,7 +4,6 @@ import { accounts } from '../accounts/tables.ts';
 import { json } from '../database/columns.ts';
 import { manifests } from '../files/tables.ts';
 import { publishKeys } from '../keys/tables.ts';
-import { skills } from '../skills/tables.ts';
 
 export const installTokens = sqliteTable(
   'install_tokens',
@@ -34,7 +33,7 @@ export const archives = sqliteTable('skill_archives', {
   bytes: blob({ mode: 'buffer' }).notNull(),
 });
 
-/** The reporter is a copy: a machine whose token was revoked still has what it installed. */
+/** It refers to no other row: a machine still has what it installed when its token or the skill is gone. */
 export const holdings = sqliteTable(
   'skill_installs',
   {
@@ -43,14 +42,12 @@ export const holdings = sqliteTable(
     holder: text().notNull(),
     machine: text().notNull(),
     place: text().notNull(),
-    skillId: text()
-      .notNull()
-      .references(() => skills.id, { onDelete: 'cascade' }),
+    digest: text().notNull(),
     version: integer().notNull(),
     reportedAt: integer().notNull(),
   },
   (table) => [
     index('skill_installs_reporter_idx').on(table.reporterId),
-    index('skill_installs_skill_idx').on(table.skillId, table.version),
+    index('skill_installs_digest_idx').on(table.digest),
   ],
 );

@@ -10,6 +10,7 @@ import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
 import { readManifest } from '../files/read.ts';
 import type { LatestSkill } from '../skills/queries.ts';
 import { skills } from '../skills/tables.ts';
+import { STANDING_VERSION, workingVersionOf } from '../skills/withdrawn.ts';
 import { drafts } from './tables.ts';
 
 export type DraftRow = ReturnType<typeof requireDraft>;
@@ -24,6 +25,7 @@ function selectDrafts(db: Database) {
       ...getTableColumns(drafts),
       author: { id: accounts.id, name: accounts.name },
       latestVersion: skills.latestVersion,
+      standingVersion: STANDING_VERSION,
     })
     .from(drafts)
     .innerJoin(accounts, eq(accounts.id, drafts.accountId))
@@ -69,7 +71,8 @@ export function describeDraft(db: Database, id: string): Draft {
 }
 
 /** Whether a new version would displace anyone's edits. */
-export function hasUnsavedEdits(db: Database, { id, latestVersion }: LatestSkill): boolean {
-  const isOnLatest = and(eq(drafts.skillId, id), eq(drafts.baseVersion, latestVersion));
-  return countRows(db, drafts, and(isOnLatest, eq(drafts.edited, true))) > 0;
+export function hasUnsavedEdits(db: Database, { id }: LatestSkill): boolean {
+  const { version } = workingVersionOf(db, id);
+  const isCurrent = and(eq(drafts.skillId, id), eq(drafts.baseVersion, version));
+  return countRows(db, drafts, and(isCurrent, eq(drafts.edited, true))) > 0;
 }

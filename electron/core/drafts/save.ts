@@ -10,6 +10,7 @@ import { describeSkill } from '../skills/describe.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
 import { addVersion, type Destination } from '../skills/versions.ts';
+import { workingVersionOf } from '../skills/withdrawn.ts';
 import { requireOwnDraft, type DraftRow } from './queries.ts';
 import { drafts } from './tables.ts';
 
@@ -49,10 +50,16 @@ function nextVersion(
   { baseVersion }: DraftRow,
   { manifest }: { manifest: string },
 ): Destination {
-  const { name, latestVersion: actual, manifest: latest } = requireLiveSkill(db, skillId);
-  if (baseVersion !== actual) {
-    throw failure('draft_displaced', { name, actual, expected: baseVersion ?? 0 });
+  const { latestVersion } = requireLiveSkill(db, skillId);
+  const { name, version: actual, manifest: current } = workingVersionOf(db, skillId);
+  const expected = baseVersion ?? 0;
+  if (expected !== actual) {
+    throw failure(expected > actual ? 'draft_base_withdrawn' : 'draft_displaced', {
+      name,
+      actual,
+      expected,
+    });
   }
-  if (manifest === latest) throw failure('version_unchanged', { version: actual });
-  return { skillId, expectedVersion: actual };
+  if (manifest === current) throw failure('version_unchanged', { version: actual });
+  return { skillId, expectedVersion: latestVersion };
 }

@@ -5,6 +5,7 @@ import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { requireLiveSkill, requireVersion } from '../skills/queries.ts';
+import { workingVersionOf } from '../skills/withdrawn.ts';
 import { describeDraft, listDrafts, requireOwnDraft } from './queries.ts';
 import { saveDraft } from './save.ts';
 import { drafts } from './tables.ts';
@@ -28,10 +29,11 @@ function get({ db }: Context, id: string): Draft {
   return describeDraft(db, id);
 }
 
-/** Displaced edits are left as they are. A draft without edits is used again, on the latest version. */
+/** Displaced edits are left as they are. A draft without edits is used again, on the latest version that is not withdrawn. */
 function open(context: Context, actor: Acting, skillId: string): Promise<Draft> {
   return commit(context, ['drafts'], (db, now) => {
-    const { name, manifest, latestVersion: baseVersion } = requireLiveSkill(db, skillId);
+    const { name } = requireLiveSkill(db, skillId);
+    const { manifest, version: baseVersion } = workingVersionOf(db, skillId);
     const isUsable = or(eq(drafts.baseVersion, baseVersion), eq(drafts.edited, false));
     const found = db
       .select()
@@ -88,17 +90,18 @@ async function merge(
   const { skillId, baseVersion } = draft;
   if (!skillId || !baseVersion) return { ...get(context, id), conflicts: [] };
 
-  const latest = requireVersion(context.db, skillId);
+  // If the draft's base was withdrawn, this is an earlier version, and merging takes the base's changes out.
+  const target = workingVersionOf(context.db, skillId);
   const { manifest, conflicts } = await context.workers.writer.run('mergeManifests', {
     base: requireVersion(context.db, skillId, baseVersion).manifest,
     mine: draft.manifest,
-    theirs: latest.manifest,
+    theirs: target.manifest,
     now: context.clock(),
   });
   return commit(context, ['drafts', 'skills'], (db, now) => {
     requireOwnDraft(db, actor, id, revision);
     return {
-      ...put(db, actor, id, { ...draft, baseVersion: latest.version, manifest }, now),
+      ...put(db, actor, id, { ...draft, baseVersion: target.version, manifest }, now),
       conflicts,
     };
   });

@@ -5,6 +5,7 @@ import { write } from '../database/write.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
 import { tagsOf } from '../skills/tags.ts';
+import { requireStandingVersion } from '../skills/withdrawn.ts';
 import { changeCatalogFields } from './catalog.ts';
 import { purgeSkill, trashSkill, untrashSkill } from './trash.ts';
 
@@ -27,8 +28,10 @@ function changeOne(db: Database, id: string, { change, actor, now }: Request): b
       const kept = [...tags].filter((tag) => !change.remove.includes(tag));
       return changeCatalogFields(db, actor, id, { tags: kept.sort() }, now);
     }
-    case 'publish':
-      return setPublished(db, actor, id, requireSkill(db, id).latestVersion, now);
+    case 'publish': {
+      const { version } = requireStandingVersion(db, requireSkill(db, id));
+      return setPublished(db, actor, id, version, now);
+    }
     case 'unpublish':
       return setPublished(db, actor, id, null, now);
     case 'trash':

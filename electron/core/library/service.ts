@@ -6,8 +6,9 @@ import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { asBuffer } from '../files/content.ts';
 import { describeSkill } from '../skills/describe.ts';
-import { requireSkill } from '../skills/queries.ts';
+import { requireSkill, requireVersion } from '../skills/queries.ts';
 import { skills } from '../skills/tables.ts';
+import { standingVersionOf } from '../skills/withdrawn.ts';
 import { changeCatalogFields, moveSkill } from './catalog.ts';
 import { listTags } from './tag-list.ts';
 import { trashSkill, untrashSkill } from './trash.ts';
@@ -67,11 +68,15 @@ async function bulk({ workers, clock, events }: Context, actor: Acting, change: 
   return { changed };
 }
 
+/** Each skill as members get it. One that is not published gives its latest version that is not withdrawn. */
 async function exportSkills({ db, workers }: Context, ids: string[]) {
   const parts = [...new Set(ids)].map((id) => {
-    const { name, manifest, trashedAt } = requireSkill(db, id);
+    const { name, publishedVersion, trashedAt } = requireSkill(db, id);
+    const version = publishedVersion ?? standingVersionOf(db, { id })?.version;
     // Skills in the trash may share a name.
-    return { folder: trashedAt === null ? `${name}/` : `trash/${id}/${name}/`, manifest };
+    const folder = trashedAt === null ? `${name}/` : `trash/${id}/${name}/`;
+    const { manifest } = requireVersion(db, id, version);
+    return { folder: version === undefined ? `withdrawn/${folder}` : folder, manifest };
   });
   const bytes = asBuffer(await workers.readers.run('buildArchive', parts));
   return { fileName: 'skills.zip', bytes };

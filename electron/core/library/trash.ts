@@ -2,10 +2,11 @@ import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
+import { forgetOrphanHoldings } from '../distribution/holdings.ts';
 import { acceptances } from '../findings/tables.ts';
 import { unindexSkill } from '../search/indexing.ts';
 import { findSkillByName, requireSkill } from '../skills/queries.ts';
-import { skills } from '../skills/tables.ts';
+import { skills, skillVersions } from '../skills/tables.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
 import { forgetCases } from '../triggers/cases.ts';
 
@@ -31,11 +32,16 @@ export function untrashSkill(db: Database, actor: Acting, id: string, now: numbe
   return true;
 }
 
-/** Its versions, tags and drafts go with it. Their files go at the next sweep. */
+/** Its versions, tags and drafts go with it, and their files at the next sweep. Its recalls stay. */
 export function purgeSkill(db: Database, actor: Acting, id: string, now: number): boolean {
   const skill = requireSkill(db, id);
   if (skill.trashedAt === null) throw failure('skill_not_trashed', { name: skill.name });
+  const versions = db.select().from(skillVersions).where(eq(skillVersions.skillId, id)).all();
   db.delete(skills).where(eq(skills.id, id)).run();
+  forgetOrphanHoldings(
+    db,
+    versions.map(({ manifest }) => manifest),
+  );
   unindexSkill(db, skill);
   // A later skill of this name is another skill.
   if (!findSkillByName(db, skill.name)) {

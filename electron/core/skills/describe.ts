@@ -6,6 +6,7 @@ import { rollbackVersionOf } from './publishing.ts';
 import { isLatestVersion, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 import { tagsOf } from './tags.ts';
+import { STANDING_VERSION, withdrawalsOf } from './withdrawn.ts';
 
 export const IS_EDITED = sql<number>`${skills.id} in (
   select ${drafts.skillId} from ${drafts} where ${drafts.edited} and ${drafts.skillId} is not null)`;
@@ -16,6 +17,7 @@ const skillsBySerial = oncePerConnection((db) =>
       ...getTableColumns(skills),
       description: skillVersions.description,
       declaredVersion: skillVersions.declaredVersion,
+      standingVersion: STANDING_VERSION,
       edited: sql`(${IS_EDITED})`.mapWith(Boolean),
     })
     .from(sql`json_each(${sql.placeholder('serials')}) as wanted`)
@@ -34,5 +36,9 @@ export function describeSkills(db: Database, serials: number[]): (Skill & { seri
 
 export function describeSkill(db: Database, id: string): SkillDetail {
   const [skill] = describeSkills(db, [requireSkill(db, id).serial]) as [Skill & { serial: number }];
-  return { ...skill, rollbackVersion: rollbackVersionOf(db, skill) };
+  return {
+    ...skill,
+    rollbackVersion: rollbackVersionOf(db, skill),
+    withdrawn: withdrawalsOf(db, id),
+  };
 }

@@ -6,6 +6,7 @@ import type {
   VersionDetail,
   VersionQuery,
 } from '#shared/skills/schemas.ts';
+import { exportNameOf } from '#shared/skills/versions.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { inOrder, toPage } from '../database/paging.ts';
@@ -14,6 +15,7 @@ import { readFile, readManifest } from '../files/read.ts';
 import { findRelease } from './publishing.ts';
 import { requireSkill, requireVersion } from './queries.ts';
 import { skillVersions } from './tables.ts';
+import { findRecall, withdrawalsOf, workingVersionOf } from './withdrawn.ts';
 
 export function listVersions({ db }: Context, skillId: string, query: VersionQuery): Page<Version> {
   const { latestVersion: total } = requireSkill(db, skillId);
@@ -38,11 +40,9 @@ export function getVersion({ db }: Context, skillId: string, version: number): V
 }
 
 function describeVersion(db: Database, row: typeof skillVersions.$inferSelect): Version {
-  const {
-    publishedAt = null,
-    recallReason = null,
-    rolledBackAt = null,
-  } = findRelease(db, row.skillId, row.version) ?? {};
+  const { publishedAt = null, rolledBackAt = null } =
+    findRelease(db, row.skillId, row.version) ?? {};
+  const recallReason = findRecall(db, row.manifest)?.reason ?? null;
   return { ...row, digest: row.manifest, publishedAt, recallReason, rolledBackAt };
 }
 
@@ -72,7 +72,11 @@ export function readVersionFile(
 }
 
 export async function exportVersion({ db, workers }: Context, skillId: string, wanted?: number) {
-  const { name, version, manifest } = requireVersion(db, skillId, wanted);
+  const { name, version, manifest } =
+    wanted === undefined ? workingVersionOf(db, skillId) : requireVersion(db, skillId, wanted);
   const bytes = asBuffer(await workers.readers.run('buildArchive', [{ folder: '', manifest }]));
-  return { fileName: `${name}-v${version}.zip`, bytes };
+  return {
+    fileName: exportNameOf({ name, withdrawn: withdrawalsOf(db, skillId) }, version),
+    bytes,
+  };
 }

@@ -10,6 +10,7 @@ import { snippetMaker, type Searchable } from '../search/snippets.ts';
 import { describeSkills, IS_EDITED } from './describe.ts';
 import { findSkillByName, hasName } from './queries.ts';
 import { skills, skillTags } from './tables.ts';
+import { STANDING_VERSION } from './withdrawn.ts';
 
 const SORT_COLUMNS = {
   name: skills.name,
@@ -19,6 +20,10 @@ const SORT_COLUMNS = {
   /** Without a search, all are as relevant. */
   relevance: skills.name,
 };
+
+/** The first comparison settles most skills without a look at their versions. */
+const IS_BEHIND = sql`ifnull(${skills.publishedVersion} < ${skills.latestVersion}, 0)
+  and ${skills.publishedVersion} < ${STANDING_VERSION}`;
 
 type Query = Partial<SkillQuery> & ListQuery<keyof typeof SORT_COLUMNS>;
 
@@ -78,7 +83,7 @@ function filterOf(db: Database, query: Query): SQL {
     query.name === undefined ? undefined : hasName(query.name),
     ...(query.tag ?? []).map((tag) => inArray(skills.serial, tagged(tag))),
     is(query.published, isNotNull(skills.publishedVersion)),
-    is(query.behind, sql`ifnull(${skills.publishedVersion} < ${skills.latestVersion}, 0)`),
+    is(query.behind, IS_BEHIND),
     is(query.enabled, eq(skills.enabled, true)),
     is(query.starter, eq(skills.starter, true)),
     is(query.edited, IS_EDITED),

@@ -1,5 +1,6 @@
-import { and, eq, gt, isNotNull, isNull, lt, max } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, max, not } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import type { Topic } from '#shared/events/routes.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { scheduleUpdate } from '../computer/settings.ts';
@@ -7,8 +8,12 @@ import type { Database } from '../database/connection.ts';
 import { indexSkill } from '../search/indexing.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
-import { requireLiveSkill, requireVersion } from './queries.ts';
+import { isItsRelease, requireLiveSkill, requireVersion, type LatestSkill } from './queries.ts';
 import { releases, skills, skillVersions } from './tables.ts';
+import { findRecall, isRecalled } from './withdrawn.ts';
+
+/** What is published or withdrawn decides what drafts and pending items are measured against. */
+export const PUBLISHING_TOPICS: Topic[] = ['skills', 'drafts', 'submissions', 'audit'];
 
 /**
  * Points a skill at the version to serve, or at none. Call it inside a transaction. Returns whether
@@ -25,10 +30,7 @@ export function setPublished(
   const previous = skill.publishedVersion;
   if (previous === version) return false;
 
-  db.update(skills)
-    .set({ publishedVersion: version, updatedAt: now })
-    .where(eq(skills.id, skillId))
-    .run();
+  pointAt(db, skill, version, now);
   if (version === null) {
     recordAudit(db, actor, now, 'skill.unpublish', skill, { version: previous });
   } else {
@@ -39,29 +41,29 @@ export function setPublished(
     notifyWebhooks(db, entryId, { type: 'publish', data }, now);
     scheduleUpdate(db, actor, { name: skill.name, version }, now);
   }
+  return true;
+}
+
+/** Leaves the published version for the last good one before it, or for none. */
+export function fallBack(db: Database, actor: Acting, skill: LatestSkill, now: number): void {
+  const version = rollbackVersionOf(db, skill);
+  // The trash serves nothing, so there is nobody to tell. This is what Put back will publish.
+  if (skill.trashedAt !== null) pointAt(db, skill, version, now);
+  else setPublished(db, actor, skill.id, version, now);
+}
+
+function pointAt(db: Database, skill: LatestSkill, version: number | null, now: number): void {
+  db.update(skills)
+    .set({ publishedVersion: version, updatedAt: now })
+    .where(eq(skills.id, skill.id))
+    .run();
   forgetAssessments(db, skill.name);
   indexSkill(db, { ...skill, publishedVersion: version }, ['catalog_search']);
-  return true;
 }
 
 function release(db: Database, skillId: string, version: number, now: number): void {
   const { name, manifest } = requireVersion(db, skillId, version);
-  const recalledTwin = db
-    .select()
-    .from(releases)
-    .innerJoin(
-      skillVersions,
-      and(eq(skillVersions.skillId, skillId), eq(skillVersions.version, releases.version)),
-    )
-    .where(
-      and(
-        eq(releases.skillId, skillId),
-        isNotNull(releases.recalledAt),
-        eq(skillVersions.manifest, manifest),
-      ),
-    )
-    .get();
-  if (recalledTwin) throw failure('version_recalled', { name, version });
+  if (findRecall(db, manifest)) throw failure('version_recalled', { name, version });
   db.insert(releases)
     .values({ skillId, version, publishedAt: now })
     .onConflictDoUpdate({
@@ -93,7 +95,8 @@ export function rollbackVersionOf(
   const earlier = db
     .select({ highest: max(releases.version) })
     .from(releases)
-    .where(and(isEarlier, isNull(releases.recalledAt), isNull(releases.rolledBackAt)))
+    .innerJoin(skillVersions, isItsRelease)
+    .where(and(isEarlier, isNull(releases.rolledBackAt), not(isRecalled(skillVersions.manifest))))
     .get();
   return earlier?.highest ?? null;
 }

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
-import { skills, skillVersions as versions } from './tables.ts';
+import { releases, skills, skillVersions as versions } from './tables.ts';
 
 /** A skill with its latest version, which is what admins and comparisons go by. */
 export type LatestSkill = NonNullable<ReturnType<typeof findSkillByName>>;
@@ -9,6 +9,11 @@ export type LatestSkill = NonNullable<ReturnType<typeof findSkillByName>>;
 export const isLatestVersion = and(
   eq(versions.skillId, skills.id),
   eq(versions.version, skills.latestVersion),
+);
+
+export const isItsRelease = and(
+  eq(releases.skillId, versions.skillId),
+  eq(releases.version, versions.version),
 );
 
 /** Spelt as the unique index is, so that it is used. */

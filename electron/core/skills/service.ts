@@ -12,9 +12,10 @@ import {
 } from './history.ts';
 import { isSlowSearch } from '../search/dispatch.ts';
 import { listSkills } from './list.ts';
-import { setPublished } from './publishing.ts';
+import { PUBLISHING_TOPICS, setPublished } from './publishing.ts';
 import { requireLiveSkill, requireVersion } from './queries.ts';
 import { addVersion } from './versions.ts';
+import { requireStandingVersion } from './withdrawn.ts';
 
 export const skillOperations = {
   list,
@@ -63,14 +64,18 @@ function restore(context: Context, actor: Acting, skillId: string, wanted: Resto
 }
 
 function publish(context: Context, actor: Acting, id: string, version?: number) {
-  return commit(context, ['skills', 'audit'], (db, now) => {
-    setPublished(db, actor, id, requireVersion(db, id, version).version, now);
+  return commit(context, PUBLISHING_TOPICS, (db, now) => {
+    const chosen =
+      version === undefined
+        ? requireStandingVersion(db, requireLiveSkill(db, id))
+        : requireVersion(db, id, version);
+    setPublished(db, actor, id, chosen.version, now);
     return describeSkill(db, id);
   });
 }
 
 function unpublish(context: Context, actor: Acting, id: string) {
-  return commit(context, ['skills', 'audit'], (db, now) => {
+  return commit(context, PUBLISHING_TOPICS, (db, now) => {
     setPublished(db, actor, id, null, now);
     return describeSkill(db, id);
   });

@@ -84,13 +84,25 @@ export const releases = sqliteTable(
       .references(() => skills.id, { onDelete: 'cascade' }),
     version: integer().notNull(),
     publishedAt: integer().notNull(),
-    recalledAt: integer(),
-    recallReason: text(),
     /** Set when an earlier version is published over it, and cleared when it is published again. */
     rolledBackAt: integer(),
   },
   (table) => [primaryKey({ columns: [table.skillId, table.version] })],
 );
+
+/**
+ * A recall is of files, in whichever skill and under whichever number they stand. It refers to no
+ * other row, since it must outlive its skill: machines still have what was deleted here.
+ */
+export const recalls = sqliteTable('skill_recalls', {
+  digest: text().primaryKey(),
+  /** With `name` and `version`, what it was recalled from. */
+  skillId: text().notNull(),
+  name: text().notNull(),
+  version: integer().notNull(),
+  reason: text().notNull(),
+  recalledAt: integer().notNull(),
+});
 
 export const skillTags = sqliteTable(
   'skill_tags',

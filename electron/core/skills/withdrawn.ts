@@ -1,35 +1,64 @@
-import { and, desc, eq, isNotNull, isNull, or } from 'drizzle-orm';
+import { and, eq, sql, type SQLWrapper } from 'drizzle-orm';
+import { failure } from '#shared/errors/app-error.ts';
+import type { Withdrawal } from '#shared/skills/schemas.ts';
 import type { Database } from '../database/connection.ts';
-import { releases, skillVersions as versions } from './tables.ts';
+import { requireVersion } from './queries.ts';
+import { recalls, skillVersions as versions } from './tables.ts';
 
-// A version is withdrawn when it was published, and then rolled back or recalled.
+// A version is withdrawn when it was published and then rolled back, or when its files are recalled.
+
+export function isRecalled(digest: SQLWrapper) {
+  return sql<number>`exists (select 1 from skill_recalls where skill_recalls.digest = ${digest})`;
+}
+
+export function findRecall(db: Database, digest: string) {
+  return db.select().from(recalls).where(eq(recalls.digest, digest)).get();
+}
+
+/** Of the row of `skill_versions` that the query around it calls `candidate`. A recall says more. */
+const WITHDRAWAL = sql`case
+  when ${isRecalled(sql`candidate.manifest`)} then 'recalled'
+  when exists (
+    select 1 from skill_releases as own where own.skill_id = candidate.skill_id
+      and own.version = candidate.version and own.rolled_back_at is not null
+  ) then 'rolled-back' end`;
+
+/** For a query that joins `skills`: the number of each one's standing version, or null. */
+export const STANDING_VERSION = sql<number | null>`(
+  select candidate.version from skill_versions as candidate
+  where candidate.skill_id = skills.id and ${WITHDRAWAL} is null
+  order by candidate.version desc limit 1)`;
+
+/** Oldest first. */
+export function withdrawalsOf(db: Database, skillId: string): Withdrawal[] {
+  return db.all<Withdrawal>(sql`
+    select version, ${WITHDRAWAL} as how from skill_versions as candidate
+    where skill_id = ${skillId} and how is not null order by version`);
+}
 
 /** Oldest first. */
 export function withdrawnVersionsOf(db: Database, skillId: string): number[] {
-  const isWithdrawn = or(isNotNull(releases.recalledAt), isNotNull(releases.rolledBackAt));
-  return db
-    .select({ version: releases.version })
-    .from(releases)
-    .where(and(eq(releases.skillId, skillId), isWithdrawn))
-    .orderBy(releases.version)
-    .all()
-    .map(({ version }) => version);
+  return withdrawalsOf(db, skillId).map(({ version }) => version);
 }
 
 /** The latest version that is not withdrawn: the one that new work should build on. */
 export function standingVersionOf(db: Database, skill: { id: string }) {
-  const isItsRelease = and(eq(releases.skillId, skill.id), eq(releases.version, versions.version));
+  const standing = sql`(select ${STANDING_VERSION} from skills where skills.id = ${skill.id})`;
   return db
-    .select({ row: versions })
+    .select()
     .from(versions)
-    .leftJoin(releases, isItsRelease)
-    .where(
-      and(
-        eq(versions.skillId, skill.id),
-        isNull(releases.recalledAt),
-        isNull(releases.rolledBackAt),
-      ),
-    )
-    .orderBy(desc(versions.version))
-    .get()?.row;
+    .where(and(eq(versions.skillId, skill.id), eq(versions.version, standing)))
+    .get();
+}
+
+/** What to publish when no version is named. */
+export function requireStandingVersion(db: Database, skill: { id: string; name: string }) {
+  const standing = standingVersionOf(db, skill);
+  if (!standing) throw failure('versions_withdrawn', { name: skill.name });
+  return standing;
+}
+
+/** What to edit or export when no version is named: the standing one, or the latest if none stands. */
+export function workingVersionOf(db: Database, skillId: string) {
+  return requireVersion(db, skillId, standingVersionOf(db, { id: skillId })?.version);
 }

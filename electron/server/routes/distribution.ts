@@ -16,8 +16,16 @@ export function distributionHandlers(
     revokeOwnToken: ({ caller, params }) => tokens.revoke(caller, params.id, caller.id),
     tokens: ({ query }) => tokens.list(query),
     revokeToken: ({ caller, params }) => tokens.revoke(caller, params.id),
-    holdings: ({ params, query }) => distribution.holdings(params.id, query),
-    forgetHolding: ({ params }) => distribution.forgetHolding(params.id, params.installId),
+    holdings: ({ params, query }) => distribution.holdings({ skillId: params.id }, query),
+    forgetHolding: ({ params }) =>
+      distribution.forgetHolding({ skillId: params.id }, params.installId),
+    countMachines: ({ body }) => distribution.countMachines(body),
+    recalls: ({ query }) => distribution.recalls(query),
+    recallHoldings: ({ params: { digest }, query }) => distribution.holdings({ digest }, query),
+    forgetRecallHolding: ({ params: { digest, installId } }) =>
+      distribution.forgetHolding({ digest }, installId),
+    liftRecallByDigest: ({ caller, params }) =>
+      distribution.liftRecallByDigest(caller, params.digest),
     recall: ({ caller, params, body }) =>
       distribution.recall(caller, params.id, Number(params.version) || 0, body.reason),
     liftRecall: ({ caller, params }) =>
