@@ -22,7 +22,8 @@ test('publishing points at a version, or at none', async () => {
   expect(await published('publish', { version: 1 })).toBe(1);
   expect(await published('unpublish')).toBe(null);
   expect((await admin.get(`${SKILLS}?published=1`)).body.data).toEqual([]);
-  expect(await published('publish')).toBe(2);
+  expect(await published('publish')).toBe(1);
+  expect(await published('publish', { version: 2 })).toBe(2);
   expect(outcomeOf(await admin.post(`${skill}/publish`, { version: 3 }))).toEqual([
     404,
     'version_not_found',
