@@ -128,14 +128,14 @@ export const FINDINGS = {
   'draft.name-taken': ['error', 'A skill named {name} already exists. Choose another name.'],
   'draft.conflict': [
     'error',
-    'Your edits and a newer version both changed these lines. Keep what is right, and delete the three marker lines.',
+    'Your edits and a newer version both changed these lines. Keep what is right, and delete every marker line.',
   ],
   'draft.bom': ['info', 'Saving removes the byte order mark, which some agents cannot read past.'],
   'draft.colon': ['info', 'Saving puts the value of "{key}" in quotes, since it contains a colon.'],
 
   'merge.conflict': [
     'error',
-    'The edits made here and the push both changed these lines. Keep what is right, and delete the three marker lines.',
+    'Both sides of the merge changed these lines. Keep what is right, and delete every marker line.',
   ],
 
   'link.missing': ['warning', 'The link to {target} leads to no file in this skill.'],

@@ -156,7 +156,7 @@ test('a merge reports all that both sides changed, and markers stop a save', asy
     { path: 'c.md', kind: 'kept' },
   ]);
   expect(merged.files.map(({ path }) => path)).toEqual(['SKILL.md', 'a.md', 'b.bin', 'c.md']);
-  expect(await me.textOf(merged, 'a.md')).toMatch(/^<{7} .+\nmine\n={7}\ntheirs\n>{7} .+\n$/);
+  expect(await me.textOf(merged, 'a.md')).toMatch(/^<{7} .+\nmine\n={7} .+\ntheirs\n>{7} .+\n$/);
   expect(outcomeOf(await me.save(merged))).toEqual([422, 'draft_has_errors']);
   expect((await me.save((await me.put(merged, { 'a.md': 'both' })).body)).status).toBe(200);
 });

@@ -1,11 +1,11 @@
 import { checkChange } from '#shared/checks/checks.ts';
 import { checkLinks } from '#shared/checks/links.ts';
 import type { TextFile } from '#shared/checks/text-file.ts';
-import { checkConflicts } from '#shared/drafts/merge-text.ts';
 import type { DraftChecks } from '#shared/drafts/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { arrangeFindings, finding, type Finding } from '#shared/findings/finding.ts';
+import { checkConflicts } from '#shared/merge/markers.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 import { alwaysLoadedCost, estimateTokens, type TokenCost } from '#shared/skill-md/tokens.ts';
 import type { Database } from '../database/connection.ts';
@@ -60,13 +60,21 @@ async function inspectDraft(db: Database, draft: DraftRow) {
     : undefined;
   const baseline = base && { ...base, files: readManifest(db, base.manifest) };
   const checks = arrangeFindings([
-    ...texts.flatMap((file) => checkConflicts(file, 'draft')),
+    ...checkMarkers(db, draft, texts),
     ...checkName(db, draft, skill),
     ...skill.findings.map(asForecast),
     ...checkLinks(texts, paths),
     ...checkChange(skill.files, skill, baseline),
   ]);
   return { skill, texts, checks };
+}
+
+function checkMarkers(db: Database, { markedManifest }: DraftRow, texts: TextFile[]): Finding[] {
+  const merged = new Map(readManifest(db, markedManifest).map((file) => [file.path, file]));
+  return texts.flatMap((file) => {
+    const marked = merged.get(file.path);
+    return checkConflicts(file, 'draft', marked && readBlob(db, marked.sha256).toString());
+  });
 }
 
 function checkName(db: Database, draft: DraftRow, { name, namePlace = {} }: InspectedSkill) {

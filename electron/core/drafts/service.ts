@@ -23,7 +23,9 @@ export const draftOperations = {
   discard,
 };
 
-type Content = Pick<typeof drafts.$inferSelect, 'skillId' | 'baseVersion' | 'name' | 'manifest'>;
+type Content = Pick<typeof drafts.$inferSelect, 'skillId' | 'baseVersion' | 'name' | 'manifest'> & {
+  markedManifest?: string | null;
+};
 
 function get({ db }: Context, id: string): Draft {
   return describeDraft(db, id);
@@ -100,8 +102,10 @@ async function merge(
   });
   return commit(context, ['drafts', 'skills'], (db, now) => {
     requireOwnDraft(db, actor, id, revision);
+    const isMarked = conflicts.some(({ kind }) => kind === 'marked');
+    const markedManifest = isMarked ? manifest : draft.markedManifest;
     return {
-      ...put(db, actor, id, { ...draft, baseVersion: target.version, manifest }, now),
+      ...put(db, actor, id, { ...draft, baseVersion: target.version, manifest, markedManifest }, now),
       conflicts,
     };
   });
@@ -122,9 +126,9 @@ function put(
   content: Content,
   now: number,
 ) {
-  const { skillId, baseVersion, name, manifest } = content;
+  const { skillId, baseVersion, name, manifest, markedManifest = null } = content;
   const edited = !skillId || requireVersion(db, skillId, baseVersion ?? 0).manifest !== manifest;
-  const row = { skillId, baseVersion, name, manifest, edited, updatedAt: now };
+  const row = { skillId, baseVersion, name, manifest, markedManifest, edited, updatedAt: now };
   const id = known ?? timeOrderedId('dft');
   db.insert(drafts)
     .values({ ...row, id, accountId: actor.id, revision: 1, createdAt: now })

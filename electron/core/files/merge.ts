@@ -1,6 +1,7 @@
-import { mergeText, type Occasion } from '#shared/drafts/merge-text.ts';
 import type { SkillFile } from '#shared/files/manifest.ts';
 import { KB } from '#shared/limits.ts';
+import type { Occasion } from '#shared/merge/markers.ts';
+import { mergeText } from '#shared/merge/text.ts';
 import type { Database } from '../database/connection.ts';
 import { describeFile } from './content.ts';
 import { readBlob, readManifest } from './read.ts';
@@ -20,7 +21,7 @@ interface Merged {
   conflict?: 'marked' | 'kept';
 }
 
-/** Merging takes quadratic time or worse on text with many equal lines. */
+/** Nobody resolves a larger file line by line. */
 const MAX_TEXT_BYTES = 256 * KB;
 
 /** Merges three manifests, file by file. It stores nothing. */
@@ -64,12 +65,14 @@ function mergeFile(
   const { executable } = mine.executable === base?.executable ? theirs : mine;
   if (mine.sha256 === base?.sha256) return { file: { ...theirs, executable } };
   if ([base?.sha256, mine.sha256].includes(theirs.sha256)) return { file: { ...mine, executable } };
+  const kept: Merged = { file: { ...mine, executable }, conflict: 'kept' };
   if ([base, mine, theirs].some((file) => file && (file.binary || file.size > MAX_TEXT_BYTES))) {
-    return { file: { ...mine, executable }, conflict: 'kept' };
+    return kept;
   }
 
   const textOf = (file?: SkillFile) => (file ? readBlob(db, file.sha256).toString() : '');
-  const { text, conflicted } = mergeText(textOf(base), textOf(mine), textOf(theirs), occasion);
+  const { text, conflicted, gaveUp } = mergeText(textOf(base), textOf(mine), textOf(theirs), occasion);
+  if (gaveUp) return kept;
   const file = describeFile(mine.path, Buffer.from(text), executable);
   return { file, conflict: conflicted ? 'marked' : undefined };
 }

@@ -1,8 +1,8 @@
 import { findFileListFault } from '#shared/drafts/file-list.ts';
-import { checkConflicts } from '#shared/drafts/merge-text.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { restoreEndings, withoutEndings } from '#shared/files/endings.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
+import { checkConflicts } from '#shared/merge/markers.ts';
 import type { Conflict, MergeRequest, Resolution } from '#shared/submissions/merge-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { describeFile, digestOf } from '../files/content.ts';
@@ -79,7 +79,7 @@ function resolve(merged: Merged, resolution: Resolution | undefined) {
   }
 
   const text = marked === undefined ? undefined : file?.bytes?.toString();
-  const marks = text === undefined ? [] : checkConflicts({ path, text }, 'merge');
+  const marks = text === undefined ? [] : checkConflicts({ path, text }, 'merge', marked);
   const conflict: Conflict | undefined = merged.conflict && {
     path,
     edited: mine ?? null,

@@ -1,6 +1,7 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
-import { checkConflicts, mergeText } from '#shared/drafts/merge-text.ts';
 import { restoreEndings, withoutEndings } from '#shared/files/endings.ts';
+import { checkConflicts } from '#shared/merge/markers.ts';
+import { mergeText } from '#shared/merge/text.ts';
 import type { TextEntry } from './entry.ts';
 
 export type StoredEntry = TextEntry & { revision?: number };
@@ -18,6 +19,8 @@ export function useEdits(stored: () => StoredEntry) {
   const typed = reactive({ ...base.value, text: withoutEndings(base.value.text) });
   /** Rises when the text is replaced from outside the editor. */
   const documentId = ref(0);
+  /** The text as the last merge with conflicts gave it. */
+  const marked = ref<string>();
 
   /** What someone else wrote in the fields that were changed here too. */
   const overridden = ref<string[]>([]);
@@ -43,7 +46,9 @@ export function useEdits(stored: () => StoredEntry) {
         (field) => field !== 'text' && !theirs.includes(field) && latest[field] !== typed[field],
       )
       .map((field) => latest[field] ?? '');
-    replaceText(mergeText(base.value.text, current.value.text, latest.text, 'draft').text);
+    const merged = mergeText(base.value.text, current.value.text, latest.text, 'draft');
+    if (merged.conflicted) marked.value = merged.text;
+    replaceText(merged.text);
     Object.assign(typed, Object.fromEntries(theirs.map((field) => [field, latest[field]])));
     base.value = latest;
   }
@@ -59,7 +64,7 @@ export function useEdits(stored: () => StoredEntry) {
     isChanged: computed(() => changed.value.length > 0),
     isOutdated,
     overridden,
-    conflicts: computed(() => checkConflicts({ path: '', text: typed.text }, 'draft')),
+    conflicts: computed(() => checkConflicts({ path: '', text: typed.text }, 'draft', marked.value)),
     replaceText,
     catchUp,
     changes,

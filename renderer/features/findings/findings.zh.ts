@@ -57,11 +57,11 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
 
   'draft.name-changed': '已保存的技能不能改名，这里必须是 {name}。如需其他名称，请创建副本。',
   'draft.name-taken': '已存在名为 {name} 的技能。请换一个名称。',
-  'draft.conflict': '你的编辑和较新的版本都改了这几行。请保留正确的内容，并删除三行标记。',
+  'draft.conflict': '你的编辑和较新的版本都改了这几行。请保留正确的内容，并删除所有标记行。',
   'draft.bom': '保存时会去掉字节顺序标记（BOM），因为有些智能体无法读取带 BOM 的文件。',
   'draft.colon': '“{key}”的值含有冒号，保存时会加上引号。',
 
-  'merge.conflict': '这里的编辑和这次推送都改动了这几行。请保留正确的内容，并删除三行标记。',
+  'merge.conflict': '合并的双方都改动了这几行。请保留正确的内容，并删除所有标记行。',
 
   'link.missing': '指向 {target} 的链接在此技能中找不到对应的文件。',
   'link.outside': '指向 {target} 的链接超出了技能文件夹，安装后会失效。',

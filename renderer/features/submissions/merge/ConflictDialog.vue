@@ -3,19 +3,36 @@ import { computed, reactive, ref } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { CodeEditor } from '#renderer/ui/monaco/lazy.ts';
-import { checkConflicts, settleFirst } from '#shared/drafts/merge-text.ts';
 import { withoutEndings } from '#shared/files/endings.ts';
-import type { Resolution } from '#shared/submissions/merge-schemas.ts';
+import { checkConflicts, settleFirst } from '#shared/merge/markers.ts';
 import { marksOn } from '../../findings/describe.ts';
 import { t } from './words.ts';
 
-const props = defineProps<{ path: string; marked: string; earlier?: string }>();
-const emit = defineEmits<{ resolve: [resolution: Resolution]; close: [] }>();
+const props = defineProps<{
+  occasion: 'merge' | 'copy';
+  path: string;
+  /** Stands for the path in the title. */
+  label?: string;
+  marked: string;
+  earlier?: string;
+}>();
+const emit = defineEmits<{ resolve: [resolution: { path: string; text: string }]; close: [] }>();
 
-const { path } = { ...props };
+const { path, occasion } = { ...props };
 const original = withoutEndings(props.marked);
 const text = ref(props.earlier ?? original);
-const left = computed(() => checkConflicts({ path, text: text.value }, 'merge'));
+const left = computed(() => checkConflicts({ path, text: text.value }, occasion, original));
+const choices = computed(() =>
+  (['mine', 'theirs', 'both'] as const).map((choice) => ({
+    label: t(choice === 'both' ? 'take.both' : `take.${occasion}.${choice}`),
+    settled: settleFirst(text.value, occasion, choice),
+  })),
+);
+const hint = computed(() => {
+  const [canTakeOne, , canTakeBoth] = choices.value.map(({ settled }) => settled !== undefined);
+  if (canTakeOne && !canTakeBoth) return t('oneKey');
+  return t(canTakeOne || left.value.length === 0 ? `sides.${occasion}` : 'markerLeft');
+});
 
 // The editor reads a document's text once, so a text that a button makes is a new document.
 const shown = reactive({ id: 0, line: left.value[0]?.line });
@@ -33,24 +50,25 @@ function close() {
 </script>
 
 <template>
-  <AppDialog :title="t('title', { path })" huge @close="close">
+  <AppDialog :title="t('title', { path: label ?? path })" huge @close="close">
     <div class="flex flex-wrap items-center gap-2">
       <p role="status" class="mr-auto" :class="left.length > 0 ? 'text-warning' : 'text-success'">
         {{ t(left.length > 0 ? 'left' : 'noneLeft', { count: left.length }) }}
       </p>
       <AppButton
-        v-for="take in ['edited', 'pushed', 'both'] as const"
-        :key="take"
-        :disabled="left.length === 0"
-        @click="replace(settleFirst(text, take))"
+        v-for="choice in choices"
+        :key="choice.label"
+        :disabled="choice.settled === undefined"
+        @click="replace(choice.settled ?? text)"
       >
-        {{ t(`take.${take}`) }}
+        {{ choice.label }}
       </AppButton>
       <AppButton variant="quiet" :disabled="text === original" @click="replace(original)">{{
         t('startOver')
       }}</AppButton>
     </div>
-    <div class="flex h-[52vh] overflow-hidden rounded-md border">
+    <p class="text-xs text-muted">{{ hint }}</p>
+    <div class="flex h-[48vh] overflow-hidden rounded-md border">
       <CodeEditor
         :document-id="shown.id"
         :path
