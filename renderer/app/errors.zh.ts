@@ -204,6 +204,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
     '{name} 超过了私有技能的长度上限（指令 {limit} 个字符，描述 {triggerLimit} 个字符）。请改为安装它。',
   copy_is_program: '{name} 是本机程序，而库中只能保存通过 HTTP 访问的服务器。请改用它的配置。',
   source_not_found: '它不是目录中现有条目的副本。',
+  copy_recalled: '{name} 复制自一个已被召回的版本。请在“我的库”中更新它，或选择保留。',
+  copy_update_invalid: '更新后的副本无法保存，问题出在 {field}。{problem}',
   source_update_changed: '查看之后，副本或来源又发生了变化。请重新比较。',
   author_required: '只有添加它的 {author} 才能把它移到其他库。',
   proposal_pending: '{name} 已经提议过它。请等待审核结果，或请对方撤回。',

@@ -447,6 +447,11 @@ export const ERRORS = {
     '{name} is a program, and a library holds only servers that are reached over HTTP. Use its configuration instead.',
   ],
   source_not_found: [404, 'This is not a copy of anything that is in the catalog now.'],
+  copy_recalled: [
+    404,
+    '{name} is a copy of a version that was recalled. Update it, or choose to keep it, in My library.',
+  ],
+  copy_update_invalid: [422, 'The updated copy cannot be saved, because of its {field}. {problem}'],
   source_update_changed: [
     409,
     'The copy or its source has changed since you looked. Compare them again.',

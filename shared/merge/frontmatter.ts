@@ -39,7 +39,10 @@ export function repeatedKeys(lines: string[]): Map<string, number[]> {
 /** Where the two sides have one key in different places, all from the first to the last is a conflict. */
 export function withoutRepeatedKeys(regions: Region[]): Region[] {
   const whole = asConflict(regions);
-  const excused = new Set([...repeatedKeys(whole.mine).keys(), ...repeatedKeys(whole.theirs).keys()]);
+  const excused = new Set([
+    ...repeatedKeys(whole.mine).keys(),
+    ...repeatedKeys(whole.theirs).keys(),
+  ]);
 
   /** The regions that share a key with another, in order, if each reads as `linesOf` says. */
   function sharingKeys(linesOf: (region: Region) => string[]): number[] {

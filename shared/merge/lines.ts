@@ -141,7 +141,10 @@ function mergeSharedChange(base: string[], group: Group, compare: Compare): stri
   const differences = compare(mine, theirs);
   if (differences.some(({ start, end, lines }) => start < end && lines.length > 0)) return;
 
-  const extra = differences.flatMap(({ start, end, lines }) => [...mine.slice(start, end), ...lines]);
+  const extra = differences.flatMap(({ start, end, lines }) => [
+    ...mine.slice(start, end),
+    ...lines,
+  ]);
   const added = group.mine.flatMap(({ lines }) => lines).filter(hasWords);
   const addedByThem = new Set(group.theirs.flatMap(({ lines }) => lines));
   const isExtra = new Set(extra);
@@ -155,8 +158,12 @@ function mergeSharedChange(base: string[], group: Group, compare: Compare): stri
   }
   // An extra line must not be one side's edit of a line that the other deleted.
   if (extra.length > 0 && shared.length < Math.max(1, replaced.length)) return;
-  const [sharedWords, extraWords] = [new Set(shared.map(firstWordOf)), new Set(extra.map(firstWordOf))];
-  if (replaced.map(firstWordOf).some((word) => extraWords.has(word) && !sharedWords.has(word))) return;
+  const [sharedWords, extraWords] = [
+    new Set(shared.map(firstWordOf)),
+    new Set(extra.map(firstWordOf)),
+  ];
+  if (replaced.map(firstWordOf).some((word) => extraWords.has(word) && !sharedWords.has(word)))
+    return;
 
   const insertions = differences.filter(({ lines }) => lines.length > 0);
   const merged = applyChanges(mine, 0, mine.length, insertions);

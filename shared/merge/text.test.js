@@ -138,14 +138,19 @@ test('a clean merge has every change of both sides, once and in order', async ()
 test('of any texts, a merge loses no new line, invents none, and shows each side in its conflicts', async () => {
   const lines = (...own) =>
     fc.array(fc.constantFrom('a', 'b', 'c 1', 'c 2', '', '  d', '# e', ...own), { maxLength: 8 });
-  const property = fc.property(lines('old'), lines('x', 'y'), lines('y', 'z'), (base, mine, theirs) => {
-    const { text } = merge(...[base, mine, theirs].map(textOf));
-    const linesWith = (choice) => new Set(settleAll(text, choice).split('\n').slice(0, -1));
-    const addedBy = (side) => new Set(side).difference(new Set(base));
-    expect(addedBy(mine).difference(linesWith('mine'))).toEqual(new Set());
-    expect(addedBy(theirs).difference(linesWith('theirs'))).toEqual(new Set());
-    expect(linesWith('both').difference(new Set([...mine, ...theirs]))).toEqual(new Set());
-  });
+  const property = fc.property(
+    lines('old'),
+    lines('x', 'y'),
+    lines('y', 'z'),
+    (base, mine, theirs) => {
+      const { text } = merge(...[base, mine, theirs].map(textOf));
+      const linesWith = (choice) => new Set(settleAll(text, choice).split('\n').slice(0, -1));
+      const addedBy = (side) => new Set(side).difference(new Set(base));
+      expect(addedBy(mine).difference(linesWith('mine'))).toEqual(new Set());
+      expect(addedBy(theirs).difference(linesWith('theirs'))).toEqual(new Set());
+      expect(linesWith('both').difference(new Set([...mine, ...theirs]))).toEqual(new Set());
+    },
+  );
   await fc.assert(property, SEEDED);
 });
 

@@ -94,6 +94,7 @@ function itemRoutes<
       access,
       summary: 'Update a copy as was shown, or skip that update',
       body: takeUpdateSchema,
+      bodyBytes,
       response: item,
     },
   });

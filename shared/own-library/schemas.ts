@@ -68,11 +68,21 @@ const skillFields = z.strictObject({
 export const skillSchemas = {
   name: skillFields.shape.name,
   created: skillFields.extend(placed),
-  changes: skillFields.partial().extend(changing),
+  changes: skillFields.partial().extend({
+    ...changing,
+    keepRecalled: z
+      .boolean()
+      .optional()
+      .describe('Offers a copy to agents again in spite of its `recall`'),
+  }),
   item: ownItemSchema.extend({
     icon: z.string(),
     instructions: z.string(),
     proposal: proposalSchema.nullable().describe('The latest proposal to the catalog'),
+    recall: z
+      .object({ name: z.string(), version: z.int(), reason: z.string(), isKept: z.boolean() })
+      .nullable()
+      .describe('Of the version that it was made from. No agent gets it unless it is kept.'),
   }),
 };
 
@@ -116,11 +126,15 @@ export const leftBehindSchema = z
 export const sourceUpdateSchema = z.object({
   digest: z.string(),
   before: z.string().describe('The copy now, as one document'),
-  after: z.string().describe('The copy once it is updated'),
+  after: z.string().describe('The copy once it is updated, with any conflicts marked'),
+  fields: z.record(z.string(), z.unknown()).describe('The same as `after`, field by field'),
+  conflicts: z
+    .array(z.object({ field: z.string(), marked: z.string() }))
+    .describe('The texts of a skill or a prompt in which both sides changed the same lines'),
   replacesEdits: z
     .boolean()
     .describe(
-      'Both sides changed the same part and the catalog’s wins, or a server loses its credentials',
+      'A server’s setting that both sides changed is replaced, or it loses its credentials',
     ),
   leftBehind: leftBehindSchema,
 });
@@ -131,6 +145,10 @@ export const takeUpdateSchema = z.strictObject({
     .boolean()
     .optional()
     .describe('Leaves the copy as it is, and marks this update as skipped'),
+  resolutions: z
+    .array(z.strictObject({ field: z.string(), text: z.string() }))
+    .optional()
+    .describe('For each of the `conflicts`, the whole text without its markers'),
 });
 
 export const itemCountsSchema = z.object({

@@ -11,6 +11,7 @@ import { PARTIAL } from '../database/copy.ts';
 import { formatOf, reading } from '../database/read-only.ts';
 import { drafts } from '../drafts/tables.ts';
 import { imageStyles } from '../image-styles/tables.ts';
+import { describeCopy } from '../own-library/export.ts';
 import { listOwn } from '../own-library/scope.ts';
 import { ownPrompts, ownSkills } from '../own-library/tables.ts';
 import { prompts } from '../prompts/tables.ts';
@@ -114,10 +115,10 @@ function writeDrafts(db: Database, output: Output): void {
 function writeOwnSkills(db: Database, output: Output): number {
   const own = listOwn(db, ownSkills, readOwner(db).id);
   for (const skill of own) {
-    output.file(
-      `${output.claim('my-library/skills', skill.name)}/${SKILL_FILE}`,
-      composeSkillMd(skill),
-    );
+    const folder = output.claim('my-library/skills', skill.name);
+    output.file(`${folder}/${SKILL_FILE}`, composeSkillMd(skill));
+    const copy = output.attempt(`${folder}.json`, () => describeCopy(db, skill));
+    if (copy) output.file(`${folder}.json`, `${JSON.stringify(copy, null, 2)}\n`);
   }
   return own.length;
 }

@@ -71,7 +71,12 @@ function mergeFile(
   }
 
   const textOf = (file?: SkillFile) => (file ? readBlob(db, file.sha256).toString() : '');
-  const { text, conflicted, gaveUp } = mergeText(textOf(base), textOf(mine), textOf(theirs), occasion);
+  const { text, conflicted, gaveUp } = mergeText(
+    textOf(base),
+    textOf(mine),
+    textOf(theirs),
+    occasion,
+  );
   if (gaveUp) return kept;
   const file = describeFile(mine.path, Buffer.from(text), executable);
   return { file, conflict: conflicted ? 'marked' : undefined };

@@ -1,10 +1,14 @@
 import { failure } from '#shared/errors/app-error.ts';
+import { restoreEndings, withoutEndings } from '#shared/files/endings.ts';
+import { checkConflicts } from '#shared/merge/markers.ts';
+import { documentOf } from '#shared/own-library/document.ts';
 import type { SourceUpdate, TakeUpdate } from '#shared/own-library/schemas.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import type { Kind, Source } from './kind.ts';
 import { requireOwn, requireScope } from './scope.ts';
-import { changeItem, digestOfFields, insertItem } from './store.ts';
+import { changeItem, digestOfFields, findOrigin, insertItem } from './store.ts';
+import type { Fields } from './tables.ts';
 
 export interface Copying {
   sourceId: string;
@@ -15,11 +19,11 @@ export interface Copying {
 export function copySource(context: Context, kind: Kind, accountId: string, wanted: Copying) {
   return commit(context, kind.topics, (db, now) => {
     const scope = requireScope(db, accountId, wanted.workspaceId);
-    const source = requireSource(db, kind, wanted.sourceId);
+    const source = kind.findSource(db, wanted.sourceId);
+    if (!source) throw failure('source_not_found');
     source.assertCopyable?.();
     const name = wanted.name ?? source.name;
-    const origin = { sourceId: source.id, sourceFields: source.fields };
-    const columns = { ...kind.columnsFor(context, source.fields), ...origin, name };
+    const columns = { ...kind.columnsFor(context, source.fields), ...rememberedOf(source), name };
     return {
       id: insertItem(db, kind, scope, columns, now),
       leftBehind: source.leftBehind?.() ?? [],
@@ -34,12 +38,17 @@ export async function showUpdate(
   id: string,
 ): Promise<SourceUpdate> {
   const { row, source, digest, sides } = compare(context.db, kind, accountId, id);
-  const { before, after, fields, conflicted } = await context.workers.readers.run(
-    'mergeFields',
-    sides,
-  );
-  const replacesEdits = conflicted || kind.losesMore?.(row, fields) === true;
-  return { digest, before, after, replacesEdits, leftBehind: source.leftBehind?.() ?? [] };
+  const merged = await context.workers.readers.run('mergeFields', sides);
+  const { fields, conflicts } = merged;
+  return {
+    digest,
+    before: documentOf(sides.mine),
+    after: documentOf(fields),
+    fields,
+    conflicts,
+    replacesEdits: merged.replacesEdits || kind.losesMore?.(row, fields) === true,
+    leftBehind: source.leftBehind?.() ?? [],
+  };
 }
 
 export async function takeUpdate(
@@ -47,7 +56,7 @@ export async function takeUpdate(
   kind: Kind,
   accountId: string,
   id: string,
-  { digest, skip }: TakeUpdate,
+  { digest, skip, resolutions = [] }: TakeUpdate,
 ): Promise<void> {
   const compareAsShown = () => {
     const compared = compare(context.db, kind, accountId, id);
@@ -63,8 +72,8 @@ export async function takeUpdate(
     // A skip leaves the base alone, so that the next update brings these changes too.
     const columns = merged
       ? {
-          ...kind.columnsFor(context, merged.fields, row),
-          sourceFields: source.fields,
+          ...kind.columnsFor(context, resolve(kind, merged, resolutions), row),
+          ...rememberedOf(source),
           skippedSource: null,
         }
       : { skippedSource: digestOfFields(source.fields) };
@@ -72,17 +81,41 @@ export async function takeUpdate(
   });
 }
 
+/** The fields to store. It throws while a conflict is open, so that no line goes without a choice. */
+function resolve(
+  kind: Kind,
+  { fields, conflicts }: Pick<SourceUpdate, 'fields' | 'conflicts'>,
+  resolutions: NonNullable<TakeUpdate['resolutions']>,
+): Fields {
+  const stray = resolutions.find(({ field }) => !conflicts.some((one) => one.field === field));
+  if (stray) throw failure('merge_resolution_invalid', { path: stray.field });
+
+  const resolved = { ...fields };
+  for (const { field: path, marked } of conflicts) {
+    const text = resolutions.find(({ field }) => field === path)?.text ?? marked;
+    if (checkConflicts({ path, text }, 'copy', marked).length > 0) {
+      throw failure('merge_unresolved', { path });
+    }
+    resolved[path] = restoreEndings(marked, withoutEndings(text));
+  }
+
+  const parsed = kind.text?.schema.safeParse(resolved);
+  const [issue] = parsed?.error?.issues ?? [];
+  if (issue)
+    throw failure('copy_update_invalid', { field: issue.path.join('.'), problem: issue.message });
+  return (parsed?.data as Fields | undefined) ?? resolved;
+}
+
+function rememberedOf({ id, fields, columns }: Source) {
+  return { ...columns, sourceId: id, sourceFields: fields };
+}
+
 /** The digest covers all three sides, so it fixes the result. */
 function compare(db: Database, kind: Kind, accountId: string, id: string) {
   const row = requireOwn(db, kind.table, accountId, id);
-  const source = requireSource(db, kind, row.sourceId ?? '');
-  const [base, mine, theirs] = [row.sourceFields ?? {}, kind.fieldsOf(row), source.fields];
-  const sides = { base, mine, theirs, body: kind.body };
+  const origin = findOrigin(db, kind, row);
+  if (!origin) throw failure('source_not_found');
+  const { source, base } = origin;
+  const sides = { base, mine: kind.fieldsOf(row), theirs: source.fields, body: kind.text?.body };
   return { row, source, sides, digest: digestOfFields(sides) };
-}
-
-function requireSource(db: Database, kind: Kind, id: string): Source {
-  const source = kind.findSource(db, id);
-  if (!source) throw failure('source_not_found');
-  return source;
 }

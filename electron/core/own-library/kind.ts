@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Topic } from '#shared/events/routes.ts';
 import type { Acting } from '../audit/record.ts';
 import type { Context } from '../context.ts';
@@ -9,10 +10,18 @@ export interface Source {
   id: string;
   name: string;
   fields: Fields;
+  /** What else a copy of it remembers, such as its version. */
+  columns?: object;
   /** The paths of the files that a copy cannot hold. */
   leftBehind?: () => string[];
   /** Throws if a library cannot hold it. */
   assertCopyable?: () => void;
+}
+
+/** A copy's source, and the fields that the two last had in common. */
+export interface Origin {
+  source: Source;
+  base: Fields;
 }
 
 type Columns<Table extends OwnTable> = Partial<Table['$inferSelect']>;
@@ -22,10 +31,12 @@ export interface Kind<Table extends OwnTable = OwnTable> {
   table: Table;
   idPrefix: string;
   topics: Topic[];
-  /** The field that is a long text, if one is. */
-  body?: string;
+  /** For a kind that is merged by line: the field that is its long text, and what a merge must fit. */
+  text?: { body: string; schema: z.ZodType };
   /** Undefined for an entry that is deleted, disabled or unpublished. */
   findSource(db: Database, id: string): Source | undefined;
+  /** For a kind whose origin is not always the one in its `sourceId` and `sourceFields`. */
+  findOrigin?(db: Database, row: Table['$inferSelect']): Origin | undefined;
   fieldsOf(row: Table['$inferSelect']): Fields;
   /** The columns that make a new item, or `row`, hold these fields. */
   columnsFor(context: Context, fields: Fields, row?: Table['$inferSelect']): Columns<Table>;

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { mergeText } from '#shared/drafts/merge-text.ts';
-import { withFrontmatter } from '#shared/skill-md/compose.ts';
+import { mergeText } from '#shared/merge/text.ts';
 import type { Database } from '../database/connection.ts';
 import type { Fields } from './tables.ts';
 
@@ -8,33 +7,31 @@ interface Sides {
   base: Fields;
   mine: Fields;
   theirs: Fields;
-  /** The field that is merged by line. */
+  /** The long text of a skill or a prompt. A server has none. */
   body?: string;
 }
 
 /**
- * A worker's task: brings the catalog's changes into a copy. The member's edits stay, except where
- * both changed the same field, or the same lines of the body.
+ * A worker's task: brings the catalog's changes into a copy. Where both changed the same lines of a
+ * skill or a prompt, they are marked as a conflict, and its own icon stays. A server's fields are
+ * settings, which the catalog's replace.
  */
 export function mergeFields(_db: Database, { base, mine, theirs, body }: Sides) {
-  const merged = Object.keys(theirs).map((name) => {
-    const [was, own, next] = [base[name], mine[name], theirs[name]];
-    if (isDeepStrictEqual(was, next)) return { name, value: own, conflicted: false };
-    if (name !== body) {
-      const isEdited = !isDeepStrictEqual(was, own) && !isDeepStrictEqual(own, next);
-      return { name, value: next, conflicted: isEdited };
-    }
-    const { text, conflicted } = mergeText(String(was), String(own), String(next), 'theirs');
-    return { name, value: text, conflicted };
-  });
+  const fields: Fields = {};
+  const conflicts: { field: string; marked: string }[] = [];
+  let replacesEdits = false;
 
-  const fields = Object.fromEntries(merged.map(({ name, value }) => [name, value]));
-  const documentOf = ({ [body ?? '']: text, ...rest }: Fields) =>
-    withFrontmatter(rest, typeof text === 'string' ? text : '');
-  return {
-    fields,
-    before: documentOf(mine),
-    after: documentOf(fields),
-    conflicted: merged.some(({ conflicted }) => conflicted),
-  };
+  for (const [field, next] of Object.entries(theirs)) {
+    const [was, own] = [base[field], mine[field]];
+    if (isDeepStrictEqual(was, next) || isDeepStrictEqual(own, next)) fields[field] = own;
+    else if (isDeepStrictEqual(was, own)) fields[field] = next;
+    else if (body === undefined) [fields[field], replacesEdits] = [next, true];
+    else if (field === 'icon') fields[field] = own;
+    else {
+      const { text, conflicted } = mergeText(String(was), String(own), String(next), 'copy');
+      fields[field] = text;
+      if (conflicted) conflicts.push({ field, marked: text });
+    }
+  }
+  return { fields, conflicts, replacesEdits };
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { promptSchemas } from '#shared/own-library/schemas.ts';
+import { promptSchemas } from '#shared/own-library/schemas.ts';
 import { variablesOf } from '#shared/prompts/variables.ts';
 import { prompts } from '../prompts/tables.ts';
 import { itemOperations } from './items.ts';
@@ -16,7 +16,7 @@ const kind: Kind<typeof ownPrompts> = {
   table: ownPrompts,
   idPrefix: 'upm',
   topics: ['own-library'],
-  body: 'content',
+  text: { body: 'content', schema: promptSchemas.changes },
   findSource(db, id) {
     const prompt = db.select().from(prompts).where(eq(prompts.id, id)).get();
     return prompt?.enabled ? { id, name: prompt.name, fields: fieldsOf(prompt) } : undefined;

@@ -37,5 +37,5 @@ export function describeProposal(db: Database, itemId: string): Proposal | null 
 
 /** The rest compare it with a skill of its name, which members may not know of, or are about its source's files. */
 function isOwnFinding({ code, path = SKILL_FILE }: Finding): boolean {
-  return path === SKILL_FILE && code !== 'script' && code !== 'version';
+  return path === SKILL_FILE && !['script', 'version', 'lineage'].includes(code);
 }

@@ -2,46 +2,53 @@ import type { z } from 'zod';
 import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { ENTRY_LIMITS } from '#shared/limits.ts';
-import type { skillSchemas } from '#shared/own-library/schemas.ts';
-import { bodyOf } from '#shared/skill-md/frontmatter.ts';
+import { skillSchemas } from '#shared/own-library/schemas.ts';
 import { findPublished } from '../catalog/published.ts';
 import type { Database } from '../database/connection.ts';
-import { readFile, readManifest } from '../files/read.ts';
+import { readManifest } from '../files/read.ts';
 import { itemOperations } from './items.ts';
-import type { Kind, Source } from './kind.ts';
+import type { Kind, Origin } from './kind.ts';
 import { describeProposal } from './proposal-view.ts';
-import { ownSkills } from './tables.ts';
+import { recallOf } from './recalled.ts';
+import { ancestryOf, instructionsOf, updateBaseOf } from './skill-base.ts';
+import { ownSkills, type OwnSkillRow } from './tables.ts';
 
 const kind: Kind<typeof ownSkills> = {
   table: ownSkills,
   idPrefix: 'usk',
   topics: ['own-library'],
-  body: 'instructions',
+  text: { body: 'instructions', schema: skillSchemas.changes },
   findSource,
+  findOrigin,
   fieldsOf: ({ description, icon, instructions }) => ({ description, icon, instructions }),
   columnsFor: (_context, fields) => fields,
 };
 
 export const ownSkillOperations = itemOperations(kind, {
   create: (_context, fields: z.infer<typeof skillSchemas.created>) => fields,
-  change: (_context, _actor, _row, changes: z.infer<typeof skillSchemas.changes>) => changes,
-  describe: (db, { icon, instructions, proposedItemId }) => ({
-    icon,
-    instructions,
-    proposal: proposedItemId ? describeProposal(db, proposedItemId) : null,
+  change({ db }, _actor, row, { keepRecalled, ...changes }: z.infer<typeof skillSchemas.changes>) {
+    if (keepRecalled === undefined) return changes;
+    return { ...changes, keptRecall: keepRecalled ? (recallOf(db, row)?.key ?? null) : null };
+  },
+  describe: (db, row) => ({
+    icon: row.icon,
+    instructions: row.instructions,
+    proposal: row.proposedItemId ? describeProposal(db, row.proposedItemId) : null,
+    recall: recallOf(db, row),
   }),
 });
 
-function findSource(db: Database, id: string): Source | undefined {
+function findSource(db: Database, id: string) {
   const skill = findPublished(db, id);
   if (!skill) return undefined;
-  const { name, description, icon, manifest } = skill;
-  const instructions = bodyOf(readFile(db, manifest, SKILL_FILE).toString());
+  const { name, description, icon, version, manifest } = skill;
+  const instructions = instructionsOf(db, manifest);
   const { textLength: limit, triggerLength: triggerLimit } = ENTRY_LIMITS;
   return {
     id,
     name,
     fields: { description, icon, instructions },
+    columns: { sourceVersion: version, sourceDigest: manifest },
     leftBehind: () =>
       readManifest(db, manifest).flatMap(({ path }) => (path === SKILL_FILE ? [] : path)),
     assertCopyable() {
@@ -50,4 +57,17 @@ function findSource(db: Database, id: string): Source | undefined {
       }
     },
   };
+}
+
+function findOrigin(db: Database, row: OwnSkillRow): Origin | undefined {
+  const ancestry = ancestryOf(db, row);
+  const source = ancestry.sourceId ? findSource(db, ancestry.sourceId) : undefined;
+  const base = source && updateBaseOf(db, ancestry, source.columns.sourceVersion);
+  if (!source || !base) return undefined;
+
+  // An update leaves behind the proposals that it has caught up with, or has undone.
+  const reached = Math.max(base.version, source.columns.sourceVersion);
+  const passed = ancestry.approved.filter(({ version }) => version <= reached);
+  const proposals = row.proposals?.filter((one) => !passed.some((it) => it.itemId === one.itemId));
+  return { base: base.fields, source: { ...source, columns: { ...source.columns, proposals } } };
 }

@@ -11,7 +11,7 @@ import { shortId } from '../database/ids.ts';
 import { isNameTaken, nameKeyOf } from '../database/names.ts';
 import { countRows } from '../database/paging.ts';
 import { revise } from '../database/revisions.ts';
-import type { Kind } from './kind.ts';
+import type { Kind, Origin } from './kind.ts';
 import { inScope, requireScope, workspaceNameOf, type Scope } from './scope.ts';
 import type { OwnRow, OwnTable } from './tables.ts';
 
@@ -89,10 +89,17 @@ export function digestOfFields(fields: object): string {
   return hash('sha256', JSON.stringify(fields));
 }
 
+/** Undefined for an item that is no copy, or whose source is not in the catalog now. */
+export function findOrigin(db: Database, kind: Kind, row: OwnRow): Origin | undefined {
+  if (kind.findOrigin) return kind.findOrigin(db, row);
+  const source = row.sourceId ? kind.findSource(db, row.sourceId) : undefined;
+  return source && { source, base: row.sourceFields ?? {} };
+}
+
 export function describeItem(db: Database, kind: Kind, row: OwnRow): OwnItem {
   const { id, name, description, workspaceId, revision, createdAt, updatedAt } = row;
-  const source = row.sourceId ? kind.findSource(db, row.sourceId) : undefined;
-  const hasChanged = !isDeepStrictEqual(source?.fields, row.sourceFields);
+  const { source, base } = findOrigin(db, kind, row) ?? {};
+  const hasChanged = !isDeepStrictEqual(source?.fields, base);
   const isSkipped =
     source !== undefined && hasChanged && digestOfFields(source.fields) === row.skippedSource;
   return {

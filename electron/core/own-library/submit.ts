@@ -4,15 +4,17 @@ import { restoreEndings } from '#shared/files/endings.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { composeSkillMd } from '#shared/skill-md/compose.ts';
 import { readFrontmatter } from '#shared/skill-md/frontmatter.ts';
+import { parseSkillMd } from '#shared/skill-md/parse.ts';
+import { writeBasedOn } from '#shared/submissions/based-on.ts';
 import type { Acting } from '../audit/record.ts';
-import { findPublished } from '../catalog/published.ts';
 import type { Database } from '../database/connection.ts';
 import { readBlob, readFile, readManifest } from '../files/read.ts';
 import { inspectSkill } from '../packages/skill.ts';
-import { moveItem } from '../submissions/items.ts';
+import { moveItem, requireItem } from '../submissions/items.ts';
 import { submit } from '../submissions/push.ts';
 import { findProposed } from './proposal-view.ts';
 import { requireOwn } from './scope.ts';
+import { ancestryOf, proposalBaseOf } from './skill-base.ts';
 import { ownSkills, type OwnSkillRow } from './tables.ts';
 
 interface Request {
@@ -24,19 +26,18 @@ interface Request {
 
 /**
  * A worker's task. A copy that still has its source's name proposes a change to that skill, so the
- * published files and frontmatter go along: otherwise approving it would delete them.
+ * files and frontmatter of its base go along: otherwise approving it would delete them.
  */
 export async function submitPrivateSkill(
   db: Database,
   { skill, message, submitter, now }: Request,
 ) {
-  const published = findPublished(db, skill.sourceId ?? '');
-  const source = published?.name === skill.name ? published : undefined;
-  const text = source ? reworded(db, source, skill) : composeSkillMd(skill);
+  const base = proposalBaseOf(db, ancestryOf(db, skill));
+  const text = base ? reworded(db, base.manifest, skill) : composeSkillMd(skill);
 
   const files = [
     { path: SKILL_FILE, executable: false, bytes: Buffer.from(text) },
-    ...readManifest(db, source?.manifest ?? null)
+    ...readManifest(db, base?.manifest ?? null)
       .filter(({ path }) => path !== SKILL_FILE)
       .map((file) => ({ ...file, bytes: readBlob(db, file.sha256) })),
   ];
@@ -51,7 +52,8 @@ export async function submitPrivateSkill(
 
   const packageSize = entries.reduce((sum, { size }) => sum + size, 0);
   const facts = { packageSha: inspected.digest ?? '', packageSize, createdAt: now };
-  const header = { message, meta: {}, checks: [], ...facts };
+  const basedOn = writeBasedOn(base?.version ? [{ name: skill.name, version: base.version }] : []);
+  const header = { message, meta: basedOn ? { basedOn } : {}, checks: [], ...facts };
   return submit(db, { submitter, onlyNew: false, now }, [inspected], header, ([itemId = '']) =>
     replaceProposal(db, submitter, skill.id, itemId, now),
   );
@@ -59,7 +61,8 @@ export async function submitPrivateSkill(
 
 /** A skill shows one proposal, so no other may be left pending out of sight. */
 function replaceProposal(db: Database, submitter: Acting, id: string, itemId: string, now: number) {
-  const { proposedItemId } = requireOwn(db, ownSkills, submitter.id, id);
+  const row = requireOwn(db, ownSkills, submitter.id, id);
+  const { proposedItemId } = row;
   const earlier = proposedItemId === itemId ? undefined : findProposed(db, proposedItemId ?? '');
   if (earlier?.item.status === 'pending') {
     if (earlier.proposer.id !== submitter.id) {
@@ -67,20 +70,20 @@ function replaceProposal(db: Database, submitter: Acting, id: string, itemId: st
     }
     moveItem(db, earlier.item, 'superseded', now, { supersededBy: itemId });
   }
-  db.update(ownSkills).set({ proposedItemId: itemId }).where(eq(ownSkills.id, id)).run();
+  const proposals = [
+    ...ancestryOf(db, row).approved.map((one) => ({ itemId: one.itemId, digest: one.proposed })),
+    { itemId, digest: requireItem(db, itemId).manifest },
+  ];
+  db.update(ownSkills).set({ proposedItemId: itemId, proposals }).where(eq(ownSkills.id, id)).run();
 }
 
-/** The source's SKILL.md with the copy's description and instructions. */
-function reworded(
-  db: Database,
-  source: { manifest: string; description: string },
-  skill: OwnSkillRow,
-): string {
-  const text = readFile(db, source.manifest, SKILL_FILE).toString();
+/** The base's SKILL.md with the copy's description and instructions. */
+function reworded(db: Database, manifest: string, skill: OwnSkillRow): string {
+  const text = readFile(db, manifest, SKILL_FILE).toString();
   const frontmatter = readFrontmatter(text);
   if ('level' in frontmatter) return composeSkillMd(skill);
   const { document, bodyStart } = frontmatter;
-  if (skill.description === source.description) {
+  if (skill.description === parseSkillMd(text).description) {
     return text.slice(0, bodyStart).replace(/---$/, '---\n') + skill.instructions;
   }
   document.set('description', skill.description);

@@ -14,6 +14,7 @@ import { servedVersionsOf } from '../distribution/served.ts';
 import { requireDraft } from '../drafts/queries.ts';
 import { describeFile, digestOf } from '../files/content.ts';
 import { readFile, readManifest } from '../files/read.ts';
+import { isWithheld } from '../own-library/recalled.ts';
 import { requireOwn } from '../own-library/scope.ts';
 import { ownSkills } from '../own-library/tables.ts';
 import { requireVersion } from '../skills/queries.ts';
@@ -92,6 +93,7 @@ function findStored(db: Database, { kind, id, version = 0 }: Source, isAdmin: bo
 
 function openPrivate(db: Database, accountId: string, source: Source): OpenSkill {
   const skill = requireOwn(db, ownSkills, accountId, source.id);
+  if (isWithheld(db, skill)) throw failure('copy_recalled', { name: skill.name });
   const file = describeFile(SKILL_FILE, Buffer.from(composeSkillMd(skill)), false);
   return {
     source,

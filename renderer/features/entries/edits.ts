@@ -64,7 +64,9 @@ export function useEdits(stored: () => StoredEntry) {
     isChanged: computed(() => changed.value.length > 0),
     isOutdated,
     overridden,
-    conflicts: computed(() => checkConflicts({ path: '', text: typed.text }, 'draft', marked.value)),
+    conflicts: computed(() =>
+      checkConflicts({ path: '', text: typed.text }, 'draft', marked.value),
+    ),
     replaceText,
     catchUp,
     changes,

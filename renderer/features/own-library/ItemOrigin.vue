@@ -15,7 +15,12 @@ import LibraryField from './LibraryField.vue';
 import UpdateDialog from './UpdateDialog.vue';
 import { t } from './words.ts';
 
-const { kind, item } = defineProps<{ kind: OwnKind; item: OwnItem }>();
+const { kind, item } = defineProps<{
+  kind: OwnKind;
+  item: OwnItem;
+  /** The recall's own notice then offers the update. */
+  isRecalled?: boolean;
+}>();
 
 const [viewer, libraries] = [useViewer(), useLibraries()];
 const [isUpdating, movingTo] = [ref(false), ref<string>()];
@@ -50,7 +55,7 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
       {{ t('skipped') }}
     </button>
   </p>
-  <AppNotice v-if="item.source?.hasChanged && !item.source.isSkipped" tone="accent">
+  <AppNotice v-if="item.source?.hasChanged && !item.source.isSkipped && !isRecalled" tone="accent">
     {{ t('sourceChanged', { name: item.source.name }) }}
     <template #action
       ><AppButton @click="isUpdating = true">{{ t('seeUpdate') }}</AppButton></template

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookMarked, BookOpen, Bot, CircleArrowUp, Plus } from '@lucide/vue';
+import { BookMarked, BookOpen, Bot, CircleArrowUp, Plus, TriangleAlert } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { useOpenRow } from '#renderer/app/open-row.ts';
@@ -12,7 +12,7 @@ import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Page } from '#shared/api/list.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
-import { PERSONAL, type OwnItem } from '#shared/own-library/schemas.ts';
+import { PERSONAL, type OwnItem, type OwnSkill } from '#shared/own-library/schemas.ts';
 import { NEW } from '../entries/entry.ts';
 import EntryList from '../entries/EntryList.vue';
 import KindSwitch from '../entries/KindSwitch.vue';
@@ -45,7 +45,7 @@ const scope = computed({
 const load = (
   name: OwnKind,
   page = { offset: 0, limit: 1 },
-): Promise<Page<OwnItem | (OwnItem & McpServer)>> =>
+): Promise<Page<OwnItem | (OwnItem & McpServer) | Omit<OwnSkill, 'instructions'>>> =>
   OWN_ROUTES[name].list({ query: { ...page, q: q.value, scope: scope.value } });
 const list = usePagedList(
   () => ['own-library', 'list', kind.value, scope.value, q.value],
@@ -91,7 +91,13 @@ useShortcuts({ n: add });
             ><span class="truncate">{{ row.workspaceName }}</span></span
           >
           <StatusBadge
-            v-if="row.source?.hasChanged && !row.source.isSkipped"
+            v-if="'recall' in row && row.recall"
+            :tone="row.recall.isKept ? 'warning' : 'danger'"
+            :icon="TriangleAlert"
+            >{{ t('isRecalled') }}</StatusBadge
+          >
+          <StatusBadge
+            v-else-if="row.source?.hasChanged && !row.source.isSkipped"
             tone="accent"
             :icon="CircleArrowUp"
             >{{ t('hasUpdate') }}</StatusBadge

@@ -38,6 +38,7 @@ const propose = () => api.ownSkills.propose({ id: skill.id, body: { message: mes
     <p v-if="skill.source?.name === skill.name && skill.source.hasChanged" class="text-warning">
       {{ t('proposesOutdated') }}
     </p>
+    <p v-if="skill.recall" class="text-warning">{{ t('proposesRecalled') }}</p>
     <FormField :label="t('message')">
       <textarea
         v-model="message"

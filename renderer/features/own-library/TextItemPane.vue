@@ -1,6 +1,7 @@
 <!-- A private skill or a prompt. -->
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { codeOf } from '#renderer/app/errors.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
@@ -14,6 +15,7 @@ import ItemOrigin from './ItemOrigin.vue';
 import { OWN_ROUTES } from './kinds.ts';
 import ProposalStatus from './ProposalStatus.vue';
 import ProposeButton from './ProposeButton.vue';
+import RecallNotice from './RecallNotice.vue';
 import { TEXT_ITEMS, type TextItem, type TextKind } from './text-items.ts';
 import { t } from './words.ts';
 
@@ -26,6 +28,10 @@ const { data: item, error } = useQuery({
   query: (): Promise<TextItem> => TEXT_ITEMS[kind].get(id),
   gcTime: 0,
 });
+const recall = computed(() => (item.value && 'recall' in item.value ? item.value.recall : null));
+const warning = computed(() =>
+  item.value?.workspaceId ? t('removeShared', { name: item.value.workspaceName }) : t('removeText'),
+);
 const remove = () => OWN_ROUTES[kind].remove({ id }).then(() => emit('gone'));
 </script>
 
@@ -43,18 +49,16 @@ const remove = () => OWN_ROUTES[kind].remove({ id }).then(() => emit('gone'));
   <template v-else-if="item && !error">
     <EntryHeader :entry="item">
       <template #actions>
-        <TryButton v-if="kind === 'skills'" small :source="{ kind: 'private', id }" />
-        <ProposeButton v-if="'proposal' in item" :skill="item" />
-        <EntryActions
-          :entry="item"
-          :warning="
-            item.workspaceId ? t('removeShared', { name: item.workspaceName }) : t('removeText')
-          "
-          :remove
-          @edit="editing = '1'"
+        <TryButton
+          v-if="kind === 'skills' && recall?.isKept !== false"
+          small
+          :source="{ kind: 'private', id }"
         />
+        <ProposeButton v-if="'proposal' in item" :skill="item" />
+        <EntryActions :entry="item" :warning :remove @edit="editing = '1'" />
       </template>
-      <ItemOrigin :kind :item />
+      <ItemOrigin :kind :item :is-recalled="recall !== null" />
+      <RecallNotice v-if="recall && 'recall' in item" :skill="item" :recall :warning :remove />
       <ProposalStatus
         v-if="'proposal' in item && item.proposal"
         :skill-id="id"

@@ -1,6 +1,7 @@
 <!-- Shows a copy against what it would become. What is taken is what was shown. -->
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { CircleCheck, GitMerge } from '@lucide/vue';
+import { computed, ref, shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { codeOf } from '#renderer/app/errors.ts';
@@ -8,7 +9,13 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { DiffView } from '#renderer/ui/monaco/lazy.ts';
+import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import { restoreEndings } from '#shared/files/endings.ts';
+import { checkConflicts } from '#shared/merge/markers.ts';
+import { documentOf } from '#shared/own-library/document.ts';
 import type { OwnItem, SourceUpdate } from '#shared/own-library/schemas.ts';
+import ConflictDialog from '../submissions/merge/ConflictDialog.vue';
+import { t as mergeWords } from '../submissions/merge/words.ts';
 import { OWN_ROUTES, type OwnKind } from './kinds.ts';
 import LeftBehind from './LeftBehind.vue';
 import { t } from './words.ts';
@@ -22,9 +29,30 @@ const loading = useAction(async () => {
 });
 void loading.run();
 
+/** What was typed for each conflict, by its marked text, so it holds while that conflict is the same. */
+const typed = ref(new Map<string, string>());
+const conflicts = computed(() =>
+  (update.value?.conflicts ?? []).map(({ field, marked }) => {
+    const earlier = typed.value.get(marked);
+    const text = earlier === undefined ? marked : restoreEndings(marked, earlier);
+    const isOpen = checkConflicts({ path: field, text }, 'copy', marked).length > 0;
+    const label = t(field === 'description' ? 'field.description' : `field.${textKind.value}`);
+    return { field, marked, earlier, text, isOpen, label };
+  }),
+);
+const textKind = computed(() => (kind === 'skills' ? kind : 'prompts'));
+const resolving = shallowRef<(typeof conflicts.value)[number]>();
+const after = computed(() => {
+  const texts = conflicts.value.map(
+    ({ field, text }) => [field, field === 'description' ? text.trim() : text] as const,
+  );
+  return documentOf({ ...update.value?.fields, ...Object.fromEntries(texts) });
+});
+
 const taking = useAction(
   async (skip: boolean) => {
-    const body = { digest: update.value?.digest ?? '', skip };
+    const resolutions = skip ? [] : conflicts.value.map(({ field, text }) => ({ field, text }));
+    const body = { digest: update.value?.digest ?? '', skip, resolutions };
     await OWN_ROUTES[kind].takeUpdate({ id: item.id, body });
     emit('close');
   },
@@ -37,21 +65,42 @@ const taking = useAction(
     :title="t('updateTitle', { name: item.name })"
     :confirm="t('confirmUpdate')"
     :busy="taking.busy"
-    :disabled="!update"
+    :disabled="!update || conflicts.some(({ isOpen }) => isOpen)"
     huge
     @submit="taking.run(false)"
     @close="emit('close')"
   >
     <template v-if="update">
       <AppNotice v-if="update.replacesEdits" tone="warning">{{
-        t(kind === 'mcp' ? 'replacesServerEdits' : 'replacesEdits')
+        t('replacesServerEdits')
       }}</AppNotice>
+      <template v-else-if="conflicts.length > 0">
+        <p>{{ t('updateConflicts') }}</p>
+        <ul :aria-label="mergeWords('conflicts')" class="rounded-md border bg-panel px-3 py-1">
+          <li
+            v-for="conflict in conflicts"
+            :key="conflict.field"
+            class="flex h-8 items-center gap-3"
+          >
+            <StatusBadge
+              :icon="conflict.isOpen ? GitMerge : CircleCheck"
+              :tone="conflict.isOpen ? 'warning' : 'success'"
+            >
+              {{ mergeWords(conflict.isOpen ? 'conflict' : 'resolved') }}
+            </StatusBadge>
+            <span class="mr-auto">{{ conflict.label }}</span>
+            <AppButton @click="resolving = conflict">
+              {{ mergeWords(conflict.isOpen ? 'resolve' : 'change') }}
+            </AppButton>
+          </li>
+        </ul>
+      </template>
       <p v-else>{{ t(update.before === update.after ? 'updateSame' : 'updateText') }}</p>
       <div class="flex h-[42vh] flex-col overflow-hidden rounded-md border">
         <div class="grid grid-cols-2 border-b bg-panel text-xs font-medium *:px-3 *:py-1">
           <span>{{ t('now') }}</span><span>{{ t('afterwards') }}</span>
         </div>
-        <DiffView path="copy.md" :before="update.before" :after="update.after" :marks="[]" split />
+        <DiffView path="copy.md" :before="update.before" :after :marks="[]" split />
       </div>
       <LeftBehind :paths="update.leftBehind" />
     </template>
@@ -62,4 +111,14 @@ const taking = useAction(
       }}</AppButton>
     </template>
   </AppDialog>
+  <ConflictDialog
+    v-if="resolving"
+    occasion="copy"
+    path="copy.md"
+    :label="resolving.label"
+    :marked="resolving.marked"
+    :earlier="resolving.earlier"
+    @resolve="typed.set(resolving.marked, $event.text)"
+    @close="resolving = undefined"
+  />
 </template>

@@ -84,10 +84,13 @@ export const t = defineWords('own-library', {
     '将加入目录中的改动，副本上已有的修改会保留。',
   ],
   updateSame: ['The copy already has these changes.', '副本中已包含这些改动。'],
-  replacesEdits: [
-    'The catalog changed a part that was edited in this copy too. Updating replaces that edit, as shown.',
-    '目录改动的部分在此副本中也被修改过。更新会按下图所示覆盖这些修改。',
+  updateConflicts: [
+    'The catalog changed lines that were edited in this copy too. Choose what to keep, and then update.',
+    '目录改动的行在此副本中也被修改过。请先选择保留哪些内容，再更新。',
   ],
+  'field.description': ['Description', '描述'],
+  'field.skills': ['Instructions', '指令'],
+  'field.prompts': ['Prompt', '提示词'],
   replacesServerEdits: [
     'Updating replaces what was set in this copy, as shown. A new connection disables it and removes its credentials.',
     '更新会按下图所示覆盖此副本中的设置。连接信息变化后，它会被停用，凭据也会被清除。',
@@ -96,6 +99,26 @@ export const t = defineWords('own-library', {
   afterwards: ['After updating', '更新后'],
   confirmUpdate: ['Update', '更新'],
   skipUpdate: ['Skip this update', '跳过此更新'],
+
+  isRecalled: ['Recalled', '已召回'],
+  recalled: [
+    'This was made from {name} v{version}, which was recalled: {reason}',
+    '它来自 {name} v{version}，该版本已被召回：{reason}',
+  ],
+  recallWithheld: [
+    'It is not offered to agents or in the Playground until you decide what to do with it.',
+    '在你做出决定之前，它不会提供给智能体，也不能在试验场中使用。',
+  ],
+  recallKept: ['It was kept anyway, so agents get it.', '它已被保留，智能体仍会使用它。'],
+  updateRecalled: ['Update…', '更新…'],
+  keep: ['Keep it anyway…', '仍然保留…'],
+  keepTitle: ['Keep {name} in spite of the recall?', '不顾召回，仍然保留 {name}？'],
+  keepText: ['Your agent gets it again, as it is now.', '你的智能体将重新获得它，内容保持不变。'],
+  keepShared: [
+    'The agents of everyone in {name} get it again, as it is now.',
+    '{name} 中所有人的智能体都将重新获得它，内容保持不变。',
+  ],
+  confirmKeep: ['Keep', '保留'],
 
   propose: ['Propose to the catalog…', '提议加入目录…'],
   proposeTitle: ['Propose {name} to the catalog?', '提议将 {name} 加入目录？'],
@@ -108,8 +131,12 @@ export const t = defineWords('own-library', {
     '它将作为对目录中 {name} 的修改提交，该技能的其他文件保持不变。',
   ],
   proposesOutdated: [
-    'Update the copy first, or this would undo the catalog’s newer changes.',
-    '请先更新副本，否则会撤销目录中较新的改动。',
+    'This copy is behind the catalog. Update it first, or the reviewer will have to merge the two.',
+    '此副本落后于目录。请先更新，否则审核者需要合并两者。',
+  ],
+  proposesRecalled: [
+    'This copy was made from a recalled version, so it may bring back what was recalled.',
+    '此副本复制自已被召回的版本，可能会带回被召回的内容。',
   ],
   message: ['Message to the reviewer', '给审核者的说明'],
   confirmPropose: ['Propose', '提议'],

@@ -1,6 +1,7 @@
 import type { Database } from '../../database/connection.ts';
+import { isWithheld } from '../../own-library/recalled.ts';
 import { listOwn, workspaceNameOf } from '../../own-library/scope.ts';
-import type { OwnTable } from '../../own-library/tables.ts';
+import type { OwnRow, OwnTable } from '../../own-library/tables.ts';
 
 const slugOf = (name: string) =>
   name
@@ -18,7 +19,7 @@ export function listWithHandles<Table extends OwnTable>(
   accountId: string,
 ) {
   const taken = new Set<string>();
-  return listOwn(db, table, accountId).map((row) => {
+  const named = listOwn(db, table, accountId).map((row) => {
     const workspace = slugOf(workspaceNameOf(db, row.workspaceId)) ?? 'my';
     const scope = row.workspaceId && workspace === 'my' ? row.workspaceId : workspace;
     const wanted = `${scope}.${slugOf(row.name) ?? row.id}`;
@@ -26,4 +27,6 @@ export function listWithHandles<Table extends OwnTable>(
     taken.add(handle);
     return { ...row, handle };
   });
+  // A withheld skill keeps its handle, so that no other answers to it meanwhile.
+  return named.filter((row: OwnRow) => !('instructions' in row && isWithheld(db, row)));
 }
