@@ -71,15 +71,15 @@ test('an update keeps the member’s edits, and gives what was shown', async () 
   });
 });
 
-test('an update says when it would replace an edit, can be skipped, and is refused once stale', async () => {
+test('an update replaces no edit unasked, can be skipped, and is refused once stale', async () => {
   const { copy, change, read, look, take } = await copiedPrompt('One\n');
   await author.patch(copy.path, { content: 'Mine\n' });
   await change({ content: 'Theirs\n' });
   const first = await look();
-  expect(first).toMatchObject({
-    after: expect.stringMatching(/-\nTheirs\n$/),
-    replacesEdits: true,
-  });
+  expect(first.conflicts).toEqual([
+    { field: 'content', marked: expect.stringMatching(/^<.+\nMine\n=.+\nTheirs\n>.+\n$/) },
+  ]);
+  expect(outcomeOf(await take(first))).toEqual([409, 'merge_unresolved']);
 
   await change({ content: 'Later\n' });
   expect(outcomeOf(await take(first))).toEqual([409, 'source_update_changed']);
@@ -93,7 +93,7 @@ test('an update says when it would replace an edit, can be skipped, and is refus
   });
   await change({ description: 'Newer' });
   expect((await read()).source.isSkipped).toBe(false);
-  expect((await look()).after).toBe('---\ndescription: Newer\n---\nLater\n');
+  expect((await look()).after).toMatch(/^---\ndescription: Newer\n---\n<.+\nMine too\n=.+\nLater\n/);
 });
 
 test('a disabled source does not exist, and a deleted one leaves its copies', async () => {

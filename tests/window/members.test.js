@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { connectAgent } from '#tests/helpers/agent.js';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { projectFolder } from '#tests/helpers/folders.js';
-import { addOwn, addTeam, allowHosts, bodyOf, OWN, PROMPTS } from '#tests/helpers/own-library.js';
+import { addOwn, addTeam, allowHosts, bodyOf, copyOwn, OWN, PROMPTS } from '#tests/helpers/own-library.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf } from '#tests/helpers/review.js';
+import { skillMd } from '#tests/helpers/skills.js';
 import { ACCOUNTS, PASSWORD, startSharing } from '#tests/helpers/team.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
@@ -86,6 +87,38 @@ test('two members copy, edit, share and update a prompt, until one is removed', 
   await expectText(two.page.getByRole('alert')).toContain('This is not in your libraries');
   await expectText(two.page.locator('main')).not.toMatch(/Report|Handbook/);
   await expectText(one.list).toContain('Report');
+});
+
+test('a member updates a recalled copy, and keeps their own line in a conflict', async () => {
+  const registry = await setUp();
+  const { author, signIn } = registry;
+  const publish = await publisherOf(registry);
+  const release = (body) => publish('notes', { 'SKILL.md': skillMd('notes', { body }) });
+  const first = await release('Take notes.\n\nPost them in public.\n');
+  const copy = await copyOwn(author, 'skills', first);
+  await author.patch(copy.path, { instructions: '\nTake short notes.\n\nPost them in public.\n' });
+  await release('Take dated notes.\n\nKeep them private.\n');
+  await first.recall();
+
+  const { page, button, dialog, confirm, list } = await signIn(author, `/library/${copy.id}`);
+  await expectText(page.getByRole('alert').first()).toContain('v1, which was recalled: It leaks');
+  await expectText(list).toContain('Recalled');
+  await page.screenshot({ path: '/tmp/merging-1.png' }); // SHOT
+  await button('Update…').click();
+  await button('Resolve…').waitFor();
+  expect(await button('Update', dialog).isEnabled()).toBe(false);
+  await page.waitForTimeout(2000); await page.screenshot({ path: '/tmp/merging-2.png' }); // SHOT
+  await button('Resolve…').click();
+  await page.waitForTimeout(2000); await page.screenshot({ path: '/tmp/merging-3.png' }); // SHOT
+  await button('Keep both').click();
+  await button('Use this text').click();
+  await expectText(dialog).toContain('Resolved');
+  await page.waitForTimeout(1000); await page.screenshot({ path: '/tmp/merging-4.png' }); // SHOT
+  await confirm('Update');
+  await expectText(list).not.toContain('Recalled');
+  expect((await author.get(copy.path)).body.instructions).toBe(
+    '\nTake short notes.\nTake dated notes.\n\nKeep them private.\n',
+  );
 });
 
 test('an edit survives a colleague’s, and is not left behind unasked', async () => {

@@ -7,6 +7,7 @@ import type { Database } from '../database/connection.ts';
 import { countRows } from '../database/paging.ts';
 import { readFile } from '../files/read.ts';
 import { releases, skills, skillVersions as versions } from '../skills/tables.ts';
+import { findRecall } from '../skills/withdrawn.ts';
 import { findItem } from '../submissions/items.ts';
 import { inScope } from './scope.ts';
 import { ownSkills, type Fields, type OwnSkillRow } from './tables.ts';
@@ -52,9 +53,9 @@ function findApproved(db: Database, { sourceId, sourceVersion, proposals }: OwnS
   const { skillId, version, manifest } = versions;
   const itemId = sql<string>`${versions.origin} ->> 'itemId'`;
   const proposed = sql<string>`ifnull(${versions.pushedManifest}, ${manifest})`;
-  const { recalledAt, rolledBackAt } = releases;
+  const { rolledBackAt } = releases;
   return db
-    .select({ itemId, skillId, version, manifest, proposed, recalledAt, rolledBackAt })
+    .select({ itemId, skillId, version, manifest, proposed, rolledBackAt })
     .from(versions)
     .leftJoin(releases, and(eq(releases.skillId, skillId), eq(releases.version, version)))
     .where(and(isCandidate, inArray(itemId, itemIds)))
@@ -82,7 +83,7 @@ export function madeFrom({ row, sourceId, approved }: Ancestry) {
  */
 export function updateBaseOf(db: Database, { row, approved }: Ancestry, published: number) {
   const last = approved.at(-1);
-  const inEffect = last?.recalledAt
+  const inEffect = last && findRecall(db, last.manifest)
     ? last
     : approved.findLast(({ version, rolledBackAt }) => version <= published && !rolledBackAt);
   if (inEffect) {
