@@ -82,7 +82,11 @@ test('of a file that is too costly to merge, the reviewer picks a side', async (
     Array.from({ length: 8000 }, (_, line) =>
       hash('sha1', `${seed} ${line}`) < '8' ? 'yes\n' : 'no\n',
     ).join('');
-  const { show, approve } = await diverge({ 'a.md': answers(1) }, inFile(answers(2)), inFile(answers(3)));
+  const { show, approve } = await diverge(
+    { 'a.md': answers(1) },
+    inFile(answers(2)),
+    inFile(answers(3)),
+  );
   expect((await show()).conflicts).toMatchObject([{ path: 'a.md', marked: null }]);
   expect((await approve([{ path: 'a.md', take: 'pushed' }])).status).toBe(200);
 });

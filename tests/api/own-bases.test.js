@@ -37,7 +37,9 @@ function working(member, { id, path }) {
     hasUpdate: async () => (await read()).source?.hasChanged ?? false,
     async propose(words) {
       if (words) await write(words);
-      return review.read({ id: (await bodyOf(member.post(`${path}/proposal`, {}))).proposal.itemId });
+      return review.read({
+        id: (await bodyOf(member.post(`${path}/proposal`, {}))).proposal.itemId,
+      });
     },
   };
 }
@@ -118,25 +120,33 @@ test('a skill that was no copy follows the skill that it became', async () => {
   expect((await own.read()).source).toMatchObject({ name, hasChanged: false });
 
   await publish(name, { 'SKILL.md': skillMd(name, { body: 'A\nb\nc\n' }), 'note.md': 'one' });
-  expect(await bodyOf(own.take())).toMatchObject({ icon: '📝', instructions: lines('A b c since') });
+  expect(await bodyOf(own.take())).toMatchObject({
+    icon: '📝',
+    instructions: lines('A b c since'),
+  });
   expect(await own.propose()).toMatchObject({
     meta: { basedOn: `${name}@2` },
     files: [{ path: 'SKILL.md' }, { path: 'note.md' }],
   });
 });
 
-test.for([true, false])('a proposal from v1 undoes nothing of v2 (published: %s)', async (isOut) => {
-  const { name, skill, release, copy } = await copied();
-  await release('A b c', { note: 'two', version: '2', publish: isOut });
-  expect(await copy.hasUpdate()).toBe(isOut);
-  const item = await copy.propose('a b C');
-  expect(item.meta).toEqual({ basedOn: `${name}@1` });
-  expect((await copy.read()).proposal.checks.map(({ code }) => code)).not.toContain('lineage');
+test.for([true, false])(
+  'a proposal from v1 undoes nothing of v2 (published: %s)',
+  async (isOut) => {
+    const { name, skill, release, copy } = await copied();
+    await release('A b c', { note: 'two', version: '2', publish: isOut });
+    expect(await copy.hasUpdate()).toBe(isOut);
+    const item = await copy.propose('a b C');
+    expect(item.meta).toEqual({ basedOn: `${name}@1` });
+    expect((await copy.read()).proposal.checks.map(({ code }) => code)).not.toContain('lineage');
 
-  await approveAsMerge(item, skill);
-  expect(await fileOf(skill.path, 'SKILL.md')).toBe(skillMd(name, { body: 'A\nb\nC\n', version: '2' }));
-  expect(await fileOf(skill.path, 'note.md')).toBe('two');
-});
+    await approveAsMerge(item, skill);
+    expect(await fileOf(skill.path, 'SKILL.md')).toBe(
+      skillMd(name, { body: 'A\nb\nC\n', version: '2' }),
+    );
+    expect(await fileOf(skill.path, 'note.md')).toBe('two');
+  },
+);
 
 test('a proposal takes along the files of the version that it names', async () => {
   const { name, skill, release, copy, setLive } = await copied();
@@ -156,8 +166,13 @@ test('a proposal takes along the files of the version that it names', async () =
 test('a conflict in a copy waits for a choice, in its description too', async () => {
   const { name, copy } = await copied();
   await copy.member.patch(copy.path, { description: 'Mine', instructions: lines('a mine c') });
-  await publish(name, { 'SKILL.md': skillMd(name, { description: 'Theirs', body: 'a\ntheirs\nc\nd\n' }) });
-  expect((await copy.look()).conflicts.map(({ field }) => field)).toEqual(['description', 'instructions']);
+  await publish(name, {
+    'SKILL.md': skillMd(name, { description: 'Theirs', body: 'a\ntheirs\nc\nd\n' }),
+  });
+  expect((await copy.look()).conflicts.map(({ field }) => field)).toEqual([
+    'description',
+    'instructions',
+  ]);
 
   const resolve = (description, words) =>
     copy.take({
@@ -167,7 +182,10 @@ test('a conflict in a copy waits for a choice, in its description too', async ()
       ],
     });
   expect(outcomeOf(await copy.take())).toEqual([409, 'merge_unresolved']);
-  expect(outcomeOf(await resolve('Mine', 'a mine ======= theirs c d'))).toEqual([409, 'merge_unresolved']);
+  expect(outcomeOf(await resolve('Mine', 'a mine ======= theirs c d'))).toEqual([
+    409,
+    'merge_unresolved',
+  ]);
   expect(outcomeOf(await resolve('', 'a mine c d'))).toEqual([422, 'copy_update_invalid']);
   expect((await copy.read()).instructions).toBe(lines('a mine c'));
   expect((await resolve('Mine\n', 'a mine theirs c d')).body).toMatchObject({
@@ -181,11 +199,13 @@ test('a conflict in a copy waits for a choice, in its description too', async ()
 async function offersOf({ member, id }, name) {
   const { token } = await newInstaller(url, member, { scopes: ['library'] });
   const agent = await connectAgent(`${url}/mcp`, token);
-  const call = async (tool, values) => (await agent.callTool({ name: tool, arguments: values })).content[0].text;
+  const call = async (tool, values) =>
+    (await agent.callTool({ name: tool, arguments: values })).content[0].text;
   return async () => [
     (await call('search_skills', { query: name })).includes(`my.${name}`),
     (await call('read_skill', { name: `my.${name}` })).startsWith('---'),
-    (await member.post('/api/v1/conversations', { skills: [{ kind: 'private', id }] })).status < 300,
+    (await member.post('/api/v1/conversations', { skills: [{ kind: 'private', id }] })).status <
+      300,
   ];
 }
 const [OFFERED, WITHHELD] = [true, false].map((isOffered) => Array(3).fill(isOffered));
@@ -199,9 +219,17 @@ test('a copy of a recalled version is withheld until it is updated, and skipping
 
   await recall(skill, 1);
   await bodyOf(copy.take({ skip: true }));
-  expect((await copy.read()).recall).toEqual({ name, version: 1, reason: 'It leaks', isKept: false });
+  expect((await copy.read()).recall).toEqual({
+    name,
+    version: 1,
+    reason: 'It leaks',
+    isKept: false,
+  });
   expect(await offers()).toEqual(WITHHELD);
-  expect((await copy.take()).body).toMatchObject({ instructions: lines('a fixed c mine'), recall: null });
+  expect((await copy.take()).body).toMatchObject({
+    instructions: lines('a fixed c mine'),
+    recall: null,
+  });
   expect(await offers()).toEqual(OFFERED);
 });
 
@@ -227,7 +255,10 @@ test('the recall of a member’s own proposal reaches their skill, and the updat
   await copy.write('since a b c bad');
   await recall(skill, 2);
   expect((await copy.read()).recall).toMatchObject({ version: 2, isKept: false });
-  expect((await copy.take()).body).toMatchObject({ instructions: lines('since a b c'), recall: null });
+  expect((await copy.take()).body).toMatchObject({
+    instructions: lines('since a b c'),
+    recall: null,
+  });
 
   const name = uniqueName();
   const own = working(copy.member, await addOwn(copy.member, 'skills', { name }));
@@ -263,7 +294,12 @@ test('the upgrade finds the version of an earlier copy, and its proposal', async
 
   const COLUMNS = 'source_version, source_digest, proposals';
   const stored = () =>
-    runSql(folder, `select ${COLUMNS} from user_skills where id in (?, ?) order by created_at`, copy.id, other.copy.id);
+    runSql(
+      folder,
+      `select ${COLUMNS} from user_skills where id in (?, ?) order by created_at`,
+      copy.id,
+      other.copy.id,
+    );
   const expected = stored();
   expect(expected).toMatchObject([{ source_version: 2 }, { source_version: 1 }]);
   runSql(folder, `update user_skills set (${COLUMNS}) = (null, null, null)`);

@@ -93,7 +93,9 @@ test('an update replaces no edit unasked, can be skipped, and is refused once st
   });
   await change({ description: 'Newer' });
   expect((await read()).source.isSkipped).toBe(false);
-  expect((await look()).after).toMatch(/^---\ndescription: Newer\n---\n<.+\nMine too\n=.+\nLater\n/);
+  expect((await look()).after).toMatch(
+    /^---\ndescription: Newer\n---\n<.+\nMine too\n=.+\nLater\n/,
+  );
 });
 
 test('a disabled source does not exist, and a deleted one leaves its copies', async () => {

@@ -4,7 +4,15 @@ import { expect, test } from 'vitest';
 import { connectAgent } from '#tests/helpers/agent.js';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { projectFolder } from '#tests/helpers/folders.js';
-import { addOwn, addTeam, allowHosts, bodyOf, copyOwn, OWN, PROMPTS } from '#tests/helpers/own-library.js';
+import {
+  addOwn,
+  addTeam,
+  allowHosts,
+  bodyOf,
+  copyOwn,
+  OWN,
+  PROMPTS,
+} from '#tests/helpers/own-library.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf } from '#tests/helpers/review.js';
@@ -103,17 +111,13 @@ test('a member updates a recalled copy, and keeps their own line in a conflict',
   const { page, button, dialog, confirm, list } = await signIn(author, `/library/${copy.id}`);
   await expectText(page.getByRole('alert').first()).toContain('v1, which was recalled: It leaks');
   await expectText(list).toContain('Recalled');
-  await page.screenshot({ path: '/tmp/merging-1.png' }); // SHOT
   await button('Update…').click();
   await button('Resolve…').waitFor();
   expect(await button('Update', dialog).isEnabled()).toBe(false);
-  await page.waitForTimeout(2000); await page.screenshot({ path: '/tmp/merging-2.png' }); // SHOT
   await button('Resolve…').click();
-  await page.waitForTimeout(2000); await page.screenshot({ path: '/tmp/merging-3.png' }); // SHOT
   await button('Keep both').click();
   await button('Use this text').click();
   await expectText(dialog).toContain('Resolved');
-  await page.waitForTimeout(1000); await page.screenshot({ path: '/tmp/merging-4.png' }); // SHOT
   await confirm('Update');
   await expectText(list).not.toContain('Recalled');
   expect((await author.get(copy.path)).body.instructions).toBe(

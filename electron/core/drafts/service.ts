@@ -105,7 +105,13 @@ async function merge(
     const isMarked = conflicts.some(({ kind }) => kind === 'marked');
     const markedManifest = isMarked ? manifest : draft.markedManifest;
     return {
-      ...put(db, actor, id, { ...draft, baseVersion: target.version, manifest, markedManifest }, now),
+      ...put(
+        db,
+        actor,
+        id,
+        { ...draft, baseVersion: target.version, manifest, markedManifest },
+        now,
+      ),
       conflicts,
     };
   });

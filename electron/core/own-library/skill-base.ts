@@ -83,9 +83,10 @@ export function madeFrom({ row, sourceId, approved }: Ancestry) {
  */
 export function updateBaseOf(db: Database, { row, approved }: Ancestry, published: number) {
   const last = approved.at(-1);
-  const inEffect = last && findRecall(db, last.manifest)
-    ? last
-    : approved.findLast(({ version, rolledBackAt }) => version <= published && !rolledBackAt);
+  const inEffect =
+    last && findRecall(db, last.manifest)
+      ? last
+      : approved.findLast(({ version, rolledBackAt }) => version <= published && !rolledBackAt);
   if (inEffect) {
     const icon = (row.sourceId && row.sourceFields?.icon) ?? '';
     return { version: inEffect.version, fields: { ...proposedFields(db, inEffect), icon } };
