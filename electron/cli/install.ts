@@ -7,6 +7,7 @@ import { countOf, say } from './client/output.ts';
 import { connectToInstall } from './client/remote.ts';
 import { entryOf, openSite, type Site } from './installer/lock.ts';
 import { agentOption, withChangeOptions } from './installer/options.ts';
+import { finish } from './installer/outcome.ts';
 import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';
 import { resolve } from './installer/registry.ts';
 
@@ -75,7 +76,8 @@ async function install(typed: string[], flags: Flags): Promise<void> {
   for (const [index, release] of found.skills.entries()) {
     if (release) add(release, asked[index]?.version ? { pinned: true } : {});
   }
-  await reconcile(site, remote, { lock, only }, flags);
+  const changes = await reconcile(site, remote, { lock, only }, flags);
+  finish({ changes, failures: [] }, flags.json);
 }
 
 function parseName(typed: string): { name: string; version?: number } {

@@ -1,27 +1,56 @@
 import type { Command } from 'commander';
+import type { Recall } from '#shared/distribution/schemas.ts';
+import { Failure } from './client/failure.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';
+import { connectToInstall, serverOption } from './client/remote.ts';
 import { describeInstalls } from './installer/describe.ts';
-import { openSite, placeOf } from './installer/lock.ts';
+import { heldVersionsIn } from './installer/held.ts';
+import { openSite, placeOf, type Site } from './installer/lock.ts';
 import { withSiteOptions } from './installer/options.ts';
+import { askForRecalls, rememberedRecalls } from './installer/recalls.ts';
 import type { Flags } from './installer/reconcile.ts';
 
+/** How long a list waits for the registry, before it does without. */
+const PATIENCE_MS = 2000;
+
 export function addListCommand(program: Command): void {
-  withSiteOptions(
-    program.command('list').description('List the installed skills, and their state'),
-  ).action(list);
+  withSiteOptions(program.command('list').description('List the installed skills, and their state'))
+    .addOption(serverOption())
+    .action(list);
 }
 
-function list({ global, json }: Flags): void {
+async function list({ global, json, server }: Flags): Promise<void> {
   const site = openSite(global);
-  const installs = describeInstalls(site).sort((a, b) => a.name.localeCompare(b.name));
+  const installs = describeInstalls(site, await recallsIn(site, server)).sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );
   const width = Math.max(0, ...installs.map(({ name }) => name.length));
   if (json) printJson({ installs });
   else if (installs.length === 0) say(`${site.file} lists no skill.`);
-  for (const { name, version, pinned, path, state } of json ? [] : installs) {
-    const note = state === 'installed' ? '' : `  ${color.yellow(state)}`;
-    const place = color.dim(plain(placeOf(site, path)));
-    print(
-      `${color.bold(name.padEnd(width))}  v${version}${pinned ? ' pinned' : ''}  ${place}${note}`,
+  for (const { name, version, pinned, path, state, recallReason } of json ? [] : installs) {
+    const columns = [
+      color.bold(name.padEnd(width)),
+      `v${version}${pinned ? ' pinned' : ''}`,
+      color.dim(plain(placeOf(site, path))),
+      state !== 'installed' && color.yellow(state),
+      recallReason !== null && color.red(`recalled: ${plain(recallReason)}`),
+    ];
+    print(columns.filter(Boolean).join('  '));
+  }
+}
+
+async function recallsIn(site: Site, server: string | undefined): Promise<Recall[]> {
+  if (heldVersionsIn(site).size === 0) return [];
+  try {
+    return await askForRecalls(
+      await connectToInstall(server, AbortSignal.timeout(PATIENCE_MS)),
+      site,
     );
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    say(
+      `The registry could not be asked (${error.code}), so only recalls that were seen earlier are marked.`,
+    );
+    return rememberedRecalls(site.home);
   }
 }

@@ -5,6 +5,8 @@ import { say } from './client/output.ts';
 import { connectToInstall } from './client/remote.ts';
 import { assertInstalled, openSite } from './installer/lock.ts';
 import { agentOption, withChangeOptions } from './installer/options.ts';
+import { finish } from './installer/outcome.ts';
+import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
 
 export function addRemoveCommand(program: Command): void {
@@ -52,5 +54,7 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
     say(`The registry will not be told of this (${error.code}).`);
     return undefined;
   });
-  await reconcile(site, remote, { lock, only, leaves: ({ entry }) => entry !== undefined }, flags);
+  const leaves = ({ entry }: Step) => entry !== undefined;
+  const changes = await reconcile(site, remote, { lock, only, leaves }, flags);
+  finish({ changes, failures: [] }, flags.json);
 }

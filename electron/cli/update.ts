@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { say } from './client/output.ts';
-import { connectToInstall } from './client/remote.ts';
-import { assertInstalled, assertLocked, entryOf, openSite, type Entry } from './installer/lock.ts';
+import { startWithRecalls } from './installer/follow-recalls.ts';
+import { assertInstalled, entryOf, type Entry } from './installer/lock.ts';
 import { withChangeOptions } from './installer/options.ts';
+import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
-import { afterRecall, heldIn, recallOf } from './installer/recalls.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
-import { resolve } from './installer/registry.ts';
+import { resolve, resolveLocked } from './installer/registry.ts';
 
 export function addUpdateCommand(program: Command): void {
   const command = program
@@ -17,25 +17,21 @@ export function addUpdateCommand(program: Command): void {
 }
 
 async function update(names: string[], flags: Flags): Promise<void> {
-  const site = openSite(flags.global);
-  assertLocked(site);
-  assertInstalled(site, names);
+  const { before, site, remote, outcome } = await startWithRecalls(flags);
+  assertInstalled(before, names);
   const entries = Object.entries(site.lock.skills);
+  const pinned = entries.filter(([, entry]) => entry.pinned);
   const followed = names.length === 0 ? site.lock.starter : undefined;
-  const remote = await connectToInstall(flags.server);
-  const {
-    skills: published,
-    starter,
-    recalls,
-  } = await resolve(remote, {
-    skills: entries.map(([name]) => ({ name })),
-    held: heldIn(site),
-    starter: followed !== undefined,
-  });
+  const [{ skills: published, starter }, pinnedReleases] = await Promise.all([
+    resolve(remote, {
+      skills: entries.map(([name]) => ({ name })),
+      starter: followed !== undefined,
+    }),
+    resolveLocked(remote, pinned),
+  ]);
 
   function updated([name, entry]: [string, Entry], index: number): Entry | undefined {
-    const [release, recall] = [published[index], recallOf(recalls, entry)];
-    if (recall) return afterRecall(entry, release);
+    const release = published[index];
     if (names.length > 0 && !names.includes(name)) return entry;
     if (followed && entry.starter && !release?.starter) return undefined;
     if (release && !entry.pinned) {
@@ -61,15 +57,15 @@ async function update(names: string[], flags: Flags): Promise<void> {
   }
   // Neither an edit to a skill that has no update nor one that cannot be had stops the rest, and
   // what the lock file never listed is for `sync` to remove.
-  const unserved = entries.filter((_, index) => !published[index]).map(([name]) => name);
+  const unserved = [
+    ...entries.filter((_, index) => !published[index]),
+    ...pinned.filter((_, index) => !pinnedReleases[index]),
+  ].map(([name]) => name);
   const leaves = ({ name, entry, standing }: Step) =>
     entry
       ? entry.digest === standing.receipt?.digest || unserved.includes(name)
       : !entryOf(site.lock, name);
-  await reconcile(
-    site,
-    remote,
-    { lock, only: names.length > 0 ? names : undefined, recalls, leaves },
-    flags,
-  );
+  const only = names.length > 0 ? names : undefined;
+  outcome.changes.push(...(await reconcile(site, remote, { lock, only, leaves }, flags)));
+  finish(outcome, flags.json);
 }

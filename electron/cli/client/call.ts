@@ -10,6 +10,8 @@ import { send, type Outgoing } from './transport.ts';
 export interface Remote {
   server: string;
   key?: string;
+  /** For a command that can do without an answer: calls are not repeated, and end with this. */
+  deadline?: AbortSignal;
 }
 
 interface Input extends Pick<Outgoing, 'onProgress' | 'isOneOfMany'> {
@@ -45,11 +47,12 @@ export async function call<R extends Route>(
     method: route.method,
     onProgress: input.onProgress,
     isOneOfMany: input.isOneOfMany,
+    signal: remote.deadline,
   };
   outgoing.headers['user-agent'] = `skilldesk/${VERSION}`;
   if (route.access !== 'public') outgoing.headers.authorization = `Bearer ${remote.key ?? ''}`;
 
-  for (const [index, waitMs] of (input.once ? [] : RETRY_WAITS_MS).entries()) {
+  for (const [index, waitMs] of (input.once || remote.deadline ? [] : RETRY_WAITS_MS).entries()) {
     try {
       return (await attempt(url, outgoing, route)) as Answer<R>;
     } catch (error) {

@@ -67,8 +67,11 @@ export function isCi(): boolean {
   );
 }
 
-export function connectToInstall(flag: string | undefined): Promise<Remote> {
-  return connect(flag, undefined, 'installToken');
+export function connectToInstall(
+  flag: string | undefined,
+  deadline?: AbortSignal,
+): Promise<Remote> {
+  return connect(flag, undefined, 'installToken', deadline);
 }
 
 /** The registry to talk to, with a key that may be sent to it. */
@@ -76,13 +79,14 @@ export async function connect(
   flag: string | undefined,
   project: Project = readProject('.'),
   kind: Kind = 'key',
+  deadline?: AbortSignal,
 ): Promise<Remote> {
   const { server, isFromProject } = chooseServer(flag, project);
   const { noun, variable } = KINDS[kind];
   const fromEnvironment = keyFromEnvironment(kind);
   if (fromEnvironment) {
-    if (isFromProject) await confirmServer(server, fromEnvironment, variable, project);
-    return { server, key: fromEnvironment };
+    if (isFromProject) await confirmServer(server, fromEnvironment, variable, project, !deadline);
+    return { server, key: fromEnvironment, deadline };
   }
 
   const key = readCredentials().servers[server]?.[kind];
@@ -93,7 +97,7 @@ export async function connect(
       `There is no ${noun} for ${server}. Run "skilldesk login ${server}", or set ${variable}.`,
     );
   }
-  if (await hasIssued(server, key)) return { server, key };
+  if (await hasIssued(server, key, false, deadline)) return { server, key, deadline };
   throw new Failure(
     'server',
     'key_not_known',
@@ -102,12 +106,17 @@ export async function connect(
 }
 
 /** Asks without giving the key away, since yesterday's address may be another machine's today. */
-export async function hasIssued(server: string, key: string, once = false): Promise<boolean> {
+export async function hasIssued(
+  server: string,
+  key: string,
+  once = false,
+  deadline?: AbortSignal,
+): Promise<boolean> {
   const [keyHash, nonce] = [hashSecret(key), randomBytes(16).toString('hex')];
   try {
     const body = { fingerprint: fingerprintOf(keyHash), nonce };
     return (
-      (await call({ server }, deviceRoutes.proveKey, { body, once })).proof ===
+      (await call({ server, deadline }, deviceRoutes.proveKey, { body, once })).proof ===
       proofOf(keyHash, nonce)
     );
   } catch (error) {
@@ -126,6 +135,7 @@ async function confirmServer(
   key: string,
   variable: string,
   { file = PROJECT_FILE }: Project,
+  mayAsk: boolean,
 ) {
   if (isCi() || readCredentials().confirmed.includes(confirmationOf(server, key))) return;
 
@@ -134,7 +144,7 @@ async function confirmServer(
     'server_unconfirmed',
     `Only ${file} names ${server}, so the key in ${variable} was not sent. If that is your registry, run "skilldesk server set ${server}" once, or give --server.`,
   );
-  if (!isInteractive) throw refusal;
+  if (!isInteractive || !mayAsk) throw refusal;
   const { confirm } = await import('@clack/prompts');
   const message = plain(`${file} names ${server}. Send it the key in ${variable}?`);
   if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true) {

@@ -6,6 +6,7 @@ export interface Outgoing {
   body?: Uint8Array;
   /** Leaves the connection open, for one of many quick requests. */
   isOneOfMany?: boolean;
+  signal?: AbortSignal;
   /** Told the share of the body that has been sent. */
   onProgress?: (share: number) => void;
 }
@@ -19,13 +20,15 @@ const CHUNK_BYTES = 64 * 1024;
 const CONTINUE_MS = 1000;
 
 /** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
-export async function send(url: URL, { method, headers, body, isOneOfMany, onProgress }: Outgoing) {
+export async function send(url: URL, outgoing: Outgoing) {
+  const { method, headers, body, isOneOfMany, signal, onProgress } = outgoing;
   // Loading TLS takes a twentieth of an install.
   const open = url.protocol === 'https:' ? (await import('node:https')).request : requestHttp;
   return new Promise<{ status: number; location?: string; bytes: Buffer }>((resolve, reject) => {
     const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
     const request = open(url, {
       method,
+      signal,
       agent: isOneOfMany ? undefined : false,
       timeout: CONNECT_MS,
       headers: {

@@ -5,7 +5,7 @@ import { say } from '../client/output.ts';
 import { differenceOf, differsInEndings } from './difference.ts';
 import { placeOf, type Site } from './lock.ts';
 
-/** Shows what would be lost, and refuses unless `force` is given. A recalled version must go, edited or not. */
+/** Shows what would be lost, and refuses unless `force` is given. */
 export function settleConflicts(site: Site, changes: Change[], force: boolean | undefined): void {
   const leaving = new Set(changes.filter(({ next }) => !next).map(({ standing }) => standing.path));
   // A link goes without question along with the install that it leads to.
@@ -13,7 +13,7 @@ export function settleConflicts(site: Site, changes: Change[], force: boolean | 
     ({ standing }) => needsConsent(standing) && !leaving.has(standing.target ?? ''),
   );
   const advice = new Set(contested.map((change) => explain(site, change)));
-  if (force || contested.every(({ isRecall }) => isRecall)) return;
+  if (force || contested.length === 0) return;
   throw new Failure(
     'invalid',
     'local_edits',

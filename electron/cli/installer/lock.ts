@@ -47,12 +47,20 @@ export interface Site {
 
 export function openSite(global: boolean | undefined): Site {
   const home = findHome();
+  const scope = scopeOf(home, global);
+  const file = join(scope || dirname(credentialsFile()), LOCK_FILE);
+  return { home, scope, file, lock: readLock(file) };
+}
+
+export function isInProject(global: boolean | undefined): boolean {
+  return scopeOf(findHome(), global) !== '';
+}
+
+function scopeOf(home: Home, global: boolean | undefined): Scope {
   const here = realPathOf(process.cwd());
   const project = projectAbove(here, home) ?? here;
   // A project's folders in the home folder would be the user's own.
-  const scope = global || project === home.folder ? '' : project;
-  const file = join(scope || dirname(credentialsFile()), LOCK_FILE);
-  return { home, scope, file, lock: readLock(file) };
+  return global || project === home.folder ? '' : project;
 }
 
 function readLock(file: string): Lock {
@@ -86,7 +94,7 @@ export function assertInstalled({ lock, file }: Site, names: string[]): void {
 }
 
 /** `base`, with the entries of these names as `source` has them. Sorted, so that a change makes a small diff. */
-export function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
+function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
   const skills = [
     ...Object.entries(base.skills).filter(([name]) => !names.includes(name)),
     ...Object.entries(source.skills).filter(([name]) => names.includes(name)),

@@ -55,7 +55,7 @@ function* placesOf({ home, scope }: Site, { skills }: Lock) {
 }
 
 /** A folder that came with a repository or with dotfiles has no receipt, and the lock file vouches for it. */
-function withLock({ lock, scope }: Site, name: string, standing: Standing): Standing {
+export function withLock({ lock, scope }: Site, name: string, standing: Standing): Standing {
   const entry = entryOf(lock, name);
   const isLocked = entry?.digest === standing.digest;
   const isOurs = isLocked || standing.receipt?.by === 'command';

@@ -3,12 +3,10 @@ import { readReceipt, setReceipt } from '#core/installs/receipts.ts';
 import { assertUnguarded } from '#core/installs/standing.ts';
 import { applyChanges, explainFaults } from '#core/installs/swap.ts';
 import { recover } from '#core/installs/workshop.ts';
-import type { Recall } from '#shared/distribution/schemas.ts';
 import type { Remote } from '../client/call.ts';
-import { print, printJson, say } from '../client/output.ts';
 import { settleConflicts } from './conflicts.ts';
-import { lockSchema, saveLock, withEntriesOf, type Lock, type Site } from './lock.ts';
-import { printChanges, type Done } from './outcome.ts';
+import { lockSchema, saveLock, type Lock, type Site } from './lock.ts';
+import { doneOf, printChanges, type Done } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
 import { inTurn } from './turn.ts';
@@ -26,27 +24,10 @@ interface Goal {
   only?: string[];
   /** The folders not to touch even so. */
   leaves?: (step: Step) => boolean;
-  recalls?: Recall[];
 }
 
-/**
- * Makes the folders and the lock file what `goal` says, or changes nothing. Recalls alone go first,
- * so that no conflict elsewhere holds them up. Removing needs no `remote`.
- */
-export async function reconcile(site: Site, remote: Remote | undefined, goal: Goal, flags: Flags) {
-  const { recalls = [] } = goal;
-  for (const { name, version, reason } of recalls) {
-    say(`${name} v${version} was recalled: ${reason.replace(/\s+/g, ' ')}`);
-  }
-  const only = recalls.map(({ name }) => name);
-  const urgent = { ...goal, only, lock: withEntriesOf(goal.lock, only, site.lock) };
-  const changes = only.length > 0 ? await carryOut(site, remote, urgent, flags) : [];
-  changes.push(...(await carryOut({ ...site, lock: urgent.lock }, remote, goal, flags)));
-  if (flags.json) printJson({ changes });
-  else if (changes.length === 0) print('Nothing to change.');
-}
-
-async function carryOut(
+/** Makes the folders and the lock file what `goal` says, or changes nothing. Removing needs no `remote`. */
+export async function reconcile(
   site: Site,
   remote: Remote | undefined,
   goal: Goal,
@@ -59,17 +40,14 @@ async function carryOut(
     recover(home, rootsOf(home, scope));
     return planSteps(site, lock, goal.only);
   });
-  const isRecall = ({ standing }: Step) =>
-    goal.recalls?.some(({ digest }) => digest === standing.receipt?.digest) ?? false;
-  const open = steps.filter((step) => !isDone(step) && (isRecall(step) || !goal.leaves?.(step)));
+  const open = steps.filter((step) => !isDone(step) && !goal.leaves?.(step));
   for (const { standing } of open) assertUnguarded(standing);
 
   const wanted = new Map(
     open.flatMap(({ name, entry }) => (entry ? [[name, entry] as const] : [])),
   );
   const files = remote ? await download(remote, wanted) : undefined;
-  const changes = open.map((step) => {
-    const { name, entry, standing } = step;
+  const changes = open.map(({ name, entry, standing }) => {
     const content = entry && {
       version: entry.version,
       digest: entry.digest,
@@ -79,7 +57,6 @@ async function carryOut(
       name,
       standing,
       next: content && { ...content, name, scope, by: 'command' as const },
-      isRecall: isRecall(step),
     };
   });
   settleConflicts(site, changes, flags.force);
@@ -92,14 +69,7 @@ async function carryOut(
   });
   if (remote) await report(remote, { ...site, lock });
 
-  const done = changes.map(({ name, next, isRecall: recalled, standing: { path, receipt } }) => ({
-    name,
-    path,
-    version: next?.version ?? null,
-    previousVersion: receipt?.version ?? null,
-    recalled,
-    keptId: kept.find((copy) => copy.path === path)?.id ?? null,
-  }));
+  const done = changes.map((change) => doneOf(change, kept));
   if (!flags.json) printChanges(site, done);
   return done;
 }

@@ -10,16 +10,47 @@ import { Failure, isFailure } from '../client/failure.ts';
 import { clearProgress, say, showProgress } from '../client/output.ts';
 import { isCi } from '../client/remote.ts';
 import type { Entry, Site } from './lock.ts';
-import { installedIn } from './recalls.ts';
+import { installedIn } from './held.ts';
 
 const DOWNLOADS_AT_ONCE = 8;
+
+export const UNSERVED_ADVICE =
+  '"skilldesk install NAME" takes its published version, and "skilldesk remove NAME" gives it up.';
 
 export function resolve(remote: Remote, wanted: Partial<Wanted>) {
   return call(remote, installerRoutes.resolve, { body: wanted });
 }
 
+/** For each entry, the release of exactly its version, or null if that is not served. */
+export async function resolveLocked(remote: Remote, entries: [string, Entry][]) {
+  if (entries.length === 0) return [];
+  const skills = entries.map(([name, { version }]) => ({ name, version }));
+  return (await resolve(remote, { skills })).skills;
+}
+
+/** The entries that no machine could install. Refuses one whose version was changed by hand, and its digest was not. */
+export async function findUnserved(remote: Remote, site: Site): Promise<Map<string, Entry>> {
+  const entries = Object.entries(site.lock.skills);
+  const releases = await resolveLocked(remote, entries);
+  const odd = releases.find(
+    (release, index) => release && release.digest !== entries[index]?.[1].digest,
+  );
+  if (odd) {
+    const [spec, cause] = [
+      `${odd.name}@${odd.version}`,
+      'It may have been edited, or be another registry’s.',
+    ];
+    const message = `${site.file} gives ${spec} a digest that it does not have. ${cause} "skilldesk install ${spec}" takes this registry’s.`;
+    throw new Failure('invalid', 'lock_mismatch', message);
+  }
+  return new Map(entries.filter((_, index) => !releases[index]));
+}
+
 /** By name. Each is checked against the digest that the lock file is to hold. */
-export async function download(remote: Remote, wanted: Map<string, Entry>) {
+export async function download(
+  remote: Remote,
+  wanted: Map<string, Pick<Entry, 'version' | 'digest'>>,
+) {
   const downloaded = new Map<string, LoadedFile[]>();
   const limit = pLimit(DOWNLOADS_AT_ONCE);
   await limit
@@ -34,11 +65,7 @@ export async function download(remote: Remote, wanted: Map<string, Entry>) {
     .catch((error: unknown) => {
       limit.clearQueue();
       if (!isFailure(error, 'skill_not_served')) throw error;
-      throw new Failure(
-        'invalid',
-        error.code,
-        `${error.message} "skilldesk install NAME" takes its published version, and "skilldesk remove NAME" gives it up.`,
-      );
+      throw new Failure('invalid', error.code, `${error.message} ${UNSERVED_ADVICE}`);
     })
     .finally(clearProgress);
   return downloaded;
