@@ -3,6 +3,7 @@ import { useQueryCache } from '@pinia/colada';
 import { watch } from 'vue';
 import { RouterView, useRoute, useRouter } from 'vue-router';
 import SignInView from '#renderer/features/accounts/SignInView.vue';
+import { useSingleActionClicks } from '#renderer/ui/double-clicks.ts';
 import ToastHost from '#renderer/ui/ToastHost.vue';
 import AppShell from './AppShell.vue';
 import { desktop } from './desktop.ts';
@@ -10,6 +11,7 @@ import { token } from './session.ts';
 
 const [route, router] = [useRoute(), useRouter()];
 desktop?.onNavigate((path) => void router.push(path));
+useSingleActionClicks();
 
 // What one account read must not show to the next.
 const cache = useQueryCache();

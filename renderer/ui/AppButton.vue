@@ -26,10 +26,15 @@ const VARIANTS = {
     :disabled="disabled || busy"
     :aria-label="label"
     :title="label"
-    class="inline-flex h-7 shrink-0 items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap disabled:opacity-50"
-    :class="[VARIANTS[variant], $slots.default ? 'px-2.5' : 'w-7']"
+    class="relative inline-flex h-7 shrink-0 items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap disabled:opacity-50"
+    :class="[
+      VARIANTS[variant],
+      $slots.default ? 'px-2.5' : 'w-7',
+      busy && !icon && '[-webkit-text-fill-color:transparent]',
+    ]"
   >
-    <LoaderCircle v-if="busy" class="animate-spin" />
+    <!-- With no icon to stand in for, it lies over the text: a wider button would move its neighbours. -->
+    <LoaderCircle v-if="busy" class="animate-spin" :class="{ absolute: !icon }" />
     <component :is="icon" v-else-if="icon" />
     <slot />
   </button>

@@ -67,7 +67,7 @@ test('a skill shows its origins, and any version can be published and exported',
     /v2\s+Docs CI\s+Extend[^]+v1\s+Docs CI\s+Start/,
   );
   await button('Publish v1').click();
-  await expectText(header).toContain('v1 published, v2 is newer');
+  await expectText(header).toContain('v1 published, v2 withdrawn');
   await button('Unpublish').click();
   await expectText(header).toContain('Not published');
   await button('Undo').click();

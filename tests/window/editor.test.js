@@ -53,7 +53,7 @@ test('a skill is written, saved, edited, compared and restored', async () => {
   await confirm('Restore');
   await expectText(history).toMatch(/^v3\s+Restored from v1/);
   await button('Roll back to v2').click();
-  await expectText(header).toContain('v2 published, v3 is newer');
+  await expectText(header).toContain('v2 published, v3 withdrawn');
 
   const [skill] = (await admin.get(SKILLS)).body.data;
   const [first, third] = [await versionOf(admin, skill, 1), await versionOf(admin, skill, 3)];

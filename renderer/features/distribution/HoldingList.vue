@@ -1,4 +1,4 @@
-<!-- Which machines hold which version of a skill. -->
+<!-- Which machines hold which version of a skill, or the files of one recall. -->
 <script setup lang="ts">
 import { Ban, Laptop, X } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
@@ -14,25 +14,32 @@ import PathLabel from '#renderer/ui/PathLabel.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
+import type { HoldingQuery } from '#shared/distribution/routes.ts';
 import { t } from './words.ts';
 
-const { skillId } = defineProps<{ skillId: string }>();
+const { of } = defineProps<{ of: { id: string } | { digest: string } }>();
+
+const key = 'id' in of ? of.id : of.digest;
+const load = (query: Partial<HoldingQuery>) =>
+  'id' in of
+    ? api.distribution.holdings({ ...of, query })
+    : api.distribution.recallHoldings({ ...of, query });
 
 const { data: behind } = useQuery({
-  key: ['installs', 'behind', skillId],
-  query: async () =>
-    (await api.distribution.holdings({ id: skillId, query: { recalled: true, limit: 1 } })).meta
-      .total,
+  key: ['installs', 'behind', key],
+  query: async () => (await load({ recalled: true, limit: 1 })).meta.total,
+  enabled: 'id' in of,
 });
 const onlyBehind = ref(false);
 const recalled = computed(() => (onlyBehind.value && behind.value ? true : undefined));
 const list = usePagedList(
-  () => ['installs', 'holdings', skillId, recalled.value ?? false],
-  (page) =>
-    api.distribution.holdings({ id: skillId, query: { ...page, recalled: recalled.value } }),
+  () => ['installs', 'holdings', key, recalled.value ?? false],
+  (page) => load({ ...page, recalled: recalled.value }),
 );
 const forgetting = useQuickAction((installId: string) =>
-  api.distribution.forgetHolding({ id: skillId, installId }),
+  'id' in of
+    ? api.distribution.forgetHolding({ ...of, installId })
+    : api.distribution.forgetRecallHolding({ ...of, installId }),
 );
 const columns = computed(() => [
   { title: t('machine'), width: '1fr' },
@@ -45,7 +52,12 @@ const columns = computed(() => [
 
 <template>
   <ErrorNotice :error="list.error" class="m-3" />
-  <EmptyState v-if="list.isEmpty" :icon="Laptop" :title="t('noInstalls')" :text="t('onlyOurs')" />
+  <EmptyState
+    v-if="list.isEmpty"
+    :icon="Laptop"
+    :title="t('id' in of ? 'noInstalls' : 'noneBehind')"
+    :text="t('onlyOurs')"
+  />
   <template v-else>
     <AppNotice v-if="behind" tone="warning" class="m-3">
       {{ t('behind', { count: behind }) }}

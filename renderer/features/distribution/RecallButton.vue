@@ -27,7 +27,7 @@ async function recall() {
     variant="quiet"
     :icon="version.recallReason ? Undo2 : Ban"
     :label="t(version.recallReason ? 'lift' : 'recall', named())"
-    :class="{ invisible: version.publishedAt === null || skill.trashedAt }"
+    :class="{ invisible: version.publishedAt === null && !version.recallReason }"
     @click="asking = version.recallReason ? 'lift' : 'recall'"
   />
   <ConfirmDialog
@@ -40,7 +40,7 @@ async function recall() {
   >
     <p>
       {{ t('recallText') }}
-      <template v-if="version.version === skill.publishedVersion">
+      <template v-if="version.version === skill.publishedVersion && !skill.trashedAt">
         {{
           skill.rollbackVersion
             ? t('fallsBack', { version: skill.rollbackVersion })

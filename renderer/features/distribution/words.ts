@@ -84,6 +84,41 @@ export const t = defineWords('distribution', {
   reported: ['Reported', '上报时间'],
   forget: ['Forget this install', '删除这条记录'],
 
+  onNoMachine: [
+    'No machine has reported an install. What other clients installed is not known.',
+    '没有设备上报过安装记录。其他客户端安装的内容无从得知。',
+  ],
+  onMachines: [
+    'Installed on 1 machine. | Installed on {count} machines.',
+    '已安装在 {count} 台设备上。',
+  ],
+  staysInstalled: [
+    'Deleting removes nothing there. For that, recall the version under History, which works in the trash too.',
+    '删除不会移除这些设备上的副本。如需移除，请在“版本历史”中召回相应版本，在回收站中也可以操作。',
+  ],
+  staysForGood: [
+    'Deleting removes nothing there, and afterwards nothing can be recalled. Recall the version under History first.',
+    '删除不会移除这些设备上的副本，且之后无法再召回。请先在“版本历史”中召回相应版本。',
+  ],
+  recallStays: [
+    'What is installed there is recalled. The recall stays, and takes effect at the next “update” or “sync”.',
+    '这些设备上的版本已被召回。召回会保留，并在下次运行“update”或“sync”时生效。',
+  ],
+  recalls: ['Recalls', '召回记录'],
+  recallsLink: ['1 recall | {count} recalls', '{count} 项召回'],
+  recallsText: [
+    'A recall stands until it is lifted, even if its skill is deleted. Until then, no skill can publish the same files.',
+    '召回在撤销前一直有效，即使技能已被删除。在此期间，任何技能都不能发布相同的文件。',
+  ],
+  noRecalls: ['Nothing is recalled.', '没有被召回的版本。'],
+  skillGone: ['Skill deleted', '技能已删除'],
+  machinesBehind: [
+    '1 machine still has it | {count} machines still have it',
+    '仍有 {count} 台设备持有',
+  ],
+  noneBehind: ['No machine reports it', '没有设备上报持有'],
+  yetToAct: ['Where {name} v{version} is still installed', '仍安装有 {name} v{version} 的位置'],
+  liftShort: ['Lift…', '撤销…'],
   recalled: ['Recalled', '已召回'],
   recalledFor: ['Recalled: {reason}', '已召回：{reason}'],
   recall: ['Recall v{version}…', '召回 v{version}…'],

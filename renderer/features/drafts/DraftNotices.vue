@@ -26,12 +26,19 @@ const clash = computed(() => {
   if (codes.includes('draft_not_found')) return 'gone';
   return codes.includes('draft_conflict') ? 'changedElsewhere' : undefined;
 });
-const newest = computed(() =>
-  Math.max(draft.latestVersion ?? 0, autosave.latest?.latestVersion ?? 0),
-);
-const displaced = computed(
-  () => draft.skillId !== null && isDisplaced({ ...draft, latestVersion: newest.value }),
-);
+// The draft as last written does not learn what happens to its skill afterwards.
+const versions = computed(() => {
+  const { latestVersion, standingVersion } = autosave.latest ?? draft;
+  return { latestVersion, standingVersion };
+});
+const current = computed(() => versions.value.standingVersion ?? versions.value.latestVersion ?? 0);
+const displaced = computed(() => isDisplaced({ ...draft, ...versions.value }));
+const values = computed(() => ({
+  name: draft.name,
+  base: draft.baseVersion ?? 0,
+  version: current.value,
+  latest: versions.value.latestVersion ?? 0,
+}));
 
 const keepMine = useQuickAction(async () => {
   const { skillId, baseVersion: version } = draft;
@@ -82,13 +89,17 @@ const merge = useQuickAction(async () => {
       >
     </AppNotice>
     <AppNotice v-else-if="displaced" tone="warning">
-      {{ t('displaced', { name: draft.name, base: draft.baseVersion ?? 0, version: newest }) }}
+      {{ t(values.base > current ? 'baseWithdrawn' : 'displaced', values) }}
       <template #action>
         <AppButton variant="primary" :busy="merge.busy" @click="merge.run()">{{
-          t('merge', { version: newest })
+          t('merge', values)
         }}</AppButton>
       </template>
     </AppNotice>
+    <AppNotice v-else-if="draft.skillId && versions.standingVersion === null" tone="warning">{{
+      t('allWithdrawn', values)
+    }}</AppNotice>
+    <AppNotice v-else-if="current < values.latest">{{ t('passesOver', values) }}</AppNotice>
     <AppNotice v-if="keptPaths.length > 0" tone="warning">
       {{ t('kept', { paths: keptPaths.join(', ') }) }}
       <template #action

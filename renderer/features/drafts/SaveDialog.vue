@@ -39,10 +39,14 @@ async function save(fields: NewVersion) {
 <template>
   <NewVersionDialog
     :title="
-      t('saveTitle', { name: draft.name || t('unnamed'), version: (draft.baseVersion ?? 0) + 1 })
+      t('saveTitle', {
+        name: draft.name || t('unnamed'),
+        version: (skill?.latestVersion ?? draft.latestVersion ?? 0) + 1,
+      })
     "
     :confirm="t('confirmSave')"
     :skill
+    :source="draft.baseVersion"
     :disabled="serious.some(({ level }) => level === 'error')"
     :make="save"
   >

@@ -3,6 +3,7 @@ import { api } from '#renderer/app/api.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { renameSkillMd } from '#shared/skill-md/rename.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
+import { workingNumberOf } from '#shared/skills/versions.ts';
 import { textOf } from '../files/content.ts';
 import { t } from './words.ts';
 
@@ -17,11 +18,10 @@ export async function startFromTemplate(name: string, description: string) {
   return api.drafts.create({ body: { files } });
 }
 
-export async function startFromCopy(name: string, { id, latestVersion }: Skill) {
-  const original = await api.skills.version({ id, version: String(latestVersion) });
-  const text = await textOf(
-    await api.skills.file({ id, query: { path: SKILL_FILE, version: latestVersion } }),
-  );
+export async function startFromCopy(name: string, skill: Skill) {
+  const [id, version] = [skill.id, workingNumberOf(skill)];
+  const original = await api.skills.version({ id, version: String(version) });
+  const text = await textOf(await api.skills.file({ id, query: { path: SKILL_FILE, version } }));
   const renamed = await storeSkillMd(renameSkillMd(text, name));
   const files = original.files.map((file) =>
     file.path === SKILL_FILE ? { ...file, ...renamed } : file,

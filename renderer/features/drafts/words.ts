@@ -28,8 +28,8 @@ export const t = defineWords('drafts', {
   unnamed: ['Unnamed skill', '未命名技能'],
   ownEdits: ['You have unsaved edits.', '你有尚未保存为版本的编辑。'],
   displacedEdits: [
-    'A newer version displaced your edits to v{version}. They are kept.',
-    '你基于 v{version} 的编辑已被较新的版本取代，内容仍然保留。',
+    'Another version displaced your edits to v{version}. They are kept.',
+    '你基于 v{version} 的编辑已被其他版本取代，内容仍然保留。',
   ],
   othersEdits: [
     '{author} has unsaved edits to v{version}.',
@@ -70,6 +70,18 @@ export const t = defineWords('drafts', {
   displaced: [
     '{name} gained v{version} after these edits began on v{base}. Merge them with it before you save.',
     '这些编辑基于 v{base}，而 {name} 之后有了 v{version}。请先合并，再保存。',
+  ],
+  baseWithdrawn: [
+    'These edits began on v{base}, which was rolled back or recalled. Merging with v{version} keeps them, and leaves out what was withdrawn.',
+    '这些编辑基于 v{base}，而该版本已被回滚或召回。与 v{version} 合并会保留你的编辑，并去掉已撤回的改动。',
+  ],
+  passesOver: [
+    'v{latest} was rolled back or recalled, so you are editing v{base}.',
+    'v{latest} 已被回滚或召回，因此你正在编辑的是 v{base}。',
+  ],
+  allWithdrawn: [
+    'You are editing v{base}, which was rolled back or recalled like every version of {name}. Take out what was wrong before you save.',
+    '你正在编辑的 v{base} 与 {name} 的其他版本一样，已被回滚或召回。请在保存前去掉有问题的内容。',
   ],
   merge: ['Merge with v{version}', '与 v{version} 合并'],
   merged: ['Your edits are now on v{version}.', '你的编辑现已基于 v{version}。'],

@@ -25,16 +25,24 @@ const values = computed(() => ({
   count: selection.skills.length,
   name: selection.skills[0]?.name ?? '',
 }));
-const names = computed(() => {
-  const named = selection.skills.slice(0, NAMED).map(({ name }) => name);
-  return named.join(', ') + (selection.skills.length > NAMED ? ', …' : '');
-});
+function listNames(skills: { name: string }[]) {
+  const named = skills.slice(0, NAMED).map(({ name }) => name);
+  return named.join(', ') + (skills.length > NAMED ? ', …' : '');
+}
 
 const dialog = ref<'tag' | 'publish' | 'unpublish' | 'delete'>();
 const putBack = useBulkChange(() => emit('gone'));
 const exporting = useQuickAction(async () => {
   saveFile(await api.library.export({ body: { ids: idsOf(selection.skills) } }), 'skills.zip');
+  toast(describeExport());
 });
+
+function describeExport() {
+  const withdrawn = selection.skills.filter((skill) => skill.standingVersion === null);
+  if (withdrawn.length > 0) return t('exportedWithdrawn', { names: listNames(withdrawn) });
+  const count = selection.skills.filter((skill) => skill.publishedVersion === null).length;
+  return count > 0 ? t('exportedUnpublished', { count }) : t('exported');
+}
 
 const tags = reactive({ add: [] as string[], remove: [] as string[] });
 async function tag() {
@@ -49,7 +57,11 @@ useShortcuts({ Escape: () => selection.clear(), Delete: () => (dialog.value = 'd
 </script>
 
 <template>
-  <EmptyState :icon="ListChecks" :title="t('selected', { count: values.count })" :text="names">
+  <EmptyState
+    :icon="ListChecks"
+    :title="t('selected', { count: values.count })"
+    :text="listNames(selection.skills)"
+  >
     <AppButton
       v-if="isTrash"
       :icon="Undo2"

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import type { Skill } from '#shared/skills/schemas.ts';
-import { changeSkills } from './bulk.ts';
+import MachinesNotice from '../distribution/MachinesNotice.vue';
+import { changeSkills, idsOf } from './bulk.ts';
 import { t } from './words.ts';
 
 const props = defineProps<{ skills: Skill[] }>();
@@ -27,5 +28,6 @@ async function remove() {
     :action="remove"
   >
     <p>{{ t(`text.${action}`) }}</p>
+    <MachinesNotice :of="{ ids: idsOf(targets) }" :for-good="action === 'purge'" />
   </ConfirmDialog>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Library, Plus } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
@@ -14,6 +15,9 @@ import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { toast } from '#renderer/ui/toast.ts';
+import MachinesNotice from '../distribution/MachinesNotice.vue';
+import RecallsDialog from '../distribution/RecallsDialog.vue';
+import { t as distributionWords } from '../distribution/words.ts';
 import NewDrafts from '../drafts/NewDrafts.vue';
 import NewSkillDialog from '../drafts/NewSkillDialog.vue';
 import SkillPane from '../skills/SkillPane.vue';
@@ -37,7 +41,12 @@ const { open, openNext } = useOpenRow(list, () => id, [...FILTER_NAMES, 'tab'], 
 const selection = useSelection(filters);
 const refresh = useRefresh();
 
-const dialog = ref<'new' | 'emptyTrash'>();
+const { data: recallCount } = useQuery({
+  key: ['skills', 'recall-count'],
+  query: async () => (await api.distribution.recalls({ query: { limit: 1 } })).meta.total,
+});
+
+const dialog = ref<'new' | 'emptyTrash' | 'recalls'>();
 useShortcuts({ n: () => (dialog.value = 'new') });
 
 /** The list is read again before a row is chosen, since any of its rows may have gone too. */
@@ -70,11 +79,20 @@ async function emptyTrash() {
       </p>
       <LibraryList :list :filters :selection :open-id="id" @open="open" />
       <div
-        v-if="list.total > 0"
-        class="flex h-7 shrink-0 items-center justify-between border-t px-3 text-xs text-muted"
+        v-if="list.total > 0 || recallCount"
+        class="flex h-7 shrink-0 items-center gap-3 border-t px-3 text-xs text-muted"
       >
-        {{ t('total', { count: list.total, number: formatNumber(list.total) }) }}
-        <button v-if="filters.isTrash" class="link" @click="dialog = 'emptyTrash'">
+        <span class="mr-auto">{{
+          t('total', { count: list.total, number: formatNumber(list.total) })
+        }}</span>
+        <button v-if="recallCount" class="link" @click="dialog = 'recalls'">
+          {{ distributionWords('recallsLink', { count: recallCount }) }}
+        </button>
+        <button
+          v-if="filters.isTrash && list.total > 0"
+          class="link"
+          @click="dialog = 'emptyTrash'"
+        >
           {{ t('emptyTrash') }}
         </button>
       </div>
@@ -99,6 +117,7 @@ async function emptyTrash() {
   </SplitPanes>
 
   <NewSkillDialog v-if="dialog === 'new'" @close="dialog = undefined" />
+  <RecallsDialog v-if="dialog === 'recalls'" @close="dialog = undefined" />
   <ConfirmDialog
     v-if="dialog === 'emptyTrash'"
     :title="t('emptyTrashTitle')"
@@ -108,5 +127,6 @@ async function emptyTrash() {
     @close="dialog = undefined"
   >
     <p>{{ t('text.purge') }}</p>
+    <MachinesNotice :of="{ trashed: true }" for-good />
   </ConfirmDialog>
 </template>

@@ -87,7 +87,10 @@ export const t = defineWords('library', {
     'Delete {name} for good? | Delete {count} skills for good?',
     '永久删除 {name}？ | 永久删除 {count} 个技能？',
   ],
-  'text.publish': ['The latest version of each is published.', '将发布每个技能的最新版本。'],
+  'text.publish': [
+    'The latest version of each is published, passing over any that was rolled back or recalled.',
+    '将发布每个技能的最新版本，已回滚或已召回的版本除外。',
+  ],
   'text.unpublish': [
     'Every version stays, and can be published again.',
     '所有版本都会保留，可以再次发布。',
@@ -125,6 +128,15 @@ export const t = defineWords('library', {
   'done.purge': [
     'Deleted {count} skill for good. | Deleted {count} skills for good.',
     '已永久删除 {count} 个技能。',
+  ],
+  exported: ['Exported the published versions.', '已导出已发布的版本。'],
+  exportedUnpublished: [
+    'Exported. 1 skill is not published, so the zip has its latest version that was not withdrawn. | Exported. {count} skills are not published, so the zip has their latest versions that were not withdrawn.',
+    '已导出。其中 {count} 个技能未发布，导出的是其未被撤回的最新版本。',
+  ],
+  exportedWithdrawn: [
+    'Exported. Every version of {names} was rolled back or recalled, so the zip has the latest under “withdrawn”.',
+    '已导出。{names} 的所有版本都已被回滚或召回，其最新版本放在“withdrawn”文件夹中。',
   ],
   undo: ['Undo', '撤销'],
   nothingChanged: ['They were all that way already.', '它们本来就是这样，没有改动。'],

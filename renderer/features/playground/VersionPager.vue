@@ -9,7 +9,7 @@ const emit = defineEmits<{ go: [index: number] }>();
 </script>
 
 <template>
-  <span v-if="count > 1" class="flex items-center text-xs text-muted tabular-nums">
+  <span v-if="count > 1" data-repeatable class="flex items-center text-xs text-muted tabular-nums">
     <AppButton
       variant="quiet"
       :icon="ChevronLeft"

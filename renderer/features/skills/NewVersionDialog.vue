@@ -5,22 +5,28 @@ import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { LIBRARY_LIMITS } from '#shared/limits.ts';
-import type { NewVersion, Skill } from '#shared/skills/schemas.ts';
+import type { NewVersion, Skill, SkillDetail } from '#shared/skills/schemas.ts';
+import { withdrawalOf, workingNumberOf } from '#shared/skills/versions.ts';
+import WithdrawnNotice from './WithdrawnNotice.vue';
 import { t } from './words.ts';
 
-const { skill, make } = defineProps<{
+const { skill, source, make } = defineProps<{
   title: string;
   confirm: string;
   /** Undefined for a new skill. */
-  skill?: Skill;
+  skill?: SkillDetail;
+  /** The version that the new one is made from. */
+  source?: number | null;
   make: (fields: NewVersion) => Promise<Skill>;
 }>();
 
 const note = ref('');
 const choice = ref<boolean>();
-// A skill that is being held back stays so, unless its author says otherwise.
+// What is held back or withdrawn stays so, unless its author says otherwise.
+const isLive = (known: SkillDetail) =>
+  known.publishedVersion === workingNumberOf(known) && !withdrawalOf(known, source ?? 0);
 const publish = computed({
-  get: () => choice.value ?? skill?.publishedVersion === skill?.latestVersion,
+  get: () => choice.value ?? (!skill || isLive(skill)),
   set: (chosen) => (choice.value = chosen),
 });
 
@@ -37,6 +43,9 @@ async function submit() {
 <template>
   <ConfirmDialog :title :confirm :action="submit">
     <slot />
+    <WithdrawnNotice v-if="skill && source" :skill :version="source">{{
+      t('bringsBack')
+    }}</WithdrawnNotice>
     <FormField :label="t('note')" :hint="t('noteHint')">
       <input v-model="note" data-focus :maxlength="LIBRARY_LIMITS.noteLength" class="control" />
     </FormField>

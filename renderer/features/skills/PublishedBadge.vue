@@ -3,17 +3,23 @@ import { CircleArrowUp, CircleCheck, CircleDashed } from '@lucide/vue';
 import { computed } from 'vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Skill } from '#shared/skills/schemas.ts';
+import { workingNumberOf } from '#shared/skills/versions.ts';
 import { t } from './words.ts';
 
 const { skill } = defineProps<{ skill: Skill; compact?: boolean }>();
 
 const state = computed(() => {
-  const { publishedVersion: version, latestVersion: latest } = skill;
+  const { publishedVersion: version, latestVersion } = skill;
+  const latest = workingNumberOf(skill);
   if (version === null) {
     return { icon: CircleDashed, tone: 'neutral', text: t('unpublished') } as const;
   }
   if (version === latest) {
-    return { icon: CircleCheck, tone: 'success', text: t('published', { version }) } as const;
+    const text = t(latest === latestVersion ? 'published' : 'publishedOverWithdrawn', {
+      version,
+      latest: latestVersion,
+    });
+    return { icon: CircleCheck, tone: 'success', text } as const;
   }
   return {
     icon: CircleArrowUp,
@@ -26,8 +32,8 @@ const state = computed(() => {
 <template>
   <StatusBadge :icon="state.icon" :tone="state.tone" :title="state.text">
     <span v-if="compact" aria-hidden="true"
-      >v{{ skill.publishedVersion ?? skill.latestVersion }}</span
+      >v{{ skill.publishedVersion ?? workingNumberOf(skill) }}</span
     >
-    <span :class="{ 'sr-only': compact }">{{ state.text }}</span>
+    <span :class="compact ? 'sr-only' : 'truncate'">{{ state.text }}</span>
   </StatusBadge>
 </template>

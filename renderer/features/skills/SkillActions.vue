@@ -8,6 +8,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
+import { workingNumberOf } from '#shared/skills/versions.ts';
 import NewSkillDialog from '../drafts/NewSkillDialog.vue';
 import { editorPath } from '../drafts/start.ts';
 import { useOpenPlace } from '../files/open-place.ts';
@@ -43,12 +44,12 @@ useShortcuts({
 <template>
   <template v-if="skill.trashedAt">
     <AppButton @click="dialog = 'delete'">{{ t('purge') }}</AppButton>
-    <AppButton variant="primary" @click="putBack.run('untrash', [skill])">{{
+    <AppButton variant="primary" :busy="putBack.busy" @click="putBack.run('untrash', [skill])">{{
       t('putBack')
     }}</AppButton>
   </template>
   <template v-else>
-    <TryButton small :source="{ kind: 'version', id: skill.id, version: skill.latestVersion }" />
+    <TryButton small :source="{ kind: 'version', id: skill.id, version: workingNumberOf(skill) }" />
     <AppButton :icon="Tags" @click="dialog = 'catalog'">{{ t('details') }}</AppButton>
     <AppButton :icon="Pencil" :busy="edit.busy" @click="edit.run()">{{ t('edit') }}</AppButton>
     <MenuButton :label="t('more')" :entries />

@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { EyeOff, Trash2, Undo2 } from '@lucide/vue';
+import { EyeOff, Trash2 } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
-import AppButton from '#renderer/ui/AppButton.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import { workingNumberOf } from '#shared/skills/versions.ts';
 import HoldingList from '../distribution/HoldingList.vue';
 import UseIt from '../distribution/UseIt.vue';
 import { t as distributionWords } from '../distribution/words.ts';
 import SkillDrafts from '../drafts/SkillDrafts.vue';
 import TriggerBar from '../triggers/TriggerBar.vue';
 import PublishedBadge from './PublishedBadge.vue';
-import { usePublishing } from './skill-actions.ts';
+import PublishingButtons from './PublishingButtons.vue';
 import SkillActions from './SkillActions.vue';
 import SkillIcon from './SkillIcon.vue';
 import VersionFiles from './VersionFiles.vue';
@@ -29,18 +29,18 @@ const { data: skill, error } = useQuery({
   placeholderData: (previous) => previous,
 });
 const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
-const publishing = usePublishing();
 </script>
 
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="skill">
     <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
-      <div class="flex flex-wrap items-center gap-2">
+      <!-- It never wraps: a longer badge would push the buttons below from under the pointer. -->
+      <div class="flex items-center gap-2">
         <SkillIcon :skill />
         <h2 class="mr-1 truncate text-lg font-semibold">{{ skill.name }}</h2>
         <StatusBadge v-if="skill.trashedAt" :icon="Trash2">{{ t('inTrash') }}</StatusBadge>
-        <PublishedBadge v-else :skill />
+        <PublishedBadge v-else :skill class="min-w-4 shrink-100" />
         <StatusBadge v-if="!skill.enabled" :icon="EyeOff">{{ t('unlisted') }}</StatusBadge>
         <div class="ml-auto flex gap-2">
           <SkillActions :key="skill.id" :skill @gone="emit('gone')" />
@@ -76,31 +76,13 @@ const publishing = usePublishing();
           ]"
           class="mr-auto"
         />
-        <template v-if="!skill.trashedAt">
-          <AppButton
-            v-if="skill.rollbackVersion"
-            :icon="Undo2"
-            @click="publishing.run(skill, skill.rollbackVersion)"
-          >
-            {{ t('rollBack', { version: skill.rollbackVersion }) }}
-          </AppButton>
-          <AppButton v-if="skill.publishedVersion !== null" @click="publishing.run(skill, null)">{{
-            t('unpublish')
-          }}</AppButton>
-          <AppButton
-            v-if="skill.publishedVersion !== skill.latestVersion"
-            variant="primary"
-            @click="publishing.run(skill, skill.latestVersion)"
-          >
-            {{ t('publish', { version: skill.latestVersion }) }}
-          </AppButton>
-        </template>
+        <PublishingButtons v-if="!skill.trashedAt" :skill />
       </div>
     </header>
     <TriggerBar
       v-if="!tab && !skill.trashedAt"
       :key="skill.id"
-      :source="{ kind: 'version', id: skill.id, version: skill.latestVersion }"
+      :source="{ kind: 'version', id: skill.id, version: workingNumberOf(skill) }"
     />
     <VersionHistory v-if="tab === 'history'" :key="skill.id" :skill />
     <UseIt
@@ -108,7 +90,7 @@ const publishing = usePublishing();
       :name="skill.name"
       :is-served="skill.enabled && !skill.trashedAt && skill.publishedVersion !== null"
     />
-    <HoldingList v-else-if="tab === 'installs'" :key="skill.id" :skill-id="skill.id" />
+    <HoldingList v-else-if="tab === 'installs'" :key="skill.id" :of="{ id: skill.id }" />
     <VersionFiles v-else :skill />
   </template>
 </template>

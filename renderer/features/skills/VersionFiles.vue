@@ -7,22 +7,29 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import type { Skill } from '#shared/skills/schemas.ts';
+import type { SkillDetail } from '#shared/skills/schemas.ts';
+import { withdrawalOf, workingNumberOf } from '#shared/skills/versions.ts';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
 import { useExport } from './skill-actions.ts';
+import WithdrawnNotice from './WithdrawnNotice.vue';
 import { t } from './words.ts';
 
-const { skill } = defineProps<{ skill: Skill }>();
+const { skill } = defineProps<{ skill: SkillDetail }>();
 
 const [wanted, baseline] = [useUrlValue('version'), useUrlValue('from')];
 const version = computed({
-  get: () => Number(wanted.value) || skill.latestVersion,
+  get: () => Number(wanted.value) || workingNumberOf(skill),
   set: (number) => (wanted.value = String(number)),
 });
 const numbers = computed(() =>
   Array.from({ length: skill.latestVersion }, (_, index) => skill.latestVersion - index),
 );
+
+function labelOf(number: number) {
+  const how = withdrawalOf(skill, number);
+  return how ? t(`option.${how}`, { version: number }) : `v${number}`;
+}
 
 async function load(id: string, from: number, to: number): Promise<FileSet> {
   const { files: changes } = await api.skills.compare({ id, query: { from, to, patches: false } });
@@ -45,7 +52,7 @@ const exporting = useExport();
 <template>
   <div class="toolbar px-4">
     <select v-model="version" :aria-label="t('version')" class="control">
-      <option v-for="number in numbers" :key="number" :value="number">v{{ number }}</option>
+      <option v-for="number in numbers" :key="number" :value="number">{{ labelOf(number) }}</option>
     </select>
     <select
       v-if="numbers.length > 1"
@@ -68,6 +75,7 @@ const exporting = useExport();
       {{ t('export', { version }) }}
     </AppButton>
   </div>
+  <WithdrawnNotice :skill :version class="mx-3 my-2" />
   <ErrorNotice v-if="error" :error class="m-3" />
   <FileBrowser
     v-else-if="files"

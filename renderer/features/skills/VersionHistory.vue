@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, CircleCheck, Download, History } from '@lucide/vue';
+import { Ban, CircleCheck, Download, History, Undo2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
@@ -52,6 +52,13 @@ const restore = (fields: NewVersion) =>
         </p>
       </div>
       <StatusBadge
+        v-if="row.rolledBackAt && !row.recallReason"
+        :icon="Undo2"
+        tone="warning"
+        class="px-2"
+        >{{ t('rolledBack') }}</StatusBadge
+      >
+      <StatusBadge
         v-if="row.version === skill.publishedVersion"
         :icon="CircleCheck"
         tone="success"
@@ -95,6 +102,7 @@ const restore = (fields: NewVersion) =>
     :title="t('restoreTitle', { name: skill.name, version: restoring.version })"
     :confirm="t('confirmRestore')"
     :skill
+    :source="restoring.version"
     :make="restore"
     @close="restoring = undefined"
   >

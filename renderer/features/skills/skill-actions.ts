@@ -2,7 +2,8 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import type { Skill } from '#shared/skills/schemas.ts';
+import type { Skill, SkillDetail } from '#shared/skills/schemas.ts';
+import { exportNameOf } from '#shared/skills/versions.ts';
 import { t } from './words.ts';
 
 /** Publishes a version, or with null none. It asks nothing first, and offers to undo. */
@@ -25,7 +26,8 @@ export function usePublishing() {
 }
 
 export function useExport() {
-  return useQuickAction(async ({ id, name }: Skill, version: number) => {
-    saveFile(await api.skills.export({ id, query: { version } }), `${name}-v${version}.zip`);
+  return useQuickAction(async (skill: SkillDetail, version: number) => {
+    const zip = await api.skills.export({ id: skill.id, query: { version } });
+    saveFile(zip, exportNameOf(skill, version));
   });
 }
