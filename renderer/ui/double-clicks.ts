@@ -3,6 +3,8 @@ import { useEventListener } from '@vueuse/core';
 /** What does something each time that it is clicked, as against a choice that shows its state. */
 const ACTIONS = 'button:not([role]), a[href], [role=button], [role=menuitem]';
 const CONTROLS = `${ACTIONS}, button, input, select, label, summary, [role=option]`;
+/** The editor has its own uses for a second click, such as the next match of a search. */
+const REPEATABLE = '[data-repeatable], .monaco-editor';
 
 /**
  * Makes two clicks one action, in the whole page. The first click may swap a button, move on to the
@@ -18,7 +20,7 @@ export function useSingleActionClicks(): void {
     if (!(event.target instanceof Element)) return;
     const control = event.target.closest(CONTROLS);
     if (event.detail === 1 && event.type === 'mousedown') first = control;
-    if (event.detail < 2 || control?.closest('[data-repeatable]')) return;
+    if (event.detail < 2 || event.target.closest(REPEATABLE)) return;
     // Text is still selected by the word, and a box ticked and unticked. A label passes its click on.
     const isSame =
       control === first || (first instanceof HTMLLabelElement && first.control === control);

@@ -71,6 +71,11 @@ export function scenesOf({ page, goTo }, demo) {
     }),
     installs: at(`/skills/${editedId}?tab=installs`, { shows: '[role=cell]' }),
     recall: at(`/skills/${editedId}?tab=history`, { click: 'main button:has(.lucide-ban)' }),
+    recalls: at(`/skills/${editedId}`, {
+      shows: '.markdown',
+      click: 'main .border-t > button.link',
+    }),
+    'delete-skill': at(`/skills/${editedId}`, { shows: '.markdown', press: 'Delete' }),
     computer: at('/computer', { shows: '.view-line' }),
     'computer-replace': at('/computer?status=edited', {
       shows: '.view-line',

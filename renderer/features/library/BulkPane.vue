@@ -39,9 +39,9 @@ const exporting = useQuickAction(async () => {
 
 function describeExport() {
   const withdrawn = selection.skills.filter((skill) => skill.standingVersion === null);
-  if (withdrawn.length > 0) return t('exportedWithdrawn', { names: listNames(withdrawn) });
-  const count = selection.skills.filter((skill) => skill.publishedVersion === null).length;
-  return count > 0 ? t('exportedUnpublished', { count }) : t('exported');
+  return withdrawn.length > 0
+    ? t('exportedWithdrawn', { names: listNames(withdrawn) })
+    : t('exported');
 }
 
 const tags = reactive({ add: [] as string[], remove: [] as string[] });

@@ -129,10 +129,9 @@ export const t = defineWords('library', {
     'Deleted {count} skill for good. | Deleted {count} skills for good.',
     '已永久删除 {count} 个技能。',
   ],
-  exported: ['Exported the published versions.', '已导出已发布的版本。'],
-  exportedUnpublished: [
-    'Exported. 1 skill is not published, so the zip has its latest version that was not withdrawn. | Exported. {count} skills are not published, so the zip has their latest versions that were not withdrawn.',
-    '已导出。其中 {count} 个技能未发布，导出的是其未被撤回的最新版本。',
+  exported: [
+    'Exported the published version of each skill, or else its latest that was not withdrawn.',
+    '已导出各技能的已发布版本；未发布的技能则导出其未被撤回的最新版本。',
   ],
   exportedWithdrawn: [
     'Exported. Every version of {names} was rolled back or recalled, so the zip has the latest under “withdrawn”.',
