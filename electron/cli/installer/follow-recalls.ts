@@ -94,9 +94,9 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
     tell(recall);
     const [published] = (await resolve(remote, { skills: [{ name }] })).skills;
     const skills = { ...site.lock.skills };
-    if (published)
+    if (published) {
       skills[name] = { ...entry, version: published.version, digest: published.digest };
-    else Reflect.deleteProperty(skills, name);
+    } else Reflect.deleteProperty(skills, name);
     await inTurn(site.home, () => saveLock(site, { ...site.lock, skills }));
   }
   if (told.size > 0) await report(remote, openSite(!site.scope));

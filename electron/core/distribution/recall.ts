@@ -31,8 +31,9 @@ export function recall(
     const row = { digest, skillId, name, version, reason, recalledAt: now };
     db.insert(recalls).values(row).onConflictDoUpdate({ target: recalls.digest, set: row }).run();
     recordAudit(db, actor, now, 'skill.recall', { id: skillId, name }, { version, reason });
-    for (const { id } of skillsPublishing(db, digest))
+    for (const { id } of skillsPublishing(db, digest)) {
       fallBack(db, actor, requireSkill(db, id), now);
+    }
     forgetAssessments(db, name);
     return describeSkill(db, skillId);
   });
