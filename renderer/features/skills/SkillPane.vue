@@ -63,7 +63,6 @@ const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
           {{ tag }}
         </button>
       </div>
-      <SkillDrafts v-if="skill.edited && !skill.trashedAt" :skill-id="skill.id" />
       <div class="flex flex-wrap items-center gap-2">
         <SegmentedControl
           v-model="tab"
@@ -78,6 +77,7 @@ const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
         />
         <PublishingButtons v-if="!skill.trashedAt" :skill />
       </div>
+      <SkillDrafts v-if="skill.edited && !skill.trashedAt" :skill-id="skill.id" />
     </header>
     <TriggerBar
       v-if="!tab && !skill.trashedAt"
