@@ -162,8 +162,9 @@ function mergeSharedChange(base: string[], group: Group, compare: Compare): stri
     new Set(shared.map(firstWordOf)),
     new Set(extra.map(firstWordOf)),
   ];
-  if (replaced.map(firstWordOf).some((word) => extraWords.has(word) && !sharedWords.has(word)))
+  if (replaced.map(firstWordOf).some((word) => extraWords.has(word) && !sharedWords.has(word))) {
     return;
+  }
 
   const insertions = differences.filter(({ lines }) => lines.length > 0);
   const merged = applyChanges(mine, 0, mine.length, insertions);

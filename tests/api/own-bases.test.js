@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { finding } from '#shared/findings/finding.ts';
 import { connectAgent } from '#tests/helpers/agent.js';
 import { runSql } from '#tests/helpers/database.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
@@ -147,6 +148,15 @@ test.for([true, false])(
     expect(await fileOf(skill.path, 'note.md')).toBe('two');
   },
 );
+
+test('a member is not shown a finding about other people’s versions', async () => {
+  const { copy } = await copied();
+  const { id } = await copy.propose('a b C');
+  const undoes = finding('lineage.undoes', {}, { author: 'Other', version: 2, paths: 'SKILL.md' });
+  const STORE = 'update skill_submission_items set checks = ? where id = ?';
+  expect(runSql(folder, STORE, JSON.stringify([undoes]), id).changes).toBe(1);
+  expect((await copy.read()).proposal.checks).toEqual([]);
+});
 
 test('a proposal takes along the files of the version that it names', async () => {
   const { name, skill, release, copy, setLive } = await copied();

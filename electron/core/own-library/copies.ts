@@ -101,8 +101,9 @@ function resolve(
 
   const parsed = kind.text?.schema.safeParse(resolved);
   const [issue] = parsed?.error?.issues ?? [];
-  if (issue)
+  if (issue) {
     throw failure('copy_update_invalid', { field: issue.path.join('.'), problem: issue.message });
+  }
   return (parsed?.data as Fields | undefined) ?? resolved;
 }
 
