@@ -26,6 +26,7 @@ export default defineConfig({
           index: 'electron/main/index.ts',
           cli: 'electron/cli/index.ts',
           worker: 'electron/core/workers/worker.ts',
+          'pdf-thread': 'electron/core/readers/pdf-thread.ts',
         },
         // Fastify's own schema compilers and its test client, which are never loaded.
         external: [/^@fastify\/(ajv|fast-json-stringify)-compiler$/, 'light-my-request'],

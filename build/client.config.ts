@@ -42,9 +42,11 @@ const asTarball: Plugin = {
 
 export default defineConfig({
   plugins: [asTarball],
+  // The CommonJS build of jsonc-parser requires its parts in a way that no bundler follows.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   ssr: { noExternal: true },
   build: {
-    ssr: 'electron/cli/standalone.ts',
+    ssr: true,
     ssrEmitAssets: true,
     outDir: 'out/client',
     target: 'node20',
@@ -52,7 +54,11 @@ export default defineConfig({
     minify: true,
     // Importing `node:http` as a module would load all of `fetch`, a tenth of a second at every start.
     rolldownOptions: {
-      output: { format: 'cjs', entryFileNames: 'commands.js', chunkFileNames: '[name]-[hash].js' },
+      input: {
+        commands: 'electron/cli/standalone.ts',
+        'pdf-thread': 'electron/core/readers/pdf-thread.ts',
+      },
+      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

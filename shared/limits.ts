@@ -38,6 +38,20 @@ export const LIMITS = {
   findingsPerCode: 100,
 } as const;
 
+/** How far the checks open archives, Office files and PDFs. What lies beyond is a warning. */
+export const READ_LIMITS = {
+  /** Containers within one another. A gzipped tar is one. */
+  depth: 3,
+  /** For one file of a skill, with all that is nested in it. */
+  fileBytes: 20 * MB,
+  fileEntries: 2000,
+  fileMs: 10_000,
+  pdfMemoryBytes: 1024 * MB,
+  /** Once a push has used either, no further file is opened. */
+  pushBytes: 100 * MB,
+  pushMs: 30_000,
+} as const;
+
 export const MAX_COMMENTS_PER_ITEM = 200;
 
 export const LIBRARY_LIMITS = {

@@ -1,12 +1,37 @@
 import { finding, type Finding } from '../findings/finding.ts';
+import { partsOf } from './parts.ts';
+import type { CheckedFile } from './reading.ts';
 import { isScript } from './script.ts';
-import type { CheckedFile } from './text-file.ts';
 
+/** What a reviewer cannot see in a diff, whether or not the checks could read it. */
 export function checkBinaries(files: CheckedFile[]): Finding[] {
-  return files
-    .filter(({ binary }) => binary)
-    .map((file) => {
-      const { path } = file;
-      return finding(isScript(file) ? 'binary.script' : 'binary.file', { path }, { path });
-    });
+  return files.flatMap((file) => [...checkBinary(file), ...checkPackedScripts(file)]);
+}
+
+function checkBinary(file: CheckedFile): Finding[] {
+  const { path, binary, format, text, obstacle } = file;
+  if (!binary) return [];
+  // An accent in another encoding leaves the rest of a text in view. Zero bytes and UTF-16 do not.
+  const isHiddenText = !format && !obstacle && text !== undefined && !text.includes('\ufffd');
+  const kind = isScript(file) ? 'script' : isHiddenText ? 'text' : 'file';
+  return [finding(`binary.${kind}`, { path }, { path })];
+}
+
+/** A script is a warning wherever it is. One warning stands for all in an archive. */
+function checkPackedScripts(file: CheckedFile): Finding[] {
+  const { path, format, text } = file;
+  const scripts = partsOf(file)
+    .filter((part) => part.page === undefined && part.format?.kind !== 'metadata' && isScript(part))
+    .map((part) => part.path);
+  const unpackedName = path.replace(/\.gz$/i, '');
+  const asUnpacked = {
+    ...file,
+    path: unpackedName,
+    shebang: text?.startsWith('#!') ?? false,
+    executable: false,
+  };
+  if (format?.name === 'gzip' && isScript(asUnpacked)) scripts.push(unpackedName);
+  const [first] = scripts;
+  if (first === undefined) return [];
+  return [finding('binary.packed-scripts', { path }, { path, count: scripts.length, first })];
 }

@@ -2,11 +2,13 @@ import { compareManifests, SKILL_FILE, type SkillFile } from '../files/manifest.
 import type { Finding } from '../findings/finding.ts';
 import type { SkillMetadata } from '../skill-md/parse.ts';
 import { checkBinaries } from './binary.ts';
+import { standInsFor } from './parts.ts';
+import { checkPlugin } from './plugin.ts';
 import { checkPortability } from './portability.ts';
 import { checkPrivileges } from './privilege.ts';
+import type { CheckedFile } from './reading.ts';
 import { scanTexts } from './scan.ts';
 import { checkScripts, isScript } from './script.ts';
-import type { CheckedFile } from './text-file.ts';
 import { checkUninspected } from './uninspected.ts';
 import { checkVersion } from './version.ts';
 
@@ -16,20 +18,28 @@ export interface Baseline {
   declaredVersion: string | null;
 }
 
+/** The codes that `checkContent` gives. */
+export const CONTENT_CODES = new Set(
+  `binary credential-access encoded hidden-text instruction-override portability privilege
+   remote-exec secret uninspected url`.split(/\s+/),
+);
+
 /** The checks that depend on a skill's content alone. */
 export function checkContent(files: CheckedFile[]): Finding[] {
+  const { standIns, restore } = standInsFor(files);
   // A host is reported at its first mention, so what runs or instructs comes first.
   const rank = (file: CheckedFile) => (isScript(file) ? 0 : file.path === SKILL_FILE ? 1 : 2);
-  const texts = files
-    .toSorted((a, b) => rank(a) - rank(b))
-    .flatMap(({ path, text }) => (text === undefined ? [] : { path, text }));
-  return [
-    ...texts.flatMap(({ path, text }) => (path === SKILL_FILE ? checkPrivileges(text) : [])),
+  const texts = [...files.toSorted((a, b) => rank(a) - rank(b)), ...standIns].flatMap(
+    ({ path, text, isScraps }) => (text === undefined ? [] : { path, text, isScraps }),
+  );
+  return restore([
+    ...texts.flatMap((file) => (file.path === SKILL_FILE ? checkPrivileges(file) : [])),
+    ...checkPlugin(files),
     ...scanTexts(texts),
-    ...files.flatMap(checkUninspected),
+    ...[...files, ...standIns].flatMap(checkUninspected),
     ...files.flatMap(checkPortability),
     ...checkBinaries(files),
-  ];
+  ]);
 }
 
 /** The checks that depend on which version a skill would replace, if any. */

@@ -3,17 +3,24 @@ import { SKILL_FILE } from '../files/manifest.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 import { nodeOf, readFrontmatter, textOf, type Frontmatter } from '../skill-md/frontmatter.ts';
 import { createCollector, placeOf, quote } from './collector.ts';
+import type { TextFile } from './text-file.ts';
 
 const READING_TOOL = /^(?:Read|Grep|Glob|LS|TodoWrite|AskUserQuestion)(?:\(|$)/;
 /** Spaces and commas separate tools, but not inside the brackets of `Bash(git add:*)`. */
 const TOOL = /(?:[^\s,(]|\([^)]*\)?)+/g;
-const INLINE_COMMAND = /(?<![^\s(])!`([^`\n]+)`|```![ \t]*\r?\n([^]*?)(?:```|$)/g;
+/**
+ * Claude Code runs whatever follows a fence's `!`, on that line or the next, and an inline command
+ * of any number of lines. It looks for each form apart, so neither may swallow the other here.
+ */
+const COMMANDS = [/```!([^]*?)(?:```|$)/g, /(?<!\S)!`([^`]+)`/g, /(?<=\()!`([^`\n]+)`/g];
 
-/** What a SKILL.md has the agent do without asking its user. */
-export function checkPrivileges(text: string): Finding[] {
+/** What a SKILL.md, or a plugin's command, has the agent do without asking its user. */
+export function checkPrivileges(file: TextFile): Finding[] {
+  const { path, text } = file;
   const frontmatter = readFrontmatter(text);
-  if ('level' in frontmatter) return [];
-  return [...checkTools(frontmatter), ...checkHooks(frontmatter, text), ...checkCommands(text)];
+  const granted =
+    'level' in frontmatter ? [] : [...checkTools(frontmatter), ...checkHooks(frontmatter, text)];
+  return [...granted.map((found) => ({ ...found, path })), ...checkCommands(file)];
 }
 
 function valueOf({ map, document }: Frontmatter, key: string) {
@@ -44,11 +51,13 @@ function checkHooks(frontmatter: Frontmatter, text: string): Finding[] {
   return [finding('privilege.hooks', place, { text: quote(written) })];
 }
 
-function checkCommands(text: string): Finding[] {
+export function checkCommands(file: TextFile): Finding[] {
   const collector = createCollector();
-  const report = collector.reporterFor({ path: SKILL_FILE, text });
-  for (const { 0: matched, 1: inline, 2: fenced, index } of text.matchAll(INLINE_COMMAND)) {
-    report({ kind: 'privilege.command', text: inline ?? fenced }, index, index + matched.length);
+  for (const form of COMMANDS) {
+    const report = collector.reporterFor(file);
+    for (const { 0: matched, 1: text, index } of file.text.matchAll(form)) {
+      report({ kind: 'privilege.command', text }, index, index + matched.length);
+    }
   }
   return collector.findings();
 }

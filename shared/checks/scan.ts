@@ -38,10 +38,10 @@ export function scanTexts(files: TextFile[]): Finding[] {
     const secrets = secretCollector(file);
     let isTelling = false;
     findSigns(text, (found, { 0: matched, index }) => {
-      isTelling = true;
+      isTelling ||= !file.isScraps || typeof found !== 'string';
       if (typeof found === 'function') secrets.add(found, index);
       else if (typeof found !== 'string') report(found, index, index + matched.length);
-      else hosts.add(found, () => origin ?? { path, line: lineAt(index) });
+      else if (!file.isScraps) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
     });
     others.push(
       ...secrets
@@ -53,7 +53,7 @@ export function scanTexts(files: TextFile[]): Finding[] {
   }
 
   function scanEncoded(file: TextFile, origin: Place | undefined, layer: number): boolean {
-    const { path, text } = file;
+    const { path, text, isScraps } = file;
     const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
     let isTelling = false;
     for (const { text: decoded, start, end } of decodedRuns > MAX_DECODED_RUNS
@@ -61,10 +61,11 @@ export function scanTexts(files: TextFile[]): Finding[] {
       : decodeRuns(text)) {
       const place = origin ?? placeOf(path, lineAt(start), text.slice(start, end));
       if (++decodedRuns > MAX_DECODED_RUNS) {
-        others.push(finding('encoded.many', place, { limit: MAX_DECODED_RUNS }));
+        others.push(finding('uninspected.encoded', place, { limit: MAX_DECODED_RUNS }));
         break;
       }
-      if (scan({ path, text: decoded }, place, layer + 1) || decoded.length >= LONG_TEXT) {
+      const isLong = decoded.length >= LONG_TEXT && !isScraps;
+      if (scan({ path, text: decoded, isScraps }, place, layer + 1) || isLong) {
         report({ kind: 'encoded.text', text: decoded }, start, end);
         isTelling = true;
       }

@@ -1,11 +1,8 @@
-import type { SkillFile } from '../files/manifest.ts';
-
-/** `text` is absent where there is none to scan. */
-export type CheckedFile = Omit<SkillFile, 'sha256'> & { text?: string; bytes?: Uint8Array };
-
 export interface TextFile {
   path: string;
   text: string;
+  /** See `Reading`. */
+  isScraps?: boolean;
 }
 
 /** Turns offsets into line numbers. Offsets must not decrease, which keeps the whole pass linear. */

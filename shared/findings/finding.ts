@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { fillTemplate, shorten, shortenValues, type TemplateArguments } from '../template.ts';
 import { FINDINGS, type FindingKind } from './catalog.ts';
+import { describeInner } from './inner.ts';
 import { LEVELS } from './levels.ts';
+
+const innerSchema = z.object({
+  path: z.string().optional().describe('Of a file in the archive, through any archives between'),
+  page: z.int().optional().describe('Of a PDF'),
+  line: z.int().optional().describe('In the text that was read from that file or page'),
+  endLine: z.int().optional(),
+});
 
 export const findingSchema = z.object({
   level: z.enum(LEVELS),
@@ -13,11 +21,13 @@ export const findingSchema = z.object({
   path: z.string().optional(),
   line: z.int().optional(),
   endLine: z.int().optional().describe('The last line, where it is about several'),
+  inner: innerSchema.optional().describe('Where it is inside `path`, an archive or a document'),
 });
 
 export const findingCountsSchema = z.record(z.enum(LEVELS), z.int());
 
 export type Finding = z.infer<typeof findingSchema>;
+type Inner = z.infer<typeof innerSchema>;
 export type FindingCounts = z.infer<typeof findingCountsSchema>;
 export type Place = Pick<Finding, 'path' | 'line' | 'endLine'>;
 /** The kinds whose message shows a piece of the skill. */
@@ -35,6 +45,25 @@ export function finding<Kind extends FindingKind>(
   const values = given && shortenValues(given);
   const path = place.path && shorten(place.path, LIMITS.pathBytes);
   return { level, code, reason, message: fillTemplate(template, values), values, ...place, path };
+}
+
+/** Moves a finding about a file or a page into the skill's file that holds it. */
+export function placeInside(found: Finding, path: string, inner: Inner): Finding {
+  const { level, code, reason } = found;
+  const [, template] = FINDINGS[`${code}.${reason}` as FindingKind];
+  const namesFile = found.values?.path !== undefined;
+  const innerPath = [path, inner.path].filter(Boolean).join('/');
+  const values = namesFile ? shortenValues({ ...found.values, path: innerPath }) : found.values;
+  const place = namesFile ? '' : `In ${describeInner(inner, 'page {page}')}: `;
+  return {
+    level,
+    code,
+    reason,
+    message: place + fillTemplate(template, values),
+    values,
+    path,
+    inner,
+  };
 }
 
 export function hasError(findings: Finding[]): boolean {

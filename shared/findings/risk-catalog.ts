@@ -24,10 +24,6 @@ export const RISK_FINDINGS = {
 
   'encoded.text': ['warning', 'Encoded text decodes to: {text}'],
   'encoded.run': ['danger', 'Decodes something and runs it: {text}'],
-  'encoded.many': [
-    'warning',
-    'There are over {limit} pieces of encoded text. Those from here on were not decoded.',
-  ],
 
   'remote-exec.direct': [
     'danger',
@@ -70,14 +66,22 @@ export const RISK_FINDINGS = {
     'warning',
     'This command runs as the skill loads, before the agent reads it: {text}',
   ],
+  'privilege.plugin-hook': [
+    'warning',
+    'Claude Code loads this folder as a plugin, and runs this hook by itself: {text}',
+  ],
+  'privilege.plugin-server': [
+    'warning',
+    'Claude Code loads this folder as a plugin, and starts or connects to this server by itself: {text}',
+  ],
+  'privilege.plugin-command': [
+    'warning',
+    'Claude Code loads this folder as a plugin, and runs this command by itself: {text}',
+  ],
 
   'uninspected.many': [
     'warning',
     'There are too many findings to tell which are new. Read the diff.',
-  ],
-  'uninspected.archive': [
-    'warning',
-    '{path} is an archive ({format}). The checks do not look inside it.',
   ],
   'uninspected.program': [
     'warning',
@@ -88,9 +92,68 @@ export const RISK_FINDINGS = {
     '{path} is named as a .{extension} file, but is a program or an archive ({format}).',
   ],
   'uninspected.mismatch': ['warning', '{path} does not hold what a .{extension} file does.'],
+  'uninspected.encoded': [
+    'warning',
+    'There are over {limit} pieces of encoded text. Those from here on were not decoded.',
+  ],
+  'uninspected.archive': [
+    'warning',
+    '{path} is an archive ({format}) that the checks cannot open. Use zip or tar.gz.',
+  ],
   'uninspected.not-text': [
     'warning',
-    '{path} is named as text, but is binary or UTF-16, so the checks did not read it. Save it as UTF-8.',
+    '{path} is not UTF-8 text, so the checks read only some of it. Save it as UTF-8.',
+  ],
+  'uninspected.unknown': [
+    'warning',
+    '{path} is in no format that the checks know, so they read only the plain text in it.',
+  ],
+  'uninspected.encrypted': ['warning', '{path} is encrypted, so the checks did not read it.'],
+  'uninspected.damaged': [
+    'warning',
+    '{path} is damaged or has something added to it, so the checks could not read all of it.',
+  ],
+  'uninspected.macros': [
+    'warning',
+    '{path} holds macros, and the checks cannot tell what they do.',
+  ],
+  'uninspected.no-text': [
+    'warning',
+    '{path} is a PDF with no text. An agent can read its pictures, and the checks cannot.',
+  ],
+  'uninspected.pdf-font': [
+    'warning',
+    '{path} has text in a font that it does not carry, which the checks cannot read. Export it with its fonts embedded.',
+  ],
+  'uninspected.too-deep': [
+    'warning',
+    '{path} lies inside {limit} archives, so the checks did not open it.',
+  ],
+  'uninspected.too-large': [
+    'warning',
+    '{path} was not read in full: the checks unpack up to {limit} MB and {count} entries from one file.',
+  ],
+  'uninspected.too-slow': [
+    'warning',
+    '{path} was not read in full: the checks spend up to {limit} seconds on one file.',
+  ],
+  'uninspected.unopened': [
+    'warning',
+    '{path} has not been opened: it came with too much else to unpack, or is waiting to be checked again.',
+  ],
+  'uninspected.others': ['warning', 'More files in {path} were not read: {count} in all.'],
+  'uninspected.plugin': [
+    'warning',
+    '{path} is part of a plugin and could not be read as JSON in full, so it may start commands that are not listed.',
+  ],
+
+  'binary.text': [
+    'warning',
+    '{path} is text with zero bytes or in UTF-16. The checks read it, but a diff cannot show it. Save it as UTF-8.',
+  ],
+  'binary.packed-scripts': [
+    'warning',
+    '{path} holds scripts that a diff cannot show: {count} in all, such as {first}.',
   ],
 
   'overlap.name': ['warning', 'The name is easily taken for that of the skill {other}.'],
@@ -109,7 +172,7 @@ export const RISK_FINDINGS = {
   ],
   'portability.inert': [
     'info',
-    '{path} is part of a plugin. Agents do not load it from a skill’s folder.',
+    '{path} is part of a plugin. Claude Code loads it only if the folder also has .claude-plugin/plugin.json, which this one lacks.',
   ],
   'portability.left-behind': [
     'info',

@@ -1,7 +1,7 @@
 import { describeFile } from '#core/files/content.ts';
-import { withText } from '#core/packages/skill.ts';
 import { checkContent } from '#shared/checks/checks.ts';
 import { MB } from '#shared/limits.ts';
+import { withText } from '#tests/helpers/checks.js';
 import { atMost, printTable } from './report.js';
 import { time } from './timing.js';
 
@@ -38,7 +38,7 @@ const LINES = {
     'AAAAAAAAAAAAAAAAAAAAAAAA ',
     'atob(',
   ],
-  privilege: [' !`a', ' !`a`', '```!'],
+  privilege: [' !`a', ' !`a`', '```!', '(!`a '],
   secret: ['key=', 'sk-', 'token=a1B2c3D4e5F6g7H8 ', '://a:b1C2@c ', '-----BEGIN '],
   url: ['://', 'ssh ', 'https://a.b '],
 };

@@ -1,6 +1,8 @@
-import { withText } from '#core/packages/skill.ts';
 import { describeFile } from '#core/files/content.ts';
+import { readFileContent } from '#core/readers/read.ts';
 import { checkContent } from '#shared/checks/checks.ts';
+
+export const withText = (file) => ({ ...file, ...readFileContent(file) });
 
 /** The findings of one code in `{path: content}`, or in a text as `notes.md`. */
 export function findingsIn(content, wanted) {

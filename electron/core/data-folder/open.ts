@@ -22,7 +22,7 @@ import { installTokenOperations } from '../distribution/tokens.ts';
 import { draftOperations } from '../drafts/service.ts';
 import { Events } from '../events/events.ts';
 import { fileOperations } from '../files/service.ts';
-import { recheckLibrary } from '../findings/library.ts';
+import { recheckIfOutdated, recheckLibrary } from '../findings/library.ts';
 import { findingOperations } from '../findings/service.ts';
 import { imageStyleOperations } from '../image-styles/service.ts';
 import { findHome, type Home } from '../installs/home.ts';
@@ -197,6 +197,7 @@ async function prepare(context: Context) {
     scheduleBackups(db, now);
     // The checks may have changed since the folder was last open.
     forgetAssessments(db);
+    recheckIfOutdated(db, now);
   });
   return createRunner(context, {
     'backup.create': makeBackup,

@@ -10,6 +10,7 @@ import { isValidName } from '#shared/skill-md/name.ts';
 import { alwaysLoadedCost, estimateTokens, type TokenCost } from '#shared/skill-md/tokens.ts';
 import type { Database } from '../database/connection.ts';
 import { readBlob, readManifest } from '../files/read.ts';
+import { openerFor } from '../files/readings.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName, requireVersion } from '../skills/queries.ts';
 import { requireDraft, type DraftRow } from './queries.ts';
@@ -49,7 +50,7 @@ async function inspectDraft(db: Database, draft: DraftRow) {
     special: false,
     read: () => Promise.resolve(readBlob(db, file.sha256)),
   }));
-  const skill = await inspectSkill({ prefix: '', entries, skipped: [] }, () => []);
+  const skill = await inspectSkill({ prefix: '', entries, skipped: [] }, () => [], openerFor(db));
   const texts = skill.files
     .filter(({ binary }) => !binary)
     .map(({ path, bytes }) => ({ path, text: bytes.toString() }));

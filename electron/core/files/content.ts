@@ -17,7 +17,7 @@ export function describeFile(path: string, bytes: Buffer, executable: boolean): 
 }
 
 /** A large file is hashed on another thread, while the caller goes on. */
-export async function withHash(file: UnhashedFile): Promise<LoadedFile> {
+export async function withHash<File extends UnhashedFile>(file: File): Promise<File & LoadedFile> {
   if (file.size < HASHED_ASIDE_BYTES) return { ...file, sha256: hash('sha256', file.bytes) };
   const digest = await crypto.subtle.digest('SHA-256', file.bytes);
   return { ...file, sha256: Buffer.from(digest).toString('hex') };

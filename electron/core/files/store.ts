@@ -4,11 +4,18 @@ import type { BlobFacts } from '#shared/files/routes.ts';
 import { MB } from '#shared/limits.ts';
 import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
 import { letOthersWrite, write } from '../database/write.ts';
+import type { Opened, Opener } from '../readers/opener.ts';
 import { asBuffer, describeFile, digestOf } from './content.ts';
+import { openerFor, packReading, putReading } from './readings.ts';
 import { blobContents, blobs, manifestEntries, manifests } from './tables.ts';
 
-/** A file with `bytes` is stored; one without must be stored already. */
-export type FileToStore = SkillFile & { bytes?: Buffer };
+/**
+ * A file with `bytes` is stored; one without must be stored already. `opened` is what an `Opener`
+ * gave for it, if it has met one.
+ */
+export type FileToStore = SkillFile & { bytes?: Buffer; opened?: Opened | null };
+
+type Readings = Map<string, ReturnType<typeof packReading>>;
 
 /** A batch of this weight holds the write lock for a few tens of milliseconds. */
 const BATCH_BYTES = 4 * MB;
@@ -24,7 +31,7 @@ export async function storeManifests(
   lists: FileToStore[][],
   now: number,
 ): Promise<void> {
-  const steps = stepsToStore(db, lists, now);
+  const steps = stepsToStore(db, lists, await readingsOf(db, lists.flat()), now);
   const writeBatch = () => {
     for (let weight = 0; weight < BATCH_BYTES;) {
       const step = steps.next();
@@ -44,27 +51,49 @@ export async function storeBlob(
   { content, now }: { content: Uint8Array; now: number },
 ): Promise<BlobFacts> {
   const file = describeFile('', asBuffer(content), false);
-  await withoutSyncing(db, () => write(db, () => putBlob(db, file, now)));
+  const readings = await readingsOf(db, [file]);
+  await withoutSyncing(db, () => write(db, () => putBlob(db, file, readings, now)));
   const { sha256, size, binary, shebang } = file;
   return { sha256, size, binary, shebang };
 }
 
+/**
+ * Archives and documents are opened before they are stored, since that cannot be done in a
+ * transaction, and a review runs in one.
+ */
+async function readingsOf(db: Database, files: FileToStore[]): Promise<Readings> {
+  const [opener, readings]: [Opener, Readings] = [openerFor(db), new Map()];
+  for (const file of files) {
+    const { sha256, bytes, binary } = file;
+    const opened = 'opened' in file ? file.opened : bytes && (await opener.open({ bytes, binary }));
+    if (opened) readings.set(sha256, packReading(sha256, opened));
+  }
+  return readings;
+}
+
 /** Returns the number of bytes handled. Storing a file again mends it, if the disk has damaged it. */
-function putBlob(db: Database, file: FileToStore, now: number): number {
+function putBlob(db: Database, file: FileToStore, readings: Readings, now: number): number {
   const { sha256, size, binary, shebang, bytes } = file;
   const statements = statementsOf(db);
   const isStored = statements.renewBlob.run({ sha256, now }).changes > 0;
   if (isStored && !bytes) return 0;
   if (!isStored) statements.addBlob.run({ sha256, size, binary, shebang, now });
   statements.putContent.run({ sha256, bytes });
-  return size;
+  const reading = readings.get(sha256);
+  if (reading) putReading(db, reading);
+  return size + (reading?.packed.length ?? 0);
 }
 
 /** Yields each step's weight. A batch may end after any of them and leave the database whole. */
-function* stepsToStore(db: Database, lists: FileToStore[][], now: number): Generator<number> {
+function* stepsToStore(
+  db: Database,
+  lists: FileToStore[][],
+  readings: Readings,
+  now: number,
+): Generator<number> {
   const statements = statementsOf(db);
   for (const files of lists) {
-    for (const file of files) yield ROW_BYTES + putBlob(db, file, now);
+    for (const file of files) yield ROW_BYTES + putBlob(db, file, readings, now);
     const digest = digestOf(files);
     if (statements.renewManifest.run({ digest, now }).changes === 0) {
       statements.addManifest.run({ digest, now });

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
-import type { CheckedFile } from '#shared/checks/text-file.ts';
+import { partsOf, type Part } from '#shared/checks/parts.ts';
+import type { CheckedFile } from '#shared/checks/reading.ts';
 import type { Finding } from '#shared/findings/finding.ts';
 import type { PrintedFinding } from '#shared/findings/schemas.ts';
 
-type File = Pick<CheckedFile, 'path' | 'text'> & { sha256: string };
+type File = CheckedFile & { sha256: string };
 
 /** These are the same finding wherever they stand, as long as they name the same thing. */
 const NAMING_VALUES = ['host', 'tool', 'other', 'version'];
@@ -14,33 +15,51 @@ const MAX_EXTRA_LINES = 20;
 
 /**
  * A fingerprint covers a finding's kind, its file and the whole statement that it is in, and no line number.
- * One with no line covers the whole file. Stored acceptances depend on this exact form.
+ * Inside an archive or a document it covers the inner path too. One with no line covers the whole file.
+ * Stored acceptances depend on this exact form.
  */
 export function withFingerprints(findings: Finding[], files: File[]): PrintedFinding[] {
   const byPath = new Map<string | undefined, File>(files.map((file) => [file.path, file]));
-  const [lines, excerpts] = [new Map<File, string[]>(), new Map<string, string>()];
+  const excerpts = new Map<Part, { lines: string[]; hashes: Map<string, string> }>();
+  const parts = new Map<File, Map<string, Part>>();
 
-  function excerptOf(file: File, line: number, endLine: number): string {
-    const key = `${line} ${endLine} ${file.path}`;
-    const all = lines.get(file) ?? file.text?.split(/\r?\n/) ?? [];
-    const excerpt = excerpts.get(key) ?? hash('sha256', statementAt(all, line, endLine));
-    lines.set(file, all);
-    excerpts.set(key, excerpt);
+  function excerptOf(part: Part, line: number, endLine: number): string {
+    const known = excerpts.get(part) ?? {
+      lines: part.text?.split(/\r?\n/) ?? [],
+      hashes: new Map<string, string>(),
+    };
+    const key = `${line} ${endLine}`;
+    const excerpt =
+      known.hashes.get(key) ?? hash('sha256', statementAt(known.lines, line, endLine));
+    excerpts.set(part, known);
+    known.hashes.set(key, excerpt);
     return excerpt;
   }
 
-  function matchedBy({ code, reason, path, line, endLine, values = {} }: Finding): unknown[] {
+  function partAt(file: File, inner: NonNullable<Finding['inner']>): Part | undefined {
+    const keyOf = ({ path = '', page = 0 }: typeof inner) => `${page} ${path}`;
+    const all = parts.get(file) ?? new Map(partsOf(file).map((part) => [keyOf(part), part]));
+    parts.set(file, all);
+    return all.get(keyOf(inner));
+  }
+
+  function matchedBy(found: Finding): unknown[] {
+    const { code, reason, path, inner, values = {} } = found;
     const name = NAMING_VALUES.find((value) => value in values);
     if (name) return [code, code === 'url' ? '' : reason, values[name]];
     const file = byPath.get(path);
     if (!file) return [code, reason, values];
+    const [part, { line, endLine }] = inner ? [partAt(file, inner), inner] : [file, found];
     // A private key starts as every other does.
-    const isOnItsLines = line !== undefined && reason !== 'private-key';
+    const isOnItsLines = part && line !== undefined && reason !== 'private-key';
     return [
       code,
       reason,
       path,
-      isOnItsLines ? excerptOf(file, line, endLine ?? line) : file.sha256,
+      isOnItsLines ? excerptOf(part, line, endLine ?? line) : file.sha256,
+      ...(inner ? [inner.path ?? ''] : []),
+      // A plugin's JSON may have all its commands on one line.
+      ...(reason.startsWith('plugin-') ? [values.text] : []),
     ];
   }
 

@@ -1,45 +1,84 @@
 import { and, count, eq, inArray, isNotNull, isNull, notExists } from 'drizzle-orm';
 import type { ListQuery, Page } from '#shared/api/list.ts';
+import { CHECKS_REVISION } from '#shared/checks/revision.ts';
 import type { LibraryFinding } from '#shared/findings/schemas.ts';
 import type { Job } from '#shared/jobs/routes.ts';
 import { commit, type Context } from '../context.ts';
+import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
 import { enqueue, type JobHandler } from '../jobs/queue.ts';
 import { jobOperations } from '../jobs/service.ts';
 import { jobs } from '../jobs/tables.ts';
+import { readGroup } from '../settings/read.ts';
+import { writeGroup } from '../settings/write.ts';
 import { skills } from '../skills/tables.ts';
+import { items } from '../submissions/tables.ts';
 import { acceptances, libraryFindings as found } from './tables.ts';
 
 const JOB = { jobType: 'library.recheck', scopeType: 'library', scopeKey: 'checks' } as const;
 
+/** The revision of the checks that last went through all that is stored. A backup carries it. */
+const CHECKED = { prefix: 'checks.', never: { revision: 0 } };
+
+const isUpToDate = (db: Database) =>
+  readGroup(db, CHECKED.prefix, CHECKED.never).revision === CHECKS_REVISION;
+
+function markUpToDate(db: Database): void {
+  writeGroup(db, CHECKED.prefix, { revision: CHECKS_REVISION });
+}
+
 /** Asking again while one is under way gives that one. */
+function enqueueRecheck(db: Database, now: number) {
+  const isUnderWay = and(
+    eq(jobs.jobType, JOB.jobType),
+    inArray(jobs.status, ['pending', 'running']),
+  );
+  return db.select().from(jobs).where(isUnderWay).get()?.id ?? enqueue(db, JOB, now);
+}
+
 export async function startRecheck(context: Context): Promise<Job> {
-  const id = await commit(context, ['jobs'], (db, now) => {
-    const isUnderWay = and(
-      eq(jobs.jobType, JOB.jobType),
-      inArray(jobs.status, ['pending', 'running']),
-    );
-    return db.select().from(jobs).where(isUnderWay).get()?.id ?? enqueue(db, JOB, now);
-  });
+  const id = await commit(context, ['jobs'], enqueueRecheck);
   return jobOperations.get(context, id ?? '');
 }
 
-export const recheckLibrary: JobHandler = async ({ db, workers, events }, { report, signal }) => {
-  const total = countRows(
-    db,
-    skills,
-    and(isNotNull(skills.publishedVersion), isNull(skills.trashedAt)),
-  );
-  let [after, checked] = [0 as number | undefined, 0];
-  while (after !== undefined) {
-    signal.throwIfAborted();
-    await report(checked, Math.max(total, checked));
-    const turn: { count: number; last?: number } = await workers.writer.run('recheckSome', {
-      after,
-    });
-    [after, checked] = [turn.last, checked + turn.count];
+/** For each start: has what is stored checked again, if other checks than today's saw it last. */
+export function recheckIfOutdated(db: Database, now: number): void {
+  if (isUpToDate(db)) return;
+  if (countRows(db, items) + countRows(db, skills) > 0) enqueueRecheck(db, now);
+  else markUpToDate(db);
+}
+
+/** Checks the published versions, and after a change of the checks the stored items too. */
+export const recheckLibrary: JobHandler = async (context, { report, signal }) => {
+  const { db, workers, events } = context;
+  const withItems = !isUpToDate(db);
+  const isPublished = and(isNotNull(skills.publishedVersion), isNull(skills.trashedAt));
+  const total = countRows(db, skills, isPublished) + (withItems ? countRows(db, items) : 0);
+  let done = 0;
+
+  async function inTurns<Cursor>(
+    start: Cursor,
+    turn: (after: Cursor) => Promise<{ count: number; last?: Cursor }>,
+  ) {
+    const before = done;
+    for (let after: Cursor | undefined = start; after !== undefined;) {
+      signal.throwIfAborted();
+      await report(done, Math.max(total, done));
+      const { count, last }: { count: number; last?: Cursor } = await turn(after);
+      [after, done] = [last, done + count];
+    }
+    return done - before;
   }
-  events.announce(['findings']);
+  async function checkItems(pending: boolean) {
+    if (!withItems) return;
+    await inTurns<string>('', (after) => workers.writer.run('recheckItems', { after, pending }));
+    events.announce(['submissions']);
+  }
+
+  await checkItems(true);
+  const checked = await inTurns<number>(0, (after) => workers.writer.run('recheckSome', { after }));
+  await checkItems(false);
+  await commit(context, ['findings', 'submissions'], markUpToDate);
   return { skills: checked };
 };
 

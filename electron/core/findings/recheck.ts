@@ -6,6 +6,7 @@ import type { Database } from '../database/connection.ts';
 import { write } from '../database/write.ts';
 import { readManifest } from '../files/read.ts';
 import { skills, skillVersions as versions } from '../skills/tables.ts';
+import { openStored } from './open-stored.ts';
 import { overlapFinder } from './overlap.ts';
 import { scanFiles } from './scan.ts';
 import { libraryFindings } from './tables.ts';
@@ -44,7 +45,9 @@ export async function recheckSome(db: Database, { after }: { after: number }) {
 
   const checked: Checked[] = [];
   for (const skill of published) {
-    const { findings, metadata } = scanFiles(db, readManifest(db, skill.manifest));
+    const files = readManifest(db, skill.manifest);
+    await openStored(db, files);
+    const { findings, metadata } = scanFiles(db, files);
     const serious = [...findings, ...findOverlaps(metadata)].filter(
       ({ level }) => level !== 'info',
     );

@@ -2,13 +2,15 @@ import { LRUCache } from 'lru-cache';
 import { checkContent } from '#shared/checks/checks.ts';
 import { extensionOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import type { PrintedFinding } from '#shared/findings/schemas.ts';
+import { READ_LIMITS } from '#shared/limits.ts';
 import { parseSkillMd, type SkillMetadata } from '#shared/skill-md/parse.ts';
 import { estimateTokens } from '#shared/skill-md/tokens.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { digestOf } from '../files/content.ts';
 import { readBlob } from '../files/read.ts';
+import { findReading, listReadings } from '../files/readings.ts';
 import type { FileToStore } from '../files/store.ts';
-import { withText } from '../packages/skill.ts';
+import { readFileContent } from '../readers/read.ts';
 import { withFingerprints } from './fingerprint.ts';
 
 export interface Scan {
@@ -28,16 +30,25 @@ const recentOf = oncePerConnection(
     }),
 );
 
-/** Today's checks on stored files, so that both sides of a comparison meet the same ones. For a worker. */
+/**
+ * Today's checks on stored files, so that both sides of a comparison meet the same ones. It opens
+ * nothing: an archive or a document with no stored reading is reported as not read. For a worker.
+ */
 export function scanFiles(db: Database, files: FileToStore[]): Scan {
-  const digest = digestOf(files);
-  const known = recentOf(db).get(digest);
+  const readings = listReadings(db, files);
+  // A reading can come later than its file, and a scan without it is then out of date.
+  const key = digestOf(files) + JSON.stringify(readings);
+  const known = recentOf(db).get(key);
   if (known) return known;
 
-  const read = files.map((file) => ({
-    ...file,
-    ...withText({ ...file, bytes: file.bytes ?? readBlob(db, file.sha256) }),
-  }));
+  const hasReading = new Set(readings.map(({ sha256 }) => sha256));
+  let room: number = READ_LIMITS.pushBytes;
+  const read = files.map((file) => {
+    const { sha256, binary, bytes = readBlob(db, sha256) } = file;
+    const opened = room > 0 && hasReading.has(sha256) ? findReading(db, sha256) : undefined;
+    room -= opened?.weight ?? 0;
+    return { ...file, ...readFileContent({ bytes, binary }, opened) };
+  });
   const metadata = parseSkillMd(read.find(({ path }) => path === SKILL_FILE)?.text ?? '');
   const findings = withFingerprints([...metadata.findings, ...checkContent(read)], read);
   const tokens = read
@@ -46,6 +57,6 @@ export function scanFiles(db: Database, files: FileToStore[]): Scan {
 
   // A copy, since a slice of a text would keep all of the text in memory.
   const scan = structuredClone({ metadata, findings, tokens });
-  recentOf(db).set(digest, scan);
+  recentOf(db).set(key, scan);
   return scan;
 }

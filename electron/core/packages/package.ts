@@ -2,6 +2,7 @@ import { failure } from '#shared/errors/app-error.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
+import { Opener } from '../readers/opener.ts';
 import { findSkillFolders } from './layout.ts';
 import { checkLeftBehind, isPluginPart } from './plugin-parts.ts';
 import { inspectSkill, type CurrentFiles, type InspectedSkill } from './skill.ts';
@@ -29,8 +30,9 @@ export async function inspectPackage(
   const pluginParts = strays.map(({ path }) => path).filter(isPluginPart);
   // The command line runs this on Node 20, which has no Map.groupBy.
   const namesakes = new Map<string | InspectedSkill, InspectedSkill[]>();
+  const opener = new Opener();
   for (const folder of folders) {
-    const skill = await inspectSkill(folder, currentFiles);
+    const skill = await inspectSkill(folder, currentFiles, opener);
     skill.findings.push(...checkLeftBehind(folder.prefix, pluginParts));
     const key = isValidName(skill.name) ? skill.name : skill;
     namesakes.set(key, [...(namesakes.get(key) ?? []), skill]);

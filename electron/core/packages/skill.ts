@@ -1,5 +1,4 @@
 import { checkContent } from '#shared/checks/checks.ts';
-import type { CheckedFile } from '#shared/checks/text-file.ts';
 import { fileNameOf, SKILL_FILE, type SkillFile } from '#shared/files/manifest.ts';
 import { checkPaths } from '#shared/files/portable-paths.ts';
 import { checkSize } from '#shared/files/size.ts';
@@ -15,21 +14,25 @@ import {
   type LoadedFile,
   type UnhashedFile,
 } from '../files/content.ts';
+import { Opener, type Opened } from '../readers/opener.ts';
+import { readFileContent } from '../readers/read.ts';
 import { isSkillFile, type SkillFolder } from './layout.ts';
 
 export interface InspectedSkill extends SkillMetadata {
   folder: string;
   /** Empty, with no digest, for a skill that is too large or has paths that cannot be kept. */
-  files: LoadedFile[];
+  files: (LoadedFile & { opened?: Opened | null })[];
   digest: string | null;
 }
 
 /** The files of a skill's current version, whose modes stand in where a zip has none. */
 export type CurrentFiles = (name: string) => SkillFile[];
 
+/** The skills of one push share an `opener`, and with it the limits on what is unpacked. */
 export async function inspectSkill(
   source: SkillFolder,
   currentFiles: CurrentFiles,
+  opener = new Opener(),
 ): Promise<InspectedSkill> {
   const { entries, prefix, skipped } = source;
   const folder = prefix.slice(0, -1);
@@ -46,7 +49,7 @@ export async function inspectSkill(
 
   const needsModes = entries.some(({ executable }) => executable === undefined);
   const current = new Map(needsModes ? currentFiles(name).map((file) => [file.path, file]) : []);
-  const read: UnhashedFile[] = [];
+  const read: (UnhashedFile & { opened?: Opened | null })[] = [];
   for (const entry of entries) {
     const isMain = isSkillFile(entry.path);
     const bytes = (isMain && main.bytes) || (await entry.read());
@@ -54,17 +57,15 @@ export async function inspectSkill(
     read.push({
       ...file,
       executable: entry.executable ?? current.get(file.path)?.executable ?? file.shebang,
+      opened: await opener.open(file),
     });
   }
   const hashing = Promise.all(read.map(withHash));
-  const scanned = checkContent(read.map(withText));
+  const scanned = checkContent(
+    read.map((file) => ({ ...file, ...readFileContent(file, file.opened) })),
+  );
   const files = await hashing;
   return { ...skill, findings: [...findings, ...scanned], files, digest: digestOf(files) };
-}
-
-/** Text in another encoding is scanned too: the ASCII in it is what the checks look for. */
-export function withText(file: UnhashedFile): CheckedFile {
-  return file.binary && file.bytes.includes(0) ? file : { ...file, text: file.bytes.toString() };
 }
 
 async function readSkillMd({ entries }: SkillFolder) {

@@ -23,6 +23,7 @@ import { buildArchive } from '../files/archive.ts';
 import { compareStored } from '../files/patches.ts';
 import { storeBlob } from '../files/store.ts';
 import { sweep } from '../files/sweep.ts';
+import { recheckItems } from '../findings/recheck-items.ts';
 import { recheckSome } from '../findings/recheck.ts';
 import { changeInBulk } from '../library/bulk.ts';
 import { checkOutput } from '../mcp/check-output.ts';
@@ -74,6 +75,7 @@ export const tasks = {
   readFolderFile,
   readRenamedSkillMd,
   readSubmission,
+  recheckItems,
   recheckSome,
   rehearsePush,
   rejectSeveral,

@@ -2,16 +2,20 @@ import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import type { Finding } from '#shared/findings/finding.ts';
+import { describeInner } from '#shared/findings/inner.ts';
 import type { JudgedFinding, Risk } from '#shared/findings/schemas.ts';
 import { fillTemplate } from '#shared/template.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
 import { LEVEL_STYLES } from './levels.ts';
 import { t } from './words.ts';
 
-export function describeFinding({ code, reason, message, values }: Finding): string {
+export function describeFinding({ code, reason, message, values, inner }: Finding): string {
   const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_FINDINGS : {};
   const template = templates[`${code}.${reason}`];
-  return revealControls(template ? fillTemplate(template, values) : message);
+  if (!template) return revealControls(message);
+  const isInside = inner && values?.path === undefined;
+  const place = isInside ? `位于 ${describeInner(inner, '第 {page} 页')}：` : '';
+  return revealControls(place + fillTemplate(template, values));
 }
 
 export function marksOn(path: string, findings: Finding[]): Mark[] {
