@@ -19,6 +19,8 @@ const routeTable = JSON.stringify(routes, (key, value: unknown) =>
 export default defineConfig({
   main: {
     plugins: [lazyBuiltins()],
+    // unpdf looks with this for an optional package, and does without.
+    define: { 'import.meta.resolve': 'undefined' },
     build: {
       license,
       rolldownOptions: {

@@ -42,6 +42,8 @@ const asTarball: Plugin = {
 
 export default defineConfig({
   plugins: [asTarball],
+  // unpdf looks with this for an optional package, and does without.
+  define: { 'import.meta.resolve': 'undefined' },
   // The CommonJS build of jsonc-parser requires its parts in a way that no bundler follows.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   ssr: { noExternal: true },

@@ -9,11 +9,9 @@ export function checkBinaries(files: CheckedFile[]): Finding[] {
 }
 
 function checkBinary(file: CheckedFile): Finding[] {
-  const { path, binary, format, text, obstacle } = file;
+  const { path, binary, isOddText, format, obstacle } = file;
   if (!binary) return [];
-  // An accent in another encoding leaves the rest of a text in view. Zero bytes and UTF-16 do not.
-  const isHiddenText = !format && !obstacle && text !== undefined && !text.includes('\ufffd');
-  const kind = isScript(file) ? 'script' : isHiddenText ? 'text' : 'file';
+  const kind = isScript(file) ? 'script' : isOddText && !format && !obstacle ? 'text' : 'file';
   return [finding(`binary.${kind}`, { path }, { path })];
 }
 

@@ -43,9 +43,9 @@ test.for([
 
 test('a binary file is listed, and is a warning if it can be run', () => {
   expect(
-    checkContent(['a.png', 'a.ps1'].map((path) => file(path, { binary: true }))),
+    checkContent(['a.ttf', 'a.ps1'].map((path) => file(path, { binary: true }))),
   ).toMatchObject([
-    { code: 'binary', level: 'info', path: 'a.png' },
+    { code: 'binary', level: 'info', path: 'a.ttf' },
     { code: 'binary', level: 'warning', path: 'a.ps1' },
   ]);
 });

@@ -68,5 +68,5 @@ test.for([
 
 test('where decoding stops, a finding says so', () => {
   const found = findingsIn(`${encode('username:password', 'base64')}\n`.repeat(3000));
-  expect(found).toMatchObject([{ level: 'warning', reason: 'many', line: 2001 }]);
+  expect(found).toMatchObject([{ level: 'warning', code: 'uninspected', line: 2001 }]);
 });

@@ -21,6 +21,10 @@ test.for([
 test.for([
   ['Status: !`git status`', ['5 warning git status']],
   ['```!\nls\npwd\n```', ['5 warning ls pwd']],
+  ['```! ls -l```', ['5 warning ls -l']],
+  ['```!bash\nls\n```', ['5 warning bash ls']],
+  ['Now: !`ls \\\n-l`', ['5 warning ls \\ -l']],
+  ['(!`a\n!`ls`', ['6 warning ls']],
   ['Done!`x` and `!` or `!=`\n```sh\nls\n```', []],
 ])('the body %j', ([body, found]) => {
   expect(privilegesOf('description: b', body)).toEqual(found);

@@ -31,6 +31,8 @@ export interface Reading {
   text?: string;
   /** The text was picked out from among other bytes, where addresses and base64 are everyday. */
   isScraps?: boolean;
+  /** It is text, but in UTF-16 or with zero bytes. */
+  isOddText?: boolean;
   pages?: string[];
   /** The files inside it. */
   entries?: CheckedFile[];

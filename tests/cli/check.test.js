@@ -1,4 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { parseTar } from 'nanotar';
 import { expect, test } from 'vitest';
+import { startNode } from '#tests/helpers/commands.js';
+import { drawn, pdf, PIPED } from '#tests/helpers/documents.js';
+import { projectFolder } from '#tests/helpers/folders.js';
 import { newMachine } from '#tests/helpers/machine.js';
 import { skillFolder, skillMd, zipOf } from '#tests/helpers/skills.js';
 
@@ -75,4 +82,24 @@ test('a plugin’s parts are named', async () => {
     'skills/a/SKILL.md': skillMd('a'),
   });
   expect((await check()).stdout).toContain('.mcp.json is part of the plugin around this skill');
+});
+
+test('the client that a registry hands out reads PDFs and plugins without what Node 20 lacks', async () => {
+  const { folder, write, env } = newMachine();
+  const client = gunzipSync(readFileSync(join(projectFolder, 'out/client/skilldesk.tgz')));
+  write({
+    ...Object.fromEntries(parseTar(new Uint8Array(client)).map(({ name, text }) => [name, text])),
+    'older.cjs': `for (const name of ['some', 'find', 'filter']) delete Iterator.prototype[name];
+      delete globalThis.Iterator, delete ArrayBuffer.prototype.transferToFixedLength, delete URL.parse;`,
+    ...skillFolder('notes', {
+      files: {
+        'a.pdf': pdf([drawn(PIPED)]),
+        '.claude-plugin/plugin.json': '{"mcpServers":{"a":{"command":"./serve"}}}',
+      },
+    }),
+  });
+  const args = ['--require', './older.cjs', 'package/skilldesk.js', 'check', 'notes'];
+  const { stdout } = await startNode(args, { cwd: folder, env }).ended;
+  expect(stdout).toContain('In page 1: Runs whatever a server sends');
+  expect(stdout).toContain('this server by itself: ./serve');
 });

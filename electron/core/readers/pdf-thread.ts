@@ -2,6 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import type { Obstacle } from '#shared/checks/reading.ts';
+import './node20.ts';
 import { joinReadings } from './text.ts';
 
 export interface PdfContent {

@@ -40,6 +40,8 @@ export class PdfReader {
       return content;
     } catch {
       this.#end();
+      // The cause may lie with the machine, so the reading counts as one that can be tried again.
+      allowance.deadline = 0;
       const obstacle = (stop.signal.reason as Obstacle | undefined) ?? 'damaged';
       return { pages: [], properties: '', files: [], obstacle };
     } finally {

@@ -22,7 +22,7 @@ export function readOddText(bytes: Buffer): Reading {
     const readings = isLikelier ? [wide.text, narrow] : [narrow, wide.text];
     // Without its zeros, UTF-16 repeats each line with its accents broken.
     const whole = readings.filter((text) => text === wide.text || !text?.includes('\ufffd'));
-    return { text: joinReadings([...whole, scrapsOf(bytes)]) };
+    return { text: joinReadings([...whole, scrapsOf(bytes)]), isOddText: true };
   }
   if (narrow === undefined) {
     return {
@@ -34,7 +34,7 @@ export function readOddText(bytes: Buffer): Reading {
   const text = hasZeros ? joinReadings([narrow, scrapsOf(bytes)]) : narrow;
   return UNDECODED_WORD.test(narrow)
     ? { text: joinReadings([text, wide?.text]), obstacle: 'not-text' }
-    : { text };
+    : { text, isOddText: hasZeros };
 }
 
 /** Without its zero bytes. Undefined if it has more control characters than text would. */
