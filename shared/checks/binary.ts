@@ -1,4 +1,5 @@
 import { finding, type Finding } from '../findings/finding.ts';
+import { isSidecar } from './disguise.ts';
 import { partsOf } from './parts.ts';
 import type { CheckedFile } from './reading.ts';
 import { isScript } from './script.ts';
@@ -19,7 +20,7 @@ function checkBinary(file: CheckedFile): Finding[] {
 function checkPackedScripts(file: CheckedFile): Finding[] {
   const { path, format, text } = file;
   const scripts = partsOf(file)
-    .filter((part) => part.page === undefined && part.format?.kind !== 'metadata' && isScript(part))
+    .filter((part) => part.page === undefined && !isSidecar(part) && isScript(part))
     .map((part) => part.path);
   const unpackedName = path.replace(/\.gz$/i, '');
   const asUnpacked = {

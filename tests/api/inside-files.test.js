@@ -58,11 +58,10 @@ test('what a push has no room to unpack is a warning, in its answer and in its r
     files: { ...files, 'z.zip': zipWith(HOSTILE) },
   });
   for (const { checks } of [item, await review.diff(item)]) {
-    expect(serious(checks).at(-1)).toMatchObject({
-      path: 'z.zip',
-      code: 'uninspected',
-      reason: 'unopened',
-    });
+    expect(kindsOf(checks.filter(({ path }) => path === 'z.zip'))).toEqual([
+      'uninspected.unopened',
+      'binary.file',
+    ]);
   }
 });
 

@@ -80,7 +80,7 @@ test.for([
   [
     'UTF-16',
     [['notes/SKILL.md', Buffer.from(`\uFEFF${NOTES[1]}`, 'utf16le')]],
-    invalid('notes', 'structure.not-utf8', 'uninspected.not-text', 'binary.file'),
+    invalid('notes', 'structure.not-utf8', 'binary.text'),
   ],
   ['skill.md', [['skill.md', NOTES[1]]], pending('notes', MAIN, ['repaired.file-name'])],
   [

@@ -40,7 +40,7 @@ const SIGNATURES: [Format, RegExp][] = [
   [IMAGE, /^(?:icns\0|8BPS\0|\x01\0\0\0.{36} EMF|\xd7\xcd\xc6\x9a|[\x01\x02]\0\t\0\0\x03)/s],
   [
     format('font', 'media'),
-    /^(?:\0\x01\0\0\0|(?:OTTO|true|ttcf)\0|wOF[F2]|.{8}..[\0-\x02]\0.{22}LP)/s,
+    /^(?:\0\x01\0\0|(?:OTTO|true|ttcf)\0|wOF[F2]|.{8}..[\0-\x02]\0.{22}LP)/s,
   ],
   [
     format('sound', 'media'),

@@ -74,8 +74,8 @@ async function openPdf({ bytes, binary }: FileBytes, opening: Opening): Promise<
   for (const { length } of [...pages, properties, ...files.map((one) => one.bytes)]) {
     allowance.bytes -= length;
   }
-  if (findZip(bytes))
-    members.push({ path: 'appended.zip', bytes: bytes.subarray(findZip(bytes)?.start) });
+  const zip = findZip(bytes);
+  if (zip) members.push({ path: 'appended.zip', bytes: bytes.subarray(zip.start, zip.end) });
 
   // A page that is not compressed would give each of its findings twice.
   const known = new Set([...pages, properties].flatMap((text) => text.split('\n')));

@@ -105,6 +105,8 @@ test.for([
     png(['zTXt', bytesOf('a\0\0', deflateSync(PIPED))]),
     [RUNS],
   ],
+  ['a sidecar of macOS', 'a.zip', rawZip([['__MACOSX/._a.py', '\0\x05\x16\x07']]), []],
+  ['a sidecar’s first bytes', 'a.md', '\0\x05\x16\x07 Some words', ['uninspected.mismatch']],
   ['a picture named as text', 'a.md', png(), ['uninspected.mismatch']],
   [
     'a zip after a picture',

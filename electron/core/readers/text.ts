@@ -63,7 +63,7 @@ function asUtf16(bytes: Buffer) {
       const faults = count(sample, /[\p{Co}\p{Cn}\ufffd]/gu) + count(sample, CONTROLS);
       return { order, english, score, faults, length: sample.length };
     })
-    .filter(({ faults, length }) => length > 0 && faults <= length / 50)
+    .filter(({ score, faults, length }) => (score > 0 || mark) && faults <= length / 50)
     .sort((a, b) => b.score - a.score);
   // A stray zero in UTF-8 also reads as UTF-16, but as Chinese characters at random.
   if (!best || (!mark && isUtf8(bytes) && best.english < best.length / 10)) return undefined;

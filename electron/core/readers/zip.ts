@@ -1,4 +1,4 @@
-import { inflateRawSync } from 'node:zlib';
+import { crc32, inflateRawSync } from 'node:zlib';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { inflateWithin, type Allowance, type Member, type Unpacked } from './unpacking.ts';
 import { findZip } from './zip-start.ts';
@@ -13,6 +13,7 @@ const LOCAL_HEADER = 'PK\x03\x04';
  */
 export async function unpackZip(whole: Buffer, allowance: Allowance): Promise<Unpacked> {
   const [members, rest] = [new Array<Member>(), Buffer.from(whole)];
+  let isDamaged = false;
   const { start, end } = findZip(whole) ?? { start: 0, end: whole.length };
   const bytes = whole.subarray(start, end);
   try {
@@ -22,13 +23,12 @@ export async function unpackZip(whole: Buffer, allowance: Allowance): Promise<Un
       const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
       const packed = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
       const content = contentOf(entry, packed, allowance);
-      const at = start + fileDataStart;
-      rest.fill(
-        0,
-        start + entry.relativeOffsetOfLocalHeader,
-        start + entry.relativeOffsetOfLocalHeader + 4,
-      );
-      if ('used' in content) rest.fill(0, at, at + content.used);
+      const [header, data] = [start + entry.relativeOffsetOfLocalHeader, start + fileDataStart];
+      rest.fill(0, header, header + LOCAL_HEADER.length);
+      if ('used' in content) {
+        rest.fill(0, data, data + content.used);
+        isDamaged ||= crc32(content.bytes) !== entry.crc32;
+      }
 
       const mode = entry.externalFileAttributes >>> 16;
       const executable = (mode & (TYPE_BITS | OWNER_EXECUTES)) === (REGULAR_FILE | OWNER_EXECUTES);
@@ -39,7 +39,7 @@ export async function unpackZip(whole: Buffer, allowance: Allowance): Promise<Un
   }
   // A program that reads a zip from its start finds the entries that its directory leaves out.
   const hasUnlisted = members.every((one) => 'bytes' in one) && rest.includes(LOCAL_HEADER, start);
-  return { members, rest, obstacle: hasUnlisted ? 'damaged' : undefined };
+  return { members, rest, obstacle: isDamaged || hasUnlisted ? 'damaged' : undefined };
 }
 
 function contentOf(entry: Entry, packed: Buffer, allowance: Allowance) {
