@@ -34,8 +34,9 @@ interface Config {
 export function checkPlugin(files: CheckedFile[]): Finding[] {
   const byPath = new Map(files.map((file) => [keyOf(file.path), file]));
   const manifestFile = byPath.get(MANIFEST);
-  if (!manifestFile)
+  if (!manifestFile) {
     return COMPONENTS.slice(0, -1).flatMap(([, , usual]) => inert(byPath.get(usual)));
+  }
 
   const findings: Finding[] = [];
   const manifest = parse(manifestFile, findings);

@@ -10,7 +10,7 @@ const review = reviewerOf(admin);
 const skill = (folder, name = 'notes', fields) => [`${folder}SKILL.md`, skillMd(name, fields)];
 const [NOTES, MAIN] = [skill(''), ['SKILL.md']];
 const [WINDOWS, EXECUTABLE, LINK] = [{ mode: 0 }, { mode: 0o100755 }, { mode: 0o120777 }];
-const BINARY = Buffer.from([0, 1, 255]);
+const BINARY = Buffer.from([0, 1, 0, 0, 255]);
 const pending = (name, files = MAIN, findings = []) => ({
   name,
   status: 'pending',

@@ -100,7 +100,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
     {
       ...simple('brand-voice', 'Rewrites text in the house style.', {
         'assets/logo.png': logo,
-        'assets/brand.ttf': Buffer.alloc(2048),
+        'assets/brand.ttf': Buffer.alloc(2048).fill(1, 1, 2),
       }),
       ...simple('incident-summary', 'Summarises an incident from its timeline.'),
       ...simple('onboarding-guide', 'Answers questions about the first week.'),

@@ -4,7 +4,7 @@ import type { BlobFacts } from '#shared/files/routes.ts';
 import { MB } from '#shared/limits.ts';
 import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
 import { letOthersWrite, write } from '../database/write.ts';
-import type { Opened, Opener } from '../readers/opener.ts';
+import type { Opened } from '../readers/opener.ts';
 import { asBuffer, describeFile, digestOf } from './content.ts';
 import { openerFor, packReading, putReading } from './readings.ts';
 import { blobContents, blobs, manifestEntries, manifests } from './tables.ts';
@@ -62,7 +62,8 @@ export async function storeBlob(
  * transaction, and a review runs in one.
  */
 async function readingsOf(db: Database, files: FileToStore[]): Promise<Readings> {
-  const [opener, readings]: [Opener, Readings] = [openerFor(db), new Map()];
+  const opener = openerFor(db);
+  const readings: Readings = new Map();
   for (const file of files) {
     const { sha256, bytes, binary } = file;
     const opened = 'opened' in file ? file.opened : bytes && (await opener.open({ bytes, binary }));

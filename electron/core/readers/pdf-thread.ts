@@ -86,8 +86,9 @@ async function readDocument(document: Document, content: PdfContent, maxBytes: n
     addScripts(await page.getJSActions());
     for (const { actions, file, fileId } of annotations) {
       addScripts(actions);
-      if (file)
+      if (file) {
         addFile(file.filename, file.content ?? (await document.getAttachmentContent(fileId ?? '')));
+      }
     }
     page.cleanup();
   }

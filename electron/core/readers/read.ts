@@ -34,8 +34,9 @@ export function readPlain({ bytes, binary }: FileBytes): Reading {
 
   const text = scrapsOf(bytes);
   const { kind } = format;
-  if (kind === 'program' || kind === 'archive')
+  if (kind === 'program' || kind === 'archive') {
     return { format, text, isScraps: true, obstacle: kind };
+  }
   const isMostlyText = Buffer.byteLength(text) > bytes.length * 0.6;
   return isMostlyText && kind === 'media' && !hasPixels(format, bytes)
     ? { ...readOddText(bytes), isScraps: false, obstacle: 'unknown' }

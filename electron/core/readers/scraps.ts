@@ -20,8 +20,9 @@ function makePairs(): Uint8Array {
   ];
   const table = new Uint8Array(0x10000);
   const allow = (encoding: number, firsts: number[], seconds: number[]) => {
-    for (const first of firsts)
+    for (const first of firsts) {
       for (const second of seconds) table[(first << 8) | second] = encoding;
+    }
   };
   allow(UTF8, [...ascii, ...trails], [...ascii, ...leads]);
   allow(UTF8, [...leads, ...trails], trails);

@@ -42,8 +42,9 @@ export function inflateWithin(
     // A short result is a slice of a 16 KB buffer, which it would keep in memory.
     return { bytes: Buffer.from(buffer), used: engine.bytesWritten };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE')
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') {
       return { obstacle: 'damaged' };
+    }
     allowance.bytes = 0;
     return { obstacle: 'too-large' };
   }
