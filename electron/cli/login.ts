@@ -2,12 +2,12 @@ import { hostname } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
+import { git } from '#core/packages/git.ts';
 import { nameSchema } from '#shared/api/fields.ts';
 import { DEVICE_GRANT, deviceRoutes } from '#shared/devices/routes.ts';
 import { call } from './client/call.ts';
 import { changeCredentials, credentialsFile, readCredentials } from './client/credentials.ts';
 import { Failure, isFailure } from './client/failure.ts';
-import { git } from './client/git.ts';
 import { color, plain, print, say } from './client/output.ts';
 import { checkedKey, chooseServer, hasIssued } from './client/remote.ts';
 

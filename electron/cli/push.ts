@@ -1,13 +1,18 @@
+import { hash } from 'node:crypto';
 import { Option, type Command } from 'commander';
-import { pushRoutes } from '#shared/submissions/push-routes.ts';
+import { findingOf } from '#core/packages/notes.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { writeBasedOn } from '#shared/submissions/based-on.ts';
+import { pushRoutes, type Submission } from '#shared/submissions/push-routes.ts';
 import { shorten } from '#shared/template.ts';
 import { call } from './client/call.ts';
-import { basedOn, originOf } from './client/origin.ts';
-import { clearProgress, formatSize, say, showProgress } from './client/output.ts';
+import { Failure } from './client/failure.ts';
+import { originOf } from './client/origin.ts';
+import { clearProgress, formatSize, printJson, say, showProgress } from './client/output.ts';
 import { connect, serverOption } from './client/remote.ts';
 import { printSubmission, tallyOf } from './client/report.ts';
 import { conclude, waitOptions, type WaitFlags } from './client/wait.ts';
-import { pack } from './pack/pack.ts';
+import { pack, sayNotes, type Packed } from './pack/pack.ts';
 import { excludeOption, PATH_HELP, sourceOf } from './pack/source.ts';
 
 interface Flags extends WaitFlags {
@@ -40,14 +45,19 @@ export function addPushCommand(program: Command): void {
 async function push(given: string | undefined, flags: Flags): Promise<void> {
   const { path, project } = sourceOf(given);
   showProgress('Packing…');
-  const { zip, folder, isZip } = await pack(path, flags.exclude ?? []);
+  const packed = await pack(path, flags.exclude ?? [], 'push');
   clearProgress();
-  const remote = await connect(flags.server, project);
+  const { zip, notes } = packed;
+  // The registry's answer names the installs that were left out, unless it is printed as JSON.
+  const isAnswered = !packed.isEmpty && !flags.json;
+  sayNotes(notes.filter(({ kind }) => kind !== 'skipped.install' || !isAnswered));
+  const header = headerOf(packed, flags);
+  if (packed.isEmpty) return reportNothingToPush(packed, header, flags);
 
-  const { meta, message } = originOf(folder);
+  const remote = await connect(flags.server, project);
   const body = new FormData();
-  body.set('message', flags.message ?? shorten(message));
-  body.set('meta', JSON.stringify({ ...meta, basedOn: isZip ? undefined : basedOn(folder) }));
+  body.set('message', header.message);
+  body.set('meta', JSON.stringify(header.meta));
   body.set('file', new Blob([zip]), 'skills.zip');
 
   say(
@@ -78,4 +88,39 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
     say('To follow the review: skilldesk status --wait');
   }
   await conclude(remote, submission, flags);
+}
+
+function headerOf({ folder, bases }: Packed, flags: Flags) {
+  const origin = originOf(folder);
+  const meta = { ...origin.meta, basedOn: writeBasedOn(bases) };
+  // Without its base, an edit could undo newer work unnoticed, so none is dropped to make room.
+  if (bases.length > 0 && Buffer.byteLength(JSON.stringify(meta)) > LIMITS.fieldBytes) {
+    throw new Failure(
+      'invalid',
+      'upload_field_too_large',
+      `One push cannot state the installed versions of ${bases.length} edited skills. Push fewer skills at once, or leave some out with --exclude.`,
+    );
+  }
+  return { message: flags.message ?? shorten(origin.message), meta };
+}
+
+/** The JSON has the shape of a submission, so that a script needs no second case. */
+function reportNothingToPush(
+  { zip, notes }: Packed,
+  header: ReturnType<typeof headerOf>,
+  flags: Flags,
+): void {
+  say('Nothing to push: every skill here is an unedited install.');
+  if (!flags.json) return;
+  printJson({
+    id: null,
+    status: 'unchanged',
+    dryRun: flags.dryRun ?? false,
+    ...header,
+    packageSha: hash('sha256', zip),
+    packageSize: zip.length,
+    createdAt: Date.now(),
+    checks: notes.map(findingOf),
+    items: [],
+  } satisfies Submission);
 }

@@ -120,6 +120,7 @@ export const FINDINGS = {
     'The byte order mark (BOM) was removed, since some agents cannot read past it.',
   ],
   'repaired.colon': ['info', 'The value of "{key}" was put in quotes, since it contains a colon.'],
+  'repaired.link': ['info', 'Packed {target} in place of the link {path}.'],
 
   'draft.name-changed': [
     'error',
@@ -147,8 +148,23 @@ export const FINDINGS = {
   'skipped.litter': ['info', 'Left out {path}, which is system litter.'],
   'skipped.link': [
     'warning',
-    'Left out {path}, which is a link or a special file. Put the file itself in the zip to include it.',
+    'Left out {path}, which is a special file, or a link that leads out of the repository, folder or zip. Put the file itself there to include it.',
   ],
+  'skipped.link-target': [
+    'warning',
+    'Left out {path}, which is a link to something that is missing, ignored or excluded.',
+  ],
+  'skipped.link-loop': ['warning', 'Left out {path}, which is a link that leads back to itself.'],
+  'skipped.link-to-skill': [
+    'info',
+    'Left out {path}, which is a link to {target}. That skill is taken from its own folder.',
+  ],
+  'skipped.sparse': ['warning', 'Left out {path}, which is not in this sparse checkout.'],
+  'skipped.submodule': [
+    'warning',
+    'Left out {path}, which is a submodule that is not checked out.',
+  ],
+  'skipped.install': ['info', 'Left out {path}, which is an unedited install of {target}.'],
   'skipped.outside': [
     'info',
     'Left out what is in no skill folder: {count} in all, such as {path}.',

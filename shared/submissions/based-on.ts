@@ -2,12 +2,9 @@ import type { Meta } from './schemas.ts';
 
 // A push's `meta.basedOn` names the versions from which its skills were edited, as "notes@1 review@3".
 
-/** More might not fit the field. */
-const MOST = 100;
-
 export function writeBasedOn(skills: { name: string; version: number }[]): string | undefined {
   const pairs = new Set(skills.map(({ name, version }) => `${name}@${version}`));
-  return [...pairs].slice(0, MOST).join(' ') || undefined;
+  return [...pairs].join(' ') || undefined;
 }
 
 /** Of several copies, the oldest. */

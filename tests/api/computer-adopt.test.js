@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { startComputer } from '#tests/helpers/computer.js';
 import { awkwardSkill } from '#tests/helpers/published.js';
@@ -112,6 +113,34 @@ test('ignored files, packages and links stay out, and the checks say so', async 
   const [{ files, checks, isValid }] = await candidates('notes');
   expect([isValid, ...files.map(({ path }) => path)]).toEqual([true, '.gitignore', 'SKILL.md']);
   expect(checks.map(({ reason }) => reason)).toEqual(expect.arrayContaining(['ignored', 'link']));
+});
+
+test('in a repository, links are followed within it, and its plugin is named', async () => {
+  const { candidates, at } = await startComputer({
+    'outside.md': skillMd('stolen'),
+    'repo/.gitignore': '.env\n',
+    'repo/.env': 'KEY=1',
+    'repo/guide.md': 'Shared',
+    'repo/.claude-plugin/plugin.json': '{}',
+    'repo/commands/go.md': 'Go',
+    'repo/skills/notes/SKILL.md': skillMd('notes'),
+    'repo/skills/notes/env': { link: '../../.env' },
+    'repo/skills/notes/guide.md': { link: '../../guide.md' },
+    'repo/skills/stolen/SKILL.md': { link: '../../../outside.md' },
+  });
+  execFileSync('git', ['init', '-q', at('repo')]);
+  const [notes, stolen] = await candidates('repo/skills');
+  expect(notes.files.map(({ path, size }) => [path, size]).at(-1)).toEqual(['guide.md', 6]);
+  expect(notes.checks.map(({ reason, values }) => `${reason} ${values.path}`)).toEqual([
+    'link-target env',
+    'link guide.md',
+    'left-behind commands/go.md',
+  ]);
+  expect(stolen).toMatchObject({
+    isValid: false,
+    files: [],
+    checks: [{ reason: 'no-skill-file' }, { reason: 'link' }, { reason: 'left-behind' }],
+  });
 });
 
 test('a zip goes the same way, and what holds no valid skill says why', async () => {

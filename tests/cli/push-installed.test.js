@@ -1,5 +1,9 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { script } from '#tests/helpers/disk.js';
 import { installingMachine } from '#tests/helpers/installer.js';
+import { newMachine } from '#tests/helpers/machine.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf, uniqueName } from '#tests/helpers/review.js';
@@ -53,4 +57,76 @@ test('edits of the latest version are plain updates, one after another', async (
     { hold: null, edits: null },
     { hold: null, edits: null },
   ]);
+});
+
+/** A machine with v1 of a skill that is at v2. */
+async function installerOfV1(flags) {
+  const name = uniqueName();
+  const v1 = {
+    'SKILL.md': skillMd(name),
+    'run.sh': script('#!/bin/sh\nls\n'),
+    tool: script('a\n'),
+  };
+  await publish(name, v1);
+  await publish(name, { ...v1, 'new.md': 'New' });
+  const machine = installingMachine(url, (await newInstaller(url, admin)).token);
+  await machine.skilldesk(`install ${name}@1 ${flags}`);
+  const env = { AGENT_SKILLS_SERVER: url, AGENT_SKILLS_TOKEN: (await newKey()).token };
+  async function push(on, ...args) {
+    const { code, stdout, stderr } = await on.run(['push', '--json', ...args], { env });
+    return { code, stderr, ...JSON.parse(stdout) };
+  }
+  return { name, machine, push };
+}
+
+test('a committed install is skipped in a fresh clone, until it is edited', async () => {
+  const { name, machine, push } = await installerOfV1('-a claude-code -a roo');
+  const [claude, roo] = [`.claude/skills/${name}`, `.roo/skills/${name}`];
+  for (const folder of [claude, roo]) {
+    for (const file of ['run.sh', 'tool']) chmodSync(join(machine.folder, folder, file), 0o644);
+  }
+  machine.git('init');
+  machine.git('add', '.');
+  machine.git('commit', '-m', 'Start');
+  const clone = newMachine();
+  clone.git('clone', '-c', 'core.autocrlf=true', machine.folder, '.');
+  expect(readFileSync(join(clone.folder, roo, 'tool'), 'utf8')).toBe('a\r\n');
+
+  const paths = [['.', '--wait'], ['.roo/skills'], [roo], [roo, '--exclude', 'tool']];
+  for (const result of await Promise.all(paths.map((args) => push(clone, ...args)))) {
+    expect(result).toMatchObject({ code: 0, id: null, status: 'unchanged', items: [] });
+    expect(result.checks.at(-1).message).toContain(`an unedited install of ${name} v1`);
+    expect(result.stderr).toContain('Nothing to push');
+  }
+  // Asked about nothing else, `check` reads the install.
+  expect(JSON.parse((await clone.run(['check', roo, '--json'])).stdout).items).toHaveLength(1);
+
+  clone.write({ [`${roo}/tool`]: 'b\r\n' });
+  expect(await push(clone)).toMatchObject({
+    meta: { basedOn: `${name}@1` },
+    checks: [{ reason: 'install', path: claude }],
+    items: [{ name, status: 'pending' }],
+  });
+
+  // The team's source is no install, and an edited one that is not pushed gives it no base.
+  clone.write({ [`skills/${name}/SKILL.md`]: skillMd(name, { body: 'Source' }) });
+  const source = await push(clone, '--exclude', '.roo');
+  expect([source.meta.basedOn, source.items]).toMatchObject([undefined, [{ status: 'pending' }]]);
+
+  clone.write({ [`${roo}/SKILL.md`]: skillMd(uniqueName()) });
+  expect((await push(clone, roo)).meta).not.toHaveProperty('basedOn');
+});
+
+test('an unedited install in the user’s own scope is skipped, by its receipt alone too', async () => {
+  const { name, machine, push } = await installerOfV1('-g -a roo');
+  const skills = join(machine.home, '.roo/skills');
+  const elsewhere = (variable) => ({
+    run: (args, { env }) => machine.run(args, { env: { ...env, [variable]: machine.folder } }),
+  });
+  for (const variable of ['XDG_CONFIG_HOME', 'XDG_STATE_HOME']) {
+    expect(await push(elsewhere(variable), skills)).toMatchObject({
+      items: [],
+      checks: [{ reason: 'install', path: name }],
+    });
+  }
 });

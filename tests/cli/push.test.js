@@ -40,7 +40,7 @@ test.for(['a repository', 'a plain folder'])(
       'run.sh': { content: 'ls', mode: 0o755 },
     };
     write({
-      '.gitignore': '*.log\n',
+      '.gitignore': '*.log\n*.env\n',
       'private.env': '',
       'node_modules/x/SKILL.md': skillMd('x'),
       ...skillFolder(name, { files }),
@@ -145,8 +145,8 @@ test('whatever is left out unasked is named, and a merge conflict stops the push
   const { stderr } = await run(['push', '--dry-run', '--exclude', 'nothing']);
   expect(stderr.split('\n').slice(0, 4)).toEqual([
     expect.stringMatching(/^--exclude nothing matches nothing/),
+    `Left out linked, which is a link to ${name}. That skill is taken from its own folder.`,
     'Left out far/SKILL.md, which is not in this sparse checkout.',
-    'Left out linked, which is a link or a special file.',
     'Left out vendor, which is a submodule that is not checked out.',
   ]);
 

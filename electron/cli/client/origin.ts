@@ -1,8 +1,4 @@
-import { sep } from 'node:path';
-import { findHome, realPathOf } from '#core/installs/home.ts';
-import { listReceipts } from '#core/installs/receipts.ts';
-import { writeBasedOn } from '#shared/submissions/based-on.ts';
-import { git } from './git.ts';
+import { git } from '#core/packages/git.ts';
 
 /** Where a push comes from. A CI's variables come first, since it checks out a commit and no branch. */
 export function originOf(folder: string) {
@@ -30,12 +26,6 @@ export function originOf(folder: string) {
     meta,
     message: ask('log', '-1', '--no-show-signature', '--pretty=%s') ?? env.CI_COMMIT_TITLE ?? '',
   };
-}
-
-/** The installed skills in a folder, so that a review can tell what an edit of one would undo. */
-export function basedOn(folder: string): string | undefined {
-  const top = realPathOf(folder) + sep;
-  return writeBasedOn(listReceipts(findHome()).filter((one) => (one.folder + sep).startsWith(top)));
 }
 
 /** A token may stand as the user name or in the query, and a password may hold any character. */

@@ -11,7 +11,7 @@ import { credentialsFile } from '../client/credentials.ts';
 import { Failure } from '../client/failure.ts';
 import { readJsonFile } from '../client/json-file.ts';
 
-const LOCK_FILE = 'agent-skills.lock.json';
+export const LOCK_FILE = 'agent-skills.lock.json';
 
 const agentsSchema = z.array(agentSchema).min(1);
 
@@ -63,7 +63,7 @@ function scopeOf(home: Home, global: boolean | undefined): Scope {
   return global || project === home.folder ? '' : project;
 }
 
-function readLock(file: string): Lock {
+export function readLock(file: string): Lock {
   return existsSync(file) ? readJsonFile(file, lockSchema) : { lockVersion: 1, skills: {} };
 }
 

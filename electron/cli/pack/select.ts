@@ -1,94 +1,136 @@
 import { existsSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import ignore from 'ignore';
-import { isInPluginOf, isPluginPart } from '#core/packages/plugin-parts.ts';
+import { join } from 'node:path';
+import { findHome } from '#core/installs/home.ts';
+import {
+  diskTree,
+  filesIn,
+  findRepository,
+  openBoundary,
+  prefixIn,
+} from '#core/packages/disk-tree.ts';
+import { prefixOf } from '#core/packages/file-tree.ts';
+import { isSkillFile, outermost } from '#core/packages/layout.ts';
+import { followLinks, type Placed } from '#core/packages/links.ts';
+import { NOTES_FILE, type Note } from '#core/packages/notes.ts';
+import { findPluginParts } from '#core/packages/plugin-parts.ts';
+import { noteObstacle, type SourceFile } from '#core/packages/source-file.ts';
 import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
-import { parentsOf } from '#shared/files/portable-paths.ts';
 import { Failure } from '../client/failure.ts';
 import { say } from '../client/output.ts';
 import { PROJECT_FILE } from '../client/project.ts';
-import { gitFiles } from './git-files.ts';
-import { plainFiles } from '#core/packages/plain-files.ts';
-import type { SourceFile } from '#core/packages/source-file.ts';
+import { readExcludes } from './exclude.ts';
+import { installFinder, type Install } from './installs.ts';
 
-const OBSTACLES = {
-  link: 'is a link or a special file',
-  sparse: 'is not in this sparse checkout',
-  submodule: 'is a submodule that is not checked out',
-};
-const MAX_REPORTED = 10;
-
-export function isSkillFile(path: string): boolean {
-  return fileNameOf(path).toLowerCase() === SKILL_FILE.toLowerCase();
+export interface Selection {
+  /** Each with its path in the package, and its `source` on disk. */
+  files: Placed<SourceFile>[];
+  /** What was left out that the user may expect in, and which links were followed. */
+  notes: Note[];
+  /** The installed versions from which skills among the files were edited. */
+  bases: Install[];
 }
 
-/** The files of the skills in a folder. Says what it must leave out that the user may expect in. */
-export function selectFiles(folder: string, excludes: string[]): SourceFile[] {
-  const listed = filesIn(folder).filter(
-    ({ path }) => !INCOMING_LITTER.test(path) && path !== PROJECT_FILE,
-  );
-  const kept = exclude(listed, excludes, folder);
-  const isInSkill = skillTester(kept);
-  const mayBeSkills = ({ path, obstacle }: SourceFile) =>
-    obstacle === 'submodule' || (obstacle === 'link' && existsSync(join(folder, path, SKILL_FILE)));
-  const files = kept.filter((file) => isInSkill(file.path) || mayBeSkills(file));
+/** No skill that came with a package leaves the machine. */
+const IN_PACKAGE = /(?:^|\/)node_modules\//;
 
-  const reports = files.flatMap(({ path, obstacle }) => {
-    if (obstacle !== 'unmerged') return obstacle ? `${path}, which ${OBSTACLES[obstacle]}` : [];
-    const advice = 'Resolve it and run "git add", then push again.';
-    throw new Failure('invalid', 'package_unmerged', `${path} has a merge conflict. ${advice}`);
-  });
-  for (const report of reports.slice(0, MAX_REPORTED)) say(`Left out ${report}.`);
-  if (reports.length > MAX_REPORTED) say(`Left out ${reports.length - MAX_REPORTED} more.`);
-  const packed = files.filter(({ obstacle }) => !obstacle);
-  return [
-    ...packed,
-    ...pluginPartsAround(
-      packed,
-      kept.filter(({ path }) => !isInSkill(path)),
-    ),
+/** The files of the skills in a folder, which is given with its links resolved. */
+export async function selectFiles(
+  folder: string,
+  patterns: string[],
+  { keepsInstalls = false } = {},
+): Promise<Selection> {
+  const home = findHome();
+  const repository = findRepository(folder, home.folder);
+  const boundary = openBoundary(repository ?? folder, repository !== undefined);
+  const { top } = boundary;
+  // Until the end, paths are from the top, since links may lead anywhere below that.
+  const prefix = prefixIn(boundary, folder);
+  const own = filesIn(folder).map((file) => ({ ...file, path: prefix + file.path }));
+
+  const { excludes, unused } = readExcludes(patterns, folder, top);
+  const ours = [PROJECT_FILE, NOTES_FILE].map((name) => prefix + name);
+  const isHidden = (path: string) =>
+    INCOMING_LITTER.test(path) || ours.includes(path) || excludes(path);
+  const isWanted = ({ path }: { path: string }) => !isHidden(path);
+  const tree = diskTree(boundary, { prefix, own }, isHidden);
+  const followed = followLinks(tree, own.filter(isWanted));
+  const { skills, strays } = sortIntoSkills(followed.files.filter(isWanted), prefix);
+
+  const findInstall = installFinder(home);
+  // An install is judged before `--exclude`, which does not make it an edited one.
+  const whole = diskTree(boundary, { prefix, own }, () => false);
+  const [notes, bases, skipped] = [
+    new Array<Note>(),
+    new Array<Install>(),
+    new Map<string, true>(),
   ];
-}
+  for (const root of keepsInstalls ? [] : [...skills.keys()]) {
+    const path = root.slice(0, -1);
+    const real = followed.notes.find((note) => note.path === path)?.target ?? path;
+    const listed = (real ? whole.under(real) : own).map((file) => ({
+      ...file,
+      path: file.path.slice(real ? real.length + 1 : 0),
+    }));
+    const install = await findInstall(join(top, real), listed);
+    if (install?.isUnedited) {
+      notes.push({ kind: 'skipped.install', path, target: `${install.name} v${install.version}` });
+      skipped.set(root, true);
+      skills.delete(root);
+    } else if (install) bases.push(install);
+  }
 
-function pluginPartsAround(packed: SourceFile[], others: SourceFile[]): SourceFile[] {
-  return others
-    .filter(
-      ({ path: part }) => isPluginPart(part) && packed.some(({ path }) => isInPluginOf(part, path)),
-    )
-    .map((file) => ({ ...file, size: 0, nameOnly: true }));
-}
+  const inSkills = [...skills.values()].flat();
+  assertMerged(inSkills, prefix);
+  const leadsToSkill = ({ path }: Note) => existsSync(join(top, path, SKILL_FILE));
+  const met = [
+    ...followed.notes.filter(({ path }) => !outermost(skipped, `${path}/`)),
+    ...[...inSkills, ...strays].flatMap(noteObstacle),
+    ...followed.strays.filter(leadsToSkill),
+  ].filter(isWanted);
+  notes.push(...met.filter(({ path }) => outermost(skills, path) ?? !IN_PACKAGE.test(path)));
+  const parts = await findPluginParts(tree, [...skills.keys()]);
 
-function filesIn(folder: string): SourceFile[] {
-  return gitFiles(folder, filesIn) ?? plainFiles(folder);
-}
-
-/** A pattern counts from the pushed folder, or from here as a shell completes it. */
-function exclude(files: SourceFile[], typed: string[], folder: string): SourceFile[] {
-  const fromHere = `${relative('.', folder).replaceAll('\\', '/')}/`;
-  const tidy = (given: string) => {
-    const pattern = given.replace(/\\(?=\w)/g, '/').replace(/^\.\//, '/');
-    const rooted = pattern.replace(/^\//, '');
-    return rooted.startsWith(fromHere) ? rooted.slice(fromHere.length - 1) : pattern;
-  };
-  const matcher = (patterns: string[]) =>
-    ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns.map(tidy));
-
-  for (const pattern of typed.filter((given) => !given.startsWith('!'))) {
-    const alone = matcher([pattern]);
-    if (files.some(({ path }) => alone.ignores(path))) continue;
+  for (const pattern of unused()) {
     say(`--exclude ${pattern} matches nothing that would be pushed from ${folder}.`);
   }
-  const all = matcher(typed);
-  return files.filter(({ path }) => !all.ignores(path));
+  const inPackage = (path: string) => path.slice(prefix.length);
+  return {
+    files: inSkills
+      .filter(({ obstacle }) => !obstacle)
+      .map((file) => ({ ...file, path: inPackage(file.path), source: join(top, file.source) })),
+    notes: [
+      ...notes.map((note) => ({ ...note, path: inPackage(note.path) || '.' })),
+      ...parts.map((part) => ({ ...part, plugin: inPackage(part.plugin ?? '') })),
+    ],
+    bases,
+  };
 }
 
-/** Nothing else of a repository leaves the machine, and no skill that came with a package does. */
-function skillTester(files: SourceFile[]): (path: string) => boolean {
-  const mains = files.filter(
-    ({ path }) =>
-      isSkillFile(path) && !parentsOf(path).some((folder) => fileNameOf(folder) === 'node_modules'),
+/** Nothing else of a repository leaves the machine. `strays` are what may hide a whole skill. */
+function sortIntoSkills(files: Placed<SourceFile>[], prefix: string) {
+  const isMain = ({ path }: SourceFile) =>
+    isSkillFile(fileNameOf(path)) && !IN_PACKAGE.test(path.slice(prefix.length));
+  const roots = new Map(
+    files
+      .filter((file) => isMain(file) && (!file.obstacle || file.obstacle === 'unmerged'))
+      .map(({ path }) => [prefixOf(path), prefixOf(path)]),
   );
-  const roots = new Set(mains.map(({ path }) => parentsOf(path).at(-1) ?? ''));
-  return (path) => ['', ...parentsOf(path)].some((folder) => roots.has(folder));
+  const [skills, strays] = [new Map<string, Placed<SourceFile>[]>(), new Array<SourceFile>()];
+  for (const file of files) {
+    const root = outermost(roots, file.path);
+    if (root === undefined) {
+      if (isMain(file) || file.obstacle === 'submodule') strays.push(file);
+    } else if (skills.has(root)) skills.get(root)?.push(file);
+    else skills.set(root, [file]);
+  }
+  return { skills, strays };
+}
+
+function assertMerged(files: Placed<SourceFile>[], prefix: string): void {
+  const { source } = files.find(({ obstacle }) => obstacle === 'unmerged') ?? {};
+  if (source === undefined) return;
+  const path = source.startsWith(prefix) ? source.slice(prefix.length) : source;
+  const advice = 'Resolve it and run "git add", then push again.';
+  throw new Failure('invalid', 'package_unmerged', `${path} has a merge conflict. ${advice}`);
 }

@@ -1,16 +1,14 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
-import { LITTER } from '#shared/files/litter.ts';
-import { finding } from '#shared/findings/finding.ts';
 import { LIMITS, MB } from '#shared/limits.ts';
-import { realPathOf, type Home } from '../installs/home.ts';
-import { DEPENDENCIES } from '../installs/read-folder.ts';
+import { isWithin, realPathOf, type Home } from '../installs/home.ts';
 import { inspect, isFolder } from '../installs/standing.ts';
 import { explainFaults } from '../installs/swap.ts';
-import { findSkillFolders, isSkillFile, type SkillFolder } from '../packages/layout.ts';
-import { plainFiles } from '../packages/plain-files.ts';
-import { listZip } from '../packages/zip.ts';
+import { findRepository, openBoundary, type Boundary } from '../packages/disk-tree.ts';
+import { readFolderLayout } from '../packages/folder-layout.ts';
+import { isSkillFile, type SkillFolder } from '../packages/layout.ts';
+import { readZipLayout } from '../packages/zip-layout.ts';
 import { searchFolder } from './search.ts';
 
 /** One skill as it lies in a folder or a zip. */
@@ -25,9 +23,7 @@ export interface Source {
 export async function* sourcesIn(home: Home, path: string): AsyncGenerator<Source> {
   if (!existsSync(path)) throw failure('folder_not_found', { path });
   if (isFolder(path) || isSkillFile(basename(path))) {
-    const { found, isPartial } = searchFolder(isFolder(path) ? path : join(path, '..'));
-    if (isPartial) throw failure('folder_too_large', { path });
-    for (const folder of found) yield* explainFaults(() => readSource(home, realPathOf(folder)));
+    yield* sourcesInFolder(home, isFolder(path) ? path : join(path, '..'));
     return;
   }
   const stats = statSync(path);
@@ -35,7 +31,7 @@ export async function* sourcesIn(home: Home, path: string): AsyncGenerator<Sourc
   if (stats.size > LIMITS.zipBytes) {
     throw failure('package_too_large', { limit: LIMITS.zipBytes / MB });
   }
-  const { folders } = findSkillFolders(await listZip(explainFaults(() => readFileSync(path))));
+  const { folders } = await readZipLayout(explainFaults(() => readFileSync(path)));
   for (const content of folders) {
     const prefix = content.prefix || `${basename(path).replace(/\.\w+$/, '')}/`;
     yield {
@@ -46,27 +42,19 @@ export async function* sourcesIn(home: Home, path: string): AsyncGenerator<Sourc
   }
 }
 
-function readSource(home: Home, folder: string): Source[] {
-  const { digest, files, receipt } = inspect(home, folder, []);
-  const wanted = plainFiles(folder).filter(({ path }) => !DEPENDENCIES.test(path));
-  const entries = wanted.map(({ path, size, obstacle, executable }) => {
-    const onDisk = join(folder, path);
-    // Any other link could lead to anything that the user can read.
-    const target =
-      obstacle && isSkillFile(path) ? statSync(onDisk, { throwIfNoEntry: false }) : undefined;
-    const facts = target?.isFile()
-      ? { size: target.size, special: false, executable: false }
-      : { size, special: obstacle !== undefined, executable };
-    const read = () => Promise.resolve(explainFaults(() => readFileSync(onDisk)));
-    return { path: `${basename(folder)}/${path}`, ...facts, read };
-  });
-  const taken = new Set(wanted.map(({ path }) => path));
-  const ignored = files.find(({ path }) => !taken.has(path) && !LITTER.test(path));
-  const notes = ignored ? [finding('skipped.ignored', {}, { path: ignored.path })] : [];
-  return findSkillFolders(entries).folders.map((content) => ({
-    path: folder,
-    content: { ...content, skipped: [...content.skipped, ...notes] },
-    digest,
-    heldDigest: receipt?.digest,
-  }));
+async function* sourcesInFolder(home: Home, path: string): AsyncGenerator<Source> {
+  const { found, isPartial } = searchFolder(path);
+  if (isPartial) throw failure('folder_too_large', { path });
+  const [given, boundaries] = [realPathOf(path), new Map<string, Boundary>()];
+  for (const folder of found.map(realPathOf)) {
+    const repository = findRepository(folder, home.folder);
+    const isInGiven = isWithin(given, folder) && !isWithin(given, home.folder);
+    const top = repository ?? (isInGiven ? given : folder);
+    const boundary = boundaries.get(top) ?? openBoundary(top, repository !== undefined);
+    boundaries.set(top, boundary);
+
+    const { digest, files, receipt } = explainFaults(() => inspect(home, folder, []));
+    const content = await readFolderLayout(folder, boundary, files);
+    yield { path: folder, content, digest, heldDigest: receipt?.digest };
+  }
 }

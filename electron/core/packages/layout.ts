@@ -2,6 +2,7 @@ import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { findingOf, type Note } from './notes.ts';
 import type { ZipEntry } from './zip.ts';
 
 export interface SkillFolder {
@@ -9,10 +10,11 @@ export interface SkillFolder {
   prefix: string;
   /** With paths from the skill's own folder. */
   entries: ZipEntry[];
+  /** What was left out of it or around it, and which links were followed. */
   skipped: Finding[];
 }
 
-interface Layout {
+export interface Layout {
   folders: SkillFolder[];
   /** Ordinary files that belong to no skill. */
   strays: ZipEntry[];
@@ -63,11 +65,35 @@ export function findSkillFolders(entries: ZipEntry[]): Layout {
   };
 }
 
-function outermost(folders: Map<string, SkillFolder>, path: string): SkillFolder | undefined {
+/** Gives each note, as a finding, to the skills that it concerns, or else to the package. */
+export function addNotes(layout: Layout, notes: Note[]): Layout {
+  const folders = new Map(layout.folders.map((folder) => [folder.prefix, folder]));
+  const plugins = new Map<string, Finding[]>();
+  for (const note of notes) {
+    if (note.plugin !== undefined) {
+      const parts = plugins.get(note.plugin) ?? [];
+      if (parts.length < LIMITS.findingsPerCode)
+        plugins.set(note.plugin, [...parts, findingOf(note)]);
+      continue;
+    }
+    const owner = outermost(folders, `${note.path}/`);
+    const path = note.path.slice(owner?.prefix.length) || note.path;
+    (owner ?? layout).skipped.push(findingOf({ ...note, path }));
+  }
+  for (const [plugin, parts] of plugins) {
+    for (const { prefix, skipped } of layout.folders) {
+      if (prefix.startsWith(plugin)) skipped.push(...parts);
+    }
+  }
+  return layout;
+}
+
+/** Of the folders above a path, which are given by their prefixes, the one nearest the top. */
+export function outermost<Folder>(folders: Map<string, Folder>, path: string): Folder | undefined {
   let end = 0;
   do {
     const folder = folders.get(path.slice(0, end));
-    if (folder) return folder;
+    if (folder !== undefined) return folder;
     end = path.indexOf('/', end) + 1;
     // A name of 64 KB could otherwise make this quadratic.
   } while (end > 0 && end <= LIMITS.pathBytes);

@@ -1,12 +1,9 @@
 import { failure } from '#shared/errors/app-error.ts';
 import { finding, type Finding } from '#shared/findings/finding.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 import { Opener } from '../readers/opener.ts';
-import { findSkillFolders } from './layout.ts';
-import { checkLeftBehind, isPluginPart } from './plugin-parts.ts';
 import { inspectSkill, type CurrentFiles, type InspectedSkill } from './skill.ts';
-import { listZip } from './zip.ts';
+import { readZipLayout } from './zip-layout.ts';
 
 export interface InspectedPackage {
   skills: InspectedSkill[];
@@ -19,21 +16,16 @@ export async function inspectPackage(
   zip: Buffer,
   currentFiles: CurrentFiles,
 ): Promise<InspectedPackage> {
-  const { folders, strays, skipped } = findSkillFolders(await listZip(zip));
+  const { folders, strays, skipped } = await readZipLayout(zip);
   if (folders.length === 0) throw failure('package_no_skill');
-  if (folders.length > LIMITS.skillsPerZip) {
-    throw failure('package_too_many_skills', { count: folders.length, limit: LIMITS.skillsPerZip });
-  }
   // Strays are not kept, but damage to one says that the whole zip cannot be trusted.
   for (const stray of strays) await stray.read();
 
-  const pluginParts = strays.map(({ path }) => path).filter(isPluginPart);
   // The command line runs this on Node 20, which has no Map.groupBy.
   const namesakes = new Map<string | InspectedSkill, InspectedSkill[]>();
   const opener = new Opener();
   for (const folder of folders) {
     const skill = await inspectSkill(folder, currentFiles, opener);
-    skill.findings.push(...checkLeftBehind(folder.prefix, pluginParts));
     const key = isValidName(skill.name) ? skill.name : skill;
     namesakes.set(key, [...(namesakes.get(key) ?? []), skill]);
   }
@@ -49,7 +41,12 @@ function mergeNamesakes(copies: InspectedSkill[]): InspectedSkill[] {
 
   if (others.every(({ digest }) => digest === first.digest)) {
     const leftOut = others.map(({ folder }) => finding('skipped.copy', {}, { folder }));
-    return [{ ...first, findings: [...first.findings, ...leftOut] }];
+    // Equal files may have been packed from places that differ in what was left out.
+    const said = new Set(first.findings.map(({ message }) => message));
+    const more = others
+      .flatMap(({ findings }) => findings)
+      .filter(({ message }) => !said.has(message) && said.add(message));
+    return [{ ...first, findings: [...first.findings, ...more, ...leftOut] }];
   }
   const folders = copies.map(({ folder }) => folder).join(', ');
   const ambiguous = finding('structure.same-name', {}, { name: first.name, folders });

@@ -2,23 +2,32 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import ignore from 'ignore';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
-import type { SourceFile } from './source-file.ts';
+import { readLink, type SourceFile } from './source-file.ts';
 
 /** What one .gitignore says of a path under the folder that is pushed. */
 type Rules = (path: string) => { ignored: boolean; unignored: boolean };
 
-/** The files under a folder that git says nothing of. Its .gitignore files, and those above, still count. */
-export function plainFiles(root: string, prefix = '', inherited = rulesAbove(root)): SourceFile[] {
+/**
+ * The files under a folder that git says nothing of. Its .gitignore files, and those above, still
+ * count. `only` limits them to one name in the folder.
+ */
+export function plainFiles(root: string, only?: string): SourceFile[] {
+  return walk(root, '', rulesAbove(root), only);
+}
+
+function walk(root: string, prefix: string, inherited: Rules[], only?: string): SourceFile[] {
   const own = patternsIn(join(root, prefix));
   const rules = [(path: string) => own.test(path.slice(prefix.length)), ...inherited];
 
-  return readdirSync(join(root, prefix)).flatMap((name) => {
+  const names = readdirSync(join(root, prefix)).filter((name) => name === (only ?? name));
+  return names.flatMap((name): SourceFile | SourceFile[] => {
     const path = prefix + name;
     const stats = lstatSync(join(root, path));
     if (name === '.git' || isIgnored(stats.isDirectory() ? `${path}/` : path, rules)) return [];
-    if (stats.isDirectory()) return plainFiles(root, `${path}/`, rules);
+    if (stats.isDirectory()) return walk(root, `${path}/`, rules);
+    if (stats.isSymbolicLink()) return { path, size: 0, link: readLink(join(root, path)) };
     const executable = process.platform === 'win32' ? undefined : (stats.mode & 0o100) !== 0;
-    return { path, size: stats.size, obstacle: stats.isFile() ? undefined : 'link', executable };
+    return { path, size: stats.size, obstacle: stats.isFile() ? undefined : 'special', executable };
   });
 }
 
@@ -47,7 +56,7 @@ function patternsIn(folder: string) {
 }
 
 /** The nearest file that has anything to say decides. */
-function isIgnored(path: string, rules: Rules[]): boolean {
+export function isIgnored(path: string, rules: Rules[]): boolean {
   const verdicts = rules.map((test) => test(path));
   return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }

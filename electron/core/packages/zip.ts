@@ -10,6 +10,8 @@ export interface ZipEntry {
   size: number;
   /** A link, a device or the like. */
   special: boolean;
+  /** Its content is then the path that it leads to. */
+  isLink?: boolean;
   /** Undefined when the whole zip has no Unix modes. */
   executable: boolean | undefined;
   read(): Promise<Buffer>;
@@ -17,6 +19,7 @@ export interface ZipEntry {
 
 const [STORED, DEFLATED] = [0, 8];
 const [TYPE_BITS, REGULAR_FILE, FOLDER, OWNER_EXECUTES] = [0o170000, 0o100000, 0o040000, 0o100];
+const LINK = 0o120000;
 const UNIX_HOSTS = [3, 19];
 /** 7-Zip's mark for Unix modes in an entry that otherwise claims to come from Windows. */
 const UNIX_EXTENSION = 0x8000;
@@ -30,25 +33,27 @@ export async function listZip(bytes: Buffer): Promise<ZipEntry[]> {
       ? failure('package_encrypted', { path: '*' })
       : failure('package_unreadable');
   });
-  const unpackedBytes = [...files.values()].reduce(
-    (total, entry) => total + entry.uncompressedSize,
-    0,
-  );
-  if (unpackedBytes > LIMITS.unpackedBytes) {
-    throw failure('package_unpacks_too_large', {
-      size: inMegabytes(unpackedBytes),
-      limit: LIMITS.unpackedBytes / MB,
-    });
-  }
   // `git archive` gives a mode to executable files alone, so one mode speaks for the whole zip.
   const hasModes = [...files.values()].some((entry) => modeOf(entry) !== 0);
-  return [...files].map(([path, entry]) => ({
+  const entries = [...files].map(([path, entry]) => ({
     path,
     size: entry.uncompressedSize,
     special: ![0, REGULAR_FILE].includes(modeOf(entry) & TYPE_BITS),
+    isLink: (modeOf(entry) & TYPE_BITS) === LINK,
     executable: hasModes ? (modeOf(entry) & OWNER_EXECUTES) !== 0 : undefined,
     read: () => readEntry(zip, bytes, entry, path),
   }));
+  assertUnpackedSize(entries);
+  return entries;
+}
+
+export function assertUnpackedSize(entries: { size: number }[]): void {
+  const bytes = entries.reduce((total, { size }) => total + size, 0);
+  if (bytes <= LIMITS.unpackedBytes) return;
+  throw failure('package_unpacks_too_large', {
+    size: inMegabytes(bytes),
+    limit: LIMITS.unpackedBytes / MB,
+  });
 }
 
 async function readDirectory(bytes: Buffer) {

@@ -54,6 +54,7 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'repaired.file-name': '“{name}”已存为 SKILL.md，只有这种写法所有智能体都能找到。',
   'repaired.bom': '已去掉字节顺序标记（BOM），因为有些智能体无法读取带 BOM 的文件。',
   'repaired.colon': '“{key}”的值含有冒号，已加上引号。',
+  'repaired.link': '已用 {target} 的内容代替链接 {path} 打包。',
 
   'draft.name-changed': '已保存的技能不能改名，这里必须是 {name}。如需其他名称，请创建副本。',
   'draft.name-taken': '已存在名为 {name} 的技能。请换一个名称。',
@@ -67,7 +68,14 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'link.outside': '指向 {target} 的链接超出了技能文件夹，安装后会失效。',
 
   'skipped.litter': '已略去系统垃圾文件 {path}。',
-  'skipped.link': '已略去 {path}，它是链接或特殊文件。如需包含，请把文件本身放进 zip。',
+  'skipped.link':
+    '已略去 {path}，它是特殊文件，或是指向仓库、文件夹或 zip 之外的链接。如需包含，请把文件本身放在那里。',
+  'skipped.link-target': '已略去 {path}，这个链接指向的内容不存在、被忽略或被排除。',
+  'skipped.link-loop': '已略去 {path}，这个链接绕回了它自己。',
+  'skipped.link-to-skill': '已略去 {path}，它是指向 {target} 的链接。该技能取自它自己的文件夹。',
+  'skipped.sparse': '已略去 {path}，它不在这份稀疏检出中。',
+  'skipped.submodule': '已略去 {path}，它是尚未检出的子模块。',
+  'skipped.install': '已略去 {path}，它是 {target} 未经修改的安装副本。',
   'skipped.outside': '已略去不属于任何技能文件夹的文件，共 {count} 个，例如 {path}。',
   'skipped.ignored': '已略去安装的依赖包和 .gitignore 所列的文件，例如 {path}。',
   'skipped.copy': '已略去 {folder} 中完全相同的副本。',

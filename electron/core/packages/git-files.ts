@@ -1,23 +1,25 @@
-import { lstatSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { git } from '../client/git.ts';
-import type { SourceFile } from '#core/packages/source-file.ts';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { git } from './git.ts';
+import { readLink, type SourceFile } from './source-file.ts';
 
 const [EXECUTABLE, LINK] = ['100755', '120000'];
 const NOT_CHECKED_OUT = 'S';
 const FLAGS = ['-z', '-t', '--stage', '--eol', '--cached', '--others', '--exclude-standard'];
 /** `--stage` gives the mode, the object and the stage for tracked files only. */
-const LINE = /^(\S) (?:(\d+) \w+ (\d)\t)?i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*?)\/?$/s;
+const LINE = /^(\S) (?:(\d+) (\w+) (\d)\t)?i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*?)\/?$/s;
 
 /**
  * The files that git tracks or would add, with their content from disk. Undefined if the folder is in
- * no repository that git will read, or is one that git ignores, such as a build's output.
+ * no repository that git will read, or is one that git ignores, such as a build's output. `only`
+ * limits them to one name in the folder.
  */
 export function gitFiles(
   folder: string,
   filesIn: (folder: string) => SourceFile[],
+  only = '.',
 ): SourceFile[] | undefined {
-  const listing = git(folder, 'ls-files', ...FLAGS);
+  const listing = git(folder, '--literal-pathspecs', 'ls-files', ...FLAGS, '--', only);
   if (!listing) return undefined;
   const autoConverts = /^(?:true|input|yes|on|1)$/i.test(
     git(folder, 'config', 'core.autocrlf') ?? '',
@@ -34,11 +36,41 @@ export function gitFiles(
     return isStoredAsLf ? '\n' : undefined;
   }
 
+  /** Where git cannot make links, it checks one out as a text file that holds its target. */
+  function textLinkOf(onPath: string, object: string): string | undefined {
+    const text = readFileSync(onPath, 'utf8');
+    const makesLinks = git(folder, 'config', '--bool', 'core.symlinks') !== 'false';
+    return !makesLinks || git(folder, 'cat-file', 'blob', object) === text
+      ? text.trim()
+      : undefined;
+  }
+
+  // The index still lists the files of a folder that has since been replaced by a link.
+  const direct = new Map([['.', true]]);
+  function isDirect(parent: string): boolean {
+    const answer =
+      direct.get(parent) ??
+      (isDirect(dirname(parent)) &&
+        (lstatSync(join(folder, parent), { throwIfNoEntry: false })?.isDirectory() ?? true));
+    direct.set(parent, answer);
+    return answer;
+  }
+
   return listing.split('\0').flatMap((line): SourceFile[] => {
-    const [, tag, mode, stage = '0', inIndex = '', onDisk = '', attributes = '', path] =
-      LINE.exec(line) ?? [];
+    const [
+      ,
+      tag,
+      mode,
+      object = '',
+      stage = '0',
+      inIndex = '',
+      onDisk = '',
+      attributes = '',
+      path,
+    ] = LINE.exec(line) ?? [];
     if (!path || path === '.') return [];
     if (stage !== '0') return [{ path, size: 0, obstacle: 'unmerged' }];
+    if (!isDirect(dirname(path))) return [];
     const onPath = join(folder, path);
     const stats = lstatSync(onPath, { throwIfNoEntry: false });
     if (!stats) return tag === NOT_CHECKED_OUT ? [{ path, size: 0, obstacle: 'sparse' }] : [];
@@ -48,12 +80,16 @@ export function gitFiles(
       return filesIn(onPath).map((file) => ({ ...file, path: `${path}/${file.path}` }));
     }
 
+    if (stats.isSymbolicLink()) return [{ path, size: 0, link: readLink(onPath) }];
+    if (!stats.isFile()) return [{ path, size: 0, obstacle: 'special' }];
+    const link = mode === LINK ? textLinkOf(onPath, object) : undefined;
+    if (link !== undefined) return [{ path, size: 0, link }];
+
     const untracked = trustsModes ? (stats.mode & 0o100) !== 0 : undefined;
     return [
       {
         path,
         size: stats.size,
-        obstacle: mode === LINK || !stats.isFile() ? 'link' : undefined,
         executable: mode ? mode === EXECUTABLE : untracked,
         ending: endingOf(inIndex, onDisk, attributes),
       },

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 
 /** What git prints, or undefined if it fails, is not installed, or the folder is in no repository. */
 export function git(folder: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, {
+  // A folder that was downloaded could name any program as its file system monitor.
+  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=', ...args], {
     cwd: folder,
     encoding: 'utf8',
     maxBuffer: Infinity,
