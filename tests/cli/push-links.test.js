@@ -103,7 +103,7 @@ test('with no repository, or one that is the home folder, a link stays in the pu
 });
 
 test('a link to a skill is that skill, and a tracked folder that became a link is a link', async () => {
-  const { write, git, folder, home, push, main } = await setUp();
+  const { write, git, run, folder, home, push, main } = await setUp();
   writeTree(home, { 'lib/a.md': 'Private', 'far/SKILL.md': skillMd('far') });
   write({
     'source/a/SKILL.md': main,
@@ -120,6 +120,7 @@ test('a link to a skill is that skill, and a tracked folder that became a link i
     found: ['repaired.link a', 'skipped.link lib'],
     outside: ['skipped.link far'],
   });
+  expect((await run(['check', 'agent', '--sarif'])).stdout).toContain('"uri": "agent/far"');
 });
 
 test('the reviewer and `check` learn of a submodule, a sparse path and the plugin above', async () => {

@@ -10,11 +10,14 @@ export type Report = Awaited<ReturnType<typeof inspectPath>>;
 /** Judges what a push would send, as a registry with no skills would. */
 export async function inspectPath(path: string, excludes: string[]) {
   const { zip, folder: root, isZip } = await pack(path, excludes);
-  const { skills, findings: checks } = await inspectPackage(zip, () => []);
+  const { skills, findings: outside } = await inspectPackage(zip, () => []);
+  /** From the working folder, or from the top of the zip. */
+  const placeOf = (inZip: string) =>
+    isZip ? inZip : relative('.', join(root, inZip)).replaceAll('\\', '/');
+  const checks = outside.map((one) => ({ ...one, path: one.path && placeOf(one.path) }));
   const items = skills.map(({ findings, files, ...skill }) => ({
     name: skill.name,
-    /** From the working folder, or from the top of the zip. */
-    folder: isZip ? skill.folder : relative('.', join(root, skill.folder)).replaceAll('\\', '/'),
+    folder: placeOf(skill.folder),
     valid: !hasError(findings),
     checks: arrangeFindings(
       hasError(findings) ? findings : [...checkChange(files, { ...skill, findings }), ...findings],

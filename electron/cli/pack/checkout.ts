@@ -7,7 +7,7 @@ import { extensionOf, type ManifestEntry } from '#shared/files/manifest.ts';
 // endings or lost bits since. So the likely originals are tried until one has that digest. A match
 // is proof; with none, the folder counts as edited.
 
-/** Files hashed in each of the two searches. This bounds an edited install to about a second. */
+/** Files hashed in each search. This bounds the time that an edited install costs. */
 const MAX_EFFORT = 1_000_000;
 const SCRIPTS = ['', 'sh', 'bash', 'zsh', 'py', 'js', 'mjs', 'cjs', 'ts', 'rb', 'pl', 'php'];
 const WINDOWS_SCRIPTS = ['bat', 'cmd', 'ps1'];
@@ -46,11 +46,19 @@ export function findCheckedOut<Version extends { digest: string }>(
   const endings = files.flatMap((file, index) =>
     file.lf === file.crlf ? [] : flipEnding(file, index),
   );
-  const isScript = ({ shebang, path }: Copy) => shebang || SCRIPTS.includes(extensionOf(path));
+  const scripts = modes(
+    ({ shebang, path, size }) => shebang || (size > 0 && SCRIPTS.includes(extensionOf(path))),
+  );
 
-  for (const changes of [modes(isScript), [...modes(() => true), ...endings]]) {
+  // The narrowest search goes deepest within its effort.
+  const searches = [
+    variantsOf(starts.slice(0, 1), scripts),
+    variantsOf(starts, scripts),
+    variantsOf(starts, [...modes(() => true), ...endings]),
+  ];
+  for (const search of searches) {
     let effort = 0;
-    for (const entries of variantsOf(starts, changes)) {
+    for (const entries of search) {
       const found = match(entries);
       if (found) return found;
       effort += entries.length + 10;
@@ -68,6 +76,7 @@ function copyOf(file: LoadedFile, executable: boolean): Copy {
   return { ...file, executable, lf: hashWith('\n'), crlf: hashWith('\r\n') };
 }
 
+/** The likeliest first. */
 function likelyOriginals(files: Copy[]): ManifestEntry[][] {
   const endings = [
     (file: Copy) => file.lf,
