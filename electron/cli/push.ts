@@ -52,7 +52,10 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   const isAnswered = !packed.isEmpty && !flags.json;
   sayNotes(notes.filter(({ kind }) => kind !== 'skipped.install' || !isAnswered));
   const header = headerOf(packed, flags);
-  if (packed.isEmpty) return reportNothingToPush(packed, header, flags);
+  if (packed.isEmpty) {
+    reportNothingToPush(packed, header, flags);
+    return;
+  }
 
   const remote = await connect(flags.server, project);
   const body = new FormData();

@@ -37,8 +37,9 @@ export function findCheckedOut<Version extends { digest: string }>(
     .filter(({ path }) => inGit.has(path))
     .map((file) => copyOf(file, inGit.get(file.path)?.executable ?? file.executable));
   // Some file systems show every file as executable, which says as little as none.
-  if (files.every(({ executable }) => executable))
+  if (files.every(({ executable }) => executable)) {
     for (const file of files) file.executable = false;
+  }
 
   const starts = likelyOriginals(files);
   const modes = (wanted: (file: Copy) => boolean) =>

@@ -20,8 +20,9 @@ export function readExcludes(typed: string[], folder: string, top: string) {
     const [inside, outside] = [matcherOf(patterns.map(fromFolder)), matcherOf(patterns)];
     return (path: string) => {
       const onDisk = join(top, path);
-      if (isWithin(folder, onDisk))
+      if (isWithin(folder, onDisk)) {
         return onDisk !== folder && inside.ignores(wayTo(folder, onDisk));
+      }
       // What a link leads to outside the folder may be named from any of these.
       const ways = [top, folder, '.'].map((from) => wayTo(from, onDisk));
       return ways.some((way) => way !== '' && outside.ignores(way));

@@ -95,8 +95,9 @@ async function zipOf({ files, notes }: Selection): Promise<Buffer> {
     const runs = executable ?? bytes.toString('latin1', 0, 2) === '#!';
     zip.file(path, bytes, { ...options, unixPermissions: runs ? 0o100755 : 0o100644 });
   }
-  if (notes.length > 0)
+  if (notes.length > 0) {
     zip.file(NOTES_FILE, writeNotes(notes), { ...options, unixPermissions: 0o100644 });
+  }
   // With no modes at all, the registry keeps those of the current version.
   const platform = files.every(({ executable }) => executable === undefined) ? 'DOS' : 'UNIX';
   const packed = await zip.generateAsync({ type: 'nodebuffer', platform, compression: 'DEFLATE' });

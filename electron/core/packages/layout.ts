@@ -72,8 +72,9 @@ export function addNotes(layout: Layout, notes: Note[]): Layout {
   for (const note of notes) {
     if (note.plugin !== undefined) {
       const parts = plugins.get(note.plugin) ?? [];
-      if (parts.length < LIMITS.findingsPerCode)
+      if (parts.length < LIMITS.findingsPerCode) {
         plugins.set(note.plugin, [...parts, findingOf(note)]);
+      }
       continue;
     }
     const owner = outermost(folders, `${note.path}/`);

@@ -53,8 +53,9 @@ export function followLinks<File extends TreeFile>(tree: FileTree<File>, files: 
       throw failure('package_too_many_entries', { count, limit: LIMITS.zipEntries });
     }
     notes.push({ kind: 'repaired.link', path, target });
-    for (const one of found)
+    for (const one of found) {
       place(one, path + one.path.slice(target.length), [...entered, link.path]);
+    }
     return undefined;
   }
 

@@ -52,9 +52,9 @@ async function partsOf<File extends TreeFile>(tree: FileTree<File>, plugin: stri
   for (const manifest of manifests) {
     const fields = await readManifest(tree, manifest);
     for (const key of MANIFEST_KEYS) {
-      for (const value of [fields[key] ?? []].flat().slice(0, LIMITS.findingsPerCode)) {
+      for (const value of [fields[key]].flat().slice(0, LIMITS.findingsPerCode)) {
         if (typeof value === 'string') parts.push(...filesAt(value));
-        else if (Object.keys(value ?? {}).length > 0) parts.push(`${manifest.path} (${key})`);
+        else if (value && Object.keys(value).length > 0) parts.push(`${manifest.path} (${key})`);
       }
     }
   }
