@@ -45,11 +45,23 @@ for (const { finding } of (await admin.get('/admin/v1/library-findings')).body.d
 
 const installer = await newInstaller(url, admin);
 const { digest } = (await admin.get(`${SKILLS}/${alpha.id}/versions/1`)).body;
+const gone = await authorOf(admin).addSkill({ name: 'gone', publish: true });
+for (const text of ['2', '3'])
+  await authorOf(admin).addVersion(gone, { 'more.md': text }, { publish: true });
+for (const version of [1, 2, 3]) {
+  await admin.put(`${SKILLS}/${gone.id}/versions/${version}/recall`, { reason: 'It leaks' });
+}
+await admin.delete(`${SKILLS}/${gone.id}`);
+await admin.delete('/admin/v1/skill-trash');
+const [recall] = (await admin.get('/admin/v1/recalls')).body.data;
 for (const machine of ['one', 'two', 'three']) {
   await installer.put('/install/v1/report', {
     machine,
     place: '',
-    skills: [{ name: 'alpha', digest }],
+    skills: [
+      { name: 'alpha', digest },
+      { name: 'gone', digest: recall.digest },
+    ],
   });
 }
 
@@ -93,7 +105,7 @@ const lists = Object.values(routes)
 describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) => {
   const get = (query) =>
     (({ key, installer })[route.access] ?? admin).get(
-      `${path.replace(':id', idFor(path))}?${query}`,
+      `${path.replace(':id', idFor(path)).replace(':digest', recall.digest)}?${query}`,
     );
 
   test.for([...route.query.shape.sort_by.unwrap().values])('pages by %s', async (sort_by) => {
