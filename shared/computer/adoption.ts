@@ -48,6 +48,9 @@ export const adoptionSchema = z.strictObject({
 export const adoptedSchema = z.object({
   submissionId: z.string().nullable().describe('Null if the library had them all'),
   skills: z.array(z.object({ id: z.string(), name: z.string(), version: z.int() })),
+  pending: z
+    .array(z.object({ itemId: z.string(), name: z.string() }))
+    .describe('Those left for review, since they would undo, bring back or replace something'),
 });
 
 export type Candidate = z.infer<typeof candidateSchema>;

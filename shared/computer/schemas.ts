@@ -12,6 +12,8 @@ export const COPY_REASONS = {
   unreadable: 'broken',
   invalid: 'broken',
   edited: 'edited',
+  'edited-recalled': 'edited',
+  merged: 'outdated',
   superseded: 'outdated',
   recalled: 'outdated',
   'not-in-library': 'unmanaged',

@@ -172,7 +172,7 @@ export const ERRORS = {
   comment_limit_reached: [409, 'An item takes {limit} comments. Put the rest in the reason.'],
   nothing_to_merge: [
     409,
-    '{name} has no edits on top of a pushed version, so there is nothing to merge. Overwrite it instead.',
+    '{name} has not changed since the version that this was made from, or there is no such version, so there is nothing to merge.',
   ],
   merge_resolution_invalid: [
     422,
@@ -185,9 +185,13 @@ export const ERRORS = {
     409,
     '{name} no longer goes to the version that was shown. Refresh and compare again.',
   ],
+  release_changed: [
+    409,
+    '{name} was published, rolled back or recalled after this comparison was made. Refresh and look again.',
+  ],
   review_needed: [
     409,
-    '{name} brings a new warning, was rejected before, or would displace edits or a newer version, so it must be approved by itself.',
+    '{name} brings a new warning, would undo or bring back a change, was rejected before, or comes from a disabled or deleted submitter, so it must be approved by itself.',
   ],
   item_still_pending: [409, 'A pending item cannot be deleted. Approve or reject it first.'],
   nothing_to_withdraw: [

@@ -1,19 +1,22 @@
 import type { Finding } from './finding.ts';
-import { countFindings, LEVELS } from './levels.ts';
+import { countFindings, isUnread, LEVELS } from './levels.ts';
 import type { Risk } from './schemas.ts';
 
 /** More would not fit a summary. The findings list them all. */
 const MAX_TOOLS = 10;
 
-/** `fresh` are the findings that the target lacks, and that nobody has accepted. */
+/** `fresh` are the findings that the published version lacks, and that nobody has accepted. */
 export function summarize(
   fresh: Finding[],
-  facts: Pick<Risk, 'target' | 'files' | 'tokens'>,
+  facts: Pick<Risk, 'target' | 'publishedVersion' | 'lineage' | 'files' | 'tokens'>,
 ): Risk {
   const isTool = ({ code, values }: Finding) => code === 'privilege' && values?.tool !== undefined;
   const scripts = (wanted: string) =>
     fresh.filter(({ code, reason }) => code === 'script' && reason === wanted).length;
   const tools = new Set(fresh.filter(isTool).map(({ values }) => String(values?.tool)));
+  const warnings = fresh.filter(({ level }) => level === 'warning');
+  const isCountedApart = (one: Finding) =>
+    ['script', 'lineage'].includes(one.code) || isTool(one) || isUnread(one);
   return {
     ...facts,
     counts: countFindings(fresh),
@@ -21,14 +24,23 @@ export function summarize(
     scriptsAdded: scripts('added'),
     scriptsChanged: scripts('changed'),
     tools: [...tools].slice(0, MAX_TOOLS),
-    otherWarnings: countFindings(fresh.filter((one) => one.code !== 'script' && !isTool(one)))
-      .warning,
+    unread: warnings.filter(isUnread).length,
+    otherWarnings: warnings.filter((one) => !isCountedApart(one)).length,
   };
 }
 
-/** To sort by: one danger outweighs any warnings, one warning any hosts, and one host any length. */
-export function scoreOf({ counts, hosts, tokens }: Risk): number {
-  const digits = [counts.danger, counts.warning, hosts, Math.ceil(Math.abs(tokens) / 100)];
+/**
+ * To sort by: one danger outweighs any setbacks, one setback any warnings, one warning any hosts, and
+ * one host any length.
+ */
+export function scoreOf({ counts, lineage, hosts, tokens }: Risk): number {
+  const digits = [
+    counts.danger,
+    lineage.setbacks.length,
+    counts.warning,
+    hosts,
+    Math.ceil(Math.abs(tokens) / 100),
+  ];
   return digits.reduce((score, digit) => score * 1000 + Math.min(digit, 999), 0);
 }
 
@@ -38,11 +50,14 @@ export function addUp(risks: Risk[]): Risk {
   for (const level of LEVELS) counts[level] = sum((risk) => risk.counts[level]);
   return {
     target: null,
+    publishedVersion: null,
+    lineage: { baseVersion: null, firstPush: false, setbacks: [] },
     counts,
     hosts: sum(({ hosts }) => hosts),
     scriptsAdded: sum(({ scriptsAdded }) => scriptsAdded),
     scriptsChanged: sum(({ scriptsChanged }) => scriptsChanged),
     tools: [...new Set(risks.flatMap(({ tools }) => tools))].slice(0, MAX_TOOLS),
+    unread: sum(({ unread }) => unread),
     otherWarnings: sum(({ otherWarnings }) => otherWarnings),
     files: sum(({ files }) => files),
     tokens: sum(({ tokens }) => tokens),

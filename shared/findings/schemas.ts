@@ -4,6 +4,7 @@ import { actorSchema } from '../audit/routes.ts';
 import { sha256Schema } from '../files/manifest.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 import { findingCountsSchema, findingSchema } from './finding.ts';
+import { lineageSchema } from './lineage.ts';
 
 export const MAX_NOTE_LENGTH = 1000;
 
@@ -29,23 +30,31 @@ export const judgedFindingSchema = findingSchema.extend({
   standing: z
     .enum(['new', 'known', 'accepted', 'trusted'])
     .optional()
-    .describe('For a pending item. `known` is one that the target has; `trusted`, a trusted host.'),
+    .describe(
+      'For a pending item. `known` is one that the published version has; `trusted`, a trusted host.',
+    ),
   acceptance: acceptanceSchema.pick({ id: true, note: true, reviewer: true }).optional(),
 });
 
 export const riskSchema = z
   .object({
     target: z.object({ id: z.string(), name: z.string(), version: z.int() }).nullable(),
+    publishedVersion: z
+      .int()
+      .nullable()
+      .describe('What the figures below compare with. With none published, everything is new.'),
+    lineage: lineageSchema,
     counts: findingCountsSchema.describe('Of the new findings, those below included'),
     hosts: z.int().describe('New hosts that are not trusted'),
     scriptsAdded: z.int(),
     scriptsChanged: z.int(),
     tools: z.array(z.string()).describe('What allowed-tools gains'),
+    unread: z.int().describe('New warnings that the checks could not read something'),
     otherWarnings: z.int().describe('New warnings about anything else'),
     files: z.int().describe('Added, changed or removed'),
     tokens: z.int().describe('By how many the Markdown files grow, or shrink if negative'),
   })
-  .describe('What changes in risk against the target');
+  .describe('What changes in risk against what members get now');
 
 export const libraryFindingSchema = z.object({
   skill: z.object({ id: z.string(), name: z.string(), version: z.int() }),

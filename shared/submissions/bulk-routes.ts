@@ -13,10 +13,10 @@ const plannedSchema = z.object({
   name: z.string(),
   risk: riskSchema.nullable(),
   hold: z
-    .enum(['not-pending', 'warnings', 'edits', 'outdated', 'rejected', 'duplicate'])
+    .enum(['not-pending', 'lineage', 'warnings', 'edits', 'submitter', 'rejected', 'duplicate'])
     .nullable()
     .describe(
-      'Why it must be reviewed alone. `outdated`: its target gained a version after it was pushed. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
+      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
     ),
 });
 
@@ -40,7 +40,16 @@ const bulkRejectionSchema = z.union([
 
 const outcomeSchema = z.object({
   done: z.array(z.string()).describe('Ids'),
-  refused: z.array(errorBodySchema.extend({ id: z.string() })),
+  refused: z.array(
+    errorBodySchema.extend({
+      id: z.string(),
+      name: z.string(),
+      replacedBy: z
+        .string()
+        .optional()
+        .describe('The pending item of a newer push, which took its place'),
+    }),
+  ),
 });
 
 export type Planned = z.infer<typeof plannedSchema>;
@@ -61,7 +70,7 @@ export const bulkReviewRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/v1/skill-submissions/approve',
     access: 'admin',
-    summary: 'Approve new skills, and updates that bring no new warning and displace no edit',
+    summary: 'Approve new skills, and updates that bring no new warning and undo nothing',
     body: bulkApprovalSchema,
     response: outcomeSchema,
   },

@@ -23,7 +23,15 @@ const itemSchema = z.object({
   declaredVersion: z.string().nullable(),
   existing: existingSchema.optional(),
   checks: z.array(findingSchema),
-  result: resultSchema.optional(),
+  result: resultSchema
+    .extend({
+      published: z.boolean().describe('Whether that version is the published one now'),
+      since: z
+        .enum(['replaced', 'rolled-back', 'recalled', 'unpublished', 'deleted'])
+        .optional()
+        .describe('What has happened to that version since it was approved'),
+    })
+    .optional(),
   reviewNote: z.string().optional(),
   reviewedAt: timeSchema.optional(),
   comments: z.array(lineCommentSchema).optional().describe('Come with the verdict'),

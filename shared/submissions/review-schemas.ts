@@ -15,6 +15,8 @@ export const reasonSchema = z.string().trim().min(1).max(MAX_REASON_LENGTH);
 
 const reviewResultSchema = resultSchema.extend({ skillId: z.string() });
 
+const submitterStateSchema = z.enum(['active', 'disabled', 'deleted']);
+
 export const itemSummarySchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -23,6 +25,7 @@ export const itemSummarySchema = z.object({
   status: itemStatusSchema,
   submissionId: z.string(),
   submitter: actorSchema,
+  submitterState: submitterStateSchema.describe('Of that key or account, now'),
   message: z.string(),
   meta: metaSchema,
   createdAt: timeSchema,
@@ -65,7 +68,20 @@ export const comparisonQuerySchema = z.object({
 export const comparisonSchema = z.object({
   name: z.string().describe('The name that approval would give the skill'),
   renamed: z.boolean(),
-  target: existingSchema.extend({ id: z.string(), name: z.string() }).nullable(),
+  target: existingSchema
+    .extend({
+      id: z.string(),
+      name: z.string(),
+      publishedVersion: z.int().nullable(),
+      standingVersion: z
+        .int()
+        .nullable()
+        .describe(
+          'The latest that was neither rolled back nor recalled. `files` compares with it.',
+        ),
+      releaseState: sha256Schema.describe('Changes with each publication, roll back and recall'),
+    })
+    .nullable(),
   warnings: z
     .object({
       unsavedEdits: z.boolean(),
@@ -78,23 +94,23 @@ export const comparisonSchema = z.object({
     .nullable()
     .describe("The other skill that this submitter's last approved item of this name went to"),
   edits: z
-    .object({
-      baseVersion: z.int().nullable().describe('The last pushed, if any: a merge needs it'),
-      olderCopy: z
-        .literal(true)
-        .optional()
-        .describe('The push was edited from that version, and lacks all since'),
-    })
+    .object({ baseVersion: z.int().nullable().describe('Null if it has none. A merge needs one.') })
     .nullable()
-    .describe(
-      'Not null if the target holds edits that were made here, which overwriting would undo',
-    ),
+    .describe('Not null if the target has changed since the version that the item was made from'),
   risk: riskSchema.nullable().describe('Null unless the item is pending'),
   checks: z.array(judgedFindingSchema).describe("The item's findings, judged against this target"),
   files: z.array(fileChangeSchema),
 });
 
 export const publishSchema = z.boolean().default(true);
+
+const targetFields = {
+  target: z.string(),
+  expectedVersion: z.int().min(0),
+  expectedReleaseState: sha256Schema
+    .optional()
+    .describe('The `releaseState` that the comparison showed. Any other is refused.'),
+};
 
 export const approvalSchema = z.discriminatedUnion('action', [
   z.strictObject({
@@ -104,20 +120,19 @@ export const approvalSchema = z.discriminatedUnion('action', [
   }),
   z.strictObject({
     action: z.literal('overwrite'),
-    target: z.string(),
-    expectedVersion: z.int().min(0),
+    ...targetFields,
     publish: publishSchema,
   }),
   z.strictObject({
     action: z.literal('merge'),
-    target: z.string(),
-    expectedVersion: z.int().min(0),
+    ...targetFields,
     resolutions: resolutionsSchema,
     digest: sha256Schema.describe('Of the merge that was shown. Any other result is refused.'),
     publish: publishSchema,
   }),
 ]);
 
+export type SubmitterState = z.infer<typeof submitterStateSchema>;
 export type ReviewResult = z.infer<typeof reviewResultSchema>;
 export type ItemSummary = z.infer<typeof itemSummarySchema>;
 export type ItemDetail = z.infer<typeof itemDetailSchema>;

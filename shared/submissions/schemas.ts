@@ -12,7 +12,7 @@ export const resultSchema = z.object({
   skill: z.string().describe("The skill's name"),
   version: z.int(),
   published: z.boolean(),
-  merged: z.boolean().optional().describe('True if an admin’s edits were merged with the push'),
+  merged: z.boolean().optional().describe('True if newer changes were merged with the push'),
 });
 
 export const existingSchema = z

@@ -19,6 +19,14 @@ const LEVEL_COLORS = {
   info: color.dim,
 };
 
+const FATES = {
+  replaced: 'since replaced by a later version',
+  'rolled-back': 'since rolled back',
+  recalled: 'since recalled',
+  unpublished: 'since taken out of the catalog',
+  deleted: 'since deleted',
+};
+
 /** More would bury the warnings. */
 const MAX_NOTES = 3;
 
@@ -60,8 +68,9 @@ export function printVerdict(item: PushedItem): void {
 
 function detailOf({ status, existing, result }: PushedItem): string {
   if (result) {
-    const merged = result.merged ? ', merged with an admin’s edits' : '';
-    return ` as ${result.skill} v${result.version}${merged}, ${result.published ? 'published' : 'not published yet'}`;
+    const merged = result.merged ? ', merged with newer changes' : '';
+    const now = result.published ? 'published' : 'not published yet';
+    return ` as ${result.skill} v${result.version}${merged}, ${result.since ? FATES[result.since] : now}`;
   }
   if (status === 'superseded') return ' by a later push';
   if (status !== 'pending') return '';

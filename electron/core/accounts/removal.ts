@@ -17,7 +17,16 @@ import { accounts, accountTokens, invites } from './tables.ts';
 
 export const accountRemovalOperations = { belongings, remove };
 
-const TOPICS: Topic[] = ['accounts', 'sharing', 'keys', 'drafts', 'skills', 'mcp', 'audit'];
+const TOPICS: Topic[] = [
+  'accounts',
+  'sharing',
+  'keys',
+  'submissions',
+  'drafts',
+  'skills',
+  'mcp',
+  'audit',
+];
 
 function belongings({ db, clock }: Context, id: string): Belongings {
   requireAccount(db, id);

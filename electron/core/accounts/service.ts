@@ -84,7 +84,7 @@ function update(
   id: string,
   wanted: AccountChanges,
 ): Promise<Account> {
-  return commit(context, ['accounts', 'keys', 'audit'], (db, now) => {
+  return commit(context, ['accounts', 'keys', 'submissions', 'audit'], (db, now) => {
     const account = requireManageable(db, actor, id);
     const changes = changedFields(account, wanted);
     if (!changes) return describeAccount(account);

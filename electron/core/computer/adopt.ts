@@ -3,6 +3,7 @@ import type { Adopted, Adoption } from '#shared/computer/adoption.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { nameSkillMd } from '#shared/skill-md/rename.ts';
+import { writeBasedOn } from '#shared/submissions/based-on.ts';
 import { THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
 import { write } from '../database/write.ts';
@@ -11,10 +12,13 @@ import { storeManifests } from '../files/store.ts';
 import { isWithin, type Home } from '../installs/home.ts';
 import { executablesOf, readReceipt, setReceipt } from '../installs/receipts.ts';
 import { explainFaults } from '../installs/swap.ts';
+import { traceLineage } from '../lineage/trace.ts';
 import { inspectSkill } from '../packages/skill.ts';
 import { findRelease, setPublished } from '../skills/publishing.ts';
 import { findSkillByName, requireSkill } from '../skills/queries.ts';
 import { approveItem } from '../submissions/approve.ts';
+import { arrivalOf } from '../submissions/arrival.ts';
+import { requireItem } from '../submissions/items.ts';
 import { planStep } from '../submissions/plan.ts';
 import { recordSubmission } from '../submissions/record.ts';
 import { listScopes } from './folders.ts';
@@ -28,16 +32,17 @@ export async function adopt(db: Database, request: Request): Promise<Adopted> {
   const chosen: Chosen[] = [];
   for (const choice of request.skills) chosen.push(await prepare(db, choice, request.now));
 
-  const submissionId = await write(db, () => {
-    const id = submitAndApprove(db, request, chosen);
+  const submitted = await write(db, () => {
+    const outcome = submitAndApprove(db, request, chosen);
     if (request.publish) for (const one of chosen) publishIfNone(db, request, one);
-    return id;
+    return outcome;
   });
   const scopes = listScopes(db, request.home).map(({ path }) => path);
-  const skills = chosen.flatMap((one) =>
-    explainFaults(() => recordInstalls(db, request.home, scopes, one)),
-  );
-  return { submissionId, skills };
+  const waiting = new Set(submitted.pending.map(({ name }) => name));
+  const skills = chosen
+    .filter(({ name }) => !waiting.has(name))
+    .flatMap((one) => explainFaults(() => recordInstalls(db, request.home, scopes, one)));
+  return { ...submitted, skills };
 }
 
 /** Gives the stored files their name, and checks them as a push is checked. */
@@ -59,11 +64,12 @@ async function prepare(db: Database, choice: Adoption['skills'][number], now: nu
   return { ...choice, skill: { ...inspected, digest, files: readManifest(db, digest) } };
 }
 
+/** One that would undo, bring back or replace something stays pending, where a reviewer can merge it. */
 function submitAndApprove(
   db: Database,
-  { actor, publish, now }: Request,
+  { actor, home, publish, now }: Request,
   chosen: Chosen[],
-): string | null {
+): Omit<Adopted, 'skills'> {
   const isNew = ({ name, expectedVersion, skill: { digest } }: Chosen) =>
     expectedVersion === undefined
       ? !findVersionOf(db, digest)
@@ -75,11 +81,14 @@ function submitAndApprove(
     }
   }
   const skills = [...byName.values()].flatMap(([first]) => first?.skill ?? []);
-  if (skills.length === 0) return null;
+  if (skills.length === 0) return { submissionId: null, pending: [] };
 
+  const basedOn = writeBasedOn(
+    [...byName.values()].flat().flatMap((one) => basesOf(db, home, one)),
+  );
   const header = {
     message: '',
-    meta: {},
+    meta: basedOn ? { basedOn } : {},
     checks: [],
     createdAt: now,
     packageSha: createHash('sha256')
@@ -88,16 +97,33 @@ function submitAndApprove(
     packageSize: skills.flatMap(({ files }) => files).reduce((sum, { size }) => sum + size, 0),
   };
   const steps = skills.map((skill) => planStep(db, THIS_COMPUTER.id, skill, false));
-  const { id, arrived } = recordSubmission(db, THIS_COMPUTER, undefined, header, steps);
+  const { id, itemIds } = recordSubmission(db, THIS_COMPUTER, undefined, header, steps);
 
-  for (const { id: itemId, name } of arrived) {
+  const pending: Adopted['pending'] = [];
+  for (const item of itemIds.map((itemId) => requireItem(db, itemId))) {
+    if (item.status !== 'pending') continue;
+    const { name } = item;
     const [{ expectedVersion, skill }] = byName.get(name) as [Chosen];
-    const skillId = findSkillByName(db, name)?.id;
+    const namesake = findSkillByName(db, name);
+    if (namesake && expectedVersion === undefined) throw failure('name_taken', { name });
+    if (traceLineage(db, arrivalOf(db, item, name), namesake).lineage.setbacks.length > 0) {
+      pending.push({ itemId: item.id, name });
+      continue;
+    }
     const destination =
-      skillId && expectedVersion !== undefined ? { skillId, expectedVersion } : { name };
-    approveItem(db, actor, itemId, { manifest: skill.digest, destination, publish }, now);
+      namesake && expectedVersion !== undefined
+        ? { skillId: namesake.id, expectedVersion }
+        : { name };
+    approveItem(db, actor, item.id, { manifest: skill.digest, destination, publish }, now);
   }
-  return id;
+  return { submissionId: id, pending };
+}
+
+/** The versions of its skill that the folders' receipts say they were installed or adopted as. */
+function basesOf(db: Database, home: Home, { name, sources }: Chosen) {
+  return sources
+    .flatMap(({ path }) => findVersionOf(db, readReceipt(home, path)?.digest) ?? [])
+    .filter((held) => held.name === name);
 }
 
 /** For one that the library had already. What is published is never displaced by an older copy. */

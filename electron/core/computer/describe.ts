@@ -15,7 +15,7 @@ import type { LinkTarget, Standing } from '../installs/standing.ts';
 import { isSkillFile } from '../packages/layout.ts';
 import { findRelease } from '../skills/publishing.ts';
 import { findSkillByName } from '../skills/queries.ts';
-import { findVersionOf } from './held.ts';
+import { findMergeOf, findVersionOf } from './held.ts';
 import { inspectForApp } from './places.ts';
 
 /** How the folder at a real path stands to the library. */
@@ -28,24 +28,33 @@ export function describeCopy(
 ): Copy {
   const { standing, metadata, fault } = look(home, path, linkTargets);
   const receipt = standing?.receipt;
-  const held = findVersionOf(db, receipt?.digest);
+  const installed = findVersionOf(db, receipt?.digest);
+  const isChanged = !standing?.isUnedited && receipt?.sourceDigest !== standing?.digest;
+  // Edits that waited for review may have become a version since, which the receipt does not know.
+  const approved = installed && isChanged ? findVersionOf(db, standing?.digest) : undefined;
+  const wasApproved =
+    approved?.id === installed?.id && (approved?.version ?? 0) > (installed?.version ?? 0);
+  const [held, heldDigest] = wasApproved
+    ? [approved, standing?.digest]
+    : [installed, receipt?.digest];
   const name = held?.name ?? (metadata?.name || basename(path));
   const description = metadata?.description ?? '';
   const [skill, served] = [findSkillByName(db, name), findServed(db, name)];
-  const [recall] = held && receipt ? recallsOf(db, [receipt.digest]) : [];
+  const [recall] = heldDigest ? recallsOf(db, [heldDigest]) : [];
   const problem = metadata?.findings.find(({ level }) => level === 'error') ?? null;
 
   function explain(): CopyReason {
     if (fault) return fault;
-    if (!held || !receipt) {
+    const isEdited = isChanged && !wasApproved;
+    if (recall) return isEdited ? 'edited-recalled' : 'recalled';
+    if (!held) {
       if (problem) return 'invalid';
       if (findVersionOf(db, standing.digest)) return 'same-as-library';
       return receipt ? 'from-elsewhere' : skill ? 'differs-from-library' : 'not-in-library';
     }
-    if (!standing.isUnedited && receipt.sourceDigest !== standing.digest) return 'edited';
-    if (recall) return 'recalled';
+    if (isEdited) return findMergeOf(db, held.id, standing.digest) ? 'merged' : 'edited';
     if (!served) return 'not-served';
-    if (served.digest === receipt.digest) return 'published';
+    if (served.digest === heldDigest) return 'published';
     const wasPublished = findRelease(db, held.id, held.version) !== undefined;
     return held.version > served.version && !wasPublished ? 'ahead-of-published' : 'superseded';
   }
@@ -63,11 +72,11 @@ export function describeCopy(
     description,
     status: COPY_REASONS[reason],
     reason,
-    problem: reason === 'invalid' || reason === 'edited' ? problem : null,
+    problem: reason === 'invalid' || COPY_REASONS[reason] === 'edited' ? problem : null,
     guard,
     followsLock,
     updatable: isOutdated && standing?.isUnedited === true && !guard && !followsLock,
-    version: held?.version ?? null,
+    version: held?.version ?? recall?.version ?? null,
     recallReason: recall?.reason ?? null,
     skill: skill ? { ...skill, servedVersion: served?.version ?? null } : null,
     tokenCost: metadata ? alwaysLoadedCost({ name, description }) : 0,

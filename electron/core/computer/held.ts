@@ -16,3 +16,13 @@ const versionByDigest = oncePerConnection((db) =>
 export function findVersionOf(db: Database, digest: string | null | undefined) {
   return digest ? versionByDigest(db).get({ digest }) : undefined;
 }
+
+/** The version that these files went into, when a review merged them with newer changes. */
+export function findMergeOf(
+  db: Database,
+  skillId: string,
+  digest: string | null,
+): number | undefined {
+  const isMerge = and(eq(versions.skillId, skillId), eq(versions.pushedManifest, digest ?? ''));
+  return db.select({ version: versions.version }).from(versions).where(isMerge).get()?.version;
+}

@@ -3,13 +3,14 @@ import { checkChange } from '#shared/checks/checks.ts';
 import { isTrusted } from '#shared/checks/url.ts';
 import { compareManifests } from '#shared/files/manifest.ts';
 import { capFindings, finding, mostSeriousFirst, type Finding } from '#shared/findings/finding.ts';
+import { findingOfSetback, type Lineage } from '#shared/findings/lineage.ts';
 import { summarize } from '#shared/findings/risk.ts';
 import type { JudgedFinding, PrintedFinding } from '#shared/findings/schemas.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { digestOf } from '../files/content.ts';
-import { readManifest } from '../files/read.ts';
 import type { FileToStore } from '../files/store.ts';
 import { readSettings } from '../settings/read.ts';
+import { baselineOf } from '../skills/baseline.ts';
 import type { LatestSkill } from '../skills/queries.ts';
 import { withFingerprints } from './fingerprint.ts';
 import type { FindOverlaps } from './overlap.ts';
@@ -23,6 +24,7 @@ interface Candidate {
   /** Findings that the files alone do not give, such as what was left out of the push. */
   others: Finding[];
   target: LatestSkill | undefined;
+  lineage: Lineage;
 }
 
 const acceptedFor = oncePerConnection((db) =>
@@ -33,11 +35,12 @@ const acceptedFor = oncePerConnection((db) =>
     .prepare(),
 );
 
-/** What would change in risk if these files became a skill's next version. For a worker. */
+/** What would change in risk for members if these files became a skill's next version. For a worker. */
 export function judge(db: Database, candidate: Candidate, findOverlaps: FindOverlaps) {
-  const { name, files, others, target } = candidate;
-  const baseline = target && { ...target, files: readManifest(db, target.manifest) };
-  const [scan, earlier] = [scanFiles(db, files), baseline && scanFiles(db, baseline.files)];
+  const { name, files, others, target, lineage } = candidate;
+  const baseline = target && baselineOf(db, target);
+  const scan = scanFiles(db, files);
+  const earlier = baseline?.published ? scanFiles(db, baseline.files) : undefined;
   const known = earlier ? [...earlier.findings, ...findOverlaps(earlier.metadata)] : [];
   const standingOf = standingFinder(db, name, known);
 
@@ -46,9 +49,13 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
     ...withFingerprints(aboutPush, files),
     ...scan.findings,
     ...findOverlaps(scan.metadata),
-    ...uncompared(scan.findings, files, target),
+    ...uncompared(scan.findings, files, baseline?.published),
   ];
-  const judged = mostSeriousFirst(all.map((found) => ({ ...found, ...standingOf(found) })));
+  const judged = mostSeriousFirst<JudgedFinding>([
+    // These have no fingerprint, since they are about this one approval and cannot be accepted.
+    ...lineage.setbacks.map((one) => ({ ...findingOfSetback(one), standing: 'new' as const })),
+    ...all.map((found) => ({ ...found, ...standingOf(found) })),
+  ]);
   const fresh = judged.filter(({ standing }) => standing === 'new');
   // Capped only now, so that a new finding never hides behind a hundred old ones.
   const { listed, omitted } = capFindings([
@@ -59,6 +66,8 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
   const changes = compareManifests(baseline?.files ?? [], files);
   const risk = summarize(fresh, {
     target: target ? { id: target.id, name: target.name, version: target.latestVersion } : null,
+    publishedVersion: target?.publishedVersion ?? null,
+    lineage,
     files: changes.filter(({ change }) => change !== 'unchanged').length,
     tokens: scan.tokens - (earlier?.tokens ?? 0),
   });
@@ -67,10 +76,10 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
 }
 
 /** Past the most that a scan keeps, a new finding cannot be told from an old one. */
-function uncompared(findings: Finding[], files: FileToStore[], target: LatestSkill | undefined) {
+function uncompared(findings: Finding[], files: FileToStore[], published: string | undefined) {
   const fingerprint = digestOf(files);
   const isCut = findings.some(({ code }) => code === 'more');
-  const isChanged = target !== undefined && target.manifest !== fingerprint;
+  const isChanged = published !== undefined && published !== fingerprint;
   return isCut && isChanged ? [{ ...finding('uninspected.many', {}), fingerprint }] : [];
 }
 

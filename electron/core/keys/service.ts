@@ -56,7 +56,7 @@ function createKey(context: Context, actor: Acting, fields: NewKey) {
 }
 
 function updateKey(context: Context, actor: Acting, id: string, wanted: KeyChanges) {
-  return commit(context, ['keys', 'audit'], (db, now) => {
+  return commit(context, ['keys', 'submissions', 'audit'], (db, now) => {
     const key = getKey(context, id);
     const changes = changedFields(key, wanted);
     if (!changes) return key;
@@ -68,7 +68,7 @@ function updateKey(context: Context, actor: Acting, id: string, wanted: KeyChang
 
 /** With `accountId`, only if the key is that account's. */
 function removeKey(context: Context, actor: Acting, id: string, accountId?: string) {
-  return commit(context, ['keys', 'accounts', 'audit'], (db, now) => {
+  return commit(context, ['keys', 'accounts', 'submissions', 'audit'], (db, now) => {
     const key = getKey(context, id);
     if (accountId && key.accountId !== accountId) throw failure('key_not_found');
     db.delete(publishKeys).where(eq(publishKeys.id, id)).run();

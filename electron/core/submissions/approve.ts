@@ -10,6 +10,7 @@ import { copyCases } from '../triggers/cases.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';
+import { releaseStateOf } from './target.ts';
 
 export async function approve(
   context: Context,
@@ -19,9 +20,19 @@ export async function approve(
 ): Promise<ItemDetail> {
   const decision = { ...(await prepare(context, itemId, approval)), publish: approval.publish };
   return commit(context, ['submissions', 'skills', 'drafts', 'keys', 'audit'], (db, now) => {
+    assertReleasesAsShown(db, approval);
     approveItem(db, actor, itemId, decision, now);
     return getItem(context, itemId);
   });
+}
+
+/** A roll back or a recall changes what an approval would bring back, and makes no version. */
+function assertReleasesAsShown(db: Database, approval: Approval): void {
+  if (approval.action === 'create' || approval.expectedReleaseState === undefined) return;
+  const skill = requireSkill(db, approval.target);
+  if (releaseStateOf(db, skill) !== approval.expectedReleaseState) {
+    throw failure('release_changed', { name: skill.name });
+  }
 }
 
 interface Decision {

@@ -4,10 +4,11 @@ import type { Database } from '../database/connection.ts';
 import { write } from '../database/write.ts';
 import { judge } from '../findings/judge.ts';
 import { overlapFinder, type FindOverlaps } from '../findings/overlap.ts';
+import { traceLineage } from '../lineage/trace.ts';
 import type { LatestSkill } from '../skills/queries.ts';
+import { arrivalOf } from './arrival.ts';
 import { listUnassessed } from './assessments.ts';
 import { requireItem } from './items.ts';
-import { filesUnder } from './rename.ts';
 import { assessments, type ItemRow } from './tables.ts';
 import { findDefaultTarget } from './target.ts';
 
@@ -29,8 +30,10 @@ export function judgeItem(
   { name, target }: { name: string; target: LatestSkill | undefined },
   findOverlaps: FindOverlaps,
 ) {
-  const files = filesUnder(db, item, name);
-  return judge(db, { name, files, others: findingsOfPush(item), target }, findOverlaps);
+  const arrival = arrivalOf(db, item, name);
+  const trace = traceLineage(db, arrival, target);
+  const others = findingsOfPush(item);
+  return { ...trace, ...judge(db, { ...arrival, ...trace, others, target }, findOverlaps) };
 }
 
 export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOverlaps) {

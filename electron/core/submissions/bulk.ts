@@ -7,11 +7,11 @@ import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import { approveItem } from './approve.ts';
 import { judgeByDefault } from './assess.ts';
-import { assertCanMove, findItem, requireItem } from './items.ts';
+import { assertCanMove, findItem, itemsOf, requireItem } from './items.ts';
 import { rejectItem } from './reject.ts';
 import { storeRenamed } from './rename.ts';
+import { submitterStateOf } from './submitter.ts';
 import type { ItemRow } from './tables.ts';
-import { findEdits } from './target.ts';
 
 interface By {
   actor: Acting;
@@ -41,18 +41,17 @@ function holdOf(
   { risk, target, checks }: ReturnType<typeof judgeByDefault>,
 ): Planned['hold'] {
   if (checks.some(({ code }) => code === 'resubmitted')) return 'rejected';
+  if (risk.lineage.setbacks.length > 0) return 'lineage';
+  if (submitterStateOf(db, item.submissionId) !== 'active') return 'submitter';
   if (!target) return null;
-  const edits = findEdits(db, item, target);
-  if (edits?.olderCopy) return 'outdated';
-  if (edits ?? hasUnsavedEdits(db, target)) return 'edits';
-  if (target.versionCreatedAt > item.createdAt) return 'outdated';
+  if (hasUnsavedEdits(db, target)) return 'edits';
   return risk.counts.danger + risk.counts.warning > 0 ? 'warnings' : null;
 }
 
 /** A worker's task. Each item is judged again under the lock, and has a transaction of its own. */
 export function approveSeveral(db: Database, { items, publish, actor, now }: BulkApproval & By) {
   const findOverlaps = overlapFinder(db);
-  return decideEach(items, async ({ id, target: shown }) => {
+  return decideEach(db, items, async ({ id, target: shown }) => {
     const item = requireItem(db, id);
     assertCanMove(item, 'approved');
     const { name } = judgeByDefault(db, item, findOverlaps);
@@ -79,12 +78,14 @@ export function approveSeveral(db: Database, { items, publish, actor, now }: Bul
 export function rejectSeveral(db: Database, request: { ids: string[]; reason: string } & By) {
   const { ids, reason, actor, now } = request;
   return decideEach(
+    db,
     [...new Set(ids)].map((id) => ({ id })),
     ({ id }) => write(db, () => rejectItem(db, actor, id, reason, now)),
   );
 }
 
 async function decideEach<Item extends { id: string }>(
+  db: Database,
   items: Item[],
   decide: (item: Item) => Promise<void>,
 ): Promise<BulkOutcome> {
@@ -96,7 +97,18 @@ async function decideEach<Item extends { id: string }>(
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       const { code, message, details } = error;
-      outcome.refused.push({ id: item.id, error: { code, message, details } });
+      const found = findItem(db, item.id);
+      const [newer] =
+        found?.status === 'superseded'
+          ? itemsOf(db, found.submitterId, found.name)(['pending'])
+          : [];
+      const { id } = item;
+      outcome.refused.push({
+        id,
+        name: found?.name ?? '',
+        replacedBy: newer?.id,
+        error: { code, message, details },
+      });
     }
     await letOthersWrite();
   }

@@ -4,12 +4,14 @@ import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { compareFiles } from '../files/patches.ts';
 import { readManifest } from '../files/read.ts';
 import { overlapFinder } from '../findings/overlap.ts';
-import { findSkillByName, requireLiveSkill, type LatestSkill } from '../skills/queries.ts';
+import type { Trace } from '../lineage/trace.ts';
+import { findSkillByName, requireLiveSkill } from '../skills/queries.ts';
+import { standingVersionOf } from '../skills/withdrawn.ts';
 import { judgeItem } from './assess.ts';
 import { requireItem } from './items.ts';
 import { filesUnder } from './rename.ts';
 import type { ItemRow } from './tables.ts';
-import { findDefaultTarget, findEarlierTarget, findEdits } from './target.ts';
+import { findDefaultTarget, findEarlierTarget, releaseStateOf } from './target.ts';
 
 /** A worker's task: what approving an item onto a target, or under a new name, would change. */
 export function compareItem(db: Database, query: ComparisonQuery & { itemId: string }): Comparison {
@@ -17,22 +19,38 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
   const target = chooseTarget(db, item, query);
   // An invalid item has no name that could be replaced.
   const name = item.status === 'invalid' ? item.name : (target?.name ?? query.name ?? item.name);
-  const { risk, checks } =
+  const judged =
     item.status === 'pending'
       ? judgeItem(db, item, { name, target }, overlapFinder(db))
-      : { risk: null, checks: item.checks };
+      : undefined;
 
-  const [earlier, edits] = [findEarlierTarget(db, item), target && findEdits(db, item, target)];
-  const before = readManifest(db, target?.manifest ?? null);
+  const [earlier, standing] = [
+    findEarlierTarget(db, item),
+    target && standingVersionOf(db, target),
+  ];
+  const before = readManifest(db, standing?.manifest ?? null);
   return {
     name,
     renamed: name !== item.name,
-    target: target ? { ...target, version: target.latestVersion } : null,
-    warnings: target ? overwriteWarnings(db, item, target) : null,
+    target: target
+      ? {
+          ...target,
+          version: target.latestVersion,
+          standingVersion: standing?.version ?? null,
+          releaseState: releaseStateOf(db, target),
+        }
+      : null,
+    warnings: target
+      ? {
+          unsavedEdits: hasUnsavedEdits(db, target),
+          newerVersion: target.versionCreatedAt > item.createdAt,
+          declaredVersion: { from: standing?.declaredVersion ?? null, to: item.declaredVersion },
+        }
+      : null,
     earlierTarget: earlier && earlier.id !== target?.id ? earlier : null,
-    edits: edits ? { baseVersion: edits.base?.version ?? null, olderCopy: edits.olderCopy } : null,
-    risk,
-    checks,
+    edits: judged ? editsOf(judged) : null,
+    risk: judged?.risk ?? null,
+    checks: judged?.checks ?? item.checks,
     files: compareFiles(db, before, filesUnder(db, item, name), query.patches),
   };
 }
@@ -43,14 +61,7 @@ function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQ
   return item.status === 'pending' ? findDefaultTarget(db, item) : findSkillByName(db, item.name);
 }
 
-function overwriteWarnings(
-  db: Database,
-  item: ItemRow,
-  target: LatestSkill,
-): Comparison['warnings'] {
-  return {
-    unsavedEdits: hasUnsavedEdits(db, target),
-    newerVersion: target.versionCreatedAt > item.createdAt,
-    declaredVersion: { from: target.declaredVersion, to: item.declaredVersion },
-  };
+function editsOf({ base, standing }: Trace): Comparison['edits'] {
+  if (!standing || base?.manifest === standing.manifest) return null;
+  return { baseVersion: base?.past.version ?? null };
 }

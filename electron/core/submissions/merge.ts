@@ -13,16 +13,17 @@ import { storeManifests, type FileToStore } from '../files/store.ts';
 import { judge } from '../findings/judge.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import { scanFiles } from '../findings/scan.ts';
+import { traceLineage } from '../lineage/trace.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
+import { arrivalOf } from './arrival.ts';
 import { findingsOfPush } from './assess.ts';
 import { assertCanMove, requireItem } from './items.ts';
 import { storeRenamed } from './rename.ts';
-import { findEdits } from './target.ts';
 
 type Merged = ReturnType<typeof mergeFiles>[number];
 
 /**
- * A worker's task: merges a push with the edits made since the last one, and stores the result. It is
+ * A worker's task: merges an item with what its target has gained since its base, and stores the result. It is
  * run again on approval, so nothing is kept between the two.
  */
 export async function mergeItem(
@@ -33,13 +34,16 @@ export async function mergeItem(
   const [item, target] = [requireItem(db, request.itemId), requireLiveSkill(db, request.target)];
   const { name } = target;
   assertCanMove(item, 'approved');
-  const base = findEdits(db, item, target)?.base;
-  if (!base) throw failure('nothing_to_merge', { name });
+  const arrival = arrivalOf(db, item, name);
+  const { base, standing } = traceLineage(db, arrival, target);
+  if (!base || !standing || base.manifest === standing.manifest) {
+    throw failure('nothing_to_merge', { name });
+  }
 
   const pushedManifest = await storeRenamed(db, { item, name, now });
   const merged = mergeFiles(
     db,
-    { base: base.manifest, mine: target.manifest, theirs: pushedManifest },
+    { base: base.manifest, mine: standing.manifest, theirs: pushedManifest },
     'merge',
   );
   const chosen = new Map(resolutions.map((resolution) => [resolution.path, resolution]));
@@ -55,14 +59,16 @@ export async function mergeItem(
     ...checkWhole(db, files, name),
     ...findingsOfPush(item),
   ];
+  const { declaredVersion } = scanFiles(db, files).metadata;
+  const { lineage } = traceLineage(db, arrival, target, { base, files, declaredVersion });
   return {
-    ...judge(db, { name, files, others, target }, overlapFinder(db)),
+    ...judge(db, { name, files, others, target, lineage }, overlapFinder(db)),
     digest: digestOf(files),
     pushedManifest,
-    baseVersion: base.version,
+    baseVersion: base.past.version,
     targetVersion: target.latestVersion,
     conflicts: results.flatMap(({ conflict }) => conflict ?? []),
-    files: compareFiles(db, readManifest(db, target.manifest), files, false),
+    files: compareFiles(db, readManifest(db, standing.manifest), files, false),
   };
 }
 

@@ -1,16 +1,16 @@
 import { checkChange } from '#shared/checks/checks.ts';
-import type { SkillFile } from '#shared/files/manifest.ts';
 import { arrangeFindings, finding, hasError, type Finding } from '#shared/findings/finding.ts';
 import type { InitialStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
-import { readManifest } from '../files/read.ts';
+import type { FileToStore } from '../files/store.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
+import { baselineOf } from '../skills/baseline.ts';
 import { findSkillByName } from '../skills/queries.ts';
 import { itemsOf } from './items.ts';
 import type { ItemRow } from './tables.ts';
 
-/** Its files are stored by now, so their bytes are not needed. */
-type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: SkillFile[] };
+/** Files that are stored already need not bring their bytes. */
+type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: FileToStore[] };
 
 export interface NewItem {
   skill: JudgedSkill;
@@ -48,7 +48,7 @@ export function planStep(
       replaces: pending,
     };
   }
-  const baseline = current && { ...current, files: readManifest(db, current.manifest) };
+  const baseline = current && baselineOf(db, current);
   const reminders = history(['rejected'], skill.digest).map(({ reviewNote }) =>
     finding('resubmitted.rejected', {}, { reason: reviewNote ?? '' }),
   );

@@ -1,5 +1,6 @@
 import { failure } from '#shared/errors/app-error.ts';
-import { arrangeFindings, finding } from '#shared/findings/finding.ts';
+import { arrangeFindings, finding, mostSeriousFirst } from '#shared/findings/finding.ts';
+import { readBasedOn } from '#shared/submissions/based-on.ts';
 import type { Submission } from '#shared/submissions/push-routes.ts';
 import type { Meta } from '#shared/submissions/schemas.ts';
 import { submissionStatus } from '#shared/submissions/status.ts';
@@ -12,10 +13,11 @@ import { storeManifests } from '../files/store.ts';
 import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName } from '../skills/queries.ts';
-import { pendingGrowth, planStep } from './plan.ts';
-import { describeItem, describeStored, readSubmission } from './pusher-view.ts';
+import { pendingGrowth, planStep, type NewItem } from './plan.ts';
+import { describeItem, describeStored, lineageFindings, readSubmission } from './pusher-view.ts';
 import { allowanceOf, assertWithinHourlyLimit, pendingExcess } from './quota.ts';
 import { recordSubmission, type Header } from './record.ts';
+import { findEarlierTarget } from './target.ts';
 
 export interface Upload {
   zip: Uint8Array<ArrayBuffer>;
@@ -69,10 +71,22 @@ export async function submit(
 export async function rehearsePush(db: Database, request: Push): Promise<Submission> {
   const { skills, header } = await inspect(db, request);
   const { steps, excess } = plan(db, request, skills);
+  const { submitter, meta, now: createdAt } = request;
+  function checksOf({ skill, status, checks }: NewItem) {
+    const { name } = skill;
+    // Files that would be renamed must be stored first.
+    if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, name }))
+      return checks;
+    const arrival = { ...skill, submitter, stated: readBasedOn(meta, name), createdAt };
+    return mostSeriousFirst([
+      ...lineageFindings(db, arrival, findSkillByName(db, name)),
+      ...checks,
+    ]);
+  }
   const items = steps.map((step) =>
     'repeats' in step
       ? describeStored(db, step.repeats)
-      : describeItem(db, { ...step.skill, ...step, id: null }),
+      : describeItem(db, { ...step.skill, ...step, checks: checksOf(step), id: null }),
   );
   const checks = excess ? [finding('limit.pending', {}, excess), ...header.checks] : header.checks;
   return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };

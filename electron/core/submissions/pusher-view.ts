@@ -1,6 +1,8 @@
 import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
 import type { Page } from '#shared/api/list.ts';
 import { failure } from '#shared/errors/app-error.ts';
+import { mostSeriousFirst } from '#shared/findings/finding.ts';
+import { findingOfSetback } from '#shared/findings/lineage.ts';
 import type {
   PushedItem,
   Submission,
@@ -10,9 +12,13 @@ import type {
 import { submissionStatus } from '#shared/submissions/status.ts';
 import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
-import { findSkillByName } from '../skills/queries.ts';
+import { traceLineage, type Arrival } from '../lineage/trace.ts';
+import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
+import { arrivalOf } from './arrival.ts';
 import { attemptsBefore, commentsOn } from './attempts.ts';
+import { presentResultOf } from './result.ts';
 import { items, listings, submissions, type ItemRow } from './tables.ts';
+import { findDefaultTarget } from './target.ts';
 
 type ItemFacts = Pick<
   PushedItem,
@@ -85,11 +91,26 @@ export function listItemsOf(db: Database, submissionId: string) {
 
 /** Comments stay with the reviewers until there is a verdict. */
 export function describeStored(db: Database, item: ItemRow): PushedItem {
+  const target = item.status === 'pending' && findDefaultTarget(db, item);
+  const lineage =
+    target === false
+      ? []
+      : lineageFindings(db, arrivalOf(db, item, target?.name ?? item.name), target);
   return {
-    ...describeItem(db, item),
+    ...describeItem(db, { ...item, checks: mostSeriousFirst([...lineage, ...item.checks]) }),
     comments: item.reviewedAt === null ? undefined : commentsOn(db, item.id),
     previousId: item.status === 'unchanged' ? undefined : attemptsBefore(db, item, 1)[0]?.id,
   };
+}
+
+/** A pusher learns what their item would undo, but not who else works on the skill. */
+export function lineageFindings(db: Database, arrival: Arrival, target: LatestSkill | undefined) {
+  return traceLineage(db, arrival, target).lineage.setbacks.map((setback) =>
+    findingOfSetback({
+      ...setback,
+      author: setback.author === arrival.submitter.name ? 'you' : 'someone else',
+    }),
+  );
 }
 
 export function describeItem(db: Database, item: ItemFacts): PushedItem {
@@ -107,7 +128,7 @@ export function describeItem(db: Database, item: ItemFacts): PushedItem {
       version: current.latestVersion,
       declaredVersion: current.declaredVersion,
     },
-    result: item.result ?? undefined,
+    result: item.result ? presentResultOf(db, item.result) : undefined,
     reviewNote: item.reviewNote ?? undefined,
     reviewedAt: item.reviewedAt ?? undefined,
   };

@@ -2,6 +2,7 @@ import { and, count, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Page } from '#shared/api/list.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { mostSeriousFirst } from '#shared/findings/finding.ts';
+import { findingOfSetback } from '#shared/findings/lineage.ts';
 import type { ItemDetail, ItemQuery, ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { ITEM_STATUSES } from '#shared/submissions/status.ts';
 import type { Context } from '../context.ts';
@@ -11,6 +12,7 @@ import { readManifest } from '../files/read.ts';
 import { holdsName, isLatestVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { requireItem } from './items.ts';
+import { SUBMITTER_STATE } from './submitter.ts';
 import { assessments, items, submissions } from './tables.ts';
 
 const DONE = ITEM_STATUSES.filter((status) => status !== 'pending');
@@ -55,7 +57,7 @@ export function getItem({ db }: Pick<Context, 'db'>, id: string): ItemDetail {
   if (!row) throw failure('item_not_found');
   return {
     ...toSummary(row),
-    checks: mostSeriousFirst([...requireItem(db, id).checks, ...(row.overlaps ?? [])]),
+    checks: mostSeriousFirst([...assessedFindingsOf(row), ...requireItem(db, id).checks]),
     files: readManifest(db, row.manifest),
   };
 }
@@ -70,6 +72,7 @@ function selectItems(db: Database) {
         id: submissions.submitterId,
         name: submissions.submitterName,
       },
+      submitterState: SUBMITTER_STATE,
       message: submissions.message,
       meta: submissions.meta,
       risk: assessments.risk,
@@ -84,12 +87,19 @@ function selectItems(db: Database) {
     .leftJoin(skillVersions, isLatestVersion);
 }
 
-function toSummary(row: ReturnType<ReturnType<typeof selectItems>['all']>[number]): ItemSummary {
+type Row = ReturnType<ReturnType<typeof selectItems>['all']>[number];
+
+/** The warnings that depend on the rest of the library, and so are not stored with the item. */
+function assessedFindingsOf({ risk, overlaps }: Row) {
+  return [...(risk?.lineage.setbacks.map(findingOfSetback) ?? []), ...(overlaps ?? [])];
+}
+
+function toSummary(row: Row): ItemSummary {
   return {
     ...row,
     findingCounts: {
       ...row.findingCounts,
-      warning: row.findingCounts.warning + (row.overlaps?.length ?? 0),
+      warning: row.findingCounts.warning + assessedFindingsOf(row).length,
     },
     existing: row.skill && { ...row.skill, declaredVersion: row.skillDeclaredVersion },
   };

@@ -41,12 +41,17 @@ const summary = computed(() => {
 
 const publish = ref(true);
 const adopting = useAction(async () => {
-  const { skills } = await api.computer.adopt({
+  const { skills, pending } = await api.computer.adopt({
     body: { skills: requestOf(choices.value), publish: publish.value },
   });
   await api.computer.configure({ body: { offerDismissed: true } });
-  toast(t('adopted', { count: new Set(skills.map(({ id }) => id)).size }));
-  await router.replace(
+  const count = new Set(skills.map(({ id }) => id)).size;
+  if (count > 0) toast(t('adopted', { count }));
+  if (pending[0]) {
+    toast(t('leftForReview', { count: pending.length }));
+    return router.replace(`/inbox/${pending[0].itemId}`);
+  }
+  return router.replace(
     route.query.path && skills.length === 1 ? `/skills/${skills[0]?.id ?? ''}` : '/computer',
   );
 });

@@ -66,7 +66,7 @@ watchEffect(() => id && !copy.value && void openNext(), { flush: 'post' });
           class="grid h-13 grid-cols-[1fr_auto] content-center items-center gap-x-2 border-b"
         >
           <span class="truncate font-medium">{{ row.name }}</span>
-          <CopyStatus :status="row.status" />
+          <CopyStatus :copy="row" />
           <PathLabel :path="row.label" class="col-span-2 text-xs text-muted" />
         </ListRow>
       </SelectableList>

@@ -42,6 +42,7 @@ const replacement = computed(() => {
   const isOffered = skill?.servedVersion && status !== 'current' && !followsLock;
   return isOffered ? { id: skill.id, name, version: skill.servedVersion ?? 0 } : undefined;
 });
+const isRecalled = computed(() => copy.recallReason !== null);
 const isChangeable = ({ agents, isLink }: Place) => agents.length > 0 && (isLink || !copy.guard);
 </script>
 
@@ -49,13 +50,13 @@ const isChangeable = ({ agents, isLink }: Place) => agents.length > 0 && (isLink
   <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
     <div class="flex flex-wrap items-center gap-2">
       <h2 class="mr-1 truncate text-lg font-semibold">{{ copy.name }}</h2>
-      <CopyStatus :status="copy.status" class="mr-auto" />
+      <CopyStatus :copy class="mr-auto" />
       <RouterLink v-if="copy.skill" :to="`/skills/${copy.skill.id}`" class="link mr-1">{{
         t('inLibrary')
       }}</RouterLink>
       <AppButton
         v-if="isAdoptable(copy) || copy.status === 'edited'"
-        variant="primary"
+        :variant="isRecalled ? undefined : 'primary'"
         @click="router.push(adoptionOf([copy.path]))"
       >
         {{ t(copy.status !== 'edited' ? 'adopt' : copy.guard ? 'importChange' : 'submitEdits') }}
@@ -72,6 +73,7 @@ const isChangeable = ({ agents, isLink }: Place) => agents.length > 0 && (isLink
         <template v-if="isChangeable(place)">
           <AppButton
             v-if="replacement"
+            :variant="isRecalled ? 'primary' : undefined"
             @click="changes.run({ path: place.path, skill: replacement }, copy)"
           >
             {{ t(copy.updatable ? 'updateTo' : 'replaceWith', { version: replacement.version }) }}

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { CircleArrowUp, CircleCheck, CircleDashed, CircleX, Pencil } from '@lucide/vue';
+import { Ban, CircleArrowUp, CircleCheck, CircleDashed, CircleX, Pencil } from '@lucide/vue';
+import { computed } from 'vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Copy } from '#shared/computer/schemas.ts';
 import { t } from './words.ts';
 
-defineProps<{ status: Copy['status']; iconOnly?: boolean }>();
+const { copy } = defineProps<{ copy: Copy; iconOnly?: boolean }>();
 
 const STYLES = {
   unmanaged: { icon: CircleDashed, tone: 'neutral' },
@@ -12,7 +13,10 @@ const STYLES = {
   outdated: { icon: CircleArrowUp, tone: 'accent' },
   edited: { icon: Pencil, tone: 'warning' },
   broken: { icon: CircleX, tone: 'danger' },
+  recalled: { icon: Ban, tone: 'danger' },
 } as const;
+
+const status = computed(() => (copy.recallReason === null ? copy.status : 'recalled'));
 </script>
 
 <template>

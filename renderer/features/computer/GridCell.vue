@@ -54,7 +54,7 @@ async function toggle() {
       :to="`/computer/${held.copy.id}`"
       class="flex"
     >
-      <CopyStatus :status="held.copy.status" icon-only />
+      <CopyStatus :copy="held.copy" icon-only />
     </RouterLink>
     <span
       v-else-if="!held && isInherited"

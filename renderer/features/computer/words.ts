@@ -21,6 +21,7 @@ export const t = defineWords('computer', {
   'status.outdated': ['Outdated', '已过时'],
   'status.edited': ['Edited locally', '本地已修改'],
   'status.broken': ['Broken', '已损坏'],
+  'status.recalled': ['Recalled', '已召回'],
   'reason.dangling-link': ['The link leads to nothing.', '链接指向的位置不存在。'],
   'reason.no-skill-file': ['The folder has no SKILL.md.', '文件夹中没有 SKILL.md。'],
   'reason.unreadable': [
@@ -31,6 +32,14 @@ export const t = defineWords('computer', {
   'reason.edited': [
     'It was changed here after v{version}.',
     '在 v{version} 之后，它在本地被修改过。',
+  ],
+  'reason.edited-recalled': [
+    'It was edited from v{version}, which was recalled: “{reason}” Your agents still load it. Replacing or removing it keeps a copy of your edits.',
+    '它是在 v{version} 的基础上修改的，而该版本已被召回：“{reason}”你的智能体仍在加载它。替换或移除时会保留一份你的修改。',
+  ],
+  'reason.merged': [
+    'Its edits were merged into a later version.',
+    '它的修改已合并到之后的版本中。',
   ],
   sourceChanged: [
     'It has changed since it was adopted as v{version}.',
@@ -194,6 +203,10 @@ export const t = defineWords('computer', {
   adoptOne: ['Adopt {name}', '收编 {name}'],
   adoptCount: ['Adopt 1 skill | Adopt {count} skills', '收编 {count} 个技能'],
   adopted: ['Adopted 1 skill | Adopted {count} skills', '已收编 {count} 个技能'],
+  leftForReview: [
+    '{count} skill waits for your review: it would undo, bring back or replace something. | {count} skills wait for your review: they would undo, bring back or replace something.',
+    '有 {count} 个技能需要你先审核：它会撤销、带回或取代某些内容。',
+  ],
   publishNow: ['Publish now', '立即发布'],
   cancel: ['Cancel', '取消'],
   sumDanger: ['1 has a danger finding | {count} have danger findings', '{count} 个有危险项'],

@@ -3,6 +3,7 @@ import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import type { Finding } from '#shared/findings/finding.ts';
 import { describeInner } from '#shared/findings/inner.ts';
+import type { Setback } from '#shared/findings/lineage.ts';
 import type { JudgedFinding, Risk } from '#shared/findings/schemas.ts';
 import { fillTemplate } from '#shared/template.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
@@ -35,12 +36,19 @@ export function whyQuiet({ standing, acceptance }: JudgedFinding): string | unde
   return standing === 'known' || standing === 'trusted' ? t(standing) : undefined;
 }
 
+/** Such as "Undoes v2 by CI". */
+function nameSetback({ reason, version, author }: Setback): string {
+  return revealControls(t(`setback.${reason}`, { version, author }));
+}
+
 /** Such as "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
 export function describeRisk(risk: Risk): string {
-  const { counts, hosts, scriptsAdded, scriptsChanged, otherWarnings, tools, tokens } = risk;
+  const { counts, hosts, scriptsAdded, scriptsChanged, unread, otherWarnings, tools, tokens } =
+    risk;
   const counted = {
     errors: counts.error,
     dangers: counts.danger,
+    unread,
     hosts,
     scriptsAdded,
     scriptsChanged,
@@ -52,6 +60,7 @@ export function describeRisk(risk: Risk): string {
       const areAll = name === 'otherWarnings' && otherWarnings === counts.warning;
       return t(areAll ? 'risk.warnings' : `risk.${name}`, { count: counted[name] });
     });
+  parts.unshift(...risk.lineage.setbacks.map(nameSetback));
   const granted = revealControls(new Intl.ListFormat(locale.value).format(tools));
   if (granted) parts.push(t('risk.tools', { tools: granted }));
   if (parts.length === 0) parts.push(t('risk.none'));

@@ -21,7 +21,7 @@ export const t = defineWords('findings', {
     'Hide the {count} that is not new | Hide the {count} that are not new',
     '收起 {count} 条已知的',
   ],
-  known: ['The target has this too.', '目标版本中已有。'],
+  known: ['The published version has this too.', '已发布的版本中已有。'],
   trusted: ['The host is trusted.', '该主机已受信任。'],
   acceptedBy: ['Accepted by {name}: {note}', '已由 {name} 接受：{note}'],
 
@@ -30,6 +30,7 @@ export const t = defineWords('findings', {
   'risk.dangers': ['{count} new danger | {count} new dangers', '{count} 项新的危险'],
   'risk.otherWarnings': ['{count} other warning | {count} other warnings', '{count} 条其他警告'],
   'risk.warnings': ['{count} new warning | {count} new warnings', '{count} 条新警告'],
+  'risk.unread': ['{count} part not read | {count} parts not read', '{count} 处未能读取'],
   'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
   'risk.scriptsChanged': [
@@ -39,6 +40,19 @@ export const t = defineWords('findings', {
   'risk.tools': ['allowed-tools gains {tools}', 'allowed-tools 新增 {tools}'],
   'risk.tokens': ['{change} token | {change} tokens', '{change} token'],
   'risk.none': ['No new warning', '没有新警告'],
+  'setback.undoes': ['Undoes v{version} by {author}', '撤销 {author} 的 v{version}'],
+  'setback.revives': [
+    'Brings back the withdrawn v{version} by {author}',
+    '带回 {author} 已被撤下的 v{version}',
+  ],
+  'setback.earlier': [
+    'Goes back to v{version}, undoing changes by {author}',
+    '退回 v{version}，撤销 {author} 的修改',
+  ],
+  'setback.unrelated': [
+    'Replaces an unrelated skill by {author}',
+    '取代 {author} 的一个不相关的技能',
+  ],
 
   accept: ['Accept this finding…', '接受这条检查结果…'],
   acceptTitle: ['Accept this finding for {name}?', '为 {name} 接受这条检查结果？'],

@@ -2,26 +2,48 @@
 <script setup lang="ts">
 import { Info, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Review } from './review.ts';
+import { canMerge, type Review } from './review.ts';
 import { t } from './words.ts';
 
 const { review } = defineProps<{ review: Review }>();
 
 const lines = computed(() => {
-  const { name, renamed, target, warnings, earlierTarget, edits, files } = review.comparison;
+  const { name, renamed, target, warnings, earlierTarget, edits, files, risk } = review.comparison;
   const isIdentical = target !== null && files.every(({ change }) => change === 'unchanged');
   const { from, to } = warnings?.declaredVersion ?? {};
   const versions = { from: from ?? t('noVersion'), to: to ?? t('noVersion') };
   const { merge } = review;
   const open = merge?.conflicts.filter(({ resolved }) => !resolved).length ?? 0;
-  const since = { name, version: edits?.baseVersion ?? 0 };
+  const { submitter, submitterState } = review.item;
+  const baseVersion = edits?.baseVersion ?? 0;
+  const isWithdrawn = target && target.standingVersion !== target.version;
   return [
-    { when: merge, warns: false, text: t(edits?.olderCopy ? 'mergingCopy' : 'merging', since) },
+    { when: merge, warns: false, text: t('merging', { version: baseVersion }) },
     { when: open, warns: true, text: t('unresolved', { count: open }) },
     {
-      when: edits && !merge,
+      when: !merge && canMerge(review),
       warns: true,
-      text: t(edits?.olderCopy ? 'olderCopy' : edits?.baseVersion ? 'edits' : 'writtenHere', since),
+      text: t('mergeable', { version: baseVersion }),
+    },
+    {
+      when: submitterState !== 'active',
+      warns: true,
+      text: t(submitterState === 'deleted' ? 'submitterDeleted' : 'submitterDisabled', {
+        name: submitter.name,
+      }),
+    },
+    {
+      when: risk?.lineage.firstPush,
+      warns: false,
+      text: t('firstPush', { submitter: submitter.name, name }),
+    },
+    {
+      when: isWithdrawn && target.standingVersion,
+      warns: false,
+      text: t('pastWithdrawn', {
+        version: target?.version ?? 0,
+        standing: target?.standingVersion ?? 0,
+      }),
     },
     {
       when: earlierTarget,
@@ -30,9 +52,9 @@ const lines = computed(() => {
     },
     { when: warnings?.unsavedEdits, warns: true, text: t('unsavedEdits', { name }) },
     {
-      when: (isIdentical && !open) || (warnings?.newerVersion && !merge),
+      when: isIdentical && !open,
       warns: true,
-      text: t(isIdentical ? 'identical' : 'newerVersion', { name, version: target?.version ?? 0 }),
+      text: t('identical', { name, version: target?.standingVersion ?? 0 }),
     },
     { when: from !== to && !merge, warns: false, text: t('versionChanges', versions) },
     {

@@ -11,7 +11,8 @@ import { useTrying } from '../playground/trying.ts';
 import { t as playgroundWords } from '../playground/words.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionError from './DecisionError.vue';
-import type { Review } from './review.ts';
+import { actionOf, type Review } from './review.ts';
+import SetbackList from './SetbackList.vue';
 import { t as threadWords } from './thread/words.ts';
 import { t } from './words.ts';
 
@@ -25,16 +26,17 @@ const versions = { from: target?.version ?? 0, to: (target?.version ?? 0) + 1 };
 const count = (kind: string) => files.filter(({ change }) => change === kind).length;
 const changes = { added: count('added'), modified: count('modified'), removed: count('removed') };
 const dangers = countFindings(checks.filter((one) => !isQuiet(one))).danger;
-const action = shown.merge ? 'merge' : target ? 'overwrite' : 'create';
-const CONFIRMS = {
-  create: 'confirmCreate',
-  overwrite: 'confirmOverwrite',
-  merge: 'confirmMerge',
-} as const;
+const action = actionOf(shown);
+const setbacks = risk?.lineage.setbacks ?? [];
 
 function approval(): Approval {
   if (!target) return { action: 'create', name, publish: publishes };
-  const onto = { target: target.id, expectedVersion: target.version, publish: publishes };
+  const onto = {
+    target: target.id,
+    expectedVersion: target.version,
+    expectedReleaseState: target.releaseState,
+    publish: publishes,
+  };
   if (!shown.merge) return { action: 'overwrite', ...onto };
   return {
     action: 'merge',
@@ -65,18 +67,25 @@ function refresh() {
 <template>
   <AppDialog
     :title="t(`${action}Title`, { name, ...versions })"
-    :confirm="t(CONFIRMS[action])"
-    :destructive="target !== null || dangers > 0"
+    :confirm="t(`confirm.${action}`)"
+    :destructive="setbacks.length > 0 || dangers > 0"
     :busy="approve.busy"
     @submit="approve.run()"
     @close="emit('close')"
   >
     <p>
-      {{ t(`${action}Text`, { ...versions, ...changes, count: files.length }) }}
+      {{
+        t(action === 'overwrite' ? 'updateText' : `${action}Text`, {
+          ...versions,
+          ...changes,
+          count: files.length,
+        })
+      }}
       {{ t(publishes ? 'willPublish' : 'willNotPublish') }}
       {{ commentCount > 0 ? threadWords('goAlong', { count: commentCount }) : '' }}
     </p>
     <p v-if="risk" class="font-medium">{{ describeRisk(risk) }}</p>
+    <SetbackList v-if="setbacks.length > 0" :setbacks class="max-h-[30vh]" />
     <ApprovalWarnings :review="shown" />
     <AppNotice v-if="dangers > 0" tone="warning">{{
       t('dangerCount', { count: dangers })

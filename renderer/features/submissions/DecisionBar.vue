@@ -11,7 +11,7 @@ import { useNameProblem } from '../skills/name-problem.ts';
 import SkillPicker from '../skills/SkillPicker.vue';
 import ApproveDialog from './ApproveDialog.vue';
 import RejectDialog from './RejectDialog.vue';
-import type { Destination, Review } from './review.ts';
+import { actionOf, canMerge, type Destination, type Review } from './review.ts';
 import type { LiveThread } from './thread/thread.ts';
 import { t } from './words.ts';
 
@@ -27,16 +27,16 @@ const target = computed(() => review.comparison.target);
 const shownMode = () => (review.merge ? 'merge' : target.value ? 'overwrite' : 'create');
 const mode = ref<ReturnType<typeof shownMode>>(shownMode());
 watch(target, () => (mode.value = shownMode()));
+/** Taking the push as it is has one of two names, by whether that loses something. */
+const nameOf = (value: typeof mode.value) =>
+  value === 'overwrite' && (!target.value || actionOf({ ...review, merge: undefined }) === 'update')
+    ? 'update'
+    : value;
 const modes = computed(() =>
   (['create', 'overwrite', 'merge'] as const)
-    .filter((value) => value !== 'merge' || review.comparison.edits?.baseVersion)
-    .map((value) => ({ value, label: t(value) })),
+    .filter((value) => value !== 'merge' || canMerge(review))
+    .map((value) => ({ value, label: t(nameOf(value)) })),
 );
-const APPROVE_LABELS = {
-  create: 'approveNew',
-  overwrite: 'approveOverwrite',
-  merge: 'approveMerge',
-} as const;
 
 const name = ref(target.value ? review.item.name : review.comparison.name);
 const isTyping = useFocus(useTemplateRef<HTMLElement>('nameField')).focused;
@@ -51,7 +51,8 @@ const nameProblem = useNameProblem(() => (mode.value === 'create' ? name.value :
 function aim() {
   const existing = target.value ?? review.item.risk?.target ?? review.item.existing;
   if (mode.value !== 'create' && existing) {
-    emit('aim', { target: existing.id, merge: mode.value === 'merge' });
+    // Coming from a new skill, nothing has shown yet what overwriting would lose.
+    emit('aim', { target: existing.id, merge: target.value ? mode.value === 'merge' : undefined });
   }
   if (mode.value === 'create') {
     emit('aim', { name: isValidName(name.value) ? name.value : review.item.name });
@@ -124,7 +125,7 @@ useShortcuts({
       </label>
       <AppButton :disabled="!ready" @click="begin('reject')">{{ t('reject') }}</AppButton>
       <AppButton variant="primary" :disabled="!canApprove" @click="begin('approve')">
-        {{ t(APPROVE_LABELS[mode]) }}
+        {{ t(`begin.${nameOf(mode)}`) }}
       </AppButton>
     </div>
   </div>

@@ -6,6 +6,7 @@ import { describeRisk } from '../findings/describe.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
 import { t as bulkWords } from './bulk/words.ts';
 import { describeStep } from './step.ts';
+import { t } from './words.ts';
 
 defineProps<{ item: ItemSummary; to: RouteLocationRaw; open: boolean; ticked: boolean }>();
 const emit = defineEmits<{ tick: [] }>();
@@ -23,11 +24,15 @@ const emit = defineEmits<{ tick: [] }>();
       </span>
       <span
         v-if="item.risk"
-        class="line-clamp-3 text-xs wrap-anywhere text-muted"
+        class="line-clamp-3 text-xs wrap-anywhere"
+        :class="item.risk.lineage.setbacks.length > 0 ? 'text-warning' : 'text-muted'"
         :title="describeRisk(item.risk)"
       >
         {{ describeRisk(item.risk) }}
       </span>
+      <span v-if="item.risk?.lineage.firstPush" class="text-xs text-muted">{{
+        t('firstPushShort')
+      }}</span>
     </ListRow>
     <label class="absolute inset-y-0 left-0 grid w-9 place-items-center">
       <input

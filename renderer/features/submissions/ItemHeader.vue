@@ -3,6 +3,7 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { ItemDetail } from '#shared/submissions/review-schemas.ts';
 import ItemStatusBadge from './ItemStatusBadge.vue';
 import SourceLine from './SourceLine.vue';
+import SubmitterState from './SubmitterState.vue';
 import { t } from './words.ts';
 
 defineProps<{ item: ItemDetail }>();
@@ -13,6 +14,7 @@ defineProps<{ item: ItemDetail }>();
     <div class="flex items-center gap-3">
       <h2 class="truncate text-lg font-semibold">{{ item.name }}</h2>
       <ItemStatusBadge :status="item.status" />
+      <SubmitterState v-if="item.status === 'pending'" :item />
       <span v-if="item.declaredVersion" class="truncate text-xs text-muted">
         {{ t('declared', { version: item.declaredVersion }) }}
       </span>

@@ -16,6 +16,7 @@ import AttemptBar from './thread/AttemptBar.vue';
 import ConflictList from './merge/ConflictList.vue';
 import DecisionBar from './DecisionBar.vue';
 import ItemHeader from './ItemHeader.vue';
+import LineagePanel from './LineagePanel.vue';
 import OutcomeBar from './OutcomeBar.vue';
 import { saveResolution } from './merge/resolutions.ts';
 import { loadReview, type Destination } from './review.ts';
@@ -35,7 +36,7 @@ const aim = (destination: Destination) =>
   updateUrl({
     target: destination.target,
     name: destination.name,
-    merge: destination.merge ? 1 : undefined,
+    merge: destination.merge === undefined ? undefined : String(Number(destination.merge)),
     since: undefined,
   });
 
@@ -53,7 +54,7 @@ const {
       {
         target: target.value || undefined,
         name: name.value || undefined,
-        merge: merge.value !== '',
+        merge: merge.value === '' ? undefined : merge.value === '1',
       },
       since.value,
     ),
@@ -70,7 +71,7 @@ const thread = useThread(() => review.value?.item);
 const previous = computed(() => {
   const { previous: attempt, lastReview } = thread;
   const isSettled = attempt?.status === 'approved' && attempt.comments.length === 0;
-  return isSettled && lastReview?.id === attempt.id && !review.value?.comparison.edits
+  return isSettled && lastReview?.id === attempt.id && !review.value?.ifOverwritten.length
     ? null
     : attempt;
 });
@@ -123,6 +124,7 @@ const refresh = () =>
         :previous
         :last-review="review.merge ? null : thread.lastReview"
       />
+      <LineagePanel :review />
       <ConflictList
         v-if="review.merge?.conflicts.length"
         :conflicts="review.merge.conflicts"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { useOpenPlace } from '../files/open-place.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
@@ -11,6 +12,14 @@ const { review } = defineProps<{ review: Review }>();
 const emit = defineEmits<{ changed: [] }>();
 
 const place = useOpenPlace();
+/** Those of lineage have a panel of their own. */
+const findings = computed(() => review.comparison.checks.filter(({ code }) => code !== 'lineage'));
+const baseline = computed(() => {
+  const { target, name } = review.comparison;
+  if (!target) return t('asNew');
+  const version = target.publishedVersion;
+  return version === null ? t('nonePublished', { name }) : t('against', { name, version });
+});
 
 function openNext() {
   const paths = new Set<string | undefined>(review.files.changes.map(({ path }) => path));
@@ -28,22 +37,10 @@ useShortcuts({ f: openNext });
 </script>
 
 <template>
-  <FindingList
-    :findings="review.comparison.checks"
-    :files="review.files.changes"
-    class="border-b"
-    @open="place.open"
-  >
+  <FindingList :findings :files="review.files.changes" class="border-b" @open="place.open">
     <template v-if="review.comparison.risk" #summary>
       <h3 class="text-sm wrap-anywhere">
-        <span class="text-muted">{{
-          review.comparison.target
-            ? t('against', {
-                name: review.comparison.target.name,
-                version: review.comparison.target.version,
-              })
-            : t('asNew')
-        }}</span>
+        <span class="text-muted">{{ baseline }}</span>
         <strong class="ml-1 font-semibold">{{ describeRisk(review.comparison.risk) }}</strong>
       </h3>
     </template>

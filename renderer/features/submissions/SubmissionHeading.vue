@@ -2,6 +2,7 @@
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { metaFields } from './meta.ts';
+import SubmitterState from './SubmitterState.vue';
 import { SUBMITTER_ICONS } from './submitter-icons.ts';
 
 defineProps<{ item: ItemSummary }>();
@@ -12,6 +13,7 @@ defineProps<{ item: ItemSummary }>();
     <div class="flex items-center gap-1.5">
       <component :is="SUBMITTER_ICONS[item.submitter.kind]" class="size-3" />
       <span class="flex-1 truncate font-medium text-ink">{{ item.submitter.name }}</span>
+      <SubmitterState :item />
       <TimeAgo :time="item.createdAt" />
     </div>
     <p v-if="item.message" class="truncate" :title="item.message">{{ item.message }}</p>

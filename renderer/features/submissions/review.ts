@@ -1,5 +1,7 @@
 import { api } from '#renderer/app/api.ts';
 import { compareManifests, SKILL_FILE, type FileChange } from '#shared/files/manifest.ts';
+import { hasError } from '#shared/findings/finding.ts';
+import type { Setback } from '#shared/findings/lineage.ts';
 import type { Merge, Resolution } from '#shared/submissions/merge-schemas.ts';
 import type { Comparison, ItemDetail } from '#shared/submissions/review-schemas.ts';
 import type { FileSet, Side } from '../files/content.ts';
@@ -12,12 +14,30 @@ export interface Review {
   comparison: Comparison;
   files: FileSet;
   merge?: Merge & { resolutions: Resolution[] };
+  /** What the item would undo, bring back or replace if it were approved as it was pushed. */
+  ifOverwritten: Setback[];
+}
+
+/** An update loses nothing. An overwrite does. */
+export function actionOf({ comparison, merge, ifOverwritten }: Review) {
+  if (!comparison.target) return 'create';
+  if (merge) return 'merge';
+  return ifOverwritten.length > 0 ? 'overwrite' : 'update';
+}
+
+/** Merging is offered where there is a base, and the item lacks something that came after it. */
+export function canMerge({
+  comparison,
+  ifOverwritten,
+}: Pick<Review, 'comparison' | 'ifOverwritten'>) {
+  return Boolean(comparison.edits?.baseVersion) && ifOverwritten.length > 0;
 }
 
 /** With neither a target nor a name, the item goes to its default target, or is new if it has none. */
 export interface Destination {
   target?: string;
   name?: string;
+  /** By default, a merge is chosen where it is offered and has no conflict. */
   merge?: boolean;
 }
 
@@ -36,12 +56,17 @@ export async function loadReview(
     ? { target: destination.target, name: destination.name }
     : { target: NO_TARGET };
   const comparison = await api.submissions.compare({ itemId, query: { ...query, patches: false } });
-  const { target, edits } = comparison;
+  const { target, risk } = comparison;
+  const asPushed = { item, comparison, ifOverwritten: risk?.lineage.setbacks ?? [] };
 
-  if (destination.merge && target && edits?.baseVersion) return loadMerge(item, comparison, target);
-  if (!since) return { item, comparison, files: filesOf(item, comparison) };
+  if (target && canMerge(asPushed) && (destination.merge ?? !since)) {
+    const merged = await loadMerge(item, comparison, target);
+    const isClean = merged.merge.conflicts.length === 0 && !hasError(merged.merge.checks);
+    if (destination.merge ?? isClean) return { ...asPushed, ...merged };
+  }
+  if (!since) return { ...asPushed, files: filesOf(item, comparison) };
   const { files } = await api.threads.since({ itemId, earlierId: since });
-  return { item, comparison, files: storedFiles(files) };
+  return { ...asPushed, files: storedFiles(files) };
 }
 
 async function loadMerge(
@@ -82,7 +107,8 @@ function filesOf(item: ItemDetail, comparison: Comparison): FileSet {
         query: { path, name: renamed ? name : undefined },
       });
     }
-    if (target) return api.skills.file({ id: target.id, query: { path, version: target.version } });
+    const version = target?.standingVersion ?? undefined;
+    if (target) return api.skills.file({ id: target.id, query: { path, version } });
     return api.submissions.file({ itemId: item.id, query: { path } });
   }
   const changes = renamed && !target ? withRenameShown(comparison, item) : comparison.files;

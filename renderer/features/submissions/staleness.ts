@@ -36,7 +36,12 @@ export function useStaleness(review: Ref<Review | undefined>) {
     ) {
       return t('staleNamesake', { name });
     }
-    const movedOn = (skill.data.value?.latestVersion ?? 0) > (target?.version ?? 0);
+    const now = skill.data.value;
+    const movedOn =
+      now &&
+      !skill.isLoading.value &&
+      (now.latestVersion > (target?.version ?? 0) ||
+        now.publishedVersion !== target?.publishedVersion);
     const isGone = codeOf(skill.error.value) === 'skill_not_found' || skill.data.value?.trashedAt;
     return target && (movedOn || isGone) ? t('staleTarget', { name: target.name }) : undefined;
   });

@@ -38,13 +38,20 @@ export const t = defineWords('submissions', {
   decision: ['Decision', '审核决定'],
   approveAs: ['Approve as', '批准方式'],
   create: ['New skill', '新技能'],
+  update: ['Update', '更新'],
   overwrite: ['Overwrite', '覆盖'],
   skillName: ['Skill name', '技能名'],
-  target: ['Skill to overwrite', '要覆盖的技能'],
+  target: ['Skill to change', '要更改的技能'],
   publishNow: ['Publish now', '立即发布'],
   reject: ['Reject…', '拒绝…'],
-  approveNew: ['Approve…', '批准…'],
-  approveOverwrite: ['Overwrite…', '覆盖…'],
+  'begin.create': ['Approve…', '批准…'],
+  'begin.update': ['Update…', '更新…'],
+  'begin.overwrite': ['Overwrite…', '覆盖…'],
+  'begin.merge': ['Merge…', '合并…'],
+  'confirm.create': ['Approve', '批准'],
+  'confirm.update': ['Update', '更新'],
+  'confirm.overwrite': ['Overwrite', '覆盖'],
+  'confirm.merge': ['Merge', '合并'],
 
   renamed: [
     'The name in SKILL.md changes from {from} to {to}.',
@@ -60,17 +67,14 @@ export const t = defineWords('submissions', {
     '{name} has unsaved edits, which the new version will not include.',
     '{name} 有尚未保存的编辑，新版本不会包含它们。',
   ],
-  newerVersion: [
-    '{name} gained v{version} after this push. Overwriting undoes what that changed.',
-    '{name} 在这次推送之后有了新版本 v{version}，覆盖会撤销其中的改动。',
-  ],
   versionChanges: ['Declared version: {from} → {to}.', '声明版本号：{from} → {to}。'],
   versionStays: ['The declared version stays {version}.', '声明版本号仍是 {version}。'],
   noVersion: ['none', '无'],
 
   createTitle: ['Approve {name} as a new skill?', '批准 {name} 为新技能？'],
   overwriteTitle: ['Overwrite {name} (v{from} → v{to})?', '覆盖 {name}（v{from} → v{to}）？'],
-  overwriteText: [
+  updateTitle: ['Update {name} (v{from} → v{to})?', '更新 {name}（v{from} → v{to}）？'],
+  updateText: [
     'This submission becomes v{to}: {added} added, {modified} modified, {removed} removed. v{from} stays in the history.',
     '这次提交将成为 v{to}：新增 {added} 个文件，修改 {modified} 个，删除 {removed} 个。v{from} 仍保留在版本历史中。',
   ],
@@ -87,8 +91,6 @@ export const t = defineWords('submissions', {
     'It is not published until you say so under Skills.',
     '暂不发布，之后可在“技能”中发布。',
   ],
-  confirmCreate: ['Approve', '批准'],
-  confirmOverwrite: ['Overwrite', '覆盖'],
   approvedAs: ['Approved as {name} v{version}.', '已批准为 {name} v{version}。'],
   publishedAs: [
     'Approved and published as {name} v{version}.',
@@ -133,35 +135,55 @@ export const t = defineWords('submissions', {
   ],
 
   merge: ['Merge', '合并'],
-  approveMerge: ['Merge…', '合并…'],
-  confirmMerge: ['Merge', '合并'],
   mergeTitle: ['Merge into {name} (v{from} → v{to})?', '合并到 {name}（v{from} → v{to}）？'],
   mergeText: [
     'The merged result, as shown, becomes v{to}: {added} added, {modified} modified, {removed} removed.',
     '所显示的合并结果将成为 v{to}：新增 {added} 个文件，修改 {modified} 个，删除 {removed} 个。',
   ],
-  edits: [
-    '{name} holds edits that were made here. Overwrite undoes them, and Merge keeps them.',
-    '{name} 含有在这里做过的编辑。覆盖会撤销它们，合并则会保留。',
-  ],
-  olderCopy: [
-    'This was edited from v{version}. Overwrite undoes what {name} has gained since, and Merge keeps it.',
-    '这次推送是在 v{version} 的基础上修改的。覆盖会撤销 {name} 此后的改动，合并则会保留。',
-  ],
-  mergingCopy: ['Keeps what has changed since v{version}.', '保留 v{version} 以来的改动。'],
-  writtenHere: [
-    '{name} was written here and never pushed. Overwriting replaces all of it.',
-    '{name} 是在这里编写的，从未被推送过。覆盖会替换它的全部内容。',
+  mergeable: [
+    'This was made from v{version}. Merge keeps what has changed since.',
+    '它是在 v{version} 的基础上修改的。合并可以保留此后的改动。',
   ],
   merging: [
-    'Keeps the edits made here since the push in v{version}.',
-    '保留 v{version} 那次推送以来在这里所做的编辑。',
+    'This was made from v{version}. What has changed since is kept.',
+    '它是在 v{version} 的基础上修改的，此后的改动会被保留。',
   ],
+  wasMerged: ['It was merged with newer changes.', '已与较新的改动合并。'],
   unresolved: [
     '{count} conflict must be resolved first. | {count} conflicts must be resolved first.',
     '需要先解决 {count} 处冲突。',
   ],
-  wasMerged: ['It was merged with the edits made here.', '已与这里的编辑合并。'],
-  against: ['Against {name} v{version}:', '相对于 {name} v{version}：'],
+  against: ['Against the published {name} v{version}:', '相对于已发布的 {name} v{version}：'],
+  nonePublished: ['{name} is not published, so all is new:', '{name} 尚未发布，一切都是新的：'],
   asNew: ['As a new skill:', '作为新技能：'],
+
+  lineage: ['Other versions', '其他版本'],
+  setbacks: ['What would be lost or brought back', '会丢失或被带回的内容'],
+  asPushed: ['Approved as it is', '如果原样批准'],
+  mergeAvoids: ['Merging avoids what overwriting would do', '合并可以避免覆盖带来的以下后果'],
+  mergeLeaves: ['Even when merged as shown', '即使按所显示的结果合并'],
+  'line.lost': ['Lost', '丢失'],
+  'line.returned': ['Back', '带回'],
+  moreLines: ['And {count} more line. | And {count} more lines.', '另有 {count} 行。'],
+  firstPushShort: ['First push to this skill', '首次向此技能推送'],
+  firstPush: [
+    'This is the first push to {name} from {submitter}.',
+    '这是 {submitter} 首次向 {name} 推送。',
+  ],
+  pastWithdrawn: [
+    'v{version} was rolled back or recalled, so the files are compared with v{standing}.',
+    'v{version} 已被回滚或召回，因此文件是与 v{standing} 对比的。',
+  ],
+  'key.disabled': ['Key disabled', '密钥已停用'],
+  'key.deleted': ['Key deleted', '密钥已删除'],
+  'account.disabled': ['Account disabled', '账号已停用'],
+  'account.deleted': ['Account deleted', '账号已删除'],
+  submitterDisabled: [
+    '{name} has been disabled since it sent this.',
+    '{name} 在提交此内容之后已被停用。',
+  ],
+  submitterDeleted: [
+    '{name} has been deleted since it sent this.',
+    '{name} 在提交此内容之后已被删除。',
+  ],
 });

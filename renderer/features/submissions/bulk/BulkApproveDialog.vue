@@ -3,7 +3,6 @@ import { computed, reactive, ref, shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
-import { ApiError, describeError } from '#renderer/app/errors.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
@@ -11,8 +10,10 @@ import { toast } from '#renderer/ui/toast.ts';
 import { addUp } from '#shared/findings/risk.ts';
 import type { BulkOutcome, Planned } from '#shared/submissions/bulk-routes.ts';
 import { describeRisk } from '../../findings/describe.ts';
+import { sendUnsent } from '../thread/unsent.ts';
 import { t } from './words.ts';
 import PlannedList from './PlannedList.vue';
+import RefusedList from './RefusedList.vue';
 import { t as reviewWords } from '../words.ts';
 
 const { ids } = defineProps<{ ids: string[] }>();
@@ -22,9 +23,10 @@ const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
 const planned = shallowRef<Planned[]>();
 const leftOut = reactive(new Set<string>());
 const hasDanger = ({ hold, risk }: Planned) => !hold && (risk?.counts.danger ?? 0) > 0;
+const hasUnread = ({ hold, risk }: Planned) => !hold && (risk?.unread ?? 0) > 0;
 const plan = useAction(async () => {
   planned.value = (await api.bulkReview.plan({ body: { ids } })).items;
-  for (const { id } of planned.value.filter(hasDanger)) leftOut.add(id);
+  for (const one of planned.value) if (hasDanger(one) || hasUnread(one)) leftOut.add(one.id);
 });
 void plan.run();
 
@@ -42,6 +44,7 @@ const summary = computed(() => {
 });
 const notices = computed(() => ({
   dangers: planned.value?.filter(hasDanger).length ?? 0,
+  unread: planned.value?.filter(hasUnread).length ?? 0,
   held: planned.value?.filter(({ hold }) => hold).length ?? 0,
 }));
 
@@ -52,6 +55,7 @@ const approve = useAction(async () => {
     id,
     target: risk?.target ? { id: risk.target.id, version: risk.target.version } : null,
   }));
+  await sendUnsent(items.map(({ id }) => id));
   outcome.value = await api.bulkReview.approve({ body: { items, publish: publish.value } });
   if (outcome.value.refused.length > 0) return;
   toast(t('approved', { count: items.length }));
@@ -59,7 +63,6 @@ const approve = useAction(async () => {
 });
 
 const close = () => (outcome.value ? emit('done', outcome.value.done) : emit('close'));
-const nameOf = (id: string) => planned.value?.find((one) => one.id === id)?.name;
 </script>
 
 <template>
@@ -74,13 +77,7 @@ const nameOf = (id: string) => planned.value?.find((one) => one.id === id)?.name
     @close="close"
   >
     <LoadingBar v-if="(!planned && !plan.error) || approve.busy" />
-    <AppNotice v-if="outcome" tone="warning">
-      {{ t('refused', { done: outcome.done.length, count: outcome.refused.length }) }}
-      <p v-for="{ id, error } in outcome.refused" :key="id">
-        <strong class="font-medium">{{ nameOf(id) }}</strong>
-        {{ describeError(new ApiError(409, error)) }}
-      </p>
-    </AppNotice>
+    <RefusedList v-if="outcome" :outcome />
     <template v-else-if="planned">
       <p v-if="chosen.length > 0" class="font-medium">{{ summary }}</p>
       <template v-for="(count, name) in notices" :key="name">

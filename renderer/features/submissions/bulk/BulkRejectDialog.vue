@@ -1,41 +1,58 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { ref, shallowRef } from 'vue';
+import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
-import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppDialog from '#renderer/ui/AppDialog.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { t } from './words.ts';
+import type { BulkOutcome } from '#shared/submissions/bulk-routes.ts';
 import ReasonField from '../ReasonField.vue';
+import { sendUnsent } from '../thread/unsent.ts';
 import { t as reviewWords } from '../words.ts';
+import RefusedList from './RefusedList.vue';
+import { t } from './words.ts';
 
-const props = defineProps<{
+const { which, suggestedReason = '' } = defineProps<{
   title: string;
   text: string;
   which: { ids: string[] } | { submitterId: string };
   suggestedReason?: string;
 }>();
-const emit = defineEmits<{ done: [ids: string[]] }>();
+const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
 
-const reason = ref(props.suggestedReason ?? '');
+const reason = ref(suggestedReason);
+const outcome = shallowRef<BulkOutcome>();
+
+const reject = useAction(async () => {
+  await sendUnsent('ids' in which ? which.ids : undefined);
+  const answer = await api.bulkReview.reject({ body: { ...which, reason: reason.value } });
+  if (answer.refused.length > 0) return void (outcome.value = answer);
+  toast(t('rejected', { count: answer.done.length }));
+  close(answer);
+});
 
 /** The only ones refused are those that are no longer pending. */
-async function reject() {
-  const { done, refused } = await api.bulkReview.reject({
-    body: { ...props.which, reason: reason.value },
-  });
-  toast(t('rejected', { count: done.length }));
-  emit('done', [...done, ...refused.map(({ id }) => id)]);
+function close(answer = outcome.value) {
+  if (answer) emit('done', [...answer.done, ...answer.refused.map(({ id }) => id)]);
+  emit('close');
 }
 </script>
 
 <template>
-  <ConfirmDialog
+  <AppDialog
     :title
-    :confirm="reviewWords('confirmReject')"
+    :confirm="outcome ? undefined : reviewWords('confirmReject')"
     destructive
     :disabled="!reason.trim()"
-    :action="reject"
+    :busy="reject.busy"
+    @submit="reject.run()"
+    @close="close()"
   >
-    <p v-text="text" />
-    <ReasonField v-model="reason" />
-  </ConfirmDialog>
+    <RefusedList v-if="outcome" :outcome />
+    <template v-else>
+      <p v-text="text" />
+      <ReasonField v-model="reason" />
+    </template>
+    <ErrorNotice :error="reject.error" />
+  </AppDialog>
 </template>

@@ -2,10 +2,12 @@
 import { computed } from 'vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import { scoreOf } from '#shared/findings/risk.ts';
+import type { Risk } from '#shared/findings/schemas.ts';
 import type { Planned } from '#shared/submissions/bulk-routes.ts';
 import { describeRisk } from '../../findings/describe.ts';
 import { t } from './words.ts';
 import { describeStep } from '../step.ts';
+import { t as reviewWords } from '../words.ts';
 
 const { planned } = defineProps<{ planned: Planned[]; leftOut: Set<string> }>();
 const emit = defineEmits<{ toggle: [id: string] }>();
@@ -15,6 +17,16 @@ const source = computed(() => {
   const rows = planned.toSorted((a, b) => Number(!a.hold) - Number(!b.hold) || score(b) - score(a));
   return { total: rows.length, rowAt: (index: number) => rows[index] };
 });
+
+function describe(risk: Risk): string {
+  const first = risk.lineage.firstPush ? reviewWords('firstPushShort') : [];
+  return [describeRisk(risk), first].flat().join(' · ');
+}
+
+function toneOf({ counts, lineage, unread }: Risk): string {
+  if (counts.danger > 0) return 'text-danger';
+  return lineage.setbacks.length + unread > 0 ? 'text-warning' : 'text-muted';
+}
 </script>
 
 <template>
@@ -34,14 +46,16 @@ const source = computed(() => {
       />
       <span class="font-medium" :title="row.name">{{ row.name }}</span>
       <span class="text-xs text-muted" :title="describeStep(row)">{{ describeStep(row) }}</span>
-      <span v-if="row.hold" class="text-xs text-warning">{{ t(`hold.${row.hold}`) }}</span>
+      <span v-if="row.hold && row.hold !== 'lineage'" class="text-xs text-warning">{{
+        t(`hold.${row.hold}`)
+      }}</span>
       <span
         v-else-if="row.risk"
         class="text-xs"
-        :class="row.risk.counts.danger ? 'text-danger' : 'text-muted'"
-        :title="describeRisk(row.risk)"
+        :class="toneOf(row.risk)"
+        :title="describe(row.risk)"
       >
-        {{ describeRisk(row.risk) }}
+        {{ describe(row.risk) }}
       </span>
     </label>
   </VirtualList>

@@ -21,14 +21,18 @@ export const t = defineWords('bulk', {
     '{count} new skill has a danger, and is left out unless you tick it. | {count} new skills have dangers, and are left out unless you tick them.',
     '有 {count} 个新技能含有危险项，除非勾选，否则不会批准。',
   ],
+  unread: [
+    '{count} new skill has a part that the checks could not read, and is left out unless you tick it. | {count} new skills have parts that the checks could not read, and are left out unless you tick them.',
+    '有 {count} 个新技能含有检查无法读取的内容，除非勾选，否则不会批准。',
+  ],
   held: [
     '{count} stays pending, to be reviewed by itself. | {count} stay pending, to be reviewed one by one.',
     '有 {count} 个需要单独审核，将保持待审核。',
   ],
   'hold.not-pending': ['No longer pending', '已不在待审核状态'],
   'hold.warnings': ['Brings a new warning', '带来新的警告'],
-  'hold.edits': ['Would displace edits made here', '会覆盖这里的编辑'],
-  'hold.outdated': ['Older than the latest version', '早于最新版本'],
+  'hold.edits': ['Its skill has unsaved edits', '该技能有未保存的编辑'],
+  'hold.submitter': ['Its key or account is disabled or deleted', '其密钥或账号已停用或删除'],
   'hold.rejected': ['Was rejected before', '此前被拒绝过'],
   'hold.duplicate': ['Another goes to the same skill', '另一项也指向同一技能'],
   confirmApprove: ['Approve {count}', '批准 {count} 个'],
@@ -39,6 +43,10 @@ export const t = defineWords('bulk', {
   ],
   rejectTitle: ['Reject {count} item? | Reject {count} items?', '拒绝 {count} 个提交项？'],
   rejected: ['Rejected {count} item. | Rejected {count} items.', '已拒绝 {count} 个提交项。'],
+  replaced: [
+    'A newer push replaced it, and that one is still pending.',
+    '较新的推送已替代它，而那一项仍在待审核。',
+  ],
   keyTitle: [
     'Reject the {count} item that {name} has pending? | Reject the {count} items that {name} has pending?',
     '拒绝 {name} 的 {count} 个待审核项？',

@@ -4,7 +4,8 @@ import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import type { FileChange } from '#shared/files/manifest.ts';
 import type { ItemDetail } from '#shared/submissions/review-schemas.ts';
-import type { NewComment, ViewedFile } from '#shared/submissions/thread-routes.ts';
+import type { ViewedFile } from '#shared/submissions/thread-routes.ts';
+import { sendComment, unsent } from './unsent.ts';
 
 export type LiveThread = ReturnType<typeof useThread>;
 
@@ -13,9 +14,6 @@ function markOf({ path, after }: FileChange): ViewedFile {
 }
 
 const keyOf = ({ path, sha256, executable }: ViewedFile) => [sha256, executable, path].join();
-
-/** Comments that are being written, by item, so that looking at another item loses none. */
-const unsent = reactive(new Map<string, NewComment>());
 
 /** Unlike the review, this follows what other reviewers do, for as long as the item is pending. */
 export function useThread(item: () => ItemDetail | undefined) {
@@ -32,11 +30,7 @@ export function useThread(item: () => ItemDetail | undefined) {
     api.threads.markViewed({ itemId: itemId(), body: { ...markOf(change), viewed: isNow } }),
   );
 
-  const adding = useAction(async () => {
-    const [id, body] = [itemId(), unsent.get(itemId())];
-    if (body?.text.trim()) await api.threads.comment({ itemId: id, body });
-    unsent.delete(id);
-  });
+  const adding = useAction(() => sendComment(itemId()));
 
   return reactive({
     writing: computed({

@@ -1,0 +1,63 @@
+import type { Database } from '../database/connection.ts';
+import {
+  countsOf,
+  differingPaths,
+  isLine,
+  isVersionLine,
+  readContents,
+  surplus,
+  type Contents,
+} from './contents.ts';
+import type { PastVersion } from './history.ts';
+import type { Reversal } from './setbacks.ts';
+
+/**
+ * The lines that a withdrawn version added, that members do not get now, and that the item has: in
+ * any file, whoever pushes it and whatever its base is.
+ */
+export function findRevived(
+  db: Database,
+  history: PastVersion[],
+  item: Contents,
+  publishedVersion: number | null,
+): Reversal[] {
+  const withdrawn = history.filter(({ isWithdrawn }) => isWithdrawn).reverse();
+  if (withdrawn.length === 0) return [];
+  const sound = history.filter(({ wasPublished, isWithdrawn }) => wasPublished && !isWithdrawn);
+  const published = sound.find(({ version }) => version === publishedVersion) ?? sound[0];
+  const fresh = addedBy(db, item, readContents(db, published?.manifest));
+
+  return withdrawn.flatMap((past) => {
+    if (fresh.size === 0) return [];
+    const before = sound.find(({ version }) => version < past.version);
+    const added = addedBy(db, readContents(db, past.manifest), readContents(db, before?.manifest));
+    return [...added.keys()].flatMap((text): Reversal[] => {
+      const found = fresh.get(text);
+      // The first version to bring a line answers for it.
+      fresh.delete(text);
+      return found ? [{ ...found, reason: 'revives', past, fate: 'returned', count: 1 }] : [];
+    });
+  });
+}
+
+/** By their text without its indentation. */
+function addedBy(db: Database, next: Contents, previous: Contents) {
+  const added = new Map<string, { path: string; entry: string }>();
+  for (const path of differingPaths(next, previous)) {
+    const file = next.get(path);
+    const entries = surplus(countsOf(db, file), countsOf(db, previous.get(path))).keys();
+    for (const entry of entries) {
+      const isTelling = isLine(entry)
+        ? saysSomething(path, entry)
+        : entry.includes(file?.sha256 ?? '');
+      if (isTelling) added.set(entry.trim(), { path, entry });
+    }
+  }
+  return added;
+}
+
+/** Any later change may add a bracket, a code fence or a version number of its own. */
+function saysSomething(path: string, line: string): boolean {
+  const isSyntax = /^\s*(?:(?:```|~~~)\w*|fi|done|esac|end|else:?|try:)$/.test(line);
+  return /[\p{L}\p{N}]/u.test(line) && !isSyntax && !isVersionLine(path, line);
+}

@@ -1,0 +1,121 @@
+import type { Database } from '../database/connection.ts';
+import type { Base } from './base.ts';
+import {
+  countsOf,
+  differingPaths,
+  isSameFile,
+  isVersionLine,
+  linesOf,
+  readContents,
+  surplus,
+  tally,
+  total,
+  type Contents,
+  type Counts,
+} from './contents.ts';
+import type { PastVersion } from './history.ts';
+import type { Reversal } from './setbacks.ts';
+
+export interface Sides {
+  item: Contents;
+  declaredVersion: string | null;
+  /** The versions that are not withdrawn, newest first. The first is what the item would replace. */
+  standing: [PastVersion, ...PastVersion[]];
+}
+
+type Change = Pick<Reversal, 'fate' | 'entry' | 'count'>;
+
+/** How many versions of one file are read to find who changed a line. */
+const MAX_BLAMED = 20;
+const REORDERED: Change = { fate: 'returned', entry: '\0order', count: 1 };
+
+/** What the skill has gained or dropped since the base, and the item has not. With no base, all that it lacks. */
+export function findUndone(db: Database, sides: Sides, base: Base | undefined): Reversal[] {
+  const { item, standing, declaredVersion } = sides;
+  const [was, now] = [readContents(db, base?.manifest), readContents(db, standing[0].manifest)];
+  const isRaised =
+    (declaredVersion ?? '').localeCompare(standing[0].declaredVersion ?? '', 'en', {
+      numeric: true,
+    }) > 0;
+
+  return differingPaths(item, now).flatMap((path) => {
+    const files = [was.get(path), now.get(path), item.get(path)] as const;
+    const isGuess = base?.by === 'content';
+    if (!isGuess && isSameFile(files[0], files[1])) return [];
+
+    const counts = (index: 0 | 1 | 2) => countsOf(db, files[index]);
+    const [before, current, pushed] = [counts(0), counts(1), counts(2)];
+    const matters = (line: string) => !(isRaised && isVersionLine(path, line));
+    const lost =
+      isGuess && isCutDown(current, pushed)
+        ? surplus(current, pushed)
+        : surplus(current, before, pushed);
+    const changes = [
+      ...asChanges('lost', lost),
+      ...asChanges('returned', common(surplus(before, current), surplus(pushed, current))),
+    ].filter(({ entry }) => matters(entry));
+
+    const pairs = (index: 0 | 1 | 2) => pairsOf(linesOf(db, files[index]).filter(matters));
+    if (changes.length === 0 && !isSameFile(files[0], files[1])) {
+      const newer = pairs(1);
+      if (common(surplus(pairs(0), newer), surplus(pairs(2), newer)).size > 0) {
+        changes.push(REORDERED);
+      }
+    }
+    return blame(db, { standing, base, path }, changes);
+  });
+}
+
+/**
+ * A guessed base does not show that the submitter ever saw what they leave out. So they may reword
+ * some of a file's lines, but neither shorten it nor replace most of it.
+ */
+function isCutDown(current: Counts, pushed: Counts): boolean {
+  return total(pushed) < total(current) || total(surplus(current, pushed)) > total(current) / 2;
+}
+
+/** Neighbouring lines, which show a change of order. */
+function pairsOf(lines: string[]): Counts {
+  return tally(lines.slice(1).map((line, index) => `${lines[index] ?? ''}\n${line}`));
+}
+
+function common(a: Counts, b: Counts): Counts {
+  return surplus(a, surplus(a, b));
+}
+
+function asChanges(fate: Change['fate'], counts: Counts): Change[] {
+  return [...counts].map(([entry, count]) => ({ fate, entry, count }));
+}
+
+/** Finds the version that made each change. What no standing version explains came with a withdrawal. */
+function blame(
+  db: Database,
+  { standing, base, path }: Pick<Sides, 'standing'> & { base: Base | undefined; path: string },
+  changes: Change[],
+): Reversal[] {
+  const fileIn = (past?: PastVersion) => readContents(db, past?.manifest).get(path);
+  const blamed = new Map<Change, PastVersion>();
+  let read = 0;
+  for (const [index, past] of standing.entries()) {
+    if (blamed.size === changes.length || read >= MAX_BLAMED) break;
+    const [file, previous] = [fileIn(past), fileIn(standing[index + 1])];
+    if (isSameFile(file, previous)) continue;
+    read += 1;
+    const [after, before] = [countsOf(db, file), countsOf(db, previous)];
+    for (const change of changes.filter((one) => !blamed.has(one))) {
+      const growth = (after.get(change.entry) ?? 0) - (before.get(change.entry) ?? 0);
+      if (change === REORDERED || growth * (change.fate === 'lost' ? 1 : -1) > 0) {
+        blamed.set(change, past);
+      }
+    }
+  }
+
+  return changes.map((change): Reversal => {
+    const past = blamed.get(change);
+    if (base?.past.isWithdrawn && (past?.version ?? 0) < base.past.version) {
+      return { ...change, path, reason: 'revives', past: base.past };
+    }
+    // A line that a merge left out was never in any version.
+    return { ...change, path, reason: 'undoes', past: past ?? base?.past ?? standing[0] };
+  });
+}

@@ -1,0 +1,28 @@
+import type { PushedItem } from '#shared/submissions/push-routes.ts';
+import type { ReviewResult } from '#shared/submissions/review-schemas.ts';
+import type { Database } from '../database/connection.ts';
+import { findRelease } from '../skills/publishing.ts';
+import { findSkillByName } from '../skills/queries.ts';
+
+type PresentResult = NonNullable<PushedItem['result']>;
+
+/** An approval with what has become of its version, since CI takes `published` for the present. */
+export function presentResultOf(db: Database, result: ReviewResult): PresentResult {
+  const since = fateOf(db, result);
+  return {
+    ...result,
+    published: since === 'published',
+    since: since === 'published' ? undefined : since,
+  };
+}
+
+function fateOf(db: Database, { skill: name, skillId, version }: ReviewResult) {
+  const skill = findSkillByName(db, name);
+  if (skill?.id !== skillId) return 'deleted';
+  if (skill.publishedVersion === version) return 'published';
+  const release = findRelease(db, skillId, version);
+  if (release?.recalledAt) return 'recalled';
+  if (release?.rolledBackAt) return 'rolled-back';
+  if ((skill.publishedVersion ?? 0) > version) return 'replaced';
+  return release && 'unpublished';
+}

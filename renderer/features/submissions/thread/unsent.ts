@@ -1,0 +1,22 @@
+import { reactive } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import { codeOf } from '#renderer/app/errors.ts';
+import type { NewComment } from '#shared/submissions/thread-routes.ts';
+
+/** Comments that are being written, by item, so that looking at another item loses none. */
+export const unsent = reactive(new Map<string, NewComment>());
+
+export async function sendComment(itemId: string): Promise<void> {
+  const body = unsent.get(itemId);
+  if (body?.text.trim()) await api.threads.comment({ itemId, body });
+  unsent.delete(itemId);
+}
+
+/** What was typed goes with the verdict on these items, or on any. One that is no longer pending keeps its text. */
+export async function sendUnsent(itemIds = [...unsent.keys()]): Promise<void> {
+  for (const itemId of itemIds.filter((id) => unsent.has(id))) {
+    await sendComment(itemId).catch((error: unknown) => {
+      if (!['item_not_pending', 'item_not_found'].includes(codeOf(error) ?? '')) throw error;
+    });
+  }
+}
