@@ -39,9 +39,9 @@ test('new skills and quiet updates are approved together, and the rest are held 
     null,
     null,
     'warnings',
+    'lineage',
     'edits',
-    'edits',
-    'edits',
+    'lineage',
     'not-pending',
   ]);
   expect(await approve(planned, { publish: false })).toEqual({
@@ -104,6 +104,6 @@ test('a push older than its target’s version, or one that was rejected before,
   await review.overwrite(await pushSkill(other, skill.name, { body: 'Newer' }), skill.id, 1);
   await review.reject(await pushSkill(key, name));
   const planned = await plan(older, await pushSkill(key, name));
-  expect(planned.map(({ hold }) => hold)).toEqual(['outdated', 'rejected']);
+  expect(planned.map(({ hold }) => hold)).toEqual(['lineage', 'rejected']);
   expect(await approve(planned)).toEqual({ done: [], refused: ['review_needed', 'review_needed'] });
 });

@@ -48,7 +48,7 @@ test('edits survive a push, and the push after it', async () => {
   );
   expect((await review.diff(item)).edits).toEqual({ baseVersion: 1 });
   const { body: merged } = await show();
-  expect(merged).toMatchObject({ conflicts: [], risk: { hosts: 1, files: 2 } });
+  expect(merged).toMatchObject({ conflicts: [], risk: { hosts: 1, files: 3 } });
 
   expect((await approve()).body.result).toMatchObject({
     action: 'overwrite',
@@ -148,11 +148,11 @@ test('a merge that is not a valid skill of that name is refused', async () => {
   });
 });
 
-test('without edits on top of a push there is nothing to merge', async () => {
+test('there is nothing to merge when the target is the base, or there is no base', async () => {
   const [pushed, written] = [await review.addSkill(key), await author.addSkill()];
   const edits = [];
   for (const skill of [pushed, written]) {
-    const item = await pushSkill(key, skill.name, { body: 'New' });
+    const item = await pushSkill(key, skill.name, { description: 'Other', body: 'New' });
     edits.push((await review.diff(item)).edits);
     expect(outcomeOf(await merger(item, skill).show())).toEqual([409, 'nothing_to_merge']);
   }

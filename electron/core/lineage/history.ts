@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Actor } from '#shared/audit/routes.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { releases, skillVersions as versions } from '../skills/tables.ts';
+import { isRecalled } from '../skills/withdrawn.ts';
 
 /** A version, with as much of its past as lineage needs. */
 export interface PastVersion {
@@ -32,7 +33,9 @@ const versionsOf = oncePerConnection((db) =>
       isPush: sql`${versions.origin} ->> 'kind' = 'submission'`.mapWith(Boolean),
       wasPublished: sql`${releases.publishedAt} is not null`.mapWith(Boolean),
       isWithdrawn:
-        sql`ifnull(${releases.recalledAt}, ${releases.rolledBackAt}) is not null`.mapWith(Boolean),
+        sql`${isRecalled(versions.manifest)} or ${releases.rolledBackAt} is not null`.mapWith(
+          Boolean,
+        ),
       createdAt: versions.createdAt,
     })
     .from(versions)

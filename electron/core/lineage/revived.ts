@@ -1,4 +1,6 @@
-import type { Database } from '../database/connection.ts';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { oncePerConnection, type Database } from '../database/connection.ts';
+import { skills } from '../skills/tables.ts';
 import {
   countsOf,
   differingPaths,
@@ -8,7 +10,7 @@ import {
   surplus,
   type Contents,
 } from './contents.ts';
-import type { PastVersion } from './history.ts';
+import { readHistory, type PastVersion } from './history.ts';
 import type { Reversal } from './setbacks.ts';
 
 /**
@@ -38,6 +40,23 @@ export function findRevived(
       return found ? [{ ...found, reason: 'revives', past, fate: 'returned', count: 1 }] : [];
     });
   });
+}
+
+const trashedNamed = oncePerConnection((db) =>
+  db
+    .select({ id: skills.id, publishedVersion: skills.publishedVersion })
+    .from(skills)
+    .where(and(isNotNull(skills.trashedAt), eq(skills.name, sql.placeholder('name'))))
+    .prepare(),
+);
+
+/** A skill in the trash has given up its name, but what was withdrawn from it is still withdrawn. */
+export function findRevivedFromTrash(db: Database, name: string, item: Contents): Reversal[] {
+  return trashedNamed(db)
+    .all({ name })
+    .flatMap(({ id, publishedVersion }) =>
+      findRevived(db, readHistory(db, id), item, publishedVersion),
+    );
 }
 
 /** By their text without its indentation. */

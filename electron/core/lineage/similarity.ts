@@ -62,8 +62,8 @@ export function distanceFrom(db: Database, item: Contents) {
   return { to, nearestOf };
 }
 
-/** Half of the measure is the lines of SKILL.md, and half the names of the other files. */
-export function isRelated(db: Database, item: Contents, version: Contents): boolean {
+/** The share of the lines of a version's SKILL.md that an item has, but for those that every namesake has. */
+export function instructionsKept(db: Database, item: Contents, version: Contents): number {
   const ownLines = (contents: Contents) =>
     tally(
       linesOf(db, contents.get(SKILL_FILE)).filter(
@@ -71,8 +71,12 @@ export function isRelated(db: Database, item: Contents, version: Contents): bool
       ),
     );
   const lines = ownLines(version);
-  const keptLines = 1 - total(surplus(lines, ownLines(item))) / Math.max(1, total(lines));
+  return 1 - total(surplus(lines, ownLines(item))) / Math.max(1, total(lines));
+}
 
+/** Half of the measure is the lines of SKILL.md, and half the names of the other files. */
+export function isRelated(db: Database, item: Contents, version: Contents): boolean {
+  const keptLines = instructionsKept(db, item, version);
   // Unrelated skills from one source share a licence.
   const others = [...version.keys()].filter(
     (path) => path !== SKILL_FILE && !/^licen[cs]e/i.test(fileNameOf(path)),

@@ -1,3 +1,4 @@
+import { SKILL_FILE } from '#shared/files/manifest.ts';
 import type { Database } from '../database/connection.ts';
 import type { Base } from './base.ts';
 import {
@@ -15,6 +16,7 @@ import {
 } from './contents.ts';
 import type { PastVersion } from './history.ts';
 import type { Reversal } from './setbacks.ts';
+import { instructionsKept } from './similarity.ts';
 
 export interface Sides {
   item: Contents;
@@ -40,14 +42,14 @@ export function findUndone(db: Database, sides: Sides, base: Base | undefined): 
 
   return differingPaths(item, now).flatMap((path) => {
     const files = [was.get(path), now.get(path), item.get(path)] as const;
-    const isGuess = base?.by === 'content';
+    const isGuess = base?.isGuess ?? false;
     if (!isGuess && isSameFile(files[0], files[1])) return [];
 
     const counts = (index: 0 | 1 | 2) => countsOf(db, files[index]);
     const [before, current, pushed] = [counts(0), counts(1), counts(2)];
     const matters = (line: string) => !(isRaised && isVersionLine(path, line));
     const lost =
-      isGuess && isCutDown(current, pushed)
+      isGuess && (isCutDown(current, pushed) || (path === SKILL_FILE && instructionsKept(db, item, now) <= 1 / 2))
         ? surplus(current, pushed)
         : surplus(current, before, pushed);
     const changes = [

@@ -2,7 +2,8 @@ import type { PushedItem } from '#shared/submissions/push-routes.ts';
 import type { ReviewResult } from '#shared/submissions/review-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { findRelease } from '../skills/publishing.ts';
-import { findSkillByName } from '../skills/queries.ts';
+import { findSkillByName, requireVersion } from '../skills/queries.ts';
+import { findRecall } from '../skills/withdrawn.ts';
 
 type PresentResult = NonNullable<PushedItem['result']>;
 
@@ -21,7 +22,7 @@ function fateOf(db: Database, { skill: name, skillId, version }: ReviewResult) {
   if (skill?.id !== skillId) return 'deleted';
   if (skill.publishedVersion === version) return 'published';
   const release = findRelease(db, skillId, version);
-  if (release?.recalledAt) return 'recalled';
+  if (findRecall(db, requireVersion(db, skillId, version).manifest)) return 'recalled';
   if (release?.rolledBackAt) return 'rolled-back';
   if ((skill.publishedVersion ?? 0) > version) return 'replaced';
   return release && 'unpublished';
