@@ -11,15 +11,15 @@ test.for([
   expect(restoreEndings(original, edited)).toBe(stored);
 });
 
-test('text that was not edited comes back whole', () => {
+test('text that was not edited comes back whole', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', '\n', '\r', '\uFEFF', '\u2028') });
   const property = fc.property(text, (original) => {
     expect(restoreEndings(original, withoutEndings(original))).toBe(original);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test('lines that were not touched keep their endings, whatever is done around them', () => {
+test('lines that were not touched keep their endings, whatever is done around them', async () => {
   const line = fc.record({
     ending: fc.constantFrom('\n', '\r\n', '\r'),
     fate: fc.constantFrom('kept', 'deleted', 'changed', 'followed'),
@@ -35,5 +35,5 @@ test('lines that were not touched keep their endings, whatever is done around th
       expect(ending).toBe(lines[index].ending);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -25,9 +25,9 @@ test('a variable with no value stays as it was typed, and an escaped one loses i
   );
 });
 
-test('a value stays text', () => {
+test('a value stays text', async () => {
   const value = fc.oneof(fc.string(), fc.constantFrom('$&', '$1', '{{b}}', '\\{{'));
-  fc.assert(
+  await fc.assert(
     fc.property(value, value, (a, b) => {
       expect(fillPrompt('<{{a}}|{{b}}>', new Map(Object.entries({ a, b })))).toBe(`<${a}|${b}>`);
     }),

@@ -22,7 +22,7 @@ test('refuses where other values would change with the name', () => {
   expect(() => renameSkillMd(text, 'new')).toThrow('aliases');
 });
 
-test('whatever surrounds the name stays as it was', () => {
+test('whatever surrounds the name stays as it was', async () => {
   const line = fc.oneof(fc.constantFrom('---', 'name: old', '$&'), fc.string({ unit: 'grapheme' }));
   const parts = fc.record({
     name: fc.stringMatching(/^[a-z0-9]{1,8}(-[a-z0-9]{1,8}){0,3}$/),
@@ -41,5 +41,5 @@ test('whatever surrounds the name stays as it was', () => {
     expect(spellings.map(textFor)).toContain(renamed);
     expect(parseSkillMd(renamed)).toMatchObject({ name, description: 'old', findings: [] });
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -80,7 +80,7 @@ test('the diff warns of the declared version, a newer version and unsaved edits'
   await authorOf(admin).edit({ id }, { 'notes.md': 'Half done' });
   const { warnings, checks } = await review.diff(item);
   expect(warnings).toMatchObject({ unsavedEdits: true, newerVersion: true });
-  expect(kindsOf(checks)).toEqual(['version.same']);
+  expect(kindsOf(checks)).toEqual(['lineage.undoes', 'version.same']);
 
   expect(outcomeOf(await review.overwrite(item, id, 1))).toEqual([409, 'version_conflict']);
   expect((await review.overwrite(item, id, 2)).body.result.version).toBe(3);

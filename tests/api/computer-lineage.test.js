@@ -48,7 +48,7 @@ test('an edit that a review takes as it is leaves the folder up to date', async 
   await release({ 3: 'Newer' });
   await review.approveAlone({ id: (await submit({ 26: 'Mine' })).pending[0].itemId });
   expect(await reasons()).toEqual({ [PATH]: 'published' });
-  expect((await submit({ 26: 'Mine again' })).skills).toMatchObject([{ version: 4 }]);
+  expect((await submit({ 26: 'Mine', 27: 'More' })).skills).toMatchObject([{ version: 4 }]);
 });
 
 test('an edited copy of a recalled version says so, even after its skill is deleted, and is not published', async () => {

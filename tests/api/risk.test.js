@@ -42,7 +42,10 @@ test('the summary says what an update gains, and what the target had comes after
   const comparison = await review.diff(item);
   expect(comparison.risk).toEqual({
     target: { id: expect.any(String), name, version: 1 },
+    publishedVersion: 1,
+    lineage: { baseVersion: 1, firstPush: false, setbacks: [] },
     counts: { error: 0, danger: 0, warning: 2, info: 1 },
+    unread: 0,
     hosts: 1,
     scriptsAdded: 0,
     scriptsChanged: 1,

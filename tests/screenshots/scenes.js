@@ -32,7 +32,7 @@ export function scenesOf({ page, goTo }, demo) {
       shows: '.line-current',
     }),
     'review-split': at(`/inbox/${updateId}?file=scripts/collect.sh`, { shows: diff, press: 's' }),
-    overwrite: at(`/inbox/${updateId}`, { shows: diff, press: 'a' }),
+    confirmation: at(`/inbox/${updateId}`, { shows: diff, press: 'a' }),
     'target-picker': at(`/inbox/${updateId}`, { shows: diff, click: 'footer [aria-haspopup]' }),
     'review-new': at(`/inbox/${newId}?name=house-voice`, { shows: diff }),
     'review-image': at(`/inbox/${newId}?file=assets/logo.png`, { shows: 'figure' }),

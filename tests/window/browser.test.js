@@ -66,8 +66,8 @@ test('a remote admin signs in at a link, reviews and edits, and cannot touch sha
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain('Do more.');
-  await button('Overwrite…').click();
-  await confirm('Overwrite');
+  await button('Update…').click();
+  await confirm('Update');
 
   const editor = editorOf({ ...context, goTo: (path) => page.goto(`${shared}/#${path}`) });
   await editor.open({ id: skillId });

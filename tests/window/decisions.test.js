@@ -86,8 +86,8 @@ test('a renamed new skill is shown whole, and its next push leads back to it', a
 
   await review(key.push(skillFolder('notes', { body: `${body}More.\n` })));
   await expectText(page.locator('main footer')).toContain('changes from notes to team-notes');
-  await button('Overwrite…').click();
-  await expectText(dialog).toContain('Overwrite team-notes (v1 → v2)?');
+  await button('Update…').click();
+  await expectText(dialog).toContain('Update team-notes (v1 → v2)?');
 });
 
 test('any skill can be the target, and one that moves on meanwhile is a conflict with a refresh', async () => {
@@ -104,9 +104,9 @@ test('any skill can be the target, and one that moves on meanwhile is a conflict
   const footer = page.locator('main footer');
 
   await expectText(heading(page)).toBe('notes');
-  await choose('Overwrite');
-  expect(await button('Overwrite…').isEnabled()).toBe(false);
-  await page.getByRole('button', { name: /^Skill to overwrite/ }).click();
+  await choose('Update');
+  expect(await button('Update…').isEnabled()).toBe(false);
+  await page.getByRole('button', { name: /^Skill to change/ }).click();
   await page.getByRole('option', { name: 'minutes' }).click();
   await expectText(footer).toContain('Declared version: 1.0 → 2.0');
   await expectText(footer).toContain('changes from notes to minutes');
@@ -118,7 +118,9 @@ test('any skill can be the target, and one that moves on meanwhile is a conflict
   await expectText(dialog).toContain('minutes is now at v2, not v1');
   await confirm('Refresh');
 
-  await expectText(footer).toContain('minutes gained v2 after this push');
+  await expectText(page.getByRole('region', { name: 'Other versions' })).toContain(
+    'in common with v2',
+  );
   await button('Overwrite…').click();
   await expectText(dialog).toContain('(v2 → v3)');
   await confirm('Overwrite');

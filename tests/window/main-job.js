@@ -39,9 +39,9 @@ export async function doMainJob({ app, page, url, dialog, button, choose, confir
   await expectText(diff.locator('.original .view-lines')).toContain('Write short notes.');
   await expectText(diff.locator('.modified .view-lines')).toContain('Write thorough notes.');
 
-  await button('Overwrite…').click();
-  await expectText(dialog).toContain('Overwrite notes (v1 → v2)?');
-  await confirm('Overwrite');
+  await button('Update…').click();
+  await expectText(dialog).toContain('Update notes (v1 → v2)?');
+  await confirm('Update');
 
   const { body: verdict } = await pusher.get(`${SUBMISSIONS}/${id}`);
   expect(verdict.items).toMatchObject([

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
+import { SUBMISSIONS } from '#tests/helpers/client.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { newMachine } from '#tests/helpers/machine.js';
 import { publisherOf } from '#tests/helpers/published.js';
-import { ITEMS, SKILLS } from '#tests/helpers/review.js';
+import { ITEMS, KEYS, SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 
@@ -21,7 +22,7 @@ test('a merge with conflicts is resolved, and what is stored is what was shown',
   await review(key.push(push(steps('their a', 'b', 'their c'), 'pushed')));
 
   const footer = page.locator('main footer');
-  await expectText(footer).toContain('Overwrite undoes them, and Merge keeps them.');
+  await expectText(footer).toContain('Merge keeps what has changed since.');
   await choose('Merge');
   await expectText(footer).toContain('2 conflicts must be resolved first.');
   expect(await button('Merge…').isEnabled()).toBe(false);
@@ -59,21 +60,66 @@ test('a merge with conflicts is resolved, and what is stored is what was shown',
   ]);
 });
 
-test('an edit of an older install says what overwriting would undo', async () => {
+test('a stale push says what it would undo, is held in bulk, and merges by default', async () => {
   const window = await openWindow();
-  const { page, newKey, review, choose } = window;
+  const { page, admin, newKey, review, dialog, button, choose, confirm } = window;
   const files = (first, last) => ({ 'steps.md': `${first}\n-\n-\n${last}\n` });
   const publish = await publisherOf(window);
-  for (const first of ['one', 'newer']) {
-    await publish('notes', { 'SKILL.md': skillMd('notes'), ...files(first, 'two') });
-  }
-  const edited = skillFolder('notes', { files: files('one', 'mine') });
-  await review((await newKey()).push(edited, { meta: { basedOn: 'notes@1' } }));
+  await publish('notes', { 'SKILL.md': skillMd('notes'), ...files('one', 'two') });
+  const skill = await publish('notes', { 'SKILL.md': skillMd('notes'), ...files('newer', 'two') });
+  const key = await newKey({ name: 'Laptop' });
+  await review(
+    key.push(skillFolder('notes', { files: files('one', 'mine') }), {
+      meta: { basedOn: 'notes@1' },
+    }),
+  );
 
-  const footer = page.locator('main footer');
-  await expectText(footer).toContain('This was edited from v1.');
+  const row = page.getByRole('link', { name: /^notes/ });
+  await expectText(row).toMatch(/Undoes v2 by CI[^]*First push to this skill/);
+  const lineage = page.getByRole('region', { name: 'Other versions' });
+  await expectText(lineage).toMatch(/Merging avoids[^]*what CI changed in v2[^]*Lost\s+newer/);
+  await row.locator('..').getByRole('checkbox').check();
+  await button('Approve…').click();
+  await expectText(dialog).toMatch(/Approve 0 skills[^]*Undoes v2 by CI/);
+  await confirm('Cancel');
+
+  await choose('Overwrite');
+  await admin.patch(`${KEYS}/${key.id}`, { enabled: false });
+  await button('Refresh').click();
+  await expectText(page.locator('main header').first()).toContain('Key disabled');
+  await button('Overwrite…').click();
+  await expectText(dialog).toMatch(
+    /Lost\s+newer[^]*Laptop has been disabled[^]*first push to notes/,
+  );
+  await confirm('Cancel');
+
   await choose('Merge');
-  await expectText(footer).toContain('Keeps what has changed since v1.');
+  await button('Merge…').click();
+  await confirm('Merge');
+  expect((await admin.get(`${skill.path}/file?path=steps.md`)).body.toString()).toBe(
+    'newer\n-\n-\nmine\n',
+  );
+});
+
+test('rejecting many sends a typed comment along, and names an item that was just replaced', async () => {
+  const { page, newKey, review, dialog, button, confirm } = await openWindow({ tolerate: /409/ });
+  const key = await newKey();
+  await key.push(skillFolder('minutes'));
+  const push = key.push(skillFolder('notes'));
+  await review(push);
+  await page.getByRole('button', { name: /^Comment/ }).click();
+  await page.getByLabel(/^Comment on/).fill('Say which notes.');
+  await page.getByLabel('Select all').check();
+  await page.getByRole('group', { name: 'Selected items' }).getByText('Reject…').click();
+  await dialog.getByLabel('Reason').fill('Too vague');
+  await key.push(skillFolder('minutes', { body: 'Newer.\n' }));
+
+  await button('Reject', dialog).click();
+  await expectText(dialog).toMatch(/1 done[^]*minutes A newer push replaced it/);
+  await confirm('Close');
+  expect((await key.get(`${SUBMISSIONS}/${(await push).body.id}`)).body.items).toMatchObject([
+    { status: 'rejected', comments: [{ text: 'Say which notes.' }] },
+  ]);
 });
 
 test('a line comment reaches the waiting pusher, and the next attempt picks up the thread', async () => {

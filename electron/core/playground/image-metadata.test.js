@@ -28,12 +28,12 @@ test.for(FILES)(
   },
 );
 
-test.for(FILES)('a damaged %s never throws', ([type, file]) => {
+test.for(FILES)('a damaged %s never throws', async ([type, file]) => {
   const place = fc.nat(file.length - 1);
   const survives = (at, byte, length) => {
     expect(() =>
       PIXELS_OF[type](Buffer.from(file.with(at, byte)).subarray(0, length)),
     ).not.toThrow();
   };
-  fc.assert(fc.property(place, fc.nat(255), place, survives), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(place, fc.nat(255), place, survives), { seed: 1, numRuns: 500 });
 });

@@ -28,6 +28,11 @@ export function useStaleness(review: Ref<Review | undefined>) {
     if (codeOf(item.error.value) === 'item_not_found') return t('staleDeleted');
     if (status !== 'pending') return t('staleStatus', { status: t(`status.${status}`) });
 
+    const { submitterState = review.value.item.submitterState, submitter } = item.data.value ?? {};
+    if (submitter && submitterState !== review.value.item.submitterState) {
+      return t('staleSubmitter', { name: submitter.name });
+    }
+
     const { target, name } = review.value.comparison;
     if (
       item.data.value?.existing &&

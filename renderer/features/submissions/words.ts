@@ -128,6 +128,10 @@ export const t = defineWords('submissions', {
     '此提交项已不在待审核状态：{status}。',
   ],
   staleNamesake: ['A skill named {name} has been added since.', '此后新增了名为 {name} 的技能。'],
+  staleSubmitter: [
+    '{name} has been disabled, deleted or enabled since.',
+    '此后 {name} 已被停用、删除或启用。',
+  ],
   staleDeleted: ['This item has been deleted.', '此提交项已被删除。'],
   staleTarget: [
     '{name} has changed since this comparison was made.',

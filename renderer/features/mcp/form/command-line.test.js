@@ -19,9 +19,9 @@ test.for([
   expect(splitCommandLine(line)).toEqual(words);
 });
 
-test('a stored command comes back from the form unchanged', () => {
+test('a stored command comes back from the form unchanged', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'a \'"\\`^$*'), maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word), (words) => {
       expect(splitCommandLine(joinCommandLine(words))).toEqual(words);
     }),
