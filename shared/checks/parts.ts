@@ -33,11 +33,19 @@ export function standInsFor(files: CheckedFile[]) {
     }),
   );
 
+  // The lines of text that was taken out of other bytes are not lines of the file.
+  const extracted = new Set(
+    files.filter((file) => file.binary && (file.format ?? file.isScraps)).map(({ path }) => path),
+  );
+
   function restore(found: Finding): Finding {
     const origin = origins.get(found.path);
-    if (!origin) return found;
-    const { path, page } = origin.part;
     const { line, endLine } = found;
+    if (!origin) {
+      const isInside = line !== undefined && extracted.has(found.path ?? '');
+      return isInside ? placeInside(found, found.path ?? '', { line, endLine }) : found;
+    }
+    const { path, page } = origin.part;
     return placeInside(found, origin.path, { path: path || undefined, page, line, endLine });
   }
   return { standIns, restore: (findings: Finding[]) => withFewUnread(findings.map(restore)) };

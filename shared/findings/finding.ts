@@ -54,7 +54,8 @@ export function placeInside(found: Finding, path: string, inner: Inner): Finding
   const namesFile = found.values?.path !== undefined;
   const innerPath = [path, inner.path].filter(Boolean).join('/');
   const values = namesFile ? shortenValues({ ...found.values, path: innerPath }) : found.values;
-  const place = namesFile ? '' : `In ${describeInner(inner, 'page {page}')}: `;
+  const where = namesFile ? '' : describeInner(inner, 'page {page}');
+  const place = where && `In ${where}: `;
   return {
     level,
     code,

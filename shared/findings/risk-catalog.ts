@@ -149,7 +149,7 @@ export const RISK_FINDINGS = {
 
   'binary.text': [
     'warning',
-    '{path} is text with zero bytes or in UTF-16. The checks read it, but a diff cannot show it. Save it as UTF-8.',
+    '{path} is text with zero bytes or in UTF-16. The checks read it, but a diff cannot show it exactly. Save it as UTF-8.',
   ],
   'binary.packed-scripts': [
     'warning',

@@ -14,7 +14,7 @@ const lines = (count) =>
 test('each kind of change is shown for what it is, and a finding leads to its line', async () => {
   const { page, admin, newKey, review, button, download } = await openWindow();
   const key = await newKey();
-  const font = Buffer.from([0, 1, 0, 255]);
+  const font = Buffer.from([0, 1, 0, 0, 255]);
   const long = `${lines(150)}https://files.example.org\n${lines(150)}`;
   await pushAndApprove(
     admin,

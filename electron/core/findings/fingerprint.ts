@@ -37,6 +37,7 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
   }
 
   function partAt(file: File, inner: NonNullable<Finding['inner']>): Part | undefined {
+    if (inner.path === undefined && inner.page === undefined) return file;
     const keyOf = ({ path = '', page = 0 }: typeof inner) => `${page} ${path}`;
     const all = parts.get(file) ?? new Map(partsOf(file).map((part) => [keyOf(part), part]));
     parts.set(file, all);

@@ -340,3 +340,9 @@ test('a changed byte in an archive never throws, and never hides a danger quietl
     { seed: 6, numRuns: 300 },
   );
 });
+
+test('text in a picture has no line of the file to lead to', async () => {
+  const [found] = await check('a.png', png(['tEXt', `Comment\0${PIPED}\n`]));
+  expect(found).toMatchObject({ path: 'a.png', message: expect.stringMatching(/^Runs whatever/) });
+  expect([found.line, found.inner]).toEqual([undefined, { line: 2 }]);
+});

@@ -15,7 +15,8 @@ export function describeFinding({ code, reason, message, values, inner }: Findin
   const template = templates[`${code}.${reason}`];
   if (!template) return revealControls(message);
   const isInside = inner && values?.path === undefined;
-  const place = isInside ? `位于 ${describeInner(inner, '第 {page} 页')}：` : '';
+  const where = isInside ? describeInner(inner, '第 {page} 页') : '';
+  const place = where && `位于 ${where}：`;
   return revealControls(place + fillTemplate(template, values));
 }
 

@@ -55,7 +55,7 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'uninspected.plugin': '{path} 是插件的一部分，但未能作为 JSON 完整读取，可能会启动未列出的命令。',
 
   'binary.text':
-    '{path} 是含有零字节或采用 UTF-16 的文本。检查已读取它，但差异无法显示。请另存为 UTF-8。',
+    '{path} 是含有零字节或采用 UTF-16 的文本。检查已读取它，但差异无法准确显示。请另存为 UTF-8。',
   'binary.packed-scripts': '{path} 中有差异无法显示的脚本，共 {count} 个，例如 {first}。',
 
   'overlap.name': '名称容易与技能 {other} 混淆。',
