@@ -207,6 +207,20 @@ describe.each([
   });
 });
 
+test('undoing a roll back frees the versions that it passed over, and no others', async () => {
+  const skill = await addSkill();
+  await release(a, skill, { 2: 'Two' });
+  await review.publish(skill, 1);
+  await release(a, skill, { 3: 'Three' });
+  await release(a, skill, { 3: 'Three', 4: 'Four' });
+  await review.publish(skill, 1);
+  await review.publish(skill, 4);
+  const { data } = (await admin.get(`${SKILLS}/${skill.id}/versions`)).body;
+  expect(data.filter(({ rolledBackAt }) => rolledBackAt).map(({ version }) => version)).toEqual([
+    2,
+  ]);
+});
+
 test('risk is measured against the published version, and not one that was only approved', async () => {
   const skill = await addSkill();
   await review.approveAlone(await push(a, skill, { 9: CURL }), { publish: false });

@@ -164,3 +164,25 @@ test('a recall and its reports are migrated, and then outlive their skill', asyn
     }),
   );
 });
+
+test('a roll back from before the upgrade is read from the audit log', async () => {
+  const { admin } = await openFixture(2, (folder) => {
+    runSql(
+      folder,
+      `insert into skill_releases (skill_id, version, published_at) select id, 2, 6 from skills`,
+    );
+    for (const version of [2, 1]) {
+      runSql(
+        folder,
+        `insert into audit_entries (id, action, actor_kind, actor_id, actor_name, target_id, target_name, details, created_at)
+          select ?, 'skill.publish', 'account', '', 'Owner', id, name, ?, ? from skills`,
+        ...[`aud_${version}`, JSON.stringify({ version }), 8 - version],
+      );
+    }
+  });
+  const [skill] = (await admin.get(SKILLS)).body.data;
+  expect((await admin.get(`${SKILLS}/${skill.id}/versions`)).body.data).toMatchObject([
+    { version: 2, rolledBackAt: 7 },
+    { version: 1, rolledBackAt: null },
+  ]);
+});

@@ -47,7 +47,8 @@ export function findBase(
 
   // One key may push from several checkouts, of which one is stale or holds a withdrawn version.
   const lead = distance.to(known.manifest) - nearest.distance;
-  const isTelling = ({ reason, past }: Reversal) => lead > 0 || reason === 'revives' || !isOwn(past);
+  const isTelling = ({ reason, past }: Reversal) =>
+    lead > 0 || reason === 'revives' || !isOwn(past);
   const isFromElsewhere =
     lead >= 0 && undoneFrom(known).length === 0 && undoneFrom(found).some(isTelling);
   return isFromElsewhere ? found : known;

@@ -49,7 +49,9 @@ export function findUndone(db: Database, sides: Sides, base: Base | undefined): 
     const [before, current, pushed] = [counts(0), counts(1), counts(2)];
     const matters = (line: string) => !(isRaised && isVersionLine(path, line));
     const lost =
-      isGuess && (isCutDown(current, pushed) || (path === SKILL_FILE && instructionsKept(db, item, now) <= 1 / 2))
+      isGuess &&
+      (isCutDown(current, pushed) ||
+        (path === SKILL_FILE && instructionsKept(db, item, now) <= 1 / 2))
         ? surplus(current, pushed)
         : surplus(current, before, pushed);
     const changes = [

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, lt, max, not } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, lte, max, not, type SQL } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Topic } from '#shared/events/routes.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
@@ -64,18 +64,18 @@ function pointAt(db: Database, skill: LatestSkill, version: number | null, now: 
 function release(db: Database, skillId: string, version: number, now: number): void {
   const { name, manifest } = requireVersion(db, skillId, version);
   if (findRecall(db, manifest)) throw failure('version_recalled', { name, version });
-  db.insert(releases)
-    .values({ skillId, version, publishedAt: now })
-    .onConflictDoUpdate({
-      target: [releases.skillId, releases.version],
-      set: { rolledBackAt: null },
-    })
-    .run();
-  const isLater = and(eq(releases.skillId, skillId), gt(releases.version, version));
-  db.update(releases)
-    .set({ rolledBackAt: now })
-    .where(and(isLater, isNull(releases.rolledBackAt)))
-    .run();
+  db.insert(releases).values({ skillId, version, publishedAt: now }).onConflictDoNothing().run();
+
+  const mark = (rolledBackAt: number | null, ...where: SQL[]) =>
+    db
+      .update(releases)
+      .set({ rolledBackAt })
+      .where(and(eq(releases.skillId, skillId), ...where))
+      .run();
+  // Undoing a roll back also frees the versions that it passed over.
+  const undone = findRelease(db, skillId, version)?.rolledBackAt;
+  if (undone) mark(null, lte(releases.version, version), eq(releases.rolledBackAt, undone));
+  mark(now, gt(releases.version, version), isNull(releases.rolledBackAt));
 }
 
 export function findRelease(db: Database, skillId: string, version: number | null) {
