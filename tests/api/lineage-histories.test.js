@@ -54,8 +54,9 @@ async function play(actions, seen) {
 
     const isTaken = await review.approveInBulk(item, { publish });
     seen[isTaken ? 'taken' : 'held'] += 1;
-    if (source === published && source === standing && edit === 'insert')
+    if (source === published && source === standing && edit === 'insert') {
       expect(isTaken).toBe(true);
+    }
     if (isTaken) {
       const isUnawares = (line) => writers.get(line) !== who && !folder.dropped.has(line);
       const lost = (standing?.lines ?? []).filter(

@@ -46,8 +46,9 @@ for (const { finding } of (await admin.get('/admin/v1/library-findings')).body.d
 const installer = await newInstaller(url, admin);
 const { digest } = (await admin.get(`${SKILLS}/${alpha.id}/versions/1`)).body;
 const gone = await authorOf(admin).addSkill({ name: 'gone', publish: true });
-for (const text of ['2', '3'])
+for (const text of ['2', '3']) {
   await authorOf(admin).addVersion(gone, { 'more.md': text }, { publish: true });
+}
 for (const version of [1, 2, 3]) {
   await admin.put(`${SKILLS}/${gone.id}/versions/${version}/recall`, { reason: 'It leaks' });
 }

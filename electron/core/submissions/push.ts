@@ -75,8 +75,9 @@ export async function rehearsePush(db: Database, request: Push): Promise<Submiss
   function checksOf({ skill, status, checks }: NewItem) {
     const { name } = skill;
     // Files that would be renamed must be stored first.
-    if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, name }))
+    if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, name })) {
       return checks;
+    }
     const arrival = { ...skill, submitter, stated: readBasedOn(meta, name), createdAt };
     return mostSeriousFirst([
       ...lineageFindings(db, arrival, findSkillByName(db, name)),
