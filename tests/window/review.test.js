@@ -108,7 +108,7 @@ test('rejecting many sends a typed comment along, and names an item that was jus
   const push = key.push(skillFolder('notes'));
   await review(push);
   await page.getByRole('button', { name: /^Comment/ }).click();
-  await page.getByLabel(/^Comment on/).fill('Say which notes.');
+  await page.getByRole('textbox', { name: /^Comment on/ }).fill('Say which notes.');
   await page.getByLabel('Select all').check();
   await page.getByRole('group', { name: 'Selected items' }).getByText('Reject…').click();
   await dialog.getByLabel('Reason').fill('Too vague');
