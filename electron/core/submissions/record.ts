@@ -9,7 +9,7 @@ import type { NewItem, Step } from './plan.ts';
 import { items, listings, submissions, type ItemRow, type SubmissionRow } from './tables.ts';
 
 type Arrived = Pick<ItemRow, 'id' | 'name' | 'findingCounts'>;
-export type Header = Omit<SubmissionRow, 'id' | `submitter${string}`>;
+export type Header = Omit<typeof submissions.$inferInsert, 'id' | `submitter${string}`>;
 
 /** Carries out a plan, inside the transaction that made it. `arrived` are the new pending items. */
 export function recordSubmission(
@@ -67,7 +67,7 @@ export function recordSubmission(
 function insertItem(
   db: Database,
   id: string,
-  submission: SubmissionRow,
+  submission: Pick<SubmissionRow, 'id' | 'submitterId' | 'createdAt'>,
   { skill, status, checks }: NewItem,
 ): void {
   db.insert(items)

@@ -31,6 +31,8 @@ export const submissions = sqliteTable(
     packageSize: integer().notNull(),
     createdAt: integer().notNull(),
     checks: json<Finding[]>().notNull(),
+    /** The commits that led to the pushed one, abbreviated and separated by spaces. */
+    ancestors: text().notNull().default(''),
   },
   (table) => [index('skill_submissions_submitter_idx').on(table.submitterId, table.createdAt)],
 );

@@ -1,0 +1,1 @@
+ALTER TABLE `skill_submissions` ADD `ancestors` text DEFAULT '' NOT NULL;
