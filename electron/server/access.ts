@@ -52,6 +52,7 @@ export function controlAccess(app: FastifyInstance, services: Services, adminTok
     if (request.is404 || access === 'public') return;
     const caller = request.identify();
     assertAllowed(caller, access);
+    if (caller.kind === 'install') assertWithinSkill(caller.installer, request);
     request.caller = caller;
     // On a full disk, reading goes on.
     await noteUse(services, caller, request.ip)?.catch((error: unknown) => {
@@ -91,6 +92,14 @@ function identify(request: FastifyRequest, services: Services, adminToken?: stri
     : services.signIn.authenticate(secret);
   if (account.isDefault && server.listener.isShared) throw failure('owner_not_shared');
   return { kind: 'account', id: account.id, name: account.name, address, account, token };
+}
+
+/** A token for one skill opens the routes under that skill's address, and no others. */
+function assertWithinSkill({ skill }: Installer, { routeOptions, params }: FastifyRequest): void {
+  if (skill === null) return;
+  const isAtASkill = routeOptions.url?.startsWith('/t/:token/s/:name/');
+  if (isAtASkill && (params as { name: string }).name === skill) return;
+  throw failure('skill_token_only', { name: skill });
 }
 
 function assertAllowed(caller: Caller, access: Access | undefined): void {

@@ -158,6 +158,10 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   mcp_call_masked: '此调用含有已遮蔽的密钥，会被原样当作星号发送。请在“工具”中重新填写参数。',
   install_token_required:
     '此接口需要安装令牌（sd_install_…）。运行“skilldesk login”或在技能的“使用”面板中即可获得。',
+  skill_token_expired:
+    '此地址已失效：其令牌有效期为一天，或已被撤销。请从技能的“使用”面板复制新命令并运行。',
+  skill_token_only:
+    '此令牌只能通过 /t/TOKEN/s/{name} 读取技能 {name}。如需其他内容，请在“我的访问”中生成安装令牌。',
   scope_missing: '此安装令牌没有“{scope}”权限。请新建一个带此权限的令牌。',
   skill_not_served: '此处不提供 {name}。可能是名称有误，或它已被取消发布或召回。',
   version_never_published: '{name} 的第 {version} 版从未发布，无需召回。',

@@ -6,6 +6,8 @@ import { INSTALL_LIMITS } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 
 export const INSTALL_TOKEN_PREFIX = 'sd_install_';
+/** It tells a token for one skill from others even after it has expired and been deleted. */
+export const SKILL_TOKEN_PREFIX = `${INSTALL_TOKEN_PREFIX}skill_`;
 const INSTALL_SCOPES = ['report', 'library'] as const;
 /** Claude Code refuses `agent-skills`, and a user can have only one marketplace of a name. */
 export const MARKETPLACE_NAME = 'skilldesk';
@@ -22,14 +24,24 @@ export const installTokenSchema = z.object({
   accountId: z.string().nullable(),
   holder: z.string().describe("The account's name, if it has one"),
   scopes: scopesSchema,
+  skill: z.string().nullable().describe('The one skill that it reads. Null for the whole catalog.'),
+  expiresAt: timeSchema.nullable(),
   createdAt: timeSchema,
   lastUsedAt: timeSchema.nullable(),
 });
 
-export const newInstallTokenSchema = z.strictObject({
-  name: nameSchema,
-  scopes: scopesSchema.default(['report']),
-});
+export const newInstallTokenSchema = z
+  .strictObject({
+    name: nameSchema,
+    scopes: scopesSchema.optional().describe('By default `report`, or none with `skill`'),
+    skill: skillNameSchema
+      .optional()
+      .describe('Makes a token that reads only this skill, under /t/TOKEN/s/NAME, for a day'),
+  })
+  .refine(({ skill, scopes }) => !skill || !scopes?.length, {
+    path: ['scopes'],
+    message: 'A token for one skill can have no scopes',
+  });
 
 export const releaseSchema = z.object({
   name: z.string(),

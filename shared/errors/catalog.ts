@@ -336,6 +336,14 @@ export const ERRORS = {
     403,
     'This route needs an install token (sd_install_…). "skilldesk login" gives one, and so does a skill\'s "Use it" panel.',
   ],
+  skill_token_expired: [
+    401,
+    'This address has expired: its token lasted a day, or was revoked. Copy a new command from the skill\'s "Use it" panel and run it.',
+  ],
+  skill_token_only: [
+    403,
+    'This token reads only the skill {name}, under /t/TOKEN/s/{name}. For anything else, make an install token under "My access".',
+  ],
   scope_missing: [403, 'This install token lacks the scope "{scope}". Make one that has it.'],
   skill_not_served: [
     404,

@@ -14,6 +14,7 @@ const sharedUrl = await startSharing(admin);
 const allRoutes = Object.values(routes).flatMap(Object.values);
 
 const expiredKey = await newKey();
+const expiredSkillToken = await newInstaller(url, admin, { skill: 'none' });
 const expiredSession = await addPerson(registry, 'admin');
 advanceClock(366 * DAY_MS);
 
@@ -50,6 +51,11 @@ const AS_OWNER = { ...all('in'), key: '403 key_required', installer: AS_KEY.inst
 const AS_INSTALLER = { ...AS_KEY, key: AS_OWNER.key, installer: 'in', install: 'in' };
 const AS_ADMIN = { ...AS_OWNER, owner: '403 owner_required' };
 const AS_MEMBER = { ...AS_OWNER, admin: '403 admin_required', owner: '403 admin_required' };
+const FOR_ONE_SKILL = {
+  ...AS_INSTALLER,
+  installer: '403 skill_token_only',
+  install: '403 skill_token_only',
+};
 const NOT_SHARED = refused('owner_not_shared');
 
 /** Each caller's token, what it meets under each access rule but `public`, and what differs when shared. */
@@ -77,6 +83,14 @@ const CALLERS = {
   "admin's machine": [(await addMachine(url, remoteAdmin)).token, AS_KEY],
   'install token': [(await newInstaller(url, remoteAdmin)).token, AS_INSTALLER],
   "owner's install token": [(await newInstaller(url, admin)).token, AS_INSTALLER],
+  'token for another skill': [
+    (await newInstaller(url, member, { skill: 'other' })).token,
+    FOR_ONE_SKILL,
+  ],
+  'expired token for one skill': [
+    expiredSkillToken.token,
+    { ...refused('skill_token_expired'), install: '401 skill_token_expired' },
+  ],
   member: [member.token, AS_MEMBER],
   "member's token": [(await tokenFor(member)).token, AS_MEMBER],
   admin: [remoteAdmin.token, AS_ADMIN],
@@ -115,6 +129,16 @@ test.for(allRoutes.map((route) => [route.method, route.path, route]))(
     }
   },
 );
+
+test('a token for one skill opens the three routes under its address, and no other', async () => {
+  const { token } = await newInstaller(url, member, { skill: 'none' });
+  const opened = [];
+  for (const route of allRoutes.filter(({ access }) => access !== 'public')) {
+    if ((await knock(url, route, token)) === 'in') opened.push(route);
+  }
+  const { skillIndex, pinnedIndex, archive } = routes.channels;
+  expect(opened).toEqual([skillIndex, pinnedIndex, archive]);
+});
 
 test('each prefix has the access rule that it promises', () => {
   const RULES = [

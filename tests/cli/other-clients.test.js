@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandFor } from '#renderer/features/distribution/commands.ts';
+import { DAY_MS } from '#shared/limits.ts';
 import { runNode } from '#tests/helpers/commands.js';
 import { readTree } from '#tests/helpers/disk.js';
 import { projectFolder } from '#tests/helpers/folders.js';
@@ -23,6 +25,8 @@ function runTool(name, args, { folder, env }, variables) {
 
 test('the skills CLI adds and updates by the command that is shown, and a pinned version stays', async () => {
   const [following, pinned] = [newMachine(), newMachine()];
+  const forOneSkill = () => newInstaller(registry.url, registry.admin, { skill: 'notes' });
+  const { base } = await forOneSkill();
   const [, variable, value, address] = /^(\w+)=(\d) npx skills add (\S+)$/.exec(
     commandFor('skills', 'bash', base, 'notes'),
   );
@@ -41,6 +45,18 @@ test('the skills CLI adds and updates by the command that is shown, and a pinned
   expect(await skills(following, 'update', '-p')).toEqual(bytesOf(second));
   expect(await skills(pinned, 'add', `${address}/1`, '-a', 'codex')).toEqual(bytesOf(first));
   expect(await skills(pinned, 'update', '-p')).toEqual(bytesOf(first));
+
+  // A day later the committed address is of no use, the files stay, and a new command updates them.
+  const lockFile = () => readFileSync(join(following.folder, 'skills-lock.json'), 'utf8');
+  expect(lockFile()).toContain(base);
+  registry.advanceClock(DAY_MS);
+  const third = await publish('notes', awkwardSkill('notes', 'Three.\n'));
+  const late = await runTool('skills', ['add', address, '-y'], newMachine(), { [variable]: value });
+  expect(late.code).toBe(1);
+  expect(await skills(following, 'update', '-p')).toEqual(bytesOf(second));
+  const renewed = `${(await forOneSkill()).base}/s/notes`;
+  expect(await skills(following, 'add', renewed, '-a', 'codex')).toEqual(bytesOf(third));
+  expect(lockFile()).not.toContain(base);
 });
 
 test.for(['0', '2'])(

@@ -31,7 +31,10 @@ function create(
   return commit(context, ['accounts', 'audit'], (db, now) => {
     const account = requireManageable(db, actor, accountId);
     assertInFuture(fields.expiresAt, now);
-    const token = { ...issueToken(db, 'api', accountId, now, fields), ...fields };
+    const token = {
+      ...issueToken(db, 'api', accountId, now, { ...fields, issuerId: actor.id }),
+      ...fields,
+    };
     recordAudit(db, actor, now, 'token.create', token, {
       account: account.name,
       expiresAt: fields.expiresAt,

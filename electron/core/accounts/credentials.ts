@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNull, lte, ne, or, type SQL } from 'drizzle-orm';
 import { DAY_MS } from '#shared/limits.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
@@ -36,7 +36,7 @@ export function issueToken(
 export function isCurrent(now: number) {
   return and(
     or(isNull(tokens.expiresAt), gt(tokens.expiresAt, now)),
-    or(isNull(tokens.issuerId), isActiveAdmin(tokens.issuerId)),
+    or(ne(tokens.kind, 'reset'), isActiveAdmin(tokens.issuerId)),
   );
 }
 

@@ -50,6 +50,9 @@ async function remove(context: Context, actor: Acting, id: string): Promise<void
   await commit(context, TOPICS, (db, now) => {
     const account = requireManageable(db, actor, id);
     recordAudit(db, actor, now, 'account.delete', account, { role: account.role });
+    db.delete(accountTokens)
+      .where(and(eq(accountTokens.issuerId, id), eq(accountTokens.kind, 'reset')))
+      .run();
     db.delete(accounts).where(eq(accounts.id, id)).run();
     forgetCallsOfDeleted(db);
     forgetAssessments(db);

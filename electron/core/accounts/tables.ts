@@ -22,6 +22,9 @@ export const accounts = sqliteTable(
   ],
 );
 
+/** The column for who made a credential, and so has seen it. See `issued.ts`. */
+export const issuedBy = () => text().references(() => accounts.id, { onDelete: 'set null' });
+
 export const accountTokens = sqliteTable(
   'account_tokens',
   {
@@ -33,8 +36,7 @@ export const accountTokens = sqliteTable(
     kind: text({ enum: ['session', 'api', 'link', 'reset'] }).notNull(),
     name: text().notNull().default(''),
     tokenHash: text().notNull().unique(),
-    /** Who made a `reset`. It works only while they are an active admin. */
-    issuerId: text().references(() => accounts.id, { onDelete: 'cascade' }),
+    issuerId: issuedBy(),
     expiresAt: integer(),
     lastUsedAt: integer(),
     createdAt: integer().notNull(),

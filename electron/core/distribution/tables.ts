@@ -1,6 +1,6 @@
 import { blob, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { InstallToken } from '#shared/distribution/schemas.ts';
-import { accounts } from '../accounts/tables.ts';
+import { accounts, issuedBy } from '../accounts/tables.ts';
 import { json } from '../database/columns.ts';
 import { manifests } from '../files/tables.ts';
 import { publishKeys } from '../keys/tables.ts';
@@ -17,6 +17,11 @@ export const installTokens = sqliteTable(
     scopes: json<InstallToken['scopes']>().notNull(),
     lastUsedAt: integer(),
     createdAt: integer().notNull(),
+    issuerId: issuedBy(),
+    /** The name of the one skill that it reads. Null for the whole catalog. */
+    skill: text(),
+    /** Only a token for one skill expires. */
+    expiresAt: integer(),
   },
   (table) => [
     index('install_tokens_account_idx').on(table.accountId),

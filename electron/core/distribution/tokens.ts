@@ -1,12 +1,13 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, not, sql, type Placeholder } from 'drizzle-orm';
 import type { ListQuery } from '#shared/api/list.ts';
 import {
   INSTALL_TOKEN_PREFIX,
+  SKILL_TOKEN_PREFIX,
   type InstallToken,
   type NewInstallToken,
 } from '#shared/distribution/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import { LAST_USE_PRECISION_MS } from '#shared/limits.ts';
+import { DAY_MS, HOUR_MS, LAST_USE_PRECISION_MS } from '#shared/limits.ts';
 import { requireAccount, requireManageable } from '../accounts/queries.ts';
 import { hashSecret, newSecret } from '../accounts/secrets.ts';
 import { accounts } from '../accounts/tables.ts';
@@ -23,8 +24,12 @@ export const installTokenOperations = { list, create, revoke, authenticate, note
 type Row = typeof tokens.$inferSelect;
 export type Installer = ReturnType<typeof authenticate>;
 
-function list({ db }: Context, query: ListQuery, accountId?: string) {
-  const where = accountId ? eq(tokens.accountId, accountId) : undefined;
+/** One that ends more than a day from now was made while the clock ran ahead. The hour allows for small corrections. */
+export const isUnexpired = (now: number | Placeholder) =>
+  sql`ifnull(${tokens.expiresAt} - ${now} between 1 and ${sql.raw(String(DAY_MS + HOUR_MS))}, 1)`;
+
+function list({ db, clock }: Context, query: ListQuery, accountId?: string) {
+  const where = and(accountId ? eq(tokens.accountId, accountId) : undefined, isUnexpired(clock()));
   return pageOfRows(db, tokens, { where, by: tokens.createdAt, query }, (row) => describe(db, row));
 }
 
@@ -38,16 +43,33 @@ function create(context: Context, actor: Acting, fields: NewInstallToken) {
 export function issueInstallToken(
   db: Database,
   actor: Acting,
-  fields: NewInstallToken & Pick<Row, 'accountId' | 'keyId'>,
+  {
+    skill,
+    scopes = skill ? [] : ['report'],
+    ...fields
+  }: NewInstallToken & Pick<Row, 'accountId' | 'keyId'>,
   now: number,
 ) {
-  const token = newSecret(INSTALL_TOKEN_PREFIX);
+  const token = newSecret(skill ? SKILL_TOKEN_PREFIX : INSTALL_TOKEN_PREFIX);
+  const expiresAt = skill ? now + DAY_MS : null;
+  db.delete(tokens)
+    .where(not(isUnexpired(now)))
+    .run();
   const row = db
     .insert(tokens)
-    .values({ ...fields, id: shortId('ins'), tokenHash: hashSecret(token), createdAt: now })
+    .values({
+      ...fields,
+      id: shortId('ins'),
+      skill,
+      scopes,
+      expiresAt,
+      issuerId: actor.id,
+      tokenHash: hashSecret(token),
+      createdAt: now,
+    })
     .returning()
     .get();
-  recordAudit(db, actor, now, 'install-token.create', row);
+  recordAudit(db, actor, now, 'install-token.create', row, skill ? { skill, expiresAt } : {});
   return { ...describe(db, row), token };
 }
 
@@ -64,12 +86,13 @@ function revoke(context: Context, actor: Acting, id: string, accountId?: string)
 
 /** Given a bare parameter, SQLite would plan the query afresh for each value, at five times the cost. */
 const tokenByHash = oncePerConnection((db) => {
-  const { id, name, scopes, lastUsedAt, accountId } = tokens;
+  const { id, name, scopes, skill, lastUsedAt, accountId } = tokens;
   return db
     .select({
       id,
       name,
       scopes,
+      skill,
       lastUsedAt,
       accountId,
       holder: accounts.name,
@@ -80,6 +103,7 @@ const tokenByHash = oncePerConnection((db) => {
     .leftJoin(publishKeys, eq(publishKeys.id, tokens.keyId))
     .where(
       sql`${tokens.tokenHash} = ${sql.placeholder('hash')} || ''
+        and ${isUnexpired(sql.placeholder('now'))}
         and ${accounts.status} is not 'disabled'
         and ${publishKeys.enabled} is not 0
         and ifnull(${publishKeys.expiresAt} > ${sql.placeholder('now')}, 1)`,
@@ -89,8 +113,10 @@ const tokenByHash = oncePerConnection((db) => {
 
 function authenticate({ db, clock }: Context, secret: string) {
   const token = tokenByHash(db).get({ hash: hashSecret(secret), now: clock() });
-  if (!token) throw failure('credential_invalid');
-  return token;
+  if (token) return token;
+  throw failure(
+    secret.startsWith(SKILL_TOKEN_PREFIX) ? 'skill_token_expired' : 'credential_invalid',
+  );
 }
 
 /** To the minute, or every download would cost a disk write. */

@@ -28,6 +28,7 @@ export function issueKey(
       id: shortId('key'),
       keyHash: hashSecret(key),
       keyPrefix,
+      issuerId: actor.id,
       expiresAt,
       createdAt: now,
     })

@@ -1,5 +1,5 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { accounts } from '../accounts/tables.ts';
+import { accounts, issuedBy } from '../accounts/tables.ts';
 
 export const publishKeys = sqliteTable('skill_publish_keys', {
   id: text().primaryKey(),
@@ -16,6 +16,7 @@ export const publishKeys = sqliteTable('skill_publish_keys', {
   createdAt: integer().notNull(),
   lastUsedAt: integer(),
   lastUsedIp: text(),
+  issuerId: issuedBy(),
 });
 
 export type KeyRow = typeof publishKeys.$inferSelect;

@@ -52,6 +52,8 @@ export const mcpServers = sqliteTable(
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
     sortOrder: integer().notNull().default(0),
+    /** Whether members' calls in the Playground may use its stored credentials. */
+    sharesCredentials: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [index('idx_mcp_servers_enabled').on(table.enabled, table.name)],
 );
@@ -98,5 +100,7 @@ export const toolExecutions = sqliteTable(
 );
 
 /** Of either table. */
-export type ServerRow = Omit<typeof mcpServers.$inferSelect, 'sortOrder'>;
+export type ServerRow = Omit<typeof mcpServers.$inferSelect, 'sortOrder' | 'sharesCredentials'> & {
+  sharesCredentials?: boolean;
+};
 export type ExecutionRow = typeof toolExecutions.$inferSelect;

@@ -53,4 +53,24 @@ export const configs = sqliteTable(
   ({ accountId, scopeId, slot }) => [primaryKey({ columns: [accountId, scopeId, slot] })],
 );
 
+/** Apart from conversations and profiles, so that deleting those gives nothing back. */
+export const usage = sqliteTable(
+  'llm_usage',
+  {
+    accountId: ownedBy(),
+    /** As `2026-03-01`, in the server's time zone. */
+    day: text().notNull(),
+    tokens: integer().notNull(),
+    /** Those of them that were spent while the clock ran ahead, which the real day does not count. */
+    excused: integer().notNull().default(0),
+  },
+  ({ accountId, day }) => [primaryKey({ columns: [day, accountId] })],
+);
+
+/** Only the members whose allowance is not the usual one. */
+export const allowances = sqliteTable('llm_allowance', {
+  accountId: ownedBy().primaryKey(),
+  dailyTokens: integer().notNull(),
+});
+
 export type ProfileRow = typeof profiles.$inferSelect;

@@ -6,7 +6,7 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { Token } from '#shared/accounts/schemas.ts';
 import { t } from './words.ts';
 
-type Row = Pick<Token, 'id' | 'name' | 'lastUsedAt'> & { scopes?: string[] };
+type Row = Pick<Token, 'id' | 'name' | 'lastUsedAt'> & { scopes?: string[]; skill?: string | null };
 
 defineProps<{ label: string; rows: Row[]; revoke: (id: string) => unknown }>();
 
@@ -18,6 +18,7 @@ const revoking = shallowRef<Row>();
     <li v-for="row in rows" :key="row.id">
       <span class="mr-auto truncate font-medium">{{ row.name }}</span>
       <span v-if="row.scopes?.includes('library')" class="chip">{{ t('readsLibrary') }}</span>
+      <span v-if="row.skill" class="chip">{{ t('readsOneSkill', { name: row.skill }) }}</span>
       <span v-if="row.lastUsedAt" class="text-xs text-muted"
         >{{ t('lastUsed') }} <TimeAgo :time="row.lastUsedAt"
       /></span>

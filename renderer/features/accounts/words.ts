@@ -139,5 +139,6 @@ export const t = defineWords('accounts', {
     'What it pushed or approved stays, and so does the audit log.',
     '它推送或批准过的内容以及审计日志会保留。',
   ],
+  readsOneSkill: ['Only {name}, for a day', '仅限 {name}，一天有效'],
   readsLibrary: ['Reads the library', '可读取库'],
 });

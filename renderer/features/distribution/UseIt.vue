@@ -18,14 +18,14 @@ import { CLIENTS, commandFor } from './commands.ts';
 import { usePathToken } from './path-token.ts';
 import { t } from './words.ts';
 
-defineProps<{ name: string; isServed: boolean }>();
+const { name } = defineProps<{ name: string; isServed: boolean }>();
 
 const [viewer, wanted] = [useViewer(), useUrlValue('client')];
 const client = computed({
   get: () => CLIENTS.find((name) => name === wanted.value) ?? 'skilldesk',
   set: (name) => (wanted.value = name),
 });
-const { token, making } = usePathToken(client);
+const { token, making } = usePathToken(client, () => name);
 const base = computed(() => `${viewer.ownUrl}/t/${token.value ?? ''}`);
 const { data: channels } = useQuery({
   key: ['channels'],
@@ -60,7 +60,7 @@ const lacksGit = computed(
         <CopyBlock v-if="client === 'mcp'" :label="t('address')" :text="`${base}/mcp`" />
       </template>
       <div v-else class="flex items-center gap-3 rounded-lg border p-3">
-        <p class="flex-1">{{ t('needsToken') }}</p>
+        <p class="flex-1">{{ t(client === 'skills' ? 'needsSkillToken' : 'needsToken') }}</p>
         <AppButton variant="primary" :icon="KeyRound" :busy="making.busy" @click="making.run()">{{
           t('makeToken')
         }}</AppButton>

@@ -3,11 +3,13 @@ import { computed, reactive, type Ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import { loadAll } from '#renderer/app/pages.ts';
+import { now } from '#renderer/ui/now.ts';
+import { DAY_MS, HOUR_MS } from '#shared/limits.ts';
 import type { Client } from './commands.ts';
 import { t } from './words.ts';
 
 /** The server keeps only hashes, so these are known until the page is closed. */
-const made = reactive(new Map<Client, { id: string; token: string }>());
+const made = reactive(new Map<string, { id: string; token: string; madeAt: number }>());
 
 export function useOwnInstallTokens() {
   return useQuery({
@@ -17,17 +19,23 @@ export function useOwnInstallTokens() {
   });
 }
 
-/** The token for a client's address, while it is the viewer's and not revoked. */
-export function usePathToken(client: Ref<Client>) {
+/**
+ * The token for a client's address, while it is the viewer's, is not revoked, and has an hour left.
+ * The `skills` CLI writes its address into a file that people commit, so its token is for one skill.
+ */
+export function usePathToken(client: Ref<Client>, skillName: () => string) {
+  const skill = computed(() => (client.value === 'skills' ? skillName() : undefined));
+  const key = computed(() => `${client.value}/${skill.value ?? ''}`);
   const { data: own } = useOwnInstallTokens();
   const token = computed(() => {
-    const known = made.get(client.value);
+    const known = made.get(key.value);
+    if (known && skill.value && now.value - known.madeAt > DAY_MS - HOUR_MS) return undefined;
     return own.value?.some(({ id }) => id === known?.id) ? known?.token : undefined;
   });
   const making = useAction(async () => {
-    const wanted = client.value;
-    const body = { name: t(`client.${wanted}`), scopes: [] };
-    made.set(wanted, await api.distribution.createToken({ body }));
+    const wanted = key.value;
+    const body = { name: t(`client.${client.value}`), scopes: [], skill: skill.value };
+    made.set(wanted, { ...(await api.distribution.createToken({ body })), madeAt: Date.now() });
   });
   return { token, making };
 }

@@ -31,8 +31,8 @@ export const t = defineWords('distribution', {
     '它会校验每个文件，写入不含令牌的锁定文件，不会覆盖你的修改，并遵循召回。',
   ],
   'note.skills': [
-    'Keep DISABLE_TELEMETRY=1 for “skills update” too, or the token is sent to that tool’s vendor. It also writes the token into skills-lock.json, so do not publish that file. It drops executable bits, and cannot be recalled.',
-    '运行“skills update”时也请保留 DISABLE_TELEMETRY=1，否则令牌会被发送给该工具的厂商。它还会把令牌写入 skills-lock.json，请勿公开此文件。它会丢失可执行权限，且无法召回。',
+    'The command works for a day. After that, “skills add” finds no skills and “skills update” fails to check: run a new command from here, which also updates the skill. This client drops executable bits, and cannot be recalled.',
+    '此命令一天内有效。过期后，“skills add”会找不到技能，“skills update”会检查失败：请在此获取新命令并运行，技能也会随之更新。此客户端会丢失可执行权限，且无法召回。',
   ],
   'note.claude': [
     'Each skill is a plugin of its own. What Claude Code has installed cannot be recalled.',
@@ -53,6 +53,10 @@ export const t = defineWords('distribution', {
   needsToken: [
     'The command holds a token that can only read the published catalog. You can revoke it under Settings.',
     '命令中含有一个令牌，只能读取已发布的目录。可在“设置”中撤销。',
+  ],
+  needsSkillToken: [
+    'The command holds a token that reads only this skill, and expires after a day.',
+    '命令中含有一个令牌，只能读取此技能，一天后过期。',
   ],
   makeToken: ['Make an install token', '生成安装令牌'],
   setUp: ['Set up the command line first', '先设置命令行'],
