@@ -66,8 +66,8 @@ async function check() {
 
 async function test() {
   await requirePrograms(['curl', 'git', 'openssl', 'zip']);
-  // Elsewhere, the tests of a teammate's browser use Google Chrome.
-  if (process.platform === 'linux') await requirePrograms(['chromium']);
+  // Elsewhere, the tests of a teammate's browser use Google Chrome, and those of a proxy are skipped.
+  if (process.platform === 'linux') await requirePrograms(['chromium', 'tinyproxy']);
   return withWindows(tool('vitest'), 'run', ...args);
 }
 

@@ -1,7 +1,12 @@
 import { existsSync } from 'node:fs';
 import { findPrograms, isRoot, outputOf, runStep, SetupError } from './shell.js';
 
-const DEBIAN_PACKAGE_OF = /** @type {Record<string, string>} */ ({ 'xvfb-run': 'xvfb' });
+/** @type {Record<string, string>} */
+const DEBIAN_PACKAGE_OF = {
+  'xvfb-run': 'xvfb',
+  // The program alone. The package `tinyproxy` would also start it as a service.
+  tinyproxy: 'tinyproxy-bin',
+};
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'];
 
 export function hasDisplay() {

@@ -11,7 +11,8 @@ for (const name of Object.keys(process.env)) {
     /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|CLAUDE_|CODEX_|XDG_\w+_HOME|CI$|CI_|GITHUB_|GITLAB_|JENKINS_|TF_BUILD|GIT_)/.test(
       name,
     );
-  if (isOwnSetting) Reflect.deleteProperty(process.env, name);
+  const isNetworkSetting = /_PROXY$|^SSL_CERT_|^NODE_EXTRA_CA_CERTS$|_CA_BUNDLE$/i.test(name);
+  if (isOwnSetting || isNetworkSetting) Reflect.deleteProperty(process.env, name);
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });
 // Each new home would otherwise compile the program again.

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
+import { ProxyError } from '#core/http/proxy-error.ts';
 import type { Route } from '#shared/api/route.ts';
 import { VERSION } from '#shared/app/version.ts';
 import { Failure, isFailure } from './failure.ts';
@@ -80,6 +81,9 @@ async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers
 
 async function attempt(url: URL, outgoing: Outgoing, route: Route): Promise<unknown> {
   const { status, location, bytes } = await send(url, outgoing).catch((error: unknown) => {
+    if (error instanceof ProxyError) {
+      throw new Failure('server', error.mayPass ? 'unreachable' : error.code, error.message);
+    }
     throw explainSilence(url, error as NodeJS.ErrnoException);
   });
   if (status === 204) return undefined;
@@ -130,7 +134,7 @@ function explainSilence(
   }
   if (/CERT|SIGNATURE|ERR_TLS/.test(code)) {
     const advice =
-      'If your team has its own certificate authority, set NODE_EXTRA_CA_CERTS to its file.';
+      "If your team has its own certificate authority, add it to this system's trusted ones, or set NODE_EXTRA_CA_CERTS to its file.";
     return new Failure(
       'server',
       'tls_failed',

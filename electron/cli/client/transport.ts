@@ -1,4 +1,6 @@
-import { request as requestHttp, type IncomingMessage } from 'node:http';
+import { request as open, type IncomingMessage } from 'node:http';
+import type { ConnectionOptions } from 'node:tls';
+import { agentFor, trust, type TunnelSignal } from './agent.ts';
 
 export interface Outgoing {
   method: string;
@@ -7,6 +9,8 @@ export interface Outgoing {
   /** Leaves the connection open, for one of many quick requests. */
   isOneOfMany?: boolean;
   signal?: AbortSignal;
+  /** How to check the registry's certificate, in place of the system's authorities. */
+  tls?: ConnectionOptions;
   /** Told the share of the body that has been sent. */
   onProgress?: (share: number) => void;
 }
@@ -22,17 +26,21 @@ const CONTINUE_MS = 1000;
 /** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
 export async function send(url: URL, outgoing: Outgoing) {
   const { method, headers, body, isOneOfMany, signal, onProgress } = outgoing;
-  // Loading TLS takes a twentieth of an install.
-  const open = url.protocol === 'https:' ? (await import('node:https')).request : requestHttp;
+  const agent = await agentFor(url);
+  // These apply to the registry alone, whether it is reached directly or through a proxy's tunnel.
+  const tls = url.protocol === 'https:' && (outgoing.tls ?? { secureContext: await trust() });
   return new Promise<{ status: number; location?: string; bytes: Buffer }>((resolve, reject) => {
     const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
     const request = open(url, {
+      ...tls,
+      ...({ tunnelSignal: signal } satisfies TunnelSignal),
       method,
       signal,
-      agent: isOneOfMany ? undefined : false,
+      agent,
       timeout: CONNECT_MS,
       headers: {
         ...headers,
+        ...(!isOneOfMany && { connection: 'close' }),
         ...(body && { 'content-length': body.length }),
         ...(asksFirst && { expect: '100-continue' }),
       },
@@ -58,7 +66,7 @@ export async function send(url: URL, outgoing: Outgoing) {
       patience = setTimeout(begin, CONTINUE_MS);
     }
     request.on('socket', (socket) =>
-      request.reusedSocket ? onConnected() : socket.once('connect', onConnected),
+      socket.connecting ? socket.once('connect', onConnected) : onConnected(),
     );
     request.on('timeout', () =>
       request.destroy(Object.assign(new Error('no answer'), { code: 'ETIMEDOUT' })),

@@ -1,0 +1,73 @@
+import { BlockList, isIP } from 'node:net';
+import { unescape } from 'node:querystring';
+import { hostOf } from './host-of.ts';
+import { portOf } from './port-of.ts';
+import { ProxyError } from './proxy-error.ts';
+
+export interface ProxyServer {
+  /** Has no name or password, so it may be shown. */
+  url: URL;
+  /** Carries the name and password. */
+  headers: Record<string, string>;
+  /** The variable or setting that names it. */
+  source: string;
+}
+
+/** A proxy's address as it was typed, and where. */
+export interface ProxySetting {
+  address: string;
+  source: string;
+}
+
+export type Environment = Record<string, string | undefined>;
+
+/** The lower-case variable wins, as it does in curl. */
+function variable(env: Environment, name: string): ProxySetting | undefined {
+  return [name, name.toUpperCase()]
+    .map((source) => ({ source, address: env[source]?.trim() ?? '' }))
+    .find(({ address }) => address);
+}
+
+export function settingFromEnvironment(url: URL, env: Environment): ProxySetting | undefined {
+  return variable(env, url.protocol === 'https:' ? 'https_proxy' : 'http_proxy');
+}
+
+/** Takes `host:port` too, and a password that is not percent-encoded. */
+export function parseProxy({ address, source }: ProxySetting): ProxyServer {
+  const [, scheme = 'http://', login, rest = ''] =
+    /^(\w+:\/\/)?(?:(.*)@)?(.*)$/s.exec(address) ?? [];
+  const url = URL.canParse(scheme + rest) ? new URL(scheme + rest) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new ProxyError('proxy_invalid', { source });
+  if (!login) return { url, source, headers: {} };
+  const basic = Buffer.from(unescape(login.includes(':') ? login : `${login}:`)).toString('base64');
+  return { url, source, headers: { 'proxy-authorization': `Basic ${basic}` } };
+}
+
+/** Whether NO_PROXY names the host: by itself, by a domain above it, or by a range of addresses. */
+export function isExempt(url: URL, env: Environment): boolean {
+  const host = hostOf(url).replace(/\.$/, '');
+  const entries =
+    variable(env, 'no_proxy')
+      ?.address.toLowerCase()
+      .split(/[\s,;]+/) ?? [];
+  return entries.some((entry) => {
+    if (entry === '*') return true;
+    const [, name = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+    if (port && Number(port) !== portOf(url)) return false;
+    if (isIP(host)) return isInRange(host, name.replace(/[[\]]/g, ''));
+    const domain = name.replace(/^\*?\.|\.$/g, '');
+    return host === domain || host.endsWith(`.${domain}`);
+  });
+}
+
+/** `range` is an address, or a network in CIDR notation. Anything else holds no address. */
+export function isInRange(address: string, range: string): boolean {
+  const [network = '', bits] = range.split('/');
+  const length = isIP(network) === 6 ? 128 : 32;
+  const prefix = bits === undefined ? length : Number(/^\d+$/.exec(bits)?.[0]);
+  if (!isIP(network) || !(prefix <= length)) return false;
+  const familyOf = (text: string) => (isIP(text) === 6 ? 'ipv6' : 'ipv4');
+  const list = new BlockList();
+  list.addSubnet(network, prefix, familyOf(network));
+  return list.check(address, familyOf(address));
+}
