@@ -52,7 +52,7 @@ export async function openTunnel(
       reject(signal?.aborted || error instanceof ProxyError ? error : absenceOf(proxy, error)),
     );
     request.on('connect', ({ statusCode: status = 0 }, socket) => {
-      if (status < 300) return resolve(socket.setTimeout(0));
+      if (status < 300) return void resolve(socket.setTimeout(0));
       socket.destroy();
       reject(refusalBy(proxy, target, status));
     });
