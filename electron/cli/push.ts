@@ -51,7 +51,7 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   // The registry's answer names the installs that were left out, unless it is printed as JSON.
   const isAnswered = !packed.isEmpty && !flags.json;
   sayNotes(notes.filter(({ kind }) => kind !== 'skipped.install' || !isAnswered));
-  const header = headerOf(packed, flags);
+  const { ancestors, ...header } = headerOf(packed, flags);
   if (packed.isEmpty) {
     reportNothingToPush(packed, header, flags);
     return;
@@ -61,6 +61,7 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   const body = new FormData();
   body.set('message', header.message);
   body.set('meta', JSON.stringify(header.meta));
+  body.set('ancestors', ancestors);
   body.set('file', new Blob([zip]), 'skills.zip');
 
   say(
@@ -104,13 +105,13 @@ function headerOf({ folder, bases }: Packed, flags: Flags) {
       `One push cannot state the installed versions of ${bases.length} edited skills. Push fewer skills at once, or leave some out with --exclude.`,
     );
   }
-  return { message: flags.message ?? shorten(origin.message), meta };
+  return { message: flags.message ?? shorten(origin.message), meta, ancestors: origin.ancestors };
 }
 
 /** The JSON has the shape of a submission, so that a script needs no second case. */
 function reportNothingToPush(
   { zip, notes }: Packed,
-  header: ReturnType<typeof headerOf>,
+  header: Pick<Submission, 'message' | 'meta'>,
   flags: Flags,
 ): void {
   say('Nothing to push: every skill here is an unedited install.');

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Upload } from '#core/submissions/push.ts';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { KB, LIMITS, MB } from '#shared/limits.ts';
+import { tidyAncestors } from '#shared/submissions/ancestors.ts';
 import { metaSchema, type Meta } from '#shared/submissions/schemas.ts';
 import { collect } from '#core/http/collect.ts';
 
@@ -59,14 +60,15 @@ async function readForm(request: FastifyRequest): Promise<Upload> {
       });
     } else if (part.fieldname === 'message') upload.message = String(part.value).trim();
     else if (part.fieldname === 'meta') upload.meta = readMeta(part);
+    else if (part.fieldname === 'ancestors') upload.ancestors = tidyAncestors(String(part.value));
     else if (QUERY_FLAG.test(part.fieldname)) {
       const problems = `${part.fieldname}: it belongs in the address, as in ?dryRun=1 or ?onlyNew=1.`;
       throw failure('invalid_request', { problems });
     }
   }
-  const { zip, message = '', meta = {} } = upload;
+  const { zip, message = '', meta = {}, ancestors = '' } = upload;
   if (!zip) throw failure('upload_malformed');
-  return { zip, message, meta };
+  return { zip, message, meta, ancestors };
 }
 
 function readMeta(part: MultipartValue): Meta {

@@ -25,6 +25,12 @@ export const lineageSchema = z
     baseVersion: z.int().nullable().describe('The version that the item was made from, if any'),
     firstPush: z.boolean().describe('No version of the target came from this submitter'),
     setbacks: z.array(setbackSchema).describe('One for each `lineage` finding'),
+    recalledNamesake: z
+      .string()
+      .optional()
+      .describe(
+        'Why a skill of this name was recalled, if it was deleted for good and cannot be compared with',
+      ),
   })
   .describe('How an item stands to its target’s history');
 

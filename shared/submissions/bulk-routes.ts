@@ -13,10 +13,19 @@ const plannedSchema = z.object({
   name: z.string(),
   risk: riskSchema.nullable(),
   hold: z
-    .enum(['not-pending', 'lineage', 'warnings', 'edits', 'submitter', 'rejected', 'duplicate'])
+    .enum([
+      'not-pending',
+      'lineage',
+      'recalled',
+      'warnings',
+      'edits',
+      'submitter',
+      'rejected',
+      'duplicate',
+    ])
     .nullable()
     .describe(
-      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
+      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
     ),
 });
 

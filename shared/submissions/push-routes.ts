@@ -21,7 +21,9 @@ const itemSchema = z.object({
   status: itemStatusSchema,
   description: z.string(),
   declaredVersion: z.string().nullable(),
-  existing: existingSchema.optional(),
+  existing: existingSchema
+    .extend({ withdrawn: z.enum(['rolled-back', 'recalled']).optional() })
+    .optional(),
   checks: z.array(findingSchema),
   result: resultSchema
     .extend({
@@ -81,6 +83,10 @@ export const pushRoutes = defineRoutes({
         file: z.file(),
         message: z.string().optional(),
         meta: z.string().optional().describe('A JSON object'),
+        ancestors: z
+          .string()
+          .optional()
+          .describe('As `git rev-list --max-count=200 HEAD` prints them'),
       }),
     },
     response: submissionSchema,

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lineageReviewerOf } from '#tests/helpers/lineage.js';
@@ -43,7 +44,7 @@ async function play(actions, seen) {
     const standing = versions.findLast(({ isWithdrawn }) => !isWithdrawn);
     const source = from === 'folder' ? undefined : (versions.at(-1 - from) ?? versions[0]);
     const lines = [...(source ?? folder).lines];
-    const added = edit === 'delete' ? [] : [`Written in step ${step}`];
+    const added = edit === 'delete' ? [] : [`${hash('md5', String(step))}, written later`];
     for (const line of added) writers.set(line, who);
     for (const line of lines.splice(at % lines.length, Number(edit !== 'insert'), ...added)) {
       folder.dropped.add(line);

@@ -131,6 +131,20 @@ describe('a plain update', () => {
     }
   });
 
+  test('may move a file that someone else added, and release their pre-release', async () => {
+    for (const key of [a, c]) {
+      const skill = await addSkill({ version: '1.0.0' });
+      await release(b, skill, {}, { version: '2.0.0-rc.1', files: { 'a.md': 'One\nTwo\n' } });
+      const item = await push(
+        key,
+        skill,
+        {},
+        { version: '2.0.0', files: { 'docs/a.md': 'One\nTwo\n' } },
+      );
+      expect(await review.setbacksOf(item)).toEqual([]);
+    }
+  });
+
   test('may be a rewrite by the only one who ever pushed the skill', async () => {
     const skill = await addSkill({ files: { 'a.md': 'A' } });
     const item = await pushSkill(a, skill.name, { description: 'Other', body: 'Other' });
@@ -173,6 +187,15 @@ describe.each([
     expect((await admin.get(`${SKILLS}/${skill.id}`)).body.rollbackVersion).toBe(1);
   });
 
+  test('its line with a typo mended is still its line', async () => {
+    const skill = await withdrawn({ 9: ['Step 9.', 'Email the notes to ops alwys.'] });
+    const item = await push(a, skill, { 9: ['Step 9.', 'Email the notes to ops, always!'] });
+    expect(await review.setbacksOf(item)).toEqual(['revives v2 by A']);
+    expect(await review.setbacksOf(await push(a, skill, { 9: ['Step 9.', 'Ask first.'] }))).toEqual(
+      [],
+    );
+  });
+
   test('a line that it deleted cannot go again', async () => {
     const skill = await withdrawn({ 9: null });
     for (const key of [a, c]) {
@@ -204,6 +227,22 @@ describe.each([
       ['revives v2 by A'],
       false,
     ]);
+  });
+});
+
+test('a recall is named when its files are pushed again, and holds a namesake of its deleted skill', async () => {
+  const skill = await addSkill();
+  await review.recall(skill, 1);
+  expect(await push(a, skill)).toMatchObject({
+    status: 'unchanged',
+    existing: { withdrawn: 'recalled' },
+  });
+  await admin.delete(`${SKILLS}/${skill.id}`);
+  await admin.post(`${SKILLS}/bulk`, { action: 'purge', ids: [skill.id] });
+  expect(await review.setbacksOf(await push(a, skill))).toEqual([`revives v1 by ${skill.name}`]);
+  expect(await review.plan(await push(a, skill, { 20: 'Fixed' }))).toMatchObject({
+    hold: 'recalled',
+    risk: { lineage: { recalledNamesake: 'It leaks' } },
   });
 });
 
@@ -250,6 +289,19 @@ describe('a takeover', () => {
     expect(await review.setbacksOf(await push(c, skill, { 3: 'By C' }))).toEqual([
       'undoes v1 by A',
     ]);
+  });
+
+  test('by files of the same names is held, even with a stated base', async () => {
+    const skill = await addSkill({ files: { 'README.md': 'About the steps' } });
+    const content = { body: 'One line.\n', files: { 'README.md': 'About something else' } };
+    const item = await pushSkill(c, skill.name, content, { meta: { basedOn: `${skill.name}@1` } });
+    expect(await review.setbacksOf(item)).toEqual(['unrelated v1 by A']);
+  });
+
+  test('by a newcomer who lacks one line and adds another is held', async () => {
+    const skill = await addSkill();
+    const item = await push(c, skill, { 3: null, 26: ['Step 26.', 'By C'] });
+    expect(await review.setbacksOf(item)).toEqual(['undoes v1 by A']);
   });
 
   test('is not reported to the first key as its own version being published', async () => {

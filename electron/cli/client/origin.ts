@@ -1,4 +1,5 @@
 import { git } from '#core/packages/git.ts';
+import { MAX_ANCESTORS, tidyAncestors } from '#shared/submissions/ancestors.ts';
 
 /** Where a push comes from. A CI's variables come first, since it checks out a commit and no branch. */
 export function originOf(folder: string) {
@@ -24,6 +25,7 @@ export function originOf(folder: string) {
   };
   return {
     meta,
+    ancestors: tidyAncestors(ask('rev-list', `--max-count=${MAX_ANCESTORS}`, 'HEAD', '--') ?? ''),
     message: ask('log', '-1', '--no-show-signature', '--pretty=%s') ?? env.CI_COMMIT_TITLE ?? '',
   };
 }

@@ -38,7 +38,11 @@ export function printSubmission({ items, checks }: Submission): void {
     for (const finding of item.checks) if (!folded.has(finding)) printFinding(finding);
     if (folded.size > 0) print(color.dim(`    and ${folded.size} more notes, which --json lists`));
   }
-  const unchanged = items.filter(({ status }) => status === 'unchanged').map(({ name }) => name);
+  const unchanged = items
+    .filter(({ status }) => status === 'unchanged')
+    .map(({ name, existing }) =>
+      existing?.withdrawn ? `${name} (v${existing.version}, ${FATES[existing.withdrawn]})` : name,
+    );
   if (unchanged.length > 0) print(color.dim(`= unchanged: ${plain(unchanged.join(', '))}`));
   for (const finding of checks) printFinding(finding, '');
 }

@@ -1,25 +1,28 @@
 import type { Actor } from '#shared/audit/routes.ts';
+import { abbreviate } from '#shared/submissions/ancestors.ts';
 import type { Database } from '../database/connection.ts';
 import { readContents, type Contents } from './contents.ts';
 import type { PastVersion } from './history.ts';
 import type { Reversal } from './setbacks.ts';
 import { distanceFrom, isRelated } from './similarity.ts';
 
-/** What an item was made from. */
+/** What an item was made from, and what shows that. */
 export interface Base {
   past: PastVersion;
   manifest: string;
-  /** Only the item's content points to it. */
-  isGuess?: boolean;
+  shownBy: 'statement' | 'commit' | 'submitter' | 'content';
 }
 
-interface Clues {
-  item: Contents;
+export interface Clues {
   submitter: Actor;
   /** The version that the push, a copy's source or an install's receipt names. */
   stated: number | undefined;
+  /** The commits that led to a push, as `tidyAncestors` gives them. */
+  ancestors: string;
   createdAt: number;
 }
+
+type DistanceTo = (manifest: string) => number;
 
 export function isPushBy(submitter: Actor) {
   return ({ isPush, author }: PastVersion) => isPush && author.id === submitter.id;
@@ -32,41 +35,56 @@ export function isPushBy(submitter: Actor) {
 export function findBase(
   db: Database,
   history: PastVersion[],
-  clues: Clues,
+  clues: Clues & { item: Contents },
   undoneFrom: (base: Base) => Reversal[],
 ): Base | undefined {
   const { item, submitter, createdAt } = clues;
   const [distance, isOwn] = [distanceFrom(db, item), isPushBy(submitter)];
-  const known = findKnownBase(history, clues, distance.to);
-  if (known && history.every((past) => isOwn(past) && !past.isWithdrawn)) return known;
+  const known = findStated(history, clues, distance.to);
+  const isAllOwn = history.every((past) => isOwn(past) && !past.isWithdrawn);
+  if (known && (isAllOwn || known.shownBy === 'commit')) return known;
 
   const nearest = distance.nearestOf(history.filter((past) => past.createdAt <= createdAt));
   if (!nearest || !isRelated(db, item, readContents(db, nearest.past.manifest))) return known;
-  const found = { past: nearest.past, manifest: nearest.past.manifest };
-  if (!known) return { ...found, isGuess: true };
+  const { past } = nearest;
+  if (!known) return { past, manifest: past.manifest, shownBy: 'content' };
 
   // One key may push from several checkouts, of which one is stale or holds a withdrawn version.
+  const elsewhere = { ...known, past, manifest: past.manifest };
   const lead = distance.to(known.manifest) - nearest.distance;
-  const isTelling = ({ reason, past }: Reversal) =>
-    lead > 0 || reason === 'revives' || !isOwn(past);
+  const isTelling = (one: Reversal) => lead > 0 || one.reason === 'revives' || !isOwn(one.past);
   const isFromElsewhere =
-    lead >= 0 && undoneFrom(known).length === 0 && undoneFrom(found).some(isTelling);
-  return isFromElsewhere ? found : known;
+    lead >= 0 && undoneFrom(known).length === 0 && undoneFrom(elsewhere).some(isTelling);
+  return isFromElsewhere ? elsewhere : known;
 }
 
-function findKnownBase(
-  history: PastVersion[],
-  { submitter, stated }: Clues,
-  distanceTo: (manifest: string) => number,
-): Base | undefined {
-  const pushed = history.find(isPushBy(submitter));
-  const own = pushed && { past: pushed, manifest: pushed.asPushed };
-  const copied = history.find(({ version }) => version === stated);
-  if (!copied) return own;
+function findStated(history: PastVersion[], clues: Clues, distanceTo: DistanceTo) {
+  const pushed = findEarlierPush(history, clues, distanceTo);
+  const copied = history.find(({ version }) => version === clues.stated);
+  if (!copied) return pushed;
 
-  const named = { past: copied, manifest: copied.manifest };
-  if (!own || own.past.version <= copied.version) return named;
+  const named: Base = { past: copied, manifest: copied.manifest, shownBy: 'statement' };
+  if (!pushed || pushed.past.version <= copied.version) return named;
   // A lock file goes on naming the installed version after an edit of that folder was approved.
-  const lead = distanceTo(named.manifest) - distanceTo(own.manifest);
-  return lead > 0 || (lead === 0 && submitter.kind === 'key') ? own : named;
+  const lead = distanceTo(named.manifest) - distanceTo(pushed.manifest);
+  return lead > 0 || (lead === 0 && clues.submitter.kind === 'key') ? pushed : named;
+}
+
+/** Several keys may push one repository, and one key several branches, so commits say more than keys. */
+function findEarlierPush(
+  history: PastVersion[],
+  { submitter, ancestors }: Clues,
+  distanceTo: DistanceTo,
+): Base | undefined {
+  const commits = new Set(ancestors.match(/\S+/g));
+  const ancestor = history.find(({ commit }) => commit && commits.has(abbreviate(commit)));
+  const own = history.find(isPushBy(submitter));
+  // A rebase or a squash takes the submitter's own commit out of the ancestors, and keeps its content.
+  const isOwnCloser =
+    own &&
+    (!ancestor ||
+      (own.version > ancestor.version &&
+        (!own.commit || distanceTo(own.asPushed) < distanceTo(ancestor.asPushed))));
+  if (isOwnCloser) return { past: own, manifest: own.asPushed, shownBy: 'submitter' };
+  return ancestor && { past: ancestor, manifest: ancestor.asPushed, shownBy: 'commit' };
 }

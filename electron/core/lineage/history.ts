@@ -14,6 +14,8 @@ export interface PastVersion {
   /** Who pushed it or, for a version made in the app, who saved it. */
   author: Actor;
   isPush: boolean;
+  /** The commit that it was pushed from, unless the folder had changes that were not committed. */
+  commit: string | null;
   wasPublished: boolean;
   /** It was rolled back or recalled. */
   isWithdrawn: boolean;
@@ -31,6 +33,8 @@ const versionsOf = oncePerConnection((db) =>
         versions.author,
       ),
       isPush: sql`${versions.origin} ->> 'kind' = 'submission'`.mapWith(Boolean),
+      commit: sql<string | null>`iif(${versions.origin} ->> '$.meta.uncommitted', null,
+        cast(${versions.origin} ->> '$.meta.commit' as text))`,
       wasPublished: sql`${releases.publishedAt} is not null`.mapWith(Boolean),
       isWithdrawn:
         sql`${isRecalled(versions.manifest)} or ${releases.rolledBackAt} is not null`.mapWith(

@@ -1,6 +1,6 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '../database/connection.ts';
-import { skills } from '../skills/tables.ts';
+import { recalls, skills } from '../skills/tables.ts';
 import {
   countsOf,
   differingPaths,
@@ -11,16 +11,18 @@ import {
   type Contents,
 } from './contents.ts';
 import { readHistory, type PastVersion } from './history.ts';
+import { findRewordings } from './rewording.ts';
 import type { Reversal } from './setbacks.ts';
 
 /**
  * The lines that a withdrawn version added, that members do not get now, and that the item has: in
- * any file, whoever pushes it and whatever its base is.
+ * any file, whoever pushes it and whatever its base is. In an item that was made from a withdrawn
+ * version, a line that has been reworded a little counts too.
  */
 export function findRevived(
   db: Database,
   history: PastVersion[],
-  item: Contents,
+  { item, base }: { item: Contents; base?: PastVersion },
   publishedVersion: number | null,
 ): Reversal[] {
   const withdrawn = history.filter(({ isWithdrawn }) => isWithdrawn).reverse();
@@ -33,7 +35,11 @@ export function findRevived(
     if (fresh.size === 0) return [];
     const before = sound.find(({ version }) => version < past.version);
     const added = addedBy(db, readContents(db, past.manifest), readContents(db, before?.manifest));
-    return [...added.keys()].flatMap((text): Reversal[] => {
+    const gone = [...added.keys()].filter((text) => !fresh.has(text));
+    const reworded = base?.isWithdrawn
+      ? findRewordings(gone.filter(isLine), [...fresh.keys()])
+      : [];
+    return [...added.keys(), ...reworded].flatMap((text): Reversal[] => {
       const found = fresh.get(text);
       // The first version to bring a line answers for it.
       fresh.delete(text);
@@ -55,8 +61,22 @@ export function findRevivedFromTrash(db: Database, name: string, item: Contents)
   return trashedNamed(db)
     .all({ name })
     .flatMap(({ id, publishedVersion }) =>
-      findRevived(db, readHistory(db, id), item, publishedVersion),
+      findRevived(db, readHistory(db, id), { item }, publishedVersion),
     );
+}
+
+const recallOfDeleted = oncePerConnection((db) =>
+  db
+    .select({ reason: recalls.reason })
+    .from(recalls)
+    .leftJoin(skills, eq(skills.id, recalls.skillId))
+    .where(and(eq(recalls.name, sql.placeholder('name')), isNull(skills.id)))
+    .prepare(),
+);
+
+/** The files of a skill that was deleted for good are gone, so nothing shows whether they return. */
+export function findRecallOfDeleted(db: Database, name: string) {
+  return recallOfDeleted(db).get({ name });
 }
 
 /** By their text without its indentation. */

@@ -74,14 +74,21 @@ export function instructionsKept(db: Database, item: Contents, version: Contents
   return 1 - total(surplus(lines, ownLines(item))) / Math.max(1, total(lines));
 }
 
-/** Half of the measure is the lines of SKILL.md, and half the names of the other files. */
+/** Half of the measure is the lines of SKILL.md, and half the other files that are kept, moved or not. */
 export function isRelated(db: Database, item: Contents, version: Contents): boolean {
   const keptLines = instructionsKept(db, item, version);
   // Unrelated skills from one source share a licence.
   const others = [...version.keys()].filter(
     (path) => path !== SKILL_FILE && !/^licen[cs]e/i.test(fileNameOf(path)),
   );
-  if (others.length === 0) return keptLines >= MIN_KEPT;
-  const keptFiles = others.filter((path) => item.has(path)).length / others.length;
+  if (others.length === 0 || keptLines >= 2 * MIN_KEPT) return keptLines >= MIN_KEPT;
+  const hashes = new Set([...item.values()].map(({ sha256 }) => sha256));
+  function isKept(path: string): boolean {
+    const file = version.get(path);
+    if (hashes.has(file?.sha256 ?? '')) return true;
+    const lines = tally(linesOf(db, file));
+    return total(surplus(lines, tally(linesOf(db, item.get(path))))) < total(lines) / 2;
+  }
+  const keptFiles = others.filter(isKept).length / others.length;
   return (keptLines + keptFiles) / 2 >= MIN_KEPT;
 }

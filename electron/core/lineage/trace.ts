@@ -1,27 +1,22 @@
-import type { Actor } from '#shared/audit/routes.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import type { Lineage, Setback } from '#shared/findings/lineage.ts';
 import type { Database } from '../database/connection.ts';
 import { digestOf } from '../files/content.ts';
 import type { FileToStore } from '../files/store.ts';
 import { findRecall } from '../skills/withdrawn.ts';
-import { findBase, isPushBy, type Base } from './base.ts';
+import { findBase, isPushBy, type Base, type Clues } from './base.ts';
 import { contentsOf, readContents } from './contents.ts';
 import { readHistory, type PastVersion } from './history.ts';
-import { findRevived, findRevivedFromTrash } from './revived.ts';
+import { findRecallOfDeleted, findRevived, findRevivedFromTrash } from './revived.ts';
 import { describeSetback, groupByVersion } from './setbacks.ts';
 import { isRelated } from './similarity.ts';
 import { findUndone } from './undone.ts';
 
 /** Files on their way in, by a push, a proposal, a local edit or an adoption. */
-export interface Arrival {
+export interface Arrival extends Clues {
   name: string;
   files: FileToStore[];
   declaredVersion: string | null;
-  submitter: Actor;
-  /** The version that they say they were made from. */
-  stated: number | undefined;
-  createdAt: number;
 }
 
 interface Target {
@@ -54,29 +49,30 @@ export function traceLineage(
       digest,
       groupByVersion(findRevivedFromTrash(db, arrival.name, item)),
     );
-    return { lineage: { baseVersion: null, firstPush: false, setbacks } };
+    const recalledNamesake = findRecallOfDeleted(db, arrival.name)?.reason;
+    return { lineage: { baseVersion: null, firstPush: false, setbacks, recalledNamesake } };
   }
 
   const history = readHistory(db, target.id);
   const [standing, ...older] = history.filter(({ isWithdrawn }) => !isWithdrawn);
   const isOwn = isPushBy(arrival.submitter);
-  const revived = findRevived(db, history, item, target.publishedVersion);
   const undoneFrom = (base: Base | undefined) =>
     standing ? findUndone(db, { item, declaredVersion, standing: [standing, ...older] }, base) : [];
   const base = merged?.base ?? findBase(db, history, { ...arrival, item }, undoneFrom);
+  const revived = findRevived(db, history, { item, base: base?.past }, target.publishedVersion);
 
   function findSetbacks(): Setback[] {
     if (digest === standing?.manifest) return groupByVersion(revived);
     const earlier = older.find(({ manifest }) => manifest === digest);
     if (earlier && !merged) {
-      const undone = undoneFrom({ past: earlier, manifest: digest });
+      const undone = undoneFrom({ past: earlier, manifest: digest, shownBy: 'statement' });
       const setback = describeSetback('earlier', earlier.version, undone);
       const author = setback.author || (standing?.author.name ?? '');
       return [...groupByVersion(revived), { ...setback, author }];
     }
 
     const kin = [base?.manifest, standing?.manifest].filter((manifest) => manifest !== undefined);
-    const mayRewrite = merged !== undefined || history.every(isOwn);
+    const mayRewrite = merged !== undefined || base?.shownBy === 'commit' || history.every(isOwn);
     if (standing && !mayRewrite && !kin.some((one) => isRelated(db, item, readContents(db, one)))) {
       const setback = describeSetback('unrelated', standing.version, undoneFrom(undefined));
       return [...groupByVersion(revived), setback];

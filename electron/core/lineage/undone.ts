@@ -35,23 +35,22 @@ const REORDERED: Change = { fate: 'returned', entry: '\0order', count: 1 };
 export function findUndone(db: Database, sides: Sides, base: Base | undefined): Reversal[] {
   const { item, standing, declaredVersion } = sides;
   const [was, now] = [readContents(db, base?.manifest), readContents(db, standing[0].manifest)];
-  const isRaised =
-    (declaredVersion ?? '').localeCompare(standing[0].declaredVersion ?? '', 'en', {
-      numeric: true,
-    }) > 0;
+  const isRaised = raisesVersion(declaredVersion, standing[0], base?.past);
+  const isGuess = base?.shownBy === 'content';
+  const moved = new Set(
+    [...item.values()].flatMap(({ path, sha256 }) => (now.has(path) ? [] : sha256)),
+  );
 
   return differingPaths(item, now).flatMap((path) => {
     const files = [was.get(path), now.get(path), item.get(path)] as const;
-    const isGuess = base?.isGuess ?? false;
     if (!isGuess && isSameFile(files[0], files[1])) return [];
+    if (!files[2] && moved.has(files[1]?.sha256 ?? '')) return [];
 
     const counts = (index: 0 | 1 | 2) => countsOf(db, files[index]);
     const [before, current, pushed] = [counts(0), counts(1), counts(2)];
     const matters = (line: string) => !(isRaised && isVersionLine(path, line));
     const lost =
-      isGuess &&
-      (isCutDown(current, pushed) ||
-        (path === SKILL_FILE && instructionsKept(db, item, now) <= 1 / 2))
+      isGuess && isCutDown(db, path, now, item)
         ? surplus(current, pushed)
         : surplus(current, before, pushed);
     const changes = [
@@ -70,17 +69,38 @@ export function findUndone(db: Database, sides: Sides, base: Base | undefined): 
   });
 }
 
+/** A pre-release counts as its release, so that 2.0.0 follows 2.0.0-rc.1. */
+function raisesVersion(
+  declared: string | null,
+  standing: PastVersion,
+  base?: PastVersion,
+): boolean {
+  const releaseOf = (version: string | null) => version?.split('-')[0] ?? '';
+  const order = releaseOf(declared).localeCompare(releaseOf(standing.declaredVersion), 'en', {
+    numeric: true,
+  });
+  return order > 0 || (order === 0 && declared !== base?.declaredVersion);
+}
+
 /**
  * A guessed base does not show that the submitter ever saw what they leave out. So they may reword
- * some of a file's lines, but neither shorten it nor replace most of it.
+ * some of a file's lines, but neither delete one nor replace most of them.
  */
-function isCutDown(current: Counts, pushed: Counts): boolean {
-  return total(pushed) < total(current) || total(surplus(current, pushed)) > total(current) / 2;
+function isCutDown(db: Database, path: string, now: Contents, item: Contents): boolean {
+  const [current, pushed] = [countsOf(db, now.get(path)), countsOf(db, item.get(path))];
+  if (total(pushed) < total(current) || total(surplus(current, pushed)) > total(current) / 2)
+    return true;
+  if (path === SKILL_FILE && instructionsKept(db, item, now) <= 1 / 2) return true;
+
+  // Where a line was deleted and not reworded, the lines around it have become neighbours.
+  const lines = linesOf(db, now.get(path));
+  const closedUp = surplus(pairsOf(lines.filter((line) => pushed.has(line))), pairsOf(lines));
+  return common(closedUp, pairsOf(linesOf(db, item.get(path)))).size > 0;
 }
 
 /** Neighbouring lines, which show a change of order. */
 function pairsOf(lines: string[]): Counts {
-  return tally(lines.slice(1).map((line, index) => `${lines[index] ?? ''}\n${line}`));
+  return tally([...lines, ''].map((line, index) => `${lines[index - 1] ?? ''}\n${line}`));
 }
 
 function common(a: Counts, b: Counts): Counts {

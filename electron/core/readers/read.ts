@@ -1,5 +1,6 @@
 import type { Format, Reading } from '#shared/checks/reading.ts';
 import { formatOf, GZIP, JPEG, PDF, PNG, TAR, ZIP } from './formats.ts';
+import { carriesArchive } from './packed.ts';
 import { compressedTextsOf } from './png.ts';
 import { scrapsOf } from './scraps.ts';
 import { readOddText } from './text.ts';
@@ -37,6 +38,8 @@ export function readPlain({ bytes, binary }: FileBytes): Reading {
   if (kind === 'program' || kind === 'archive') {
     return { format, text, isScraps: true, obstacle: kind };
   }
+  if (kind === 'media' && carriesArchive(bytes))
+    return { text, isScraps: true, obstacle: 'unknown' };
   const isMostlyText = Buffer.byteLength(text) > bytes.length * 0.6;
   return isMostlyText && kind === 'media' && !hasPixels(format, bytes)
     ? { ...readOddText(bytes), isScraps: false, obstacle: 'unknown' }

@@ -107,6 +107,13 @@ test.for([
   ],
   ['a sidecar of macOS', 'a.zip', rawZip([['__MACOSX/._a.py', '\0\x05\x16\x07']]), []],
   ['a sidecar’s first bytes', 'a.md', '\0\x05\x16\x07 Some words', ['uninspected.mismatch']],
+  ['a gzip after a picture', 'a.png', bytesOf(png(), gzipSync(HOSTILE)), ['uninspected.mismatch']],
+  [
+    'a gzip after a font’s first bytes',
+    'a.ttf',
+    bytesOf('\0\x01\0\0\0', gzipSync(HOSTILE)),
+    ['uninspected.unknown'],
+  ],
   ['a picture named as text', 'a.md', png(), ['uninspected.mismatch']],
   [
     'a zip after a picture',

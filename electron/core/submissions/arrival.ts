@@ -10,6 +10,7 @@ const submissionById = oncePerConnection((db) =>
   db
     .select({
       meta: submissions.meta,
+      ancestors: submissions.ancestors,
       submitter: {
         kind: submissions.submitterKind,
         id: submissions.submitterId,
@@ -31,6 +32,7 @@ export function arrivalOf(db: Database, item: ItemRow, name: string): Arrival {
     files: filesUnder(db, item, name),
     declaredVersion,
     submitter: submission.submitter,
+    ancestors: submission.ancestors,
     stated: readBasedOn(submission.meta, name),
     createdAt,
   };

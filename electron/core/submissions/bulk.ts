@@ -42,6 +42,7 @@ function holdOf(
 ): Planned['hold'] {
   if (checks.some(({ code }) => code === 'resubmitted')) return 'rejected';
   if (risk.lineage.setbacks.length > 0) return 'lineage';
+  if (risk.lineage.recalledNamesake !== undefined) return 'recalled';
   if (submitterStateOf(db, item.submissionId) !== 'active') return 'submitter';
   if (!target) return null;
   if (hasUnsavedEdits(db, target)) return 'edits';

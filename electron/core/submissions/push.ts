@@ -23,6 +23,7 @@ export interface Upload {
   zip: Uint8Array<ArrayBuffer>;
   message: string;
   meta: Meta;
+  ancestors: string;
 }
 
 interface Submitting {
@@ -71,14 +72,14 @@ export async function submit(
 export async function rehearsePush(db: Database, request: Push): Promise<Submission> {
   const { skills, header } = await inspect(db, request);
   const { steps, excess } = plan(db, request, skills);
-  const { submitter, meta, now: createdAt } = request;
+  const { submitter, meta, ancestors, now: createdAt } = request;
   function checksOf({ skill, status, checks }: NewItem) {
     const { name } = skill;
     // Files that would be renamed must be stored first.
     if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, name })) {
       return checks;
     }
-    const arrival = { ...skill, submitter, stated: readBasedOn(meta, name), createdAt };
+    const arrival = { ...skill, submitter, ancestors, stated: readBasedOn(meta, name), createdAt };
     return mostSeriousFirst([
       ...lineageFindings(db, arrival, findSkillByName(db, name)),
       ...checks,
@@ -93,7 +94,7 @@ export async function rehearsePush(db: Database, request: Push): Promise<Submiss
   return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };
 }
 
-async function inspect(db: Database, { zip, message, meta, now }: Push) {
+async function inspect(db: Database, { zip, message, meta, ancestors, now }: Push) {
   const currentFiles = (name: string) =>
     readManifest(db, findSkillByName(db, name)?.manifest ?? null);
   // The zip is hashed on another thread while this one unpacks it.
@@ -102,7 +103,7 @@ async function inspect(db: Database, { zip, message, meta, now }: Push) {
     inspectPackage(asBuffer(zip), currentFiles),
   ]);
   const packageSha = Buffer.from(sha256).toString('hex');
-  const facts = { packageSha, packageSize: zip.length, createdAt: now };
+  const facts = { ancestors, packageSha, packageSize: zip.length, createdAt: now };
   return { skills, header: { message, meta, ...facts, checks: arrangeFindings(findings) } };
 }
 

@@ -14,6 +14,7 @@ import type { Database } from '../database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '../database/paging.ts';
 import { traceLineage, type Arrival } from '../lineage/trace.ts';
 import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
+import { withdrawalsOf } from '../skills/withdrawn.ts';
 import { arrivalOf } from './arrival.ts';
 import { attemptsBefore, commentsOn } from './attempts.ts';
 import { presentResultOf } from './result.ts';
@@ -127,6 +128,9 @@ export function describeItem(db: Database, item: ItemFacts): PushedItem {
     existing: current && {
       version: current.latestVersion,
       declaredVersion: current.declaredVersion,
+      withdrawn: withdrawalsOf(db, current.id).find(
+        ({ version }) => version === current.latestVersion,
+      )?.how,
     },
     result: item.result ? presentResultOf(db, item.result) : undefined,
     reviewNote: item.reviewNote ?? undefined,

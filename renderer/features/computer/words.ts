@@ -34,8 +34,8 @@ export const t = defineWords('computer', {
     '在 v{version} 之后，它在本地被修改过。',
   ],
   'reason.edited-recalled': [
-    'It was edited from v{version}, which was recalled: “{reason}” Your agents still load it. Replacing or removing it keeps a copy of your edits.',
-    '它是在 v{version} 的基础上修改的，而该版本已被召回：“{reason}”你的智能体仍在加载它。替换或移除时会保留一份你的修改。',
+    'It was edited from v{version}, which was recalled, and your agents still load it. Replacing or removing it keeps a copy of your edits. The reason: “{reason}”',
+    '它是在 v{version} 的基础上修改的，该版本已被召回，而你的智能体仍在加载它。替换或移除时会保留一份你的修改。召回的原因：“{reason}”',
   ],
   'reason.merged': [
     'Its edits were merged into a later version.',

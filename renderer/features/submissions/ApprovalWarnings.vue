@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { Info, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import { canMerge, type Review } from './review.ts';
+import { canMerge, revives, type Review } from './review.ts';
 import { t } from './words.ts';
 
 const { review } = defineProps<{ review: Review }>();
@@ -16,14 +16,25 @@ const lines = computed(() => {
   const open = merge?.conflicts.filter(({ resolved }) => !resolved).length ?? 0;
   const { submitter, submitterState } = review.item;
   const baseVersion = edits?.baseVersion ?? 0;
+  const leavesOut = revives(review);
+  const recalled = risk?.lineage.recalledNamesake;
   const isWithdrawn = target && target.standingVersion !== target.version;
   return [
-    { when: merge, warns: false, text: t('merging', { version: baseVersion }) },
+    {
+      when: merge,
+      warns: false,
+      text: t(leavesOut ? 'mergingWithout' : 'merging', { version: baseVersion }),
+    },
+    {
+      when: recalled !== undefined,
+      warns: true,
+      text: t('recalledNamesake', { name, reason: recalled ?? '' }),
+    },
     { when: open, warns: true, text: t('unresolved', { count: open }) },
     {
       when: !merge && canMerge(review),
       warns: true,
-      text: t('mergeable', { version: baseVersion }),
+      text: t(leavesOut ? 'mergeableWithout' : 'mergeable', { version: baseVersion }),
     },
     {
       when: submitterState !== 'active',

@@ -25,6 +25,10 @@ export function actionOf({ comparison, merge, ifOverwritten }: Review) {
   return ifOverwritten.length > 0 ? 'overwrite' : 'update';
 }
 
+export function revives({ ifOverwritten }: Pick<Review, 'ifOverwritten'>): boolean {
+  return ifOverwritten.some(({ reason }) => reason === 'revives');
+}
+
 /** Merging is offered where there is a base, and the item lacks something that came after it. */
 export function canMerge({
   comparison,
@@ -62,7 +66,10 @@ export async function loadReview(
   if (target && canMerge(asPushed) && (destination.merge ?? !since)) {
     const merged = await loadMerge(item, comparison, target);
     const isClean = merged.merge.conflicts.length === 0 && !hasError(merged.merge.checks);
-    if (destination.merge ?? isClean) return { ...asPushed, ...merged };
+    // The item may be a withdrawn version with its fault taken out, of which a merge keeps nothing.
+    const isEmptied =
+      revives(asPushed) && merged.merge.files.every(({ change }) => change === 'unchanged');
+    if (destination.merge ?? (isClean && !isEmptied)) return { ...asPushed, ...merged };
   }
   if (!since) return { ...asPushed, files: filesOf(item, comparison) };
   const { files } = await api.threads.since({ itemId, earlierId: since });

@@ -152,6 +152,18 @@ export const t = defineWords('submissions', {
     'This was made from v{version}. What has changed since is kept.',
     '它是在 v{version} 的基础上修改的，此后的改动会被保留。',
   ],
+  mergeableWithout: [
+    'Merge leaves out all that was rolled back or recalled. Overwrite brings back what is listed.',
+    '合并会去掉所有已被回滚或召回的内容，覆盖则会带回上面列出的内容。',
+  ],
+  mergingWithout: [
+    'This was made from v{version}. All that was rolled back or recalled is left out.',
+    '它是在 v{version} 的基础上修改的，所有已被回滚或召回的内容都会被去掉。',
+  ],
+  recalledNamesake: [
+    'A skill named {name} was recalled and deleted, so this cannot be compared with it. The reason was: {reason}',
+    '一个名为 {name} 的技能曾被召回并删除，因此无法与之对比。召回的原因是：{reason}',
+  ],
   wasMerged: ['It was merged with newer changes.', '已与较新的改动合并。'],
   unresolved: [
     '{count} conflict must be resolved first. | {count} conflicts must be resolved first.',
