@@ -94,3 +94,16 @@ export const ENTRY_LIMITS = {
   /** Of each kind, in one personal or workspace library. */
   itemsPerLibrary: 500,
 } as const;
+
+/** What keeps one caller from holding up the others. A share is how many there may be at once. */
+export const TRANSFER_LIMITS = {
+  /** A body, and an answer, must move by this much within this time. */
+  minBytes: 128 * KB,
+  withinSeconds: 30,
+  /** Each holds its zip in memory until it is judged. */
+  uploads: { credential: 2, account: 2, all: 4 },
+  /** One this small never waits for other people's. */
+  lightUploadBytes: MB,
+  downloads: { credential: 3, account: 6, all: 18 },
+  unreadJsonBytes: 32 * MB,
+};

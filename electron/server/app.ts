@@ -47,6 +47,8 @@ import { triggerHandlers } from './routes/triggers.ts';
 import { webhookHandlers } from './routes/webhooks.ts';
 import { workspaceHandlers } from './routes/workspaces.ts';
 import type { SharingControl } from './sharing/control.ts';
+import { limitUnreadAnswers } from './transfers/answers.ts';
+import { watchTransfers } from './transfers/watch.ts';
 import { takeTurns } from './turns.ts';
 
 interface AppOptions extends ProgramFiles {
@@ -54,6 +56,7 @@ interface AppOptions extends ProgramFiles {
   listener: Listener;
   sharing: SharingControl;
   adminToken?: string;
+  transferTickMs?: number;
 }
 
 /** Time for the largest zip over a slow link, after a wait in the upload queue. */
@@ -112,6 +115,8 @@ export async function createApp(services: Services, options: AppOptions): Promis
   app.decorate('listener', listener);
 
   answerErrors(app);
+  watchTransfers(app, services.events, options.transferTickMs);
+  limitUnreadAnswers(app);
   takeTurns(app);
   manageConnections(app);
   guardBrowsers(app);

@@ -20,6 +20,8 @@ interface ServerOptions
   /** Stands over the stored settings for this run. */
   sharing?: Partial<SharingSettings>;
   network?: Network;
+  /** The length of the seconds in which a transfer must move. */
+  transferTickMs?: number;
   clock?: DataFolderOptions['clock'];
   log?: DataFolderOptions['log'];
 }

@@ -9,8 +9,6 @@ import { collect } from '#core/http/collect.ts';
 
 /** Room for the text fields and the form's own framing, beside the zip. */
 const FORM_OVERHEAD_BYTES = 64 * KB;
-/** A client that sends nothing for this long gives up its place to the next. */
-const STALL_MS = 30_000;
 /** Other unknown fields are ignored, but ignoring these could turn a dry run into a real push. */
 const QUERY_FLAG = /^(?:dry.?run|only.?new)$/i;
 
@@ -27,15 +25,12 @@ export function assertPlausibleUpload(request: FastifyRequest): void {
 export async function readUpload(request: FastifyRequest): Promise<Upload> {
   const { raw } = request;
   if (raw.destroyed) throw failure('upload_malformed');
-  raw.socket.setTimeout(STALL_MS);
   try {
     return await readForm(request);
   } catch (error) {
     // The rest is read and dropped, so that the client gets to read why it was refused.
     raw.unpipe().resume();
     throw error instanceof AppError ? error : failure('upload_malformed');
-  } finally {
-    raw.socket.setTimeout(0);
   }
 }
 

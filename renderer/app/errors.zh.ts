@@ -46,6 +46,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   draft_not_found: '没有这个草稿，它可能已被保存或放弃。',
   blob_not_found: '没有 SHA-256 为 {sha256} 的内容。请先上传。',
 
+  upload_too_slow: '{seconds} 秒内收到的内容不足 {size} KB，上传已中止。请检查网络连接后重试。',
+  answers_unread: '发给此账号的较早的响应尚未被读取。请稍后重试。',
   upload_malformed: '请以 multipart/form-data 的 file 字段上传 zip，例如：curl -F file=@skills.zip',
   upload_field_too_large: '字段“{field}”超过 {limit} KB 的上限，请缩短。',
   upload_meta_invalid: '字段“meta”必须是 JSON 对象（如 repo、branch、commit），请检查引号。',

@@ -89,6 +89,14 @@ export const ERRORS = {
   draft_not_found: [404, 'There is no such draft. It may have been saved or discarded.'],
   blob_not_found: [404, 'No content with the SHA-256 {sha256} is stored. Upload it first.'],
 
+  upload_too_slow: [
+    408,
+    'The upload was ended, since less than {size} KB of it arrived in {seconds} seconds. Check the connection, and try again.',
+  ],
+  answers_unread: [
+    429,
+    'Earlier answers to this account have not been read yet. Try again in a moment.',
+  ],
   upload_malformed: [
     400,
     'Send the zip as the multipart/form-data file "file", as in: curl -F file=@skills.zip',

@@ -18,10 +18,9 @@ test('ordinary names pass', () => {
 test.for([
   ...[...'<>:"|?*\n\u001b'].map((character) => [[`a${character}b`], 'path-character']),
   ...['a.', 'a /b'].map((path) => [[path], 'path-ending']),
-  ...['CON', 'a/nul.txt', 'aux/b', 'lpt1.tar.gz', 'GIT~1/config'].map((path) => [
-    [path],
-    'path-reserved',
-  ]),
+  ...['CON', 'a/nul.txt', 'aux/b', 'lpt1.tar.gz', 'GIT~1/config', '.g\u200cit/config'].map(
+    (path) => [[path], 'path-reserved'],
+  ),
   [['a\uFFFD'], 'path-not-utf8'],
   [['界'.repeat(86)], 'path-too-long'],
   [['a.md', 'A.md'], 'path-collision'],

@@ -28,7 +28,7 @@ function checkPath(path: string): Finding | undefined {
   if (segments.some((segment) => segment.endsWith('.') || segment.endsWith(' '))) {
     return finding('structure.path-ending', { path }, { path });
   }
-  const segment = segments.find((name) => RESERVED_NAME.test(name));
+  const segment = segments.find((name) => RESERVED_NAME.test(name) || isGitOnMacos(name));
   if (segment) return finding('structure.path-reserved', { path }, { path, segment });
 
   const { pathBytes: limit, pathSegmentBytes: segmentLimit } = LIMITS;
@@ -36,6 +36,12 @@ function checkPath(path: string): Finding | undefined {
     return finding('structure.path-too-long', { path }, { path, limit, segmentLimit });
   }
   return undefined;
+}
+
+/** macOS drops these characters from a name. Git there refuses to check out a repository that has one. */
+function isGitOnMacos(name: string): boolean {
+  const visible = name.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, '');
+  return visible !== name && visible.toLowerCase() === '.git';
 }
 
 /** Folders count as well: `Docs/a` and `docs/b` would land in one folder, under one of the names. */

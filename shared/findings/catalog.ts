@@ -79,6 +79,10 @@ export const FINDINGS = {
     'error',
     'The frontmatter uses {count} YAML aliases, over the limit of {limit}.',
   ],
+  'structure.frontmatter-expands': [
+    'error',
+    'The frontmatter’s YAML aliases expand too far, or into themselves, so agents cannot read it. Write the values out.',
+  ],
   'structure.frontmatter-yaml': ['error', 'The frontmatter is not valid YAML: {problem}'],
   'structure.frontmatter-repeated': [
     'error',

@@ -50,7 +50,7 @@ export function bodyOf(text: string): string {
   return 'level' in bounds ? text : text.slice(bounds.bodyStart);
 }
 
-/** The frontmatter as a syntax tree, or why there is none. Aliases are counted, never expanded. */
+/** The frontmatter as a syntax tree, or why there is none. */
 export function readFrontmatter(text: string): Frontmatter | Finding {
   const bounds = locateFrontmatter(text);
   if ('level' in bounds) return bounds;
@@ -131,11 +131,23 @@ function checkAliases(frontmatter: Frontmatter): Finding | undefined {
     return finding('structure.frontmatter-aliases', FIRST_LINE, values);
   }
   const dangling = aliases.find((alias) => !alias.resolve(frontmatter.document));
-  if (!dangling) return undefined;
+  if (!dangling) {
+    const isExpandable = aliases.length === 0 || expandsWithinLimit(frontmatter.document);
+    return isExpandable ? undefined : finding('structure.frontmatter-expands', FIRST_LINE);
+  }
   const problem = `a value that starts with * is an alias, and *${dangling.source} has no anchor. Put the value in quotes.`;
   return finding('structure.frontmatter-yaml', frontmatter.placeOf(dangling.range?.[0] ?? 0), {
     problem,
   });
+}
+
+/** Aliases of aliases double at each step, and one inside its own anchor never ends. */
+function expandsWithinLimit(document: Document.Parsed): boolean {
+  try {
+    return JSON.stringify(document.toJS()).length <= 2 * LIMITS.frontmatterBytes;
+  } catch {
+    return false;
+  }
 }
 
 export function aliasesOf(document: Document.Parsed) {

@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
+import { failure } from '#shared/errors/app-error.ts';
 import { MB } from '#shared/limits.ts';
 import type { Context } from '../context.ts';
 import { oncePerConnection, withoutSyncing, type Database } from '../database/connection.ts';
+import { isDamage } from '../database/damage.ts';
 import { write } from '../database/write.ts';
 import { buildArchive } from '../files/archive.ts';
 import { asBuffer } from '../files/content.ts';
@@ -33,13 +35,17 @@ const recentOf = oncePerConnection(
 export async function storeArchives(db: Database, manifests: string[]): Promise<void> {
   for (const manifest of manifests) {
     if (statementsOf(db).hash.get({ manifest })) continue;
-    const bytes = asBuffer(await buildArchive(db, [{ folder: '', manifest }]));
+    const built = await buildArchive(db, [{ folder: '', manifest }]).catch((error: unknown) => {
+      if (!isDamage(error)) throw error;
+    });
+    if (!built) continue;
+    const bytes = asBuffer(built);
     const row = { manifest, bytes, sha256: hash('sha256', bytes) };
     await withoutSyncing(db, () => write(db, () => db.insert(archives).values(row).run()));
   }
 }
 
-/** The SHA-256 of each manifest's zip, which is built if this is the first time that it is wanted. */
+/** The SHA-256 of each manifest's zip, which is built if this is the first time that it is wanted. Empty for a damaged one. */
 export async function archiveHashes({ db, workers }: Context, manifests: string[]) {
   const hashOf = (manifest: string) => statementsOf(db).hash.get({ manifest })?.sha256;
   const hashes = manifests.map(hashOf);
@@ -57,7 +63,7 @@ export async function readArchive(context: Context, manifest: string) {
 
   const read = () => statementsOf(context.db).whole.get({ manifest });
   const archive = read() ?? (await archiveHashes(context, [manifest]).then(read));
-  if (!archive) throw new Error(`No archive was stored for ${manifest}`);
+  if (!archive) throw failure('database_damaged');
   recent.set(manifest, archive);
   return archive;
 }

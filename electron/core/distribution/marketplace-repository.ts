@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { MARKETPLACE_NAME } from '#shared/distribution/schemas.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import type { Database } from '../database/connection.ts';
+import { unlessDamaged } from '../database/damage.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 import { runGit } from './git.ts';
 import type { Served } from './served.ts';
@@ -45,10 +46,15 @@ function* filesOf(db: Database, skills: Served[]): Generator<File> {
     version: `${version}.0.0+${digest.slice(0, 8)}`,
     description,
   });
-  const plugins = skills.map((skill) => ({
-    ...pluginOf(skill),
-    source: `./plugins/${skill.name}`,
-  }));
+  const plugins = [];
+  for (const skill of skills) {
+    const plugin = `plugins/${skill.name}`;
+    const files = unlessDamaged(() => [...skillFilesOf(db, skill, plugin)]);
+    if (!files) continue;
+    yield [`${plugin}/.claude-plugin/plugin.json`, json(pluginOf(skill))];
+    yield* files;
+    plugins.push({ ...pluginOf(skill), source: `./${plugin}` });
+  }
   const about = {
     name: MARKETPLACE_NAME,
     owner: { name: 'Skilldesk' },
@@ -56,16 +62,14 @@ function* filesOf(db: Database, skills: Served[]): Generator<File> {
   };
   yield ['.claude-plugin/marketplace.json', json({ ...about, plugins })];
   yield ['.gitattributes', '* -text -ident -filter -working-tree-encoding\n'];
+}
 
-  for (const skill of skills) {
-    const plugin = `plugins/${skill.name}`;
-    yield [`${plugin}/.claude-plugin/plugin.json`, json(pluginOf(skill))];
-    for (const { path, sha256, executable } of readManifest(db, skill.digest)) {
-      // One deeper down would overrule ours, and could change bytes as they are checked out.
-      if (fileNameOf(path).toLowerCase() === '.gitattributes') continue;
-      // At a plugin's root, a skill's `hooks` folder or `.mcp.json` would take effect.
-      yield [`${plugin}/skills/${skill.name}/${path}`, readBlob(db, sha256), executable];
-    }
+function* skillFilesOf(db: Database, { name, digest }: Served, plugin: string): Generator<File> {
+  for (const { path, sha256, executable } of readManifest(db, digest)) {
+    // One deeper down would overrule ours, and could change bytes as they are checked out.
+    if (fileNameOf(path).toLowerCase() === '.gitattributes') continue;
+    // At a plugin's root, a skill's `hooks` folder or `.mcp.json` would take effect.
+    yield [`${plugin}/skills/${name}/${path}`, readBlob(db, sha256), executable];
   }
 }
 

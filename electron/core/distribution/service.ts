@@ -63,7 +63,7 @@ async function index(context: Context, { name, version }: { name?: string; versi
     url: `${top}s/${skill.name}/${skill.version}/skill.zip`,
     digest: `sha256:${hashes[position] ?? ''}`,
   }));
-  return { $schema: INDEX_SCHEMA, skills };
+  return { $schema: INDEX_SCHEMA, skills: skills.filter((_skill, position) => hashes[position]) };
 }
 
 function archive(context: Context, name: string, version: string) {

@@ -1,13 +1,19 @@
 import { failure } from '#shared/errors/app-error.ts';
 import { inMegabytes, LIMITS, MB } from '#shared/limits.ts';
 import type { Database } from '../database/connection.ts';
+import { unlessDamaged } from '../database/damage.ts';
 import { readBlob, readManifest } from './read.ts';
 
 /** With sorted entries, one date for all makes the same manifest give the same bytes every time. */
 const FIXED_DATE = new Date(Date.UTC(2000, 0, 1));
 const REGULAR_FILE = 0o100000;
 
-/** Zips manifests, each under its `folder`, which is empty or ends in a slash. */
+const DAMAGE_NOTE = 'This file is damaged in Skilldesk’s database, so it could not be exported.\n';
+
+/**
+ * Zips manifests, each under its `folder`, which is empty or ends in a slash. Among several, a damaged
+ * file gives way to a note, so that the others are still exported.
+ */
 export async function buildArchive(
   db: Database,
   parts: { folder: string; manifest: string }[],
@@ -24,7 +30,9 @@ export async function buildArchive(
   const { default: JSZip } = await import('jszip');
   const zip = new JSZip();
   for (const { path, sha256, executable } of files) {
-    zip.file(path, readBlob(db, sha256), {
+    const read = () => readBlob(db, sha256);
+    const content = parts.length > 1 ? unlessDamaged(read) : read();
+    zip.file(content ? path : `${path}.DAMAGED`, content ?? DAMAGE_NOTE, {
       date: FIXED_DATE,
       unixPermissions: REGULAR_FILE | (executable ? 0o755 : 0o644),
       createFolders: false,

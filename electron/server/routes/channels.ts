@@ -10,6 +10,7 @@ import type { InstallCaller } from '../access.ts';
 import { unlessCached } from '../cached.ts';
 import { handle } from '../handle.ts';
 import type { Listener } from '../listener.ts';
+import { inSlices } from '../transfers/answers.ts';
 
 interface Exchange {
   request: FastifyRequest;
@@ -37,7 +38,9 @@ export function channelHandlers(parent: FastifyInstance, services: Services): vo
       body: body as Buffer<ArrayBuffer> | undefined,
       signal: left.signal,
     });
-    return (await (mcpHandler ??= endpoint.open())).fetch(request, accountId);
+    const answer = await (await (mcpHandler ??= endpoint.open())).fetch(request, accountId);
+    reply.code(answer.status).headers(Object.fromEntries(answer.headers));
+    return answer.body ? inSlices(answer.body) : undefined;
   }
 
   void parent.register((app, _options, done) => {

@@ -1,22 +1,19 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import pLimit from 'p-limit';
 import type { Services } from '#core/data-folder/open.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { HOUR_MS } from '#shared/limits.ts';
 import { pushRoutes } from '#shared/submissions/push-routes.ts';
 import type { KeyCaller } from '../access.ts';
-import { inviteBody } from '../connections.ts';
 import { handle } from '../handle.ts';
+import { uploadQueue } from '../transfers/uploads.ts';
 import { assertPlausibleUpload, readUpload } from '../upload.ts';
 
-/** Each holds its zip in memory until it is judged. Others wait their turn, unread. */
-const CONCURRENT_UPLOADS = 4;
 /** Dry runs and refused pushes store nothing but cost work, so each gets a multiple of the push limit. */
 const ATTEMPTS_PER_PUSH = 10;
 const MIN_ATTEMPTS_PER_HOUR = 300;
 
 export function pushHandlers(app: FastifyInstance, { pushes }: Services): void {
-  const inTurn = pLimit(CONCURRENT_UPLOADS);
+  const receive = uploadQueue();
   const countDryRun = attemptCounter(app);
   const countPush = attemptCounter(app);
 
@@ -27,10 +24,11 @@ export function pushHandlers(app: FastifyInstance, { pushes }: Services): void {
       await (query.dryRun ? countDryRun : countPush)(request);
       assertPlausibleUpload(request);
 
-      return inTurn(async () => {
-        inviteBody(request.raw, reply.raw);
-        return pushes.push(caller, await readUpload(request), query);
-      });
+      return receive(
+        { request, reply },
+        () => readUpload(request),
+        (upload) => pushes.push(caller, upload, query),
+      );
     },
     list: ({ caller, query }) => pushes.list(caller, query),
     get: ({ caller, params }) => pushes.get(caller, params.id),

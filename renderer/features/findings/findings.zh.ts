@@ -36,6 +36,8 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'structure.frontmatter-too-deep': 'frontmatter 中列表和映射的嵌套超过了 {limit} 层，请将其展平。',
   'structure.frontmatter-aliases':
     'frontmatter 使用了 {count} 个 YAML 别名，超过 {limit} 个的上限。',
+  'structure.frontmatter-expands':
+    'frontmatter 中的 YAML 别名展开后过大，或引用了自身，智能体无法读取。请直接写出这些值。',
   'structure.frontmatter-yaml': 'frontmatter 不是有效的 YAML：{problem}',
   'structure.frontmatter-repeated': 'frontmatter 中的键“{key}”出现了两次。请只保留一个。',
   'structure.frontmatter-separator':

@@ -6,6 +6,7 @@ import {
 } from '@modelcontextprotocol/server/ext/skills';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
 import { readFrontmatter } from '#shared/skill-md/frontmatter.ts';
+import { unlessDamaged } from '../../database/damage.ts';
 import { uriOf, type Offer, type OfferedSkill } from './offered-skills.ts';
 
 const PAGE_SIZE = 100;
@@ -27,7 +28,10 @@ export function skillSourceOf(offer: Offer): SkillSource {
       .sort((a, b) => (a.root < b.root ? -1 : 1));
     const page = later.slice(0, PAGE_SIZE);
     const nextCursor = later.length > PAGE_SIZE ? page.at(-1)?.root : undefined;
-    return { skills: page.map(entryOf), nextCursor };
+    return {
+      skills: page.flatMap((skill) => unlessDamaged(() => entryOf(skill)) ?? []),
+      nextCursor,
+    };
   }
 
   function get(uri: string) {

@@ -1,0 +1,45 @@
+import type { FastifyRequest } from 'fastify';
+import pLimit, { type LimitFunction } from 'p-limit';
+
+/** How many at once: for one credential, for all of one account's, and for everyone. */
+export interface Shares {
+  credential: number;
+  account: number;
+  all: number;
+}
+
+/** The credential that a request came with, and the account that could make more of them. */
+export function holdersOf({ caller, ip }: FastifyRequest) {
+  if (!caller) return { credential: ip, account: ip };
+  if (caller.kind === 'account') return { credential: caller.id, account: caller.id };
+  const { accountId } = caller.kind === 'key' ? caller.key : caller.installer;
+  return { credential: caller.id, account: accountId ?? caller.id };
+}
+
+/**
+ * Returns a function that runs work within its caller's share. A caller's excess waits in a queue of
+ * its own, so it never stands ahead of anyone else. `isLight` work does not count toward `all`.
+ */
+export function shareOut(shares: Shares) {
+  const queues = new Map<string, { limit: LimitFunction; users: number }>();
+
+  async function inQueue<Result>(name: string, size: number, work: () => Promise<Result>) {
+    const queue = queues.get(name) ?? { limit: pLimit(size), users: 0 };
+    queues.set(name, queue);
+    queue.users += 1;
+    try {
+      return await queue.limit(work);
+    } finally {
+      if (--queue.users === 0) queues.delete(name);
+    }
+  }
+
+  return <Result>(request: FastifyRequest, work: () => Promise<Result>, isLight = false) => {
+    const { credential, account } = holdersOf(request);
+    return inQueue(`credential ${credential}`, shares.credential, () =>
+      inQueue(`account ${account}`, shares.account, () =>
+        isLight ? work() : inQueue('all', shares.all, work),
+      ),
+    );
+  };
+}
