@@ -192,10 +192,12 @@ test('a draft gets the findings that a push of it would, and broken links', asyn
     ...content.files,
   });
   const { checks, tokens } = await me.checks(draft);
-  const pushed = await pushSkill(key, skill.name, content);
+  const pushed = (await pushSkill(key, skill.name, content)).checks.filter(
+    ({ code }) => code !== 'lineage',
+  );
 
-  expect(kindsOf(pushed.checks)).toHaveLength(5);
-  expect(checks).toEqual(expect.arrayContaining(pushed.checks));
+  expect(kindsOf(pushed)).toHaveLength(5);
+  expect(checks).toEqual(expect.arrayContaining(pushed));
   expect(checks.filter(({ code }) => code === 'link')).toMatchObject([
     { level: 'warning', path: 'SKILL.md', line: 8, values: { target: 'gone.md' } },
   ]);

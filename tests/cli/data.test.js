@@ -208,7 +208,10 @@ test('an export names each skill whose versions cannot be read, and does not cou
   );
   scribble(databaseIn(folder), (rootpage - 1) * 16_384);
   const { stdout } = await skilldesk('export', target, '--data', folder, '--json');
-  expect(JSON.parse(stdout)).toMatchObject({ skills: 0, damaged: ['skills/notes'] });
+  expect(JSON.parse(stdout)).toMatchObject({
+    skills: 0,
+    damaged: ['skills/notes', 'withdrawn.json'],
+  });
 });
 
 test('a database that was cut to nothing is not taken for a new one, and keeps its log', async () => {

@@ -39,7 +39,7 @@ async function editorOf(version) {
 test('an edit of an older install is held back, and a merge keeps the newer version', async () => {
   const { skill, push } = await editorOf(1);
   const { item, ...judged } = await push('mine');
-  expect(judged).toEqual({ hold: 'outdated', edits: { baseVersion: 1, olderCopy: true } });
+  expect(judged).toEqual({ hold: 'lineage', edits: { baseVersion: 1 } });
 
   const { digest } = (await admin.post(`${ITEMS}/${item.id}/merge`, { target: skill.id })).body;
   await review.overwrite(item, skill.id, 2, { action: 'merge', digest });

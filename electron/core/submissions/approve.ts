@@ -29,7 +29,7 @@ export async function approve(
 /** A roll back or a recall changes what an approval would bring back, and makes no version. */
 function assertReleasesAsShown(db: Database, approval: Approval): void {
   if (approval.action === 'create' || approval.expectedReleaseState === undefined) return;
-  const skill = requireSkill(db, approval.target);
+  const skill = expectSkill(db, { ...approval, skillId: approval.target });
   if (releaseStateOf(db, skill) !== approval.expectedReleaseState) {
     throw failure('release_changed', { name: skill.name });
   }
