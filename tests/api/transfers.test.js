@@ -50,20 +50,23 @@ function stallDownload(address, { token }, body) {
     ...(body && { 'content-type': 'application/json' }),
   };
   const request = httpRequest(address, { agent: false, method: body ? 'POST' : 'GET', headers });
-  const download = { request };
-  /** Resolves to whether all of it came. */
-  download.read = () =>
-    new Promise((resolve) => {
-      const drain = (response) =>
-        response
-          .on('error', () => undefined)
-          .on('close', () => resolve(response.complete))
-          .resume();
-      if (download.response) drain(download.response);
-      else if (request.destroyed) resolve(false);
-      else request.on('response', drain).on('error', () => resolve(false));
+  let isReading = false;
+  const ended = new Promise((resolve) => {
+    request.on('error', () => resolve(false));
+    request.on('response', (response) => {
+      download.response = response.on('error', () => undefined);
+      response.on('close', () => resolve(response.complete));
+      if (isReading) response.resume();
     });
-  request.on('response', (response) => (download.response = response)).on('error', () => undefined);
+  });
+  const download = {
+    /** Resolves to whether all of it came. */
+    read() {
+      isReading = true;
+      download.response?.resume();
+      return ended;
+    },
+  };
   request.end(body && JSON.stringify(body));
   onTestFinished(() => void request.destroy());
   return download;

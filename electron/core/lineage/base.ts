@@ -65,10 +65,12 @@ function findStated(history: PastVersion[], clues: Clues, distanceTo: DistanceTo
 
   const named: Base = { past: copied, manifest: copied.manifest, shownBy: 'statement' };
   if (!pushed || pushed.past.version <= copied.version) return named;
-  // A lock file goes on naming the installed version after an edit of that folder was approved.
-  // This computer's receipts are kept current, and it has many folders.
+  // A member's copy goes on naming its source after a proposal of it was merged.
+  const { kind } = clues.submitter;
+  if (kind === 'account') return pushed.manifest === pushed.past.manifest ? named : pushed;
+  // So does a lock file after any edit was approved, but one key may have several folders.
   const lead = distanceTo(named.manifest) - distanceTo(pushed.manifest);
-  return lead > 0 || (lead === 0 && clues.submitter.kind !== 'computer') ? pushed : named;
+  return lead > 0 || (lead === 0 && kind === 'key') ? pushed : named;
 }
 
 /** Several keys may push one repository, and one key several branches, so commits say more than keys. */

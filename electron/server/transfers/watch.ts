@@ -4,7 +4,9 @@ import { AppError, failure } from '#shared/errors/app-error.ts';
 import { KB, TRANSFER_LIMITS } from '#shared/limits.ts';
 
 /** One request and its answer, from the first byte to the last. */
-export class Transfer {
+class Transfer {
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
   /** While it waits for its share, a body that does not arrive is not the client's doing. */
   isQueued = false;
   /** Tells the client why it is cut off. Without it, the connection is only closed. */
@@ -14,10 +16,9 @@ export class Transfer {
   release: () => void = () => undefined;
   #progress = { bytes: 0, ticks: 0 };
 
-  constructor(
-    readonly request: FastifyRequest,
-    readonly reply: FastifyReply,
-  ) {
+  constructor(request: FastifyRequest, reply: FastifyReply) {
+    this.request = request;
+    this.reply = reply;
     this.released = new Promise((resolve) => (this.release = resolve));
   }
 
