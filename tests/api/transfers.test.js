@@ -112,8 +112,8 @@ test('more tokens do not multiply an account’s share, over MCP either', async 
   const call = {
     jsonrpc: '2.0',
     id: 1,
-    method: 'resources/read',
-    params: { uri: `skill://${large.name}/large.bin` },
+    method: 'tools/call',
+    params: { name: 'read_skill', arguments: { name: large.name, path: 'large.bin' } },
   };
   const stalled = tokens.flatMap((token) =>
     times(3, () => stallDownload(`${url}/mcp`, token, call)),

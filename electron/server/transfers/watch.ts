@@ -67,7 +67,8 @@ class Transfer {
   /** A stream of events may stay open for hours, and holds nothing while it is quiet. */
   releaseIfQuiet(): void {
     const isStream = String(this.reply.getHeader('content-type')).startsWith('text/event-stream');
-    if (isStream && this.reply.raw.writableLength === 0) this.release();
+    const { headersSent, writableLength } = this.reply.raw;
+    if (isStream && headersSent && writableLength === 0) this.release();
   }
 }
 
