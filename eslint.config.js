@@ -104,6 +104,22 @@ export default defineConfig(
       ],
     },
   })),
+  {
+    files: ['electron/**/*.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        {
+          globals: ['fetch', 'EventSource', 'WebSocket'].map((name) => ({
+            name,
+            message: "It ignores the proxy and the system's authorities. Use `context.outgoing`.",
+          })),
+          checkGlobalObject: true,
+          globalObjects: ['global'],
+        },
+      ],
+    },
+  },
   prettier,
   { rules: { curly: ['error', 'multi-line'] } },
 );

@@ -4,6 +4,7 @@ import { isNewEnough, restartUnderNewerNode } from './launcher/node.js';
 import { buildWhenStale, forgetBuild, installPackages, tool } from './launcher/project.js';
 import { isRoot, projectFolder, run, runMain, runStep, say, SetupError } from './launcher/shell.js';
 import { hasDisplay, requirePrograms } from './launcher/system.js';
+import { runWindow } from './launcher/window.js';
 
 const [commandName = '', ...args] = process.argv.slice(2);
 
@@ -35,7 +36,7 @@ async function start() {
     if (!hasDisplay()) throw new SetupError('There is no display.');
     const { executable } = await findElectron();
     say('Opening the window.');
-    return await run(executable, [projectFolder, ...electronFlags, ...args]);
+    return await runWindow(executable, [projectFolder, ...electronFlags, ...args]);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     say(error.message);

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fallbackElectron } from './electron-fallback.js';
+import { downloadEnvironment } from './network.js';
 import { readPackage } from './project.js';
 import { projectFolder, say } from './shell.js';
 import { requireLibraries } from './system.js';
@@ -36,11 +37,13 @@ function ownElectron() {
 async function downloadOrFallBack() {
   const failedAt = fs.statSync(failureMarker, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (Date.now() - failedAt > RETRY_AFTER_MS) {
-    say('Downloading Electron…');
-    await download();
+    const { env, proxy } = downloadEnvironment();
+    const through = proxy ? ` through the proxy ${proxy}` : '';
+    say(`Downloading Electron${through}…`);
+    await download(env);
     const electron = ownElectron();
     if (electron) return electron;
-    say("Electron's own download did not work.");
+    say(`Electron's own download${through} did not work.`);
   }
   // With no fallback this throws, so the marker stays as it was and the next start tries again.
   const electron = await fallbackElectron();
@@ -48,11 +51,12 @@ async function downloadOrFallBack() {
   return electron;
 }
 
-async function download() {
+/** @param {NodeJS.ProcessEnv} env */
+async function download(env) {
   const scratch = fs.mkdtempSync(join(tmpdir(), 'skilldesk-electron-'));
   const child = spawn(process.execPath, [join(packageFolder, 'install.js')], {
     stdio: 'ignore',
-    env: { ...process.env, TMPDIR: scratch, TEMP: scratch },
+    env: { ...env, TMPDIR: scratch, TEMP: scratch },
   });
   let bytesSeen = 0;
   const watchdog = setInterval(() => {

@@ -47,17 +47,26 @@ export function outputOf(program, args) {
  * @returns {Promise<number>}
  */
 export function run(program, args, options) {
-  const child = spawn(program, args, { stdio: 'inherit', ...options });
+  return follow(spawn(program, args, { stdio: 'inherit', ...options }));
+}
+
+/**
+ * Passes our signals to a child, and resolves to its exit code.
+ * @param {import('node:child_process').ChildProcess} child
+ * @returns {Promise<number>}
+ */
+export function follow(child) {
   const signals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
   const forward = (/** @type {NodeJS.Signals} */ signal) => child.kill(signal);
   for (const signal of signals) process.on(signal, forward);
-  return new Promise((resolve, reject) => {
+  /** @type {Promise<number>} */
+  const ended = new Promise((resolve, reject) => {
     child.on('error', reject);
-    child.on('exit', (code, signal) => {
-      for (const name of signals) process.off(name, forward);
-      resolve(signal ? 128 + constants.signals[signal] : (code ?? 1));
-    });
+    child.on('exit', (code, signal) =>
+      resolve(signal ? 128 + constants.signals[signal] : (code ?? 1)),
+    );
   });
+  return ended.finally(() => signals.forEach((name) => process.off(name, forward)));
 }
 
 /**

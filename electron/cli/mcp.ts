@@ -49,12 +49,20 @@ export function addMcpCommand(program: Command): void {
 
 async function test(words: string[], flags: Flags): Promise<void> {
   const target = targetOf(words, flags);
-  const { Connection } = await import('#core/mcp/client/connection.ts');
-  const connection = new Connection(target, {
-    timeoutMs: flags.timeout * 1000,
-    generation: flags.generation,
-    surveys: true,
-  });
+  const [{ Connection }, { openGate }, { OutgoingClient }] = await Promise.all([
+    import('#core/mcp/client/connection.ts'),
+    import('#core/mcp/client/reach.ts'),
+    import('#core/http/outgoing.ts'),
+  ]);
+  const outgoing = new OutgoingClient();
+  const connection = new Connection(
+    { ...target, gate: openGate(outgoing) },
+    {
+      timeoutMs: flags.timeout * 1000,
+      generation: flags.generation,
+      surveys: true,
+    },
+  );
   // The program has a process group of its own, which Ctrl+C does not reach.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => void connection.close());
@@ -63,6 +71,7 @@ async function test(words: string[], flags: Flags): Promise<void> {
   await connection.open();
   const { diagnosis, tools: definitions } = connection;
   await connection.close();
+  await outgoing.close();
 
   const warnings = checkTools(definitions);
   const tools = definitions.map((definition, index) => ({

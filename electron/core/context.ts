@@ -3,6 +3,7 @@ import type { Topic } from '#shared/events/routes.ts';
 import type { Database } from './database/connection.ts';
 import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
+import type { OutgoingClient } from './http/outgoing.ts';
 import type { Home } from './installs/home.ts';
 import type { Sessions } from './mcp/sessions.ts';
 import type { Writers } from './playground/writers.ts';
@@ -24,6 +25,8 @@ export interface Context {
   events: Events;
   workers: Workers;
   vault: Vault;
+  /** Sends every request that leaves Skilldesk. */
+  outgoing: OutgoingClient;
   mcp: Sessions;
   writers: Writers;
   /** The address to give to others. The server keeps it current. */

@@ -8,6 +8,7 @@ import { builtFiles, portFrom, readAdminToken } from '#server/configuration.ts';
 import { startServer, type RunningServer } from '#server/start.ts';
 import type { Language } from '#shared/app/desktop-bridge.ts';
 import { fillTemplate } from '#shared/template.ts';
+import { systemProxy } from './system-proxy.ts';
 import { WORDS } from './words.ts';
 
 const ANY_PORT = 0;
@@ -25,7 +26,12 @@ export async function startOrExplain(
 ): Promise<RunningServer | undefined> {
   try {
     const settings = { folder, port: port ?? portFrom(), adminToken: readAdminToken() };
-    return await startServer({ ...settings, ...builtFiles(), holder: 'the Skilldesk app' });
+    return await startServer({
+      ...settings,
+      ...builtFiles(),
+      holder: 'the Skilldesk app',
+      outgoing: { systemProxy },
+    });
   } catch (error) {
     const choice = await explain(error, language);
     if (choice === 'quit') return undefined;

@@ -13,7 +13,7 @@ import { SYSTEM_NETWORK, type Network } from './sharing/network.ts';
 import { share } from './sharing/share.ts';
 
 interface ServerOptions
-  extends ProgramFiles, Pick<DataFolderOptions, 'folder' | 'holder' | 'home'> {
+  extends ProgramFiles, Pick<DataFolderOptions, 'folder' | 'holder' | 'home' | 'outgoing'> {
   /** 0 takes any free one. */
   port: number;
   adminToken?: string;

@@ -1,6 +1,7 @@
 import type { ErrorCode } from '#shared/errors/catalog.ts';
 import { CHINESE_STORAGE_ERRORS } from '#shared/errors/storage.zh.ts';
 import { CHINESE_PLAYGROUND_ERRORS } from './playground-errors.zh.ts';
+import { CHINESE_PROXY_ERRORS } from './proxy-errors.zh.ts';
 
 export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   invalid_request: '请求无效。{problems}',
@@ -222,4 +223,5 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
 
   ...CHINESE_STORAGE_ERRORS,
   ...CHINESE_PLAYGROUND_ERRORS,
+  ...CHINESE_PROXY_ERRORS,
 };

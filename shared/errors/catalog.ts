@@ -1,4 +1,5 @@
 import { PLAYGROUND_ERRORS } from './playground.ts';
+import { PROXY_ERRORS } from './proxy.ts';
 import { STORAGE_ERRORS } from './storage.ts';
 
 /** Every failure: its stable code, HTTP status and English message. */
@@ -487,6 +488,7 @@ export const ERRORS = {
   ],
 
   ...PLAYGROUND_ERRORS,
+  ...PROXY_ERRORS,
   ...STORAGE_ERRORS,
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 

@@ -25,7 +25,7 @@ export const PLAYGROUND_ERRORS = {
   ],
   model_certificate: [
     502,
-    'The certificate of the server of {name} is not accepted ({cause}). Check whether its address is http or https, or trust its authority with NODE_EXTRA_CA_CERTS.',
+    'The certificate of the server of {name} is not accepted ({cause}). Check whether its address is http or https. If your company has its own authority, have the system that Skilldesk runs on trust it.',
   ],
   model_timeout: [
     504,

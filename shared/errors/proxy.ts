@@ -5,8 +5,8 @@ export const PROXY_PROBLEMS = {
     'Name an http or https proxy, such as http://proxy.example.com:3128. SOCKS is not supported.',
   ],
   proxy_unreachable: [
-    'The proxy {proxy}, named by {source}, cannot be reached ({code}).',
-    'Check its address, or stop using it while you are off its network.',
+    'The proxy {proxy} cannot be reached ({code}).',
+    'Check HTTPS_PROXY and HTTP_PROXY, or the system’s proxy settings.',
   ],
   proxy_login: [
     'The proxy {proxy} wants a name and password, and has not been given ones that it accepts.',
@@ -23,3 +23,8 @@ export const PROXY_PROBLEMS = {
 } as const;
 
 export type ProxyCode = keyof typeof PROXY_PROBLEMS;
+
+/** The same, as a part of the catalog of errors. */
+export const PROXY_ERRORS = Object.fromEntries(
+  Object.entries(PROXY_PROBLEMS).map(([code, parts]) => [code, [502, parts.join(' ')]]),
+) as Record<ProxyCode, [status: 502, message: string]>;

@@ -1,3 +1,5 @@
+import { PROXY_PROBLEMS } from '../errors/proxy.ts';
+
 /** What can go wrong with an MCP server: its stable code, its cause and its fix. */
 export const PROBLEMS = {
   address_invalid: [
@@ -12,6 +14,15 @@ export const PROBLEMS = {
     '{host} is on a private network, or is the computer that Skilldesk runs on.',
     'A server in a library reaches such a host only once an admin has allowed it in Settings.',
   ],
+  address_unchecked: [
+    'The name {host} cannot be found without the proxy, so Skilldesk cannot tell whether it is on a private network.',
+    'Check its spelling. A server in a library reaches such a host only once an admin has allowed it in Settings.',
+  ],
+  proxy_wants_name: [
+    'The proxy {proxy} refuses to connect to the address of {host}, and may take only names.',
+    'A server in a library is asked for by name only once an admin has allowed its host in Settings.',
+  ],
+  ...PROXY_PROBLEMS,
   values_missing: [
     'There is no value for {names}.',
     'Fill in the values. Skilldesk never reads them from its own environment.',
@@ -44,7 +55,7 @@ export const PROBLEMS = {
   ],
   tls_untrusted: [
     'The certificate of {host} is not trusted ({code}).',
-    'If your team has its own authority, set NODE_EXTRA_CA_CERTS to its file before starting Skilldesk.',
+    'If your company has its own authority, have the system that Skilldesk runs on trust it.',
   ],
   credential_needed: [
     'The server wants a credential, and none was sent (401).',

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { fillTemplate, shortenValues, type TemplateArguments } from '../template.ts';
+import type { ProxyCode } from '../errors/proxy.ts';
+import {
+  fillTemplate,
+  shortenValues,
+  type TemplateArguments,
+  type TemplateValues,
+} from '../template.ts';
 import { PROBLEMS, type ProblemCode } from './problem-catalog.ts';
 
 export const problemSchema = z.object({
@@ -18,6 +24,17 @@ export function problem<Code extends ProblemCode>(
   const [cause, fix] = PROBLEMS[code];
   const values = given && shortenValues(given);
   return { code, cause: fillTemplate(cause, values).trim(), fix, values };
+}
+
+export function proxyProblem({
+  code,
+  details,
+}: {
+  code: ProxyCode;
+  details: TemplateValues;
+}): Problem {
+  const [cause, fix] = PROBLEMS[code];
+  return { code, cause: fillTemplate(cause, details), fix, values: shortenValues(details) };
 }
 
 /** A problem on its way up the stack. */

@@ -6,13 +6,19 @@ import { afterAll } from 'vitest';
 
 const home = mkdtempSync(join(tmpdir(), 'skilldesk-home-'));
 
+const isNetworkSetting = (name) =>
+  /_PROXY$|^SSL_CERT_|^NODE_EXTRA_CA_CERTS$|^NODE_USE_SYSTEM_CA$|_CA_BUNDLE$/i.test(name);
+// Kept for the long tests that fetch packages. No other test may use this machine's proxy or roots.
+process.env.SKILLDESK_TEST_NETWORK ??= JSON.stringify(
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => isNetworkSetting(name))),
+);
+
 for (const name of Object.keys(process.env)) {
   const isOwnSetting =
     /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|CLAUDE_|CODEX_|XDG_\w+_HOME|CI$|CI_|GITHUB_|GITLAB_|JENKINS_|TF_BUILD|GIT_)/.test(
       name,
     );
-  const isNetworkSetting = /_PROXY$|^SSL_CERT_|^NODE_EXTRA_CA_CERTS$|_CA_BUNDLE$/i.test(name);
-  if (isOwnSetting || isNetworkSetting) Reflect.deleteProperty(process.env, name);
+  if (isOwnSetting || isNetworkSetting(name)) Reflect.deleteProperty(process.env, name);
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });
 // Each new home would otherwise compile the program again.

@@ -18,6 +18,7 @@ const env = {
       ([name]) => !/^npm_(?:package|lifecycle|config_(?:local_)?prefix)/.test(name),
     ),
   ),
+  ...JSON.parse(process.env.SKILLDESK_TEST_NETWORK),
   npm_config_userconfig: process.env.npm_config_userconfig ?? join(userInfo().homedir, '.npmrc'),
 };
 const run = (program, args, cwd) => promisify(execFile)(program, args, { cwd, env });

@@ -24,6 +24,8 @@ import { Events } from '../events/events.ts';
 import { fileOperations } from '../files/service.ts';
 import { recheckIfOutdated, recheckLibrary } from '../findings/library.ts';
 import { findingOperations } from '../findings/service.ts';
+import type { NetworkSettings } from '../http/choose-proxy.ts';
+import { OutgoingClient } from '../http/outgoing.ts';
 import { imageStyleOperations } from '../image-styles/service.ts';
 import { findHome, type Home } from '../installs/home.ts';
 import { keepHouse, scheduleHousekeeping } from '../jobs/housekeeping.ts';
@@ -76,6 +78,8 @@ export interface DataFolderOptions {
   /** How a second process is told who has the folder, such as "skilldesk serve". */
   holder: string;
   home?: Home;
+  /** By default, the proxy is the one that this process's variables name. */
+  outgoing?: Partial<NetworkSettings>;
   clock: () => number;
   log: Logger;
   migrationsFolder: string;
@@ -101,6 +105,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     vault,
     site,
     events: new Events(),
+    outgoing: new OutgoingClient(options.outgoing),
     mcp: new Sessions(),
     writers: new Writers(),
   };
@@ -168,6 +173,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     async close() {
       await hangUp();
       await runner.stop();
+      await context.outgoing.close();
       await workers.close();
       db.$client.close();
       unlock();

@@ -11,18 +11,26 @@ export interface AddressRule {
 
 /** Which of the addresses that a URL's host resolved to may be reached for a member. */
 export function permittedAddresses(url: URL, resolved: string[], rule: AddressRule): string[] {
-  const port = portOf(url);
-  const allowed = rule.allowed
-    .flatMap((entry) => parseHost(entry) ?? [])
-    .filter((entry) => (entry.port ?? port) === port)
-    .map(({ hostname }) => hostname);
-  if (allowed.includes(url.hostname)) return resolved;
+  if (isAllowedByName(url, rule)) return resolved;
 
+  const allowed = allowedAt(portOf(url), rule);
   return resolved.filter((text) => {
     const address = unwrap(text);
     const asHost = address.kind() === 'ipv6' ? `[${address.toString()}]` : address.toString();
     return allowed.includes(asHost) || isPublic(address, rule.localNetworks);
   });
+}
+
+/** Whether an admin has allowed the host itself, wherever its name leads. */
+export function isAllowedByName(url: URL, rule: AddressRule): boolean {
+  return allowedAt(portOf(url), rule).includes(url.hostname);
+}
+
+function allowedAt(port: number, { allowed }: AddressRule): string[] {
+  return allowed
+    .flatMap((entry) => parseHost(entry) ?? [])
+    .filter((entry) => (entry.port ?? port) === port)
+    .map(({ hostname }) => hostname);
 }
 
 /** An IPv4 address inside an IPv6 one, mapped or by NAT64, is judged as itself. */

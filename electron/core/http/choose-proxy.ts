@@ -13,7 +13,7 @@ import {
 } from './proxy-settings.ts';
 
 /** What this computer knows of the network that it is on. */
-export interface Network {
+export interface NetworkSettings {
   env: Environment;
   /** Asked when no variable names a proxy. */
   systemProxy?: (url: URL) => Promise<ProxySetting | undefined>;
@@ -35,19 +35,22 @@ const LOOKUP_MS = 2000;
  * whatever NO_PROXY says: a company's proxy seldom leads back inside, and what is sent there in plain
  * http is not for it to read.
  */
-export async function chooseProxy(url: URL, network: Network): Promise<ProxyServer | undefined> {
+export async function chooseProxy(
+  url: URL,
+  network: NetworkSettings,
+): Promise<ProxyServer | undefined> {
   if (isExempt(url, network.env)) return undefined;
   const setting = settingFromEnvironment(url, network.env) ?? (await network.systemProxy?.(url));
   return setting && !(await isPrivate(url, network)) ? parseProxy(setting) : undefined;
 }
 
-export async function addressesOf(url: URL, { lookUp }: Network): Promise<string[]> {
+export async function addressesOf(url: URL, { lookUp }: NetworkSettings): Promise<string[]> {
   const host = hostOf(url);
   if (isIP(host)) return [host];
   return lookUp ? lookUp(host) : (await lookup(host, { all: true })).map(({ address }) => address);
 }
 
-async function isPrivate(url: URL, network: Network): Promise<boolean> {
+async function isPrivate(url: URL, network: NetworkSettings): Promise<boolean> {
   if (/(?:^|\.)localhost\.?$/.test(url.hostname)) return true;
   const addresses = await Promise.race([
     addressesOf(url, network).catch(() => []),

@@ -13,6 +13,11 @@ export class ProxyError extends Error {
     this.details = details;
   }
 
+  /** Whether another host, or another address of this one, might be let through. */
+  get isAboutHost(): boolean {
+    return this.code === 'proxy_refused' || this.code === 'proxy_no_route';
+  }
+
   /** Whether the same request may work later, with no setting changed. */
   get mayPass(): boolean {
     return this.code === 'proxy_unreachable' || this.code === 'proxy_no_route';

@@ -9,8 +9,6 @@ export interface ProxyServer {
   url: URL;
   /** Carries the name and password. */
   headers: Record<string, string>;
-  /** The variable or setting that names it. */
-  source: string;
 }
 
 /** A proxy's address as it was typed, and where. */
@@ -38,9 +36,9 @@ export function parseProxy({ address, source }: ProxySetting): ProxyServer {
     /^(\w+:\/\/)?(?:(.*)@)?(.*)$/s.exec(address) ?? [];
   const url = URL.canParse(scheme + rest) ? new URL(scheme + rest) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) throw new ProxyError('proxy_invalid', { source });
-  if (!login) return { url, source, headers: {} };
+  if (!login) return { url, headers: {} };
   const basic = Buffer.from(unescape(login.includes(':') ? login : `${login}:`)).toString('base64');
-  return { url, source, headers: { 'proxy-authorization': `Basic ${basic}` } };
+  return { url, headers: { 'proxy-authorization': `Basic ${basic}` } };
 }
 
 /** Whether NO_PROXY names the host: by itself, by a domain above it, or by a range of addresses. */
@@ -70,4 +68,15 @@ export function isInRange(address: string, range: string): boolean {
   const list = new BlockList();
   list.addSubnet(network, prefix, familyOf(network));
   return list.check(address, familyOf(address));
+}
+
+/** What another program needs in order to get out. It is not told a proxy's password. */
+export function networkVariables(env: Environment): Record<string, string> {
+  const names = /^(?:(?:https?|no)_proxy|SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS)$/i;
+  const holdsLogin = (name: string, value: string) => /proxy/i.test(name) && value.includes('@');
+  return Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) =>
+      value && names.test(name) && !holdsLogin(name, value) ? [[name, value]] : [],
+    ),
+  );
 }

@@ -60,9 +60,8 @@ export async function openTunnel(
   });
 }
 
-export function absenceOf(proxy: ProxyServer, error: unknown): ProxyError {
-  const { source } = proxy;
-  return new ProxyError('proxy_unreachable', { proxy: nameOf(proxy), source, code: codeOf(error) });
+function absenceOf(proxy: ProxyServer, error: unknown): ProxyError {
+  return new ProxyError('proxy_unreachable', { proxy: nameOf(proxy), code: codeOf(error) });
 }
 
 export function refusalBy(proxy: ProxyServer, host: string, status: number | 'ETIMEDOUT') {

@@ -1,4 +1,4 @@
-import { failure } from '#shared/errors/app-error.ts';
+import { AppError, failure } from '#shared/errors/app-error.ts';
 import { IMAGE_TYPES, type ImageType } from '#shared/image-styles/routes.ts';
 import { ENTRY_LIMITS, MB } from '#shared/limits.ts';
 import type { Context } from '../context.ts';
@@ -6,8 +6,10 @@ import { readBlob, requireBlob } from '../files/read.ts';
 import { fileOperations } from '../files/service.ts';
 import { codeOf } from '../http/code-of.ts';
 import { collect } from '../http/collect.ts';
+import { proxyErrorIn } from '../http/proxy-error.ts';
 
 const FETCH_MS = 20_000;
+const MAX_REDIRECTS = 10;
 
 export const NO_EXAMPLE = { exampleImageUrl: '', exampleImage: null, exampleImageType: null };
 
@@ -28,7 +30,9 @@ export async function fetchedExample(context: Context, address: string) {
       problems: 'exampleImageUrl: Give a whole http or https address, with no name or password.',
     });
   }
-  const bytes = await download(address).catch((error: unknown) => {
+  const bytes = await download(context, address).catch((error: unknown) => {
+    const byProxy = proxyErrorIn(error);
+    if (byProxy) throw new AppError(byProxy.code, byProxy.details);
     throw failure('image_unreachable', { cause: codeOf(error) });
   });
   if (!bytes) throw tooLarge();
@@ -37,11 +41,17 @@ export async function fetchedExample(context: Context, address: string) {
   return { exampleImageUrl: address, exampleImage: sha256, exampleImageType };
 }
 
-async function download(address: string) {
-  const { ok, status, body } = await fetch(address, { signal: AbortSignal.timeout(FETCH_MS) });
-  if (ok && body) return collect(body, ENTRY_LIMITS.imageBytes);
-  await body?.cancel();
-  throw new Error(`HTTP ${status}`);
+async function download({ outgoing }: Context, address: string) {
+  const signal = AbortSignal.timeout(FETCH_MS);
+  for (let [url, redirects] = [new URL(address), 0]; ; redirects++) {
+    const { ok, status, headers, body } = await outgoing.fetch(url, { signal });
+    if (ok && body) return collect(body, ENTRY_LIMITS.imageBytes);
+    await body?.cancel();
+    const location = status < 400 && redirects < MAX_REDIRECTS && headers.get('location');
+    const next = location ? URL.parse(location, url.href) : null;
+    if (!next || !/^https?:$/.test(next.protocol)) throw new Error(`HTTP ${status}`);
+    url = next;
+  }
 }
 
 async function typeOf(bytes: Uint8Array): Promise<ImageType> {

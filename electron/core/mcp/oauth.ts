@@ -13,7 +13,9 @@ import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { commit, type Context } from '../context.ts';
 import { codeOf } from '../http/code-of.ts';
+import { proxyErrorIn } from '../http/proxy-error.ts';
 import type { Authorizer } from './client/http.ts';
+import { unreachable } from './client/reach.ts';
 import { Redactor } from './client/redactor.ts';
 import { startOf } from '../http/start-of.ts';
 import { gateFor } from './gate.ts';
@@ -37,8 +39,8 @@ export class Flow {
   readonly #provider: OAuthClientProvider;
   readonly #fetch: FetchLike;
 
-  constructor({ db, vault }: Context, server: ServerRow, grant: Grant, state = '') {
-    const [target, gate] = [openTarget(vault, server), gateFor(db, server.id)];
+  constructor(context: Context, server: ServerRow, grant: Grant, state = '') {
+    const [target, gate] = [openTarget(context.vault, server), gateFor(context, server.id)];
     const { oauthClientId: client_id, oauthClientSecret } = target;
     let verifier = '';
     if (client_id) {
@@ -67,9 +69,10 @@ export class Flow {
       redirectToAuthorization: (url) => void (this.authorizationUrl = url),
     };
     this.#fetch = async (url, init) => {
-      const response = await gate.fetch(url, {
-        ...init,
-        signal: AbortSignal.timeout(server.connectTimeoutMs),
+      const signal = AbortSignal.timeout(server.connectTimeoutMs);
+      const response = await gate.fetch(url, { ...init, signal }).catch((error: unknown) => {
+        // The SDK takes a failed `fetch` for a document that is not there, and guesses on.
+        throw proxyErrorIn(error) ? unreachable(new URL(url), error) : error;
       });
       const isRefusedCall =
         response.status === 401 || !response.headers.get('content-type')?.includes('event-stream');

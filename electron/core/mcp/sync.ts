@@ -64,7 +64,7 @@ export async function connectionTo(
     import('./oauth.ts'),
     import('./gate.ts'),
   ]);
-  let [endpoint, obstacle]: [Endpoint, Problem?] = [server.target];
+  let [endpoint, obstacle]: [Omit<Endpoint, 'gate'>, Problem?] = [server.target];
   try {
     endpoint = { ...openTarget(context.vault, server), authorizer: authorizerOf(context, server) };
   } catch (error) {
@@ -74,7 +74,7 @@ export async function connectionTo(
   if (server.missingValues.length > 0) {
     obstacle = problem('values_missing', { names: server.missingValues.join(', ') });
   }
-  const gate = gateFor(context.db, server.id);
+  const gate = gateFor(context, server.id);
   return new Connection(
     { ...endpoint, gate },
     { timeoutMs: server.connectTimeoutMs, obstacle, ...options },

@@ -13,8 +13,13 @@ const HINTED_LENGTH = 20;
 
 export const BLANK_ACCESS = { kind: 'chat', baseUrl: '', apiKey: '' } as const;
 
-export function endpointOf({ vault }: Context, row: ProfileRow): Endpoint {
-  return { ...row, name: row.presetName, apiKey: row.sealedKey ? vault.open(row.sealedKey) : '' };
+export function endpointOf({ vault, outgoing }: Context, row: ProfileRow): Endpoint {
+  return {
+    ...row,
+    outgoing,
+    name: row.presetName,
+    apiKey: row.sealedKey ? vault.open(row.sealedKey) : '',
+  };
 }
 
 /** For each request anew, so that taking a profile from an account stops work that has begun. */

@@ -44,7 +44,7 @@ export async function testUnsaved(
   const signal = AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), context.writers.closing]);
   try {
     const apiKey = keepsKey && stored ? endpointOf(context, stored).apiKey : access.apiKey;
-    const endpoint = { ...access, apiKey, name: access.modelId };
+    const endpoint = { ...access, apiKey, name: access.modelId, outgoing: context.outgoing };
     const how = { signal, retries: 0 };
     await (access.kind === 'chat'
       ? ask(endpoint, GREETING, how)

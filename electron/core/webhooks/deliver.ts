@@ -1,6 +1,8 @@
 import { KB } from '#shared/limits.ts';
 import { VERSION } from '#shared/app/version.ts';
+import { AppError } from '#shared/errors/app-error.ts';
 import { jobCause } from '#shared/jobs/causes.ts';
+import { proxyErrorIn } from '../http/proxy-error.ts';
 import { startOf } from '../http/start-of.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import { isRefusal, requestFor } from './formats.ts';
@@ -11,7 +13,8 @@ import { requireWebhook } from './service.ts';
 const TIMEOUT_MS = 15_000;
 const [REQUEST_TIMEOUT, TOO_MANY_REQUESTS] = [408, 429];
 
-export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, signal }) => {
+export const deliver: JobHandler = async (context, { job, signal }) => {
+  const { db, vault, clock, site, outgoing } = context;
   const { format, language, sealedUrl, sealedSecret } = requireWebhook(db, job.scopeKey);
   const event = job.payload as WebhookEvent;
   const link = site.isShared ? site.url + pathOf(event) : null;
@@ -28,11 +31,10 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
   const { host } = url;
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const send = async () => {
-    const response = await fetch(url, {
+    const response = await outgoing.fetch(url, {
       method: 'POST',
       headers,
       body,
-      redirect: 'manual',
       signal: AbortSignal.any([signal, timeout]),
     });
     return { response, answer: (await startOf(response)).slice(0, KB) };
@@ -41,6 +43,8 @@ export const deliver: JobHandler = async ({ db, vault, clock, site }, { job, sig
     if (timeout.aborted) {
       throw new JobError(jobCause('timeout', { host, seconds: TIMEOUT_MS / 1000 }));
     }
+    const byProxy = proxyErrorIn(error);
+    if (byProxy) throw new JobError(new AppError(byProxy.code, byProxy.details).toBody());
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     throw new JobError(jobCause('unreachable', { host, cause: code ?? message }));
   });

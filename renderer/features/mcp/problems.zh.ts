@@ -1,3 +1,4 @@
+import { CHINESE_PROXY_PROBLEMS } from '#renderer/app/proxy-errors.zh.ts';
 import type { ProblemCode } from '#shared/mcp/problem-catalog.ts';
 
 export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix: string]> = {
@@ -13,6 +14,15 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
     '{host} 位于内网，或者就是运行 Skilldesk 的电脑。',
     '管理员在设置中允许之后，库中的服务器才能访问这类主机。',
   ],
+  address_unchecked: [
+    '不经代理无法解析 {host}，因此 Skilldesk 无法判断它是否位于内网。',
+    '请检查拼写。管理员在设置中允许之后，库中的服务器才能访问这类主机。',
+  ],
+  proxy_wants_name: [
+    '代理 {proxy} 拒绝连接 {host} 的 IP 地址，它可能只接受主机名。',
+    '管理员在设置中允许该主机之后，库中的服务器才会按主机名连接。',
+  ],
+  ...CHINESE_PROXY_PROBLEMS,
   values_missing: ['{names} 还没有值。', '请填写这些值。Skilldesk 不会从自身的环境变量中读取。'],
   secret_unreadable: [
     '密钥文件与保存时的不同，无法读取已存的凭据。',
@@ -30,7 +40,7 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
   tls_wrong_name: ['证书不属于 {host}。', '请使用证书中列出的名称。'],
   tls_untrusted: [
     '{host} 的证书不受信任（{code}）。',
-    '如果团队有自己的证书机构，请在启动 Skilldesk 前把 NODE_EXTRA_CA_CERTS 设为它的证书文件。',
+    '如果公司有自己的证书机构，请让运行 Skilldesk 的系统信任它。',
   ],
   credential_needed: [
     '服务器要求凭据，但没有发送任何凭据（401）。',

@@ -6,7 +6,7 @@ import type { Endpoint } from './http.ts';
 import type { Link } from './link.ts';
 import { blame, openInTurn, openTogether } from './negotiate.ts';
 import { findProgram } from './program.ts';
-import { checkTls, OPEN_GATE, openSocket, parseAddress } from './reach.ts';
+import { reach } from './reach.ts';
 import type { Steps } from './steps.ts';
 
 export interface Attempt {
@@ -59,15 +59,6 @@ async function start({ endpoint, links, listener, steps, surveys }: Attempt, sig
 }
 
 async function dial({ endpoint, links, listener, steps }: Attempt, signal: AbortSignal) {
-  const url = parseAddress(endpoint.url);
-  const addresses = await until([signal], () => (endpoint.gate ?? OPEN_GATE).resolve(url));
-  steps.pass(addresses.join(', '));
-  const socket = await until([signal], (limit) => openSocket(url, addresses, limit));
-  try {
-    steps.pass(`${socket.remoteAddress ?? ''}:${socket.remotePort ?? ''}`);
-    if (url.protocol === 'https:') steps.pass(await until([signal], () => checkTls(url, socket)));
-  } finally {
-    socket.destroy();
-  }
+  await reach(endpoint.gate, endpoint.url, steps, signal);
   await openTogether(links, (link, limit) => link.open(endpoint, listener, limit), signal);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Fault, problem, type Problem } from '#shared/mcp/problems.ts';
+import { Fault, problem, proxyProblem, type Problem } from '#shared/mcp/problems.ts';
 import { chainOf } from '../../http/code-of.ts';
+import { proxyErrorIn } from '../../http/proxy-error.ts';
 import type { Transcript } from './transcript.ts';
 
 const CONNECTION_CLOSED = -32000;
@@ -11,6 +12,8 @@ export function explain(thrown: unknown, transcript: Transcript): Problem {
   const chain = chainOf(thrown);
   const known = chain.find((error) => error instanceof Fault);
   if (known) return known.problem;
+  const byProxy = proxyErrorIn(thrown);
+  if (byProxy) return proxyProblem(byProxy);
 
   const {
     code,

@@ -4,7 +4,7 @@ import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { startOf } from '../../http/start-of.ts';
 import { codeOf } from '../../http/code-of.ts';
-import { OPEN_GATE, unreachable, type Gate } from './reach.ts';
+import { unreachable, type Gate } from './reach.ts';
 import { isWebPage, refusalOf } from './refusal.ts';
 import { tooLarge, type Wire } from './wire.ts';
 
@@ -17,7 +17,7 @@ export interface Authorizer {
 
 export interface Endpoint extends Target {
   authorizer?: Authorizer;
-  gate?: Gate;
+  gate: Gate;
 }
 
 /** The `fetch` under every HTTP transport: it adds credentials, logs, limits and explains. */
@@ -57,7 +57,7 @@ export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
 }
 
 async function sendAuthorized(
-  { headers: own, authorizer, gate = OPEN_GATE }: Endpoint,
+  { headers: own, authorizer, gate }: Endpoint,
   wire: Wire,
   url: URL,
   init: RequestInit,

@@ -8,6 +8,7 @@ import which from 'which';
 import { fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { codeOf } from '../../http/code-of.ts';
+import { networkVariables } from '../../http/proxy-settings.ts';
 
 export interface Program {
   file: string;
@@ -19,7 +20,7 @@ export interface Program {
 const SHELL_PATIENCE_MS = 5000;
 const MARKER = '__skilldesk_path__';
 
-/** What a stdio target comes to on this computer. Of Skilldesk's own variables it gets only the basic few. */
+/** What a stdio target comes to on this computer. Of Skilldesk's own variables it gets only the basic few, and those of the network. */
 export async function findProgram({
   command,
   args,
@@ -31,7 +32,17 @@ export async function findProgram({
     throw fault('folder_missing', { folder: cwd });
   }
 
-  const env = { ...getDefaultEnvironment(), PATH: await searchPath(), ...own };
+  // A program may prefer `https_proxy` to the target's own `HTTPS_PROXY`.
+  const ownNames = Object.keys(own).map((name) => name.toLowerCase());
+  const network = Object.entries(networkVariables(process.env)).filter(
+    ([name]) => !ownNames.includes(name.toLowerCase()),
+  );
+  const env = {
+    ...getDefaultEnvironment(),
+    ...Object.fromEntries(network),
+    PATH: await searchPath(),
+    ...own,
+  };
   const wanted = /[/\\]/.test(command) ? resolve(cwd, atHome(command)) : command;
   const file = await which(wanted, { path: env.PATH, nothrow: true });
   if (file) return { file, args, cwd, env };

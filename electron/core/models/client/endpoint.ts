@@ -3,9 +3,10 @@ import { failure } from '#shared/errors/app-error.ts';
 import { addressOf } from '#shared/models/providers.ts';
 import type { ModelAccess } from '#shared/models/schemas.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
+import type { OutgoingClient } from '../../http/outgoing.ts';
 
 /** A model with its key in the clear. `name` is what a failure calls it. */
-export type Endpoint = ModelAccess & { name: string };
+export type Endpoint = ModelAccess & { name: string; outgoing: OutgoingClient };
 
 export interface Attempting {
   signal: AbortSignal;
@@ -46,11 +47,11 @@ export async function modelsOf(endpoint: Endpoint): Promise<Models> {
 }
 
 /** Follows no redirect, which would carry a header such as `x-api-key` to another host. */
-function fetchFor({ name, kind }: Endpoint): typeof fetch {
+function fetchFor({ name, kind, outgoing }: Endpoint): typeof globalThis.fetch {
   // The SDK would take a page, or JSON in place of a stream, for a stream that was cut.
   const wrongType = kind === 'chat' ? /^(?:text\/html|application\/json)/ : /^text\/html/;
   return async (address, init) => {
-    const response = await fetch(address, { ...init, redirect: 'manual' });
+    const response = await outgoing.fetch(address as string | URL, init);
     if (response.ok && wrongType.test(response.headers.get('content-type') ?? '')) {
       await response.body?.cancel();
       throw failure('model_not_understood', { name });

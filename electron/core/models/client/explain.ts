@@ -1,6 +1,7 @@
 import { APICallError, RetryError, StreamProviderError } from 'ai';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { chainOf, codeOf } from '../../http/code-of.ts';
+import { proxyErrorIn } from '../../http/proxy-error.ts';
 import { Redactor } from '../../mcp/client/redactor.ts';
 import type { Endpoint } from './endpoint.ts';
 
@@ -15,6 +16,8 @@ export function explain(thrown: unknown, { name, apiKey }: Endpoint): AppError {
   const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
   const ours = chainOf(error).find((link) => link instanceof AppError);
   if (ours) return ours;
+  const byProxy = proxyErrorIn(error);
+  if (byProxy) return new AppError(byProxy.code, byProxy.details);
 
   const isAnswer = APICallError.isInstance(error) || StreamProviderError.isInstance(error);
   const status = isAnswer ? (error.statusCode ?? 0) : 0;

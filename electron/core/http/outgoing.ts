@@ -1,0 +1,130 @@
+import { setMaxListeners } from 'node:events';
+import type { Socket } from 'node:net';
+import type { SecureContext, TLSSocket } from 'node:tls';
+import type { Agent, buildConnector, Dispatcher, RequestInit as UndiciInit } from 'undici';
+import { addressesOf, chooseProxy, type NetworkSettings } from './choose-proxy.ts';
+import { codeOf } from './code-of.ts';
+import { hostOf } from './host-of.ts';
+import { portOf } from './port-of.ts';
+import { ProxyError, proxyErrorIn } from './proxy-error.ts';
+import type { ProxyServer } from './proxy-settings.ts';
+import { connectDirectly, startTls } from './sockets.ts';
+import { openTunnel, refusalBy } from './tunnel.ts';
+
+/** The way to a host. */
+export interface Route {
+  proxy?: ProxyServer;
+  /** If given, only these are connected to, also through the proxy. */
+  addresses?: string[];
+}
+
+/** Sends every request that leaves Skilldesk: through the proxy, trusting what the system trusts. */
+export class OutgoingClient {
+  readonly #settings: NetworkSettings;
+  readonly #closing = new AbortController();
+  #trust?: Promise<SecureContext>;
+  #pool?: Agent;
+
+  constructor(settings?: Partial<NetworkSettings>) {
+    this.#settings = { env: process.env, ...settings };
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  /** Follows no redirect. With a `route`, the request takes that one, on a connection of its own. */
+  async fetch(address: string | URL, init: RequestInit = {}, route?: Route): Promise<Response> {
+    // It is large, and many runs send nothing.
+    const { Agent, fetch, ProxyAgent } = await import('undici');
+    const url = new URL(address);
+    const sendBy = async (dispatcher: Dispatcher) =>
+      (await fetch(url, { ...(init as UndiciInit), redirect: 'manual', dispatcher })) as Response;
+    try {
+      return await sendBy(
+        route
+          ? new Agent({ connect: this.#connector(route), pipelining: 0 })
+          : (this.#pool ??= new Agent({ connect: this.#connector() })),
+      );
+    } catch (error) {
+      const refusal = proxyErrorIn(error);
+      const taken = refusal && (route ?? { proxy: await this.proxyFor(url) });
+      if (!refusal || !taken?.proxy || !mayForward(url, taken, refusal)) throw error;
+
+      const { proxy } = taken;
+      const options = { uri: proxy.url.href, headers: proxy.headers, pipelining: 0 };
+      const response = await sendBy(new ProxyAgent({ ...options, proxyTunnel: false })).catch(
+        (failure: unknown) => {
+          const wantsLogin = String((failure as Error).cause).includes('(407)');
+          throw wantsLogin ? refusalBy(proxy, url.host, 407) : failure;
+        },
+      );
+      // The same refusal again is the proxy's, not the host's.
+      if (response.status !== refusal.details.status) return response;
+      await response.body?.cancel();
+      throw refusal;
+    }
+  }
+
+  proxyFor(url: URL): Promise<ProxyServer | undefined> {
+    return chooseProxy(url, this.#settings);
+  }
+
+  resolve(url: URL): Promise<string[]> {
+    return addressesOf(url, this.#settings);
+  }
+
+  /** A socket that leads to the host, on which nothing has been sent. */
+  async connect(url: URL, { proxy, addresses }: Route, signal: AbortSignal): Promise<Socket> {
+    if (!proxy) return connectDirectly(url, addresses ?? (await this.resolve(url)), signal);
+
+    const [host = hostOf(url), ...others] = addresses ?? [];
+    try {
+      return await openTunnel(proxy, host, portOf(url), { trust: () => this.#trusted(), signal });
+    } catch (error) {
+      // A proxy may reach only some of a host's addresses, such as those of IPv4.
+      if (others.length === 0 || !(error instanceof ProxyError) || !error.isAboutHost) throw error;
+      return this.connect(url, { proxy, addresses: others }, signal);
+    }
+  }
+
+  async secure(url: URL, socket: Socket, signal: AbortSignal): Promise<TLSSocket> {
+    return startTls(url, socket, await this.#trusted(), signal).catch((error: unknown) => {
+      // The user may now add the authority to the system, and try again without a restart.
+      if (/SELF_SIGNED|UNABLE_TO/.test(codeOf(error))) this.#trust = undefined;
+      throw error;
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#pool?.destroy();
+  }
+
+  #trusted() {
+    const { env } = this.#settings;
+    return (this.#trust ??= import('./trust.ts').then(({ systemTrust }) => systemTrust(env)));
+  }
+
+  #connector(route?: Route): buildConnector.connector {
+    const { signal } = this.#closing;
+    const open = async (url: URL) => {
+      const socket = await this.connect(url, route ?? { proxy: await this.proxyFor(url) }, signal);
+      socket.setNoDelay().setKeepAlive(true, 60_000);
+      return url.protocol === 'https:' ? this.secure(url, socket, signal) : socket;
+    };
+    return ({ protocol, host = '' }, done) => {
+      open(new URL(`${protocol}//${host}`)).then(
+        (socket) => done(null, socket),
+        (error: unknown) => done(error as Error, null),
+      );
+    };
+  }
+}
+
+/**
+ * A tunnel is asked for first, since only there can the proxy's answer be told from the host's. Many
+ * proxies open them to port 443 alone, and want to be handed a request in plain http. They then look
+ * up its host themselves, which a route to given addresses forbids.
+ */
+export function mayForward(url: URL, { proxy, addresses }: Route, error: unknown): boolean {
+  const isPlain = url.protocol === 'http:' && proxy?.url.protocol === 'http:';
+  return isPlain && !addresses && proxyErrorIn(error)?.code === 'proxy_refused';
+}
