@@ -6,6 +6,7 @@ import { newMachine } from '#tests/helpers/machine.js';
 import { closedPort, hasTinyproxy, makeAuthority, startProxy } from '#tests/helpers/proxy.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
+import { serveScripted } from '#tests/mcp-servers/scripted.js';
 
 const registry = await shareRegistry();
 const { key } = (await registry.admin.post('/admin/v1/skill-keys', { name: 'CI' })).body;
@@ -31,6 +32,16 @@ describe.runIf(hasTinyproxy)('behind a proxy', () => {
     expect(trusting.stderr).toContain('Here.');
     expect((await whoami(SERVER, proxy.env)).stderr).toContain('is not trusted');
     expect(proxy.passed).toEqual(Array(2).fill('CONNECT desk.example.test:443'));
+  });
+
+  test('`mcp test` goes through it too', async () => {
+    const port = await authority.front(Number(new URL((await serveScripted()).url).port));
+    const proxy = await startProxy({ 'desk.example.test:443': port });
+    const machine = newMachine({ NODE_OPTIONS, ...proxy.env, SSL_CERT_FILE: authority.file });
+    expect(await machine.run(['mcp', 'test', `${SERVER}/mcp`])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`${proxy.address} → desk.example.test:443`),
+    });
   });
 
   test('a registry on this computer or the LAN is reached directly', async () => {

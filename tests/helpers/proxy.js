@@ -43,7 +43,7 @@ export async function closedPort() {
  * internet, where `hosts` maps each `host:port` to a loopback port. So it resolves no name and reaches
  * no other machine. `passed` lists what it let through, and `rules` are more lines of its settings.
  */
-export async function startProxy(hosts = {}, rules = []) {
+export async function startProxy(hosts = {}, rules = [], { hasPassword = true } = {}) {
   const passed = [];
   const internet = createServer((request, response) => {
     passed.push(`${request.method} ${request.url}`);
@@ -64,7 +64,8 @@ export async function startProxy(hosts = {}, rules = []) {
   const upstream = `Upstream http 127.0.0.1:${await listen(internet)}`;
 
   const [port, file] = [await closedPort(), join(temporaryFolder(), 'tinyproxy.conf')];
-  const settings = ['Listen 127.0.0.1', `Port ${port}`, `BasicAuth desk ${PROXY_PASSWORD}`];
+  const settings = ['Listen 127.0.0.1', `Port ${port}`];
+  if (hasPassword) settings.push(`BasicAuth desk ${PROXY_PASSWORD}`);
   writeFileSync(file, [...settings, upstream, ...rules, ''].join('\n'));
   const child = spawn('tinyproxy', ['-d', '-c', file], { stdio: 'ignore' });
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -89,7 +90,7 @@ export function makeAuthority() {
   };
   openssl('-subj /CN=Company -out ca.pem -keyout ca.key');
   openssl(
-    '-subj /CN=server -CA ca.pem -CAkey ca.key -out cert.pem -keyout key.pem -addext basicConstraints=CA:FALSE -addext subjectAltName=DNS:*.example.test,IP:127.0.0.1',
+    '-subj /CN=server -CA ca.pem -CAkey ca.key -out cert.pem -keyout key.pem -addext basicConstraints=CA:FALSE -addext subjectAltName=DNS:*.example.test,IP:127.0.0.1,IP:192.0.2.1',
   );
   const [cert, key] = ['cert.pem', 'key.pem'].map((name) => readFileSync(join(folder, name)));
   return {

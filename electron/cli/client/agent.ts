@@ -31,7 +31,8 @@ async function makeAgent(url: URL): Promise<HttpAgent> {
   // Loading TLS takes a twentieth of an install.
   const Agent = url.protocol === 'https:' ? (await import('node:https')).Agent : HttpAgent;
   // A resumed TLS session shows no certificate to check.
-  const agent = new Agent({ keepAlive: true, maxCachedSessions: 0 });
+  const settings = { keepAlive: true, maxCachedSessions: 0 };
+  const agent = new Agent(settings);
   const proxy = await chooseProxy(url, { env: process.env });
   if (!proxy) return agent;
 
