@@ -64,7 +64,7 @@ test(
 
     const files = { 'a.pdf': pdf([drawn(PIPED)]) };
     const { checks } = await pushSkill(await window.newKey(), 'with-pdf', { files });
-    expect(checks).toContainEqual(expect.objectContaining({ severity: 'danger', path: 'a.pdf' }));
+    expect(checks).toContainEqual(expect.objectContaining({ code: 'remote-exec', path: 'a.pdf' }));
 
     // Elsewhere, no test can add to the system's authorities.
     if (process.platform !== 'linux' || !hasTinyproxy) return;
