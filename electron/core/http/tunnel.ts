@@ -52,9 +52,11 @@ export async function openTunnel(
       reject(signal?.aborted || error instanceof ProxyError ? error : absenceOf(proxy, error)),
     );
     request.on('connect', ({ statusCode: status = 0 }, socket) => {
-      if (status < 300) return void resolve(socket.setTimeout(0));
-      socket.destroy();
-      reject(refusalBy(proxy, target, status));
+      if (status < 300) resolve(socket.setTimeout(0));
+      else {
+        socket.destroy();
+        reject(refusalBy(proxy, target, status));
+      }
     });
     request.end();
   });
