@@ -46,6 +46,10 @@ export const CHINESE_PLAYGROUND_ERRORS: Record<keyof typeof PLAYGROUND_ERRORS, s
   reply_not_found: '此对话没有这条回复。',
   reply_has_no_image: '这条回复没有图片。',
   too_many_replies: '你最多可同时生成 {limit} 条回复，请等待或停止其中一条。',
+  allowance_spent:
+    '你每天 {allowance} token 的额度所剩不足以完成此请求。额度在服务器时间的午夜重置，管理员也可以调高。新对话比长对话消耗的 token 更少。',
+  server_credentials_withheld:
+    '{name} 保存的凭据不对成员开放。请将它复制到你的库并填写自己的凭据，或请管理员开放。',
   too_many_tools: '所选 MCP 服务器共有 {count} 个工具，而模型最多接受 {limit} 个，请少选一些。',
   filled_too_long: '填入变量后，文本超过了 {limit} 个字符，请缩短。',
   consent_not_awaited: '此调用已不再等待确认。',

@@ -6,7 +6,9 @@ import {
   accountQuerySchema,
   accountSchema,
   belongingsSchema,
+  credentialSchema,
   inviteSchema,
+  keepSchema,
   newAccountSchema,
   newestFirstSchema,
   newInviteSchema,
@@ -44,9 +46,25 @@ export const accountRoutes = defineRoutes({
     method: 'PATCH',
     path: '/admin/v1/accounts/:id',
     access: 'admin',
-    summary: 'Rename, promote, demote, disable or enable an account',
+    summary:
+      'Rename, promote, demote, disable or enable an account. Demoting and disabling end what it issued to others.',
     body: accountChangesSchema,
     response: accountSchema,
+  },
+  issued: {
+    method: 'GET',
+    path: '/admin/v1/accounts/:id/issued',
+    access: 'admin',
+    summary: 'List the keys, tokens, invites and password links that an account made for others',
+    response: z.object({ credentials: z.array(credentialSchema) }),
+  },
+  revokeIssued: {
+    method: 'POST',
+    path: '/admin/v1/accounts/:id/issued/revoke',
+    access: 'admin',
+    summary: 'End what an account made for others, and leave the account as it is',
+    body: z.strictObject({ keep: keepSchema }),
+    response: 'none',
   },
   belongings: {
     method: 'GET',
@@ -59,7 +77,14 @@ export const accountRoutes = defineRoutes({
     method: 'DELETE',
     path: '/admin/v1/accounts/:id',
     access: 'admin',
-    summary: 'Delete an account and its belongings. What it pushed or approved stays.',
+    summary:
+      'Delete an account, its belongings and what it issued to others. What it pushed or approved stays.',
+    query: z.object({
+      keep: z
+        .string()
+        .default('')
+        .describe('The ids of issued credentials that are to go on working, with commas between'),
+    }),
     response: 'none',
   },
   createResetLink: {

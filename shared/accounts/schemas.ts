@@ -25,9 +25,15 @@ export const newAccountSchema = z.strictObject({
   role: z.enum(ROLES).default('user'),
 });
 
+export const keepSchema = z
+  .array(z.string().max(100))
+  .default([])
+  .describe('The ids of the listed credentials that are to go on working. All others end.');
+
 export const accountChangesSchema = z
   .strictObject({ name: nameSchema, role: z.enum(ROLES), status: z.enum(ACCOUNT_STATUSES) })
-  .partial();
+  .partial()
+  .extend({ keep: keepSchema });
 
 export const accountQuerySchema = listQuery(['name', 'created_at'], 'asc').extend({
   q: searchParameter,
@@ -69,6 +75,16 @@ export const newInviteSchema = z.strictObject({
 
 export const newestFirstSchema = listQuery(['created_at'], 'desc');
 
+/** A credential of any kind, as it is listed before it is ended. */
+export const credentialSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['publishKey', 'apiToken', 'installToken', 'invite', 'resetLink']),
+  name: z.string(),
+  holder: z.string().nullable().describe('The name of the account that it is for, if it has one'),
+  createdAt: timeSchema,
+  lastUsedAt: timeSchema.nullable(),
+});
+
 export const belongingsSchema = z.object({
   apiTokens: z.int(),
   installTokens: z.int(),
@@ -82,9 +98,10 @@ export const belongingsSchema = z.object({
 });
 
 export type Belongings = z.infer<typeof belongingsSchema>;
+export type Credential = z.infer<typeof credentialSchema>;
 export type Account = z.infer<typeof accountSchema>;
 export type NewAccount = z.infer<typeof newAccountSchema>;
-export type AccountChanges = z.infer<typeof accountChangesSchema>;
+export type AccountChanges = z.input<typeof accountChangesSchema>;
 export type AccountQuery = z.infer<typeof accountQuerySchema>;
 export type OneTimeLink = z.infer<typeof oneTimeLinkSchema>;
 export type Token = z.infer<typeof tokenSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
 import { PASSWORD_LENGTH } from '../limits.ts';
-import { passwordSchema, ROLES, sessionSchema } from './schemas.ts';
+import { credentialSchema, keepSchema, passwordSchema, ROLES, sessionSchema } from './schemas.ts';
 
 /** In the body, since addresses end up in the logs of proxies. */
 const codeSchema = z.strictObject({ code: z.string().max(200) });
@@ -44,6 +44,7 @@ export const signInRoutes = defineRoutes({
       kind: z.enum(['invite', 'reset']),
       name: z.string(),
       role: z.enum(ROLES),
+      tokens: z.array(credentialSchema).optional().describe('Those that using a reset link ends'),
     }),
   },
   join: {
@@ -59,8 +60,8 @@ export const signInRoutes = defineRoutes({
     method: 'POST',
     path: '/auth/v1/reset',
     access: 'public',
-    summary: 'Use a reset link: set the password, end every sign-in, and sign in',
-    body: codeSchema.extend({ password: passwordSchema }),
+    summary: 'Use a reset link: set the password, end every sign-in and API token, and sign in',
+    body: codeSchema.extend({ password: passwordSchema, keep: keepSchema }),
     response: sessionSchema,
   },
 });

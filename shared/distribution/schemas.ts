@@ -40,7 +40,7 @@ export const newInstallTokenSchema = z
   })
   .refine(({ skill, scopes }) => !skill || !scopes?.length, {
     path: ['scopes'],
-    message: 'A token for one skill can have no scopes',
+    error: 'A token for one skill can have no scopes',
   });
 
 export const releaseSchema = z.object({

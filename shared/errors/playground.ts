@@ -80,6 +80,14 @@ export const PLAYGROUND_ERRORS = {
     429,
     'At most {limit} of your replies are written at once. Wait for one, or stop it.',
   ],
+  allowance_spent: [
+    429,
+    'Too little is left of your daily allowance of {allowance} tokens for this. It renews at midnight on the server, and an admin can raise it. A new conversation takes fewer tokens than a long one.',
+  ],
+  server_credentials_withheld: [
+    403,
+    '{name} holds credentials that members may not use. Copy it to your library and enter your own, or ask an admin to share them.',
+  ],
   too_many_tools: [
     409,
     'The chosen MCP servers have {count} tools, and a model takes {limit}. Choose fewer.',

@@ -14,6 +14,7 @@ export const TOPICS = [
   'image-styles',
   'own-library',
   'models',
+  'usage',
   'conversations',
   'personas',
   'keys',

@@ -12,9 +12,9 @@ import {
 import { MCP_LIMITS } from './limits.ts';
 import {
   acceptanceSchema,
-  newServerSchema,
+  listedServerChangesSchema,
+  newListedServerSchema,
   offeredServerSchema,
-  serverChangesSchema,
   serverSchema,
   toolReviewSchema,
 } from './schemas.ts';
@@ -47,7 +47,7 @@ export const mcpRoutes = defineRoutes({
     path: '/admin/v1/mcp-servers',
     access: 'admin',
     summary: 'Add an MCP server, disabled. Only the owner may add, change or run a stdio one.',
-    body: newServerSchema,
+    body: newListedServerSchema,
     response: serverSchema,
     statuses: [201],
   },
@@ -63,7 +63,7 @@ export const mcpRoutes = defineRoutes({
     path: '/admin/v1/mcp-servers/:id',
     access: 'admin',
     summary: 'Change an MCP server. A mask sent back keeps its secret, unless the address changes.',
-    body: serverChangesSchema,
+    body: listedServerChangesSchema,
     response: serverSchema,
   },
   move: {

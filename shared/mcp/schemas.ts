@@ -81,6 +81,28 @@ export const serverChangesSchema = editableSchema.extend({
   values: valuesSchema.optional().describe('Fills in `missingValues`'),
 });
 
+const sharesCredentialsSchema = z
+  .boolean()
+  .optional()
+  .describe(
+    'Whether members’ Playground calls may use its stored credentials. Only in the catalog, and false at first.',
+  );
+
+export const newListedServerSchema = newServerSchema.extend({
+  sharesCredentials: sharesCredentialsSchema,
+});
+
+export const listedServerChangesSchema = serverChangesSchema.extend({
+  sharesCredentials: sharesCredentialsSchema,
+});
+
+/** Why an account may not use a catalog server in the Playground. */
+export const withheldSchema = z
+  .enum(['credentials', 'program'])
+  .describe(
+    'It holds credentials that are not shared with members, or is a program that only the owner may run',
+  );
+
 const heldToolSchema = z.object({
   name: z.string(),
   change: z.enum(['added', 'modified', 'removed']),
@@ -94,6 +116,8 @@ export const serverSchema = z.object({
   missingValues: z.array(z.string()).describe('Variables of an imported file that have no value'),
   commandConfirmed: z.boolean().describe('A stdio server does not run until this is true'),
   signedIn: z.boolean().describe('Whether OAuth tokens are held'),
+  holdsCredentials: z.boolean().describe('Whether it has any masked value, or OAuth tokens'),
+  sharesCredentials: sharesCredentialsSchema,
   discoveredTools: z.array(toolSchema).describe('From the last sync that worked'),
   digest: z.string().describe('Of `discoveredTools`'),
   heldTools: z.array(heldToolSchema).describe('How they differ from the accepted ones'),
@@ -123,6 +147,7 @@ export const offeredServerSchema = serverSchema
   .extend({
     tools: z.array(toolSchema).describe('The accepted ones that the server still offers unchanged'),
     tokenCost: z.int(),
+    withheld: withheldSchema.nullable(),
   });
 
 export const toolReviewSchema = z.object({
@@ -147,7 +172,9 @@ export type JsonObject = z.infer<typeof jsonObjectSchema>;
 export type Tool = z.infer<typeof toolSchema>;
 export type Target = z.infer<typeof targetSchema>;
 export type NewServer = z.infer<typeof newServerSchema>;
-export type ServerChanges = z.infer<typeof serverChangesSchema>;
+export type NewListedServer = z.infer<typeof newListedServerSchema>;
+export type ServerChanges = z.infer<typeof listedServerChangesSchema>;
+export type Withheld = z.infer<typeof withheldSchema>;
 export type HeldTool = z.infer<typeof heldToolSchema>;
 export type McpServer = z.infer<typeof serverSchema>;
 export type OfferedServer = z.infer<typeof offeredServerSchema>;

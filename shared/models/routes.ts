@@ -10,6 +10,7 @@ import {
   profileSchema,
   settingChangeSchema,
 } from './schemas.ts';
+import { dailyTokensSchema, memberUsageSchema, usageQuerySchema, usageSchema } from './usage.ts';
 
 const PROFILES = '/admin/v1/llm-profiles';
 
@@ -82,6 +83,31 @@ export const modelRoutes = defineRoutes({
     summary: 'Test a profile before saving it',
     body: unsavedSchema,
     response: connectionTestSchema,
+  },
+  listUsage: {
+    method: 'GET',
+    path: '/admin/v1/model-usage',
+    access: 'admin',
+    summary: 'List each member’s allowance, and their use of it by day',
+    query: usageQuerySchema,
+    response: pageOf(memberUsageSchema),
+  },
+  setAllowance: {
+    method: 'PUT',
+    path: '/admin/v1/accounts/:id/allowance',
+    access: 'admin',
+    summary: 'Give one member a daily allowance of their own',
+    body: z.strictObject({
+      dailyTokens: dailyTokensSchema.nullable().describe('Null for the usual allowance'),
+    }),
+    response: 'none',
+  },
+  ownUsage: {
+    method: 'GET',
+    path: '/api/v1/model-usage',
+    access: 'account',
+    summary: 'Read your allowance, and your use of it by day',
+    response: usageSchema,
   },
   listUsable: {
     method: 'GET',

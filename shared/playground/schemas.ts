@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
+import { withheldSchema } from '../mcp/schemas.ts';
 import { PLAYGROUND_LIMITS } from './limits.ts';
 import { attachmentSchema, sourceSchema } from './sources.ts';
 import { turnSchema } from './turn-schemas.ts';
@@ -54,6 +55,9 @@ export const conversationSchema = conversationSummarySchema.extend({
   servers: z
     .array(z.object({ id: z.string(), name: z.string(), toolCount: z.int(), chosen: z.boolean() }))
     .describe('The MCP servers that you may use'),
+  withheldServers: z
+    .array(z.object({ id: z.string(), name: z.string(), withheld: withheldSchema }))
+    .describe('Those of the catalog that you may not use, and why'),
   persona: z
     .object({
       id: z.string(),

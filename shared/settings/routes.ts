@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../api/route.ts';
 import { trustedHostSchema } from '../findings/schemas.ts';
+import { dailyTokensSchema } from '../models/usage.ts';
 
 export const MAX_PUSH_LIMIT = 1_000_000;
 
@@ -27,6 +28,7 @@ export const memberHostSchema = z
 
 const settingsSchema = z.strictObject({
   ...pushLimitsSchema.shape,
+  memberDailyTokens: dailyTokensSchema.describe('What each member may spend on models in a day'),
   trustedHosts: z.array(trustedHostSchema).max(1000).describe('A review does not call them new'),
   memberHosts: z
     .array(memberHostSchema)

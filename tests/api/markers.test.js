@@ -91,7 +91,7 @@ async function plantInCatalog() {
 
   const server = await addServer(admin, { ...credentials, toolRefreshIntervalMs: 0 });
   await server.sync();
-  await server.patch({ enabled: true });
+  await server.patch({ enabled: true, sharesCredentials: true });
   ids.push(
     server.id,
     (await server.call('echo', { text: '' })).id,
@@ -154,6 +154,10 @@ async function plantInPlayground() {
   await admins.say('Hello');
   ids.push(painter.id, profile.id, persona.id, talk.id, admins.id);
 }
+
+/** Who made a credential for whom is the admins' to know. */
+await bodyOf(remoteAdmin.post('/admin/v1/invites', { name: mark('issued') }));
+ids.push(remoteAdmin.id);
 
 await plantInCatalog();
 await plantInPlayground();
@@ -221,7 +225,9 @@ async function readEverything(client) {
       expect(answer.status, address).not.toBe(500);
       texts.push(without(await textOf(answer), answer.status === 404 ? address : ''));
       // The credential is judged before the address is.
-      if (answer.status === 401 || answer.status === 403) return;
+      const isForAnotherSkill =
+        answer.body?.error?.code === 'skill_token_only' && route.path.includes(':name');
+      if ([401, 403].includes(answer.status) && !isForAnotherSkill) return;
     }
   }
   await Promise.all(READS.map(read));
@@ -240,7 +246,7 @@ async function readEverything(client) {
 const without = (text, sent) =>
   markersIn(sent).reduce((rest, name) => rest.replaceAll(mark(name), ''), text);
 
-const FOR_ADMINS = ['content', 'copied', 'disabled', 'hidden', 'public', 'unpublished'];
+const FOR_ADMINS = ['content', 'copied', 'disabled', 'hidden', 'issued', 'public', 'unpublished'];
 
 // Each list is exact, so the search is known to find what a caller may see. Nobody gets `credential`.
 test.for([
@@ -258,6 +264,12 @@ test.for([
     () => tokenOf(author, ['library']),
     ['personal', 'public', 'shared'],
   ],
+  [
+    'a token for a published skill',
+    () => newInstaller(url, author, { skill: 'notes' }),
+    ['public'],
+  ],
+  ['a token for an unpublished skill', () => newInstaller(url, author, { skill: 'held' }), []],
   ['a colleague’s library token', () => tokenOf(colleague, ['library']), ['public', 'shared']],
   ['a former member’s library token', () => formerToken, ['public']],
   ['the owner’s library token', () => tokenOf(admin, ['library']), ['public']],
@@ -288,5 +300,8 @@ test('a member’s search does not match what they cannot read', async () => {
 });
 
 test('the audit log and its export hold no hidden prompt, content or library item', async () => {
-  expect(markersIn(await textOf(await admin.get('/admin/v1/audit/export')))).toEqual(['disabled']);
+  expect(markersIn(await textOf(await admin.get('/admin/v1/audit/export')))).toEqual([
+    'disabled',
+    'issued',
+  ]);
 });

@@ -4,7 +4,9 @@ import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { CLIENTS } from '#shared/mcp/config/schemas.ts';
 import { addServer, programOf, SERVERS } from '#tests/helpers/mcp.js';
+import { startConversation } from '#tests/helpers/playground.js';
 import { startRegistry } from '#tests/helpers/registry.js';
+import { addPerson } from '#tests/helpers/team.js';
 import { textResult, toolNamed } from '#tests/mcp-servers/answers.js';
 import { serveWithOauth } from '#tests/mcp-servers/oauth.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
@@ -163,6 +165,19 @@ test('OAuth: sign in, renew once for all who need it, sign out', async () => {
   expect(entries.map(({ action }) => action)).toEqual(
     expect.arrayContaining(['mcp.sign-in', 'mcp.sign-out']),
   );
+});
+
+test('OAuth: an admin’s sign-in is a credential that members do not use', async () => {
+  const [registry, provider] = [await startRegistry(), await serveWithOauth()];
+  const server = await addServer(registry.admin, { url: provider.url, toolRefreshIntervalMs: 0 });
+  await server.patch({ enabled: true });
+  const talk = await startConversation(await addPerson(registry));
+  expect((await talk.get()).withheldServers).toEqual([]);
+  await signIn(server);
+  expect(await talk.get()).toMatchObject({
+    servers: [],
+    withheldServers: [{ withheld: 'credentials' }],
+  });
 });
 
 test('OAuth: a provider that registers no clients takes a client ID, and tokens stay with their address', async () => {

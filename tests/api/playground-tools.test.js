@@ -73,7 +73,7 @@ test('a call that only reads runs at once, is recorded, and shows no credential'
   const echoKey = (_params, { request }) => textResult(`Seen by ${request.headers.authorization}`);
   const mail = await addMail(
     { 'tools/call': echoKey },
-    { headers: { Authorization: 'Bearer the-servers-secret' } },
+    { headers: { Authorization: 'Bearer the-servers-secret' }, sharesCredentials: true },
   );
   model.next({ calls: [['mail_look', { text: 'inbox' }]] });
   const reply = await (await startConversation(member)).say('Look');
@@ -175,12 +175,64 @@ test('a server that is down fails the call, not the reply', async () => {
   ]);
 });
 
+test.for([
+  ['a header', () => ({ headers: { 'X-Team': 'plain' } })],
+  ['the address', (url) => ({ url: `${url}?api_key=the-servers-secret` })],
+  ['an OAuth client', () => ({ oauthClientId: 'desk', oauthClientSecret: 'the-servers-secret' })],
+])(
+  'a server with a credential in %s is withheld from members, who are told why',
+  async ([, fieldsFor]) => {
+    const mail = await addMail();
+    const talk = await startConversation(member, { serverIds: [mail.id] });
+    await mail.patch(fieldsFor(mail.mcp.url));
+    expect(await mail.get()).toMatchObject({ holdsCredentials: true, sharesCredentials: false });
+
+    model.next({ calls: [['mail_look', {}]] });
+    await talk.say('Look');
+    expect([model.last().tools, mail.made()]).toEqual([[], 0]);
+    expect(await talk.get()).toMatchObject({
+      servers: [],
+      withheldServers: [{ id: mail.id, withheld: 'credentials' }],
+    });
+    expect((await member.get(`/api/v1/mcp-servers/${mail.id}`)).body.withheld).toBe('credentials');
+    expect(outcomeOf(await member.post('/api/v1/conversations', { serverIds: [mail.id] }))).toEqual(
+      [403, 'server_credentials_withheld'],
+    );
+    expect(await toolsOf(await startConversation(admin))).toEqual(['mail_look', 'mail_send']);
+
+    await mail.patch({ sharesCredentials: true });
+    expect(await toolsOf(talk)).toEqual(['mail_look', 'mail_send']);
+  },
+);
+
+test('taking shared credentials back stops a call that awaits consent', async () => {
+  const mail = await addMail(
+    {},
+    { headers: { 'X-Key': 'the-servers-secret' }, sharesCredentials: true },
+  );
+  const talk = await startConversation(member);
+  model.next({ calls: [['mail_look', {}], ...SEND.calls] });
+  await talk.send('Go', { wait: false });
+  const call = await talk.asking();
+  await mail.patch({ sharesCredentials: false });
+  await talk.consent(call, true);
+  expect(callsOf(activeOf(await talk.settled())).map(({ status }) => status)).toEqual([
+    'success',
+    'denied',
+  ]);
+  expect(mail.made()).toBe(1);
+  expect((await admin.get('/admin/v1/audit?action=mcp.update')).body.data[0].details).toEqual({
+    sharesCredentials: false,
+  });
+});
+
 test('a stdio server is the owner’s alone', async () => {
   const program = await enable(programOf('plain').fields);
   expect(await toolsOf(await startConversation(admin))).toEqual(['echo']);
   for (const client of [member, await addPerson(registry, 'admin')]) {
     const talk = await startConversation(client);
     expect(await toolsOf(talk)).toEqual([]);
+    expect((await talk.get()).withheldServers).toMatchObject([{ withheld: 'program' }]);
     expect(outcomeOf(await talk.patch({ serverIds: [program.id] }))).toEqual([
       404,
       'mcp_server_not_found',

@@ -6,7 +6,13 @@ import { outcomeOf, pushSkill, reviewerOf } from '#tests/helpers/review.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 
 const SETTINGS = '/admin/v1/settings';
-const DEFAULTS = { submissionsPerHour: 30, maxPendingItems: 50, trustedHosts: [], memberHosts: [] };
+const DEFAULTS = {
+  submissionsPerHour: 30,
+  maxPendingItems: 50,
+  memberDailyTokens: 500_000,
+  trustedHosts: [],
+  memberHosts: [],
+};
 const DRY_RUN = { query: '?dryRun=1' };
 
 let now = Date.now();

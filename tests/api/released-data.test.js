@@ -68,6 +68,7 @@ test('format 4 opens whole, and its skills, draft and server work in the Playgro
       list,
     ),
   );
+  expect(server.sharesCredentials).toBe(false);
   expect(await list('/admin/v1/prompts')).toMatchObject([{ content: 'Sum up {{topic}}.' }]);
   expect(await list('/admin/v1/image-styles')).toMatchObject([{ hiddenPrompt: 'In black ink' }]);
   const member = (await list('/admin/v1/accounts')).find(({ role }) => role === 'user');
@@ -185,4 +186,32 @@ test('a roll back from before the upgrade is read from the audit log', async () 
     { version: 2, rolledBackAt: 7 },
     { version: 1, rolledBackAt: null },
   ]);
+});
+
+test('the audit log says who made each older credential, and links that had stopped stay so', async () => {
+  const { admin, folder } = await openFixture(6, (folder) => {
+    const run = (sql, ...values) => runSql(folder, sql, ...values);
+    run(`insert into account (id, name, name_key, role, status, created_at, updated_at) values
+      ('acc_left', 'Left', 'left', 'admin', 'disabled', 1, 1), ('acc_bot', 'Bot', 'bot', 'user', 'active', 1, 1)`);
+    run(`insert into skill_publish_keys (id, name, key_hash, key_prefix, created_at) values
+      ('key_1', 'CI', 'a', 'a', 1), ('key_2', 'By a deleted account', 'b', 'b', 1)`);
+    run(`insert into account_tokens (id, account_id, kind, token_hash, issuer_id, created_at) values
+      ('tok_1', 'acc_bot', 'api', 'c', null, 1), ('tok_2', 'acc_bot', 'reset', 'd', 'acc_left', 1)`);
+    run(`insert into account_invites values ('inv_1', 'e', '', 'admin', 'acc_left', 8e15, 1)`);
+    for (const [action, actorId, id] of [
+      ['key.create', 'acc_left', 'key_1'],
+      ['key.create', 'acc_deleted', 'key_2'],
+      ['token.create', 'acc_left', 'tok_1'],
+    ]) {
+      run(
+        `insert into audit_entries (id, action, actor_kind, actor_id, actor_name, target_id, target_name, details, created_at)
+          values (?, ?, 'account', ?, '', ?, '', '{}', 1)`,
+        ...[`aud_${id}`, action, actorId, id],
+      );
+    }
+  });
+  await admin.patch('/admin/v1/accounts/acc_left', { status: 'active' });
+  const { credentials } = (await admin.get('/admin/v1/accounts/acc_left/issued')).body;
+  expect(credentials.map(({ id }) => id)).toEqual(['key_1', 'tok_1']);
+  expect(runSql(folder, 'pragma foreign_key_check')).toEqual([]);
 });

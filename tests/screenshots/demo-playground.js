@@ -37,7 +37,7 @@ function writeNotes({ system, messages }) {
   return { calls: [results === 0 ? ['load_skill', { name }] : read], usage };
 }
 
-export async function fillPlayground(admin, { skillId, updateId }, atEnd) {
+export async function fillPlayground(admin, { skillId, updateId, writer }, atEnd) {
   const model = await serveModel(atEnd);
   await addProfile(admin, model, { presetName: 'Local model', modelId: 'demo-chat' });
   await addProfile(admin, model, {
@@ -97,6 +97,9 @@ export async function fillPlayground(admin, { skillId, updateId }, atEnd) {
   await admin.post(TRIGGER_RUNS, { source: pending });
   const read = async () => (await admin.get(`${TRIGGERS}?${new URLSearchParams(pending)}`)).body;
   await asking.until(async () => (await read()).run.status === 'done');
+
+  model.next({ text: PLAIN, usage: { tokensIn: 180_000, tokensOut: 4200 } });
+  await (await startConversation(writer, { serverIds: [] })).send(ASKED);
 
   model.usual = writeNotes;
   const compared = await startConversation(admin, {

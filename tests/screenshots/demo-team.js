@@ -12,6 +12,10 @@ export async function fillTeam(registry) {
   await admin.patch(`${ACCOUNTS}/${former.id}`, { status: 'disabled' });
   await admin.post('/api/v1/me/tokens', { name: 'Nightly export' });
   await addMachine(url, admin);
+  const [manager, writer] = people;
+  await manager.post('/admin/v1/skill-keys', { name: 'Handbook CI' });
+  await addMachine(url, manager, { accountId: writer.id });
+  await manager.post(`${ACCOUNTS}/${writer.id}/tokens`, { name: 'Link checker' });
 
   const { body: workspace } = await admin.post('/admin/v1/workspaces', { name: 'Handbook' });
   for (const { id } of people) {
@@ -31,5 +35,10 @@ export async function fillTeam(registry) {
     machine: 'laptop',
     person: 'Docs writer',
   });
-  return { inviteCode: invite.code, deviceCode: grant.user_code, workspaceId: workspace.id };
+  return {
+    inviteCode: invite.code,
+    deviceCode: grant.user_code,
+    workspaceId: workspace.id,
+    writer,
+  };
 }

@@ -152,6 +152,11 @@ export function scenesOf({ page, goTo }, demo) {
       await at('/people', { click: '[role=rowgroup] [role=cell] button' })();
       await page.getByRole('menuitem').last().click();
     },
+    async 'disable-account'() {
+      await at('/people', { click: '[role=row]:has-text("Release manager") button' })();
+      await page.locator('[role=menuitem]:has(.lucide-circle-pause)').click();
+      await page.getByRole('checkbox').first().waitFor();
+    },
     people: at('/people', { click: '[role=rowgroup] [role=cell] button' }),
     invite: at('/people', { click: 'main .toolbar > button' }),
     workspaces: at('/people?tab=workspaces', { click: 'main .toolbar > button' }),

@@ -5,7 +5,7 @@ import { failure } from '#shared/errors/app-error.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { pageOfRows } from '../database/paging.ts';
-import { deleteTokens, isCurrent, issueToken } from './credentials.ts';
+import { deleteTokens, isCurrent, issuerIdOf, issueToken, type Issuer } from './credentials.ts';
 import { requireManageable } from './queries.ts';
 import { assertInFuture } from './secrets.ts';
 import { accountTokens as tokens } from './tables.ts';
@@ -19,12 +19,7 @@ function list({ db, clock }: Context, actor: Acting, accountId: string, query: L
 }
 
 /** A token that was lent for a day must not be able to make one that lasts longer. */
-function create(
-  context: Context,
-  actor: Acting & { token?: Pick<typeof tokens.$inferSelect, 'kind' | 'expiresAt'> },
-  accountId: string,
-  wanted: NewToken,
-) {
+function create(context: Context, actor: Issuer, accountId: string, wanted: NewToken) {
   const latest = actor.token?.kind === 'api' ? actor.token.expiresAt : null;
   const expiresAt = latest ? Math.min(latest, wanted.expiresAt ?? latest) : wanted.expiresAt;
   const fields = { ...wanted, expiresAt };
@@ -32,7 +27,10 @@ function create(
     const account = requireManageable(db, actor, accountId);
     assertInFuture(fields.expiresAt, now);
     const token = {
-      ...issueToken(db, 'api', accountId, now, { ...fields, issuerId: actor.id }),
+      ...issueToken(db, 'api', accountId, now, {
+        ...fields,
+        issuerId: issuerIdOf(actor, accountId),
+      }),
       ...fields,
     };
     recordAudit(db, actor, now, 'token.create', token, {

@@ -1,5 +1,6 @@
 import { and, eq, gt, isNull, lte, ne, or, type SQL } from 'drizzle-orm';
 import { DAY_MS } from '#shared/limits.ts';
+import type { Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
 import { isActiveAdmin } from './queries.ts';
@@ -15,6 +16,19 @@ const KINDS = {
   link: { prefix: '', lifetimeMs: DAY_MS },
   reset: { prefix: '', lifetimeMs: DAY_MS },
 };
+
+/** An account, with the token that it is calling with. */
+export type Issuer = Acting & {
+  token?: Pick<typeof tokens.$inferSelect, 'kind' | 'expiresAt' | 'issuerId'>;
+};
+
+/**
+ * Who answers for a new token. An admin who made an API token for an account can use it to make
+ * that account more, so those count as the admin's too.
+ */
+export function issuerIdOf({ id, token }: Issuer, holderId: string | null): string {
+  return holderId === id ? (token?.issuerId ?? id) : id;
+}
 
 /** Call it inside a transaction. An API token must be given its `expiresAt`. */
 export function issueToken(

@@ -10,6 +10,7 @@ import { shortId } from '../database/ids.ts';
 import { countRows, pageOfRows } from '../database/paging.ts';
 import { hashPassword } from './passwords.ts';
 import { actingAs, insertAccount, isActiveAdmin, readOwner } from './queries.ts';
+import { endedByReset } from './revocation.ts';
 import { hashSecret, newSecret } from './secrets.ts';
 import { beginSession, requireResetAccount } from './sign-in.ts';
 import { accounts, invites } from './tables.ts';
@@ -67,8 +68,9 @@ function withdraw(context: Context, actor: Acting, id: string) {
 
 function readLink({ db, clock }: Context, code: string) {
   const invite = findInvite(db, code, clock());
-  const { name, role } = invite ?? requireResetAccount(db, code, clock());
-  return { kind: invite ? ('invite' as const) : ('reset' as const), name, role };
+  if (invite) return { kind: 'invite' as const, name: invite.name, role: invite.role };
+  const { id, name, role } = requireResetAccount(db, code, clock());
+  return { kind: 'reset' as const, name, role, tokens: endedByReset(db, id, clock()) };
 }
 
 async function join(

@@ -13,6 +13,7 @@ import { commit, type Context } from '../context.ts';
 import { nameKeyOf } from '../database/names.ts';
 import { containing, countRows, pageOfRows } from '../database/paging.ts';
 import { deleteTokens, issueToken } from './credentials.ts';
+import { endIssued, listIssued, revokeIssued } from './issued.ts';
 import {
   describeAccount,
   findAccountByName,
@@ -21,6 +22,7 @@ import {
   requireAccount,
   requireManageable,
 } from './queries.ts';
+import { resetLinksOf, revokeAll } from './revocation.ts';
 import { accounts } from './tables.ts';
 
 export const accountOperations = {
@@ -32,6 +34,8 @@ export const accountOperations = {
   create,
   update,
   createResetLink,
+  issued: listIssued,
+  revokeIssued,
 };
 
 const SORT_COLUMNS = { name: accounts.nameKey, created_at: accounts.createdAt };
@@ -77,12 +81,12 @@ function create(context: Context, actor: Acting, fields: NewAccount): Promise<Ac
   });
 }
 
-/** Disabling ends its sign-ins for good. Its API tokens and keys work again once it is enabled. */
+/** Disabling ends its sign-ins and password link for good. Its own tokens and keys work again once it is enabled. */
 function update(
   context: Context,
   actor: Acting,
   id: string,
-  wanted: AccountChanges,
+  { keep, ...wanted }: AccountChanges,
 ): Promise<Account> {
   return commit(context, ['accounts', 'keys', 'submissions', 'audit'], (db, now) => {
     const account = requireManageable(db, actor, id);
@@ -97,11 +101,15 @@ function update(
       throw failure('account_name_taken', { name });
     }
 
+    if (status === 'disabled' || role === 'user') endIssued(db, actor, now, account, keep);
+    if (status === 'disabled') {
+      deleteTokens(db, id, 'session');
+      revokeAll(db, actor, now, resetLinksOf(db, id, now));
+    }
     db.update(accounts)
       .set({ ...changes, nameKey: nameKeyOf(name), updatedAt: now })
       .where(eq(accounts.id, id))
       .run();
-    if (status === 'disabled') deleteTokens(db, id, 'session');
     recordAudit(db, actor, now, 'account.update', account, {
       name: changes.name,
       role,
@@ -112,7 +120,7 @@ function update(
 }
 
 function createResetLink(context: Context, actor: Acting, id: string): Promise<OneTimeLink> {
-  return commit(context, ['audit'], (db, now) => {
+  return commit(context, ['accounts', 'audit'], (db, now) => {
     const account = requireManageable(db, actor, id);
     if (account.isDefault) throw failure('owner_is_fixed');
     deleteTokens(db, id, 'reset');

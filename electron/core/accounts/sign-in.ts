@@ -13,6 +13,7 @@ import {
   readOwner,
   requireAccount,
 } from './queries.ts';
+import { endedByReset, revokeAll } from './revocation.ts';
 import { hashSecret } from './secrets.ts';
 import { accounts, accountTokens, type AccountRow } from './tables.ts';
 
@@ -85,12 +86,19 @@ function redeemLink(context: Context, code: string, address: string) {
   });
 }
 
-async function reset(context: Context, code: string, password: string, address: string) {
+async function reset(
+  context: Context,
+  { code, password, keep }: { code: string; password: string; keep: string[] },
+  address: string,
+) {
   requireResetAccount(context.db, code, context.clock());
   const passwordHash = await hashPassword(password);
   return commit(context, ['accounts', 'audit'], (db, now) => {
     const account = requireResetAccount(db, code, now);
-    setPassword(db, actingAs(account, address), passwordHash, now);
+    const actor = actingAs(account, address);
+    const ended = endedByReset(db, account.id, now).filter(({ id }) => !keep.includes(id));
+    revokeAll(db, actor, now, ended);
+    setPassword(db, actor, passwordHash, now);
     deleteTokens(db, account.id, 'session');
     return beginSession(db, account, address, now);
   });

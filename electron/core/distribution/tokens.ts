@@ -8,6 +8,7 @@ import {
 } from '#shared/distribution/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { DAY_MS, HOUR_MS, LAST_USE_PRECISION_MS } from '#shared/limits.ts';
+import { issuerIdOf, type Issuer } from '../accounts/credentials.ts';
 import { requireAccount, requireManageable } from '../accounts/queries.ts';
 import { hashSecret, newSecret } from '../accounts/secrets.ts';
 import { accounts } from '../accounts/tables.ts';
@@ -33,7 +34,7 @@ function list({ db, clock }: Context, query: ListQuery, accountId?: string) {
   return pageOfRows(db, tokens, { where, by: tokens.createdAt, query }, (row) => describe(db, row));
 }
 
-function create(context: Context, actor: Acting, fields: NewInstallToken) {
+function create(context: Context, actor: Issuer, fields: NewInstallToken) {
   return commit(context, ['accounts', 'audit'], (db, now) =>
     issueInstallToken(db, actor, { ...fields, accountId: actor.id, keyId: null }, now),
   );
@@ -42,7 +43,7 @@ function create(context: Context, actor: Acting, fields: NewInstallToken) {
 /** Call it inside a transaction. */
 export function issueInstallToken(
   db: Database,
-  actor: Acting,
+  actor: Issuer,
   {
     skill,
     scopes = skill ? [] : ['report'],
@@ -63,7 +64,7 @@ export function issueInstallToken(
       skill,
       scopes,
       expiresAt,
-      issuerId: actor.id,
+      issuerId: issuerIdOf(actor, fields.accountId),
       tokenHash: hashSecret(token),
       createdAt: now,
     })

@@ -3,9 +3,11 @@ import type { ExportQuery } from '#shared/mcp/config/schemas.ts';
 import type { ServerQuery } from '#shared/mcp/routes.ts';
 import type { OfferedServer } from '#shared/mcp/schemas.ts';
 import { tokenCostOf } from '#shared/mcp/tools.ts';
+import type { Acting } from '../audit/record.ts';
 import { listEntries } from '../catalog/listing.ts';
 import type { Context } from '../context.ts';
-import { requireListed } from './queries.ts';
+import type { Database } from '../database/connection.ts';
+import { requireListed, whyWithheld } from './queries.ts';
 import { offeredTools } from './snapshot.ts';
 import { mcpServers, type ServerRow } from './tables.ts';
 import { exportServers } from './transfer.ts';
@@ -18,17 +20,25 @@ export const offeredMcpOperations = {
     exportServers(context, { ...query, enabled: true }),
 };
 
-function list({ db }: Context, query: ServerQuery) {
-  return listEntries(db, mcpServers, { ...query, enabled: true }, describe);
+function list({ db }: Context, actor: Acting, query: ServerQuery) {
+  return listEntries(db, mcpServers, { ...query, enabled: true }, (row) =>
+    describe(db, actor, row),
+  );
 }
 
-function get({ db }: Context, id: string) {
+function get({ db }: Context, actor: Acting, id: string) {
   const row = requireListed(db, id);
   if (!row.enabled) throw failure('mcp_server_not_found');
-  return describe(row);
+  return describe(db, actor, row);
 }
 
-function describe(row: ServerRow): OfferedServer {
+function describe(db: Database, actor: Acting, row: ServerRow): OfferedServer {
   const tools = offeredTools(row);
-  return { ...row, ...row.target, tools, tokenCost: tokenCostOf(tools) };
+  return {
+    ...row,
+    ...row.target,
+    tools,
+    tokenCost: tokenCostOf(tools),
+    withheld: whyWithheld(db, actor.id, row),
+  };
 }

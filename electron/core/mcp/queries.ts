@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { AuditAction } from '#shared/audit/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import { isOwnServer, type McpServer, type Target } from '#shared/mcp/schemas.ts';
+import { isOwnServer, type McpServer, type Target, type Withheld } from '#shared/mcp/schemas.ts';
 import { readOwner, requireAccount } from '../accounts/queries.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import type { Database } from '../database/connection.ts';
@@ -49,6 +49,18 @@ export function mayUse(
   return transport !== 'stdio' || actor.id === readOwner(db).id;
 }
 
+/** Every header and variable is sealed, as is a credential in the address or the arguments. */
+function holdsCredentials({ sealedTarget, sealedOauth }: ServerRow): boolean {
+  return sealedTarget !== null || sealedOauth !== null;
+}
+
+/** The one place that says why an account may not use a catalog server in the Playground. */
+export function whyWithheld(db: Database, accountId: string, server: ServerRow): Withheld | null {
+  if (!mayUse(db, { id: accountId }, server.target)) return 'program';
+  if (server.sharesCredentials || !holdsCredentials(server)) return null;
+  return requireAccount(db, accountId).role === 'admin' ? null : 'credentials';
+}
+
 /** A server that the actor may change and run. */
 export function requireUsable(db: Database, actor: Acting, id: string): ServerRow {
   const server = requireVisible(db, actor, id);
@@ -77,5 +89,11 @@ export function auditServer(
 export function describeServer(row: ServerRow): McpServer {
   const { target, lastProblem, sealedOauth } = row;
   const lastError = lastProblem ? `${lastProblem.cause} ${lastProblem.fix}` : '';
-  return { ...row, ...target, lastError, signedIn: sealedOauth !== null };
+  return {
+    ...row,
+    ...target,
+    lastError,
+    signedIn: sealedOauth !== null,
+    holdsCredentials: holdsCredentials(row),
+  };
 }

@@ -4,7 +4,7 @@ import { MASK } from '#shared/api/mask.ts';
 import type { Place } from '#shared/catalog/entries.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import type { ServerQuery } from '#shared/mcp/routes.ts';
-import type { NewServer, ServerChanges, Target } from '#shared/mcp/schemas.ts';
+import type { NewListedServer, ServerChanges, Target } from '#shared/mcp/schemas.ts';
 import { addressOf } from '#shared/mcp/target.ts';
 import { namesOf, recordAudit, type Acting } from '../audit/record.ts';
 import { listEntries } from '../catalog/listing.ts';
@@ -19,6 +19,7 @@ import {
   requireListed,
   requireUsable,
   requireVisible,
+  whyWithheld,
 } from './queries.ts';
 import { scheduleRefresh } from './schedule.ts';
 import { afterAccepting } from './snapshot.ts';
@@ -56,7 +57,7 @@ function assertUsable({ db }: Context, actor: Acting, id: string): void {
   requireUsable(db, actor, id);
 }
 
-function create(context: Context, actor: Acting, fields: NewServer) {
+function create(context: Context, actor: Acting, fields: NewListedServer) {
   return commit(context, ['mcp', 'audit'], (_db, now) =>
     describeServer(insertServer(context, actor, now, fields)),
   );
@@ -83,6 +84,13 @@ async function update(context: Context, actor: Acting, id: string, changes: Serv
     return { server: changed, wasRetargeted: target !== undefined };
   });
   if (wasRetargeted) await context.mcp.closeServer(id);
+  // A member's open connection was made with the credentials.
+  await context.mcp.closeWhere(
+    ({ serverId, accountId }) =>
+      serverId === id &&
+      accountId !== undefined &&
+      whyWithheld(context.db, accountId, server) === 'credentials',
+  );
   return describeServer(server);
 }
 

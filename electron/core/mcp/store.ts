@@ -4,6 +4,7 @@ import { MCP_DEFAULTS } from '#shared/mcp/limits.ts';
 import { secretsAmong } from '#shared/mcp/masking.ts';
 import {
   targetSchema,
+  type NewListedServer,
   type NewServer,
   type ServerChanges,
   type Target,
@@ -53,7 +54,7 @@ export function insertServer(
   { db, vault }: Context,
   actor: Acting,
   now: number,
-  fields: NewServer,
+  fields: NewListedServer,
   imported?: Imported,
 ): ServerRow {
   const { name } = fields;
@@ -76,6 +77,7 @@ export function insertServer(
   recordAudit(db, actor, now, 'mcp.create', row, {
     transport: row.target.transport,
     address: addressOf(row.target),
+    sharesCredentials: fields.sharesCredentials,
   });
   return row;
 }
@@ -90,7 +92,10 @@ export function planChanges(
   const { digest, values: _values, ...wanted } = changes;
   const own = Object.entries(wanted).filter(([name]) => !(name in BLANK_TARGET));
   const settings: Partial<ServerRow> =
-    changedFields<Partial<ServerRow>>(row, Object.fromEntries(own)) ?? {};
+    changedFields<Partial<ServerRow>>(
+      { sharesCredentials: false, ...row },
+      Object.fromEntries(own),
+    ) ?? {};
   const target = retarget(context, actor, row, changes);
 
   if (settings.enabled && (digest ?? row.digest) !== row.digest) throw failure('mcp_tools_changed');

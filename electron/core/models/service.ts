@@ -15,6 +15,7 @@ import { testProfile, testUnsaved } from './connection-test.ts';
 import { requireProfile, usableBy } from './queries.ts';
 import { changeSetting, readSettings } from './settings.ts';
 import { profiles, type ProfileRow } from './tables.ts';
+import { listUsage, ownUsage, setAllowance } from './usage.ts';
 
 export const modelOperations = {
   list,
@@ -27,6 +28,9 @@ export const modelOperations = {
   testUnsaved,
   settings: readSettings,
   changeSetting,
+  listUsage,
+  ownUsage,
+  setAllowance,
 };
 
 const SORT_COLUMNS = { created_at: profiles.createdAt, name: profiles.nameKey };

@@ -1,8 +1,7 @@
 import { DEFAULT_STEPS } from '#shared/playground/limits.ts';
 import type { Delta, Reply } from '#shared/playground/turn-schemas.ts';
 import { paced } from '../events/paced.ts';
-import { currentEndpoint } from '../models/access.ts';
-import { loadClient } from '../models/client/load.ts';
+import { askFor } from '../models/spending.ts';
 import { queueCalls, runCall } from './calls.ts';
 import { messagesOf } from './history.ts';
 import { countTokens, record, storeStep, type Writing } from './writing.ts';
@@ -14,22 +13,19 @@ const DELTA_MS = 40;
 export async function converse(writing: Writing): Promise<Reply['status']> {
   const { context, actor, plan, signal } = writing;
   const { ingredients, historyIds, replyId, profile } = plan;
-  const { ask } = await loadClient();
+  const spender = { accountId: actor.id, profileId: profile.id, signal };
 
   for (let number = 1; number <= (ingredients.parameters.maxSteps ?? DEFAULT_STEPS); number++) {
     const messages = messagesOf(context.db, [...historyIds, replyId], plan.skills);
-    const endpoint = currentEndpoint(context, actor.id, profile.id);
-    const answer = await ask(
-      endpoint,
-      { ...ingredients, messages },
-      { signal, onDelta: beginStep(writing, number) },
-    );
+    const request = { ...ingredients, messages };
+    const answer = await askFor(context, spender, request, beginStep(writing, number));
     const calls = await record(writing, (db, now) => {
       storeStep(db, writing, now, answer.content);
       countTokens(db, writing, answer);
       return queueCalls(db, writing, number, answer.calls, now);
     });
 
+    if (answer.ranOut) throw answer.ranOut;
     // The arguments of a call that was cut off are not all that the model meant.
     if (answer.finishReason === 'length') return 'length_limit';
     if (answer.finishReason === 'content-filter') return 'filtered';

@@ -10,7 +10,7 @@ import { allAttached, describeAttached } from './attachments.ts';
 import { findRepeated } from './consent.ts';
 import { personaOf } from './persona.ts';
 import { lastOfBranch, pathTo, repliesTo, turnsOf } from './queries.ts';
-import { serversFor } from './server-tools.ts';
+import { serversFor, serversWithheldFrom } from './server-tools.ts';
 import { loadedBy } from './skill-tools.ts';
 import {
   messages,
@@ -48,6 +48,7 @@ export function describeConversation(context: Context, row: ConversationRow): Co
       ...server,
       toolCount: offeredTools(server).length,
     })),
+    withheldServers: serversWithheldFrom(db, row.accountId),
     persona: personaOf(db, row),
     card: card && { ...card, id: row.cardId },
     turns: pathTo(all, lastOfBranch(all, row.branchId)?.id).map((turn) =>

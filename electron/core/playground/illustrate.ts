@@ -2,8 +2,7 @@ import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
 import { fileOperations } from '../files/service.ts';
 import { imageTypeOf } from '../image-styles/example.ts';
-import { currentEndpoint } from '../models/access.ts';
-import { loadClient } from '../models/client/load.ts';
+import { drawFor } from '../models/spending.ts';
 import { PIXELS_OF } from './image-metadata.ts';
 import { replies } from './tables.ts';
 import { countTokens, record, type Writing } from './writing.ts';
@@ -12,10 +11,9 @@ import { countTokens, record, type Writing } from './writing.ts';
 export async function illustrate(writing: Writing): Promise<'complete'> {
   const { context, actor, plan, signal } = writing;
   const { profile, message, hiddenPrompt, ingredients } = plan;
-  const { draw } = await loadClient();
   const prompt = hiddenPrompt ? `${message}\n\n${hiddenPrompt}` : message;
-  const endpoint = currentEndpoint(context, actor.id, profile.id);
-  const drawn = await draw(endpoint, prompt, { signal, size: ingredients.parameters.imageSize });
+  const spender = { accountId: actor.id, profileId: profile.id, signal };
+  const drawn = await drawFor(context, spender, prompt, ingredients.parameters.imageSize);
 
   const imageType = await imageTypeOf(drawn.bytes);
   const pixelsOf = imageType && PIXELS_OF[imageType];

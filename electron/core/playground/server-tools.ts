@@ -5,7 +5,7 @@ import { descriptionOf, sideEffectOf } from '#shared/mcp/tools.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { ToolDefinition } from '#shared/playground/turn-schemas.ts';
 import type { Database } from '../database/connection.ts';
-import { mayUse } from '../mcp/queries.ts';
+import { whyWithheld } from '../mcp/queries.ts';
 import { offeredTools } from '../mcp/snapshot.ts';
 import { mcpServers, type ServerRow } from '../mcp/tables.ts';
 import { listOwn } from '../own-library/scope.ts';
@@ -24,16 +24,28 @@ export interface ServerTool {
 /** The longest name that OpenAI and Anthropic both take. */
 const NAME_LENGTH = 64;
 
-/** What an account may use now. A library's server is not reviewed, so it is never chosen by default. */
-export function serversFor(db: Database, { accountId, serverIds }: ConversationRow) {
+/** The catalog's enabled servers, each with the reason why the account may not use it, if there is one. */
+function listedFor(db: Database, accountId: string) {
   const isEnabled = eq(mcpServers.enabled, true);
   const listed = db.select().from(mcpServers).where(isEnabled).orderBy(mcpServers.sortOrder).all();
-  return [...listed, ...listOwn(db, ownServers, accountId, eq(ownServers.enabled, true))]
-    .filter(({ target }) => mayUse(db, { id: accountId }, target))
-    .map((server) => ({
+  return listed.map((server) => ({ ...server, withheld: whyWithheld(db, accountId, server) }));
+}
+
+export function serversWithheldFrom(db: Database, accountId: string) {
+  return listedFor(db, accountId).flatMap(({ id, name, withheld }) =>
+    withheld ? { id, name, withheld } : [],
+  );
+}
+
+/** What an account may use now. A library's server is not reviewed, so it is never chosen by default. */
+export function serversFor(db: Database, { accountId, serverIds }: ConversationRow) {
+  const listed = listedFor(db, accountId).filter(({ withheld }) => !withheld);
+  return [...listed, ...listOwn(db, ownServers, accountId, eq(ownServers.enabled, true))].map(
+    (server) => ({
       ...server,
       chosen: serverIds?.includes(server.id) ?? !isOwnServer(server.id),
-    }));
+    }),
+  );
 }
 
 export function serverToolsOf(db: Database, conversation: ConversationRow): ServerTool[] {

@@ -14,7 +14,7 @@ import { asMarkdown } from './markdown.ts';
 import { cardColumns, personaColumns, personaOf } from './persona.ts';
 import { carryDraft, lastOfBranch, requireConversation, turnsOf } from './queries.ts';
 import { mentioning } from './search.ts';
-import { serversFor } from './server-tools.ts';
+import { serversFor, serversWithheldFrom } from './server-tools.ts';
 import { conversations, type ConversationRow } from './tables.ts';
 
 export const conversationOperations = {
@@ -106,8 +106,7 @@ function change(
   if (branchId !== row.branchId && !lastOfBranch(turnsOf(db, row.id), branchId)) {
     throw failure('branch_not_found');
   }
-  const known = [...serversFor(db, row).map(({ id }) => id), ...(row.serverIds ?? [])];
-  if (serverIds?.some((id) => !known.includes(id))) throw failure('mcp_server_not_found');
+  if (serverIds) assertChoosable(db, row, serverIds);
   carryDraft(db, row.id, branchId);
   db.update(conversations)
     .set({
@@ -122,4 +121,15 @@ function change(
     })
     .where(eq(conversations.id, row.id))
     .run();
+}
+
+/** A server that was chosen before may stay in the list, though it is not offered while it is withheld. */
+function assertChoosable(db: Database, row: ConversationRow, serverIds: string[]): void {
+  const known = [...serversFor(db, row).map(({ id }) => id), ...(row.serverIds ?? [])];
+  const unknown = serverIds.find((id) => !known.includes(id));
+  if (unknown === undefined) return;
+  const server = serversWithheldFrom(db, row.accountId).find(({ id }) => id === unknown);
+  throw server?.withheld === 'credentials'
+    ? failure('server_credentials_withheld', { name: server.name })
+    : failure('mcp_server_not_found');
 }

@@ -9,11 +9,11 @@ import { asPlainText, messagesOf } from './history.ts';
 import type { Plan } from './plan.ts';
 import { messages, snapshots, type ReplyRow } from './tables.ts';
 
-/** Call it in the transaction that makes the reply. */
+/** Call it in the transaction that makes the reply. Returns an estimate of its tokens. */
 export function freeze(
   db: Database,
   { replyId, historyIds, ingredients, message, skills }: Plan,
-): void {
+): number {
   const { instructions, tools } = ingredients;
   const given = promptOf(db, historyIds, skills, message);
   const texts = [
@@ -24,6 +24,7 @@ export function freeze(
   const digest = hash('sha256', JSON.stringify({ instructions, tools, messages: given }));
   const tokenEstimate = estimateTokens(texts.join(''));
   db.insert(snapshots).values({ replyId, historyIds, ingredients, digest, tokenEstimate }).run();
+  return tokenEstimate;
 }
 
 export function readSnapshot(db: Database, reply: ReplyRow): Snapshot {

@@ -7,7 +7,9 @@ import { commitFor, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { countRows } from '../database/paging.ts';
+import { assertAffordable } from '../models/allowance.ts';
 import { markUsed, modelOf } from '../models/queries.ts';
+import { IMAGE_TOKENS, SHORTEST_ANSWER } from '../models/spending.ts';
 import { describeTurn } from './describe.ts';
 import { planReply, type Plan } from './plan.ts';
 import { repliesTo, requireConversation, requireTurn, settleTurn, turnsOf } from './queries.ts';
@@ -130,7 +132,9 @@ function addReply(
   db.insert(messages)
     .values({ replyId, number: 0, role: 'user', text: plan.message, createdAt: now })
     .run();
-  freeze(db, plan);
+  const tokensIn = freeze(db, plan);
+  const least = turn.image ? IMAGE_TOKENS : tokensIn + SHORTEST_ANSWER;
+  assertAffordable(db, conversation.accountId, now, least);
   markUsed(db, plan.profile, now);
   return plan;
 }

@@ -5,6 +5,7 @@ import { settings } from './tables.ts';
 const DEFAULTS: Settings = {
   submissionsPerHour: 30,
   maxPendingItems: 50,
+  memberDailyTokens: 500_000,
   trustedHosts: [],
   memberHosts: [],
 };

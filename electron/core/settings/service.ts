@@ -13,7 +13,7 @@ function getSettings({ db }: Context): Settings {
 }
 
 function updateSettings(context: Context, actor: Acting, wanted: Partial<Settings>) {
-  return commit(context, ['settings', 'submissions', 'audit'], (db, now) => {
+  return commit(context, ['settings', 'submissions', 'models', 'usage', 'audit'], (db, now) => {
     const changes = changedFields(readSettings(db), wanted);
     if (changes) {
       writeGroup(db, '', changes);

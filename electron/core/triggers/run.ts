@@ -2,8 +2,7 @@ import { eq } from 'drizzle-orm';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import { commit, type Context } from '../context.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
-import { currentEndpoint } from '../models/access.ts';
-import { loadClient } from '../models/client/load.ts';
+import { askFor } from '../models/spending.ts';
 import { loadedBy, SKILL_TOOLS } from '../playground/skill-tools.ts';
 import { runs, type RunRow } from './tables.ts';
 
@@ -40,12 +39,11 @@ export const runTriggerCases: JobHandler = async (context, { job, signal, report
 
 /** A skill has triggered if the model's first answer asks for it. No tool is run. */
 async function tryCase(context: Context, run: RunRow, content: string, signal: AbortSignal) {
-  const { ask } = await loadClient();
   const { instructions, parameters, accountId, model } = run;
-  const { calls, finishReason, tokensIn, tokensOut } = await ask(
-    currentEndpoint(context, accountId ?? '', model.id),
+  const { calls, finishReason, tokensIn, tokensOut } = await askFor(
+    context,
+    { accountId: accountId ?? '', profileId: model.id, signal },
     { instructions, parameters, tools: SKILL_TOOLS, messages: [{ role: 'user', content }] },
-    { signal },
   );
   const names = calls.flatMap(({ name, input }) => loadedBy(name, input) ?? []);
   if (names.length === 0 && ['length', 'content-filter'].includes(finishReason)) {

@@ -12,8 +12,11 @@ export function accountHandlers(
     create: ({ caller, body }) => accounts.create(caller, body),
     get: ({ params }) => accounts.get(params.id),
     update: ({ caller, params, body }) => accounts.update(caller, params.id, body),
+    issued: ({ caller, params }) => accounts.issued(caller, params.id),
+    revokeIssued: ({ caller, params, body }) => accounts.revokeIssued(caller, params.id, body.keep),
     belongings: ({ params }) => accountRemoval.belongings(params.id),
-    remove: ({ caller, params }) => accountRemoval.remove(caller, params.id),
+    remove: ({ caller, params, query }) =>
+      accountRemoval.remove(caller, params.id, query.keep.split(',')),
     createResetLink: ({ caller, params }) => accounts.createResetLink(caller, params.id),
     tokens: ({ caller, params, query }) => tokens.list(caller, params.id, query),
     createToken: ({ caller, params, body }) => tokens.create(caller, params.id, body),

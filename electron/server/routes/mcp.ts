@@ -19,8 +19,8 @@ export function mcpHandlers(app: FastifyInstance, { mcp, offeredMcp }: Services)
     export: ({ query }) => mcp.export(query),
   });
   handle(app, offeredMcpRoutes, {
-    list: ({ query }) => offeredMcp.list(query),
-    get: ({ params }) => offeredMcp.get(params.id),
+    list: ({ caller, query }) => offeredMcp.list(caller, query),
+    get: ({ caller, params }) => offeredMcp.get(caller, params.id),
     export: ({ query }) => offeredMcp.export(query),
   });
 }

@@ -12,6 +12,10 @@ export function modelHandlers(app: FastifyInstance, { models }: Services): void 
     remove: ({ caller, params }) => models.remove(caller, params.id),
     test: ({ params }) => models.test(params.id),
     testUnsaved: ({ body }) => models.testUnsaved(body),
+    listUsage: ({ query }) => models.listUsage(query),
+    setAllowance: ({ caller, params, body }) =>
+      models.setAllowance(caller, params.id, body.dailyTokens),
+    ownUsage: ({ caller }) => models.ownUsage(caller),
     listUsable: ({ caller, query }) => models.listUsable(caller, query),
     settings: ({ caller, query }) => models.settings(caller, query.conversationId),
     changeSetting: ({ caller, body }) => models.changeSetting(caller, body),

@@ -31,6 +31,6 @@ export function signInHandlers(
     },
     readLink: ({ body }) => invites.readLink(body.code),
     join: ({ body, request }) => invites.join(body, request.ip),
-    reset: ({ body, request }) => signIn.reset(body.code, body.password, request.ip),
+    reset: ({ body, request }) => signIn.reset(body, request.ip),
   });
 }

@@ -5,6 +5,7 @@ import {
   CirclePlay,
   KeySquare,
   Link,
+  ListX,
   Pencil,
   ScrollText,
   Trash2,
@@ -22,7 +23,7 @@ import { t } from './words.ts';
 
 const { row } = defineProps<{ row: Account }>();
 const emit = defineEmits<{
-  choose: [action: 'edit' | 'tokens' | 'reset' | 'disable' | 'delete'];
+  choose: [action: 'edit' | 'tokens' | 'reset' | 'issued' | 'disable' | 'delete'];
 }>();
 
 const [router, viewer] = [useRouter(), useViewer()];
@@ -45,6 +46,8 @@ const entries = computed(() => [
   },
   !row.isDefault &&
     isActive.value && { label: t('makeResetLink'), icon: Link, run: () => emit('choose', 'reset') },
+  !row.isDefault &&
+    !isMe.value && { label: t('showIssued'), icon: ListX, run: () => emit('choose', 'issued') },
   {
     label: t('activity'),
     icon: ScrollText,

@@ -12,6 +12,7 @@ import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import type { Account, AccountChanges, OneTimeLink } from '#shared/accounts/schemas.ts';
 import AccountCells from './AccountCells.vue';
 import DeleteAccountDialog from './DeleteAccountDialog.vue';
+import EndAccessDialog from './EndAccessDialog.vue';
 import LinkHandover from './LinkHandover.vue';
 import RoleField from './RoleField.vue';
 import TokenList from './TokenList.vue';
@@ -40,7 +41,16 @@ const choose = useQuickAction(async (account: Account, action: string) => {
 });
 const change = (body: AccountChanges) =>
   api.accounts.update({ id: dialog.value?.account.id ?? '', body });
+const revokeIssued = (keep: string[]) =>
+  api.accounts.revokeIssued({ id: dialog.value?.account.id ?? '', body: { keep } });
 const close = () => (dialog.value = undefined);
+
+/** Demoting ends what the admin made for others, so it is confirmed with that list. */
+function save(account: Account) {
+  if (account.role === fields.role || fields.role === 'admin') return change(fields);
+  dialog.value = { action: 'demote', account };
+  return undefined;
+}
 </script>
 
 <template>
@@ -54,7 +64,9 @@ const close = () => (dialog.value = undefined);
     :title="t('resetReady', { name: dialog.account.name })"
     :link="dialog.link"
     @close="close"
-  />
+  >
+    <p class="text-muted">{{ t('resetEnds') }}</p>
+  </LinkHandover>
   <AppDialog
     v-else-if="dialog?.action === 'tokens'"
     :title="t('tokensOf', { name: dialog.account.name })"
@@ -67,8 +79,8 @@ const close = () => (dialog.value = undefined);
     v-else-if="dialog?.action === 'edit'"
     :title="t('editTitle', { name: dialog.account.name })"
     :confirm="t('save')"
-    :action="() => change(fields)"
-    @close="close"
+    :action="save.bind(null, dialog.account)"
+    @close="dialog?.action === 'edit' && close()"
   >
     <FormField :label="t('name')" :hint="t('renameHint')">
       <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
@@ -80,14 +92,31 @@ const close = () => (dialog.value = undefined);
     :account="dialog.account"
     @close="close"
   />
-  <ConfirmDialog
+  <EndAccessDialog
+    v-else-if="dialog?.action === 'issued'"
+    :account-id="dialog.account.id"
+    :title="t('issuedTitle', { name: dialog.account.name })"
+    :confirm="t('confirmRevoke')"
+    needs-any
+    :action="revokeIssued"
+    @close="close"
+  />
+  <EndAccessDialog
+    v-else-if="dialog?.action === 'demote'"
+    :account-id="dialog.account.id"
+    :title="t('demoteTitle', { name: dialog.account.name })"
+    :confirm="t('confirmDemote')"
+    :action="(keep) => change({ ...fields, keep })"
+    @close="close"
+  />
+  <EndAccessDialog
     v-else-if="dialog"
+    :account-id="dialog.account.id"
     :title="t('disableTitle', { name: dialog.account.name })"
     :confirm="t('confirmDisable')"
-    destructive
-    :action="() => change({ status: 'disabled' })"
+    :action="(keep) => change({ status: 'disabled', keep })"
     @close="close"
   >
     <p>{{ t('disableText') }}</p>
-  </ConfirmDialog>
+  </EndAccessDialog>
 </template>

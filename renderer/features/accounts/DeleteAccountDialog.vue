@@ -2,23 +2,16 @@
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
 import { api } from '#renderer/app/api.ts';
-import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import type { Account } from '#shared/accounts/schemas.ts';
 import { describeCounts } from '../own-library/counts.ts';
+import EndAccessDialog from './EndAccessDialog.vue';
 import { t } from './words.ts';
 
 const { account } = defineProps<{ account: Account }>();
 
-const COUNTED = [
-  'drafts',
-  'conversations',
-  'publishKeys',
-  'apiTokens',
-  'installTokens',
-  'invites',
-] as const;
+const COUNTED = ['drafts', 'conversations', 'publishKeys', 'apiTokens', 'installTokens'] as const;
 
 const { id } = account;
 const { data: held, error } = useQuery({
@@ -41,12 +34,12 @@ const lines = computed(() => [
 </script>
 
 <template>
-  <ConfirmDialog
+  <EndAccessDialog
+    :account-id="id"
     :title="t('deleteTitle', { name: account.name })"
     :confirm="t('confirmDelete')"
-    destructive
     :disabled="!held"
-    :action="() => api.accounts.remove({ id })"
+    :action="(keep) => api.accounts.remove({ id, query: { keep: keep.join() } })"
   >
     <template v-if="held">
       <p>{{ t(lines.length > 0 ? 'deleteTakes' : 'deleteTakesNothing') }}</p>
@@ -59,5 +52,5 @@ const lines = computed(() => [
       <p class="text-muted">{{ t('deleteLeaves') }}</p>
     </template>
     <ErrorNotice :error />
-  </ConfirmDialog>
+  </EndAccessDialog>
 </template>

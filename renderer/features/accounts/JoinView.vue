@@ -12,6 +12,7 @@ import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import AccessCard from './AccessCard.vue';
+import CredentialChoice from './CredentialChoice.vue';
 import PasswordField from './PasswordField.vue';
 import { t } from './words.ts';
 
@@ -25,6 +26,7 @@ const { data: link, error } = useQuery({
 });
 
 const [name, password] = [ref(''), ref('')];
+const keep = ref<string[]>([]);
 watchEffect(() => link.value && (name.value = link.value.name));
 
 const submit = useAction(async () => {
@@ -32,7 +34,7 @@ const submit = useAction(async () => {
   const isInvite = link.value?.kind === 'invite';
   const session = await (isInvite
     ? api.signIn.join({ body: { ...body, name: name.value } })
-    : api.signIn.reset({ body }));
+    : api.signIn.reset({ body: { ...body, keep: keep.value } }));
   // The desktop window is the owner's, whoever uses a link in it.
   if (!desktop) token.value = session.token;
   await router.replace(isInvite ? '/welcome' : '/inbox');
@@ -54,6 +56,12 @@ const submit = useAction(async () => {
         />
       </FormField>
       <PasswordField v-model="password" :label="t('password')" is-new />
+      <CredentialChoice
+        v-if="link.tokens?.length"
+        v-model="keep"
+        :label="t('resetEndsTokens')"
+        :credentials="link.tokens"
+      />
       <ErrorNotice :error="submit.error" />
       <AppButton type="submit" variant="primary" :busy="submit.busy">{{
         t(link.kind === 'invite' ? 'join' : 'setPassword')

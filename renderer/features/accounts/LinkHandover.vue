@@ -17,6 +17,7 @@ const viewer = useViewer();
   <AppDialog :title wide>
     <p>{{ t('sendLink', { time: formatTime(link.expiresAt) }) }}</p>
     <CopyBlock :label="t('link')" :text="link.url" />
+    <slot />
     <AppNotice v-if="!viewer.isShared" tone="warning">
       {{ t('notShared') }}
       <RouterLink v-if="viewer.isOwner" to="/settings/sharing" class="link">{{

@@ -68,10 +68,35 @@ export const t = defineWords('accounts', {
   disable: ['Disable…', '停用…'],
   disableTitle: ['Disable {name}?', '停用 {name}？'],
   disableText: [
-    'Their sign-ins, API tokens, machines’ keys and the links they made stop working at once. Keys that they made for others stay. You can enable them again.',
-    '其登录、API 令牌、各设备的密钥以及其生成的链接将立即失效。其为他人创建的密钥不受影响。之后可以重新启用。',
+    'Their sign-ins and any password link end. Their own tokens and machines’ keys stop working until you enable them again.',
+    '其登录和重设密码链接将失效。其本人的令牌和各设备的密钥会暂停，重新启用后恢复。',
   ],
   confirmDisable: ['Disable', '停用'],
+  demoteTitle: ['Make {name} a member?', '将 {name} 改为成员？'],
+  confirmDemote: ['Make a member', '改为成员'],
+  showIssued: ['Made for others…', '为他人创建的凭据…'],
+  issuedTitle: ['What {name} made for others', '{name} 为他人创建的凭据'],
+  issuedEnds: [
+    'They made these for others, and may have copies. The ticked ones end for good. Any that you untick goes on working, and counts as made by you.',
+    '以下凭据由其为他人创建，其手中可能留有副本。勾选的将永久失效；取消勾选的会继续有效，并视为由你创建。',
+  ],
+  issuedNothing: [
+    'No key, token or link that they made for others is left.',
+    '没有其为他人创建且仍然存在的密钥、令牌或链接。',
+  ],
+  'kind.publishKey': ['Publish key', '发布密钥'],
+  'kind.apiToken': ['API token', 'API 令牌'],
+  'kind.installToken': ['Install token', '安装令牌'],
+  'kind.invite': ['Invite', '邀请'],
+  'kind.resetLink': ['Password link', '重设密码链接'],
+  resetEnds: [
+    'Using it ends their sign-ins. It also lists their API tokens, and ends those that they do not choose to keep.',
+    '使用此链接会退出其所有登录，还会列出其 API 令牌，未选择保留的都将失效。',
+  ],
+  resetEndsTokens: [
+    'The ticked tokens end with the old password. Untick only one that you know and still use.',
+    '勾选的令牌将随旧密码一起失效。只对你确认且仍在使用的令牌取消勾选。',
+  ],
 
   invite: ['Invite', '邀请'],
   inviteTitle: ['Invite someone', '邀请成员'],
@@ -130,7 +155,6 @@ export const t = defineWords('accounts', {
   'held.publishKeys': ['1 publish key | {count} publish keys', '{count} 个发布密钥'],
   'held.apiTokens': ['1 API token | {count} API tokens', '{count} 个 API 令牌'],
   'held.installTokens': ['1 install token | {count} install tokens', '{count} 个安装令牌'],
-  'held.invites': ['1 open invite | {count} open invites', '{count} 个未使用的邀请'],
   deleteShared: [
     'Others lose what it shared. To keep that, disable the account instead.',
     '其他人会失去它共享的内容。如需保留，请改为停用账号。',

@@ -1,4 +1,4 @@
-import { formatBytes, formatDate } from '#renderer/ui/format.ts';
+import { formatBytes, formatDate, formatNumber } from '#renderer/ui/format.ts';
 import type { AuditEntry } from '#shared/audit/routes.ts';
 import { metaSchema } from '#shared/submissions/schemas.ts';
 import { t as accountWords } from '../accounts/words.ts';
@@ -42,6 +42,10 @@ const FORMATS = {
   maxPendingItems: String,
   trustedHosts: listed,
   memberHosts: listed,
+  memberDailyTokens: formatNumber,
+  dailyTokens: formatNumber,
+  sharesCredentials: yesOrNo,
+  kept: String,
   contentChanged: yesOrNo,
   hiddenPromptChanged: yesOrNo,
   exampleImageChanged: yesOrNo,

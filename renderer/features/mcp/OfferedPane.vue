@@ -3,6 +3,7 @@
 import { useQuery } from '@pinia/colada';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import { addressOf } from '#shared/mcp/target.ts';
 import { descriptionOf } from '#shared/mcp/tools.ts';
@@ -28,6 +29,7 @@ const { data: server, error } = useQuery({
         ><CopyButton kind="mcp" :source="server"
       /></template>
       <p class="truncate font-mono text-xs text-muted">{{ revealControls(addressOf(server)) }}</p>
+      <AppNotice v-if="server.withheld">{{ t(`withheld.${server.withheld}`) }}</AppNotice>
     </EntryHeader>
     <div tabindex="0" class="min-h-0 flex-1 overflow-y-auto px-4">
       <section class="section pb-0">

@@ -8,9 +8,11 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
+import { isOwnServer } from '#shared/mcp/schemas.ts';
 import { addressOf } from '#shared/mcp/target.ts';
 import type { Answer } from '#shared/mcp/tester-schemas.ts';
 import EntryHeader from '../entries/EntryHeader.vue';
+import CredentialSharing from './CredentialSharing.vue';
 import ServerActions from './ServerActions.vue';
 import { serverApi, testerApi } from './server-routes.ts';
 import ServerStatus from './ServerStatus.vue';
@@ -48,6 +50,11 @@ const answer = (body: Answer) =>
   testerApi(serverId).answer({ id: serverId, questionId: tester.question?.id ?? '', body });
 const viewer = useViewer();
 const isForOwner = computed(() => server.value?.transport === 'stdio' && !viewer.isOwner);
+const mayShareCredentials = computed(() => {
+  const { transport, holdsCredentials, sharesCredentials } = server.value ?? {};
+  const isForMembers = viewer.hasTeam && !isOwnServer(serverId) && transport !== 'stdio';
+  return isForMembers && (holdsCredentials === true || sharesCredentials === true);
+});
 
 const [wantedTab, updateUrl] = [useUrlValue('tab'), useUrlUpdate()];
 const tab = computed({
@@ -76,6 +83,7 @@ const tab = computed({
         </template>
       </p>
       <slot />
+      <CredentialSharing v-if="mayShareCredentials" :server />
       <AppNotice v-if="isForOwner">{{ t('ownerOnly') }}</AppNotice>
       <AppNotice v-else-if="server.heldTools.length > 0 && tab !== 'review'" tone="warning">
         {{ t('heldText', { count: server.heldTools.length }) }}

@@ -36,6 +36,26 @@ export const t = defineWords('mcp', {
     '工具定义给每次模型请求增加的大致开销',
   ],
   synced: ['Synced', '同步于'],
+  shareCredentials: [
+    'Members may use its stored credentials in the Playground',
+    '允许成员在试验场中使用其已保存的凭据',
+  ],
+  sharedHint: [
+    'Every member can do through its tools all that the credentials allow. They never see the credentials.',
+    '每位成员都能通过其工具执行这些凭据所允许的一切操作，但看不到凭据本身。',
+  ],
+  notSharedHint: [
+    'To use it there now, a member copies it to their library and enters their own.',
+    '目前成员若要在试验场中使用，需将它复制到自己的库并填写自己的凭据。',
+  ],
+  'withheld.credentials': [
+    'Its credentials are not shared with members. To use it in the Playground, copy it to your library and enter your own.',
+    '其凭据不对成员开放。若要在试验场中使用，请将它复制到你的库并填写自己的凭据。',
+  ],
+  'withheld.program': [
+    'It is a program that only the owner can run in the Playground. You can add it to your own agent.',
+    '它是一个程序，只有所有者能在试验场中运行。你可以把它添加到自己的智能体。',
+  ],
   ownerOnly: [
     'This server is a program on the owner’s computer. Only the owner can change or run it.',
     '此服务器是所有者电脑上的程序，只有所有者可以修改或运行。',

@@ -5,7 +5,9 @@ import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { loadAll } from '#renderer/app/pages.ts';
+import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AllowanceSettings from './AllowanceSettings.vue';
 import ProfileDialog from './ProfileDialog.vue';
 import ProfileRow from './ProfileRow.vue';
 import { t } from './words.ts';
@@ -14,6 +16,7 @@ const { data: profiles, error } = useQuery({
   key: ['models', 'profiles'],
   query: () => loadAll((query) => api.models.list({ query })),
 });
+const viewer = useViewer();
 const adding = ref(false);
 </script>
 
@@ -29,5 +32,6 @@ const adding = ref(false);
       <ProfileRow v-for="profile in profiles" :key="profile.id" :profile />
     </ul>
   </section>
+  <AllowanceSettings v-if="viewer.hasTeam && profiles?.length" />
   <ProfileDialog v-if="adding" @close="adding = false" />
 </template>

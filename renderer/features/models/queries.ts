@@ -23,3 +23,13 @@ export function useModelSettings(conversationId?: string) {
     query: () => api.models.settings({ query: { conversationId } }),
   }).data;
 }
+
+/** The viewer's allowance and their use of it. Undefined for an admin, who has none. */
+export function useOwnUsage() {
+  const { data } = useQuery({ key: ['models', 'usage'], query: () => api.models.ownUsage({}) });
+  return computed(() => {
+    const { value: usage } = data;
+    if (typeof usage?.dailyTokens !== 'number') return undefined;
+    return { ...usage, dailyTokens: usage.dailyTokens };
+  });
+}

@@ -13,6 +13,7 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { MODEL_KINDS } from '#shared/models/schemas.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
+import AllowanceLeft from '../models/AllowanceLeft.vue';
 import ModelChoice from '../models/ModelChoice.vue';
 import { useModels } from '../models/queries.ts';
 import { useComposing } from './composing.ts';
@@ -75,6 +76,7 @@ onMounted(() => conversation.title ?? input.value?.focus());
           <option :value="null">{{ t('noStyle') }}</option>
           <option v-for="{ id, name } in styles" :key="id" :value="id">{{ name }}</option>
         </select>
+        <AllowanceLeft />
         <!-- These two share a place, so neither takes the second click of a double click. -->
         <AppButton
           v-if="running"

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { RouterLink } from 'vue-router';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
+import { t as serverWords } from '../mcp/words.ts';
 import { t } from './words.ts';
 
 const { conversation } = defineProps<{ conversation: Conversation }>();
@@ -23,7 +25,12 @@ const hasItem = computed(() => {
 </script>
 
 <template>
-  <p v-if="conversation.servers.length === 0" class="text-xs text-muted">{{ t('noServers') }}</p>
+  <p
+    v-if="conversation.servers.length + conversation.withheldServers.length === 0"
+    class="text-xs text-muted"
+  >
+    {{ t('noServers') }}
+  </p>
   <p v-else-if="hasItem" class="text-xs text-warning">{{ t('unreviewed') }}</p>
   <label
     v-for="{ id, name, toolCount } in conversation.servers"
@@ -34,4 +41,12 @@ const hasItem = computed(() => {
     <span class="mr-auto truncate">{{ name }}</span>
     <span class="text-xs whitespace-nowrap text-muted">{{ t('tools', { count: toolCount }) }}</span>
   </label>
+  <div v-for="{ id, name, withheld } in conversation.withheldServers" :key="id">
+    <RouterLink
+      :to="{ path: `/catalog/${id}`, query: { kind: 'mcp' } }"
+      class="link block truncate"
+      >{{ name }}</RouterLink
+    >
+    <p class="text-xs text-muted">{{ serverWords(`withheld.${withheld}`) }}</p>
+  </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Conversation } from '#shared/playground/schemas.ts';
 import ModelTuning from '../models/ModelTuning.vue';
+import OwnUsage from '../models/OwnUsage.vue';
 import { t as modelWords } from '../models/words.ts';
 import CardChoice from '../personas/CardChoice.vue';
 import PersonaChoice from '../personas/PersonaChoice.vue';
@@ -17,6 +18,7 @@ defineProps<{ conversation: Conversation }>();
     :aria-label="t('panel')"
     class="w-68 shrink-0 divide-y overflow-y-auto border-l bg-panel *:flex *:flex-col *:gap-2 *:p-3 [&_h3]:font-semibold"
   >
+    <OwnUsage />
     <section>
       <h3>{{ t('servers') }}</h3>
       <ServerChoice :conversation />

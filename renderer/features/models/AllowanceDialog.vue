@@ -1,0 +1,48 @@
+<!-- Changes one member's allowance, or without a member the usual one. -->
+<script setup lang="ts">
+import { ref } from 'vue';
+import { api } from '#renderer/app/api.ts';
+import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { formatNumber } from '#renderer/ui/format.ts';
+import FormField from '#renderer/ui/FormField.vue';
+import { MAX_DAILY_TOKENS, type MemberUsage } from '#shared/models/usage.ts';
+import { t } from './words.ts';
+
+const { member, usual } = defineProps<{ member?: MemberUsage; usual: number }>();
+
+const typed = ref<number | ''>(
+  member && !member.hasOwnAllowance ? '' : (member?.dailyTokens ?? usual),
+);
+
+function save() {
+  const dailyTokens = typed.value === '' ? null : typed.value;
+  return member
+    ? api.models.setAllowance({ id: member.id, body: { dailyTokens } })
+    : api.settings.update({ body: { memberDailyTokens: dailyTokens ?? usual } });
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    :title="member ? t('allowanceOf', { name: member.name }) : t('usualAllowance')"
+    :confirm="t('save')"
+    :action="save"
+  >
+    <FormField
+      :label="t('dailyTokens')"
+      :hint="
+        member ? t('ownAllowanceHint', { number: formatNumber(usual) }) : t('usualAllowanceHint')
+      "
+    >
+      <input
+        v-model="typed"
+        data-focus
+        type="number"
+        min="0"
+        :max="MAX_DAILY_TOKENS"
+        :required="!member"
+        class="control w-44"
+      />
+    </FormField>
+  </ConfirmDialog>
+</template>
