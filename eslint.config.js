@@ -120,6 +120,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['electron/**/*.ts'],
+    ignores: ['electron/core/disk/rename.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportDeclaration[source.value=/^node:fs/] > [imported.name=/^rename/]',
+          message: 'Use renameWithRetries, since a rename can fail for a moment on Windows.',
+        },
+      ],
+    },
+  },
   prettier,
   { rules: { curly: ['error', 'multi-line'] } },
 );

@@ -5,6 +5,9 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
+/** A stored time that is further ahead than this was written while the clock was wrong. */
+export const CLOCK_SLACK_MS = 1 * MINUTE_MS;
+
 /** Of a key or a token. A client that polls would otherwise cost a disk write each time. */
 export const LAST_USE_PRECISION_MS = 1 * MINUTE_MS;
 

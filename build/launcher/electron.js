@@ -36,7 +36,9 @@ function ownElectron() {
 
 async function downloadOrFallBack() {
   const failedAt = fs.statSync(failureMarker, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (Date.now() - failedAt > RETRY_AFTER_MS) {
+  // A marker from a time when the clock was ahead is out of date too.
+  const isDue = Math.abs(Date.now() - failedAt) > RETRY_AFTER_MS;
+  if (isDue) {
     const { env, proxy } = downloadEnvironment();
     const through = proxy ? ` through the proxy ${proxy}` : '';
     say(`Downloading Electron${through}…`);
@@ -47,7 +49,7 @@ async function downloadOrFallBack() {
   }
   // With no fallback this throws, so the marker stays as it was and the next start tries again.
   const electron = await fallbackElectron();
-  if (Date.now() - failedAt > RETRY_AFTER_MS) fs.writeFileSync(failureMarker, '');
+  if (isDue) fs.writeFileSync(failureMarker, '');
   return electron;
 }
 

@@ -10,6 +10,7 @@ import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';
 import { resolve } from './installer/registry.ts';
+import { inTurn } from './installer/turn.ts';
 
 interface Flags extends CommonFlags {
   tag?: string[];
@@ -29,7 +30,7 @@ export function addInstallCommand(program: Command): void {
     )
     .option('--starter', 'the set that the admins chose, which "update" then follows')
     .addOption(agentOption('the agent to install for (default: those in use here)'));
-  withChangeOptions(command).action(install);
+  withChangeOptions(command).action(inTurn(install));
 }
 
 async function install(typed: string[], flags: Flags): Promise<void> {

@@ -4,6 +4,7 @@ import { keptContentOf, listKept, requireKept } from '#core/installs/kept.ts';
 import { readReceipt } from '#core/installs/receipts.ts';
 import { restoreKept } from '#core/installs/restore.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';
+import { inTurn } from './installer/turn.ts';
 
 export function addKeptCommand(program: Command): void {
   const kept = program.command('kept').description('The copies that the installer has kept');
@@ -12,7 +13,11 @@ export function addKeptCommand(program: Command): void {
     .description('List them, newest first')
     .option('--json', 'print them as JSON, each with the folder that holds it')
     .action(list);
-  kept.command('restore').description('Put one back where it was').argument('<id>').action(restore);
+  kept
+    .command('restore')
+    .description('Put one back where it was')
+    .argument('<id>')
+    .action(inTurn(restore));
 }
 
 function list({ json }: { json?: boolean }): void {

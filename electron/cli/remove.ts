@@ -8,6 +8,7 @@ import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
+import { inTurn } from './installer/turn.ts';
 
 export function addRemoveCommand(program: Command): void {
   const command = program
@@ -16,7 +17,7 @@ export function addRemoveCommand(program: Command): void {
     .argument('[names...]')
     .option('--starter', 'stop following the starter set, and remove its skills')
     .addOption(agentOption('only for this agent'));
-  withChangeOptions(command).action(remove);
+  withChangeOptions(command).action(inTurn(remove));
 }
 
 async function remove(names: string[], flags: Flags & { agent?: AgentId[]; starter?: boolean }) {

@@ -6,6 +6,7 @@ import { finish, toldFailure } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
 import { findUnserved, UNSERVED_ADVICE } from './installer/registry.ts';
+import { inTurn } from './installer/turn.ts';
 
 export function addSyncCommand(program: Command): void {
   const command = program
@@ -15,12 +16,12 @@ export function addSyncCommand(program: Command): void {
       '--check',
       'change nothing, and exit 1 if anything differs, is recalled or is not served',
     );
-  withChangeOptions(command).action(sync);
+  withChangeOptions(command).action((flags: Flags & { check?: boolean }) =>
+    flags.check ? checkSync(flags) : inTurn(sync)(flags),
+  );
 }
 
-async function sync(flags: Flags & { check?: boolean }): Promise<void> {
-  if (flags.check) return checkSync(flags);
-
+async function sync(flags: Flags): Promise<void> {
   const { site, remote, outcome } = await startWithRecalls(flags);
   const unserved = await findUnserved(remote, site);
   const leaves = ({ name, entry }: Step) => entry !== undefined && unserved.has(name);

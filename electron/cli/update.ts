@@ -7,13 +7,14 @@ import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
 import { resolve, resolveLocked } from './installer/registry.ts';
+import { inTurn } from './installer/turn.ts';
 
 export function addUpdateCommand(program: Command): void {
   const command = program
     .command('update')
     .description('Move installed skills to their published versions')
     .argument('[names...]', 'default: all');
-  withChangeOptions(command).action(update);
+  withChangeOptions(command).action(inTurn(update));
 }
 
 async function update(names: string[], flags: Flags): Promise<void> {

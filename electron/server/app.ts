@@ -4,6 +4,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Services } from '#core/data-folder/open.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
 import { controlAccess } from './access.ts';
+import { AttemptStore } from './attempt-store.ts';
 import { ignoreBlanks } from './blanks.ts';
 import { guardBrowsers } from './browser-guard.ts';
 import type { ProgramFiles } from './configuration.ts';
@@ -123,7 +124,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
   controlAccess(app, services, options.adminToken);
   ignoreBlanks(app);
   await app.register(multipart);
-  await app.register(rateLimit, { global: false });
+  await app.register(rateLimit, { global: false, store: AttemptStore });
 
   for (const addHandlers of FEATURES) addHandlers(app, services, options.sharing);
   serveRenderer(app, options);

@@ -34,7 +34,9 @@ const overviewSchema = z.object({
   backups: z.array(backupSchema).describe('Newest first'),
   running: z.boolean(),
   nextAt: timeSchema.nullable(),
-  failure: errorBodySchema.shape.error.nullable().describe('Of the last attempt'),
+  failure: errorBodySchema.shape.error
+    .nullable()
+    .describe('Of the last attempt, or `backup_overdue`'),
   lostSecrets: z
     .array(
       z.object({ kind: z.enum(['mcp', 'model', 'webhook']), id: z.string(), name: z.string() }),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { killRepeatedly } from '#tests/crash/rounds.js';
 
-// 200 kills, over ten data folders.
-test.for(Array.from({ length: 10 }, (_, index) => index + 1))(
+// 1,000 kills, over 50 data folders.
+test.for(Array.from({ length: 50 }, (_, index) => index + 1))(
   '20 kills with the seed %i',
   async (seed) => {
     const { sweep, ...writes } = await killRepeatedly(seed, 20);

@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { renameWithRetries } from '#core/disk/rename.ts';
 import { Failure } from './failure.ts';
 import { readJsonFile } from './json-file.ts';
 
@@ -47,7 +48,7 @@ export function changeCredentials(change: (credentials: Credentials) => void): v
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeFileSync(partial, `${JSON.stringify(credentials, null, 2)}\n`, { mode: OWNER_ONLY });
-    renameSync(partial, file);
+    renameWithRetries(partial, file);
   } catch (error) {
     throw new Failure('usage', 'config_unwritable', `${file} cannot be written. ${String(error)}`);
   }

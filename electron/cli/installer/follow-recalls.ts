@@ -21,7 +21,6 @@ import { doneOf, printChanges, toldFailure, type Outcome } from './outcome.ts';
 import { askForRecalls, inspectCopy, recallOf, sayRecalled, suspectCopiesIn } from './recalls.ts';
 import type { Flags } from './reconcile.ts';
 import { download, report, resolve } from './registry.ts';
-import { inTurn } from './turn.ts';
 
 /**
  * How `update` and `sync` begin. Recalls are acted on in the user's own scope and then in the
@@ -69,7 +68,7 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
     tell(recall);
     const next = await replacementFor(site, remote, copy, recalls);
     const change = { name: copy.name, standing, next, isRecall: true };
-    const kept = await inTurn(site.home, () => applyChanges(site.home, [change]));
+    const kept = explainFaults(() => applyChanges(site.home, [change]));
     if (!standing.isUnedited && !standing.isLink) {
       say(`${placeOf(site, copy.path)} was edited. The kept copy has your edits.`);
     }
@@ -97,7 +96,7 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
     if (published) {
       skills[name] = { ...entry, version: published.version, digest: published.digest };
     } else Reflect.deleteProperty(skills, name);
-    await inTurn(site.home, () => saveLock(site, { ...site.lock, skills }));
+    explainFaults(() => saveLock(site, { ...site.lock, skills }));
   }
   if (told.size > 0) await report(remote, openSite(!site.scope));
 }

@@ -9,7 +9,6 @@ import { lockSchema, saveLock, type Lock, type Site } from './lock.ts';
 import { doneOf, printChanges, type Done } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
-import { inTurn } from './turn.ts';
 
 export interface Flags {
   global?: boolean;
@@ -61,7 +60,7 @@ export async function reconcile(
   });
   settleConflicts(site, changes, flags.force);
 
-  const kept = await inTurn(home, () => {
+  const kept = explainFaults(() => {
     const copies = applyChanges(home, changes);
     for (const step of steps.filter(isDone)) recordAsFound(site, step);
     saveLock(site, lock);

@@ -36,7 +36,10 @@ function authenticate({ db, clock }: Context, secret: string) {
 }
 
 async function noteUse(context: Context, token: typeof accountTokens.$inferSelect): Promise<void> {
-  if (token.kind !== 'api' || context.clock() - (token.lastUsedAt ?? 0) < LAST_USE_PRECISION_MS) {
+  if (
+    token.kind !== 'api' ||
+    Math.abs(context.clock() - (token.lastUsedAt ?? 0)) < LAST_USE_PRECISION_MS
+  ) {
     return;
   }
   await commit(context, [], (db, now) => {

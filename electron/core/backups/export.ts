@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq, isNull } from 'drizzle-orm';
 import type { Exported } from '#shared/backups/routes.ts';
@@ -9,6 +9,7 @@ import { readOwner } from '../accounts/queries.ts';
 import type { Database } from '../database/connection.ts';
 import { PARTIAL } from '../database/copy.ts';
 import { formatOf, reading } from '../database/read-only.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 import { drafts } from '../drafts/tables.ts';
 import { imageStyles } from '../image-styles/tables.ts';
 import { describeCopy } from '../own-library/export.ts';
@@ -47,7 +48,7 @@ export function exportEverything(exporting: Exporting): Exported {
     const partial = mkdtempSync(target + PARTIAL);
     try {
       const counts = writeAll(db, outputIn(db, partial), history);
-      renameSync(partial, target);
+      renameWithRetries(partial, target);
       return { ...counts, path: target };
     } finally {
       rmSync(partial, { recursive: true, force: true });

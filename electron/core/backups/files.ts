@@ -1,7 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BACKUP_KINDS, type Backup } from '#shared/backups/routes.ts';
-import { DAY_MS } from '#shared/limits.ts';
+import { CLOCK_SLACK_MS, DAY_MS } from '#shared/limits.ts';
 import { PARTIAL } from '../database/copy.ts';
 
 const NAME = /^(?:skilldesk-.*|before-(?:restore|upgrade)-.*)\.db$/;
@@ -23,29 +23,33 @@ export function backupName(time: number, registry?: string): string {
 }
 
 /** Newest first. A folder that is not there has none. */
-export async function listBackups(...folders: string[]): Promise<Backup[]> {
+export async function listBackups(now: number, ...folders: string[]): Promise<Backup[]> {
   const found = await Promise.all(
     [...new Set(folders)].map((folder) => filesIn(folder, (name) => NAME.test(name))),
   );
-  return found.flat().sort((a, b) => b.createdAt - a.createdAt);
+  return newestFirst(found.flat(), now);
+}
+
+/** One that is dated in the future was made while the clock was wrong, and counts as older than the rest. */
+function newestFirst(backups: Backup[], now: number): Backup[] {
+  const isMisdated = ({ createdAt }: Backup) => Number(createdAt > now + CLOCK_SLACK_MS);
+  return backups.toSorted((a, b) => isMisdated(a) - isMisdated(b) || b.createdAt - a.createdAt);
 }
 
 /** Deletes this registry's oldest scheduled backups, and what a killed process left of one. */
 export async function pruneBackups(
   folder: string,
   registry: string,
-  { keep, made }: { keep: number; made: string },
+  { keep, made, now }: { keep: number; made: string; now: number },
 ) {
   const ending = `-scheduled-${registry}.db`;
-  // A clock that was set back must not cost the new one.
-  const older = (await filesIn(folder, (name) => name.endsWith(ending)))
-    .filter(({ path }) => path !== made)
-    .sort((a, b) => b.path.localeCompare(a.path));
+  const scheduled = await filesIn(folder, (name) => name.endsWith(ending));
+  const older = newestFirst(scheduled, now).filter(({ path }) => path !== made);
   const partial = await filesIn(
     folder,
     (name) => name.endsWith(PARTIAL) && NAME.test(name.slice(0, -PARTIAL.length)),
   );
-  const abandoned = partial.filter(({ createdAt }) => Date.now() - createdAt > DAY_MS);
+  const abandoned = partial.filter(({ createdAt }) => Math.abs(Date.now() - createdAt) > DAY_MS);
   for (const { path } of [...older.slice(keep - 1), ...abandoned]) await rm(path, { force: true });
 }
 

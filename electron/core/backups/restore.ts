@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import type { BackupSettings } from '#shared/backups/routes.ts';
@@ -10,6 +10,7 @@ import { connect } from '../database/connection.ts';
 import { copyDatabase, flushFolder, move } from '../database/copy.ts';
 import { reading } from '../database/read-only.ts';
 import { asFailure } from '../database/storage-failure.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 import { jobs } from '../jobs/tables.ts';
 import { writeGroup } from '../settings/write.ts';
 import { stampOf } from './files.ts';
@@ -67,7 +68,7 @@ export function finishRestore(folder: string): string | undefined {
   }
   rmSync(`${database}-shm`, { force: true });
   for (const one of [backups, folder]) flushFolder(one);
-  renameSync(incoming, database);
+  renameWithRetries(incoming, database);
   flushFolder(folder);
   return existsSync(kept) ? kept : undefined;
 }

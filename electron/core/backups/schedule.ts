@@ -45,7 +45,7 @@ export function scheduleBackups(db: Database, now: number): void {
   else if (job.repeatMs !== repeatMs) {
     // The new interval counts from the last backup.
     const shiftMs = job.status === 'pending' ? repeatMs - (job.repeatMs ?? 0) : 0;
-    const availableAt = job.availableAt + shiftMs;
+    const availableAt = Math.max(job.availableAt + shiftMs, Math.min(job.availableAt, now));
     db.update(jobs).set({ repeatMs, availableAt }).where(IS_SCHEDULED).run();
   }
 }
@@ -70,7 +70,7 @@ export const makeBackup: JobHandler = async (context, { job }) => {
     });
   if (registry) {
     // The backup is made, and trying again would only add copies.
-    await pruneBackups(folder, registry, { keep: settings.keep, made: target }).catch(
+    await pruneBackups(folder, registry, { keep: settings.keep, made: target, now: clock() }).catch(
       (error: unknown) => log.warn(error, 'Old backups could not be deleted'),
     );
   }

@@ -1,6 +1,8 @@
 import { access, constants } from 'node:fs/promises';
 import { desc, eq } from 'drizzle-orm';
 import type { BackupOverview, BackupSettings } from '#shared/backups/routes.ts';
+import { failure } from '#shared/errors/app-error.ts';
+import { MINUTE_MS } from '#shared/limits.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
 import { readPath } from '../computer/folders.ts';
@@ -8,7 +10,7 @@ import { commit, type Context } from '../context.ts';
 import { placesIn } from '../data-folder/places.ts';
 import { enqueue } from '../jobs/queue.ts';
 import { getJob } from '../jobs/service.ts';
-import { jobs } from '../jobs/tables.ts';
+import { jobs, type JobRow } from '../jobs/tables.ts';
 import { writeGroup } from '../settings/write.ts';
 import { listBackups } from './files.ts';
 import { findLostSecrets } from './lost-secrets.ts';
@@ -26,9 +28,11 @@ import { isFolder, requireFolder } from './write.ts';
 export const backupOperations = { get, update, create, restore, verify, export: exportAll };
 
 const TARGET = { id: 'backups', name: '' };
+const OVERDUE_MS = 15 * MINUTE_MS;
 
 async function get(context: Context): Promise<BackupOverview> {
   const { db, clock } = context;
+  const now = clock();
   const folder = backupFolderOf(context);
   const attempts = db
     .select()
@@ -36,27 +40,41 @@ async function get(context: Context): Promise<BackupOverview> {
     .where(eq(jobs.scopeKey, BACKUP_JOB.scopeKey))
     .orderBy(desc(jobs.updatedAt))
     .all();
-  const last = attempts.find(({ lastError, result }) => lastError ?? result);
+  const scheduled = attempts.find(({ repeatMs }) => repeatMs !== null);
   const settings = readBackupSettings(db);
   return {
     settings,
     folder,
     folderMissing: settings.folder !== '' && !isFolder(folder),
-    running: attempts.some(
-      ({ status, availableAt }) =>
-        status === 'running' || (status === 'pending' && availableAt <= clock()),
-    ),
-    nextAt: attempts.find(({ repeatMs }) => repeatMs !== null)?.availableAt ?? null,
-    failure: last?.lastError
-      ? {
-          code: last.lastErrorCode ?? '',
-          message: last.lastError,
-          details: last.lastErrorDetails ?? { path: folder },
-        }
-      : null,
+    running: attempts.some((job) => isUnderWay(job, now) && !isOverdue(job, now)),
+    nextAt: scheduled?.availableAt ?? null,
+    failure:
+      lastFailureOf(attempts, folder) ??
+      (scheduled && isOverdue(scheduled, now) ? overdueFailure() : null),
     lostSecrets: findLostSecrets(context),
-    backups: await listBackups(folder, placesIn(context.folder).backups),
+    backups: await listBackups(now, folder, placesIn(context.folder).backups),
   };
+}
+
+function lastFailureOf(attempts: JobRow[], folder: string): BackupOverview['failure'] {
+  const last = attempts.find(({ lastError, result }) => lastError ?? result);
+  if (!last?.lastError) return null;
+  const details = last.lastErrorDetails ?? { path: folder };
+  return { code: last.lastErrorCode ?? '', message: last.lastError, details };
+}
+
+function overdueFailure(): BackupOverview['failure'] {
+  const { code, message } = failure('backup_overdue');
+  return { code, message };
+}
+
+function isUnderWay({ status, availableAt }: JobRow, now: number): boolean {
+  return status === 'running' || (status === 'pending' && availableAt <= now);
+}
+
+/** Long due, and nobody is at work on it. On a full disk, not even its failure can be recorded. */
+function isOverdue({ availableAt, leaseUntil }: JobRow, now: number): boolean {
+  return now - Math.max(availableAt, leaseUntil ?? 0) > OVERDUE_MS;
 }
 
 async function update(context: Context, actor: Acting, wanted: Partial<BackupSettings>) {

@@ -16,7 +16,7 @@ import { openMigrated } from '../database/migrate.ts';
 import { formatOf } from '../database/read-only.ts';
 import { deviceOperations } from '../devices/service.ts';
 import { endpointOperations } from '../distribution/endpoint/service.ts';
-import { marketplaceOperations } from '../distribution/marketplace.ts';
+import { createMarketplace } from '../distribution/marketplace.ts';
 import { distributionOperations } from '../distribution/service.ts';
 import { installTokenOperations } from '../distribution/tokens.ts';
 import { draftOperations } from '../drafts/service.ts';
@@ -141,7 +141,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     jobs: bind(context, jobOperations),
     keys: bind(context, keyOperations),
     library: bind(context, libraryOperations),
-    marketplace: bind(context, marketplaceOperations),
+    marketplace: createMarketplace(context),
     mcp: bind(context, mcpOperations),
     mcpSignIn: bind(context, mcpSignInOperations),
     models: bind(context, modelOperations),

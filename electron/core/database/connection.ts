@@ -17,6 +17,9 @@ export type Database = ReturnType<typeof connect>;
 
 export function connect(file: string) {
   const sqlite = new Sqlite(file, { timeout: READ_PATIENCE_MS });
+  // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
+  sqlite.pragma('fullfsync = ON');
+  sqlite.pragma('checkpoint_fullfsync = ON');
   // Takes effect only on a new file. Most bytes are blobs, which larger pages write faster.
   sqlite.pragma('page_size = 16384');
   sqlite.pragma('journal_mode = WAL');

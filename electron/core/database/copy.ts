@@ -1,13 +1,6 @@
-import {
-  closeSync,
-  copyFileSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, copyFileSync, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { renameWithRetries } from '../disk/rename.ts';
 import { codeOf } from '../http/code-of.ts';
 import { reading } from './read-only.ts';
 
@@ -30,7 +23,7 @@ export function copyDatabase(
     reading(source, (db) => db.$client.prepare('VACUUM INTO ?').run(copy));
     finish?.(copy);
     flush(copy, 'r+');
-    renameSync(copy, target);
+    renameWithRetries(copy, target);
     flushFolder(dirname(target));
   } finally {
     clear();
@@ -40,13 +33,13 @@ export function copyDatabase(
 /** The backups' folder may be a mount of another disk, to which nothing can be renamed. */
 export function move(from: string, to: string): void {
   try {
-    renameSync(from, to);
+    renameWithRetries(from, to);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
     try {
       copyFileSync(from, to + PARTIAL);
       flush(to + PARTIAL, 'r+');
-      renameSync(to + PARTIAL, to);
+      renameWithRetries(to + PARTIAL, to);
     } finally {
       rmSync(to + PARTIAL, { force: true });
     }

@@ -10,8 +10,8 @@ import { READ_PATIENCE_MS, type Database } from './connection.ts';
 export function reading<Result>(path: string, work: (db: Database) => Result): Result {
   const facts = statSync(path, { throwIfNoEntry: false });
   if (!facts?.isFile()) throw failure('database_not_found', { path });
-  // SQLite takes an empty file for a new database, and deletes its log.
-  if (facts.size === 0 && wasInUse(path)) throw failure('database_damaged');
+  // SQLite takes a file of one byte or none for a new database, and deletes its log.
+  if (facts.size <= 1 && wasInUse(path)) throw failure('database_damaged');
   try {
     accessSync(path, constants.R_OK);
   } catch {

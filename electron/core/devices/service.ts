@@ -58,7 +58,7 @@ async function poll(context: Context, deviceCode: string) {
   if (grant.expiresAt <= context.clock()) throw failure('expired_token');
   if (grant.status === 'pending') {
     // Half the interval, since requests that set out evenly may not arrive so.
-    const isEarly = context.clock() - (grant.polledAt ?? 0) < INTERVAL_MS / 2;
+    const isEarly = Math.abs(context.clock() - (grant.polledAt ?? 0)) < INTERVAL_MS / 2;
     await commit(context, [], (db, now) =>
       db.update(grants).set({ polledAt: now }).where(isIt).run(),
     );

@@ -5,6 +5,9 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { failure } from '#shared/errors/app-error.ts';
 
+/** Git is given no locale, so it speaks English. */
+const NO_ROOM = /No space left on device|Out of diskspace|quota exceeded/i;
+
 /** Starts the host's git, which none of the host's own settings reach. */
 export async function startGit(args: string[], variables: Record<string, string> = {}) {
   const { PATH, SystemRoot } = process.env;
@@ -14,13 +17,19 @@ export async function startGit(args: string[], variables: Record<string, string>
   return child;
 }
 
-export async function runGit(args: string[], input: Iterable<string | Buffer> = []): Promise<void> {
+/** Resolves to what it printed. */
+export async function runGit(
+  args: string[],
+  input: Iterable<string | Buffer> = [],
+): Promise<string> {
   const child = await startGit(args);
-  child.stdout.resume();
-  const [[code], complaint, unsent] = await Promise.all([
+  const [[code], output, complaint, unsent] = await Promise.all([
     once(child, 'close') as Promise<[number | null]>,
+    text(child.stdout),
     text(child.stderr),
     pipeline(Readable.from(input, { highWaterMark: 1 }), child.stdin).catch(String),
   ]);
-  if (code !== 0) throw new Error(`git ${args.join(' ')} failed: ${complaint} ${unsent ?? ''}`);
+  if (code === 0) return output;
+  if (NO_ROOM.test(complaint)) throw failure('disk_full');
+  throw new Error(`git ${args.join(' ')} failed: ${complaint} ${unsent ?? ''}`);
 }

@@ -1,9 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { MARKETPLACE_NAME } from '#shared/distribution/schemas.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
+import { MB } from '#shared/limits.ts';
 import type { Database } from '../database/connection.ts';
 import { unlessDamaged } from '../database/damage.ts';
+import { asFailure } from '../database/storage-failure.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 import { runGit } from './git.ts';
 import type { Served } from './served.ts';
@@ -19,23 +23,31 @@ END
 `;
 
 /**
- * A worker's task: makes a repository of one commit, and deletes those beside it. Each state of the
- * catalog gets a new one, so that no object of a withdrawn skill is there to be fetched.
+ * A worker's task: makes a repository of one commit, and returns that. Each state of the catalog
+ * gets a new one, so that no object of a withdrawn skill is there to be fetched.
  */
 export async function buildMarketplace(
   db: Database,
   { folder, skills }: { folder: string; skills: Served[] },
-): Promise<void> {
-  if (existsSync(folder)) return;
-  const [parent, partial] = [dirname(folder), `${folder}.partial`];
-  mkdirSync(parent, { recursive: true });
-  for (const name of readdirSync(parent)) {
-    rmSync(join(parent, name), { recursive: true, force: true, maxRetries: 5 });
+): Promise<string> {
+  const partial = `${folder}.partial`;
+  const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  for (const leftover of [folder, partial]) remove(leftover);
+  mkdirSync(partial, { recursive: true });
+  try {
+    await runGit(['init', '--bare', '--template=', partial]);
+    await runGit(['-C', partial, 'symbolic-ref', 'HEAD', 'refs/heads/main']);
+    await runGit(['-C', partial, 'fast-import', '--done'], commandsFor(filesOf(db, skills)));
+    const commit = await runGit(['-C', partial, 'rev-parse', 'HEAD']);
+    renameWithRetries(partial, folder);
+    return commit.trim();
+  } catch (error) {
+    // Git does not always say that the disk is the cause. If it is, this throws the system's error.
+    if (!asFailure(error)) writeFileSync(join(partial, 'probe'), randomBytes(MB));
+    throw error;
+  } finally {
+    remove(partial);
   }
-  await runGit(['init', '--bare', '--template=', partial]);
-  await runGit(['-C', partial, 'symbolic-ref', 'HEAD', 'refs/heads/main']);
-  await runGit(['-C', partial, 'fast-import', '--done'], commandsFor(filesOf(db, skills)));
-  renameSync(partial, folder);
 }
 
 function* filesOf(db: Database, skills: Served[]): Generator<File> {

@@ -1,53 +1,99 @@
-import { hash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { PassThrough, type Readable } from 'node:stream';
-import { VERSION } from '#shared/app/version.ts';
 import type { Context } from '../context.ts';
 import { runGit, startGit } from './git.ts';
-import { listServed } from './served.ts';
-
-export const marketplaceOperations = { isPossible, advertise, upload };
+import { MarketplaceCache, type Repository } from './marketplace-cache.ts';
 
 const GREETING = '001e# service=git-upload-pack\n0000';
+/** From being told a commit to asking for it. Git takes a round trip or two. */
+const CLONE_MS = 30_000;
+
+interface GitCaller {
+  tokenId: string;
+  /** The client's Git-Protocol header. */
+  protocol: string;
+}
+
+/** A token that was told a commit, and has not fetched it yet. */
+interface Clone {
+  tokenId: string;
+  repository: Repository;
+  toldAt: number;
+}
+
+/**
+ * Serves the catalog to git. A clone is several requests, between which the catalog may change, so
+ * a token may fetch the commit that it was just told, once. All else gets the present catalog.
+ */
+export function createMarketplace(context: Context) {
+  const cache = new MarketplaceCache(context);
+  const clones = new Set<Clone>();
+
+  function endClone(clone: Clone): void {
+    clones.delete(clone);
+    cache.release(clone.repository);
+  }
+
+  function endLateClones(): void {
+    for (const clone of clones) {
+      if (Math.abs(context.clock() - clone.toldAt) > CLONE_MS) endClone(clone);
+    }
+  }
+
+  async function holdCurrent({ tokenId }: GitCaller, tellsCommit: boolean): Promise<Repository> {
+    const repository = await cache.holdCurrent();
+    if (tellsCommit) {
+      clones.add({ tokenId, repository: cache.hold(repository), toldAt: context.clock() });
+    }
+    return repository;
+  }
+
+  async function advertise(caller: GitCaller): Promise<Readable> {
+    endLateClones();
+    // Version 2 has no greeting, and tells the commit in a request of its own.
+    const isV2 = caller.protocol.includes('version=2');
+    const repository = await holdCurrent(caller, !isV2);
+    return uploadPack(repository, caller, ['--advertise-refs'], { greeting: isV2 ? '' : GREETING });
+  }
+
+  async function upload(caller: GitCaller, request: Buffer): Promise<Readable> {
+    endLateClones();
+    const clone = [...clones].find(
+      ({ tokenId, repository }) =>
+        tokenId === caller.tokenId && request.includes(`want ${repository.commit}`),
+    );
+    const repository = clone
+      ? cache.hold(clone.repository)
+      : await holdCurrent(caller, request.includes('command=ls-refs'));
+    if (clone && request.includes('0009done\n')) endClone(clone);
+    return uploadPack(repository, caller, [], { request });
+  }
+
+  /** Releases `repository` when git has ended. */
+  async function uploadPack(
+    repository: Repository,
+    { protocol }: GitCaller,
+    flags: string[],
+    { greeting = '', request }: { greeting?: string; request?: Buffer },
+  ) {
+    const args = ['upload-pack', '--stateless-rpc', ...flags, repository.folder];
+    const git = await startGit(args, { GIT_PROTOCOL: protocol }).catch((error: unknown) => {
+      cache.release(repository);
+      throw error;
+    });
+    git.once('exit', () => cache.release(repository));
+    const answer = new PassThrough().on('close', () => git.kill());
+    git.stderr.resume();
+    git.stdin.on('error', () => undefined).end(request);
+    answer.write(greeting);
+    return git.stdout.pipe(answer);
+  }
+
+  return { isPossible, advertise, upload };
+}
 
 function isPossible(): Promise<boolean> {
   return runGit(['--version']).then(
     () => true,
     () => false,
   );
-}
-
-/** `protocol` is the client's Git-Protocol header. */
-async function advertise(context: Context, protocol: string): Promise<Readable> {
-  const greeting = protocol.includes('version=2') ? '' : GREETING;
-  return uploadPack(context, protocol, ['--advertise-refs'], { greeting });
-}
-
-function upload(context: Context, protocol: string, request: Buffer): Promise<Readable> {
-  return uploadPack(context, protocol, [], { request });
-}
-
-async function uploadPack(
-  context: Context,
-  protocol: string,
-  flags: string[],
-  { greeting = '', request }: { greeting?: string; request?: Buffer },
-) {
-  const args = ['upload-pack', '--stateless-rpc', ...flags, await currentRepository(context)];
-  const git = await startGit(args, { GIT_PROTOCOL: protocol });
-  const answer = new PassThrough().on('close', () => git.kill());
-  git.stderr.resume();
-  git.stdin.on('error', () => undefined).end(request);
-  answer.write(greeting);
-  return git.stdout.pipe(answer);
-}
-
-/** Looked up for each request, which is what makes unpublishing take effect at once. */
-async function currentRepository({ db, workers, folder: dataFolder }: Context): Promise<string> {
-  const skills = listServed(db);
-  const state = hash('sha256', JSON.stringify([VERSION, skills])).slice(0, 16);
-  const folder = join(dataFolder, 'marketplace', state);
-  if (!existsSync(folder)) await workers.writer.run('buildMarketplace', { folder, skills });
-  return folder;
 }

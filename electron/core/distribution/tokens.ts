@@ -122,7 +122,7 @@ function authenticate({ db, clock }: Context, secret: string) {
 
 /** To the minute, or every download would cost a disk write. */
 async function noteUse(context: Context, { id, lastUsedAt }: Installer): Promise<void> {
-  if (context.clock() - (lastUsedAt ?? 0) < LAST_USE_PRECISION_MS) return;
+  if (Math.abs(context.clock() - (lastUsedAt ?? 0)) < LAST_USE_PRECISION_MS) return;
   await commit(context, [], (db, now) =>
     db.update(tokens).set({ lastUsedAt: now }).where(eq(tokens.id, id)).run(),
   );

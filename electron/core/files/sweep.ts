@@ -1,4 +1,4 @@
-import { and, eq, getTableName, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableName, gt, lt, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { HOUR_MS } from '#shared/limits.ts';
 import type { Database } from '../database/connection.ts';
@@ -12,6 +12,15 @@ const BATCH_PAGES = 256;
 
 /** Deletes the manifests, then the blobs, that nothing refers to and that were not stored lately. */
 export async function sweep(db: Database, { now }: { now: number }) {
+  await write(db, () => {
+    // What was stored while the clock was ahead starts its grace now.
+    for (const table of [manifests, blobs]) {
+      db.update(table)
+        .set({ storedAt: now })
+        .where(gt(table.storedAt, now + GRACE_MS))
+        .run();
+    }
+  });
   const deleted = {
     manifests: await deleteUnused(db, manifests.digest, lt(manifests.storedAt, now - GRACE_MS)),
     blobs: await deleteUnused(db, blobs.sha256, lt(blobs.storedAt, now - GRACE_MS)),

@@ -6,12 +6,12 @@ import {
   existsSync,
   lstatSync,
   readdirSync,
-  renameSync,
   rmSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
 import { keptSchema, type Kept } from '#shared/installs/kept.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 import type { Home } from './home.ts';
 import { receiptSchema, type Receipt } from './receipts.ts';
 import { readJson, writeJson } from './state-file.ts';
@@ -34,10 +34,10 @@ export function keep(
   writeJson(join(folderOf(home, kept.id), 'about.json'), kept);
   if (receipt) writeJson(join(folderOf(home, kept.id), 'receipt.json'), receipt);
   try {
-    renameSync(from, content);
+    renameWithRetries(from, content);
   } catch {
     copyWhole(from, `${content}.partial`);
-    renameSync(`${content}.partial`, content);
+    renameWithRetries(`${content}.partial`, content);
   }
   return kept;
 }

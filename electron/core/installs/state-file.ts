@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { z } from 'zod';
+import { renameWithRetries } from '../disk/rename.ts';
 
 /** Replaces the file in one step. */
 export function writeJson(file: string, value: unknown, partial = `${file}.${randomUUID()}`): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(partial, `${JSON.stringify(value, null, 2)}\n`);
-  renameSync(partial, file);
+  renameWithRetries(partial, file);
 }
 
 /** One that is damaged counts as missing, which only makes the installer more careful. */

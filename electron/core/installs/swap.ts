@@ -1,7 +1,8 @@
-import { lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { AppError, failure } from '#shared/errors/app-error.ts';
 import type { Kept } from '#shared/installs/kept.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 import type { LoadedFile } from '../files/content.ts';
 import type { Home } from './home.ts';
 import { copyWhole, discardKept, keep, keptContentOf, keptReceiptOf } from './kept.ts';
@@ -65,8 +66,8 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
   const { standing, next } = change;
   const { path, fingerprint, receipt } = standing;
   const move = (from: string, to: string) => {
-    renameSync(from, to);
-    onFailure(() => renameSync(to, from));
+    renameWithRetries(from, to);
+    onFailure(() => renameWithRetries(to, from));
   };
 
   if (fingerprint !== null) move(path, locate('old', change));
@@ -117,7 +118,7 @@ function settle(home: Home, change: Change, locate: Locate): Kept | undefined {
   const kept = isSpare
     ? undefined
     : keep(home, old, { path, reason }, standing.isLink ? undefined : receipt);
-  if (lstatSync(old, { throwIfNoEntry: false })) renameSync(old, locate('gone', change));
+  if (lstatSync(old, { throwIfNoEntry: false })) renameWithRetries(old, locate('gone', change));
   return kept;
 }
 

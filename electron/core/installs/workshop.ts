@@ -1,14 +1,7 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HOUR_MS } from '#shared/limits.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 import type { Home } from './home.ts';
 import { keep } from './kept.ts';
 import { entriesOf } from './read-folder.ts';
@@ -32,7 +25,7 @@ export function closeWorkshop(home: Home, workshop: string): void {
     const [from, path] = [join(old, name), join(dirname(workshop), name)];
     if (lstatSync(path, { throwIfNoEntry: false })) {
       keep(home, from, { path, reason: 'interrupted' });
-    } else renameSync(from, path);
+    } else renameWithRetries(from, path);
   }
   try {
     rmSync(workshop, { recursive: true, force: true, maxRetries: 3 });
@@ -55,7 +48,7 @@ export function recover(home: Home, roots: string[]): void {
 export function isAbandoned(path: string, pid: number, patienceMs = HOUR_MS): boolean {
   try {
     process.kill(pid, 0);
-    return Date.now() - lstatSync(path).mtimeMs > patienceMs;
+    return Math.abs(Date.now() - lstatSync(path).mtimeMs) > patienceMs;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }

@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { JobType } from '#shared/jobs/routes.ts';
+import { CLOCK_SLACK_MS } from '#shared/limits.ts';
 import { commit, type Context } from '../context.ts';
 import { countRows } from '../database/paging.ts';
 import { asFailure } from '../database/storage-failure.ts';
+import { correctFutureTimes } from './clock-back.ts';
 import {
   claimNext,
   fail,
@@ -28,17 +30,28 @@ export async function createRunner(context: Context, handlers: Record<JobType, J
   let looking = Promise.resolve();
 
   // One process at a time has the folder, so every lease that is there now is a dead one's.
-  await commit(context, [], (_db, now) => reclaim(db, Number.MAX_SAFE_INTEGER, now));
+  await commit(context, [], (_db, now) => {
+    reclaim(db, Number.MAX_SAFE_INTEGER, now);
+    correctFutureTimes(db, now);
+  });
+  let latestTime = clock();
+
+  async function followClock() {
+    latestTime = Math.max(latestTime, clock());
+    if (latestTime - clock() <= CLOCK_SLACK_MS) return;
+    await commit(context, ['jobs'], correctFutureTimes);
+    latestTime = clock();
+  }
 
   async function startDue() {
     for (const [job, { stop }] of running) {
       if (countRows(db, jobs, isStillRunning(job)) === 0) stop.abort();
     }
+    await followClock();
     while (!isStopping && running.size < CONCURRENT_JOBS) {
       const waitMs = (findNext(db, clock())?.availableAt ?? Infinity) - clock();
       if (waitMs > 0) {
-        clearTimeout(alarm);
-        alarm = setTimeout(look, Math.min(waitMs, LEASE_MS)).unref();
+        lookAfter(Math.min(waitMs, LEASE_MS));
         return;
       }
       const job = await commit(context, ['jobs'], claimNext);
@@ -84,7 +97,17 @@ export async function createRunner(context: Context, handlers: Record<JobType, J
   }
 
   function look() {
-    if (!isStopping) looking = looking.then(startDue).catch(complain);
+    if (isStopping) return;
+    looking = looking.then(startDue).catch((error: unknown) => {
+      complain(error);
+      // A disk that was full announces nothing when it has room again.
+      lookAfter(LEASE_MS);
+    });
+  }
+
+  function lookAfter(ms: number) {
+    clearTimeout(alarm);
+    alarm = setTimeout(look, ms).unref();
   }
 
   // A lease runs out only if the end of its attempt could not be recorded.

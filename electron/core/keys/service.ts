@@ -81,7 +81,7 @@ function authenticate({ db, clock }: Context, secret: string): UsableKey {
 }
 
 async function noteUse(context: Context, key: KeyRow, address: string): Promise<void> {
-  const age = context.clock() - (key.lastUsedAt ?? 0);
+  const age = Math.abs(context.clock() - (key.lastUsedAt ?? 0));
   if (age < LAST_USE_PRECISION_MS && key.lastUsedIp === address) return;
   await commit(context, ['keys'], (db, now) => {
     db.update(publishKeys)

@@ -1,7 +1,7 @@
-import { and, count, desc, eq, gt, sql, type Placeholder } from 'drizzle-orm';
+import { and, between, count, desc, eq, sql, type Placeholder } from 'drizzle-orm';
 import type { Actor } from '#shared/audit/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
-import { HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
+import { CLOCK_SLACK_MS, HOUR_MS, MINUTE_MS } from '#shared/limits.ts';
 import type { PushLimits } from '#shared/settings/routes.ts';
 import { auditEntries } from '../audit/tables.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
@@ -38,7 +38,7 @@ const statementsOf = oncePerConnection((db) => {
     recentPush: db
       .select({ createdAt: auditEntries.createdAt })
       .from(auditEntries)
-      .where(and(isPushBy(id), gt(auditEntries.createdAt, given('since'))))
+      .where(and(isPushBy(id), between(auditEntries.createdAt, given('since'), given('until'))))
       .orderBy(desc(auditEntries.createdAt))
       .limit(1)
       .offset(given('offset'))
@@ -56,13 +56,14 @@ export function countPending(db: Database, submitterId: string): number {
 
 export function assertWithinHourlyLimit(db: Database, key: Allowance, now: number): void {
   const limit = key.submissionsPerHour;
-  const since = now - HOUR_MS;
+  // Pushes from a time when the clock was ahead are not of this hour.
+  const [since, until] = [now - HOUR_MS + 1, now + CLOCK_SLACK_MS];
   // There is room again when the push that is `limit` from the newest turns an hour old.
-  const blocking = statementsOf(db).recentPush.get({ id: key.id, since, offset: limit - 1 });
+  const blocking = statementsOf(db).recentPush.get({ id: key.id, since, until, offset: limit - 1 });
   if (!blocking) return;
 
-  const recent = and(isPushBy(key.id), gt(auditEntries.createdAt, since));
-  const waitMs = blocking.createdAt + HOUR_MS - now;
+  const recent = and(isPushBy(key.id), between(auditEntries.createdAt, since, until));
+  const waitMs = Math.min(blocking.createdAt, now) + HOUR_MS - now;
   const values = {
     limit,
     needed: countRows(db, auditEntries, recent) + 1,

@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { failure } from '#shared/errors/app-error.ts';
+import { renameWithRetries } from '../disk/rename.ts';
 
 const CIPHER = 'aes-256-gcm';
 const [KEY_BYTES, NONCE_BYTES, TAG_BYTES] = [32, 12, 16];
@@ -50,7 +51,7 @@ export class Vault {
     const partial = `${this.#keyFile}.partial`;
     writeFileSync(partial, randomBytes(KEY_BYTES), { mode: 0o600, flush: true });
     // One that was copied badly opens nothing, but may yet be mended.
-    if (existsSync(this.#keyFile)) renameSync(this.#keyFile, `${this.#keyFile}.damaged`);
-    renameSync(partial, this.#keyFile);
+    if (existsSync(this.#keyFile)) renameWithRetries(this.#keyFile, `${this.#keyFile}.damaged`);
+    renameWithRetries(partial, this.#keyFile);
   }
 }

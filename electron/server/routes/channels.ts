@@ -56,13 +56,16 @@ export function channelHandlers(parent: FastifyInstance, services: Services): vo
       pinnedIndex: index,
       archive: async ({ params: { name, version }, reply }) =>
         unlessCached(reply, 'application/zip', await distribution.archive(name, version)),
-      async gitRefs({ request, reply }) {
-        const refs = await marketplace.advertise(protocolOf(request));
+      async gitRefs({ caller, request, reply }) {
+        const refs = await marketplace.advertise(gitCallerOf(caller, request));
         reply.type('application/x-git-upload-pack-advertisement');
         return refs;
       },
-      async gitUpload({ request, reply }) {
-        const pack = await marketplace.upload(protocolOf(request), await gitBodyOf(request));
+      async gitUpload({ caller, request, reply }) {
+        const pack = await marketplace.upload(
+          gitCallerOf(caller, request),
+          await gitBodyOf(request),
+        );
         reply.type('application/x-git-upload-pack-result');
         return pack;
       },
@@ -82,8 +85,9 @@ function libraryOf({ installer }: InstallCaller, { isShared }: Listener): string
   return installer.accountId ?? undefined;
 }
 
-function protocolOf({ headers }: FastifyRequest): string {
-  return /version=\d/.exec(String(headers['git-protocol']))?.[0] ?? '';
+function gitCallerOf({ installer }: InstallCaller, { headers }: FastifyRequest) {
+  const protocol = /version=\d/.exec(String(headers['git-protocol']))?.[0] ?? '';
+  return { tokenId: installer.id, protocol };
 }
 
 /** Git compresses a request of more than a kilobyte. */
