@@ -10,6 +10,7 @@ import { placesIn } from '#core/data-folder/places.ts';
 import { currentFormat } from '#core/database/migrate.ts';
 import { reading } from '#core/database/read-only.ts';
 import { builtFiles, dataFolderFrom } from '#server/configuration.ts';
+import { describeCarryOver } from '#shared/backups/carried.ts';
 import { EXIT } from './client/failure.ts';
 import { countOf, formatSize, plain, print, printJson } from './client/output.ts';
 
@@ -17,6 +18,7 @@ export interface Flags {
   data?: string;
   json?: boolean;
   history?: boolean;
+  exact?: boolean;
 }
 
 export const ACTIONS = { backup, restore, verify, export: exportAll };
@@ -36,9 +38,15 @@ function backup(given: string | undefined, flags: Flags): void {
 
 function restore(file = '', flags: Flags): void {
   const folder = dataFolderFrom(flags.data);
-  const keptAt = restoreOffline(databaseOf(flags, file), folder) ?? null;
+  const { migrationsFolder } = builtFiles();
+  const restored = restoreOffline(resolve(file), { folder, migrationsFolder, exact: flags.exact });
+  const { keptAt } = restored;
   const kept = keptAt ? [`The data that it replaced is kept in ${keptAt}`] : [];
-  report(flags, { folder, keptAt }, [`Restored ${file} into ${folder}`, ...kept]);
+  report(flags, { folder, ...restored }, [
+    `Restored ${file} into ${folder}`,
+    ...kept,
+    ...describeCarryOver(restored),
+  ]);
 }
 
 function verify(file: string | undefined, flags: Flags): void {

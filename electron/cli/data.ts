@@ -30,7 +30,9 @@ export function addDataCommands(program: Command): void {
     '[target]',
     'a new file, or a folder for one (default: the backup folder)',
   );
-  add('restore', 'Replace the data with a backup, and keep what it replaces').argument('<file>');
+  add('restore', 'Replace the data with a backup, and keep what it replaces')
+    .argument('<file>')
+    .option('--exact', 'carry no revocations over, and leave an older format as it is');
   add('verify', 'Check the database, the hash of every file, and every manifest').argument(
     '[file]',
     'a backup to check, in place of the data folder',

@@ -1,7 +1,6 @@
 import { dialog } from 'electron';
 import { restoreOffline } from '#core/backups/restore.ts';
 import { placesIn } from '#core/data-folder/places.ts';
-import { currentFormat } from '#core/database/migrate.ts';
 import { asFailure } from '#core/database/storage-failure.ts';
 import { StartError, type StartErrorCode } from '#core/start-error.ts';
 import { builtFiles, portFrom, readAdminToken } from '#server/configuration.ts';
@@ -49,7 +48,7 @@ async function restoreChosen(folder: string, language: Language): Promise<void> 
   const [path] = filePaths;
   try {
     if (path) {
-      restoreOffline({ path, format: currentFormat(builtFiles().migrationsFolder) }, folder);
+      restoreOffline(path, { folder, migrationsFolder: builtFiles().migrationsFolder });
     }
   } catch (error) {
     const known = asFailure(error);

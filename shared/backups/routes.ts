@@ -3,6 +3,7 @@ import { timeSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
 import { errorBodySchema, errorDetailsSchema } from '../errors/app-error.ts';
 import { jobSchema } from '../jobs/routes.ts';
+import { carryOverSchema } from './carried.ts';
 
 const BACKUPS = '/admin/v1/backups';
 
@@ -37,6 +38,10 @@ const overviewSchema = z.object({
   failure: errorBodySchema.shape.error
     .nullable()
     .describe('Of the last attempt, or `backup_overdue`'),
+  lastRestore: carryOverSchema
+    .extend({ name: z.string().describe('Of the backup’s file'), createdAt: timeSchema })
+    .nullable()
+    .describe('With what it kept from the data that it replaced'),
   lostSecrets: z
     .array(
       z.object({ kind: z.enum(['mcp', 'model', 'webhook']), id: z.string(), name: z.string() }),
@@ -122,7 +127,8 @@ export const backupRoutes = defineRoutes({
     method: 'POST',
     path: `${BACKUPS}/restore`,
     access: 'owner',
-    summary: 'Check a backup, then restart with it. The present data is kept.',
+    summary:
+      'Check a backup, then restart with it. The present data is kept, and its revocations carry over.',
     body: z.strictObject({ path: pathSchema.min(1) }),
     response: z.object({ keptAt: z.string().describe('Where the present data goes') }),
     statuses: [202],

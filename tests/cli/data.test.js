@@ -19,12 +19,12 @@ import {
   skilldesk,
 } from '#tests/helpers/backups.js';
 import { ADMIN_TOKEN, callersOf } from '#tests/helpers/client.js';
-import { startNode } from '#tests/helpers/commands.js';
+import { runNode, startNode } from '#tests/helpers/commands.js';
 import { runSql } from '#tests/helpers/database.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { publisherOf } from '#tests/helpers/published.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
-import { SKILLS } from '#tests/helpers/review.js';
+import { KEYS, SKILLS } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 
 const running = await shareRegistry();
@@ -228,4 +228,68 @@ test('a database that was cut to nothing is not taken for a new one, and keeps i
     (await skilldesk('restore', backup, '--data', folder, '--json')).stdout,
   );
   expect(readFileSync(`${keptAt}-wal`, 'utf8')).toBe('Recent changes');
+});
+
+test.for([
+  ['deleted', (file) => rmSync(file), 'is missing'],
+  ['emptied', (file) => writeFileSync(file, ''), 'is damaged'],
+  ['left with a line break', (file) => writeFileSync(file, '\n'), 'is damaged'],
+])(
+  'a restored database that is %s before its first start is not made anew',
+  async ([, lose, named]) => {
+    const folder = join(temporaryFolder(), 'new');
+    expect((await skilldesk('restore', backup, '--data', folder)).code).toBe(0);
+    lose(databaseIn(folder));
+    await expect(startRegistry({ folder })).rejects.toThrow(named);
+  },
+);
+
+/** A backup in an older format, and a folder in that format where its key and its version have since been withdrawn. */
+function olderData() {
+  const [folder, old] = [temporaryFolder(), join(temporaryFolder(), 'old.db')];
+  const bytes = gunzipSync(readFileSync(join(projectFolder, 'tests/fixtures/format-2.db.gz')));
+  for (const file of [old, databaseIn(folder)]) writeFileSync(file, bytes);
+  runSql(folder, 'delete from skill_publish_keys');
+  runSql(folder, "update skill_releases set recalled_at = 5, recall_reason = 'It leaks'");
+  return { folder, old };
+}
+
+test('restore says what it carried over, also from and into an older format', async () => {
+  const { folder, old } = olderData();
+  const before = hashOf(databaseIn(folder));
+  const { stdout } = await skilldesk('restore', old, '--data', folder);
+  expect(stdout).toContain('  Revoked or disabled keys: CI\n  Recalls: notes v1\n');
+  expect(hashOf(/kept in (.*)/.exec(stdout)[1])).toBe(before);
+  expect(namesIn(folder).filter((name) => name.startsWith('restore'))).toEqual([]);
+  const { admin } = await startRegistry({ folder });
+  expect((await admin.get(KEYS)).body.data).toEqual([]);
+  expect((await admin.get(SKILLS)).body.data).toMatchObject([{ publishedVersion: null }]);
+});
+
+test('restore --exact carries nothing over, and leaves the format for an older Skilldesk', async () => {
+  const { folder, old } = olderData();
+  const { stdout } = await skilldesk('restore', old, '--data', folder, '--exact', '--json');
+  expect(JSON.parse(stdout).carriedOver).toEqual([]);
+  expect(runSql(folder, 'pragma user_version')).toEqual([{ user_version: 2 }]);
+  expect(runSql(folder, 'select name from skill_publish_keys')).toEqual([{ name: 'CI' }]);
+});
+
+test('a restore that is killed before any of its renames leaves the old data, or the new with its revocations', async () => {
+  const NODE_OPTIONS = `--import ${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
+  const outcomes = [];
+  for (let code = null; code === null;) {
+    const folder = copyOfData();
+    runSql(folder, 'delete from skill_publish_keys');
+    runSql(folder, "update skills set name = 'renamed'");
+    const env = { NODE_OPTIONS, KILL_AT: String(outcomes.length + 1) };
+    ({ code } = await runNode([CLI, 'restore', backup, '--data', folder], { env }));
+    const { admin, close } = await startRegistry({ folder });
+    const [skill] = (await admin.get(SKILLS)).body.data;
+    const { lastRestore } = (await admin.get(BACKUPS)).body;
+    expect((await admin.get(KEYS)).body.data).toEqual([]);
+    expect(lastRestore?.carriedOver[0].kind).toBe(skill.name === 'notes' ? 'keys' : undefined);
+    outcomes.push(skill.name);
+    await close();
+  }
+  expect(outcomes.slice(0, 4)).toEqual(['renamed', 'notes', 'notes', 'notes']);
 });

@@ -1,13 +1,14 @@
-// A real file system of 8 MB, mounted where only the server under test sees it.
+// A real and small file system, mounted where only the server under test sees it.
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BACKUPS, CLI, databaseIn, hashOf, namesIn } from '#tests/helpers/backups.js';
 import { ADMIN_TOKEN, callersOf } from '#tests/helpers/client.js';
 import { startNode } from '#tests/helpers/commands.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
+import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf } from '#tests/helpers/review.js';
 import { skillFolder } from '#tests/helpers/skills.js';
@@ -51,6 +52,29 @@ describe.skipIf(!canMount)('a data folder', () => {
     rmSync(filler);
     expect((await key.push(big)).status).toBe(201);
     expect((await admin.post('/admin/v1/verify')).body).toMatchObject({ ok: true, blobs: 2 });
+  });
+
+  test('with no room for the marketplace says so, and leaves no part of it', async () => {
+    const folder = temporaryFolder();
+    const { child, prints } = serveAfter('mount -t tmpfs -o size=24m none "$0"', folder);
+    const callers = callersOf((await prints(/ at (http:\S+)\n/))[1]);
+    const publish = await publisherOf(callers);
+    await publish('big', skillFolder('big', { files: { 'noise.bin': randomBytes(200_000) } }));
+    const { token } = await newInstaller(callers.url, callers.admin);
+    const refs = () =>
+      callers.admin.get(`/t/${token}/marketplace.git/info/refs?service=git-upload-pack`);
+    const inside = (name) => join(`/proc/${child.pid}/root`, folder, name);
+    const filler = inside('filler');
+
+    // Git fails at another step with each amount of room.
+    for (const room of [0, 4096, 8192, 12_288, 100_000]) {
+      expect(() => writeFileSync(filler, Buffer.alloc(24 * 2 ** 20))).toThrow('ENOSPC');
+      truncateSync(filler, statSync(filler).size - room);
+      expect(outcomeOf(await refs()), `${room} bytes`).toEqual([507, 'disk_full']);
+      expect(namesIn(inside('marketplace'))).toEqual([]);
+    }
+    rmSync(filler);
+    expect((await refs()).status).toBe(200);
   });
 
   test('on a full disk does not start, and says why', async () => {

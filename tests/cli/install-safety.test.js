@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '#shared/limits.ts';
 import { readTree, writeTree } from '#tests/helpers/disk.js';
 import { projectFolder } from '#tests/helpers/folders.js';
 import { installingMachine, LOCK } from '#tests/helpers/installer.js';
@@ -121,3 +122,24 @@ test('an install that is killed at any step leaves no half, loses no edit, and c
   }
   expect(step).toBeGreaterThan(8);
 }, 120_000);
+
+test('syncs at the same time take turns, and one of them does the work', async () => {
+  const { name, next, path } = await twoVersions();
+  const { skilldesk, read, folder } = installingMachine(url, token);
+  await skilldesk(`install ${name} -a roo`);
+  rmSync(join(folder, '.roo'), { recursive: true });
+  const runs = await Promise.all([1, 2, 3].map(() => skilldesk('sync --json')));
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0]);
+  expect(runs.map(({ stdout }) => JSON.parse(stdout).changes.length).sort()).toEqual([0, 0, 1]);
+  expect(read(path)).toEqual(next);
+});
+
+test('a turn that is dated in the future holds up no command', async () => {
+  const [{ name }, { skilldesk, home }] = [await twoVersions(), installingMachine(url, token)];
+  // Under the number of a process that lives, as may happen after a restart.
+  const turn = `.local/state/agent-skills/turns/${process.pid}`;
+  writeTree(home, { [turn]: '' });
+  const ahead = new Date(Date.now() + 90 * DAY_MS);
+  utimesSync(join(home, turn), ahead, ahead);
+  expect(await skilldesk(`install ${name} -a roo`)).toMatchObject({ code: 0 });
+});

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#shared/limits.ts';
 import { clientOf } from '#tests/helpers/client.js';
 import { runNode, startServing } from '#tests/helpers/commands.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
@@ -86,5 +87,30 @@ test.runIf(process.platform === 'linux')(
       code: 0,
       stderr: expect.stringMatching(/There is no display\.\n.*Serving the same interface/),
     });
+  },
+);
+
+test.for([
+  ['an hour ago', -DAY_MS / 24, false],
+  ['while the clock was ahead', 90 * DAY_MS, true],
+])(
+  'after a download of Electron that failed %s, it is tried when due',
+  async ([, offsetMs, isDue]) => {
+    const { folder, write } = tinyProject();
+    const [marker, failedAt] = [
+      'node_modules/electron/.download-failed',
+      new Date(Date.now() + offsetMs),
+    ];
+    write(marker, '');
+    fs.utimesSync(join(folder, marker), failedAt, failedAt);
+    write('node_modules/electron/install.js', '');
+    write(
+      'go.js',
+      "import { findElectron } from './build/launcher/electron.js'; await findElectron();",
+    );
+    // With no programs to be found, there is no fallback to fetch.
+    const { stderr } = await runNode([join(folder, 'go.js')], { env: { PATH: folder } });
+    expect(stderr).toContain('No Electron is to be had');
+    expect(stderr.includes('Downloading Electron')).toBe(isDue);
   },
 );

@@ -13,7 +13,7 @@ test('the owner backs up, checks, exports and restores in Settings, and finds th
   const window = await openWindow();
   const { app, page, dialog, button, confirm, goTo, folder } = window;
   const [publish, elsewhere] = [await publisherOf(window), temporaryFolder()];
-  await publish('early');
+  const early = await publish('early');
   await goTo('/settings/backups');
   await button('Change…').click();
   await dialog.getByLabel('Folder').fill(elsewhere);
@@ -65,7 +65,10 @@ test('the owner backs up, checks, exports and restores in Settings, and finds th
       ({ app: electron }) => (electron.quit = globalThis.quit) && globalThis.steps,
     ),
   ).toEqual(['relaunch', 'quit']);
+  await early.recall();
   await window.close();
   const { admin } = await startRegistry({ folder });
-  expect((await admin.get(SKILLS)).body.data).toMatchObject([{ name: 'early' }]);
+  expect((await admin.get(SKILLS)).body.data).toMatchObject([
+    { name: 'early', publishedVersion: null },
+  ]);
 });

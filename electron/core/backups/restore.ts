@@ -1,31 +1,42 @@
-import { chmodSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { eq } from 'drizzle-orm';
-import type { BackupSettings } from '#shared/backups/routes.ts';
+import { desc, eq } from 'drizzle-orm';
+import { carryOverSchema, type CarryOver } from '#shared/backups/carried.ts';
+import type { BackupOverview, BackupSettings } from '#shared/backups/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
+import { auditEntries } from '../audit/tables.ts';
 import { claimFolder } from '../data-folder/lock.ts';
 import { placesIn } from '../data-folder/places.ts';
-import { connect } from '../database/connection.ts';
+import { connect, type Database } from '../database/connection.ts';
 import { copyDatabase, flushFolder, move } from '../database/copy.ts';
+import { currentFormat, migrate } from '../database/migrate.ts';
+import { rowId } from '../database/paging.ts';
 import { reading } from '../database/read-only.ts';
-import { asFailure } from '../database/storage-failure.ts';
 import { renameWithRetries } from '../disk/rename.ts';
 import { jobs } from '../jobs/tables.ts';
 import { writeGroup } from '../settings/write.ts';
+import { carryOver } from './carry-over/carry-over.ts';
 import { stampOf } from './files.ts';
 import { BACKUP_JOB, readBackupSettings, SETTINGS_PREFIX } from './schedule.ts';
 import { verifyFile, type DatabaseFile } from './verify.ts';
 
 // A restore has two halves, so that a crash at any point leaves the old data or the new. Staging puts
-// a checked copy beside the database. Once that is there, the swap is done by whoever next has the folder.
+// a checked copy beside the database. Once that is there, whoever next has the folder finishes: it
+// carries revocations over into the copy, now that no more can be made, and swaps the two.
 
-type Restoring = DatabaseFile & { folder: string; actor: Acting; now: number };
+interface Staging extends DatabaseFile {
+  folder: string;
+  actor: Acting;
+  now: number;
+  /** Leaves the backup as it is: in its own format, and with nothing carried over. */
+  exact?: boolean;
+}
 
 /** Returns where the present data will be kept. */
-export function stageRestore(restoring: Restoring): string {
-  requireWhole(restoring);
-  return stage(restoring);
+export function stageRestore(staging: Staging): string {
+  requireWhole(staging);
+  return stage(staging);
 }
 
 function requireWhole({ path, format }: DatabaseFile): void {
@@ -33,28 +44,31 @@ function requireWhole({ path, format }: DatabaseFile): void {
   if (damage) throw failure('backup_damaged', { path, problem: damage.message });
 }
 
-function stage({ path, folder, actor, now }: Restoring): string {
-  copyDatabase(path, placesIn(folder).incoming, (copy) => {
-    const db = connect(copy);
-    try {
+function stage({ path, folder, actor, now, exact }: Staging): string {
+  copyDatabase(path, placesIn(folder).incoming, (copy) =>
+    changing(copy, (db) => {
       // A backup holds the job that was making it, which would run again at once and delete older ones.
       db.delete(jobs).where(eq(jobs.jobType, BACKUP_JOB.jobType)).run();
       writeGroup(db, SETTINGS_PREFIX, presentSettings(folder));
-      recordAudit(db, actor, now, 'backup.restore', { id: 'backups', name: basename(path) });
-    } finally {
-      db.$client.close();
-    }
-  });
-  return keptPathIn(folder);
+      const target = { id: 'backups', name: basename(path) };
+      recordAudit(db, actor, now, 'backup.restore', target, exact ? { exact } : { staged: true });
+    }),
+  );
+  return keptPathIn(folder, stagingTimeOf(folder));
 }
 
 /** Call it with the folder claimed and the database closed. Returns where data was kept, if there was any. */
-export function finishRestore(folder: string): string | undefined {
-  const { database, incoming, backups } = placesIn(folder);
+export function finishRestore(folder: string, migrationsFolder: string): string | undefined {
+  const { database, incoming, backups, logs } = placesIn(folder);
   if (!existsSync(incoming)) return undefined;
-  const kept = keptPathIn(folder);
+  const stagedAt = stagingTimeOf(folder);
+  const kept = keptPathIn(folder, stagedAt);
   try {
+    changing(incoming, (db) => completeStaged(db, { folder, migrationsFolder, kept }));
+    utimesSync(incoming, stagedAt, stagedAt);
     mkdirSync(backups, { recursive: true });
+    // Marks the folder as used, so that no start makes a new database if this one is lost.
+    mkdirSync(logs, { recursive: true });
     // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
     for (const ending of ['', '-wal']) {
       if (!existsSync(database + ending)) continue;
@@ -63,7 +77,9 @@ export function finishRestore(folder: string): string | undefined {
     }
   } catch (error) {
     // A restore that is reported as failed must not happen at some later start.
-    if (existsSync(database)) rmSync(incoming);
+    for (const ending of existsSync(database) ? ['-wal', '-shm', ''] : []) {
+      rmSync(incoming + ending, { force: true });
+    }
     throw error;
   }
   rmSync(`${database}-shm`, { force: true });
@@ -73,16 +89,79 @@ export function finishRestore(folder: string): string | undefined {
   return existsSync(kept) ? kept : undefined;
 }
 
-/** Both halves, for a folder that is not being served. */
-export function restoreOffline(backup: DatabaseFile, folder: string): string | undefined {
+/** Carries over, unless the restore's audit entry shows that an interrupted attempt has done so. */
+function completeStaged(
+  db: Database,
+  { folder, migrationsFolder, kept }: { folder: string; migrationsFolder: string; kept: string },
+): void {
+  const entry = lastRestoreEntry(db);
+  if (!entry?.details.staged) return;
+  const hasData = existsSync(placesIn(folder).database);
+  if (hasData) migrate(db, migrationsFolder);
+  db.$client.transaction(() => {
+    // Taken out meanwhile, so that the log which is compared is the backup's own.
+    db.delete(auditEntries).where(eq(auditEntries.id, entry.id)).run();
+    const details = hasData
+      ? { ...carryOver(db, { folder, migrationsFolder, now: entry.createdAt }), keptAt: kept }
+      : {};
+    db.insert(auditEntries)
+      .values({ ...entry, details })
+      .run();
+  })();
+}
+
+/** Stages and finishes a restore at once, in a folder that is not being served. */
+export function restoreOffline(
+  path: string,
+  {
+    folder,
+    migrationsFolder,
+    exact,
+  }: { folder: string; migrationsFolder: string; exact?: boolean },
+): CarryOver & { keptAt: string | null } {
+  const backup = { path, format: currentFormat(migrationsFolder) };
   // Before the claim, which makes the folder.
   requireWhole(backup);
   const release = claimFolder(folder, 'skilldesk restore');
   try {
-    stage({ ...backup, folder, actor: THIS_COMPUTER, now: Date.now() });
-    return finishRestore(folder);
+    // One that a crash interrupted may have moved the data away already.
+    finishRestore(folder, migrationsFolder);
+    stage({ ...backup, folder, exact, actor: THIS_COMPUTER, now: Date.now() });
+    const keptAt = finishRestore(folder, migrationsFolder) ?? null;
+    return { keptAt, ...carryOverIn(reading(placesIn(folder).database, lastRestoreEntry)) };
   } finally {
     release();
+  }
+}
+
+export function readLastRestore(db: Database): BackupOverview['lastRestore'] {
+  const entry = lastRestoreEntry(db);
+  return entry
+    ? { ...carryOverIn(entry), name: entry.targetName, createdAt: entry.createdAt }
+    : null;
+}
+
+function lastRestoreEntry(db: Database) {
+  return db
+    .select()
+    .from(auditEntries)
+    .where(eq(auditEntries.action, 'backup.restore'))
+    .orderBy(desc(rowId(auditEntries)))
+    .get();
+}
+
+function carryOverIn(entry: ReturnType<typeof lastRestoreEntry>): CarryOver {
+  return carryOverSchema.safeParse(entry?.details).data ?? { carriedOver: [], incomplete: false };
+}
+
+/** Leaves all changes in the file itself, which is about to be renamed without its log. */
+function changing(path: string, change: (db: Database) => void): void {
+  const db = connect(path);
+  try {
+    change(db);
+    db.$client.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    db.$client.close();
   }
 }
 
@@ -90,15 +169,16 @@ export function restoreOffline(backup: DatabaseFile, folder: string): string | u
 function presentSettings(folder: string): Partial<BackupSettings> {
   try {
     return reading(placesIn(folder).database, readBackupSettings);
-  } catch (error) {
-    if (asFailure(error)) return {};
-    throw error;
+  } catch {
+    return {};
   }
 }
 
+function stagingTimeOf(folder: string): Date {
+  return new Date(Math.round(statSync(placesIn(folder).incoming).mtimeMs));
+}
+
 /** Named by the staged file's time, so that a swap which was interrupted goes on under the same name. */
-function keptPathIn(folder: string): string {
-  const { incoming, backups } = placesIn(folder);
-  const time = Math.floor(statSync(incoming).mtimeMs);
-  return join(backups, `before-restore-${stampOf(time)}.db`);
+function keptPathIn(folder: string, stagedAt: Date): string {
+  return join(placesIn(folder).backups, `before-restore-${stampOf(stagedAt.getTime())}.db`);
 }

@@ -14,6 +14,7 @@ import { jobs, type JobRow } from '../jobs/tables.ts';
 import { writeGroup } from '../settings/write.ts';
 import { listBackups } from './files.ts';
 import { findLostSecrets } from './lost-secrets.ts';
+import { readLastRestore } from './restore.ts';
 import {
   BACKUP_JOB,
   backupFolderOf,
@@ -51,6 +52,7 @@ async function get(context: Context): Promise<BackupOverview> {
     failure:
       lastFailureOf(attempts, folder) ??
       (scheduled && isOverdue(scheduled, now) ? overdueFailure() : null),
+    lastRestore: readLastRestore(db),
     lostSecrets: findLostSecrets(context),
     backups: await listBackups(now, folder, placesIn(context.folder).backups),
   };

@@ -186,7 +186,7 @@ function claim({ folder, holder, migrationsFolder, log }: DataFolderOptions) {
   let unlock: (() => void) | undefined;
   try {
     unlock = claimFolder(folder, holder);
-    if (finishRestore(folder)) log.info('Restored a backup');
+    if (finishRestore(folder, migrationsFolder)) log.info('Restored a backup');
     return { db: openMigrated(placesIn(folder).database, migrationsFolder), unlock };
   } catch (error) {
     unlock?.();

@@ -15,12 +15,12 @@ const CHECKED_BYTES = 32 * MB;
 
 /** Opens the database in the current format. `user_version` counts the migrations it has had. */
 export function openMigrated(file: string, migrationsFolder: string): Database {
-  const migrations = readMigrationFiles({ migrationsFolder });
+  const current = currentFormat(migrationsFolder);
   const format = readFormat(file);
-  if (format > migrations.length) throw new StartError('database_newer', { file });
+  if (format > current) throw new StartError('database_newer', { file });
 
   const db = connect(file);
-  if (format === migrations.length) return db;
+  if (format === current) return db;
   try {
     if (format > 0) {
       backUp(file, format);
@@ -28,16 +28,19 @@ export function openMigrated(file: string, migrationsFolder: string): Database {
       // Lets a sweep shrink the file. It can only be chosen by rebuilding, which is free while empty.
       db.$client.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM');
     }
-    apply(
-      db.$client,
-      migrations.slice(format).flatMap(({ sql }) => sql),
-      migrations.length,
-    );
+    migrate(db, migrationsFolder);
     return db;
   } catch (error) {
     db.$client.close();
     throw new StartError('upgrade_failed', { file, cause: String(error) });
   }
+}
+
+/** Brings an open database to the current format, in one transaction. */
+export function migrate(db: Database, migrationsFolder: string): void {
+  const migrations = readMigrationFiles({ migrationsFolder });
+  const statements = migrations.slice(formatOf(db)).flatMap(({ sql }) => sql);
+  if (statements.length > 0) apply(db.$client, statements, migrations.length);
 }
 
 export function currentFormat(migrationsFolder: string): number {
@@ -76,13 +79,13 @@ function backUp(file: string, format: number): void {
  * checked before the commit.
  */
 function apply(sqlite: Sqlite.Database, statements: string[], format: number): void {
-  const migrate = sqlite.transaction(() => {
+  const applyAll = sqlite.transaction(() => {
     for (const statement of statements) sqlite.exec(statement);
     const orphan = sqlite.prepare<[], { table: string }>('PRAGMA foreign_key_check').get();
     if (orphan) throw new Error(`rows of ${orphan.table} would lose what they refer to`);
     sqlite.pragma(`user_version = ${format}`);
   });
   sqlite.pragma('foreign_keys = OFF');
-  migrate.immediate();
+  applyAll.immediate();
   sqlite.pragma('foreign_keys = ON');
 }

@@ -8,6 +8,15 @@ import { READ_PATIENCE_MS, type Database } from './connection.ts';
 
 /** Lends a connection that can change nothing, and so works beside a running Skilldesk. */
 export function reading<Result>(path: string, work: (db: Database) => Result): Result {
+  const db = openReadOnly(path);
+  try {
+    return work(db);
+  } finally {
+    db.$client.close();
+  }
+}
+
+export function openReadOnly(path: string): Database {
   const facts = statSync(path, { throwIfNoEntry: false });
   if (!facts?.isFile()) throw failure('database_not_found', { path });
   // SQLite takes a file of one byte or none for a new database, and deletes its log.
@@ -18,11 +27,7 @@ export function reading<Result>(path: string, work: (db: Database) => Result): R
     throw failure('database_unreadable', { path });
   }
   const sqlite = new Sqlite(path, { readonly: true, timeout: READ_PATIENCE_MS });
-  try {
-    return work(drizzle(sqlite, { casing: 'snake_case' }));
-  } finally {
-    sqlite.close();
-  }
+  return drizzle(sqlite, { casing: 'snake_case' });
 }
 
 /** Whether there was data at `path`. A first start that failed leaves none of these traces. */

@@ -11,6 +11,7 @@ import BackupList from './BackupList.vue';
 import BackupSchedule from './BackupSchedule.vue';
 import DataCheck from './DataCheck.vue';
 import ExportSection from './ExportSection.vue';
+import LastRestore from './LastRestore.vue';
 import { useBackups } from './overview.ts';
 import { t } from './words.ts';
 
@@ -35,7 +36,8 @@ const PLACES = { mcp: '/mcp/:id', model: '/settings/models', webhook: '/settings
     <ErrorNotice :error />
     <template v-if="overview">
       <AppNotice v-if="overview.failure" tone="danger"
-        >{{ t('failed') }} {{ describeFailure(overview.failure) }}</AppNotice
+        >{{ overview.failure.code === 'backup_overdue' ? '' : t('failed') }}
+        {{ describeFailure(overview.failure) }}</AppNotice
       >
       <AppNotice v-if="overview.lostSecrets.length > 0" tone="warning">
         {{ t('lost') }}
@@ -51,6 +53,7 @@ const PLACES = { mcp: '/mcp/:id', model: '/settings/models', webhook: '/settings
       <BackupList :backups="overview.backups" :folder-missing="overview.folderMissing" />
     </template>
   </section>
+  <LastRestore v-if="overview?.lastRestore" :restore="overview.lastRestore" />
   <DataCheck />
   <ExportSection />
 </template>

@@ -1,4 +1,5 @@
 import { defineWords } from '#renderer/ui/translate.ts';
+import { INCOMPLETE_WARNING, labelOf } from '#shared/backups/carried.ts';
 
 export const t = defineWords('backups', {
   title: ['Backups', '备份'],
@@ -48,8 +49,8 @@ export const t = defineWords('backups', {
   restoreOther: ['Restore from a file…', '从文件恢复…'],
   restoreTitle: ['Replace all data with a backup?', '用备份替换全部数据？'],
   restoreText: [
-    'The file is checked first. Skilldesk then restarts with the skills, accounts and keys of that time, so a key that was revoked since works again. The present data is kept as a backup.',
-    '会先校验文件，然后 Skilldesk 将以当时的技能、账号和密钥重新启动，所以那之后吊销的密钥会重新生效。当前数据会保留为一个备份。',
+    'The file is checked first. Skilldesk then restarts with the skills, accounts and keys of that time. What was revoked, disabled or recalled since stays so, and so do deleted accounts. The present data is kept as a backup.',
+    '会先校验文件，然后 Skilldesk 将以当时的技能、账号和密钥重新启动。那之后吊销、停用或召回的内容保持不变，已删除的账号也不会恢复。当前数据会保留为一个备份。',
   ],
   file: ['Backup file', '备份文件'],
   confirmRestore: ['Restore and restart', '恢复并重启'],
@@ -57,6 +58,36 @@ export const t = defineWords('backups', {
     'Restarting with the backup. If you are asked to sign in, use the link that the server has printed.',
     '正在以备份重新启动。如需登录，请使用服务器输出的链接。',
   ],
+  lastRestore: ['The last restore', '上次恢复'],
+  restored: ['{name} was restored on {time}.', '已于 {time} 恢复 {name}。'],
+  carriedOver: [
+    'These were carried over from the data that it replaced:',
+    '以下内容沿用自被替换的数据：',
+  ],
+  nothingCarried: [
+    'Nothing was carried over from the data that it replaced.',
+    '没有从被替换的数据中沿用任何内容。',
+  ],
+  incomplete: [
+    INCOMPLETE_WARNING,
+    '被替换的数据有一部分无法读取，备份之后吊销或召回的内容可能已重新生效。请检查密钥、账号、召回和共享。',
+  ],
+  'carried.keys': [labelOf('keys'), '已吊销或停用的密钥'],
+  'carried.tokens': [labelOf('tokens'), '已吊销的令牌'],
+  'carried.signIns': [labelOf('signIns'), '已结束的登录'],
+  'carried.links': [labelOf('links'), '已使用或撤回的邀请和密码链接'],
+  'carried.deletedAccounts': [labelOf('deletedAccounts'), '已删除的账号'],
+  'carried.disabledAccounts': [labelOf('disabledAccounts'), '已停用的账号'],
+  'carried.demotedAccounts': [labelOf('demotedAccounts'), '不再是管理员的账号'],
+  'carried.passwords': [labelOf('passwords'), '已更改的密码'],
+  'carried.memberships': [labelOf('memberships'), '已离开工作区的成员'],
+  'carried.recalls': [labelOf('recalls'), '召回'],
+  'carried.rollBacks': [labelOf('rollBacks'), '已回滚的版本'],
+  'carried.webhooks': [labelOf('webhooks'), '已删除、停用或更改的 Webhook'],
+  'carried.deliveries': [labelOf('deliveries'), '已发送或取消的通知'],
+  'carried.sharingOff': [labelOf('sharingOff'), '共享已关闭'],
+  'carried.sharing': [labelOf('sharing'), '共享设置'],
+  'carried.authority': [labelOf('authority'), '队友已固定的指纹'],
   lost: [
     'These credentials were saved under another key file. Enter them again:',
     '以下凭据是用另一个密钥文件保存的，请重新输入：',

@@ -1,0 +1,74 @@
+import { and, eq, gt, isNotNull, max, or } from 'drizzle-orm';
+import { THIS_COMPUTER } from '../../audit/record.ts';
+import type { Database } from '../../database/connection.ts';
+import { rowId } from '../../database/paging.ts';
+import { jobs } from '../../jobs/tables.ts';
+import { fallBack, findRelease } from '../../skills/publishing.ts';
+import { isItsRelease, requireSkill } from '../../skills/queries.ts';
+import { recalls, releases, skills, skillVersions as versions } from '../../skills/tables.ts';
+import { findRecall, isRecalled } from '../../skills/withdrawn.ts';
+import type { Comparison } from './comparison.ts';
+
+/** Also the recalls of files that the backup lacks, since machines may have them. */
+export function carryRecalls({ db, read, note, isLaterInBackup }: Comparison): void {
+  for (const recall of read((replaced) => replaced.select().from(recalls).all()) ?? []) {
+    const { digest, skillId, name, version } = recall;
+    if (findRecall(db, digest) || isLaterInBackup('skill.lift-recall', skillId)) continue;
+    db.insert(recalls).values(recall).run();
+    note('recalls', { id: digest, name: `${name} v${version}` });
+  }
+}
+
+export function carryRollBacks({ db, read, note, isLaterInBackup }: Comparison): void {
+  const rolledBack = read((replaced) =>
+    replaced
+      .select({ release: releases, manifest: versions.manifest })
+      .from(releases)
+      .innerJoin(versions, isItsRelease)
+      .where(isNotNull(releases.rolledBackAt))
+      .all(),
+  );
+  for (const { release, manifest } of rolledBack ?? []) {
+    const { skillId, version, rolledBackAt } = release;
+    // After an earlier restore, the same number may stand for other files.
+    const isIt = and(
+      eq(versions.skillId, skillId),
+      eq(versions.version, version),
+      eq(versions.manifest, manifest),
+    );
+    if (!db.select().from(versions).where(isIt).get()) continue;
+    if (findRelease(db, skillId, version)?.rolledBackAt) continue;
+    if (isLaterInBackup('skill.publish', skillId)) continue;
+    db.insert(releases)
+      .values(release)
+      .onConflictDoUpdate({ target: [releases.skillId, releases.version], set: { rolledBackAt } })
+      .run();
+    if (findRecall(db, manifest)) continue;
+    const name = `${requireSkill(db, skillId).name} v${version}`;
+    note('rollBacks', { id: `${skillId} ${version}`, name });
+  }
+}
+
+/** Each skill whose published version is now withdrawn falls back to an earlier one, or to none. */
+export function leaveWithdrawnVersions(db: Database, now: number): void {
+  const withdrawn = db
+    .select({ id: skills.id })
+    .from(skills)
+    .innerJoin(
+      versions,
+      and(eq(versions.skillId, skills.id), eq(versions.version, skills.publishedVersion)),
+    )
+    .innerJoin(releases, isItsRelease)
+    .where(or(isNotNull(releases.rolledBackAt), isRecalled(versions.manifest)))
+    .all();
+  const lastJob =
+    db
+      .select({ row: max(rowId(jobs)).mapWith(Number) })
+      .from(jobs)
+      .get()?.row ?? 0;
+  for (const { id } of withdrawn) fallBack(db, THIS_COMPUTER, requireSkill(db, id), now);
+  // Webhooks were told when it first happened.
+  db.delete(jobs)
+    .where(gt(rowId(jobs), lastJob))
+    .run();
+}
