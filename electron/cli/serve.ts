@@ -3,8 +3,10 @@ import { asStartError, StartError } from '#core/start-error.ts';
 import { builtFiles, dataFolderFrom, portFrom, readAdminToken } from '#server/configuration.ts';
 import type { RunningServer } from '#server/start.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
+import { describeCarryOver } from '#shared/backups/carried.ts';
 import { sharingSettingsSchema, type SharingSettings } from '#shared/sharing/routes.ts';
 import { Failure } from './client/failure.ts';
+import { plain } from './client/output.ts';
 import { dataOption } from './data-option.ts';
 
 interface Flags {
@@ -91,15 +93,21 @@ async function serve(flags: Flags): Promise<void> {
     }
   });
 
-  for (;;) {
+  for (let isRestored = false; ; isRestored = true) {
     const server = await startServer(settings);
     const keptAt = await announce(server, settings.folder, flags)
+      .then(() => (isRestored ? announceCarryOver(server) : undefined))
       .then(() => Promise.race([stopRequested, server.restored]))
       .finally(server.close);
     if (keptAt === undefined) return;
     console.log(`Restoring a backup. The data that it replaces is kept in ${keptAt}`);
     settings.port = Number(new URL(server.url).port || 80);
   }
+}
+
+async function announceCarryOver({ services }: RunningServer): Promise<void> {
+  const { lastRestore } = await services.backups.get();
+  for (const line of lastRestore ? describeCarryOver(lastRestore) : []) console.log(plain(line));
 }
 
 async function announce(server: RunningServer, folder: string, flags: Flags): Promise<void> {

@@ -175,6 +175,10 @@ test('a damaged database is refused untouched, and kept when an old backup repla
   expect((await admin.post(`${BACKUPS}/restore`, { path: backup })).status).toBe(202);
   await prints(/Restoring a backup[^]*is serving/);
   expect(await versions()).toEqual([1]);
+
+  await admin.delete(`${KEYS}/${(await admin.get(KEYS)).body.data[0].id}`);
+  await admin.post(`${BACKUPS}/restore`, { path: backup });
+  await prints(/Revoked or disabled keys: CI\n/);
 });
 
 test('an export of damaged data saves what is whole, and names the rest', async () => {
