@@ -1,5 +1,6 @@
 import { AppError } from '#shared/errors/app-error.ts';
 import type { ErrorCode } from '#shared/errors/catalog.ts';
+import { PROXY_PROBLEMS } from '#shared/errors/proxy.ts';
 import { estimateTokens } from '#shared/skill-md/tokens.ts';
 import type { Context } from '../context.ts';
 import { currentEndpoint } from './access.ts';
@@ -141,5 +142,6 @@ function reportedOr(reported: number, estimate: number): number {
 }
 
 function wasTurnedAway(error: unknown, signal: AbortSignal): boolean {
-  return !signal.aborted && error instanceof AppError && TURNED_AWAY.includes(error.code);
+  if (signal.aborted || !(error instanceof AppError)) return false;
+  return TURNED_AWAY.includes(error.code) || error.code in PROXY_PROBLEMS;
 }
