@@ -30,10 +30,11 @@ function deleteEnded<Row extends { createdAt: number; expiresAt?: number | null 
     (replaced) => new Set(replaced.select({ key }).from(key.table).values().flat()),
   );
   const ended = rows.filter((row) => kept?.has(keyOf(row)) === false && !isOnlyInBackup(row));
-  for (const row of ended)
+  for (const row of ended) {
     db.delete(key.table)
       .where(eq(key, keyOf(row)))
       .run();
+  }
   return ended.filter(({ expiresAt }) => (expiresAt ?? Infinity) > now);
 }
 

@@ -35,7 +35,7 @@ export function compareLogs(backup: Database, replaced: Database) {
     /** Whether the replaced data never had this row. A row and its audit entry are made at one time. */
     isOnlyInBackup: ({ createdAt }: { createdAt: number }) => times.has(createdAt),
     /** Whether this was last done to the target in the backup, and not in the replaced data. */
-    isLaterInBackup(action: AuditAction, targetId: string): boolean {
+    isLaterInBackup: (action: AuditAction, targetId: string): boolean => {
       const subject = `${action} ${targetId}`;
       return (inBackup.get(subject) ?? 0) > (inReplaced.get(subject) ?? 0);
     },
