@@ -4,6 +4,7 @@ import { builtFiles, dataFolderFrom, portFrom, readAdminToken } from '#server/co
 import type { RunningServer } from '#server/start.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
 import { describeCarryOver } from '#shared/backups/carried.ts';
+import { helpPageOf } from '#shared/sharing/fingerprint.ts';
 import { sharingSettingsSchema, type SharingSettings } from '#shared/sharing/routes.ts';
 import { Failure } from './client/failure.ts';
 import { plain } from './client/output.ts';
@@ -20,7 +21,15 @@ interface Flags {
   trustProxy?: string[];
   tlsCert?: string;
   tlsKey?: string;
+  plainHttp?: boolean;
 }
+
+const NEW_FINGERPRINT = {
+  first:
+    'Sharing is encrypted now. Teammates who joined earlier must run the line under Settings › My access again, and CI needs the https address and AGENT_SKILLS_FINGERPRINT.',
+  key_lost:
+    'The fingerprint is new, because secret.key is missing or is not the one that this data was stored with. Put that file back and start again, or give teammates and CI the new fingerprint.',
+};
 
 export function addServeCommand(program: Command): void {
   program
@@ -39,6 +48,7 @@ export function addServeCommand(program: Command): void {
     .addOption(forLan('--trust-proxy <address...>', 'proxies whose X-Forwarded-For is believed'))
     .addOption(forLan('--tls-cert <file>', 'a certificate chain, in PEM'))
     .addOption(forLan('--tls-key <file>', 'its private key'))
+    .addOption(forLan('--plain-http', 'do not encrypt, on a network that is encrypted already'))
     .action(async (flags: Flags) => {
       try {
         await serve(flags);
@@ -64,6 +74,7 @@ function sharingFrom(flags: Flags): Partial<SharingSettings> {
     trustedProxies: flags.trustProxy,
     certificateFile: flags.tlsCert,
     keyFile: flags.tlsKey,
+    plainHttp: flags.plainHttp,
   };
   const defined = Object.entries(given).filter(([, value]) => value !== undefined);
   const { data, error } = sharingSettingsSchema.partial().safeParse(Object.fromEntries(defined));
@@ -124,8 +135,14 @@ async function announce(server: RunningServer, folder: string, flags: Flags): Pr
   );
 }
 
-async function announceSharing({ services }: RunningServer, url: string): Promise<void> {
+async function announceSharing({ services, sharing }: RunningServer, url: string): Promise<void> {
+  const { fingerprint, fingerprintIsNew } = sharing.describe();
   console.log(`It is shared at ${url}`);
+  if (fingerprint) {
+    console.log(`Its fingerprint is ${fingerprint}`);
+    console.log(`A browser warns until it trusts the certificate. See ${helpPageOf(url)}`);
+  }
+  if (fingerprintIsNew) console.error(`skilldesk: ${NEW_FINGERPRINT[fingerprintIsNew]}`);
   if (url.startsWith('http:')) {
     console.log(
       'That is plain http: whoever can watch the network can read and change passwords, keys and skills.',

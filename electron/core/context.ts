@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Topic } from '#shared/events/routes.ts';
+import type { Address } from '#shared/sharing/fingerprint.ts';
 import type { Database } from './database/connection.ts';
 import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
@@ -30,7 +31,7 @@ export interface Context {
   mcp: Sessions;
   writers: Writers;
   /** The address to give to others. The server keeps it current. */
-  site: { url: string; isShared: boolean };
+  site: Address & { isShared: boolean };
 }
 
 /** Makes a change in one transaction, then announces what it touched. */

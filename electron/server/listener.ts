@@ -9,7 +9,7 @@ export interface Listener {
   /** The origin of a proxy in front of it. */
   publicUrl?: string;
   trustedProxies?: string[];
-  tls?: Pick<ServerOptions, 'cert' | 'key'>;
+  tls?: Pick<ServerOptions, 'cert' | 'key' | 'SNICallback'>;
 }
 
 export const LOCAL_LISTENER: Listener = { isShared: false, names: () => [] };

@@ -272,6 +272,11 @@ export const ERRORS = {
     409,
     'The network interface {name} has no address. Connect it, or choose another.',
   ],
+  sharing_plain_and_certified: [409, 'Choose either plain http or a certificate, not both.'],
+  https_required: [
+    403,
+    'This registry is encrypted now, and takes nothing over plain http. Open {url} and run the line under Settings › My access. A key or token that was sent here crossed the network unencrypted, so replace it.',
+  ],
   sharing_certificate_unusable: [409, 'The certificate and its key cannot be used: {cause}'],
 
   secret_unreadable: [

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../api/route.ts';
 import { errorBodySchema } from '../errors/app-error.ts';
+import { FINGERPRINT } from './fingerprint.ts';
 
 const blankOr = <Schema extends z.ZodType<string, string>>(schema: Schema) =>
   z
@@ -48,14 +49,19 @@ export const sharingSettingsSchema = z.strictObject({
     .string()
     .trim()
     .max(4096)
-    .describe('A PEM file on the host, or empty for plain http'),
+    .describe('A PEM file on the host, or empty for a certificate that Skilldesk makes'),
   keyFile: z.string().trim().max(4096),
+  plainHttp: z.boolean().describe('No encryption, for a network that has its own'),
+  announcedFingerprint: blankOr(z.string().regex(FINGERPRINT)).describe(
+    'Set it to the fingerprint once teammates know that, to clear fingerprintIsNew',
+  ),
   keepAwake: z.boolean().describe('For the desktop app'),
   startAtLogin: z.boolean().describe('For the desktop app'),
 });
 
 const siteSchema = z.object({
   url: z.string().describe('The shared address; while sharing is off, the local one'),
+  fingerprint: z.string().optional().describe('What clients pin, if Skilldesk made the certificate'),
   isShared: z.boolean(),
   hasTeam: z.boolean().describe('Whether there is any account but the owner'),
 });
@@ -63,6 +69,16 @@ const siteSchema = z.object({
 const sharingSchema = sharingSettingsSchema.extend({
   url: z.string().nullable().describe('Null while not listening'),
   listeningPort: z.int().nullable(),
+  encryption: z.enum(['automatic', 'certificate', 'proxy', 'none']).nullable(),
+  fingerprint: z.string().nullable().describe('What clients pin, if encryption is automatic'),
+  fingerprintIsNew: z
+    .enum(['first', 'key_lost'])
+    .nullable()
+    .describe('Why teammates who joined earlier do not have it'),
+  publicHost: z
+    .string()
+    .nullable()
+    .describe('The one host outside private networks that the authority can vouch for'),
   error: errorBodySchema.shape.error.nullable().describe('Why it is enabled and yet not listening'),
   interfaces: z.array(z.object({ name: z.string(), address: z.string(), isLoopback: z.boolean() })),
 });

@@ -8,6 +8,7 @@ import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
 import { shortId } from '../database/ids.ts';
 import { countRows, pageOfRows } from '../database/paging.ts';
+import { joinLink } from '../sharing/links.ts';
 import { hashPassword } from './passwords.ts';
 import { actingAs, insertAccount, isActiveAdmin, readOwner } from './queries.ts';
 import { endedByReset } from './revocation.ts';
@@ -46,7 +47,7 @@ function create(
       .values({ ...invite, codeHash: hashSecret(code), issuerId: actor.id })
       .run();
     recordAudit(db, actor, now, 'invite.create', invite, { role });
-    return { ...invite, code, url: `${context.site.url}/#/join?code=${code}` };
+    return { ...invite, code, url: joinLink(context.site, code) };
   });
 }
 

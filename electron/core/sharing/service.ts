@@ -1,12 +1,13 @@
 import type { SharingSettings } from '#shared/sharing/routes.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
+import { issueCertificates } from '../certificates/issue.ts';
 import { commit, type Context } from '../context.ts';
 import { readGroup } from '../settings/read.ts';
 import { writeGroup } from '../settings/write.ts';
 
 /** The stored side of sharing. The listener itself is the server's. */
-export const sharingOperations = { read, save, site, moveSite };
+export const sharingOperations = { read, save, site, moveSite, issueCertificates };
 
 const PREFIX = 'sharing.';
 
@@ -19,6 +20,8 @@ const DEFAULTS: SharingSettings = {
   trustedProxies: [],
   certificateFile: '',
   keyFile: '',
+  plainHttp: false,
+  announcedFingerprint: '',
   keepAwake: false,
   startAtLogin: false,
 };

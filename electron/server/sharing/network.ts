@@ -14,6 +14,13 @@ const VIRTUAL =
   /^(?:docker|br-|veth|virbr|vmnet|vboxnet|bridge|vEthernet|VMware|VirtualBox|utun|tun|tap|wg)/i;
 const LOOKUP_MS = 1500;
 
+/** What this machine calls itself, in full and by multicast DNS, if a certificate can hold that. */
+export function machineNames(): string[] {
+  const machine = hostname().toLowerCase();
+  const names = [machine, `${machine.replace(/\..*/, '')}.local`];
+  return names.filter((name) => /^[a-z\d-]+(\.[a-z\d-]+)*$/.test(name));
+}
+
 export const SYSTEM_NETWORK: Network = {
   interfaces() {
     const found = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) => {

@@ -19,16 +19,26 @@ export function planListener(
   const chosen = interfaces.filter((found) => name === '' || found.name === name);
   if (name !== '' && !chosen[0]) throw failure('sharing_interface_down', { name });
 
+  if (settings.plainHttp && settings.certificateFile) throw failure('sharing_plain_and_certified');
   const { tls, certifiedName } = readCertificate(settings);
   const port = settings.port ?? (localPort === 0 || localPort === LAST_PORT ? 0 : localPort + 1);
   const host = name === '' ? ALL_INTERFACES : (chosen[0]?.address ?? '');
+  const encryption = encryptionOf(settings);
   return {
-    socket: { host, port, tls, trustedProxies, publicUrl: publicUrl || undefined },
-    hostName: settings.hostName || certifiedName,
+    socket: { host, port, encryption, trustedProxies, publicUrl: publicUrl || undefined },
+    /** The owner's own certificate. */
+    tls,
+    hostName: settings.hostName.replace(/\.$/, '') || certifiedName,
     /** What stands in for a name. */
     address: chosen[0]?.address ?? '127.0.0.1',
     outwardAddresses: chosen.flatMap(({ address, isLoopback }) => (isLoopback ? [] : address)),
   };
+}
+
+function encryptionOf(settings: SharingSettings): NonNullable<Sharing['encryption']> {
+  if (settings.certificateFile) return 'certificate';
+  if (settings.plainHttp) return 'none';
+  return settings.publicUrl ? 'proxy' : 'automatic';
 }
 
 function readCertificate({ certificateFile, keyFile }: SharingSettings) {

@@ -1,13 +1,15 @@
-import type { AddressInfo } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
+import type { Issued } from '#core/certificates/issue.ts';
 import type { Services } from '#core/data-folder/open.ts';
-import { AppError, failure } from '#shared/errors/app-error.ts';
-import type { SharingSettings } from '#shared/sharing/routes.ts';
+import { asFailure } from '#core/database/storage-failure.ts';
+import type { AppError } from '#shared/errors/app-error.ts';
+import type { Sharing, SharingSettings } from '#shared/sharing/routes.ts';
 import type { Listener } from '../listener.ts';
 import type { SharingControl } from './control.ts';
-import type { Network } from './network.ts';
+import { listen, type Identity, type SharedListener } from './listen.ts';
+import { machineNames, type Network } from './network.ts';
 import { planListener, type Plan } from './plan.ts';
 
 interface Options {
@@ -16,7 +18,7 @@ interface Options {
   local: { port: number; url: () => string };
   /** From flags. They hold for this run only, until the owner changes the same setting. */
   overrides: Partial<SharingSettings>;
-  createApp(listener: Listener): Promise<FastifyInstance>;
+  createApp: (listener: Listener) => Promise<FastifyInstance>;
 }
 
 /** Node is not told when an address changes or a certificate is renewed. */
@@ -29,58 +31,45 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
   const settings = (): SharingSettings => ({ ...stored.read(), ...overrides });
   const inTurn = pLimit(1);
 
-  let open: { app: FastifyInstance; socket: Plan['socket']; port: number } | undefined;
-  let named: { plan?: Plan; name?: string } = {};
+  let open: SharedListener | undefined;
+  let found: { addresses?: string[]; name?: string } = {};
+  let issued: Issued | undefined;
   let error: AppError | undefined;
   let isClosed = false;
 
   async function apply(wanted: SharingSettings) {
-    const plan =
-      wanted.enabled && !isClosed
-        ? planListener(wanted, network.interfaces(), local.port)
-        : undefined;
-    if (!isDeepStrictEqual(plan?.socket, open?.socket)) {
-      await stopListening();
-      if (plan) await listen(plan.socket);
+    if (!wanted.enabled || isClosed) {
+      found = {};
+      return stopListening();
     }
-    if (!plan || isDeepStrictEqual(plan, named.plan)) return;
-    const needsName = !plan.hostName && !plan.socket.publicUrl && plan.outwardAddresses.length > 0;
-    named = {
-      plan,
-      name: needsName ? await network.findName(plan.outwardAddresses) : plan.hostName,
-    };
+    const plan = planListener(wanted, network.interfaces(), local.port);
+    const identity = await identify(plan);
+    if (open && isDeepStrictEqual(plan.socket, open.socket)) return open.become(identity);
+    await stopListening();
+    open = await listen(plan.socket, identity, options.createApp);
   }
 
-  async function listen(socket: Plan['socket']) {
-    const { host, port, ...rest } = socket;
-    const names = () =>
-      [named.name, URL.parse(rest.publicUrl ?? '')?.hostname].flatMap((name) => name ?? []);
-    const app = await options.createApp({ ...rest, isShared: true, names });
-    try {
-      await app.listen({ host, port });
-    } catch (cause) {
-      await app.close();
-      const { code, message } = cause as NodeJS.ErrnoException;
-      throw code === 'EADDRINUSE'
-        ? failure('sharing_port_taken', { port })
-        : failure('sharing_cannot_listen', { port, cause: message });
+  async function identify(plan: Plan): Promise<Identity> {
+    const host = plan.hostName || (await findName(plan)) || plan.address;
+    if (plan.socket.encryption !== 'automatic') return { host, tls: plan.tls };
+    const others = [...machineNames(), ...plan.outwardAddresses, 'localhost', '127.0.0.1'];
+    issued = await stored.issueCertificates({ main: host, others }, issued);
+    const { authority, certificate: cert, publicCertificate: hostCertificate } = issued;
+    return { host, authority, hostCertificate, tls: { cert, key: authority.key } };
+  }
+
+  async function findName({ socket, outwardAddresses: addresses }: Plan) {
+    if (socket.publicUrl || addresses.length === 0) return undefined;
+    if (!isDeepStrictEqual(addresses, found.addresses)) {
+      found = { addresses, name: await network.findName(addresses) };
     }
-    open = { app, socket, port: (app.server.address() as AddressInfo).port };
+    return found.name;
   }
 
   async function stopListening() {
-    const app = open?.app;
+    const closing = open;
     open = undefined;
-    await app?.close();
-  }
-
-  function urlOf(): string | null {
-    if (!open || !named.plan) return null;
-    const { publicUrl, tls } = open.socket;
-    return (
-      publicUrl ??
-      new URL(`${tls ? 'https' : 'http'}://${named.name ?? named.plan.address}:${open.port}`).origin
-    );
+    await closing?.close();
   }
 
   /** A fault is kept for the owner to see, and the next poll tries again. */
@@ -90,25 +79,35 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
       await apply(settings());
       error = undefined;
     } catch (thrown) {
-      if (!(thrown instanceof AppError)) throw thrown;
-      error = thrown;
+      error = asFailure(thrown);
+      if (!error) throw thrown;
       // A certificate that is half renewed is no reason to drop the one in use.
       if (error.code === 'sharing_interface_down') await stopListening();
     }
-    const url = urlOf();
-    const site = { url: url ?? local.url(), isShared: url !== null };
+    const { url = local.url(), fingerprint } = open?.address() ?? {};
+    const site = { url, fingerprint, isShared: open !== undefined };
     if (!isDeepStrictEqual(site, stored.site()) || error?.message !== before) stored.moveSite(site);
   }
 
   const refresh = () => inTurn(follow);
   const timer = setInterval(() => void refresh(), POLL_MS).unref();
-  const describe = () => ({
-    ...settings(),
-    url: urlOf(),
-    listeningPort: open?.port ?? null,
-    error: error ? { code: error.code, message: error.message, details: error.details } : null,
-    interfaces: network.interfaces(),
-  });
+
+  function describe(): Sharing {
+    const current = settings();
+    const authority = open?.socket.encryption === 'automatic' ? issued?.authority : undefined;
+    const isNews = authority?.fingerprint !== current.announcedFingerprint;
+    return {
+      ...current,
+      url: open?.address().url ?? null,
+      listeningPort: open?.port ?? null,
+      encryption: open?.socket.encryption ?? null,
+      fingerprint: authority?.fingerprint ?? null,
+      fingerprintIsNew: (isNews ? authority?.newBecause : null) ?? null,
+      publicHost: authority?.publicHost ?? null,
+      error: error?.toBody() ?? null,
+      interfaces: network.interfaces(),
+    };
+  }
 
   return {
     describe,

@@ -61,6 +61,8 @@ const FORMATS = {
   publicUrl: String,
   trustedProxies: String,
   certificateFile: String,
+  plainHttp: yesOrNo,
+  announcedFingerprint: String,
   keepAwake: yesOrNo,
   startAtLogin: yesOrNo,
   transport: String,

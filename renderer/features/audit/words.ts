@@ -107,6 +107,8 @@ export const t = defineWords('audit', {
   'field.publicUrl': ['public URL', '公开地址'],
   'field.trustedProxies': ['proxies', '可信代理'],
   'field.certificateFile': ['certificate', '证书'],
+  'field.plainHttp': ['plain http', '明文 http'],
+  'field.announcedFingerprint': ['announced fingerprint', '已告知的指纹'],
   'field.keepAwake': ['stay awake', '保持唤醒'],
   'field.startAtLogin': ['start at login', '登录时启动'],
   'field.keyPrefix': ['key', '密钥'],

@@ -1,0 +1,61 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { FINGERPRINT } from '#shared/sharing/fingerprint.ts';
+import type { Sharing } from '#shared/sharing/routes.ts';
+import { accountOperations } from '../accounts/service.ts';
+import { commit, type Context } from '../context.ts';
+import { readGroup } from '../settings/read.ts';
+import { writeGroup } from '../settings/write.ts';
+import { fingerprintOfKey } from './fingerprint.ts';
+
+interface StoredAuthority {
+  sealedKey: string;
+  fingerprint: string;
+  certificate: string;
+  /** The one name or address outside the private ones that the certificate allows. */
+  publicHost: string | null;
+  /** Set if teammates knew the registry before it had this key. */
+  newBecause: Sharing['fingerprintIsNew'];
+}
+
+export type Authority = Omit<StoredAuthority, 'sealedKey'> & { key: string };
+
+const PREFIX = 'certificates.';
+
+/**
+ * The registry's certificate authority, made at first need. One whose key cannot be opened stays
+ * stored ahead of its successor, so that putting `secret.key` back brings its fingerprint back.
+ */
+export async function openAuthority(
+  context: Context,
+  publicHost: string | null,
+): Promise<Authority> {
+  const { db, vault } = context;
+  const { authorities } = readGroup(db, PREFIX, { authorities: [] as StoredAuthority[] });
+  const found = authorities.find(({ sealedKey }) => vault.opens(sealedKey));
+  const { sealedKey, ...authority } = found ?? newAuthority(context, authorities.length > 0);
+  const key = vault.open(sealedKey);
+  if (found?.publicHost === publicHost) return { ...found, key };
+
+  const { signAuthority } = await import('./sign.ts');
+  const signed = { ...authority, publicHost, certificate: await signAuthority(key, publicHost) };
+  const place = found ? authorities.indexOf(found) : authorities.length;
+  await commit(context, [], () =>
+    writeGroup(db, PREFIX, {
+      authorities: authorities.toSpliced(place, 1, { ...signed, sealedKey }),
+    }),
+  );
+  return { ...signed, key };
+}
+
+function newAuthority(context: Context, replacesOne: boolean) {
+  const forTeam = accountOperations.hasTeam(context) ? 'first' : null;
+  // About one key in four has a fingerprint of letters and digits alone.
+  for (;;) {
+    const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+    const fingerprint = fingerprintOfKey(publicKey);
+    if (!FINGERPRINT.test(fingerprint)) continue;
+    const key = privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+    const newBecause: StoredAuthority['newBecause'] = replacesOne ? 'key_lost' : forTeam;
+    return { sealedKey: context.vault.seal(key), fingerprint, newBecause };
+  }
+}

@@ -1,0 +1,103 @@
+import type { Server as HttpsServer } from 'node:https';
+import { BlockList, isIPv6, type AddressInfo } from 'node:net';
+import { createSecureContext, type SecureContext } from 'node:tls';
+import type { FastifyInstance } from 'fastify';
+import { failure } from '#shared/errors/app-error.ts';
+import { AUTHORITY_PATH, type Address } from '#shared/sharing/fingerprint.ts';
+import type { Listener } from '../listener.ts';
+import { CERTIFICATE_HEADERS, divertPlainHttp, TLS_HANDSHAKE } from './plain-http.ts';
+import type { Plan } from './plan.ts';
+
+/** Who the listener says that it is. This can change while it stays open. */
+export interface Identity {
+  /** The name or address in links. */
+  host: string;
+  tls?: { cert: string; key: string };
+  /** Presented in place of `tls.cert` to callers who ask for `host` by name. */
+  hostCertificate?: string;
+  /** If the certificates are of Skilldesk's own making. */
+  authority?: { certificate: string; fingerprint: string };
+}
+
+export type SharedListener = Awaited<ReturnType<typeof listen>>;
+
+export async function listen(
+  socket: Plan['socket'],
+  first: Identity,
+  createApp: (listener: Listener) => Promise<FastifyInstance>,
+) {
+  const { host, encryption, trustedProxies, publicUrl } = socket;
+  let identity = first;
+  let hostContext = contextForHost(first);
+  let port = 0;
+
+  const app = await createApp({
+    isShared: true,
+    publicUrl,
+    trustedProxies,
+    names: () => [identity.host, ...(publicUrl ? [new URL(publicUrl).hostname] : [])],
+    tls: first.tls && {
+      ...first.tls,
+      SNICallback: (name, done) =>
+        done(null, name.toLowerCase() === identity.host ? hostContext : undefined),
+    },
+  });
+  const address = (): Address => ({
+    url:
+      publicUrl ?? new URL(`${identity.tls ? 'https' : 'http'}://${identity.host}:${port}`).origin,
+    fingerprint: identity.authority?.fingerprint,
+  });
+
+  if (encryption === 'automatic') {
+    app.get(AUTHORITY_PATH, { config: { access: 'public' } }, (_request, reply) =>
+      reply.headers(CERTIFICATE_HEADERS).send(identity.authority?.certificate),
+    );
+  }
+  if (encryption !== 'none') {
+    const proxies = rangesOf(['127.0.0.0/8', ...trustedProxies]);
+    divertPlainHttp(app, {
+      admits: (firstByte, { remoteAddress = '' }) =>
+        encryption === 'proxy' ? proxies.check(remoteAddress) : firstByte === TLS_HANDSHAKE,
+      site: () => ({ ...address(), authority: identity.authority?.certificate }),
+    });
+  }
+
+  try {
+    await app.listen({ host, port: socket.port });
+  } catch (cause) {
+    await app.close();
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw code === 'EADDRINUSE'
+      ? failure('sharing_port_taken', { port: socket.port })
+      : failure('sharing_cannot_listen', { port: socket.port, cause: message });
+  }
+  ({ port } = app.server.address() as AddressInfo);
+
+  return {
+    socket,
+    port,
+    address,
+    /** Open connections carry on, and new ones meet the new certificate. */
+    become(next: Identity) {
+      if (next.tls && next.tls.cert !== identity.tls?.cert) {
+        (app.server as unknown as HttpsServer).setSecureContext(next.tls);
+        hostContext = contextForHost(next);
+      }
+      identity = next;
+    },
+    close: () => app.close(),
+  };
+}
+
+function contextForHost({ tls, hostCertificate: cert }: Identity): SecureContext | undefined {
+  return cert ? createSecureContext({ ...tls, cert }) : undefined;
+}
+
+/** The listener has only IPv4 callers. */
+function rangesOf(ranges: string[]): BlockList {
+  const list = new BlockList();
+  for (const [address = '', bits = 32] of ranges.map((range) => range.split('/'))) {
+    if (!isIPv6(address)) list.addSubnet(address, Number(bits));
+  }
+  return list;
+}
