@@ -68,7 +68,8 @@ async function check() {
 async function test() {
   await requirePrograms(['curl', 'git', 'openssl', 'zip']);
   // Elsewhere, the tests of a teammate's browser use Google Chrome, and those of a proxy are skipped.
-  if (process.platform === 'linux') await requirePrograms(['chromium', 'tinyproxy']);
+  if (process.platform === 'linux')
+    await requirePrograms(['certutil', 'chromium', 'ip', 'tcpdump', 'tinyproxy']);
   return withWindows(tool('vitest'), 'run', ...args);
 }
 

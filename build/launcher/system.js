@@ -3,6 +3,8 @@ import { findPrograms, isRoot, outputOf, runStep, SetupError } from './shell.js'
 
 /** @type {Record<string, string>} */
 const DEBIAN_PACKAGE_OF = {
+  certutil: 'libnss3-tools',
+  ip: 'iproute2',
   'xvfb-run': 'xvfb',
   // The program alone. The package `tinyproxy` would also start it as a service.
   tinyproxy: 'tinyproxy-bin',

@@ -5,8 +5,15 @@ import type { Command } from 'commander';
 import { git } from '#core/packages/git.ts';
 import { nameSchema } from '#shared/api/fields.ts';
 import { DEVICE_GRANT, deviceRoutes } from '#shared/devices/routes.ts';
-import { call } from './client/call.ts';
-import { changeCredentials, credentialsFile, readCredentials } from './client/credentials.ts';
+import { helpPageOf } from '#shared/sharing/fingerprint.ts';
+import { fingerprintOption } from './client/address.ts';
+import { call, type Remote } from './client/call.ts';
+import {
+  changeCredentials,
+  credentialsFile,
+  readCredentials,
+  useServer,
+} from './client/credentials.ts';
 import { Failure, isFailure } from './client/failure.ts';
 import { color, plain, print, say } from './client/output.ts';
 import { checkedKey, chooseServer, hasIssued } from './client/remote.ts';
@@ -20,26 +27,31 @@ export function addLoginCommand(program: Command): void {
     .description(
       'Get a publish key and an install token for this machine, by a code that is confirmed in Skilldesk',
     )
-    .argument('[url]', 'the registry')
+    .argument('[url]', 'the registry, or an invite to it')
+    .addOption(fingerprintOption())
     .option('--with-key', 'store a key that an admin gave you, read from standard input')
     .action(login);
 }
 
-async function login(url: string | undefined, { withKey }: { withKey?: boolean }): Promise<void> {
-  const { server } = chooseServer(url);
-  const earlier = readCredentials().servers[server]?.key;
-  const given = withKey ? { key: await readKey(server) } : await askForKey(server);
+async function login(
+  url: string | undefined,
+  flags: { withKey?: boolean; fingerprint?: string },
+): Promise<void> {
+  const remote = chooseServer(url, undefined, flags.fingerprint);
+  const { server } = remote;
+  const before = readCredentials().servers;
+  const given = flags.withKey ? { key: await readKey(remote) } : await askForKey(remote);
   const { key } = given;
-  const { name } = await call({ server, key }, deviceRoutes.ownKey);
+  const { name } = await call({ ...remote, key }, deviceRoutes.ownKey);
   changeCredentials((credentials) => {
     credentials.servers[server] = given;
-    credentials.default = server;
-    Reflect.deleteProperty(credentials.moved, server);
+    useServer(credentials, remote);
   });
   print(
     `${color.green('✓')} Signed in to ${server} as ${color.bold(plain(name))}. The key is in ${credentialsFile()}.`,
   );
-  if (earlier && earlier !== key) {
+  const after = Object.values(readCredentials().servers).map((entry) => entry.key);
+  if (Object.values(before).some((entry) => !after.includes(entry.key))) {
     say('It replaces an earlier key, which stays valid until it is deleted in Skilldesk.');
   }
   if (process.env.AGENT_SKILLS_TOKEN) {
@@ -47,34 +59,37 @@ async function login(url: string | undefined, { withKey }: { withKey?: boolean }
   }
 }
 
-async function readKey(server: string): Promise<string> {
+async function readKey(remote: Remote): Promise<string> {
   if (process.stdin.isTTY) say('Paste the key, then press Enter and Ctrl+D.');
   const key = checkedKey((await text(process.stdin)).trim(), 'Standard input');
-  if (await hasIssued(server, key)) return key;
+  if (await hasIssued(remote, key)) return key;
   throw new Failure(
     'server',
     'key_not_known',
-    `${server} did not issue that key, so it was not sent.`,
+    `${remote.server} did not issue that key, so it was not sent.`,
   );
 }
 
-async function askForKey(server: string) {
+async function askForKey(remote: Remote) {
   const person = git('.', 'config', 'user.name') || process.env.USER || process.env.USERNAME;
   const body = {
     machine: nameSchema.safeParse(hostname().replace(/\..*/, '')).data,
     person: nameSchema.safeParse(person).data,
   };
-  const grant = await call({ server }, deviceRoutes.start, { body });
+  const grant = await call(remote, deviceRoutes.start, { body });
   print(`Your code is ${color.bold(plain(grant.user_code))}`);
   print(`Confirm it at ${color.cyan(plain(grant.verification_uri_complete))}`);
   print('or give it to an admin, who enters it under Publish keys.');
+  if (remote.fingerprint) {
+    say(`If your browser warns about the certificate, see ${helpPageOf(remote.server)}`);
+  }
 
   const deadline = Date.now() + grant.expires_in * 1000;
   for (let seconds = grant.interval; Date.now() < deadline;) {
     await sleep(seconds * 1000);
     try {
       const asking = { grant_type: DEVICE_GRANT, device_code: grant.device_code };
-      const answer = await call({ server }, deviceRoutes.poll, { body: asking, once: true });
+      const answer = await call(remote, deviceRoutes.poll, { body: asking, once: true });
       return { key: answer.access_token, installToken: answer.install_token };
     } catch (error) {
       if (isFailure(error, 'expired_token')) break;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { deviceRoutes } from '#shared/devices/routes.ts';
-import { call } from './client/call.ts';
+import { call, type Remote } from './client/call.ts';
 import { changeCredentials, forgetServer, readCredentials } from './client/credentials.ts';
 import { Failure, isFailure } from './client/failure.ts';
 import { print } from './client/output.ts';
@@ -16,21 +16,22 @@ export function addLogoutCommand(program: Command): void {
 }
 
 async function logout(url: string | undefined, { forget }: { forget?: boolean }): Promise<void> {
-  const { server } = chooseServer(url);
+  const remote = chooseServer(url);
+  const { server } = remote;
   const key = readCredentials().servers[server]?.key;
   if (!key) throw new Failure('usage', 'key_missing', `No key is stored for ${server}.`);
 
   const outcome = forget
     ? 'It stays valid until it is deleted in Skilldesk.'
-    : await revoke(server, key);
+    : await revoke(remote, key);
   changeCredentials((credentials) => forgetServer(credentials, server));
   print(`Forgot the key for ${server}. ${outcome}`);
 }
 
-async function revoke(server: string, key: string): Promise<string> {
+async function revoke(remote: Remote, key: string): Promise<string> {
   try {
-    if (!(await hasIssued(server, key))) return 'The registry there does not know it.';
-    await call({ server, key }, deviceRoutes.revokeOwnKey, { query: { confirm: '1' } });
+    if (!(await hasIssued(remote, key))) return 'The registry there does not know it.';
+    await call({ ...remote, key }, deviceRoutes.revokeOwnKey, { query: { confirm: '1' } });
     return 'It is revoked.';
   } catch (error) {
     if (isFailure(error, 'key_expired')) return 'It had already expired.';
@@ -41,7 +42,7 @@ async function revoke(server: string, key: string): Promise<string> {
     throw new Failure(
       'server',
       error.code,
-      `${server} cannot be reached, so the key is still valid and still stored. Try later, or give --forget.`,
+      `${remote.server} cannot be reached, so the key is still valid and still stored. Try later, or give --forget.`,
     );
   }
 }

@@ -132,6 +132,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   sharing_plain_and_certified: '明文 http 和证书只能二选一。',
   https_required:
     '此注册中心已启用加密，不再接受明文 http。请打开 {url}，运行“设置 › 我的访问”中的命令。已发送到这里的密钥或令牌曾以明文经过网络，请更换。',
+  proxy_required:
+    '此注册中心只通过代理 {url} 提供服务。如果 {address} 就是该代理，需要由所有者把它加入可信代理。',
   sharing_certificate_unusable: '无法使用此证书和私钥：{cause}',
 
   secret_unreadable: '无法读取已保存的机密，因为密钥文件与保存时的不同。请重新输入。',

@@ -1,5 +1,6 @@
 import { useQuery } from '@pinia/colada';
 import { computed, reactive } from 'vue';
+import type { Address } from '#shared/sharing/fingerprint.ts';
 import { api } from './api.ts';
 
 /** Who is looking, and at which registry. */
@@ -9,6 +10,10 @@ export function useViewer() {
     query: () => api.me.get({}),
   });
   const { data: site } = useQuery({ key: ['sharing', 'site'], query: () => api.sharing.site({}) });
+  const addressAt = (url: string): Address => ({
+    url,
+    fingerprint: url.startsWith('https:') ? site.value?.fingerprint : undefined,
+  });
   return reactive({
     account,
     error,
@@ -19,12 +24,16 @@ export function useViewer() {
     /** Until there is a team, nothing about one is shown. */
     hasTeam: computed(() => Boolean(site.value?.isShared || site.value?.hasTeam)),
     /** For every command and link that is handed over. */
-    url: computed(() => site.value?.url ?? location.origin),
+    address: computed(() => addressAt(site.value?.url ?? location.origin)),
     /** For a command that the viewer will run. Anyone but the owner came by an address that works for them. */
-    ownUrl: computed(() =>
-      site.value && (account.value?.isDefault || !site.value.isShared)
-        ? site.value.url
-        : location.origin,
+    ownAddress: computed(() =>
+      addressAt(
+        site.value && (account.value?.isDefault || !site.value.isShared)
+          ? site.value.url
+          : location.origin,
+      ),
     ),
+    /** The address that this page came from. */
+    pageAddress: computed(() => addressAt(location.origin)),
   });
 }

@@ -277,6 +277,10 @@ export const ERRORS = {
     403,
     'This registry is encrypted now, and takes nothing over plain http. Open {url} and run the line under Settings › My access. A key or token that was sent here crossed the network unencrypted, so replace it.',
   ],
+  proxy_required: [
+    403,
+    'This registry answers only through its proxy, at {url}. If {address} is that proxy, the owner must add it to the trusted proxies.',
+  ],
   sharing_certificate_unusable: [409, 'The certificate and its key cannot be used: {cause}'],
 
   secret_unreadable: [

@@ -61,7 +61,10 @@ export const sharingSettingsSchema = z.strictObject({
 
 const siteSchema = z.object({
   url: z.string().describe('The shared address; while sharing is off, the local one'),
-  fingerprint: z.string().optional().describe('What clients pin, if Skilldesk made the certificate'),
+  fingerprint: z
+    .string()
+    .optional()
+    .describe('What clients pin, if Skilldesk made the certificate'),
   isShared: z.boolean(),
   hasTeam: z.boolean().describe('Whether there is any account but the owner'),
 });

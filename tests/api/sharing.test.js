@@ -7,9 +7,7 @@ import { openRequest } from '#tests/helpers/raw-request.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf } from '#tests/helpers/review.js';
-import { addPerson, LOOPBACK, SHARING, startSharing } from '#tests/helpers/team.js';
-
-const siteOf = async (admin) => (await admin.get('/api/v1/site')).body;
+import { addPerson, LOOPBACK, SHARING, siteOf, startSharing } from '#tests/helpers/team.js';
 
 function ask(url, { body, ...options } = {}) {
   const { request, answer } = openRequest(url, options);
@@ -70,7 +68,7 @@ test.runIf(process.platform === 'linux')(
     const { admin, sharing } = await startRegistry({
       network: { interfaces: () => interfaces, findName: async () => name },
     });
-    await startSharing(admin, { interface: 'wifi' });
+    await startSharing(admin, { interface: 'wifi', plainHttp: true });
     expect((await siteOf(admin)).url).toMatch(/^http:\/\/127.0.0.2:/);
 
     interfaces = [];

@@ -7,7 +7,7 @@ import { newMachine } from '#tests/helpers/machine.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { skillFolder } from '#tests/helpers/skills.js';
-import { startSharing } from '#tests/helpers/team.js';
+import { siteOf, startSharing } from '#tests/helpers/team.js';
 
 const registry = await shareRegistry();
 const { url, admin, newKey } = registry;
@@ -102,7 +102,8 @@ test('server set follows the same registry to a new address, for projects that n
   expect((await run(['server', 'set', (await startRegistry()).url])).code).toBe(3);
 
   const moved = await startSharing(admin);
-  expect((await run(['server', 'set', moved])).code).toBe(0);
+  const { fingerprint } = await siteOf(admin);
+  expect((await run(['server', 'set', moved, '--fingerprint', fingerprint])).code).toBe(0);
   expect(Object.keys(JSON.parse(readFileSync(credentialsFile)).servers)).toEqual([moved]);
   expect(await run(DRY_RUN)).toMatchObject({ code: 0, stderr: expect.stringContaining(moved) });
 });
@@ -150,7 +151,7 @@ test.runIf(process.platform === 'linux')(
 
 test("an unknown certificate is explained, and the team's own authority is taken", async () => {
   const [other, files] = [await startRegistry(), makeCertificate()];
-  const server = (await startSharing(other.admin, files)).replace('http', 'https');
+  const server = await startSharing(other.admin, files);
   const { run, write } = newMachine({
     AGENT_SKILLS_SERVER: server,
     AGENT_SKILLS_TOKEN: (await other.newKey()).token,

@@ -28,7 +28,7 @@ test('the skills CLI adds and updates by the command that is shown, and a pinned
   const forOneSkill = () => newInstaller(registry.url, registry.admin, { skill: 'notes' });
   const { base } = await forOneSkill();
   const [, variable, value, address] = /^(\w+)=(\d) npx skills add (\S+)$/.exec(
-    commandFor('skills', 'bash', base, 'notes'),
+    commandFor('skills', 'bash', { url: base }, 'notes'),
   );
   const skills = async (machine, ...args) => {
     expect(await runTool('skills', [...args, '-y'], machine, { [variable]: value })).toMatchObject({

@@ -1,7 +1,9 @@
-import { randomBytes } from 'node:crypto';
+import { createPublicKey, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { send } from '../../electron/cli/client/transport.ts';
+import { fingerprintOfKey } from '#core/certificates/fingerprint.ts';
 import { newMachine } from '#tests/helpers/machine.js';
 import { closedPort, hasTinyproxy, makeAuthority, startProxy } from '#tests/helpers/proxy.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
@@ -66,17 +68,25 @@ describe.runIf(hasTinyproxy)('behind a proxy', () => {
     expect(proxy.passed).toEqual([]);
   });
 
-  test('a tunnel keeps progress, reuse and the TLS options of the target', async () => {
+  test('a tunnel keeps progress, reuse and the pin of the target', async () => {
     const receiver = await startReceiver();
     const proxy = await startProxy({ '192.0.2.1:443': await authority.front(receiver.port) });
     vi.stubEnv('HTTPS_PROXY', proxy.url);
-    const tls = { ca: readFileSync(authority.file), servername: 'desk.example.test' };
+    const certificate = readFileSync(join(dirname(authority.file), 'cert.pem'));
+    const fingerprint = fingerprintOfKey(createPublicKey(certificate));
     const [url, shares] = [new URL('https://192.0.2.1'), []];
     const body = Buffer.from(randomBytes(128 * 1024).toString('hex'));
     const onProgress = (share) => shares.push(share);
 
-    await send(url, { method: 'POST', headers: {}, body, tls, onProgress, isOneOfMany: true });
-    await send(url, { method: 'GET', headers: {}, tls });
+    await send(url, {
+      method: 'POST',
+      headers: {},
+      body,
+      fingerprint,
+      onProgress,
+      isOneOfMany: true,
+    });
+    await send(url, { method: 'GET', headers: {}, fingerprint });
     expect(shares).toEqual([0.25, 0.5, 0.75, 1]);
     expect(receiver.requests[0]).toMatchObject({
       headers: { expect: '100-continue' },
@@ -85,9 +95,8 @@ describe.runIf(hasTinyproxy)('behind a proxy', () => {
     expect(receiver.requests[0].headers).not.toHaveProperty('proxy-authorization');
     expect(proxy.passed).toHaveLength(1);
 
-    const ca = readFileSync(makeAuthority().file);
-    const mistrusting = send(url, { method: 'GET', headers: {}, tls: { ...tls, ca } });
-    await expect(mistrusting).rejects.toThrow(/certificate/);
+    const mistrusting = send(url, { method: 'GET', headers: {}, fingerprint: 'A'.repeat(43) });
+    await expect(mistrusting).rejects.toThrow('PIN_MISMATCH');
     expect(receiver.requests).toHaveLength(2);
   });
 });

@@ -10,7 +10,7 @@ import { newMachine } from '#tests/helpers/machine.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf } from '#tests/helpers/review.js';
 import { skillFolder } from '#tests/helpers/skills.js';
-import { addPerson, LOOPBACK, PASSWORD, startSharing } from '#tests/helpers/team.js';
+import { addPerson, LOOPBACK, PASSWORD, siteOf, startSharing, trust } from '#tests/helpers/team.js';
 
 const CODE = /[A-Z]{4}-[A-Z]{4}/;
 
@@ -30,7 +30,9 @@ test('login, confirm, push --wait, reject with a reason, push, approve, logout',
     return push.ended;
   };
 
-  const login = machine.start(['login', `${shared.replace('http://', '')}/#/catalog`]);
+  const { fingerprint } = await siteOf(admin);
+  const typed = `${shared.replace('https://', '')}/#/catalog`;
+  const login = machine.start(['login', typed, '--fingerprint', fingerprint]);
   await member.post(`/api/v1/device-codes/${(await login.prints(CODE))[0]}/approve`);
   expect(await login.ended).toMatchObject({
     code: 0,
@@ -78,7 +80,7 @@ test("the invite page's line installs a client that runs on this machine's oldes
   };
   machine.write(skillFolder('notes'));
 
-  const shell = startNode(['-c', `${setupCommand('bash', url)} && skilldesk push`], {
+  const shell = startNode(['-c', `${setupCommand('bash', { url })} && skilldesk push`], {
     program: 'sh',
     cwd: machine.folder,
     env,
@@ -96,6 +98,11 @@ test("the invite page's line installs a client that runs on this machine's oldes
 
   // The full command needs no newer Node for this either, and would say so if it restarted.
   expect(await machine.run(['status'], { program: oldest })).toMatchObject({ code: 0, stderr: '' });
+
+  const move = ['server', 'set', await startSharing(admin), '--fingerprint'];
+  const pin = async (fingerprint) =>
+    (await machine.run([...move, fingerprint], { program: oldest })).code;
+  expect([await pin('A'.repeat(43)), await pin((await siteOf(admin)).fingerprint)]).toEqual([3, 0]);
 });
 
 test('a refused login stores nothing', async () => {
@@ -113,11 +120,14 @@ test('serve --lan prints an admin invite until there is one, and stops cleanly w
   const args = [SKILLDESK, 'serve', '--data', temporaryFolder(), '--port', '0'];
   const lan = [...args, '--lan', '--lan-interface', LOOPBACK];
   const first = await startServing(lan);
-  const [, shared, code] = /(http:\S+)\/#\/join\?code=(\S+)/.exec(first.output.stdout);
+  const [, shared, code, fingerprint] = /(https:\S+)\/#\/join\?code=(\S+)&fingerprint=(\S+)/.exec(
+    first.output.stdout,
+  );
   expect([shared === first.url, first.output.stdout]).toEqual([
     false,
-    expect.stringContaining('plain http'),
+    expect.stringContaining(`Its fingerprint is ${fingerprint}`),
   ]);
+  await trust(shared);
 
   const { token } = (
     await clientOf(shared).post('/auth/v1/join', { code, name: 'Admin', password: PASSWORD })

@@ -3,18 +3,24 @@ import { expect, onTestFinished } from 'vitest';
 import { findPrograms } from '../../build/launcher/shell.js';
 import { controlsOf } from './window.js';
 
-/** It leads to loopback, and to a browser is no more a secure context than any name on a LAN. */
+/** It leads to loopback, and on plain http is no more a secure context than any name on a LAN. */
 export const HOST_NAME = 'desk.test';
 
-/** A teammate's browser, until the test ends. It fails the test on a console error, as a window does. */
-export async function openBrowser({ tolerate } = {}) {
+/**
+ * A teammate's browser, until the test ends. It fails the test on a console error, as a window does.
+ * It accepts the server with `fingerprint`, and the authorities stored in `home`. `names` lead to loopback too.
+ */
+export async function openBrowser({ tolerate, fingerprint, home, names = [] } = {}) {
   const [executablePath] = findPrograms('chromium');
+  const rules = [HOST_NAME, '127.0.0.1', ...names].map((name) => `MAP ${name} 127.0.0.1`);
   const browser = await chromium.launch({
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
     args: [
-      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=${rules.join(', ')}, MAP * ~NOTFOUND`,
       '--no-proxy-server',
+      ...(fingerprint ? [`--ignore-certificate-errors-spki-list=${fingerprint}=`] : []),
     ],
+    env: { ...process.env, ...(home && { HOME: home }) },
   });
   const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1360, height: 860 } });
   page.setDefaultTimeout(20_000);

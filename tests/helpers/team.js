@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { clientOf } from './client.js';
 
 export const ACCOUNTS = '/admin/v1/accounts';
@@ -21,7 +22,17 @@ export async function addPerson({ url, admin }, role = 'user', name = `Person ${
   return { ...client, ...(await client.get('/api/v1/me')).body };
 }
 
-/** Turns sharing on, and resolves to the address at which the test reaches the shared listener. */
+export const siteOf = async (client) => (await client.get('/api/v1/site')).body;
+
+/** The certificate of the authority of the registry that is shared at this address. */
+export async function authorityOf(url) {
+  return (await fetch(`${url.replace('https:', 'http:')}/skilldesk.crt`)).text();
+}
+
+/**
+ * Turns sharing on, and resolves to the address at which the test reaches the shared listener.
+ * This process then trusts its authority; a command or a browser needs the fingerprint.
+ */
 export async function startSharing(admin, settings) {
   const { body } = await admin.patch(SHARING, {
     enabled: true,
@@ -30,7 +41,14 @@ export async function startSharing(admin, settings) {
     ...settings,
   });
   if (body.error) throw new Error(body.error.message);
-  return `http://127.0.0.1:${body.listeningPort}`;
+  const scheme = ['none', 'proxy'].includes(body.encryption) ? 'http' : 'https';
+  const url = `${scheme}://127.0.0.1:${body.listeningPort}`;
+  if (body.fingerprint && body.interface === LOOPBACK) await trust(url);
+  return url;
+}
+
+export async function trust(url) {
+  setDefaultCACertificates([...getCACertificates(), await authorityOf(url)]);
 }
 
 /** Runs the device flow with `confirmer`, and resolves to a client with the key. */

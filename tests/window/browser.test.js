@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { setupCommand } from '#renderer/features/devices/setup-command.ts';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { clientOf } from '#tests/helpers/client.js';
@@ -6,13 +7,14 @@ import { editorOf } from '#tests/helpers/editor.js';
 import { newMachine } from '#tests/helpers/machine.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { skillFolder, zipOf } from '#tests/helpers/skills.js';
-import { ACCOUNTS, addPerson, PASSWORD, startSharing } from '#tests/helpers/team.js';
+import { ACCOUNTS, addPerson, PASSWORD, siteOf, startSharing } from '#tests/helpers/team.js';
 import { expectText } from '#tests/helpers/window.js';
 
-async function setUp(options) {
+async function setUp({ plainHttp = false, ...options } = {}) {
   const registry = await startRegistry();
-  const direct = await startSharing(registry.admin, { hostName: HOST_NAME });
-  const browser = await openBrowser(options);
+  const direct = await startSharing(registry.admin, { hostName: HOST_NAME, plainHttp });
+  const { fingerprint } = await siteOf(registry.admin);
+  const browser = await openBrowser({ ...options, fingerprint });
   const links = () =>
     expect.poll(() => browser.page.getByRole('navigation').getByRole('link').allInnerTexts());
   return { ...registry, ...browser, direct, links, shared: direct.replace('127.0.0.1', HOST_NAME) };
@@ -23,18 +25,16 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   const key = await newKey();
   await pushAndApprove(admin, key, skillFolder('held-back'), { publish: false });
   await page.goto((await admin.post('/admin/v1/invites', { name: 'Member' })).body.url);
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await page.getByLabel('Password').fill(PASSWORD);
   await button('Join').click();
 
-  await expectText(page.locator('pre')).toBe(
-    `npm install --global --allow-remote=root ${shared}/client/skilldesk.tgz && skilldesk login ${shared}`,
-  );
+  const { fingerprint } = await siteOf(admin);
+  await expectText(page.locator('pre')).toBe(setupCommand('bash', { url: shared, fingerprint }));
   await button('Copy').click();
   await button('Copied').waitFor();
   await links().toEqual(['Catalog', 'My library', 'Playground', 'Settings']);
 
-  const login = newMachine().start(['login', direct]);
+  const login = newMachine().start(['login', direct, '--fingerprint', fingerprint]);
   await page.getByRole('link', { name: 'Enter a code' }).click();
   await page.getByLabel('Code').fill((await login.prints(/[A-Z]{4}-[A-Z]{4}/))[0].toLowerCase());
   await button('Confirm').click();
@@ -54,14 +54,15 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   await expectText(page.getByRole('alert')).toContain('This account is disabled');
 });
 
-test('a remote admin signs in at a link, reviews and edits, and cannot touch sharing', async () => {
-  const context = await setUp({ tolerate: /40[13]/ });
+test('on plain http too, a remote admin signs in at a link, reviews and edits, and cannot touch sharing', async () => {
+  const context = await setUp({ tolerate: /40[13]/, plainHttp: true });
   const { page, admin, newKey, shared, button, choose, confirm, links } = context;
   const [person, key] = [await addPerson(context, 'admin', 'Reviewer'), await newKey()];
   const { skillId } = await pushAndApprove(admin, key, skillFolder('notes'));
   const [item] = (await key.push(skillFolder('notes', { body: 'Do more.\n' }))).body.items;
 
   await page.goto(`${shared}/#/inbox/${item.id}`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await page.getByLabel('Name').fill('Reviewer');
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');

@@ -19,12 +19,12 @@ test('one switch shares; from then on the window shows it, and hands over the sh
   await page.getByText('Saved the address.', { exact: true }).waitFor();
   await page.getByRole('switch', { name: 'Share on this network' }).click();
   await expectText(sidebar).toMatch(/People[^]+Shared/);
-  await expectText(page.locator('main')).toContain('This is plain http');
+  await expectText(page.locator('main')).toContain('Encrypted. Invites and commands carry');
   const shared = await page
     .getByRole('group', { name: 'Shared address' })
     .locator('pre')
     .innerText();
-  expect(shared).toMatch(/^http:\/\/desk.test:\d+$/);
+  expect(shared).toMatch(/^https:\/\/desk.test:\d+$/);
 
   const autostart = join(home, '.config/autostart/skilldesk.desktop');
   const isKeptAwake = () => app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
@@ -38,6 +38,7 @@ test('one switch shares; from then on the window shows it, and hands over the sh
   await button('Invite').click();
   await button('Make the link').click();
   await expectText(dialog).toContain(`${shared}/#/join?code=`);
+  await expectText(dialog).toContain(`open ${shared.replace('https', 'http')} first`);
   await confirm('Close');
   await goTo('/inbox');
   await button('Create key').click();
@@ -46,6 +47,10 @@ test('one switch shares; from then on the window shows it, and hands over the sh
   );
 
   await sidebar.getByRole('link', { name: 'Shared' }).click();
+  await page.getByText('Your own certificate, a proxy, or plain http').click();
+  await page.getByLabel('Use plain http').check();
+  await button('Save').click();
+  await expectText(page.locator('main')).toMatch(/http:..desk.test[^]+You chose plain http/);
   await page.getByRole('switch').click();
   await expectText(sidebar).not.toContain('Shared');
   await expect

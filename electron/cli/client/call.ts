@@ -5,11 +5,14 @@ import type { Route } from '#shared/api/route.ts';
 import { VERSION } from '#shared/app/version.ts';
 import { Failure, isFailure } from './failure.ts';
 import { say } from './output.ts';
+import { PIN_MISMATCH } from './pin.ts';
 import { send, type Outgoing } from './transport.ts';
 
 /** A registry, with the key or install token for it if the call needs one. */
 export interface Remote {
   server: string;
+  /** Nothing is sent to a server that does not prove to have it. */
+  fingerprint?: string;
   key?: string;
   /** For a command that can do without an answer: calls are not repeated, and end with this. */
   deadline?: AbortSignal;
@@ -43,12 +46,20 @@ export async function call<R extends Route>(
   );
   const url = new URL(path, remote.server);
   url.search = new URLSearchParams(input.query).toString();
+  if (remote.fingerprint && url.protocol !== 'https:') {
+    throw new Failure(
+      'usage',
+      'fingerprint_needs_https',
+      `${url.origin} is plain http, where a fingerprint cannot be checked, so nothing was sent. Use https://, or give no fingerprint.`,
+    );
+  }
   const outgoing = {
     ...(await encode(input.body)),
     method: route.method,
     onProgress: input.onProgress,
     isOneOfMany: input.isOneOfMany,
     signal: remote.deadline,
+    fingerprint: remote.fingerprint,
   };
   outgoing.headers['user-agent'] = `skilldesk/${VERSION}`;
   if (route.access !== 'public') outgoing.headers.authorization = `Bearer ${remote.key ?? ''}`;
@@ -125,16 +136,23 @@ function explainSilence(
   { origin, protocol }: URL,
   { code = '', message }: NodeJS.ErrnoException,
 ): Failure {
-  if (code === 'EPROTO') {
+  if (code === PIN_MISMATCH) {
+    return new Failure(
+      'server',
+      'fingerprint_mismatch',
+      `${origin} does not have your registry's fingerprint, so nothing was sent. Another machine may have taken its address, or be listening in. If the registry has moved or has a certificate of its own now, run "skilldesk server set URL". If its owner gives you a new fingerprint, add "--fingerprint" with it.`,
+    );
+  }
+  if (code === 'EPROTO' || code === 'ERR_SSL_WRONG_VERSION_NUMBER') {
     return new Failure(
       'server',
       'tls_failed',
-      `${origin} does not speak https. Try http:// instead.`,
+      `${origin} does not speak https, so nothing was sent. If its owner chose plain http, use http://.`,
     );
   }
   if (/CERT|SIGNATURE|ERR_TLS/.test(code)) {
     const advice =
-      "If your team has its own certificate authority, add it to this system's trusted ones, or set NODE_EXTRA_CA_CERTS to its file.";
+      "If Skilldesk made it, give the fingerprint from your invite or Settings › My access: as --fingerprint to login or server set, or as AGENT_SKILLS_FINGERPRINT. If your team has its own certificate authority, add it to this system's trusted ones, or set NODE_EXTRA_CA_CERTS to its file.";
     return new Failure(
       'server',
       'tls_failed',

@@ -15,6 +15,8 @@ const credentialsSchema = z.looseObject({
   servers: z
     .record(z.string(), z.looseObject({ key: z.string(), installToken: z.string().optional() }))
     .default({}),
+  /** What each server must prove to be. These outlast a logout. */
+  fingerprints: z.record(z.string(), z.string()).default({}),
   /** Former addresses, which a repository's settings or a shell's profile may still name, with the present ones. */
   moved: z.record(z.string(), z.string()).default({}),
   /** Each server that a key from the environment may go to, with the key's fingerprint. */
@@ -52,6 +54,28 @@ export function changeCredentials(change: (credentials: Credentials) => void): v
   } catch (error) {
     throw new Failure('usage', 'config_unwritable', `${file} cannot be written. ${String(error)}`);
   }
+}
+
+/** Makes a server, which has just been reached in this way, the one to use. */
+export function useServer(
+  credentials: Credentials,
+  { server, fingerprint }: { server: string; fingerprint?: string },
+): void {
+  credentials.default = server;
+  Reflect.deleteProperty(credentials.moved, server);
+  if (fingerprint) credentials.fingerprints[server] = fingerprint;
+  else Reflect.deleteProperty(credentials.fingerprints, server);
+  // Settings that still name the plain address, from before it was encrypted, must not lead there.
+  if (fingerprint) {
+    const plain = server.replace(/^https:/, 'http:');
+    forgetServer(credentials, plain);
+    noteMove(credentials, plain, server);
+  }
+}
+
+export function noteMove({ moved }: Credentials, former: string, server: string): void {
+  const older = Object.keys(moved).filter((from) => moved[from] === former);
+  for (const from of [former, ...older]) if (from !== server) moved[from] = server;
 }
 
 export function forgetServer(credentials: Credentials, server: string): void {

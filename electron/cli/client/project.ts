@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { checkedFingerprint } from './address.ts';
 import { Failure } from './failure.ts';
 import { readJsonFile } from './json-file.ts';
 
@@ -8,12 +9,14 @@ export const PROJECT_FILE = '.agent-skills.json';
 
 const projectSchema = z.looseObject({
   server: z.string().optional(),
+  fingerprint: z.string().optional(),
   skills: z.string().optional(),
 });
 
 export interface Project {
   file?: string;
   server?: string;
+  fingerprint?: string;
   skillsFolder?: string;
 }
 
@@ -39,10 +42,11 @@ export function readProject(start: string): Project {
       `${file} holds a key, which must never be in a repository. ${advice}`,
     );
   }
-  const { server, skills } = settings;
+  const { server, fingerprint, skills } = settings;
   return {
     file,
     server,
+    fingerprint: fingerprint ? checkedFingerprint(fingerprint, file) : undefined,
     skillsFolder: skills === undefined ? undefined : resolve(folder, skills.replaceAll('\\', '/')),
   };
 }

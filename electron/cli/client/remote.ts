@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Option } from 'commander';
 import { fingerprintOf, hashSecret, proofOf } from '#core/accounts/secrets.ts';
 import { deviceRoutes } from '#shared/devices/routes.ts';
-import { serverOf } from './address.ts';
+import { givenFingerprint, serverOf } from './address.ts';
 import { INSTALL_TOKEN_PREFIX } from '#shared/distribution/schemas.ts';
 import { call, type Remote } from './call.ts';
 import { changeCredentials, readCredentials } from './credentials.ts';
@@ -29,7 +29,11 @@ export const serverOption = () =>
     `the registry (default: $AGENT_SKILLS_SERVER, else ${PROJECT_FILE}, else the last login)`,
   );
 
-export function chooseServer(flag: string | undefined, project: Project = readProject('.')) {
+export function chooseServer(
+  flag: string | undefined,
+  project: Project = readProject('.'),
+  fingerprintFlag?: string,
+) {
   const credentials = readCredentials();
   const given = flag ?? (process.env.AGENT_SKILLS_SERVER || undefined);
   const named = given ?? project.server ?? credentials.default;
@@ -37,11 +41,21 @@ export function chooseServer(flag: string | undefined, project: Project = readPr
     const advice = `Run "skilldesk login URL", or give --server, AGENT_SKILLS_SERVER or a ${PROJECT_FILE}.`;
     throw new Failure('usage', 'server_missing', `No registry is named. ${advice}`);
   }
-  const isFromProject = given === undefined && project.server !== undefined;
-  const server = serverOf(named);
+  const stated = givenFingerprint(given, fingerprintFlag);
+  const origin = serverOf(named, stated !== undefined);
+  const server = flag === undefined ? (credentials.moved[origin] ?? origin) : origin;
+  const known = stated ?? credentials.fingerprints[server];
+  // A cloned repository has no say in how a server that this machine knows is recognised.
+  const isProjectsPin =
+    !known &&
+    !(server in credentials.servers) &&
+    project.fingerprint !== undefined &&
+    project.server !== undefined &&
+    serverOf(project.server, true) === server;
   return {
-    server: flag === undefined ? (credentials.moved[server] ?? server) : server,
-    isFromProject,
+    server,
+    fingerprint: isProjectsPin ? project.fingerprint : known,
+    isFromProject: isProjectsPin || (given === undefined && project.server !== undefined),
   };
 }
 
@@ -81,12 +95,13 @@ export async function connect(
   kind: Kind = 'key',
   deadline?: AbortSignal,
 ): Promise<Remote> {
-  const { server, isFromProject } = chooseServer(flag, project);
+  const { server, fingerprint, isFromProject } = chooseServer(flag, project);
+  const remote = { server, fingerprint, deadline };
   const { noun, variable } = KINDS[kind];
   const fromEnvironment = keyFromEnvironment(kind);
   if (fromEnvironment) {
-    if (isFromProject) await confirmServer(server, fromEnvironment, variable, project, !deadline);
-    return { server, key: fromEnvironment, deadline };
+    if (isFromProject) await confirmServer(remote, fromEnvironment, variable, project);
+    return { ...remote, key: fromEnvironment };
   }
 
   const key = readCredentials().servers[server]?.[kind];
@@ -97,7 +112,7 @@ export async function connect(
       `There is no ${noun} for ${server}. Run "skilldesk login ${server}", or set ${variable}.`,
     );
   }
-  if (await hasIssued(server, key, false, deadline)) return { server, key, deadline };
+  if (await hasIssued(remote, key)) return { ...remote, key };
   throw new Failure(
     'server',
     'key_not_known',
@@ -106,18 +121,12 @@ export async function connect(
 }
 
 /** Asks without giving the key away, since yesterday's address may be another machine's today. */
-export async function hasIssued(
-  server: string,
-  key: string,
-  once = false,
-  deadline?: AbortSignal,
-): Promise<boolean> {
+export async function hasIssued(remote: Remote, key: string, once = false): Promise<boolean> {
   const [keyHash, nonce] = [hashSecret(key), randomBytes(16).toString('hex')];
   try {
     const body = { fingerprint: fingerprintOf(keyHash), nonce };
     return (
-      (await call({ server, deadline }, deviceRoutes.proveKey, { body, once })).proof ===
-      proofOf(keyHash, nonce)
+      (await call(remote, deviceRoutes.proveKey, { body, once })).proof === proofOf(keyHash, nonce)
     );
   } catch (error) {
     if (isFailure(error, 'key_not_found')) return false;
@@ -125,30 +134,30 @@ export async function hasIssued(
   }
 }
 
-export function confirmationOf(server: string, key: string): string {
-  return `${server} ${fingerprintOf(hashSecret(key))}`;
+export function confirmationOf({ server, fingerprint }: Remote, key: string): string {
+  return [server, fingerprintOf(hashSecret(key)), fingerprint].filter(Boolean).join(' ');
 }
 
 /** A cloned repository could name a server of its own, to be handed the key. */
 async function confirmServer(
-  server: string,
+  remote: Remote,
   key: string,
   variable: string,
   { file = PROJECT_FILE }: Project,
-  mayAsk: boolean,
 ) {
-  if (isCi() || readCredentials().confirmed.includes(confirmationOf(server, key))) return;
+  const { server, deadline } = remote;
+  if (isCi() || readCredentials().confirmed.includes(confirmationOf(remote, key))) return;
 
   const refusal = new Failure(
     'usage',
     'server_unconfirmed',
     `Only ${file} names ${server}, so the key in ${variable} was not sent. If that is your registry, run "skilldesk server set ${server}" once, or give --server.`,
   );
-  if (!isInteractive || !mayAsk) throw refusal;
+  if (!isInteractive || deadline) throw refusal;
   const { confirm } = await import('@clack/prompts');
   const message = plain(`${file} names ${server}. Send it the key in ${variable}?`);
   if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true) {
     throw refusal;
   }
-  changeCredentials(({ confirmed }) => confirmed.push(confirmationOf(server, key)));
+  changeCredentials(({ confirmed }) => confirmed.push(confirmationOf(remote, key)));
 }

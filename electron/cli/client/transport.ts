@@ -1,6 +1,5 @@
 import { request as open, type IncomingMessage } from 'node:http';
-import type { ConnectionOptions } from 'node:tls';
-import { agentFor, trust, type TunnelSignal } from './agent.ts';
+import { agentFor, type TunnelSignal } from './agent.ts';
 
 export interface Outgoing {
   method: string;
@@ -9,8 +8,8 @@ export interface Outgoing {
   /** Leaves the connection open, for one of many quick requests. */
   isOneOfMany?: boolean;
   signal?: AbortSignal;
-  /** How to check the registry's certificate, in place of the system's authorities. */
-  tls?: ConnectionOptions;
+  /** What the registry must prove to be, in place of a check by the system's authorities. */
+  fingerprint?: string;
   /** Told the share of the body that has been sent. */
   onProgress?: (share: number) => void;
 }
@@ -26,13 +25,10 @@ const CONTINUE_MS = 1000;
 /** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
 export async function send(url: URL, outgoing: Outgoing) {
   const { method, headers, body, isOneOfMany, signal, onProgress } = outgoing;
-  const agent = await agentFor(url);
-  // These apply to the registry alone, whether it is reached directly or through a proxy's tunnel.
-  const tls = url.protocol === 'https:' && (outgoing.tls ?? { secureContext: await trust() });
+  const agent = await agentFor(url, outgoing.fingerprint);
   return new Promise<{ status: number; location?: string; bytes: Buffer }>((resolve, reject) => {
     const asksFirst = body !== undefined && body.length > CHUNK_BYTES;
     const request = open(url, {
-      ...tls,
       ...({ tunnelSignal: signal } satisfies TunnelSignal),
       method,
       signal,

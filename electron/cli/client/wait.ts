@@ -81,7 +81,7 @@ async function follow(remote: Remote, first: Submission, { timeout = Infinity, j
 /** Undefined while the registry is away. What answers at its address afterwards must prove itself. */
 async function read(remote: Remote, id: string, wasAway: boolean): Promise<Submission | undefined> {
   try {
-    if (wasAway && !(await hasIssued(remote.server, remote.key ?? '', true))) {
+    if (wasAway && !(await hasIssued(remote, remote.key ?? '', true))) {
       throw new Failure('server', 'key_not_known', `${remote.server} no longer knows your key.`);
     }
     return await call(remote, pushRoutes.get, { params: { id }, once: true });

@@ -12,6 +12,7 @@ import { recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { nameKeyOf } from '../database/names.ts';
 import { containing, countRows, pageOfRows } from '../database/paging.ts';
+import { joinLink } from '../sharing/links.ts';
 import { deleteTokens, issueToken } from './credentials.ts';
 import { endIssued, listIssued, revokeIssued } from './issued.ts';
 import {
@@ -126,6 +127,6 @@ function createResetLink(context: Context, actor: Acting, id: string): Promise<O
     deleteTokens(db, id, 'reset');
     const { token: code, expiresAt } = issueToken(db, 'reset', id, now, { issuerId: actor.id });
     recordAudit(db, actor, now, 'account.reset-link', account);
-    return { code, expiresAt, url: `${context.site.url}/#/join?code=${code}` };
+    return { code, expiresAt, url: joinLink(context.site, code) };
   });
 }

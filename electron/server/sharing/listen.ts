@@ -1,11 +1,11 @@
 import type { Server as HttpsServer } from 'node:https';
-import { BlockList, isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { createSecureContext, type SecureContext } from 'node:tls';
 import type { FastifyInstance } from 'fastify';
 import { failure } from '#shared/errors/app-error.ts';
 import { AUTHORITY_PATH, type Address } from '#shared/sharing/fingerprint.ts';
 import type { Listener } from '../listener.ts';
-import { CERTIFICATE_HEADERS, divertPlainHttp, TLS_HANDSHAKE } from './plain-http.ts';
+import { CERTIFICATE_HEADERS, divertPlainHttp } from './plain-http.ts';
 import type { Plan } from './plan.ts';
 
 /** Who the listener says that it is. This can change while it stays open. */
@@ -54,10 +54,9 @@ export async function listen(
     );
   }
   if (encryption !== 'none') {
-    const proxies = rangesOf(['127.0.0.0/8', ...trustedProxies]);
     divertPlainHttp(app, {
-      admits: (firstByte, { remoteAddress = '' }) =>
-        encryption === 'proxy' ? proxies.check(remoteAddress) : firstByte === TLS_HANDSHAKE,
+      // What comes by loopback has crossed no network.
+      proxies: encryption === 'proxy' ? ['127.0.0.0/8', ...trustedProxies] : undefined,
       site: () => ({ ...address(), authority: identity.authority?.certificate }),
     });
   }
@@ -91,13 +90,4 @@ export async function listen(
 
 function contextForHost({ tls, hostCertificate: cert }: Identity): SecureContext | undefined {
   return cert ? createSecureContext({ ...tls, cert }) : undefined;
-}
-
-/** The listener has only IPv4 callers. */
-function rangesOf(ranges: string[]): BlockList {
-  const list = new BlockList();
-  for (const [address = '', bits = 32] of ranges.map((range) => range.split('/'))) {
-    if (!isIPv6(address)) list.addSubnet(address, Number(bits));
-  }
-  return list;
 }

@@ -1,17 +1,17 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import { BlockList, isIPv6, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { failure } from '#shared/errors/app-error.ts';
 import { AUTHORITY_PATH, type Address } from '#shared/sharing/fingerprint.ts';
 import { helpPage } from './help-page.ts';
 
 interface Options {
-  /** Whether a connection that begins with this byte may reach the registry. */
-  admits(firstByte: number | undefined, socket: Socket): boolean;
+  /** Behind a proxy, the addresses that may reach the registry. Otherwise all may who speak TLS. */
+  proxies?: string[];
   site(): Address & { authority?: string };
 }
 
-export const TLS_HANDSHAKE = 22;
+const TLS_HANDSHAKE = 22;
 export const CERTIFICATE_HEADERS = {
   'content-type': 'application/x-x509-ca-cert',
   'content-disposition': 'attachment; filename="skilldesk.crt"',
@@ -29,8 +29,9 @@ const CLOSE_GRACE_MS = 5000;
 export function divertPlainHttp(app: FastifyInstance, options: Options): void {
   const { server } = app;
   const explain = (request: IncomingMessage, response: ServerResponse) =>
-    answer(request, response, options.site());
+    answer(request, response, options);
   const explainer = createServer(explain).on('checkContinue', explain);
+  const proxies = options.proxies && rangesOf(options.proxies);
   const accepters = server.listeners('connection') as ((socket: Socket) => void)[];
   const [admitted, others] = [new Set<Socket>(), new Set<Socket>()];
 
@@ -47,7 +48,8 @@ export function divertPlainHttp(app: FastifyInstance, options: Options): void {
       const first = socket.read() as Buffer | null;
       if (!first) return void socket.destroy();
       socket.unshift(first);
-      if (!options.admits(first[0], socket)) return void explainer.emit('connection', socket);
+      const isAdmitted = proxies?.check(socket.remoteAddress ?? '') ?? first[0] === TLS_HANDSHAKE;
+      if (!isAdmitted) return void explainer.emit('connection', socket);
       clearTimeout(patience);
       others.delete(socket);
       admitted.add(socket);
@@ -65,10 +67,11 @@ export function divertPlainHttp(app: FastifyInstance, options: Options): void {
 
 /** Never a redirect: a program would follow it, and go on sending its key in the clear first. */
 function answer(
-  { method, url = '/', headers }: IncomingMessage,
+  { method, url = '/', headers, socket }: IncomingMessage,
   response: ServerResponse,
-  site: ReturnType<Options['site']>,
+  options: Options,
 ): void {
+  const site = options.site();
   const send = (status: number, kind: Record<string, string>, body: string) =>
     response
       .writeHead(status, {
@@ -81,16 +84,28 @@ function answer(
       })
       .end(body);
   const path = method === 'GET' || method === 'HEAD' ? url.replace(/\?.*/, '') : undefined;
-  const refusal = failure('https_required', { url: site.url });
+  const refusal = options.proxies
+    ? failure('proxy_required', { url: site.url, address: socket.remoteAddress ?? '' })
+    : failure('https_required', { url: site.url });
 
-  if (path === '/') send(200, { 'content-type': 'text/html; charset=utf-8' }, helpPage(site));
+  if (path === '/' && !options.proxies)
+    send(200, { 'content-type': 'text/html; charset=utf-8' }, helpPage(site));
   else if (path === AUTHORITY_PATH && site.authority) {
     send(200, CERTIFICATE_HEADERS, site.authority);
-  } else if (headers['user-agent']?.startsWith('git/')) {
-    // git shows the body of a refusal only if it is plain text.
-    send(refusal.status, { 'content-type': 'text/plain' }, `${refusal.message}\n`);
+  } else if (path === '/' || headers['user-agent']?.startsWith('git/')) {
+    // For a person to read. git shows the body of a refusal only if it is plain text.
+    send(refusal.status, { 'content-type': 'text/plain; charset=utf-8' }, `${refusal.message}\n`);
   } else {
     const body = JSON.stringify({ error: refusal.toBody() });
     send(refusal.status, { 'content-type': 'application/json' }, body);
   }
+}
+
+/** The listener has only IPv4 callers. */
+function rangesOf(ranges: string[]): BlockList {
+  const list = new BlockList();
+  for (const [address = '', bits = 32] of ranges.map((range) => range.split('/'))) {
+    if (!isIPv6(address)) list.addSubnet(address, Number(bits));
+  }
+  return list;
 }

@@ -6,6 +6,7 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import { formatTime } from '#renderer/ui/format.ts';
 import type { OneTimeLink } from '#shared/accounts/schemas.ts';
+import { helpPageOf } from '#shared/sharing/fingerprint.ts';
 import { t } from './words.ts';
 
 defineProps<{ title: string; link: OneTimeLink }>();
@@ -18,6 +19,14 @@ const viewer = useViewer();
     <p>{{ t('sendLink', { time: formatTime(link.expiresAt) }) }}</p>
     <CopyBlock :label="t('link')" :text="link.url" />
     <slot />
+    <template v-if="viewer.address.fingerprint">
+      <p>{{ t('sendHelp') }}</p>
+      <CopyBlock
+        :label="t('help')"
+        :text="t('helpText', { page: helpPageOf(link.url) })"
+        is-prose
+      />
+    </template>
     <AppNotice v-if="!viewer.isShared" tone="warning">
       {{ t('notShared') }}
       <RouterLink v-if="viewer.isOwner" to="/settings/sharing" class="link">{{

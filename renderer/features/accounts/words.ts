@@ -110,6 +110,15 @@ export const t = defineWords('accounts', {
     'Send it privately. It is shown only now, and works once, until {time}.',
     '请私下发送。它只显示这一次，在 {time} 之前可使用一次。',
   ],
+  sendHelp: [
+    'Their browser does not know this Skilldesk’s certificate yet, so send this with it:',
+    '对方的浏览器还不认识此 Skilldesk 的证书，请一并发送这段话：',
+  ],
+  help: ['Note on the certificate', '证书说明'],
+  helpText: [
+    'If your browser warns about the link, open {page} first, and compare the fingerprint there with the end of the link.',
+    '如果浏览器对链接发出警告，请先打开 {page} ，并核对那里的指纹与链接末尾是否一致。',
+  ],
   notShared: [
     'Sharing is off, so this link opens only on this computer.',
     '共享未开启，此链接只能在本机打开。',

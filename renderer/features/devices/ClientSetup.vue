@@ -12,7 +12,7 @@ const viewer = useViewer();
     <ShellCommand
       :label="t('setupCommand')"
       :intro="t('setup')"
-      :command-for="(shell) => setupCommand(shell, viewer.ownUrl)"
+      :command-for="(shell) => setupCommand(shell, viewer.ownAddress)"
     />
     <p class="text-muted">
       {{ t('thenPush') }} <code class="text-xs text-ink">skilldesk push</code>

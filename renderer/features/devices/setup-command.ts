@@ -1,15 +1,24 @@
 import { CLIENT_PATH } from '#shared/app/defaults.ts';
-import { quotedAddress, type Shell } from '../keys/shell.ts';
+import type { Address } from '#shared/sharing/fingerprint.ts';
+import { inOrder, keptFile, pinnedDownload, quotedAddress, type Shell } from '../keys/shell.ts';
 
-/** Installs the client that this registry hands out, and signs it in. `origin` is a parsed URL's. */
-export function setupCommand(shell: Shell, origin: string): string {
-  // npm 12 installs from an address only when told that it may.
-  const [install, login] = [
-    `install --global --allow-remote=root ${quotedAddress(origin + CLIENT_PATH)}`,
-    `login ${quotedAddress(origin)}`,
-  ];
-  // Windows PowerShell has no &&, and by default refuses the .ps1 twins of these two programs.
-  return shell === 'bash'
-    ? `npm ${install} && skilldesk ${login}`
-    : `npm.cmd ${install}; if ($?) { skilldesk.cmd ${login} }`;
+/** Installs the client that this registry hands out, and signs it in. `url` is a parsed URL's origin. */
+export function setupCommand(shell: Shell, { url, fingerprint }: Address): string {
+  // By default Windows PowerShell refuses the .ps1 twins of these two programs.
+  const ending = shell === 'bash' ? '' : '.cmd';
+  const install = `npm${ending} install --global`;
+  const login = `skilldesk${ending} login ${quotedAddress(url)}`;
+  if (!fingerprint) {
+    // npm 12 installs from an address only when told that it may.
+    const fromAddress = `${install} --allow-remote=root ${quotedAddress(url + CLIENT_PATH)}`;
+    return inOrder(shell, fromAddress, login);
+  }
+  // npm cannot pin a key, so curl fetches for it.
+  const file = keptFile('skilldesk.tgz');
+  return inOrder(
+    shell,
+    pinnedDownload(shell, url + CLIENT_PATH, fingerprint, file),
+    `${install} ${file}`,
+    `${login} --fingerprint ${fingerprint}`,
+  );
 }

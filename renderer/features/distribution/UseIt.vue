@@ -26,7 +26,10 @@ const client = computed({
   set: (name) => (wanted.value = name),
 });
 const { token, making } = usePathToken(client, () => name);
-const base = computed(() => `${viewer.ownUrl}/t/${token.value ?? ''}`);
+const base = computed(() => ({
+  ...viewer.ownAddress,
+  url: `${viewer.ownAddress.url}/t/${token.value ?? ''}`,
+}));
 const { data: channels } = useQuery({
   key: ['channels'],
   query: () => api.distribution.channels({}),
@@ -57,7 +60,8 @@ const lacksGit = computed(
           :intro="t(`intro.${client}`)"
           :command-for="(shell) => commandFor(client, shell, base, name)"
         />
-        <CopyBlock v-if="client === 'mcp'" :label="t('address')" :text="`${base}/mcp`" />
+        <CopyBlock v-if="client === 'mcp'" :label="t('address')" :text="`${base.url}/mcp`" />
+        <p v-if="client === 'mcp' && base.fingerprint">{{ t('keepTrust') }}</p>
       </template>
       <div v-else class="flex items-center gap-3 rounded-lg border p-3">
         <p class="flex-1">{{ t(client === 'skills' ? 'needsSkillToken' : 'needsToken') }}</p>

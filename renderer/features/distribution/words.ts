@@ -20,11 +20,21 @@ export const t = defineWords('distribution', {
     '在项目中运行；加 --global 则用于所有项目：',
   ],
   'intro.skills': ['With Node 22.20 or later:', '需要 Node 22.20 或更高版本：'],
-  'intro.claude': ['The first line is needed only once:', '第一行只需运行一次：'],
-  'intro.codex': ['The first line is needed only once:', '第一行只需运行一次：'],
+  'intro.claude': [
+    'For more skills, only the last line is needed:',
+    '再安装其他技能时，只需运行最后一行：',
+  ],
+  'intro.codex': [
+    'For more skills, only the last line is needed:',
+    '再安装其他技能时，只需运行最后一行：',
+  ],
   'intro.mcp': [
     'For Claude Code. Any other MCP client takes the address below.',
     '适用于 Claude Code。其他 MCP 客户端请使用下方的地址。',
+  ],
+  keepTrust: [
+    'The agent needs NODE_EXTRA_CA_CERTS each time it starts, so put the second line in your shell’s profile. A client that does not read that variable needs the certificate among the system’s trusted ones.',
+    '智能体每次启动时都需要 NODE_EXTRA_CA_CERTS，请把第二行加入 shell 的配置文件。不读取该变量的客户端，则需要把证书加入系统的信任列表。',
   ],
   'note.skilldesk': [
     'It checks every file, writes a lock file without a token, never overwrites your edits, and follows recalls.',

@@ -22,7 +22,7 @@ const usesClient = ref(false);
       :label="t('command')"
       :intro="t('runIt')"
       :command-for="
-        (shell) => (usesClient ? clientCommand : pushCommand)(shell, secret, viewer.url)
+        (shell) => (usesClient ? clientCommand : pushCommand)(shell, secret, viewer.address)
       "
       class="mt-2"
     />

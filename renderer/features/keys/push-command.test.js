@@ -14,7 +14,7 @@ test('the command for the client pushes with the key, and ends with the verdict'
   const [key, cwd] = [await newKey(), temporaryFolder()];
   await pushAndApprove(admin, key, skillFolder('notes'));
   writeTree(cwd, skillFolder('notes'));
-  const script = `skilldesk() { "$NODE" "$CLI" "$@"; }\n${clientCommand('bash', key.token, url)}`;
+  const script = `skilldesk() { "$NODE" "$CLI" "$@"; }\n${clientCommand('bash', key.token, { url })}`;
   const env = { ...process.env, NODE: process.execPath, CLI };
   const { stdout } = await promisify(execFile)('bash', ['-c', script], { cwd, env });
   expect(stdout).toContain('unchanged: notes');

@@ -1,4 +1,5 @@
 import { ref } from 'vue';
+import { curlPin } from '#shared/sharing/fingerprint.ts';
 
 export type Shell = 'bash' | 'powershell';
 
@@ -8,4 +9,22 @@ export const shell = ref<Shell>(navigator.userAgent.includes('Windows') ? 'power
 /** The same in both shells. */
 export function quotedAddress(url: string): string {
   return /^[\w:/.-]+$/.test(url) ? url : `'${url.replaceAll("'", '%27')}'`;
+}
+
+/** One line that stops at the first failure. Windows PowerShell has no `&&`. */
+export function inOrder(shell: Shell, ...commands: string[]): string {
+  return commands.reduceRight((rest, command) =>
+    shell === 'bash' ? `${command} && ${rest}` : `${command}; if ($?) { ${rest} }`,
+  );
+}
+
+/** A file beside the command line's credentials, as both shells name it. */
+export function keptFile(name: string): string {
+  return `"$HOME/.config/agent-skills/${name}"`;
+}
+
+/** Saves a file only if it comes from the server with this fingerprint. */
+export function pinnedDownload(shell: Shell, url: string, fingerprint: string, file: string) {
+  const curl = shell === 'bash' ? 'curl' : 'curl.exe';
+  return `${curl} -fsS ${curlPin(fingerprint)} --create-dirs -o ${file} ${quotedAddress(url)}`;
 }

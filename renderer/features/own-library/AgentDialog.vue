@@ -1,19 +1,23 @@
 <!-- Gives an agent the viewer's prompts and private skills, through the MCP endpoint. -->
 <script setup lang="ts">
 import { KeyRound } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import { libraryCommand } from '../distribution/commands.ts';
+import { t as distributionWords } from '../distribution/words.ts';
+import ShellCommand from '../keys/ShellCommand.vue';
 import { t } from './words.ts';
 
+const viewer = useViewer();
 /** Not the shared address, which refuses the owner's token. */
-const address = `${location.origin}/mcp`;
+const address = computed(() => ({ ...viewer.pageAddress, url: `${viewer.pageAddress.url}/mcp` }));
 
 const token = ref('');
 const making = useAction(async () => {
@@ -29,10 +33,14 @@ const making = useAction(async () => {
     <p>{{ t('agentText') }}</p>
     <template v-if="token">
       <AppNotice tone="warning">{{ t('tokenOnce') }}</AppNotice>
-      <h3 class="font-medium">Claude Code</h3>
-      <CopyBlock label="Claude Code" :text="libraryCommand(address, token)" />
+      <ShellCommand
+        label="Claude Code"
+        intro="Claude Code"
+        :command-for="(shell) => libraryCommand(shell, address, token)"
+      />
+      <p v-if="address.fingerprint" class="text-muted">{{ distributionWords('keepTrust') }}</p>
       <h3 class="font-medium">{{ t('otherClients') }}</h3>
-      <CopyBlock :label="t('address')" :text="address" />
+      <CopyBlock :label="t('address')" :text="address.url" />
       <CopyBlock :label="t('header')" :text="`Authorization: Bearer ${token}`" />
     </template>
     <AppButton

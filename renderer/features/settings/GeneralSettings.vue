@@ -45,7 +45,7 @@ const viewer = useViewer();
   <section class="section">
     <h2>{{ t('about') }}</h2>
     <p class="text-muted">{{ t('version', { version: VERSION }) }}</p>
-    <CopyBlock :label="t('address')" :text="viewer.url" />
+    <CopyBlock :label="t('address')" :text="viewer.address.url" />
     <RouterLink to="/api" class="link self-start">{{ t('reference') }}</RouterLink>
   </section>
 </template>

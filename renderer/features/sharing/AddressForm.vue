@@ -26,10 +26,11 @@ const typedOf = (from: Sharing) => ({
   keyFile: from.keyFile,
   publicUrl: from.publicUrl,
   trustedProxies: from.trustedProxies.join(', '),
+  plainHttp: from.plainHttp,
 });
 const typed = reactive(typedOf(sharing));
 const isChanged = computed(() => JSON.stringify(typed) !== JSON.stringify(typedOf(sharing)));
-const wasAdvanced = Boolean(sharing.certificateFile || sharing.publicUrl);
+const wasAdvanced = Boolean(sharing.certificateFile || sharing.publicUrl || sharing.plainHttp);
 
 const save = useAction(async () => {
   const trustedProxies = typed.trustedProxies.split(/[\s,，]+/).filter(Boolean);
@@ -90,6 +91,11 @@ const save = useAction(async () => {
           <input v-model.trim="typed[name]" :placeholder="example" class="control" />
         </FormField>
       </div>
+      <label class="mt-3 flex items-center gap-2">
+        <input v-model="typed.plainHttp" type="checkbox" />
+        {{ t('plainHttp') }}
+      </label>
+      <p class="mt-1 text-xs text-muted">{{ t('plainHttpHint') }}</p>
     </details>
     <ErrorNotice :error="save.error" />
     <AppButton

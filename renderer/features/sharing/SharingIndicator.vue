@@ -18,8 +18,10 @@ const { data: sharing } = useSharing();
     :aria-current="undefined"
     class="mt-1 bg-page inset-ring inset-ring-line"
   >
-    <RadioTower v-if="sharing.url" class="text-success" />
+    <RadioTower v-if="sharing.url && !sharing.fingerprintIsNew" class="text-success" />
     <TriangleAlert v-else class="text-warning" />
-    <span :class="labelClass" class="text-ink">{{ t(sharing.url ? 'on' : 'broken') }}</span>
+    <span :class="labelClass" class="text-ink">{{
+      t(sharing.fingerprintIsNew ? 'newFingerprint' : sharing.url ? 'on' : 'broken')
+    }}</span>
   </RouterLink>
 </template>

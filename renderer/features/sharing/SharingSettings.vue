@@ -7,11 +7,11 @@ import { api } from '#renderer/app/api.ts';
 import { desktop } from '#renderer/app/desktop.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import type { SharingSettings } from '#shared/sharing/routes.ts';
 import InviteDialog from '../accounts/InviteDialog.vue';
 import AddressForm from './AddressForm.vue';
+import EncryptionStatus from './EncryptionStatus.vue';
 import { faultOf, useSharing } from './state.ts';
 import { t } from './words.ts';
 
@@ -49,9 +49,11 @@ const isInviting = ref(false);
         <p v-if="/\/\/[\d.]+(:|$)/.test(sharing.url)" class="text-xs text-muted">
           {{ t('byAddress') }}
         </p>
-        <AppNotice v-if="sharing.url.startsWith('http:')" tone="warning">{{
-          t('plainHttp')
-        }}</AppNotice>
+        <EncryptionStatus
+          :sharing
+          :url="sharing.url"
+          @announced="change.run({ announcedFingerprint: $event })"
+        />
       </template>
       <template v-if="sharing.enabled && desktop">
         <label
