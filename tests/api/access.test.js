@@ -10,7 +10,8 @@ import { ACCOUNTS, addMachine, addPerson, startSharing } from '#tests/helpers/te
 
 const registry = await shareRegistry();
 const { url, admin, newKey, services, advanceClock } = registry;
-const sharedUrl = await startSharing(admin);
+// The registry's clock is put years ahead below, and its own certificate would go with it.
+const sharedUrl = await startSharing(admin, { plainHttp: true });
 const allRoutes = Object.values(routes).flatMap(Object.values);
 
 const expiredKey = await newKey();

@@ -162,7 +162,9 @@ test('the fingerprint survives a restore with secret.key; without it the owner i
   const [first, second] = [await startRegistry(), await startRegistry()];
   const ca = await authorityOf(await startSharing(first.admin));
   const { fingerprint } = await siteOf(first.admin);
-  const { path } = (await first.admin.post(BACKUPS)).body.backups[0];
+  await first.admin.post(BACKUPS);
+  await first.services.runner.runDue();
+  const [{ path }] = (await first.admin.get(BACKUPS)).body.backups;
   expect(readFileSync(path, 'latin1')).not.toContain('PRIVATE KEY');
   await second.admin.post(`${BACKUPS}/restore`, { path });
   await second.close();

@@ -22,7 +22,7 @@ async function workAsTeam(...flags) {
   const capture = laptop.start([
     'sh',
     '-c',
-    `exec tcpdump -Z root -n -i wire0 --immediate-mode -U -w - > '${file}'`,
+    `exec tcpdump -n -i wire0 --immediate-mode -U -w - > '${file}'`,
   ]);
   await capture.prints(/listening on/);
   const server = desk.start(
@@ -32,7 +32,7 @@ async function workAsTeam(...flags) {
   const [, url, code, fingerprint] = await server.prints(
     /(\S+)\/#\/join\?code=([\w-]+)(?:&fingerprint=(\w+))?\n/,
   );
-  const [site, machine] = [{ url, fingerprint }, newPastingMachine(laptop.start)];
+  const [site, machine] = [{ url, fingerprint }, newPastingMachine(laptop)];
   const succeed = async (running) => {
     const ended = await running.ended;
     expect(ended).toMatchObject({ code: 0 });
@@ -100,7 +100,7 @@ describe.runIf(canMakeNetworks)('between two network namespaces', () => {
       const { code, stderr } = await machine.paste(command).ended;
       expect([code === 0, stderr]).toEqual([false, expect.stringMatching(/fingerprint|pinned/)]);
     }
-    const newcomer = newPastingMachine(laptop.start);
+    const newcomer = newPastingMachine(laptop);
     expect((await newcomer.paste(setupCommand('bash', site)).ended).code).toBe(90);
     expect(existsSync(join(newcomer.bin, 'skilldesk'))).toBe(false);
 
@@ -129,6 +129,6 @@ describe.runIf(canMakeNetworks)('between two network namespaces', () => {
           .ended
       ).stdout;
     expect(await answerTo(laptop.address)).toContain('proxy_required');
-    expect(await answerTo('10.77.0.80')).toContain('token_missing');
+    expect(await answerTo('10.77.0.80')).toContain('credential_missing');
   });
 });

@@ -12,10 +12,13 @@ export const SHELLS = [
     .map(() => 'powershell'),
 ];
 
-/** A teammate's machine with no client yet, into whose shell the app's commands are pasted. */
-export function newPastingMachine(
-  start = (command, options) => startNode(command.slice(1), { ...options, program: command[0] }),
-) {
+/**
+ * A teammate's machine with no client yet, into whose shell the app's commands are pasted.
+ * Unless it is a `host` in a network of the test's own, npm is kept offline.
+ */
+export function newPastingMachine(host) {
+  const start =
+    host?.start ?? (([program, ...args], options) => startNode(args, { ...options, program }));
   const machine = newMachine();
   const bin = join(machine.home, 'npm/bin');
   mkdirSync(bin, { recursive: true });
@@ -28,7 +31,9 @@ export function newPastingMachine(
     ...machine.env,
     PATH: `${bin}:${process.env.PATH}`,
     npm_config_prefix: join(machine.home, 'npm'),
-    npm_config_offline: 'true',
+    npm_config_cache: join(machine.home, 'npm-cache'),
+    npm_config_offline: String(!host),
+    npm_config_audit: 'false',
     npm_config_update_notifier: 'false',
     POWERSHELL_TELEMETRY_OPTOUT: '1',
     POWERSHELL_UPDATECHECK: 'Off',

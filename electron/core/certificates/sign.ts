@@ -45,7 +45,8 @@ export async function signServer(key: string, hosts: string[], now: number): Pro
     ...keys,
     notBefore: new Date(now - SERVER_MARGIN_MS),
     notAfter: new Date(now + SERVER_MARGIN_MS),
-    subject: 'CN=Skilldesk server',
+    // GnuTLS would take a common name for a host's, and hold it against the constraints.
+    subject: 'O=Skilldesk',
     issuer: name,
     extensions: [
       new x509.BasicConstraintsExtension(false, undefined, true),
