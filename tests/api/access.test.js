@@ -10,7 +10,7 @@ import { ACCOUNTS, addMachine, addPerson, startSharing } from '#tests/helpers/te
 
 const registry = await shareRegistry();
 const { url, admin, newKey, services, advanceClock } = registry;
-// The registry's clock is put years ahead below, and its own certificate would go with it.
+// The registry's clock is put over a year ahead below, and its own certificate would go with it.
 const sharedUrl = await startSharing(admin, { plainHttp: true });
 const allRoutes = Object.values(routes).flatMap(Object.values);
 

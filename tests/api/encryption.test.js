@@ -191,6 +191,19 @@ test('the fingerprint survives a restore with secret.key; without it the owner i
   expect(await meet(mended, ca, 'localhost')).toHaveProperty('serialNumber');
 });
 
+test('restoring a backup from before the first sharing keeps the fingerprint', async () => {
+  const { admin, services, folder, close } = await startRegistry();
+  await admin.post(BACKUPS);
+  await services.runner.runDue();
+  await startSharing(admin);
+  const { fingerprint } = await siteOf(admin);
+  await admin.post(`${BACKUPS}/restore`, { path: (await admin.get(BACKUPS)).body.backups[0].path });
+  await close();
+  const restored = await startRegistry({ folder });
+  await startSharing(restored.admin);
+  expect((await siteOf(restored.admin)).fingerprint).toBe(fingerprint);
+});
+
 test('the owner of a team that was on plain http is told that it needs the fingerprint', async () => {
   const registry = await startRegistry();
   await addPerson(registry);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { setupCommand } from '#renderer/features/devices/setup-command.ts';
 import { commandFor } from '#renderer/features/distribution/commands.ts';
 import { clientCommand, pushCommand } from '#renderer/features/keys/push-command.ts';
@@ -76,6 +77,29 @@ test('a team on plain http is told what to do, keeps its keys, and can later tak
   expect((await machine.run(['server', 'set', body.url])).code).toBe(3);
   await machine.run(['server', 'set', body.url], { env });
   expect((await machine.run(['whoami'], { env })).code).toBe(0);
+});
+
+test("the manual's CI snippets install the client and push", async () => {
+  const manual = readFileSync(join(projectFolder, 'docs/command-line.md'), 'utf8');
+  const [github, gitlab] = [...manual.matchAll(/```yaml\n([^`]+)```/g)].map(([, text]) =>
+    parse(text),
+  );
+  const { env, steps } = github.jobs.skills;
+  const jobs = [
+    [env, steps.flatMap(({ run }) => run?.replace(/\$\{\{.*/, '--dry-run') ?? [])],
+    [gitlab.skills.variables, gitlab.skills.script],
+  ];
+  for (const [variables, lines] of jobs) {
+    const { paste, write, home } = newPastingMachine();
+    write(skillFolder('from-ci'));
+    const values = { AGENT_SKILLS_SERVER: url, AGENT_SKILLS_FINGERPRINT: fingerprint };
+    const script = [
+      `set -e; export CI=1 CI_COMMIT_BRANCH=topic RUNNER_TEMP=${home} AGENT_SKILLS_TOKEN=${key}`,
+      ...Object.keys(variables).map((name) => `export ${name}=${values[name]}`),
+      ...lines.map((line) => line.replace(' /tmp/', ` ${home}/`)),
+    ];
+    expect((await paste(script.join('\n')).ended).stdout).toContain('from-ci  pending');
+  }
 });
 
 describe.for(SHELLS)('pasted into %s', (shell) => {

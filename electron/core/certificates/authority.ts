@@ -1,25 +1,11 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { FINGERPRINT } from '#shared/sharing/fingerprint.ts';
-import type { Sharing } from '#shared/sharing/routes.ts';
 import { accountOperations } from '../accounts/service.ts';
 import { commit, type Context } from '../context.ts';
-import { readGroup } from '../settings/read.ts';
-import { writeGroup } from '../settings/write.ts';
 import { fingerprintOfKey } from './fingerprint.ts';
-
-interface StoredAuthority {
-  sealedKey: string;
-  fingerprint: string;
-  certificate: string;
-  /** The one name or address outside the private ones that the certificate allows. */
-  publicHost: string | null;
-  /** Set if teammates knew the registry before it had this key. */
-  newBecause: Sharing['fingerprintIsNew'];
-}
+import { readAuthorities, writeAuthorities, type StoredAuthority } from './stored.ts';
 
 export type Authority = Omit<StoredAuthority, 'sealedKey'> & { key: string };
-
-const PREFIX = 'certificates.';
 
 /**
  * The registry's certificate authority, made at first need. One whose key cannot be opened stays
@@ -30,7 +16,7 @@ export async function openAuthority(
   publicHost: string | null,
 ): Promise<Authority> {
   const { db, vault } = context;
-  const { authorities } = readGroup(db, PREFIX, { authorities: [] as StoredAuthority[] });
+  const authorities = readAuthorities(db);
   const found = authorities.find(({ sealedKey }) => vault.opens(sealedKey));
   const { sealedKey, ...authority } = found ?? newAuthority(context, authorities.length > 0);
   const key = vault.open(sealedKey);
@@ -39,11 +25,8 @@ export async function openAuthority(
   const { signAuthority } = await import('./sign.ts');
   const signed = { ...authority, publicHost, certificate: await signAuthority(key, publicHost) };
   const place = found ? authorities.indexOf(found) : authorities.length;
-  await commit(context, [], () =>
-    writeGroup(db, PREFIX, {
-      authorities: authorities.toSpliced(place, 1, { ...signed, sealedKey }),
-    }),
-  );
+  const updated = authorities.toSpliced(place, 1, { ...signed, sealedKey });
+  await commit(context, [], () => writeAuthorities(db, updated));
   return { ...signed, key };
 }
 

@@ -1,0 +1,30 @@
+import type { Sharing } from '#shared/sharing/routes.ts';
+import type { Database } from '../database/connection.ts';
+import { readGroup } from '../settings/read.ts';
+import { writeGroup } from '../settings/write.ts';
+
+export interface StoredAuthority {
+  sealedKey: string;
+  fingerprint: string;
+  certificate: string;
+  /** The one name or address outside the private ones that the certificate allows. */
+  publicHost: string | null;
+  /** Set if teammates knew the registry before it had this key. */
+  newBecause: Sharing['fingerprintIsNew'];
+}
+
+const PREFIX = 'certificates.';
+
+/** The oldest first. There are several only if `secret.key` was lost. */
+export function readAuthorities(db: Database): StoredAuthority[] {
+  return readGroup(db, PREFIX, { authorities: [] as StoredAuthority[] }).authorities;
+}
+
+export function writeAuthorities(db: Database, authorities: StoredAuthority[]): void {
+  writeGroup(db, PREFIX, { authorities });
+}
+
+/** A backup from before the first sharing has no authority, and must not cost the team its fingerprint. */
+export function keepAuthorities(present: Database, restored: Database): void {
+  if (readAuthorities(restored).length === 0) writeAuthorities(restored, readAuthorities(present));
+}
