@@ -15,16 +15,11 @@ export interface StoredAuthority {
 
 const PREFIX = 'certificates.';
 
-/** The oldest first. There are several only if `secret.key` was lost. */
+/** The first whose key opens is in use. There are several only if `secret.key` was lost. */
 export function readAuthorities(db: Database): StoredAuthority[] {
   return readGroup(db, PREFIX, { authorities: [] as StoredAuthority[] }).authorities;
 }
 
 export function writeAuthorities(db: Database, authorities: StoredAuthority[]): void {
   writeGroup(db, PREFIX, { authorities });
-}
-
-/** A backup from before the first sharing has no authority, and must not cost the team its fingerprint. */
-export function keepAuthorities(present: Database, restored: Database): void {
-  if (readAuthorities(restored).length === 0) writeAuthorities(restored, readAuthorities(present));
 }

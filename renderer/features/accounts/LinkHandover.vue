@@ -18,7 +18,6 @@ const viewer = useViewer();
   <AppDialog :title wide>
     <p>{{ t('sendLink', { time: formatTime(link.expiresAt) }) }}</p>
     <CopyBlock :label="t('link')" :text="link.url" />
-    <slot />
     <template v-if="viewer.address.fingerprint">
       <p>{{ t('sendHelp') }}</p>
       <CopyBlock
@@ -27,6 +26,7 @@ const viewer = useViewer();
         is-prose
       />
     </template>
+    <slot />
     <AppNotice v-if="!viewer.isShared" tone="warning">
       {{ t('notShared') }}
       <RouterLink v-if="viewer.isOwner" to="/settings/sharing" class="link">{{

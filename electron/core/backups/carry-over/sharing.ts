@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { like } from 'drizzle-orm';
+import { readAuthorities, writeAuthorities } from '../../certificates/stored.ts';
 import type { Database } from '../../database/connection.ts';
-import { readGroup } from '../../settings/read.ts';
 import { settings } from '../../settings/tables.ts';
 import { writeGroup } from '../../settings/write.ts';
 import type { Comparison } from './comparison.ts';
 
-const [SHARING, CERTIFICATES] = ['sharing.', 'certificates.'];
+const SHARING = 'sharing.';
 
 /** Teammates reach the registry as it is shared now, so its address and its encryption stay. */
 export function carrySharing({ db, read, note, isLaterInBackup }: Comparison): void {
@@ -35,16 +35,12 @@ function storedSharing(db: Database): Record<string, unknown> {
 
 /** The first authority whose key opens is the one in use, so the one that teammates pinned last goes first. */
 export function carryAuthorities({ db, read, note, isEarlierState }: Comparison): void {
-  const [stored, since = []] = [storedAuthorities(db), read(storedAuthorities)];
+  const [stored, since = []] = [readAuthorities(db), read(readAuthorities)];
   const all = isEarlierState ? [...since, ...stored] : [...stored, ...since];
   const authorities = all.filter(
     (one) => all.find(({ fingerprint }) => fingerprint === one.fingerprint) === one,
   );
   if (isDeepStrictEqual(authorities, stored)) return;
-  writeGroup(db, CERTIFICATES, { authorities });
+  writeAuthorities(db, authorities);
   note('authority');
-}
-
-function storedAuthorities(db: Database) {
-  return readGroup(db, CERTIFICATES, { authorities: [] as { fingerprint: string }[] }).authorities;
 }
