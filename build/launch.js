@@ -68,8 +68,9 @@ async function check() {
 async function test() {
   await requirePrograms(['curl', 'git', 'openssl', 'zip']);
   // Elsewhere, the tests of a teammate's browser use Google Chrome, and those of a proxy are skipped.
-  if (process.platform === 'linux')
+  if (process.platform === 'linux') {
     await requirePrograms(['certutil', 'chromium', 'ip', 'tcpdump', 'tinyproxy']);
+  }
   return withWindows(tool('vitest'), 'run', ...args);
 }
 

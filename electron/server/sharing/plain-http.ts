@@ -88,9 +88,9 @@ function answer(
     ? failure('proxy_required', { url: site.url, address: socket.remoteAddress ?? '' })
     : failure('https_required', { url: site.url });
 
-  if (path === '/' && !options.proxies)
+  if (path === '/' && !options.proxies) {
     send(200, { 'content-type': 'text/html; charset=utf-8' }, helpPage(site));
-  else if (path === AUTHORITY_PATH && site.authority) {
+  } else if (path === AUTHORITY_PATH && site.authority) {
     send(200, CERTIFICATE_HEADERS, site.authority);
   } else if (path === '/' || headers['user-agent']?.startsWith('git/')) {
     // For a person to read. git shows the body of a refusal only if it is plain text.

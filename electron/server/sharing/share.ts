@@ -44,9 +44,11 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
     }
     const plan = planListener(wanted, network.interfaces(), local.port);
     const identity = await identify(plan);
-    if (open && isDeepStrictEqual(plan.socket, open.socket)) return open.become(identity);
-    await stopListening();
-    open = await listen(plan.socket, identity, options.createApp);
+    if (open && isDeepStrictEqual(plan.socket, open.socket)) open.become(identity);
+    else {
+      await stopListening();
+      open = await listen(plan.socket, identity, options.createApp);
+    }
   }
 
   async function identify(plan: Plan): Promise<Identity> {
