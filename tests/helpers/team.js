@@ -11,6 +11,9 @@ export const [LOOPBACK] = Object.entries(networkInterfaces()).find(
   ([, [{ internal }]]) => internal,
 );
 
+/** Of the registries that `startSharing` has shared. */
+export const fingerprints = new Set();
+
 let people = 0;
 
 /** Invites someone and joins as them. Resolves to a client that is signed in, with their account. */
@@ -31,7 +34,7 @@ export async function authorityOf(url) {
 
 /**
  * Turns sharing on, and resolves to the address at which the test reaches the shared listener.
- * This process then trusts its authority; a command or a browser needs the fingerprint.
+ * This process and the browsers that it opens then trust it; a command needs the fingerprint.
  */
 export async function startSharing(admin, settings) {
   const { body } = await admin.patch(SHARING, {
@@ -43,6 +46,7 @@ export async function startSharing(admin, settings) {
   if (body.error) throw new Error(body.error.message);
   const scheme = ['none', 'proxy'].includes(body.encryption) ? 'http' : 'https';
   const url = `${scheme}://127.0.0.1:${body.listeningPort}`;
+  if (body.fingerprint) fingerprints.add(body.fingerprint);
   if (body.fingerprint && body.interface === LOOPBACK) await trust(url);
   return url;
 }

@@ -13,8 +13,7 @@ import { expectText } from '#tests/helpers/window.js';
 async function setUp({ plainHttp = false, ...options } = {}) {
   const registry = await startRegistry();
   const direct = await startSharing(registry.admin, { hostName: HOST_NAME, plainHttp });
-  const { fingerprint } = await siteOf(registry.admin);
-  const browser = await openBrowser({ ...options, fingerprint });
+  const browser = await openBrowser(options);
   const links = () =>
     expect.poll(() => browser.page.getByRole('navigation').getByRole('link').allInnerTexts());
   return { ...registry, ...browser, direct, links, shared: direct.replace('127.0.0.1', HOST_NAME) };

@@ -42,10 +42,7 @@ async function setUp() {
     HOST_NAME,
   );
   async function signIn({ name }, path) {
-    const browser = await openBrowser({
-      tolerate: /40[49]/,
-      fingerprint: registry.sharing.describe().fingerprint,
-    });
+    const browser = await openBrowser({ tolerate: /40[49]/ });
     const { page } = browser;
     await page.goto(`${shared}/#${path}`);
     await page.getByLabel('Name').fill(name);
