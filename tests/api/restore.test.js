@@ -225,6 +225,19 @@ test('sharing that was turned off stays off', async () => {
   expect((await after.admin.get(SHARING)).body).toMatchObject({ enabled: false, url: null });
 });
 
+test('sharing stays encrypted, under its fingerprint, when the backup is from before that', async () => {
+  const registry = await startRegistry();
+  await startSharing(registry.admin, { plainHttp: true });
+  const backup = backUp(registry);
+  const { fingerprint } = await bodyOf(registry.admin.patch(SHARING, { plainHttp: false }));
+  const after = await restore(registry, backup);
+  expect(after.carried).toEqual({ sharing: '', authority: '' });
+  expect((await after.admin.get(SHARING)).body).toMatchObject({
+    encryption: 'automatic',
+    fingerprint,
+  });
+});
+
 test('another registry’s data takes nothing away', async () => {
   const [first, other] = [await startRegistry(), await startRegistry()];
   const [key] = await addKeys(first, 'CI');
