@@ -43,6 +43,6 @@ export function checkedFingerprint(typed: string, source: string): string {
   throw new Failure(
     'usage',
     'fingerprint_invalid',
-    `${source} holds no fingerprint, which is 43 letters and digits. Copy it from Settings › My access.`,
+    `${source} holds no fingerprint, which is 43 letters and digits. Copy it from an invite, or from the line under Settings › My access.`,
   );
 }

@@ -64,7 +64,8 @@ function trustCommands(url: string, fingerprint: string) {
   return {
     windows: `curl.exe ${download}; if ($?) { certutil -user -addstore Root skilldesk.crt }`,
     macos: `curl ${download} && security add-trusted-cert -p ssl -k ~/Library/Keychains/login.keychain-db skilldesk.crt`,
-    linux: `curl ${download} && mkdir -p ~/.pki/nssdb && certutil -d "sql:$HOME/.pki/nssdb" -A -t C,, -n '${name}' -i skilldesk.crt`,
+    // Chromium has moved its store, but keeps to the old folder where there is one.
+    linux: `d=~/.pki/nssdb; [ -d "$d" ] || d=~/.local/share/pki/nssdb; curl ${download} && certutil -d "sql:$d" -A -t C,, -n '${name}' -i skilldesk.crt`,
   };
 }
 

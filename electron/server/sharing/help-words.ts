@@ -9,7 +9,7 @@ export const HELP_WORDS = {
       'Skilldesk made its own certificate, which your browser has not met before. Trust it once, as below, and the warning stops. The command line needs none of this.',
     compareTitle: '1. Compare the fingerprint',
     compare:
-      'This page is not encrypted, so check it against your invite, which ends in “fingerprint=” and these letters. The command that you run must hold the same ones. If they differ, stop and tell whoever invited you.',
+      'This page is not encrypted, so check it against your invite, which ends in “fingerprint=” and these letters, or ask the owner for it. The command that you run must hold the same ones. If they differ, stop and tell whoever invited you.',
     trustTitle: '2. Trust the certificate',
     trust:
       'Each command fetches it only from the server that has this fingerprint. It can vouch for this Skilldesk and for names and addresses inside private networks, and for no other site.',
@@ -37,7 +37,7 @@ export const HELP_WORDS = {
       'Skilldesk 使用自己签发的证书，你的浏览器还不认识它。按下面的步骤信任一次，警告就不再出现。命令行不需要这些步骤。',
     compareTitle: '1. 核对指纹',
     compare:
-      '本页面未加密，请与邀请链接核对：链接末尾的“fingerprint=”之后应是下面这串字符，你要运行的命令中也必须是同一串。如果不一致，请停止操作并告知邀请你的人。',
+      '本页面未加密，请与邀请链接核对：链接末尾的“fingerprint=”之后应是下面这串字符（没有邀请链接时请向所有者询问），你要运行的命令中也必须是同一串。如果不一致，请停止操作并告知邀请你的人。',
     trustTitle: '2. 信任证书',
     trust:
       '每条命令都只会从具有此指纹的服务器获取证书。该证书只能为此 Skilldesk 以及内网的名称和地址作保，不能用于其他任何网站。',
