@@ -11,6 +11,7 @@ const LABELS = {
   demotedAccounts: 'Accounts that are no longer admins',
   passwords: 'Changed passwords',
   memberships: 'Members who left a workspace',
+  serverCredentials: 'MCP servers whose credentials members may no longer use',
   recalls: 'Recalls',
   rollBacks: 'Rolled-back versions',
   webhooks: 'Deleted, disabled or changed webhooks',

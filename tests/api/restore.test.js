@@ -295,3 +295,21 @@ test('from damaged data it carries over what can be read, and says that some cou
   });
   expect([after.carried, after.incomplete]).toEqual([{ keys: 'CI' }, true]);
 });
+
+test('members do not get a server’s credentials back', async () => {
+  const registry = await startRegistry();
+  const SERVERS = '/admin/v1/mcp-servers';
+  const fields = { url: 'https://tools.invalid/mcp', sharesCredentials: true };
+  const add = (name) => bodyOf(registry.admin.post(SERVERS, { name, ...fields }));
+  const [closed, open] = [await add('closed'), await add('open')];
+  const path = backUp(registry);
+  await bodyOf(registry.admin.patch(`${SERVERS}/${closed.id}`, { sharesCredentials: false }));
+
+  const { admin, carried } = await restore(registry, path);
+  const isShared = async ({ id }) => (await admin.get(`${SERVERS}/${id}`)).body.sharesCredentials;
+  expect([carried, await isShared(closed), await isShared(open)]).toEqual([
+    { serverCredentials: 'closed' },
+    false,
+    true,
+  ]);
+});

@@ -40,7 +40,6 @@ import { Sessions } from '../mcp/sessions.ts';
 import { mcpSignInOperations } from '../mcp/sign-in.ts';
 import { refreshTools } from '../mcp/sync.ts';
 import { testerOperations } from '../mcp/tester.ts';
-import { excuseLaterDays } from '../models/allowance.ts';
 import { modelOperations } from '../models/service.ts';
 import { ownPromptOperations } from '../own-library/prompts.ts';
 import { proposalOperations } from '../own-library/proposals.ts';
@@ -202,7 +201,6 @@ async function prepare(context: Context) {
   await settleInterruptedReplies(context);
   await commit(context, [], (db, now) => {
     scheduleBackups(db, now);
-    excuseLaterDays(db, now);
     // The checks may have changed since the folder was last open.
     forgetAssessments(db);
     recheckIfOutdated(db, now);

@@ -81,6 +81,10 @@ export const t = defineWords('backups', {
   'carried.demotedAccounts': [labelOf('demotedAccounts'), '不再是管理员的账号'],
   'carried.passwords': [labelOf('passwords'), '已更改的密码'],
   'carried.memberships': [labelOf('memberships'), '已离开工作区的成员'],
+  'carried.serverCredentials': [
+    labelOf('serverCredentials'),
+    '成员不再可以使用其凭据的 MCP 服务器',
+  ],
   'carried.recalls': [labelOf('recalls'), '召回'],
   'carried.rollBacks': [labelOf('rollBacks'), '已回滚的版本'],
   'carried.webhooks': [labelOf('webhooks'), '已删除、停用或更改的 Webhook'],
