@@ -35,8 +35,9 @@ export function endIssued(
   );
   revokeAll(db, actor, now, ended);
   takeOver(db, actor, kept);
-  if (kept.length > 0)
+  if (kept.length > 0) {
     recordAudit(db, actor, now, 'account.update', account, { kept: namesOf(kept) });
+  }
 
   // A machine that it approved for someone else gets its key only when it next asks.
   const { approverId, accountId } = deviceGrants;

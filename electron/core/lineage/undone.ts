@@ -88,8 +88,9 @@ function raisesVersion(
  */
 function isCutDown(db: Database, path: string, now: Contents, item: Contents): boolean {
   const [current, pushed] = [countsOf(db, now.get(path)), countsOf(db, item.get(path))];
-  if (total(pushed) < total(current) || total(surplus(current, pushed)) > total(current) / 2)
+  if (total(pushed) < total(current) || total(surplus(current, pushed)) > total(current) / 2) {
     return true;
+  }
   if (path === SKILL_FILE && instructionsKept(db, item, now) <= 1 / 2) return true;
 
   // Where a line was deleted and not reworded, the lines around it have become neighbours.

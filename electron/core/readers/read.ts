@@ -38,8 +38,9 @@ export function readPlain({ bytes, binary }: FileBytes): Reading {
   if (kind === 'program' || kind === 'archive') {
     return { format, text, isScraps: true, obstacle: kind };
   }
-  if (kind === 'media' && carriesArchive(bytes))
+  if (kind === 'media' && carriesArchive(bytes)) {
     return { text, isScraps: true, obstacle: 'unknown' };
+  }
   const isMostlyText = Buffer.byteLength(text) > bytes.length * 0.6;
   return isMostlyText && kind === 'media' && !hasPixels(format, bytes)
     ? { ...readOddText(bytes), isScraps: false, obstacle: 'unknown' }

@@ -66,8 +66,9 @@ function isDownload({ routeOptions }: FastifyRequest): boolean {
 export function inSlices(chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Readable {
   async function* slices() {
     for await (const chunk of chunks) {
-      for (let at = 0; at < chunk.length; at += SLICE_BYTES)
+      for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
         yield chunk.subarray(at, at + SLICE_BYTES);
+      }
     }
   }
   return Readable.from(slices(), { objectMode: false });
