@@ -103,10 +103,12 @@ export const TRANSFER_LIMITS = {
   /** A body, and an answer, must move by this much within this time. */
   minBytes: 128 * KB,
   withinSeconds: 30,
+  /** For an answer whose place nobody waits for. */
+  unawaitedSeconds: 120,
   /** Each holds its zip in memory until it is judged. */
-  uploads: { credential: 2, account: 2, all: 4 },
-  /** One this small never waits for other people's. */
-  lightUploadBytes: MB,
+  largeUploads: { credential: 1, account: 1, all: 8 },
+  smallUploads: { credential: 2, account: 4, all: 100 },
+  smallUploadBytes: MB,
   downloads: { credential: 3, account: 6, all: 18 },
   unreadJsonBytes: 32 * MB,
 };

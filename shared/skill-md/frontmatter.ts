@@ -79,7 +79,11 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
 function parseShallow(yaml: string): Document.Parsed | undefined {
   try {
     // The parser's own search for repeated keys takes quadratic time.
-    const document = parseDocument(yaml, { prettyErrors: false, uniqueKeys: false });
+    const document = parseDocument(yaml, {
+      prettyErrors: false,
+      uniqueKeys: false,
+      logLevel: 'error',
+    });
     visit(document, {
       Collection(_key, _node, path) {
         if (path.filter(isCollection).length >= LIMITS.yamlDepth) throw new RangeError();
@@ -131,23 +135,24 @@ function checkAliases(frontmatter: Frontmatter): Finding | undefined {
     return finding('structure.frontmatter-aliases', FIRST_LINE, values);
   }
   const dangling = aliases.find((alias) => !alias.resolve(frontmatter.document));
-  if (!dangling) {
-    const isExpandable = aliases.length === 0 || expandsWithinLimit(frontmatter.document);
-    return isExpandable ? undefined : finding('structure.frontmatter-expands', FIRST_LINE);
-  }
+  if (!dangling) return checkExpansion(frontmatter.document);
   const problem = `a value that starts with * is an alias, and *${dangling.source} has no anchor. Put the value in quotes.`;
   return finding('structure.frontmatter-yaml', frontmatter.placeOf(dangling.range?.[0] ?? 0), {
     problem,
   });
 }
 
-/** Aliases of aliases double at each step, and one inside its own anchor never ends. */
-function expandsWithinLimit(document: Document.Parsed): boolean {
+/** Aliases of aliases double at each step, one inside its own anchor never ends, and a tag can fail. */
+function checkExpansion(document: Document.Parsed): Finding | undefined {
+  const hasAliases = aliasesOf(document).length > 0;
   try {
-    return JSON.stringify(document.toJS()).length <= 2 * LIMITS.frontmatterBytes;
-  } catch {
-    return false;
+    const { length } = JSON.stringify(document.toJS());
+    if (!hasAliases || length <= 2 * LIMITS.frontmatterBytes) return undefined;
+  } catch (error) {
+    const problem = (error as Error).message;
+    if (!hasAliases) return finding('structure.frontmatter-yaml', FIRST_LINE, { problem });
   }
+  return finding('structure.frontmatter-expands', FIRST_LINE);
 }
 
 export function aliasesOf(document: Document.Parsed) {

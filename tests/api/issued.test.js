@@ -165,15 +165,17 @@ test('a password link for an account does not work again on enabling it', async 
   expect(await linkWorks(link)()).toBe(false);
 });
 
-test('a password reset lists the tokens that read what is private, and ends those not kept', async () => {
+test('a password reset lists what acts as the account or reads what is private, and ends those not kept', async () => {
   const member = await addPerson(registry);
   const make = (name) => bodyOf(member.post('/api/v1/me/tokens', { name }));
+  const machine = await addMachine(url, member, { accountId: member.id });
   const [known, strange] = [await make('Known'), await make('Strange')];
   const checks = {
     known: opens(known.token, '/api/v1/me'),
     strange: opens(strange.token, '/api/v1/me'),
     library: opens((await newInstaller(url, member, { scopes: ['library'] })).token, INSTALLER),
     catalog: opens((await newInstaller(url, member)).token, INSTALLER),
+    machine: opens(machine.token, SUBMISSIONS),
   };
   async function reset(keep) {
     const { code } = await bodyOf(owner.post(`${pathOf(member)}/reset-link`));
@@ -182,7 +184,7 @@ test('a password reset lists the tokens that read what is private, and ends thos
     return tokens.map(({ name }) => name);
   }
 
-  expect(await reset([known.id])).toEqual(['Known', 'Strange', 'Laptop']);
+  expect(await reset([known.id])).toEqual(['Known', 'Strange', 'Laptop', machine.name]);
   expect(await working(checks)).toEqual(['known', 'catalog']);
   expect(await reset()).toEqual(['Known']);
   expect(await working(checks)).toEqual(['catalog']);

@@ -11,6 +11,7 @@ import { skillMd } from '#tests/helpers/skills.js';
 
 const withFields = (fields) => skillMd('odd').replace('\n---\n', `\n${fields}\n---\n`);
 const CHAIN = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
+const BAD_TAG = 'c: {!!merge <<: 5}';
 const ALIASES = {
   'that double at each step': ['a0: &a0 [x]', ...CHAIN].join('\n'),
   'inside their own anchor': 'a: &a [*a]',
@@ -26,6 +27,7 @@ test('aliases that expand too far make an item invalid, and ordinary ones do not
   for (const fields of Object.values(ALIASES)) {
     expect(await errorsOf(fields)).toEqual(['structure.frontmatter-expands']);
   }
+  expect(await errorsOf(BAD_TAG)).toEqual(['structure.frontmatter-yaml']);
   expect(await errorsOf('a: &a [x]\nb: &b [*a, *a]\nc: *b')).toEqual([]);
 });
 
@@ -35,6 +37,11 @@ test.each([
     'update blob_contents set bytes = ? where sha256 = ?',
     Buffer.from(withFields(fields)),
   ]),
+  [
+    'has a tag that fails',
+    'update blob_contents set bytes = ? where sha256 = ?',
+    Buffer.from(withFields(BAD_TAG)),
+  ],
   ['has lost a file', 'delete from blob_contents where sha256 = ?'],
 ])('a published skill that %s breaks no list, index or export', async (_what, sql, ...values) => {
   const registry = await startRegistry();

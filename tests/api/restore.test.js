@@ -313,3 +313,48 @@ test('members do not get a server’s credentials back', async () => {
     true,
   ]);
 });
+
+test('what was unpublished, unlisted or closed to members stays so', async () => {
+  const registry = await startRegistry();
+  const [publish, member] = [
+    await publisherOf(registry),
+    await addPerson(registry, 'user', 'Member'),
+  ];
+  const [unpublished, unlisted] = [
+    await publish('unpublished'),
+    await publish('unlisted'),
+    await publish('kept'),
+  ];
+  const change = (method, path, body) => bodyOf(registry.admin[method](path, body));
+  const model = await change('post', '/admin/v1/llm-profiles', {
+    presetName: 'Local',
+    provider: 'openai-compatible',
+    modelId: 'any',
+    baseUrl: 'https://models.invalid/v1',
+    forMembers: true,
+  });
+  await change('patch', '/admin/v1/settings', { memberHosts: ['a.invalid', 'b.invalid'] });
+  const path = backUp(registry);
+  await change('post', `${unpublished.path}/unpublish`);
+  await change('patch', unlisted.path, { enabled: false });
+  await change('patch', `/admin/v1/llm-profiles/${model.id}`, { forMembers: false });
+  await change('patch', '/admin/v1/settings', {
+    memberHosts: ['b.invalid'],
+    memberDailyTokens: 9000,
+  });
+  await change('put', `${ACCOUNTS}/${member.id}/allowance`, { dailyTokens: 0 });
+
+  const { admin, carried, folder } = await restore(registry, path);
+  expect(carried).toEqual({
+    models: 'Local',
+    allowances: 'Member',
+    memberHosts: 'a.invalid',
+    unpublished: 'unpublished, unlisted',
+  });
+  expect((await admin.get('/api/v1/skills')).body.data).toMatchObject([{ name: 'kept' }]);
+  expect((await admin.get('/admin/v1/settings')).body).toMatchObject({
+    memberHosts: ['b.invalid'],
+    memberDailyTokens: 9000,
+  });
+  expect(runSql(folder, 'select daily_tokens from llm_allowance')).toEqual([{ daily_tokens: 0 }]);
+});

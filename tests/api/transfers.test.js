@@ -13,7 +13,7 @@ import { ACCOUNTS, addPerson } from '#tests/helpers/team.js';
 
 const registry = await shareRegistry();
 const { url, admin, newKey } = registry;
-const { uploads, downloads } = TRANSFER_LIMITS;
+const { largeUploads: uploads, downloads } = TRANSFER_LIMITS;
 /** Far more than the system takes off a sender's hands. */
 const LARGE = Buffer.alloc(19 * MB);
 
@@ -90,7 +90,7 @@ test('one key’s stalled uploads hold only its share, and end when it is delete
 });
 
 test('a small push passes while several keys hold every place', async () => {
-  const keys = await Promise.all(times(3, () => newKey()));
+  const keys = await Promise.all(times(uploads.all + 1, () => newKey()));
   const stalled = keys.flatMap((key) => times(2, () => stallUpload(url, key)));
   await countOf(stalled, 'isLetIn').toBe(uploads.all);
   expect((await pushSkill(await newKey(), uniqueName())).status).toBe('pending');
@@ -127,7 +127,7 @@ test('more tokens do not multiply an account’s share, over MCP either', async 
 });
 
 test('what moves too slowly is ended, and gives up its place', async () => {
-  const impatient = await startRegistry({ transferTickMs: 25 });
+  const impatient = await startRegistry({ transferTickMs: 10 });
   const [{ path }, member] = [await publishLarge(impatient), await addPerson(impatient)];
   const upload = stallUpload(impatient.url, await impatient.newKey());
   const trickle = setInterval(() => upload.request.write('-'), 5);

@@ -119,7 +119,7 @@ test('any skill can be the target, and one that moves on meanwhile is a conflict
   await confirm('Refresh');
 
   await expectText(page.getByRole('region', { name: 'Other versions' })).toContain(
-    'in common with v2',
+    'It would undo what CI changed in v1',
   );
   await button('Overwrite…').click();
   await expectText(dialog).toContain('(v2 → v3)');

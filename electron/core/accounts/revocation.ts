@@ -35,14 +35,18 @@ export function issuedToOthers(db: Database, id: string, now: number): Found[] {
   ];
 }
 
-/** The tokens with which someone who knew the old password could go on reading what is private. */
+/** What someone who knew the old password could go on using to act as the account, or to read its library. */
 export function endedByReset(db: Database, id: string, now: number): Found[] {
   const isApiToken = and(eq(accountTokens.accountId, id), eq(accountTokens.kind, 'api'));
   const readsLibrary = and(
     eq(installTokens.accountId, id),
     sql`'library' in (select value from json_each(${installTokens.scopes}))`,
   );
-  return [...findAccountTokens(db, isApiToken, now), ...findInstallTokens(db, readsLibrary, now)];
+  return [
+    ...findAccountTokens(db, isApiToken, now),
+    ...findInstallTokens(db, readsLibrary, now),
+    ...findKeys(db, eq(publishKeys.accountId, id)),
+  ];
 }
 
 export function resetLinksOf(db: Database, id: string, now: number): Found[] {

@@ -96,7 +96,7 @@ async function reset(
 ) {
   requireResetAccount(context.db, code, context.clock());
   const passwordHash = await hashPassword(password);
-  return commit(context, ['accounts', 'audit'], (db, now) => {
+  return commit(context, ['accounts', 'keys', 'submissions', 'audit'], (db, now) => {
     const account = requireResetAccount(db, code, now);
     const actor = actingAs(account, address);
     const ended = endedByReset(db, account.id, now).filter(({ id }) => !keep.includes(id));

@@ -9,7 +9,7 @@ const SLICE_BYTES = 64 * KB;
 
 /** Bounds the memory that answers hold while nobody reads them. */
 export function limitUnreadAnswers(app: FastifyInstance): void {
-  const inShare = shareOut(TRANSFER_LIMITS.downloads);
+  const shares = shareOut(TRANSFER_LIMITS.downloads);
   const unreadJson = new Map<string, number>();
 
   // A download's size is not known until it is in memory, so it waits before it is made.
@@ -18,12 +18,13 @@ export function limitUnreadAnswers(app: FastifyInstance): void {
     const { transfer } = request;
     transfer.isQueued = true;
     await new Promise<void>((admit) => {
-      void inShare(request, () => {
+      void shares.run(request, () => {
         admit();
         return transfer.released;
       });
     });
     transfer.isQueued = false;
+    transfer.isAwaited = () => shares.isAwaited(request);
     if (transfer.isGone) reply.hijack();
   });
 

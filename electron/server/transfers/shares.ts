@@ -16,12 +16,14 @@ export function holdersOf({ caller, ip }: FastifyRequest) {
   return { credential: caller.id, account: accountId ?? caller.id };
 }
 
-/**
- * Returns a function that runs work within its caller's share. A caller's excess waits in a queue of
- * its own, so it never stands ahead of anyone else. `isLight` work does not count toward `all`.
- */
+/** A caller's excess waits in a queue of its own, so it never stands ahead of anyone else. */
 export function shareOut(shares: Shares) {
   const queues = new Map<string, { limit: LimitFunction; users: number }>();
+
+  function namesOf(request: FastifyRequest) {
+    const { credential, account } = holdersOf(request);
+    return [`credential ${credential}`, `account ${account}`, 'all'] as const;
+  }
 
   async function inQueue<Result>(name: string, size: number, work: () => Promise<Result>) {
     const queue = queues.get(name) ?? { limit: pLimit(size), users: 0 };
@@ -34,12 +36,18 @@ export function shareOut(shares: Shares) {
     }
   }
 
-  return <Result>(request: FastifyRequest, work: () => Promise<Result>, isLight = false) => {
-    const { credential, account } = holdersOf(request);
-    return inQueue(`credential ${credential}`, shares.credential, () =>
-      inQueue(`account ${account}`, shares.account, () =>
-        isLight ? work() : inQueue('all', shares.all, work),
-      ),
+  /** Runs work once it is within its caller's share. */
+  function run<Result>(request: FastifyRequest, work: () => Promise<Result>) {
+    const [credential, account, all] = namesOf(request);
+    return inQueue(credential, shares.credential, () =>
+      inQueue(account, shares.account, () => inQueue(all, shares.all, work)),
     );
-  };
+  }
+
+  /** Whether another request waits for the place that this one has. */
+  function isAwaited(request: FastifyRequest): boolean {
+    return namesOf(request).some((name) => Boolean(queues.get(name)?.limit.pendingCount));
+  }
+
+  return { run, isAwaited };
 }

@@ -6,7 +6,10 @@ import { shareOut } from './shares.ts';
 
 /** Returns a function that lets an upload in when its sender's share allows. Until then it is unread. */
 export function uploadQueue() {
-  const inShare = shareOut(TRANSFER_LIMITS.uploads);
+  const [large, small] = [
+    shareOut(TRANSFER_LIMITS.largeUploads),
+    shareOut(TRANSFER_LIMITS.smallUploads),
+  ];
 
   return <Body, Result>(
     { request, reply }: { request: FastifyRequest; reply: FastifyReply },
@@ -36,7 +39,7 @@ export function uploadQueue() {
     }
 
     transfer.isQueued = true;
-    const isLight = Number(headers['content-length']) <= TRANSFER_LIMITS.lightUploadBytes;
-    return Promise.race([inShare(request, receive, isLight), refusal]);
+    const isSmall = Number(headers['content-length']) <= TRANSFER_LIMITS.smallUploadBytes;
+    return Promise.race([(isSmall ? small : large).run(request, receive), refusal]);
   };
 }

@@ -9,6 +9,8 @@ class Transfer {
   readonly reply: FastifyReply;
   /** While it waits for its share, a body that does not arrive is not the client's doing. */
   isQueued = false;
+  /** Whether another request waits for its place. */
+  isAwaited = () => false;
   /** Tells the client why it is cut off. Without it, the connection is only closed. */
   refuse?: (error: AppError) => void;
   /** Resolves once the answer holds no more memory. */
@@ -45,10 +47,12 @@ class Transfer {
     const { socket } = this.request.raw;
     const isReceiving = this.#isReceiving && !this.isQueued;
     const bytes = isReceiving ? socket.bytesRead : socket.bytesWritten - socket.writableLength;
-    const hasMoved = Math.abs(bytes - this.#progress.bytes) >= TRANSFER_LIMITS.minBytes;
+    const { minBytes, withinSeconds, unawaitedSeconds } = TRANSFER_LIMITS;
+    // The system takes megabytes of an answer at once, and then none until a third of them are read.
+    const seconds = isReceiving || this.isAwaited() ? withinSeconds : unawaitedSeconds;
+    const hasMoved = Math.abs(bytes - this.#progress.bytes) >= minBytes;
     if (hasMoved || !(isReceiving || this.#isSending)) this.#progress = { bytes, ticks: 0 };
-    else if (++this.#progress.ticks >= TRANSFER_LIMITS.withinSeconds) {
-      const { minBytes, withinSeconds: seconds } = TRANSFER_LIMITS;
+    else if (++this.#progress.ticks >= seconds) {
       this.cutOff(failure('upload_too_slow', { size: minBytes / KB, seconds }));
     }
   }

@@ -90,12 +90,12 @@ export const t = defineWords('accounts', {
   'kind.invite': ['Invite', '邀请'],
   'kind.resetLink': ['Password link', '重设密码链接'],
   resetEnds: [
-    'Using it ends their sign-ins. It also lists their API tokens, and ends those that they do not choose to keep.',
-    '使用此链接会退出其所有登录，还会列出其 API 令牌，未选择保留的都将失效。',
+    'Using it ends their sign-ins. It also lists their API tokens and machines’ keys, and ends those that they do not choose to keep.',
+    '使用此链接会退出其所有登录，还会列出其 API 令牌和各台机器的密钥，未选择保留的都将失效。',
   ],
   resetEndsTokens: [
-    'The ticked tokens end with the old password. Untick only one that you know and still use.',
-    '勾选的令牌将随旧密码一起失效。只对你确认且仍在使用的令牌取消勾选。',
+    'The ticked tokens and keys end with the old password. Untick only one that you know and still use.',
+    '勾选的令牌和密钥将随旧密码一起失效。只对你确认且仍在使用的取消勾选。',
   ],
 
   invite: ['Invite', '邀请'],

@@ -19,7 +19,9 @@ defineProps<{ restore: NonNullable<BackupOverview['lastRestore']> }>();
     <ul v-if="restore.carriedOver.length > 0" :aria-label="t('lastRestore')" class="rows">
       <li v-for="{ kind, count, names } in restore.carriedOver" :key="kind">
         <span class="shrink-0 font-medium">{{ t(`carried.${kind}`) }}</span>
-        <span v-if="count > 1" class="text-xs text-muted">{{ count }}</span>
+        <span v-if="count > 1 || (kind === 'links' && !names)" class="text-xs text-muted">{{
+          count
+        }}</span>
         <span class="ml-auto text-right text-xs wrap-anywhere text-muted">{{ names }}</span>
       </li>
     </ul>

@@ -5,7 +5,6 @@ import { deviceGrants } from '../../devices/tables.ts';
 import { installTokens } from '../../distribution/tables.ts';
 import { publishKeys } from '../../keys/tables.ts';
 import { forgetCallsOfDeleted } from '../../mcp/history.ts';
-import { mcpServers } from '../../mcp/tables.ts';
 import { members, workspaces } from '../../workspaces/tables.ts';
 import type { Comparison } from './comparison.ts';
 
@@ -16,7 +15,6 @@ export function carryAccess(comparison: Comparison): void {
   carryKeys(comparison);
   carryMemberships(comparison);
   carryAccounts(comparison);
-  carryServerCredentials(comparison);
   // A device code lasts minutes, and one that was collected must not give a second key.
   comparison.db.delete(deviceGrants).run();
 }
@@ -153,31 +151,5 @@ function carryAccounts(comparison: Comparison): void {
     if (hasOtherPassword && !isLaterInBackup('account.password', account.id)) {
       change('passwords', { passwordHash: since.passwordHash });
     }
-  }
-}
-
-/** A server that was deleted comes back, but members no longer call it with its stored credentials. */
-function carryServerCredentials({
-  db,
-  read,
-  note,
-  isOnlyInBackup,
-  isLaterInBackup,
-}: Comparison): void {
-  const isShared = eq(mcpServers.sharesCredentials, true);
-  const stillShared = read(
-    (replaced) =>
-      new Set(
-        replaced.select({ id: mcpServers.id }).from(mcpServers).where(isShared).values().flat(),
-      ),
-  );
-  for (const server of db.select().from(mcpServers).where(isShared).all()) {
-    if (stillShared?.has(server.id) !== false) continue;
-    if (isOnlyInBackup(server) || isLaterInBackup('mcp.update', server.id)) continue;
-    db.update(mcpServers)
-      .set({ sharesCredentials: false })
-      .where(eq(mcpServers.id, server.id))
-      .run();
-    note('serverCredentials', server);
   }
 }

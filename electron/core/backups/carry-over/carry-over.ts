@@ -10,14 +10,22 @@ import type { Database } from '../../database/connection.ts';
 import { carryAccess } from './access.ts';
 import { compareLogs, hasEntry, type Comparison, type Read } from './comparison.ts';
 import { carryDeliveries } from './deliveries.ts';
+import { carryMemberLimits } from './members.ts';
 import { openReplaced } from './replaced.ts';
 import { carryAuthorities, carrySharing } from './sharing.ts';
-import { carryRecalls, carryRollBacks, leaveWithdrawnVersions } from './withdrawals.ts';
+import {
+  carryRecalls,
+  carryRollBacks,
+  carryUnpublishing,
+  leaveWithdrawnVersions,
+} from './withdrawals.ts';
 
 const STEPS = [
   carryAccess,
+  carryMemberLimits,
   carryRecalls,
   carryRollBacks,
+  carryUnpublishing,
   carryDeliveries,
   carrySharing,
   carryAuthorities,

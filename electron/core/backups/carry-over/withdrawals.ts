@@ -1,9 +1,10 @@
-import { and, eq, gt, isNotNull, max, or } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, max, or } from 'drizzle-orm';
 import { THIS_COMPUTER } from '../../audit/record.ts';
 import type { Database } from '../../database/connection.ts';
 import { rowId } from '../../database/paging.ts';
 import { jobs } from '../../jobs/tables.ts';
-import { fallBack, findRelease } from '../../skills/publishing.ts';
+import { changeCatalogFields } from '../../library/catalog.ts';
+import { fallBack, findRelease, setPublished } from '../../skills/publishing.ts';
 import { isItsRelease, requireSkill } from '../../skills/queries.ts';
 import { recalls, releases, skills, skillVersions as versions } from '../../skills/tables.ts';
 import { findRecall, isRecalled } from '../../skills/withdrawn.ts';
@@ -46,6 +47,21 @@ export function carryRollBacks({ db, read, note, isLaterInBackup }: Comparison):
     if (findRecall(db, manifest)) continue;
     const name = `${requireSkill(db, skillId).name} v${version}`;
     note('rollBacks', { id: `${skillId} ${version}`, name });
+  }
+}
+
+/** A skill that was unpublished or unlisted may have been found harmful. One that was only deleted comes back. */
+export function carryUnpublishing({ db, read, note, now, isLaterInBackup }: Comparison): void {
+  const isOff = or(isNull(skills.publishedVersion), eq(skills.enabled, false));
+  for (const since of read((replaced) => replaced.select().from(skills).where(isOff).all()) ?? []) {
+    const { id } = since;
+    const skill = db.select().from(skills).where(eq(skills.id, id)).get();
+    if (!skill?.publishedVersion || skill.trashedAt !== null) continue;
+    const unpublishes = since.publishedVersion === null && !isLaterInBackup('skill.publish', id);
+    const unlists = skill.enabled && !since.enabled && !isLaterInBackup('skill.update', id);
+    if (unpublishes) setPublished(db, THIS_COMPUTER, id, null, now);
+    if (unlists) changeCatalogFields(db, THIS_COMPUTER, id, { enabled: false }, now);
+    if (unpublishes || unlists) note('unpublished', skill);
   }
 }
 
