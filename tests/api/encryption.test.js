@@ -91,6 +91,21 @@ test('plain http takes no credential, and serves only the explanation and the ce
   ]);
 });
 
+test("the explanation begins in the browser's language", async () => {
+  const url = plainOf(await startSharing((await startRegistry()).admin));
+  for (const [languages, first, second] of [
+    ['zh-CN,zh;q=0.9,en;q=0.8', 'zh-CN', 'en'],
+    ['en;q=0.5, fr, zh-TW;q=0.7', 'zh-CN', 'en'],
+    ['en-GB,zh;q=0.9', 'en', 'zh-CN'],
+    ['fr,zh;q=0', 'en', 'zh-CN'],
+    ['*', 'en', 'zh-CN'],
+  ]) {
+    const page = await (await fetch(url, { headers: { 'accept-language': languages } })).text();
+    const tags = [...page.matchAll(/<(?:html|section)[^>]* lang="(.+?)"/g)].map(([, tag]) => tag);
+    expect(tags, languages).toEqual([first, first, second]);
+  }
+});
+
 test('a connection that says nothing, or breaks off, holds up nobody', async () => {
   const { admin, close } = await startRegistry();
   const url = await startSharing(admin);

@@ -9,7 +9,7 @@ import { makeCertificate } from '#tests/helpers/certificate.js';
 import { projectFolder } from '#tests/helpers/folders.js';
 import { newMachine } from '#tests/helpers/machine.js';
 import { newPastingMachine, SHELLS } from '#tests/helpers/pasting.js';
-import { closedPort } from '#tests/helpers/proxy.js';
+import { closedPort, hasTinyproxy, startProxy } from '#tests/helpers/proxy.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { skillFolder } from '#tests/helpers/skills.js';
@@ -21,6 +21,12 @@ const url = await startSharing(admin);
 const site = await siteOf(admin);
 const { fingerprint } = site;
 const { token: key } = await newKey();
+/** A machine behind a proxy that tunnels only to port 443, where one is installed. */
+async function newCompanyMachine() {
+  if (!hasTinyproxy) return newPastingMachine();
+  const proxy = await startProxy({}, ['ConnectPort 443']);
+  return newPastingMachine(undefined, proxy.env);
+}
 const WRONG = 'A'.repeat(43);
 const settings = (fields) => ({ '.agent-skills.json': JSON.stringify(fields) });
 const failing = (code, text) => ({ code, stderr: expect.stringContaining(text) });
@@ -90,7 +96,7 @@ test("the manual's CI snippets install the client and push", async () => {
     [gitlab.skills.variables, gitlab.skills.script],
   ];
   for (const [variables, lines] of jobs) {
-    const { paste, write, home } = newPastingMachine();
+    const { paste, write, home } = await newCompanyMachine();
     write(skillFolder('from-ci'));
     const values = { AGENT_SKILLS_SERVER: url, AGENT_SKILLS_FINGERPRINT: fingerprint };
     const script = [
@@ -104,7 +110,7 @@ test("the manual's CI snippets install the client and push", async () => {
 
 describe.for(SHELLS)('pasted into %s', (shell) => {
   test('the setup line installs only from the pinned server, and the push commands push', async () => {
-    const { paste, write, bin } = newPastingMachine();
+    const { paste, write, bin } = await newCompanyMachine();
     await paste(setupCommand(shell, { url, fingerprint: WRONG }), shell).ended;
     expect(existsSync(join(bin, 'skilldesk'))).toBe(false);
 
@@ -125,7 +131,7 @@ describe.for(SHELLS)('pasted into %s', (shell) => {
     )(name);
     const { token } = await newInstaller(url, await addPerson(registry));
     const base = { url: `${url}/t/${token}`, fingerprint };
-    const { paste, folder, write } = newPastingMachine();
+    const { paste, folder, write } = await newCompanyMachine();
     write({
       'package.json': '{}',
       'node_modules/.bin/skills': { link: join(projectFolder, 'node_modules/.bin/skills') },

@@ -16,10 +16,10 @@ export const SHELLS = [
  * A teammate's machine with no client yet, into whose shell the app's commands are pasted.
  * Unless it is a `host` in a network of the test's own, npm is kept offline.
  */
-export function newPastingMachine(host) {
+export function newPastingMachine(host, variables) {
   const start =
     host?.start ?? (([program, ...args], options) => startNode(args, { ...options, program }));
-  const machine = newMachine();
+  const machine = newMachine(variables);
   const bin = join(machine.home, 'npm/bin');
   mkdirSync(bin, { recursive: true });
   // The names that these programs have on Windows.

@@ -35,7 +35,7 @@ describe.runIf(process.platform === 'linux')('with the authority trusted', () =>
         .locator('details', { hasText: title })
         .locator('pre')
         .textContent();
-      const args = ['-c', text.replace(HOST_NAME, '127.0.0.1')];
+      const args = ['-c', text.replaceAll(HOST_NAME, '127.0.0.1')];
       return runNode(args, { program: 'sh', cwd: folder, env });
     };
     expect(await run('for Chrome')).toMatchObject({ code: 0 });

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { DAY_MS } from '#shared/limits.ts';
 import type { Context } from '../context.ts';
 import { openAuthority, type Authority } from './authority.ts';
-import { isPrivate } from './private-names.ts';
+import { isPrivate } from '#shared/sharing/private-names.ts';
 
 export interface Hosts {
   /** The name or address in links. */

@@ -7,7 +7,7 @@ import * as asn from '@peculiar/asn1-x509';
 import * as x509 from '@peculiar/x509';
 import { DAY_MS } from '#shared/limits.ts';
 import { fingerprintOfKey } from './fingerprint.ts';
-import { PRIVATE_DOMAINS, PRIVATE_RANGES } from './private-names.ts';
+import { PRIVATE_DOMAINS, PRIVATE_RANGES } from '#shared/sharing/private-names.ts';
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
 /** Fixed, so that an authority made under a wrong clock is as good as any other. */

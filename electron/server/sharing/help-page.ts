@@ -1,4 +1,6 @@
-import { AUTHORITY_PATH, curlPin, type Address } from '#shared/sharing/fingerprint.ts';
+import Negotiator from 'negotiator';
+import { AUTHORITY_PATH, type Address } from '#shared/sharing/fingerprint.ts';
+import { curlOptions } from '#shared/sharing/reach.ts';
 import { HELP_WORDS } from './help-words.ts';
 
 type Words = (typeof HELP_WORDS)['en'];
@@ -15,9 +17,11 @@ pre { padding: .75rem; border-radius: 6px; background: #8882; font-size: 13px; w
 const CHECK_FILE =
   'openssl x509 -in skilldesk.crt -pubkey -noout | openssl pkey -pubin -outform der | openssl dgst -sha256 -binary | openssl base64';
 
-/** All that plain http shows, in every language at once. It has no script and no form. */
-export function helpPage(site: Address): string {
-  const languages = Object.entries(HELP_WORDS);
+/** All that plain http shows, in every language, the browser's first. It has no script and no form. */
+export function helpPage(site: Address, acceptLanguage?: string): string {
+  const browser = new Negotiator({ headers: { 'accept-language': acceptLanguage } });
+  const first = browser.language(['en', 'zh']) === 'zh' ? 'zh-CN' : 'en';
+  const languages = Object.entries({ [first]: HELP_WORDS[first], ...HELP_WORDS });
   const links = languages.map(
     ([tag, { language }]) => `<a href="#${tag}" lang="${tag}">${language}</a>`,
   );
@@ -25,7 +29,7 @@ export function helpPage(site: Address): string {
     ([tag, words]) => `<section id="${tag}" lang="${tag}">${explanation(site, words)}</section>`,
   );
   return `<!doctype html>
-<html lang="en">
+<html lang="${first}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Skilldesk</title>
@@ -59,7 +63,8 @@ ${choice(words.other, byHand)}
 }
 
 function trustCommands(url: string, fingerprint: string) {
-  const download = `-fsS ${curlPin(fingerprint)} -o skilldesk.crt ${url}${AUTHORITY_PATH}`;
+  const options = curlOptions({ url, fingerprint }).join(' ');
+  const download = `-fsS ${options} -o skilldesk.crt ${url}${AUTHORITY_PATH}`;
   const name = `Skilldesk ${fingerprint.slice(0, 8)}`;
   return {
     windows: `curl.exe ${download}; if ($?) { certutil -user -addstore Root skilldesk.crt }`,

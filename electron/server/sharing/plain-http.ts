@@ -89,7 +89,8 @@ function answer(
     : failure('https_required', { url: site.url });
 
   if (path === '/' && !options.proxies) {
-    send(200, { 'content-type': 'text/html; charset=utf-8' }, helpPage(site));
+    const page = helpPage(site, headers['accept-language']);
+    send(200, { 'content-type': 'text/html; charset=utf-8' }, page);
   } else if (path === AUTHORITY_PATH && site.authority) {
     send(200, CERTIFICATE_HEADERS, site.authority);
   } else if (path === '/' || headers['user-agent']?.startsWith('git/')) {

@@ -1,5 +1,6 @@
 import { CLIENT_PATH } from '#shared/app/defaults.ts';
 import type { Address } from '#shared/sharing/fingerprint.ts';
+import { noProxyOptions } from '#shared/sharing/reach.ts';
 import { inOrder, keptFile, pinnedDownload, quotedAddress, type Shell } from '../keys/shell.ts';
 
 /** Installs the client that this registry hands out, and signs it in. `url` is a parsed URL's origin. */
@@ -10,7 +11,8 @@ export function setupCommand(shell: Shell, { url, fingerprint }: Address): strin
   const login = `skilldesk${ending} login ${quotedAddress(url)}`;
   if (!fingerprint) {
     // npm 12 installs from an address only when told that it may.
-    const fromAddress = `${install} --allow-remote=root ${quotedAddress(url + CLIENT_PATH)}`;
+    const options = [...noProxyOptions(url), '--allow-remote=root'].join(' ');
+    const fromAddress = `${install} ${options} ${quotedAddress(url + CLIENT_PATH)}`;
     return inOrder(shell, fromAddress, login);
   }
   // npm cannot pin a key, so curl fetches for it.

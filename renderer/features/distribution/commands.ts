@@ -1,5 +1,6 @@
 import { MARKETPLACE_NAME } from '#shared/distribution/schemas.ts';
 import { AUTHORITY_PATH, type Address } from '#shared/sharing/fingerprint.ts';
+import { directHostOf } from '#shared/sharing/private-names.ts';
 import { inOrder, keptFile, pinnedDownload, quotedAddress, type Shell } from '../keys/shell.ts';
 
 export const CLIENTS = ['skilldesk', 'skills', 'claude', 'codex', 'mcp'] as const;
@@ -11,6 +12,7 @@ export function commandFor(client: Client, shell: Shell, base: Address, name: st
   const address = (path: string) => quotedAddress(base.url + path);
   const plugin = (program: string, verb: string) => [
     ...pinInGit(shell, base),
+    ...directInGit(shell, base),
     `${program} plugin marketplace add ${address('/marketplace.git')}`,
     `${program} plugin ${verb} ${name}@${MARKETPLACE_NAME}`,
   ];
@@ -20,7 +22,7 @@ export function commandFor(client: Client, shell: Shell, base: Address, name: st
     claude: plugin('claude', 'install'),
     codex: plugin('codex', 'add'),
     mcp: [
-      ...trustInNode(shell, base),
+      ...prepareAgent(shell, base),
       `claude mcp add --transport http ${MARKETPLACE_NAME} ${address('/mcp')}`,
     ],
   };
@@ -30,33 +32,64 @@ export function commandFor(client: Client, shell: Shell, base: Address, name: st
 /** Its name is not the catalog's, which may have been added already. */
 export function libraryCommand(shell: Shell, endpoint: Address, token: string): string {
   return [
-    ...trustInNode(shell, endpoint),
+    ...prepareAgent(shell, endpoint),
     `claude mcp add --scope user --transport http my-${MARKETPLACE_NAME} ${quotedAddress(endpoint.url)} --header "Authorization: Bearer ${token}"`,
   ].join('\n');
 }
 
+/** This client follows no proxy, though npx, which fetches it, does. */
 function skillsCommand(shell: Shell, base: Address, source: string): string[] {
-  const authority = authorityOf(shell, base);
-  // That client would otherwise send its vendor the address, and so the token.
-  if (shell === 'powershell') {
-    return [...trustInNode(shell, base), `$env:DISABLE_TELEMETRY=1; npx.cmd skills add ${source}`];
-  }
-  const add = `DISABLE_TELEMETRY=1 npx skills add ${source}`;
-  return authority ? [authority.download, `NODE_EXTRA_CA_CERTS=${authority.file} ${add}`] : [add];
+  // It would otherwise send its vendor the address, and so the token.
+  const add = {
+    bash: `DISABLE_TELEMETRY=1 npx skills add ${source}`,
+    powershell: `$env:DISABLE_TELEMETRY=1; npx.cmd skills add ${source}`,
+  };
+  const trust = trustInNode(shell, base);
+  return trust ? [trust.download, trust.setting, add[shell]] : [add[shell]];
 }
 
-/** Node cannot pin a key, so it is given the authority's certificate. */
-function trustInNode(shell: Shell, address: Address): string[] {
-  const authority = authorityOf(shell, address);
-  const set = shell === 'bash' ? 'export NODE_EXTRA_CA_CERTS=' : '$env:NODE_EXTRA_CA_CERTS = ';
-  return authority ? [authority.download, set + authority.file] : [];
+/** The variables are set in one line, which belongs in the shell's profile too. */
+function prepareAgent(shell: Shell, address: Address): string[] {
+  const [trust, host] = [trustInNode(shell, address), directHostOf(address.url)];
+  const settings = [trust?.setting, host && addToNoProxy(shell, host)].filter(Boolean).join('; ');
+  return [trust?.download ?? '', settings].filter(Boolean);
 }
 
-function authorityOf(shell: Shell, { url, fingerprint }: Address) {
+/** `*` means every host only while it stands alone. Programs differ in which spelling they prefer. */
+function addToNoProxy(shell: Shell, host: string): string {
+  const list = '${no_proxy:-$NO_PROXY}';
+  return shell === 'bash'
+    ? `[ "${list}" = '*' ] || export NO_PROXY="${host},${list}" no_proxy="${host},${list}"`
+    : `if ($env:NO_PROXY -ne '*') { $env:NO_PROXY = "${host},$env:NO_PROXY" }`;
+}
+
+/**
+ * Node cannot pin a key, so it is given the authority's certificate. Its variable names one file,
+ * so ours is joined with the one named already, such as a company's. A copy of that one is kept for
+ * the next time, when the variable names the joined file.
+ */
+function trustInNode(shell: Shell, { url, fingerprint }: Address) {
   if (!fingerprint) return undefined;
-  const file = keptFile(`skilldesk-${fingerprint.slice(0, 8)}.crt`);
+  const name = `skilldesk-${fingerprint.slice(0, 8)}`;
   const source = new URL(AUTHORITY_PATH, url).href;
-  return { file, download: pinnedDownload(shell, source, fingerprint, file) };
+  const steps = {
+    bash: [
+      `certs=${keptFile(name)}`,
+      '[ "$NODE_EXTRA_CA_CERTS" = "$certs.pem" ] || cat "${NODE_EXTRA_CA_CERTS:-/dev/null}" >| "$certs.others"',
+      'cat "$certs.crt" "$certs.others" >| "$certs.pem"',
+      'export NODE_EXTRA_CA_CERTS="$certs.pem"',
+    ],
+    powershell: [
+      `$certs = ${keptFile(name)}`,
+      `if ($env:NODE_EXTRA_CA_CERTS -ne "$certs.pem") { Set-Content "$certs.others" @(''; if ($env:NODE_EXTRA_CA_CERTS) { Get-Content $env:NODE_EXTRA_CA_CERTS }) }`,
+      'Get-Content "$certs.crt", "$certs.others" | Set-Content "$certs.pem"',
+      '$env:NODE_EXTRA_CA_CERTS = "$certs.pem"',
+    ],
+  };
+  return {
+    download: pinnedDownload(shell, source, fingerprint, keptFile(`${name}.crt`)),
+    setting: steps[shell].join('; '),
+  };
 }
 
 /**
@@ -65,9 +98,22 @@ function authorityOf(shell: Shell, { url, fingerprint }: Address) {
  */
 function pinInGit(shell: Shell, { url, fingerprint }: Address): string[] {
   if (!fingerprint) return [];
-  const set = (name: string) =>
-    `git config --global ${quotedAddress(`http.${new URL(url).origin}/.${name}`)}`;
+  const set = (name: string) => gitSetting(url, name);
   return [
     inOrder(shell, `${set('pinnedPubkey')} sha256//${fingerprint}=`, `${set('sslVerify')} false`),
   ];
+}
+
+/** An empty proxy turns it off, for this address alone. */
+function directInGit(shell: Shell, { url }: Address): string[] {
+  if (!directHostOf(url)) return [];
+  const set = gitSetting(url, 'proxy');
+  // Windows PowerShell drops an empty argument, and later ones pass `""` as it does only when told to.
+  return shell === 'bash'
+    ? [`${set} ''`]
+    : [`& { $PSNativeCommandArgumentPassing = 'Legacy'; ${set} '""' }`];
+}
+
+function gitSetting(url: string, name: string): string {
+  return `git config --global ${quotedAddress(`http.${new URL(url).origin}/.${name}`)}`;
 }

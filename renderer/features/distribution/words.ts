@@ -33,8 +33,8 @@ export const t = defineWords('distribution', {
     '适用于 Claude Code。其他 MCP 客户端请使用下方的地址。',
   ],
   keepTrust: [
-    'The agent needs NODE_EXTRA_CA_CERTS each time it starts, so put the second line in your shell’s profile. A client that does not read that variable needs the certificate among the system’s trusted ones.',
-    '智能体每次启动时都需要 NODE_EXTRA_CA_CERTS，请把第二行加入 shell 的配置文件。不读取该变量的客户端，则需要把证书加入系统的信任列表。',
+    'The agent needs the second line each time it starts, so put it at the end of your shell’s profile. A client that does not read NODE_EXTRA_CA_CERTS needs the certificate among the system’s trusted ones.',
+    '智能体每次启动时都需要第二行，请把它加到 shell 配置文件的末尾。不读取 NODE_EXTRA_CA_CERTS 的客户端，则需要把证书加入系统的信任列表。',
   ],
   'note.skilldesk': [
     'It checks every file, writes a lock file without a token, never overwrites your edits, and follows recalls.',

@@ -1,10 +1,11 @@
 import { PUSH_PATH } from '#shared/app/defaults.ts';
-import { curlPin, type Address } from '#shared/sharing/fingerprint.ts';
+import type { Address } from '#shared/sharing/fingerprint.ts';
+import { curlOptions } from '#shared/sharing/reach.ts';
 import { quotedAddress, type Shell } from './shell.ts';
 
 /** A command that zips the current folder and pushes it. Nothing in it was typed by a user. */
 export function pushCommand(shell: Shell, key: string, { url, fingerprint }: Address): string {
-  const target = [...(fingerprint ? [curlPin(fingerprint)] : []), url + PUSH_PATH].join(' ');
+  const target = [...curlOptions({ url, fingerprint }), url + PUSH_PATH].join(' ');
   const lines = {
     bash: [
       `export AGENT_SKILLS_TOKEN=${key}`,

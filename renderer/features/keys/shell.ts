@@ -1,5 +1,5 @@
 import { ref } from 'vue';
-import { curlPin } from '#shared/sharing/fingerprint.ts';
+import { curlOptions } from '#shared/sharing/reach.ts';
 
 export type Shell = 'bash' | 'powershell';
 
@@ -26,5 +26,6 @@ export function keptFile(name: string): string {
 /** Saves a file only if it comes from the server with this fingerprint. */
 export function pinnedDownload(shell: Shell, url: string, fingerprint: string, file: string) {
   const curl = shell === 'bash' ? 'curl' : 'curl.exe';
-  return `${curl} -fsS ${curlPin(fingerprint)} --create-dirs -o ${file} ${quotedAddress(url)}`;
+  const options = curlOptions({ url, fingerprint }).join(' ');
+  return `${curl} -fsS ${options} --create-dirs -o ${file} ${quotedAddress(url)}`;
 }

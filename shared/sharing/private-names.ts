@@ -1,4 +1,3 @@
-import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 /** Domains that the public name system does not hand out. */
@@ -26,7 +25,17 @@ export const PRIVATE_RANGES = [
 
 /** Whether a host name or IPv4 address can never be that of a public site. */
 export function isPrivate(host: string): boolean {
-  return isIPv4(host)
+  return ipaddr.IPv4.isValidFourPartDecimal(host)
     ? PRIVATE_RANGES.some((range) => ipaddr.parse(host).match(ipaddr.parseCIDR(range)))
     : PRIVATE_DOMAINS.some((domain) => `.${host}`.endsWith(`.${domain}`));
+}
+
+/**
+ * The host of this address, if a company's proxy is to be left out on the way to it. A name
+ * without a dot is found only inside the network. The result needs no quotes in a shell.
+ */
+export function directHostOf(url: string): string | undefined {
+  const { hostname } = new URL(url);
+  const isInside = isPrivate(hostname) || !hostname.includes('.');
+  return isInside && /^[\w.-]+$/.test(hostname) ? hostname : undefined;
 }
