@@ -54,11 +54,11 @@ test("an OAuth library's device flow ends in a key that pushes", async () => {
 test('polling is told to slow down, and of a refusal or an expiry', async () => {
   const [refused, forgotten] = [await start(), await start()];
   expect((await poll(refused, 'password')).error).toBe('unsupported_grant_type');
+  const polled = Date.now();
   await poll(refused);
   // As if no time had passed, however slow this machine is.
-  advanceClock(-MINUTE_MS);
+  advanceClock(polled - Date.now());
   expect((await poll(refused)).error).toBe('slow_down');
-  advanceClock(MINUTE_MS);
 
   await member.post(`${pathOf(refused)}/deny`);
   expect((await poll(refused)).error).toBe('access_denied');

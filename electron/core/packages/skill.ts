@@ -50,10 +50,15 @@ export async function inspectSkill(
   const needsModes = entries.some(({ executable }) => executable === undefined);
   const current = new Map(needsModes ? currentFiles(name).map((file) => [file.path, file]) : []);
   const read: (UnhashedFile & { opened?: Opened | null })[] = [];
-  for (const entry of entries) {
-    const isMain = isSkillFile(entry.path);
-    const bytes = (isMain && main.bytes) || (await entry.read());
-    const file = describeUnhashed(isMain ? SKILL_FILE : entry.path, bytes, false);
+  // All at once, so that they are unpacked on every core.
+  const contents = await Promise.all(
+    entries.map(async (entry) => {
+      const isMain = isSkillFile(entry.path);
+      const bytes = (isMain && main.bytes) || (await entry.read());
+      return { entry, file: describeUnhashed(isMain ? SKILL_FILE : entry.path, bytes, false) };
+    }),
+  );
+  for (const { entry, file } of contents) {
     read.push({
       ...file,
       executable: entry.executable ?? current.get(file.path)?.executable ?? file.shebang,

@@ -1,7 +1,8 @@
-import { crc32, inflateRawSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { crc32, inflateRaw, inflateRawSync } from 'node:zlib';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { AppError, failure } from '#shared/errors/app-error.ts';
-import { inMegabytes, LIMITS, MB } from '#shared/limits.ts';
+import { inMegabytes, KB, LIMITS, MB } from '#shared/limits.ts';
 import { readPath } from './entry-path.ts';
 
 export interface ZipEntry {
@@ -20,6 +21,8 @@ export interface ZipEntry {
 const [STORED, DEFLATED] = [0, 8];
 const [TYPE_BITS, REGULAR_FILE, FOLDER, OWNER_EXECUTES] = [0o170000, 0o100000, 0o040000, 0o100];
 const LINK = 0o120000;
+/** Below this, handing an entry to another thread costs more than inflating it. */
+const INFLATED_ASIDE_BYTES = 16 * KB;
 const UNIX_HOSTS = [3, 19];
 /** 7-Zip's mark for Unix modes in an entry that otherwise claims to come from Windows. */
 const UNIX_EXTENSION = 0x8000;
@@ -89,8 +92,9 @@ async function readEntry(zip: ZipFile, bytes: Buffer, entry: Entry, path: string
     const raw = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
     // One spare byte of room shows an entry that is longer than it says, and stops it there.
     const room = { maxOutputLength: size + 1, chunkSize: Math.max(size + 1, 64) };
+    const inflate = size < INFLATED_ASIDE_BYTES ? inflateRawSync : promisify(inflateRaw);
     content =
-      entry.compressionMethod === STORED || raw.length === 0 ? raw : inflateRawSync(raw, room);
+      entry.compressionMethod === STORED || raw.length === 0 ? raw : await inflate(raw, room);
   } catch (error) {
     const overflowed = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
     throw overflowed
