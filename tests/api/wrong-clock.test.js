@@ -60,7 +60,6 @@ describe.for(Object.entries(CORRECTIONS))('with the clock corrected %s', ([, cor
       events: ['push'],
     });
     await ahead.admin.post('/admin/v1/invites', { role: 'user' });
-    await newInstaller(ahead.url, ahead.admin, { skill: 'notes' });
     const [item, review] = [
       await pushSkill(await ahead.newKey(), 'notes'),
       reviewerOf(ahead.admin),
@@ -76,7 +75,6 @@ describe.for(Object.entries(CORRECTIONS))('with the clock corrected %s', ([, cor
     const [refresh] = await list('jobs?jobType=mcp.refresh');
     expect(refresh.availableAt).toBeLessThanOrEqual(Date.now() + HOUR_MS);
     expect((await list('invites'))[0].expiresAt).toBeLessThanOrEqual(Date.now() + 7 * DAY_MS);
-    expect((await list('install-tokens'))[0].expiresAt).toBeLessThanOrEqual(Date.now() + DAY_MS);
     expect(countOf(registry.folder, 'blobs')).toBe(1);
     await pass(registry, HOUR_MS + MINUTE_MS);
     expect(countOf(registry.folder, 'blobs')).toBe(0);

@@ -1,9 +1,8 @@
-import { and, eq, gt, inArray, isNotNull, ne, or, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, ne, or, sql } from 'drizzle-orm';
 import { CLOCK_SLACK_MS } from '#shared/limits.ts';
 import { accountTokens, invites } from '../accounts/tables.ts';
 import type { Database } from '../database/connection.ts';
 import { deviceGrants } from '../devices/tables.ts';
-import { installTokens } from '../distribution/tables.ts';
 import { excuseLaterDays } from '../models/allowance.ts';
 import { LEASE_MS } from './leases.ts';
 import { jobs, scopes } from './tables.ts';
@@ -43,11 +42,10 @@ function correctJobs(db: Database, now: number): void {
   }
 }
 
-/** Sign-ins, links, invites, device codes and tokens for one skill count from now. An API token's date is its maker's choice. */
+/** Sign-ins, links, invites and device codes count from now. An API token's date is its maker's choice. */
 function correctLifetimes(db: Database, now: number): void {
   for (const [table, only] of [
     [accountTokens, ne(accountTokens.kind, 'api')],
-    [installTokens, isNotNull(installTokens.expiresAt)],
     [invites, undefined],
     [deviceGrants, undefined],
   ] as const) {
