@@ -17,12 +17,14 @@ export function forgetAssessments(db: Database, name?: string): void {
     .run();
 }
 
-export function listUnassessed(db: Database, limit: number): string[] {
+/** Oldest first. */
+export function listUnassessed(db: Database, limit = Number.MAX_SAFE_INTEGER): string[] {
   const assessed = db.select().from(assessments).where(eq(assessments.itemId, items.id));
   return db
     .select({ id: items.id })
     .from(items)
     .where(and(eq(items.status, 'pending'), notExists(assessed)))
+    .orderBy(items.createdAt)
     .limit(limit)
     .all()
     .map(({ id }) => id);

@@ -37,10 +37,16 @@ async function get(context: Context, itemId: string) {
   return getItem(context, itemId);
 }
 
-/** An item that cannot be assessed must not keep the reviewer from the inbox: it shows with no risk. */
+/**
+ * Waits only for the items that are there now, or a steady stream of pushes would keep the reviewer
+ * from the inbox. So would an item that cannot be assessed. Both show with no risk.
+ */
 async function assessPending({ db, workers, log }: Context): Promise<void> {
   try {
-    while (listUnassessed(db, 1).length > 0) await workers.writer.run('assessSome', undefined);
+    const awaited = new Set(listUnassessed(db));
+    while (listUnassessed(db).some((id) => awaited.has(id))) {
+      await workers.writer.run('assessSome', undefined);
+    }
   } catch (error) {
     log.error(error, 'Pending items could not be assessed');
   }
