@@ -122,6 +122,8 @@ export const comments = sqliteTable(
       .references(() => items.id, { onDelete: 'cascade' }),
     path: text().notNull(),
     line: integer(),
+    /** For a comment on the old side of a diff. The line is quoted, since the pusher's files lack it. */
+    removed: json<{ sha256: string; line: number; text: string }>(),
     text: text().notNull(),
     author: json<Actor>().notNull(),
     createdAt: integer().notNull(),

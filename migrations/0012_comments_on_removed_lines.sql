@@ -1,0 +1,1 @@
+ALTER TABLE `skill_submission_comments` ADD `removed` text;
