@@ -1,4 +1,5 @@
 import { describeProblem } from '#renderer/features/mcp/problems.ts';
+import type { FieldError } from '#renderer/ui/field-scope.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import type { Failure } from '#shared/errors/app-error.ts';
 import { fillTemplate } from '#shared/template.ts';
@@ -19,6 +20,12 @@ export class ApiError extends Error {
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof ApiError ? error.failure?.code : undefined;
+}
+
+/** The parts of an error that are about single values of the request. */
+export function fieldErrorsOf(error: unknown): FieldError[] {
+  const fields = error instanceof ApiError ? error.failure?.fields : undefined;
+  return (fields ?? []).map(({ field, message }) => ({ field, text: message }));
 }
 
 export function describeError(error: unknown): string {

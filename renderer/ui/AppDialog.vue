@@ -3,6 +3,7 @@
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
 import { onUnmounted, useTemplateRef } from 'vue';
 import AppButton from './AppButton.vue';
+import { provideFieldScope } from './field-scope.ts';
 import { t } from './words.ts';
 
 const { busy, disabled, destructive, confirm } = defineProps<{
@@ -18,6 +19,8 @@ const { busy, disabled, destructive, confirm } = defineProps<{
   huge?: boolean;
 }>();
 const emit = defineEmits<{ close: []; submit: [] }>();
+
+provideFieldScope();
 
 const form = useTemplateRef('form');
 const opener = document.activeElement;

@@ -10,6 +10,7 @@ export const errorBodySchema = z.object({
     code: z.string(),
     message: z.string(),
     details: errorDetailsSchema.optional(),
+    fields: z.array(z.object({ field: z.string(), message: z.string() })).optional(),
   }),
 });
 
