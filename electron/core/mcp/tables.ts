@@ -12,6 +12,15 @@ import { accounts } from '../accounts/tables.ts';
 import { json } from '../database/columns.ts';
 import { replies } from '../playground/tables.ts';
 
+/** What an imported file said that only an export needs. Stored data depends on this form. */
+export interface AsImported {
+  /** The variable that stood for each header and each environment value. */
+  variables?: Record<'headers' | 'env', Record<string, string>>;
+  /** A stated timeout is exported even if it is Skilldesk's default, since clients have other defaults. */
+  timeouts?: ('connectTimeoutMs' | 'callTimeoutMs')[];
+  disabled?: boolean;
+}
+
 /** What a server in the catalog and one in a member's library have alike. */
 export const serverColumns = () => ({
   icon: text().notNull().default(''),
@@ -40,6 +49,11 @@ export const serverColumns = () => ({
   lastProblem: json<Problem>(),
   warnings: json<Problem[]>().notNull().default([]),
   lastSyncedAt: integer().notNull().default(0),
+  oauthScopes: json<string[]>().notNull().default([]),
+  /** Null is all of them. */
+  includeTools: json<string[]>(),
+  excludeTools: json<string[]>().notNull().default([]),
+  asImported: json<AsImported>().notNull().default({}),
 });
 
 export const mcpServers = sqliteTable(
