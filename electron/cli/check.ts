@@ -19,7 +19,7 @@ export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('Run the checks of a push on this machine, with no registry')
-    .argument('[path]', PATH_HELP)
+    .argument('[paths...]', PATH_HELP)
     .addOption(excludeOption())
     .addOption(
       new Option('--fail-on <level>', 'exit 1 on a finding of this level or a more serious one')
@@ -31,10 +31,10 @@ export function addCheckCommand(program: Command): void {
     .action(check);
 }
 
-async function check(given: string | undefined, flags: Flags): Promise<void> {
+async function check(given: string[], flags: Flags): Promise<void> {
   // No other command needs the checks, which take a while to load.
-  const { inspectPath } = await import('./checker/inspect.ts');
-  const report = await inspectPath(sourceOf(given).path, flags.exclude ?? []);
+  const { inspectPaths } = await import('./checker/inspect.ts');
+  const report = await inspectPaths(sourceOf(given).paths, flags.exclude ?? []);
   if (flags.sarif) printJson(toSarif(report));
   else if (flags.json) printJson(report);
   else printReport(report);

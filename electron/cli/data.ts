@@ -1,6 +1,7 @@
 // The commands that work on a data folder itself, and on no server.
 import type { Command } from 'commander';
 import { asFailure } from '#core/database/storage-failure.ts';
+import { explainFileError } from '#core/disk/file-errors.ts';
 import { StartError } from '#core/start-error.ts';
 import { Failure } from './client/failure.ts';
 import type * as Actions from './data-actions.ts';
@@ -22,7 +23,9 @@ export function addDataCommands(program: Command): void {
           ACTIONS[name](path, flags);
         } catch (error) {
           if (error instanceof StartError) throw new Failure('invalid', error.code, error.message);
-          throw asFailure(error) ?? error;
+          const known = asFailure(error);
+          // A full disk keeps the code that the server gives it.
+          throw (known?.code === 'disk_full' ? known : (explainFileError(error) ?? known)) ?? error;
         }
       });
 

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { Option, type Command } from 'commander';
+import { realPathOf } from '#core/installs/home.ts';
 import { findingOf } from '#core/packages/notes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { writeBasedOn } from '#shared/submissions/based-on.ts';
@@ -13,7 +14,7 @@ import { connect, serverOption } from './client/remote.ts';
 import { printSubmission, tallyOf } from './client/report.ts';
 import { conclude, waitOptions, type WaitFlags } from './client/wait.ts';
 import { pack, sayNotes, type Packed } from './pack/pack.ts';
-import { excludeOption, PATH_HELP, sourceOf } from './pack/source.ts';
+import { excludeOption, PATH_HELP, projectOf, sourceOf } from './pack/source.ts';
 
 interface Flags extends WaitFlags {
   server?: string;
@@ -27,8 +28,11 @@ export function addPushCommand(program: Command): void {
   const command = program
     .command('push')
     .description('Push skills for review')
-    .argument('[path]', PATH_HELP)
-    .option('-m, --message <text>', "what changed (default: the last commit's subject)")
+    .argument('[paths...]', PATH_HELP)
+    .option(
+      '-m, --message <text>',
+      "what changed (default: the subject of each skill's last commit)",
+    )
     .addOption(excludeOption())
     .addOption(
       new Option('--dry-run', 'check the skills, and submit nothing').conflicts([
@@ -42,16 +46,21 @@ export function addPushCommand(program: Command): void {
   for (const option of waitOptions()) command.addOption(option);
 }
 
-async function push(given: string | undefined, flags: Flags): Promise<void> {
-  const { path, project } = sourceOf(given);
+async function push(given: string[], flags: Flags): Promise<void> {
+  const { paths, projects } = sourceOf(given);
+  const project = projectOf(projects, flags.server);
   showProgress('Packing…');
-  const packed = await pack(path, flags.exclude ?? [], 'push');
+  const packed = await pack(paths, {
+    excludes: flags.exclude ?? [],
+    purpose: 'push',
+    withSubjects: flags.message === undefined,
+  });
   clearProgress();
   const { zip, notes } = packed;
   // The registry's answer names the installs that were left out, unless it is printed as JSON.
   const isAnswered = !packed.isEmpty && !flags.json;
   sayNotes(notes.filter(({ kind }) => kind !== 'skipped.install' || !isAnswered));
-  const { ancestors, ...header } = headerOf(packed, flags);
+  const { ancestors, ...header } = headerOf(packed, paths, flags);
   if (packed.isEmpty) {
     reportNothingToPush(packed, header, flags);
     return;
@@ -94,8 +103,8 @@ async function push(given: string | undefined, flags: Flags): Promise<void> {
   await conclude(remote, submission, flags);
 }
 
-function headerOf({ folder, bases }: Packed, flags: Flags) {
-  const origin = originOf(folder);
+function headerOf({ folder, bases }: Packed, paths: string[], flags: Flags) {
+  const origin = originOf(folder, paths.length > 1 ? paths.map(realPathOf) : ['.']);
   const meta = { ...origin.meta, basedOn: writeBasedOn(bases) };
   // Without its base, an edit could undo newer work unnoticed, so none is dropped to make room.
   if (bases.length > 0 && Buffer.byteLength(JSON.stringify(meta)) > LIMITS.fieldBytes) {

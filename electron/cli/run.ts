@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { explainFileError } from '#core/disk/file-errors.ts';
 import { VERSION } from '#shared/app/version.ts';
 import { AppError } from '#shared/errors/app-error.ts';
 import { EXIT, Failure } from './client/failure.ts';
@@ -14,8 +15,8 @@ export async function run(...commands: ((program: Command) => void)[]): Promise<
   try {
     await program.parseAsync();
   } catch (thrown) {
-    const error =
-      thrown instanceof AppError ? new Failure('invalid', thrown.code, thrown.message) : thrown;
+    const known = thrown instanceof AppError ? thrown : explainFileError(thrown);
+    const error = known ? new Failure('invalid', known.code, known.message) : thrown;
     const asJson = process.argv.includes('--json');
     if (error instanceof Failure) {
       printFailure(error, asJson);

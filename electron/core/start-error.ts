@@ -1,5 +1,6 @@
 import { fillTemplate, type TemplateValues } from '#shared/template.ts';
 import { asFailure } from './database/storage-failure.ts';
+import { explainFileError } from './disk/file-errors.ts';
 
 const MESSAGES = {
   folder_in_use: 'The data folder {folder} is in use by {holder}. Use that one, or stop it first.',
@@ -46,5 +47,5 @@ const STORAGE_CAUSES: Partial<Record<string, StartErrorCode>> = {
 export function asStartError(error: unknown, folder: string): StartError {
   if (error instanceof StartError) return error;
   const code = STORAGE_CAUSES[asFailure(error)?.code ?? ''] ?? 'folder_unusable';
-  return new StartError(code, { folder, cause: String(error) });
+  return new StartError(code, { folder, cause: explainFileError(error)?.message ?? String(error) });
 }

@@ -185,7 +185,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   install_leaves_project: '{path} 是指向项目之外的链接，不会通过它安装任何内容。',
   install_changed_meanwhile: '{path} 在查看之后发生了变化，因此未作任何改动。请重新查看。',
   install_read_only: '{path} 是只读的，因此未作任何改动。',
-  install_failed: '无法读写 {path}（{code}）。没有丢失任何内容。请检查权限和剩余空间。',
+  install_displaces_local:
+    '新版本在你自己的 {path} 所在位置也有文件，因此未作任何改动。请先移走或重命名你的文件，再重试。',
   install_path_refused: '{name} 的压缩包中含有技能不允许的 {path}。未安装任何内容。',
   install_digest_mismatch:
     '服务器发来的 {name} 与预期的摘要不符。锁定文件可能来自另一个服务器。未安装任何内容。',

@@ -401,9 +401,9 @@ export const ERRORS = {
     '{path} has changed since it was looked at, so nothing was changed. Look again.',
   ],
   install_read_only: [409, '{path} is read-only, so nothing was changed.'],
-  install_failed: [
+  install_displaces_local: [
     409,
-    '{path} cannot be read or written ({code}). Nothing was lost. Check its permissions and the free space.',
+    'The new version has a file where your own {path} is, so nothing was changed. Move or rename yours, and try again.',
   ],
   install_path_refused: [
     422,

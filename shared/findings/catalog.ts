@@ -169,6 +169,8 @@ export const FINDINGS = {
     'Left out {path}, which is a submodule that is not checked out.',
   ],
   'skipped.install': ['info', 'Left out {path}, which is an unedited install of {target}.'],
+  'skipped.dependencies': ['info', 'Left out {path}, which is a dependency folder.'],
+  'skipped.local': ['info', 'Left out {path}, which an earlier version of this install ignored.'],
   'skipped.outside': [
     'info',
     'Left out what is in no skill folder: {count} in all, such as {path}.',

@@ -5,11 +5,11 @@ import { arrangeFindings, hasError } from '#shared/findings/finding.ts';
 import { countFindings } from '#shared/findings/levels.ts';
 import { pack } from '../pack/pack.ts';
 
-export type Report = Awaited<ReturnType<typeof inspectPath>>;
+export type Report = Awaited<ReturnType<typeof inspectPaths>>;
 
 /** Judges what a push would send, as a registry with no skills would. */
-export async function inspectPath(path: string, excludes: string[]) {
-  const { zip, folder: root, isZip } = await pack(path, excludes);
+export async function inspectPaths(paths: string[], excludes: string[]) {
+  const { zip, folder: root, isZip } = await pack(paths, { excludes, purpose: 'check' });
   const { skills, findings: outside } = await inspectPackage(zip, () => []);
   /** From the working folder, or from the top of the zip. */
   const placeOf = (inZip: string) =>

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { explainFileError } from '#core/disk/file-errors.ts';
 import { renameWithRetries } from '#core/disk/rename.ts';
 import { Failure } from './failure.ts';
 import { readJsonFile } from './json-file.ts';
@@ -52,7 +53,8 @@ export function changeCredentials(change: (credentials: Credentials) => void): v
     writeFileSync(partial, `${JSON.stringify(credentials, null, 2)}\n`, { mode: OWNER_ONLY });
     renameWithRetries(partial, file);
   } catch (error) {
-    throw new Failure('usage', 'config_unwritable', `${file} cannot be written. ${String(error)}`);
+    const cause = explainFileError(error, file)?.message ?? String(error);
+    throw new Failure('usage', 'config_unwritable', `${file} cannot be written. ${cause}`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { explainFileError } from '#core/disk/file-errors.ts';
 import { Failure } from './failure.ts';
 
 /** A settings file that people may write by hand. */
@@ -21,7 +22,7 @@ export function readJsonFile<Schema extends z.ZodType>(
         ? z.prettifyError(error).replace(/\s+/g, ' ')
         : error instanceof SyntaxError
           ? syntax
-          : String(error);
+          : (explainFileError(error, file)?.message ?? String(error));
     throw new Failure('usage', 'config_invalid', `${file} cannot be used. ${cause}`);
   }
 }

@@ -2,7 +2,7 @@ import { git } from '#core/packages/git.ts';
 import { MAX_ANCESTORS, tidyAncestors } from '#shared/submissions/ancestors.ts';
 
 /** Where a push comes from. A CI's variables come first, since it checks out a commit and no branch. */
-export function originOf(folder: string) {
+export function originOf(folder: string, paths: string[]) {
   const { env } = process;
   const ask = (...args: string[]) => git(folder, ...args) || undefined;
   const remotes = ask('remote')?.split('\n') ?? [];
@@ -21,12 +21,16 @@ export function originOf(folder: string) {
       ask('branch', '--show-current'),
     commit: ask('rev-parse', '--verify', 'HEAD') ?? (env.GITHUB_SHA || env.CI_COMMIT_SHA),
     // The commit alone would claim more than is true.
-    uncommitted: ask('status', '--porcelain', '--', '.') ? true : undefined,
+    uncommitted: ask('--literal-pathspecs', 'status', '--porcelain', '--', ...paths)
+      ? true
+      : undefined,
   };
+  const lastSubject = (...only: string[]) =>
+    ask('--literal-pathspecs', 'log', '-1', '--no-show-signature', '--pretty=%s', '--', ...only);
   return {
     meta,
     ancestors: tidyAncestors(ask('rev-list', `--max-count=${MAX_ANCESTORS}`, 'HEAD', '--') ?? ''),
-    message: ask('log', '-1', '--no-show-signature', '--pretty=%s') ?? env.CI_COMMIT_TITLE ?? '',
+    message: lastSubject(...paths) ?? lastSubject() ?? env.CI_COMMIT_TITLE ?? '',
   };
 }
 

@@ -1,9 +1,13 @@
+import { existsSync } from 'node:fs';
+import { textLinkTargetOf } from '#core/disk/file-errors.ts';
 import { needsConsent } from '#core/installs/standing.ts';
-import type { Change } from '#core/installs/swap.ts';
+import { displacedBy, type Change } from '#core/installs/swap.ts';
+import { failure } from '#shared/errors/app-error.ts';
 import { Failure } from '../client/failure.ts';
 import { say } from '../client/output.ts';
-import { differenceOf, differsInEndings } from './difference.ts';
+import { differencePrinter, differsInEndings } from './difference.ts';
 import { placeOf, type Site } from './lock.ts';
+import { namesOf } from './outcome.ts';
 
 /** Shows what would be lost, and refuses unless `force` is given. */
 export function settleConflicts(site: Site, changes: Change[], force: boolean | undefined): void {
@@ -12,8 +16,12 @@ export function settleConflicts(site: Site, changes: Change[], force: boolean | 
   const contested = changes.filter(
     ({ standing }) => needsConsent(standing) && !leaving.has(standing.target ?? ''),
   );
-  const advice = new Set(contested.map((change) => explain(site, change)));
-  if (force || contested.length === 0) return;
+  const differenceOf = differencePrinter();
+  const advice = new Set([
+    ...contested.map((change) => explain(site, change, differenceOf)),
+    ...changes.flatMap((change) => explainDisplaced(site, change)),
+  ]);
+  if (force || advice.size === 0) return;
   throw new Failure(
     'invalid',
     'local_edits',
@@ -24,8 +32,17 @@ export function settleConflicts(site: Site, changes: Change[], force: boolean | 
 }
 
 /** Prints the conflict, and returns the advice for it. */
-function explain(site: Site, { standing, next }: Change): string {
+function explain(
+  site: Site,
+  { standing, next }: Change,
+  differenceOf: ReturnType<typeof differencePrinter>,
+): string {
   const [place, files] = [placeOf(site, standing.path), next && 'files' in next ? next.files : []];
+  const target = !standing.isLink && existsSync(standing.path) && textLinkTargetOf(standing.path);
+  if (target) {
+    say(failure('path_link_as_text', { path: place, target }).message);
+    return '';
+  }
   if (standing.target) {
     say(`${place} is a link. Only the link would go, and not ${standing.target}.`);
     if (!next) return '';
@@ -35,4 +52,13 @@ function explain(site: Site, { standing, next }: Change): string {
     return 'If git changed the line endings, add "**/skills/** -text" to .gitattributes.';
   }
   return standing.isLink ? '' : 'Submit your edits with "skilldesk push FOLDER".';
+}
+
+/** Local files are named and never printed, since they may hold secrets. */
+function explainDisplaced(site: Site, change: Change): string[] {
+  const displaced = change.next ? displacedBy(change) : [];
+  if (displaced.length === 0) return [];
+  const place = placeOf(site, change.standing.path);
+  say(`${place} has files of your own where the new version has others: ${namesOf(displaced)}.`);
+  return ['Move or rename your own files.'];
 }

@@ -1,8 +1,14 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findHome } from '#core/installs/home.ts';
+import { keptContentOf } from '#core/installs/kept.ts';
 import type { Change, Install } from '#core/installs/swap.ts';
 import type { Kept } from '#shared/installs/kept.ts';
 import { EXIT } from '../client/failure.ts';
 import { color, plain, print, printJson, say } from '../client/output.ts';
 import { placeOf, type Site } from './lock.ts';
+
+const MAX_NAMED = 5;
 
 /** What became of one folder. */
 export interface Done {
@@ -12,6 +18,8 @@ export interface Done {
   previousVersion: number | null;
   recalled: boolean;
   keptId: string | null;
+  /** The local files, such as `.env`, that went into the kept copy. */
+  keptLocal?: string[];
 }
 
 /** What a command did, and what it could not do and went on without. */
@@ -22,13 +30,19 @@ export interface Outcome {
 
 export function doneOf(change: Change & { name: string; next?: Install }, kept: Kept[]): Done {
   const { name, next, isRecall = false, standing } = change;
+  const keptId = kept.find((copy) => copy.path === standing.path)?.id ?? null;
+  const local =
+    keptId && !standing.isLink
+      ? standing.local.filter((path) => existsSync(join(keptContentOf(findHome(), keptId), path)))
+      : [];
   return {
     name,
     path: standing.path,
     version: next?.version ?? null,
     previousVersion: standing.receipt?.version ?? null,
     recalled: isRecall,
-    keptId: kept.find((copy) => copy.path === standing.path)?.id ?? null,
+    keptId,
+    keptLocal: local.length > 0 ? local : undefined,
   };
 }
 
@@ -45,11 +59,25 @@ export function finish({ changes, failures: [error] }: Outcome, asJson: boolean 
 }
 
 export function printChanges(site: Site, changes: Done[]): void {
-  for (const { name, path, version, previousVersion: previous, recalled, keptId } of changes) {
+  for (const {
+    name,
+    path,
+    version,
+    previousVersion: previous,
+    recalled,
+    keptId,
+    keptLocal,
+  } of changes) {
     const from = previous && previous !== version ? `v${previous} → ` : '';
     const gone = recalled ? 'quarantined' : 'removed';
     const [mark, what] = version ? [color.green('✓'), `${from}v${version}`] : ['-', gone];
     const kept = keptId ? `  (to get it back: skilldesk kept restore ${keptId})` : '';
     print(`${mark} ${color.bold(name)}  ${what}  ${color.dim(plain(placeOf(site, path)) + kept)}`);
+    if (keptLocal) print(`  The kept copy has your ${plain(namesOf(keptLocal))}.`);
   }
+}
+
+export function namesOf(paths: string[]): string {
+  const rest = paths.length - MAX_NAMED;
+  return paths.slice(0, MAX_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

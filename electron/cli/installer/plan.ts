@@ -29,11 +29,13 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
   for (const [name, , path] of placesOf(site, lock)) places.set(path, { name });
   for (const [name, entry, path] of placesOf(site, wanted)) places.set(path, { name, entry });
 
+  const lockedDigests = ({ name }: { name: string }) =>
+    [lock, wanted].flatMap((one) => entryOf(one, name)?.digest ?? []);
   const steps = [...places]
     .filter(([, { name }]) => only?.includes(name) ?? true)
     .map(([path, step]) => ({
       ...step,
-      standing: withLock(site, step.name, inspect(home, path, linkTargets)),
+      standing: withLock(site, step.name, inspect(home, path, linkTargets, lockedDigests(step))),
     }));
   // The `skills` CLI keeps one copy and links to it. Such a link follows its copy by itself.
   return steps.filter(({ name, entry, standing }) => {

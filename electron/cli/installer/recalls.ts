@@ -63,7 +63,7 @@ export function suspectCopiesIn(site: Site, recalls: Recall[]): HeldCopy[] {
 /** With the recall of the version that it holds, or that it is an edited copy of. */
 export function inspectCopy(site: Site, { name, path, entry }: HeldCopy, recalls: Recall[]) {
   // No link is looked for: a folder that others lead to must not stay live either.
-  const found = explainFaults(() => inspect(site.home, path, []));
+  const found = explainFaults(() => inspect(site.home, path, [], entry && [entry.digest]));
   const standing: Standing = entry ? withLock(site, name, found) : found;
   // A folder that came with the repository has no receipt, and only the lock file says what it was.
   const recall = recallOf(recalls, standing) ?? recallOf(recalls, standing.receipt ?? entry);

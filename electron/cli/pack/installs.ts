@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { realPathOf, rootOf, rootsOf, type Home, type Scope } from '#core/installs/home.ts';
-import { readFolder } from '#core/installs/read-folder.ts';
 import { readReceipt } from '#core/installs/receipts.ts';
+import { readInstall } from '#core/installs/standing.ts';
 import { isSkillFile } from '#core/packages/layout.ts';
 import type { SourceFile } from '#core/packages/source-file.ts';
 import { LOCK_FILE, openSite, readLock, type Lock } from '../installer/lock.ts';
@@ -47,7 +47,11 @@ export function installFinder(home: Home) {
     ];
     if (claims.length === 0) return undefined;
 
-    const { files } = readFolder(folder, receipt?.executables);
+    const { files } = readInstall(
+      folder,
+      receipt,
+      claims.map(({ digest }) => digest),
+    );
     const held = findCheckedOut(
       files,
       listed,

@@ -1,53 +1,50 @@
 import { readFileSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { realPathOf } from '#core/installs/home.ts';
-import { isSkillFile } from '#core/packages/layout.ts';
+import { dirname } from 'node:path';
+import { explainFileError } from '#core/disk/file-errors.ts';
 import { findingOf, NOTES_FILE, writeNotes, type Note } from '#core/packages/notes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Failure } from '../client/failure.ts';
 import { formatSize, say } from '../client/output.ts';
-import { selectFiles, type Selection } from './select.ts';
+import { assertNoExcludes, gather, isFolderPath, type Gathered } from './gather.ts';
+import { findSubjects } from './subjects.ts';
 
-export interface Packed extends Omit<Selection, 'files'> {
+export interface Packed extends Pick<Gathered, 'folder' | 'notes' | 'bases'> {
   zip: Buffer;
-  folder: string;
   isZip: boolean;
   /** All the skills there are unedited installs, so the zip holds none. */
   isEmpty: boolean;
 }
 
+interface Options {
+  excludes: string[];
+  purpose: 'push' | 'check';
+  /** Gives each skill the subject of the last commit that touched it. */
+  withSubjects?: boolean;
+}
+
 const MAX_SAID = 10;
+const [PLAIN, EXECUTABLE, LINK] = [0o100644, 0o100755, 0o120777];
 
 /**
- * The zip for a path: a folder, a skill's own SKILL.md, or a zip that is taken as it is. Unedited
- * installs are left out. Where there is nothing else, they are what a check was asked about.
+ * One zip for these paths: folders, skills' own SKILL.md files, and zips. A zip by itself is taken as
+ * it is. Unedited installs are left out. Where there is nothing else, they are what a check was asked about.
  */
-export async function pack(
-  path: string,
-  excludes: string[],
-  purpose: 'push' | 'check' = 'check',
-): Promise<Packed> {
+export async function pack(paths: string[], options: Options): Promise<Packed> {
+  const [path = '.'] = paths;
   try {
-    const stats = statSync(path);
-    const folder = stats.isDirectory() ? path : dirname(path);
-    if (stats.isDirectory() || isSkillFile(basename(path))) {
-      return await packFolder(folder, excludes, purpose);
-    }
-    if (excludes.length > 0) {
-      throw new Failure('usage', 'exclude_with_zip', '--exclude works on a folder, not on a zip.');
-    }
-    assertWithin(stats.size, LIMITS.zipBytes);
-    return { zip: readFileSync(path), folder, isZip: true, isEmpty: false, notes: [], bases: [] };
+    if (paths.length > 1 || isFolderPath(path)) return await packFolders(paths, options);
+    assertNoExcludes(options.excludes);
+    assertWithin(statSync(path).size, LIMITS.zipBytes);
+    const [zip, folder] = [readFileSync(path), dirname(path)];
+    return { zip, folder, isZip: true, isEmpty: false, notes: [], bases: [] };
   } catch (error) {
-    const { syscall, code, path: at = path } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw new Failure(
-      'usage',
-      'path_unreadable',
-      code === 'ENOENT'
-        ? `There is no folder or zip ${at}.`
-        : `${at} cannot be read (${code ?? ''}).`,
-    );
+    const cause = explainFileError(error, path);
+    if (!cause) throw error;
+    const isMissing = cause.code === 'path_missing';
+    const message = isMissing
+      ? `There is no folder or zip ${cause.details?.path ?? path}.`
+      : cause.message;
+    throw new Failure('usage', 'path_unreadable', message);
   }
 }
 
@@ -58,48 +55,66 @@ export function sayNotes(notes: Note[]): void {
   if (said.length > MAX_SAID) say(`And ${said.length - MAX_SAID} more like these.`);
 }
 
-async function packFolder(folder: string, excludes: string[], purpose: 'push' | 'check') {
-  const real = realPathOf(folder);
-  let selection = await selectFiles(real, excludes);
-  const hasInstalls = selection.notes.some(({ kind }) => kind === 'skipped.install');
-  if (selection.files.length === 0 && hasInstalls && purpose === 'check') {
-    selection = await selectFiles(real, excludes, { keepsInstalls: true });
+async function packFolders(paths: string[], { excludes, purpose, withSubjects }: Options) {
+  let gathered = await gather(paths, excludes);
+  const hasInstalls = gathered.notes.some(({ kind }) => kind === 'skipped.install');
+  if (gathered.files.size === 0 && hasInstalls && purpose === 'check') {
+    gathered = await gather(paths, excludes, { keepsInstalls: true });
   }
-  const { files, notes, bases } = selection;
-  if (files.length === 0 && !hasInstalls) {
+  const { folder, files, notes, bases } = gathered;
+  if (files.size === 0 && !hasInstalls) {
     sayNotes(notes);
     throw new Failure(
       'invalid',
       'package_no_skill',
-      `There is no SKILL.md in ${folder}, apart from what is ignored or excluded.`,
+      `There is no SKILL.md in ${paths.join(', ')}, apart from what is ignored or excluded.`,
     );
   }
-  const zip = await zipOf(selection);
-  return { zip, folder, isZip: false, isEmpty: files.length === 0, notes, bases };
+  const zip = await zipOf(gathered, withSubjects ? messagesOf(gathered) : {});
+  return { zip, folder, isZip: false, isEmpty: files.size === 0, notes, bases };
 }
 
-async function zipOf({ files, notes }: Selection): Promise<Buffer> {
+function messagesOf({ skills }: Gathered): Record<string, string> {
+  const { byFolder, isCutShort } = findSubjects([...skills.values()]);
+  if (isCutShort) {
+    say(
+      'This clone is shallow, so some skills go without the subject of their last commit. Fetch the whole history, or give -m.',
+    );
+  }
+  return Object.fromEntries(
+    [...skills].flatMap(([prefix, folder]) => {
+      const subject = byFolder.get(folder);
+      return subject === undefined ? [] : [[prefix, subject] as const];
+    }),
+  );
+}
+
+async function zipOf(
+  { files, notes }: Gathered,
+  messages: Record<string, string>,
+): Promise<Buffer> {
   assertWithin(
-    files.reduce((total, { size }) => total + size, 0),
+    [...files.values()].reduce((total, { size }) => total + size, 0),
     LIMITS.unpackedBytes,
   );
 
   const { default: JSZip } = await import('jszip');
   const zip = new JSZip();
   const options = { createFolders: false, date: new Date(Date.UTC(2000, 0, 1)) };
-  for (const { path, source, executable, ending } of files) {
-    const read = readFileSync(source);
-    const bytes = ending
-      ? Buffer.from(read.toString('latin1').replace(/\r?\n/g, ending), 'latin1')
-      : read;
-    const runs = executable ?? bytes.toString('latin1', 0, 2) === '#!';
-    zip.file(path, bytes, { ...options, unixPermissions: runs ? 0o100755 : 0o100644 });
+  for (const [path, file] of files) {
+    const bytes = await file.read();
+    const runs = file.executable ?? bytes.toString('latin1', 0, 2) === '#!';
+    zip.file(path, bytes, {
+      ...options,
+      unixPermissions: file.isLink ? LINK : runs ? EXECUTABLE : PLAIN,
+    });
   }
-  if (notes.length > 0) {
-    zip.file(NOTES_FILE, writeNotes(notes), { ...options, unixPermissions: 0o100644 });
+  if (notes.length > 0 || Object.keys(messages).length > 0) {
+    zip.file(NOTES_FILE, writeNotes({ notes, messages }), { ...options, unixPermissions: PLAIN });
   }
   // With no modes at all, the registry keeps those of the current version.
-  const platform = files.every(({ executable }) => executable === undefined) ? 'DOS' : 'UNIX';
+  const hasModes = [...files.values()].some(({ executable }) => executable !== undefined);
+  const platform = hasModes ? 'UNIX' : 'DOS';
   const packed = await zip.generateAsync({ type: 'nodebuffer', platform, compression: 'DEFLATE' });
   assertWithin(packed.length, LIMITS.zipBytes);
   return packed;

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findHome } from '#core/installs/home.ts';
+import { isAtOrUnder, sortFolder } from '#core/installs/list-folder.ts';
+import { readReceipt } from '#core/installs/receipts.ts';
+import { isDependencyFolder } from '#core/packages/dependencies.ts';
 import {
   diskTree,
   filesIn,
@@ -17,7 +20,6 @@ import { noteObstacle, type SourceFile } from '#core/packages/source-file.ts';
 import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/files/manifest.ts';
 import { Failure } from '../client/failure.ts';
-import { say } from '../client/output.ts';
 import { PROJECT_FILE } from '../client/project.ts';
 import { readExcludes } from './exclude.ts';
 import { installFinder, type Install } from './installs.ts';
@@ -29,10 +31,11 @@ export interface Selection {
   notes: Note[];
   /** The installed versions from which skills among the files were edited. */
   bases: Install[];
+  /** Each skill's prefix in the package, and its folder on disk. */
+  skills: [string, string][];
+  /** The `--exclude` patterns that matched nothing. */
+  unused: string[];
 }
-
-/** No skill that came with a package leaves the machine. */
-const IN_PACKAGE = /(?:^|\/)node_modules\//;
 
 /** The files of the skills in a folder, which is given with its links resolved. */
 export async function selectFiles(
@@ -55,7 +58,7 @@ export async function selectFiles(
   const isWanted = ({ path }: { path: string }) => !isHidden(path);
   const tree = diskTree(boundary, { prefix, own }, isHidden);
   const followed = followLinks(tree, own.filter(isWanted));
-  const { skills, strays } = sortIntoSkills(followed.files.filter(isWanted), prefix);
+  const { skills, strays } = sortIntoSkills(followed.files.filter(isWanted));
 
   const findInstall = installFinder(home);
   // An install is judged before `--exclude`, which does not make it an edited one.
@@ -65,9 +68,10 @@ export async function selectFiles(
     new Array<Install>(),
     new Map<string, true>(),
   ];
+  const realOf = (root: string) =>
+    followed.notes.find(({ path }) => `${path}/` === root)?.target ?? root.slice(0, -1);
   for (const root of keepsInstalls ? [] : [...skills.keys()]) {
-    const path = root.slice(0, -1);
-    const real = followed.notes.find((note) => note.path === path)?.target ?? path;
+    const [path, real] = [root.slice(0, -1), realOf(root)];
     const listed = (real ? whole.under(real) : own).map((file) => ({
       ...file,
       path: file.path.slice(real ? real.length + 1 : 0),
@@ -80,6 +84,23 @@ export async function selectFiles(
     } else if (install) bases.push(install);
   }
 
+  for (const [root, files] of skills) {
+    const onDisk = join(top, realOf(root));
+    // An update may have carried a `.env` into a version whose .gitignore does not name it.
+    const carried = (readReceipt(home, onDisk)?.carried ?? []).map((path) => root + path);
+    const wasCarried = isAtOrUnder(carried);
+    skills.set(
+      root,
+      files.filter(({ path }) => !wasCarried(path)),
+    );
+    const [first] = files.filter(({ path }) => wasCarried(path));
+    if (first) notes.push({ kind: 'skipped.local', path: first.path });
+    for (const { path, stats } of sortFolder(onDisk).local) {
+      if (!isDependencyFolder(join(onDisk, path), stats) || excludes(`${root}${path}/`)) continue;
+      notes.push({ kind: 'skipped.dependencies', path: root + path });
+    }
+  }
+
   const inSkills = [...skills.values()].flat();
   assertMerged(inSkills, prefix);
   const leadsToSkill = ({ path }: Note) => existsSync(join(top, path, SKILL_FILE));
@@ -88,12 +109,9 @@ export async function selectFiles(
     ...[...inSkills, ...strays].flatMap(noteObstacle),
     ...followed.strays.filter(leadsToSkill),
   ].filter(isWanted);
-  notes.push(...met.filter(({ path }) => outermost(skills, path) ?? !IN_PACKAGE.test(path)));
+  notes.push(...met);
   const parts = await findPluginParts(tree, [...skills.keys()]);
 
-  for (const pattern of unused()) {
-    say(`--exclude ${pattern} matches nothing that would be pushed from ${folder}.`);
-  }
   const inPackage = (path: string) => path.slice(prefix.length);
   return {
     files: inSkills
@@ -104,13 +122,14 @@ export async function selectFiles(
       ...parts.map((part) => ({ ...part, plugin: inPackage(part.plugin ?? '') })),
     ],
     bases,
+    skills: [...skills.keys()].map((root) => [inPackage(root), join(top, realOf(root))]),
+    unused: unused(),
   };
 }
 
 /** Nothing else of a repository leaves the machine. `strays` are what may hide a whole skill. */
-function sortIntoSkills(files: Placed<SourceFile>[], prefix: string) {
-  const isMain = ({ path }: SourceFile) =>
-    isSkillFile(fileNameOf(path)) && !IN_PACKAGE.test(path.slice(prefix.length));
+function sortIntoSkills(files: Placed<SourceFile>[]) {
+  const isMain = ({ path }: SourceFile) => isSkillFile(fileNameOf(path));
   const roots = new Map(
     files
       .filter((file) => isMain(file) && (!file.obstacle || file.obstacle === 'unmerged'))

@@ -1,7 +1,8 @@
 import { Option } from 'commander';
-import { PROJECT_FILE, readProject } from '../client/project.ts';
+import { Failure } from '../client/failure.ts';
+import { PROJECT_FILE, readProject, type Project } from '../client/project.ts';
 
-export const PATH_HELP = `a folder or a zip (default: $AGENT_SKILLS_DIR, else "skills" in ${PROJECT_FILE}, else here)`;
+export const PATH_HELP = `folders or zips (default: $AGENT_SKILLS_DIR, else "skills" in ${PROJECT_FILE}, else here)`;
 
 export function excludeOption(): Option {
   return new Option(
@@ -10,10 +11,26 @@ export function excludeOption(): Option {
   ).argParser((pattern, earlier: string[] | undefined) => [...(earlier ?? []), pattern]);
 }
 
-/** Where the skills are, and the project that they belong to. */
-export function sourceOf(given: string | undefined) {
-  const named = given ?? (process.env.AGENT_SKILLS_DIR || undefined);
-  const nearest = readProject(named ?? '.');
-  const project = nearest.file ? nearest : readProject('.');
-  return { path: named ?? project.skillsFolder ?? process.cwd(), project };
+/** Where the skills are, and the projects that they belong to. */
+export function sourceOf(given: string[]) {
+  const named = given.length > 0 ? given : [process.env.AGENT_SKILLS_DIR || []].flat();
+  const nearest = named.map(readProject).filter(({ file }) => file);
+  const projects = nearest.length > 0 ? nearest : [readProject('.')];
+  return {
+    paths: named.length > 0 ? named : [projects[0]?.skillsFolder ?? process.cwd()],
+    projects,
+  };
+}
+
+/** One push goes to one registry, so the projects must agree on it unless it is named. */
+export function projectOf(projects: Project[], server: string | undefined): Project {
+  const [first = projects[0] ?? {}, ...others] = projects.filter((project) => project.server);
+  const other = others.find((project) => project.server !== first.server);
+  if (!other || server || process.env.AGENT_SKILLS_SERVER) return first;
+  const advice = 'Push them separately, or give --server.';
+  throw new Failure(
+    'usage',
+    'usage',
+    `${first.file ?? ''} and ${other.file ?? ''} name different registries. ${advice}`,
+  );
 }

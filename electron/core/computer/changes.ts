@@ -13,7 +13,12 @@ import {
   linkTargetsIn,
   needsConsent,
 } from '../installs/standing.ts';
-import { applyChanges, explainFaults, type Install } from '../installs/swap.ts';
+import {
+  applyChanges,
+  assertNoneDisplaced,
+  explainFaults,
+  type Install,
+} from '../installs/swap.ts';
 import { listScopes } from './folders.ts';
 import { inspectForApp, listRoots } from './places.ts';
 import { scanComputer } from './scan.ts';
@@ -68,6 +73,7 @@ function changerFor(db: Database, home: Home) {
 
     const next = name ? load(db, name, version, root.scope) : undefined;
     const isRecall = standing.receipt && recallsOf(db, [standing.receipt.digest]).length > 0;
+    if (seen === undefined && !isRecall) assertNoneDisplaced({ standing, next });
     const [kept = null] = applyChanges(home, [{ standing, next, isRecall }]);
     return { kept, version: next?.version };
   };

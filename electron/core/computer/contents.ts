@@ -1,8 +1,7 @@
 import { failure } from '#shared/errors/app-error.ts';
 import type { Database } from '../database/connection.ts';
-import { realPathOf, type Home } from '../installs/home.ts';
+import type { Home } from '../installs/home.ts';
 import { discardKept } from '../installs/kept.ts';
-import { readFolder } from '../installs/read-folder.ts';
 import { restoreKept } from '../installs/restore.ts';
 import { inspect } from '../installs/standing.ts';
 import { explainFaults } from '../installs/swap.ts';
@@ -16,9 +15,9 @@ export function listFolder(_db: Database, { home, path }: { home: Home; path: st
 
 export function readFolderFile(
   _db: Database,
-  { path, file }: { path: string; file: string },
+  { home, path, file }: { home: Home; path: string; file: string },
 ): Uint8Array {
-  const found = explainFaults(() => readFolder(realPathOf(path))).files.find(
+  const found = explainFaults(() => inspect(home, path, [])).files.find(
     (other) => other.path === file,
   );
   if (!found) throw failure('file_not_found', { path: file });

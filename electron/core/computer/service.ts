@@ -50,7 +50,7 @@ function files({ workers, home }: Context, path: string) {
 
 async function file({ workers, home }: Context, path: string, name: string) {
   return asBuffer(
-    await workers.readers.run('readFolderFile', { path: readPath(home, path), file: name }),
+    await workers.readers.run('readFolderFile', { home, path: readPath(home, path), file: name }),
   );
 }
 

@@ -53,8 +53,8 @@ async function* sourcesInFolder(home: Home, path: string): AsyncGenerator<Source
     const boundary = boundaries.get(top) ?? openBoundary(top, repository !== undefined);
     boundaries.set(top, boundary);
 
-    const { digest, files, receipt } = explainFaults(() => inspect(home, folder, []));
-    const content = await readFolderLayout(folder, boundary, files);
+    const { digest, local, receipt } = explainFaults(() => inspect(home, folder, []));
+    const content = await readFolderLayout(folder, boundary, local);
     yield { path: folder, content, digest, heldDigest: receipt?.digest };
   }
 }

@@ -9,6 +9,8 @@ const contentSchema = z.object({
   version: z.int(),
   digest: z.string(),
   executables: z.array(z.string()),
+  /** Of all its files, which tells one that it ships from a local one. Only a swap records them. */
+  paths: z.array(z.string()).optional(),
 });
 
 /** That a folder is managed. It is kept outside the folder, which holds the approved bytes alone. */
@@ -22,6 +24,8 @@ export const receiptSchema = contentSchema.extend({
   written: z.boolean(),
   /** What it held before. A receipt is written ahead of the swap, which a crash may prevent. */
   previous: contentSchema.optional(),
+  /** The local files that came along into this version. A killed swap is finished from this list. */
+  carried: z.array(z.string()).optional(),
   /** Of the files as they were adopted, which a repair or a new name makes differ from `digest`. */
   sourceDigest: z.string().optional(),
 });

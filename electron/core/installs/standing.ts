@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
 import { isWithin, realPathOf, rootsOf, type Home, type Scope } from './home.ts';
+import { isAtOrUnder } from './list-folder.ts';
 import { entriesOf, fingerprintOf, readFolder, type FolderContent } from './read-folder.ts';
 import { readReceipt, type Receipt } from './receipts.ts';
 
@@ -29,12 +30,18 @@ export interface LinkTarget {
   target: string;
 }
 
-export function inspect(home: Home, given: string, linkTargets: LinkTarget[]): Standing {
+/** `locked` are the digests that a lock file gives for the place. */
+export function inspect(
+  home: Home,
+  given: string,
+  linkTargets: LinkTarget[],
+  locked: string[] = [],
+): Standing {
   const path = join(realPathOf(dirname(given)), basename(given));
   const stats = lstatSync(path, { throwIfNoEntry: false });
   const [isLink, folder] = [stats?.isSymbolicLink() ?? false, realPathOf(path)];
   const stored = stats && readReceipt(home, folder);
-  const content = readFolder(folder, stored?.executables);
+  const content = readInstall(folder, stored, locked);
   const receipt =
     stored?.previous?.digest === content.digest ? { ...stored, ...stored.previous } : stored;
 
@@ -55,6 +62,24 @@ export function inspect(home: Home, given: string, linkTargets: LinkTarget[]): S
     isUnedited: receipt?.digest === content.digest,
     guard: isClone ? 'clone' : linkedFrom ? 'link-target' : null,
   };
+}
+
+/** Reads a folder as the version in its receipt, else as the one before that or as a locked one. */
+export function readInstall(
+  folder: string,
+  receipt: Receipt | undefined,
+  locked: string[],
+): FolderContent {
+  const { previous, sourceDigest } = receipt ?? {};
+  const content = readFolder(folder, receipt);
+  const digests = [receipt?.digest ?? [], previous?.digest ?? [], locked].flat();
+  if (digests.length === 0 || [...digests, sourceDigest].includes(content.digest)) return content;
+
+  const known = { ...receipt, ...previous, paths: previous?.paths };
+  const other = readFolder(folder, known, digests);
+  // An edited file of the receipt's version must not pass for a local one beside another version.
+  const hidesEdit = receipt?.paths?.some(isAtOrUnder(other.local));
+  return digests.includes(other.digest) && !hidesEdit ? other : content;
 }
 
 /** What the links in agents' folders lead to, and those folders where they are links themselves. */

@@ -1,11 +1,14 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { AppError, failure } from '#shared/errors/app-error.ts';
+import { failure } from '#shared/errors/app-error.ts';
 import type { Kept } from '#shared/installs/kept.ts';
+import { explainFileError } from '../disk/file-errors.ts';
 import { renameWithRetries } from '../disk/rename.ts';
 import type { LoadedFile } from '../files/content.ts';
+import { carryOver, lookUpInFiles, lookUpOnDisk, planCarry } from './carry.ts';
 import type { Home } from './home.ts';
 import { copyWhole, discardKept, keep, keptContentOf, keptReceiptOf } from './kept.ts';
+import { sortFolder } from './list-folder.ts';
 import { entriesOf, fingerprintOf } from './read-folder.ts';
 import { executablesOf, readReceipt, setReceipt, type Receipt } from './receipts.ts';
 import { assertUnguarded, needsConsent, type Standing } from './standing.ts';
@@ -29,7 +32,7 @@ export interface Change {
 export function applyChanges(home: Home, changes: Change[]): Kept[] {
   for (const { standing } of changes) {
     assertUnguarded(standing);
-    assertWritable(standing.path);
+    explainFaults(() => assertWritable(standing));
   }
   const workshops = new Map<string, string>();
   const inWorkshop = (part: string, { standing: { path } }: Change) => {
@@ -40,15 +43,33 @@ export function applyChanges(home: Home, changes: Change[]): Kept[] {
 
   return explainFaults(() => {
     try {
-      for (const change of changes) stage(home, change, inWorkshop('new', change));
-      allOrNone((onFailure) => {
-        for (const change of changes) swap(home, change, inWorkshop, onFailure);
-      });
-      return changes.flatMap((change) => settle(home, change, inWorkshop) ?? []);
+      for (const change of changes) {
+        explainFaults(() => stage(home, change, inWorkshop('new', change)), change.standing.path);
+      }
+      const swapped = allOrNone((onFailure) =>
+        changes.map((change) => ({ change, displaced: swap(home, change, inWorkshop, onFailure) })),
+      );
+      return swapped.flatMap(
+        ({ change, displaced }) => settle(home, change, inWorkshop, displaced) ?? [],
+      );
     } finally {
       for (const workshop of workshops.values()) closeWorkshop(home, workshop);
     }
   });
+}
+
+/** The local files that a change takes out of their place. They go into a kept copy. */
+export function displacedBy({ standing: { path, local, isLink }, next }: Change): string[] {
+  if (isLink) return [];
+  return next && 'files' in next
+    ? planCarry(path, local, lookUpInFiles(next.files)).displaced
+    : local;
+}
+
+/** For an install that the user has not agreed to file by file. */
+export function assertNoneDisplaced(change: Change): void {
+  const [file] = change.next ? displacedBy(change) : [];
+  if (file) throw failure('install_displaces_local', { path: join(change.standing.path, file) });
 }
 
 type Locate = (part: 'new' | 'old' | 'gone', change: Change) => string;
@@ -62,7 +83,8 @@ function stage(home: Home, { next }: Change, folder: string): void {
   }
 }
 
-function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure): void {
+/** Returns the local files that could not be carried over. */
+function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure): string[] {
   const { standing, next } = change;
   const { path, fingerprint, receipt } = standing;
   const move = (from: string, to: string) => {
@@ -70,23 +92,33 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
     onFailure(() => renameWithRetries(to, from));
   };
 
-  if (fingerprint !== null) move(path, locate('old', change));
+  const [old, staged] = [locate('old', change), locate('new', change)];
+  if (fingerprint !== null) move(path, old);
   // Looked at again once it is out of every editor's reach.
-  const found = fingerprintOf(
-    fingerprint === null ? path : locate('old', change),
-    receipt?.executables,
-  );
-  if (found !== fingerprint) throw failure('install_changed_meanwhile', { path });
+  const known = {
+    executables: receipt?.executables,
+    paths: [...standing.files.map((file) => file.path), ...(receipt?.paths ?? [])].filter(
+      (one) => !standing.local.includes(one),
+    ),
+    carried: standing.local,
+  };
+  if (fingerprintOf(fingerprint === null ? path : old, known) !== fingerprint) {
+    throw failure('install_changed_meanwhile', { path });
+  }
+  if (!next) return [];
 
-  if (!next) return;
+  const isFolder = fingerprint !== null && lstatSync(old).isDirectory();
+  const local = isFolder ? sortFolder(old, known).local.map((entry) => entry.path) : [];
+  const { carried, displaced } = planCarry(old, local, lookUpOnDisk(staged));
   const earlier = readReceipt(home, path);
-  setReceipt(
-    home,
-    path,
-    'files' in next ? receiptFor(next, standing) : keptReceiptOf(home, next.keptId),
-  );
+  const later = 'files' in next ? receiptFor(next, standing) : keptReceiptOf(home, next.keptId);
+  const inKept = 'files' in next ? [] : (later?.carried ?? []);
+  setReceipt(home, path, later && { ...later, carried: [...new Set([...inKept, ...carried])] });
   onFailure(() => setReceipt(home, path, earlier));
-  move(locate('new', change), path);
+  move(staged, path);
+  // Only now, since what is staged is deleted after a crash.
+  carryOver(old, path, carried, move);
+  return displaced;
 }
 
 function receiptFor({ files, ...facts }: Install, standing: Standing): Receipt {
@@ -95,17 +127,19 @@ function receiptFor({ files, ...facts }: Install, standing: Standing): Receipt {
     ...facts,
     folder: standing.path,
     executables: executablesOf(files),
+    paths: files.map(({ path }) => path),
     written: true,
     previous: previous && {
       version: previous.version,
       digest: previous.digest,
       executables: previous.executables,
+      paths: standing.files.map(({ path }) => path),
     },
   };
 }
 
 /** Only a version that Skilldesk wrote, and has now put another in place of, is not kept. */
-function settle(home: Home, change: Change, locate: Locate): Kept | undefined {
+function settle(home: Home, change: Change, locate: Locate, displaced: string[]): Kept | undefined {
   const { standing, next, isRecall } = change;
   const { path, fingerprint, receipt } = standing;
   if (!next) setReceipt(home, path, undefined);
@@ -113,7 +147,8 @@ function settle(home: Home, change: Change, locate: Locate): Kept | undefined {
   if (fingerprint === null) return undefined;
 
   const old = locate('old', change);
-  const isSpare = next !== undefined && !needsConsent(standing) && receipt?.written;
+  const isSpare =
+    next !== undefined && displaced.length === 0 && !needsConsent(standing) && receipt?.written;
   const reason = isRecall ? 'recalled' : next ? 'replaced' : 'removed';
   const kept = isSpare
     ? undefined
@@ -122,10 +157,10 @@ function settle(home: Home, change: Change, locate: Locate): Kept | undefined {
   return kept;
 }
 
-function allOrNone(work: (onFailure: OnFailure) => void): void {
+function allOrNone<Result>(work: (onFailure: OnFailure) => Result): Result {
   const undos: (() => void)[] = [];
   try {
-    work((undo) => undos.unshift(undo));
+    return work((undo) => undos.unshift(undo));
   } catch (error) {
     for (const undo of undos) undo();
     throw error;
@@ -133,27 +168,26 @@ function allOrNone(work: (onFailure: OnFailure) => void): void {
 }
 
 /** Asked of the mode, which says what the user wants even where their rights would let it pass. */
-function assertWritable(path: string): void {
+function assertWritable({ path, local }: Standing): void {
+  const skipped = new Set(local.map((inner) => join(path, inner)));
   const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
-  for (const place of [dirname(path), path, ...(isFolder ? foldersIn(path) : [])]) {
+  for (const place of [dirname(path), path, ...(isFolder ? foldersIn(path, skipped) : [])]) {
     const mode = lstatSync(place, { throwIfNoEntry: false })?.mode ?? 0o200;
     if ((mode & 0o200) === 0) throw failure('install_read_only', { path: place });
   }
 }
 
-function foldersIn(folder: string): string[] {
+function foldersIn(folder: string, skipped: Set<string>): string[] {
   return entriesOf(folder)
-    .filter((entry) => entry.isDirectory())
-    .flatMap(({ name }) => [join(folder, name), ...foldersIn(join(folder, name))]);
+    .filter((entry) => entry.isDirectory() && !skipped.has(join(folder, entry.name)))
+    .flatMap(({ name }) => [join(folder, name), ...foldersIn(join(folder, name), skipped)]);
 }
 
-/** Turns the system's refusal into a message that names the path. */
-export function explainFaults<Result>(work: () => Result): Result {
+/** Turns the system's refusal into a message that names the path and the cause. */
+export function explainFaults<Result>(work: () => Result, subject?: string): Result {
   try {
     return work();
   } catch (error) {
-    const { syscall, code = '', path = '' } = error as NodeJS.ErrnoException;
-    if (error instanceof AppError || !syscall) throw error;
-    throw failure('install_failed', { path: path.replace(/[/\\]\.skilldesk-\d+-.*/, ''), code });
+    throw explainFileError(error, subject) ?? error;
   }
 }

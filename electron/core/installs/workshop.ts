@@ -2,9 +2,11 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } fr
 import { dirname, join } from 'node:path';
 import { HOUR_MS } from '#shared/limits.ts';
 import { renameWithRetries } from '../disk/rename.ts';
+import { carryOver, lookUpOnDisk, planCarry } from './carry.ts';
 import type { Home } from './home.ts';
 import { keep } from './kept.ts';
 import { entriesOf } from './read-folder.ts';
+import { readReceipt } from './receipts.ts';
 
 // A workshop is a hidden folder among an agent's skills, and so on their file system. It has `new` for
 // what is being staged, `old` for what was taken out and is not settled yet, and `gone` for the rest.
@@ -24,6 +26,7 @@ export function closeWorkshop(home: Home, workshop: string): void {
   for (const name of existsSync(old) ? readdirSync(old) : []) {
     const [from, path] = [join(old, name), join(dirname(workshop), name)];
     if (lstatSync(path, { throwIfNoEntry: false })) {
+      finishCarrying(home, from, path);
       keep(home, from, { path, reason: 'interrupted' });
     } else renameWithRetries(from, path);
   }
@@ -32,6 +35,12 @@ export function closeWorkshop(home: Home, workshop: string): void {
   } catch {
     // Nothing in it is needed any more, and the next run tries again.
   }
+}
+
+/** The new version is in place, and the local files that were to follow it may not all have. */
+function finishCarrying(home: Home, from: string, path: string): void {
+  const local = lstatSync(from).isDirectory() ? (readReceipt(home, path)?.carried ?? []) : [];
+  carryOver(from, path, planCarry(from, local, lookUpOnDisk(path)).carried, renameWithRetries);
 }
 
 /** Closes the workshops of installers that were killed. Call it before looking at what is installed. */

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { INCOMING_LITTER, LITTER } from '#shared/files/litter.ts';
 import { finding } from '#shared/findings/finding.ts';
 import { realPathOf } from '../installs/home.ts';
-import { DEPENDENCIES } from '../installs/read-folder.ts';
+import { isAtOrUnder } from '../installs/list-folder.ts';
 import { explainFaults } from '../installs/swap.ts';
 import { diskTree, filesIn, prefixIn, type Boundary } from './disk-tree.ts';
 import { findSkillFolders, isSkillFile, type SkillFolder } from './layout.ts';
@@ -13,20 +13,19 @@ import { plainFiles } from './plain-files.ts';
 import { findPluginParts } from './plugin-parts.ts';
 import { noteObstacle, type SourceFile } from './source-file.ts';
 
-/** One skill's folder for adoption, with the findings that a push of it would get. */
+/** One skill's folder for adoption, with the findings that a push of it would get. `local` is left out. */
 export async function readFolderLayout(
   folder: string,
   boundary: Boundary,
-  onDisk: { path: string }[],
+  local: string[],
 ): Promise<SkillFolder> {
   const prefix = prefixIn(boundary, folder);
   const inSkill = (path: string) => (path.startsWith(prefix) ? path.slice(prefix.length) : path);
+  const isLocal = isAtOrUnder(local);
   const own = explainFaults(() => listFolder(folder, prefix, boundary)).filter(
-    ({ path }) => !DEPENDENCIES.test(inSkill(path)),
+    ({ path }) => !isLocal(inSkill(path)),
   );
-  const tree = diskTree(boundary, { prefix, own }, (path) =>
-    [INCOMING_LITTER, DEPENDENCIES].some((pattern) => pattern.test(inSkill(path))),
-  );
+  const tree = diskTree(boundary, { prefix, own }, (path) => INCOMING_LITTER.test(inSkill(path)));
   const followed = explainFaults(() => followLinks(tree, own));
   const files = followed.files
     .filter(({ obstacle }) => !obstacle)
@@ -56,15 +55,14 @@ export async function readFolderLayout(
     read: () => Promise.resolve(explainFaults(() => readFileSync(from))),
   }));
   const content = findSkillFolders(entries).folders.find((found) => found.prefix === '');
-  const taken = new Set(own.map(({ path }) => inSkill(path)));
-  const ignored = onDisk.find(({ path }) => !taken.has(path) && !LITTER.test(path));
+  const ignored = local.find((path) => !LITTER.test(path));
   return {
     prefix: `${basename(folder)}/`,
     entries: content?.entries ?? [],
     skipped: [
       ...(content?.skipped ?? [finding('structure.no-skill-file', {})]),
       ...[...notes, ...(await findPluginParts(tree, [prefix]))].map(findingOf),
-      ...(ignored ? [finding('skipped.ignored', {}, { path: ignored.path })] : []),
+      ...(ignored ? [finding('skipped.ignored', {}, { path: ignored })] : []),
     ],
   };
 }

@@ -1,25 +1,28 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DEPENDENCY_NAMES, isDependencyFolder } from './dependencies.ts';
 import { git } from './git.ts';
 import { readLink, type SourceFile } from './source-file.ts';
 
 const [EXECUTABLE, LINK] = ['100755', '120000'];
 const NOT_CHECKED_OUT = 'S';
 const FLAGS = ['-z', '-t', '--stage', '--eol', '--cached', '--others', '--exclude-standard'];
+/** Spares git from reading folders that would be dropped from its listing. */
+const EXCLUDES = DEPENDENCY_NAMES.map((name) => `--exclude=${name}/`);
 /** `--stage` gives the mode, the object and the stage for tracked files only. */
 const LINE = /^(\S) (?:(\d+) (\w+) (\d)\t)?i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*?)\/?$/s;
 
 /**
- * The files that git tracks or would add, with their content from disk. Undefined if the folder is in
- * no repository that git will read, or is one that git ignores, such as a build's output. `only`
- * limits them to one name in the folder.
+ * The files that git tracks or would add, with their content from disk and without dependency
+ * folders. Undefined if the folder is in no repository that git will read, or is one that git
+ * ignores, such as a build's output. `only` limits them to one name in the folder.
  */
 export function gitFiles(
   folder: string,
   filesIn: (folder: string) => SourceFile[],
   only = '.',
 ): SourceFile[] | undefined {
-  const listing = git(folder, '--literal-pathspecs', 'ls-files', ...FLAGS, '--', only);
+  const listing = git(folder, '--literal-pathspecs', 'ls-files', ...FLAGS, ...EXCLUDES, '--', only);
   if (!listing) return undefined;
   const autoConverts = /^(?:true|input|yes|on|1)$/i.test(
     git(folder, 'config', 'core.autocrlf') ?? '',
@@ -45,13 +48,16 @@ export function gitFiles(
       : undefined;
   }
 
-  // The index still lists the files of a folder that has since been replaced by a link.
+  function isOrdinaryFolder(onPath: string): boolean {
+    const stats = lstatSync(onPath, { throwIfNoEntry: false });
+    // The index still lists the files of a folder that has since been replaced by a link.
+    return !stats || (stats.isDirectory() && !isDependencyFolder(onPath, stats));
+  }
+
   const direct = new Map([['.', true]]);
   function isDirect(parent: string): boolean {
     const answer =
-      direct.get(parent) ??
-      (isDirect(dirname(parent)) &&
-        (lstatSync(join(folder, parent), { throwIfNoEntry: false })?.isDirectory() ?? true));
+      direct.get(parent) ?? (isDirect(dirname(parent)) && isOrdinaryFolder(join(folder, parent)));
     direct.set(parent, answer);
     return answer;
   }
@@ -74,6 +80,7 @@ export function gitFiles(
     const onPath = join(folder, path);
     const stats = lstatSync(onPath, { throwIfNoEntry: false });
     if (!stats) return tag === NOT_CHECKED_OUT ? [{ path, size: 0, obstacle: 'sparse' }] : [];
+    if (isDependencyFolder(onPath, stats)) return [];
     // A submodule, or a repository that lies within this one.
     if (stats.isDirectory()) {
       if (readdirSync(onPath).length === 0) return [{ path, size: 0, obstacle: 'submodule' }];

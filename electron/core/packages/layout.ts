@@ -12,6 +12,8 @@ export interface SkillFolder {
   entries: ZipEntry[];
   /** What was left out of it or around it, and which links were followed. */
   skipped: Finding[];
+  /** What changed in it, if the package says. */
+  message?: string;
 }
 
 export interface Layout {

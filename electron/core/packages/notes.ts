@@ -18,6 +18,8 @@ const noteSchema = z.object({
     'skipped.sparse',
     'skipped.submodule',
     'skipped.install',
+    'skipped.dependencies',
+    'skipped.local',
     'portability.left-behind',
   ]),
   /** From the top of the package. The skill that holds it gets the finding. */
@@ -28,20 +30,26 @@ const noteSchema = z.object({
   plugin: z.string().optional(),
 });
 
-const notesSchema = z.object({ notes: z.array(noteSchema).max(LIMITS.zipEntries) });
+const notesSchema = z.object({
+  notes: z.array(noteSchema).max(LIMITS.zipEntries).default([]),
+  /** What changed in each skill, by the skill's prefix. It takes the place of the push's message. */
+  messages: z.record(z.string(), z.string().max(LIMITS.fieldBytes)).default({}),
+});
+
+type Notes = z.infer<typeof notesSchema>;
 
 /** What packing did about one path. */
 export type Note = z.infer<typeof noteSchema>;
 
-export function writeNotes(notes: Note[]): string {
-  return JSON.stringify({ notes });
+export function writeNotes(notes: Notes): string {
+  return JSON.stringify(notes);
 }
 
-export async function readNotes(entry: ZipEntry | undefined): Promise<Note[]> {
-  if (!entry) return [];
+export async function readNotes(entry: ZipEntry | undefined): Promise<Notes> {
+  if (!entry) return notesSchema.parse({});
   const bytes = entry.size <= LIMITS.skillBytes ? await entry.read() : '';
   try {
-    return notesSchema.parse(JSON.parse(bytes.toString())).notes;
+    return notesSchema.parse(JSON.parse(bytes.toString()));
   } catch {
     throw failure('package_entry_corrupt', { path: NOTES_FILE });
   }

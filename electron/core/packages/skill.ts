@@ -20,6 +20,8 @@ import { isSkillFile, type SkillFolder } from './layout.ts';
 
 export interface InspectedSkill extends SkillMetadata {
   folder: string;
+  /** What changed in it, if the package says. */
+  message?: string;
   /** Empty, with no digest, for a skill that is too large or has paths that cannot be kept. */
   files: (LoadedFile & { opened?: Opened | null })[];
   digest: string | null;
@@ -34,12 +36,12 @@ export async function inspectSkill(
   currentFiles: CurrentFiles,
   opener = new Opener(),
 ): Promise<InspectedSkill> {
-  const { entries, prefix, skipped } = source;
+  const { entries, prefix, skipped, message } = source;
   const folder = prefix.slice(0, -1);
   const main = await readSkillMd(source);
   const name = main.metadata.name || fileNameOf(folder) || SKILL_FILE;
   const findings = [...main.metadata.findings, ...main.repairs, ...skipped];
-  const skill = { ...main.metadata, name, folder };
+  const skill = { ...main.metadata, name, folder, message };
 
   const oversize = checkSize(entries);
   const faults = oversize.length > 0 ? oversize : checkPaths(entries.map(({ path }) => path));

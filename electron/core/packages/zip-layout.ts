@@ -4,11 +4,12 @@ import { INCOMING_LITTER } from '#shared/files/litter.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import { parentsOf } from '#shared/files/portable-paths.ts';
 import { KB, LIMITS } from '#shared/limits.ts';
+import { dependencyFinder } from './dependencies.ts';
 import { indexFiles, prefixOf, type FileTree } from './file-tree.ts';
+import { isIgnored } from './ignore-rules.ts';
 import { addNotes, findSkillFolders, type Layout } from './layout.ts';
 import { followLinks } from './links.ts';
 import { NOTES_FILE, readNotes } from './notes.ts';
-import { isIgnored } from './plain-files.ts';
 import { findPluginParts } from './plugin-parts.ts';
 import { assertUnpackedSize, listZip, type ZipEntry } from './zip.ts';
 
@@ -21,8 +22,11 @@ export async function readZipLayout(zip: Buffer): Promise<Layout> {
   const listed = await listZip(zip);
   const told = await readNotes(listed.find(({ path }) => path === NOTES_FILE));
   const [entries, litter] = [new Array<Entry>(), new Array<Entry>()];
+  const [dependencyAround, dependencies] = [dependencyFinder(listed), new Set<string>()];
   for (const entry of listed.filter(({ path }) => path !== NOTES_FILE)) {
-    if (INCOMING_LITTER.test(entry.path)) litter.push(entry);
+    const dependency = dependencyAround(entry);
+    if (dependency && !INCOMING_LITTER.test(dependency)) dependencies.add(dependency);
+    else if (INCOMING_LITTER.test(entry.path)) litter.push(entry);
     else if (!entry.isLink || entry.size > LIMITS.pathBytes) entries.push(entry);
     else entries.push({ ...entry, link: (await entry.read()).toString() });
   }
@@ -40,11 +44,13 @@ export async function readZipLayout(zip: Buffer): Promise<Layout> {
     const values = { count: layout.folders.length, limit: LIMITS.skillsPerZip };
     throw failure('package_too_many_skills', values);
   }
+  for (const folder of layout.folders) folder.message = told.messages[folder.prefix]?.trim();
   const prefixes = layout.folders.map(({ prefix }) => prefix);
   return addNotes(layout, [
     ...notes,
     ...strays,
-    ...told,
+    ...[...dependencies].map((path) => ({ kind: 'skipped.dependencies' as const, path })),
+    ...told.notes,
     ...(await findPluginParts(tree, prefixes)),
   ]);
 }

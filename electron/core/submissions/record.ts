@@ -6,7 +6,14 @@ import { notifyWebhooks } from '../webhooks/notify.ts';
 import { carryComments } from './attempts.ts';
 import { moveItem } from './items.ts';
 import type { NewItem, Step } from './plan.ts';
-import { items, listings, submissions, type ItemRow, type SubmissionRow } from './tables.ts';
+import {
+  itemMessages,
+  items,
+  listings,
+  submissions,
+  type ItemRow,
+  type SubmissionRow,
+} from './tables.ts';
 
 type Arrived = Pick<ItemRow, 'id' | 'name' | 'findingCounts'>;
 export type Header = Omit<typeof submissions.$inferInsert, 'id' | `submitter${string}`>;
@@ -86,4 +93,6 @@ function insertItem(
       updatedAt: submission.createdAt,
     })
     .run();
+  const { message } = skill;
+  if (message !== undefined) db.insert(itemMessages).values({ itemId: id, message }).run();
 }

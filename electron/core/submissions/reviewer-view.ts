@@ -1,4 +1,4 @@
-import { and, count, eq, getTableColumns, inArray } from 'drizzle-orm';
+import { and, count, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Page } from '#shared/api/list.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { mostSeriousFirst } from '#shared/findings/finding.ts';
@@ -13,7 +13,7 @@ import { holdsName, isLatestVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { requireItem } from './items.ts';
 import { SUBMITTER_STATE } from './submitter.ts';
-import { assessments, items, submissions } from './tables.ts';
+import { assessments, itemMessages, items, submissions } from './tables.ts';
 
 const DONE = ITEM_STATUSES.filter((status) => status !== 'pending');
 const SORT_COLUMNS = {
@@ -24,13 +24,14 @@ const SORT_COLUMNS = {
 };
 
 const isItsSubmission = eq(submissions.id, items.submissionId);
+const OWN_MESSAGE = sql`(select ${itemMessages.message} from ${itemMessages} where ${itemMessages.itemId} = ${items.id})`;
 
 export function listItems({ db }: Context, query: ItemQuery): Page<ItemSummary> {
   const statuses = query.status?.flatMap((status) => (status === 'done' ? DONE : status));
   const where = and(
     statuses && inArray(items.status, statuses),
     query.submitterId ? eq(items.submitterId, query.submitterId) : undefined,
-    containing(query.q, items.name, submissions.submitterName, submissions.message),
+    containing(query.q, items.name, submissions.submitterName, submissions.message, OWN_MESSAGE),
   );
   // Whatever the direction, a submission's items stay together and by name.
   const rows = selectItems(db)
@@ -73,7 +74,8 @@ function selectItems(db: Database) {
         name: submissions.submitterName,
       },
       submitterState: SUBMITTER_STATE,
-      message: submissions.message,
+      message: sql<string>`coalesce(${OWN_MESSAGE}, ${submissions.message})`,
+      submissionMessage: submissions.message,
       meta: submissions.meta,
       risk: assessments.risk,
       overlaps: assessments.overlaps,

@@ -75,6 +75,14 @@ export const items = sqliteTable(
   ],
 );
 
+/** What changed in one skill, where its push says that apart from the message for all of them. */
+export const itemMessages = sqliteTable('skill_submission_item_messages', {
+  itemId: text()
+    .primaryKey()
+    .references(() => items.id, { onDelete: 'cascade' }),
+  message: text().notNull(),
+});
+
 /** The items that each push answered with. A repeated push lists an earlier push's item. */
 export const listings = sqliteTable(
   'skill_submission_listings',

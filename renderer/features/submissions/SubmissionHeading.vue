@@ -16,7 +16,9 @@ defineProps<{ item: ItemSummary }>();
       <SubmitterState :item />
       <TimeAgo :time="item.createdAt" />
     </div>
-    <p v-if="item.message" class="truncate" :title="item.message">{{ item.message }}</p>
+    <p v-if="item.submissionMessage" class="truncate" :title="item.submissionMessage">
+      {{ item.submissionMessage }}
+    </p>
     <p
       class="truncate empty:hidden"
       v-text="
