@@ -3,13 +3,18 @@
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { useAction } from './action.ts';
 import ErrorNotice from './ErrorNotice.vue';
+import { useKeptFields } from './kept-text.ts';
 
-const { action } = defineProps<{
+const { action, kept } = defineProps<{
   title: string;
   confirm: string;
   action: () => unknown;
+  /** Typed text that outlives a reload, for a dialog whose fields are its opener's. */
+  kept?: { key: string; fields: object };
 }>();
 const emit = defineEmits<{ close: [] }>();
+
+if (kept) useKeptFields(kept.key, kept.fields);
 
 const confirmed = useAction(async () => {
   await action();

@@ -1,7 +1,7 @@
 <!-- A path to type, or in the desktop app to choose. -->
 <script setup lang="ts">
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { PathKind } from '#shared/app/desktop-bridge.ts';
 import { desktop } from './desktop.ts';
 import { t } from './words.ts';
@@ -19,19 +19,23 @@ async function pick(kind: PathKind) {
 </script>
 
 <template>
-  <div class="flex items-end gap-2">
-    <FormField :label class="flex-1">
-      <input
-        v-model.trim="path"
-        data-focus
-        required
-        spellcheck="false"
-        :placeholder="example"
-        class="control"
-      />
-    </FormField>
-    <AppButton v-for="kind in desktop ? kinds : []" :key="kind" @click="pick(kind)">{{
-      t(`pick.${kind}`)
-    }}</AppButton>
+  <div class="flex items-start gap-2">
+    <TextField
+      v-model.trim="path"
+      :name="['path', 'folder']"
+      :label
+      data-focus
+      required
+      spellcheck="false"
+      :placeholder="example"
+      class="flex-1"
+    />
+    <AppButton
+      v-for="kind in desktop ? kinds : []"
+      :key="kind"
+      class="mt-5.5"
+      @click="pick(kind)"
+      >{{ t(`pick.${kind}`) }}</AppButton
+    >
   </div>
 </template>

@@ -46,8 +46,8 @@ async function call(route: Route, input: AnyInput): Promise<unknown> {
   if (!response.ok) {
     // A proxy's answer may be anything.
     const body = (await response.json().catch(() => null)) as { error?: Partial<Failure> } | null;
-    const { code, message, details } = body?.error ?? {};
-    throw new ApiError(response.status, code && message ? { code, message, details } : undefined);
+    const { code, message, ...rest } = body?.error ?? {};
+    throw new ApiError(response.status, code && message ? { code, message, ...rest } : undefined);
   }
   if (typeof route.response !== 'string') return response.json();
   return route.response === 'bytes' ? response.blob() : response;

@@ -2,8 +2,9 @@
  * Keeps what is typed across a reload and across signing in again. It is stored for one account in
  * one tab, and goes with the tab. Never give it a password, a key or another secret.
  */
-import { computed, onScopeDispose, ref, toValue, watch } from 'vue';
+import { computed, onScopeDispose, provide, ref, toValue, watch } from 'vue';
 import type { MaybeRefOrGetter, Ref } from 'vue';
+import { HAS_RESTORED_TEXT } from '#renderer/ui/restored-text.ts';
 import { desktop } from './desktop.ts';
 import { token } from './session.ts';
 import { useViewer } from './viewer.ts';
@@ -64,6 +65,7 @@ export function useKeptFields<Fields extends object>(
 
   const kept = sessionStorage.getItem(storageKey);
   if (kept) Object.assign(fields, JSON.parse(kept));
+  provide(HAS_RESTORED_TEXT, kept !== null);
   watch(changes, (text) => store(storageKey, text));
 
   const discard = () => store(storageKey, '');

@@ -1,9 +1,10 @@
 <!-- A modal that is open while it is mounted. With `confirm`, it is a form. -->
 <script setup lang="ts">
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
-import { onUnmounted, useTemplateRef } from 'vue';
+import { inject, onUnmounted, ref, useTemplateRef } from 'vue';
 import AppButton from './AppButton.vue';
 import { provideFieldScope } from './field-scope.ts';
+import { HAS_RESTORED_TEXT } from './restored-text.ts';
 import { t } from './words.ts';
 
 const { busy, disabled, destructive, confirm } = defineProps<{
@@ -31,6 +32,22 @@ function disarm(event: MouseEvent) {
   if ((event.target as Element).closest('button:not([type])')) event.preventDefault();
 }
 
+const TEXT_CONTROLS = 'textarea, input:not([type=search], [type=checkbox], [type=radio])';
+
+const hasRestoredText = inject(HAS_RESTORED_TEXT, false);
+let wasTypedIn = false;
+function noteTyping({ target }: Event) {
+  wasTypedIn ||= (target as Element).matches(TEXT_CONTROLS);
+}
+
+/** Esc is easily pressed for a list or an input method, so it never discards typed text. */
+const wasEscapeRefused = ref(false);
+function guardEscape(event: KeyboardEvent) {
+  const isRestored = hasRestoredText && form.value?.querySelector(TEXT_CONTROLS);
+  wasEscapeRefused.value = Boolean(confirm && (wasTypedIn || isRestored));
+  if (wasEscapeRefused.value) event.preventDefault();
+}
+
 function focusFirst(event: Event) {
   event.preventDefault();
   const fallback = destructive || !confirm ? '[data-cancel]' : '[type=submit]';
@@ -50,11 +67,13 @@ function focusFirst(event: Event) {
         :class="huge ? 'max-w-6xl' : wide ? 'max-w-2xl' : 'max-w-lg'"
         @open-auto-focus="focusFirst"
         @interact-outside.prevent
+        @escape-key-down="guardEscape"
       >
         <form
           ref="form"
           class="flex flex-col gap-3 wrap-anywhere"
           @click.capture="disarm"
+          @input="noteTyping"
           @submit.prevent="busy || disabled || emit('submit')"
           @keydown.ctrl.enter.prevent="confirm && form?.requestSubmit()"
           @keydown.meta.enter.prevent="confirm && form?.requestSubmit()"
@@ -62,6 +81,13 @@ function focusFirst(event: Event) {
           <DialogTitle class="text-lg font-semibold">{{ title }}</DialogTitle>
           <slot />
           <div class="sticky -bottom-5 -mb-5 flex justify-end gap-2 bg-raised pt-2 pb-5">
+            <p
+              v-if="confirm && wasEscapeRefused"
+              role="status"
+              class="mr-auto self-center text-xs text-warning"
+            >
+              {{ t('unsaved') }}
+            </p>
             <AppButton data-cancel :disabled="busy" @click="emit('close')">
               {{ t(confirm ? 'cancel' : 'close') }}
             </AppButton>

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { t } from './words.ts';
 
-defineProps<{ accept?: string }>();
+defineProps<{ accept?: string; name?: string; required?: boolean }>();
 const file = defineModel<File>();
 </script>
 
@@ -13,6 +13,8 @@ const file = defineModel<File>();
     <input
       type="file"
       :accept
+      :name
+      :required
       class="sr-only"
       @change="file = ($event.target as HTMLInputElement).files?.[0]"
     />

@@ -26,4 +26,11 @@ export const t = defineWords('ui', {
   tooSmall: ['Enter {limit} or more.', '请输入不小于 {limit} 的数。'],
   tooLarge: ['Enter {limit} or less.', '请输入不大于 {limit} 的数。'],
   wrongForm: ['This is not in the form that the field takes.', '此项的格式不正确。'],
+  notDay: ['Write a day as 2026-01-31.', '请按 2026-01-31 的格式填写日期。'],
+  dayForm: ['YYYY-MM-DD', '年-月-日'],
+  chooseDay: ['Open the calendar', '打开日历'],
+  unsaved: [
+    'What you typed is not saved. Cancel discards it.',
+    '输入的内容尚未保存。点“取消”会将其丢弃。',
+  ],
 });

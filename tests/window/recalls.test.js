@@ -47,7 +47,7 @@ test('two clicks are one action, and the buttons stay where they are', async () 
   await page.keyboard.press('End');
   await page.keyboard.type('2');
   expect(await dialog.getByRole('textbox').inputValue()).toBe('notes-copy2');
-  await page.keyboard.press('Escape');
+  await button('Cancel').click();
 
   await goTo('/skills?state=trash');
   await shows('old-a')();

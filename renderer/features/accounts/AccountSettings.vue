@@ -5,6 +5,7 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { desktop } from '#renderer/app/desktop.ts';
+import { discardKeptText } from '#renderer/app/kept-text.ts';
 import { loadAll } from '#renderer/app/pages.ts';
 import { token } from '#renderer/app/session.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
@@ -37,6 +38,7 @@ async function changePassword() {
 const signOut = useQuickAction(async () => {
   const ending = api.me.signOut({ body: { token: token.value } });
   token.value = '';
+  discardKeptText();
   await ending;
 });
 
@@ -81,7 +83,7 @@ const role = computed(() =>
     :action="changePassword"
     @close="isChanging = false"
   >
-    <PasswordField v-model="fields.current" :label="t('currentPassword')" focus />
+    <PasswordField v-model="fields.current" name="current" :label="t('currentPassword')" focus />
     <PasswordField v-model="fields.password" :label="t('newPassword')" is-new />
   </ConfirmDialog>
 </template>

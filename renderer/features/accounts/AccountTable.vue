@@ -7,7 +7,7 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import type { Account, AccountChanges, OneTimeLink } from '#shared/accounts/schemas.ts';
 import AccountCells from './AccountCells.vue';
@@ -79,12 +79,19 @@ function save(account: Account) {
     v-else-if="dialog?.action === 'edit'"
     :title="t('editTitle', { name: dialog.account.name })"
     :confirm="t('save')"
+    :kept="{ key: `account:${dialog.account.id}`, fields }"
     :action="save.bind(null, dialog.account)"
     @close="dialog?.action === 'edit' && close()"
   >
-    <FormField :label="t('name')" :hint="t('renameHint')">
-      <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
-    </FormField>
+    <TextField
+      v-model.trim="fields.name"
+      name="name"
+      :label="t('name')"
+      :hint="t('renameHint')"
+      data-focus
+      required
+      maxlength="100"
+    />
     <RoleField v-if="dialog.account.id !== viewer.account?.id" v-model="fields.role" />
   </ConfirmDialog>
   <DeleteAccountDialog

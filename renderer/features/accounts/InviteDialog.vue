@@ -3,17 +3,20 @@ import { reactive, shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Account, OneTimeLink } from '#shared/accounts/schemas.ts';
 import LinkHandover from './LinkHandover.vue';
 import RoleField from './RoleField.vue';
 import { t } from './words.ts';
 
 const fields = reactive<Pick<Account, 'name' | 'role'>>({ name: '', role: 'user' });
+const kept = useKeptFields('invite', fields);
 const link = shallowRef<OneTimeLink>();
 const invite = useAction(async () => {
   link.value = await api.accounts.invite({ body: { ...fields, name: fields.name || undefined } });
+  kept.discard();
 });
 </script>
 
@@ -26,9 +29,14 @@ const invite = useAction(async () => {
     :busy="invite.busy"
     @submit="invite.run()"
   >
-    <FormField :label="t('name')" :hint="t('inviteNameHint')">
-      <input v-model.trim="fields.name" data-focus maxlength="100" class="control" />
-    </FormField>
+    <TextField
+      v-model.trim="fields.name"
+      name="name"
+      :label="t('name')"
+      :hint="t('inviteNameHint')"
+      data-focus
+      maxlength="100"
+    />
     <RoleField v-model="fields.role" />
     <ErrorNotice :error="invite.error" />
   </AppDialog>

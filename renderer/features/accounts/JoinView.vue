@@ -10,7 +10,8 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { token } from '#renderer/app/session.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import AccessCard from './AccessCard.vue';
 import CredentialChoice from './CredentialChoice.vue';
 import PasswordField from './PasswordField.vue';
@@ -43,18 +44,18 @@ const submit = useAction(async () => {
 
 <template>
   <AccessCard :title="t(link?.kind === 'reset' ? 'resetTitle' : 'joinTitle')">
-    <form v-if="link" class="flex flex-col gap-3" @submit.prevent="submit.run()">
+    <AppForm v-if="link" class="flex flex-col gap-3" @submit="submit.run()">
       <p v-if="link.kind === 'invite'" class="text-muted">{{ t(`invitedAs.${link.role}`) }}</p>
-      <FormField :label="t('name')" :hint="t('nameHint')">
-        <input
-          v-model.trim="name"
-          required
-          :readonly="link.kind === 'reset'"
-          autocomplete="username"
-          maxlength="100"
-          class="control"
-        />
-      </FormField>
+      <TextField
+        v-model.trim="name"
+        name="name"
+        :label="t('name')"
+        :hint="t('nameHint')"
+        required
+        :readonly="link.kind === 'reset'"
+        autocomplete="username"
+        maxlength="100"
+      />
       <PasswordField v-model="password" :label="t('password')" is-new />
       <CredentialChoice
         v-if="link.tokens?.length"
@@ -66,7 +67,7 @@ const submit = useAction(async () => {
       <AppButton type="submit" variant="primary" :busy="submit.busy">{{
         t(link.kind === 'invite' ? 'join' : 'setPassword')
       }}</AppButton>
-    </form>
+    </AppForm>
     <template v-else-if="error || !code">
       <ErrorNotice :error />
       <RouterLink to="/sign-in" class="link">{{ t('signIn') }}</RouterLink>

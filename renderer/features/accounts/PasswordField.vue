@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { PASSWORD_LENGTH } from '#shared/limits.ts';
 import { t } from './words.ts';
 
-const { isNew } = defineProps<{ label: string; isNew?: boolean; focus?: boolean }>();
+const { isNew, name = 'password' } = defineProps<{
+  label: string;
+  name?: string;
+  isNew?: boolean;
+  focus?: boolean;
+}>();
 const password = defineModel<string>({ required: true });
 
 const isExposed = !isSecureContext;
@@ -16,16 +21,16 @@ const hint = computed(() =>
 </script>
 
 <template>
-  <FormField :label :hint>
-    <input
-      v-model="password"
-      type="password"
-      required
-      :data-focus="focus || undefined"
-      :minlength="isNew ? PASSWORD_LENGTH.min : 1"
-      :maxlength="PASSWORD_LENGTH.max"
-      :autocomplete="isNew ? 'new-password' : 'current-password'"
-      class="control"
-    />
-  </FormField>
+  <TextField
+    v-model="password"
+    :name
+    :label
+    :hint
+    type="password"
+    required
+    :data-focus="focus || undefined"
+    :minlength="isNew ? PASSWORD_LENGTH.min : 1"
+    :maxlength="PASSWORD_LENGTH.max"
+    :autocomplete="isNew ? 'new-password' : 'current-password'"
+  />
 </template>

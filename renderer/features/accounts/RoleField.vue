@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FormField from '#renderer/ui/FormField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import { ROLES, type Account } from '#shared/accounts/schemas.ts';
 import { t } from './words.ts';
 
@@ -7,9 +7,7 @@ const role = defineModel<Account['role']>({ required: true });
 </script>
 
 <template>
-  <FormField :label="t('role')" :hint="t(`roleHint.${role}`)">
-    <select v-model="role" class="control">
-      <option v-for="name in ROLES" :key="name" :value="name">{{ t(`role.${name}`) }}</option>
-    </select>
-  </FormField>
+  <SelectField v-model="role" name="role" :label="t('role')" :hint="t(`roleHint.${role}`)">
+    <option v-for="name in ROLES" :key="name" :value="name">{{ t(`role.${name}`) }}</option>
+  </SelectField>
 </template>

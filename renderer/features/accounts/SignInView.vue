@@ -10,7 +10,8 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { token } from '#renderer/app/session.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import AccessCard from './AccessCard.vue';
 import PasswordField from './PasswordField.vue';
 import { t } from './words.ts';
@@ -45,27 +46,22 @@ const byPassword = useAction(async () => {
 <template>
   <AccessCard :title="t('title')">
     <p v-if="byLink.busy" class="text-muted">{{ t('signingIn') }}</p>
-    <form
-      v-else-if="options?.passwords"
-      class="flex flex-col gap-3"
-      @submit.prevent="byPassword.run()"
-    >
-      <FormField :label="t('name')">
-        <input
-          v-model.trim="fields.name"
-          required
-          autofocus
-          autocomplete="username"
-          maxlength="100"
-          class="control"
-        />
-      </FormField>
+    <AppForm v-else-if="options?.passwords" class="flex flex-col gap-3" @submit="byPassword.run()">
+      <TextField
+        v-model.trim="fields.name"
+        name="name"
+        :label="t('name')"
+        required
+        autofocus
+        autocomplete="username"
+        maxlength="100"
+      />
       <PasswordField v-model="fields.password" :label="t('password')" />
       <AppButton type="submit" variant="primary" :busy="byPassword.busy">{{
         t('signIn')
       }}</AppButton>
       <p class="text-xs text-muted">{{ t('noAccount') }}</p>
-    </form>
+    </AppForm>
     <p v-else-if="options" class="text-muted">{{ t('text') }}</p>
     <ErrorNotice :error="byPassword.error ?? byLink.error ?? error" />
   </AccessCard>

@@ -6,12 +6,16 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
+import { provideFieldScope } from '#renderer/ui/field-scope.ts';
+import TextField from '#renderer/ui/TextField.vue';
 import { t } from './words.ts';
 
 const { make } = defineProps<{
   words: Record<'token' | 'name' | 'action', string>;
   make: (name: string) => Promise<{ token: string }>;
 }>();
+
+provideFieldScope();
 
 const [name, secret] = [ref(''), ref('')];
 const create = useAction(async () => {
@@ -26,14 +30,16 @@ const create = useAction(async () => {
     <AppNotice tone="warning">{{ t('tokenOnce') }}</AppNotice>
     <CopyBlock :label="words.token" :text="secret" />
   </template>
-  <div class="flex gap-2">
-    <input
+  <div class="flex items-start gap-2">
+    <TextField
       v-model.trim="name"
-      :aria-label="words.name"
+      name="name"
+      :label="words.name"
+      label-is="hidden"
       :placeholder="words.name"
       maxlength="100"
-      class="control flex-1"
       @keydown.enter.prevent="$event.isComposing || create.run()"
+      class="flex-1"
     />
     <AppButton :disabled="!name" :busy="create.busy" @click="create.run()">{{
       words.action

@@ -8,10 +8,12 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import DateField from '#renderer/ui/DateField.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatTime } from '#renderer/ui/format.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import SearchField from '#renderer/ui/SearchField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import { AUDIT_ACTIONS } from '#shared/audit/routes.ts';
 import { detailsOf } from './details.ts';
@@ -55,18 +57,14 @@ const columns = computed(() => [
   <div class="toolbar px-4">
     <h1 class="mr-auto text-base font-semibold">{{ t('title') }}</h1>
     <SearchField v-model="q" :label="t('search')" class="w-64" />
-    <select v-model="action" :aria-label="t('action')" class="control">
+    <SelectField v-model="action" :label="t('action')" label-is="hidden">
       <option value="">{{ t('allActions') }}</option>
       <option v-for="name in AUDIT_ACTIONS" :key="name" :value="name">
         {{ t(`action.${name}`) }}
       </option>
-    </select>
-    <label class="flex items-center gap-2 text-muted"
-      >{{ t('since') }}<input v-model="since" type="date" class="control"
-    /></label>
-    <label class="flex items-center gap-2 text-muted"
-      >{{ t('until') }}<input v-model="until" type="date" class="control"
-    /></label>
+    </SelectField>
+    <DateField v-model="since" :label="t('since')" label-is="beside" />
+    <DateField v-model="until" :label="t('until')" label-is="beside" />
     <AppButton
       :icon="Download"
       :label="t('export')"

@@ -8,6 +8,8 @@ import PathField from '#renderer/app/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatTime } from '#renderer/ui/format.ts';
+import NumberField from '#renderer/ui/NumberField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import type { BackupOverview, BackupSettings } from '#shared/backups/routes.ts';
 import { HOUR_MS } from '#shared/limits.ts';
 import { t } from './words.ts';
@@ -64,37 +66,35 @@ const folder = ref<string>();
   </div>
   <AppNotice v-if="!overview.settings.folder">{{ t('sameDisk') }}</AppNotice>
   <AppNotice v-if="overview.folderMissing" tone="warning">{{ t('folderMissing') }}</AppNotice>
-  <div class="flex items-center gap-3">
-    <label for="backup-schedule" class="mr-auto">{{ t('schedule') }}</label>
-    <span v-if="overview.nextAt" class="text-xs text-muted">{{
-      t('next', { time: formatTime(overview.nextAt) })
-    }}</span>
-    <select id="backup-schedule" v-model="wanted.intervalHours" class="control" @change="apply">
-      <option v-for="usual in USUAL_HOURS" :key="usual" :value="usual">
-        {{ t(`every.${usual}`) }}
-      </option>
-      <option
-        v-if="!USUAL_HOURS.some((usual) => usual === wanted.intervalHours)"
-        :value="wanted.intervalHours"
-      >
-        {{ t('everyHours', { hours: wanted.intervalHours }) }}
-      </option>
-    </select>
-  </div>
-  <div v-if="wanted.intervalHours > 0" class="flex items-center gap-3">
-    <label for="backup-keep" class="mr-auto">{{ t('keep') }}</label>
-    <span v-if="wanted.keep > 0" class="text-xs text-muted">{{ t('reach', { reach }) }}</span>
-    <input
-      id="backup-keep"
-      v-model="wanted.keep"
-      type="number"
-      required
-      min="1"
-      max="1000"
-      class="control w-20"
-      @change="($event.target as HTMLInputElement).reportValidity() && apply()"
-    />
-  </div>
+  <SelectField
+    v-model="wanted.intervalHours"
+    :label="t('schedule')"
+    label-is="beside"
+    :hint="overview.nextAt ? t('next', { time: formatTime(overview.nextAt) }) : undefined"
+    @change="apply"
+  >
+    <option v-for="usual in USUAL_HOURS" :key="usual" :value="usual">
+      {{ t(`every.${usual}`) }}
+    </option>
+    <option
+      v-if="!USUAL_HOURS.some((usual) => usual === wanted.intervalHours)"
+      :value="wanted.intervalHours"
+    >
+      {{ t('everyHours', { hours: wanted.intervalHours }) }}
+    </option>
+  </SelectField>
+  <NumberField
+    v-if="wanted.intervalHours > 0"
+    v-model="wanted.keep"
+    :label="t('keep')"
+    label-is="beside"
+    :hint="wanted.keep > 0 ? t('reach', { reach }) : undefined"
+    required
+    min="1"
+    max="1000"
+    control-class="w-20"
+    @change="($event.target as HTMLInputElement).reportValidity() && apply()"
+  />
   <ErrorNotice :error="change.error" />
 
   <ConfirmDialog

@@ -5,6 +5,7 @@ import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import PathField from '#renderer/app/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import type { Exported } from '#shared/backups/routes.ts';
 import { t } from './words.ts';
 
@@ -35,6 +36,7 @@ async function exportAll() {
     v-if="isAsking"
     :title="t('export')"
     :confirm="t('confirmExport')"
+    :kept="{ key: 'export', fields: wanted }"
     :action="exportAll"
     @close="isAsking = false"
   >
@@ -44,8 +46,6 @@ async function exportAll() {
       :kinds="['folder']"
       example="~/Documents"
     />
-    <label class="flex items-center gap-2"
-      ><input v-model="wanted.history" type="checkbox" />{{ t('history') }}</label
-    >
+    <CheckboxField v-model="wanted.history" :label="t('history')" />
   </ConfirmDialog>
 </template>

@@ -5,8 +5,10 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { DeviceRequest } from '#shared/devices/routes.ts';
 import { useAccounts } from '../accounts/all-accounts.ts';
 import { t } from './words.ts';
@@ -50,7 +52,7 @@ const deny = useAction(async () => {
 </script>
 
 <template>
-  <form class="flex flex-col gap-3" @submit.prevent="approve.run()">
+  <AppForm class="flex flex-col gap-3" @submit="approve.run()">
     <dl
       class="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 rounded-lg border p-3 wrap-anywhere [&_dt]:text-muted"
     >
@@ -62,19 +64,29 @@ const deny = useAction(async () => {
       <dd>{{ request.address }}</dd>
     </dl>
     <AppNotice tone="warning">{{ t(viewer.isAdmin ? 'warnAdmin' : 'warnMember') }}</AppNotice>
-    <FormField v-if="viewer.isAdmin" :label="t('holder')" :hint="t('holderHint')">
-      <select v-model="accountId" required class="control">
-        <option v-for="{ id, name } in holders" :key="id" :value="id">{{ name }}</option>
-        <option :value="NO_ACCOUNT">{{ t('noAccount') }}</option>
-      </select>
-    </FormField>
-    <FormField v-if="accountId === NO_ACCOUNT" :label="t('person')"
-      ><input v-model.trim="person" required maxlength="100" class="control"
-    /></FormField>
+    <SelectField
+      v-if="viewer.isAdmin"
+      v-model="accountId"
+      name="accountId"
+      :label="t('holder')"
+      :hint="t('holderHint')"
+      required
+    >
+      <option v-for="{ id, name } in holders" :key="id" :value="id">{{ name }}</option>
+      <option :value="NO_ACCOUNT">{{ t('noAccount') }}</option>
+    </SelectField>
+    <TextField
+      v-if="accountId === NO_ACCOUNT"
+      v-model.trim="person"
+      name="person"
+      :label="t('person')"
+      required
+      maxlength="100"
+    />
     <ErrorNotice :error="approve.error ?? deny.error" />
     <div class="flex justify-end gap-2">
       <AppButton :busy="deny.busy" @click="deny.run()">{{ t('deny') }}</AppButton>
       <AppButton type="submit" variant="primary" :busy="approve.busy">{{ t('approve') }}</AppButton>
     </div>
-  </form>
+  </AppForm>
 </template>

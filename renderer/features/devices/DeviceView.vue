@@ -8,6 +8,7 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import DeviceRequest from './DeviceRequest.vue';
 import { t } from './words.ts';
 
@@ -32,14 +33,15 @@ watch(code, () => (outcome.value = ''));
   <EmptyState :icon="SquareTerminal" :title="t('title')" :text="t('text')">
     <h1 class="sr-only">Skilldesk</h1>
     <div class="flex w-full max-w-sm flex-col gap-3 text-left">
-      <input
+      <TextField
         v-model="typed"
-        :aria-label="t('code')"
+        :label="t('code')"
+        label-is="hidden"
         placeholder="XXXX-XXXX"
         autofocus
         autocomplete="off"
         maxlength="20"
-        class="control h-11 text-center font-mono text-xl tracking-widest uppercase"
+        control-class="h-11 text-center font-mono text-xl tracking-widest uppercase"
       />
       <ErrorNotice :error />
       <AppNotice v-if="outcome" tone="success">{{ outcome }}</AppNotice>

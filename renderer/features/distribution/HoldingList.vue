@@ -9,6 +9,7 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
@@ -62,9 +63,7 @@ const columns = computed(() => [
     <AppNotice v-if="behind" tone="warning" class="m-3">
       {{ t('behind', { count: behind }) }}
       <template #action>
-        <label class="flex items-center gap-1.5"
-          ><input v-model="onlyBehind" type="checkbox" />{{ t('onlyThose') }}</label
-        >
+        <CheckboxField v-model="onlyBehind" :label="t('onlyThose')" />
       </template>
     </AppNotice>
     <VirtualTable v-slot="{ row }" :source="list" :label="t('installs')" :row-height="46" :columns>

@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { Ban, Undo2 } from '@lucide/vue';
-import { ref } from 'vue';
+import { reactive, ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { useUrlUpdate } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { SkillDetail, Version } from '#shared/skills/schemas.ts';
 import { t } from './words.ts';
 
 const { skill, version } = defineProps<{ skill: SkillDetail; version: Version }>();
 
-const [asking, reason, updateUrl] = [ref<'recall' | 'lift'>(), ref(''), useUrlUpdate()];
+const [asking, updateUrl] = [ref<'recall' | 'lift'>(), useUrlUpdate()];
+const fields = reactive({ reason: '' });
 const target = () => ({ id: skill.id, version: String(version.version) });
 const named = () => ({ name: skill.name, version: version.version });
 
 async function recall() {
-  await api.distribution.recall({ ...target(), body: { reason: reason.value } });
+  await api.distribution.recall({ ...target(), body: fields });
   await updateUrl({ tab: 'installs' });
 }
 </script>
@@ -34,6 +35,7 @@ async function recall() {
     v-if="asking === 'recall'"
     :title="t('recallTitle', named())"
     :confirm="t('confirmRecall')"
+    :kept="{ key: `recall:${skill.id}:${version.version}`, fields }"
     :action="recall"
     destructive
     @close="asking = undefined"
@@ -49,9 +51,15 @@ async function recall() {
       </template>
     </p>
     <AppNotice tone="warning">{{ t('cannotRecall') }}</AppNotice>
-    <FormField :label="t('reason')" :hint="t('reasonHint')">
-      <input v-model.trim="reason" data-focus required maxlength="1000" class="control" />
-    </FormField>
+    <TextField
+      v-model.trim="fields.reason"
+      name="reason"
+      :label="t('reason')"
+      :hint="t('reasonHint')"
+      data-focus
+      required
+      maxlength="1000"
+    />
   </ConfirmDialog>
   <ConfirmDialog
     v-if="asking === 'lift'"

@@ -1,9 +1,10 @@
 <!-- Starts a draft from the template, or as a copy of `original`. -->
 <script setup lang="ts">
-import { ref } from 'vue';
+import { reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
+import TextField from '#renderer/ui/TextField.vue';
 import { LIMITS } from '#shared/limits.ts';
 import { suggestName } from '#shared/skill-md/name.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
@@ -16,6 +17,7 @@ const { original } = defineProps<{ original?: Skill }>();
 const router = useRouter();
 const name = ref(original ? suggestName(`${original.name}-copy`) : '');
 const description = ref('');
+useKeptFields(`new-skill:${original?.id ?? ''}`, reactive({ name, description }));
 // A hyphen at the end is only half typed.
 const problem = useNameProblem(() => (/^$|[a-z\d]-$/.test(name.value) ? undefined : name.value));
 
@@ -34,26 +36,26 @@ async function start() {
     :disabled="Boolean(problem) || name.endsWith('-')"
     :action="start"
   >
-    <FormField :label="t('name')" :hint="t('nameHint')">
-      <input
-        v-model.trim="name"
-        data-focus
-        required
-        :maxlength="LIMITS.nameLength"
-        :aria-invalid="Boolean(problem)"
-        placeholder="release-notes"
-        class="control"
-      />
-    </FormField>
-    <p v-if="problem" role="alert" class="text-danger">{{ problem }}</p>
-    <FormField v-if="!original" :label="t('description')" :hint="t('descriptionHint')">
-      <input
-        v-model.trim="description"
-        required
-        :maxlength="LIMITS.descriptionLength"
-        :placeholder="t('descriptionExample')"
-        class="control"
-      />
-    </FormField>
+    <TextField
+      v-model.trim="name"
+      name="name"
+      :label="t('name')"
+      :hint="t('nameHint')"
+      data-focus
+      required
+      :maxlength="LIMITS.nameLength"
+      :error="problem"
+      placeholder="release-notes"
+    />
+    <TextField
+      v-if="!original"
+      v-model.trim="description"
+      name="description"
+      :label="t('description')"
+      :hint="t('descriptionHint')"
+      required
+      :maxlength="LIMITS.descriptionLength"
+      :placeholder="t('descriptionExample')"
+    />
   </ConfirmDialog>
 </template>

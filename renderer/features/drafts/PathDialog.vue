@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { tidyPath } from './file-changes.ts';
 import { fileListProblem } from './working-copy.ts';
 import { t } from './words.ts';
@@ -38,15 +38,14 @@ function selectName({ target }: FocusEvent) {
     :disabled="isUnfinished || Boolean(problem)"
     :action="() => apply(path)"
   >
-    <FormField :label="t('path')" :hint="t('pathHint')">
-      <input
-        v-model="typed"
-        data-focus
-        :aria-invalid="Boolean(problem)"
-        class="control font-mono"
-        @focus.once="selectName"
-      />
-    </FormField>
-    <p v-if="problem" role="alert" class="text-danger">{{ problem }}</p>
+    <TextField
+      v-model="typed"
+      :label="t('path')"
+      :hint="t('pathHint')"
+      data-focus
+      :error="problem"
+      @focus.once="selectName"
+      control-class="font-mono"
+    />
   </ConfirmDialog>
 </template>

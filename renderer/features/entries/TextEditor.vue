@@ -1,15 +1,19 @@
 <!-- Edits a prompt or a private skill. `save` gets the fields that changed; the slot is for more fields. -->
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
-import { computed, reactive, ref, useTemplateRef, watchEffect } from 'vue';
+import { computed, onMounted, reactive, ref, useTemplateRef, watchEffect } from 'vue';
+import { useRoute } from 'vue-router';
 import { useAction } from '#renderer/app/action.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import LeaveGuard from '#renderer/app/LeaveGuard.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
+import { provideFieldScope } from '#renderer/ui/field-scope.ts';
 import FormField from '#renderer/ui/FormField.vue';
 import { CodeEditor } from '#renderer/ui/monaco/lazy.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { ENTRY_LIMITS, LIBRARY_LIMITS } from '#shared/limits.ts';
 import { variablesOf } from '#shared/prompts/variables.ts';
 import { bodyOf } from '#shared/skill-md/frontmatter.ts';
@@ -31,7 +35,9 @@ const emit = defineEmits<{ saved: [id: string]; cancel: [] }>();
 
 const EXAMPLE = '{{topic}}';
 
-const edits = useEdits(() => stored);
+provideFieldScope();
+
+const edits = useEdits(() => stored, `${kind}:${useRoute().path}`);
 const { typed } = edits;
 const settled = refDebounced(
   computed(() => typed.text),
@@ -65,7 +71,7 @@ watchEffect(() => isGone && !edits.isChanged && emit('cancel'));
 
 const form = useTemplateRef('form');
 useShortcuts({ 'mod+s': () => form.value?.requestSubmit() });
-const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focus() };
+onMounted(() => typed.name || form.value?.querySelector<HTMLElement>('input[required]')?.focus());
 </script>
 
 <template>
@@ -74,24 +80,26 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
     class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5"
     @submit.prevent="saving.busy || saving.run()"
   >
-    <div class="flex items-end gap-2">
-      <FormField v-if="typed.icon !== undefined" :label="t('icon')" class="w-12">
-        <input
-          v-model="typed.icon"
-          :maxlength="LIBRARY_LIMITS.iconLength"
-          class="control w-full text-center"
-        />
-      </FormField>
-      <FormField :label="t('name')" class="flex-1">
-        <input
-          v-model.trim="typed.name"
-          v-focus
-          required
-          maxlength="100"
-          :aria-invalid="Boolean(nameProblem)"
-          class="control w-full"
-        />
-      </FormField>
+    <div class="flex items-start gap-2 [&>button]:mt-5.5">
+      <TextField
+        v-if="typed.icon !== undefined"
+        v-model="typed.icon"
+        name="icon"
+        :label="t('icon')"
+        :maxlength="LIBRARY_LIMITS.iconLength"
+        class="w-12"
+        control-class="w-full text-center"
+      />
+      <TextField
+        v-model.trim="typed.name"
+        name="name"
+        :label="t('name')"
+        required
+        maxlength="100"
+        :error="nameProblem"
+        class="flex-1"
+        control-class="w-full"
+      />
       <slot />
       <AppButton @click="emit('cancel')">{{ t('cancel') }}</AppButton>
       <AppButton
@@ -102,18 +110,17 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
         >{{ t('save') }}</AppButton
       >
     </div>
-    <p v-if="nameProblem" role="alert" class="text-xs text-danger">{{ nameProblem }}</p>
-    <FormField :label="t(`description.${kind}`)">
-      <textarea
-        v-model="typed.description"
-        rows="1"
-        :required="kind === 'skill'"
-        :maxlength="
-          kind === 'skill' ? ENTRY_LIMITS.triggerLength : LIBRARY_LIMITS.displayDescriptionLength
-        "
-        class="control field-sizing-content max-h-24 resize-none py-1"
-      />
-    </FormField>
+    <TextAreaField
+      v-model="typed.description"
+      name="description"
+      :label="t(`description.${kind}`)"
+      rows="1"
+      :required="kind === 'skill'"
+      :maxlength="
+        kind === 'skill' ? ENTRY_LIMITS.triggerLength : LIBRARY_LIMITS.displayDescriptionLength
+      "
+      control-class="field-sizing-content max-h-24 resize-none"
+    />
     <AppNotice v-if="edits.isOutdated && !isSaved && !saving.busy" tone="warning">
       {{ t('outdated') }}
       <template #action
@@ -136,7 +143,9 @@ const vFocus = { mounted: (input: HTMLInputElement) => input.value || input.focu
   <div
     class="grid shrink-0 grid-cols-2 divide-x border-b bg-panel text-xs font-medium *:px-4 *:py-1"
   >
-    <span>{{ t(`text.${kind}`) }}</span><span>{{ t('preview') }}</span>
+    <FormField :name="['content', 'instructions']" :label="t(`text.${kind}`)" /><span>{{
+      t('preview')
+    }}</span>
   </div>
   <div class="grid min-h-0 flex-1 grid-cols-2 grid-rows-1 divide-x">
     <CodeEditor

@@ -1,4 +1,5 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import { restoreEndings, withoutEndings } from '#shared/files/endings.ts';
 import { checkConflicts } from '#shared/merge/markers.ts';
 import { mergeText } from '#shared/merge/text.ts';
@@ -12,8 +13,8 @@ const FIELDS = ['name', 'description', 'icon', 'text'] as const;
 const differences = (from: TextEntry, to: TextEntry) =>
   FIELDS.filter((field) => from[field] !== to[field]);
 
-/** Someone's changes to an entry, which others may change meanwhile. */
-export function useEdits(stored: () => StoredEntry) {
+/** Someone's changes to an entry, which others may change meanwhile. They are kept under `key`. */
+export function useEdits(stored: () => StoredEntry, key: string) {
   const base = shallowRef(stored());
   /** The text has LF endings, as the editor wants. */
   const typed = reactive({ ...base.value, text: withoutEndings(base.value.text) });
@@ -31,6 +32,18 @@ export function useEdits(stored: () => StoredEntry) {
   watch(stored, (latest) => {
     if (!isOutdated.value) base.value = latest;
   });
+
+  // The base is kept too, so that what others saved meanwhile is merged and not written over.
+  const unsaved = computed({
+    get: () => changed.value.length > 0 && { base: base.value, typed, marked: marked.value },
+    set(kept) {
+      if (!kept) return;
+      [base.value, marked.value] = [kept.base, kept.marked];
+      Object.assign(typed, kept.typed);
+      if (!isOutdated.value) base.value = stored();
+    },
+  });
+  useKeptFields(key, reactive({ unsaved }));
 
   function replaceText(text: string) {
     typed.text = withoutEndings(text);

@@ -1,12 +1,12 @@
 <!-- What a reviewer can do about one finding: accept it, take that back, or trust its host. -->
 <script setup lang="ts">
 import { Check, Globe, Undo2 } from '@lucide/vue';
-import { ref } from 'vue';
+import { reactive, ref } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { MAX_NOTE_LENGTH, type JudgedFinding } from '#shared/findings/schemas.ts';
 import { describeFinding, isQuiet } from './describe.ts';
 import { t as settingsWords } from '../settings/words.ts';
@@ -16,11 +16,11 @@ const { finding, skill } = defineProps<{ finding: JudgedFinding; skill: string }
 const emit = defineEmits<{ changed: [] }>();
 
 const dialog = ref<'accept' | 'trust'>();
-const note = ref('');
+const fields = reactive({ note: '' });
 
 async function accept() {
   const printed = { ...finding, fingerprint: finding.fingerprint ?? '' };
-  await api.findings.accept({ body: { skill, finding: printed, note: note.value } });
+  await api.findings.accept({ body: { skill, finding: printed, ...fields } });
   emit('changed');
 }
 
@@ -62,14 +62,21 @@ const reopen = useQuickAction(async (id: string) => {
     v-if="dialog === 'accept'"
     :title="t('acceptTitle', { name: skill })"
     :confirm="t('confirmAccept')"
-    :disabled="!note.trim()"
+    :disabled="!fields.note.trim()"
+    :kept="{ key: `accept:${skill}:${finding.fingerprint}`, fields }"
     :action="accept"
     @close="dialog = undefined"
   >
     <p class="text-block" v-text="describeFinding(finding)" />
-    <FormField :label="t('note')" :hint="t('noteHint')">
-      <input v-model="note" data-focus required :maxlength="MAX_NOTE_LENGTH" class="control" />
-    </FormField>
+    <TextField
+      v-model="fields.note"
+      name="note"
+      :label="t('note')"
+      :hint="t('noteHint')"
+      data-focus
+      required
+      :maxlength="MAX_NOTE_LENGTH"
+    />
   </ConfirmDialog>
   <ConfirmDialog
     v-if="dialog === 'trust'"

@@ -1,11 +1,14 @@
 <!-- Edits an image style, or without one adds a style. -->
 <script setup lang="ts">
-import { reactive, ref, shallowRef } from 'vue';
+import { reactive, ref, shallowRef, toRefs } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import FileInput from '#renderer/ui/FileInput.vue';
 import FormField from '#renderer/ui/FormField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { IMAGE_TYPES, type ImageStyle } from '#shared/image-styles/routes.ts';
 import { ENTRY_LIMITS, MB } from '#shared/limits.ts';
 import { dialogSaver } from '../entries/dialog-edits.ts';
@@ -36,6 +39,8 @@ async function example() {
 }
 
 const saveChanges = dialogSaver(fields, existing?.revision);
+useKeptFields(`style:${existing?.id ?? ''}`, reactive({ ...toRefs(fields), source, address }));
+
 async function save() {
   const image = await example();
   if (existing) {
@@ -55,17 +60,22 @@ async function save() {
     :action="save"
     wide
   >
-    <FormField :label="entryWords('name')">
-      <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
-    </FormField>
-    <FormField :label="t('hiddenPrompt')" :hint="t('hiddenHint')">
-      <textarea
-        v-model="fields.hiddenPrompt"
-        rows="5"
-        :maxlength="ENTRY_LIMITS.hiddenPromptLength"
-        class="control py-1.5"
-      />
-    </FormField>
+    <TextField
+      v-model.trim="fields.name"
+      name="name"
+      :label="entryWords('name')"
+      data-focus
+      required
+      maxlength="100"
+    />
+    <TextAreaField
+      v-model="fields.hiddenPrompt"
+      name="hiddenPrompt"
+      :label="t('hiddenPrompt')"
+      :hint="t('hiddenHint')"
+      rows="5"
+      :maxlength="ENTRY_LIMITS.hiddenPromptLength"
+    />
     <div class="flex items-center justify-between gap-2 font-medium">
       {{ t('example') }}
       <SegmentedControl
@@ -78,14 +88,15 @@ async function save() {
     <FormField v-if="source === 'upload'" :label="t('file')" :hint="t('fileHint', { limit })">
       <FileInput v-model="file" :accept="IMAGE_TYPES.join()" />
     </FormField>
-    <FormField v-if="source === 'address'" :label="t('address')" :hint="t('addressHint')">
-      <input
-        v-model.trim="address"
-        type="url"
-        required
-        placeholder="https://example.com/example.png"
-        class="control"
-      />
-    </FormField>
+    <TextField
+      v-if="source === 'address'"
+      v-model.trim="address"
+      name="exampleImageUrl"
+      :label="t('address')"
+      :hint="t('addressHint')"
+      type="url"
+      required
+      placeholder="https://example.com/example.png"
+    />
   </ConfirmDialog>
 </template>

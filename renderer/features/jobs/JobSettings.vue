@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useUrlValue } from '#renderer/app/url-state.ts';
+import SelectField from '#renderer/ui/SelectField.vue';
 import { JOB_STATUSES } from '#shared/jobs/routes.ts';
 import JobList from './JobList.vue';
 import { t } from './words.ts';
@@ -11,12 +12,12 @@ const status = useUrlValue('status');
   <section class="section">
     <div class="flex items-center justify-between">
       <h2>{{ t('title') }}</h2>
-      <select v-model="status" :aria-label="t('status')" class="control">
+      <SelectField v-model="status" :label="t('status')" label-is="hidden">
         <option value="">{{ t('all') }}</option>
         <option v-for="name in JOB_STATUSES" :key="name" :value="name">
           {{ t(`status.${name}`) }}
         </option>
-      </select>
+      </SelectField>
     </div>
     <p class="text-muted">{{ t('text') }}</p>
     <JobList

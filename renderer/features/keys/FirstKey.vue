@@ -6,6 +6,8 @@ import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { useKeyCount } from './count.ts';
 import { t } from './words.ts';
 
@@ -20,15 +22,20 @@ const create = useAction(async () =>
 
 <template>
   <RouterLink v-if="keyCount" to="/keys" class="link">{{ t('goToKeys') }}</RouterLink>
-  <form v-else-if="keyCount === 0" class="flex flex-col gap-2" @submit.prevent="create.run()">
+  <AppForm v-else-if="keyCount === 0" class="flex flex-col gap-2" @submit="create.run()">
     <p class="mb-1 text-muted">{{ t('firstKey') }}</p>
-    <div class="flex items-center justify-center gap-2">
-      <label class="flex items-center gap-2">
-        <span class="text-muted">{{ t('keyName') }}</span>
-        <input v-model.trim="name" required maxlength="100" class="control w-56" />
-      </label>
+    <div class="flex items-start justify-center gap-2">
+      <TextField
+        v-model.trim="name"
+        name="name"
+        :label="t('keyName')"
+        label-is="beside"
+        required
+        maxlength="100"
+        control-class="w-56"
+      />
       <AppButton type="submit" variant="primary" :busy="create.busy">{{ t('create') }}</AppButton>
     </div>
     <ErrorNotice :error="create.error" />
-  </form>
+  </AppForm>
 </template>

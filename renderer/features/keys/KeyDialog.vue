@@ -4,9 +4,11 @@ import { reactive, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { formatDate } from '#renderer/ui/format.ts';
-import FormField from '#renderer/ui/FormField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { PublishKey } from '#shared/keys/routes.ts';
 import { DAY_MS } from '#shared/limits.ts';
 import PushLimitFields from '../settings/PushLimitFields.vue';
@@ -36,6 +38,7 @@ const limits = ref({
   submissionsPerHour: existing?.submissionsPerHour ?? null,
   maxPendingItems: existing?.maxPendingItems ?? null,
 });
+const kept = useKeptFields(`key:${existing?.id ?? ''}`, fields, ['expiresAt']);
 const secret = ref('');
 
 const save = useAction(async () => {
@@ -45,6 +48,7 @@ const save = useAction(async () => {
     emit('close');
   } else {
     secret.value = (await api.keys.create({ body })).key;
+    kept.discard();
   }
 });
 </script>
@@ -61,24 +65,25 @@ const save = useAction(async () => {
     @submit="save.run()"
     @close="emit('close')"
   >
-    <FormField :label="t('name')" :hint="t('nameHint')">
-      <input
-        v-model.trim="fields.name"
-        data-focus
-        required
-        maxlength="100"
-        :placeholder="t('nameExample')"
-        class="control"
-      />
-    </FormField>
-    <FormField :label="t('description')"
-      ><input v-model="fields.description" maxlength="1000" class="control"
-    /></FormField>
-    <FormField :label="t('expiry')">
-      <select v-model="fields.expiresAt" class="control">
-        <option v-for="{ at, label } in expiries" :key="label" :value="at">{{ label }}</option>
-      </select>
-    </FormField>
+    <TextField
+      v-model.trim="fields.name"
+      name="name"
+      :label="t('name')"
+      :hint="t('nameHint')"
+      data-focus
+      required
+      maxlength="100"
+      :placeholder="t('nameExample')"
+    />
+    <TextField
+      v-model="fields.description"
+      name="description"
+      :label="t('description')"
+      maxlength="1000"
+    />
+    <SelectField v-model="fields.expiresAt" name="expiresAt" :label="t('expiry')">
+      <option v-for="{ at, label } in expiries" :key="label" :value="at">{{ label }}</option>
+    </SelectField>
     <details :open="Boolean(existing?.submissionsPerHour ?? existing?.maxPendingItems)">
       <summary class="text-muted">{{ t('limits') }}</summary>
       <PushLimitFields v-model="limits" class="mt-2" />

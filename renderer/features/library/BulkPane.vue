@@ -95,11 +95,12 @@ useShortcuts({ Escape: () => selection.clear(), Delete: () => (dialog.value = 'd
     :title="t('title.tag', values)"
     :confirm="t('confirm.tag')"
     :disabled="tags.add.length + tags.remove.length === 0"
+    :kept="{ key: 'bulk-tags', fields: tags }"
     :action="tag"
     @close="dialog = undefined"
   >
-    <TagsField v-model="tags.add" :label="t('addTags')" focus />
-    <TagsField v-model="tags.remove" :label="t('removeTags')" />
+    <TagsField v-model="tags.add" name="add" :label="t('addTags')" focus />
+    <TagsField v-model="tags.remove" name="remove" :label="t('removeTags')" />
   </ConfirmDialog>
   <DeleteDialog
     v-else-if="dialog === 'delete'"

@@ -2,7 +2,10 @@
 import { reactive } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { LIBRARY_LIMITS } from '#shared/limits.ts';
 import type { Skill } from '#shared/skills/schemas.ts';
 import TagsField from './TagsField.vue';
@@ -17,6 +20,7 @@ const { id, name, description, tags, icon, displayDescription, enabled, starter 
 };
 const shown = { tags, icon, displayDescription, enabled, starter };
 const fields = reactive({ ...shown });
+useKeptFields(`details:${id}`, fields);
 
 /** Only what was changed here is sent, so that someone else's change to another field stays. */
 function save() {
@@ -30,24 +34,25 @@ function save() {
 <template>
   <ConfirmDialog :title="t('catalogTitle', { name })" :confirm="t('save')" :action="save">
     <p class="text-muted">{{ t('catalogText') }}</p>
-    <TagsField v-model="fields.tags" :label="t('tags')" focus />
-    <FormField :label="t('displayDescription')" :hint="t('displayDescriptionHint')">
-      <textarea
-        v-model="fields.displayDescription"
-        rows="3"
-        :maxlength="LIBRARY_LIMITS.displayDescriptionLength"
-        :placeholder="description"
-        class="control py-1.5"
-      />
-    </FormField>
+    <TagsField v-model="fields.tags" name="tags" :label="t('tags')" focus />
+    <TextAreaField
+      v-model="fields.displayDescription"
+      name="displayDescription"
+      :label="t('displayDescription')"
+      :hint="t('displayDescriptionHint')"
+      rows="3"
+      :maxlength="LIBRARY_LIMITS.displayDescriptionLength"
+      :placeholder="description"
+    />
     <div class="flex items-end gap-1">
-      <FormField :label="t('icon')" class="mr-1 w-16">
-        <input
-          v-model="fields.icon"
-          :maxlength="LIBRARY_LIMITS.iconLength"
-          class="control text-center"
-        />
-      </FormField>
+      <TextField
+        v-model="fields.icon"
+        name="icon"
+        :label="t('icon')"
+        :maxlength="LIBRARY_LIMITS.iconLength"
+        class="mr-1 w-16"
+        control-class="text-center"
+      />
       <button
         v-for="choice in ICONS"
         :key="choice"
@@ -59,11 +64,7 @@ function save() {
         v-text="choice"
       />
     </div>
-    <label class="flex items-center gap-1.5"
-      ><input v-model="fields.enabled" type="checkbox" />{{ t('listed') }}</label
-    >
-    <label class="flex items-center gap-1.5"
-      ><input v-model="fields.starter" type="checkbox" />{{ t('starter') }}</label
-    >
+    <CheckboxField v-model="fields.enabled" :label="t('listed')" />
+    <CheckboxField v-model="fields.starter" :label="t('starter')" />
   </ConfirmDialog>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import SelectField from '#renderer/ui/SelectField.vue';
 import { ORDERS, STATES, useFilters } from './filters.ts';
 import { useTags } from './tags.ts';
 import { t } from './words.ts';
@@ -11,19 +12,19 @@ const namesOf = <Name extends string>(choices: Record<Name, unknown>) =>
 
 <template>
   <div
-    class="flex w-full gap-1 text-xs *:field-sizing-content *:min-w-0 *:flex-auto *:truncate *:px-1"
+    class="flex w-full gap-1 text-xs *:flex-auto [&_select]:field-sizing-content [&_select]:px-1"
   >
-    <select v-model="filters.state" :aria-label="t('show')" class="control">
+    <SelectField v-model="filters.state" :label="t('show')" label-is="hidden">
       <option value="">{{ t('state.all') }}</option>
       <option v-for="name in namesOf(STATES)" :key="name" :value="name">
         {{ t(`state.${name}`) }}
       </option>
-    </select>
-    <select
+    </SelectField>
+    <SelectField
       v-if="tags?.length || filters.tag"
       v-model="filters.tag"
-      :aria-label="t('tag')"
-      class="control"
+      :label="t('tag')"
+      label-is="hidden"
     >
       <option value="">{{ t('anyTag') }}</option>
       <option v-if="filters.tag && !tags?.some(({ name }) => name === filters.tag)">
@@ -32,12 +33,12 @@ const namesOf = <Name extends string>(choices: Record<Name, unknown>) =>
       <option v-for="{ name, count } in tags" :key="name" :value="name">
         {{ name }} ({{ count }})
       </option>
-    </select>
-    <select v-model="filters.order" :aria-label="t('order')" class="control">
+    </SelectField>
+    <SelectField v-model="filters.order" :label="t('order')" label-is="hidden">
       <option value="">{{ t(filters.q ? 'order.relevance' : 'order.catalog') }}</option>
       <option v-for="name in namesOf(ORDERS)" :key="name" :value="name">
         {{ t(`order.${name}`) }}
       </option>
-    </select>
+    </SelectField>
   </div>
 </template>

@@ -2,11 +2,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed, ref, useId, watch } from 'vue';
+import FormField from '#renderer/ui/FormField.vue';
 import { normalizeTag, TAG_SEPARATOR } from '#shared/library/tags.ts';
 import { useTags } from './tags.ts';
 import { t } from './words.ts';
 
-defineProps<{ label: string; focus?: boolean }>();
+defineProps<{ label: string; name: string; focus?: boolean }>();
 const tags = defineModel<string[]>({ required: true });
 
 const known = useTags();
@@ -35,10 +36,10 @@ function enter(event: KeyboardEvent) {
 </script>
 
 <template>
-  <div class="flex flex-col gap-1">
+  <FormField v-slot="{ control }" :label :name label-is="hidden">
     <label :for="id" class="font-medium">{{ label }}</label>
     <div
-      class="control flex flex-wrap items-center gap-1 py-1 -outline-offset-2 outline-accent has-[input:focus]:outline-2"
+      class="control flex flex-wrap items-center gap-1 py-1 -outline-offset-2 outline-accent has-aria-invalid:border-danger has-[input:focus]:outline-2"
     >
       <span v-for="tag in ended" :key="tag" class="chip pr-1 text-ink">
         <span class="truncate">{{ tag }}</span>
@@ -53,6 +54,7 @@ function enter(event: KeyboardEvent) {
       <input
         :id
         v-model="typed"
+        v-bind="control"
         :list="`${id}-known`"
         :data-focus="focus || undefined"
         :placeholder="t('tagsHint')"
@@ -66,7 +68,6 @@ function enter(event: KeyboardEvent) {
         v-for="{ name } in known?.filter(({ name }) => !ended.includes(name))"
         :key="name"
         :value="name"
-      />
-    </datalist>
-  </div>
+      /></datalist
+  ></FormField>
 </template>

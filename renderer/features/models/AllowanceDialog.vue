@@ -4,18 +4,18 @@ import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
-import FormField from '#renderer/ui/FormField.vue';
+import NumberField from '#renderer/ui/NumberField.vue';
 import { MAX_DAILY_TOKENS, type MemberUsage } from '#shared/models/usage.ts';
 import { t } from './words.ts';
 
 const { member, usual } = defineProps<{ member?: MemberUsage; usual: number }>();
 
-const typed = ref<number | ''>(
-  member && !member.hasOwnAllowance ? '' : (member?.dailyTokens ?? usual),
+const typed = ref<number | null>(
+  member && !member.hasOwnAllowance ? null : (member?.dailyTokens ?? usual),
 );
 
 function save() {
-  const dailyTokens = typed.value === '' ? null : typed.value;
+  const dailyTokens = typed.value;
   return member
     ? api.models.setAllowance({ id: member.id, body: { dailyTokens } })
     : api.settings.update({ body: { memberDailyTokens: dailyTokens ?? usual } });
@@ -28,21 +28,18 @@ function save() {
     :confirm="t('save')"
     :action="save"
   >
-    <FormField
+    <NumberField
+      v-model="typed"
+      :name="['dailyTokens', 'memberDailyTokens']"
       :label="t('dailyTokens')"
       :hint="
         member ? t('ownAllowanceHint', { number: formatNumber(usual) }) : t('usualAllowanceHint')
       "
-    >
-      <input
-        v-model="typed"
-        data-focus
-        type="number"
-        min="0"
-        :max="MAX_DAILY_TOKENS"
-        :required="!member"
-        class="control w-44"
-      />
-    </FormField>
+      data-focus
+      min="0"
+      :max="MAX_DAILY_TOKENS"
+      :required="!member"
+      control-class="w-44"
+    />
   </ConfirmDialog>
 </template>

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import SelectField from '#renderer/ui/SelectField.vue';
 import type { ModelKind } from '#shared/models/schemas.ts';
 import { useModels, useModelSettings } from './queries.ts';
 import { t } from './words.ts';
@@ -20,10 +21,10 @@ const chosen = computed({
 </script>
 
 <template>
-  <select v-model="chosen" :aria-label="t('model')" class="control max-w-44 min-w-0 truncate">
+  <SelectField v-model="chosen" :label="t('model')" label-is="hidden" class="max-w-44">
     <option v-if="!chosen" value="" disabled>{{ t('choose') }}</option>
     <option v-for="{ id, presetName } in models.of(kind)" :key="id" :value="id">
       {{ presetName }}
     </option>
-  </select>
+  </SelectField>
 </template>

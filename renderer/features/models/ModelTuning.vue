@@ -4,6 +4,9 @@ import { computed, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { provideFieldScope } from '#renderer/ui/field-scope.ts';
+import FormField from '#renderer/ui/FormField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import {
   SLOTS,
   type ModelParameters,
@@ -25,9 +28,11 @@ const FIELDS = [
     kind: 'chat',
     input: { type: 'number', min: 1, max: PLAYGROUND_LIMITS.steps },
   },
-  { name: 'imageSize', kind: 'image', input: { pattern: '\\d+x\\d+', title: '1024x1024' } },
+  { name: 'imageSize', kind: 'image', input: {} },
 ] as const;
 const DEFAULTS: ModelParameters = { maxSteps: DEFAULT_STEPS };
+
+provideFieldScope();
 
 const [models, settings] = [useModels(), useModelSettings(conversationId)];
 const [scope, slot] = [ref<'conversation' | 'global'>('conversation'), ref<Slot>('chat')];
@@ -59,40 +64,42 @@ function setParameter(name: keyof ModelParameters, { target }: Event) {
 
 <template>
   <div class="flex gap-2">
-    <select v-model="scope" :aria-label="t('scope')" class="control min-w-0 flex-1">
+    <SelectField v-model="scope" :label="t('scope')" label-is="hidden" class="flex-1">
       <option value="conversation">{{ t('scope.conversation') }}</option>
       <option value="global">{{ t('scope.global') }}</option>
-    </select>
-    <select
+    </SelectField>
+    <SelectField
       v-if="models.of('image').length > 0"
       v-model="slot"
-      :aria-label="t('kind')"
-      class="control"
+      :label="t('kind')"
+      label-is="hidden"
     >
       <option v-for="one in SLOTS" :key="one" :value="one">
         {{ t(one === '*' ? 'kind.any' : `kind.${one}`) }}
       </option>
-    </select>
+    </SelectField>
   </div>
-  <select v-model="profileId" :aria-label="t('model')" class="control">
+  <SelectField v-model="profileId" :label="t('model')" label-is="hidden">
     <option value="">{{ t('inherited') }}</option>
     <option v-for="{ id, presetName } in models.of(slot)" :key="id" :value="id">
       {{ presetName }}
     </option>
-  </select>
-  <label
+  </SelectField>
+  <FormField
     v-for="{ name, kind, input } in fields"
     :key="scope + slot + name"
-    class="flex items-center justify-between gap-2"
+    v-slot="{ control }"
+    :name="`parameters.${name}`"
+    :label="t(`parameter.${name}`)"
+    label-is="beside"
   >
-    {{ t(`parameter.${name}`) }}
     <input
-      v-bind="input"
+      v-bind="{ ...control, ...input }"
       :value.attr="level?.parameters[name]"
       :placeholder="String(settings?.[kind].parameters[name] ?? DEFAULTS[name] ?? '')"
       class="control w-24"
       @change="setParameter(name, $event)"
     />
-  </label>
+  </FormField>
   <ErrorNotice :error="change.error" />
 </template>

@@ -1,13 +1,16 @@
 <!-- Edits a model profile, or without one adds a profile. -->
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, toRefs, watch } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { addressOf, PROVIDER_FACTS, PROVIDERS } from '#shared/models/providers.ts';
 import { MODEL_KINDS, type ConnectionTest, type Profile } from '#shared/models/schemas.ts';
 import TestOutcome from './TestOutcome.vue';
@@ -25,6 +28,10 @@ const access = reactive({
   apiKey: existing?.apiKey ?? '',
 });
 const [name, forMembers] = [ref(existing?.presetName ?? ''), ref(existing?.forMembers ?? false)];
+useKeptFields(`profile:${existing?.id ?? ''}`, reactive({ ...toRefs(access), name, forMembers }), [
+  'apiKey',
+  'baseUrl',
+]);
 const facts = computed(() => PROVIDER_FACTS[access.provider]);
 watch(facts, ({ draws }) => draws || (access.kind = 'chat'));
 
@@ -52,58 +59,60 @@ const save = useAction(async () => {
     @close="emit('close')"
   >
     <div class="flex gap-3">
-      <FormField :label="t('provider')" class="flex-1">
-        <select v-model="access.provider" data-focus class="control">
-          <option v-for="provider in PROVIDERS" :key="provider" :value="provider">
-            {{
-              provider === 'openai-compatible' ? t('compatible') : PROVIDER_FACTS[provider].label
-            }}
-          </option>
-        </select>
-      </FormField>
-      <FormField v-if="facts.draws" :label="t('kind')">
-        <select v-model="access.kind" class="control">
-          <option v-for="kind in MODEL_KINDS" :key="kind" :value="kind">
-            {{ t(`kind.${kind}`) }}
-          </option>
-        </select>
-      </FormField>
+      <SelectField
+        v-model="access.provider"
+        name="provider"
+        :label="t('provider')"
+        data-focus
+        class="flex-1"
+      >
+        <option v-for="provider in PROVIDERS" :key="provider" :value="provider">
+          {{ provider === 'openai-compatible' ? t('compatible') : PROVIDER_FACTS[provider].label }}
+        </option>
+      </SelectField>
+      <SelectField v-if="facts.draws" v-model="access.kind" name="kind" :label="t('kind')">
+        <option v-for="kind in MODEL_KINDS" :key="kind" :value="kind">
+          {{ t(`kind.${kind}`) }}
+        </option>
+      </SelectField>
     </div>
     <div class="grid grid-cols-2 gap-3">
-      <FormField :label="t('modelId')" :hint="t('modelIdHint')">
-        <input
-          v-model.trim="access.modelId"
-          required
-          maxlength="200"
-          spellcheck="false"
-          class="control"
-        />
-      </FormField>
-      <FormField :label="t('name')">
-        <input v-model.trim="name" maxlength="100" :placeholder="access.modelId" class="control" />
-      </FormField>
+      <TextField
+        v-model.trim="access.modelId"
+        name="modelId"
+        :label="t('modelId')"
+        :hint="t('modelIdHint')"
+        required
+        maxlength="200"
+        spellcheck="false"
+      />
+      <TextField
+        v-model.trim="name"
+        :name="['presetName', 'name']"
+        :label="t('name')"
+        maxlength="100"
+        :placeholder="access.modelId"
+      />
     </div>
-    <FormField :label="t('baseUrl')" :hint="t(facts.address ? 'baseUrlHint' : 'localHint')">
-      <input
-        v-model.trim="access.baseUrl"
-        type="url"
-        :required="!facts.address"
-        :placeholder="addressOf({ ...access, baseUrl: '' }).base"
-        class="control"
-      />
-    </FormField>
-    <FormField :label="t('apiKey')" :hint="t('apiKeyHint')">
-      <input
-        v-model="access.apiKey"
-        type="password"
-        autocomplete="off"
-        class="control"
-        @focus="($event.target as HTMLInputElement).select()"
-      />
-    </FormField>
-    <label v-if="viewer.hasTeam" class="flex items-center gap-2">
-      <input v-model="forMembers" type="checkbox" />{{ t('forMembers') }}
-    </label>
+    <TextField
+      v-model.trim="access.baseUrl"
+      name="baseUrl"
+      :label="t('baseUrl')"
+      :hint="t(facts.address ? 'baseUrlHint' : 'localHint')"
+      type="url"
+      :required="!facts.address"
+      :placeholder="addressOf({ ...access, baseUrl: '' }).base"
+    />
+    <TextField
+      v-model="access.apiKey"
+      :name="['apiKey', 'secret']"
+      :label="t('apiKey')"
+      :hint="t('apiKeyHint')"
+      type="password"
+      autocomplete="off"
+      @focus="($event.target as HTMLInputElement).select()"
+    />
+    <CheckboxField v-if="viewer.hasTeam" v-model="forMembers" :label="t('forMembers')" />
     <TestOutcome v-if="outcome" :outcome />
     <ErrorNotice :error="save.error ?? test.error" />
     <template #actions>

@@ -6,7 +6,7 @@ import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Page } from '#shared/api/list.ts';
 import type { OwnItem } from '#shared/own-library/schemas.ts';
 import { t as entryWords } from '../entries/words.ts';
@@ -64,15 +64,21 @@ async function copy() {
     v-if="wanted"
     :title="t('copyTitle', { name: source.name })"
     :confirm="t('confirmCopy')"
+    :kept="{ key: `copy:${source.id}`, fields: wanted }"
     :action="copy"
     @close="wanted = undefined"
   >
     <p>{{ t(`copyText.${kind}`) }}</p>
     <LeftBehind :paths="leftBehind" />
     <div class="flex gap-3">
-      <FormField :label="entryWords('name')" class="flex-1">
-        <input v-model.trim="wanted.name" required maxlength="100" class="control" />
-      </FormField>
+      <TextField
+        v-model.trim="wanted.name"
+        name="name"
+        :label="entryWords('name')"
+        required
+        maxlength="100"
+        class="flex-1"
+      />
       <LibraryField v-model="wanted.workspaceId" :without="taken" />
     </div>
   </ConfirmDialog>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { BookMarked, BookOpen, Bot, CircleArrowUp, Plus, TriangleAlert } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
@@ -56,6 +58,7 @@ const rows = useOpenRow(list, () => id, ['q', 'kind', 'scope']);
 
 const dialog = ref<'server' | 'agent'>();
 const addingTo = ref('');
+useKeptFields('adding-to', reactive({ addingTo }));
 function add() {
   if (id !== NEW) addingTo.value = shown.value?.id ?? '';
   if (kind.value === 'mcp') dialog.value = 'server';
@@ -74,17 +77,18 @@ useShortcuts({ n: add });
         </template>
         <template #filters>
           <KindSwitch :kinds="OWN_KINDS" :open="kind" :q :count />
-          <select
+          <SelectField
             v-if="libraries.length > 1"
             v-model="scope"
-            :aria-label="t('showLibrary')"
-            class="control w-0 min-w-24 flex-1"
+            :label="t('showLibrary')"
+            label-is="hidden"
+            class="w-0 min-w-24 flex-1"
           >
             <option value="">{{ t('allLibraries') }}</option>
             <option v-for="one in libraries" :key="one.id" :value="one.id || PERSONAL">
               {{ one.name }}
             </option>
-          </select>
+          </SelectField>
         </template>
         <template #status="{ row }">
           <span v-if="row.workspaceId" class="chip max-w-28"

@@ -5,30 +5,31 @@ import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { LIBRARY_LIMITS } from '#shared/limits.ts';
 import type { OwnSkill } from '#shared/own-library/schemas.ts';
 import { t } from './words.ts';
 
 const { skill } = defineProps<{ skill: OwnSkill }>();
 
-const message = ref<string>();
+const fields = ref<{ message: string }>();
 const { data: namesakes } = useQuery({
   key: () => ['skills', 'catalog-named', skill.name],
   query: () => api.catalog.list({ query: { name: skill.name, limit: 1 } }),
-  enabled: () => message.value !== undefined,
+  enabled: () => fields.value !== undefined,
 });
-const propose = () => api.ownSkills.propose({ id: skill.id, body: { message: message.value } });
+const propose = () => api.ownSkills.propose({ id: skill.id, body: { ...fields.value } });
 </script>
 
 <template>
-  <AppButton :icon="Send" @click="message = ''">{{ t('propose') }}</AppButton>
+  <AppButton :icon="Send" @click="fields = { message: '' }">{{ t('propose') }}</AppButton>
   <ConfirmDialog
-    v-if="message !== undefined"
+    v-if="fields"
     :title="t('proposeTitle', { name: skill.name })"
     :confirm="t('confirmPropose')"
+    :kept="{ key: `propose:${skill.id}`, fields }"
     :action="propose"
-    @close="message = undefined"
+    @close="fields = undefined"
   >
     <p>{{ t('proposeText') }}</p>
     <p v-if="skill.source?.name === skill.name">{{ t('proposesChange', { name: skill.name }) }}</p>
@@ -39,14 +40,13 @@ const propose = () => api.ownSkills.propose({ id: skill.id, body: { message: mes
       {{ t('proposesOutdated') }}
     </p>
     <p v-if="skill.recall" class="text-warning">{{ t('proposesRecalled') }}</p>
-    <FormField :label="t('message')">
-      <textarea
-        v-model="message"
-        data-focus
-        rows="3"
-        :maxlength="LIBRARY_LIMITS.noteLength"
-        class="control py-1.5"
-      />
-    </FormField>
+    <TextAreaField
+      v-model="fields.message"
+      name="message"
+      :label="t('message')"
+      data-focus
+      rows="3"
+      :maxlength="LIBRARY_LIMITS.noteLength"
+    />
   </ConfirmDialog>
 </template>

@@ -7,6 +7,7 @@ import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { loadAll } from '#renderer/app/pages.ts';
 import MenuButton from '#renderer/ui/MenuButton.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import NamedTextDialog from './NamedTextDialog.vue';
 import { t } from './words.ts';
@@ -55,13 +56,13 @@ const entries = computed(() => [
     {{ conversation.card?.description ?? t('cardHint') }}
   </p>
   <div class="flex gap-1">
-    <select v-model="id" :aria-label="t('card')" class="control min-w-0 flex-1">
+    <SelectField v-model="id" :label="t('card')" label-is="hidden" class="flex-1">
       <option value="">{{ t('none') }}</option>
       <option v-if="id === COPY" :value="COPY">
         {{ t('deleted', { name: conversation.card?.name ?? '' }) }}
       </option>
       <option v-for="one in cards" :key="one.id" :value="one.id">{{ one.name }}</option>
-    </select>
+    </SelectField>
     <MenuButton :label="t('cardActions')" :entries />
   </div>
 
@@ -77,6 +78,7 @@ const entries = computed(() => [
   </ConfirmDialog>
   <NamedTextDialog
     v-else-if="dialog"
+    kept-as="card"
     :title="t(dialog)"
     :label="t('description')"
     :hint="t('descriptionHint')"

@@ -1,11 +1,15 @@
 <!-- Writes a persona or a user card. -->
 <script setup lang="ts">
-import { ref } from 'vue';
+import { reactive, ref } from 'vue';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { t } from './words.ts';
 
-const { stored, save } = defineProps<{
+const { keptAs, stored, save } = defineProps<{
+  /** Tells this dialog's typed text from another's. */
+  keptAs: string;
   title: string;
   label: string;
   hint: string;
@@ -15,6 +19,7 @@ const { stored, save } = defineProps<{
 const emit = defineEmits<{ close: [] }>();
 
 const [name, text] = [ref(stored?.name ?? ''), ref(stored?.text ?? '')];
+useKeptFields(`${keptAs}:${stored?.name ?? ''}`, reactive({ name, text }));
 </script>
 
 <template>
@@ -25,11 +30,21 @@ const [name, text] = [ref(stored?.name ?? ''), ref(stored?.text ?? '')];
     :action="() => save(name, text)"
     @close="emit('close')"
   >
-    <FormField :label="t('name')">
-      <input v-model.trim="name" data-focus required maxlength="100" class="control" />
-    </FormField>
-    <FormField :label :hint>
-      <textarea v-model="text" rows="10" required class="control" />
-    </FormField>
+    <TextField
+      v-model.trim="name"
+      name="name"
+      :label="t('name')"
+      data-focus
+      required
+      maxlength="100"
+    />
+    <TextAreaField
+      v-model="text"
+      :name="['prompt', 'description']"
+      :label
+      :hint
+      rows="10"
+      required
+    />
   </ConfirmDialog>
 </template>

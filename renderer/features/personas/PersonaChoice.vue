@@ -8,6 +8,7 @@ import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import {
   PERSONA_SYNCS,
   type Conversation,
@@ -69,30 +70,30 @@ const entries = computed(() => {
 <template>
   <p v-if="!persona" class="text-xs text-muted">{{ t('personaHint') }}</p>
   <div class="flex gap-1">
-    <select v-model="id" :aria-label="t('persona')" class="control min-w-0 flex-1">
+    <SelectField v-model="id" :label="t('persona')" label-is="hidden" class="flex-1">
       <option value="">{{ t('none') }}</option>
       <option v-if="persona?.deleted" :value="persona.id">
         {{ t('deleted', { name: persona.name }) }}
       </option>
       <option v-for="one in personas" :key="one.id" :value="one.id">{{ one.name }}</option>
-    </select>
+    </SelectField>
     <MenuButton :label="t('personaActions')" :entries />
   </div>
   <template v-if="persona">
     <div class="flex gap-2">
-      <select v-model="sync" :aria-label="t('sync')" class="control min-w-0 flex-1">
+      <SelectField v-model="sync" :label="t('sync')" label-is="hidden" class="flex-1">
         <option v-for="one in PERSONA_SYNCS" :key="one" :value="one">{{ t(`sync.${one}`) }}</option>
-      </select>
-      <select
+      </SelectField>
+      <SelectField
         v-model="version"
-        :aria-label="t('version')"
+        :label="t('version')"
+        label-is="hidden"
         :disabled="sync === 'follow'"
-        class="control"
       >
         <option v-for="number in persona.latestVersion" :key="number" :value="number">
           v{{ number }}
         </option>
-      </select>
+      </SelectField>
     </div>
     <AppButton
       v-if="sync === 'manual' && persona.version < persona.latestVersion"
@@ -104,6 +105,7 @@ const entries = computed(() => {
 
   <NamedTextDialog
     v-if="editing"
+    kept-as="persona"
     :title="t(editing.stored ? 'editPersona' : 'addPersona')"
     :label="t('prompt')"
     :hint="t('promptHint', { example: '{{name}}' })"

@@ -5,6 +5,8 @@ import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useViewer } from '#renderer/app/viewer.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Source } from '#shared/playground/sources.ts';
 import { findCandidates, findVersions, SHELVES, type Shelf } from './candidates.ts';
 import { t } from './words.ts';
@@ -65,14 +67,14 @@ function source(): Source {
       :label="t('from')"
       :options="shelves.map((value) => ({ value, label: t(`from.${value}`) }))"
     />
-    <input
+    <TextField
       v-model="q"
+      :label="t('find')"
+      label-is="hidden"
       data-focus
       type="search"
       maxlength="200"
-      :aria-label="t('find')"
       :placeholder="t('find')"
-      class="control"
     />
     <ErrorNotice :error />
     <div
@@ -95,14 +97,19 @@ function source(): Source {
         {{ t('nothingFound') }}
       </p>
     </div>
-    <label v-if="shelf === 'skills'" class="flex items-center gap-2 font-medium">
-      {{ t('version') }}
-      <select v-model="version" :disabled="!history" class="control min-w-24 font-normal">
-        <option v-if="history?.isPublished" :value="0">{{ t('followPublished') }}</option>
-        <option v-for="number in history?.versions" :key="number" :value="number">
-          v{{ number }}
-        </option>
-      </select>
-    </label>
+    <SelectField
+      v-if="shelf === 'skills'"
+      v-model="version"
+      :label="t('version')"
+      label-is="beside"
+      :disabled="!history"
+      class="self-start"
+      control-class="min-w-24"
+    >
+      <option v-if="history?.isPublished" :value="0">{{ t('followPublished') }}</option>
+      <option v-for="number in history?.versions" :key="number" :value="number">
+        v{{ number }}
+      </option>
+    </SelectField>
   </ConfirmDialog>
 </template>

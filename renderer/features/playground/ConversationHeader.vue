@@ -5,9 +5,9 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import TokenCount from './TokenCount.vue';
 import { t } from './words.ts';
@@ -52,14 +52,20 @@ const entries = computed(() => [
 
   <ConfirmDialog
     v-if="renaming"
+    :kept="{ key: `rename:${id}`, fields: renaming }"
     :title="t('renameTitle')"
     :confirm="t('save')"
     :action="() => api.conversations.update({ id, body: { ...renaming } })"
     @close="renaming = undefined"
   >
-    <FormField :label="t('name')">
-      <input v-model.trim="renaming.title" data-focus required maxlength="100" class="control" />
-    </FormField>
+    <TextField
+      v-model.trim="renaming.title"
+      name="title"
+      :label="t('name')"
+      data-focus
+      required
+      maxlength="100"
+    />
   </ConfirmDialog>
   <ConfirmDialog
     v-if="removing"

@@ -10,6 +10,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import { MODEL_KINDS } from '#shared/models/schemas.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
@@ -67,15 +68,16 @@ onMounted(() => conversation.title ?? input.value?.focus());
           ]"
         />
         <ModelChoice :conversation-id="conversation.id" :kind="message.kind" />
-        <select
+        <SelectField
           v-if="message.kind === 'image'"
           v-model="message.styleId"
-          :aria-label="t('style')"
-          class="control max-w-44 min-w-0"
+          :label="t('style')"
+          label-is="hidden"
+          class="max-w-44"
         >
           <option :value="null">{{ t('noStyle') }}</option>
           <option v-for="{ id, name } in styles" :key="id" :value="id">{{ name }}</option>
-        </select>
+        </SelectField>
         <AllowanceLeft />
         <!-- These two share a place, so neither takes the second click of a double click. -->
         <AppButton

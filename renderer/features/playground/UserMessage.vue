@@ -5,6 +5,7 @@ import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import type { Turn } from '#shared/playground/turn-schemas.ts';
@@ -35,10 +36,10 @@ const switchTo = useQuickAction((index: number) =>
 </script>
 
 <template>
-  <form
+  <AppForm
     v-if="edited !== undefined"
     class="flex flex-col gap-2"
-    @submit.prevent="send.busy || send.run()"
+    @submit="send.busy || send.run()"
     @keydown.esc="edited = undefined"
   >
     <MessageInput ref="input" v-model="edited" required />
@@ -47,7 +48,7 @@ const switchTo = useQuickAction((index: number) =>
       <AppButton @click="edited = undefined">{{ t('cancel') }}</AppButton>
       <AppButton type="submit" variant="primary" :busy="send.busy">{{ t('send') }}</AppButton>
     </div>
-  </form>
+  </AppForm>
   <div v-else class="flex items-end justify-end gap-1">
     <VersionPager
       kind="branch"

@@ -8,6 +8,10 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import {
   VARIABLE_SCOPES,
@@ -88,29 +92,30 @@ const remove = useQuickAction((id: string) => api.variables.remove({ id }));
       />
     </li>
   </ul>
-  <form class="grid grid-cols-[2fr_3fr] gap-2 *:min-w-0" @submit.prevent="set.run()">
-    <input
+  <AppForm class="grid grid-cols-[2fr_3fr] gap-2 *:min-w-0" @submit="set.run()">
+    <TextField
       v-model="typed.key"
+      name="key"
+      :label="t('key')"
+      label-is="hidden"
       required
-      :aria-label="t('key')"
-      :placeholder="t('key')"
-      class="control"
-    />
-    <textarea
+      :placeholder="t('key')" />
+    <TextAreaField
       v-model="typed.value"
+      name="value"
+      :label="t('value')"
+      label-is="hidden"
       rows="1"
-      :aria-label="t('value')"
       :placeholder="t('value')"
-      class="control field-sizing-content max-h-32 resize-none py-1"
-    />
+      control-class="field-sizing-content max-h-32 resize-none" />
     <div class="col-span-2 flex gap-2">
-      <select v-model="typed.scope" :aria-label="t('scope')" class="control min-w-0 flex-1">
+      <SelectField v-model="typed.scope" :label="t('scope')" label-is="hidden" class="flex-1">
         <option v-for="scope in scopes" :key="scope" :value="scope">
           {{ t(`scope.${scope}`) }}
         </option>
-      </select>
+      </SelectField>
       <AppButton type="submit" :busy="set.busy">{{ t('set') }}</AppButton>
     </div>
-  </form>
-  <ErrorNotice :error="set.error" />
+    <ErrorNotice :error="set.error" class="col-span-2"
+  /></AppForm>
 </template>

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { fillPrompt, variablesOf } from '#shared/prompts/variables.ts';
 import { t } from './words.ts';
 
@@ -12,8 +12,7 @@ const values = reactive(new Map<string, string>());
 const variables = computed(() => variablesOf(content));
 const missing = computed(() => variables.value.filter((name) => !values.has(name)));
 
-function type(name: string, { target }: Event) {
-  const { value } = target as HTMLTextAreaElement;
+function type(name: string, value?: string) {
   if (value) values.set(name, value);
   else values.delete(name);
 }
@@ -23,14 +22,15 @@ function type(name: string, { target }: Event) {
   <div tabindex="0" class="min-h-0 flex-1 overflow-y-auto">
     <div class="flex max-w-3xl flex-col gap-3 p-4">
       <div class="grid grid-cols-2 gap-3 empty:hidden">
-        <FormField v-for="name in variables" :key="name" :label="name">
-          <textarea
-            :value="values.get(name)"
-            rows="1"
-            class="control field-sizing-content max-h-48 resize-none py-1"
-            @input="type(name, $event)"
-          />
-        </FormField>
+        <TextAreaField
+          v-for="name in variables"
+          :key="name"
+          :model-value="values.get(name)"
+          :label="name"
+          rows="1"
+          control-class="field-sizing-content max-h-48 resize-none"
+          @update:model-value="type(name, $event)"
+        />
       </div>
       <CopyBlock :label="t('filled')" :text="fillPrompt(content, values)" is-prose />
       <p v-if="missing.length > 0" class="text-xs text-muted">

@@ -9,8 +9,8 @@ import { api } from '#renderer/app/api.ts';
 import { desktop, useMenuCommands } from '#renderer/app/desktop.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import TextField from '#renderer/ui/TextField.vue';
 import type { routes } from '#shared/api/routes.ts';
 import { ERRORS } from '#shared/errors/catalog.ts';
 import SharingIndicator from '../sharing/SharingIndicator.vue';
@@ -88,15 +88,15 @@ const goTo = (name: string) => window.document.getElementById(`api-${name}`)?.sc
           }}</AppButton>
         </div>
         <p class="my-3 text-muted">{{ t('intro') }}</p>
-        <FormField :label="t('key')" :hint="t('keyHint')" class="print:hidden">
-          <input
-            v-model.trim="publishKey"
-            type="password"
-            autocomplete="off"
-            placeholder="sk_pub_…"
-            class="control"
-          />
-        </FormField>
+        <TextField
+          v-model.trim="publishKey"
+          :label="t('key')"
+          :hint="t('keyHint')"
+          type="password"
+          autocomplete="off"
+          placeholder="sk_pub_…"
+          class="print:hidden"
+        />
         <ErrorNotice :error class="my-3" />
         <section
           v-for="{ name, operations } in features"

@@ -4,7 +4,9 @@ import { reactive, shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import FileInput from '#renderer/ui/FileInput.vue';
 import FormField from '#renderer/ui/FormField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Operation } from './openapi.ts';
 import { t } from './words.ts';
 
@@ -42,16 +44,16 @@ const send = useAction(async ({ target }: Event) => {
     <summary class="font-medium">{{ t('try') }}</summary>
     <form class="flex flex-col gap-3 py-2" @submit.prevent="send.run($event)">
       <div class="grid grid-cols-2 gap-2 empty:hidden">
-        <FormField v-for="{ name, isRequired } in operation.parameters" :key="name" :label="name">
-          <input v-model.trim="values[name]" :required="isRequired" class="control" />
-        </FormField>
+        <TextField
+          v-for="{ name, isRequired } in operation.parameters"
+          v-model.trim="values[name]"
+          :key="name"
+          :label="name"
+          :required="isRequired"
+        />
         <FormField v-for="{ name, type, isRequired } in operation.body" :key="name" :label="name">
-          <input
-            :name
-            :type="type === 'file' ? 'file' : 'text'"
-            :required="isRequired"
-            class="control"
-          />
+          <FileInput v-if="type === 'file'" :name :required="isRequired" />
+          <input v-else :name :required="isRequired" class="control" />
         </FormField>
       </div>
       <div class="flex items-center gap-2">

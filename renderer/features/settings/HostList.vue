@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
-import { computed, ref } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import { useRefresh } from '#renderer/app/live.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { trustedHostSchema } from '#shared/findings/schemas.ts';
 import { memberHostSchema } from '#shared/settings/routes.ts';
@@ -19,6 +21,7 @@ const SCHEMAS = { trustedHosts: trustedHostSchema, memberHosts: memberHostSchema
 const refresh = useRefresh();
 const { data: saved, error } = useQuery({ key: ['settings'], query: () => api.settings.get({}) });
 const typed = ref<string>();
+useKeptFields(setting, reactive({ typed }));
 const text = computed({
   get: () => typed.value ?? saved.value?.[setting].join('\n') ?? '',
   set: (value) => (typed.value = value),
@@ -35,22 +38,20 @@ const save = useAction(async () => {
 </script>
 
 <template>
-  <form class="section" @submit.prevent="save.run()">
+  <AppForm class="section" @submit="save.run()">
     <h2>{{ t(`${setting}.title`) }}</h2>
     <p class="text-muted">{{ t(`${setting}.text`) }}</p>
-    <FormField :label="t(`${setting}.field`)" :hint="t(`${setting}.hint`)">
-      <textarea
-        v-model="text"
-        rows="4"
-        spellcheck="false"
-        :disabled="!saved"
-        :aria-invalid="wrong !== undefined"
-        class="control py-1.5 font-mono text-xs"
-      />
-    </FormField>
-    <p v-if="wrong" role="alert" class="text-danger">
-      {{ t(`${setting}.wrong`, { host: wrong }) }}
-    </p>
+    <TextAreaField
+      v-model="text"
+      :name="setting"
+      :label="t(`${setting}.field`)"
+      :hint="t(`${setting}.hint`)"
+      rows="4"
+      spellcheck="false"
+      :disabled="!saved"
+      :error="wrong && t(`${setting}.wrong`, { host: wrong })"
+      control-class="font-mono text-xs"
+    />
     <ErrorNotice :error="save.error ?? error" />
     <AppButton
       type="submit"
@@ -61,5 +62,5 @@ const save = useAction(async () => {
     >
       {{ t('save') }}
     </AppButton>
-  </form>
+  </AppForm>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FormField from '#renderer/ui/FormField.vue';
+import NumberField from '#renderer/ui/NumberField.vue';
 import { MAX_PUSH_LIMIT } from '#shared/settings/routes.ts';
 import { t } from './words.ts';
 
@@ -8,25 +8,20 @@ const NAMES = ['submissionsPerHour', 'maxPendingItems'] as const;
 defineProps<{ required?: boolean }>();
 /** Null for an empty field. */
 const limits = defineModel<Record<(typeof NAMES)[number], number | null>>({ required: true });
-
-function change(name: string, { target }: Event) {
-  const { value } = target as HTMLInputElement;
-  limits.value = { ...limits.value, [name]: value === '' ? null : Number(value) };
-}
 </script>
 
 <template>
   <div class="grid grid-cols-2 gap-3">
-    <FormField v-for="name in NAMES" :key="name" :label="t(name)">
-      <input
-        :value="limits[name]"
-        type="number"
-        min="1"
-        :max="MAX_PUSH_LIMIT"
-        :required
-        class="control"
-        @input="change(name, $event)"
-      />
-    </FormField>
+    <NumberField
+      v-for="name in NAMES"
+      :key="name"
+      :model-value="limits[name]"
+      :name
+      :label="t(name)"
+      min="1"
+      :max="MAX_PUSH_LIMIT"
+      :required
+      @update:model-value="limits = { ...limits, [name]: $event }"
+    />
   </div>
 </template>

@@ -6,6 +6,7 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useRefresh } from '#renderer/app/live.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { pushLimitsSchema, type PushLimits } from '#shared/settings/routes.ts';
 import PushLimitFields from './PushLimitFields.vue';
@@ -24,7 +25,7 @@ const save = useAction(async () => {
 </script>
 
 <template>
-  <form class="flex flex-col gap-3" @submit.prevent="save.run()">
+  <AppForm class="flex flex-col gap-3" @submit="save.run()">
     <p class="text-muted">{{ t('limitsText') }}</p>
     <PushLimitFields
       v-if="saved"
@@ -41,5 +42,5 @@ const save = useAction(async () => {
       :busy="save.busy"
       >{{ t('save') }}</AppButton
     >
-  </form>
+  </AppForm>
 </template>

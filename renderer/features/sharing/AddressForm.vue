@@ -1,10 +1,15 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue';
+import { computed, nextTick, reactive } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import NumberField from '#renderer/ui/NumberField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import type { Sharing } from '#shared/sharing/routes.ts';
 import { t } from './words.ts';
@@ -20,7 +25,7 @@ const TEXT_FIELDS = {
 
 const typedOf = (from: Sharing) => ({
   interface: from.interface,
-  port: from.port ?? ('' as const),
+  port: from.port,
   hostName: from.hostName,
   certificateFile: from.certificateFile,
   keyFile: from.keyFile,
@@ -29,73 +34,75 @@ const typedOf = (from: Sharing) => ({
   plainHttp: from.plainHttp,
 });
 const typed = reactive(typedOf(sharing));
+const kept = useKeptFields('sharing', typed);
 const isChanged = computed(() => JSON.stringify(typed) !== JSON.stringify(typedOf(sharing)));
 const wasAdvanced = Boolean(sharing.certificateFile || sharing.publicUrl || sharing.plainHttp);
 
 const save = useAction(async () => {
   const trustedProxies = typed.trustedProxies.split(/[\s,，]+/).filter(Boolean);
   const saved = await api.sharing.update({
-    body: { ...typed, port: typed.port === '' ? null : typed.port, trustedProxies },
+    body: { ...typed, trustedProxies },
   });
   Object.assign(typed, typedOf(saved));
   toast(t('saved'));
+  await nextTick(kept.discard);
 });
 </script>
 
 <template>
-  <form class="section" @submit.prevent="save.run()">
+  <AppForm class="section" @submit="save.run()">
     <h2>{{ t('address') }}</h2>
     <div class="grid grid-cols-[2fr_1fr] gap-3">
-      <FormField :label="t('interface')">
-        <select v-model="typed.interface" class="control">
-          <option value="">{{ t('allInterfaces') }}</option>
-          <option
-            v-if="
-              typed.interface && !sharing.interfaces.some(({ name }) => name === typed.interface)
-            "
-          >
-            {{ typed.interface }}
-          </option>
-          <option
-            v-for="{ name, address, isLoopback } in sharing.interfaces"
-            :key="name"
-            :value="name"
-          >
-            {{ name }} · {{ isLoopback ? t('loopback') : address }}
-          </option>
-        </select>
-      </FormField>
-      <FormField :label="t('port')">
-        <input
-          v-model.number="typed.port"
-          type="number"
-          min="0"
-          max="65535"
-          :placeholder="String(sharing.listeningPort ?? t('automatic'))"
-          class="control"
-        />
-      </FormField>
+      <SelectField v-model="typed.interface" name="interface" :label="t('interface')">
+        <option value="">{{ t('allInterfaces') }}</option>
+        <option
+          v-if="typed.interface && !sharing.interfaces.some(({ name }) => name === typed.interface)"
+        >
+          {{ typed.interface }}
+        </option>
+        <option
+          v-for="{ name, address, isLoopback } in sharing.interfaces"
+          :key="name"
+          :value="name"
+        >
+          {{ name }} · {{ isLoopback ? t('loopback') : address }}
+        </option>
+      </SelectField>
+      <NumberField
+        v-model="typed.port"
+        name="port"
+        :label="t('port')"
+        min="0"
+        max="65535"
+        :placeholder="String(sharing.listeningPort ?? t('automatic'))"
+      />
     </div>
-    <FormField :label="t('hostName')" :hint="t('hostNameHint')">
-      <input v-model.trim="typed.hostName" :placeholder="t('automatic')" class="control" />
-    </FormField>
+    <TextField
+      v-model.trim="typed.hostName"
+      name="hostName"
+      :label="t('hostName')"
+      :hint="t('hostNameHint')"
+      :placeholder="t('automatic')"
+    />
     <details :open="wasAdvanced">
       <summary class="text-muted">{{ t('advanced') }}</summary>
       <div class="mt-3 grid grid-cols-2 gap-3">
-        <FormField
+        <TextField
           v-for="(example, name) in TEXT_FIELDS"
+          v-model.trim="typed[name]"
           :key="name"
+          :name
           :label="t(name)"
           :hint="t(`${name}Hint`)"
-        >
-          <input v-model.trim="typed[name]" :placeholder="example" class="control" />
-        </FormField>
+          :placeholder="example"
+        />
       </div>
-      <label class="mt-3 flex items-center gap-2">
-        <input v-model="typed.plainHttp" type="checkbox" />
-        {{ t('plainHttp') }}
-      </label>
-      <p class="mt-1 text-xs text-muted">{{ t('plainHttpHint') }}</p>
+      <CheckboxField
+        v-model="typed.plainHttp"
+        :label="t('plainHttp')"
+        :hint="t('plainHttpHint')"
+        class="mt-3"
+      />
     </details>
     <ErrorNotice :error="save.error" />
     <AppButton
@@ -106,5 +113,5 @@ const save = useAction(async () => {
       :busy="save.busy"
       >{{ t('save') }}</AppButton
     >
-  </form>
+  </AppForm>
 </template>

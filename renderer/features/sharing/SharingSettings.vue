@@ -7,6 +7,7 @@ import { api } from '#renderer/app/api.ts';
 import { desktop } from '#renderer/app/desktop.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import type { SharingSettings } from '#shared/sharing/routes.ts';
 import InviteDialog from '../accounts/InviteDialog.vue';
@@ -56,18 +57,13 @@ const isInviting = ref(false);
         />
       </template>
       <template v-if="sharing.enabled && desktop">
-        <label
+        <CheckboxField
           v-for="name in ['keepAwake', 'startAtLogin'] as const"
           :key="name"
-          class="flex items-center gap-2"
-        >
-          <input
-            type="checkbox"
-            :checked="sharing[name]"
-            @change="change.run({ [name]: !sharing[name] })"
-          />
-          {{ t(name) }}
-        </label>
+          :model-value="sharing[name]"
+          :label="t(name)"
+          @update:model-value="change.run({ [name]: $event })"
+        />
         <p class="text-xs text-muted">{{ t('tray') }}</p>
       </template>
     </section>

@@ -1,8 +1,10 @@
 <!-- Asks for a note and whether to publish, then has `make` make the version. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { LIBRARY_LIMITS } from '#shared/limits.ts';
 import type { NewVersion, Skill, SkillDetail } from '#shared/skills/schemas.ts';
@@ -21,6 +23,7 @@ const { skill, source, make } = defineProps<{
 }>();
 
 const note = ref('');
+useKeptFields(`note:${skill?.id ?? ''}`, reactive({ note }));
 const choice = ref<boolean>();
 // What is held back or withdrawn stays so, unless its author says otherwise.
 const isLive = (known: SkillDetail) =>
@@ -46,11 +49,14 @@ async function submit() {
     <WithdrawnNotice v-if="skill && source" :skill :version="source">{{
       t('bringsBack')
     }}</WithdrawnNotice>
-    <FormField :label="t('note')" :hint="t('noteHint')">
-      <input v-model="note" data-focus :maxlength="LIBRARY_LIMITS.noteLength" class="control" />
-    </FormField>
-    <label class="flex items-center gap-1.5"
-      ><input v-model="publish" type="checkbox" />{{ t('publishNow') }}</label
-    >
+    <TextField
+      v-model="note"
+      name="note"
+      :label="t('note')"
+      :hint="t('noteHint')"
+      data-focus
+      :maxlength="LIBRARY_LIMITS.noteLength"
+    />
+    <CheckboxField v-model="publish" :label="t('publishNow')" />
   </ConfirmDialog>
 </template>

@@ -7,6 +7,7 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import type { SkillDetail } from '#shared/skills/schemas.ts';
 import { withdrawalOf, workingNumberOf } from '#shared/skills/versions.ts';
 import type { FileSet } from '../files/content.ts';
@@ -51,20 +52,20 @@ const exporting = useExport();
 
 <template>
   <div class="toolbar px-4">
-    <select v-model="version" :aria-label="t('version')" class="control">
+    <SelectField v-model="version" :label="t('version')" label-is="hidden">
       <option v-for="number in numbers" :key="number" :value="number">{{ labelOf(number) }}</option>
-    </select>
-    <select
+    </SelectField>
+    <SelectField
       v-if="numbers.length > 1"
       v-model="baseline"
-      :aria-label="t('compareWith')"
-      class="control"
+      :label="t('compareWith')"
+      label-is="hidden"
     >
       <option value="">{{ t('noComparison') }}</option>
       <option v-for="number in numbers" :key="number" :value="String(number)">
         {{ t('against', { version: number }) }}
       </option>
-    </select>
+    </SelectField>
     <AppButton
       variant="quiet"
       class="ml-auto"

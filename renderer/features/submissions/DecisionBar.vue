@@ -2,6 +2,7 @@
 import { until, useFocus, watchDebounced } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { hasError } from '#shared/findings/finding.ts';
@@ -92,7 +93,7 @@ useShortcuts({
 </script>
 
 <template>
-  <p v-if="nameProblem" role="alert" class="text-danger">{{ nameProblem }}</p>
+  <p v-if="nameProblem" id="name-problem" role="alert" class="text-danger">{{ nameProblem }}</p>
   <div role="group" :aria-label="t('decision')" class="flex flex-wrap items-center gap-2">
     <SegmentedControl
       v-model="mode"
@@ -106,6 +107,7 @@ useShortcuts({
       v-model.trim="name"
       :maxlength="LIMITS.nameLength"
       :aria-label="t('skillName')"
+      :aria-describedby="nameProblem ? 'name-problem' : undefined"
       :aria-invalid="Boolean(nameProblem)"
       class="control max-w-64 min-w-32 flex-1"
       @keydown.enter="approveTyped"
@@ -119,10 +121,7 @@ useShortcuts({
       @choose="emit('aim', { target: $event })"
     />
     <div class="ml-auto flex items-center gap-2">
-      <label class="mr-1 flex items-center gap-1.5 whitespace-nowrap">
-        <input v-model="publish" type="checkbox" />
-        {{ t('publishNow') }}
-      </label>
+      <CheckboxField v-model="publish" :label="t('publishNow')" class="mr-1 whitespace-nowrap" />
       <AppButton :disabled="!ready" @click="begin('reject')">{{ t('reject') }}</AppButton>
       <AppButton variant="primary" :disabled="!canApprove" @click="begin('approve')">
         {{ t(`begin.${nameOf(mode)}`) }}

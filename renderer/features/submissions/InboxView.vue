@@ -18,11 +18,14 @@ import EmptyInbox from './EmptyInbox.vue';
 import InboxRow from './InboxRow.vue';
 import { useSelection } from './bulk/selection.ts';
 import SubmissionHeading from './SubmissionHeading.vue';
+import { keepUnsent } from './thread/unsent.ts';
 import { t } from './words.ts';
 
 const ReviewPane = defineAsyncComponent(() => import('./ReviewPane.vue'));
 
 const { id } = defineProps<{ id?: string }>();
+
+keepUnsent();
 
 const [q, order] = [useUrlValue('q'), useUrlValue('order')];
 function load(page: { offset: number; limit: number }) {

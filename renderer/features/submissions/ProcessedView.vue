@@ -10,14 +10,18 @@ import SelectableList from '#renderer/app/SelectableList.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { ITEM_STATUSES } from '#shared/submissions/status.ts';
 import ItemStatusBadge from './ItemStatusBadge.vue';
 import ReviewPane from './ReviewPane.vue';
+import { keepUnsent } from './thread/unsent.ts';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
+
+keepUnsent();
 
 const DONE = ITEM_STATUSES.filter((status) => status !== 'pending');
 
@@ -46,13 +50,13 @@ const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status'], {
       <div class="toolbar pb-2">
         <h1 class="text-base leading-8 font-semibold">{{ t('processed') }}</h1>
         <SearchField v-model="q" :label="t('search')" class="flex-1" />
-        <select v-model="filter" :aria-label="t('statusFilter')" class="control w-full">
+        <SelectField v-model="filter" :label="t('statusFilter')" label-is="hidden" class="w-full">
           <option value="">{{ t('allButUnchanged') }}</option>
           <option value="all">{{ t('all') }}</option>
           <option v-for="status in DONE" :key="status" :value="status">
             {{ t(`status.${status}`) }}
           </option>
-        </select>
+        </SelectField>
       </div>
       <p v-if="list.isEmpty && (q || filter)" class="p-4 text-center text-muted">
         {{ t('noMatches') }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FormField from '#renderer/ui/FormField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { MAX_REASON_LENGTH } from '#shared/limits.ts';
 import { t } from './words.ts';
 
@@ -7,14 +7,14 @@ const reason = defineModel<string>({ required: true });
 </script>
 
 <template>
-  <FormField :label="t('reason')" :hint="t('reasonHint')">
-    <textarea
-      v-model="reason"
-      data-focus
-      required
-      rows="4"
-      :maxlength="MAX_REASON_LENGTH"
-      class="control py-1.5"
-    />
-  </FormField>
+  <TextAreaField
+    v-model="reason"
+    name="reason"
+    :label="t('reason')"
+    :hint="t('reasonHint')"
+    data-focus
+    required
+    rows="4"
+    :maxlength="MAX_REASON_LENGTH"
+  />
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { reactive, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
@@ -14,6 +15,8 @@ const { item } = defineProps<{ item: ItemSummary; commentCount: number }>();
 const emit = defineEmits<{ close: []; refresh: []; done: [] }>();
 
 const reason = ref('');
+
+useKeptFields(`reject:${item.id}`, reactive({ reason }));
 
 const reject = useAction(async () => {
   await api.submissions.reject({ itemId: item.id, body: { reason: reason.value } });

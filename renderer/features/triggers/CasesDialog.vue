@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX, Plus, X } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { TriggerCase, Triggers } from '#shared/triggers/routes.ts';
 import { useModels, useModelSettings } from '../models/queries.ts';
@@ -27,6 +31,12 @@ const cases = ref(
     : [blank(true), blank(false)],
 );
 let { revision } = triggers;
+// The revision is kept too, so that cases that someone saved meanwhile are not written over.
+const unsaved = computed({
+  get: () => ({ cases: cases.value, revision }),
+  set: (kept) => ({ cases: cases.value, revision } = kept),
+});
+useKeptFields(`cases:${triggers.skillName}`, reactive({ unsaved }));
 
 const [models, settings] = [useModels(), useModelSettings()];
 const [picked, withCatalog] = [
@@ -73,21 +83,24 @@ function verdictOf({ message, shouldLoad }: TriggerCase) {
   >
     <p class="text-muted">{{ t('text') }}</p>
     <div v-for="(one, index) in cases" :key="index" class="flex items-start gap-2">
-      <select
+      <SelectField
         v-model="one.shouldLoad"
-        :aria-label="t('expected', { number: index + 1 })"
-        class="control"
+        :label="t('expected', { number: index + 1 })"
+        label-is="hidden"
       >
         <option :value="true">{{ t('should') }}</option>
         <option :value="false">{{ t('shouldNot') }}</option>
-      </select>
-      <textarea
+      </SelectField>
+      <TextAreaField
         v-model="one.message"
+        :name="`cases.${written.indexOf(one)}`"
+        :label="t('message', { number: index + 1 })"
+        label-is="hidden"
         rows="1"
         data-focus
         :maxlength="PLAYGROUND_LIMITS.triggerLength"
-        :aria-label="t('message', { number: index + 1 })"
-        class="control field-sizing-content max-h-32 min-w-0 flex-1 resize-none py-1"
+        class="flex-1"
+        control-class="field-sizing-content max-h-32 resize-none"
       />
       <span
         v-if="triggers.run"
@@ -116,14 +129,17 @@ function verdictOf({ message, shouldLoad }: TriggerCase) {
       {{ t('add') }}
     </AppButton>
     <div v-if="begin" class="flex flex-wrap items-center gap-3 border-t pt-3">
-      <select v-model="profileId" :aria-label="modelWords('model')" class="control max-w-56">
+      <SelectField
+        v-model="profileId"
+        :label="modelWords('model')"
+        label-is="hidden"
+        class="max-w-56"
+      >
         <option v-for="{ id, presetName } in models.of('chat')" :key="id" :value="id">
           {{ presetName }}
         </option>
-      </select>
-      <label class="flex items-center gap-2"
-        ><input v-model="withCatalog" type="checkbox" />{{ t('withCatalog') }}</label
-      >
+      </SelectField>
+      <CheckboxField v-model="withCatalog" :label="t('withCatalog')" />
     </div>
     <ErrorNotice :error="save.error" />
     <template v-if="runs" #actions>

@@ -5,9 +5,12 @@ import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import { language } from '#renderer/app/appearance.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import {
   formatFor,
   WEBHOOK_EVENTS,
@@ -32,11 +35,14 @@ watch(
   (format) => (fields.format = format),
 );
 
+const kept = useKeptFields(`webhook:${existing?.id ?? ''}`, fields, ['url', 'secret']);
+
 const generated = ref<string>();
 const save = useAction(async () => {
   const saved = await (existing
     ? api.webhooks.update({ id: existing.id, body: fields })
     : api.webhooks.create({ body: fields }));
+  kept.discard();
   generated.value = saved.generatedSecret;
   if (!generated.value) emit('close');
 });
@@ -60,39 +66,48 @@ const save = useAction(async () => {
     @submit="save.run()"
     @close="emit('close')"
   >
-    <FormField :label="t('name')"
-      ><input v-model.trim="fields.name" data-focus required maxlength="100" class="control"
-    /></FormField>
-    <FormField :label="t('url')"
-      ><input v-model.trim="fields.url" type="url" required class="control"
-    /></FormField>
+    <TextField
+      v-model.trim="fields.name"
+      name="name"
+      :label="t('name')"
+      data-focus
+      required
+      maxlength="100"
+    />
+    <TextField v-model.trim="fields.url" name="url" :label="t('url')" type="url" required />
     <div class="grid grid-cols-2 gap-3">
-      <FormField :label="t('format')">
-        <select v-model="fields.format" class="control">
-          <option v-for="name in WEBHOOK_FORMATS" :key="name" :value="name">
-            {{ t(`format.${name}`) }}
-          </option>
-        </select>
-      </FormField>
-      <FormField v-if="fields.format !== 'json'" :label="t('language')">
-        <select v-model="fields.language" class="control">
-          <option value="en">English</option>
-          <option value="zh">简体中文</option>
-        </select>
-      </FormField>
+      <SelectField v-model="fields.format" name="format" :label="t('format')">
+        <option v-for="name in WEBHOOK_FORMATS" :key="name" :value="name">
+          {{ t(`format.${name}`) }}
+        </option>
+      </SelectField>
+      <SelectField
+        v-if="fields.format !== 'json'"
+        v-model="fields.language"
+        name="language"
+        :label="t('language')"
+      >
+        <option value="en">English</option>
+        <option value="zh">简体中文</option>
+      </SelectField>
     </div>
-    <FormField
+    <TextField
       v-if="fields.format !== 'slack' || fields.secret"
+      v-model.trim="fields.secret"
+      name="secret"
       :label="t('secret')"
       :hint="t(fields.format === 'json' ? 'secretHint' : 'botSecretHint')"
-    >
-      <input v-model.trim="fields.secret" autocomplete="off" class="control" />
-    </FormField>
+      autocomplete="off"
+    />
     <fieldset class="flex flex-col gap-1">
       <legend class="mb-1 font-medium">{{ t('events') }}</legend>
-      <label v-for="name in WEBHOOK_EVENTS" :key="name" class="flex items-center gap-2">
-        <input v-model="fields.events" type="checkbox" :value="name" />{{ t(`event.${name}`) }}
-      </label>
+      <CheckboxField
+        v-for="name in WEBHOOK_EVENTS"
+        :key="name"
+        v-model="fields.events"
+        :value="name"
+        :label="t(`event.${name}`)"
+      />
     </fieldset>
     <ErrorNotice :error="save.error" />
   </AppDialog>

@@ -9,6 +9,7 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { loadAll } from '#renderer/app/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Webhook } from '#shared/webhooks/routes.ts';
 import JobList from '../jobs/JobList.vue';
@@ -78,15 +79,16 @@ const entriesFor = (webhook: Webhook) => [
   <section v-if="webhooks?.length" class="section">
     <div class="flex items-center justify-between">
       <h2>{{ t('deliveries') }}</h2>
-      <select
+      <SelectField
         v-if="webhooks.length > 1"
         v-model="shownId"
-        :aria-label="t('title')"
-        class="control max-w-56"
+        :label="t('title')"
+        label-is="hidden"
+        class="max-w-56"
       >
         <option value="">{{ t('all') }}</option>
         <option v-for="{ id, name } in webhooks" :key="id" :value="id">{{ name }}</option>
-      </select>
+      </SelectField>
     </div>
     <JobList :label="t('deliveries')" :filter="logFilter" />
   </section>

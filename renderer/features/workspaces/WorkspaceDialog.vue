@@ -1,9 +1,11 @@
 <!-- Names a workspace and chooses its members. Without `existing`, it makes one. -->
 <script setup lang="ts">
-import { ref } from 'vue';
+import { reactive, ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
-import FormField from '#renderer/ui/FormField.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import type { Workspace } from '#shared/workspaces/routes.ts';
 import { useAccounts } from '../accounts/all-accounts.ts';
 import { t } from './words.ts';
@@ -13,6 +15,8 @@ const { existing } = defineProps<{ existing?: Workspace }>();
 const accounts = useAccounts();
 const before = existing?.members.map(({ id }) => id) ?? [];
 const [name, memberIds] = [ref(existing?.name ?? ''), ref([...before])];
+
+useKeptFields(`workspace:${existing?.id ?? ''}`, reactive({ name }));
 
 /** Kept, so that trying again after a failure does not make a second one. */
 let id = existing?.id;
@@ -34,14 +38,23 @@ async function save() {
     :confirm="t('save')"
     :action="save"
   >
-    <FormField :label="t('name')"
-      ><input v-model.trim="name" data-focus required maxlength="100" class="control"
-    /></FormField>
+    <TextField
+      v-model.trim="name"
+      name="name"
+      :label="t('name')"
+      data-focus
+      required
+      maxlength="100"
+    />
     <fieldset class="flex max-h-64 flex-col gap-1.5 overflow-y-auto">
       <legend class="mb-1 font-medium">{{ t('members') }}</legend>
-      <label v-for="account in accounts" :key="account.id" class="flex items-center gap-2">
-        <input v-model="memberIds" type="checkbox" :value="account.id" />{{ account.name }}
-      </label>
+      <CheckboxField
+        v-for="account in accounts"
+        :key="account.id"
+        v-model="memberIds"
+        :value="account.id"
+        :label="account.name"
+      />
     </fieldset>
   </ConfirmDialog>
 </template>

@@ -5,6 +5,7 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { addUp } from '#shared/findings/risk.ts';
@@ -84,10 +85,7 @@ const close = () => (outcome.value ? emit('done', outcome.value.done) : emit('cl
         <AppNotice v-if="count > 0" tone="warning">{{ t(name, { count }) }}</AppNotice>
       </template>
       <PlannedList :planned :left-out @toggle="leftOut.delete($event) || leftOut.add($event)" />
-      <label class="flex items-center gap-1.5">
-        <input v-model="publish" type="checkbox" />
-        {{ reviewWords('publishNow') }}
-      </label>
+      <CheckboxField v-model="publish" :label="reviewWords('publishNow')" />
     </template>
     <ErrorNotice :error="approve.error ?? plan.error" />
   </AppDialog>

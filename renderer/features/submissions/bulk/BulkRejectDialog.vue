@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
+import { reactive, ref, shallowRef } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import type { BulkOutcome } from '#shared/submissions/bulk-routes.ts';
@@ -21,6 +22,7 @@ const { which, suggestedReason = '' } = defineProps<{
 const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
 
 const reason = ref(suggestedReason);
+useKeptFields(`reject:${'ids' in which ? 'several' : which.submitterId}`, reactive({ reason }));
 const outcome = shallowRef<BulkOutcome>();
 
 const reject = useAction(async () => {

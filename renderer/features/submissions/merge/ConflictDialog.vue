@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import { useKeptFields } from '#renderer/app/kept-text.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { CodeEditor } from '#renderer/ui/monaco/lazy.ts';
@@ -21,6 +23,12 @@ const emit = defineEmits<{ resolve: [resolution: { path: string; text: string }]
 const { path, occasion } = { ...props };
 const original = withoutEndings(props.marked);
 const text = ref(props.earlier ?? original);
+// What was typed holds only for the conflict that it was typed in.
+const unsaved = computed({
+  get: () => ({ original, text: text.value }),
+  set: (kept) => kept.original === original && (text.value = kept.text),
+});
+useKeptFields(`conflict:${useRoute().path}:${path}`, reactive({ unsaved }));
 const left = computed(() => checkConflicts({ path, text: text.value }, occasion, original));
 const choices = computed(() =>
   (['mine', 'theirs', 'both'] as const).map((choice) => ({

@@ -6,6 +6,7 @@ import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
 import { MAX_REASON_LENGTH } from '#shared/limits.ts';
 import type { Comment, NewComment } from '#shared/submissions/thread-routes.ts';
 import { useOpenPlace } from '../../files/open-place.ts';
@@ -49,13 +50,13 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
         />
       </CommentLine>
     </ul>
-    <form
+    <AppForm
       v-if="writing"
       class="flex flex-col gap-1"
-      @submit.prevent="adding.run()"
+      @submit="adding.run()"
       @keydown.ctrl.enter.prevent="adding.busy || adding.run()"
       @keydown.meta.enter.prevent="adding.busy || adding.run()"
-      @keydown.esc="$event.isComposing || (writing = undefined)"
+      @keydown.esc="$event.isComposing || writing.text.trim() || (writing = undefined)"
     >
       <label class="flex flex-col gap-1 text-xs font-medium">
         {{ t('commentOn', { place: [writing.path, writing.line].filter(Boolean).join(':') }) }}
@@ -78,7 +79,7 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
           >{{ t('add') }}</AppButton
         >
       </div>
-    </form>
+    </AppForm>
     <ErrorNotice :error="adding.error ?? remove.error" />
   </section>
 </template>

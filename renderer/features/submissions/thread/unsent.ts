@@ -1,10 +1,23 @@
-import { reactive } from 'vue';
+import { reactive, watch } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import { codeOf } from '#renderer/app/errors.ts';
+import { useKeptText } from '#renderer/app/kept-text.ts';
 import type { NewComment } from '#shared/submissions/thread-routes.ts';
 
 /** Comments that are being written, by item, so that looking at another item loses none. */
 export const unsent = reactive(new Map<string, NewComment>());
+
+/** Fills `unsent` with the viewer's own comments, and keeps them across a reload. A review's view calls it. */
+export function keepUnsent(): void {
+  const kept = useKeptText('comments');
+  unsent.clear();
+  for (const entry of JSON.parse(kept.value || '[]') as [string, NewComment][])
+    unsent.set(...entry);
+  watch(
+    () => JSON.stringify([...unsent].filter(([, { text }]) => text.trim())),
+    (written) => (kept.value = written),
+  );
+}
 
 export async function sendComment(itemId: string): Promise<void> {
   const body = unsent.get(itemId);
