@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { presentAgents } from '#core/installs/home.ts';
 import type { Release } from '#shared/distribution/schemas.ts';
-import { USUAL_AGENTS, type AgentId } from '#shared/installs/agents.ts';
+import { hasPlainFolder, USUAL_AGENTS, type AgentId } from '#shared/installs/agents.ts';
 import { Failure } from './client/failure.ts';
 import { countOf, say } from './client/output.ts';
 import { connectToInstall } from './client/remote.ts';
@@ -91,7 +91,6 @@ function parseName(typed: string): { name: string; version?: number } {
 /** Those that the lock file has, else those on this machine. */
 function usualAgents({ home, scope, lock }: Site): AgentId[] {
   const inUse = [...new Set(Object.values(lock.skills).flatMap(({ agents }) => agents))];
-  // OpenClaw's folder in a project is `skills`, where many keep their sources.
-  const present = presentAgents(home).filter((agent) => !scope || agent !== 'openclaw');
+  const present = presentAgents(home).filter((agent) => !scope || !hasPlainFolder(agent));
   return [inUse, present].find((agents) => agents.length > 0) ?? USUAL_AGENTS;
 }

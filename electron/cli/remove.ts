@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { AgentId } from '#shared/installs/agents.ts';
+import { loadedRootsOf } from '#core/installs/home.ts';
+import { AGENTS, type AgentId } from '#shared/installs/agents.ts';
 import { Failure } from './client/failure.ts';
 import { say } from './client/output.ts';
 import { connectToInstall } from './client/remote.ts';
-import { assertInstalled, openSite } from './installer/lock.ts';
+import { assertInstalled, openSite, placeOf, type Site } from './installer/lock.ts';
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
@@ -56,6 +59,14 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
     return undefined;
   });
   const leaves = ({ entry }: Step) => entry !== undefined;
-  const changes = await reconcile(site, remote, { lock, only, leaves }, flags);
+  const sparesOthers = flags.agent !== undefined;
+  const changes = await reconcile(site, remote, { lock, only, leaves, sparesOthers }, flags);
+  for (const name of only) for (const agent of flags.agent ?? []) sayIfLoaded(site, name, agent);
   finish({ changes, failures: [] }, flags.json);
+}
+
+function sayIfLoaded(site: Site, name: string, agent: AgentId): void {
+  const paths = loadedRootsOf(site.home, site.scope, agent).map((root) => join(root, name));
+  const path = paths.find((one) => existsSync(one));
+  if (path) say(`${AGENTS[agent].title} still loads ${name}, from ${placeOf(site, path)}.`);
 }

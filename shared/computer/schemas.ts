@@ -40,6 +40,7 @@ const placeSchema = z.object({
   label: labelSchema,
   scope: scopeSchema,
   agents: z.array(agentSchema).describe('Those whose folder it is directly in'),
+  loadedBy: z.array(agentSchema).describe('Those that load it, also from another’s folder'),
   isLink: z.boolean(),
 });
 

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
+import { readTree } from '#tests/helpers/disk.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { outcomeOf } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
@@ -82,15 +83,17 @@ test.for([
   ['a clone', { [`${NOTES}/.git/HEAD`]: 'ref' }, 'install_is_clone'],
   ['a folder in a clone', { '.claude/.git/HEAD': 'ref' }, 'install_is_clone'],
   [
-    'a link’s target',
-    { '.roo/skills/notes': { link: `../../${NOTES}` } },
+    'the source that a project links to',
+    { 'app/.roo/skills/notes': { link: `../../../${NOTES}` } },
     'install_is_link_target',
   ],
 ])('%s is never replaced, even once adopted', async ([, files, code]) => {
-  const { adopt, publish, install, remove, seen, post, read } = await startComputer({
+  const { adopt, publish, install, remove, seen, post, read, at } = await startComputer({
     [`${NOTES}/SKILL.md`]: version('Mine.')['SKILL.md'],
+    'app/README.md': 'A project',
     ...files,
   });
+  await post('folders', { path: at('app') });
   await adopt(NOTES);
   await publish('notes', version('Theirs.'));
   expect((await post('update')).body).toEqual({ updated: 0, failed: [] });
@@ -137,4 +140,57 @@ test('only the owner’s publishing updates installs, if asked to, and only uned
   expect(await held()).toEqual(version('Four.'));
   expect(read('.roo/skills/notes')).toEqual({ ...version('One.'), 'mine.md': 'Mine' });
   expect(existsSync(at('.agents'))).toBe(false);
+});
+
+const SHARED = '.agents/skills/notes';
+
+test.for([
+  [NOTES, SHARED],
+  [SHARED, NOTES],
+])('where %s links to %s, the folder is updated and can be switched off', async ([link, real]) => {
+  const { adopt, publish, remove, post, read, reasons } = await startComputer({
+    [`${real}/SKILL.md`]: version('One.')['SKILL.md'],
+    [link]: { link: `../../${real}` },
+  });
+  await adopt(real);
+  await publish('notes', version('Two.'));
+  expect((await post('update')).body).toEqual({ updated: 1, failed: [] });
+  expect([read(link), await reasons()]).toEqual([version('Two.'), { [real]: 'published' }]);
+
+  expect((await remove(real)).body.kept).toMatchObject({ reason: 'removed' });
+  expect([read(link), await reasons()]).toEqual([version('Two.'), { [link]: 'published' }]);
+});
+
+test('removing a recalled folder takes the links to it too', async () => {
+  const { publish, install, remove, write, reasons } = await startComputer();
+  const notes = await publish('notes');
+  await install('notes', SHARED);
+  write({ [NOTES]: { link: `../../${SHARED}` } });
+  await notes.recall();
+  await remove(SHARED);
+  expect(await reasons()).toEqual({});
+});
+
+test.for([
+  ['renamed', skillMd('My Notes'), 'my-notes'],
+  ['repaired', `\uFEFF${skillMd('notes', { description: 'Use when: asked' })}`, 'notes'],
+])('a skill that was %s at adoption updates like any other', async ([, text, name]) => {
+  const computer = await startComputer({ [`${NOTES}/SKILL.md`]: text });
+  const { adopt, publish, post, read, kept, reasons } = computer;
+  await adopt(NOTES);
+  for (const body of ['Two.', 'Three.']) {
+    const { files } = await publish(name, { 'SKILL.md': skillMd(name, { body }) });
+    expect((await post('update')).body).toEqual({ updated: 1, failed: [] });
+    expect([read(NOTES), await reasons()]).toEqual([files, { [NOTES]: 'published' }]);
+  }
+  expect((await kept()).map(({ content }) => readTree(content))).toEqual([{ 'SKILL.md': text }]);
+});
+
+test('a renamed skill’s folder is not given to its old name unasked', async () => {
+  const { adopt, publish, install } = await startComputer({
+    [`${NOTES}/SKILL.md`]: skillMd('My Notes'),
+  });
+  await adopt(NOTES);
+  await publish('notes');
+  expect(outcomeOf(await install('notes', NOTES))).toEqual([409, 'install_needs_consent']);
 });

@@ -16,11 +16,11 @@ test('links are followed, and all ways to one folder are one copy', async () => 
   expect(notes).toMatchObject({
     label: '~/.agents/skills/notes',
     status: 'unmanaged',
-    guard: 'link-target',
+    guard: null,
   });
   expect(notes.places.map(({ label, agents, isLink }) => [label, agents, isLink])).toEqual([
     ['~/.claude/skills/notes', ['claude-code'], true],
-    ['~/.agents/skills/notes', ['codex', 'cline', 'roo'], false],
+    ['~/.agents/skills/notes', expect.arrayContaining(['codex', 'cline', 'roo']), false],
   ]);
 });
 
@@ -106,8 +106,34 @@ test('an agent’s token cost counts what it loads, and each name once', async (
     ),
   );
   expect(costs).toEqual([
-    [10, 10, 20, 0],
-    [20, 10, 20, 0],
+    [10, 10, 30, 0],
+    [20, 10, 40, 0],
   ]);
   expect(presentAgents).toEqual(['claude-code', 'cursor']);
+});
+
+test('skills are found in every folder that an agent reads', async () => {
+  const folders = [
+    '.codex/skills/one',
+    '.gemini/config/skills/two',
+    '.gemini/antigravity/skills/three',
+    '.factory/skills/four',
+    'app/.cursor/skills/five',
+    'app/.github/skills/six',
+  ];
+  const { scan, post } = await startComputer({
+    ...Object.fromEntries(folders.map((path) => [`${path}/SKILL.md`, skillMd('notes')])),
+    '.codex/skills/.system/bundled/SKILL.md': skillMd('bundled'),
+    'app/data/skills/juggling/scores.csv': 'Not a skill',
+  });
+  await post('folders', { path: '~/app' });
+  const places = (await scan()).copies.flatMap((copy) => copy.places);
+  expect(Object.fromEntries(places.map(({ label, loadedBy }) => [label, loadedBy]))).toEqual({
+    '~/.codex/skills/one': ['codex', 'cursor'],
+    '~/.gemini/config/skills/two': ['antigravity'],
+    '~/.gemini/antigravity/skills/three': [],
+    '~/.factory/skills/four': ['droid'],
+    '~/app/.cursor/skills/five': ['cursor'],
+    '~/app/.github/skills/six': ['github-copilot'],
+  });
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
+import { FOLDER_VARIABLES } from '#shared/installs/agents.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'skilldesk-home-'));
 
@@ -18,7 +19,9 @@ for (const name of Object.keys(process.env)) {
     /^(SKILLDESK_(?!TEST_)|AGENT_SKILLS_|CLAUDE_|CODEX_|XDG_\w+_HOME|CI$|CI_|GITHUB_|GITLAB_|JENKINS_|TF_BUILD|GIT_)/.test(
       name,
     );
-  if (isOwnSetting || isNetworkSetting(name)) Reflect.deleteProperty(process.env, name);
+  const movesAgent = name in FOLDER_VARIABLES;
+  if (isOwnSetting || movesAgent || isNetworkSetting(name))
+    Reflect.deleteProperty(process.env, name);
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });
 // Each new home would otherwise compile the program again.

@@ -1,4 +1,5 @@
 import { realPathOf, rootsOf } from '#core/installs/home.ts';
+import { listLinks, mendLinks } from '#core/installs/links.ts';
 import { applyChanges, explainFaults, type Install } from '#core/installs/swap.ts';
 import { recover } from '#core/installs/workshop.ts';
 import type { Recall } from '#shared/distribution/schemas.ts';
@@ -68,13 +69,20 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
     tell(recall);
     const next = await replacementFor(site, remote, copy, recalls);
     const change = { name: copy.name, standing, next, isRecall: true };
-    const kept = explainFaults(() => applyChanges(site.home, [change]));
+    // A link that the lock file wants has its own turn, in which it may get a replacement.
+    const links = (next ? [] : listLinks(site.home, [site.scope, ''])).filter(
+      ({ path }) => !suspects.some((other) => other.entry && other.path === path),
+    );
+    const unlinked = explainFaults(() => mendLinks(site.home, links, [change], () => false));
+    const kept = explainFaults(() => applyChanges(site.home, [change, ...unlinked]));
     if (!standing.isUnedited && !standing.isLink) {
       say(`${placeOf(site, copy.path)} was edited. The kept copy has your edits.`);
     }
-    const done = doneOf(change, kept);
-    outcome.changes.push(done);
-    if (!flags.json) printChanges(site, [done]);
+    const done = [change, ...unlinked.map((link) => ({ ...change, standing: link.standing }))].map(
+      (one) => doneOf(one, kept),
+    );
+    outcome.changes.push(...done);
+    if (!flags.json) printChanges(site, done);
   }
 
   for (const name of names) {

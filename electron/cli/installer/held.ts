@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { isWithin, realPathOf, rootOf, rootsOf } from '#core/installs/home.ts';
+import { isWithin, ownRootsOf, realPathOf, rootOf, rootsOf } from '#core/installs/home.ts';
 import { entriesOf } from '#core/installs/read-folder.ts';
 import { listReceipts, type Receipt } from '#core/installs/receipts.ts';
 import { entryOf, type Entry, type Site } from './lock.ts';
@@ -30,9 +30,12 @@ export function listHeldCopies({ home, scope, lock }: Site): HeldCopy[] {
   ]);
   return [...paths].flatMap((path) => {
     const [receipt, named] = [receipts.get(realPathOf(path)), entryOf(lock, basename(path))];
-    const isLocked = named?.agents.some(
-      (agent) => realPathOf(rootOf(home, scope, agent)) === dirname(path),
-    );
+    const agents = named?.agents ?? [];
+    const locked =
+      receipt?.by === 'command'
+        ? ownRootsOf(home, scope, agents)
+        : agents.flatMap((agent) => rootOf(home, scope, agent) ?? []).map(realPathOf);
+    const isLocked = locked.includes(dirname(path));
     if (isLocked) return { name: basename(path), path, receipt, entry: named };
     return receipt ? { name: receipt.name, path, receipt, entry: undefined } : [];
   });

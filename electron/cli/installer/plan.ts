@@ -1,14 +1,17 @@
-import { join } from 'node:path';
-import { realPathOf, rootOf, rootsOf } from '#core/installs/home.ts';
+import { dirname, join } from 'node:path';
+import { ownRootsOf, realPathOf, rootsOf } from '#core/installs/home.ts';
 import { executablesOf, listReceipts } from '#core/installs/receipts.ts';
-import { assertInScope, inspect, linkTargetsIn, type Standing } from '#core/installs/standing.ts';
+import { inspect, linkTargetsIn, type Standing } from '#core/installs/standing.ts';
 import { entryOf, type Entry, type Lock, type Site } from './lock.ts';
+import { folderChooser } from './locked-folders.ts';
 
 /** One folder, and what a lock file wants there. Without `entry`, it wants nothing. */
 export interface Step {
   name: string;
   entry?: Entry;
   standing: Standing;
+  /** Someone else's copy, which the agent loads. It is never changed. */
+  isBorrowed?: boolean;
 }
 
 export function isDone({ entry, standing }: Step): boolean {
@@ -26,13 +29,31 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
     const isOwn = by === 'command' && where === scope;
     if (isOwn && roots.some((root) => join(root, name) === folder)) places.set(folder, { name });
   }
-  for (const [name, , path] of placesOf(site, lock)) places.set(path, { name });
-  for (const [name, entry, path] of placesOf(site, wanted)) places.set(path, { name, entry });
+  const choose = folderChooser(home, scope);
+  const isAsked = (name: string) => only?.includes(name) ?? true;
+  const askedOf = ({ skills }: Lock) => Object.entries(skills).filter(([name]) => isAsked(name));
+  for (const [name, { agents }] of askedOf(lock)) {
+    for (const path of choose(name, agents)) places.set(path, { name });
+  }
+  for (const [name, entry] of askedOf(wanted)) {
+    const lent = new Set<string>();
+    const lends = (path: string) => {
+      const isOthers = !places.has(path) && !places.has(realPathOf(path));
+      if (isOthers && inspect(home, path, [], [entry.digest]).digest === entry.digest)
+        lent.add(path);
+      return lent.has(path);
+    };
+    for (const path of choose(name, entry.agents, lends)) {
+      const isBorrowed =
+        lent.has(path) && !ownRootsOf(home, scope, entry.agents).includes(dirname(path));
+      places.set(path, { name, entry, isBorrowed });
+    }
+  }
 
   const lockedDigests = ({ name }: { name: string }) =>
     [lock, wanted].flatMap((one) => entryOf(one, name)?.digest ?? []);
   const steps = [...places]
-    .filter(([, { name }]) => only?.includes(name) ?? true)
+    .filter(([, { name }]) => isAsked(name))
     .map(([path, step]) => ({
       ...step,
       standing: withLock(site, step.name, inspect(home, path, linkTargets, lockedDigests(step))),
@@ -44,25 +65,15 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
   });
 }
 
-function* placesOf({ home, scope }: Site, { skills }: Lock) {
-  const realRoots = new Map<string, string>();
-  for (const [name, entry] of Object.entries(skills)) {
-    for (const root of entry.agents.map((agent) => rootOf(home, scope, agent))) {
-      if (!realRoots.has(root)) assertInScope(scope, root);
-      const real = realRoots.get(root) ?? realPathOf(root);
-      realRoots.set(root, real);
-      yield [name, entry, join(real, name)] as const;
-    }
-  }
-}
-
 /** A folder that came with a repository or with dotfiles has no receipt, and the lock file vouches for it. */
 export function withLock({ lock, scope }: Site, name: string, standing: Standing): Standing {
   const entry = entryOf(lock, name);
   const isLocked = entry?.digest === standing.digest;
   const isOurs = isLocked || standing.receipt?.by === 'command';
   const guard = isOurs && standing.guard === 'link-target' ? null : standing.guard;
-  if (standing.isUnedited || !isLocked) return { ...standing, guard };
+  // A skill that was renamed at adoption keeps its folder, which another skill's name may now ask for.
+  const isUnedited = standing.isUnedited && standing.receipt?.name === name;
+  if (isUnedited || !isLocked) return { ...standing, guard, isUnedited };
   return {
     ...standing,
     guard,

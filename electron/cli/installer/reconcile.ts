@@ -5,7 +5,8 @@ import { applyChanges, explainFaults } from '#core/installs/swap.ts';
 import { recover } from '#core/installs/workshop.ts';
 import type { Remote } from '../client/call.ts';
 import { settleConflicts } from './conflicts.ts';
-import { lockSchema, saveLock, type Lock, type Site } from './lock.ts';
+import { doneByHandover, handOver, isSpareLink } from './handover.ts';
+import { entryOf, lockSchema, saveLock, type Lock, type Site } from './lock.ts';
 import { doneOf, printChanges, type Done } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
@@ -23,6 +24,8 @@ interface Goal {
   only?: string[];
   /** The folders not to touch even so. */
   leaves?: (step: Step) => boolean;
+  /** Only some agents give the skills up, so links from the others' folders go on working. */
+  sparesOthers?: boolean;
 }
 
 /** Makes the folders and the lock file what `goal` says, or changes nothing. Removing needs no `remote`. */
@@ -58,23 +61,35 @@ export async function reconcile(
       next: content && { ...content, name, scope, by: 'command' as const },
     };
   });
-  settleConflicts(site, changes, flags.force);
+  settleConflicts(
+    site,
+    changes.filter((change) => !isSpareLink(change, steps)),
+    flags.force,
+  );
+  const untouched = steps.filter((step) => !open.includes(step));
+  const handovers = explainFaults(() =>
+    handOver(site, changes, untouched, (name) => goal.sparesOthers ?? !!entryOf(lock, name)),
+  );
 
   const kept = explainFaults(() => {
-    const copies = applyChanges(home, changes);
+    const copies = applyChanges(home, [...changes, ...handovers]);
     for (const step of steps.filter(isDone)) recordAsFound(site, step);
     saveLock(site, lock);
     return copies;
   });
   if (remote) await report(remote, { ...site, lock });
 
-  const done = changes.map((change) => doneOf(change, kept));
+  const done = [
+    ...changes.map((change) => doneOf(change, kept)),
+    ...handovers.flatMap((handover) => doneByHandover(handover, kept)),
+  ];
   if (!flags.json) printChanges(site, done);
   return done;
 }
 
-function recordAsFound({ home, scope }: Site, { name, entry, standing }: Step): void {
-  if (!entry || standing.isLink) return;
+function recordAsFound({ home, scope }: Site, step: Step): void {
+  const { name, entry, standing } = step;
+  if (!entry || standing.isLink || step.isBorrowed) return;
   const stored = readReceipt(home, standing.path);
   if (stored?.digest === entry.digest && stored.by === 'command') return;
   setReceipt(home, standing.path, receiptAsFound(scope, name, entry, standing));

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { realPathOf, rootOf, rootsOf, type Home, type Scope } from '#core/installs/home.ts';
+import { ownRootsOf, realPathOf, rootsOf, type Home, type Scope } from '#core/installs/home.ts';
 import { readReceipt } from '#core/installs/receipts.ts';
 import { readInstall } from '#core/installs/standing.ts';
 import { isSkillFile } from '#core/packages/layout.ts';
@@ -77,8 +77,8 @@ function projectAbove(folder: string): Scope | undefined {
 function claimsOf(home: Home, scope: Scope, { skills }: Lock): Map<string, Claim> {
   return new Map(
     Object.entries(skills).flatMap(([name, { version, digest, agents }]) =>
-      agents.map((agent) => [
-        realPathOf(join(rootOf(home, scope, agent), name)),
+      ownRootsOf(home, scope, agents).map((root) => [
+        realPathOf(join(root, name)),
         { name, version, digest, isInstall: true },
       ]),
     ),

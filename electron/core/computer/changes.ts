@@ -7,6 +7,7 @@ import { recallsOf } from '../distribution/recall.ts';
 import { findServed, requireServed } from '../distribution/served.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 import { realPathOf, type Home } from '../installs/home.ts';
+import { listLinks, mendLinks } from '../installs/links.ts';
 import {
   assertInScope,
   assertUnguarded,
@@ -20,6 +21,7 @@ import {
   type Install,
 } from '../installs/swap.ts';
 import { listScopes } from './folders.ts';
+import { findVersionOf } from './held.ts';
 import { inspectForApp, listRoots } from './places.ts';
 import { scanComputer } from './scan.ts';
 import type { Publication } from './settings.ts';
@@ -64,7 +66,10 @@ function changerFor(db: Database, home: Home) {
 
     const standing = inspectForApp(home, path, linkTargets);
     assertUnguarded(standing);
-    if (seen === undefined && needsConsent(standing)) {
+    // A skill that was renamed at adoption keeps its folder, which another skill's name may now ask for.
+    const holdsAnother =
+      name && (findVersionOf(db, standing.receipt?.digest)?.name ?? name) !== name;
+    if (seen === undefined && (needsConsent(standing) || holdsAnother)) {
       throw failure('install_needs_consent', { path });
     }
     if (seen !== undefined && seen !== standing.fingerprint) {
@@ -74,8 +79,10 @@ function changerFor(db: Database, home: Home) {
     const next = name ? load(db, name, version, root.scope) : undefined;
     const isRecall = standing.receipt && recallsOf(db, [standing.receipt.digest]).length > 0;
     if (seen === undefined && !isRecall) assertNoneDisplaced({ standing, next });
-    const [kept = null] = applyChanges(home, [{ standing, next, isRecall }]);
-    return { kept, version: next?.version };
+    const change = { standing, next, isRecall };
+    const links = next ? [] : mendLinks(home, listLinks(home, scopes), [change], () => !isRecall);
+    const kept = applyChanges(home, [change, ...links]).find((one) => one.path === standing.path);
+    return { kept: kept ?? null, version: next?.version };
   };
 }
 

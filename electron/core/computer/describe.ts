@@ -29,7 +29,7 @@ export function describeCopy(
   const { standing, metadata, fault } = look(home, path, linkTargets);
   const receipt = standing?.receipt;
   const installed = findVersionOf(db, receipt?.digest);
-  const isChanged = !standing?.isUnedited && receipt?.sourceDigest !== standing?.digest;
+  const isChanged = !standing?.isUnedited;
   // Edits that waited for review may have become a version since, which the receipt does not know.
   const approved = installed && isChanged ? findVersionOf(db, standing?.digest) : undefined;
   const wasApproved =

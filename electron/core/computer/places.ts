@@ -1,8 +1,16 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Place } from '#shared/computer/schemas.ts';
-import { AGENT_IDS, type AgentId } from '#shared/installs/agents.ts';
-import { realPathOf, rootOf, shortPathOf, type Home, type Scope } from '../installs/home.ts';
+import { AGENT_IDS, hasPlainFolder, type AgentId } from '#shared/installs/agents.ts';
+import {
+  loadedRootsOf,
+  ownRootsOf,
+  realPathOf,
+  rootsOf,
+  shortPathOf,
+  type Home,
+  type Scope,
+} from '../installs/home.ts';
 import { entriesOf } from '../installs/read-folder.ts';
 import { inspect, isFolder, type LinkTarget, type Standing } from '../installs/standing.ts';
 import { searchFolder } from './search.ts';
@@ -12,20 +20,29 @@ export interface Root {
   path: string;
   scope: Scope;
   agents: AgentId[];
+  loadedBy: AgentId[];
 }
 
 export function listRoots(home: Home, scopes: Scope[]): Root[] {
   return scopes.flatMap((scope) => {
-    const byPath = Map.groupBy(AGENT_IDS, (agent) => realPathOf(rootOf(home, scope, agent)));
-    return [...byPath].map(([path, agents]) => ({ path, scope, agents }));
+    const all = AGENT_IDS.map((id) => ({
+      id,
+      own: ownRootsOf(home, scope, [id]),
+      loaded: loadedRootsOf(home, scope, id),
+    }));
+    return [...new Set(rootsOf(home, scope).map(realPathOf))].map((path) => {
+      const owners = all.filter(({ own }) => own.includes(path)).map(({ id }) => id);
+      const loadedBy = all.filter(({ loaded }) => loaded.includes(path)).map(({ id }) => id);
+      // A variable may have moved the owner's folder away, while others still look in the usual one.
+      return { path, scope, agents: owners.length > 0 ? owners : loadedBy, loadedBy };
+    });
   });
 }
 
 /** Whatever stands where an agent expects a skill, and the skills that lie deeper. */
 export function placesIn(home: Home, root: Root): Place[] {
-  const { scope, agents } = root;
-  // Many projects have a `skills` folder that has nothing to do with OpenClaw.
-  const isAmbiguous = scope !== '' && agents.join() === 'openclaw';
+  const { scope, agents, loadedBy } = root;
+  const isAmbiguous = scope !== '' && agents.every(hasPlainFolder);
   return entriesOf(root.path).flatMap((entry) => {
     const path = join(root.path, entry.name);
     const isDangling = entry.isSymbolicLink() && !existsSync(path);
@@ -33,15 +50,15 @@ export function placesIn(home: Home, root: Root): Place[] {
     const { found } = searchFolder(path);
     const isHere = found.length === 0 ? !isAmbiguous : found[0] === path;
     return isHere
-      ? placeAt(home, path, scope, agents)
+      ? { ...placeAt(home, path, scope), agents, loadedBy }
       : found.map((deeper) => placeAt(home, deeper, scope));
   });
 }
 
-export function placeAt(home: Home, given: string, scope: Scope, agents: AgentId[] = []): Place {
+export function placeAt(home: Home, given: string, scope: Scope): Place {
   const path = join(realPathOf(dirname(given)), basename(given));
   const isLink = lstatSync(path).isSymbolicLink();
-  return { path, label: shortPathOf(home, path), scope, agents, isLink };
+  return { path, label: shortPathOf(home, path), scope, agents: [], loadedBy: [], isLink };
 }
 
 /** With no lock file to vouch for it, a folder that was found anywhere in a git clone belongs to that clone. */

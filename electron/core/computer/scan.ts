@@ -1,5 +1,5 @@
 import type { Computer, Copy, Place } from '#shared/computer/schemas.ts';
-import { AGENT_IDS, AGENTS, type AgentId } from '#shared/installs/agents.ts';
+import { AGENT_IDS, type AgentId } from '#shared/installs/agents.ts';
 import type { Database } from '../database/connection.ts';
 import {
   presentAgents,
@@ -55,11 +55,12 @@ export function scanComputer(db: Database, home: Home): Computer {
       ...scope,
       label: shortPathOf(home, scope.path),
       exists: scope.path === '' || isFolder(scope.path),
-      agents: AGENT_IDS.map((id) => ({
-        id,
-        root: realPathOf(rootOf(home, scope.path, id)),
-        tokenCost: costTo(id, scope.path, copies),
-      })),
+      agents: AGENT_IDS.flatMap((id) => {
+        const root = rootOf(home, scope.path, id);
+        return root
+          ? { id, root: realPathOf(root), tokenCost: costTo(id, scope.path, copies) }
+          : [];
+      }),
     })),
   };
 }
@@ -67,10 +68,7 @@ export function scanComputer(db: Database, home: Home): Computer {
 /** In a project an agent loads the user's skills too, and each name once. */
 function costTo(agent: AgentId, scope: Scope, copies: Copy[]): number {
   const isLoaded = (place: Place) =>
-    place.scope === ''
-      ? place.agents.includes(agent) ||
-        (AGENTS[agent].readsShared && place.agents.includes('codex'))
-      : place.scope === scope && place.agents.includes(agent);
+    ['', scope].includes(place.scope) && place.loadedBy.includes(agent);
   const loaded = copies.filter(({ places }) => places.some(isLoaded));
   const costs = new Map(loaded.map(({ name, tokenCost }) => [name, tokenCost]));
   return [...costs.values()].reduce((sum, cost) => sum + cost, 0);

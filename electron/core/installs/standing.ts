@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
+import { AGENT_IDS, hasPlainFolder } from '#shared/installs/agents.ts';
 import { isWithin, realPathOf, rootsOf, type Home, type Scope } from './home.ts';
 import { isAtOrUnder } from './list-folder.ts';
 import { entriesOf, fingerprintOf, readFolder, type FolderContent } from './read-folder.ts';
@@ -19,7 +20,7 @@ export interface Standing extends FolderContent {
   linkedFrom: string | undefined;
   /** As it holds for what is on disk. */
   receipt: Receipt | undefined;
-  /** It is managed, and holds exactly what its receipt says. */
+  /** It is managed, and holds exactly what its receipt says was installed or adopted. */
   isUnedited: boolean;
   /** Why it is never replaced or removed. */
   guard: 'clone' | 'link-target' | null;
@@ -59,7 +60,7 @@ export function inspect(
     target: isLink ? realPathOf(resolve(dirname(path), readlinkSync(path))) : undefined,
     linkedFrom,
     receipt,
-    isUnedited: receipt?.digest === content.digest,
+    isUnedited: [receipt?.digest, receipt?.sourceDigest].includes(content.digest),
     guard: isClone ? 'clone' : linkedFrom ? 'link-target' : null,
   };
 }
@@ -82,14 +83,23 @@ export function readInstall(
   return digests.includes(other.digest) && !hidesEdit ? other : content;
 }
 
-/** What the links in agents' folders lead to, and those folders where they are links themselves. */
+/**
+ * The sources that links in agents' folders lead to, and those folders where they are links themselves.
+ * A skill in another agent's folder is no source: it is an install that the two share.
+ */
 export function linkTargetsIn(home: Home, scopes: Scope[]): LinkTarget[] {
-  const roots = scopes.flatMap((scope) => rootsOf(home, scope));
-  const links = roots.flatMap((root) => [
-    ...(roots.includes(realPathOf(root)) ? [] : [root]),
-    ...entriesOf(root).flatMap((entry) => (entry.isSymbolicLink() ? join(root, entry.name) : [])),
-  ]);
-  return links.map((link) => ({ link, target: realPathOf(link) }));
+  return scopes.flatMap((scope) => {
+    const roots = rootsOf(home, scope);
+    const agents = AGENT_IDS.filter((agent) => !scope || !hasPlainFolder(agent));
+    const shared = rootsOf(home, scope, agents).map(realPathOf);
+    const follow = (link: string) => ({ link, target: realPathOf(link) });
+    return roots.flatMap((root) => [
+      ...[follow(root)].filter(({ target }) => !roots.includes(target)),
+      ...entriesOf(root)
+        .flatMap((entry) => (entry.isSymbolicLink() ? follow(join(root, entry.name)) : []))
+        .filter(({ target }) => !shared.includes(dirname(target))),
+    ]);
+  });
 }
 
 export function isFolder(path: string): boolean {

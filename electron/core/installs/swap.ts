@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Kept } from '#shared/installs/kept.ts';
 import { explainFileError } from '../disk/file-errors.ts';
@@ -21,7 +21,7 @@ export type Install = Pick<Receipt, 'name' | 'version' | 'digest' | 'scope' | 'b
 export interface Change {
   standing: Standing;
   /** What goes there. Without it, what is there is removed. */
-  next?: Install | { keptId: string };
+  next?: Install | { keptId: string } | { copyOf: Standing } | { linkTo: string };
   isRecall?: boolean;
 }
 
@@ -75,7 +75,13 @@ export function assertNoneDisplaced(change: Change): void {
 type Locate = (part: 'new' | 'old' | 'gone', change: Change) => string;
 type OnFailure = (undo: () => void) => void;
 
-function stage(home: Home, { next }: Change, folder: string): void {
+function stage(home: Home, { standing, next }: Change, folder: string): void {
+  if (next && 'copyOf' in next) copyWhole(next.copyOf.target ?? next.copyOf.path, folder);
+  if (next && 'linkTo' in next) {
+    // Windows lets anyone make a junction, which cannot be relative.
+    const way = relative(dirname(standing.path), next.linkTo);
+    symlinkSync(process.platform === 'win32' ? next.linkTo : way, folder, 'junction');
+  }
   if (next && 'keptId' in next) copyWhole(keptContentOf(home, next.keptId), folder);
   for (const { path, bytes, executable } of next && 'files' in next ? next.files : []) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -111,7 +117,7 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
   const local = isFolder ? sortFolder(old, known).local.map((entry) => entry.path) : [];
   const { carried, displaced } = planCarry(old, local, lookUpOnDisk(staged));
   const earlier = readReceipt(home, path);
-  const later = 'files' in next ? receiptFor(next, standing) : keptReceiptOf(home, next.keptId);
+  const later = receiptAfter(home, next, standing);
   const inKept = 'files' in next ? [] : (later?.carried ?? []);
   setReceipt(home, path, later && { ...later, carried: [...new Set([...inKept, ...carried])] });
   onFailure(() => setReceipt(home, path, earlier));
@@ -119,6 +125,13 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
   // Only now, since what is staged is deleted after a crash.
   carryOver(old, path, carried, move);
   return displaced;
+}
+
+function receiptAfter(home: Home, next: NonNullable<Change['next']>, standing: Standing) {
+  if ('files' in next) return receiptFor(next, standing);
+  if ('keptId' in next) return keptReceiptOf(home, next.keptId);
+  const original = 'copyOf' in next ? next.copyOf.receipt : undefined;
+  return original && { ...original, folder: standing.path };
 }
 
 function receiptFor({ files, ...facts }: Install, standing: Standing): Receipt {
@@ -147,8 +160,9 @@ function settle(home: Home, change: Change, locate: Locate, displaced: string[])
   if (fingerprint === null) return undefined;
 
   const old = locate('old', change);
+  const isMendedLink = next && ('copyOf' in next || 'linkTo' in next);
   const isSpare =
-    next !== undefined && displaced.length === 0 && !needsConsent(standing) && receipt?.written;
+    isMendedLink || (next && displaced.length === 0 && !needsConsent(standing) && receipt?.written);
   const reason = isRecall ? 'recalled' : next ? 'replaced' : 'removed';
   const kept = isSpare
     ? undefined

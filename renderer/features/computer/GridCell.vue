@@ -23,8 +23,10 @@ function heldBy(id: AgentId, where: string) {
     .find(({ place }) => place.scope === where && place.agents.includes(id));
 }
 const held = computed(() => heldBy(agent.id, scope));
-const isInherited = computed(
-  () => heldBy(agent.id, '') ?? (AGENTS[agent.id].readsShared && heldBy('codex', '')),
+const isInherited = computed(() =>
+  copies.some(({ places }) =>
+    places.some((place) => ['', scope].includes(place.scope) && place.loadedBy.includes(agent.id)),
+  ),
 );
 
 const isBusy = ref(false);
