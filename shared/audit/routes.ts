@@ -107,9 +107,14 @@ const auditFilterSchema = z.object({
   action: z.enum(AUDIT_ACTIONS).optional(),
   actorId: z.string().optional(),
   targetId: z.string().optional(),
+  involving: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("A key's or account's id: what it did, and what was done to it or to its pushes"),
   since: numberParameter.optional(),
   until: numberParameter.optional(),
-  q: searchParameter.describe("Text in the actor's or target's name, the address or the details"),
+  q: searchParameter.describe('Words that the entry is shown with, in English or Chinese'),
 });
 
 const auditQuerySchema = listQuery(['created_at'], 'desc').extend(auditFilterSchema.shape);

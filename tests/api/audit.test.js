@@ -67,7 +67,28 @@ test.for([
   ['time', 'since=2000&until=3000', [4, 5, 6, 7, 8]],
   ['text', 'q=VAGUE', [5]],
   ['a literal percent sign', 'q=%25', [1]],
+  ['an action’s words', 'q=deleted a key', [12]],
+  ['an action’s words in Chinese', 'q=删除密钥', [12]],
+  ['words of several columns', 'q=Laptop pushed draft', [4]],
+  ['a label and its value', 'q=原因 too vague', [5]],
+  ['a yes or no', 'q=enabled no', [10]],
+  ['a code as it is shown', 'q=新技能', [2]],
+  ['a version as it is shown', 'q=v1', [2, 3, 9]],
+  ['who is involved', `involving=${key.id}`, [0, 1, 2, 4, 5, 6, 7, 8, 10, 12]],
   ['several at once', 'action=submission.push&until=2000', [1]],
 ])('filters by %s', async ([, query, positions]) => {
   expect(await entries(query)).toMatchObject(positions.map((position) => HISTORY[position]));
+});
+
+test('a key’s activity outlasts a rename, and leaves out its namesake’s', async () => {
+  const renamed = await newKey({ name: 'Émile' });
+  await review.reject(await pushSkill(renamed, 'first'), 'See "C:\\notes"');
+  await admin.patch(`${KEYS}/${renamed.id}`, { name: 'Build' });
+  await pushSkill(await newKey({ name: 'Build' }), 'other');
+  const actions = async (query) =>
+    (await entries(`involving=${renamed.id}&${query}`)).map(({ action }) => action);
+
+  expect(await actions('')).toEqual(['key.create', 'submission.push', 'item.reject', 'key.update']);
+  expect(await actions('q=éMILE pushed')).toEqual(['submission.push']);
+  expect(await actions(`q=${encodeURIComponent('"C:\\notes"')}`)).toEqual(['item.reject']);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, pushSkill, reviewerOf, SKILLS, uniqueName } from '#tests/helpers/review.js';
+import { skillFolder } from '#tests/helpers/skills.js';
 
 const { admin, newKey } = await shareRegistry();
 const [review, author] = [reviewerOf(admin), authorOf(admin)];
@@ -107,3 +108,21 @@ test('a push older than its target’s version, or one that was rejected before,
   expect(planned.map(({ hold }) => hold)).toEqual(['lineage', 'rejected']);
   expect(await approve(planned)).toEqual({ done: [], refused: ['review_needed', 'review_needed'] });
 });
+
+test.for(['together', 'one by one'])(
+  'the order of approval is not the catalog’s: %s',
+  async (how) => {
+    const [earlier, prefix] = [await review.addSkill(key), uniqueName()];
+    const names = ['b', 'c', 'd', 'a'].map((letter) => `${prefix}-${letter}`);
+    const first = await key.push(
+      Object.assign({}, ...names.slice(0, 3).map((name) => skillFolder(name))),
+    );
+    const pushed = [...first.body.items, await pushSkill(key, names[3])];
+    const shuffled = [2, 3, 0, 1].map((index) => pushed[index]);
+
+    if (how === 'together') await approve(await plan(...shuffled));
+    else for (const item of shuffled) await review.create(item);
+    const last = await admin.get(`${SKILLS}?sort_by=sort_order&sort_order=desc&limit=5`);
+    expect(last.body.data.map(({ name }) => name).reverse()).toEqual([earlier.name, ...names]);
+  },
+);

@@ -35,6 +35,7 @@ function create(context: Context, actor: Issuer, accountId: string, wanted: NewT
     };
     recordAudit(db, actor, now, 'token.create', token, {
       account: account.name,
+      accountId: account.id,
       expiresAt: fields.expiresAt,
     });
     return { ...token, lastUsedAt: null };
@@ -46,6 +47,9 @@ function revoke(context: Context, actor: Acting, accountId: string, tokenId: str
     const account = requireManageable(db, actor, accountId);
     const [token] = deleteTokens(db, accountId, 'api', eq(tokens.id, tokenId));
     if (!token) throw failure('token_not_found');
-    recordAudit(db, actor, now, 'token.delete', token, { account: account.name });
+    recordAudit(db, actor, now, 'token.delete', token, {
+      account: account.name,
+      accountId: account.id,
+    });
   });
 }

@@ -22,7 +22,7 @@ export function auditAsCsv(db: Database, filter: AuditFilter): Uint8Array {
   const rows = db
     .select()
     .from(entries)
-    .where(matching(filter))
+    .where(matching(db, filter))
     .orderBy(entries.createdAt, rowId(entries))
     .all()
     .map((row) => ({ ...row, time: new Date(row.createdAt).toISOString() }));

@@ -10,7 +10,7 @@ export function listAudit(db: Database, query: AuditQuery): Page<AuditEntry> {
   return pageOfRows(
     db,
     entries,
-    { where: matching(query), by: entries.createdAt, query },
+    { where: matching(db, query), by: entries.createdAt, query },
     describe,
   );
 }
@@ -22,7 +22,7 @@ export function searchAudit(db: Database, query: AuditQuery): Page<AuditEntry> {
   const found = db
     .select({ row: rowId(entries) })
     .from(entries)
-    .where(matching(query))
+    .where(matching(db, query))
     .orderBy(...order)
     .values();
   const page = found.slice(query.offset, query.offset + query.limit).flat();

@@ -6,7 +6,9 @@ import { listAudit } from './list.ts';
 export const auditOperations = { list, export: exportEntries };
 
 function list({ db, workers }: Context, query: AuditQuery) {
-  return query.q ? workers.readers.run('searchAudit', query) : listAudit(db, query);
+  return query.q || query.involving
+    ? workers.readers.run('searchAudit', query)
+    : listAudit(db, query);
 }
 
 async function exportEntries({ workers }: Context, filter: AuditFilter): Promise<Buffer> {

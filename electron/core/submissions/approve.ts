@@ -9,6 +9,7 @@ import { addVersion, expectSkill, type Destination } from '../skills/versions.ts
 import { copyCases } from '../triggers/cases.ts';
 import { notifyWebhooks } from '../webhooks/notify.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
+import { placeByArrival } from './catalog-place.ts';
 import { getItem } from './reviewer-view.ts';
 import { releaseStateOf } from './target.ts';
 
@@ -65,6 +66,7 @@ export function approveItem(
   );
 
   const action = 'name' in destination ? 'create' : 'overwrite';
+  if (action === 'create') placeByArrival(db, skill.id);
   if (action === 'create' && skill.name !== item.name) copyCases(db, item.name, skill.name, now);
   const result = {
     action,
@@ -75,7 +77,11 @@ export function approveItem(
     ...(merge && { merged: true }),
   } as const;
   moveItem(db, item, 'approved', now, { result, reviewer, reviewedAt: now });
-  recordAudit(db, actor, now, 'item.approve', item, { ...result, submitter: submitter.name });
+  recordAudit(db, actor, now, 'item.approve', item, {
+    ...result,
+    submitter: submitter.name,
+    submitterId: submitter.id,
+  });
   const data = { submissionId, itemId, name: item.name, submitter, reviewer, result };
   notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'approved' } }, now);
   if (published) setPublished(db, actor, skill.id, skill.version, now);

@@ -7,6 +7,7 @@ import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import { approveItem } from './approve.ts';
 import { judgeByDefault } from './assess.ts';
+import { arrivalOrderOf, byArrival } from './catalog-place.ts';
 import { assertCanMove, findItem, itemsOf, requireItem } from './items.ts';
 import { rejectItem } from './reject.ts';
 import { storeRenamed } from './rename.ts';
@@ -50,9 +51,16 @@ function holdOf(
 }
 
 /** A worker's task. Each item is judged again under the lock, and has a transaction of its own. */
-export function approveSeveral(db: Database, { items, publish, actor, now }: BulkApproval & By) {
+export async function approveSeveral(
+  db: Database,
+  { items, publish, actor, now }: BulkApproval & By,
+) {
   const findOverlaps = overlapFinder(db);
-  return decideEach(db, items, async ({ id, target: shown }) => {
+  // In this order no new skill has to be moved past the others.
+  const inOrder = items
+    .map((item) => ({ ...item, ...arrivalOrderOf(db, item.id) }))
+    .sort(byArrival);
+  const { done, refused } = await decideEach(db, inOrder, async ({ id, target: shown }) => {
     const item = requireItem(db, id);
     assertCanMove(item, 'approved');
     const { name } = judgeByDefault(db, item, findOverlaps);
@@ -73,6 +81,9 @@ export function approveSeveral(db: Database, { items, publish, actor, now }: Bul
       approveItem(db, actor, id, { manifest, destination, publish }, now);
     });
   });
+  const asked = new Map(items.map(({ id }, index) => [id, index]));
+  const asAsked = (a: string, b: string) => (asked.get(a) ?? 0) - (asked.get(b) ?? 0);
+  return { done: done.sort(asAsked), refused: refused.sort((a, b) => asAsked(a.id, b.id)) };
 }
 
 /** A worker's task. */

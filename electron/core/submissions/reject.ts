@@ -16,7 +16,11 @@ export function rejectItem(
   const { submissionId, name, submitter } = item;
   const verdict = { reviewNote: reason, reviewer: actorOf(actor) };
   moveItem(db, item, 'rejected', now, { ...verdict, reviewedAt: now });
-  recordAudit(db, actor, now, 'item.reject', item, { reason, submitter: submitter.name });
+  recordAudit(db, actor, now, 'item.reject', item, {
+    reason,
+    submitter: submitter.name,
+    submitterId: submitter.id,
+  });
   const data = { submissionId, itemId, name, submitter, ...verdict };
   notifyWebhooks(db, itemId, { type: 'verdict', data: { ...data, status: 'rejected' } }, now);
 }

@@ -104,6 +104,7 @@ function remove(context: Context, actor: Acting, itemId: string) {
     recordAudit(db, actor, now, 'item.delete', item, {
       status: item.status,
       submitter: item.submitter.name,
+      submitterId: item.submitter.id,
     });
   });
 }

@@ -87,7 +87,7 @@ function addMember(context: Context, actor: Acting, workspaceId: string, account
       .onConflictDoNothing()
       .run();
     if (changes > 0) {
-      recordAudit(db, actor, now, 'workspace.add-member', workspace, { account: name });
+      recordAudit(db, actor, now, 'workspace.add-member', workspace, { account: name, accountId });
     }
     return describe(db, workspaceId);
   });
@@ -104,7 +104,10 @@ async function removeMember(
     const isIt = and(eq(members.workspaceId, workspaceId), eq(members.accountId, accountId));
     const { changes } = db.delete(members).where(isIt).run();
     if (changes > 0) {
-      recordAudit(db, actor, now, 'workspace.remove-member', workspace, { account: name });
+      recordAudit(db, actor, now, 'workspace.remove-member', workspace, {
+        account: name,
+        accountId,
+      });
     }
     return describe(db, workspaceId);
   });

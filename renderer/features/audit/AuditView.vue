@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Download, KeyRound, ScrollText, User } from '@lucide/vue';
+import { Download, KeyRound, Monitor, ScrollText, User, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
-import { useUrlValue } from '#renderer/app/url-state.ts';
+import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import DateField from '#renderer/ui/DateField.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -15,14 +15,22 @@ import { saveFile } from '#renderer/ui/save-file.ts';
 import SearchField from '#renderer/ui/SearchField.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
-import { AUDIT_ACTIONS } from '#shared/audit/routes.ts';
+import { AUDIT_ACTIONS, type Actor } from '#shared/audit/routes.ts';
+import { ACTION_WORDS, COMPUTER_WORDS } from '#shared/audit/words.ts';
 import { detailsOf } from './details.ts';
-import { t } from './words.ts';
+import { say, t } from './words.ts';
+
+const ACTOR_ICONS = { key: KeyRound, account: User, computer: Monitor };
 
 const q = useUrlValue('q');
 const action = useUrlValue('action');
 const since = useUrlValue('since');
 const until = useUrlValue('until');
+/** The id of the key or account whose activity is shown, and the name that heads it. */
+const [involving, involvedName] = [useUrlValue('involving'), useUrlValue('name')];
+const updateUrl = useUrlUpdate();
+
+const nameOf = ({ kind, name }: Actor) => (kind === 'computer' ? say(COMPUTER_WORDS) : name);
 
 /** A day's moment in local time. A year that is still being typed counts as no date. */
 function momentOf(day: string, time: string): number | undefined {
@@ -32,6 +40,7 @@ function momentOf(day: string, time: string): number | undefined {
 
 const filters = computed(() => ({
   q: q.value,
+  involving: involving.value,
   action: AUDIT_ACTIONS.find((known) => known === action.value),
   since: momentOf(since.value, '00:00'),
   until: momentOf(until.value, '24:00'),
@@ -60,7 +69,7 @@ const columns = computed(() => [
     <SelectField v-model="action" :label="t('action')" label-is="hidden">
       <option value="">{{ t('allActions') }}</option>
       <option v-for="name in AUDIT_ACTIONS" :key="name" :value="name">
-        {{ t(`action.${name}`) }}
+        {{ say(ACTION_WORDS[name]) }}
       </option>
     </SelectField>
     <DateField v-model="since" :label="t('since')" label-is="beside" />
@@ -70,6 +79,15 @@ const columns = computed(() => [
       :label="t('export')"
       :busy="exporting.busy"
       @click="exporting.run()"
+    />
+  </div>
+  <div v-if="involving" class="flex shrink-0 items-center gap-1 border-b bg-panel px-4 py-1">
+    <h2 class="truncate font-medium">{{ t('activityOf', { name: involvedName || involving }) }}</h2>
+    <AppButton
+      variant="quiet"
+      :icon="X"
+      :label="t('showEveryone')"
+      @click="updateUrl({ involving: '', name: '' })"
     />
   </div>
   <ErrorNotice :error="list.error" class="m-3" />
@@ -92,13 +110,13 @@ const columns = computed(() => [
   >
     <div role="cell" class="text-xs text-muted tabular-nums">{{ formatTime(row.createdAt) }}</div>
     <div role="cell" class="flex items-center gap-2">
-      <component :is="row.actor.kind === 'key' ? KeyRound : User" class="size-3.5 text-muted" />
+      <component :is="ACTOR_ICONS[row.actor.kind]" class="size-3.5 text-muted" />
       <div class="min-w-0">
-        <p class="truncate" :title="row.actor.name">{{ row.actor.name }}</p>
+        <p class="truncate" :title="nameOf(row.actor)">{{ nameOf(row.actor) }}</p>
         <p class="truncate text-xs text-muted">{{ row.address }}</p>
       </div>
     </div>
-    <div role="cell" class="font-medium">{{ t(`action.${row.action}`) }}</div>
+    <div role="cell" class="font-medium">{{ say(ACTION_WORDS[row.action]) }}</div>
     <div role="cell" class="line-clamp-2 wrap-anywhere" :title="row.target.name">
       {{ row.target.name }}
     </div>

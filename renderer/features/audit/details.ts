@@ -1,22 +1,23 @@
 import { formatBytes, formatDate, formatNumber } from '#renderer/ui/format.ts';
 import type { AuditEntry } from '#shared/audit/routes.ts';
+import { CODE_WORDS, FIELD_WORDS, VALUE_WORDS, type Wording } from '#shared/audit/words.ts';
 import { metaSchema } from '#shared/submissions/schemas.ts';
-import { t as accountWords } from '../accounts/words.ts';
 import { metaFields } from '../submissions/meta.ts';
-import { t as submissionWords } from '../submissions/words.ts';
-import { t } from './words.ts';
+import { say } from './words.ts';
 
 type Format = (value: never) => string;
 
 const seconds = (ms: number) => `${ms / 1000} s`;
-const listed = (values: string[]) => values.join(', ') || t('none');
+const listed = (values: string[]) => values.join(', ') || say(VALUE_WORDS.none);
+const coded = (words: Record<string, Wording>) => (code: string) =>
+  say(words[code] ?? [code, code]);
 const version = (number: number) => `v${number}`;
 
 /** The details worth showing, in the order to show them. Ids are left to the API. */
 const FORMATS = {
   message: String,
   reason: String,
-  action: (action: 'create' | 'overwrite') => submissionWords(action),
+  action: coded(CODE_WORDS.action),
   skill: String,
   version,
   previousVersion: version,
@@ -29,7 +30,7 @@ const FORMATS = {
   displayDescription: String,
   published: yesOrNo,
   merged: yesOrNo,
-  status: (status: 'approved') => submissionWords(`status.${status}`),
+  status: coded(CODE_WORDS.status),
   submitter: String,
   name: String,
   description: String,
@@ -50,7 +51,7 @@ const FORMATS = {
   hiddenPromptChanged: yesOrNo,
   exampleImageChanged: yesOrNo,
   account: String,
-  role: (role: 'admin') => accountWords(`role.${role}`),
+  role: coded(CODE_WORDS.role),
   address: String,
   format: String,
   events: String,
@@ -87,7 +88,7 @@ const FORMATS = {
   keyPrefix: String,
   packageSize: formatBytes,
   packageSha: String,
-} satisfies Record<string, Format>;
+} satisfies Record<keyof typeof FIELD_WORDS, Format>;
 
 /** An entry's details as labelled text. */
 export function detailsOf({ details }: AuditEntry) {
@@ -97,8 +98,8 @@ export function detailsOf({ details }: AuditEntry) {
     .map((name) => {
       const format: Format = FORMATS[name];
       return [
-        t(`field.${name}`),
-        details[name] === null ? t('none') : format(details[name] as never),
+        say(FIELD_WORDS[name]),
+        details[name] === null ? say(VALUE_WORDS.none) : format(details[name] as never),
       ] as const;
     });
   return [
@@ -108,5 +109,5 @@ export function detailsOf({ details }: AuditEntry) {
 }
 
 function yesOrNo(value: boolean): string {
-  return t(value ? 'yes' : 'no');
+  return say(VALUE_WORDS[value ? 'yes' : 'no']);
 }

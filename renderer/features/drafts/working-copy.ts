@@ -11,6 +11,9 @@ export type WorkingFile = SkillFile & { id: number };
 
 export type WorkingCopy = ReturnType<typeof useWorkingCopy>;
 
+/** Rust's `#![…]` is none. */
+const SHEBANG = /^#!(?!\[)/;
+
 let lastId = 0;
 
 export function withId(file: SkillFile): WorkingFile {
@@ -30,6 +33,7 @@ export function useWorkingCopy() {
   const changeCount = ref(0);
   /** The text of each file that was opened: as read, as last uploaded, and as it is now. */
   const texts = shallowReactive(new Map<number, { original: string; sent: string; now: string }>());
+  const madeExecutable = new Set<number>();
 
   /** Takes over what the server holds. A file that is the same there keeps its undo history. */
   function adopt(stored: SkillFile[]) {
@@ -60,7 +64,20 @@ export function useWorkingCopy() {
     const text = texts.get(id);
     if (!text) return;
     texts.set(id, { ...text, now });
+    if (SHEBANG.test(now) !== SHEBANG.test(text.now)) followShebang(id, text.original, now);
     changeCount.value += 1;
+  }
+
+  /** Typing a shebang makes a file executable, and taking it back undoes that. A script that came with one keeps its bit. */
+  function followShebang(id: number, original: string, now: string) {
+    const file = files.value.find((other) => other.id === id);
+    if (!file || SHEBANG.test(original)) return;
+    if (SHEBANG.test(now) && !file.executable) {
+      file.executable = true;
+      madeExecutable.add(id);
+    } else if (madeExecutable.delete(id)) {
+      file.executable = false;
+    }
   }
 
   /** Uploads what was typed, and resolves to the files for a draft to refer to. */

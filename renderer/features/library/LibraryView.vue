@@ -46,6 +46,13 @@ const { data: recallCount } = useQuery({
   query: async () => (await api.distribution.recalls({ query: { limit: 1 } })).meta.total,
 });
 
+/** All of the trash, of which the list may show a part. */
+const { data: trashCount } = useQuery({
+  key: ['skills', 'trash-count'],
+  query: async () => (await api.skills.list({ query: { trashed: true, limit: 1 } })).meta.total,
+  enabled: () => filters.isTrash,
+});
+
 const dialog = ref<'new' | 'emptyTrash' | 'recalls'>();
 useShortcuts({ n: () => (dialog.value = 'new') });
 
@@ -89,11 +96,11 @@ async function emptyTrash() {
           {{ distributionWords('recallsLink', { count: recallCount }) }}
         </button>
         <button
-          v-if="filters.isTrash && list.total > 0"
+          v-if="filters.isTrash && list.total > 0 && trashCount"
           class="link"
           @click="dialog = 'emptyTrash'"
         >
-          {{ t('emptyTrash') }}
+          {{ t('emptyTrash', { count: trashCount }) }}
         </button>
       </div>
     </template>
@@ -120,12 +127,15 @@ async function emptyTrash() {
   <RecallsDialog v-if="dialog === 'recalls'" @close="dialog = undefined" />
   <ConfirmDialog
     v-if="dialog === 'emptyTrash'"
-    :title="t('emptyTrashTitle')"
+    :title="t('emptyTrashTitle', { count: trashCount ?? 0 })"
     :confirm="t('confirm.purge')"
     destructive
     :action="emptyTrash"
     @close="dialog = undefined"
   >
+    <p v-if="trashCount && trashCount > list.total" class="font-medium">
+      {{ t('emptyTrashHidden', { count: trashCount - list.total }) }}
+    </p>
     <p>{{ t('text.purge') }}</p>
     <MachinesNotice :of="{ trashed: true }" for-good />
   </ConfirmDialog>

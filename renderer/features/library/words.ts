@@ -140,8 +140,15 @@ export const t = defineWords('library', {
   undo: ['Undo', '撤销'],
   nothingChanged: ['They were all that way already.', '它们本来就是这样，没有改动。'],
   trashEmpty: ['The trash is empty.', '回收站是空的。'],
-  emptyTrash: ['Empty the trash…', '清空回收站…'],
-  emptyTrashTitle: ['Delete every skill in the trash for good?', '永久删除回收站中的全部技能？'],
+  emptyTrash: ['Empty the trash ({count})…', '清空回收站（{count}）…'],
+  emptyTrashTitle: [
+    'Delete the {count} skill in the trash for good? | Delete all {count} skills in the trash for good?',
+    '永久删除回收站中的全部 {count} 个技能？',
+  ],
+  emptyTrashHidden: [
+    'That includes {count} that the search or tag hides.',
+    '其中 {count} 个被当前的搜索或标签隐藏。',
+  ],
   starter: [
     'In the starter set, which “skilldesk install --starter” installs and keeps up',
     '加入入门技能集，由“skilldesk install --starter”安装并持续跟进',
