@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
+import { createOwnerLinkIn } from '#core/accounts/owner-link.ts';
 import { exportEverything } from '#core/backups/export.ts';
 import { backupName } from '#core/backups/files.ts';
 import { restoreOffline } from '#core/backups/restore.ts';
@@ -21,7 +22,7 @@ export interface Flags {
   exact?: boolean;
 }
 
-export const ACTIONS = { backup, restore, verify, export: exportAll };
+export const ACTIONS = { backup, restore, verify, export: exportAll, 'owner-link': ownerLink };
 
 function backup(given: string | undefined, flags: Flags): void {
   const database = databaseOf(flags);
@@ -72,6 +73,15 @@ function exportAll(folder = '', flags: Flags): void {
     `Wrote ${countOf(skills, 'skill')} and ${countOf(prompts, 'prompt')} to ${path}`,
   ]);
   if (damaged.length > 0) process.exitCode = EXIT.invalid;
+}
+
+function ownerLink(_path: string | undefined, flags: Flags): void {
+  const url = createOwnerLinkIn(dataFolderFrom(flags.data), databaseOf(flags).format, Date.now());
+  report(flags, { url }, [
+    'Sign in as the owner, on this machine, with this link. It works once:',
+    '',
+    `  ${url}`,
+  ]);
 }
 
 function databaseOf({ data }: Flags, file?: string) {

@@ -16,11 +16,11 @@ export function addDataCommands(program: Command): void {
       .description(description)
       .addOption(dataOption())
       .option(...JSON_FLAG)
-      .action(async (path: string | undefined, flags: Actions.Flags) => {
+      .action(async function () {
         // Loaded here, so that no other command waits for SQLite.
         const { ACTIONS } = await import('./data-actions.ts');
         try {
-          ACTIONS[name](path, flags);
+          ACTIONS[name](this.args[0], this.opts<Actions.Flags>());
         } catch (error) {
           if (error instanceof StartError) throw new Failure('invalid', error.code, error.message);
           const known = asFailure(error);
@@ -43,4 +43,5 @@ export function addDataCommands(program: Command): void {
   add('export', 'Write all skills and prompts as plain files')
     .argument('<folder>', 'the export becomes a new folder in it')
     .option('--history', 'write every version too');
+  add('owner-link', 'Print a link that signs a browser in as the owner, while Skilldesk runs');
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { asStartError, StartError } from '#core/start-error.ts';
 import { builtFiles, dataFolderFrom, portFrom, readAdminToken } from '#server/configuration.ts';
 import type { RunningServer } from '#server/start.ts';
+import { ownerLinkOf } from '#shared/accounts/owner-link.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
 import { describeCarryOver } from '#shared/backups/carried.ts';
 import { helpPageOf } from '#shared/sharing/fingerprint.ts';
@@ -131,8 +132,9 @@ async function announce(server: RunningServer, folder: string, flags: Flags): Pr
   if (error) console.error(`skilldesk: Sharing is on, but not working. ${error.message}`);
   if (sharedUrl) await announceSharing(server, sharedUrl);
   console.log(
-    `Sign in as the owner, on this machine, with this link. It works once:\n\n  ${server.url}/#/sign-in?code=${code}\n`,
+    `Sign in as the owner, on this machine, with this link. It works once:\n\n  ${ownerLinkOf(server.url, code)}\n`,
   );
+  console.log('For another, run "skilldesk owner-link" with the same data folder.');
 }
 
 async function announceSharing({ services, sharing }: RunningServer, url: string): Promise<void> {

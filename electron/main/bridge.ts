@@ -8,7 +8,7 @@ import {
   type IpcMainEvent,
   type IpcMainInvokeEvent,
 } from 'electron';
-import type { Services } from '#core/data-folder/open.ts';
+import type { RunningServer } from '#server/start.ts';
 import { CHANNELS, isWebAddress } from '#shared/app/desktop-bridge.ts';
 import { setMenu } from './menu.ts';
 import { appearanceSchema, readPreferences, savePreferences } from './preferences.ts';
@@ -19,13 +19,13 @@ const FILTERS = new Map<unknown, FileFilter>([
 ]);
 
 /** Answers the preload script, and only while it is showing our own page. */
-export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder: string): void {
+export function connectBridge(server: RunningServer, pageUrl: string, dataFolder: string): void {
   const isOwnPage = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
     senderFrame?.origin === new URL(pageUrl).origin;
 
   ipcMain.handle(CHANNELS.signIn, async (event) => {
     if (!isOwnPage(event)) throw new Error('Only the Skilldesk page may sign in');
-    return (await signIn.asOwner()).token;
+    return (await server.services.signIn.asOwner()).token;
   });
 
   ipcMain.handle(CHANNELS.getAppearance, () => appearanceSchema.parse(readPreferences()));
@@ -52,7 +52,7 @@ export function connectBridge({ signIn }: Services, pageUrl: string, dataFolder:
     const { data: appearance } = appearanceSchema.safeParse({ language, theme });
     if (!appearance || !isOwnPage(event)) return;
     nativeTheme.themeSource = appearance.theme;
-    setMenu(appearance.language, dataFolder);
+    setMenu(appearance.language, dataFolder, server);
     savePreferences(appearance);
   });
 }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { BrowserWindow, clipboard, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { LOG_NAME, placesIn } from '#core/data-folder/places.ts';
+import type { RunningServer } from '#server/start.ts';
+import { ownerLinkOf } from '#shared/accounts/owner-link.ts';
 import {
   CHANNELS,
   VIEW_NAMES,
@@ -13,7 +15,8 @@ type Role = NonNullable<MenuItemConstructorOptions['role']> & keyof (typeof WORD
 
 const SEPARATOR = { type: 'separator' } as const;
 
-export function setMenu(language: Language, dataFolder: string): void {
+/** `server` is missing while Skilldesk starts. */
+export function setMenu(language: Language, dataFolder: string, server?: RunningServer): void {
   const words = WORDS[language];
   const isMac = process.platform === 'darwin';
   const roles = (...names: Role[]) => names.map((role) => ({ role, label: words[role] }));
@@ -29,10 +32,19 @@ export function setMenu(language: Language, dataFolder: string): void {
   const showData = { label: words.showDataFolder, click: () => void shell.openPath(dataFolder) };
   const log = join(placesIn(dataFolder).logs, LOG_NAME);
   const showLog = { id: 'log', label: words.showLog, click: () => shell.showItemInFolder(log) };
+  const copyLink = {
+    id: 'owner-link',
+    label: words.copyOwnerLink,
+    enabled: server !== undefined,
+    click: () => void (server && copyOwnerLink(server)),
+  };
 
   const template: MenuItemConstructorOptions[] = [
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
-    { label: words.file, submenu: [showData, SEPARATOR, ...roles(isMac ? 'close' : 'quit')] },
+    {
+      label: words.file,
+      submenu: [copyLink, showData, SEPARATOR, ...roles(isMac ? 'close' : 'quit')],
+    },
     {
       label: words.edit,
       submenu: [...roles('undo', 'redo'), SEPARATOR, ...roles('cut', 'copy', 'paste', 'selectAll')],
@@ -54,4 +66,9 @@ export function setMenu(language: Language, dataFolder: string): void {
     },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+/** Handing the link to a browser as an argument would show it to everyone who can list processes. */
+async function copyOwnerLink({ url, services }: RunningServer): Promise<void> {
+  clipboard.writeText(ownerLinkOf(url, await services.signIn.createOwnerLink()));
 }

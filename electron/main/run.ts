@@ -24,7 +24,8 @@ export async function run(folder: string): Promise<void> {
   }
   const pageUrl = (app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL) ?? server.url;
   restrictPages();
-  connectBridge(server.services, pageUrl, folder);
+  setMenu(language, folder, server);
+  connectBridge(server, pageUrl, folder);
 
   const show = (path?: string) => showWindow(pageUrl, path);
   const isSharing = () => server.sharing.describe().enabled;

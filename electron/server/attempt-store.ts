@@ -1,7 +1,7 @@
 import type { FastifyRateLimitStore } from '@fastify/rate-limit';
 import { LRUCache } from 'lru-cache';
 
-const CALLERS_KEPT = 5000;
+export const CALLERS_KEPT = 5000;
 
 type Answer = (error: Error | null, usage: { current: number; ttl: number }) => void;
 

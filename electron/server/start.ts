@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import { noteAddress } from '#core/data-folder/lock.ts';
 import { openDataFolder, type DataFolderOptions } from '#core/data-folder/open.ts';
 import { StartError } from '#core/start-error.ts';
 import { VERSION } from '#shared/app/version.ts';
@@ -74,6 +75,7 @@ export async function startServer(options: ServerOptions) {
       throw new StartError(taken ? 'port_taken' : 'port_unusable', { port, cause: String(error) });
     });
     url = `http://${LOOPBACK}:${(app.server.address() as AddressInfo).port}`;
+    noteAddress(options.folder, url);
     await sharing.refresh();
   } catch (error) {
     await close();

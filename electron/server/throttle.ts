@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { failure } from '#shared/errors/app-error.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
 
-const WINDOW_MS = 15 * MINUTE_MS;
+export const WINDOW_MS = 15 * MINUTE_MS;
 
 /** Returns a function that counts an attempt, and refuses one past `max` in a quarter of an hour. */
 export function throttle(
@@ -14,10 +14,12 @@ export function throttle(
   return async (request: FastifyRequest): Promise<void> => {
     const usage = await count(request);
     if (usage.isAllowed || !usage.isExceeded) return;
-    const seconds = usage.ttlInSeconds;
-    throw failure('too_many_attempts', { minutes: Math.ceil(seconds / 60) }).retryAfter(seconds);
+    throw tooManyAttempts(usage.ttlInSeconds);
   };
 }
 
+export function tooManyAttempts(seconds: number) {
+  return failure('too_many_attempts', { minutes: Math.ceil(seconds / 60) }).retryAfter(seconds);
+}
+
 export const byAddress = ({ ip }: FastifyRequest) => ip;
-export const byCaller = ({ caller }: FastifyRequest) => caller?.id ?? '';

@@ -29,7 +29,11 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   password_wrong: '当前密码不正确。',
   too_many_attempts: '尝试次数过多，请 {minutes} 分钟后再试。',
   link_invalid: '此链接已用过、已撤销或已过期。请向管理员索取新的链接。',
-  sign_in_link_invalid: '此登录链接已用过或已过期。重启服务可获得新的链接。',
+  sign_in_link_invalid: '此登录链接已用过或已过期。请运行“skilldesk owner-link”生成新的链接。',
+  folder_not_served:
+    '没有 Skilldesk 正在使用 {folder}。“skilldesk serve”启动时会显示链接；如果是其他数据文件夹，请指定 --data。',
+  folder_served_by_other_version:
+    '另一个版本的 Skilldesk 正在使用 {folder}。请用那个版本运行此命令。',
 
   key_not_found: '没有这个发布密钥，它可能已被删除。',
   submission_not_found: '此密钥下没有这个提交，它可能已被管理员删除。',

@@ -65,7 +65,15 @@ export const ERRORS = {
   ],
   sign_in_link_invalid: [
     401,
-    'This sign-in link was already used or has expired. Restart the server to get a new one.',
+    'This sign-in link was already used or has expired. Make a new one with "skilldesk owner-link".',
+  ],
+  folder_not_served: [
+    409,
+    'No Skilldesk is running on {folder}. "skilldesk serve" prints a link as it starts. For another data folder, give --data.',
+  ],
+  folder_served_by_other_version: [
+    409,
+    'Another version of Skilldesk is running on {folder}. Run this command from that version.',
   ],
 
   key_not_found: [404, 'There is no such publish key. It may have been deleted.'],

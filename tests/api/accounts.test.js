@@ -129,6 +129,22 @@ test('guessing is cut off for that name, even with the right password, and not f
   expect((await signIn(bystander.name)).status).toBe(200);
 });
 
+test('correct sign-ins do not count, and a new password ends a lock-out', async () => {
+  const { id, name } = await addPerson(registry);
+  const statuses = async (count, password) => {
+    const answers = await Promise.all(Array.from({ length: count }, () => signIn(name, password)));
+    return [...new Set(answers.map(({ status }) => status))];
+  };
+  expect(await statuses(9, 'a wrong one')).toEqual([401]);
+  expect(await statuses(3)).toEqual([200]);
+  expect(await statuses(1, 'a wrong one')).toEqual([401]);
+  expect(await statuses(1)).toEqual([429]);
+
+  const { code } = (await owner.post(`${ACCOUNTS}/${id}/reset-link`)).body;
+  await anyone.post('/auth/v1/reset', { code, password: 'another password' });
+  expect(await statuses(1, 'another password')).toEqual([200]);
+});
+
 test('a reset link works once, replaces earlier ones, and ends every sign-in', async () => {
   const person = await addPerson(registry);
   const makeLink = async () => (await owner.post(`${ACCOUNTS}/${person.id}/reset-link`)).body;

@@ -28,6 +28,26 @@ test('the sign-in link signs the owner in once, and SIGTERM stops the server cle
   expect(existsSync(unused)).toBe(false);
 });
 
+test('owner-link signs the owner in to a running server, and says when there is none', async () => {
+  const folder = temporaryFolder();
+  const { url, code: first, stop } = await startServing(serveArgs(folder));
+  const ownerLink = (...flags) => runNode([SKILLDESK, 'owner-link', '--data', folder, ...flags]);
+  const redeem = (code) => clientOf(url).post('/auth/v1/sign-in-link', { code });
+
+  const [address, code] = JSON.parse((await ownerLink('--json')).stdout).url.split(
+    '/#/sign-in?code=',
+  );
+  expect([address, (await redeem(first)).status]).toEqual([url, 401]);
+  const { token } = (await redeem(code)).body;
+  expect((await clientOf(url, token).get('/api/v1/me')).body.isDefault).toBe(true);
+
+  await stop('SIGKILL');
+  expect(await ownerLink()).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining('No Skilldesk is running'),
+  });
+});
+
 test('configured by variables, it keeps an answered push through SIGKILL', async () => {
   const folder = temporaryFolder();
   const env = { SKILLDESK_DATA: folder, SKILLDESK_PORT: '0', SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN };

@@ -4,7 +4,9 @@ import { LAST_USE_PRECISION_MS } from '#shared/limits.ts';
 import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
+import { nameKeyOf } from '../database/names.ts';
 import { deleteTokens, findToken, issueToken } from './credentials.ts';
+import { issueOwnerCode } from './owner-link.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import {
   actingAs,
@@ -20,6 +22,7 @@ import { accounts, accountTokens, type AccountRow } from './tables.ts';
 export const signInOperations = {
   authenticate,
   noteUse,
+  guessKeyOf,
   withPassword,
   asOwner,
   createOwnerLink,
@@ -47,6 +50,11 @@ async function noteUse(context: Context, token: typeof accountTokens.$inferSelec
   });
 }
 
+/** What wrong guesses at a name's password are counted under. A new password starts a new count. */
+function guessKeyOf({ db }: Context, name: string): string {
+  return hashSecret(findAccountByName(db, name)?.passwordHash ?? `name ${nameKeyOf(name)}`);
+}
+
 async function withPassword(context: Context, name: string, password: string, address: string) {
   const before = findAccountByName(context.db, name);
   const matches = await isPassword(password, before?.passwordHash);
@@ -71,13 +79,9 @@ function asOwner(context: Context) {
   return commit(context, [], (db, now) => issueToken(db, 'session', readOwner(db).id, now));
 }
 
-/** Resolves to the code for a one-time link. Earlier links stop working. */
+/** Resolves to the code for a one-time link. */
 function createOwnerLink(context: Context): Promise<string> {
-  return commit(context, [], (db, now) => {
-    const { id } = readOwner(db);
-    deleteTokens(db, id, 'link');
-    return issueToken(db, 'link', id, now).token;
-  });
+  return commit(context, [], issueOwnerCode);
 }
 
 function redeemLink(context: Context, code: string, address: string) {

@@ -3,14 +3,15 @@ import type { FastifyInstance } from 'fastify';
 import type { Services } from '#core/data-folder/open.ts';
 import { DEVICE_GRANT, deviceRoutes } from '#shared/devices/routes.ts';
 import { failure } from '#shared/errors/app-error.ts';
+import { GuessLimit } from '../guess-limit.ts';
 import { handle } from '../handle.ts';
-import { byAddress, byCaller, throttle } from '../throttle.ts';
+import { byAddress, throttle } from '../throttle.ts';
 
 export function deviceHandlers(parent: FastifyInstance, { devices, keys }: Services): void {
   void parent.register(async (app) => {
     await app.register(formBody);
     const countStart = throttle(app, 30, byAddress);
-    const countGuess = throttle(app, 60, byCaller);
+    const guesses = new GuessLimit(60, 'device_code_not_found');
 
     handle(app, deviceRoutes, {
       async start({ body, request }) {
@@ -28,11 +29,10 @@ export function deviceHandlers(parent: FastifyInstance, { devices, keys }: Servi
         if (body.grant_type !== DEVICE_GRANT) throw failure('unsupported_grant_type');
         return devices.poll(body.device_code);
       },
-      get: ({ params, request }) => countGuess(request).then(() => devices.get(params.code)),
-      approve: ({ caller, params, body, request }) =>
-        countGuess(request).then(() => devices.approve(caller, params.code, body ?? {})),
-      deny: ({ caller, params, request }) =>
-        countGuess(request).then(() => devices.deny(caller, params.code)),
+      get: ({ caller, params }) => guesses.run(caller.id, () => devices.get(params.code)),
+      approve: ({ caller, params, body }) =>
+        guesses.run(caller.id, () => devices.approve(caller, params.code, body ?? {})),
+      deny: ({ caller, params }) => guesses.run(caller.id, () => devices.deny(caller, params.code)),
       proveKey: ({ body }) => keys.prove(body.fingerprint, body.nonce),
       ownKey: ({ caller }) => caller.key,
       revokeOwnKey: ({ caller }) => keys.remove(caller, caller.id),

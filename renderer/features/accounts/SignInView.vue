@@ -13,6 +13,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppForm from '#renderer/ui/AppForm.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import AccessCard from './AccessCard.vue';
+import OwnerSignIn from './OwnerSignIn.vue';
 import PasswordField from './PasswordField.vue';
 import { t } from './words.ts';
 
@@ -61,8 +62,12 @@ const byPassword = useAction(async () => {
         t('signIn')
       }}</AppButton>
       <p class="text-xs text-muted">{{ t('noAccount') }}</p>
+      <details class="text-xs">
+        <summary class="link">{{ t('amOwner') }}</summary>
+        <OwnerSignIn class="mt-2" />
+      </details>
     </AppForm>
-    <p v-else-if="options" class="text-muted">{{ t('text') }}</p>
+    <OwnerSignIn v-else-if="options" />
     <ErrorNotice :error="byPassword.error ?? byLink.error ?? error" />
   </AccessCard>
 </template>

@@ -2,10 +2,16 @@ import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('accounts', {
   title: ['Sign in to Skilldesk', '登录 Skilldesk'],
-  text: [
-    'Open the sign-in link that “skilldesk serve” printed when it started. The desktop app signs itself in.',
-    '请打开“skilldesk serve”启动时显示的登录链接。桌面应用会自动登录。',
+  ownerWay: [
+    'The owner has no password, and signs in with a link that works once. Get one on the computer that runs Skilldesk, and open it there:',
+    '所有者没有密码，使用一次性链接登录。请在运行 Skilldesk 的电脑上获取链接，并在那台电脑上打开：',
   ],
+  ownerInApp: [
+    'In the desktop app, choose File › Copy Sign-in Link for a Browser.',
+    '在桌面应用中，选择“文件 › 复制浏览器登录链接”。',
+  ],
+  ownerInTerminal: ['Or run this in a terminal:', '或在终端中运行：'],
+  amOwner: ['Are you the owner?', '你是所有者吗？'],
   signingIn: ['Signing in…', '正在登录…'],
   signIn: ['Sign in', '登录'],
   signOut: ['Sign out', '退出登录'],
