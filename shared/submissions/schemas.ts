@@ -19,9 +19,17 @@ export const existingSchema = z
   .object({ version: z.int(), declaredVersion: z.string().nullable() })
   .describe('The latest version of the skill with the same name');
 
+export const removedLineSchema = z.object({
+  line: z.int().min(1).describe('Its number in the earlier file'),
+  text: z.string().describe('How it begins'),
+});
+
 export const lineCommentSchema = z.object({
   path: z.string().describe("From the skill's folder"),
-  line: z.int().min(1).nullable().describe('Null for the file as a whole'),
+  line: z.int().min(1).nullable().describe('Null for the file as a whole, or for a removed line'),
+  removed: removedLineSchema
+    .optional()
+    .describe('The line that it is about, if the push removes it'),
   text: z.string(),
 });
 

@@ -5,19 +5,33 @@ import { actorSchema } from '../audit/routes.ts';
 import { fileChangeSchema, sha256Schema } from '../files/manifest.ts';
 import { LIMITS } from '../limits.ts';
 import { itemSummarySchema, reasonSchema } from './review-schemas.ts';
-import { lineCommentSchema } from './schemas.ts';
+import { lineCommentSchema, removedLineSchema } from './schemas.ts';
+
+const oldSideSchema = z.strictObject({
+  sha256: sha256Schema.describe("The earlier file: the diff's `before`"),
+  line: removedLineSchema.shape.line,
+});
 
 const commentSchema = lineCommentSchema.extend({
+  removed: removedLineSchema.extend(oldSideSchema.shape).optional(),
   id: z.string(),
   author: actorSchema,
   createdAt: timeSchema,
 });
 
-const newCommentSchema = z.strictObject({
-  path: lineCommentSchema.shape.path,
-  line: lineCommentSchema.shape.line.default(null),
-  text: reasonSchema,
-});
+const newCommentSchema = z
+  .strictObject({
+    path: lineCommentSchema.shape.path,
+    line: lineCommentSchema.shape.line.default(null),
+    removed: oldSideSchema
+      .optional()
+      .describe('In place of `line`, for a line that the push removes'),
+    text: reasonSchema,
+  })
+  .refine(({ line, removed }) => !line || !removed, {
+    path: ['removed'],
+    message: 'Give line or removed, not both',
+  });
 
 const attemptSchema = itemSummarySchema
   .pick({ id: true, status: true, createdAt: true, reviewNote: true, reviewer: true })
@@ -65,7 +79,8 @@ export const threadRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/v1/skill-submissions/:itemId/comments',
     access: 'admin',
-    summary: 'Comment on a line of a pending item. The pusher reads it with the verdict.',
+    summary:
+      'Comment on a line of a pending item, or on one that it removes. The pusher reads it with the verdict.',
     body: newCommentSchema,
     response: commentSchema,
     statuses: [201],

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { MAX_COMMENTS_PER_ITEM } from '#shared/limits.ts';
 import { SUBMISSIONS } from '#tests/helpers/client.js';
@@ -34,6 +35,38 @@ test.for(['reject', 'create'])('comments reach the pusher with the verdict: %s',
   expect(outcomeOf(await admin.delete(`${ITEMS}/${item.id}/comments/${kept.id}`))).toEqual([
     409,
     'item_not_pending',
+  ]);
+});
+
+test('a comment on a removed line quotes it, and outlasts a newer push', async () => {
+  const files = { 'a.md': 'One\r\n  Ask first.\r\nThree\r\n', 'gone.md': 'Keep me' };
+  const { name } = await review.addSkill(key, { files });
+  const item = await pushSkill(key, name, { files: { 'a.md': 'One\n' } });
+  const onRemoved = (path, line, fields) =>
+    comment(item, {
+      path,
+      removed: { sha256: hash('sha256', files[path] ?? files['a.md']), line },
+      ...fields,
+    });
+  await onRemoved('gone.md', 1);
+  await onRemoved('a.md', 2);
+  expect(
+    [
+      await onRemoved('a.md', 5),
+      await onRemoved('SKILL.md', 1),
+      await onRemoved('a.md', 1, { line: 1 }),
+    ].map(outcomeOf),
+  ).toEqual([
+    [422, 'comment_line_missing'],
+    [404, 'file_not_found'],
+    [400, 'invalid_request'],
+  ]);
+
+  const newer = await pushSkill(key, name, { files: { 'a.md': 'Two\n' } });
+  await review.reject(newer);
+  expect((await asPusher(newer)).comments).toEqual([
+    { path: 'a.md', line: null, removed: { line: 2, text: 'Ask first.' }, text: 'Why?' },
+    { path: 'gone.md', line: null, removed: { line: 1, text: 'Keep me' }, text: 'Why?' },
   ]);
 });
 

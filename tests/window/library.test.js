@@ -109,7 +109,7 @@ test('a selection is tagged, published, exported, trashed, put back and deleted'
   await row('gamma').click();
   await button('Put back').click();
   await expectNames().toEqual(['alpha']);
-  await button('Empty the trash…').click();
+  await page.getByRole('button', { name: /^Empty the trash \(\d+\)…$/ }).click();
   await confirm('Delete for good');
   await page.getByText('The trash is empty.').waitFor();
   await show('Published');

@@ -90,7 +90,7 @@ test('deleting counts the machines, and a recall made in the trash is lifted onc
   await button('Recall v2…').click();
   await dialog.getByLabel('Reason').fill('It leaks');
   await confirm('Recall');
-  await button('Empty the trash…').click();
+  await page.getByRole('button', { name: /^Empty the trash \(\d+\)…$/ }).click();
   await expectText(dialog).toMatch(/Installed on 2 machines.+The recall stays/);
   await confirm('Delete for good');
 

@@ -63,10 +63,16 @@ export function printVerdict(item: PushedItem): void {
   for (const line of item.reviewNote?.split(/\r?\n/) ?? []) {
     print(`    ${color.dim('│')} ${plain(line)}`);
   }
-  for (const { path, line, text } of item.comments ?? []) {
+  for (const { path, line, removed, text } of item.comments ?? []) {
     const [first = '', ...rest] = text.split(/\r?\n/).map(plain);
-    print(`    ${color.bold(plain(line ? `${path}:${line}` : path))}  ${first}`);
+    const place = removed
+      ? `${path}, removed line ${removed.line}`
+      : line
+        ? `${path}:${line}`
+        : path;
+    print(`    ${color.bold(plain(place))}  ${first}`);
     for (const more of rest) print(`        ${more}`);
+    if (removed) print(`        ${color.dim(`- ${plain(removed.text)}`)}`);
   }
 }
 

@@ -25,6 +25,13 @@ export function readFile(db: Database, digest: string | null, path: string): Buf
   return readBlob(db, entry.sha256);
 }
 
+/** A file of any manifest that has this content at this path. */
+export function readFileWith(db: Database, path: string, sha256: string): Buffer {
+  const where = and(eq(entries.sha256, sha256), eq(entries.path, path));
+  if (!db.select().from(entries).where(where).get()) throw failure('file_not_found', { path });
+  return readBlob(db, sha256);
+}
+
 export function readBlob(db: Database, sha256: string): Buffer {
   const row = db.select().from(blobContents).where(eq(blobContents.sha256, sha256)).get();
   if (!row) throw failure('blob_not_found', { sha256 });

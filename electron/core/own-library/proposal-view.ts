@@ -26,9 +26,9 @@ export function describeProposal(db: Database, itemId: string): Proposal | null 
   // A private skill is never shown as a SKILL.md, so a line's number alone would say little.
   const made = reviewedAt === null ? [] : commentsOn(db, itemId);
   const lines = made.length > 0 ? readFile(db, manifest, SKILL_FILE).toString().split('\n') : [];
-  const comments = made.map(({ path, line, text }) => {
+  const comments = made.map(({ path, line, removed, text }) => {
     const quote = path === SKILL_FILE && line ? shorten(lines[line - 1]?.trim() ?? '') : '';
-    return { path, line, text, quote };
+    return { path, line, removed, text, quote };
   });
   const checks = found.item.checks.filter(isOwnFinding);
   const verdict = { status, result, reviewNote, reviewedAt, comments };

@@ -36,7 +36,11 @@ const statementsOf = oncePerConnection((db) => {
       .select()
       .from(comments)
       .where(eq(comments.itemId, given('itemId')))
-      .orderBy(comments.path, comments.line, rowId(comments))
+      .orderBy(
+        comments.path,
+        sql`coalesce(${comments.line}, ${comments.removed} ->> 'line')`,
+        rowId(comments),
+      )
       .prepare(),
   };
 });
@@ -51,12 +55,21 @@ export function attemptsBefore(
 }
 
 export function commentsOn(db: Database, itemId: string): Comment[] {
-  return statementsOf(db).comments.all({ itemId });
+  return statementsOf(db).comments.all({ itemId }).map(describeComment);
+}
+
+export function describeComment({ removed, ...row }: typeof comments.$inferSelect): Comment {
+  return { ...row, removed: removed ?? undefined };
+}
+
+export function quoteLine(line: string): string {
+  return shorten(line.trim(), QUOTE_LENGTH);
 }
 
 /**
  * A push that replaces an item under review takes over its comments, or the pusher would never get
- * them. One follows its line; if that is gone, it quotes the line and is about the file.
+ * them. One follows its line; if that is gone, it quotes the line and is about the file. One on
+ * a removed line is about the earlier file, and so stays as it is.
  */
 export function carryComments(
   db: Database,
@@ -66,11 +79,11 @@ export function carryComments(
 ): void {
   for (const [path, made] of Map.groupBy(commentsOn(db, from.id), (comment) => comment.path)) {
     const file = files.find((other) => other.path === path);
-    if (!file) continue;
-    const [before, after] = [readFile(db, from.manifest, path), readBlob(db, file.sha256)].map(
-      (bytes) => bytes.toString().split(/\r?\n/),
-    );
-    for (const comment of made) {
+    const hasLines = file && made.some(({ line }) => line);
+    const [before, after] = (
+      hasLines ? [readFile(db, from.manifest, path), readBlob(db, file.sha256)] : []
+    ).map((bytes) => bytes.toString().split(/\r?\n/));
+    for (const comment of made.filter(({ removed }) => file ?? removed)) {
       const moved = comment.line && follow(comment, before?.[comment.line - 1] ?? '', after ?? []);
       db.insert(comments)
         .values({ ...comment, ...(moved || {}), id: timeOrderedId('cmt'), itemId: to })
@@ -85,5 +98,5 @@ function follow({ line, text }: Comment, quoted: string, lines: string[]) {
   const [above, below] = [lines.lastIndexOf(quoted, index), lines.indexOf(quoted, index)];
   const nearest = below < 0 || (above >= 0 && index - above < below - index) ? above : below;
   if (nearest >= 0) return { line: nearest + 1 };
-  return { line: null, text: `> ${shorten(quoted.trim(), QUOTE_LENGTH)}\n${text}` };
+  return { line: null, text: `> ${quoteLine(quoted)}\n${text}` };
 }

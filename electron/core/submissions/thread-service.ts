@@ -5,8 +5,8 @@ import type { Attempt, NewComment, Thread, ViewedFile } from '#shared/submission
 import { actorOf, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { timeOrderedId } from '../database/ids.ts';
-import { readFile } from '../files/read.ts';
-import { attemptsBefore, commentsOn } from './attempts.ts';
+import { readFile, readFileWith } from '../files/read.ts';
+import { attemptsBefore, commentsOn, describeComment, quoteLine } from './attempts.ts';
 import { assertCanMove, requireItem } from './items.ts';
 import { comments, viewedFiles } from './tables.ts';
 
@@ -43,30 +43,33 @@ function comment(context: Context, actor: Acting, itemId: string, fields: NewCom
   return commit(context, ['submissions'], (db, now) => {
     const item = requireItem(db, itemId);
     assertCanMove(item, 'rejected');
-    const { path, line } = fields;
-    const lines = countLines(readFile(db, item.manifest, path), line ?? 0);
-    if (line && lines < line) throw failure('comment_line_missing', { path, line, lines });
+    const { path, line, removed } = fields;
+    const text = removed
+      ? requireLine(readFileWith(db, path, removed.sha256), path, removed.line)
+      : requireLine(readFile(db, item.manifest, path), path, line ?? 1);
     if (commentsOn(db, itemId).length >= MAX_COMMENTS_PER_ITEM) {
       throw failure('comment_limit_reached', { limit: MAX_COMMENTS_PER_ITEM });
     }
     const row = {
       ...fields,
+      removed: removed && { ...removed, text: quoteLine(text) },
       id: timeOrderedId('cmt'),
       itemId,
       author: actorOf(actor),
       createdAt: now,
     };
-    return db.insert(comments).values(row).returning().get();
+    return describeComment(db.insert(comments).values(row).returning().get());
   });
 }
 
-/** It stops once there are `enough`. */
-function countLines(bytes: Buffer, enough: number): number {
-  let lines = 1;
-  for (let at = bytes.indexOf('\n'); at >= 0 && lines < enough; at = bytes.indexOf('\n', at + 1)) {
-    lines += 1;
+function requireLine(bytes: Buffer, path: string, line: number): string {
+  let start = 0;
+  for (let lines = 1; lines < line; lines += 1) {
+    start = bytes.indexOf('\n', start) + 1;
+    if (start === 0) throw failure('comment_line_missing', { path, line, lines });
   }
-  return lines;
+  const end = bytes.indexOf('\n', start);
+  return bytes.toString('utf8', start, end < 0 ? undefined : end);
 }
 
 function removeComment(context: Context, itemId: string, id: string) {

@@ -30,12 +30,14 @@ const {
   /** Beside those of the findings. */
   moreMarks?: (path: string) => Mark[];
 }>();
-const emit = defineEmits<{ moved: [line: number]; picked: [line: number] }>();
+const emit = defineEmits<Record<'moved' | 'picked', [line: number, isRemoved?: boolean]>>();
 defineSlots<Record<'row' | 'actions' | 'above', (props: { change: FileChange }) => unknown>>();
 
-const { path: wantedPath, line, open } = useOpenPlace();
+const { path: wantedPath, line, removedLine, open } = useOpenPlace();
 const view = ref(firstView);
-watch(line, () => line.value && (view.value = 'source'), { immediate: true });
+watch([line, removedLine], () => (line.value ?? removedLine.value) && (view.value = 'source'), {
+  immediate: true,
+});
 
 const byPath = computed(() => new Map(files.changes.map((change) => [change.path, change])));
 const changed = computed(() => files.changes.filter(({ change }) => change !== 'unchanged'));
@@ -93,9 +95,10 @@ const marks = (path: string) => [...marksOn(path, findings), ...moreMarks(path)]
       :change="current"
       :marks
       :line
+      :removed-line
       @open="byPath.has($event) && open({ path: $event })"
-      @moved="emit('moved', $event)"
-      @picked="emit('picked', $event)"
+      @moved="(...place) => emit('moved', ...place)"
+      @picked="(...place) => emit('picked', ...place)"
     >
       <template #actions="{ change }"><slot name="actions" :change /></template>
       <template #above="{ change }"><slot name="above" :change /></template>

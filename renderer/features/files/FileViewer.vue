@@ -28,18 +28,26 @@ const {
   change,
   marks: allMarks,
   line,
+  removedLine,
 } = defineProps<{
   files: FileSet;
   change: FileChange;
   marks: (path: string) => Mark[];
   line?: number;
+  removedLine?: number;
 }>();
 const view = defineModel<'source' | 'preview'>('view', { required: true });
-const emit = defineEmits<{ open: [path: string]; moved: [line: number]; picked: [line: number] }>();
+const emit = defineEmits<{
+  open: [path: string];
+  moved: [line: number, isRemoved?: boolean];
+  picked: [line: number, isRemoved?: boolean];
+}>();
 defineSlots<Record<'actions' | 'above', (props: { change: FileChange }) => unknown>>();
 
 const insistedOn = ref<string>();
-const insist = computed(() => insistedOn.value === change.path || line !== undefined);
+const insist = computed(
+  () => insistedOn.value === change.path || (line ?? removedLine) !== undefined,
+);
 
 // The previous file stays, header and all, until this one is here.
 const {
@@ -125,7 +133,7 @@ const download = useQuickAction(async () => {
       v-else-if="content.kind === 'text'"
       :path="file.path"
       :text="content.text"
-      :marks
+      :marks="marks.filter(({ isRemoved }) => !isRemoved)"
       :line
       @moved="emit('moved', $event)"
       @picked="emit('picked', $event)"
@@ -139,8 +147,9 @@ const download = useQuickAction(async () => {
       :unfolded="files.allNew"
       :marks
       :line
-      @moved="emit('moved', $event)"
-      @picked="emit('picked', $event)"
+      :removed-line
+      @moved="(...place) => emit('moved', ...place)"
+      @picked="(...place) => emit('picked', ...place)"
     />
     <div v-else-if="content.kind === 'image'" class="flex min-h-0 flex-1 divide-x">
       <ImagePreview v-if="content.before" :image="content.before" :caption="t('before')" />

@@ -2,15 +2,20 @@ import { computed } from 'vue';
 import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
 import type { Place } from '#shared/findings/finding.ts';
 
-/** The open file and line, which live in the URL. */
+/** The open file and line, which live in the URL. `removedLine` is on the old side of a diff. */
 export function useOpenPlace() {
   const update = useUrlUpdate();
-  const [path, line] = [useUrlValue('file'), useUrlValue('line')];
+  const path = useUrlValue('file');
 
-  async function open(place: Place) {
+  async function open(place: Place & { removedLine?: number }) {
     // Cleared first, so that asking for the same line again goes back to it.
-    if (place.line) await update({ line: undefined });
-    await update({ file: place.path, line: place.line });
+    if (place.line ?? place.removedLine) await update({ line: undefined, removed: undefined });
+    await update({ file: place.path, line: place.line, removed: place.removedLine });
   }
-  return { path, line: computed(() => Number(line.value) || undefined), open };
+  return { path, line: useUrlNumber('line'), removedLine: useUrlNumber('removed'), open };
+}
+
+function useUrlNumber(name: string) {
+  const text = useUrlValue(name);
+  return computed(() => Number(text.value) || undefined);
 }

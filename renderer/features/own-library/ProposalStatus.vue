@@ -49,7 +49,10 @@ const withdraw = useQuickAction(() => api.ownSkills.withdraw({ id: skillId }));
       :key="index"
       class="border-l-2 border-edge pl-2"
     >
-      <p class="truncate font-mono text-xs text-muted">{{ comment.quote || comment.path }}</p>
+      <p class="truncate font-mono text-xs text-muted">
+        <del v-if="comment.removed?.text">{{ comment.removed.text }}</del>
+        <template v-else>{{ comment.quote || comment.path }}</template>
+      </p>
       <p class="whitespace-pre-line">{{ comment.text }}</p>
     </div>
     <FindingList

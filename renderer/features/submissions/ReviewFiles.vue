@@ -34,22 +34,41 @@ const isAsPushed = ({ path, after }: FileChange) =>
   review.item.files.some(
     (file) => file.path === path && (!review.merge || file.sha256 === after?.sha256),
   );
+const isDeleted = ({ before, after }: FileChange) => before?.binary === false && !after;
 const canComment = (change?: FileChange) =>
-  isPending.value && change !== undefined && isAsPushed(change);
+  isPending.value && change !== undefined && (isAsPushed(change) || isDeleted(change));
 const commentsOn = (path: string) => thread.comments.filter((comment) => comment.path === path);
-const marksOn = (path: string): Mark[] =>
-  commentsOn(path).flatMap(({ line, text }) =>
-    line && !review.merge ? { line, tone: 'accent', message: text } : [],
-  );
 
-let cursorLine: number | undefined;
-watch([() => browser.value?.current?.path, () => review.item.id], () => (cursorLine = undefined));
+function marksOn(path: string): Mark[] {
+  const oldSide = review.files.changes.find((change) => change.path === path)?.before;
+  return commentsOn(path).flatMap(({ line, removed, text }): Mark | [] => {
+    const mark = { tone: 'accent', message: text } as const;
+    if (removed && removed.sha256 === oldSide?.sha256)
+      return { ...mark, line: removed.line, isRemoved: true };
+    return line && !review.merge ? { ...mark, line } : [];
+  });
+}
 
-function startComment(line = cursorLine) {
+let cursor: [line?: number, isRemoved?: boolean] = [];
+watch([() => browser.value?.current?.path, () => review.item.id], () => (cursor = []));
+
+function startComment(line?: number, isRemoved?: boolean) {
   const change = browser.value?.current;
   if (!change || !isPending.value) return;
-  if (!canComment(change)) toast(t(review.merge ? 'notInMerge' : 'notPushed'));
-  else writing.value = { path: change.path, line: line ?? null, text: writing.value?.text ?? '' };
+  const { path, before } = change;
+  const text = writing.value?.text ?? '';
+  if (before && (isRemoved || isDeleted(change))) {
+    writing.value = { path, line: null, removed: { sha256: before.sha256, line: line ?? 1 }, text };
+  } else if (canComment(change)) {
+    writing.value = { path, line: line ?? null, text };
+  } else {
+    toast(t(review.merge ? 'notInMerge' : 'notPushed'));
+  }
+}
+
+/** Where the new side takes no comments, a click on one of its numbers only selects the line. */
+function pickLine(line: number, isRemoved?: boolean) {
+  if (isRemoved || canComment(browser.value?.current)) startComment(line, isRemoved);
 }
 
 /** Marking a file opens the next one that is changed and unread. */
@@ -65,7 +84,7 @@ async function toggleViewed() {
   await Promise.all([thread.setViewed(change, isNow), isNow && next && place.open({ path: next })]);
 }
 
-useShortcuts({ c: () => startComment(), v: toggleViewed });
+useShortcuts({ c: () => startComment(...cursor), v: toggleViewed });
 </script>
 
 <template>
@@ -76,8 +95,8 @@ useShortcuts({ c: () => startComment(), v: toggleViewed });
       :findings
       :more-marks="marksOn"
       first-view="source"
-      @moved="cursorLine = $event"
-      @picked="canComment(browser?.current) && startComment($event)"
+      @moved="(...to) => (cursor = to)"
+      @picked="pickLine"
     >
       <template #row="{ change }">
         <StatusBadge v-if="commentsOn(change.path).length > 0" :icon="MessageSquare" tone="accent">
@@ -99,7 +118,7 @@ useShortcuts({ c: () => startComment(), v: toggleViewed });
           variant="quiet"
           :icon="MessageSquarePlus"
           :label="t('comment')"
-          @click="startComment()"
+          @click="startComment(...cursor)"
         />
         <label
           v-if="isPending"
@@ -119,6 +138,7 @@ useShortcuts({ c: () => startComment(), v: toggleViewed });
           v-model:writing="writing"
           :adding="thread.adding"
           :hides-lines="!isAsPushed(change)"
+          :old-side="change.before?.sha256"
           :item-id="review.item.id"
           :comments="commentsOn(change.path)"
           :is-pending

@@ -6,20 +6,22 @@ import { useShortcuts } from '../shortcuts.ts';
 import { t } from '../words.ts';
 import type { Mark } from './mark.ts';
 import { followLines, markLines } from './marks.ts';
+import { newNumberOf } from './old-lines.ts';
 import { COMMON_OPTIONS, createReadOnlyModel } from './setup.ts';
 
-const { path, before, after, split, unfolded, marks, line } = defineProps<{
+const { path, before, after, split, unfolded, marks, line, removedLine } = defineProps<{
   path: string;
   before: string;
   after: string;
   split: boolean;
   /** Shows the unchanged lines too. */
   unfolded?: boolean;
-  /** On the lines of `after`, as `line` is. */
   marks: Mark[];
+  /** The line to go to: in `after`, or in `before`. */
   line?: number;
+  removedLine?: number;
 }>();
-const emit = defineEmits<{ moved: [line: number]; picked: [line: number] }>();
+const emit = defineEmits<Record<'moved' | 'picked', [line: number, isRemoved?: boolean]>>();
 
 const OPTIONS: editor.IStandaloneDiffEditorConstructionOptions = {
   ...COMMON_OPTIONS,
@@ -52,7 +54,25 @@ onMounted(() => {
     moved: (to) => emit('moved', to),
     picked: (to) => emit('picked', to),
   });
-  useShortcuts({ i: () => view.getModifiedEditor().focus() });
+  const oldSide = view.getOriginalEditor();
+  const oldLines = markLines(oldSide);
+  function placeOf(old: number): [line: number, isRemoved: boolean] {
+    const kept = after === '' ? undefined : newNumberOf(old, view.getLineChanges() ?? []);
+    return [kept ?? old, kept === undefined];
+  }
+  followLines(oldSide, {
+    moved: (to) => emit('moved', ...placeOf(to)),
+    picked: (to) => emit('picked', ...placeOf(to)),
+  });
+  useShortcuts({ i: () => view.getModifiedEditor().focus(), I: enterRemovedLines });
+
+  function enterRemovedLines() {
+    const first = view.getLineChanges()?.find((change) => change.originalEndLineNumber > 0);
+    if (!first) return;
+    oldSide.focus();
+    oldLines.goTo(first.originalStartLineNumber);
+    emit('moved', first.originalStartLineNumber, true);
+  }
 
   const folding = () => ({ enabled: !unfolded, minimumLineCount: 12, contextLineCount: 5 });
   watchEffect(() => view.updateOptions({ hideUnchangedRegions: folding() }));
@@ -78,12 +98,16 @@ onMounted(() => {
     },
     { immediate: true },
   );
-  watch([shown, () => marks], () => lines.show(marks));
+  watch([shown, () => marks], () => {
+    lines.show(marks.filter(({ isRemoved }) => !isRemoved));
+    oldLines.show(marks.filter(({ isRemoved }) => isRemoved));
+  });
+  watch([shown, () => removedLine], () => oldLines.goTo(removedLine));
   watch([shown, () => line], () => lines.goTo(line));
   // In a low pane, the first change may lie below the unchanged lines that lead up to it.
   watch(shown, () => {
     const first = view.getLineChanges()?.[0]?.modifiedStartLineNumber;
-    if (!first || line || unfolded) return;
+    if (!first || line || removedLine || unfolded) return;
     view.revealLineInCenterIfOutsideViewport(first, editor.ScrollType.Immediate);
   });
   watch(

@@ -28,9 +28,11 @@ export function markLines(view: editor.ICodeEditor) {
     );
     editor.setModelMarkers(model, 'marks', markers);
     glyphs.set(
-      present.map(({ line, tone, message }) => ({
+      present.map(({ line, isRemoved, tone, message }) => ({
         range: rangeOf(line),
         options: {
+          // The old side of a unified diff has no margin but its numbers.
+          lineNumberClassName: isRemoved ? 'line-number-marked' : undefined,
           glyphMarginClassName: `line-mark line-mark-${tone}`,
           // A hover is Markdown, and the message holds other people's text.
           glyphMarginHoverMessage: { value: message.replace(/[!-/:-@[-`{-~]/g, '\\$&') },
@@ -42,7 +44,16 @@ export function markLines(view: editor.ICodeEditor) {
   function goTo(line: number | undefined) {
     highlight.set(
       line
-        ? [{ range: rangeOf(line), options: { isWholeLine: true, className: 'line-current' } }]
+        ? [
+            {
+              range: rangeOf(line),
+              options: {
+                isWholeLine: true,
+                className: 'line-current',
+                marginClassName: 'line-current-margin',
+              },
+            },
+          ]
         : [],
     );
     if (!line) return;

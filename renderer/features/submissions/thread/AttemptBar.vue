@@ -58,7 +58,7 @@ useShortcuts({ l: () => (since.value = since.value ? '' : (lastReview?.id ?? '')
         @open="
           router.push({
             path: `/processed/${previous.id}`,
-            query: { file: comment.path, line: comment.line },
+            query: { file: comment.path, line: comment.line, removed: comment.removed?.line },
           })
         "
       />

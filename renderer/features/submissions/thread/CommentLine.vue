@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MessageSquare } from '@lucide/vue';
 import type { Comment } from '#shared/submissions/thread-routes.ts';
+import { placeOf } from './place.ts';
 
 defineProps<{ comment: Comment }>();
 const emit = defineEmits<{ open: [] }>();
@@ -11,11 +12,19 @@ const emit = defineEmits<{ open: [] }>();
     <MessageSquare class="mt-0.5 size-3.5 text-accent" />
     <button
       class="link max-w-1/3 shrink-0 truncate font-mono text-xs leading-5"
+      :title="placeOf(comment)"
       @click="emit('open')"
     >
-      {{ [comment.path, comment.line].filter(Boolean).join(':') }}
+      {{ placeOf(comment) }}
     </button>
-    <p class="min-w-0 flex-1 wrap-anywhere whitespace-pre-line" v-text="comment.text" />
+    <div class="min-w-0 flex-1">
+      <del
+        v-if="comment.removed"
+        class="block truncate font-mono text-xs leading-5 text-muted"
+        v-text="comment.removed.text"
+      />
+      <p class="wrap-anywhere whitespace-pre-line" v-text="comment.text" />
+    </div>
     <span class="shrink-0 text-xs leading-5 text-muted">{{ comment.author.name }}</span>
     <slot />
   </li>

@@ -11,21 +11,29 @@ import { MAX_REASON_LENGTH } from '#shared/limits.ts';
 import type { Comment, NewComment } from '#shared/submissions/thread-routes.ts';
 import { useOpenPlace } from '../../files/open-place.ts';
 import CommentLine from './CommentLine.vue';
+import { placeOf } from './place.ts';
 import type { LiveThread } from './thread.ts';
 import { t } from './words.ts';
 
-const { itemId, hidesLines } = defineProps<{
+const { itemId, hidesLines, oldSide } = defineProps<{
   itemId: string;
   comments: Comment[];
   isPending: boolean;
   /** The file that is shown has other lines than the one that was commented on. */
   hidesLines: boolean;
+  /** The hash of the earlier file that is shown. */
+  oldSide?: string;
   adding: LiveThread['adding'];
 }>();
 const writing = defineModel<NewComment>('writing');
 
 const { open } = useOpenPlace();
-const show = ({ path, line }: Comment) => open({ path, line: (!hidesLines && line) || undefined });
+const show = ({ path, line, removed }: Comment) =>
+  open({
+    path,
+    line: (!hidesLines && line) || undefined,
+    removedLine: removed?.sha256 === oldSide ? removed?.line : undefined,
+  });
 const field = useTemplateRef('field');
 watch([writing, field], () => field.value?.focus(), { flush: 'post' });
 
@@ -59,7 +67,7 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
       @keydown.esc="$event.isComposing || writing.text.trim() || (writing = undefined)"
     >
       <label class="flex flex-col gap-1 text-xs font-medium">
-        {{ t('commentOn', { place: [writing.path, writing.line].filter(Boolean).join(':') }) }}
+        {{ t('commentOn', { place: placeOf(writing) }) }}
         <textarea
           ref="field"
           v-model="writing.text"

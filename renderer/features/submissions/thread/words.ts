@@ -7,6 +7,7 @@ export const t = defineWords('thread', {
   ],
   comments: ['Comments', '评论'],
   commentOn: ['Comment on {place}', '评论 {place}'],
+  removedLine: ['{path}, removed line {line}', '{path} 中删除的第 {line} 行'],
   hint: ['The pusher reads it with the verdict.', '推送方会随审核结果一起看到。'],
   add: ['Add comment', '添加评论'],
   cancel: ['Cancel', '取消'],
