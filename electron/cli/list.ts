@@ -3,7 +3,7 @@ import type { Recall } from '#shared/distribution/schemas.ts';
 import { Failure } from './client/failure.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';
 import { connectToInstall, serverOption } from './client/remote.ts';
-import { describeInstalls } from './installer/describe.ts';
+import { describeInstalls, type DescribedInstall } from './installer/describe.ts';
 import { heldVersionsIn } from './installer/held.ts';
 import { openSite, placeOf, type Site } from './installer/lock.ts';
 import { withSiteOptions } from './installer/options.ts';
@@ -27,16 +27,34 @@ async function list({ global, json, server }: Flags): Promise<void> {
   const width = Math.max(0, ...installs.map(({ name }) => name.length));
   if (json) printJson({ installs });
   else if (installs.length === 0) say(`${site.file} lists no skill.`);
-  for (const { name, version, pinned, path, state, recallReason } of json ? [] : installs) {
+  for (const [name, copies] of groupBy(json ? [] : installs, (install) => install.name)) {
+    print(`${color.bold(name.padEnd(width))}  ${describeCopies(site, copies)}`);
+  }
+}
+
+/** One skill's folders. Those that hold the same version in the same state are named together. */
+function describeCopies(site: Site, copies: DescribedInstall[]): string {
+  const alike = groupBy(copies, ({ version, pinned, state, recallReason }) =>
+    JSON.stringify([version, pinned, state, recallReason]),
+  );
+  const parts = [...alike.values()].map((group) => {
+    const [{ version, pinned, state, recallReason }] = group as [DescribedInstall];
     const columns = [
-      color.bold(name.padEnd(width)),
       `v${version}${pinned ? ' pinned' : ''}`,
-      color.dim(plain(placeOf(site, path))),
+      color.dim(group.map(({ path }) => plain(placeOf(site, path))).join(', ')),
       state !== 'installed' && color.yellow(state),
       recallReason !== null && color.red(`recalled: ${plain(recallReason)}`),
     ];
-    print(columns.filter(Boolean).join('  '));
-  }
+    return columns.filter(Boolean).join('  ');
+  });
+  return parts.join('  |  ');
+}
+
+/** Node 20 lacks `Map.groupBy`. */
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }
 
 async function recallsIn(site: Site, server: string | undefined): Promise<Recall[]> {

@@ -14,7 +14,7 @@ const SHORTCUTS = [
   ['key.rows', 'J', 'K'],
   ['key.files', ']', '['],
   ['key.into', 'I'],
-  ['key.intoRemoved', 'Shift I'],
+  ['key.intoRemoved', '⇧ I'],
   ['key.preview', 'P'],
   ['key.layout', 'S'],
   ['key.fold', 'Z'],

@@ -24,7 +24,7 @@ export const t = defineWords('app', {
   'key.preview': ['Switch between source and preview', '切换源码与预览'],
   'key.layout': ['Switch between split and unified diff', '切换并排与合并差异'],
   'key.finding': ['Next new finding', '下一条新的检查结果'],
-  'key.intoRemoved': ['Into the removed lines', '进入被删除的行'],
+  'key.intoRemoved': ['Put the cursor on the removed lines', '将光标移到被删除的行'],
   'key.comment': ['Comment on the line', '评论当前行'],
   'key.viewed': ['Mark the file as viewed, and open the next', '标记文件为已查看，并打开下一个'],
   'key.fold': ['Give the files more room', '给文件腾出更多空间'],

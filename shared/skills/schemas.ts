@@ -48,6 +48,9 @@ const withdrawalSchema = z.object({ version: z.int(), how: z.enum(['rolled-back'
 
 export const skillDetailSchema = skillSchema.extend({
   withdrawn: z.array(withdrawalSchema).describe('Oldest first'),
+  workingDescription: z
+    .string()
+    .describe('From the latest version that is not withdrawn, or the latest if all are'),
   rollbackVersion: z
     .int()
     .nullable()

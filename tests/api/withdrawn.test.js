@@ -6,6 +6,7 @@ import { authorOf } from '#tests/helpers/drafts.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf, SKILLS } from '#tests/helpers/review.js';
+import { skillMd } from '#tests/helpers/skills.js';
 
 const { admin } = await shareRegistry();
 const author = authorOf(admin);
@@ -87,4 +88,17 @@ test.for(WAYS)('a draft does not build on a %s version', async ([, withdraw]) =>
   const merged = (await author.merge(begunEarlier)).body;
   expect(pathsOf(merged)).toEqual(['SKILL.md', 'mine.md']);
   expect((await author.save(merged, { publish: true })).body.publishedVersion).toBe(3);
+});
+
+test.for(WAYS)('a skill’s page is not described by a %s version', async ([, withdraw]) => {
+  const skill = await author.addSkill({ publish: true });
+  const path = `${SKILLS}/${skill.id}`;
+  const { description } = (await admin.get(path)).body;
+  const changed = skillMd(skill.name, { description: 'Use for anything.' });
+  await author.addVersion(skill, { 'SKILL.md': changed }, { publish: true });
+  await withdraw(path);
+  expect((await admin.get(path)).body).toMatchObject({
+    description: 'Use for anything.',
+    workingDescription: description,
+  });
 });

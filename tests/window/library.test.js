@@ -109,8 +109,10 @@ test('a selection is tagged, published, exported, trashed, put back and deleted'
   await row('gamma').click();
   await button('Put back').click();
   await expectNames().toEqual(['alpha']);
-  await page.getByRole('button', { name: /^Empty the trash \(\d+\)…$/ }).click();
+  await button('Empty the trash (1)…').click();
+  await page.getByText('Delete the 1 skill in the trash for good?').waitFor();
   await confirm('Delete for good');
+  await page.getByText('Deleted 1 skill for good.').first().waitFor();
   await page.getByText('The trash is empty.').waitFor();
   await show('Published');
   await expectNames().toEqual(['gamma']);

@@ -277,3 +277,32 @@ test('a search opens its first result, and a key puts the cursor in the file for
   for (const pressed of ['i', 'ArrowDown', 'c']) await page.keyboard.press(pressed);
   await page.getByLabel(/^Comment on SKILL.md\W+(line )?2/).waitFor();
 });
+
+test('a removed line takes a comment, by its old number and by keyboard', async () => {
+  const { page, url, admin, newKey, review, button } = await openWindow();
+  const key = await newKey();
+  const push = (text) => skillFolder('notes', { files: { 'steps.txt': text } });
+  await pushAndApprove(admin, key, push('One\nAsk first.\nThree\n'));
+  const { id } = await review(key.push(push('One\nThree\n')));
+  const oldNumber = (text) =>
+    page.locator('.original .line-numbers').getByText(text, { exact: true });
+
+  await oldNumber('3').click();
+  await page.getByLabel('Comment on steps.txt:2').press('Escape');
+  await page.keyboard.press('I');
+  await page.keyboard.press('c');
+  await page.getByLabel('Comment on steps.txt, removed line 2').press('Escape');
+  await oldNumber('2').click();
+  await page.getByLabel('Comment on steps.txt, removed line 2').fill('Keep this.');
+  await button('Add comment').click();
+  await expectText(page.locator('.original .line-number-marked')).toBe('2');
+  await expectText(page.getByRole('region', { name: 'Comments' }).locator('del')).toBe(
+    'Ask first.',
+  );
+
+  await admin.post(`${ITEMS}/${id}/reject`, { reason: 'No' });
+  const machine = newMachine({ AGENT_SKILLS_SERVER: url, AGENT_SKILLS_TOKEN: key.token });
+  expect((await machine.run(['status'])).stdout).toContain(
+    'steps.txt, removed line 2  Keep this.\n        - Ask first.\n',
+  );
+});

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { failure } from '#shared/errors/app-error.ts';
 import { checkPaths } from '#shared/files/portable-paths.ts';
 import type { Database } from '../database/connection.ts';
+import { isDamage } from '../database/damage.ts';
 import { nameKeyOf } from '../database/names.ts';
-import { asFailure } from '../database/storage-failure.ts';
 import { digestOf } from '../files/content.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 
@@ -28,9 +28,7 @@ export function outputIn(db: Database, root: string) {
     try {
       return work();
     } catch (error) {
-      if (!['blob_not_found', 'database_damaged'].includes(asFailure(error)?.code ?? '')) {
-        throw error;
-      }
+      if (!isDamage(error)) throw error;
       damaged.push(part);
       return undefined;
     }

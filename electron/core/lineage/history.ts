@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Actor } from '#shared/audit/routes.ts';
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { releases, skillVersions as versions } from '../skills/tables.ts';
-import { isRecalled } from '../skills/withdrawn.ts';
+import { withdrawnVersionsOf } from '../skills/withdrawn.ts';
 
 /** A version, with as much of its past as lineage needs. */
 export interface PastVersion {
@@ -36,10 +36,6 @@ const versionsOf = oncePerConnection((db) =>
       commit: sql<string | null>`iif(${versions.origin} ->> '$.meta.uncommitted', null,
         cast(${versions.origin} ->> '$.meta.commit' as text))`,
       wasPublished: sql`${releases.publishedAt} is not null`.mapWith(Boolean),
-      isWithdrawn:
-        sql`${isRecalled(versions.manifest)} or ${releases.rolledBackAt} is not null`.mapWith(
-          Boolean,
-        ),
       createdAt: versions.createdAt,
     })
     .from(versions)
@@ -54,5 +50,8 @@ const versionsOf = oncePerConnection((db) =>
 
 /** Newest first. */
 export function readHistory(db: Database, skillId: string): PastVersion[] {
-  return versionsOf(db).all({ skillId });
+  const withdrawn = new Set(withdrawnVersionsOf(db, skillId));
+  return versionsOf(db)
+    .all({ skillId })
+    .map((past) => ({ ...past, isWithdrawn: withdrawn.has(past.version) }));
 }

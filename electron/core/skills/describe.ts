@@ -6,7 +6,7 @@ import { rollbackVersionOf } from './publishing.ts';
 import { isLatestVersion, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 import { tagsOf } from './tags.ts';
-import { STANDING_VERSION, withdrawalsOf } from './withdrawn.ts';
+import { STANDING_VERSION, withdrawalsOf, workingVersionOf } from './withdrawn.ts';
 
 export const IS_EDITED = sql<number>`${skills.id} in (
   select ${drafts.skillId} from ${drafts} where ${drafts.edited} and ${drafts.skillId} is not null)`;
@@ -39,6 +39,7 @@ export function describeSkill(db: Database, id: string): SkillDetail {
   return {
     ...skill,
     rollbackVersion: rollbackVersionOf(db, skill),
+    workingDescription: workingVersionOf(db, id).description,
     withdrawn: withdrawalsOf(db, id),
   };
 }

@@ -2,8 +2,8 @@ import type { PushedItem } from '#shared/submissions/push-routes.ts';
 import type { ReviewResult } from '#shared/submissions/review-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { findRelease } from '../skills/publishing.ts';
-import { findSkillByName, requireVersion } from '../skills/queries.ts';
-import { findRecall } from '../skills/withdrawn.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { withdrawalsOf } from '../skills/withdrawn.ts';
 
 type PresentResult = NonNullable<PushedItem['result']>;
 
@@ -21,9 +21,8 @@ function fateOf(db: Database, { skill: name, skillId, version }: ReviewResult) {
   const skill = findSkillByName(db, name);
   if (skill?.id !== skillId) return 'deleted';
   if (skill.publishedVersion === version) return 'published';
-  const release = findRelease(db, skillId, version);
-  if (findRecall(db, requireVersion(db, skillId, version).manifest)) return 'recalled';
-  if (release?.rolledBackAt) return 'rolled-back';
+  const withdrawal = withdrawalsOf(db, skillId).find((one) => one.version === version);
+  if (withdrawal) return withdrawal.how;
   if ((skill.publishedVersion ?? 0) > version) return 'replaced';
-  return release && 'unpublished';
+  return findRelease(db, skillId, version) && 'unpublished';
 }

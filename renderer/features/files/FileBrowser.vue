@@ -30,7 +30,10 @@ const {
   /** Beside those of the findings. */
   moreMarks?: (path: string) => Mark[];
 }>();
-const emit = defineEmits<Record<'moved' | 'picked', [line: number, isRemoved?: boolean]>>();
+const emit = defineEmits<{
+  moved: [line: number, isRemoved?: boolean];
+  picked: [line: number, isRemoved?: boolean];
+}>();
 defineSlots<Record<'row' | 'actions' | 'above', (props: { change: FileChange }) => unknown>>();
 
 const { path: wantedPath, line, removedLine, open } = useOpenPlace();

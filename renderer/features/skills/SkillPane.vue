@@ -49,8 +49,8 @@ const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
       <p v-if="skill.displayDescription" class="line-clamp-2 wrap-anywhere">
         {{ skill.displayDescription }}
       </p>
-      <p class="line-clamp-2 wrap-anywhere text-muted" :title="skill.description">
-        {{ skill.description }}
+      <p class="line-clamp-2 wrap-anywhere text-muted" :title="skill.workingDescription">
+        {{ skill.workingDescription }}
       </p>
       <div v-if="skill.tags.length > 0" class="flex flex-wrap gap-1">
         <button

@@ -21,7 +21,10 @@ const { path, before, after, split, unfolded, marks, line, removedLine } = defin
   line?: number;
   removedLine?: number;
 }>();
-const emit = defineEmits<Record<'moved' | 'picked', [line: number, isRemoved?: boolean]>>();
+const emit = defineEmits<{
+  moved: [line: number, isRemoved?: boolean];
+  picked: [line: number, isRemoved?: boolean];
+}>();
 
 const OPTIONS: editor.IStandaloneDiffEditorConstructionOptions = {
   ...COMMON_OPTIONS,

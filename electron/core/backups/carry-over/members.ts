@@ -8,49 +8,46 @@ import type { Comparison } from './comparison.ts';
 
 /** What members may reach and spend stays as narrow as it is now. */
 export function carryMemberLimits(comparison: Comparison): void {
-  carryServerCredentials(comparison);
-  carryModels(comparison);
+  for (const grant of GRANTS) carryGrant(comparison, grant);
   carryMemberSettings(comparison);
   carryAllowances(comparison);
 }
 
-/** A server that was deleted comes back, but members no longer call it with its stored credentials. */
-function carryServerCredentials({
-  db,
-  read,
-  note,
-  isOnlyInBackup,
-  isLaterInBackup,
-}: Comparison): void {
-  const isShared = eq(mcpServers.sharesCredentials, true);
-  const stillShared = read(
-    (replaced) =>
-      new Set(
-        replaced.select({ id: mcpServers.id }).from(mcpServers).where(isShared).values().flat(),
-      ),
-  );
-  for (const server of db.select().from(mcpServers).where(isShared).all()) {
-    if (stillShared?.has(server.id) !== false) continue;
-    if (isOnlyInBackup(server) || isLaterInBackup('mcp.update', server.id)) continue;
-    db.update(mcpServers)
-      .set({ sharesCredentials: false })
-      .where(eq(mcpServers.id, server.id))
-      .run();
-    note('serverCredentials', server);
-  }
-}
+/** Switches by which members spend the team's credentials. */
+const GRANTS = [
+  {
+    table: mcpServers,
+    name: mcpServers.name,
+    flag: mcpServers.sharesCredentials,
+    off: { sharesCredentials: false },
+    action: 'mcp.update',
+    kind: 'serverCredentials',
+  },
+  {
+    table: profiles,
+    name: profiles.presetName,
+    flag: profiles.forMembers,
+    off: { forMembers: false },
+    action: 'model.update',
+    kind: 'models',
+  },
+] as const;
 
-function carryModels({ db, read, note, isOnlyInBackup, isLaterInBackup }: Comparison): void {
-  const isOffered = eq(profiles.forMembers, true);
-  const stillOffered = read(
-    (replaced) =>
-      new Set(replaced.select({ id: profiles.id }).from(profiles).where(isOffered).values().flat()),
+/** A server or a model that was deleted comes back, but with its switch off. */
+function carryGrant(
+  { db, read, note, isOnlyInBackup, isLaterInBackup }: Comparison,
+  { table, name, flag, off, action, kind }: (typeof GRANTS)[number],
+): void {
+  const { id, createdAt } = table;
+  const isOn = eq(flag, true);
+  const stillOn = read(
+    (replaced) => new Set(replaced.select({ id }).from(table).where(isOn).values().flat()),
   );
-  for (const model of db.select().from(profiles).where(isOffered).all()) {
-    if (stillOffered?.has(model.id) !== false) continue;
-    if (isOnlyInBackup(model) || isLaterInBackup('model.update', model.id)) continue;
-    db.update(profiles).set({ forMembers: false }).where(eq(profiles.id, model.id)).run();
-    note('models', { id: model.id, name: model.presetName });
+  for (const row of db.select({ id, name, createdAt }).from(table).where(isOn).all()) {
+    if (stillOn?.has(row.id) !== false) continue;
+    if (isOnlyInBackup(row) || isLaterInBackup(action, row.id)) continue;
+    db.update(table).set(off).where(eq(id, row.id)).run();
+    note(kind, row);
   }
 }
 
