@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { _electron as electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { clientOf } from '#tests/helpers/client.js';
 import { databaseIn, scribble, skilldesk } from '#tests/helpers/backups.js';
 import { desktopCommand } from '#tests/helpers/desktop.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
@@ -120,4 +121,15 @@ test('a browser signs in by the link, and the window itself goes nowhere else', 
   await expectText(browser.locator('main')).toContain('Nothing is waiting for review');
   expect(browser.url()).not.toContain('code=');
   expect(page.url()).toBe(before);
+});
+
+test('the menu copies a link that signs a browser in as the owner', async () => {
+  const { app, url } = await openWindow();
+  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('owner-link').click());
+  const copied = () => app.evaluate(({ clipboard }) => clipboard.readText());
+  await expect.poll(copied).toContain(`${url}/#/sign-in?code=`);
+
+  const code = (await copied()).split('code=')[1];
+  const { token } = (await clientOf(url).post('/auth/v1/sign-in-link', { code })).body;
+  expect((await clientOf(url, token).get('/api/v1/me')).body.isDefault).toBe(true);
 });
