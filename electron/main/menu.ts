@@ -70,5 +70,5 @@ export function setMenu(language: Language, dataFolder: string, server?: Running
 
 /** Handing the link to a browser as an argument would show it to everyone who can list processes. */
 async function copyOwnerLink({ url, services }: RunningServer): Promise<void> {
-  clipboard.writeText(ownerLinkOf(url, await services.signIn.createOwnerLink()));
+  await clipboard.writeText(ownerLinkOf(url, await services.signIn.createOwnerLink()));
 }

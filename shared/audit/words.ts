@@ -184,4 +184,4 @@ export const VALUE_WORDS = {
 } satisfies Record<string, Wording>;
 
 /** The actor of what Skilldesk does or finds by itself. */
-export const COMPUTER_WORDS: Wording = ['This computer', '本机'];
+export const COMPUTER_WORDS: Wording = ['This computer', '这台电脑'];

@@ -292,6 +292,11 @@ test('a removed line takes a comment, by its old number and by keyboard', async 
   await page.keyboard.press('I');
   await page.keyboard.press('c');
   await page.getByLabel('Comment on steps.txt, removed line 2').press('Escape');
+  await oldNumber('3').click();
+  await page.getByLabel('Comment on steps.txt:2').press('Escape');
+  await page.locator('.modified .line-delete').getByText('Ask first.').click();
+  await page.keyboard.press('c');
+  await page.getByLabel('Comment on steps.txt, removed line 2').press('Escape');
   await oldNumber('2').click();
   await page.getByLabel('Comment on steps.txt, removed line 2').fill('Keep this.');
   await button('Add comment').click();

@@ -6,7 +6,7 @@ import { useShortcuts } from '../shortcuts.ts';
 import { t } from '../words.ts';
 import type { Mark } from './mark.ts';
 import { followLines, markLines } from './marks.ts';
-import { newNumberOf } from './old-lines.ts';
+import { followRemovedText, newNumberOf } from './old-lines.ts';
 import { COMMON_OPTIONS, createReadOnlyModel } from './setup.ts';
 
 const { path, before, after, split, unfolded, marks, line, removedLine } = defineProps<{
@@ -66,6 +66,10 @@ onMounted(() => {
   followLines(oldSide, {
     moved: (to) => emit('moved', ...placeOf(to)),
     picked: (to) => emit('picked', ...placeOf(to)),
+  });
+  followRemovedText(view, (to, isInMargin) => {
+    emit('moved', ...placeOf(to));
+    if (isInMargin) emit('picked', ...placeOf(to));
   });
   useShortcuts({ i: () => view.getModifiedEditor().focus(), I: enterRemovedLines });
 

@@ -1,5 +1,7 @@
 import type { editor } from 'monaco-editor/editor';
 
+const REMOVED_PARTS = '.view-lines.line-delete, .inline-deleted-margin-view-zone';
+
 /** The number that a line of a diff's old side has on the new side. A removed line has none. */
 export function newNumberOf(line: number, changes: editor.ILineChange[]): number | undefined {
   let shift = 0;
@@ -14,3 +16,20 @@ export function newNumberOf(line: number, changes: editor.ILineChange[]): number
 }
 
 const lengthOf = (start: number, end: number) => (end === 0 ? 0 : end - start + 1);
+
+/**
+ * A unified diff draws removed lines between the new side's lines, where no cursor can go. This tells
+ * which of them is clicked, from the old side's number at the same height.
+ */
+export function followRemovedText(
+  view: editor.IDiffEditor,
+  tell: (line: number, isInMargin: boolean) => void,
+): void {
+  const oldSide = view.getOriginalEditor();
+  view.getModifiedEditor().onMouseUp(({ target, event }) => {
+    const left = oldSide.getDomNode()?.getBoundingClientRect().left;
+    if (left === undefined || !target.element?.closest(REMOVED_PARTS)) return;
+    const beside = oldSide.getTargetAtClientPoint(left + 1, event.browserEvent.clientY);
+    if (beside?.position) tell(beside.position.lineNumber, !target.element.closest('.view-lines'));
+  });
+}
