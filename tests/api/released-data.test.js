@@ -215,3 +215,11 @@ test('the audit log says who made each older credential, and links that had stop
   expect(credentials.map(({ id }) => id)).toEqual(['key_1', 'tok_1']);
   expect(runSql(folder, 'pragma foreign_key_check')).toEqual([]);
 });
+
+test('a verdict from an earlier release is part of its key’s activity', async () => {
+  const { admin } = await openFixture(6);
+  const entries = async (query) => (await admin.get(`/admin/v1/audit?${query}`)).body.data;
+  const [verdict] = await entries('action=item.approve');
+  const { submitter } = (await admin.get(`${ITEMS}/${verdict.target.id}`)).body;
+  expect(await entries(`involving=${submitter.id}`)).toContainEqual(verdict);
+});
