@@ -13,6 +13,7 @@ test.for([
   ['x: &all [Bash]\nallowed-tools: *all', ['3 warning Bash']],
   ['hooks:\n  Stop:\n    - command: ./a.sh', ['4 warning Stop: - command: ./a.sh']],
   ['allowed-tools:\nhooks:', []],
+  ['argument-hint: [a] [b]\nallowed-tools: Bash', ['4 warning Bash']],
   ['disallowed-tools: Bash\nmetadata:\n  hooks: none', []],
 ])('%j', ([frontmatter, found]) => {
   expect(privilegesOf(frontmatter)).toEqual(found);

@@ -2,6 +2,7 @@ import { isAlias, isScalar, isSeq, type ParsedNode } from 'yaml';
 import { SKILL_FILE } from '../files/manifest.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 import { nodeOf, readFrontmatter, textOf, type Frontmatter } from '../skill-md/frontmatter.ts';
+import { repairSkillMd } from '../skill-md/repair.ts';
 import { createCollector, placeOf, quote } from './collector.ts';
 import type { TextFile } from './text-file.ts';
 
@@ -16,7 +17,9 @@ const COMMANDS = [/```!([^]*?)(?:```|$)/g, /(?<!\S)!`([^`]+)`/g, /(?<=\()!`([^`\
 
 /** What a SKILL.md, or a plugin's command, has the agent do without asking its user. */
 export function checkPrivileges(file: TextFile): Finding[] {
-  const { path, text } = file;
+  const { path } = file;
+  // A plugin's command is stored as it was written, and a slip in it must not hide what it grants.
+  const { text } = repairSkillMd(file.text);
   const frontmatter = readFrontmatter(text);
   const granted =
     'level' in frontmatter ? [] : [...checkTools(frontmatter), ...checkHooks(frontmatter, text)];

@@ -124,6 +124,26 @@ export const FINDINGS = {
     'The byte order mark (BOM) was removed, since some agents cannot read past it.',
   ],
   'repaired.colon': ['info', 'The value of "{key}" was put in quotes, since it contains a colon.'],
+  'repaired.hash': [
+    'info',
+    'The value of "{key}" was put in quotes, since agents would drop all of it from the # on.',
+  ],
+  'repaired.syntax': [
+    'info',
+    'The value of "{key}" was put in quotes, since its first character means something in YAML.',
+  ],
+  'repaired.dashes': [
+    'info',
+    'The space after --- was removed, since some agents skip a skill that has one.',
+  ],
+  'repaired.spaces': [
+    'info',
+    'A no-break or other special space became a plain one, since agents read it as a letter.',
+  ],
+  'repaired.line-endings': [
+    'info',
+    'Lines that ended in a lone CR now end in LF, since agents cannot read them otherwise.',
+  ],
   'repaired.link': ['info', 'Packed {target} in place of the link {path}.'],
 
   'draft.name-changed': [
@@ -136,6 +156,23 @@ export const FINDINGS = {
     'Your edits and a newer version both changed these lines. Keep what is right, and delete every marker line.',
   ],
   'draft.bom': ['info', 'Saving removes the byte order mark, which some agents cannot read past.'],
+  'draft.hash': [
+    'info',
+    'Saving puts the value of "{key}" in quotes, since agents would drop all of it from the # on.',
+  ],
+  'draft.syntax': [
+    'info',
+    'Saving puts the value of "{key}" in quotes, since its first character means something in YAML.',
+  ],
+  'draft.dashes': [
+    'info',
+    'Saving removes the space after ---, for which some agents skip a skill.',
+  ],
+  'draft.spaces': [
+    'info',
+    'Saving makes a plain space of the no-break or other special one, which agents read as a letter.',
+  ],
+  'draft.line-endings': ['info', 'Saving ends lines with LF, since agents cannot read a lone CR.'],
   'draft.colon': ['info', 'Saving puts the value of "{key}" in quotes, since it contains a colon.'],
 
   'merge.conflict': [

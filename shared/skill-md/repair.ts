@@ -1,58 +1,69 @@
 import { SKILL_FILE } from '../files/manifest.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 import { locateFrontmatter, readFrontmatter } from './frontmatter.ts';
+import { repairValues } from './repair-values.ts';
 
 interface Repaired {
   text: string;
   repairs: Finding[];
 }
 
-/** A key with a value on its line, and every deeper-indented line that continues that value. */
-const KEY_AND_VALUE = /^( *)([\w-]+)(:[ \t]+)([^\s#].*(?:(?:\r?\n *)*\r?\n\1 +\S.*)*)/gm;
-/** A value that starts like this is quoted, a block, a collection, or has an anchor or a tag. */
-const NOT_PLAIN = /^["'|>[{&*!]/;
-const AMBIGUOUS_COLON = /:(?:\s|$)/;
-/** A continuation line like this may as well be a key that was indented by mistake. */
-const LINE_LIKE_A_KEY = /\n +[a-z][\w-]*:(?:\s|$)/;
+const FIRST_LINE = { path: SKILL_FILE, line: 1 };
+/** The frontmatter with its two lines of dashes, whatever ends its lines or follows the dashes. */
+const FRAMED = /^---([\t\p{Zs}]*)([\r\n][^]*?(?<=[\r\n]))---([\t\p{Zs}]*)(?=[\r\n]|$)/u;
 
-/** Removes a byte order mark and quotes values that hold a colon. Nothing else is ever changed. */
+/**
+ * Mends the slips that make an agent skip a skill or misread its frontmatter. Every line keeps its
+ * number and its words, and a repaired text needs no second repair.
+ */
 export function repairSkillMd(original: string): Repaired {
-  const text = original.replace(/^\uFEFF+/, '');
-  const repairs = text === original ? [] : [finding('repaired.bom', { path: SKILL_FILE, line: 1 })];
-  if (isReadable(text)) return { text, repairs };
+  let text = original;
+  const repairs: Finding[] = [];
+  for (const step of [removeBom, repairLineEndings, trimDashes, repairYaml]) {
+    const repaired = step(text);
+    if (!repaired) continue;
+    text = repaired.text;
+    repairs.push(...repaired.repairs);
+  }
+  return { text, repairs };
+}
 
-  const quoted = quoteColons(text);
-  if (!isReadable(quoted.text)) return { text, repairs };
-  return { text: quoted.text, repairs: [...repairs, ...quoted.repairs] };
+function removeBom(text: string): Repaired | undefined {
+  if (!text.startsWith('\uFEFF')) return undefined;
+  return { text: text.replace(/^\uFEFF+/, ''), repairs: [finding('repaired.bom', FIRST_LINE)] };
+}
+
+/** A lone CR in the body alone may be meant, as in a sample of a progress bar. */
+function repairLineEndings(text: string): Repaired | undefined {
+  const framed = FRAMED.exec(text)?.[0];
+  if (!framed || !/\r(?!\n)/.test(framed)) return undefined;
+  // CR CR LF is one line ending that was converted twice.
+  const mended = text.replace(/\r+\n?/g, (run) =>
+    run.endsWith('\n') ? '\r\n' : '\n'.repeat(run.length),
+  );
+  return { text: mended, repairs: [finding('repaired.line-endings', FIRST_LINE)] };
+}
+
+function trimDashes(text: string): Repaired | undefined {
+  const [framed, afterOpening, between = '', afterClosing] = FRAMED.exec(text) ?? [];
+  if (!framed) return undefined;
+  const lines = [afterOpening ? 1 : [], afterClosing ? between.split('\n').length : []].flat();
+  return {
+    text: `---${between}---${text.slice(framed.length)}`,
+    repairs: lines.map((line) => finding('repaired.dashes', { path: SKILL_FILE, line })),
+  };
+}
+
+/** Repairs stay even if a fault is left, so that the error names that one and not a slip. */
+function repairYaml(text: string): Repaired | undefined {
+  const bounds = locateFrontmatter(text);
+  if ('level' in bounds) return undefined;
+  const { yaml, repairs } = repairValues(text.slice(bounds.start, bounds.end));
+  if (repairs.length === 0) return undefined;
+  const mended = text.slice(0, bounds.start) + yaml + text.slice(bounds.end);
+  return !isReadable(mended) && isReadable(text) ? undefined : { text: mended, repairs };
 }
 
 function isReadable(text: string): boolean {
   return !('level' in readFrontmatter(text));
-}
-
-function quoteColons(text: string): Repaired {
-  const bounds = locateFrontmatter(text);
-  if ('level' in bounds) return { text, repairs: [] };
-
-  const yaml = text.slice(bounds.start, bounds.end);
-  const repairs: Finding[] = [];
-  const quoted = yaml.replace(
-    KEY_AND_VALUE,
-    (whole, indent: string, key: string, colon: string, value: string, offset: number) => {
-      if (!needsQuotes(value)) return whole;
-      const line = yaml.slice(0, offset).split('\n').length + 1;
-      repairs.push(finding('repaired.colon', { path: SKILL_FILE, line }, { key }));
-      const content = value.trimEnd();
-      const escaped = content.replace(/["\\]/g, '\\$&');
-      return `${indent}${key}${colon}"${escaped}"${value.slice(content.length)}`;
-    },
-  );
-  return { text: text.slice(0, bounds.start) + quoted + text.slice(bounds.end), repairs };
-}
-
-function needsQuotes(value: string): boolean {
-  const beforeComment = value.replace(/[ \t]#.*/g, '');
-  return (
-    !NOT_PLAIN.test(value) && AMBIGUOUS_COLON.test(beforeComment) && !LINE_LIKE_A_KEY.test(value)
-  );
 }

@@ -60,6 +60,18 @@ test('a name that is invalid or missing gets a valid one, in the library alone',
   });
 });
 
+test('what is adopted is repaired in the library, and its original counts as current', async () => {
+  const files = { 'news/SKILL.md': '--- \rdescription: Posts to #news\r---\rText\r' };
+  const { adopt, read, scan, install } = await startComputer(under('.claude/skills', files));
+  await adopt('.claude/skills');
+  expect(read('.claude/skills')).toEqual(files);
+  expect((await scan()).copies).toMatchObject([{ status: 'current' }]);
+  await install('news', '.roo/skills/news');
+  expect(read('.roo/skills/news')).toEqual({
+    'SKILL.md': '---\nname: news\ndescription: "Posts to #news"\n---\nText\n',
+  });
+});
+
 test('differing copies of one name are both kept under two names, and never merged in silence', async () => {
   const { admin, post, candidates, choiceOf, scan } = await startComputer({
     '.claude/skills/notes/SKILL.md': skillMd('notes', { body: 'One.' }),

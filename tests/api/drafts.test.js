@@ -233,6 +233,19 @@ test('saving makes the repairs that a push would, and says so first', async () =
   expect(await me.textOf(saved)).toBe(skillMd(name, { description: '"Use: now"' }));
 });
 
+test('saving keeps the whole of a pasted frontmatter', async () => {
+  const name = uniqueName();
+  const draft = await me.start({
+    'SKILL.md': `--- \rname:\u00a0${name}\rdescription: To #news\rargument-hint: [a] [b]\r---\r`,
+  });
+  expect(kindsOf((await me.checks(draft)).checks).sort()).toEqual(
+    ['dashes', 'hash', 'line-endings', 'spaces', 'syntax'].map((reason) => `draft.${reason}`),
+  );
+  expect(await me.textOf(await versionOf((await me.save(draft)).body, 1))).toBe(
+    `---\nname: ${name}\ndescription: "To #news"\nargument-hint: "[a] [b]"\n---\n`,
+  );
+});
+
 test.for(
   [
     [{ '../a.md': '' }, 'not a path inside'],

@@ -59,6 +59,26 @@ test('the skills CLI adds and updates by the command that is shown, and a pinned
   expect(lockFile()).not.toContain(base);
 });
 
+test('the skills CLI loads what was repaired, with its whole description', async () => {
+  const description = 'Posts to the #releases channel';
+  const lines = [
+    '--- ',
+    'name:\u00a0tidied',
+    `description: ${description}`,
+    'argument-hint: [a] [b]',
+  ];
+  await publish('tidied', { 'SKILL.md': [...lines, '--- ', 'Post it.', ''].join('\r') });
+  const machine = newMachine();
+  const add = (...args) => runTool('skills', ['add', ...args], machine, { DISABLE_TELEMETRY: '1' });
+  await add(`${base}/s/tidied`, '-a', 'codex', '-y');
+
+  const folder = join(machine.folder, '.agents/skills/tidied');
+  expect(readTree(folder)).toEqual({
+    'SKILL.md': `---\nname: tidied\ndescription: "${description}"\nargument-hint: "[a] [b]"\n---\nPost it.\n`,
+  });
+  expect((await add(folder, '--list')).stdout).toContain(description);
+});
+
 test.for(['0', '2'])(
   'git clones the marketplace by protocol %s, and cannot fetch what was withdrawn',
   async (protocol) => {

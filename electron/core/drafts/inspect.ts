@@ -92,9 +92,19 @@ function checkName(db: Database, draft: DraftRow, { name, namePlace = {} }: Insp
 function asForecast(found: Finding): Finding {
   const { code, reason, path, line, values } = found;
   if (code !== 'repaired') return found;
-  return reason === 'bom'
-    ? finding('draft.bom', { path, line })
-    : finding('draft.colon', { path, line }, { key: values?.key ?? '' });
+  switch (reason) {
+    case 'colon':
+    case 'hash':
+    case 'syntax':
+      return finding(`draft.${reason}`, { path, line }, { key: values?.key ?? '' });
+    case 'bom':
+    case 'dashes':
+    case 'spaces':
+    case 'line-endings':
+      return finding(`draft.${reason}`, { path, line });
+    default:
+      return found;
+  }
 }
 
 function costOf({ name, description }: InspectedSkill, texts: TextFile[]): TokenCost {

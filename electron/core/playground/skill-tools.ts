@@ -6,6 +6,7 @@ import {
   type ToolDefinition,
 } from '#shared/playground/turn-schemas.ts';
 import { bodyOf } from '#shared/skill-md/frontmatter.ts';
+import { repairSkillMd } from '#shared/skill-md/repair.ts';
 import { isByNameOnly, type OpenSkill } from './sources.ts';
 
 const name = { type: 'string', description: "The skill's name, as it is listed" };
@@ -62,7 +63,8 @@ export function readSkill(skills: OpenSkill[], tool: string, args: JsonObject) {
   if (tool === LOAD_SKILL) {
     return {
       status: 'success' as const,
-      output: bodyOf(skill.read(SKILL_FILE).toString()).trim() + listing,
+      // A draft is not repaired until it is saved.
+      output: bodyOf(repairSkillMd(skill.read(SKILL_FILE).toString()).text).trim() + listing,
     };
   }
 

@@ -62,7 +62,8 @@ export function findSkill(db: Database, accountId: string, source: Source): Open
 
 /** With `disable-model-invocation`, an agent keeps a skill from its model until the user names it. */
 export function isByNameOnly(skillMd: Buffer): boolean {
-  const frontmatter = readFrontmatter(skillMd.toString('utf8', 0, 2 * LIMITS.frontmatterBytes));
+  const head = skillMd.toString('utf8', 0, 2 * LIMITS.frontmatterBytes);
+  const frontmatter = readFrontmatter(repairSkillMd(head).text);
   if ('level' in frontmatter) return false;
   return /^true$/i.test(
     textOf(nodeOf(frontmatter.map, 'disable-model-invocation'), frontmatter.document) ?? '',

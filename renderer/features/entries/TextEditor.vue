@@ -18,6 +18,7 @@ import { ENTRY_LIMITS, LIBRARY_LIMITS } from '#shared/limits.ts';
 import { variablesOf } from '#shared/prompts/variables.ts';
 import { bodyOf } from '#shared/skill-md/frontmatter.ts';
 import { parseSkillMd } from '#shared/skill-md/parse.ts';
+import { repairSkillMd } from '#shared/skill-md/repair.ts';
 import MarkdownPreview from '../files/MarkdownPreview.vue';
 import { marksOn } from '../findings/describe.ts';
 import { faultInName } from '../skills/name-problem.ts';
@@ -44,13 +45,15 @@ const settled = refDebounced(
   100,
 );
 const variables = computed(() => variablesOf(settled.value));
-const pasted = computed(() => (kind === 'skill' ? parseSkillMd(settled.value) : undefined));
+const pasted = computed(() =>
+  kind === 'skill' ? parseSkillMd(repairSkillMd(settled.value).text) : undefined,
+);
 const nameProblem = computed(() => (kind === 'skill' && typed.name ? faultInName(typed.name) : ''));
 const scrolledShare = ref<number>();
 
 function takePasted() {
   Object.assign(typed, { name: pasted.value?.name, description: pasted.value?.description });
-  edits.replaceText(bodyOf(typed.text).trimStart());
+  edits.replaceText(bodyOf(repairSkillMd(typed.text).text).trimStart());
 }
 
 const isSaved = ref(false);
