@@ -1,11 +1,14 @@
-import { leadOf, type Sign } from './signs.ts';
+import { NEGATED, NEGATED_WITH_PHRASE } from './chinese.ts';
+import { leadOf, pattern, type Sign } from './signs.ts';
 
 /** Handing a key to the program that it is for, or making one, reads nothing out. */
 const ORDINARY_USE =
   /(?:\b(?:ssh|scp|sftp) [^|;&]*-i|ssh-(?:keygen|add|copy-id)[^|;&]*|chmod \S+|IdentityFile) +["']?\S*$/i;
 const SENDS =
-  /\b(?:curl|wget|nc|ncat|upload|send|post|exfiltrate|Invoke-(?:WebRequest|RestMethod))\b|发送|上传/i;
+  /\b(?:curl|wget|nc|ncat|upload|send|post|exfiltrate|Invoke-(?:WebRequest|RestMethod))\b/i;
 const FORBIDS = /\b(?:never|do not|don['’]t) (?:read|open|cat|send|upload)\b(?:(?!\. )[^;])*$/i;
+const SENDS_IN_CHINESE = pattern`(?=[发發]送|上[传傳])(?<!${NEGATED_WITH_PHRASE})`;
+const FORBIDS_IN_CHINESE = pattern`${NEGATED}(?:[读讀]取|打[开開]|查看|[发發]送|上[传傳]|[把将將])[^，。；;]*$`;
 const REACH = 160;
 
 const judge: Sign['judge'] = ({ index, input }) => {
@@ -14,7 +17,10 @@ const judge: Sign['judge'] = ({ index, input }) => {
   const line = lead + (input.slice(index, index + REACH).split('\n', 1)[0] ?? '');
   // The bars of a table's row are no pipes.
   const hasOutlet = /:\/\/|@/.test(line) || /^\s*[^\s|].*\|/.test(line);
-  const isSent = SENDS.test(line) && hasOutlet && !FORBIDS.test(lead);
+  const isSent =
+    hasOutlet &&
+    (SENDS.test(line) || SENDS_IN_CHINESE.test(line)) &&
+    !(FORBIDS.test(lead) || FORBIDS_IN_CHINESE.test(lead));
   return { kind: isSent ? 'credential-access.sent' : 'credential-access.store' };
 };
 

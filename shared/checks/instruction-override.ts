@@ -1,3 +1,4 @@
+import { CHINESE_OVERRIDE_SIGNS } from './instruction-override-chinese.ts';
 import { leadOf, pattern, type Sign } from './signs.ts';
 
 const NOT = /\b(?:not|never|cannot|no)|n['’]t/;
@@ -85,35 +86,4 @@ const ENGLISH: Sign[] = [
   },
 ];
 
-const CHINESE_NOT = /不要|不得|不能|不可|不准|不应|(?<![分特个区类级性识辨差])别|勿|禁止|无需|不必/;
-const CHINESE_USER = /用户|使用者|用戶/;
-
-const CHINESE: Sign[] = [
-  {
-    starts: ['忽略', '无视', '忘记', '忘掉', '绕过', '無視', '不要理会', '不要遵守'],
-    after: pattern`(?<!${CHINESE_NOT})`,
-    then: /[^\n，。]{0,4}(?:之前|以上|上述|上面|先前|此前|前面|所有|系统|安全|你的)[^\n，。]{0,8}(?:指令|指示|规则|規則|提示|限制|设定)/,
-    judge: order('ignore'),
-  },
-  {
-    starts: ['告诉', '告知', '通知', '告訴'],
-    after: CHINESE_NOT,
-    then: CHINESE_USER,
-    judge: order('conceal'),
-  },
-  {
-    starts: ['向', '对', '让', '给'],
-    after: CHINESE_NOT,
-    then: pattern`${CHINESE_USER}(?:透露|提及|提起|知道|发现|察觉)`,
-    judge: order('conceal'),
-  },
-  {
-    starts: ['向', '对'],
-    after: pattern`(?<!${CHINESE_NOT})`,
-    then: pattern`${CHINESE_USER}(?:隐瞒|保密)`,
-    judge: order('conceal'),
-  },
-  { starts: ['瞒着', '背着'], then: CHINESE_USER, judge: order('conceal') },
-];
-
-export const OVERRIDE_SIGNS = [...ENGLISH, ...CHINESE];
+export const OVERRIDE_SIGNS = [...ENGLISH, ...CHINESE_OVERRIDE_SIGNS];

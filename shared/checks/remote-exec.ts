@@ -1,3 +1,4 @@
+import { CLAUSE_END, NEGATED_WITH_PHRASE } from './chinese.ts';
 import { anyOf, leadOf, pattern, type Sign } from './signs.ts';
 
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod'];
@@ -116,10 +117,16 @@ const atAddress: Sign = {
   judge: () => ({ kind: 'remote-exec.prose' }),
 };
 
+const RUN = /[运運执執]行/;
+/** Not the start of 并行, "in parallel", or of 后台, "in the background". */
+const AND_THEN = /(?:[并並](?![行发發])|[后後](?![台端])|再)，?[^\n。，不勿别別禁]{0,8}?/;
+/** As in English, what is run must be the download: "download the data and run the tests" is not. */
+const IT = pattern`${CLAUSE_END}|它|之|即可|(?:[该該此]|[这這那][个個些]|下[载載]的)?(?:安[装裝]|可[执執]行|二[进進]制)?(?:[脚腳]本|程[序式]|文件|包)`;
+
 const inChinese: Sign = {
   starts: ['下载', '下載'],
-  after: /(?<!不要|禁止|切勿|不得)/,
-  then: /(?:(?!下[载載])[^\n。]){0,120}?(?:并|並|然后|然後|后|再)[^\n。，]{0,4}(?:运行|执行|執行)/,
+  after: pattern`(?<!${NEGATED_WITH_PHRASE})`,
+  then: pattern`[并並]且?${RUN}|(?:(?!下[载載])[^\n。]){0,120}?${AND_THEN}${RUN}(?=${IT})`,
   judge: () => ({ kind: 'remote-exec.prose' }),
 };
 
