@@ -1,5 +1,7 @@
 // The real SDK, against servers on loopback that speak each provider's wire format.
 import { afterAll, describe, expect, test } from 'vitest';
+import { addServer } from '#tests/helpers/mcp.js';
+import { addOwn } from '#tests/helpers/own-library.js';
 import {
   activeOf,
   addProfile,
@@ -10,7 +12,8 @@ import {
 } from '#tests/helpers/playground.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { reviewerOf } from '#tests/helpers/review.js';
-import { listen } from '#tests/mcp-servers/scripted.js';
+import { toolNamed } from '#tests/mcp-servers/answers.js';
+import { listen, serveScripted } from '#tests/mcp-servers/scripted.js';
 import { API_KEY, serveModel, USAGE } from '#tests/model-servers/server.js';
 
 const { admin, newKey } = await shareRegistry();
@@ -21,6 +24,21 @@ const skill = await reviewerOf(admin).addSkill(
   'billing',
 );
 const skills = [{ kind: 'published', id: skill.id }];
+
+const inputSchema = {
+  type: 'object',
+  oneOf: ['id', 'url'].map((name) => ({
+    properties: { [name]: { type: 'string' } },
+    required: [name],
+  })),
+};
+const pages = await serveScripted(
+  { 'tools/list': () => ({ tools: [toolNamed('open', { inputSchema })] }) },
+  afterAll,
+);
+const server = await addServer(admin, { url: pages.url, toolRefreshIntervalMs: 0 });
+await server.sync();
+await server.patch({ enabled: true });
 
 describe.for([
   ['openai', '', '/v1/chat/completions'],
@@ -64,6 +82,13 @@ describe.for([
     ).toEqual(['Check these invoices', 'Add the tax.', 'Following: Add the tax.', 'Thanks']);
   });
 
+  test('is offered a tool whose schema is a choice, with the arguments of each', async () => {
+    expect(await (await start()).say('Hello')).toMatchObject({ status: 'complete' });
+    expect(JSON.stringify(model.last().body.tools)).toContain(
+      '"properties":{"id":{"type":"string"},"url":{"type":"string"}}',
+    );
+  });
+
   test('waits out one 429, and names a lasting one', async () => {
     const talk = await start();
     model.next({ status: 429 });
@@ -97,6 +122,51 @@ describe.for([
       });
     },
   );
+});
+
+describe('signed thinking', async () => {
+  const claude = (modelId) => addProfile(admin, model, { provider: 'anthropic', modelId });
+  const [profile, other] = [await claude('test'), await claude('other')];
+  const replayed = () =>
+    model
+      .last()
+      .body.messages.flatMap(({ content }) => content.flatMap((one) => one.thinking ?? []));
+
+  /** A reply of two steps, each with its thinking. */
+  async function think(talk, word, name = 'billing') {
+    model.next(
+      { reasoning: `${word} 1`, calls: [['load_skill', { name }]] },
+      { reasoning: `${word} 2`, text: 'Done.' },
+    );
+    const { status, failure } = await talk.say('Go on');
+    model.queue.length = 0;
+    expect([status, failure]).toEqual(['complete', null]);
+  }
+
+  test('is sent back while nothing before it has changed', async () => {
+    const talk = await startConversation(admin, { profile, skills });
+    await think(talk, 'Old');
+    await think(talk, 'New');
+    expect(replayed()).toEqual(['Old 1', 'Old 2', 'New 1']);
+  });
+
+  test.for([
+    ['the system prompt', (talk) => talk.patch({ skills })],
+    ['the tools', (talk) => talk.patch({ serverIds: [] })],
+    ['the model', (talk) => talk.choose({ profileId: other.id })],
+    // The skill's new text changes neither prompt nor tools, but what was read of it is left out.
+    ['an earlier message', (_talk, own) => admin.patch(own.path, { instructions: 'Two' })],
+  ])('is left out from where %s changed', async ([what, change]) => {
+    const name = what.replaceAll(' ', '-');
+    const own = await addOwn(admin, 'skills', { name, description: 'Mine.', instructions: 'One' });
+    const mine = [{ kind: 'private', id: own.id }];
+    const talk = await startConversation(admin, { profile, skills: mine });
+    await think(talk, 'Old', name);
+    await change(talk, own);
+    await think(talk, 'New', name);
+    await think(talk, 'Next', name);
+    expect(replayed()).toEqual(['New 1', 'New 2', 'Next 1']);
+  });
 });
 
 describe('the connection test', () => {

@@ -1,4 +1,6 @@
 // Each wire format: `read` makes a request plain, and `start`, `text`, `call` and `end` give its events.
+// `rules` names what its provider would refuse.
+import { anthropicRules, openAiRules, signatureAfter } from './rules.js';
 
 const textOf = (content) =>
   typeof content === 'string' ? content : (content ?? []).map(({ text }) => text ?? '').join('');
@@ -13,6 +15,7 @@ const chunk = (delta, finish_reason = null) => ({
 
 const chatCompletions = {
   path: /^\/v1\/chat\/completions$/,
+  rules: openAiRules,
   key: (headers) => headers.authorization?.replace(/^Bearer ?/, ''),
   read: ({ messages, tools = [] }) => ({
     system: textOf(messages.find(({ role }) => role === 'system')?.content),
@@ -45,6 +48,7 @@ const chatCompletions = {
 
 const anthropic = {
   path: /^\/v1\/messages$/,
+  rules: anthropicRules,
   key: (headers) => headers['x-api-key'],
   read: ({ system, messages, tools = [] }) => ({
     system: textOf(system),
@@ -66,12 +70,22 @@ const anthropic = {
       type: 'message_start',
       message: { id: 'msg_1', role: 'assistant', model: 'test', usage: { input_tokens: tokensIn } },
     },
-    { type: 'content_block_start', index: 0, content_block: { type: 'text', text: '' } },
   ],
-  text: (text) => [{ type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text } }],
-  textEnd: () => [{ type: 'content_block_stop', index: 0 }],
+  reasoning: (thinking, body) => [
+    { type: 'content_block_start', index: 0, content_block: { type: 'thinking', thinking: '' } },
+    ...[
+      { type: 'thinking_delta', thinking },
+      { type: 'signature_delta', signature: signatureAfter(body, body.messages) },
+    ].map((delta) => ({ type: 'content_block_delta', index: 0, delta })),
+    { type: 'content_block_stop', index: 0 },
+  ],
+  textStart: () => [
+    { type: 'content_block_start', index: 1, content_block: { type: 'text', text: '' } },
+  ],
+  text: (text) => [{ type: 'content_block_delta', index: 1, delta: { type: 'text_delta', text } }],
+  textEnd: () => [{ type: 'content_block_stop', index: 1 }],
   call: ({ id, name, json }, position) => {
-    const index = position + 1;
+    const index = position + 2;
     return [
       {
         type: 'content_block_start',
@@ -108,6 +122,7 @@ const response = { id: 'resp_1', object: 'response', created_at: 1, model: 'test
 
 const responses = {
   path: /^\/v1\/responses$/,
+  rules: openAiRules,
   key: chatCompletions.key,
   read: ({ input, tools = [] }) => ({
     system: textOf(input.find(({ role }) => role === 'system')?.content),

@@ -42,7 +42,7 @@ export async function serveModel(atEnd = onTestFinished) {
       ...(!isImage && format.read(body)),
     };
     model.received.push(asked);
-    const given = faultOf(asked) ?? model.queue.shift() ?? (isImage ? {} : model.usual);
+    const given = faultOf(asked, format) ?? model.queue.shift() ?? (isImage ? {} : model.usual);
     const answer = typeof given === 'function' ? await given(asked) : given;
     const send = (status, sent) =>
       response
@@ -50,7 +50,7 @@ export async function serveModel(atEnd = onTestFinished) {
         .end(JSON.stringify(sent));
 
     if (answer.status) send(answer.status, format.error(answer.message ?? 'No', answer.status));
-    else if (!isImage) await stream(response, format, answer, () => `call_${++calls}`);
+    else if (!isImage) await stream(asked, format, answer, () => `call_${++calls}`);
     else {
       const b64_json = (answer.image ?? PIXEL).toString('base64');
       send(200, { created: 1, data: [{ b64_json, revised_prompt: `Better: ${body.prompt}` }] });
@@ -66,18 +66,19 @@ export async function serveModel(atEnd = onTestFinished) {
   });
 }
 
-/** What every real provider refuses. */
-function faultOf({ key, messages = [] }) {
+/** What a real provider refuses. */
+function faultOf({ key, body, messages = [] }, { rules }) {
   if (key && key !== API_KEY) return { status: 401, message: `Incorrect API key provided: ${key}` };
   const asked = messages.flatMap(({ asks }) => asks ?? []);
   const answered = messages.flatMap(({ answers }) => answers ?? []);
   if (asked.join() !== answered.join()) {
     return { status: 400, message: 'Each tool call needs its result' };
   }
-  return undefined;
+  const message = rules?.(body);
+  return message && { status: 400, message };
 }
 
-async function stream(response, format, answer, nextId) {
+async function stream({ response, body }, format, answer, nextId) {
   const { text = '', reasoning, calls = [], finish, hold, cut, usage = USAGE } = answer;
   const write = (events = []) => {
     const lines = events.map((event) => {
@@ -90,7 +91,8 @@ async function stream(response, format, answer, nextId) {
   const [first = '', ...rest] = text.match(/\S+\s*/g) ?? [];
   await write([
     ...format.start(usage),
-    ...(reasoning ? format.reasoning(reasoning) : []),
+    ...(reasoning ? format.reasoning(reasoning, body) : []),
+    ...(format.textStart?.() ?? []),
     ...format.text(first),
   ]);
   await hold;

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
-import { isJsonObject, isOwnServer, type SideEffectLevel, type Tool } from '#shared/mcp/schemas.ts';
+import { isOwnServer, type SideEffectLevel, type Tool } from '#shared/mcp/schemas.ts';
 import { descriptionOf, sideEffectOf } from '#shared/mcp/tools.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { ToolDefinition } from '#shared/playground/turn-schemas.ts';
@@ -12,6 +12,7 @@ import { listOwn } from '../own-library/scope.ts';
 import { ownServers } from '../own-library/tables.ts';
 import { SKILL_TOOLS } from './skill-tools.ts';
 import type { ConversationRow } from './tables.ts';
+import { asPlainObjectSchema } from './tool-schema.ts';
 
 export interface ServerTool {
   /** As the model gets it. */
@@ -60,11 +61,7 @@ export function serverToolsOf(db: Database, conversation: ConversationRow): Serv
     definition: {
       name: claimName(taken, server.toolPrefix + tool.name),
       description: descriptionOf(tool),
-      inputSchema: {
-        properties: {},
-        ...(isJsonObject(tool.inputSchema) && tool.inputSchema),
-        type: 'object',
-      },
+      inputSchema: asPlainObjectSchema(tool.inputSchema),
     },
     tool,
     server: { id: server.id, name: server.name },

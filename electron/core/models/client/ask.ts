@@ -11,6 +11,7 @@ import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { Delta, ToolDefinition } from '#shared/playground/turn-schemas.ts';
 import { modelsOf, type Attempting, type Endpoint } from './endpoint.ts';
 import { explain } from './explain.ts';
+import { keepValidSignatures } from './signed-parts.ts';
 
 export interface Request {
   instructions: string;
@@ -50,10 +51,12 @@ export async function ask(
 
 async function stream(
   endpoint: Endpoint,
-  { instructions, messages, tools, parameters }: Request,
+  { instructions, messages: history, tools, parameters }: Request,
   { signal, retries, onDelta }: Attempting & { onDelta?: Listener },
 ): Promise<Answer> {
-  const { name, modelId } = endpoint;
+  const { name, provider, baseUrl, modelId } = endpoint;
+  const setUp = { provider, baseUrl, modelId, instructions, tools };
+  const { messages, mark } = keepValidSignatures(setUp, history);
   const { temperature, topP, maxOutputTokens } = parameters;
   const offered = tools.map(
     ({ name: key, description, inputSchema }) =>
@@ -102,7 +105,7 @@ async function stream(
   if (isCut) throw failure('model_cut', { name });
   const said = (await result.responseMessages).find((message) => message.role === 'assistant');
   return {
-    content: said?.content ?? '',
+    content: mark(said?.content ?? ''),
     calls: toolCalls.map((call) => ({
       id: call.toolCallId,
       name: call.toolName,
