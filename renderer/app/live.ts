@@ -21,7 +21,7 @@ const DEPENDENTS: Partial<Record<Topic, Topic[]>> = {
   'own-library': ['conversations'],
   drafts: ['conversations'],
   accounts: ['own-library'],
-  submissions: ['own-library'],
+  submissions: ['own-library', 'conversations'],
 };
 
 /** Reads again every query whose key starts with one of the topics. */

@@ -67,6 +67,7 @@ export const CHINESE_PLAYGROUND_ERRORS: Record<keyof typeof PLAYGROUND_ERRORS, s
 
   no_trigger_cases: '{name} 还没有触发用例。请添加一条应当加载它的消息。',
   trigger_cases_changed: '在你读取之后，有人修改了这些用例，请重新读取。',
+  trigger_case_empty: '模型对“{message}”的回答为空，无法得出结论。请重新运行，或换一个模型。',
   trigger_case_unanswered:
     '对“{message}”的回答被截断或屏蔽，无法得出结论。请提高输出 token 上限，或改写该用例。',
   trigger_run_running: '用例正在针对这些文件运行，请等待或取消该次运行。',

@@ -123,6 +123,10 @@ export const PLAYGROUND_ERRORS = {
     409,
     'Someone has changed these cases since you read them. Read them again.',
   ],
+  trigger_case_empty: [
+    502,
+    'The model gave an empty answer to “{message}”, which shows nothing. Run the cases again, or choose another model.',
+  ],
   trigger_case_unanswered: [
     502,
     'The answer to “{message}” was cut off or withheld, so it shows nothing. Raise the limit of output tokens, or reword the case.',

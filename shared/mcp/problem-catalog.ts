@@ -168,6 +168,7 @@ export const PROBLEMS = {
     'The server was asked to stop, but the tool may have done some or all of its work.',
     'Find out before you call it again.',
   ],
+  call_not_made: ['The tool was not called: the reply ended first.', 'Send a message to go on.'],
   call_interrupted: [
     'Skilldesk stopped during the call, so the tool may or may not have done its work.',
     'Find out before you call it again.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ITEM_STATUSES } from '../submissions/status.ts';
 
 export const SOURCE_KINDS = ['published', 'version', 'draft', 'item', 'private'] as const;
 
@@ -23,11 +24,13 @@ export const attachmentSchema = z.object({
     .boolean()
     .describe('It has `disable-model-invocation`, so the model is not told of it'),
   available: z.boolean().describe('False once it is gone, or no longer yours to read'),
+  itemStatus: z.enum(ITEM_STATUSES).nullable().describe('Of a submitted item'),
+  newer: sourceSchema.nullable().describe('The latest push that took a superseded item’s place'),
 });
 
 /** A skill exactly as one reply had it. */
 export const usedSkillSchema = attachmentSchema
-  .omit({ available: true, byNameOnly: true, description: true })
+  .pick({ source: true, name: true, version: true })
   .extend({ digest: z.string() });
 
 export type Source = z.infer<typeof sourceSchema>;

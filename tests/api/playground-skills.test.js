@@ -229,3 +229,16 @@ test.for([
   const reply = await (await startConversation(member, { skills: [published] })).say('Go');
   expect([reply.failure.code, reply.steps]).toEqual(['model_answer_too_large', []]);
 });
+
+test('an item that later pushes replaced says so, and names the latest', async () => {
+  const key = await newKey();
+  const push = async (body) => ({
+    kind: 'item',
+    id: (await pushSkill(key, 'replaced', { body })).id,
+  });
+  const talk = await startConversation(admin, { skills: [await push('One')] });
+  expect((await talk.get()).skills).toMatchObject([{ itemStatus: 'pending', newer: null }]);
+  await push('Two');
+  const newer = await push('Three');
+  expect((await talk.get()).skills).toMatchObject([{ itemStatus: 'superseded', newer }]);
+});

@@ -161,6 +161,7 @@ test('stopping leaves a sent call uncertain and the rest unmade, and the convers
     'uncertain',
     'denied',
   ]);
+  expect(callsOf(stopped)[1].problem.code).toBe('call_not_made');
   expect(await talk.say('And now?')).toMatchObject({ status: 'complete' });
 });
 

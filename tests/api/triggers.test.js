@@ -113,3 +113,16 @@ test('an answer that is cut off is no verdict', async () => {
     failure: { code: 'trigger_case_unanswered' },
   });
 });
+
+test.for([{}, { text: ' \n' }, { reasoning: 'Hm' }])(
+  'the empty answer %j is no verdict',
+  async (empty) => {
+    model.next(model.usual, model.usual, empty);
+    const ran = await run((await candidate('For invoices.')).source);
+    expect([ran.status, ran.failure.code, verdictsOf(ran)]).toEqual([
+      'failed',
+      'trigger_case_empty',
+      [true, false, null],
+    ]);
+  },
+);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer } from '#tests/helpers/mcp.js';
-import { addProfile, startConversation } from '#tests/helpers/playground.js';
+import { addProfile, PROFILES, startConversation } from '#tests/helpers/playground.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
@@ -67,6 +67,23 @@ test('a push is approved unpublished, tried with a new model, seen to load, and 
   await dialog.getByLabel('Message 2', { exact: true }).fill('Shred the old invoices');
   await confirm('Save and run');
   await expectText(triggers).toMatch(/1 of 2 trigger cases pass[^]*Loaded, but should not\s*Shred/);
+
+  const [deleted] = (await admin.get(PROFILES)).body.data;
+  await addProfile(admin, model, { presetName: 'Spare' });
+  await admin.delete(`${PROFILES}/${deleted.id}`);
+  await button('Run again with Spare', triggers).click();
+  await expectText(triggers).toMatch(/1 of 2 trigger cases pass\s*Spare/);
+
+  const key = await newKey();
+  const push = async (body) => (await key.push(skillFolder('notes', { body }))).body.items[0];
+  const talk = await startConversation(admin, {
+    skills: [{ kind: 'item', id: (await push('One')).id }],
+  });
+  await goTo(`/playground/${talk.id}`);
+  await expectText(page.getByRole('group', { name: 'Skills' })).toContain('submitted');
+  const { id } = await push('Two');
+  await button('Try the latest push').click();
+  await expect.poll(async () => (await talk.get()).skills[0].source.id).toBe(id);
 });
 
 test('a draft is tried from the editor, and replies are streamed, stopped, retried, branched and compared', async () => {

@@ -6,6 +6,8 @@ import { keyOf, type Attachment, type Source } from '#shared/playground/sources.
 import type { Side } from '#shared/playground/turn-schemas.ts';
 import type { Database } from '../database/connection.ts';
 import { containing } from '../database/paging.ts';
+import { findItem } from '../submissions/items.ts';
+import type { ItemRow } from '../submissions/tables.ts';
 import { assertOfferable, findSkill, isByNameOnly, openSkill } from './sources.ts';
 import { conversations, type Attached, type ConversationRow } from './tables.ts';
 
@@ -43,6 +45,7 @@ export function attach(db: Database, row: ConversationRow, wanted: ConversationF
 
 export function describeAttached(db: Database, accountId: string, attached: Attached): Attachment {
   const skill = findSkill(db, accountId, attached.source);
+  const item = skill?.source.kind === 'item' ? findItem(db, skill.source.id) : undefined;
   return {
     description: '',
     version: null,
@@ -50,7 +53,19 @@ export function describeAttached(db: Database, accountId: string, attached: Atta
     ...skill,
     available: skill !== undefined,
     byNameOnly: !!skill && isByNameOnly(skill.read(SKILL_FILE)),
+    itemStatus: item?.status ?? null,
+    newer: latestAfter(db, item),
   };
+}
+
+/** The last in a row of pushes that replaced each other, of those that can be tried. */
+function latestAfter(db: Database, first: ItemRow | undefined): Source | null {
+  let latest: Source | null = null;
+  for (let item = first; item?.supersededBy;) {
+    item = findItem(db, item.supersededBy);
+    if (item && item.status !== 'invalid') latest = { kind: 'item', id: item.id };
+  }
+  return latest;
 }
 
 /** What one side offers. A compared skill displaces its namesake from both sides. */

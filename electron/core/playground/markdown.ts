@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { wasPrevented } from '#shared/playground/call-outcome.ts';
 import type { Conversation } from '#shared/playground/schemas.ts';
 import type { Reply, ToolUse, Turn } from '#shared/playground/turn-schemas.ts';
 import type { Database } from '../database/connection.ts';
@@ -55,7 +56,9 @@ function replyBlocks(db: Database, reply: Reply, isCompared: boolean): string[] 
   ];
 }
 
-function callBlocks(db: Database, { id, toolName, status, arguments: args }: ToolUse): string[] {
+function callBlocks(db: Database, call: ToolUse): string[] {
+  const { id, toolName, arguments: args } = call;
+  const status = wasPrevented(call) ? 'not called' : call.status;
   const output = db
     .select({ output: calls.output })
     .from(calls)

@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { AppError, failure } from '#shared/errors/app-error.ts';
+import { problem } from '#shared/mcp/problems.ts';
 import { isActiveAdmin } from '../accounts/queries.ts';
 import { accounts } from '../accounts/tables.ts';
 import type { Acting } from '../audit/record.ts';
@@ -69,7 +70,7 @@ function endReply(
     .where(eq(replies.id, id))
     .run();
   db.update(calls)
-    .set({ status: 'denied', finishedAt: now })
+    .set({ status: 'denied', problem: problem('call_not_made'), finishedAt: now })
     .where(and(eq(calls.replyId, id), eq(calls.status, 'queued')))
     .run();
   settleTurn(db, turnId, now);

@@ -3,6 +3,7 @@ import { AppError, failure } from '#shared/errors/app-error.ts';
 import { commit, type Context } from '../context.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import { askFor } from '../models/spending.ts';
+import { asPlainText } from '../playground/history.ts';
 import { loadedBy, SKILL_TOOLS } from '../playground/skill-tools.ts';
 import { runs, type RunRow } from './tables.ts';
 
@@ -40,7 +41,13 @@ export const runTriggerCases: JobHandler = async (context, { job, signal, report
 /** A skill has triggered if the model's first answer asks for it. No tool is run. */
 async function tryCase(context: Context, run: RunRow, content: string, signal: AbortSignal) {
   const { instructions, parameters, accountId, model } = run;
-  const { calls, finishReason, tokensIn, tokensOut } = await askFor(
+  const {
+    content: said,
+    calls,
+    finishReason,
+    tokensIn,
+    tokensOut,
+  } = await askFor(
     context,
     { accountId: accountId ?? '', profileId: model.id, signal },
     { instructions, parameters, tools: SKILL_TOOLS, messages: [{ role: 'user', content }] },
@@ -48,6 +55,10 @@ async function tryCase(context: Context, run: RunRow, content: string, signal: A
   const names = calls.flatMap(({ name, input }) => loadedBy(name, input) ?? []);
   if (names.length === 0 && ['length', 'content-filter'].includes(finishReason)) {
     throw failure('trigger_case_unanswered', { message: content });
+  }
+  // Silence loads nothing, and would pass every case that should not load the skill.
+  if (calls.length === 0 && !asPlainText({ role: 'assistant', content: said }).text.trim()) {
+    throw failure('trigger_case_empty', { message: content });
   }
   return { loaded: [...new Set(names)], tokensIn, tokensOut };
 }

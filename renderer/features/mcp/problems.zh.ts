@@ -114,6 +114,7 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
     '再次调用前请先确认。Skilldesk 不会自行重试。',
   ],
   call_cancelled: ['已请求服务器停止，但工具可能已完成部分或全部工作。', '再次调用前请先确认。'],
+  call_not_made: ['工具未被调用：回复在此之前已结束。', '发送消息即可继续。'],
   call_interrupted: [
     'Skilldesk 在调用期间停止，工具可能已执行，也可能没有。',
     '再次调用前请先确认。',

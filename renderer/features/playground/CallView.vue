@@ -1,6 +1,6 @@
 <!-- One tool call. Its result is read only once it is opened. -->
 <script setup lang="ts">
-import { BookOpen, ChevronDown, FileText, Repeat, Wrench } from '@lucide/vue';
+import { BookOpen, ChevronDown, CircleOff, FileText, Repeat, Wrench } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { useTimeout } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
@@ -12,6 +12,7 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Answer } from '#shared/mcp/tester-schemas.ts';
+import { wasPrevented } from '#shared/playground/call-outcome.ts';
 import { LOAD_SKILL, type ToolUse } from '#shared/playground/turn-schemas.ts';
 import { describeProblem } from '../mcp/problems.ts';
 import CallStatus from '../mcp/tester/CallStatus.vue';
@@ -84,7 +85,14 @@ const answer = (questionId: string, body: Answer) =>
         <span class="inline-block text-muted">{{ revealControls(heading.subject) }}</span>
       </span>
       <StatusBadge v-if="call.replayOf" :icon="Repeat">{{ t('repeat') }}</StatusBadge>
-      <CallStatus :status="call.status" :class="{ '@max-xs:sr-only': call.status === 'success' }" />
+      <StatusBadge v-if="wasPrevented(call)" :icon="CircleOff" tone="warning">{{
+        t('notCalled')
+      }}</StatusBadge>
+      <CallStatus
+        v-else
+        :status="call.status"
+        :class="{ '@max-xs:sr-only': call.status === 'success' }"
+      />
       <ChevronDown class="size-3.5 text-muted group-open:rotate-180" />
     </summary>
     <div v-if="isOpen" class="flex flex-col gap-2 border-t bg-page p-2">

@@ -15,6 +15,7 @@ import ConversationHeader from './ConversationHeader.vue';
 import MessageComposer from './MessageComposer.vue';
 import SidePanel from './SidePanel.vue';
 import SkillBar from './SkillBar.vue';
+import SupersededNotice from './SupersededNotice.vue';
 import TranscriptView from './TranscriptView.vue';
 import { t } from './words.ts';
 
@@ -40,6 +41,7 @@ const restore = useQuickAction(() => api.conversations.update({ id, body: { stat
     <div class="flex min-h-0 flex-1">
       <div class="flex min-w-0 flex-1 flex-col">
         <SkillBar :conversation />
+        <SupersededNotice :conversation />
         <TranscriptView v-if="!isEmpty" :conversation />
         <NoModel v-else-if="models.isEmpty" />
         <EmptyState

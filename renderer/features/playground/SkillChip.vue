@@ -27,6 +27,10 @@ const open = computed(() => ({
   run: () => router.push(pathOf(skill.source, viewer.isAdmin)),
 }));
 
+const ending = computed(() =>
+  (['superseded', 'rejected', 'withdrawn'] as const).find((one) => one === skill.itemStatus),
+);
+
 const { data: stored } = useQuery({
   key: () => ['skills', 'one', skill.source.id],
   query: () => api.skills.get({ id: skill.source.id }),
@@ -49,6 +53,9 @@ const isWaiting = computed(
     <span class="truncate font-medium">{{ skill.name }}</span>
     <span class="text-xs whitespace-nowrap text-muted">{{
       skill.available ? describeSource(skill) : t('gone')
+    }}</span>
+    <span v-if="ending" class="text-xs whitespace-nowrap text-warning">{{
+      t(`item.${ending}`)
     }}</span>
     <span v-if="skill.byNameOnly" class="truncate text-xs text-warning">{{ t('byNameOnly') }}</span>
     <MenuButton

@@ -12,9 +12,9 @@ import SelectField from '#renderer/ui/SelectField.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { TriggerCase, Triggers } from '#shared/triggers/routes.ts';
-import { useModels, useModelSettings } from '../models/queries.ts';
+import { useModels } from '../models/queries.ts';
 import { t as modelWords } from '../models/words.ts';
-import { describeResult } from './triggers.ts';
+import { describeResult, useNextModel } from './triggers.ts';
 import { t } from './words.ts';
 
 const { triggers, begin } = defineProps<{
@@ -38,13 +38,14 @@ const unsaved = computed({
 });
 useKeptFields(`cases:${triggers.skillName}`, reactive({ unsaved }));
 
-const [models, settings] = [useModels(), useModelSettings()];
+const models = useModels();
 const [picked, withCatalog] = [
   ref(triggers.run?.model.id),
   ref(triggers.run?.withCatalog ?? false),
 ];
+const nextModel = useNextModel(() => picked.value);
 const profileId = computed({
-  get: () => picked.value ?? settings.value?.chat.model?.id,
+  get: () => nextModel.value?.id,
   set: (id) => (picked.value = id),
 });
 

@@ -7,9 +7,8 @@ import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import FailureNotice from '../models/FailureNotice.vue';
-import { useModels } from '../models/queries.ts';
 import CasesDialog from './CasesDialog.vue';
-import { describeResult, useTriggers, type Candidate } from './triggers.ts';
+import { describeResult, useNextModel, useTriggers, type Candidate } from './triggers.ts';
 import { t } from './words.ts';
 
 const { source, revision, before } = defineProps<{
@@ -19,13 +18,18 @@ const { source, revision, before } = defineProps<{
   before?: () => Promise<unknown>;
 }>();
 
-const models = useModels();
 const triggers = useTriggers(
   () => source,
   () => revision,
 );
 const run = computed(() => triggers.value?.run);
-const canRun = computed(() => models.of('chat').length > 0);
+const model = useNextModel(() => run.value?.model.id);
+const canRun = computed(() => model.value !== undefined);
+const runLabel = computed(() => {
+  if (!run.value) return t('run');
+  const isSame = model.value?.id === run.value.model.id;
+  return isSame ? t('runAgain') : t('runAgainWith', { name: model.value?.presetName ?? '' });
+});
 const misses = computed(() => run.value?.results.filter(({ passed }) => passed === false) ?? []);
 
 const summary = computed(() => {
@@ -46,7 +50,7 @@ async function begin(options: { profileId?: string; withCatalog?: boolean }) {
   await api.triggers.run({ body: { source, ...options } });
 }
 const start = useAction(() =>
-  begin({ profileId: run.value?.model.id, withCatalog: run.value?.withCatalog }),
+  begin({ profileId: model.value?.id, withCatalog: run.value?.withCatalog }),
 );
 const cancel = useQuickAction((id: string) => api.jobs.cancel({ id }));
 const editing = ref(false);
@@ -79,7 +83,7 @@ const editing = ref(false);
           :disabled="start.busy"
           @click="start.run()"
         >
-          {{ t(run ? 'runAgain' : 'run') }}
+          {{ runLabel }}
         </button>
         <button class="link" @click="editing = true">
           {{ t(triggers.cases.length > 0 ? 'edit' : 'addFirst') }}

@@ -1,7 +1,9 @@
 import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import type { Source } from '#shared/playground/sources.ts';
 import type { TriggerResult } from '#shared/triggers/routes.ts';
+import { useModels, useModelSettings } from '../models/queries.ts';
 import { t } from './words.ts';
 
 export type Candidate = Source & { kind: Exclude<Source['kind'], 'private'> };
@@ -13,6 +15,16 @@ export function useTriggers(source: () => Candidate, revision: () => number | un
     query: () => api.triggers.get({ query: source() }),
     placeholderData: (previous) => previous,
   }).data;
+}
+
+/** The model for the next run: that of the last, while it can be used, or else the viewer's own choice. */
+export function useNextModel(lastId: () => string | undefined) {
+  const [models, settings] = [useModels(), useModelSettings()];
+  return computed(() => {
+    const usable = models.of('chat');
+    const withId = (id?: string) => usable.find((model) => model.id === id);
+    return withId(lastId()) ?? withId(settings.value?.chat.model?.id) ?? usable[0];
+  });
 }
 
 export function describeResult({ passed, shouldLoad, loaded }: TriggerResult): string {

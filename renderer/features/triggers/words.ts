@@ -18,6 +18,7 @@ export const t = defineWords('triggers', {
   saveAndRun: ['Save and run', '保存并运行'],
   run: ['Run', '运行'],
   runAgain: ['Run again', '重新运行'],
+  runAgainWith: ['Run again with {name}', '改用 {name} 重新运行'],
   cancel: ['Cancel the run', '取消运行'],
   edit: ['Cases…', '用例…'],
   none: ['No trigger cases', '没有触发用例'],
