@@ -69,14 +69,14 @@ async function test(words: string[], flags: Flags): Promise<void> {
   }
 
   await connection.open();
-  const { diagnosis, tools: definitions } = connection;
+  const { diagnosis, tools: definitions, toolsAsSent } = connection;
   await connection.close();
   await outgoing.close();
 
   const warnings = checkTools(definitions);
   const tools = definitions.map((definition, index) => ({
     name: definition.name,
-    definition,
+    definition: toolsAsSent[index] ?? definition,
     tokenCost: tokenCostOf([definition]),
     warnings: warnings[index] ?? [],
   }));

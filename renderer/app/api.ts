@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { ParamsOf, Route } from '#shared/api/route.ts';
 import type { routes } from '#shared/api/routes.ts';
 import type { Failure } from '#shared/errors/app-error.ts';
+import { parseExactly } from '#shared/long-integers.ts';
 import { mapValues } from '#shared/map-values.ts';
 import { ApiError } from './errors.ts';
 import { replaceToken, token } from './session.ts';
@@ -49,7 +50,7 @@ async function call(route: Route, input: AnyInput): Promise<unknown> {
     const { code, message, ...rest } = body?.error ?? {};
     throw new ApiError(response.status, code && message ? { code, message, ...rest } : undefined);
   }
-  if (typeof route.response !== 'string') return response.json();
+  if (typeof route.response !== 'string') return parseExactly(await response.text());
   return route.response === 'bytes' ? response.blob() : response;
 }
 

@@ -6,7 +6,7 @@ export const CHINESE_PROXY_PROBLEMS: Record<ProxyCode, readonly [cause: string, 
     '请指定 http 或 https 代理，例如 http://proxy.example.com:3128。不支持 SOCKS。',
   ],
   proxy_unreachable: [
-    '无法连接代理 {proxy}（{code}）。',
+    '无法连接代理 {proxy}。',
     '请检查 HTTPS_PROXY、HTTP_PROXY 或系统的代理设置。',
   ],
   proxy_login: [

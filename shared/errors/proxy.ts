@@ -5,7 +5,7 @@ export const PROXY_PROBLEMS = {
     'Name an http or https proxy, such as http://proxy.example.com:3128. SOCKS is not supported.',
   ],
   proxy_unreachable: [
-    'The proxy {proxy} cannot be reached ({code}).',
+    'The proxy {proxy} cannot be reached.',
     'Check HTTPS_PROXY and HTTP_PROXY, or the system’s proxy settings.',
   ],
   proxy_login: [

@@ -265,7 +265,27 @@ export const FINDINGS = {
     'The input schema has {keyword} at its top, which some model providers refuse.',
   ],
   'tool.no-items': ['warning', '{field} is an array without "items", which some clients refuse.'],
-  'import.invalid': ['error', 'It cannot be imported. {problem}'],
+  'import.invalid': [
+    'error',
+    'It cannot be imported, since this is missing or has the wrong form: {key}.',
+  ],
+  'import.address': [
+    'error',
+    'Its address must begin with http:// or https://, and hold no user name or password.',
+  ],
+  'import.header': [
+    'error',
+    'The header "{name}" needs a name without spaces, and one line of ASCII as its value. Look for a pasted quote or space.',
+  ],
+  'import.masked': [
+    'error',
+    'It holds a row of asterisks in place of a secret. Put the value back.',
+  ],
+  'import.changed': ['info', 'It is here already, with other values for {names}.'],
+  'import.timeout': [
+    'warning',
+    '"{key}" is past the limits of a timeout, and becomes {seconds} s.',
+  ],
   'import.transport': [
     'error',
     'The transport "{type}" is not one of Streamable HTTP, SSE and stdio.',

@@ -1,4 +1,4 @@
-import { KB, MB, MINUTE_MS } from '../limits.ts';
+import { HOUR_MS, KB, MB, MINUTE_MS } from '../limits.ts';
 
 /** docs/limits.md lists these for users. */
 export const MCP_LIMITS = {
@@ -16,6 +16,8 @@ export const MCP_LIMITS = {
   /** Claude Code keeps its chat history in the same file as its servers. */
   configBytes: 5 * MB,
   configServers: 200,
+  shortestTimeoutMs: 100,
+  longestTimeoutMs: HOUR_MS,
 } as const;
 
 export const MCP_DEFAULTS = {

@@ -1,7 +1,9 @@
 import { MASK } from '../api/mask.ts';
 import { looksRandom } from '../checks/secret-formats.ts';
 import { mapValues } from '../map-values.ts';
+import { replaceClientVariables } from './client-variables.ts';
 import type { Target } from './schemas.ts';
+import { scriptsIn, type Script } from './scripts.ts';
 
 const TELLING = String.raw`(?:(?<!(?:sort|primary|partition|cache)[-_]?)key|token|secret|passw(?:or)?d|pwd|(?<![a-z])(?:pass(?:phrase)?|pat)(?![a-z])|auth(?:orization)?|credentials?|cookie|sig(?:nature)?)`;
 const SECRET_NAME = new RegExp(TELLING, 'i');
@@ -10,6 +12,8 @@ const SECRET_FLAG = new RegExp(`^${FLAG}$`, 'i');
 const SCHEME = /^(?:Bearer|Basic|Token) +/i;
 const PATH = /^(?:[.~]{0,2}[/\\]|[A-Za-z]:[/\\])/;
 const SWITCH = /^(?:true|false|none)$/i;
+/** How a script reads a value from elsewhere: `$X`, `$(…)`, `%X%` and their kin. */
+const REFERENCE = /^(?:\$[A-Za-z_({@*]|\$\d$|`|[%!]\w+[%!]|\(|process\.env|os\.(?:environ|getenv))/;
 /** Such as `production`, `us-east-1` and `application/json`. */
 const WORDS = /^(?:(?:[A-Za-z][a-z]{0,13}|v?\d{1,5}[a-z]?)(?:[-_./ ,+]+|$)){1,6}$/;
 
@@ -42,11 +46,18 @@ export function secretsAmong(values: Record<string, string> = {}): string[] {
 
 type Replace = (secret: string) => string;
 
-function replaceInText(text: string, replace: Replace): string {
-  const unlessOpen = (whole: string, lead: string, secret: string) =>
-    secret.startsWith('${') || secret === MASK || PATH.test(secret) || SWITCH.test(secret)
-      ? whole
-      : lead + replace(secret);
+function replaceInText(text: string, replace: Replace, script?: Script): string {
+  function unlessOpen(whole: string, lead: string, secret: string, at: number, all: string) {
+    // In `${TOKEN:-default}` only the default can be a secret.
+    if (script && lead.endsWith(':') && /\$\{\w*$/.test(all.slice(Math.max(0, at - 100), at))) {
+      const inDefault = (value: string) =>
+        PATH.test(value) || SWITCH.test(value) || value === MASK ? value : replace(value);
+      return lead + secret.replace(/(?<=^[-=])[^$}]{4,}/, inDefault);
+    }
+    const isReference = script && REFERENCE.test(secret) && !lead.endsWith("'");
+    const isOpen = secret.startsWith('${') || secret === MASK || PATH.test(secret);
+    return isReference || isOpen || SWITCH.test(secret) ? whole : lead + replace(secret);
+  }
   const named = EMBEDDED.reduce((result, pattern) => result.replace(pattern, unlessOpen), text);
   if (PATH.test(text)) return named;
   return named.replace(/[^=]+=*/g, (part) =>
@@ -55,7 +66,9 @@ function replaceInText(text: string, replace: Replace): string {
 }
 
 function replaceInAddress({ url, command, args }: Target, replace: Replace) {
+  const [ofCommand, ...scripts] = scriptsIn([command, ...args]);
   const isFlagValue = (arg: string, index: number) =>
+    !(scripts[index] && REFERENCE.test(arg)) &&
     SECRET_FLAG.test(args[index - 1] ?? '') &&
     /^[^\s$-]/.test(arg) &&
     !PATH.test(arg) &&
@@ -67,25 +80,36 @@ function replaceInAddress({ url, command, args }: Target, replace: Replace) {
       (_all, origin: string | undefined, rest: string) =>
         (origin ?? '') + replaceInText(` ${rest}`, replace).slice(1),
     ),
-    command: command.includes(' ') ? replaceInText(command, replace) : command,
+    command: command.includes(' ') ? replaceInText(command, replace, ofCommand) : command,
     args: args.map((arg, index) =>
-      isFlagValue(arg, index) ? replace(arg) : replaceInText(arg, replace),
+      isFlagValue(arg, index) ? replace(arg) : replaceInText(arg, replace, scripts[index]),
     ),
   };
+}
+
+/** Such as `${workspaceFolder}/data`, which an export must keep. */
+function isClientsPath(name: string, value: string): boolean {
+  if (replaceClientVariables(value, undefined, () => '') === value) return false;
+  if (replaceInText(` ${value}`, () => MASK).includes(MASK)) return false;
+  return !isSecretName(name) || /^\$\{[^{}:]+\}(?:$|[/\\$])/.test(value);
 }
 
 /** What may be shown of a target. */
 export function maskTarget({ secrets = [], ...target }: WholeTarget): Target {
   const strike = (text: string) =>
     secrets.reduce((result, secret) => result.replaceAll(secret, MASK), text);
+  const isShown = (name: string, value: string) =>
+    !value || (isClientsPath(name, value) && strike(value) === value);
   return {
     ...target,
     ...replaceInAddress(
       { ...target, url: strike(target.url), args: target.args.map(strike) },
       () => MASK,
     ),
-    headers: mapValues(target.headers, (value) => value && (SCHEME.exec(value)?.[0] ?? '') + MASK),
-    env: mapValues(target.env, (value) => value && MASK),
+    headers: mapValues(target.headers, (value, name) =>
+      isShown(name, value) ? value : (SCHEME.exec(value)?.[0] ?? '') + MASK,
+    ),
+    env: mapValues(target.env, (value, name) => (isShown(name, value) ? value : MASK)),
     oauthClientSecret: target.oauthClientSecret && MASK,
   };
 }

@@ -27,19 +27,23 @@ export const PROBLEMS = {
     'There is no value for {names}.',
     'Fill in the values. Skilldesk never reads them from its own environment.',
   ],
+  client_variable: [
+    'Only the client that this server was imported from knows the value of {names}.',
+    'Exports keep it as it is. To try the server here, write the value in its place. For a project’s folder, set the working folder.',
+  ],
   secret_unreadable: [
     'The stored credentials cannot be read, since the key file is not the one they were saved with.',
     'Edit the server, and enter them again.',
   ],
   host_unknown: [
-    'The name {host} cannot be found ({code}).',
+    'The name {host} cannot be found.',
     'Check its spelling, and whether it needs a VPN.',
   ],
   refused: [
     'Nothing is listening at {host}.',
     'Start the server, or check the port. “localhost” is the computer that Skilldesk runs on.',
   ],
-  unreachable: ['{host} cannot be reached ({code}).', 'Check the network, a VPN or a firewall.'],
+  unreachable: ['{host} cannot be reached.', 'Check the network, a VPN or a firewall.'],
   port_blocked: ['Port {port} is one that web clients refuse to use.', 'Serve it on another port.'],
   tls_absent: [
     '{host} does not speak TLS.',
@@ -54,9 +58,18 @@ export const PROBLEMS = {
     'Use a name that the certificate lists.',
   ],
   tls_untrusted: [
-    'The certificate of {host} is not trusted ({code}).',
+    'The certificate of {host} is not trusted: it is self-signed, or comes from an authority that this computer does not know.',
     'If your company has its own authority, have the system that Skilldesk runs on trust it.',
   ],
+  tls_wants_certificate: [
+    '{host} lets in only clients that show a certificate of their own.',
+    'Skilldesk has none to show. Ask for an address that takes a token.',
+  ],
+  tls_failed: [
+    '{host} and Skilldesk could not agree on an encrypted connection.',
+    'The server must offer TLS 1.2 or later, with a current cipher and a certificate for this name.',
+  ],
+  not_http: ['What answers at {host} does not speak HTTP.', 'Check the port.'],
   credential_needed: [
     'The server wants a credential, and none was sent (401).',
     'Add the header that its documentation names, usually Authorization: Bearer and a token.',
@@ -72,6 +85,14 @@ export const PROBLEMS = {
   sign_in_failed: [
     'The sign-in did not work: {detail}',
     'Try again. If the provider registers no clients by itself, enter a client ID in the server’s settings.',
+  ],
+  sign_in_other_issuer: [
+    'The sign-in was refused, since the answer came from another provider.',
+    'Try again. If it repeats, tell whoever runs the server.',
+  ],
+  sign_in_no_issuer: [
+    'The sign-in was refused, since the answer does not name its provider, though the provider says that it always does.',
+    'Try again. If it repeats, tell whoever runs the server.',
   ],
   forbidden: [
     'The server does not allow this (403). {detail}',
@@ -102,6 +123,10 @@ export const PROBLEMS = {
     'The answer is not valid MCP: {detail}',
     'Check that this is an MCP server. In the app, the Log tab shows what it sent.',
   ],
+  answer_malformed: [
+    'The server’s answer has neither an object as its result nor an error with a code and a message: {detail}',
+    'The server must correct it. Other clients may wait for a proper answer until they time out.',
+  ],
   version_unsupported: [
     'The server and Skilldesk share no protocol revision here: {detail}',
     'Update the server, or Skilldesk.',
@@ -127,8 +152,8 @@ export const PROBLEMS = {
     'The server must leave out nextCursor on its last page.',
   ],
   connection_lost: [
-    'The connection broke before the server answered ({detail}).',
-    'Look at the server’s log, then connect again.',
+    'The connection broke before the server answered.',
+    'Look at the server’s log, and check whether its address begins with http:// or https://. Then connect again.',
   ],
   session_ended: [
     'The server no longer knows this session, perhaps after a restart.',
@@ -140,8 +165,13 @@ export const PROBLEMS = {
     'Install it, or give its full path. The arguments go apart from the program’s name.',
   ],
   command_not_executable: [
-    '“{command}” cannot be run ({code}).',
+    '“{command}” cannot be run.',
     'Make it executable, or name its interpreter as the program.',
+  ],
+  command_is_folder: ['“{command}” is a folder.', 'Name the program inside it.'],
+  interpreter_missing: [
+    '“{command}” names an interpreter in its first line that cannot be found.',
+    'Install that interpreter, or save the file without Windows line endings.',
   ],
   folder_missing: ['The working folder {folder} does not exist.', 'Correct it, or leave it empty.'],
   exited: [
@@ -192,6 +222,10 @@ export const PROBLEMS = {
   tools_unnamed: [
     'Entries of the tool list that have no name were left out: {count} in all.',
     'The server must name each tool.',
+  ],
+  message_irregular: [
+    'The server’s messages break the rules of JSON-RPC in their “{name}” member. Skilldesk reads them all the same.',
+    'Have the server send "jsonrpc": "2.0", an id, and only one of result and error. Stricter clients drop such messages and time out.',
   ],
   stdout_noise: [
     'The program prints other things than MCP on stdout, such as: {detail}',

@@ -3,7 +3,9 @@ import { nameSchema, timeSchema } from '../api/fields.ts';
 import { descriptionSchema, iconSchema } from '../catalog/entries.ts';
 import { fileChangeSchema } from '../files/manifest.ts';
 import { findingSchema } from '../findings/finding.ts';
-import { DAY_MS, HOUR_MS } from '../limits.ts';
+import { DAY_MS } from '../limits.ts';
+import { LongInteger } from '../long-integers.ts';
+import { MCP_LIMITS } from './limits.ts';
 import { problemSchema } from './problems.ts';
 
 export const TRANSPORTS = ['http', 'sse', 'stdio'] as const;
@@ -54,19 +56,28 @@ export const targetSchema = z.object({
   oauthClientSecret: z.string().trim().max(2000).describe('Answers mask it'),
 });
 
+const timeoutSchema = z.int().min(MCP_LIMITS.shortestTimeoutMs).max(MCP_LIMITS.longestTimeoutMs);
+const toolNamesSchema = z.array(z.string().min(1).max(200)).max(1000);
+
 const settingsSchema = z.object({
   name: nameSchema,
   icon: iconSchema,
   description: descriptionSchema,
   toolPrefix: z.string().regex(/^[\w-]{0,32}$/, 'Use up to 32 letters, digits, "_" and "-"'),
-  connectTimeoutMs: z.int().min(100).max(HOUR_MS),
-  callTimeoutMs: z.int().min(100).max(HOUR_MS),
+  connectTimeoutMs: timeoutSchema,
+  callTimeoutMs: timeoutSchema,
   toolRefreshIntervalMs: z
     .int()
     .max(30 * DAY_MS)
     .refine((ms) => ms === 0 || ms >= 10_000, 'Give 10000 or more, or 0 for never')
     .describe('While it is enabled. 0 is never.'),
   defaultSideEffectLevel: z.enum(SIDE_EFFECT_LEVELS),
+  oauthScopes: z
+    .array(z.string().min(1).max(500))
+    .max(200)
+    .describe('What a sign-in asks for. Empty is what the server names.'),
+  includeTools: toolNamesSchema.nullable().describe('Only these are offered. Null is all.'),
+  excludeTools: toolNamesSchema.describe('These are never offered'),
 });
 
 const editableSchema = z.strictObject({ ...settingsSchema.shape, ...targetSchema.shape }).partial();
@@ -181,5 +192,10 @@ export type OfferedServer = z.infer<typeof offeredServerSchema>;
 export type ToolReview = z.infer<typeof toolReviewSchema>;
 
 export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    !Array.isArray(value) &&
+    !(value instanceof LongInteger)
+  );
 }

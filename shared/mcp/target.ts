@@ -1,6 +1,7 @@
 import { quote } from 'shell-quote';
 import { mapValues } from '../map-values.ts';
 import type { Target, Transport } from './schemas.ts';
+import { scriptsIn, type Script } from './scripts.ts';
 
 export const BLANK_TARGET: Target = {
   transport: 'http',
@@ -20,6 +21,14 @@ export function transportFor({ url = '', command }: Partial<Target>): Transport 
   return /\/sse\/?(?:\?|$)/.test(url) ? 'sse' : 'http';
 }
 
+/** Why an address cannot be used. An imported one is judged once its variables have values. */
+export function addressFault(url: string) {
+  if (url.includes('${')) return undefined;
+  const { protocol = '', username, password } = URL.canParse(url) ? new URL(url) : {};
+  if (!/^https?:$/.test(protocol)) return 'address_invalid';
+  return username || password ? 'address_credentials' : undefined;
+}
+
 /** As a POSIX shell would need it typed, which shows where each argument begins and ends. */
 export function commandLineOf({ command, args }: Pick<Target, 'command' | 'args'>): string {
   return [command, ...args]
@@ -32,16 +41,22 @@ export function addressOf(target: Pick<Target, 'transport' | 'url' | 'command' |
 }
 
 /** Changes every text of a target in which a configuration file may use a variable. */
-export function mapTexts(target: Target, change: (text: string) => string): Target {
+export function mapTexts(
+  target: Target,
+  change: (text: string, script?: Script) => string,
+): Target {
   const { url, headers, command, args, cwd, env } = target;
+  const scripts = scriptsIn([command, ...args]);
   return {
     ...target,
     url: change(url),
-    headers: mapValues(headers, change),
-    command: change(command),
-    args: args.map(change),
+    headers: mapValues(headers, (value) => change(value)),
+    command: change(command, scripts[0]),
+    args: args.map((arg, index) => change(arg, scripts[index + 1])),
     cwd: change(cwd),
-    env: mapValues(env, change),
+    env: mapValues(env, (value) => change(value)),
+    oauthClientId: change(target.oauthClientId),
+    oauthClientSecret: change(target.oauthClientSecret),
   };
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { findingSchema } from '../findings/finding.ts';
+import { holdsLongInteger } from '../long-integers.ts';
 import { problemSchema } from './problems.ts';
 import { jsonObjectSchema, SIDE_EFFECT_LEVELS, toolSchema } from './schemas.ts';
 
@@ -59,7 +60,9 @@ export const answerSchema = z.strictObject({
 });
 
 export const connectionSchema = z.object({
-  state: z.enum(['connecting', 'connected', 'disconnected']),
+  state: z
+    .enum(['connecting', 'connected', 'failing', 'disconnected'])
+    .describe('`failing` is still open, but a later attempt to reach the server has failed'),
   diagnosis: diagnosisSchema.nullable(),
   questions: z.array(questionSchema).describe('Elicitations that wait for an answer'),
 });
@@ -93,7 +96,12 @@ export const CALL_STATUSES = [
 
 export const newCallSchema = z.strictObject({
   tool: z.string().min(1),
-  arguments: jsonObjectSchema.default({}),
+  arguments: jsonObjectSchema
+    .refine(
+      (given) => !holdsLongInteger(given),
+      'A whole number beyond 2⁵³ would lose digits. Send it as text.',
+    )
+    .default({}),
   confirmed: z.boolean().optional().describe('Needed for a tool that may be irreversible'),
   replayOf: z.string().optional().describe('The earlier call that this one repeats'),
   wait: z.boolean().optional().describe('Answers only once the call has ended'),

@@ -167,6 +167,27 @@ test('OAuth: sign in, renew once for all who need it, sign out', async () => {
   );
 });
 
+test.for([
+  [{}, false],
+  [{ metadata: 'openid-configuration' }, false],
+  [{ namesItself: false }, true],
+])(
+  'OAuth: with the provider %j, an answer without iss signs in: %s',
+  async ([options, signedIn]) => {
+    const [{ admin }, provider] = [await startRegistry(), await serveWithOauth(options)];
+    const server = await addServer(admin, { url: provider.url, oauthScopes: ['read', 'write'] });
+    const { authorizationUrl } = await server.post('/sign-in');
+    expect(new URL(authorizationUrl).searchParams.get('scope')).toBe('read write');
+
+    const { page } = await signIn(server, (query) => query.delete('iss'));
+    expect([(await server.get()).signedIn, provider.grants.length > 0]).toEqual([
+      signedIn,
+      signedIn,
+    ]);
+    expect(page.includes('sign_in_no_issuer')).toBe(!signedIn);
+  },
+);
+
 test('OAuth: an admin’s sign-in is a credential that members do not use', async () => {
   const [registry, provider] = [await startRegistry(), await serveWithOauth()];
   const server = await addServer(registry.admin, { url: provider.url, toolRefreshIntervalMs: 0 });

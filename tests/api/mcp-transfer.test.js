@@ -190,10 +190,8 @@ test('each client gets its own form, with variables for secrets, and reads back'
     },
   });
   expect(json('cursor').mcpServers.local.env).toEqual({ API_KEY: '${env:API_KEY}' });
-  expect(json('vscode')).toMatchObject({
-    servers: { local: { env: { API_KEY: '${input:API_KEY}' } } },
-    inputs: { 0: { id: 'API_KEY', password: true } },
-  });
+  expect(json('vscode').servers.local.env).toEqual({ API_KEY: '${env:API_KEY}' });
+  expect(exported.vscode.text).not.toContain('input');
   expect(exported['claude-desktop']).toMatchObject({
     skipped: ['old', 'Team Hub'],
     expandsVariables: false,

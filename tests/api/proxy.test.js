@@ -113,7 +113,7 @@ describe.runIf(hasTinyproxy).for(Object.keys(KINDS))('a request for a %s', (kind
       saying('proxy_refused', `${address} refuses to connect to banned.test:80 (403)`),
       saying('proxy_no_route', `${address} cannot reach gone.test:443 (502)`),
       saying('proxy_login', `${address} wants a name and password`),
-      saying('proxy_unreachable', `${absent} cannot be reached (ECONNREFUSED)`),
+      saying('proxy_unreachable', `${absent} cannot be reached.`),
     ]);
     const logs = readdirSync(join(folder, 'logs')).map((name) =>
       readFileSync(join(folder, 'logs', name)),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { makeCertificate } from '#tests/helpers/certificate.js';
 import { newMachine } from '#tests/helpers/machine.js';
 import { programOf, stepsOf } from '#tests/helpers/mcp.js';
-import { toolNamed } from '#tests/mcp-servers/answers.js';
+import { LONG_ID, toolNamed } from '#tests/mcp-servers/answers.js';
 import { EVERYTHING } from '#tests/mcp-servers/everything.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 
@@ -15,6 +15,12 @@ test('a command that works', async () => {
     /✓ Protocol version +\d+ ms {2}2025-11-25\n✓ Listing +\d+ ms {2}\d+ tools\n/,
   );
   expect([code, stdout]).toEqual([0, expect.stringContaining('Stateless generation: not spoken')]);
+});
+
+test('a long whole number is printed with all its digits', async () => {
+  const { command, args } = programOf('long').fields;
+  const { stdout } = await run(['mcp', 'test', '--json', '--', command, ...args]);
+  expect(stdout).toContain(`"maximum": ${LONG_ID}`);
 });
 
 test('a command that fails shows its stderr and exit code, without its secret', async () => {

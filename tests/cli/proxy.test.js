@@ -105,6 +105,6 @@ test('a proxy that is not there is named as the cause', async () => {
   const address = `127.0.0.1:${await closedPort()}`;
   vi.stubEnv('HTTPS_PROXY', `http://desk:secret@${address}`);
   await expect(send(new URL('https://192.0.2.2'), { method: 'GET', headers: {} })).rejects.toThrow(
-    `The proxy ${address} cannot be reached (ECONNREFUSED).`,
+    `The proxy ${address} cannot be reached.`,
   );
 });

@@ -18,6 +18,41 @@ export const USUAL_ANSWERS = {
   'tools/call': (params) => textResult(params.arguments.text ?? ''),
 };
 
+export const LONG_ID = '1234567890123456789';
+
+/** Servers that write their messages in ways of their own. `write` turns an answer into its text. */
+export const WRITERS = {
+  nulls: { write: (answer) => JSON.stringify({ result: null, error: null, ...answer }) },
+  malformed: { write: ({ id }) => JSON.stringify({ jsonrpc: '2.0', id, error: 'Not today' }) },
+  long: {
+    'tools/list': () => ({
+      tools: [
+        toolNamed('echo', {
+          outputSchema: {
+            type: 'object',
+            properties: { id: { type: 'integer', maximum: 'LONG' } },
+          },
+        }),
+      ],
+    }),
+    'tools/call': () => ({ content: [], structuredContent: { id: 'LONG' } }),
+    write: (answer) => JSON.stringify(answer).replaceAll('"LONG"', LONG_ID),
+  },
+};
+
+/** The same answers from a server of revision 2026-07-28 alone. */
+export function asStateless(answers) {
+  const write = answers.write ?? JSON.stringify;
+  const stamp = { resultType: 'complete', ttlMs: 0, cacheScope: 'private' };
+  return {
+    ...answers,
+    initialize: undefined,
+    'server/discover': () => ({ supportedVersions: ['2026-07-28'], capabilities: { tools: {} } }),
+    write: ({ result, ...answer }) =>
+      write({ ...answer, ...(result && { result: { ...stamp, ...result } }) }),
+  };
+}
+
 /** Resolves to nothing where the answer has dealt with the request itself, or means to leave it hanging. */
 export async function respond(answers, { id, method, params = {} }, exchange) {
   const answer = { ...USUAL_ANSWERS, ...answers }[method];

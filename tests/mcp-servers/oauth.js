@@ -2,7 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import { serveScripted } from './scripted.js';
 
 /** An MCP server that is its own OAuth provider: registration, PKCE, and refresh tokens that work once. */
-export async function serveWithOauth({ registers = true } = {}) {
+export async function serveWithOauth({
+  registers = true,
+  metadata = 'oauth-authorization-server',
+  namesItself = true,
+} = {}) {
   const provider = { issued: [], grants: [], access: undefined, refresh: undefined };
   const challenges = new Map();
 
@@ -12,7 +16,7 @@ export async function serveWithOauth({ registers = true } = {}) {
         200,
         { resource: `${origin}/mcp`, authorization_servers: [origin] },
       ],
-      '/.well-known/oauth-authorization-server': () => [
+      [`/.well-known/${metadata}`]: () => [
         200,
         {
           issuer: origin,
@@ -21,13 +25,24 @@ export async function serveWithOauth({ registers = true } = {}) {
           registration_endpoint: registers ? `${origin}/register` : undefined,
           response_types_supported: ['code'],
           code_challenge_methods_supported: ['S256'],
+          authorization_response_iss_parameter_supported: namesItself,
+          jwks_uri: `${origin}/keys`,
+          subject_types_supported: ['public'],
+          id_token_signing_alg_values_supported: ['RS256'],
         },
       ],
-      '/register': () => [201, { ...JSON.parse(body), client_id: 'registered' }],
+      '/register'() {
+        // As an OpenID provider does, it takes a client for `web`, which may not use a loopback address.
+        const client = JSON.parse(body);
+        return client.application_type === 'native'
+          ? [201, { ...client, client_id: 'registered' }]
+          : [400, { error: 'invalid_redirect_uri' }];
+      },
       '/authorize'() {
         const code = randomUUID();
         challenges.set(code, query.get('code_challenge'));
-        const back = new URLSearchParams({ code, state: query.get('state'), iss: origin });
+        const back = new URLSearchParams({ code, state: query.get('state') });
+        if (namesItself) back.set('iss', origin);
         return [302, {}, { location: `${query.get('redirect_uri')}?${back}` }];
       },
       '/token'() {

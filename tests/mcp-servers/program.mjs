@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { flood, respond, textResult } from './answers.js';
+import { flood, respond, textResult, WRITERS } from './answers.js';
 
 const [mode, pidFile] = process.argv.slice(2);
 const note = (pid) => appendFileSync(pidFile, `${pid}\n`);
@@ -31,10 +31,11 @@ const MODES = {
   dies: () => ({ 'tools/call': () => process.exit(9) }),
   floods: () => ({ 'tools/list': () => void flood(process.stdout) }),
 };
-const answers = MODES[mode]();
+const answers = WRITERS[mode] ?? MODES[mode]();
+const write = answers?.write ?? JSON.stringify;
 
 for await (const line of createInterface(process.stdin)) {
   const message = JSON.parse(line);
   const answer = message.id !== undefined && (await respond(answers, message));
-  if (answer) console.log(JSON.stringify(answer));
+  if (answer) console.log(write(answer));
 }

@@ -16,7 +16,7 @@ export async function listen(handler, atEnd = onTestFinished, tls = undefined) {
 
 /**
  * An HTTP server that answers each method as told, by an object that a test may change later.
- * `gate` sees every request first, and returns something if it has answered.
+ * `gate` sees every request first, and returns something if it has answered. With `streams`, answers are events.
  */
 export async function serveScripted(answers = {}, atEnd = onTestFinished) {
   const received = [];
@@ -28,9 +28,13 @@ export async function serveScripted(answers = {}, atEnd = onTestFinished) {
     received.push({ ...message, headers: request.headers, url: request.url });
     if (message.id === undefined) return void response.writeHead(202).end();
     const answer = await respond(answers, message, { request, response });
-    if (answer) {
-      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
-    }
+    if (!answer) return;
+    const written = (answers.write ?? JSON.stringify)(answer);
+    response
+      .writeHead(200, {
+        'content-type': answers.streams ? 'text/event-stream' : 'application/json',
+      })
+      .end(answers.streams ? `id: 1\r\ndata: ${written}\r\n\r\n` : written);
   }
   const sent = (method) => received.filter((message) => message.method === method);
   return { ...(await listen(handler, atEnd, answers.tls)), answers, received, sent };

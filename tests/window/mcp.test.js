@@ -4,7 +4,7 @@ import { writeTree } from '#tests/helpers/disk.js';
 import { dropFiles, dropText } from '#tests/helpers/drop.js';
 import { addServer, SERVERS } from '#tests/helpers/mcp.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
-import { textResult, toolNamed } from '#tests/mcp-servers/answers.js';
+import { LONG_ID, textResult, toolNamed, WRITERS } from '#tests/mcp-servers/answers.js';
 import { EVERYTHING } from '#tests/mcp-servers/everything.js';
 import { serveWithOauth } from '#tests/mcp-servers/oauth.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
@@ -114,6 +114,35 @@ test('an imported program runs only once it is allowed, and its questions are an
   await expectText(main).toContain('architecture.md');
   await choose('Prompts');
   await expectText(main).toContain('simple-prompt');
+});
+
+test('a server reads as failing alone, gets a new token by import, and shows a long id whole', async () => {
+  const { page, admin, goTo, dialog, button, choose, confirm } = await openWindow();
+  const main = page.getByRole('main');
+  const { url, answers } = await serveScripted({ ...WRITERS.long });
+  const server = await addServer(admin, { name: 'hub', url, headers: { Authorization: SECRET } });
+  await server.diagnose();
+  await goTo(`/mcp/${server.id}`);
+  await expectText(main).toContain('Connected');
+
+  answers.gate = ({ headers }, response) =>
+    headers.authorization !== 'Bearer renewed' && response.writeHead(401).end();
+  await server.sync();
+  await expectText(main).toContain('refused the credential');
+  await expectText(main).not.toContain('Connected');
+
+  await button('Import and export').click();
+  await page.getByRole('menuitem').first().click();
+  const hub = { url, headers: { Authorization: 'Bearer renewed' } };
+  await dialog.getByLabel('Configuration').fill(JSON.stringify({ hub }));
+  await button('Preview').click();
+  await dialog.getByLabel('hub').check();
+  await confirm('Update 1 server');
+
+  await server.call('echo');
+  await choose('History');
+  await expectText(main).toContain(`id: ${LONG_ID}`);
+  await expectText(main).not.toContain('Failing');
 });
 
 test('a server that needs OAuth is signed in to from its diagnosis', async () => {

@@ -13,7 +13,7 @@ import type { Database } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { rowId } from '../database/paging.ts';
 import { paced } from '../events/paced.ts';
-import { requireSession, rethrow } from './connect.ts';
+import { noteWorking, requireSession, rethrow } from './connect.ts';
 import { execute } from './execute.ts';
 import { callsOf, getCall, listCalls, removeCall, requireCall, updateCall } from './history.ts';
 import { auditServer, requireUsable } from './queries.ts';
@@ -112,6 +112,7 @@ async function start(context: Context, actor: Acting, serverId: string, wanted: 
           .where(eq(toolExecutions.id, id))
           .run(),
       );
+      if (outcome.result) await noteWorking(context, serverId);
     })
     .catch((error: unknown) => context.log.error(error, 'A call could not be recorded'))
     .finally(() => context.mcp.calls.delete(id));

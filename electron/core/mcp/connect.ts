@@ -2,8 +2,9 @@ import { failure, type AppError } from '#shared/errors/app-error.ts';
 import { Fault, problem, type Problem } from '#shared/mcp/problems.ts';
 import type { Generation } from '#shared/mcp/tester-schemas.ts';
 import type { Acting } from '../audit/record.ts';
-import type { Context } from '../context.ts';
+import { commit, type Context } from '../context.ts';
 import { paced } from '../events/paced.ts';
+import { changeServer, findServer } from './queries.ts';
 import { Questions } from './questions.ts';
 import type { Session } from './sessions.ts';
 import { connectionTo, storeSnapshot } from './sync.ts';
@@ -46,6 +47,7 @@ export async function openSession(
   const session = context.mcp.add(server.id, actor.id, connection, questions);
   await session.opened;
   await store();
+  if (connection.state === 'connected') await noteWorking(context, server.id);
   return session;
 }
 
@@ -64,6 +66,14 @@ export async function requireSession(
   }
   session.touch();
   return session;
+}
+
+/** A server that has just answered is no longer failing. */
+export async function noteWorking(context: Context, id: string): Promise<void> {
+  if (!findServer(context.db, id)?.lastProblem) return;
+  await commit(context, ['mcp', 'tester'], (db) => {
+    if (findServer(db, id)) changeServer(db, id, { lastProblem: null });
+  });
 }
 
 /** The problem's code and values go along, so that a client can translate it. */

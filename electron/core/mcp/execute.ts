@@ -1,3 +1,4 @@
+import { rounded } from '#shared/long-integers.ts';
 import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { JsonObject, Tool } from '#shared/mcp/schemas.ts';
 import type { Progress } from '#shared/mcp/tester-schemas.ts';
@@ -71,7 +72,7 @@ export async function execute(
       ? null
       : await workers.readers.run('checkOutput', {
           schema: tool.outputSchema,
-          content: answer.structuredContent,
+          content: rounded(answer.structuredContent),
         });
   return {
     status: isError ? 'error' : 'success',

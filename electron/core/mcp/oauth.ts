@@ -13,9 +13,8 @@ import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { commit, type Context } from '../context.ts';
 import { codeOf } from '../http/code-of.ts';
-import { proxyErrorIn } from '../http/proxy-error.ts';
 import type { Authorizer } from './client/http.ts';
-import { unreachable } from './client/reach.ts';
+import { networkFault } from './client/network-fault.ts';
 import { Redactor } from './client/redactor.ts';
 import { startOf } from '../http/start-of.ts';
 import { gateFor } from './gate.ts';
@@ -31,10 +30,28 @@ export interface Grant {
   discovery?: Parameters<NonNullable<OAuthClientProvider['saveDiscoveryState']>>[0];
 }
 
+const PROMISES_ISSUER = /"authorization_response_iss_parameter_supported"\s*:\s*true/;
+
+function metadataFor(redirectUrl: string) {
+  const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(redirectUrl).hostname);
+  return {
+    client_name: 'Skilldesk',
+    // Without it an OpenID provider assumes `web`, and may refuse an address on this computer.
+    application_type: isLoopback ? 'native' : 'web',
+    redirect_uris: [redirectUrl],
+    grant_types: ['authorization_code', 'refresh_token'],
+    response_types: ['code'],
+    token_endpoint_auth_method: 'none',
+  };
+}
+
 /** One run of the SDK's OAuth flow over a grant, which it fills in. */
 export class Flow {
   readonly grant: Grant;
   authorizationUrl?: URL;
+  /** Whether the provider says that it names itself in each answer. The SDK drops this from OpenID metadata. */
+  promisesIssuer = false;
+  readonly #scope?: string;
   readonly #target: Target;
   readonly #provider: OAuthClientProvider;
   readonly #fetch: FetchLike;
@@ -48,15 +65,10 @@ export class Flow {
     }
     this.grant = grant;
     this.#target = target;
+    this.#scope = server.oauthScopes.join(' ') || undefined;
     this.#provider = {
       redirectUrl: grant.redirectUrl,
-      clientMetadata: {
-        client_name: 'Skilldesk',
-        redirect_uris: [grant.redirectUrl],
-        grant_types: ['authorization_code', 'refresh_token'],
-        response_types: ['code'],
-        token_endpoint_auth_method: 'none',
-      },
+      clientMetadata: metadataFor(grant.redirectUrl),
       state: () => state,
       clientInformation: () => grant.client,
       saveClientInformation: (client) => void (grant.client = client),
@@ -72,14 +84,16 @@ export class Flow {
       const signal = AbortSignal.timeout(server.connectTimeoutMs);
       const response = await gate.fetch(url, { ...init, signal }).catch((error: unknown) => {
         // The SDK takes a failed `fetch` for a document that is not there, and guesses on.
-        throw proxyErrorIn(error) ? unreachable(new URL(url), error) : error;
+        if (error instanceof Fault) throw error;
+        throw signal.aborted
+          ? fault('timeout', { seconds: server.connectTimeoutMs / 1000 })
+          : networkFault(new URL(url), error);
       });
       const isRefusedCall =
         response.status === 401 || !response.headers.get('content-type')?.includes('event-stream');
-      return new Response(
-        (isRefusedCall && (await startOf(response, ({ length }) => length > MB))) || null,
-        response,
-      );
+      const body = isRefusedCall ? await startOf(response, ({ length }) => length > MB) : '';
+      this.promisesIssuer ||= response.ok && PROMISES_ISSUER.test(body);
+      return new Response(body || null, response);
     };
   }
 
@@ -98,8 +112,10 @@ export class Flow {
         headers,
         ...(this.#target.transport === 'http' && ping),
       });
+      const challenge = extractWWWAuthenticateParams(refusal);
       await auth(this.#provider, {
-        ...extractWWWAuthenticateParams(refusal),
+        ...challenge,
+        scope: this.#scope ?? challenge.scope,
         serverUrl: this.#target.url,
         fetchFn: this.#fetch,
       });
@@ -120,6 +136,9 @@ export class Flow {
   async #explained(work: () => Promise<unknown>) {
     await work().catch((error: unknown) => {
       if (error instanceof Fault) throw error;
+      if (error instanceof TypeError && error.cause) {
+        throw networkFault(new URL(this.#target.url), error);
+      }
       const { client, tokens } = this.grant;
       const redactor = new Redactor();
       redactor.add(client?.client_secret ?? '', tokens?.refresh_token ?? '');

@@ -7,10 +7,10 @@ import type { Acting } from '../audit/record.ts';
 import { listEntries } from '../catalog/listing.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../database/connection.ts';
+import { exportServers } from './export.ts';
 import { requireListed, whyWithheld } from './queries.ts';
 import { offeredTools } from './snapshot.ts';
 import { mcpServers, type ServerRow } from './tables.ts';
-import { exportServers } from './transfer.ts';
 
 /** What members get. A disabled server does not exist here. */
 export const offeredMcpOperations = {

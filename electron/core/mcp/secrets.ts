@@ -5,7 +5,7 @@ import { mapValues } from '#shared/map-values.ts';
 import { maskTarget, type WholeTarget } from '#shared/mcp/masking.ts';
 import { problem } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
-import { BLANK_TARGET } from '#shared/mcp/target.ts';
+import { addressFault, BLANK_TARGET } from '#shared/mcp/target.ts';
 import type { Vault } from '../vault/vault.ts';
 import type { ServerRow } from './tables.ts';
 
@@ -56,14 +56,7 @@ export function faultIn({
   command,
 }: Pick<Target, 'transport' | 'url' | 'command'>): string | undefined {
   if (transport === 'stdio') return command ? undefined : 'command: Name the program to run.';
-  // An imported address is judged once its variables have values.
-  if (url.includes('${')) return undefined;
-  const { protocol = '', username, password } = URL.parse(url) ?? {};
-  const code = !/^https?:$/.test(protocol)
-    ? 'address_invalid'
-    : username || password
-      ? 'address_credentials'
-      : undefined;
+  const code = addressFault(url);
   return code && `url: ${problem(code).cause} ${problem(code).fix}`;
 }
 

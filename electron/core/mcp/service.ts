@@ -11,7 +11,9 @@ import { listEntries } from '../catalog/listing.ts';
 import { moveEntry } from '../catalog/order.ts';
 import { commit, type Context } from '../context.ts';
 import { isNameTaken, nameKeyOf } from '../database/names.ts';
+import { exportServers } from './export.ts';
 import { forgetCallsOfDeleted } from './history.ts';
+import { importServers } from './import.ts';
 import {
   auditServer,
   changeServer,
@@ -26,7 +28,6 @@ import { afterAccepting } from './snapshot.ts';
 import { insertServer, planChanges } from './store.ts';
 import { sync } from './sync.ts';
 import { mcpServers } from './tables.ts';
-import { exportServers, importServers } from './transfer.ts';
 
 export const mcpOperations = {
   list,

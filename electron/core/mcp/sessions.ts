@@ -22,9 +22,16 @@ export interface RunningCall {
   ended: Promise<void>;
 }
 
+/** What the provider sends the browser back with. */
+export interface SignInAnswer {
+  code?: string;
+  iss?: string;
+  error?: string;
+}
+
 export interface PendingSignIn {
   expiresAt: number;
-  finish(code: string, issuer: string | undefined): Promise<void>;
+  finish(answer: SignInAnswer): Promise<void>;
 }
 
 /** All that is live about MCP servers, none of which outlasts the process. */

@@ -6,6 +6,7 @@ import type { Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
 import { failed, rethrow } from './connect.ts';
 import { auditServer, changeServer, requireUsable } from './queries.ts';
+import type { SignInAnswer } from './sessions.ts';
 
 export const mcpSignInOperations = { begin, finish, signOut };
 
@@ -31,11 +32,14 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
     );
   }
 
-  async function redeem(code: string, issuer: string | undefined) {
+  async function redeem({ code, iss, error }: SignInAnswer) {
     const expected = flow.grant.discovery?.authorizationServerMetadata?.issuer;
-    if (issuer && expected && issuer !== expected) {
-      throw failed(problem('sign_in_failed', { detail: 'the answer came from another provider' }));
+    // These come first, since not even an error is to be believed from another provider.
+    if (iss === undefined && flow.promisesIssuer) throw failed(problem('sign_in_no_issuer'));
+    if (iss !== undefined && expected && iss !== expected) {
+      throw failed(problem('sign_in_other_issuer'));
     }
+    if (!code) throw failed(problem('sign_in_failed', { detail: error ?? 'no code came back' }));
     await flow.getTokens(code).catch(rethrow);
     await commit(context, ['mcp', 'audit'], (_db, now) => {
       if (requireUsable(db, actor, id).target.url !== server.target.url) {
@@ -52,13 +56,12 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
 
 async function finish(
   { mcp, clock }: Context,
-  { state, code, iss, error }: { state: string; code?: string; iss?: string; error?: string },
+  { state, ...answer }: SignInAnswer & { state: string },
 ) {
   const pending = mcp.signIns.get(state);
   mcp.signIns.delete(state);
   if (!pending || pending.expiresAt < clock()) throw failure('mcp_sign_in_unknown');
-  if (!code) throw failed(problem('sign_in_failed', { detail: error ?? 'no code came back' }));
-  await pending.finish(code, iss);
+  await pending.finish(answer);
 }
 
 async function signOut(context: Context, actor: Acting, id: string) {

@@ -45,14 +45,22 @@ export function snapshotOf({ discoveredTools, acceptedTools }: Lists) {
 }
 
 /** All that anyone outside the tester gets. A tool that changed is held back whole, since the old one is gone. */
-export function offeredTools({ acceptedTools, heldTools }: ServerRow): Tool[] {
+export function offeredTools(server: ServerRow): Tool[] {
+  const { includeTools, excludeTools } = server;
+  const [included, excluded] = [includeTools && new Set(includeTools), new Set(excludeTools)];
+  return unchangedTools(server).filter(
+    ({ name }) => (included?.has(name) ?? true) && !excluded.has(name),
+  );
+}
+
+function unchangedTools({ acceptedTools, heldTools }: ServerRow): Tool[] {
   const held = new Set(heldTools.map(({ name }) => name));
   return (acceptedTools ?? []).filter(({ name }) => !held.has(name));
 }
 
 export function isAccepted(server: ServerRow, tool: Tool): boolean {
-  return offeredTools(server).some(
-    (offered) => offered.name === tool.name && canonical(offered) === canonical(tool),
+  return unchangedTools(server).some(
+    (accepted) => accepted.name === tool.name && canonical(accepted) === canonical(tool),
   );
 }
 

@@ -21,7 +21,7 @@ import type { Vault } from '../vault/vault.ts';
 import { mayUse } from './queries.ts';
 import { sealTarget, tidyTarget, unmask } from './secrets.ts';
 import { afterAccepting, snapshotOf } from './snapshot.ts';
-import { mcpServers, type ServerRow } from './tables.ts';
+import { mcpServers, type AsImported, type ServerRow } from './tables.ts';
 
 // Call these inside a transaction.
 
@@ -30,8 +30,9 @@ export const SERVER_DEFAULTS = {
   ...snapshotOf({ discoveredTools: [], acceptedTools: null }),
 };
 
-interface Imported {
+export interface Imported {
   missingValues: string[];
+  asImported: AsImported;
   secrets: string[];
 }
 
@@ -47,6 +48,7 @@ export function newServerColumns(vault: Vault, fields: NewServer, imported?: Imp
     ...withoutBlanks(fields),
     ...sealTarget(vault, { ...unmask(vault, wanted), secrets: imported?.secrets }),
     missingValues: imported?.missingValues,
+    asImported: imported?.asImported,
   };
 }
 
@@ -126,9 +128,12 @@ function retarget({ db, vault }: Context, actor: Acting, row: ServerRow, changes
     wanted.url === row.target.url &&
     wanted.oauthClientId === row.target.oauthClientId &&
     !changes.values;
+  // The file's variables were for the place that it named, and an export must not send them elsewhere.
+  const { variables: _variables, ...unnamed } = row.asImported;
   return {
     ...stored,
     missingValues,
+    asImported: addressOf(wanted) === addressOf(row.target) ? row.asImported : unnamed,
     commandConfirmed: false,
     lastProblem: null,
     sealedOauth: staysSignedIn ? row.sealedOauth : null,

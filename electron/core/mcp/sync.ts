@@ -7,6 +7,7 @@ import { commit, type Context } from '../context.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import type { Connection, ConnectionOptions } from './client/connection.ts';
 import type { Endpoint } from './client/http.ts';
+import { withLocalValues } from './local-variables.ts';
 import {
   auditServer,
   changeServer,
@@ -66,7 +67,9 @@ export async function connectionTo(
   ]);
   let [endpoint, obstacle]: [Omit<Endpoint, 'gate'>, Problem?] = [server.target];
   try {
-    endpoint = { ...openTarget(context.vault, server), authorizer: authorizerOf(context, server) };
+    const { target, unknown } = withLocalValues(openTarget(context.vault, server));
+    endpoint = { ...target, authorizer: authorizerOf(context, server) };
+    if (unknown.length > 0) obstacle = problem('client_variable', { names: unknown.join(', ') });
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     obstacle = problem('secret_unreadable');
@@ -90,7 +93,7 @@ export async function storeSnapshot(
   const { problem: found, protocolVersion, warnings } = diagnosis;
   if (found?.code === 'disconnected') return;
 
-  await commit(context, ['mcp', 'audit'], (db, now) => {
+  await commit(context, ['mcp', 'tester', 'audit'], (db, now) => {
     const row = findServer(db, asked.id);
     if (
       !row ||

@@ -1,4 +1,5 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { customType, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { parseExactly } from '#shared/long-integers.ts';
 import type { Problem } from '#shared/mcp/problems.ts';
 import {
   SIDE_EFFECT_LEVELS,
@@ -72,6 +73,13 @@ export const mcpServers = sqliteTable(
   (table) => [index('idx_mcp_servers_enabled').on(table.enabled, table.name)],
 );
 
+/** JSON whose whole numbers keep all their digits. */
+const exactJson = customType<{ data: JsonObject; driverData: string }>({
+  dataType: () => 'text',
+  toDriver: (value) => JSON.stringify(value),
+  fromDriver: (stored) => parseExactly(stored) as JsonObject,
+});
+
 export const toolExecutions = sqliteTable(
   'tool_execution_record',
   {
@@ -95,7 +103,7 @@ export const toolExecutions = sqliteTable(
     outputCheck: json<ToolCall['outputCheck']>(),
     // Last, so that a list need not read past them.
     arguments: json<JsonObject>('args_json').notNull(),
-    result: json<JsonObject>('result_json'),
+    result: exactJson('result_json'),
     // The rest are for a model's calls, which have no `result`.
     replyId: text('page_id').references(() => replies.id, { onDelete: 'cascade' }),
     step: integer().notNull().default(0),

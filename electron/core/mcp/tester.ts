@@ -13,7 +13,7 @@ import type { Context } from '../context.ts';
 import { within } from './client/deadline.ts';
 import type { ListName } from './client/listing.ts';
 import { openSession, requireSession, rethrow } from './connect.ts';
-import { requireUsable, requireVisible } from './queries.ts';
+import { findServer, requireUsable, requireVisible } from './queries.ts';
 import type { Session } from './sessions.ts';
 
 export const testerOperations = { connect, state, disconnect, answer, log, tools, list, request };
@@ -25,11 +25,11 @@ async function connect(context: Context, actor: Acting, id: string, generation?:
       problems: 'generation: Revision 2026-07-28 has no SSE transport.',
     });
   }
-  return stateOf(await openSession(context, actor, server, { generation, surveys: true }));
+  return stateOf(context, await openSession(context, actor, server, { generation, surveys: true }));
 }
 
 function state(context: Context, actor: Acting, id: string) {
-  return stateOf(sessionOf(context, actor, id));
+  return stateOf(context, sessionOf(context, actor, id));
 }
 
 async function disconnect(context: Context, actor: Acting, id: string) {
@@ -94,8 +94,17 @@ function sessionOf({ db, mcp }: Context, actor: Acting, id: string) {
   return mcp.find(requireVisible(db, actor, id).id, actor.id);
 }
 
-function stateOf(session: Session | undefined): ConnectionState {
+function stateOf({ db }: Context, session: Session | undefined): ConnectionState {
   if (!session) return { state: 'disconnected', diagnosis: null, questions: [] };
   const { connection, questions } = session;
-  return { state: connection.state, diagnosis: connection.diagnosis, questions: questions.list };
+  const told = {
+    state: connection.state,
+    diagnosis: connection.diagnosis,
+    questions: questions.list,
+  };
+  // An idle connection does not notice that its server has gone. A sync or a colleague may have.
+  const problem = told.state === 'connected' && findServer(db, session.serverId)?.lastProblem;
+  return problem
+    ? { ...told, state: 'failing', diagnosis: { ...told.diagnosis, ok: false, problem } }
+    : told;
 }

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '#core/data-folder/open.ts';
 import { AppError } from '#shared/errors/app-error.ts';
+import { mapValues } from '#shared/map-values.ts';
 import {
   mcpCallbackRoutes,
   mcpTesterRoutes,
@@ -49,7 +50,9 @@ export function mcpTesterHandlers(
         () => ({}),
         (error: unknown) => {
           if (!(error instanceof AppError)) throw error;
-          return { error: error.code, detail: String(error.details?.detail ?? '') };
+          const { problem = '', host = '', detail, cause = '' } = error.details ?? {};
+          const told = { problem, host, detail: detail ?? cause };
+          return { error: error.code, ...mapValues(told, String) };
         },
       );
       reply.header('Location', `/#/mcp-signed-in?${new URLSearchParams(outcome).toString()}`);

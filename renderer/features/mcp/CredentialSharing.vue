@@ -3,6 +3,7 @@
 import { ref, watchEffect } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import { t } from './words.ts';
 
@@ -22,13 +23,10 @@ const save = useQuickAction(() =>
 </script>
 
 <template>
-  <label class="flex items-start gap-2">
-    <input v-model="isShared" type="checkbox" class="mt-1" @change="save.run()" />
-    <span>
-      {{ t('shareCredentials') }}
-      <span class="block text-xs text-muted">{{
-        t(isShared ? 'sharedHint' : 'notSharedHint')
-      }}</span>
-    </span>
-  </label>
+  <CheckboxField
+    v-model="isShared"
+    :label="t('shareCredentials')"
+    :hint="t(isShared ? 'sharedHint' : 'notSharedHint')"
+    @change="save.run()"
+  />
 </template>

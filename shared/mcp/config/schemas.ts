@@ -14,18 +14,34 @@ export const CLIENTS = [
   'codex',
 ] as const;
 
+/** What some clients' files have no place for. */
+export const EXPORTED_SETTINGS = [
+  'cwd',
+  'connectTimeoutMs',
+  'callTimeoutMs',
+  'oauthClientId',
+  'oauthClientSecret',
+  'oauthScopes',
+  'includeTools',
+  'excludeTools',
+  'disabled',
+] as const;
+
 export const importSchema = z.strictObject({
   text: z.string().max(MCP_LIMITS.configBytes).describe('JSON, with comments or without, or TOML'),
   dryRun: z.boolean().optional(),
-  names: z.array(z.string()).optional().describe('Only these, by the names in the preview'),
+  names: z.array(z.string()).optional().describe('Adds only these, by the names in the preview'),
+  update: z.array(z.string()).optional().describe('Updates these, of those that are `changed`'),
   values: valuesSchema.optional().describe('For the variables. None is read from the environment.'),
 });
 
 const importedServerSchema = z.object({
   name: z.string(),
   outcome: z
-    .enum(['added', 'skipped', 'exists', 'invalid'])
-    .describe('In a dry run, what it would be'),
+    .enum(['added', 'skipped', 'exists', 'changed', 'updated', 'invalid'])
+    .describe(
+      'In a dry run, what it would be. A `changed` one is here with other values, and is left as it is.',
+    ),
   id: z.string().nullable(),
   transport: z.enum(TRANSPORTS),
   address: z.string(),
@@ -48,9 +64,19 @@ export const exportedSchema = z.object({
   expandsVariables: z.boolean().describe('If not, the values must be typed into the file'),
   skipped: z.array(z.string()).describe('Servers whose transport this file cannot describe'),
   withoutFolder: z.array(z.string()).describe('Servers whose working folder it has no place for'),
+  leftOut: z.array(
+    z.object({
+      name: z.string(),
+      settings: z.array(z.enum(EXPORTED_SETTINGS)).describe('Those that the file has no place for'),
+      variables: z
+        .array(z.string())
+        .describe('Another client’s own, which this one leaves unfilled'),
+    }),
+  ),
 });
 
 export type Client = (typeof CLIENTS)[number];
+export type ExportedSetting = (typeof EXPORTED_SETTINGS)[number];
 export type Import = z.infer<typeof importSchema>;
 export type ImportedServer = z.infer<typeof importedServerSchema>;
 export type ExportQuery = z.infer<typeof exportQuerySchema>;

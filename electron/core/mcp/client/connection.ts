@@ -1,3 +1,4 @@
+import { rounded } from '#shared/long-integers.ts';
 import { secretsOf } from '#shared/mcp/masking.ts';
 import { Fault, fault, problem, type Problem } from '#shared/mcp/problems.ts';
 import type { JsonObject, Tool } from '#shared/mcp/schemas.ts';
@@ -26,6 +27,8 @@ export interface ConnectionOptions extends Partial<Listener> {
 /** A connection to an MCP server. Nothing that comes out of it holds a secret. */
 export class Connection {
   readonly transcript: Transcript;
+  toolsAsSent: Tool[] = [];
+  /** With ordinary numbers, as they are stored, compared and given to models. */
   tools: Tool[] = [];
   readonly #endpoint: Endpoint;
   readonly #options: ConnectionOptions;
@@ -82,7 +85,8 @@ export class Connection {
 
   async readTools(): Promise<void> {
     const { items, warnings } = await this.list('tools');
-    this.tools = items.filter((item): item is Tool => typeof item.name === 'string');
+    this.toolsAsSent = items.filter((item): item is Tool => typeof item.name === 'string');
+    this.tools = rounded(this.toolsAsSent);
     const count = items.length - this.tools.length;
     this.#warnings = count > 0 ? [...warnings, problem('tools_unnamed', { count })] : warnings;
   }
@@ -132,6 +136,7 @@ export class Connection {
       warnings: [
         ...this.#warnings,
         ...(wire?.noise ? [problem('stdout_noise', { detail: wire.noise })] : []),
+        ...(wire?.oddMember ? [problem('message_irregular', { name: wire.oddMember })] : []),
       ],
       generations: this.#links
         .filter((link) => link.client ?? link.problem)

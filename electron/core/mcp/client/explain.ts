@@ -36,10 +36,11 @@ export function explain(thrown: unknown, transcript: Transcript): Problem {
     return problem('version_unsupported', { detail });
   }
   if (
+    (typeof code === 'string' && /^(?:UND_ERR_|ECONN|EPIPE|ERR_SSL_|HPE_)/.test(code)) ||
     code === 'CONNECTION_CLOSED' ||
     (code === CONNECTION_CLOSED && detail === 'Connection closed')
   ) {
-    return problem('connection_lost', { detail });
+    return problem('connection_lost');
   }
   const isFromServer =
     typeof code === 'number' && /McpError|ProtocolError|NotFoundError/.test(name);

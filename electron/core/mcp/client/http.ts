@@ -3,8 +3,9 @@ import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import { Fault, fault } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { startOf } from '../../http/start-of.ts';
-import { codeOf } from '../../http/code-of.ts';
-import { unreachable, type Gate } from './reach.ts';
+import { withReadMessages } from './incoming.ts';
+import { networkFault } from './network-fault.ts';
+import type { Gate } from './reach.ts';
 import { isWebPage, refusalOf } from './refusal.ts';
 import { tooLarge, type Wire } from './wire.ts';
 
@@ -36,7 +37,8 @@ export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
     const isVital = method === 'POST' || isLifeline;
     const isPage = isWebPage(response) && response.status === 200;
     if (!isVital || (response.ok && !isPage) || staysAtOrigin(response, url)) {
-      return limited(response, wire, { isVital, isLifeline, signal: init.signal });
+      const stream = { isVital, isLifeline, signal: init.signal };
+      return withReadMessages(limited(response, wire, stream), wire, init.body);
     }
 
     const body = await startOf(response);
@@ -46,7 +48,7 @@ export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
       [400, 404].includes(response.status) &&
       body.includes('"jsonrpc"')
     ) {
-      return new Response(body, response);
+      return withReadMessages(new Response(body, response), wire);
     }
     const hasCredential = Object.keys(endpoint.headers).some((name) =>
       /auth|key|token|secret|cookie/i.test(name),
@@ -73,10 +75,7 @@ async function sendAuthorized(
     return gate.fetch(url, { ...init, headers }).catch((error: unknown) => {
       if (init.signal?.aborted) throw error;
       if (error instanceof Fault) throw wire.lose(error);
-      const detail = codeOf(error);
-      const cause = /SOCKET|ECONNRESET|EPIPE/.test(detail)
-        ? fault('connection_lost', { detail })
-        : unreachable(url, error);
+      const cause = networkFault(url, error);
       throw init.method === 'POST' ? wire.lose(cause) : cause;
     });
   };
@@ -114,19 +113,19 @@ function limited(
   let [bytes, received] = [0, wire.received];
 
   // The last message must reach the client before the loss does.
-  const lose = (detail: string) => {
+  const lose = () => {
     if (!signal?.aborted) {
-      setImmediate(() => setImmediate(() => wire.lose(fault('connection_lost', { detail }))));
+      setImmediate(() => setImmediate(() => wire.lose(fault('connection_lost'))));
     }
   };
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       const { done, value } = await reader.read().catch((error: unknown) => {
-        if (isVital) lose(codeOf(error));
+        if (isVital) lose();
         throw error;
       });
       if (done) {
-        if (isLifeline) lose('EOF');
+        if (isLifeline) lose();
         controller.close();
         return;
       }

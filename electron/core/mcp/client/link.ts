@@ -5,6 +5,7 @@ import type { Listener, McpClient } from './client.ts';
 import { until, within } from './deadline.ts';
 import { explain } from './explain.ts';
 import { watchedFetch, type Endpoint } from './http.ts';
+import { withExactNumbers } from './incoming.ts';
 import type { Program } from './program.ts';
 import { StdioTransport } from './stdio.ts';
 import type { Transcript } from './transcript.ts';
@@ -36,7 +37,7 @@ export class Link {
     const { wire } = this;
     try {
       const dialect = await loadDialect(this.generation);
-      this.client = await until([signal, wire.lost], () => {
+      const client = await until([signal, wire.lost], () => {
         this.#transport =
           'file' in to
             ? new StdioTransport(to, wire)
@@ -47,6 +48,10 @@ export class Link {
               );
         return dialect.connect(new Tap(this.#transport, wire), listener);
       });
+      this.client = {
+        ...client,
+        request: (...request) => client.request(...request).then(withExactNumbers),
+      };
     } catch (error) {
       this.problem = explain(error, wire.transcript);
       await this.close();

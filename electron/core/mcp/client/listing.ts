@@ -52,7 +52,8 @@ export async function listAll(
     }
     if (bytes > MCP_LIMITS.answerBytes) throw tooLarge();
 
-    if (typeof cursor !== 'string' || cursor === '') {
+    // A cursor is opaque, so an empty one is a cursor too.
+    if (typeof cursor !== 'string') {
       return { items: [...items.values()], warnings: [] };
     }
     if (cursors.has(cursor)) {

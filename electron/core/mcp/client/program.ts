@@ -51,9 +51,8 @@ export async function findProgram({
     wanted === command && !/[/\\]/.test(command)
       ? 'ENOENT'
       : await access(wanted, constants.X_OK).then(() => 'EISDIR', codeOf);
-  throw code === 'ENOENT'
-    ? fault('command_missing', { command })
-    : fault('command_not_executable', { command, code });
+  if (code === 'ENOENT' || code === 'ENOTDIR') throw fault('command_missing', { command });
+  throw fault(code === 'EISDIR' ? 'command_is_folder' : 'command_not_executable', { command });
 }
 
 function atHome(path: string): string {

@@ -1,12 +1,11 @@
 import type { Socket } from 'node:net';
-import { Fault, fault, proxyProblem } from '#shared/mcp/problems.ts';
+import { fault } from '#shared/mcp/problems.ts';
 import { codeOf } from '../../http/code-of.ts';
-import { hostOf } from '../../http/host-of.ts';
 import { mayForward, type OutgoingClient, type Route } from '../../http/outgoing.ts';
 import { portOf } from '../../http/port-of.ts';
-import { proxyErrorIn } from '../../http/proxy-error.ts';
 import { nameOf } from '../../http/tunnel.ts';
 import { until } from './deadline.ts';
+import { networkFault } from './network-fault.ts';
 import type { Steps } from './steps.ts';
 
 // The steps below HTTP, taken one by one so that each has its own time and its own failure.
@@ -38,7 +37,7 @@ export async function reach(gate: Gate, address: string, steps: Steps, signal: A
 
   const socket = await until([signal], (limit) =>
     gate.outgoing.connect(url, route, limit).catch((error: unknown) => {
-      if (!mayForward(url, route, error)) throw unreachable(url, error);
+      if (!mayForward(url, route, error)) throw networkFault(url, error);
     }),
   );
   try {
@@ -64,30 +63,17 @@ function parseAddress(address: string): URL {
 
 export function resolveHost(outgoing: OutgoingClient, url: URL): Promise<string[]> {
   return outgoing.resolve(url).catch((error: unknown) => {
-    throw fault('host_unknown', { host: url.hostname, code: codeOf(error) });
+    const values = { host: url.hostname, code: codeOf(error) };
+    throw fault('host_unknown', values);
   });
-}
-
-export function unreachable(url: URL, error: unknown): Fault {
-  const { host, port } = url;
-  const byProxy = proxyErrorIn(error);
-  if (byProxy) {
-    const wasAskedByName = String(byProxy.details.host).startsWith(`${url.hostname}:`);
-    return byProxy.code === 'proxy_refused' && !wasAskedByName
-      ? fault('proxy_wants_name', { proxy: byProxy.details.proxy ?? '', host })
-      : new Fault(proxyProblem(byProxy));
-  }
-  const code = codeOf(error);
-  if (code === 'bad port') return fault('port_blocked', { port });
-  return code === 'ECONNREFUSED'
-    ? fault('refused', { host })
-    : fault('unreachable', { host, code });
 }
 
 /** Resolves to the TLS version and the last day of the certificate. */
 async function checkTls(outgoing: OutgoingClient, url: URL, socket: Socket, signal: AbortSignal) {
   const secured = await outgoing.secure(url, socket, signal).catch((error: unknown) => {
-    throw tlsFault(url, error);
+    // A server that speaks no TLS may simply hang up.
+    const isHungUp = codeOf(error) === 'ECONNRESET';
+    throw isHungUp ? fault('tls_absent', { host: url.host }) : networkFault(url, error);
   });
   try {
     const lastDay = new Date(secured.getPeerCertificate().valid_to).toISOString().slice(0, 10);
@@ -95,14 +81,4 @@ async function checkTls(outgoing: OutgoingClient, url: URL, socket: Socket, sign
   } finally {
     secured.destroy();
   }
-}
-
-function tlsFault(url: URL, error: unknown): Fault {
-  const [host, code] = [hostOf(url), codeOf(error)];
-  if (/CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/.test(code)) return fault('tls_expired', { host });
-  if (code.includes('ALTNAME')) return fault('tls_wrong_name', { host });
-  if (/CERT|SIGNATURE|ISSUER/.test(code)) return fault('tls_untrusted', { host, code });
-  return /WRONG_VERSION|PACKET_LENGTH|EPROTO|ECONNRESET/.test(code)
-    ? fault('tls_absent', { host: url.host })
-    : unreachable(url, error);
 }

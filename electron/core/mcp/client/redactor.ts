@@ -1,4 +1,5 @@
 import { MASK } from '#shared/api/mask.ts';
+import { LongInteger } from '#shared/long-integers.ts';
 import { isJsonObject } from '#shared/mcp/schemas.ts';
 
 const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
@@ -29,6 +30,10 @@ export class Redactor {
   value<Value>(value: Value): Value {
     if (this.#forms.length === 0) return value;
     if (typeof value === 'string') return this.text(value) as Value;
+    if (value instanceof LongInteger) {
+      const shown = this.text(value.digits);
+      return shown === value.digits ? value : (shown as Value);
+    }
     if (Array.isArray(value)) return value.map((item: unknown) => this.value(item)) as Value;
     if (!isJsonObject(value)) return value;
     const entries = Object.entries(value).map(([key, item]) => [this.text(key), this.value(item)]);

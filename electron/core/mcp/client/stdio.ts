@@ -6,8 +6,8 @@ import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import spawn from 'cross-spawn';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import { fault } from '#shared/mcp/problems.ts';
-import { isJsonObject } from '#shared/mcp/schemas.ts';
 import { codeOf } from '../../http/code-of.ts';
+import { readMessages } from './incoming.ts';
 import { endTree } from './process-tree.ts';
 import type { Program } from './program.ts';
 import { tooLarge, type Wire } from './wire.ts';
@@ -51,7 +51,9 @@ export class StdioTransport implements SdkTransport {
     child.once('exit', (code, signal) => void this.#exited(child, code, signal));
 
     await once(child, 'spawn').catch((error: unknown) => {
-      throw wire.lose(fault('command_not_executable', { command: file, code: codeOf(error) }));
+      // The file was just found, so what is missing is the interpreter that it names.
+      const cause = codeOf(error) === 'ENOENT' ? 'interpreter_missing' : 'command_not_executable';
+      throw wire.lose(fault(cause, { command: file }));
     });
     wire.reachedAt = performance.now();
   }
@@ -82,24 +84,12 @@ export class StdioTransport implements SdkTransport {
   }
 
   #receive(line: string) {
-    const message = parseMessage(line);
-    if (message) this.onmessage?.(message);
-    else {
+    const messages = readMessages(line, this.#wire);
+    for (const message of messages ?? []) this.onmessage?.(message as JSONRPCMessage);
+    if (!messages) {
       this.#wire.noise ??= this.#wire.transcript.excerpt(line);
       this.#wire.transcript.add('stdout', line, line);
     }
-  }
-}
-
-function parseMessage(line: string): JSONRPCMessage | undefined {
-  if (!line.trimStart().startsWith('{')) return undefined;
-  try {
-    const message: unknown = JSON.parse(line);
-    return isJsonObject(message) && message.jsonrpc === '2.0'
-      ? (message as JSONRPCMessage)
-      : undefined;
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import { MB } from '#shared/limits.ts';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import { fault, type Fault } from '#shared/mcp/problems.ts';
+import type { JsonObject } from '#shared/mcp/schemas.ts';
 import type { Transcript } from './transcript.ts';
 
 /** What a transport reports to, and what it leaves behind for a diagnosis. */
@@ -18,6 +18,10 @@ export class Wire {
   received = 0;
   stderr: string[] = [];
   noise?: string;
+  /** The first member of a message that JSON-RPC does not allow as it was sent. */
+  oddMember?: string;
+  /** The ids of the requests that have no answer yet. */
+  readonly awaited = new Set<string>();
   exitCode: number | null = null;
 
   constructor(transcript: Transcript) {
@@ -35,7 +39,7 @@ export class Wire {
 
 export const tooLarge = () => fault('too_large', { limit: MCP_LIMITS.answerBytes / MB });
 
-/** Stands between a client of either generation and its transport, and logs each message. */
+/** Stands between a client of either generation and its transport, and logs each message that is sent. */
 export class Tap implements SdkTransport {
   onmessage?: SdkTransport['onmessage'];
   onclose?: () => void;
@@ -49,12 +53,6 @@ export class Tap implements SdkTransport {
     inner.onclose = () => this.onclose?.();
     inner.onerror = (error) => this.onerror?.(error);
     inner.onmessage = (message, extra) => {
-      wire.received += 1;
-      if (isDeeper(message, MCP_LIMITS.answerDepth)) {
-        wire.lose(fault('too_deep', { limit: MCP_LIMITS.answerDepth }));
-        return;
-      }
-      wire.transcript.add('received', summaryOf(message), JSON.stringify(message));
       // The clients handle a notification a turn later than a result, and would drop the last progress.
       if ('method' in message) this.onmessage?.(message, extra);
       else setImmediate(() => this.onmessage?.(message, extra));
@@ -78,6 +76,12 @@ export class Tap implements SdkTransport {
   }
 
   send(...[message, options]: Parameters<SdkTransport['send']>) {
+    if ('method' in message) {
+      if ('id' in message) this.#wire.awaited.add(String(message.id));
+      else if (message.method === 'notifications/cancelled') {
+        this.#wire.awaited.delete(String(message.params?.requestId));
+      }
+    }
     this.#wire.transcript.add('sent', summaryOf(message), JSON.stringify(message));
     return this.#inner.send(message, options);
   }
@@ -87,12 +91,9 @@ export class Tap implements SdkTransport {
   }
 }
 
-function summaryOf(message: JSONRPCMessage): string {
-  const kind = 'method' in message ? message.method : 'error' in message ? 'error' : 'result';
-  return 'id' in message ? `${kind} #${String(message.id)}` : kind;
-}
-
-function isDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeper(item, levels - 1));
+export function summaryOf(message: JsonObject): string {
+  const { method = 'error' in message ? 'error' : 'result', id } = message;
+  return id === undefined
+    ? String(method)
+    : `${String(method)} #${JSON.stringify(id).replaceAll('"', '')}`;
 }

@@ -1,36 +1,20 @@
 import { parse as splitWords } from 'shell-quote';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { finding, type Finding } from '#shared/findings/finding.ts';
 import { mapValues } from '#shared/map-values.ts';
-import type { NewServer, Target, Transport } from '#shared/mcp/schemas.ts';
-import { BLANK_TARGET, mapTexts, transportFor } from '#shared/mcp/target.ts';
-
-/** People leave the quotes off ports and flags, and clients let them. */
-const text = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String);
-const texts = z.record(z.string(), text).nullish();
-
-const entrySchema = z.looseObject({
-  type: z.string().nullish(),
-  transport: z.string().nullish(),
-  description: z.string().nullish(),
-  url: z.string().nullish(),
-  httpUrl: z.string().nullish(),
-  serverUrl: z.string().nullish(),
-  headers: texts,
-  http_headers: texts,
-  env_http_headers: texts,
-  bearer_token_env_var: z.string().nullish(),
-  command: z.string().nullish(),
-  args: z.array(text).nullish(),
-  cwd: z.string().nullish(),
-  env: texts,
-  env_vars: z.array(z.string()).nullish(),
-  timeout: z.number().nullish(),
-  startup_timeout_sec: z.number().nullish(),
-  tool_timeout_sec: z.number().nullish(),
-});
-
-const KNOWN_KEYS = new Set(['name', 'enabled', 'disabled', ...Object.keys(entrySchema.shape)]);
+import { isJsonObject, type JsonObject, type Target, type Transport } from '#shared/mcp/schemas.ts';
+import { BLANK_TARGET, transportFor } from '#shared/mcp/target.ts';
+import type { AsImported } from '../tables.ts';
+import {
+  COMMON_KEYS,
+  entrySchema,
+  OAUTH_KEYS,
+  PROGRAM_KEYS,
+  REMOTE_KEYS,
+  type WrittenEntry,
+} from './entry-schema.ts';
+import { readSettings, TIMEOUTS, type Settings } from './settings.ts';
+import { readVariables, variableNamesIn } from './variables.ts';
 
 const TRANSPORT_NAMES = new Map<string, Transport>([
   ['stdio', 'stdio'],
@@ -40,14 +24,11 @@ const TRANSPORT_NAMES = new Map<string, Transport>([
   ['sse', 'sse'],
 ]);
 
-/** `${V}`, `${V:-default}`, `${env:V}` and `${input:id}`; and Gemini CLI's `$V`, as a word of its own. */
-const VARIABLE =
-  /\$\{(?:env:|input:)?([\w.-]+?)(?::-([^{}]*))?\}|(?<![\w$])\$([A-Z_][A-Z\d_]+)(?![^\s/:&"'])/g;
-
 export interface Entry {
-  /** Every variable in it is written `${NAME}`. */
+  /** Every variable that someone must supply is written `${NAME}` in it. */
   target: Target;
-  settings: Partial<NewServer>;
+  settings: Settings;
+  asImported: AsImported;
   variables: string[];
   defaults: Record<string, string>;
   checks: Finding[];
@@ -55,56 +36,71 @@ export interface Entry {
 
 /** Reads one server as any of the clients describes it. */
 export function readEntry(given: unknown): Entry {
-  const { data: entry, error } = entrySchema.safeParse(given);
+  const written = withoutNulls(given);
+  const { data: entry, error } = entrySchema.safeParse(written);
   if (!entry) {
-    const checks = [invalid(error)];
-    return { target: BLANK_TARGET, settings: {}, variables: [], defaults: {}, checks };
+    const blank = { settings: {}, asImported: {}, variables: [], defaults: {} };
+    return { ...blank, target: BLANK_TARGET, checks: [invalid(error)] };
   }
-  const [variables, defaults] = [new Set<string>(), new Map<string, string>()];
-  const target = mapTexts(targetOf(entry), (value) =>
-    value.replace(VARIABLE, (written, braced?: string, fallback?: string, bare?: string) => {
-      const name = braced ?? bare ?? '';
-      // The program, such as mcp-remote, fills in a variable that its own entry sets.
-      if (entry.env?.[name]?.includes('$') === false) return written;
-      variables.add(name);
-      if (fallback !== undefined) defaults.set(name, fallback);
-      return `\${${name}}`;
-    }),
-  );
+  const { target, variables, defaults } = readVariables(targetOf(entry), entry.env);
+  const { settings, checks } = readSettings(entry, target.transport);
 
-  const type = entry.type ?? entry.transport;
-  const checks = Object.keys(entry)
-    .filter((key) => !KNOWN_KEYS.has(key))
-    .map((key) =>
-      finding(key === 'headersHelper' ? 'import.helper' : 'import.ignored', {}, { key }),
-    );
+  const type = typeOf(entry);
   if (type && !transportNamed(type)) checks.unshift(finding('import.transport', {}, { type }));
-  return {
-    target,
-    settings: settingsOf(entry),
-    variables: [...variables],
-    defaults: Object.fromEntries(defaults),
-    checks,
+  for (const key of keysLeftOut(written, target.transport)) {
+    checks.push(finding(key === 'headersHelper' ? 'import.helper' : 'import.ignored', {}, { key }));
+  }
+  const asImported = {
+    variables: variableNamesIn(target, variables),
+    timeouts: TIMEOUTS.filter((name) => name in settings),
+    disabled: entry.disabled === true || entry.enabled === false,
   };
+  return { target, settings, asImported, variables, defaults, checks };
 }
 
 export function invalid({ issues }: z.ZodError): Finding {
-  const problems = issues.map(({ path, message }) =>
-    [path.join('.'), message].filter(Boolean).join(': '),
-  );
-  return finding('import.invalid', {}, { problem: problems.join('; ') });
+  const [first, name] = issues[0]?.path ?? [];
+  if (first === 'headers' && name) return finding('import.header', {}, { name: String(name) });
+  const keys = new Set(issues.map(({ path }) => path.join('.') || 'command, url'));
+  return finding('import.invalid', {}, { key: [...keys].join(', ') });
+}
+
+function withoutNulls(given: unknown): JsonObject {
+  const members = Object.entries(isJsonObject(given) ? given : {});
+  return Object.fromEntries(members.filter(([, value]) => value !== null));
+}
+
+/** What has no counterpart, or none with this transport. A known key that says nothing loses nothing. */
+function keysLeftOut(written: JsonObject, transport: Transport): string[] {
+  const read = { ...COMMON_KEYS, ...(transport === 'stdio' ? PROGRAM_KEYS : REMOTE_KEYS) };
+  return Object.entries(written).flatMap(([key, value]) => {
+    if (!Object.hasOwn(entrySchema.shape, key)) return key;
+    if (value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0)) {
+      return [];
+    }
+    if (!Object.hasOwn(read, key) || (key === 'tools' && !Array.isArray(value))) return key;
+    if (key !== 'oauth' && key !== 'auth') return [];
+    if (!isJsonObject(value)) return key;
+    return Object.entries(value)
+      .filter(([inner, given]) => !Object.hasOwn(OAUTH_KEYS, inner) || given === false)
+      .map(([inner]) => `${key}.${inner}`);
+  });
+}
+
+function typeOf({ type, transport, transportType }: WrittenEntry): string {
+  return type ?? transport ?? transportType ?? '';
 }
 
 function transportNamed(type: string): Transport | undefined {
   return TRANSPORT_NAMES.get(type.toLowerCase().replace(/[-_]/g, ''));
 }
 
-function targetOf(entry: z.output<typeof entrySchema>): Target {
+function targetOf(entry: WrittenEntry): Target {
   const url = entry.httpUrl ?? entry.url ?? entry.serverUrl ?? '';
   const { command, args, env } = programOf(entry.command ?? '', entry.args ?? []);
   const transport = entry.httpUrl
     ? 'http'
-    : (transportNamed(entry.type ?? entry.transport ?? '') ?? transportFor({ url, command }));
+    : (transportNamed(typeOf(entry)) ?? transportFor({ url, command }));
 
   if (transport === 'stdio') {
     const passed = Object.fromEntries((entry.env_vars ?? []).map((name) => [name, `\${${name}}`]));
@@ -117,28 +113,37 @@ function targetOf(entry: z.output<typeof entrySchema>): Target {
       env: { ...passed, ...env, ...entry.env },
     };
   }
+  const token = entry.bearer_token_env_var
+    ? `\${${entry.bearer_token_env_var}}`
+    : entry.bearer_token;
   const headers = {
     ...entry.headers,
     ...entry.http_headers,
     ...mapValues(entry.env_http_headers ?? {}, (name) => `\${${name}}`),
-    ...(entry.bearer_token_env_var && {
-      Authorization: `Bearer \${${entry.bearer_token_env_var}}`,
-    }),
+    ...(token && { Authorization: `Bearer ${token}` }),
   };
-  return { ...BLANK_TARGET, transport, url, headers };
+  const oauth = { ...entry.auth, ...entry.oauth };
+  return {
+    ...BLANK_TARGET,
+    transport,
+    url,
+    headers,
+    oauthClientId:
+      oauth.clientId ?? oauth.client_id ?? oauth.CLIENT_ID ?? entry.oauthClientId ?? '',
+    oauthClientSecret:
+      oauth.clientSecret ??
+      oauth.client_secret ??
+      oauth.CLIENT_SECRET ??
+      entry.oauthClientSecret ??
+      '',
+  };
 }
 
 /** Some clients take a whole command line as `command`. A path with spaces and no flag is left whole. */
 function programOf(line: string, args: string[]): Pick<Target, 'command' | 'args' | 'env'> {
   const isLine = args.length === 0 && /^(?:[\w.-]+ |\w+=|.* -)/.test(line) && !line.includes('\\');
-  const split = isLine ? splitWords(line, (name) => `\${${name}}`) : [line, ...args];
-  const words = split.every((word) => typeof word === 'string') ? split : [line];
-  const start = isLine
-    ? Math.max(
-        0,
-        words.findIndex((word) => !/^\w+=/.test(word)),
-      )
-    : 0;
+  const words = (isLine && wordsOf(line)) || [line, ...args];
+  const start = Math.max(0, isLine ? words.findIndex((word) => !/^\w+=/.test(word)) : 0);
   const env = words.slice(0, start).map((word) => word.split(/=(.*)/s, 2) as [string, string]);
   return {
     command: words[start] ?? '',
@@ -147,14 +152,12 @@ function programOf(line: string, args: string[]): Pick<Target, 'command' | 'args
   };
 }
 
-function settingsOf(entry: z.output<typeof entrySchema>): Partial<NewServer> {
-  const inMs = (seconds?: number | null) => (seconds ? Math.round(seconds * 1000) : undefined);
-  // Gemini CLI counts `timeout` in milliseconds and Cline in seconds. Nobody means under a second.
-  const timeoutMs =
-    entry.timeout && entry.timeout >= 1000 ? Math.round(entry.timeout) : inMs(entry.timeout);
-  return {
-    description: entry.description ?? undefined,
-    connectTimeoutMs: inMs(entry.startup_timeout_sec),
-    callTimeoutMs: inMs(entry.tool_timeout_sec) ?? timeoutMs,
-  };
+/** Nothing, if the line needs a shell. Each `$` is hidden from the splitter, which would expand it. */
+function wordsOf(line: string): string[] | undefined {
+  const words = splitWords(line.replaceAll('$', '\0')).map((word) =>
+    typeof word === 'object' && 'pattern' in word ? word.pattern : word,
+  );
+  return words.every((word) => typeof word === 'string')
+    ? words.map((word) => word.replaceAll('\0', '$'))
+    : undefined;
 }

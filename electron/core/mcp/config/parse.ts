@@ -27,7 +27,7 @@ export function parseConfig(_db: unknown, file: string): [name: string, entry: u
 // The parsers' own messages quote the text around a fault, which may be a secret.
 function readToml(text: string): unknown {
   try {
-    return parseToml(text);
+    return parseToml(text, { integersAsBigInt: 'asNeeded' });
   } catch (error) {
     throw failure('mcp_config_syntax', {
       format: 'TOML',
@@ -44,6 +44,7 @@ function readJson(given: string): unknown {
     const tree = parseTree(text, errors, { allowTrailingComma: true });
     if (tree && errors.length === 0) {
       refuseRepeats(tree, lineAt);
+      keepDigits(tree, text);
       return getNodeValue(tree);
     }
   } catch (error) {
@@ -67,6 +68,15 @@ function refuseRepeats({ type, children = [] }: Node, lineAt: (offset: number) =
     seen.add(key);
     refuseRepeats(child, lineAt);
   }
+}
+
+/** An unquoted id or version, such as 1.10, is passed to a program as it was typed. */
+function keepDigits(node: Node, text: string): void {
+  if (node.type === 'number') {
+    const typed = text.slice(node.offset, node.offset + node.length);
+    if (typed !== String(node.value)) Object.assign(node, { value: typed });
+  }
+  for (const child of node.children ?? []) keepDigits(child, text);
 }
 
 function entriesOf(document: unknown): [string, unknown][] {
@@ -97,7 +107,7 @@ function withInputs(group: JsonObject, inputs: JsonObject[]): JsonObject {
     if (!input) return written;
     const name = input.password && !isSecretName(id) ? `${id}-secret` : id;
     const hasDefault = typeof input.default === 'string' && /^[^{}]+$/.test(input.default);
-    return `\${${name}${hasDefault ? `:-${String(input.default)}` : ''}}`;
+    return `\${input:${name}${hasDefault ? `:-${String(input.default)}` : ''}}`;
   };
   return JSON.parse(JSON.stringify(group), (_key, value: unknown) =>
     typeof value === 'string' ? value.replace(/\$\{input:([\w.-]+)\}/g, spell) : value,

@@ -1,64 +1,77 @@
-import { stringify as toToml } from 'smol-toml';
 import { MASK } from '#shared/api/mask.ts';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import { mapValues } from '#shared/map-values.ts';
-import type { Client, Exported } from '#shared/mcp/config/schemas.ts';
-import type { Target, Transport } from '#shared/mcp/schemas.ts';
+import { isClientVariable, replaceClientVariables } from '#shared/mcp/client-variables.ts';
+import { EXPORTED_SETTINGS, type Client, type Exported } from '#shared/mcp/config/schemas.ts';
+import { MCP_DEFAULTS } from '#shared/mcp/limits.ts';
+import type { Target } from '#shared/mcp/schemas.ts';
+import { mapTexts } from '#shared/mcp/target.ts';
+import type { AsImported, ServerRow } from '../tables.ts';
+import { FORMATS, plain, type Described } from './formats.ts';
+import type { Settings } from './settings.ts';
 
-/** A server's masked target: nothing here ever holds a secret. */
-type Server = Target & { name: string };
+/** Its target is the masked one: nothing here ever holds a secret. */
+export type ExportedServer = Pick<
+  ServerRow,
+  keyof Settings | 'name' | 'target' | 'enabled' | 'missingValues' | 'asImported'
+>;
 
-interface Format {
-  file: string;
-  transports: Transport[];
-  /** Absent where the client expands no variables. */
-  variable?: (name: string) => string;
+interface Naming {
+  /** What the names of the server's own variables begin with. */
+  key: string;
+  refer: (name: string) => string;
+  /** The name that a header's or an environment value's variable keeps, if any. */
+  keptName: (group: 'headers' | 'env', key: string) => string | undefined;
 }
 
-const ALL: Transport[] = ['http', 'sse', 'stdio'];
-const TAKES_FOLDER: Client[] = ['vscode', 'gemini-cli', 'codex'];
-const plain = (name: string) => `\${${name}}`;
-
-const FORMATS: Record<Client, Format> = {
-  'claude-code': { file: '.mcp.json', transports: ALL, variable: plain },
-  'claude-desktop': { file: 'claude_desktop_config.json', transports: ['stdio'] },
-  cursor: { file: '.cursor/mcp.json', transports: ALL, variable: (name) => `\${env:${name}}` },
-  vscode: { file: '.vscode/mcp.json', transports: ALL, variable: (name) => `\${input:${name}}` },
-  copilot: { file: '~/.copilot/mcp-config.json', transports: ALL, variable: plain },
-  'gemini-cli': { file: '~/.gemini/settings.json', transports: ALL, variable: plain },
-  codex: { file: '~/.codex/config.toml', transports: ['http', 'stdio'] },
-};
-
-export function writeConfig(client: Client, servers: Server[]): Exported {
-  const { file, transports, variable } = FORMATS[client];
+export function writeConfig(client: Client, servers: ExportedServer[]): Exported {
+  const format = FORMATS[client];
   const [variables, entries] = [new Set<string>(), new Map<string, object>()];
-  const refer = (name: string) => (variables.add(name), (variable ?? plain)(name));
-  const described = servers.filter(({ transport }) => transports.includes(transport));
+  const refer = (name: string) => (variables.add(name), (format.variable ?? plain)(name));
+  const described = servers.filter(({ target }) => format.transports.includes(target.transport));
+  const wanted = new Map(described.map((server) => [server, wantedNames(client, server)]));
   const users = Map.groupBy(
-    described.flatMap(({ env }) => Object.keys(env)),
+    [...wanted.values()].flatMap(({ headers, env }) => [
+      ...new Set([...Object.values(headers), ...Object.values(env)]),
+    ]),
     String,
   );
-  const isShared = (name: string) => (users.get(name)?.length ?? 0) > 1;
-  let needsTyping = false;
+  const leftOut: Exported['leftOut'] = [];
 
-  for (const server of described) {
+  for (const [server, names] of wanted) {
     const key = freeKey(server, entries);
-    const target = withVariables(server, key, refer, isShared);
-    const entry = client === 'codex' ? codexEntry(target) : jsonEntry(client, target);
-    needsTyping ||= !variable && JSON.stringify(entry).includes('${');
-    entries.set(key, entry);
+    const target = withVariables(server, {
+      key,
+      refer,
+      // A variable that several servers take is told apart, or one would be sent the other's credential.
+      keptName: (group, name) =>
+        users.get(names[group][name] ?? '')?.length === 1 ? names[group][name] : undefined,
+    });
+    const settings = describe(server, target);
+    entries.set(key, format.entry(settings));
+    leftOut.push({
+      name: server.name,
+      settings: EXPORTED_SETTINGS.filter(
+        (name) => settings[name] !== undefined && !format.carries.includes(name),
+      ),
+      variables: foreignVariables(client, server.target),
+    });
   }
+
+  const text = format.document(Object.fromEntries(entries));
+  const isWritten = (name: string) => text.includes((format.variable ?? plain)(name));
+  // Codex names a variable in quotes. One that stood for a setting that was left out is not needed.
+  const used = [...variables].filter((name) => isWritten(name) || text.includes(`"${name}"`));
   return {
-    file,
-    text: documentOf(client, Object.fromEntries(entries), [...variables]),
-    variables: [...variables],
-    expandsVariables: !needsTyping,
-    skipped: servers
-      .filter(({ transport }) => !transports.includes(transport))
+    file: format.file,
+    text,
+    variables: used,
+    expandsVariables: format.variable !== undefined || !used.some(isWritten),
+    skipped: servers.filter((server) => !wanted.has(server)).map(({ name }) => name),
+    withoutFolder: leftOut
+      .filter(({ settings }) => settings.includes('cwd'))
       .map(({ name }) => name),
-    withoutFolder: described
-      .filter(({ cwd }) => cwd && !TAKES_FOLDER.includes(client))
-      .map(({ name }) => name),
+    leftOut: leftOut.filter((left) => left.settings.length + left.variables.length > 0),
   };
 }
 
@@ -66,105 +79,112 @@ export function writeConfig(client: Client, servers: Server[]): Exported {
 export function asTemplate(masked: Target): { target: Target; variables: string[] } {
   const variables = new Set<string>();
   const refer = (name: string) => (variables.add(name), plain(name));
-  const target = withVariables(masked, 'your', refer, () => false);
+  const naming = { key: 'your', refer, keptName: () => undefined };
+  const target = withVariables({ target: masked, missingValues: [] }, naming);
   return { target, variables: [...variables] };
 }
 
 /** Clients put the key into tool names, and Gemini CLI stumbles over `_` there. */
-function freeKey({ name, url, args }: Server, taken: Map<string, object>): string {
+export function keyOf({ name, target: { url, args } }: Pick<ServerRow, 'name' | 'target'>): string {
   const program = fileNameOf(args.find((arg) => !arg.startsWith('-')) ?? '');
-  const [base = 'server'] = [name, URL.parse(url)?.hostname ?? program].flatMap(
+  const [key = 'server'] = [name, URL.parse(url)?.hostname ?? program].flatMap(
     (text) =>
       text
         .toLowerCase()
         .match(/[a-z\d]+/g)
         ?.join('-') ?? [],
   );
+  return key;
+}
+
+function freeKey(server: ExportedServer, taken: Map<string, object>): string {
+  const base = keyOf(server);
   let key = base;
   for (let number = 2; taken.has(key); number++) key = `${base}-${number}`;
   return key;
 }
 
-/** A variable that several servers take is told apart, or one would be sent the other's credential. */
+/** An input's id, such as `api-key`, is no name that a shell can set. */
+function settable(name: string): string {
+  return /^[A-Z_]\w*$/i.test(name)
+    ? name
+    : name.toUpperCase().replace(/\W/g, '_').replace(/^\d/, 'MCP_$&');
+}
+
+/** The variables of the imported file. Codex can hand a variable on only under the same name. */
+function wantedNames(
+  client: Client,
+  { target, asImported: { variables } }: ExportedServer,
+): NonNullable<AsImported['variables']> {
+  const env = client === 'codex' ? undefined : variables?.env;
+  return {
+    headers: mapValues(variables?.headers ?? {}, settable),
+    env: mapValues(target.env, (_value, name) => settable(env?.[name] ?? name)),
+  };
+}
+
 function withVariables(
-  target: Target,
-  key: string,
-  refer: (name: string) => string,
-  isShared: (name: string) => boolean,
+  { target, missingValues }: Pick<ExportedServer, 'target' | 'missingValues'>,
+  { key, refer, keptName }: Naming,
 ): Target {
-  const own = (suffix: string) =>
-    refer(`${key}_${suffix}`.toUpperCase().replace(/\W/g, '_').replace(/^\d/, 'MCP_$&'));
+  const own = (suffix: string) => settable(`${key}_${suffix}`.toUpperCase());
+  // A script's variables, and those that the server's environment sets, are the program's own.
+  const open = mapTexts(target, (text, script) =>
+    text.replace(/\$\{([\w.-]+)\}/g, (written, name: string) => {
+      const isOpen = missingValues.includes(name) || !(script ?? Object.hasOwn(target.env, name));
+      return isOpen && !isClientVariable(name) ? refer(settable(name)) : written;
+    }),
+  );
   let count = 0;
-  const inAddress = (text: string) =>
-    text
-      .replace(/\$\{([\w.-]+)\}/g, (_all, name: string) => refer(name))
-      .replaceAll(MASK, () => own(++count === 1 ? 'SECRET' : `SECRET_${count}`));
+  const unmasked = (text: string, name = () => own(++count === 1 ? 'SECRET' : `SECRET_${count}`)) =>
+    text.replaceAll(MASK, () => refer(name()));
+  const suffixOf = (header: string) =>
+    /^authorization$/i.test(header) ? 'TOKEN' : header.replace(/^x-/i, '');
+  return {
+    ...open,
+    url: unmasked(open.url),
+    command: unmasked(open.command),
+    args: open.args.map((arg) => unmasked(arg)),
+    cwd: unmasked(open.cwd),
+    headers: mapValues(open.headers, (value, name) =>
+      unmasked(value, () => keptName('headers', name) ?? own(suffixOf(name))),
+    ),
+    env: mapValues(open.env, (value, name) =>
+      unmasked(value, () => keptName('env', name) ?? own(name)),
+    ),
+    oauthClientSecret: unmasked(open.oauthClientSecret, () => own('CLIENT_SECRET')),
+  };
+}
+
+function describe(server: ExportedServer, target: Target): Described {
+  const { timeouts = [], disabled } = server.asImported;
+  const stated = (name: (typeof timeouts)[number]) =>
+    timeouts.includes(name) || server[name] !== MCP_DEFAULTS[name] ? server[name] : undefined;
+  const filled = <Value extends string | string[]>(value: Value) =>
+    value.length > 0 ? value : undefined;
   return {
     ...target,
-    url: inAddress(target.url),
-    command: inAddress(target.command),
-    args: target.args.map(inAddress),
-    cwd: inAddress(target.cwd),
-    headers: mapValues(target.headers, (value, name) =>
-      value.replace(MASK, () =>
-        own(/^authorization$/i.test(name) ? 'TOKEN' : name.replace(/^x-/i, '')),
-      ),
-    ),
-    env: mapValues(
-      target.env,
-      (value, name) => value && (isShared(name) ? own(name) : refer(name)),
-    ),
+    description: filled(server.description),
+    cwd: filled(target.cwd),
+    connectTimeoutMs: stated('connectTimeoutMs'),
+    callTimeoutMs: stated('callTimeoutMs'),
+    oauthClientId: filled(target.oauthClientId),
+    oauthClientSecret: filled(target.oauthClientSecret),
+    oauthScopes: target.transport === 'stdio' ? undefined : filled(server.oauthScopes),
+    includeTools: server.includeTools ?? undefined,
+    excludeTools: filled(server.excludeTools),
+    disabled: disabled && !server.enabled ? true : undefined,
   };
 }
 
-function jsonEntry(client: Client, { transport, url, headers, command, args, cwd, env }: Target) {
-  const type = client === 'cursor' || client === 'claude-desktop' ? undefined : transport;
-  if (transport !== 'stdio') return { type, url, headers: unlessEmpty(headers) };
-  return {
-    type: client === 'gemini-cli' ? undefined : type,
-    command,
-    args,
-    cwd: (TAKES_FOLDER.includes(client) && cwd) || undefined,
-    env: unlessEmpty(env),
-  };
-}
-
-/** Codex names variables in keys of their own, and expands none in values. */
-function codexEntry({ transport, url, headers, command, args, cwd, env }: Target) {
-  if (transport === 'stdio') {
-    const names = Object.keys(env).filter((name) => env[name] === plain(name));
-    const others = Object.entries(env).filter(([name]) => !names.includes(name));
-    const variables = {
-      env_vars: names.length > 0 ? names : undefined,
-      env: unlessEmpty(Object.fromEntries(others)),
-    };
-    return { command, args, cwd: cwd || undefined, ...variables };
-  }
-  const nameIn = (value: string) => /\$\{(.+)\}/.exec(value)?.[1] ?? '';
-  const filled = Object.entries(headers).filter(([, value]) => value);
-  const bearer = filled.find(
-    ([name, value]) => /^authorization$/i.test(name) && /^bearer /i.test(value),
+/** Another client's own variables, which this one will not fill in. */
+function foreignVariables(client: Client, target: Target): string[] {
+  const found = new Set<string>();
+  mapTexts(target, (text, script) =>
+    replaceClientVariables(text, script, (name) => {
+      if (!isClientVariable(name, client)) found.add(plain(name));
+      return undefined;
+    }),
   );
-  const others = Object.fromEntries(filled.filter((header) => header !== bearer));
-  return {
-    url,
-    bearer_token_env_var: bearer && nameIn(bearer[1]),
-    env_http_headers: unlessEmpty(mapValues(others, nameIn)),
-  };
-}
-
-function documentOf(client: Client, entries: object, variables: string[]): string {
-  if (client === 'codex') return `${toToml({ mcp_servers: entries }).trim()}\n`;
-  const inputs = variables.map((id) => ({
-    type: 'promptString',
-    id,
-    description: id,
-    password: true,
-  }));
-  const document = client === 'vscode' ? { servers: entries, inputs } : { mcpServers: entries };
-  return `${JSON.stringify(document, null, 2)}\n`;
-}
-
-function unlessEmpty(record: Record<string, string>) {
-  return Object.keys(record).length > 0 ? record : undefined;
+  return [...found];
 }

@@ -9,6 +9,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import SelectField from '#renderer/ui/SelectField.vue';
 import { fileNameOf } from '#shared/files/manifest.ts';
 import { CLIENTS, type Client, type Exported } from '#shared/mcp/config/schemas.ts';
 import { t } from './words.ts';
@@ -39,9 +40,9 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
 
 <template>
   <div class="flex flex-wrap items-center gap-2">
-    <select v-model="client" data-focus :aria-label="t('client')" class="control">
+    <SelectField v-model="client" data-focus :label="t('client')" label-is="hidden">
       <option v-for="name in CLIENTS" :key="name" :value="name">{{ NAMES[name] }}</option>
-    </select>
+    </SelectField>
     <template v-if="exported">
       <span class="flex-1 text-muted">{{ t('belongsIn', { file: exported.file }) }}</span>
       <AppButton :icon="Download" @click="download(exported)">{{ t('download') }}</AppButton>
@@ -52,8 +53,21 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
     <AppNotice v-if="exported.skipped.length > 0" tone="warning">
       {{ t('skipped', { client: NAMES[client], names: exported.skipped.join(', ') }) }}
     </AppNotice>
-    <AppNotice v-if="exported.withoutFolder.length > 0" tone="warning">
-      {{ t('withoutFolder', { client: NAMES[client], names: exported.withoutFolder.join(', ') }) }}
+    <AppNotice v-if="exported.leftOut.length > 0" tone="warning">
+      <template v-for="{ name, settings, variables } in exported.leftOut" :key="name">
+        <p v-if="settings.length > 0">
+          {{
+            t('leftOut', {
+              name,
+              client: NAMES[client],
+              settings: settings.map((setting) => t(`setting.${setting}`)).join(t('comma')),
+            })
+          }}
+        </p>
+        <p v-if="variables.length > 0">
+          {{ t('foreignVariables', { name, client: NAMES[client], names: variables.join(', ') }) }}
+        </p>
+      </template>
     </AppNotice>
     <AppNotice v-if="exported.variables.length > 0">
       {{

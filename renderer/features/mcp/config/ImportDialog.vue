@@ -9,6 +9,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { carriesFiles } from '#renderer/ui/dropped-files.ts';
 import { formatBytes } from '#renderer/ui/format.ts';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import type { ImportedServer } from '#shared/mcp/config/schemas.ts';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
@@ -43,14 +44,27 @@ function takeFile(event: DragEvent) {
   if (event.type === 'drop') previewFirst(event.dataTransfer?.files);
 }
 
-const missing = computed(() => {
-  const servers = previewed.value?.servers.filter(({ name }) => chosen.value.includes(name)) ?? [];
-  return [...new Set(servers.flatMap(({ missingValues }) => missingValues))];
+const ticked = computed(
+  () => previewed.value?.servers.filter(({ name }) => chosen.value.includes(name)) ?? [],
+);
+const missing = computed(() => [
+  ...new Set(ticked.value.flatMap(({ missingValues }) => missingValues)),
+]);
+const namesOf = (servers: ImportedServer[], wanted: ImportedServer['outcome']) =>
+  servers.filter(({ outcome }) => outcome === wanted).map(({ name }) => name);
+const confirm = computed(() => {
+  const [added, updated] = [namesOf(ticked.value, 'added'), namesOf(ticked.value, 'changed')];
+  if (updated.length === 0) return t('confirm', { count: added.length });
+  return added.length === 0
+    ? t('confirmUpdate', { count: updated.length })
+    : t('confirmBoth', { added: added.length, updated: updated.length });
 });
 const add = useAction(async (text: string) => {
-  const body = { text, names: chosen.value, values: values.value };
-  const { servers } = await api.mcp.import({ body });
-  toast(t('done', { count: servers.filter(({ outcome }) => outcome === 'added').length }));
+  const [names, update] = [namesOf(ticked.value, 'added'), namesOf(ticked.value, 'changed')];
+  const { servers } = await api.mcp.import({ body: { text, names, update, values: values.value } });
+  const [added, updated] = [namesOf(servers, 'added').length, namesOf(servers, 'updated').length];
+  if (added > 0 || updated === 0) toast(t('done', { count: added }));
+  if (updated > 0) toast(t('updated', { count: updated }));
   emit('close');
 });
 </script>
@@ -66,15 +80,17 @@ const add = useAction(async (text: string) => {
     @close="emit('close')"
   >
     <p>{{ t('text') }}</p>
-    <textarea
+    <TextAreaField
       v-model="pasted"
       data-focus
       required
       rows="10"
       spellcheck="false"
-      :aria-label="t('configuration')"
+      name="text"
+      :label="t('configuration')"
+      label-is="hidden"
       :placeholder="t('pasteHint')"
-      class="control font-mono text-xs"
+      control-class="font-mono text-xs"
       @dragover="takeFile"
       @drop="takeFile"
     />
@@ -86,7 +102,7 @@ const add = useAction(async (text: string) => {
   <AppDialog
     v-else
     :title="t('title')"
-    :confirm="t('confirm', { count: chosen.length })"
+    :confirm
     :busy="add.busy"
     :disabled="chosen.length === 0"
     wide
@@ -99,8 +115,8 @@ const add = useAction(async (text: string) => {
     </p>
     <ul class="rows">
       <ImportedRow
-        v-for="server in previewed.servers"
-        :key="server.name"
+        v-for="(server, index) in previewed.servers"
+        :key="index"
         v-model="chosen"
         :server
       />

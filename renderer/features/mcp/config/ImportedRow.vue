@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import { TONE_TEXT } from '#renderer/ui/tone.ts';
 import type { ImportedServer } from '#shared/mcp/config/schemas.ts';
@@ -12,12 +13,12 @@ const chosen = defineModel<string[]>({ required: true });
 
 <template>
   <li>
-    <input
+    <CheckboxField
       v-model="chosen"
-      type="checkbox"
       :value="server.name"
-      :disabled="server.outcome !== 'added'"
-      :aria-label="server.name"
+      :label="server.name"
+      label-is="hidden"
+      :disabled="server.outcome !== 'added' && server.outcome !== 'changed'"
     />
     <div class="min-w-0 flex-1 text-xs">
       <p class="text-sm font-medium">{{ revealControls(server.name) }}</p>
@@ -31,5 +32,6 @@ const chosen = defineModel<string[]>({ required: true });
       </p>
     </div>
     <span v-if="server.outcome === 'exists'" class="chip">{{ t('exists') }}</span>
+    <span v-else-if="server.outcome === 'changed'" class="chip">{{ t('changed') }}</span>
   </li>
 </template>

@@ -3,9 +3,11 @@
 import { X } from '@lucide/vue';
 import { ref, watchEffect } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { t } from './words.ts';
 
-defineProps<{ label: string; hint: string; example: string }>();
+defineProps<{ name: string; label: string; hint: string; example: string }>();
 const pairs = defineModel<Record<string, string>>({ required: true });
 
 const rows = ref(Object.entries(pairs.value).map(([name, value]) => ({ name, value })));
@@ -29,23 +31,27 @@ function paste(row: { name: string; value: string }, event: ClipboardEvent) {
 <template>
   <fieldset class="flex min-w-0 flex-col gap-1">
     <legend class="mb-1 font-medium">{{ label }}</legend>
-    <div v-for="(row, index) in rows" :key="index" class="flex gap-1">
-      <input
+    <div v-for="(row, index) in rows" :key="index" class="flex items-start gap-1">
+      <TextField
         v-model.trim="row.name"
-        :aria-label="t('pairName')"
+        :label="t('pairName')"
+        label-is="hidden"
         :placeholder="index === 0 ? example : t('pairName')"
         :required="row.value !== ''"
         spellcheck="false"
-        class="control w-2/5"
+        class="w-2/5"
         @paste="paste(row, $event)"
       />
-      <textarea
+      <TextAreaField
         v-model="row.value"
-        :aria-label="t('pairValue')"
+        :name="`${name}.${row.name}`"
+        :label="t('pairValue')"
+        label-is="hidden"
         :placeholder="t('pairValue')"
         rows="1"
         spellcheck="false"
-        class="control field-sizing-content max-h-24 min-w-0 flex-1 resize-none py-0.75"
+        class="flex-1"
+        control-class="field-sizing-content max-h-24 resize-none py-0.75!"
       />
       <AppButton
         variant="quiet"

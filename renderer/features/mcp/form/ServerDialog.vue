@@ -7,12 +7,15 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
-import FormField from '#renderer/ui/FormField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import TextField from '#renderer/ui/TextField.vue';
+import { problem } from '#shared/mcp/problems.ts';
 import { isOwnServer, TRANSPORTS, type McpServer } from '#shared/mcp/schemas.ts';
-import { transportFor } from '#shared/mcp/target.ts';
+import { addressFault, transportFor } from '#shared/mcp/target.ts';
 import type { OwnItem } from '#shared/own-library/schemas.ts';
 import { dialogSaver } from '../../entries/dialog-edits.ts';
+import { describeProblem } from '../problems.ts';
 import { testerApi } from '../server-routes.ts';
 import { t as common } from '../words.ts';
 import { joinCommandLine, splitCommandLine } from './command-line.ts';
@@ -53,8 +56,7 @@ const saveOwn = dialogSaver(ownFieldsOf(fields.value), existing?.revision);
 
 function storeInCatalog() {
   const words = fields.value.transport === 'stdio' ? splitCommandLine(commandLine.value) : [];
-  if (!words) throw new Error(t('openQuote'));
-  const [command = '', ...args] = words;
+  const [command = '', ...args] = words ?? [];
   const body = { ...fields.value, command, args };
   return existing
     ? saveListed(body, (changes) => api.mcp.update({ id: existing.id, body: changes }))
@@ -68,7 +70,24 @@ function storeInLibrary() {
     : api.ownServers.create({ body: { ...body, workspaceId } });
 }
 
+/** What is wrong with the address or the command, as of the last attempt to save. */
+const fault = ref('');
+watch(
+  [() => fields.value.url, () => fields.value.transport, commandLine],
+  () => (fault.value = ''),
+);
+
+function findFault(): string {
+  if (fields.value.transport === 'stdio') {
+    return splitCommandLine(commandLine.value) ? '' : t('openQuote');
+  }
+  const code = addressFault(fields.value.url);
+  return code ? Object.values(describeProblem(problem(code))).join(' ') : '';
+}
+
 const save = useAction(async () => {
+  fault.value = findFault();
+  if (fault.value) return;
   const saved = await (isOwn ? storeInLibrary() : storeInCatalog());
   if (!existing) emit('added', saved.id);
   if (saved.transport !== 'stdio' && (!existing?.lastSyncedAt || existing.lastProblem)) {
@@ -87,26 +106,40 @@ const save = useAction(async () => {
     @submit="save.run()"
     @close="emit('close')"
   >
-    <div class="flex items-end gap-3">
-      <FormField :label="t('name')" class="flex-1">
-        <input v-model.trim="fields.name" data-focus required maxlength="100" class="control" />
-      </FormField>
+    <div class="flex items-start gap-3">
+      <TextField
+        v-model.trim="fields.name"
+        name="name"
+        :label="t('name')"
+        data-focus
+        required
+        maxlength="100"
+        class="flex-1"
+      />
       <slot />
-      <SegmentedControl v-model="fields.transport" :label="t('transport')" :options="transports" />
+      <SegmentedControl
+        v-model="fields.transport"
+        :label="t('transport')"
+        :options="transports"
+        class="mt-6"
+      />
     </div>
     <template v-if="fields.transport === 'stdio'">
-      <FormField :label="t('command')" :hint="t('commandHint')">
-        <textarea
-          v-model="commandLine"
-          required
-          rows="1"
-          spellcheck="false"
-          placeholder="npx -y some-mcp-server"
-          class="control field-sizing-content resize-none py-1 font-mono text-xs"
-        />
-      </FormField>
+      <TextAreaField
+        v-model="commandLine"
+        :name="['command', 'args']"
+        :label="t('command')"
+        :hint="t('commandHint')"
+        :error="fault"
+        required
+        rows="1"
+        spellcheck="false"
+        placeholder="npx -y some-mcp-server"
+        control-class="field-sizing-content resize-none font-mono text-xs"
+      />
       <PairsField
         key="env"
+        name="env"
         v-model="fields.env"
         :label="t('env')"
         :hint="t('envHint')"
@@ -114,17 +147,18 @@ const save = useAction(async () => {
       />
     </template>
     <template v-else>
-      <FormField :label="t('url')">
-        <input
-          v-model.trim="fields.url"
-          required
-          spellcheck="false"
-          placeholder="https://example.com/mcp"
-          class="control"
-        />
-      </FormField>
+      <TextField
+        v-model.trim="fields.url"
+        name="url"
+        :label="t('url')"
+        :error="fault"
+        required
+        spellcheck="false"
+        placeholder="https://example.com/mcp"
+      />
       <PairsField
         key="headers"
+        name="headers"
         v-model="fields.headers"
         :label="t('headers')"
         :hint="t('headersHint')"

@@ -9,6 +9,9 @@ const BLANK: ServerFields = {
   icon: '',
   description: '',
   toolPrefix: '',
+  oauthScopes: [],
+  includeTools: null,
+  excludeTools: [],
   ...MCP_DEFAULTS,
   ...BLANK_TARGET,
 };

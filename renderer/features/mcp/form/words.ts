@@ -48,6 +48,14 @@ export const t = defineWords('mcp-form', {
   clientId: ['OAuth client ID', 'OAuth 客户端 ID'],
   clientIdHint: ['Only if the provider gave you one.', '仅在提供方发给你时填写。'],
   clientSecret: ['OAuth client secret', 'OAuth 客户端密钥'],
+  scopes: ['OAuth scopes', 'OAuth 权限范围'],
+  scopesHint: [
+    'With spaces between them. Empty is what the server asks for.',
+    '以空格分隔。留空则使用服务器要求的范围。',
+  ],
+  includeTools: ['Offer only these tools', '只提供这些工具'],
+  includeToolsHint: ['With spaces between them. Empty is all.', '以空格分隔。留空则提供全部。'],
+  excludeTools: ['Never offer these tools', '不提供这些工具'],
   sharedCredentials: [
     'Everyone in the workspace can call it with these credentials.',
     '工作区中的所有人都可以用这些凭据调用它。',

@@ -8,8 +8,8 @@ import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { useUrlUpdate } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { revealControls } from '#renderer/ui/format.ts';
-import FormField from '#renderer/ui/FormField.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { MASK } from '#shared/api/mask.ts';
 import type { ToolCall } from '#shared/mcp/tester-schemas.ts';
@@ -94,9 +94,15 @@ const unsave = useQuickAction(() => saveAs(null));
       :action="() => saveAs(name)"
       @close="dialog = undefined"
     >
-      <FormField :label="t('savedName')" :hint="t('saveHint')">
-        <input v-model.trim="name" data-focus required maxlength="100" class="control" />
-      </FormField>
+      <TextField
+        v-model.trim="name"
+        name="savedName"
+        :label="t('savedName')"
+        :hint="t('saveHint')"
+        data-focus
+        required
+        maxlength="100"
+      />
     </ConfirmDialog>
     <ConfirmDialog
       v-if="dialog === 'remove'"

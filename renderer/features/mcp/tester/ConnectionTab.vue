@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
 import { isOwnServer, type McpServer } from '#shared/mcp/schemas.ts';
 import ServerDialog from '../form/ServerDialog.vue';
 import ValueFields from '../form/ValueFields.vue';
@@ -20,7 +21,12 @@ const { server } = defineProps<{ server: McpServer }>();
 
 const tester = useTester();
 const dialog = ref<'edit' | 'signIn'>();
-const problem = computed(() => (tester.diagnosis ? tester.diagnosis.problem : server.lastProblem));
+// While a new attempt runs, the last one's failure is no longer the news.
+const state = computed(() => (tester.connect.busy ? 'connecting' : tester.state));
+const problem = computed(() =>
+  state.value === 'connecting' ? null : (tester.diagnosis?.problem ?? server.lastProblem),
+);
+const status = computed(() => (problem.value ? 'failing' : state.value));
 const disconnect = useQuickAction(() => testerApi(server.id).disconnect({ id: server.id }));
 
 const values = ref<Record<string, string>>({});
@@ -31,10 +37,10 @@ const fillIn = useAction(() =>
 
 <template>
   <div tabindex="0" class="min-h-0 flex-1 overflow-y-auto p-4">
-    <form
+    <AppForm
       v-if="server.missingValues.length > 0"
       class="flex max-w-3xl flex-col gap-3"
-      @submit.prevent="fillIn.run()"
+      @submit="fillIn.run()"
     >
       <p>{{ t(isOwnServer(server.id) ? 'ownValuesText' : 'valuesText') }}</p>
       <ValueFields v-model="values" :names="server.missingValues" />
@@ -42,14 +48,14 @@ const fillIn = useAction(() =>
       <AppButton type="submit" variant="primary" :busy="fillIn.busy" class="self-start">{{
         t('saveValues')
       }}</AppButton>
-    </form>
+    </AppForm>
     <CommandConsent v-else-if="server.transport === 'stdio' && !server.commandConfirmed" :server />
     <div v-else class="flex max-w-3xl flex-col gap-3">
       <div class="flex items-center gap-2">
         <AppButton
-          :variant="tester.state === 'connected' ? 'plain' : 'primary'"
+          :variant="status === 'connected' ? 'plain' : 'primary'"
           :icon="PlugZap"
-          :busy="tester.connect.busy || tester.state === 'connecting'"
+          :busy="state === 'connecting'"
           @click="tester.connect.run()"
         >
           {{ t(tester.diagnosis ? 'reconnect' : 'connect') }}
@@ -61,9 +67,7 @@ const fillIn = useAction(() =>
         >
           {{ t('disconnect') }}
         </AppButton>
-        <span v-if="tester.state" role="status" class="text-muted">{{
-          t(`state.${tester.state}`)
-        }}</span>
+        <span v-if="status" role="status" class="text-muted">{{ t(`state.${status}`) }}</span>
       </div>
       <ErrorNotice :error="tester.connect.error" />
       <ProblemNotice v-if="problem" :problem>
@@ -83,14 +87,15 @@ const fillIn = useAction(() =>
         :problem="warning"
         tone="warning"
       />
-      <template v-if="tester.diagnosis">
+      <!-- The steps of a connection that has since failed would all read as passed. -->
+      <template v-if="tester.diagnosis && tester.state !== 'failing'">
         <DiagnosisSteps
           :steps="tester.diagnosis.steps"
           :is-program="server.transport === 'stdio'"
         />
         <DiagnosisReport :diagnosis="tester.diagnosis" />
       </template>
-      <p v-else class="text-muted">{{ t('connectText') }}</p>
+      <p v-else-if="!tester.diagnosis" class="text-muted">{{ t('connectText') }}</p>
     </div>
   </div>
   <ServerDialog v-if="dialog === 'edit'" :existing="server" @close="dialog = undefined" />

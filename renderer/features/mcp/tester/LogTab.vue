@@ -7,6 +7,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import { parseExactly } from '#shared/long-integers.ts';
 import { MCP_LIMITS } from '#shared/mcp/limits.ts';
 import type { McpServer } from '#shared/mcp/schemas.ts';
 import type { LogEntry } from '#shared/mcp/tester-schemas.ts';
@@ -53,7 +54,7 @@ const clock = new Intl.DateTimeFormat('en-GB', {
 
 function indented(text: string) {
   try {
-    return asJson(JSON.parse(text));
+    return asJson(parseExactly(text));
   } catch {
     return text;
   }

@@ -50,7 +50,13 @@ function switchTo(wanted: typeof mode.value) {
     @keydown.meta.enter.prevent="form?.requestSubmit()"
   >
     <SchemaField v-if="mode === 'form'" v-model="value" :field required />
-    <JsonInput v-else v-model="value" object-only :aria-label="t('arguments')" class="min-h-24" />
+    <JsonInput
+      v-else
+      v-model="value"
+      object-only
+      :label="t('arguments')"
+      control-class="min-h-24"
+    />
     <div class="flex items-center justify-between">
       <AppButton type="submit" variant="primary" :icon="Play" :busy :title="`${MODIFIER} Enter`">{{
         label

@@ -81,7 +81,7 @@ function add() {
       v-model="value"
       :field="{ ...field, kind }"
       :required
-      :aria-label="name ? undefined : t('arguments')"
+      :label="revealControls(name) || t('arguments')"
     />
     <div v-else class="flex flex-col gap-2.5" :class="name && 'border-l-2 pl-3'">
       <SchemaField

@@ -26,7 +26,7 @@ const { data, error } = useQuery({
   // Under no topic, since asking is itself announced as a change to the log.
   key: ['listed', tester.id, ...lists],
   query: () => Promise.all(lists.map((name) => testerApi(tester.id)[name]({ id: tester.id }))),
-  enabled: () => tester.state === 'connected',
+  enabled: () => tester.state === 'connected' || tester.state === 'failing',
   staleTime: 0,
   refetchOnWindowFocus: false,
 });

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { LongInteger } from '#shared/long-integers.ts';
 import { isJsonObject } from '#shared/mcp/schemas.ts';
 
 /** How to show one piece of a result, a resource or a prompt. */
@@ -13,9 +14,12 @@ const IMAGE_TYPE = /^image\/(?:png|jpe?g|gif|webp|bmp|avif)$/i;
 export const textIn = (value: unknown) => (typeof value === 'string' ? value : '');
 export const asJson = (value: unknown) => JSON.stringify(value, null, 2);
 
+const withBigInts = (_key: unknown, part: unknown) =>
+  part instanceof LongInteger ? BigInt(part.digits) : part;
+
 /** Unlike JSON, YAML shows the lines of a text as lines. */
 export function asYaml(value: unknown): string {
-  return stringify(value, { lineWidth: 0, blockQuote: 'literal' }).trimEnd();
+  return stringify(value, withBigInts, { lineWidth: 0, blockQuote: 'literal' }).trimEnd();
 }
 
 /** A server may send anything. What is of no known kind is shown as the data that it is. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { holdsRounded, fieldOf, initialValue, membersOf, withoutEmpty } from './schema-form.ts';
+import { holdsLongInteger } from '#shared/long-integers.ts';
+import { fieldOf, initialValue, membersOf, withoutEmpty } from './schema-form.ts';
 
 const object = (properties, required) => ({ type: 'object', properties, required });
 const [text, number] = [{ type: 'string' }, { type: 'number' }];
@@ -88,7 +89,7 @@ test('a value that the schema does not name is shown, and an inherited one is no
 });
 
 test('a number that JSON cannot carry exactly is noticed at any depth', () => {
-  const read = (text) => holdsRounded(JSON.parse(text));
+  const read = (text) => holdsLongInteger(JSON.parse(text));
   expect([read('{"a":[1234567890123456789]}'), read('[9007199254740991, 0.1]')]).toEqual([
     true,
     false,

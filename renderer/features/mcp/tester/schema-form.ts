@@ -130,9 +130,3 @@ export function withoutEmpty(field: Field, value: unknown): unknown {
   });
   return Object.fromEntries(entries);
 }
-
-/** Whether a whole number in a value is so long that reading it has changed its last digits. */
-export function holdsRounded(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isInteger(value) && !Number.isSafeInteger(value);
-  return typeof value === 'object' && value !== null && Object.values(value).some(holdsRounded);
-}

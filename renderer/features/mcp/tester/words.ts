@@ -6,6 +6,7 @@ export const t = defineWords('tester', {
   disconnect: ['Disconnect', '断开'],
   'state.connecting': ['Connecting…', '正在连接…'],
   'state.connected': ['Connected', '已连接'],
+  'state.failing': ['Failing', '连接失败'],
   'state.disconnected': ['Not connected', '未连接'],
   connectText: [
     'Connecting checks each step, and says which one fails and why.',
@@ -68,7 +69,11 @@ export const t = defineWords('tester', {
   addItem: ['Add an item', '添加一项'],
   addGroup: ['Fill in', '填写'],
   removeField: ['Remove {name}', '移除 {name}'],
-  notJson: ['This is not JSON: {detail}', '这不是 JSON：{detail}'],
+  notJson: ['This is not valid JSON.', '这不是有效的 JSON。'],
+  notJsonAt: [
+    'This is not valid JSON, from line {line}, column {column} on.',
+    '从第 {line} 行第 {column} 列起不是有效的 JSON。',
+  ],
   notObject: ['The arguments must be a JSON object.', '参数必须是 JSON 对象。'],
   call: ['Call', '调用'],
   callAfterAsking: ['Call…', '调用…'],
