@@ -131,7 +131,7 @@ test('a server reads as failing alone, gets a new token by import, and shows a l
   await expectText(main).toContain('refused the credential');
   await expectText(main).not.toContain('Connected');
 
-  await button('Import and export').click();
+  await button('Import or export').click();
   await page.getByRole('menuitem').first().click();
   const hub = { url, headers: { Authorization: 'Bearer renewed' } };
   await dialog.getByLabel('Configuration').fill(JSON.stringify({ hub }));
