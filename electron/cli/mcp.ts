@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { describeProblems, problemsOf } from '#shared/errors/field-problems.ts';
 import { MCP_DEFAULTS } from '#shared/mcp/limits.ts';
 import { targetSchema, type Target } from '#shared/mcp/schemas.ts';
 import { BLANK_TARGET, transportFor } from '#shared/mcp/target.ts';
@@ -121,9 +122,7 @@ function targetOf(
         },
   );
   if (!data) {
-    throw usage(
-      error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '),
-    );
+    throw usage(describeProblems(problemsOf(error)));
   }
   return data;
 }

@@ -5,6 +5,7 @@ import type { RunningServer } from '#server/start.ts';
 import { ownerLinkOf } from '#shared/accounts/owner-link.ts';
 import { DEFAULT_PORT } from '#shared/app/defaults.ts';
 import { describeCarryOver } from '#shared/backups/carried.ts';
+import { describeProblems, problemsOf } from '#shared/errors/field-problems.ts';
 import { helpPageOf } from '#shared/sharing/fingerprint.ts';
 import { sharingSettingsSchema, type SharingSettings } from '#shared/sharing/routes.ts';
 import { Failure } from './client/failure.ts';
@@ -80,11 +81,7 @@ function sharingFrom(flags: Flags): Partial<SharingSettings> {
   const defined = Object.entries(given).filter(([, value]) => value !== undefined);
   const { data, error } = sharingSettingsSchema.partial().safeParse(Object.fromEntries(defined));
   if (data) return data;
-  throw new Failure(
-    'usage',
-    'invalid_request',
-    error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join('; '),
-  );
+  throw new Failure('usage', 'invalid_request', describeProblems(problemsOf(error)));
 }
 
 async function serve(flags: Flags): Promise<void> {

@@ -1,9 +1,10 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { asFailure } from '#core/database/storage-failure.ts';
 import { failure, type AppError } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import { STORAGE_ERRORS } from '#shared/errors/storage.ts';
 
-/** Gives every failure the one shape `{error: {code, message, details?}}`. */
+/** Gives every failure the one shape `{error: {code, message, details?, fields?}}`. */
 export function answerErrors(app: FastifyInstance): void {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request) => {
@@ -19,7 +20,7 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message, details } = asFailure(error) ?? translate(error);
+  const { status, code, message, details, fields } = asFailure(error) ?? translate(error);
   if (code === 'internal_error' || (status >= 500 && code in STORAGE_ERRORS)) {
     request.log.error(error, `${request.method} ${request.routeOptions.url ?? ''} failed`);
   }
@@ -29,17 +30,14 @@ export function sendError(
   reply
     .code(status)
     .send(
-      isOauth ? { error: code, error_description: message } : { error: { code, message, details } },
+      isOauth
+        ? { error: code, error_description: message }
+        : { error: { code, message, details, fields } },
     );
 }
 
-function translate({ validation, statusCode = 500, message }: FastifyError): AppError {
-  if (validation) {
-    const problems = validation.map(({ instancePath, message: problem }) =>
-      [instancePath.slice(1).replaceAll('/', '.'), problem].filter(Boolean).join(': '),
-    );
-    return failure('invalid_request', { problems: problems.join('; ') });
-  }
+function translate({ code, statusCode = 500, message }: FastifyError): AppError {
+  if (/^FST_ERR_CTP_(?:INVALID|EMPTY)_JSON_BODY$/.test(code)) return invalidField('', 'not_object');
   if (statusCode === 413) return failure('body_too_large');
   if (statusCode === 415) {
     return failure('invalid_request', {

@@ -1,7 +1,15 @@
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { Route } from '#shared/api/route.ts';
 import { errorBodySchema } from '#shared/errors/app-error.ts';
+import { invalidFields, problemsOf } from '#shared/errors/field-problems.ts';
+
+function validatorCompiler({ schema }: { schema: z.ZodType }) {
+  return (input: unknown) => {
+    const { data, error } = schema.safeParse(input, { reportInput: true });
+    return error ? { error: invalidFields(problemsOf(error)) } : { value: data };
+  };
+}
 
 /** Given from the start, since Fastify otherwise loads its own. Its types know only those. */
 export const ZOD_COMPILERS = {

@@ -2,6 +2,7 @@ import type { MultipartValue } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Upload } from '#core/submissions/push.ts';
 import { AppError, failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import { KB, LIMITS, MB } from '#shared/limits.ts';
 import { tidyAncestors } from '#shared/submissions/ancestors.ts';
 import { metaSchema, type Meta } from '#shared/submissions/schemas.ts';
@@ -57,8 +58,7 @@ async function readForm(request: FastifyRequest): Promise<Upload> {
     else if (part.fieldname === 'meta') upload.meta = readMeta(part);
     else if (part.fieldname === 'ancestors') upload.ancestors = tidyAncestors(String(part.value));
     else if (QUERY_FLAG.test(part.fieldname)) {
-      const problems = `${part.fieldname}: it belongs in the address, as in ?dryRun=1 or ?onlyNew=1.`;
-      throw failure('invalid_request', { problems });
+      throw invalidField(part.fieldname, 'belongs_in_query');
     }
   }
   const { zip, message = '', meta = {}, ancestors = '' } = upload;

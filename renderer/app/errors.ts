@@ -1,10 +1,15 @@
+import { CHINESE_FINDINGS } from '#renderer/features/findings/findings.zh.ts';
 import { describeProblem } from '#renderer/features/mcp/problems.ts';
 import type { FieldError } from '#renderer/ui/field-scope.ts';
 import { locale } from '#renderer/ui/translate.ts';
-import type { Failure } from '#shared/errors/app-error.ts';
+import type { Failure, FieldProblem } from '#shared/errors/app-error.ts';
 import type { ErrorCode } from '#shared/errors/catalog.ts';
-import { fillTemplate } from '#shared/template.ts';
+import { describeCause } from '#shared/errors/causes.ts';
+import { valuesOfProblem } from '#shared/findings/as-problem.ts';
+import { fillTemplate, type TemplateValues } from '#shared/template.ts';
+import { CHINESE_CAUSES } from './causes.zh.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
+import { CHINESE_FIELD_PROBLEMS } from './field-errors.zh.ts';
 import { t } from './words.ts';
 
 /** Without a `failure`, the answer did not come from Skilldesk, or none came. */
@@ -30,7 +35,6 @@ const FIELD_OF_CODE: Partial<Record<string, string>> = {
   sharing_port_taken: 'port',
   sharing_cannot_listen: 'port',
   sharing_interface_down: 'interface',
-  sharing_certificate_unusable: 'certificateFile',
   image_unreachable: 'exampleImageUrl',
   path_not_absolute: 'path',
   folder_not_found: 'path',
@@ -42,10 +46,12 @@ const FIELD_OF_CODE: Partial<Record<string, string>> = {
 /** The parts of an error that are about single values of the request. */
 export function fieldErrorsOf(error: unknown): FieldError[] {
   if (!(error instanceof ApiError) || !error.failure) return [];
-  const { code, fields } = error.failure;
-  if (fields) return fields.map(({ field, message }) => ({ field, text: message }));
-  const field = code.endsWith('name_taken') ? 'name' : FIELD_OF_CODE[code];
-  return field ? [{ field, text: describeFailure(error.failure) }] : [];
+  const { code, details, fields } = error.failure;
+  if (code === 'invalid_request' && fields) {
+    return fields.map((problem) => ({ field: problem.field, text: describeFieldProblem(problem) }));
+  }
+  const field = code.endsWith('name_taken') ? 'name' : (FIELD_OF_CODE[code] ?? details?.field);
+  return field ? [{ field: String(field), text: describeFailure(error.failure) }] : [];
 }
 
 export function describeError(error: unknown): string {
@@ -55,11 +61,41 @@ export function describeError(error: unknown): string {
 }
 
 /** In the viewer's language. */
-export function describeFailure({ code, message, details }: Failure): string {
+export function describeFailure({ code, message, details, fields }: Failure): string {
   if (code === 'mcp_failed' && details) {
     const told = { code: String(details.problem), cause: message, fix: '', values: details };
     return Object.values(describeProblem(told)).join('');
   }
-  const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_ERRORS : {};
-  return templates[code] ? fillTemplate(templates[code], details) : message;
+  if (code === 'invalid_request' && fields) {
+    const sentences = fields.flatMap((problem) => [
+      problem.field && t('checkField', { field: problem.field.replace(/\.\d+\b/g, '') }),
+      describeFieldProblem(problem),
+    ]);
+    return [...new Set(sentences)].filter(Boolean).join(locale.value === 'zh' ? '' : ' ');
+  }
+  const template = chineseOf(CHINESE_ERRORS, code);
+  if (!template) return message;
+  const problem = fields?.[0] && { problem: describeFieldProblem(fields[0]) };
+  return fillTemplate(template, { ...inChinese(details), ...problem });
+}
+
+function chineseOf(templates: Partial<Record<string, string>>, key: string): string | undefined {
+  return locale.value === 'zh' ? templates[key] : undefined;
+}
+
+function describeFieldProblem({ kind, limit = 0, choices = '', message }: FieldProblem): string {
+  const template = chineseOf(CHINESE_FIELD_PROBLEMS, kind);
+  return template ? fillTemplate(template, { limit, choices }) : message;
+}
+
+/** A failure's values, with those that are English sentences put into Chinese. */
+export function inChinese(details: TemplateValues = {}): TemplateValues {
+  const finding = chineseOf(CHINESE_FINDINGS, String(details.finding));
+  return {
+    ...details,
+    why: describeCause(details, CHINESE_CAUSES),
+    ...(finding && {
+      problem: `${details.place ?? ''}${fillTemplate(finding, valuesOfProblem(details))}`,
+    }),
+  };
 }

@@ -131,14 +131,14 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   unsupported_grant_type: '只支持设备码授权。',
 
   sharing_port_taken: '端口 {port} 已被其他程序占用。请换一个端口。',
-  sharing_cannot_listen: '无法打开端口 {port}：{cause}',
+  sharing_cannot_listen: '无法打开端口 {port}。{why}',
   sharing_interface_down: '网络接口 {name} 没有地址。请连接它，或选择其他接口。',
   sharing_plain_and_certified: '明文 http 和证书只能二选一。',
   https_required:
     '此注册中心已启用加密，不再接受明文 http。请打开 {url}，运行“设置 › 我的访问”中的命令。已发送到这里的密钥或令牌曾以明文经过网络，请更换。',
   proxy_required:
     '此注册中心只通过代理 {url} 提供服务。如果 {address} 就是该代理，需要由所有者把它加入可信代理。',
-  sharing_certificate_unusable: '无法使用此证书和私钥：{cause}',
+  sharing_certificate_unusable: '无法使用此证书和私钥。{why}',
 
   secret_unreadable: '无法读取已保存的机密，因为密钥文件与保存时的不同。请重新输入。',
   secret_needed: '地址已改变，需要重新输入签名密钥。留空表示不使用。',
@@ -213,7 +213,7 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   image_unsupported:
     '这不是 PNG、JPEG、GIF、WebP 或 AVIF 图片。请提供图片本身，而不是显示它的网页。',
   image_too_large: '图片超过 {limit} MB 的上限，请换一张小一些的。',
-  image_unreachable: '无法获取图片（{cause}）。请检查地址，或直接上传文件。',
+  image_unreachable: '无法获取图片。{why}请检查地址，或直接上传文件。',
   edit_conflict: '你打开 {name} 之后，有人修改了它。请重新读取后再保存。',
   library_item_not_found: '你的库中没有这一项。它可能已被删除或移走，或者你已离开所在的工作区。',
   library_name_taken: '该库中已有名为 {name} 的条目，请换一个名称。',

@@ -12,9 +12,9 @@ export const CHINESE_PLAYGROUND_ERRORS: Record<keyof typeof PLAYGROUND_ERRORS, s
   model_withdrawn: '此处所选的模型已不可用，请另选一个。',
 
   model_unreachable:
-    '无法连接 {name} 的服务器（{cause}）。请确认它正在运行且地址正确。“localhost”指运行 Skilldesk 的电脑。',
+    '无法连接 {name} 的服务器。{why}请确认它正在运行且地址正确。“localhost”指运行 Skilldesk 的电脑。',
   model_certificate:
-    '{name} 的服务器证书未被接受（{cause}）。请确认地址应为 http 还是 https。如果公司有自己的证书机构，请让运行 Skilldesk 的系统信任它。',
+    '无法与 {name} 的服务器建立加密连接。{why}如果公司有自己的证书机构，请让运行 Skilldesk 的系统信任它。',
   model_timeout: '{name} 未能及时响应。本地模型可能仍在加载，请重试。',
   model_redirected: '{name} 的地址发生了重定向，密钥不会被转发。请在模型设置中填写最终地址。',
   model_key_refused:

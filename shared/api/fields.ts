@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 
 /** The last moment that a JavaScript Date can hold. */
 const MAX_TIME = 8.64e15;
@@ -20,8 +21,8 @@ export const nameSchema = z
   .trim()
   .min(1)
   .max(100)
-  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, 'A name cannot hold control characters')
+  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, FIELD_PROBLEMS.name_characters)
   .refine(
     (name) => !name || /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name),
-    'A name must be visible',
+    FIELD_PROBLEMS.name_invisible,
   );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flagSchema, searchParameter, timeSchema } from '../api/fields.ts';
 import { listQuery } from '../api/list.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { ENTRY_LIMITS, LIBRARY_LIMITS } from '../limits.ts';
 
 // What the catalogs and the members' libraries have in common.
@@ -12,8 +13,8 @@ export const descriptionSchema = z.string().trim().max(LIBRARY_LIMITS.displayDes
 export const textSchema = z
   .string()
   .max(ENTRY_LIMITS.textLength)
-  .regex(/\S/, 'It cannot be empty')
-  .regex(/^[^\0\p{Cs}]*$/u, 'It holds characters that are not text. Save it as UTF-8');
+  .regex(/\S/, FIELD_PROBLEMS.blank)
+  .regex(/^[^\0\p{Cs}]*$/u, FIELD_PROBLEMS.not_utf8);
 
 export const revisedShape = {
   revision: z.int().describe('Rises with each change'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { errorBodySchema } from '../errors/app-error.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { findingSchema } from '../findings/finding.ts';
 import { agentSchema } from '../installs/agents.ts';
 
@@ -31,7 +32,7 @@ export const pathSchema = z
   .string()
   .min(1)
   .max(4096)
-  .refine((path) => !path.includes('\0'), 'A path holds no zero byte');
+  .refine((path) => !path.includes('\0'), FIELD_PROBLEMS.nul);
 const labelSchema = z.string().describe('The path, with ~ for the home folder');
 const scopeSchema = z.string().describe('A project’s folder, or empty for the user’s own');
 

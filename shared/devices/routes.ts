@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code';
 
@@ -16,7 +17,7 @@ const deviceRequestSchema = z.object({
 
 const holderSchema = z
   .strictObject({ accountId: z.string().optional(), person: nameSchema.optional() })
-  .refine(({ accountId, person }) => !accountId || !person, 'Give accountId or person, not both')
+  .refine(({ accountId, person }) => !accountId || !person, FIELD_PROBLEMS.holder_twice)
   .describe(
     "Whose key it is: the caller's, unless an admin names another account or a person without one",
   );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { sha256Schema } from '../files/manifest.ts';
 import { selectionSchema } from '../library/schemas.ts';
 import { INSTALL_LIMITS } from '../limits.ts';
@@ -40,7 +41,7 @@ export const newInstallTokenSchema = z
   })
   .refine(({ skill, scopes }) => !skill || !scopes?.length, {
     path: ['scopes'],
-    error: 'A token for one skill can have no scopes',
+    error: FIELD_PROBLEMS.scopes_of_skill,
   });
 
 export const releaseSchema = z.object({

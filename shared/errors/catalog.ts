@@ -275,7 +275,7 @@ export const ERRORS = {
   unsupported_grant_type: [400, 'Only the device code grant is supported.'],
 
   sharing_port_taken: [409, 'Another program is using port {port}. Choose another.'],
-  sharing_cannot_listen: [409, 'Port {port} cannot be opened: {cause}'],
+  sharing_cannot_listen: [409, 'Port {port} cannot be opened. {why}'],
   sharing_interface_down: [
     409,
     'The network interface {name} has no address. Connect it, or choose another.',
@@ -289,7 +289,7 @@ export const ERRORS = {
     403,
     'This registry answers only through its proxy, at {url}. If {address} is that proxy, the owner must add it to the trusted proxies.',
   ],
-  sharing_certificate_unusable: [409, 'The certificate and its key cannot be used: {cause}'],
+  sharing_certificate_unusable: [409, 'The certificate and its key cannot be used. {why}'],
 
   secret_unreadable: [
     409,
@@ -460,7 +460,7 @@ export const ERRORS = {
   image_too_large: [413, 'The image is over the limit of {limit} MB. Use a smaller one.'],
   image_unreachable: [
     422,
-    'The image cannot be fetched ({cause}). Check the address, or upload the file.',
+    'The image cannot be fetched. {why} Check the address, or upload the file.',
   ],
   edit_conflict: [
     409,

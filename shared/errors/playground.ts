@@ -21,11 +21,11 @@ export const PLAYGROUND_ERRORS = {
 
   model_unreachable: [
     502,
-    'The server of {name} cannot be reached ({cause}). Check that it is running, and its address. “localhost” is the computer that Skilldesk runs on.',
+    'The server of {name} cannot be reached. {why} Check that it is running, and its address. “localhost” is the computer that Skilldesk runs on.',
   ],
   model_certificate: [
     502,
-    'The certificate of the server of {name} is not accepted ({cause}). Check whether its address is http or https. If your company has its own authority, have the system that Skilldesk runs on trust it.',
+    'No encrypted connection to the server of {name} was made. {why} If your company has its own authority, have the system that Skilldesk runs on trust it.',
   ],
   model_timeout: [
     504,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 
 export const SKILL_FILE = 'SKILL.md';
 
-export const sha256Schema = z.string().regex(/^[\da-f]{64}$/, 'Give 64 lowercase hex digits');
+export const sha256Schema = z.string().regex(/^[\da-f]{64}$/, FIELD_PROBLEMS.sha256);
 
 export const manifestEntrySchema = z.object({
   path: z.string(),

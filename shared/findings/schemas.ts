@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '../api/fields.ts';
 import { actorSchema } from '../audit/routes.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { sha256Schema } from '../files/manifest.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
 import { findingCountsSchema, findingSchema } from './finding.ts';
@@ -68,7 +69,7 @@ export const trustedHostSchema = z
   .max(253)
   .regex(
     /^(?:\*\.(?=.+\.))?[\p{L}\d_-]+(?:\.[\p{L}\d_-]+)*$|^\[[\da-f:.]+\]$/u,
-    'Give a host alone, such as docs.example.com or *.example.com',
+    FIELD_PROBLEMS.host_pattern,
   );
 
 export type PrintedFinding = z.infer<typeof printedFindingSchema>;

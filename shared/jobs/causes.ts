@@ -4,7 +4,7 @@ import { fillTemplate, shortenValues, type TemplateArguments } from '../template
 export const JOB_CAUSES = {
   interrupted: 'Skilldesk stopped while this was running.',
   timeout: '{host} did not answer in {seconds} s.',
-  unreachable: '{host} cannot be reached: {cause}',
+  unreachable: '{host} cannot be reached. {why}',
   refused: '{host} answered {status}: {answer}',
 } as const;
 

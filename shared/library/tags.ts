@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { LIBRARY_LIMITS } from '../limits.ts';
 
 /** "Code  Review " and "code review" are one tag. */
@@ -14,7 +15,7 @@ export const tagSchema = z
   .overwrite(normalizeTag)
   .min(1)
   .max(LIBRARY_LIMITS.tagLength)
-  .regex(/^[^,、\p{Cc}\p{Cs}]*$/u, 'A tag cannot hold commas or control characters');
+  .regex(/^[^,、\p{Cc}\p{Cs}]*$/u, FIELD_PROBLEMS.tag_characters);
 
 export const tagsSchema = z
   .array(tagSchema)

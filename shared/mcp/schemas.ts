@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { descriptionSchema, iconSchema } from '../catalog/entries.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { fileChangeSchema } from '../files/manifest.ts';
 import { findingSchema } from '../findings/finding.ts';
 import { DAY_MS } from '../limits.ts';
@@ -23,15 +24,15 @@ export const jsonObjectSchema = z.record(z.string(), z.unknown());
 /** As the server sent it. Nothing but the name is demanded, so that a faulty one can be explained. */
 export const toolSchema = z.looseObject({ name: z.string() });
 
-const withoutNul = z.string().regex(/^[^\0]*$/, 'It cannot hold a NUL character');
+const withoutNul = z.string().regex(/^[^\0]*$/, FIELD_PROBLEMS.nul);
 
 const headersSchema = z.record(
-  z.string().regex(/^[\w!#$%&'*+.^`|~-]{1,100}$/, 'A header’s name has no spaces or colons'),
+  z.string().regex(/^[\w!#$%&'*+.^`|~-]{1,100}$/, FIELD_PROBLEMS.header_name),
   z
     .string()
     .trim()
     .max(16_000)
-    .regex(/^[\t -~]*$/, 'A header’s value is one line of ASCII. Look for a pasted quote or space'),
+    .regex(/^[\t -~]*$/, FIELD_PROBLEMS.header_value),
 );
 
 /** Where a server is, and what it is told. */
@@ -43,10 +44,7 @@ export const targetSchema = z.object({
   args: z.array(withoutNul.max(16_000)).max(200).describe('Answers mask any credential in them'),
   cwd: withoutNul.trim().max(1000).describe('The working folder. Empty is the home folder.'),
   env: z
-    .record(
-      z.string().regex(/^[^\s=\0]{1,200}$/, 'A variable’s name has no spaces or "="'),
-      withoutNul.max(32_000),
-    )
+    .record(z.string().regex(/^[^\s=\0]{1,200}$/, FIELD_PROBLEMS.env_name), withoutNul.max(32_000))
     .describe('Answers mask the values'),
   oauthClientId: z
     .string()
@@ -63,13 +61,13 @@ const settingsSchema = z.object({
   name: nameSchema,
   icon: iconSchema,
   description: descriptionSchema,
-  toolPrefix: z.string().regex(/^[\w-]{0,32}$/, 'Use up to 32 letters, digits, "_" and "-"'),
+  toolPrefix: z.string().regex(/^[\w-]{0,32}$/, FIELD_PROBLEMS.tool_prefix),
   connectTimeoutMs: timeoutSchema,
   callTimeoutMs: timeoutSchema,
   toolRefreshIntervalMs: z
     .int()
     .max(30 * DAY_MS)
-    .refine((ms) => ms === 0 || ms >= 10_000, 'Give 10000 or more, or 0 for never')
+    .refine((ms) => ms === 0 || ms >= 10_000, FIELD_PROBLEMS.refresh_interval)
     .describe('While it is enabled. 0 is never.'),
   defaultSideEffectLevel: z.enum(SIDE_EFFECT_LEVELS),
   oauthScopes: z

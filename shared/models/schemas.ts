@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { errorBodySchema } from '../errors/app-error.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { PLAYGROUND_LIMITS } from '../playground/limits.ts';
 import { PROVIDERS } from './providers.ts';
 
@@ -23,10 +24,7 @@ export const accessSchema = z.strictObject({
     .string()
     .trim()
     .max(2000)
-    .refine(
-      (text) => !text || isBaseUrl(text),
-      'Give an http or https address with no name, password or query, such as http://localhost:11434/v1',
-    )
+    .refine((text) => !text || isBaseUrl(text), FIELD_PROBLEMS.base_address)
     .nullable()
     .overwrite((text) => text ?? '')
     .pipe(z.string())
@@ -35,7 +33,7 @@ export const accessSchema = z.strictObject({
     .string()
     .overwrite((text) => text.trim().replace(/^Bearer\s+/i, ''))
     .max(4000)
-    .regex(/^[!-~]*$/, 'A key has no spaces, and only ASCII characters. Copy it again')
+    .regex(/^[!-~]*$/, FIELD_PROBLEMS.api_key)
     .describe('Answers mask it. A local server may need none.'),
 });
 
@@ -80,7 +78,7 @@ export const parametersSchema = z
     topP: z.number().min(0).max(1),
     maxOutputTokens: z.int().min(16).max(1_000_000),
     maxSteps: z.int().min(1).max(PLAYGROUND_LIMITS.steps).describe('Requests for one reply'),
-    imageSize: z.string().regex(/^[1-9]\d{1,3}x[1-9]\d{1,3}$/, 'Give a size such as 1024x1024'),
+    imageSize: z.string().regex(/^[1-9]\d{1,3}x[1-9]\d{1,3}$/, FIELD_PROBLEMS.image_size),
   })
   .partial();
 

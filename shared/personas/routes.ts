@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { ENTRY_LIMITS } from '../limits.ts';
 import { PLAYGROUND_LIMITS } from '../playground/limits.ts';
 
@@ -9,7 +10,7 @@ const PERSONAS = '/api/v1/personas';
 
 const personaFieldsSchema = z.strictObject({
   name: nameSchema,
-  prompt: z.string().max(PLAYGROUND_LIMITS.textLength).regex(/\S/, 'Write a system prompt'),
+  prompt: z.string().max(PLAYGROUND_LIMITS.textLength).regex(/\S/, FIELD_PROBLEMS.prompt_blank),
 });
 
 const personaSummarySchema = z.object({

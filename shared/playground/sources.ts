@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { ITEM_STATUSES } from '../submissions/status.ts';
 
 export const SOURCE_KINDS = ['published', 'version', 'draft', 'item', 'private'] as const;
@@ -12,7 +13,7 @@ export const sourceSchema = z
   })
   .refine(
     ({ kind, version }) => (kind === 'version') === (version !== undefined),
-    'Give `version` with the kind `version`, and only with it',
+    FIELD_PROBLEMS.version_of_source,
   );
 
 export const attachmentSchema = z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { timeSchema } from '../api/fields.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { problemSchema } from '../mcp/problems.ts';
 import { jsonObjectSchema } from '../mcp/schemas.ts';
 import { callSummarySchema, questionSchema } from '../mcp/tester-schemas.ts';
@@ -34,7 +35,7 @@ export const newTurnSchema = z.strictObject({
     .string()
     .overwrite((text) => text.toWellFormed())
     .max(PLAYGROUND_LIMITS.textLength)
-    .regex(/\S/, 'Write a message'),
+    .regex(/\S/, FIELD_PROBLEMS.message_blank),
   image: z
     .strictObject({ styleId: z.string().max(100).nullable().default(null) })
     .optional()

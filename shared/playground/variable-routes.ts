@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { variablesOf } from '../prompts/variables.ts';
 import { PLAYGROUND_LIMITS } from './limits.ts';
 
@@ -21,10 +22,7 @@ const settingSchema = z.strictObject({
         .replace(/^\{\{(.*)\}\}$/, '$1')
         .trim(),
     )
-    .refine(
-      (key) => variablesOf(`{{${key}}}`)[0] === key,
-      'Use letters, digits, "_", "." and "-", with single spaces between words',
-    ),
+    .refine((key) => variablesOf(`{{${key}}}`)[0] === key, FIELD_PROBLEMS.variable_name),
   value: z.string().max(PLAYGROUND_LIMITS.valueLength),
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../api/route.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { trustedHostSchema } from '../findings/schemas.ts';
 import { dailyTokensSchema } from '../models/usage.ts';
 
@@ -24,7 +25,7 @@ export const memberHostSchema = z
   .trim()
   .toLowerCase()
   .max(260)
-  .refine(parseHost, 'Give a host, with or without a port, such as mcp.internal:8080');
+  .refine(parseHost, FIELD_PROBLEMS.host_and_port);
 
 const settingsSchema = z.strictObject({
   ...pushLimitsSchema.shape,

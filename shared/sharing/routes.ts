@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRoutes } from '../api/route.ts';
 import { errorBodySchema } from '../errors/app-error.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { FINGERPRINT } from './fingerprint.ts';
 
 const blankOr = <Schema extends z.ZodType<string, string>>(schema: Schema) =>
@@ -13,12 +14,9 @@ const originSchema = z
   .url({
     protocol: /^https?$/,
     abort: true,
-    error: 'Give an address such as https://skills.example.com',
+    error: FIELD_PROBLEMS.public_address,
   })
-  .refine(
-    (url) => new URL(url).href === `${new URL(url).origin}/`,
-    'Give only a scheme, a host and a port',
-  )
+  .refine((url) => new URL(url).href === `${new URL(url).origin}/`, FIELD_PROBLEMS.origin_only)
   .overwrite((url) => new URL(url).origin);
 
 export const sharingSettingsSchema = z.strictObject({
@@ -30,19 +28,16 @@ export const sharingSettingsSchema = z.strictObject({
     .max(65_535)
     .nullable()
     .describe('Null for the one after the local port; 0 for any'),
-  hostName: blankOr(z.hostname().toLowerCase()).describe('Empty to look for one'),
+  hostName: blankOr(z.hostname(FIELD_PROBLEMS.host_name).toLowerCase()).describe(
+    'Empty to look for one',
+  ),
   publicUrl: blankOr(originSchema).describe('The address of a proxy in front, or empty'),
   trustedProxies: z
-    .array(
-      z.union(
-        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-        'Give an IP address or a range such as 10.0.0.0/8',
-      ),
-    )
+    .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], FIELD_PROBLEMS.ip_range))
     .max(20)
     .refine(
       (ranges) => !ranges.some((range) => range.endsWith('/0')),
-      'That would trust every caller',
+      FIELD_PROBLEMS.trusts_everyone,
     )
     .describe('Whose X-Forwarded-For is believed'),
   certificateFile: z
@@ -52,7 +47,7 @@ export const sharingSettingsSchema = z.strictObject({
     .describe('A PEM file on the host, or empty for a certificate that Skilldesk makes'),
   keyFile: z.string().trim().max(4096),
   plainHttp: z.boolean().describe('No encryption, for a network that has its own'),
-  announcedFingerprint: blankOr(z.string().regex(FINGERPRINT)).describe(
+  announcedFingerprint: blankOr(z.string().regex(FINGERPRINT, FIELD_PROBLEMS.fingerprint)).describe(
     'Set it to the fingerprint once teammates know that, to clear fingerprintIsNew',
   ),
   keepAwake: z.boolean().describe('For the desktop app'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { LIMITS } from '../limits.ts';
 
 const NAME_PATTERN = /^[a-z0-9]+(-[a-z0-9]+)*$/;
@@ -6,7 +7,7 @@ const NAME_PATTERN = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 export const skillNameSchema = z
   .string()
   .max(LIMITS.nameLength)
-  .regex(NAME_PATTERN, 'Use lowercase letters, digits and single hyphens');
+  .regex(NAME_PATTERN, FIELD_PROBLEMS.skill_name);
 
 export function isValidName(name: string): boolean {
   return name.length <= LIMITS.nameLength && NAME_PATTERN.test(name);

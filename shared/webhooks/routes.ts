@@ -3,6 +3,7 @@ import { nameSchema, timeSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 import { LANGUAGES } from '../app/desktop-bridge.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { jobSchema } from '../jobs/routes.ts';
 
 export const WEBHOOK_FORMATS = ['json', 'slack', 'feishu', 'dingtalk'] as const;
@@ -11,7 +12,7 @@ export const WEBHOOK_EVENTS = ['push', 'verdict', 'publish'] as const;
 const editableSchema = z.strictObject({
   name: nameSchema,
   url: z
-    .url({ protocol: /^https?$/, error: 'Give an http or https address' })
+    .url({ protocol: /^https?$/, error: FIELD_PROBLEMS.http_address })
     .max(2000)
     .describe('Answers mask its path, which is often the secret'),
   secret: z.string().trim().max(500).describe('What messages are signed with. Answers mask it.'),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { explainFileError } from '#core/disk/file-errors.ts';
+import { describeProblems, problemsOf } from '#shared/errors/field-problems.ts';
 import { Failure } from './failure.ts';
 
 /** A settings file that people may write by hand. */
@@ -11,7 +12,7 @@ export function readJsonFile<Schema extends z.ZodType>(
   let text = '';
   try {
     text = new TextDecoder().decode(readFileSync(file));
-    return schema.parse(JSON.parse(text.trim() || '{}'));
+    return schema.parse(JSON.parse(text.trim() || '{}'), { reportInput: true });
   } catch (error) {
     // The parser's own message quotes the text around the fault, which may be a key.
     const syntax = /^<{7} /m.test(text)
@@ -19,7 +20,7 @@ export function readJsonFile<Schema extends z.ZodType>(
       : 'It must be JSON in UTF-8, with no comments or trailing commas.';
     const cause =
       error instanceof z.ZodError
-        ? z.prettifyError(error).replace(/\s+/g, ' ')
+        ? describeProblems(problemsOf(error))
         : error instanceof SyntaxError
           ? syntax
           : (explainFileError(error, file)?.message ?? String(error));

@@ -1,5 +1,5 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
-import { failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 
 /** 192 random bits in hex, which a double click selects whole and no shell needs quoted. */
 export function newSecret(prefix: string): string {
@@ -23,6 +23,5 @@ export function proofOf(keyHash: string, nonce: string): string {
 
 export function assertInFuture(expiresAt: number | null, now: number): void {
   if (expiresAt === null || expiresAt > now) return;
-  const problems = 'expiresAt: it is in the past. Give epoch milliseconds, or null for never.';
-  throw failure('invalid_request', { problems });
+  throw invalidField('expiresAt', 'in_the_past');
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Adopted, Adoption } from '#shared/computer/adoption.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { asProblem } from '#shared/findings/as-problem.ts';
 import { nameSkillMd } from '#shared/skill-md/rename.ts';
 import { writeBasedOn } from '#shared/submissions/based-on.ts';
 import { THIS_COMPUTER, type Acting } from '../audit/record.ts';
@@ -58,8 +59,12 @@ async function prepare(db: Database, choice: Adoption['skills'][number], now: nu
 
   const inspected = await inspectSkill({ prefix: `${name}/`, entries, skipped: [] }, () => []);
   const { digest, findings } = inspected;
-  const problem = findings.find(({ level }) => level === 'error')?.message;
-  if (problem || !digest) throw failure('adoption_invalid', { name, problem: problem ?? '' });
+  const problem = findings.find(({ level }) => level === 'error');
+  if (problem || !digest)
+    throw failure('adoption_invalid', {
+      name,
+      ...(problem ? asProblem(problem) : { problem: '' }),
+    });
   await storeManifests(db, [inspected.files], now);
   return { ...choice, skill: { ...inspected, digest, files: readManifest(db, digest) } };
 }

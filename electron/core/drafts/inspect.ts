@@ -4,6 +4,7 @@ import type { TextFile } from '#shared/checks/text-file.ts';
 import type { DraftChecks } from '#shared/drafts/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { asProblem } from '#shared/findings/as-problem.ts';
 import { arrangeFindings, finding, type Finding } from '#shared/findings/finding.ts';
 import { checkConflicts } from '#shared/merge/markers.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
@@ -32,7 +33,7 @@ export async function storeAsVersion(
   const error = checks.find(({ level }) => level === 'error');
   if (error) {
     const place = [error.path, error.line].filter(Boolean).join(':');
-    throw failure('draft_has_errors', { problem: `${place}: ${error.message}` });
+    throw failure('draft_has_errors', asProblem(error, `${place}: `));
   }
   const { name, description, declaredVersion } = skill;
   return {

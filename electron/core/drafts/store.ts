@@ -2,6 +2,7 @@ import { findFileListFault } from '#shared/drafts/file-list.ts';
 import type { FileReference } from '#shared/drafts/schemas.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { SKILL_FILE } from '#shared/files/manifest.ts';
+import { asProblem } from '#shared/findings/as-problem.ts';
 import { isValidName } from '#shared/skill-md/name.ts';
 import { parseSkillMd } from '#shared/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/skill-md/repair.ts';
@@ -24,7 +25,7 @@ export async function storeDraftFiles(
 /** Resolves to the manifest's digest. What is in the files may be as wrong as work in progress is. */
 export async function storeFileList(db: Database, files: FileToStore[], now: number) {
   const fault = findFileListFault(files);
-  if (fault) throw failure('draft_files_invalid', { problem: fault.message });
+  if (fault) throw failure('draft_files_invalid', asProblem(fault));
   await storeManifests(db, [files], now);
   return digestOf(files);
 }

@@ -1,4 +1,6 @@
 import { AppError, failure } from '#shared/errors/app-error.ts';
+import { because } from '#shared/errors/causes.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import { IMAGE_TYPES, type ImageType } from '#shared/image-styles/routes.ts';
 import { ENTRY_LIMITS, MB } from '#shared/limits.ts';
 import type { Context } from '../context.ts';
@@ -25,15 +27,12 @@ export async function uploadedExample({ db }: Context, sha256: string) {
 /** Fetches and keeps it, so that no member's browser ever asks another host. */
 export async function fetchedExample(context: Context, address: string) {
   const { protocol = '', username, password } = URL.parse(address) ?? {};
-  if (!/^https?:$/.test(protocol) || username || password) {
-    throw failure('invalid_request', {
-      problems: 'exampleImageUrl: Give a whole http or https address, with no name or password.',
-    });
-  }
+  if (!/^https?:$/.test(protocol)) throw invalidField('exampleImageUrl', 'http_address');
+  if (username || password) throw invalidField('exampleImageUrl', 'address_credentials');
   const bytes = await download(context, address).catch((error: unknown) => {
     const byProxy = proxyErrorIn(error);
     if (byProxy) throw new AppError(byProxy.code, byProxy.details);
-    throw failure('image_unreachable', { cause: codeOf(error) });
+    throw failure('image_unreachable', because(codeOf(error)));
   });
   if (!bytes) throw tooLarge();
   const exampleImageType = await typeOf(bytes);

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import type { NewStyle, OfferedStyle, StyleChanges } from '#shared/image-styles/routes.ts';
 import type { Acting } from '../audit/record.ts';
 import { curate } from '../catalog/curation.ts';
@@ -43,7 +44,7 @@ async function withExample<Fields extends StyleChanges>(
 ) {
   const isNewAddress = address !== undefined && address !== shown;
   if (blob && address && isNewAddress) {
-    throw failure('invalid_request', { problems: 'Give an address or a blob, not both.' });
+    throw invalidField('exampleImageUrl', 'image_twice');
   }
   if (blob) return { ...fields, ...(await uploadedExample(context, blob)) };
   if (!isNewAddress) return fields;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
+import { describeProblems, fieldProblem, invalidFields } from '#shared/errors/field-problems.ts';
 import { mapValues } from '#shared/map-values.ts';
 import { maskTarget, type WholeTarget } from '#shared/mcp/masking.ts';
-import { problem } from '#shared/mcp/problems.ts';
 import type { Target } from '#shared/mcp/schemas.ts';
 import { addressFault, BLANK_TARGET } from '#shared/mcp/target.ts';
 import type { Vault } from '../vault/vault.ts';
@@ -36,8 +36,8 @@ export function tidyTarget({
   env,
   ...oauth
 }: Target): Target {
-  const fault = faultIn({ transport, url, command });
-  if (fault) throw failure('invalid_request', { problems: fault });
+  const problem = problemIn({ transport, url, command });
+  if (problem) throw invalidFields([problem]);
   return transport === 'stdio'
     ? { ...BLANK_TARGET, transport, command, args, cwd, env }
     : {
@@ -50,14 +50,18 @@ export function tidyTarget({
       };
 }
 
-export function faultIn({
-  transport,
-  url,
-  command,
-}: Pick<Target, 'transport' | 'url' | 'command'>): string | undefined {
-  if (transport === 'stdio') return command ? undefined : 'command: Name the program to run.';
-  const code = addressFault(url);
-  return code && `url: ${problem(code).cause} ${problem(code).fix}`;
+type Place = Pick<Target, 'transport' | 'url' | 'command'>;
+
+function problemIn({ transport, url, command }: Place) {
+  if (transport === 'stdio')
+    return command ? undefined : fieldProblem('command', 'command_missing');
+  const fault = addressFault(url);
+  return fault && fieldProblem('url', fault === 'address_invalid' ? 'http_address' : fault);
+}
+
+export function faultIn(place: Place): string | undefined {
+  const problem = problemIn(place);
+  return problem && describeProblems([problem]);
 }
 
 function hasMoved(before: Target, after: Target): boolean {

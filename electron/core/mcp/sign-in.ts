@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import { MINUTE_MS } from '#shared/limits.ts';
 import { problem } from '#shared/mcp/problems.ts';
 import type { Acting } from '../audit/record.ts';
@@ -17,7 +18,7 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
   const { db, vault, mcp, clock } = context;
   const server = requireUsable(db, actor, id);
   if (server.target.transport === 'stdio') {
-    throw failure('invalid_request', { problems: 'A stdio server has no sign-in.' });
+    throw invalidField('', 'stdio_sign_in');
   }
 
   const { Flow } = await import('./oauth.ts');

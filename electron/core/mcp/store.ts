@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { failure } from '#shared/errors/app-error.ts';
+import { invalidFields, problemsOf } from '#shared/errors/field-problems.ts';
 import { MCP_DEFAULTS } from '#shared/mcp/limits.ts';
 import { secretsAmong } from '#shared/mcp/masking.ts';
 import {
@@ -118,7 +119,7 @@ function retarget({ db, vault }: Context, actor: Acting, row: ServerRow, changes
   const { secrets = [], ...whole } = unmask(vault, wanted, choosesHost ? undefined : row);
   const { target, missingValues } = fillIn(whole, row.missingValues, changes.values);
   const { data, error } = targetSchema.safeParse(target);
-  if (!data) throw failure('invalid_request', { problems: error.issues[0]?.message ?? '' });
+  if (!data) throw invalidFields(problemsOf(error));
   const stored = sealTarget(vault, {
     ...tidyTarget(data),
     secrets: [...secrets, ...secretsAmong(changes.values)],

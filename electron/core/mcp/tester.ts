@@ -1,4 +1,5 @@
 import { failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import type { JsonObject } from '#shared/mcp/schemas.ts';
 import type {
   Answer,
@@ -21,9 +22,7 @@ export const testerOperations = { connect, state, disconnect, answer, log, tools
 async function connect(context: Context, actor: Acting, id: string, generation?: Generation) {
   const server = requireUsable(context.db, actor, id);
   if (generation === 'stateless' && server.target.transport === 'sse') {
-    throw failure('invalid_request', {
-      problems: 'generation: Revision 2026-07-28 has no SSE transport.',
-    });
+    throw invalidField('generation', 'stateless_sse');
   }
   return stateOf(context, await openSession(context, actor, server, { generation, surveys: true }));
 }

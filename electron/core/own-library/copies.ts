@@ -1,4 +1,5 @@
-import { failure } from '#shared/errors/app-error.ts';
+import { AppError, failure } from '#shared/errors/app-error.ts';
+import { problemsOf } from '#shared/errors/field-problems.ts';
 import { restoreEndings, withoutEndings } from '#shared/files/endings.ts';
 import { checkConflicts } from '#shared/merge/markers.ts';
 import { documentOf } from '#shared/own-library/document.ts';
@@ -100,9 +101,10 @@ function resolve(
   }
 
   const parsed = kind.text?.schema.safeParse(resolved);
-  const [issue] = parsed?.error?.issues ?? [];
-  if (issue) {
-    throw failure('copy_update_invalid', { field: issue.path.join('.'), problem: issue.message });
+  const [problem] = parsed?.error ? problemsOf(parsed.error) : [];
+  if (problem) {
+    const { field, message } = problem;
+    throw new AppError('copy_update_invalid', { field, problem: message }, [problem]);
   }
   return (parsed?.data as Fields | undefined) ?? resolved;
 }

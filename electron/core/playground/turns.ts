@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import { PLAYGROUND_LIMITS } from '#shared/playground/limits.ts';
 import type { NewTurn, Regeneration } from '#shared/playground/turn-schemas.ts';
 import { shorten } from '#shared/template.ts';
@@ -112,9 +113,7 @@ function branchAt(
 ) {
   const { state, parentId, number } = requireTurn(db, conversation.id, editOf);
   if (draft === true || state === 'draft') {
-    throw failure('invalid_request', {
-      problems: 'editOf: A draft is neither edited nor an edit.',
-    });
+    throw invalidField('editOf', 'edit_of_draft');
   }
   const branchId = shortId('branch');
   copyVariables(db, conversation.accountId, conversation.branchId, branchId);

@@ -1,4 +1,5 @@
 import { failure } from '#shared/errors/app-error.ts';
+import { asProblem } from '#shared/findings/as-problem.ts';
 import type { Approval, ItemDetail } from '#shared/submissions/review-schemas.ts';
 import { actorOf, recordAudit, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
@@ -123,7 +124,7 @@ async function prepareMerge(
   const open = merged.conflicts.find(({ resolved }) => !resolved);
   if (open) throw failure('merge_unresolved', { path: open.path });
   const error = merged.checks.find(({ level }) => level === 'error');
-  if (error) throw failure('merge_invalid', { problem: error.message });
+  if (error) throw failure('merge_invalid', asProblem(error));
 
   const { description, declaredVersion } = merged.metadata;
   const merge = { description, declaredVersion, pushedManifest: merged.pushedManifest };

@@ -1,7 +1,9 @@
+import { because } from '#shared/errors/causes.ts';
 import { KB } from '#shared/limits.ts';
 import { VERSION } from '#shared/app/version.ts';
 import { AppError } from '#shared/errors/app-error.ts';
 import { jobCause } from '#shared/jobs/causes.ts';
+import { codeOf } from '../http/code-of.ts';
 import { proxyErrorIn } from '../http/proxy-error.ts';
 import { startOf } from '../http/start-of.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
@@ -45,8 +47,7 @@ export const deliver: JobHandler = async (context, { job, signal }) => {
     }
     const byProxy = proxyErrorIn(error);
     if (byProxy) throw new JobError(new AppError(byProxy.code, byProxy.details).toBody());
-    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    throw new JobError(jobCause('unreachable', { host, cause: code ?? message }));
+    throw new JobError(jobCause('unreachable', { host, ...because(codeOf(error)) }));
   });
 
   const { status, ok } = response;

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { MASK } from '#shared/api/mask.ts';
 import { failure } from '#shared/errors/app-error.ts';
+import { invalidField } from '#shared/errors/field-problems.ts';
 import {
   formatFor,
   WEBHOOK_EVENTS,
@@ -110,7 +111,7 @@ function test(context: Context, actor: Acting, id: string) {
 
 function sealUrl({ vault }: Context, url: string) {
   if (url.includes(MASK)) {
-    throw failure('invalid_request', { problems: 'url: give the whole address, not its mask.' });
+    throw invalidField('url', 'address_masked');
   }
   return { origin: new URL(url).origin, sealedUrl: vault.seal(url) };
 }

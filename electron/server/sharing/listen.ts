@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { createSecureContext, type SecureContext } from 'node:tls';
 import type { FastifyInstance } from 'fastify';
 import { failure } from '#shared/errors/app-error.ts';
+import { because } from '#shared/errors/causes.ts';
 import { AUTHORITY_PATH, type Address } from '#shared/sharing/fingerprint.ts';
 import type { Listener } from '../listener.ts';
 import { CERTIFICATE_HEADERS, divertPlainHttp } from './plain-http.ts';
@@ -65,10 +66,10 @@ export async function listen(
     await app.listen({ host, port: socket.port });
   } catch (cause) {
     await app.close();
-    const { code, message } = cause as NodeJS.ErrnoException;
+    const { code = '' } = cause as NodeJS.ErrnoException;
     throw code === 'EADDRINUSE'
       ? failure('sharing_port_taken', { port: socket.port })
-      : failure('sharing_cannot_listen', { port: socket.port, cause: message });
+      : failure('sharing_cannot_listen', { port: socket.port, ...because(code) });
   }
   ({ port } = app.server.address() as AddressInfo);
 

@@ -1,8 +1,6 @@
-import { X509Certificate } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { createSecureContext } from 'node:tls';
 import { failure } from '#shared/errors/app-error.ts';
 import type { Sharing, SharingSettings } from '#shared/sharing/routes.ts';
+import { readCertificate } from './own-certificate.ts';
 
 const ALL_INTERFACES = '0.0.0.0';
 const LAST_PORT = 65_535;
@@ -39,20 +37,4 @@ function encryptionOf(settings: SharingSettings): NonNullable<Sharing['encryptio
   if (settings.certificateFile) return 'certificate';
   if (settings.plainHttp) return 'none';
   return settings.publicUrl ? 'proxy' : 'automatic';
-}
-
-function readCertificate({ certificateFile, keyFile }: SharingSettings) {
-  if (!certificateFile && !keyFile) return {};
-  try {
-    // One file may hold both.
-    const tls = {
-      cert: readFileSync(certificateFile, 'utf8'),
-      key: readFileSync(keyFile || certificateFile, 'utf8'),
-    };
-    createSecureContext(tls);
-    const names = new X509Certificate(tls.cert).subjectAltName ?? '';
-    return { tls, certifiedName: /DNS:([\w.-]+)/.exec(names)?.[1]?.toLowerCase() };
-  } catch (error) {
-    throw failure('sharing_certificate_unusable', { cause: (error as Error).message });
-  }
 }

@@ -1,4 +1,4 @@
-import { describeFailure } from '#renderer/app/errors.ts';
+import { describeFailure, inChinese } from '#renderer/app/errors.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import type { JobCauseCode } from '#shared/jobs/causes.ts';
 import type { Job } from '#shared/jobs/routes.ts';
@@ -8,7 +8,7 @@ import { describeProblem } from '../mcp/problems.ts';
 const CHINESE_CAUSES: Partial<Record<string, string>> = {
   interrupted: 'Skilldesk 在此作业运行期间停止了。',
   timeout: '{host} 在 {seconds} 秒内没有响应。',
-  unreachable: '无法连接 {host}：{cause}',
+  unreachable: '无法连接 {host}。{why}',
   refused: '{host} 返回了 {status}：{answer}',
 } satisfies Record<JobCauseCode, string>;
 
@@ -23,6 +23,6 @@ export function describeCause(job: Job): string {
   }
   const template = locale.value === 'zh' && CHINESE_CAUSES[code];
   return template && details
-    ? fillTemplate(template, details)
+    ? fillTemplate(template, inChinese(details))
     : describeFailure({ code, message, details });
 }

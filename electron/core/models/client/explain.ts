@@ -1,5 +1,6 @@
 import { APICallError, RetryError, StreamProviderError } from 'ai';
 import { AppError, failure } from '#shared/errors/app-error.ts';
+import { because } from '#shared/errors/causes.ts';
 import { chainOf, codeOf } from '../../http/code-of.ts';
 import { proxyErrorIn } from '../../http/proxy-error.ts';
 import { Redactor } from '../../mcp/client/redactor.ts';
@@ -57,7 +58,7 @@ function withoutAnswer(error: unknown, name: string): AppError {
     return failure('model_not_understood', { name });
   }
   const isTls = /CERT|SIGNATURE|ISSUER|SSL|TLS/.test(cause);
-  return failure(isTls ? 'model_certificate' : 'model_unreachable', { name, cause });
+  return failure(isTls ? 'model_certificate' : 'model_unreachable', { name, ...because(cause) });
 }
 
 /** Where the SDK finds no message in a body, its own is the status line. */
