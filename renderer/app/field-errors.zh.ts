@@ -62,4 +62,7 @@ export const CHINESE_FIELD_PROBLEMS: Record<FieldProblemKind, string> = {
   refresh_interval: '请填写至少 10000 毫秒，或用 0 表示从不。',
   stateless_sse: '2026-07-28 修订版没有 SSE 传输方式。',
   stdio_sign_in: 'stdio 服务器无需登录。',
+  git_clone_only: '只能通过智能 HTTP 克隆。',
+  library_http_only: '库中的服务器只能通过 HTTP 连接。',
+  key_fingerprint: '请填写 16 位小写十六进制数字。',
 };

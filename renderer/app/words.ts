@@ -41,6 +41,7 @@ export const t = defineWords('app', {
   'key.select': ['Select this skill, or all', '选择此技能、全选'],
   'key.reorder': ['Move it down or up in the catalog', '在目录中下移、上移'],
   'key.remove': ['Delete a skill or a processed item…', '删除技能或已处理的提交项…'],
+  owner: ['Owner', '所有者'],
   checkField: ['Check “{field}”.', '请检查“{field}”。'],
   unreachable: [
     'Skilldesk is not answering. Check that it is running, then try again.',

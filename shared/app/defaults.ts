@@ -4,3 +4,6 @@ export const DEFAULT_PORT = 7455;
 export const CLIENT_PATH = '/client/skilldesk.tgz';
 
 export const PUSH_PATH = '/skills/registry/v1/submissions';
+
+/** The owner's name until they choose one. */
+export const OWNER_NAME = 'Owner';

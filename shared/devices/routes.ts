@@ -88,7 +88,7 @@ export const deviceRoutes = defineRoutes({
     summary:
       'Have the registry prove that it issued a key or an install token, before that is sent to it',
     body: z.strictObject({
-      fingerprint: z.string().regex(/^[\da-f]{16}$/),
+      fingerprint: z.string().regex(/^[\da-f]{16}$/, FIELD_PROBLEMS.key_fingerprint),
       nonce: z.string().min(16).max(200),
     }),
     response: z.object({ proof: z.string() }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineRoutes } from '../api/route.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 
 const INDEX = '.well-known/agent-skills/index.json';
 const inPath = { access: 'install', response: 'protocol' } as const;
@@ -38,7 +39,7 @@ export const channelRoutes = defineRoutes({
     path: '/t/:token/marketplace.git/info/refs',
     summary: "The plugin marketplace, by git's smart HTTP",
     query: z.object({
-      service: z.literal('git-upload-pack', 'It can only be cloned, by smart HTTP'),
+      service: z.literal('git-upload-pack', FIELD_PROBLEMS.git_clone_only),
     }),
   },
   gitUpload: {

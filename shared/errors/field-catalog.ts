@@ -64,6 +64,9 @@ export const FIELD_PROBLEMS = {
   refresh_interval: 'Give 10000 milliseconds or more, or 0 for never.',
   stateless_sse: 'Revision 2026-07-28 has no SSE transport.',
   stdio_sign_in: 'A stdio server has no sign-in.',
+  git_clone_only: 'It can only be cloned, by smart HTTP.',
+  library_http_only: 'A server in a library is reached over HTTP.',
+  key_fingerprint: 'Give 16 lowercase hex digits.',
 } as const;
 
 export type FieldProblemKind = keyof typeof FIELD_PROBLEMS;

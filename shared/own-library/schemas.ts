@@ -8,6 +8,7 @@ import {
   revisedShape,
   textSchema,
 } from '../catalog/entries.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { ENTRY_LIMITS } from '../limits.ts';
 import { newServerSchema, serverChangesSchema, serverSchema } from '../mcp/schemas.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
@@ -107,7 +108,7 @@ const NOT_FOR_MEMBERS = {
   env: true,
   toolRefreshIntervalMs: true,
 } as const;
-const transport = z.enum(['http', 'sse'], 'A server in a library is reached over HTTP').optional();
+const transport = z.enum(['http', 'sse'], FIELD_PROBLEMS.library_http_only).optional();
 
 export const serverSchemas = {
   name: nameSchema,

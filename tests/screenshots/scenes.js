@@ -127,6 +127,12 @@ export function scenesOf({ page, goTo }, demo) {
     checks: at('/settings/checks', { shows: '[role=listitem]' }),
     access: at('/settings/access'),
     sharing: at('/settings/sharing', { shows: 'summary', click: 'summary' }),
+    async 'field-errors'() {
+      await at('/settings/sharing', { shows: 'summary' })();
+      await page.locator('form [type=number]').fill('70000');
+      await page.keyboard.press('Enter');
+      await page.locator('[aria-invalid]').waitFor();
+    },
     webhooks: at('/settings/webhooks'),
     'new-webhook': at('/settings/webhooks', { click: '.section button' }),
     jobs: at('/settings/jobs'),

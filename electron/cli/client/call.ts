@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { ProxyError } from '#core/http/proxy-error.ts';
 import type { Route } from '#shared/api/route.ts';
 import { VERSION } from '#shared/app/version.ts';
+import { describeCause } from '#shared/errors/causes.ts';
 import { Failure, isFailure } from './failure.ts';
 import { say } from './output.ts';
 import { PIN_MISMATCH } from './pin.ts';
@@ -163,6 +164,6 @@ function explainSilence(
   return new Failure(
     'server',
     'unreachable',
-    `${origin} cannot be reached (${code || message}).${mayNeedTls} The computer that runs Skilldesk may be asleep, off this network or not sharing. If its address has changed, run: skilldesk server set URL`,
+    `${origin} cannot be reached. ${describeCause({ cause: code || message })}${mayNeedTls} The computer that runs Skilldesk may be asleep, off this network or not sharing. If its address has changed, run: skilldesk server set URL`,
   );
 }

@@ -6,6 +6,7 @@ import type {
   NewAccount,
   OneTimeLink,
 } from '#shared/accounts/schemas.ts';
+import { OWNER_NAME } from '#shared/app/defaults.ts';
 import { failure } from '#shared/errors/app-error.ts';
 import { changedFields } from '../audit/changes.ts';
 import { recordAudit, type Acting } from '../audit/record.ts';
@@ -44,7 +45,7 @@ const SORT_COLUMNS = { name: accounts.nameKey, created_at: accounts.createdAt };
 export async function ensureOwner(context: Context): Promise<void> {
   if (countRows(context.db, accounts) > 0) return;
   await commit(context, [], (db, now) =>
-    insertAccount(db, { name: 'Owner', role: 'admin', isDefault: true }, now),
+    insertAccount(db, { name: OWNER_NAME, role: 'admin', isDefault: true }, now),
   );
 }
 

@@ -14,6 +14,7 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import { formatDate } from '#renderer/ui/format.ts';
 import MenuButton from '#renderer/ui/MenuButton.vue';
@@ -74,7 +75,7 @@ const entries = computed(() => [
 
 <template>
   <div role="cell" class="flex items-center gap-2">
-    <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
+    <span class="truncate font-medium" :title="personName(row)">{{ personName(row) }}</span>
     <span v-if="isMe" class="chip">{{ t('you') }}</span>
   </div>
   <div role="cell">{{ t(row.isDefault ? 'role.owner' : `role.${row.role}`) }}</div>

@@ -7,6 +7,7 @@ import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { desktop } from '#renderer/app/desktop.ts';
 import { discardKeptText } from '#renderer/app/kept-text.ts';
 import { loadAll } from '#renderer/app/pages.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import { token } from '#renderer/app/session.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -50,8 +51,8 @@ const role = computed(() =>
 <template>
   <section v-if="viewer.account && (viewer.hasTeam || !desktop)" class="section">
     <div class="flex items-center gap-2">
-      <h2 class="truncate">{{ viewer.account.name }}</h2>
-      <span class="chip mr-auto" :class="{ invisible: role === viewer.account.name }">{{
+      <h2 class="truncate">{{ personName(viewer.account) }}</h2>
+      <span class="chip mr-auto" :class="{ invisible: role === personName(viewer.account) }">{{
         role
       }}</span>
       <AppButton v-if="viewer.account.hasPassword" @click="isChanging = true">{{

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { useAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { personName } from '#renderer/app/person-name.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppForm from '#renderer/ui/AppForm.vue';
@@ -72,7 +73,9 @@ const deny = useAction(async () => {
       :hint="t('holderHint')"
       required
     >
-      <option v-for="{ id, name } in holders" :key="id" :value="id">{{ name }}</option>
+      <option v-for="{ id, name } in holders" :key="id" :value="id">
+        {{ personName({ name }) }}
+      </option>
       <option :value="NO_ACCOUNT">{{ t('noAccount') }}</option>
     </SelectField>
     <TextField

@@ -3,6 +3,7 @@
 import { useQuery } from '@pinia/colada';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
@@ -22,7 +23,7 @@ const isMine = ({ author }: DraftSummary) => author.id === viewer.account?.id;
 
 function describe(draft: DraftSummary) {
   const version = draft.baseVersion ?? 0;
-  if (!isMine(draft)) return t('othersEdits', { author: draft.author.name, version });
+  if (!isMine(draft)) return t('othersEdits', { author: personName(draft.author), version });
   return isDisplaced(draft) ? t('displacedEdits', { version }) : t('ownEdits');
 }
 </script>

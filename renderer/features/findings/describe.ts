@@ -1,3 +1,4 @@
+import { personName } from '#renderer/app/person-name.ts';
 import { formatNumber, revealControls } from '#renderer/ui/format.ts';
 import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { locale } from '#renderer/ui/translate.ts';
@@ -33,7 +34,8 @@ export function isQuiet({ standing = 'new' }: JudgedFinding): boolean {
 }
 
 export function whyQuiet({ standing, acceptance }: JudgedFinding): string | undefined {
-  if (acceptance) return t('acceptedBy', { name: acceptance.reviewer.name, note: acceptance.note });
+  if (acceptance)
+    return t('acceptedBy', { name: personName(acceptance.reviewer), note: acceptance.note });
   return standing === 'known' || standing === 'trusted' ? t(standing) : undefined;
 }
 

@@ -14,6 +14,12 @@ const { job } = defineProps<{ job: Job }>();
 
 const viewer = useViewer();
 const isWaiting = computed(() => job.status === 'pending' || job.status === 'retry_waiting');
+/** A delivery's subject names its event by its code. */
+const subject = computed(() =>
+  job.subject.replace(/(?<= ← )(?:push|verdict|publish|test)\b/, (event) =>
+    t(`event.${event as 'push' | 'verdict' | 'publish' | 'test'}`),
+  ),
+);
 const facts = computed(() =>
   [
     job.subject && t(`type.${job.jobType}`),
@@ -31,8 +37,8 @@ const act = useQuickAction((action: 'retry' | 'cancel') => api.jobs[action]({ id
   <div class="flex min-h-14 items-center gap-2 border-b px-3 py-2">
     <div class="flex min-w-0 flex-1 flex-col gap-0.5">
       <div class="flex items-center gap-2">
-        <span class="truncate font-medium" :title="job.subject">{{
-          job.subject || t(`type.${job.jobType}`)
+        <span class="truncate font-medium" :title="subject">{{
+          subject || t(`type.${job.jobType}`)
         }}</span>
         <JobStatus :job />
         <progress

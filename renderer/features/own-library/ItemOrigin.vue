@@ -4,6 +4,7 @@ import { Lock, Users } from '@lucide/vue';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { personName } from '#renderer/app/person-name.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
@@ -42,7 +43,7 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
     >
       {{ t(item.workspaceId ? 'move' : 'share') }}
     </button>
-    <span v-if="item.workspaceId">{{ t('addedBy', { name: item.author.name }) }}</span>
+    <span v-if="item.workspaceId">{{ t('addedBy', { name: personName(item.author) }) }}</span>
     <span>{{ t('changed') }} <TimeAgo :time="item.updatedAt" /></span>
     <RouterLink
       v-if="item.source"

@@ -1,5 +1,6 @@
 import { api } from '#renderer/app/api.ts';
 import { loadAll } from '#renderer/app/pages.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import { MAX_PAGE_SIZE } from '#shared/limits.ts';
 export const SHELVES = ['skills', 'draft', 'item', 'private'] as const;
 
@@ -22,7 +23,7 @@ export async function findCandidates(
   if (shelf === 'draft') {
     const drafts = await loadAll((page) => api.drafts.list({ query: page }));
     const found = drafts.filter(({ name }) => name && name.includes(q.trim().toLowerCase()));
-    return found.map(({ id, name, author }) => ({ id, name, detail: author.name }));
+    return found.map(({ id, name, author }) => ({ id, name, detail: personName(author) }));
   }
   if (shelf === 'item') {
     const { data } = await api.submissions.list({ query: { ...query, status: ['pending'] } });

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import FieldTable from './FieldTable.vue';
 import type { Operation } from './openapi.ts';
+import { summaryOf } from './summary.ts';
 import TryIt from './TryIt.vue';
 import { t } from './words.ts';
 
@@ -17,7 +18,7 @@ defineProps<{ operation: Operation; publishKey: string }>();
       <span class="mr-auto wrap-anywhere">{{ operation.path }}</span>
       <span class="chip font-sans">{{ t(`access.${operation.access}`) }}</span>
     </h3>
-    <p>{{ operation.summary }}</p>
+    <p>{{ summaryOf(operation) }}</p>
     <FieldTable :caption="t('parameters')" :fields="operation.parameters" marks-required />
     <FieldTable
       :caption="`${t('body')} · ${operation.mediaType}`"

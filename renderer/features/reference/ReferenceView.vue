@@ -8,11 +8,13 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import { desktop, useMenuCommands } from '#renderer/app/desktop.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { CHINESE_ERRORS } from '#renderer/app/errors.zh.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import TextField from '#renderer/ui/TextField.vue';
+import { locale } from '#renderer/ui/translate.ts';
 import type { routes } from '#shared/api/routes.ts';
-import { ERRORS } from '#shared/errors/catalog.ts';
+import { ERRORS, type ErrorCode } from '#shared/errors/catalog.ts';
 import SharingIndicator from '../sharing/SharingIndicator.vue';
 import FieldTable from './FieldTable.vue';
 import { operationsOf, type OpenApi } from './openapi.ts';
@@ -33,13 +35,15 @@ const features = computed(() => {
     operations: operations.filter(({ feature }) => feature === name),
   }));
 });
-const errors = Object.entries(ERRORS).map(([name, [status, description]]) => ({
-  name,
-  type: String(status),
-  description,
-  depth: 0,
-  isRequired: false,
-}));
+const errors = computed(() =>
+  Object.entries(ERRORS).map(([name, [status, english]]) => ({
+    name,
+    type: String(status),
+    description: locale.value === 'zh' ? CHINESE_ERRORS[name as ErrorCode] : english,
+    depth: 0,
+    isRequired: false,
+  })),
+);
 
 // The tags are the names of the route groups, so a group without words fails the type check.
 const headingOf = (name: string) => t(`section.${name as keyof typeof routes | 'errors'}`);

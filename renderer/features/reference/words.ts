@@ -51,8 +51,8 @@ export const t = defineWords('reference', {
   answer: ['Answer', '响应'],
   download: ['bytes', '字节流'],
   errors: [
-    'A failure holds error.code, error.message and sometimes error.details.',
-    '失败时返回 error.code、error.message，有时还有 error.details。',
+    'A failure holds error.code, error.message and sometimes error.details and error.fields.',
+    '失败时返回 error.code、error.message，有时还有 error.details 和 error.fields。',
   ],
   try: ['Try it', '调试'],
   send: ['Send', '发送'],

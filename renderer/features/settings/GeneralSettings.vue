@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { nextTick } from 'vue';
 import { RouterLink } from 'vue-router';
 import { language } from '#renderer/app/appearance.ts';
 import { useViewer } from '#renderer/app/viewer.ts';
 import CopyBlock from '#renderer/ui/CopyBlock.vue';
+import { isMonacoInOtherLanguage } from '#renderer/ui/monaco/lazy.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { theme } from '#renderer/ui/theme.ts';
 import { THEMES } from '#shared/app/desktop-bridge.ts';
@@ -12,6 +14,12 @@ import PushLimitsForm from './PushLimitsForm.vue';
 import { t } from './words.ts';
 
 const viewer = useViewer();
+
+async function reloadForEditor() {
+  // By then the choice is stored.
+  await nextTick();
+  if (isMonacoInOtherLanguage()) location.reload();
+}
 </script>
 
 <template>
@@ -30,6 +38,7 @@ const viewer = useViewer();
       <SegmentedControl
         v-model="language"
         :label="t('language')"
+        @update:model-value="reloadForEditor"
         :options="[
           { value: 'en', label: 'English' },
           { value: 'zh', label: '简体中文' },

@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import { useUrlUpdate } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
@@ -41,7 +42,7 @@ const restore = (fields: NewVersion) =>
         <p class="text-xs text-muted">
           {{
             t(row.origin.kind === 'submission' ? 'approvedBy' : 'savedBy', {
-              author: row.author.name,
+              author: personName(row.author),
             })
           }}
           ·

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { personName } from '#renderer/app/person-name.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
@@ -56,7 +57,7 @@ async function remove() {
     >
     <span class="ml-auto shrink-0 text-xs text-muted">
       <template v-if="item.reviewer && item.reviewedAt"
-        >{{ item.reviewer.name }} · <TimeAgo :time="item.reviewedAt"
+        >{{ personName(item.reviewer) }} · <TimeAgo :time="item.reviewedAt"
       /></template>
     </span>
     <AppButton @click="removing = true">{{ t('remove') }}</AppButton>

@@ -6,6 +6,7 @@ import { api } from '#renderer/app/api.ts';
 import ListRow from '#renderer/app/ListRow.vue';
 import { useOpenRow } from '#renderer/app/open-row.ts';
 import { usePagedList } from '#renderer/app/paged-list.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import SelectableList from '#renderer/app/SelectableList.vue';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -76,7 +77,7 @@ const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status'], {
         >
           <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
           <ItemStatusBadge :status="row.status" class="justify-self-end" />
-          <span class="truncate text-xs text-muted">{{ row.submitter.name }}</span>
+          <span class="truncate text-xs text-muted">{{ personName(row.submitter) }}</span>
           <TimeAgo :time="row.updatedAt" class="justify-self-end text-xs text-muted" />
         </ListRow>
       </SelectableList>

@@ -1,5 +1,6 @@
 <!-- Who pushed something, with what message, and from where. -->
 <script setup lang="ts">
+import { personName } from '#renderer/app/person-name.ts';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { metaFields } from './meta.ts';
 import { SUBMITTER_ICONS } from './submitter-icons.ts';
@@ -12,7 +13,7 @@ defineProps<{ source: Pick<ItemSummary, 'submitter' | 'message' | 'meta'> }>();
   <div class="flex flex-wrap items-center gap-x-2 gap-y-1">
     <span class="flex min-w-0 items-center gap-1.5 font-medium">
       <component :is="SUBMITTER_ICONS[source.submitter.kind]" class="size-3.5 text-muted" />
-      <span class="truncate">{{ source.submitter.name }}</span>
+      <span class="truncate">{{ personName(source.submitter) }}</span>
     </span>
     <span
       class="line-clamp-3 wrap-anywhere whitespace-pre-line"

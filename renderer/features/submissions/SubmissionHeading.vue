@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { personName } from '#renderer/app/person-name.ts';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { ItemSummary } from '#shared/submissions/review-schemas.ts';
 import { metaFields } from './meta.ts';
@@ -12,7 +13,7 @@ defineProps<{ item: ItemSummary }>();
   <div class="flex flex-col gap-0.5 bg-panel px-3 py-2 text-xs text-muted">
     <div class="flex items-center gap-1.5">
       <component :is="SUBMITTER_ICONS[item.submitter.kind]" class="size-3" />
-      <span class="flex-1 truncate font-medium text-ink">{{ item.submitter.name }}</span>
+      <span class="flex-1 truncate font-medium text-ink">{{ personName(item.submitter) }}</span>
       <SubmitterState :item />
       <TimeAgo :time="item.createdAt" />
     </div>

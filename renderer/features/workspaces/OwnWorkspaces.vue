@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
+import { personName } from '#renderer/app/person-name.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import type { Workspace } from '#shared/workspaces/routes.ts';
 import { useOwnWorkspaces } from './own-workspaces.ts';
@@ -19,7 +20,7 @@ const leave = () => api.workspaces.leave({ id: leaving.value?.id ?? '' });
       <li v-for="workspace in workspaces" :key="workspace.id">
         <span class="max-w-1/2 shrink-0 truncate font-medium">{{ workspace.name }}</span>
         <span class="mr-auto truncate text-xs text-muted">{{
-          workspace.members.map(({ name }) => name).join(', ')
+          workspace.members.map(personName).join(', ')
         }}</span>
         <AppButton @click="leaving = workspace">{{ t('leave') }}</AppButton>
       </li>

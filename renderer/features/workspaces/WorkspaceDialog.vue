@@ -4,6 +4,7 @@ import { reactive, ref } from 'vue';
 import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import { useKeptFields } from '#renderer/app/kept-text.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import type { Workspace } from '#shared/workspaces/routes.ts';
@@ -53,7 +54,7 @@ async function save() {
         :key="account.id"
         v-model="memberIds"
         :value="account.id"
-        :label="account.name"
+        :label="personName(account)"
       />
     </fieldset>
   </ConfirmDialog>

@@ -6,6 +6,7 @@ import { api } from '#renderer/app/api.ts';
 import ConfirmDialog from '#renderer/app/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
@@ -53,7 +54,7 @@ const remove = () => api.workspaces.remove({ id: removing.value?.id ?? '' });
   >
     <div role="cell" class="truncate font-medium">{{ row.name }}</div>
     <div role="cell" class="line-clamp-2 text-muted">
-      {{ row.members.map(({ name }) => name).join(', ') || t('nobody') }}
+      {{ row.members.map(personName).join(', ') || t('nobody') }}
     </div>
     <div role="cell">
       <MenuButton :label="t('actionsFor', { name: row.name })" :entries="entriesFor(row)" />

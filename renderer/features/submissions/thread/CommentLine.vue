@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { MessageSquare } from '@lucide/vue';
+import { personName } from '#renderer/app/person-name.ts';
 import type { Comment } from '#shared/submissions/thread-routes.ts';
 import { placeOf } from './place.ts';
 
@@ -25,7 +26,7 @@ const emit = defineEmits<{ open: [] }>();
       />
       <p class="wrap-anywhere whitespace-pre-line" v-text="comment.text" />
     </div>
-    <span class="shrink-0 text-xs leading-5 text-muted">{{ comment.author.name }}</span>
+    <span class="shrink-0 text-xs leading-5 text-muted">{{ personName(comment.author) }}</span>
     <slot />
   </li>
 </template>

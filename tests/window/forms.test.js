@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { routes } from '#shared/api/routes.ts';
+import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
+import { bodyOf, PROMPTS } from '#tests/helpers/own-library.js';
+import { startRegistry } from '#tests/helpers/registry.js';
+import { skillFolder } from '#tests/helpers/skills.js';
+import { addPerson, PASSWORD, startSharing } from '#tests/helpers/team.js';
+import { expectText, openWindow } from '#tests/helpers/window.js';
+
+const errorOf = (field) =>
+  expect.poll(() =>
+    field.evaluate((control) => {
+      const [id] = control.getAttribute('aria-describedby')?.split(' ') ?? [];
+      return control.ariaInvalid && document.getElementById(id).textContent;
+    }),
+  );
+
+test('an edit outlives the end of a sign-in, for its own account alone, and is merged', async () => {
+  const registry = await startRegistry();
+  const { admin } = registry;
+  const url = (await startSharing(admin, { hostName: HOST_NAME })).replace('127.0.0.1', HOST_NAME);
+  const [writer, other] = [await addPerson(registry, 'admin'), await addPerson(registry, 'admin')];
+  const { id } = await bodyOf(admin.post(PROMPTS, { name: 'Summary', content: 'Sum up.\n' }));
+  const { page, button } = await openBrowser({ tolerate: /401/ });
+  async function signIn({ name }) {
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.getByLabel('Name').fill(name);
+    await page.keyboard.press('Enter');
+    await expectText(page.locator('.view-lines')).toContain('Sum up.');
+  }
+  async function endSignIn(person) {
+    const token = await page.evaluate(() => localStorage.getItem('token'));
+    await person.post(routes.me.signOut.path, { token });
+    await page.getByLabel('Password').waitFor();
+  }
+
+  await page.goto(`${url}/#/prompts/${id}?edit=1`);
+  await signIn(writer);
+  await page.locator('.view-lines').click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText('Be brief.');
+  await endSignIn(writer);
+  await admin.patch(`${PROMPTS}/${id}`, { name: 'Digest' });
+
+  await signIn(other);
+  await expectText(page.locator('.view-lines')).not.toContain('Be brief.');
+  await endSignIn(other);
+
+  await signIn(writer);
+  await expectText(page.locator('.view-lines')).toContain('Be brief.');
+  await page.locator('form').getByRole('status').getByRole('button').click();
+  await button('Save').click();
+  await expect
+    .poll(() => bodyOf(admin.get(`${PROMPTS}/${id}`)))
+    .toMatchObject({ name: 'Digest', content: 'Sum up.\nBe brief.' });
+  await expect
+    .poll(() => page.evaluate(() => JSON.stringify(sessionStorage)))
+    .not.toContain('Be brief.');
+});
+
+test('typed text outlives a reload and Esc, and errors stand beside their fields', async () => {
+  const window = await openWindow({ tolerate: /400/ });
+  const { page, dialog, button, choose, review, newKey, goTo } = window;
+  await review((await newKey()).push(skillFolder('notes')));
+  const comment = page.getByRole('region', { name: 'Comments' }).getByRole('textbox');
+  await page.locator('button:has(.lucide-message-square-plus)').click();
+  await comment.fill('Which notes?');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  expect(await comment.inputValue()).toBe('Which notes?');
+
+  const reason = dialog.getByRole('textbox');
+  await button('Reject…').click();
+  await reason.fill('Too vague');
+  await page.reload();
+  await button('Reject…').click();
+  await page.keyboard.press('Escape');
+  await dialog.getByText('What you typed is not saved.').waitFor();
+  expect(await reason.inputValue()).toBe('Too vague');
+  await button('Cancel', dialog).click();
+  await button('Reject…').click();
+  expect(await reason.inputValue()).toBe('');
+  await page.keyboard.press('Escape');
+  await dialog.waitFor({ state: 'detached' });
+
+  await goTo('/settings/sharing');
+  const [port, hostName] = [page.getByLabel('Port', { exact: true }), page.getByLabel('Host name')];
+  await port.fill('70000');
+  await button('Save').click();
+  await errorOf(port).toBe('Enter 65,535 or less.');
+  await port.fill('');
+  await hostName.fill('my desk');
+  await button('Save').click();
+  await errorOf(hostName).toBe('Give a host name alone, such as skills.example.com.');
+  expect(await page.getByRole('alert').count()).toBe(1);
+  await hostName.fill('desk');
+  await errorOf(hostName).toBe(null);
+
+  // Monaco has loaded in English, so the page loads again.
+  await goTo('/settings');
+  await Promise.all([page.waitForEvent('load'), choose('简体中文')]);
+  await goTo('/settings/sharing');
+  await page.getByLabel('主机名').fill('my desk');
+  await page.keyboard.press('Enter');
+  await errorOf(page.getByLabel('主机名')).toBe('请只填写主机名，例如 skills.example.com。');
+});
