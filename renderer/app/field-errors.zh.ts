@@ -53,6 +53,7 @@ export const CHINESE_FIELD_PROBLEMS: Record<FieldProblemKind, string> = {
   edit_of_draft: '草稿既不能被编辑，也不能作为一次编辑。',
   scopes_of_skill: '只用于单个技能的令牌不能带有权限范围。',
   holder_twice: 'accountId 和 person 只能提供一个。',
+  line_twice: 'line 和 removed 只能提供一个。',
   belongs_in_query: '它应写在地址中，例如 ?dryRun=1 或 ?onlyNew=1。',
   command_missing: '请填写要运行的程序。',
   header_name: '请求头的名称不能包含空格或冒号。',

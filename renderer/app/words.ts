@@ -1,4 +1,5 @@
 import { defineWords } from '#renderer/ui/translate.ts';
+import { OWNER_WORDS } from '#shared/app/defaults.ts';
 
 export const t = defineWords('app', {
   'view.inbox': ['Pending', '待审核'],
@@ -41,7 +42,7 @@ export const t = defineWords('app', {
   'key.select': ['Select this skill, or all', '选择此技能、全选'],
   'key.reorder': ['Move it down or up in the catalog', '在目录中下移、上移'],
   'key.remove': ['Delete a skill or a processed item…', '删除技能或已处理的提交项…'],
-  owner: ['Owner', '所有者'],
+  owner: OWNER_WORDS,
   checkField: ['Check “{field}”.', '请检查“{field}”。'],
   unreachable: [
     'Skilldesk is not answering. Check that it is running, then try again.',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { timeSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
 import { actorSchema } from '../audit/routes.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { fileChangeSchema, sha256Schema } from '../files/manifest.ts';
 import { LIMITS } from '../limits.ts';
 import { itemSummarySchema, reasonSchema } from './review-schemas.ts';
@@ -30,7 +31,7 @@ const newCommentSchema = z
   })
   .refine(({ line, removed }) => !line || !removed, {
     path: ['removed'],
-    message: 'Give line or removed, not both',
+    message: FIELD_PROBLEMS.line_twice,
   });
 
 const attemptSchema = itemSummarySchema

@@ -92,7 +92,7 @@ test('typed text outlives a reload and Esc, and errors stand beside their fields
   await hostName.fill('my desk');
   await button('Save').click();
   await errorOf(hostName).toBe('Give a host name alone, such as skills.example.com.');
-  expect(await page.getByRole('alert').count()).toBe(1);
+  expect(await page.getByRole('main').getByRole('alert').count()).toBe(1);
   await hostName.fill('desk');
   await errorOf(hostName).toBe(null);
 

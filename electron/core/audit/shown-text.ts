@@ -1,4 +1,5 @@
 import { eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { OWNER_NAME, OWNER_WORDS } from '#shared/app/defaults.ts';
 import { AUDIT_ACTIONS } from '#shared/audit/routes.ts';
 import {
   ACTION_WORDS,
@@ -33,6 +34,7 @@ export function shownWith(typed: string): SQL | undefined {
   return or(
     actions.length > 0 ? inArray(entries.action, actions) : undefined,
     says(COMPUTER_WORDS, text) ? eq(entries.actorKind, 'computer') : undefined,
+    says(OWNER_WORDS, text) ? eq(entries.actorName, OWNER_NAME) : undefined,
     containing(text, actor, target, entries.address),
     containing(JSON.stringify(text).slice(1, -1), details),
     ...storedDetailsShownWith(text).map((json) => containing(json, entries.details)),

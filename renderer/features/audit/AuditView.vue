@@ -6,6 +6,7 @@ import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
+import { personName } from '#renderer/app/person-name.ts';
 import { useUrlUpdate, useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import DateField from '#renderer/ui/DateField.vue';
@@ -30,7 +31,8 @@ const until = useUrlValue('until');
 const [involving, involvedName] = [useUrlValue('involving'), useUrlValue('name')];
 const updateUrl = useUrlUpdate();
 
-const nameOf = ({ kind, name }: Actor) => (kind === 'computer' ? say(COMPUTER_WORDS) : name);
+const nameOf = ({ kind, name }: Actor) =>
+  kind === 'computer' ? say(COMPUTER_WORDS) : personName({ name });
 
 /** A day's moment in local time. A year that is still being typed counts as no date. */
 function momentOf(day: string, time: string): number | undefined {
