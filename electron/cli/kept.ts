@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { findHome, shortPathOf } from '#core/installs/home.ts';
+import { keptLockOf } from '#core/installs/kept-lock.ts';
 import { keptContentOf, listKept, requireKept } from '#core/installs/kept.ts';
 import { readReceipt } from '#core/installs/receipts.ts';
 import { restoreKept } from '#core/installs/restore.ts';
 import { color, plain, print, printJson, say } from './client/output.ts';
+import { entryOf, readLock } from './installer/lock.ts';
 import { inTurn } from './installer/turn.ts';
 
 export function addKeptCommand(program: Command): void {
@@ -15,7 +17,7 @@ export function addKeptCommand(program: Command): void {
     .action(list);
   kept
     .command('restore')
-    .description('Put one back where it was')
+    .description('Put one back where it was, with its entry in the lock file')
     .argument('<id>')
     .action(inTurn(restore));
 }
@@ -34,14 +36,20 @@ function list({ json }: { json?: boolean }): void {
 function restore(id: string): void {
   const home = findHome();
   const { path, reason } = requireKept(home, id);
+  const locked = keptLockOf(home, id);
   const [displaced] = restoreKept(home, id);
   print(`${color.green('✓')} Restored ${plain(shortPathOf(home, path))}`);
+  if (locked) {
+    const { version } = entryOf(readLock(locked.file), locked.name) ?? locked.entry;
+    const others = version === locked.entry.version ? '' : ', which other agents have';
+    say(`${shortPathOf(home, locked.file)} lists ${locked.name} v${version}${others}.`);
+  }
   if (displaced) say(`What was there is kept as ${displaced.id}.`);
   if (reason === 'recalled') {
     say('This version was recalled. The next "update" or "sync" takes it away again.');
   }
   const { by, name, version } = readReceipt(home, path) ?? {};
-  if (reason === 'removed' && by === 'command') {
+  if (!locked && reason === 'removed' && by === 'command') {
     say(
       `The lock file does not list it. To keep it through "sync": skilldesk install ${name ?? ''}@${version ?? 1}`,
     );

@@ -194,6 +194,8 @@ export const CHINESE_ERRORS: Record<ErrorCode, string> = {
   install_path_refused: '{name} 的压缩包中含有技能不允许的 {path}。未安装任何内容。',
   install_digest_mismatch:
     '服务器发来的 {name} 与预期的摘要不符。锁定文件可能来自另一个服务器。未安装任何内容。',
+  kept_lock_unusable:
+    '无法将 {path} 作为锁文件读取，因此未恢复任何内容。请先修复它：其中可能有合并冲突。',
   kept_not_found: '没有这个保留的副本。',
   path_not_absolute: '{path} 不是完整路径。请从根目录写起，或以 ~ 表示主目录。',
   folder_not_found: '这台电脑上没有文件夹 {path}。',

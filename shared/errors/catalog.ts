@@ -421,6 +421,10 @@ export const ERRORS = {
     422,
     'What the registry sent for {name} does not have the expected digest. The lock file may be another registry’s. Nothing was installed.',
   ],
+  kept_lock_unusable: [
+    409,
+    '{path} cannot be read as a lock file, so nothing was restored. Repair it first: it may have a merge conflict.',
+  ],
   kept_not_found: [404, 'There is no such kept copy.'],
   path_not_absolute: [
     400,

@@ -210,7 +210,10 @@ test('an edit shows in a folder with more files than a skill may have', async ()
   expect(Object.values(await reasons())).toEqual(['published']);
   write({ '.roo/skills/big/scripts/run.py': 'two' });
   expect(Object.values(await reasons())).toEqual(['edited']);
+  write(
+    under('.roo/skills/big/vendor', Object.fromEntries(packages.map((_, at) => [`${at}.js`, '']))),
+  );
   const before = await seen('.roo/skills/big');
-  write({ '.roo/skills/big/node_modules/p/99.js': 'Past the limit' });
+  write({ '.roo/skills/big/vendor/99.js': 'Past the limit' });
   expect(await seen('.roo/skills/big')).not.toEqual(before);
 });

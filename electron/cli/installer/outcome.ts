@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { findHome } from '#core/installs/home.ts';
 import { keptContentOf } from '#core/installs/kept.ts';
@@ -32,9 +32,7 @@ export function doneOf(change: Change & { name: string; next?: Install }, kept: 
   const { name, next, isRecall = false, standing } = change;
   const keptId = kept.find((copy) => copy.path === standing.path)?.id ?? null;
   const local =
-    keptId && !standing.isLink
-      ? standing.local.filter((path) => existsSync(join(keptContentOf(findHome(), keptId), path)))
-      : [];
+    keptId && !standing.isLink ? standing.local.filter((path) => isKept(keptId, path)) : [];
   return {
     name,
     path: standing.path,
@@ -44,6 +42,13 @@ export function doneOf(change: Change & { name: string; next?: Install }, kept: 
     keptId,
     keptLocal: local.length > 0 ? local : undefined,
   };
+}
+
+/** A folder whose files were carried over one by one stays behind empty. */
+function isKept(id: string, path: string): boolean {
+  const inKept = join(keptContentOf(findHome(), id), path);
+  const stats = lstatSync(inKept, { throwIfNoEntry: false });
+  return stats !== undefined && (!stats.isDirectory() || readdirSync(inKept).length > 0);
 }
 
 export function toldFailure(code: string, message: string) {

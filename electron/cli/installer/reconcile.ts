@@ -6,6 +6,7 @@ import { recover } from '#core/installs/workshop.ts';
 import type { Remote } from '../client/call.ts';
 import { settleConflicts } from './conflicts.ts';
 import { doneByHandover, handOver, isSpareLink } from './handover.ts';
+import { rememberEntries } from './kept-entries.ts';
 import { entryOf, lockSchema, saveLock, type Lock, type Site } from './lock.ts';
 import { doneOf, printChanges, type Done } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
@@ -74,6 +75,7 @@ export async function reconcile(
   const kept = explainFaults(() => {
     const copies = applyChanges(home, [...changes, ...handovers]);
     for (const step of steps.filter(isDone)) recordAsFound(site, step);
+    rememberEntries(site, copies);
     saveLock(site, lock);
     return copies;
   });

@@ -14,7 +14,7 @@ export function writeJson(file: string, value: unknown, partial = `${file}.${ran
 /** One that is damaged counts as missing, which only makes the installer more careful. */
 export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
   try {
-    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
   } catch {
     return undefined;
   }
