@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BACKUPS, CLI, databaseIn, hashOf, namesIn } from '#tests/helpers/backups.js';
 import { ADMIN_TOKEN, callersOf } from '#tests/helpers/client.js';
-import { startNode } from '#tests/helpers/commands.js';
+import { SKILLDESK, startNode } from '#tests/helpers/commands.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
+import { installingMachine } from '#tests/helpers/installer.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf } from '#tests/helpers/review.js';
@@ -113,4 +114,19 @@ describe.skipIf(!canMount)('a data folder', () => {
     });
     expect(state()).toEqual(before);
   });
+});
+
+test.skipIf(!canMount).for([
+  ['ro', '.roo is on a disk that is mounted read-only'],
+  ['size=64k', '.roo/skills/big is full'],
+])('an install on a disk with the option %s names the cause', async ([option, cause]) => {
+  const registry = await startRegistry();
+  const publish = await publisherOf(registry);
+  await publish('big', skillFolder('big', { files: { 'a.txt': 'a\n'.repeat(100_000) } }));
+  const { token } = await newInstaller(registry.url, registry.admin);
+  const { folder, env } = installingMachine(registry.url, token);
+  const setUp = `mkdir .roo && mount -t tmpfs -o ${option} none .roo && exec "$0" "$@"`;
+  const args = [...UNSHARE, setUp, process.execPath, SKILLDESK, 'install', 'big', '-a', 'roo'];
+  const ended = await startNode(args, { program: 'unshare', cwd: folder, env }).ended;
+  expect(ended).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
 });

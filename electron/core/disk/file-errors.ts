@@ -1,4 +1,12 @@
-import { existsSync, lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { failure, type AppError } from '#shared/errors/app-error.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -29,7 +37,7 @@ const CAUSES = {
 /** With these, the fault often lies in a folder above the path that the system names. */
 const ON_THE_WAY = ['ENOENT', 'ENOTDIR', 'EEXIST', 'ELOOP'];
 /** The installer's hidden folder is gone by the time that the user looks. */
-const STAGING = /[/\\]\.skilldesk-\d+-.*/;
+const STAGING = /[/\\]\.skilldesk-\d+-\w+(?:[/\\]old\b|.*)/;
 
 /**
  * What the file system threw, as an error that names the path and the cause. Undefined for any other
@@ -50,6 +58,9 @@ export function explainFileError(error: unknown, subject?: string): AppError | u
     if (obstacle) return obstacle;
   }
   const [given = named] = paths;
+  // A recursive `mkdir` reports a read-only disk as a missing folder.
+  const refusal = code === 'ENOENT' && syscall === 'mkdir' && refusalOf(nearestExisting(given));
+  if (refusal) return refusal;
   const path = code === 'EACCES' ? nearestExisting(given) : given;
   return code in CAUSES
     ? failure(CAUSES[code as keyof typeof CAUSES], { path })
@@ -85,6 +96,15 @@ export function textLinkTargetOf(path: string): string | undefined {
   if (!/^\P{Cc}+$/u.test(text)) return undefined;
   const isPath = /^\.\.?[/\\]|^[\w./-]*\/[\w./-]+$/.test(text);
   return isPath || existsSync(resolve(dirname(path), text)) ? text : undefined;
+}
+
+function refusalOf(folder: string): AppError | undefined {
+  try {
+    accessSync(folder, constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return explainFileError(error);
+  }
 }
 
 /** A file that may not be made, or not be reached, is refused by a folder above it. */
