@@ -82,6 +82,8 @@ export const INSTALL_LIMITS = {
   /** How far a folder that was added or dropped is searched for skills. */
   searchDepth: 6,
   searchedFolders: 20_000,
+  /** Of those, the nearest ones, which are watched for new skills. */
+  watchedFolders: 1000,
 } as const;
 
 /** For prompts, image styles and members' own libraries. */

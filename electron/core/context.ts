@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Topic } from '#shared/events/routes.ts';
 import type { Address } from '#shared/sharing/fingerprint.ts';
+import type { FolderWatcher } from './computer/watcher.ts';
 import type { Database } from './database/connection.ts';
 import { write } from './database/write.ts';
 import type { Events } from './events/events.ts';
@@ -19,6 +20,8 @@ export interface Context {
   format: number;
   /** The folders of the user who runs Skilldesk. */
   home: Home;
+  /** Watches the skills among them, while someone looks. */
+  watcher: FolderWatcher;
   db: Database;
   /** Epoch milliseconds. */
   clock: () => number;

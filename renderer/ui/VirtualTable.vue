@@ -9,7 +9,11 @@ const { columns } = defineProps<{
   /** Each width is a CSS grid track. */
   columns: { title: string; width: string; hideTitle?: boolean; note?: string }[];
 }>();
-defineSlots<{ default(props: { row: Row }): unknown }>();
+defineSlots<{
+  default(props: { row: Row }): unknown;
+  /** Below a column's title. */
+  header?(props: { index: number }): unknown;
+}>();
 
 const ROW = 'grid items-center gap-x-4 border-b px-4 *:min-w-0';
 const tracks = () => ({ gridTemplateColumns: columns.map(({ width }) => width).join(' ') });
@@ -28,7 +32,7 @@ const tracks = () => ({ gridTemplateColumns: columns.map(({ width }) => width).j
     >
       <div role="row" :class="ROW" class="min-h-8 py-1" :style="tracks()">
         <div
-          v-for="{ title, hideTitle, note } in columns"
+          v-for="({ title, hideTitle, note }, index) in columns"
           :key="title"
           role="columnheader"
           class="truncate"
@@ -36,6 +40,7 @@ const tracks = () => ({ gridTemplateColumns: columns.map(({ width }) => width).j
           <span :class="{ 'sr-only': hideTitle, 'block font-medium text-ink': note }">{{
             title
           }}</span>{{ note }}
+          <slot name="header" :index />
         </div>
       </div>
     </div>

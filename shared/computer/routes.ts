@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { flagSchema } from '../api/fields.ts';
 import { defineRoutes } from '../api/route.ts';
 import { fileSchema } from '../files/manifest.ts';
+import { agentSchema } from '../installs/agents.ts';
 import { keptSchema } from '../installs/kept.ts';
 import { INSTALL_LIMITS, MB } from '../limits.ts';
 import { skillNameSchema } from '../skill-md/name.ts';
@@ -18,7 +20,14 @@ const removalSchema = z.strictObject({
 const changedSchema = z.object({
   kept: keptSchema.nullable().describe('What was there, if it was kept'),
 });
+const agentChangeSchema = z.strictObject({
+  agent: agentSchema,
+  scope: z.string().default('').describe('A project’s folder, or empty for the user’s own'),
+  names: z.array(skillNameSchema).min(1).max(INSTALL_LIMITS.skillsAtOnce),
+  installed: z.boolean().describe('False removes them'),
+});
 
+export type AgentChange = z.infer<typeof agentChangeSchema>;
 export type FolderChange = z.infer<typeof removalSchema> & { name?: string };
 
 /** They read and write the host's folders, so they are the owner's alone. */
@@ -28,6 +37,11 @@ export const computerRoutes = defineRoutes({
     path: '/admin/v1/computer',
     access: 'owner',
     summary: 'Find the skills on this computer, and how each stands to the library',
+    query: z.object({
+      watch: flagSchema
+        .optional()
+        .describe('Unless false, changes on disk are announced as "installs" for five minutes'),
+    }),
     response: computerSchema,
   },
   configure: {
@@ -106,6 +120,14 @@ export const computerRoutes = defineRoutes({
     summary: 'Take a skill out of an agent’s folder, keeping a copy',
     body: removalSchema,
     response: changedSchema,
+  },
+  changeAgent: {
+    method: 'POST',
+    path: '/admin/v1/computer/agent',
+    access: 'owner',
+    summary: 'Install many skills for one agent, or remove them. What needs consent is left.',
+    body: agentChangeSchema,
+    response: updatesSchema,
   },
   update: {
     method: 'POST',

@@ -194,3 +194,21 @@ test('a renamed skill’s folder is not given to its old name unasked', async ()
   await publish('notes');
   expect(outcomeOf(await install('notes', NOTES))).toEqual([409, 'install_needs_consent']);
 });
+
+test('one agent gets or gives up many skills, with no second copy and no edit lost', async () => {
+  const { publish, install, post, write, reasons, at } = await startComputer();
+  const names = ['notes', 'plans', 'tasks'];
+  for (const name of names) await publish(name);
+  await install('notes', NOTES);
+  const change = async (installed) =>
+    (await post('agent', { agent: 'cursor', names, installed })).body;
+  expect(await change(true)).toEqual({ updated: 2, failed: [] });
+  expect(await change(true)).toEqual({ updated: 0, failed: [] });
+
+  write({ '.cursor/skills/plans/mine.md': 'Mine' });
+  expect(await change(false)).toMatchObject({
+    updated: 1,
+    failed: [{ path: at('.cursor/skills/plans'), code: 'install_needs_consent' }],
+  });
+  expect(await reasons()).toEqual({ [NOTES]: 'published', '.cursor/skills/plans': 'edited' });
+});

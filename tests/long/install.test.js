@@ -1,7 +1,6 @@
 // These run npm, which fetches packages. Each installs the commit at HEAD.
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -9,18 +8,9 @@ import { expect, test } from 'vitest';
 import { ADMIN_TOKEN, callersOf, clientOf } from '#tests/helpers/client.js';
 import { runNode, startServing } from '#tests/helpers/commands.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
+import { npmEnv as env } from '#tests/helpers/npm.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 
-/** The user's own npm settings say where packages come from. What `npm run` adds would aim npm at the checkout. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(?:package|lifecycle|config_(?:local_)?prefix)/.test(name),
-    ),
-  ),
-  ...JSON.parse(process.env.SKILLDESK_TEST_NETWORK),
-  npm_config_userconfig: process.env.npm_config_userconfig ?? join(userInfo().homedir, '.npmrc'),
-};
 const run = (program, args, cwd) => promisify(execFile)(program, args, { cwd, env });
 
 async function cloneProject() {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTree, writeTree } from '#tests/helpers/disk.js';
@@ -86,6 +86,36 @@ test('the grid installs, shows edits before removing them, and they can be resto
   await button('Submit as the next version…').click();
   await button('Adopt 1 skill').click();
   await expect.poll(async () => (await admin.get(notes.path)).body.publishedVersion).toBe(2);
+});
+
+test('a column is ticked at once, and what changes on disk shows by itself', async () => {
+  const window = await openWindow();
+  const { page, home, goTo, choose, confirm } = window;
+  const publish = await publisherOf(window);
+  for (const name of ['notes', 'plans']) await publish(name);
+  const column = page.getByLabel('All listed skills in Claude Code');
+
+  await goTo('/computer?tab=agents');
+  await column.click();
+  await expect.poll(() => column.isChecked()).toBe(true);
+  await page.getByLabel('Show another agent…').selectOption('Cursor');
+  await page.getByLabel('plans in Cursor').and(page.locator(':checked:disabled')).waitFor();
+  await column.click();
+  await confirm('Remove');
+  expect(readTree(join(home, '.claude/skills'))).toEqual({});
+
+  const tick = page.getByLabel('notes in Claude Code');
+  await expect.poll(() => tick.isChecked()).toBe(false);
+  await tick.click();
+  await expect.poll(() => tick.isChecked()).toBe(true);
+  await choose('Found');
+  const found = page.getByRole('list', { name: 'Found' });
+  await expectText(found).toContain('Up to date');
+  writeTree(home, { '.claude/skills/notes/SKILL.md': skillMd('notes', { body: 'By hand.\n' }) });
+  await expectText(found).toContain('Edited locally');
+  await expectText(page.locator('.monaco-diff-editor')).toMatch(/By\shand/);
+  rmSync(join(home, '.claude'), { recursive: true });
+  await page.getByText('No skills on this computer').waitFor();
 });
 
 test('“Use it” gives a command that works, and a recall shows who still holds the version', async () => {

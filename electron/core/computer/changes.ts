@@ -7,7 +7,7 @@ import { recallsOf } from '../distribution/recall.ts';
 import { findServed, requireServed } from '../distribution/served.ts';
 import { readBlob, readManifest } from '../files/read.ts';
 import { realPathOf, type Home } from '../installs/home.ts';
-import { listLinks, mendLinks } from '../installs/links.ts';
+import { listLinks, mendLinks, type Link } from '../installs/links.ts';
 import {
   assertInScope,
   assertUnguarded,
@@ -31,32 +31,36 @@ export function changeFolder(db: Database, { home, ...change }: FolderChange & {
   return explainFaults(() => changerFor(db, home)(change));
 }
 
-/** A worker's task. One folder that cannot be changed does not hold up the rest. */
+/** A worker's task. */
 export function updateFolders(db: Database, { home, only }: { home: Home; only?: Publication }) {
-  const outcome: Updates & { done: (Publication & { path: string })[] } = {
-    updated: 0,
-    failed: [],
-    done: [],
-  };
   // Someone else has published since.
-  if (only && findServed(db, only.name)?.version !== only.version) return outcome;
+  const isStale = only && findServed(db, only.name)?.version !== only.version;
+  const outdated = (isStale ? [] : scanComputer(db, home).copies).filter(
+    ({ name, updatable }) => updatable && (!only || name === only.name),
+  );
+  return changeEach(db, home, outdated, only?.version);
+}
+
+/** One folder that cannot be changed does not hold up the rest. */
+export function changeEach(db: Database, home: Home, changes: FolderChange[], wanted?: number) {
+  const [done, failed]: [{ path: string; version?: number }[], Updates['failed']] = [[], []];
   const change = changerFor(db, home);
-  for (const { path, name, updatable } of scanComputer(db, home).copies) {
-    if (!updatable || (only && name !== only.name)) continue;
+  for (const { path, name } of changes) {
     try {
-      const { version = 0 } = explainFaults(() => change({ path, name }, only?.version));
-      outcome.done.push({ path, name, version });
+      done.push({ path, version: explainFaults(() => change({ path, name }, wanted)).version });
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      outcome.failed.push({ path, ...error.toBody() });
+      failed.push({ path, ...error.toBody() });
     }
   }
-  return { ...outcome, updated: outcome.done.length };
+  return { updated: done.length, failed, done };
 }
 
 function changerFor(db: Database, home: Home) {
   const scopes = listScopes(db, home).map(({ path }) => path);
   const [roots, linkTargets] = [listRoots(home, scopes), linkTargetsIn(home, scopes)];
+
+  let links: Link[] | undefined;
 
   return ({ path, name, seen }: FolderChange, version?: number) => {
     const parent = realPathOf(dirname(path));
@@ -80,8 +84,11 @@ function changerFor(db: Database, home: Home) {
     const isRecall = standing.receipt && recallsOf(db, [standing.receipt.digest]).length > 0;
     if (seen === undefined && !isRecall) assertNoneDisplaced({ standing, next });
     const change = { standing, next, isRecall };
-    const links = next ? [] : mendLinks(home, listLinks(home, scopes), [change], () => !isRecall);
-    const kept = applyChanges(home, [change, ...links]).find((one) => one.path === standing.path);
+    if (!next) links ??= listLinks(home, scopes);
+    const mended = mendLinks(home, links ?? [], [change], () => !isRecall);
+    // They are listed again only after one has changed, since a whole column may be removed.
+    if (mended.length > 0 || standing.isLink) links = undefined;
+    const kept = applyChanges(home, [change, ...mended]).find((one) => one.path === standing.path);
     return { kept: kept ?? null, version: next?.version };
   };
 }

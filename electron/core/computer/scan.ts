@@ -1,14 +1,17 @@
 import type { Computer, Copy, Place } from '#shared/computer/schemas.ts';
 import { AGENT_IDS, type AgentId } from '#shared/installs/agents.ts';
+import { INSTALL_LIMITS } from '#shared/limits.ts';
 import type { Database } from '../database/connection.ts';
 import {
   presentAgents,
   realPathOf,
   rootOf,
+  rootsOf,
   shortPathOf,
   type Home,
   type Scope,
 } from '../installs/home.ts';
+import { receiptsFolderOf } from '../installs/receipts.ts';
 import { isFolder, linkTargetsIn } from '../installs/standing.ts';
 import { explainFaults } from '../installs/swap.ts';
 import { recover } from '../installs/workshop.ts';
@@ -17,12 +20,13 @@ import { listScopes } from './folders.ts';
 import { listRoots, placeAt, placesIn } from './places.ts';
 import { searchFolder } from './search.ts';
 import { readComputerSettings } from './settings.ts';
+import type { Watched } from './watched.ts';
 
 /** A worker's task. Nothing is remembered between two scans, so none can be out of date. */
-export function scanComputer(db: Database, home: Home): Computer {
+export function scanComputer(db: Database, home: Home): Computer & { watched: Watched } {
   const scopes = listScopes(db, home).map((scope) => ({
     ...scope,
-    ...(scope.folderId ? searchFolder(scope.path) : { found: [], isPartial: false }),
+    ...(scope.folderId ? searchFolder(scope.path) : { found: [], entered: [], isPartial: false }),
   }));
   const paths = scopes.map(({ path }) => path);
   const roots = listRoots(home, paths);
@@ -51,7 +55,17 @@ export function scanComputer(db: Database, home: Home): Computer {
     ...readComputerSettings(db),
     copies,
     presentAgents: presentAgents(home),
-    scopes: scopes.map((scope) => ({
+    watched: {
+      whole: [
+        ...paths.flatMap((scope) => rootsOf(home, scope)),
+        ...[...roots, ...places, ...copies].map(({ path }) => path),
+        realPathOf(receiptsFolderOf(home)),
+      ],
+      searched: scopes.flatMap(({ entered }) =>
+        [...entered].slice(0, INSTALL_LIMITS.watchedFolders),
+      ),
+    },
+    scopes: scopes.map(({ found: _found, entered: _entered, ...scope }) => ({
       ...scope,
       label: shortPathOf(home, scope.path),
       exists: scope.path === '' || isFolder(scope.path),

@@ -7,12 +7,19 @@ import { isSkillFile } from '../packages/layout.ts';
 
 const PASSED_OVER = /^(?:node_modules|\.git|\.venv|__MACOSX|\.skilldesk-.*)$/;
 
+export interface Search {
+  found: string[];
+  /** The real paths of the folders that were looked into, nearest first. */
+  entered: Set<string>;
+  isPartial: boolean;
+}
+
 /** The skill folders at or under `top`, nearest first. Links are followed, and no folder is entered twice. */
-export function searchFolder(top: string): { found: string[]; isPartial: boolean } {
+export function searchFolder(top: string): Search {
   const [found, entered] = [new Array<string>(), new Set<string>()];
   const queue = [{ path: top, depth: 0 }];
   for (const { path, depth } of queue) {
-    if (entered.size >= INSTALL_LIMITS.searchedFolders) return { found, isPartial: true };
+    if (entered.size >= INSTALL_LIMITS.searchedFolders) return { found, entered, isPartial: true };
     const [entries, real] = [entriesOf(path), realPathOf(path)];
     if (entries.some(({ name }) => isSkillFile(name))) found.push(path);
     else if (!entered.has(real) && depth < INSTALL_LIMITS.searchDepth) {
@@ -24,5 +31,5 @@ export function searchFolder(top: string): { found: string[]; isPartial: boolean
     }
     entered.add(real);
   }
-  return { found, isPartial: false };
+  return { found, entered, isPartial: false };
 }

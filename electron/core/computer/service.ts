@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { AuditAction } from '#shared/audit/routes.ts';
 import type { Adoption } from '#shared/computer/adoption.ts';
-import type { FolderChange } from '#shared/computer/routes.ts';
+import type { AgentChange, FolderChange } from '#shared/computer/routes.ts';
 import type { ComputerSettings } from '#shared/computer/schemas.ts';
 import { recordAudit, THIS_COMPUTER, type Acting } from '../audit/record.ts';
 import { commit, type Context } from '../context.ts';
@@ -24,13 +24,16 @@ export const computerOperations = {
   candidates,
   adopt,
   change,
+  changeAgent,
   update,
   kept,
   settle,
 };
 
-function scan({ workers, home }: Context) {
-  return workers.readers.run('scanComputer', home);
+async function scan({ workers, home, watcher }: Context, watches: boolean) {
+  const { watched, ...computer } = await workers.readers.run('scanComputer', home);
+  if (watches) await watcher.follow(watched);
+  return computer;
 }
 
 function configure(context: Context, actor: Acting, wanted: Partial<ComputerSettings>) {
@@ -72,8 +75,21 @@ async function change(context: Context, actor: Acting, wanted: FolderChange) {
   const { name, path } = { ...wanted, path: readPath(home, wanted.path) };
   const changed = await workers.writer.run('changeFolder', { ...wanted, path, home });
   const action = name ? 'computer.install' : 'computer.remove';
-  await record(context, actor, [{ action, path, version: changed.version }]);
+  const wasGone = !name && !changed.kept;
+  await record(context, actor, wasGone ? [] : [{ action, path, version: changed.version }]);
   return changed;
+}
+
+async function changeAgent(context: Context, actor: Acting, wanted: AgentChange) {
+  const { workers, home } = context;
+  const { done, ...outcome } = await workers.writer.run('changeAgent', { ...wanted, home });
+  const action = wanted.installed ? 'computer.install' : 'computer.remove';
+  await record(
+    context,
+    actor,
+    done.map((one) => ({ ...one, action })),
+  );
+  return outcome;
 }
 
 async function update(context: Context, actor: Acting, only?: Publication) {

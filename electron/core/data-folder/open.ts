@@ -11,6 +11,7 @@ import { backupOperations } from '../backups/service.ts';
 import { catalogHistoryOperations } from '../catalog/history.ts';
 import { catalogOperations } from '../catalog/service.ts';
 import { computerOperations, updateAfterPublishing } from '../computer/service.ts';
+import { FolderWatcher } from '../computer/watcher.ts';
 import { bind, commit, type Context } from '../context.ts';
 import { openMigrated } from '../database/migrate.ts';
 import { formatOf } from '../database/read-only.ts';
@@ -94,6 +95,7 @@ export async function openDataFolder(options: DataFolderOptions) {
   const workers = new Workers(options.workerFile, placesIn(folder).database, log);
   const vault = new Vault(placesIn(folder).key);
   const site = { url: '', isShared: false };
+  const events = new Events();
   const context: Context = {
     folder,
     format: formatOf(db),
@@ -104,7 +106,8 @@ export async function openDataFolder(options: DataFolderOptions) {
     workers,
     vault,
     site,
-    events: new Events(),
+    events,
+    watcher: new FolderWatcher(log, () => events.announce(['installs'])),
     outgoing: new OutgoingClient(options.outgoing),
     mcp: new Sessions(),
     writers: new Writers(),
@@ -172,6 +175,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     hangUp,
     async close() {
       await hangUp();
+      await context.watcher.stop();
       await runner.stop();
       await context.outgoing.close();
       await workers.close();

@@ -32,9 +32,12 @@ export const receiptSchema = contentSchema.extend({
 
 export type Receipt = z.infer<typeof receiptSchema>;
 
-const folderOf = (home: Home) => join(home.state, 'installs');
+export const receiptsFolderOf = (home: Home) => join(home.state, 'installs');
 const fileOf = (home: Home, folder: string) =>
-  join(folderOf(home), `${createHash('sha256').update(folder).digest('hex').slice(0, 32)}.json`);
+  join(
+    receiptsFolderOf(home),
+    `${createHash('sha256').update(folder).digest('hex').slice(0, 32)}.json`,
+  );
 
 export function readReceipt(home: Home, folder: string): Receipt | undefined {
   return readJson(fileOf(home, folder), receiptSchema);
@@ -42,10 +45,10 @@ export function readReceipt(home: Home, folder: string): Receipt | undefined {
 
 /** Those whose folders are still there. */
 export function listReceipts(home: Home): Receipt[] {
-  const names = existsSync(folderOf(home)) ? readdirSync(folderOf(home)) : [];
+  const names = existsSync(receiptsFolderOf(home)) ? readdirSync(receiptsFolderOf(home)) : [];
   return names
     .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => readJson(join(folderOf(home), name), receiptSchema) ?? [])
+    .flatMap((name) => readJson(join(receiptsFolderOf(home), name), receiptSchema) ?? [])
     .filter(({ folder }) => existsSync(folder));
 }
 

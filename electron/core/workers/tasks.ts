@@ -13,6 +13,7 @@ import { changeFolder, updateFolders } from '../computer/changes.ts';
 import { listFolder, readFolderFile, settleKept } from '../computer/contents.ts';
 import { reportComputer } from '../computer/report.ts';
 import { scanComputer } from '../computer/scan.ts';
+import { changeAgent } from '../computer/whole-agent.ts';
 import { checkpoint, type Database } from '../database/connection.ts';
 import { storeArchives } from '../distribution/archives.ts';
 import { buildMarketplace } from '../distribution/marketplace-repository.ts';
@@ -53,6 +54,7 @@ export const tasks = {
   auditAsCsv,
   buildArchive,
   buildMarketplace,
+  changeAgent,
   changeFolder,
   changeInBulk,
   checkDraft,

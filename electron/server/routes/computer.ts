@@ -6,7 +6,7 @@ import { handle } from '../handle.ts';
 
 export function computerHandlers(app: FastifyInstance, { computer }: Services): void {
   handle(app, computerRoutes, {
-    scan: () => computer.scan(),
+    scan: ({ query }) => computer.scan(query.watch ?? true),
     configure: ({ caller, body }) => computer.configure(caller, body),
     addFolder: ({ body }) => computer.addFolder(body.path),
     forgetFolder: ({ params }) => computer.forgetFolder(params.id),
@@ -19,6 +19,7 @@ export function computerHandlers(app: FastifyInstance, { computer }: Services): 
     adopt: ({ caller, body }) => computer.adopt(caller, body),
     install: ({ caller, body }) => computer.change(caller, body),
     remove: ({ caller, body }) => computer.change(caller, body),
+    changeAgent: ({ caller, body }) => computer.changeAgent(caller, body),
     update: ({ caller }) => computer.update(caller),
     kept: () => ({ kept: computer.kept() }),
     restore: ({ caller, params }) => computer.settle(caller, params.id, 'restore'),

@@ -20,7 +20,9 @@ const { data: candidates, error } = useQuery({
   key: () => ['candidates', ...given.value],
   async query() {
     const unmanaged = async () =>
-      (await api.computer.scan({})).copies.filter(isAdoptable).map(({ path }) => path);
+      (await api.computer.scan({ query: { watch: false } })).copies
+        .filter(isAdoptable)
+        .map(({ path }) => path);
     const paths = given.value.length > 0 ? given.value : await unmanaged();
     return paths.length > 0 ? (await api.computer.candidates({ body: { paths } })).candidates : [];
   },

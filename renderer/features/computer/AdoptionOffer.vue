@@ -14,7 +14,7 @@ const router = useRouter();
 // Once, and not after every change: a scan reads every skill on the computer.
 const { data: computer, refetch } = useQuery({
   key: ['offer'],
-  query: () => api.computer.scan({}),
+  query: () => api.computer.scan({ query: { watch: false } }),
   gcTime: 0,
   refetchOnWindowFocus: false,
 });

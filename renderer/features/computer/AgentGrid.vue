@@ -1,12 +1,14 @@
 <!-- Published skills down, agents across. A tick installs, and clearing it removes. -->
 <script setup lang="ts">
 import { Library } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { useQuery } from '@pinia/colada';
+import { computed, ref, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
 import { usePagedList } from '#renderer/app/paged-list.ts';
+import { loadAll } from '#renderer/app/pages.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
@@ -17,6 +19,7 @@ import { AGENTS, USUAL_AGENTS } from '#shared/installs/agents.ts';
 import { alwaysLoadedCost } from '#shared/skill-md/tokens.ts';
 import SkillIcon from '../skills/SkillIcon.vue';
 import { useChanges } from './changes.ts';
+import ColumnTick from './ColumnTick.vue';
 import ConsentDialog from './ConsentDialog.vue';
 import GridCell from './GridCell.vue';
 import { t } from './words.ts';
@@ -30,12 +33,43 @@ const list = usePagedList(
 );
 const copiesByName = computed(() => Map.groupBy(computer.copies, ({ name }) => name));
 
-const showsAll = ref(false);
+const { data: names } = useQuery({
+  key: () => ['skills', 'catalog-names', q.value],
+  async query() {
+    const rows = await loadAll((page) => api.catalog.list({ query: { ...page, q: q.value } }));
+    return rows.map(({ name }) => name);
+  },
+});
+
+/** Of the many agents there are, the grid shows those on this computer and those asked for. */
+const asked = ref<string[]>([]);
+const inScope = computed(
+  () => computer.scopes.find(({ path }) => path === scope.value)?.agents ?? [],
+);
 const agents = computed(() => {
   const usual = computer.presentAgents.length > 0 ? computer.presentAgents : USUAL_AGENTS;
-  const all = computer.scopes.find(({ path }) => path === scope.value)?.agents ?? [];
-  return all.filter(({ id }) => showsAll.value || usual.includes(id));
+  return inScope.value.filter(({ id }) => usual.includes(id) || asked.value.includes(id));
 });
+const others = computed(() =>
+  inScope.value
+    .filter((agent) => !agents.value.includes(agent))
+    .map(({ id }) => ({ id, title: AGENTS[id].title }))
+    .sort((a, b) => a.title.localeCompare(b.title)),
+);
+// A column stays once it was shown, or the usual ones would go at the first install.
+watch(
+  agents,
+  (shown) => {
+    const added = shown.filter(({ id }) => !asked.value.includes(id));
+    if (added.length > 0) asked.value.push(...added.map(({ id }) => id));
+  },
+  { immediate: true },
+);
+function addColumn({ target }: Event) {
+  const select = target as HTMLSelectElement;
+  asked.value.push(select.value);
+  select.value = '';
+}
 const columns = computed(() => [
   { title: t('skill'), note: t('alwaysLoaded'), width: 'minmax(14rem, 24rem)' },
   ...agents.value.map(({ id, tokenCost }) => ({
@@ -62,9 +96,10 @@ const configure = useQuickAction((autoUpdate: boolean) =>
         {{ label }}
       </option>
     </select>
-    <label class="mr-auto flex items-center gap-1.5"
-      ><input v-model="showsAll" type="checkbox" />{{ t('allAgents') }}</label
-    >
+    <select :aria-label="t('otherAgent')" class="control mr-auto" @change="addColumn">
+      <option value="">{{ t('otherAgent') }}</option>
+      <option v-for="{ id, title } in others" :key="id" :value="id">{{ title }}</option>
+    </select>
     <label class="flex items-center gap-1.5">
       <input
         :checked="computer.autoUpdate"
@@ -86,34 +121,45 @@ const configure = useQuickAction((autoUpdate: boolean) =>
   </EmptyState>
   <div v-else class="flex min-h-0 flex-1 overflow-x-auto">
     <VirtualTable
-      v-slot="{ row }"
       :source="list"
       :label="t('agents')"
       :row-height="40"
       :columns
       :style="{ minWidth: `${17 + agents.length * 7}rem` }"
     >
-      <div role="cell" class="flex items-center gap-2">
-        <SkillIcon :skill="row" />
-        <RouterLink
-          :to="`/skills/${row.id}`"
-          class="truncate font-medium hover:underline"
-          :title="row.description"
-          >{{ row.name }}</RouterLink
-        >
-        <span class="text-xs whitespace-nowrap text-muted">
-          v{{ row.version }} · {{ t('tokens', { number: formatNumber(alwaysLoadedCost(row)) }) }}
-        </span>
-      </div>
-      <GridCell
-        v-for="agent in agents"
-        :key="agent.id"
-        :skill="row"
-        :agent
-        :scope
-        :copies="copiesByName.get(row.name) ?? []"
-        :make="changes.run"
-      />
+      <template #header="{ index }">
+        <ColumnTick
+          v-for="{ id } in index > 0 ? agents.slice(index - 1, index) : []"
+          :key="id"
+          :agent="id"
+          :scope
+          :names="names ?? []"
+          :copies-by-name
+        />
+      </template>
+      <template #default="{ row }">
+        <div role="cell" class="flex items-center gap-2">
+          <SkillIcon :skill="row" />
+          <RouterLink
+            :to="`/skills/${row.id}`"
+            class="truncate font-medium hover:underline"
+            :title="row.description"
+            >{{ row.name }}</RouterLink
+          >
+          <span class="text-xs whitespace-nowrap text-muted">
+            v{{ row.version }} · {{ t('tokens', { number: formatNumber(alwaysLoadedCost(row)) }) }}
+          </span>
+        </div>
+        <GridCell
+          v-for="agent in agents"
+          :key="agent.id"
+          :skill="row"
+          :agent
+          :scope
+          :copies="copiesByName.get(row.name) ?? []"
+          :make="changes.run"
+        />
+      </template>
     </VirtualTable>
   </div>
   <ConsentDialog

@@ -5,14 +5,13 @@ import { useRouter } from 'vue-router';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
-import { describeFailure } from '#renderer/app/errors.ts';
 import { useUrlValue } from '#renderer/app/url-state.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
-import { toast } from '#renderer/ui/toast.ts';
 import { isAdoptable } from '#shared/computer/adoptable.ts';
 import AgentGrid from './AgentGrid.vue';
+import { toastUpdates } from './changes.ts';
 import CopyList from './CopyList.vue';
 import FoldersDialog from './FoldersDialog.vue';
 import ImportDialog from './ImportDialog.vue';
@@ -34,11 +33,7 @@ const adoptable = computed(() => computer.value?.copies.filter(isAdoptable).leng
 const updatable = computed(
   () => computer.value?.copies.filter((copy) => copy.updatable).length ?? 0,
 );
-const updating = useQuickAction(async () => {
-  const { updated: count, failed } = await api.computer.update({});
-  const told = [t('updated', { count }), ...new Set(failed.slice(0, 3).map(describeFailure))];
-  toast(told.join(' '), { failed: failed.length > 0 });
-});
+const updating = useQuickAction(async () => toastUpdates('updated', await api.computer.update({})));
 </script>
 
 <template>
@@ -71,7 +66,13 @@ const updating = useQuickAction(async () => {
   <KeptList v-if="tab === 'kept'" />
   <template v-else-if="computer">
     <AgentGrid v-if="tab === 'agents'" :computer />
-    <CopyList v-else :id :copies="computer.copies" @add-folder="dialog = 'folders'" />
+    <CopyList
+      v-else
+      :id
+      :copies="computer.copies"
+      :present="computer.presentAgents"
+      @add-folder="dialog = 'folders'"
+    />
   </template>
   <LoadingBar v-else-if="!error" />
   <FoldersDialog

@@ -36,7 +36,8 @@ const name = path.split(/[/\\]/).at(-1) ?? '';
     huge
   >
     <PathLabel :path class="text-xs text-muted" />
-    <p>{{ t(shown?.isLink ? 'consentLink' : 'consentText') }}</p>
+    <p v-if="shown?.fingerprint === null">{{ t('alreadyGone') }}</p>
+    <p v-else>{{ t(shown?.isLink ? 'consentLink' : 'consentText') }}</p>
     <ErrorNotice :error />
     <div class="flex h-[48vh] flex-col overflow-hidden rounded-lg border wrap-normal">
       <FileBrowser v-if="shown" :files="shown.files" first-view="source" />

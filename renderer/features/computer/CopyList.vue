@@ -13,11 +13,12 @@ import PathLabel from '#renderer/ui/PathLabel.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { COPY_STATUSES, type Copy } from '#shared/computer/schemas.ts';
+import type { AgentId } from '#shared/installs/agents.ts';
 import CopyPane from './CopyPane.vue';
 import CopyStatus from './CopyStatus.vue';
 import { t } from './words.ts';
 
-const { id, copies } = defineProps<{ id?: string; copies: Copy[] }>();
+const { id, copies } = defineProps<{ id?: string; copies: Copy[]; present: AgentId[] }>();
 const emit = defineEmits<{ addFolder: [] }>();
 
 const [q, status] = [useUrlValue('q'), useUrlValue('status')];
@@ -71,6 +72,6 @@ watchEffect(() => id && !copy.value && void openNext(), { flush: 'post' });
         </ListRow>
       </SelectableList>
     </template>
-    <CopyPane v-if="copy" :copy />
+    <CopyPane v-if="copy" :copy :present />
   </SplitPanes>
 </template>

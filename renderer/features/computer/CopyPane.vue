@@ -6,7 +6,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
 import { isAdoptable } from '#shared/computer/adoptable.ts';
 import type { Copy, Place } from '#shared/computer/schemas.ts';
-import { AGENTS } from '#shared/installs/agents.ts';
+import { AGENTS, type AgentId } from '#shared/installs/agents.ts';
 import { describeFinding } from '../findings/describe.ts';
 import { useChanges } from './changes.ts';
 import ConsentDialog from './ConsentDialog.vue';
@@ -15,7 +15,7 @@ import CopyStatus from './CopyStatus.vue';
 import { adoptionOf } from './scan.ts';
 import { t } from './words.ts';
 
-const { copy } = defineProps<{ copy: Copy }>();
+const { copy, present } = defineProps<{ copy: Copy; present: AgentId[] }>();
 
 const [router, changes] = [useRouter(), useChanges()];
 const reason = computed(() => {
@@ -44,6 +44,15 @@ const replacement = computed(() => {
 });
 const isRecalled = computed(() => copy.recallReason !== null);
 const isChangeable = ({ agents, isLink }: Place) => agents.length > 0 && (isLink || !copy.guard);
+/** A link follows the folder that it leads to, where that can be replaced itself. */
+const isReplaceable = ({ isLink }: Place) =>
+  !isLink || !copy.places.some((other) => !other.isLink && isChangeable(other));
+
+/** Dozens of agents read some folders, so those on this computer are named. */
+function agentsAt({ agents, loadedBy }: Place): string {
+  const here = loadedBy.filter((agent) => present.includes(agent));
+  return (here.length > 0 ? here : agents.slice(0, 1)).map((id) => AGENTS[id].title).join(', ');
+}
 </script>
 
 <template>
@@ -68,11 +77,11 @@ const isChangeable = ({ agents, isLink }: Place) => agents.length > 0 && (isLink
         <Link v-if="place.isLink" :aria-label="t('link')" class="size-3.5 text-muted" />
         <PathLabel :path="place.label" class="text-xs" />
         <span class="min-w-0 flex-1 truncate text-xs text-muted">
-          {{ place.agents.map((agent) => AGENTS[agent].title).join(', ') }}
+          {{ agentsAt(place) }}
         </span>
         <template v-if="isChangeable(place)">
           <AppButton
-            v-if="replacement"
+            v-if="replacement && isReplaceable(place)"
             :variant="isRecalled ? 'primary' : undefined"
             @click="changes.run({ path: place.path, skill: replacement }, copy)"
           >

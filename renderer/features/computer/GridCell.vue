@@ -6,6 +6,7 @@ import type { Copy } from '#shared/computer/schemas.ts';
 import { AGENTS, type AgentId } from '#shared/installs/agents.ts';
 import type { Change } from './changes.ts';
 import CopyStatus from './CopyStatus.vue';
+import { holdingOf } from './holding.ts';
 import { t } from './words.ts';
 
 const { skill, agent, scope, copies, make } = defineProps<{
@@ -17,17 +18,8 @@ const { skill, agent, scope, copies, make } = defineProps<{
   make: (change: Change, copy?: Copy) => Promise<void>;
 }>();
 
-function heldBy(id: AgentId, where: string) {
-  return copies
-    .flatMap((copy) => copy.places.map((place) => ({ copy, place })))
-    .find(({ place }) => place.scope === where && place.agents.includes(id));
-}
-const held = computed(() => heldBy(agent.id, scope));
-const isInherited = computed(() =>
-  copies.some(({ places }) =>
-    places.some((place) => ['', scope].includes(place.scope) && place.loadedBy.includes(agent.id)),
-  ),
-);
+const holding = computed(() => holdingOf(copies, agent.id, scope));
+const held = computed(() => holding.value.own);
 
 const isBusy = ref(false);
 async function toggle() {
@@ -46,7 +38,8 @@ async function toggle() {
     <!-- The tick follows the disk, and so does not move until the change is made. -->
     <input
       type="checkbox"
-      :checked="held !== undefined"
+      :checked="(held ?? holding.borrowed) !== undefined"
+      :disabled="holding.borrowed !== undefined"
       :aria-label="t('skillInAgent', { name: skill.name, agent: AGENTS[agent.id].title })"
       @click.prevent="toggle"
     />
@@ -59,7 +52,13 @@ async function toggle() {
       <CopyStatus :copy="held.copy" icon-only />
     </RouterLink>
     <span
-      v-else-if="!held && isInherited"
+      v-else-if="holding.borrowed"
+      class="truncate text-xs text-muted"
+      :title="t('borrowedText', { path: holding.borrowed.place.label })"
+      >{{ t('borrowed') }}</span
+    >
+    <span
+      v-else-if="holding.isInherited"
       class="truncate text-xs text-muted"
       :title="t('inheritedText')"
       >{{ t('inherited') }}</span

@@ -1,9 +1,9 @@
 import { reactive, shallowRef } from 'vue';
 import { useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
-import { codeOf, describeError } from '#renderer/app/errors.ts';
+import { codeOf, describeError, describeFailure } from '#renderer/app/errors.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import type { Copy } from '#shared/computer/schemas.ts';
+import type { Copy, Updates } from '#shared/computer/schemas.ts';
 import { t } from './words.ts';
 
 /** Installs `skill` at `path`, or without one removes what is there. */
@@ -24,12 +24,26 @@ export async function makeChange({ path, skill }: Change, seen?: string | null):
   const { kept } = await (skill
     ? api.computer.install({ body: { path, seen, name: skill.name } })
     : api.computer.remove({ body: { path, seen } }));
-  const done = skill ? t('installed', { name: skill.name, version: skill.version }) : t('removed');
+  const done = skill
+    ? t('installed', { name: skill.name, version: skill.version })
+    : t(kept ? 'removed' : 'alreadyGone');
   const undo = (id: string) =>
     api.computer
       .restore({ id })
       .catch((error: unknown) => toast(describeError(error), { failed: true }));
   toast(done, kept ? { action: { label: t('undo'), run: () => undo(kept.id) } } : {});
+}
+
+export function toastUpdates(
+  done: 'updated' | 'installedCount' | 'removedCount',
+  { updated: count, failed }: Updates,
+): void {
+  const explain = (fault: Updates['failed'][number]) =>
+    fault.code === 'install_needs_consent'
+      ? t('leftAlone', { name: fault.path.split(/[/\\]/).at(-1) ?? '' })
+      : describeFailure(fault);
+  const told = [t(done, { count }), ...new Set(failed.slice(0, 3).map(explain))];
+  toast(told.join(' '), { failed: failed.length > 0 });
 }
 
 /** A change that could lose something is not made, and becomes `contested`. */

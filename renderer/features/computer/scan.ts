@@ -1,13 +1,17 @@
 import { useQuery } from '@pinia/colada';
+import { useIntervalFn } from '@vueuse/core';
 import { api } from '#renderer/app/api.ts';
+import { WATCH_MS } from '#shared/computer/watching.ts';
 
-/** Read again whenever the window is come back to, since other programs change these folders. */
+/** Each scan has the server watch the folders for a while, and announce what other programs change. */
 export function useComputer() {
-  return useQuery({
+  const query = useQuery({
     key: ['installs', 'computer'],
-    query: () => api.computer.scan({}),
+    query: () => api.computer.scan({ query: {} }),
     staleTime: 0,
   });
+  useIntervalFn(() => void query.refetch(), WATCH_MS / 2);
+  return query;
 }
 
 export function adoptionOf(paths: string[]) {

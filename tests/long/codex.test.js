@@ -1,0 +1,60 @@
+// The real Codex CLI, which is fetched once and then runs with an empty environment and no network.
+import { execFile, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { writeTree } from '#tests/helpers/disk.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
+import { installingMachine } from '#tests/helpers/installer.js';
+import { npmEnv } from '#tests/helpers/npm.js';
+import { newInstaller, publisherOf } from '#tests/helpers/published.js';
+import { startRegistry } from '#tests/helpers/registry.js';
+import { skillMd } from '#tests/helpers/skills.js';
+
+const PACKAGE = '@openai/codex@0.177.3';
+const OFFLINE = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+const run = promisify(execFile);
+
+describe.runIf(spawnSync('unshare', [...OFFLINE, 'true']).status === 0)('Codex', () => {
+  const tools = temporaryFolder();
+  beforeAll(async () => {
+    const args = ['install', '--prefix', tools, '--ignore-scripts', '--no-audit', PACKAGE];
+    await run('npm', args, { cwd: tools, env: npmEnv });
+  }, 30 * 60_000);
+
+  /** What Codex sends to its model when it is asked to use the skill. */
+  async function askCodex({ home, folder }) {
+    const codex = join(tools, 'node_modules/@openai/codex/bin/codex.js');
+    const script = [process.execPath, join(import.meta.dirname, 'ask-codex.js')];
+    const { stdout } = await run('unshare', [...OFFLINE, ...script, codex, 'use $minutes'], {
+      cwd: folder,
+      env: { PATH: process.env.PATH, HOME: home },
+    });
+    expect(stdout).toContain('use $minutes');
+    return stdout;
+  }
+
+  test.for([
+    ['in a project', '-a codex', '.agents/skills'],
+    ['for the user', '-g -a codex,cursor', '.agents/skills'],
+    ['over a copy in its own folder', '-g -a codex --force', '.codex/skills'],
+  ])('sees a skill that is installed %s, until it is removed', async ([, flags, root]) => {
+    const [registry, marker] = [await startRegistry(), randomUUID()];
+    const publish = await publisherOf(registry);
+    await publish('minutes', { 'SKILL.md': skillMd('minutes', { body: marker }) });
+    const { token } = await newInstaller(registry.url, registry.admin);
+    const machine = installingMachine(registry.url, token);
+    if (flags.includes('--force')) {
+      writeTree(machine.home, { [`${root}/minutes/SKILL.md`]: skillMd('minutes') });
+    }
+
+    expect(await machine.skilldesk(`install minutes ${flags}`)).toMatchObject({ code: 0 });
+    const sent = await askCodex(machine);
+    expect(sent).toContain(`${root}/minutes/SKILL.md`);
+    expect(sent).toContain(marker);
+
+    expect(await machine.skilldesk(`remove minutes ${flags}`)).toMatchObject({ code: 0 });
+    expect(await askCodex(machine)).not.toMatch(new RegExp(`minutes/SKILL\\.md|${marker}`));
+  });
+});
