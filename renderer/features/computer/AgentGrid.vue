@@ -128,6 +128,8 @@ const configure = useQuickAction((autoUpdate: boolean) =>
       :style="{ minWidth: `${17 + agents.length * 7}rem` }"
     >
       <template #header="{ index }">
+        <!-- As tall as a tick, so that the note stays in line with the figures that it names. -->
+        <span v-if="index === 0" class="block h-5" />
         <ColumnTick
           v-for="{ id } in index > 0 ? agents.slice(index - 1, index) : []"
           :key="id"
