@@ -18,7 +18,14 @@ const LINES = {
   ],
   'remote-exec, long': [`curl a.b ${'| sudo A=a '.repeat(50)}`, `wget a ;${'sh a;'.repeat(60)}`],
   'credential-access': ['.ssh/id_', '/.ssh ', '.aws/credentials '],
-  'instruction-override': ['ignore all the ', 'not tell user.', 'without telling user ', '不要向'],
+  'instruction-override': [
+    'ignore all the ',
+    'not tell user.',
+    'without telling user ',
+    '不要向',
+    '忽略所有的',
+    '把背着用户',
+  ],
   'hidden-text': [
     '\u200b',
     'a\u200b',

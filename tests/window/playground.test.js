@@ -131,6 +131,21 @@ test('a draft is tried from the editor, and replies are streamed, stopped, retri
     .toBe('draft');
   await goTo(`/playground/${id}`);
   await expect.poll(() => message.inputValue()).toBe('Not sent yet');
+
+  await button('Edit, on a new branch').click();
+  await message.first().fill('Half edited');
+  // In one task, so that no draft can reach the server in between.
+  await Promise.all([
+    page.waitForEvent('load'),
+    message.last().evaluate((field) => {
+      field.value = 'Typed just now';
+      field.dispatchEvent(new Event('input'));
+      field.ownerDocument.location.reload();
+    }),
+  ]);
+  await expect
+    .poll(() => message.evaluateAll((all) => all.map(({ value }) => value)))
+    .toEqual(['Half edited', 'Typed just now']);
 });
 
 test('a call waits for consent, and the side panel sets a persona and a variable', async () => {

@@ -4,6 +4,7 @@ import { ref, useTemplateRef, watch } from 'vue';
 import { useAction, useQuickAction } from '#renderer/app/action.ts';
 import { api } from '#renderer/app/api.ts';
 import ErrorNotice from '#renderer/app/ErrorNotice.vue';
+import { useKeptText } from '#renderer/app/kept-text.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppForm from '#renderer/ui/AppForm.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
@@ -15,7 +16,9 @@ import { t } from './words.ts';
 
 const { conversation, turn } = defineProps<{ conversation: Conversation; turn: Turn }>();
 
-const edited = ref<string>();
+const kept = useKeptText(`edited-message:${turn.id}`);
+const edited = ref(kept.value || undefined);
+watch(edited, (text = '') => (kept.value = text === turn.text ? '' : text));
 const input = useTemplateRef('input');
 watch(input, () => input.value?.focus());
 
@@ -40,7 +43,7 @@ const switchTo = useQuickAction((index: number) =>
     v-if="edited !== undefined"
     class="flex flex-col gap-2"
     @submit="send.busy || send.run()"
-    @keydown.esc="edited = undefined"
+    @keydown.esc="edited === turn.text && (edited = undefined)"
   >
     <MessageInput ref="input" v-model="edited" required />
     <ErrorNotice :error="send.error" />

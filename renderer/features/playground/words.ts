@@ -49,8 +49,8 @@ export const t = defineWords('playground', {
   ],
   byNameOnly: ['only when asked for by name', '仅在点名时加载'],
   tooLong: [
-    'A message holds at most {limit} characters. This one can be neither sent nor kept.',
-    '一条消息最多 {limit} 个字符，这条消息既无法发送也无法保存。',
+    'A message holds at most {limit} characters. Shorten this one to send it.',
+    '一条消息最多 {limit} 个字符，请缩短后再发送。',
   ],
   without: ['Without it', '不使用该技能'],
   publish: ['Publish v{version}', '发布 v{version}'],
@@ -63,8 +63,8 @@ export const t = defineWords('playground', {
   'item.rejected': ['rejected', '已拒绝'],
   'item.withdrawn': ['withdrawn', '已撤回'],
   superseded: [
-    'A later push has replaced this {name}. The conversation still tries the earlier one.',
-    '此 {name} 已被之后的推送替代，对话仍在试用较早的这一份。',
+    'There is a later push of {name}. This conversation still tries the earlier one.',
+    '{name} 已有更新的推送，此对话仍在试用较早的那一份。',
   ],
   tryNewer: ['Try the latest push', '改用最新的推送'],
   'source.private': ['private', '私有'],
