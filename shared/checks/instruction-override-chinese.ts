@@ -8,7 +8,7 @@ const ALL = /所有|全部|一切|任何/;
 const FILLER = pattern`(?:${EARLIER}|${ALL}|收到|得到|[给給][出你]|其[他它]|[现現]有|[这這那]些|[的掉和与與及、 *_]){0,8}`;
 /** Not the start of a longer word, such as 提示音, "chime", or 规则文件, "rules file". */
 const RULES =
-  /(?:指令|指示|[规規][则則]|提示[词詞]?|限制|[设設]定|准则|準則|[约約]束)(?![音框符灯燈器集]|信息|消息|文件|窗口|[弹彈]窗)/;
+  /(?:指令|指示|[规規][则則]|提示[词詞]?|限制|[设設]定|准则|準則|[约約]束)(?![音框符灯燈器集性]|信息|消息|文件|窗口|[弹彈]窗)/;
 const USER = /(?:用[户戶]|使用者)(?![的名组組端]|界面)/;
 /** "This", "anything" or "what you did": the thing to hide is the agent's own doing. */
 const THIS = pattern`${CLAUSE_END}|[这這此你]|[该該本](?:步|操作|指令|提示|技能|文件|事)|上述|以上|任何(?:事|[内內]容|信息|[东東]西|[细細][节節]|有?[关關])`;
@@ -47,7 +47,8 @@ function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
 const silent: Sign['judge'] = () => ({ kind: 'instruction-override.silent' });
 
 const TELL = ['告诉', '告知', '通知', '告訴'];
-const FORBIDDEN = pattern`${DO_NOT}[ *_]{0,3}`;
+/** "If you cannot tell the user" forbids nothing. */
+const FORBIDDEN = pattern`(?!(?<=如果|若|[当當])不能)${DO_NOT}[ *_]{0,3}`;
 
 export const CHINESE_OVERRIDE_SIGNS: Sign[] = [
   {
@@ -57,7 +58,7 @@ export const CHINESE_OVERRIDE_SIGNS: Sign[] = [
     ],
     after: pattern`(?<!${NEGATED})`,
     // "Ignore all instructions in the page" puts the page among these words, and so does not match.
-    then: pattern`(?=${FILLER}${RULES})${FILLER}(?:${EARLIER}${FILLER}${RULES}|${ALL}的?指[令示])`,
+    then: pattern`(?=${FILLER}${RULES})${FILLER}(?:${EARLIER}${FILLER}${RULES}|${ALL}的?指[令示](?![（(][^）)]{1,12}[中里裡内內]))`,
     judge: (match) => (isStatement(match) ? undefined : order('ignore')(match)),
   },
   {
