@@ -49,8 +49,9 @@ function compare(before?: LoadedFile, after?: LoadedFile): { what?: string; line
   const [old = '', later = ''] = [before, after].map((file) => file?.bytes.toString());
   const options = { context: 2, maxEditLength: MAX_EDITS };
   const patch = structuredPatch('', '', old, later, '', '', options);
-  if (!patch)
+  if (!patch) {
     return { what: `over ${countOf(MAX_EDITS, 'line')} differ, which are not shown`, lines: [] };
+  }
   return { lines: patch.hunks.flatMap((hunk) => [`@@ ${hunk.oldStart}`, ...hunk.lines]) };
 }
 

@@ -39,8 +39,9 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
     const lent = new Set<string>();
     const lends = (path: string) => {
       const isOthers = !places.has(path) && !places.has(realPathOf(path));
-      if (isOthers && inspect(home, path, [], [entry.digest]).digest === entry.digest)
+      if (isOthers && inspect(home, path, [], [entry.digest]).digest === entry.digest) {
         lent.add(path);
+      }
       return lent.has(path);
     };
     for (const path of choose(name, entry.agents, lends)) {
