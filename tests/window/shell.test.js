@@ -125,11 +125,15 @@ test('a browser signs in by the link, and the window itself goes nowhere else', 
 
 test('the menu copies a link that signs a browser in as the owner', async () => {
   const { app, url } = await openWindow();
-  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('owner-link').click());
-  const copied = () => app.evaluate(({ clipboard }) => clipboard.readText());
-  await expect.poll(copied).toContain(`${url}/#/sign-in?code=`);
-
-  const code = (await copied()).split('code=')[1];
+  const link = await app.evaluate(
+    ({ Menu, clipboard }) =>
+      new Promise((resolve) => {
+        clipboard.writeText = resolve;
+        Menu.getApplicationMenu().getMenuItemById('owner-link').click();
+      }),
+  );
+  const [address, code] = link.split('/#/sign-in?code=');
+  expect(address).toBe(url);
   const { token } = (await clientOf(url).post('/auth/v1/sign-in-link', { code })).body;
   expect((await clientOf(url, token).get('/api/v1/me')).body.isDefault).toBe(true);
 });
