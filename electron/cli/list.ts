@@ -34,7 +34,8 @@ async function list({ global, json, server }: Flags): Promise<void> {
 
 /** One skill's folders. Those that hold the same version in the same state are named together. */
 function describeCopies(site: Site, copies: DescribedInstall[]): string {
-  const alike = groupBy(copies, ({ version, pinned, state, recallReason }) =>
+  const byPath = copies.toSorted((a, b) => a.path.localeCompare(b.path));
+  const alike = groupBy(byPath, ({ version, pinned, state, recallReason }) =>
     JSON.stringify([version, pinned, state, recallReason]),
   );
   const parts = [...alike.values()].map((group) => {
