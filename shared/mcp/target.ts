@@ -32,7 +32,11 @@ export function addressFault(url: string) {
 /** As a POSIX shell would need it typed, which shows where each argument begins and ends. */
 export function commandLineOf({ command, args }: Pick<Target, 'command' | 'args'>): string {
   return [command, ...args]
-    .map((word) => (/^[\w@%+=:,./*-]+$/.test(word) ? word : quote([word])))
+    .map((word) => {
+      if (/^[\w@%+=:,./*-]+$/.test(word)) return word;
+      // The library would put a backslash before each sign of `${workspaceFolder}`.
+      return word.includes("'") ? quote([word]) : `'${word}'`;
+    })
     .join(' ');
 }
 

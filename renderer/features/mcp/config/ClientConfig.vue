@@ -60,7 +60,7 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
             t('leftOut', {
               name,
               client: NAMES[client],
-              settings: settings.map((setting) => t(`setting.${setting}`)).join(t('comma')),
+              settings: settings.map((setting) => t(`setting.${setting}`)).join(t('or')),
             })
           }}
         </p>

@@ -53,7 +53,7 @@ export const t = defineWords('mcp-config', {
     '{name}: {client} does not fill in {names}. Write the value in its place.',
     '{name}：{client} 不会填入 {names}。请把它换成实际的值。',
   ],
-  comma: [', ', '、'],
+  or: [' or ', '、'],
   'setting.cwd': ['the working folder', '工作目录'],
   'setting.connectTimeoutMs': ['the connect timeout', '连接超时'],
   'setting.callTimeoutMs': ['the call timeout', '调用超时'],
