@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '../api/fields.ts';
+import { FIELD_PROBLEMS } from '../errors/field-catalog.ts';
 import { findingSchema } from '../findings/finding.ts';
 import { holdsLongInteger } from '../long-integers.ts';
 import { problemSchema } from './problems.ts';
@@ -97,10 +98,7 @@ export const CALL_STATUSES = [
 export const newCallSchema = z.strictObject({
   tool: z.string().min(1),
   arguments: jsonObjectSchema
-    .refine(
-      (given) => !holdsLongInteger(given),
-      'A whole number beyond 2⁵³ would lose digits. Send it as text.',
-    )
+    .refine((given) => !holdsLongInteger(given), FIELD_PROBLEMS.long_integer)
     .default({}),
   confirmed: z.boolean().optional().describe('Needed for a tool that may be irreversible'),
   replayOf: z.string().optional().describe('The earlier call that this one repeats'),
