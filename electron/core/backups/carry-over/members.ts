@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { accounts } from '../../accounts/tables.ts';
+import type { Database } from '../../database/connection.ts';
 import { mcpServers } from '../../mcp/tables.ts';
 import { allowances, profiles } from '../../models/tables.ts';
 import { readSettings } from '../../settings/read.ts';
@@ -19,7 +20,8 @@ const GRANTS = [
     table: mcpServers,
     name: mcpServers.name,
     flag: mcpServers.sharesCredentials,
-    off: { sharesCredentials: false },
+    turnOff: (db: Database, id: string) =>
+      db.update(mcpServers).set({ sharesCredentials: false }).where(eq(mcpServers.id, id)).run(),
     action: 'mcp.update',
     kind: 'serverCredentials',
   },
@@ -27,7 +29,8 @@ const GRANTS = [
     table: profiles,
     name: profiles.presetName,
     flag: profiles.forMembers,
-    off: { forMembers: false },
+    turnOff: (db: Database, id: string) =>
+      db.update(profiles).set({ forMembers: false }).where(eq(profiles.id, id)).run(),
     action: 'model.update',
     kind: 'models',
   },
@@ -36,7 +39,7 @@ const GRANTS = [
 /** A server or a model that was deleted comes back, but with its switch off. */
 function carryGrant(
   { db, read, note, isOnlyInBackup, isLaterInBackup }: Comparison,
-  { table, name, flag, off, action, kind }: (typeof GRANTS)[number],
+  { table, name, flag, turnOff, action, kind }: (typeof GRANTS)[number],
 ): void {
   const { id, createdAt } = table;
   const isOn = eq(flag, true);
@@ -46,7 +49,7 @@ function carryGrant(
   for (const row of db.select({ id, name, createdAt }).from(table).where(isOn).all()) {
     if (stillOn?.has(row.id) !== false) continue;
     if (isOnlyInBackup(row) || isLaterInBackup(action, row.id)) continue;
-    db.update(table).set(off).where(eq(id, row.id)).run();
+    turnOff(db, row.id);
     note(kind, row);
   }
 }
