@@ -27,7 +27,7 @@ const calendar = useTemplateRef('calendar');
       v-bind="props"
       :error="isWrong ? t('notDay') : error"
       :placeholder="t('dayForm')"
-      control-class="w-26"
+      control-class="w-28"
       @focus="isTyping = true"
       @blur="isTyping = false"
     />

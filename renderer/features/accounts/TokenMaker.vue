@@ -38,8 +38,8 @@ const create = useAction(async () => {
       label-is="hidden"
       :placeholder="words.name"
       maxlength="100"
-      @keydown.enter.prevent="$event.isComposing || create.run()"
       class="flex-1"
+      @keydown.enter.prevent="$event.isComposing || create.run()"
     />
     <AppButton :disabled="!name" :busy="create.busy" @click="create.run()">{{
       words.action

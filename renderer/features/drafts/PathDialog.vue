@@ -44,8 +44,8 @@ function selectName({ target }: FocusEvent) {
       :hint="t('pathHint')"
       data-focus
       :error="problem"
-      @focus.once="selectName"
       control-class="font-mono"
+      @focus.once="selectName"
     />
   </ConfirmDialog>
 </template>

@@ -65,9 +65,9 @@ function enter(event: KeyboardEvent) {
     </div>
     <datalist :id="`${id}-known`">
       <option
-        v-for="{ name } in known?.filter(({ name }) => !ended.includes(name))"
-        :key="name"
-        :value="name"
+        v-for="tag in known?.filter((one) => !ended.includes(one.name))"
+        :key="tag.name"
+        :value="tag.name"
       /></datalist
   ></FormField>
 </template>

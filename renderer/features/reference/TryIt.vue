@@ -46,8 +46,8 @@ const send = useAction(async ({ target }: Event) => {
       <div class="grid grid-cols-2 gap-2 empty:hidden">
         <TextField
           v-for="{ name, isRequired } in operation.parameters"
-          v-model.trim="values[name]"
           :key="name"
+          v-model.trim="values[name]"
           :label="name"
           :required="isRequired"
         />

@@ -38,11 +38,11 @@ async function reloadForEditor() {
       <SegmentedControl
         v-model="language"
         :label="t('language')"
-        @update:model-value="reloadForEditor"
         :options="[
           { value: 'en', label: 'English' },
           { value: 'zh', label: '简体中文' },
         ]"
+        @update:model-value="reloadForEditor"
       />
     </div>
   </section>

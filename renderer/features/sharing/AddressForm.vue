@@ -89,8 +89,8 @@ const save = useAction(async () => {
       <div class="mt-3 grid grid-cols-2 gap-3">
         <TextField
           v-for="(example, name) in TEXT_FIELDS"
-          v-model.trim="typed[name]"
           :key="name"
+          v-model.trim="typed[name]"
           :name
           :label="t(name)"
           :hint="t(`${name}Hint`)"
