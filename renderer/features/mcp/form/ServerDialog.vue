@@ -10,12 +10,10 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import TextField from '#renderer/ui/TextField.vue';
-import { problem } from '#shared/mcp/problems.ts';
 import { isOwnServer, TRANSPORTS, type McpServer } from '#shared/mcp/schemas.ts';
-import { addressFault, transportFor } from '#shared/mcp/target.ts';
+import { transportFor } from '#shared/mcp/target.ts';
 import type { OwnItem } from '#shared/own-library/schemas.ts';
 import { dialogSaver } from '../../entries/dialog-edits.ts';
-import { describeProblem } from '../problems.ts';
 import { testerApi } from '../server-routes.ts';
 import { t as common } from '../words.ts';
 import { joinCommandLine, splitCommandLine } from './command-line.ts';
@@ -70,24 +68,14 @@ function storeInLibrary() {
     : api.ownServers.create({ body: { ...body, workspaceId } });
 }
 
-/** What is wrong with the address or the command, as of the last attempt to save. */
-const fault = ref('');
-watch(
-  [() => fields.value.url, () => fields.value.transport, commandLine],
-  () => (fault.value = ''),
-);
-
-function findFault(): string {
-  if (fields.value.transport === 'stdio') {
-    return splitCommandLine(commandLine.value) ? '' : t('openQuote');
-  }
-  const code = addressFault(fields.value.url);
-  return code ? Object.values(describeProblem(problem(code))).join(' ') : '';
-}
+const commandError = ref('');
+watch(commandLine, () => (commandError.value = ''));
 
 const save = useAction(async () => {
-  fault.value = findFault();
-  if (fault.value) return;
+  if (fields.value.transport === 'stdio' && !splitCommandLine(commandLine.value)) {
+    commandError.value = t('openQuote');
+    return;
+  }
   const saved = await (isOwn ? storeInLibrary() : storeInCatalog());
   if (!existing) emit('added', saved.id);
   if (saved.transport !== 'stdio' && (!existing?.lastSyncedAt || existing.lastProblem)) {
@@ -130,7 +118,7 @@ const save = useAction(async () => {
         :name="['command', 'args']"
         :label="t('command')"
         :hint="t('commandHint')"
-        :error="fault"
+        :error="commandError"
         required
         rows="1"
         spellcheck="false"
@@ -151,7 +139,6 @@ const save = useAction(async () => {
         v-model.trim="fields.url"
         name="url"
         :label="t('url')"
-        :error="fault"
         required
         spellcheck="false"
         placeholder="https://example.com/mcp"
