@@ -37,8 +37,9 @@ export function useComposing(conversation: Conversation) {
   if (inTab.value) {
     const left = JSON.parse(inTab.value) as { message: Message; isSending: boolean };
     const lastSent = turns.findLast(({ state }) => state !== 'draft');
-    if (!left.isSending || lastSent?.text !== left.message.text)
+    if (!left.isSending || lastSent?.text !== left.message.text) {
       Object.assign(message, left.message);
+    }
   }
   function keepInTab() {
     inTab.value = current() === onServer ? '' : JSON.stringify({ message, isSending });
