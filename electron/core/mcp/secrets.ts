@@ -53,8 +53,9 @@ export function tidyTarget({
 type Place = Pick<Target, 'transport' | 'url' | 'command'>;
 
 function problemIn({ transport, url, command }: Place) {
-  if (transport === 'stdio')
+  if (transport === 'stdio') {
     return command ? undefined : fieldProblem('command', 'command_missing');
+  }
   const fault = addressFault(url);
   return fault && fieldProblem('url', fault === 'address_invalid' ? 'http_address' : fault);
 }

@@ -17,7 +17,7 @@ const COUNTS_SECONDS = ['autoApprove', 'alwaysAllow', 'transportType'];
 export function readSettings(entry: WrittenEntry, transport: Transport) {
   const checks: Finding[] = [];
 
-  function timeout(key: keyof WrittenEntry & string, unitMs: number) {
+  function timeout(key: string, unitMs: number) {
     const given = entry[key];
     if (typeof given !== 'number') return undefined;
     if (given <= 0) return void checks.push(finding('import.ignored', {}, { key }));
