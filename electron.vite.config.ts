@@ -4,8 +4,8 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { ZodType } from 'zod';
 import { lazyBuiltins } from './build/lazy-builtins.ts';
-import { routes } from './shared/api/routes.ts';
-import { DEFAULT_PORT } from './shared/app/defaults.ts';
+import { AUDIT_ACTIONS, ERRORS, routes } from './shared/app/contract.ts';
+import { DEFAULT_PORT } from './shared/platform/defaults.ts';
 
 const apiAddress = `http://127.0.0.1:${process.env.SKILLDESK_PORT || DEFAULT_PORT}`;
 /** The licences of the packages that are bundled. */
@@ -26,9 +26,9 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: 'electron/main/index.ts',
-          cli: 'electron/cli/index.ts',
-          worker: 'electron/core/workers/worker.ts',
-          'pdf-thread': 'electron/core/readers/pdf-thread.ts',
+          cli: 'electron/cli/app/index.ts',
+          worker: 'electron/core/app/worker.ts',
+          'pdf-thread': 'electron/core/registry/readers/pdf-thread.ts',
         },
         // Fastify's own schema compilers and its test client, which are never loaded.
         external: [/^@fastify\/(ajv|fast-json-stringify)-compiler$/, 'light-my-request'],
@@ -62,7 +62,13 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue(), tailwindcss()],
-    define: { __VUE_I18N_LEGACY_API__: false, __VUE_OPTIONS_API__: false, __ROUTES__: routeTable },
+    define: {
+      __VUE_I18N_LEGACY_API__: false,
+      __VUE_OPTIONS_API__: false,
+      __ROUTES__: routeTable,
+      __AUDIT_ACTIONS__: JSON.stringify(AUDIT_ACTIONS),
+      __ERRORS__: JSON.stringify(ERRORS),
+    },
     build: {
       license,
       minify: true,

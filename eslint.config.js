@@ -5,6 +5,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { domainRules } from './build/domain-rules.js';
 
 const layer = (name) => [`\\#${name}/**`, `../**/${name}/**`];
 const [CORE, SERVER, RENDERER] = ['core', 'server', 'renderer'].map(layer);
@@ -27,10 +28,10 @@ const FORBIDDEN_IMPORTS = {
     ELECTRON,
     NODE,
     layer('shared'),
-    '\\#renderer/app/**',
-    '\\#renderer/features/**',
-    layer('features'),
-    layer('app'),
+    '\\#renderer/**',
+    ...['platform', 'identity', 'registry', 'mcp', 'delivery', 'personal', 'trials', 'app'].map(
+      (domain) => `../**/${domain}/**`,
+    ),
   ],
 };
 
@@ -65,7 +66,12 @@ export default defineConfig(
   },
   {
     // The linter's compiler cannot see the types of components and template refs. vue-tsc checks them.
-    files: ['**/*.vue', 'renderer/app/{main,router}.ts', 'renderer/features/catalog/kinds.ts'],
+    files: [
+      '**/*.vue',
+      'renderer/app/main.ts',
+      'renderer/*/domain.ts',
+      'renderer/app/catalog/kinds.ts',
+    ],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
         `@typescript-eslint/no-unsafe-${use}`,
@@ -92,6 +98,11 @@ export default defineConfig(
       'import-x/no-duplicates': 'error',
       eqeqeq: 'error',
     },
+  },
+  {
+    files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
+    plugins: { domains: domainRules },
+    rules: { 'domains/import-order': 'error', 'domains/own-tables': 'error' },
   },
   Object.entries(FORBIDDEN_IMPORTS).map(([folder, groups]) => ({
     files: [`${folder}/**/*.{ts,vue}`],
@@ -122,7 +133,7 @@ export default defineConfig(
   },
   {
     files: ['electron/**/*.ts'],
-    ignores: ['electron/core/disk/rename.ts'],
+    ignores: ['electron/core/platform/disk/rename.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -1,7 +1,7 @@
 // Builds the client that a registry hands out: its scripts, with all they need, in an npm tarball.
 import { createTarGzip } from 'nanotar';
 import { defineConfig, type Plugin } from 'vite';
-import { VERSION } from '../shared/app/version.ts';
+import { VERSION } from '../shared/platform/version.ts';
 
 const manifest = {
   name: 'skilldesk-client',
@@ -57,8 +57,8 @@ export default defineConfig({
     // Importing `node:http` as a module would load all of `fetch`, a tenth of a second at every start.
     rolldownOptions: {
       input: {
-        commands: 'electron/cli/standalone.ts',
-        'pdf-thread': 'electron/core/readers/pdf-thread.ts',
+        commands: 'electron/cli/app/standalone.ts',
+        'pdf-thread': 'electron/core/registry/readers/pdf-thread.ts',
       },
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },

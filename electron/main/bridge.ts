@@ -8,8 +8,8 @@ import {
   type IpcMainEvent,
   type IpcMainInvokeEvent,
 } from 'electron';
-import type { RunningServer } from '#server/start.ts';
-import { CHANNELS, isWebAddress } from '#shared/app/desktop-bridge.ts';
+import type { RunningServer } from '#server/app/start.ts';
+import { CHANNELS, isWebAddress } from '#shared/platform/desktop-bridge.ts';
 import { setMenu } from './menu.ts';
 import { appearanceSchema, readPreferences, savePreferences } from './preferences.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
-import { keepCompiledCode } from '#server/compile-cache.ts';
-import { dataFolderFrom } from '#server/configuration.ts';
+import { keepCompiledCode } from '#server/platform/compile-cache.ts';
+import { dataFolderFrom } from '#server/platform/configuration.ts';
 
 const folder = dataFolderFrom();
 

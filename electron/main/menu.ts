@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { BrowserWindow, clipboard, Menu, shell, type MenuItemConstructorOptions } from 'electron';
-import { LOG_NAME, placesIn } from '#core/data-folder/places.ts';
-import type { RunningServer } from '#server/start.ts';
-import { ownerLinkOf } from '#shared/accounts/owner-link.ts';
+import { LOG_NAME, placesIn } from '#core/platform/data-folder/places.ts';
+import type { RunningServer } from '#server/app/start.ts';
+import { ownerLinkOf } from '#shared/identity/accounts/owner-link.ts';
 import {
   CHANNELS,
   VIEW_NAMES,
   type Language,
   type MenuCommand,
-} from '#shared/app/desktop-bridge.ts';
+} from '#shared/platform/desktop-bridge.ts';
 import { WORDS } from './words.ts';
 
 type Role = NonNullable<MenuItemConstructorOptions['role']> & keyof (typeof WORDS)[Language];

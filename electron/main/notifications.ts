@@ -1,7 +1,7 @@
 import { app, BrowserWindow, Notification } from 'electron';
-import { namesOf } from '#core/audit/record.ts';
-import type { Services } from '#core/data-folder/open.ts';
-import { fillTemplate, shorten } from '#shared/template.ts';
+import type { Services } from '#core/app/open-data-folder.ts';
+import { namesOf } from '#core/platform/audit/record.ts';
+import { fillTemplate, shorten } from '#shared/platform/template.ts';
 import { readPreferences } from './preferences.ts';
 import { WORDS } from './words.ts';
 

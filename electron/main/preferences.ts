@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
-import { languageOf, LANGUAGES, THEMES } from '#shared/app/desktop-bridge.ts';
+import { languageOf, LANGUAGES, THEMES } from '#shared/platform/desktop-bridge.ts';
 
 export const appearanceSchema = z.object({ language: z.enum(LANGUAGES), theme: z.enum(THEMES) });
 

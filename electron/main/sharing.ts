@@ -1,6 +1,6 @@
 import { app, Menu, nativeImage, powerMonitor, powerSaveBlocker, Tray } from 'electron';
-import type { RunningServer } from '#server/start.ts';
-import { fillTemplate } from '#shared/template.ts';
+import type { RunningServer } from '#server/app/start.ts';
+import { fillTemplate } from '#shared/platform/template.ts';
 import iconFile from '../../build/icon.png?asset';
 import { setStartAtLogin } from './login-item.ts';
 import { readPreferences } from './preferences.ts';

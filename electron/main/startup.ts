@@ -1,12 +1,12 @@
 import { dialog } from 'electron';
-import { restoreOffline } from '#core/backups/restore.ts';
-import { placesIn } from '#core/data-folder/places.ts';
-import { asFailure } from '#core/database/storage-failure.ts';
-import { StartError, type StartErrorCode } from '#core/start-error.ts';
-import { builtFiles, portFrom, readAdminToken } from '#server/configuration.ts';
-import { startServer, type RunningServer } from '#server/start.ts';
-import type { Language } from '#shared/app/desktop-bridge.ts';
-import { fillTemplate } from '#shared/template.ts';
+import { restoreOffline } from '#core/app/backups/restore.ts';
+import { placesIn } from '#core/platform/data-folder/places.ts';
+import { asFailure } from '#core/platform/database/storage-failure.ts';
+import { StartError, type StartErrorCode } from '#core/platform/start-error.ts';
+import { startServer, type RunningServer } from '#server/app/start.ts';
+import { builtFiles, portFrom, readAdminToken } from '#server/platform/configuration.ts';
+import type { Language } from '#shared/platform/desktop-bridge.ts';
+import { fillTemplate } from '#shared/platform/template.ts';
 import { systemProxy } from './system-proxy.ts';
 import { WORDS } from './words.ts';
 

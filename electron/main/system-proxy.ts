@@ -1,5 +1,5 @@
 import { session } from 'electron';
-import type { ProxySetting } from '#core/http/proxy-settings.ts';
+import type { ProxySetting } from '#core/platform/http/proxy-settings.ts';
 
 /**
  * The proxy of the system's settings or of their PAC script, since an app that was started from an

@@ -1,5 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import { CHANNELS } from '#shared/app/desktop-bridge.ts';
+import { CHANNELS } from '#shared/platform/desktop-bridge.ts';
 import { readPreferences } from './preferences.ts';
 import { WORDS } from './words.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
-import { CHANNELS } from '#shared/app/desktop-bridge.ts';
+import { CHANNELS } from '#shared/platform/desktop-bridge.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { waitForEdits } from './unstored-edits.ts';
 

@@ -1,6 +1,6 @@
-import type { StartErrorCode } from '#core/start-error.ts';
-import type { Language } from '#shared/app/desktop-bridge.ts';
-import { CHINESE_STORAGE_ERRORS } from '#shared/errors/storage.zh.ts';
+import type { StartErrorCode } from '#core/platform/start-error.ts';
+import type { Language } from '#shared/platform/desktop-bridge.ts';
+import { CHINESE_STORAGE_ERRORS } from '#shared/platform/errors/storage.zh.ts';
 
 const en = {
   file: 'File',

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { CHANNELS, type DesktopBridge, type MenuCommand } from '#shared/app/desktop-bridge.ts';
+import { CHANNELS, type DesktopBridge, type MenuCommand } from '#shared/platform/desktop-bridge.ts';
 
 const bridge: DesktopBridge = {
   signIn: () => ipcRenderer.invoke(CHANNELS.signIn) as Promise<string>,

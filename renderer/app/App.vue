@@ -2,12 +2,12 @@
 import { useQueryCache } from '@pinia/colada';
 import { watch } from 'vue';
 import { RouterView, useRoute, useRouter } from 'vue-router';
-import SignInView from '#renderer/features/accounts/SignInView.vue';
+import SignInView from '#renderer/identity/accounts/SignInView.vue';
+import { desktop } from '#renderer/platform/desktop.ts';
+import { token } from '#renderer/platform/session.ts';
 import { useSingleActionClicks } from '#renderer/ui/double-clicks.ts';
 import ToastHost from '#renderer/ui/ToastHost.vue';
 import AppShell from './AppShell.vue';
-import { desktop } from './desktop.ts';
-import { token } from './session.ts';
 
 const [route, router] = [useRoute(), useRouter()];
 desktop?.onNavigate((path) => void router.push(path));

@@ -1,28 +1,30 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue';
+import { computed, ref, watchEffect, watchSyncEffect } from 'vue';
 import { RouterView, useRoute, useRouter } from 'vue-router';
-import DropTarget from '#renderer/features/computer/DropTarget.vue';
+import DropTarget from '#renderer/delivery/computer/DropTarget.vue';
+import { useViewer } from '#renderer/identity/viewer.ts';
+import { useMenuCommands } from '#renderer/platform/desktop.ts';
+import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { useLiveUpdates } from '#renderer/platform/live.ts';
+import { signedIn } from '#renderer/platform/session.ts';
+import { t } from '#renderer/platform/words.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import { VIEW_NAMES, type MenuCommand } from '#shared/app/desktop-bridge.ts';
+import { VIEW_NAMES, type MenuCommand } from '#shared/platform/desktop-bridge.ts';
 import AppSidebar from './AppSidebar.vue';
-import { useMenuCommands } from './desktop.ts';
-import ErrorNotice from './ErrorNotice.vue';
 import JumpDialog from './JumpDialog.vue';
-import { useLiveUpdates } from './live.ts';
 import ShortcutsDialog from './ShortcutsDialog.vue';
-import { useViewer } from './viewer.ts';
-import { t } from './words.ts';
 
 const [route, router] = [useRoute(), useRouter()];
 const viewer = useViewer();
 const connected = useLiveUpdates();
 const dialog = ref<'jump' | 'shortcuts'>();
 
-const mayOpen = computed(() => {
-  const { openTo } = route.meta;
-  return openTo === 'owner' ? viewer.isOwner : viewer.isAdmin || openTo !== undefined;
+watchSyncEffect(() => {
+  signedIn.value = viewer.account && { id: viewer.account.id, isOwner: viewer.isOwner };
 });
+
+const mayOpen = computed(() => viewer.mayOpen(route.meta.openTo));
 watchEffect(() => {
   if (viewer.isReady && !mayOpen.value) void router.replace('/catalog');
 });

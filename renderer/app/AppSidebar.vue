@@ -4,16 +4,16 @@ import { Keyboard, Search } from '@lucide/vue';
 import { useTitle } from '@vueuse/core';
 import { reactive } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
-import BackupAlert from '#renderer/features/backups/BackupAlert.vue';
-import { useHeldCount } from '#renderer/features/mcp/held-count.ts';
-import SharingIndicator from '#renderer/features/sharing/SharingIndicator.vue';
-import { usePendingCount } from '#renderer/features/submissions/pending-count.ts';
+import SharingIndicator from '#renderer/identity/sharing/SharingIndicator.vue';
+import { useViewer } from '#renderer/identity/viewer.ts';
+import { useHeldCount } from '#renderer/mcp/servers/held-count.ts';
+import iconUrl from '#renderer/platform/icon.svg';
+import { t } from '#renderer/platform/words.ts';
+import { usePendingCount } from '#renderer/registry/submissions/pending-count.ts';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
-import type { MenuCommand } from '#shared/app/desktop-bridge.ts';
-import iconUrl from './icon.svg';
-import { useViewer } from './viewer.ts';
+import type { MenuCommand } from '#shared/platform/desktop-bridge.ts';
+import BackupAlert from './backups/BackupAlert.vue';
 import { useViews, VIEW_ICONS, type View } from './views.ts';
-import { t } from './words.ts';
 
 const emit = defineEmits<{ command: [command: MenuCommand] }>();
 

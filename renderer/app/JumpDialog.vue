@@ -14,13 +14,13 @@ import {
 } from 'reka-ui';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { t } from '#renderer/platform/words.ts';
 import HighlightedText from '#renderer/ui/HighlightedText.vue';
-import { highlighterOf } from '#shared/search/highlight.ts';
-import { termsOf } from '#shared/search/terms.ts';
-import ErrorNotice from './ErrorNotice.vue';
+import { highlighterOf } from '#shared/registry/search/highlight.ts';
+import { termsOf } from '#shared/registry/search/terms.ts';
 import { useJumpTargets } from './jump-targets.ts';
 import { VIEW_ICONS } from './views.ts';
-import { t } from './words.ts';
 
 const emit = defineEmits<{ close: [] }>();
 

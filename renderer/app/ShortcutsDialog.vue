@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { useViewer } from '#renderer/identity/viewer.ts';
+import { t } from '#renderer/platform/words.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
-import { VIEW_NAMES } from '#shared/app/desktop-bridge.ts';
-import { useViewer } from './viewer.ts';
-import { t } from './words.ts';
+import { VIEW_NAMES } from '#shared/platform/desktop-bridge.ts';
 
 const emit = defineEmits<{ close: [] }>();
 

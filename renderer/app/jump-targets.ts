@@ -1,11 +1,11 @@
 import { useQuery } from '@pinia/colada';
 import { computed, type Ref } from 'vue';
-import { OWN_KINDS, OWN_ROUTES } from '#renderer/features/own-library/kinds.ts';
-import type { Page } from '#shared/api/list.ts';
-import type { Highlighted } from '#shared/search/highlight.ts';
+import { OWN_KINDS, OWN_ROUTES } from '#renderer/personal/own-items/kinds.ts';
+import { t } from '#renderer/platform/words.ts';
+import type { Page } from '#shared/platform/api/list.ts';
+import type { Highlighted } from '#shared/registry/search/highlight.ts';
 import { api } from './api.ts';
 import { useViews, type View } from './views.ts';
-import { t } from './words.ts';
 
 export interface JumpTarget {
   path: string;

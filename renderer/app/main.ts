@@ -2,12 +2,17 @@ import './no-eval.ts';
 import { PiniaColada } from '@pinia/colada';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
+import { applyAppearance } from '#renderer/platform/appearance.ts';
+import { followNavigation } from '#renderer/platform/navigation.ts';
+import { domains } from '#renderer/platform/registered-domains.ts';
+import { signInAsOwner } from '#renderer/platform/session.ts';
 import App from './App.vue';
-import { applyAppearance } from './appearance.ts';
+import { DOMAINS } from './domains.ts';
 import { router } from './router.ts';
-import { signInAsOwner } from './session.ts';
+import { loadOtherViews } from './view-loading.ts';
 import './styles.css';
-import { followNavigation, loadOtherViews } from './view-loading.ts';
+
+domains.push(...DOMAINS);
 
 // No top-level await: the other views import this file's chunk, and would wait for it as it waits for them.
 void start();

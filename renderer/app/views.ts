@@ -14,7 +14,7 @@ import {
   Users,
 } from '@lucide/vue';
 import { computed } from 'vue';
-import { useViewer } from './viewer.ts';
+import { useViewer } from '#renderer/identity/viewer.ts';
 
 /** The sidebar's entries, in order. */
 export const VIEW_ICONS = {

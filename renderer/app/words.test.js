@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
-import { CHINESE_FINDINGS } from '#renderer/features/findings/findings.zh.ts';
-import { CHINESE_PROBLEMS } from '#renderer/features/mcp/problems.zh.ts';
+import { CHINESE_PROBLEMS } from '#renderer/mcp/servers/problems.zh.ts';
+import { CHINESE_FINDINGS } from '#renderer/registry/findings/findings.zh.ts';
 import { i18n } from '#renderer/ui/translate.ts';
-import { ERRORS } from '#shared/errors/catalog.ts';
-import { FINDINGS } from '#shared/findings/catalog.ts';
-import { PROBLEMS } from '#shared/mcp/problem-catalog.ts';
-import { CHINESE_ERRORS } from './errors.zh.ts';
+import { ERRORS } from '#shared/app/contract.ts';
+import { PROBLEMS } from '#shared/mcp/servers/problem-messages.ts';
+import { FINDINGS } from '#shared/registry/findings/messages.ts';
 
 import.meta.glob('../**/words.ts', { eager: true });
+
+const CHINESE_ERRORS = Object.assign(
+  {},
+  ...Object.values(
+    import.meta.glob('../*/errors.zh.ts', { eager: true, import: 'CHINESE_ERRORS' }),
+  ),
+);
 
 const placeholdersOf = (text) => [...new Set(text.match(/(?<=\{)\w+(?=\})/g))].sort();
 const { en, zh } = i18n.messages.value;

@@ -1,8 +1,8 @@
 <!-- A control's label, hint and error. Bind the slot's `control` to the control. -->
 <script setup lang="ts">
 import { computed, shallowRef, useAttrs, useId, useTemplateRef, watch } from 'vue';
-import { useFieldError } from './field-scope.ts';
 import { describeValidity, type Control, type FieldProps } from './field.ts';
+import { useFieldError } from './field-scope.ts';
 
 defineOptions({ inheritAttrs: false });
 const { label, hint, name, error, labelIs, controlClass } = defineProps<

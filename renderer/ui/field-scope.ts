@@ -1,5 +1,4 @@
-import { computed, inject, onScopeDispose, provide, shallowReactive } from 'vue';
-import type { InjectionKey } from 'vue';
+import { computed, inject, onScopeDispose, provide, shallowReactive, type InjectionKey } from 'vue';
 
 /** What is wrong with one value. `field` is its path in the request, such as `add.0`. */
 export interface FieldError {

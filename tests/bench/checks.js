@@ -1,6 +1,6 @@
-import { describeFile } from '#core/files/content.ts';
-import { checkContent } from '#shared/checks/checks.ts';
-import { MB } from '#shared/limits.ts';
+import { describeFile } from '#core/platform/files/content.ts';
+import { MB } from '#shared/platform/limits.ts';
+import { checkContent } from '#shared/registry/checks/checks.ts';
 import { withText } from '#tests/helpers/checks.js';
 import { atMost, printTable } from './report.js';
 import { time } from './timing.js';

@@ -1,6 +1,6 @@
 // Zips that no zip library would write, or not quickly.
 import { constants, crc32, deflateRawSync } from 'node:zlib';
-import { MB } from '#shared/limits.ts';
+import { MB } from '#shared/platform/limits.ts';
 import { skillMd } from '#tests/helpers/skills.js';
 
 /** A skill with one more file, which says it has 100 bytes and unpacks to 1 GiB. */

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
-import { recordAudit } from '#core/audit/record.ts';
-import { openMigrated } from '#core/database/migrate.ts';
-import { write } from '#core/database/write.ts';
-import { describeFile, digestOf } from '#core/files/content.ts';
-import { storeManifests } from '#core/files/store.ts';
-import { changeCatalogFields } from '#core/library/catalog.ts';
-import { trashSkill } from '#core/library/trash.ts';
-import { setPublished } from '#core/skills/publishing.ts';
-import { addVersion } from '#core/skills/versions.ts';
+import { LISTENERS } from '#core/app/wiring.ts';
+import { recordAudit } from '#core/platform/audit/record.ts';
+import { openMigrated } from '#core/platform/database/migrate.ts';
+import { write } from '#core/platform/database/write.ts';
+import { describeFile, digestOf } from '#core/platform/files/content.ts';
+import { attachListeners } from '#core/platform/hooks.ts';
+import { changeCatalogFields } from '#core/registry/catalog/fields.ts';
+import { storeManifests } from '#core/registry/files/store.ts';
+import { setPublished } from '#core/registry/skills/publishing.ts';
+import { trashSkill } from '#core/registry/skills/trash.ts';
+import { addVersion } from '#core/registry/skills/versions.ts';
 import { projectFolder } from '#tests/helpers/folders.js';
 import { skillMd } from '#tests/helpers/skills.js';
 import { writerFrom } from './content.js';
@@ -19,6 +21,7 @@ const actor = { kind: 'account', id: 'benchmark', name: 'Benchmark', address: nu
 /** Fills a new data folder through the product's own functions, which is quicker than over HTTP. */
 export async function fillLibrary(folder, count, auditEntries = 0) {
   const db = openMigrated(join(folder, 'skilldesk.db'), join(projectFolder, 'migrations'));
+  attachListeners(db, LISTENERS);
   const writer = writerFrom('library');
   const tags = Array.from({ length: 40 }, (_, index) => `tag-${index}`);
 

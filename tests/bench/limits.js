@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { KB, LIMITS, MB } from '#shared/limits.ts';
+import { KB, LIMITS, MB } from '#shared/platform/limits.ts';
 import { withBuiltServer } from './built-server.js';
 import { generateSkill, noiseFrom } from './content.js';
 import { crowdedZip, lyingZip, zipWithFile } from './extreme-zips.js';

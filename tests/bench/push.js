@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
-import { KB, MB } from '#shared/limits.ts';
+import { KB, MB } from '#shared/platform/limits.ts';
 import { prepareFolder, timeFloor, timeGit } from './baselines.js';
 import { withBuiltServer } from './built-server.js';
 import { generateSkill } from './content.js';

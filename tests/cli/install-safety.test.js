@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY_MS } from '#shared/limits.ts';
+import { DAY_MS } from '#shared/platform/limits.ts';
 import { readTree, writeTree } from '#tests/helpers/disk.js';
 import { projectFolder } from '#tests/helpers/folders.js';
 import { installingMachine, LOCK } from '#tests/helpers/installer.js';

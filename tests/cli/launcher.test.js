@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '#shared/limits.ts';
+import { DAY_MS } from '#shared/platform/limits.ts';
 import { clientOf } from '#tests/helpers/client.js';
 import { runNode, startServing } from '#tests/helpers/commands.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';

@@ -2,9 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { setupCommand } from '#renderer/features/devices/setup-command.ts';
-import { commandFor } from '#renderer/features/distribution/commands.ts';
-import { pushCommand } from '#renderer/features/keys/push-command.ts';
+import { commandFor } from '#renderer/delivery/channels/commands.ts';
+import { setupCommand } from '#renderer/identity/devices/setup-command.ts';
+import { pushCommand } from '#renderer/identity/keys/push-command.ts';
+import { curlPin } from '#shared/platform/fingerprint.ts';
 import { CLI } from '#tests/helpers/backups.js';
 import { makeCertificate } from '#tests/helpers/certificate.js';
 import { ADMIN_TOKEN } from '#tests/helpers/client.js';
@@ -13,7 +14,6 @@ import { canMakeNetworks, twoHosts } from '#tests/helpers/namespaces.js';
 import { newPastingMachine } from '#tests/helpers/pasting.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 import { PASSWORD } from '#tests/helpers/team.js';
-import { curlPin } from '#shared/sharing/fingerprint.ts';
 
 /** Serves on one host, and from the other joins, pushes and clones, with what the app hands over. */
 async function workAsTeam(...flags) {

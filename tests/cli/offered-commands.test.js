@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { setupCommand } from '#renderer/features/devices/setup-command.ts';
-import { commandFor } from '#renderer/features/distribution/commands.ts';
-import { pushCommand } from '#renderer/features/keys/push-command.ts';
-import { directHostOf } from '#shared/sharing/private-names.ts';
+import { commandFor } from '#renderer/delivery/channels/commands.ts';
+import { setupCommand } from '#renderer/identity/devices/setup-command.ts';
+import { pushCommand } from '#renderer/identity/keys/push-command.ts';
+import { directHostOf } from '#shared/identity/sharing/private-names.ts';
 import { newPastingMachine, SHELLS } from '#tests/helpers/pasting.js';
 import { hasTinyproxy, makeAuthority, startProxy } from '#tests/helpers/proxy.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandFor } from '#renderer/features/distribution/commands.ts';
-import { DAY_MS } from '#shared/limits.ts';
+import { commandFor } from '#renderer/delivery/channels/commands.ts';
+import { DAY_MS } from '#shared/platform/limits.ts';
 import { runNode } from '#tests/helpers/commands.js';
 import { readTree } from '#tests/helpers/disk.js';
 import { projectFolder } from '#tests/helpers/folders.js';

@@ -2,13 +2,13 @@ import { createPublicKey, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { send } from '../../electron/cli/client/transport.ts';
-import { fingerprintOfKey } from '#core/certificates/fingerprint.ts';
+import { fingerprintOfKey } from '#core/identity/certificates/fingerprint.ts';
 import { newMachine } from '#tests/helpers/machine.js';
 import { closedPort, hasTinyproxy, makeAuthority, startProxy } from '#tests/helpers/proxy.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
+import { send } from '../../electron/cli/identity/connection/transport.ts';
 
 const registry = await shareRegistry();
 const { key } = (await registry.admin.post('/admin/v1/skill-keys', { name: 'CI' })).body;

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findPrograms, outputOf } from '../../build/launcher/shell.js';
-import { setupCommand } from '#renderer/features/devices/setup-command.ts';
+import { setupCommand } from '#renderer/identity/devices/setup-command.ts';
 import { clientOf } from '#tests/helpers/client.js';
 import { SKILLDESK, startNode, startServing } from '#tests/helpers/commands.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
@@ -11,6 +10,7 @@ import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf } from '#tests/helpers/review.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 import { addPerson, LOOPBACK, PASSWORD, siteOf, startSharing, trust } from '#tests/helpers/team.js';
+import { findPrograms, outputOf } from '../../build/launcher/shell.js';
 
 const CODE = /[A-Z]{4}-[A-Z]{4}/;
 

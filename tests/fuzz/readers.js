@@ -1,14 +1,14 @@
 // Mutates valid input for the two readers that meet hostile bytes first, and says what must hold.
 import * as fc from 'fast-check';
 import { expect } from 'vitest';
-import { inspectPackage } from '#core/packages/package.ts';
-import { AppError } from '#shared/errors/app-error.ts';
-import { checkPaths } from '#shared/files/portable-paths.ts';
-import { bodyOf } from '#shared/skill-md/frontmatter.ts';
-import { isValidName } from '#shared/skill-md/name.ts';
-import { parseSkillMd } from '#shared/skill-md/parse.ts';
-import { renameSkillMd } from '#shared/skill-md/rename.ts';
-import { repairSkillMd } from '#shared/skill-md/repair.ts';
+import { inspectPackage } from '#core/registry/packages/package.ts';
+import { AppError } from '#shared/platform/errors/app-error.ts';
+import { checkPaths } from '#shared/registry/files/portable-paths.ts';
+import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import { isValidName } from '#shared/registry/skill-md/name.ts';
+import { parseSkillMd } from '#shared/registry/skill-md/parse.ts';
+import { renameSkillMd } from '#shared/registry/skill-md/rename.ts';
+import { repairSkillMd } from '#shared/registry/skill-md/repair.ts';
 import { rawZip } from '#tests/helpers/raw-zip.js';
 
 const TEXTS = [

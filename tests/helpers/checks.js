@@ -1,6 +1,6 @@
-import { describeFile } from '#core/files/content.ts';
-import { readFileContent } from '#core/readers/read.ts';
-import { checkContent } from '#shared/checks/checks.ts';
+import { describeFile } from '#core/platform/files/content.ts';
+import { readFileContent } from '#core/registry/readers/read.ts';
+import { checkContent } from '#shared/registry/checks/checks.ts';
 
 export const withText = (file) => ({ ...file, ...readFileContent(file) });
 

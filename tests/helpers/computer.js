@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findHome } from '#core/installs/home.ts';
+import { findHome } from '#core/delivery/installer/home.ts';
 import { readTree, writeTree } from './disk.js';
 import { temporaryFolder } from './folders.js';
 import { publisherOf } from './published.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
-import { startServer } from '#server/start.ts';
+import { startServer } from '#server/app/start.ts';
 import { ADMIN_TOKEN, callersOf } from './client.js';
 import { projectFolder, temporaryFolder } from './folders.js';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
-import { FOLDER_VARIABLES } from '#shared/installs/agents.ts';
+import { FOLDER_VARIABLES } from '#shared/delivery/installer/agents.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'skilldesk-home-'));
 

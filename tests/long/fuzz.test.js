@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { test } from 'vitest';
-import { MINUTE_MS } from '#shared/limits.ts';
+import { MINUTE_MS } from '#shared/platform/limits.ts';
 import { PROPERTIES } from '#tests/fuzz/readers.js';
 
 const [seed, minutes] = [Number(process.env.FUZZ_SEED ?? 2), Number(process.env.FUZZ_MINUTES ?? 3)];

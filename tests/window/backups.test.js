@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '#shared/limits.ts';
+import { DAY_MS } from '#shared/platform/limits.ts';
 import { namesIn } from '#tests/helpers/backups.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { publisherOf } from '#tests/helpers/published.js';

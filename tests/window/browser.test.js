@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setupCommand } from '#renderer/features/devices/setup-command.ts';
+import { setupCommand } from '#renderer/identity/devices/setup-command.ts';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { clientOf } from '#tests/helpers/client.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { routes } from '#shared/api/routes.ts';
+import { routes } from '#shared/app/contract.ts';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { bodyOf, PROMPTS } from '#tests/helpers/own-library.js';
 import { startRegistry } from '#tests/helpers/registry.js';

@@ -6,7 +6,7 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { signAuthority, signServer } from '#core/certificates/sign.ts';
+import { signAuthority, signServer } from '#core/identity/certificates/sign.ts';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { runNode } from '#tests/helpers/commands.js';
 import { newMachine } from '#tests/helpers/machine.js';

@@ -1,5 +1,7 @@
 import { editor, languages } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import { effectScope, watchEffect } from 'vue';
+import { isDark } from '../theme.ts';
 // Monaco fixes its services at first use, so those for editing must load with those for reading.
 import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/clipboard/register';
@@ -17,8 +19,6 @@ import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/unicodeHighlighter/register';
 import 'monaco-editor/features/wordOperations/register';
 import 'monaco-editor/languages/definitions/register.all';
-import { effectScope, watchEffect } from 'vue';
-import { isDark } from '../theme.ts';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { flagSchema } from '../../api/fields.ts';
-import { findingSchema } from '../../findings/finding.ts';
-import { MCP_LIMITS } from '../limits.ts';
-import { TRANSPORTS, valuesSchema } from '../schemas.ts';
+import { flagSchema } from '#shared/platform/api/fields.ts';
+import { findingSchema } from '#shared/registry/findings/finding.ts';
+import { MCP_LIMITS } from '../servers/limits.ts';
+import { TRANSPORTS, valuesSchema } from '../servers/schemas.ts';
 
 export const CLIENTS = [
   'claude-code',

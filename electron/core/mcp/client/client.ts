@@ -2,9 +2,9 @@ import type {
   FetchLike,
   Transport as SdkTransport,
 } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { VERSION } from '#shared/app/version.ts';
-import type { JsonObject, Tool } from '#shared/mcp/schemas.ts';
-import type { Answer, Progress, Question } from '#shared/mcp/tester-schemas.ts';
+import type { JsonObject, Tool } from '#shared/mcp/servers/schemas.ts';
+import type { Answer, Progress, Question } from '#shared/mcp/tester/schemas.ts';
+import { VERSION } from '#shared/platform/version.ts';
 
 /** All that Skilldesk needs of a protocol generation. */
 export interface Dialect {

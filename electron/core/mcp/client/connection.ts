@@ -1,8 +1,8 @@
-import { rounded } from '#shared/long-integers.ts';
-import { secretsOf } from '#shared/mcp/masking.ts';
-import { Fault, fault, problem, type Problem } from '#shared/mcp/problems.ts';
-import type { JsonObject, Tool } from '#shared/mcp/schemas.ts';
-import type { Diagnosis, Generation } from '#shared/mcp/tester-schemas.ts';
+import { secretsOf } from '#shared/mcp/servers/masking.ts';
+import { Fault, fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
+import type { JsonObject, Tool } from '#shared/mcp/servers/schemas.ts';
+import type { Diagnosis, Generation } from '#shared/mcp/tester/schemas.ts';
+import { rounded } from '#shared/platform/long-integers.ts';
 import type { Listener, McpClient, RequestOptions } from './client.ts';
 import { until, within } from './deadline.ts';
 import { establish, stepsSkippedBy } from './establish.ts';

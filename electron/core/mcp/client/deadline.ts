@@ -1,4 +1,4 @@
-import { fault } from '#shared/mcp/problems.ts';
+import { fault } from '#shared/mcp/servers/problems.ts';
 
 /** Runs work under a signal that fires with a `timeout` Fault, or with the reason of another signal. */
 export async function within<Result>(

@@ -1,5 +1,5 @@
-import { Fault } from '#shared/mcp/problems.ts';
-import type { StepName } from '#shared/mcp/tester-schemas.ts';
+import { Fault } from '#shared/mcp/servers/problems.ts';
+import type { StepName } from '#shared/mcp/tester/schemas.ts';
 import type { Listener } from './client.ts';
 import { until } from './deadline.ts';
 import type { Endpoint } from './http.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Fault, problem, proxyProblem, type Problem } from '#shared/mcp/problems.ts';
-import { chainOf } from '../../http/code-of.ts';
-import { proxyErrorIn } from '../../http/proxy-error.ts';
+import { chainOf } from '#core/platform/http/code-of.ts';
+import { proxyErrorIn } from '#core/platform/http/proxy-error.ts';
+import { Fault, problem, proxyProblem, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { Transcript } from './transcript.ts';
 
 const CONNECTION_CLOSED = -32000;

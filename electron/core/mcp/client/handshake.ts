@@ -5,7 +5,7 @@ import {
   ElicitRequestSchema,
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
-import { jsonObjectSchema } from '#shared/mcp/schemas.ts';
+import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
 import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type Dialect } from './client.ts';
 
 /** The revisions up to 2025-11-25, which open with `initialize`. */

@@ -1,8 +1,8 @@
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import { Fault, fault } from '#shared/mcp/problems.ts';
-import type { Target } from '#shared/mcp/schemas.ts';
-import { startOf } from '../../http/start-of.ts';
+import { startOf } from '#core/platform/http/start-of.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import { Fault, fault } from '#shared/mcp/servers/problems.ts';
+import type { Target } from '#shared/mcp/servers/schemas.ts';
 import { withReadMessages } from './incoming.ts';
 import { networkFault } from './network-fault.ts';
 import type { Gate } from './reach.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createParser } from 'eventsource-parser';
-import { mayHoldLongInteger, parseExactly } from '#shared/long-integers.ts';
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import { fault } from '#shared/mcp/problems.ts';
-import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import { fault } from '#shared/mcp/servers/problems.ts';
+import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { mayHoldLongInteger, parseExactly } from '#shared/platform/long-integers.ts';
 import { summaryOf, type Wire } from './wire.ts';
 
 // What a server sends passes through here before a client library reads it. The libraries round long

@@ -1,6 +1,6 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { fault, type Problem } from '#shared/mcp/problems.ts';
-import type { Generation } from '#shared/mcp/tester-schemas.ts';
+import { fault, type Problem } from '#shared/mcp/servers/problems.ts';
+import type { Generation } from '#shared/mcp/tester/schemas.ts';
 import type { Listener, McpClient } from './client.ts';
 import { until, within } from './deadline.ts';
 import { explain } from './explain.ts';

@@ -1,6 +1,6 @@
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import { fault, problem, type Problem } from '#shared/mcp/problems.ts';
-import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import { fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
+import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
 import type { McpClient } from './client.ts';
 import { tooLarge } from './wire.ts';
 

@@ -1,6 +1,6 @@
-import { fault, problem, type Problem } from '#shared/mcp/problems.ts';
-import type { Transport } from '#shared/mcp/schemas.ts';
-import type { Generation } from '#shared/mcp/tester-schemas.ts';
+import { fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
+import type { Transport } from '#shared/mcp/servers/schemas.ts';
+import type { Generation } from '#shared/mcp/tester/schemas.ts';
 import { within } from './deadline.ts';
 import { speaksSse, type Endpoint } from './http.ts';
 import type { Link } from './link.ts';

@@ -1,7 +1,7 @@
-import type { ProblemCode } from '#shared/mcp/problem-catalog.ts';
-import { Fault, fault, problem, proxyProblem } from '#shared/mcp/problems.ts';
-import { codeOf } from '../../http/code-of.ts';
-import { proxyErrorIn } from '../../http/proxy-error.ts';
+import { codeOf } from '#core/platform/http/code-of.ts';
+import { proxyErrorIn } from '#core/platform/http/proxy-error.ts';
+import type { ProblemCode } from '#shared/mcp/servers/problem-messages.ts';
+import { Fault, fault, problem, proxyProblem } from '#shared/mcp/servers/problems.ts';
 
 /** The first that matches the system's or OpenSSL's code gives the sentence. */
 const CAUSES = [

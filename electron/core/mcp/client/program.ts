@@ -5,10 +5,10 @@ import { delimiter, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { getDefaultEnvironment } from '@modelcontextprotocol/sdk/client/stdio.js';
 import which from 'which';
-import { fault } from '#shared/mcp/problems.ts';
-import type { Target } from '#shared/mcp/schemas.ts';
-import { codeOf } from '../../http/code-of.ts';
-import { networkVariables } from '../../http/proxy-settings.ts';
+import { codeOf } from '#core/platform/http/code-of.ts';
+import { networkVariables } from '#core/platform/http/proxy-settings.ts';
+import { fault } from '#shared/mcp/servers/problems.ts';
+import type { Target } from '#shared/mcp/servers/schemas.ts';
 
 export interface Program {
   file: string;

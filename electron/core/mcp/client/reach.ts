@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
-import { fault } from '#shared/mcp/problems.ts';
-import { codeOf } from '../../http/code-of.ts';
-import { mayForward, type OutgoingClient, type Route } from '../../http/outgoing.ts';
-import { portOf } from '../../http/port-of.ts';
-import { nameOf } from '../../http/tunnel.ts';
+import { codeOf } from '#core/platform/http/code-of.ts';
+import { mayForward, type OutgoingClient, type Route } from '#core/platform/http/outgoing.ts';
+import { portOf } from '#core/platform/http/port-of.ts';
+import { nameOf } from '#core/platform/http/tunnel.ts';
+import { fault } from '#shared/mcp/servers/problems.ts';
 import { until } from './deadline.ts';
 import { networkFault } from './network-fault.ts';
 import type { Steps } from './steps.ts';

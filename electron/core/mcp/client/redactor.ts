@@ -1,6 +1,6 @@
-import { MASK } from '#shared/api/mask.ts';
-import { LongInteger } from '#shared/long-integers.ts';
-import { isJsonObject } from '#shared/mcp/schemas.ts';
+import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
+import { MASK } from '#shared/platform/api/mask.ts';
+import { LongInteger } from '#shared/platform/long-integers.ts';
 
 const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 

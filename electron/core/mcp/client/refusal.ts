@@ -1,4 +1,4 @@
-import { fault, type Fault } from '#shared/mcp/problems.ts';
+import { fault, type Fault } from '#shared/mcp/servers/problems.ts';
 import type { Transcript } from './transcript.ts';
 
 export function isWebPage({ headers }: Response): boolean {

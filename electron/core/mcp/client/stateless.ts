@@ -1,5 +1,5 @@
 import { Client, StreamableHTTPClientTransport, type Tool } from '@modelcontextprotocol/client';
-import { jsonObjectSchema } from '#shared/mcp/schemas.ts';
+import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
 import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type Dialect } from './client.ts';
 
 const REVISION = '2026-07-28';

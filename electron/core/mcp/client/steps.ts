@@ -1,4 +1,4 @@
-import { STEPS, type Diagnosis, type StepName } from '#shared/mcp/tester-schemas.ts';
+import { STEPS, type Diagnosis, type StepName } from '#shared/mcp/tester/schemas.ts';
 
 /** The steps of connecting. Each begins when the one before it ends. */
 export class Steps {

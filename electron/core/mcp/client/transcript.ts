@@ -1,6 +1,6 @@
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import type { LogEntry } from '#shared/mcp/tester-schemas.ts';
-import { shorten } from '#shared/template.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import type { LogEntry } from '#shared/mcp/tester/schemas.ts';
+import { shorten } from '#shared/platform/template.ts';
 import { Redactor } from './redactor.ts';
 
 const SUMMARY_LENGTH = 200;

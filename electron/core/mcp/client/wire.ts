@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { MB } from '#shared/limits.ts';
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import { fault, type Fault } from '#shared/mcp/problems.ts';
-import type { JsonObject } from '#shared/mcp/schemas.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import { fault, type Fault } from '#shared/mcp/servers/problems.ts';
+import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { MB } from '#shared/platform/limits.ts';
 import type { Transcript } from './transcript.ts';
 
 /** What a transport reports to, and what it leaves behind for a diagnosis. */

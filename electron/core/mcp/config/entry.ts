@@ -1,10 +1,15 @@
 import { parse as splitWords } from 'shell-quote';
 import type { z } from 'zod';
-import { finding, type Finding } from '#shared/findings/finding.ts';
-import { mapValues } from '#shared/map-values.ts';
-import { isJsonObject, type JsonObject, type Target, type Transport } from '#shared/mcp/schemas.ts';
-import { BLANK_TARGET, transportFor } from '#shared/mcp/target.ts';
-import type { AsImported } from '../tables.ts';
+import {
+  isJsonObject,
+  type JsonObject,
+  type Target,
+  type Transport,
+} from '#shared/mcp/servers/schemas.ts';
+import { BLANK_TARGET, transportFor } from '#shared/mcp/servers/target.ts';
+import { mapValues } from '#shared/platform/map-values.ts';
+import { finding, type Finding } from '#shared/registry/findings/finding.ts';
+import type { AsImported } from '../servers/tables.ts';
 import {
   COMMON_KEYS,
   entrySchema,

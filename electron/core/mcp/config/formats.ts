@@ -1,7 +1,7 @@
 import { stringify as toToml } from 'smol-toml';
-import { isClientVariable } from '#shared/mcp/client-variables.ts';
 import type { Client, ExportedSetting } from '#shared/mcp/config/schemas.ts';
-import type { Target, Transport } from '#shared/mcp/schemas.ts';
+import { isClientVariable } from '#shared/mcp/servers/client-variables.ts';
+import type { Target, Transport } from '#shared/mcp/servers/schemas.ts';
 
 /** A server as it is to be written. A setting is undefined unless it says something. */
 export interface Described extends Pick<

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MASK } from '#shared/api/mask.ts';
-import type { Target } from '#shared/mcp/schemas.ts';
-import { mapTexts } from '#shared/mcp/target.ts';
+import type { Target } from '#shared/mcp/servers/schemas.ts';
+import { mapTexts } from '#shared/mcp/servers/target.ts';
+import { MASK } from '#shared/platform/api/mask.ts';
 
 /** A target, and the variables in it that have no value yet. */
 export interface Open {

@@ -1,9 +1,9 @@
 import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
-import { failure } from '#shared/errors/app-error.ts';
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import { isSecretName } from '#shared/mcp/masking.ts';
-import { isJsonObject, type JsonObject } from '#shared/mcp/schemas.ts';
+import { failure } from '#shared/mcp/errors.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import { isSecretName } from '#shared/mcp/servers/masking.ts';
+import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
 
 const SERVER_KEYS = ['command', 'url', 'httpUrl', 'serverUrl'];
 

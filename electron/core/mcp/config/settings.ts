@@ -1,6 +1,6 @@
-import { finding, type Finding } from '#shared/findings/finding.ts';
-import { MCP_LIMITS } from '#shared/mcp/limits.ts';
-import type { NewServer, Transport } from '#shared/mcp/schemas.ts';
+import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
+import type { NewServer, Transport } from '#shared/mcp/servers/schemas.ts';
+import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { WrittenEntry } from './entry-schema.ts';
 
 export const TIMEOUTS = ['connectTimeoutMs', 'callTimeoutMs'] as const;

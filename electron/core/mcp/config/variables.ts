@@ -1,8 +1,8 @@
-import { isClientVariable } from '#shared/mcp/client-variables.ts';
-import type { Target } from '#shared/mcp/schemas.ts';
-import type { Script } from '#shared/mcp/scripts.ts';
-import { mapTexts } from '#shared/mcp/target.ts';
-import type { AsImported } from '../tables.ts';
+import { isClientVariable } from '#shared/mcp/servers/client-variables.ts';
+import type { Target } from '#shared/mcp/servers/schemas.ts';
+import type { Script } from '#shared/mcp/servers/scripts.ts';
+import { mapTexts } from '#shared/mcp/servers/target.ts';
+import type { AsImported } from '../servers/tables.ts';
 
 /** `${V}`, `${V:-default}`, `${env:V}` and `${input:id}`; and Gemini CLI's `$V`, as a word of its own. */
 const VARIABLE =

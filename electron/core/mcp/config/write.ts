@@ -1,12 +1,12 @@
-import { MASK } from '#shared/api/mask.ts';
-import { fileNameOf } from '#shared/files/manifest.ts';
-import { mapValues } from '#shared/map-values.ts';
-import { isClientVariable, replaceClientVariables } from '#shared/mcp/client-variables.ts';
 import { EXPORTED_SETTINGS, type Client, type Exported } from '#shared/mcp/config/schemas.ts';
-import { MCP_DEFAULTS } from '#shared/mcp/limits.ts';
-import type { Target } from '#shared/mcp/schemas.ts';
-import { mapTexts } from '#shared/mcp/target.ts';
-import type { AsImported, ServerRow } from '../tables.ts';
+import { isClientVariable, replaceClientVariables } from '#shared/mcp/servers/client-variables.ts';
+import { MCP_DEFAULTS } from '#shared/mcp/servers/limits.ts';
+import type { Target } from '#shared/mcp/servers/schemas.ts';
+import { mapTexts } from '#shared/mcp/servers/target.ts';
+import { MASK } from '#shared/platform/api/mask.ts';
+import { fileNameOf } from '#shared/platform/files/manifest.ts';
+import { mapValues } from '#shared/platform/map-values.ts';
+import type { AsImported, ServerRow } from '../servers/tables.ts';
 import { FORMATS, plain, type Described } from './formats.ts';
 import type { Settings } from './settings.ts';
 

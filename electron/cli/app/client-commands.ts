@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { addInstallCommand } from '../delivery/install.ts';
+import { addKeptCommand } from '../delivery/kept.ts';
+import { addListCommand } from '../delivery/list.ts';
+import { addRemoveCommand } from '../delivery/remove.ts';
+import { addSearchCommand } from '../delivery/search.ts';
+import { addSyncCommand } from '../delivery/sync.ts';
+import { addUpdateCommand } from '../delivery/update.ts';
+import { addLoginCommand } from '../identity/login.ts';
+import { addLogoutCommand } from '../identity/logout.ts';
+import { addServerCommand } from '../identity/server.ts';
+import { addWhoamiCommand } from '../identity/whoami.ts';
+import { addMcpCommand } from '../mcp/mcp.ts';
+import { addCheckCommand } from '../registry/check.ts';
+import { addPushCommand } from '../registry/push.ts';
+import { addStatusCommand } from '../registry/status.ts';
+import { addWithdrawCommand } from '../registry/withdraw.ts';
+
+const openInstalls = async () => (await import('../delivery/installs-on-disk.ts')).installsOnDisk();
+
+/** Those that need no SQLite. */
+export const CLIENT_COMMANDS = [
+  (program: Command) => addCheckCommand(program, openInstalls),
+  (program: Command) => addPushCommand(program, openInstalls),
+  addStatusCommand,
+  addWithdrawCommand,
+  addSearchCommand,
+  addInstallCommand,
+  addListCommand,
+  addUpdateCommand,
+  addRemoveCommand,
+  addSyncCommand,
+  addKeptCommand,
+  addLoginCommand,
+  addLogoutCommand,
+  addWhoamiCommand,
+  addServerCommand,
+  addMcpCommand,
+];

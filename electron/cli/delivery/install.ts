@@ -1,0 +1,96 @@
+import type { Command } from 'commander';
+import { presentAgents } from '#core/delivery/installer/home.ts';
+import type { Release } from '#shared/delivery/channels/schemas.ts';
+import { hasPlainFolder, USUAL_AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
+import { connectToInstall } from '../identity/connection/remote.ts';
+import { Failure } from '../platform/failure.ts';
+import { countOf, say } from '../platform/output.ts';
+import { entryOf, openSite, type Site } from './installer/lock-file.ts';
+import { inTurn } from './installer/mutex.ts';
+import { agentOption, withChangeOptions } from './installer/options.ts';
+import { finish } from './installer/outcome.ts';
+import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';
+import { resolve } from './installer/registry.ts';
+
+interface Flags extends CommonFlags {
+  tag?: string[];
+  agent?: AgentId[];
+  starter?: boolean;
+}
+
+export function addInstallCommand(program: Command): void {
+  const command = program
+    .command('install')
+    .description('Install published skills into this project, and note them in its lock file')
+    .argument('[names...]', 'NAME, or NAME@VERSION to stay on that version')
+    .option(
+      '--tag <tag>',
+      'all skills with this tag; repeatable',
+      (tag, earlier: string[] | undefined) => [...(earlier ?? []), tag],
+    )
+    .option('--starter', 'the set that the admins chose, which "update" then follows')
+    .addOption(agentOption('the agent to install for (default: those in use here)'));
+  withChangeOptions(command).action(inTurn(install));
+}
+
+async function install(typed: string[], flags: Flags): Promise<void> {
+  if (typed.length === 0 && !flags.tag && !flags.starter) {
+    const advice = 'To install what the lock file lists, run "skilldesk sync".';
+    throw new Failure('usage', 'usage', `Give a name, --tag or --starter. ${advice}`);
+  }
+  const [asked, site] = [typed.map(parseName), openSite(flags.global)];
+  const remote = await connectToInstall(flags.server);
+  const found = await resolve(remote, { skills: asked, tags: flags.tag, starter: flags.starter });
+
+  const missing = typed.filter((_, index) => !found.skills[index]);
+  if (flags.tag && found.tagged.length === 0) {
+    missing.push(`with the tag ${flags.tag.join(' or ')}`);
+  }
+  if (missing.length > 0) {
+    const advice = 'It may be misspelt, unpublished or recalled. Try "skilldesk search".';
+    throw new Failure(
+      'invalid',
+      'skill_not_served',
+      `${remote.server} has no skill ${missing.join(', ')}. ${advice}`,
+    );
+  }
+
+  const [lock, only, usual] = [structuredClone(site.lock), new Array<string>(), usualAgents(site)];
+  const add = ({ name, version, digest }: Release, marks: { pinned?: true; starter?: true }) => {
+    const earlier = entryOf(lock, name)?.agents;
+    const agents = [...new Set([...(earlier ?? []), ...(flags.agent ?? earlier ?? usual)])].sort();
+    lock.skills[name] = { version, digest, agents, ...marks };
+    only.push(name);
+  };
+  if (flags.starter) {
+    lock.starter = { agents: flags.agent ?? lock.starter?.agents ?? usual, without: [] };
+    const isChosen = ({ name }: Release) => entryOf(lock, name) && !entryOf(lock, name)?.starter;
+    for (const release of found.starter.filter((one) => !isChosen(one))) {
+      add(release, { starter: true });
+    }
+    const cost = found.starter.reduce((sum, { tokenCost }) => sum + tokenCost, 0);
+    say(
+      `The starter set has ${countOf(found.starter.length, 'skill')}: about ${countOf(cost, 'token')} in every conversation.`,
+    );
+  }
+  for (const release of found.tagged) if (!entryOf(lock, release.name)?.pinned) add(release, {});
+  for (const [index, release] of found.skills.entries()) {
+    if (release) add(release, asked[index]?.version ? { pinned: true } : {});
+  }
+  const changes = await reconcile(site, remote, { lock, only }, flags);
+  finish({ changes, failures: [] }, flags.json);
+}
+
+function parseName(typed: string): { name: string; version?: number } {
+  const [, name, version] = /^([^@]+)(?:@(?:v?([1-9]\d{0,8})|latest))?$/.exec(typed) ?? [];
+  if (name) return { name, version: version ? Number(version) : undefined };
+  const advice = 'A version is the registry’s own number, as in notes@3.';
+  throw new Failure('usage', 'usage', `"${typed}" is not NAME or NAME@VERSION. ${advice}`);
+}
+
+/** Those that the lock file has, else those on this machine. */
+function usualAgents({ home, scope, lock }: Site): AgentId[] {
+  const inUse = [...new Set(Object.values(lock.skills).flatMap(({ agents }) => agents))];
+  const present = presentAgents(home).filter((agent) => !scope || !hasPlainFolder(agent));
+  return [inUse, present].find((agents) => agents.length > 0) ?? USUAL_AGENTS;
+}

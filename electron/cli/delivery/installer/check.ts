@@ -1,0 +1,50 @@
+import { connectToInstall } from '../../identity/connection/remote.ts';
+import { EXIT, isFailure } from '../../platform/failure.ts';
+import { plain, print, printJson, say } from '../../platform/output.ts';
+import { describeInstalls, describeRecalled, type DescribedInstall } from './describe.ts';
+import { assertLocked, isInProject, openSite, placeOf, type Site } from './lock-file.ts';
+import { askForRecalls, rememberedRecalls } from './recalls.ts';
+import type { Flags } from './reconcile.ts';
+import { findUnserved } from './registry.ts';
+
+/** `sync --check`: lists what `sync` would change or fail on, in the project and among the user's own skills. */
+export async function checkSync(flags: Flags): Promise<void> {
+  const remote = await connectToInstall(flags.server).catch((error: unknown) => {
+    if (!isFailure(error, 'server_missing', 'key_missing')) throw error;
+    say('With no registry and token, new recalls and unpublished skills were not looked for.');
+    return undefined;
+  });
+  const recallsIn = (site: Site) =>
+    remote ? askForRecalls(remote, site) : Promise.resolve(rememberedRecalls(site.home));
+
+  const problems: DescribedInstall[] = [];
+  function note(site: Site, installs: DescribedInstall[]) {
+    for (const install of installs) {
+      const state = install.recalled ? 'recalled' : install.state;
+      if (state === 'installed') continue;
+      problems.push({ ...install, state });
+      const reason = install.recalled ? `: ${install.recallReason ?? ''}` : '';
+      if (!flags.json) print(plain(`✗ ${placeOf(site, install.path)}  ${state}${reason}`));
+    }
+  }
+
+  if (isInProject(flags.global)) {
+    const own = openSite(true);
+    note(own, describeRecalled(own, await recallsIn(own)));
+  }
+  const site = openSite(flags.global);
+  const recalls = await recallsIn(site);
+  // With no lock file there is nothing to compare, but a recall is still the answer that matters.
+  if (problems.length + describeRecalled(site, recalls).length === 0) assertLocked(site);
+  const unserved = remote ? await findUnserved(remote, site) : undefined;
+  note(
+    site,
+    describeInstalls(site, recalls).map((install) =>
+      unserved?.has(install.name) ? { ...install, state: 'not-served' } : install,
+    ),
+  );
+
+  if (flags.json) printJson({ problems });
+  else if (problems.length === 0) print('Everything is as the lock file says.');
+  if (problems.length > 0) process.exitCode = EXIT.invalid;
+}

@@ -1,0 +1,116 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { findHome, shortPathOf, type Home, type Scope } from '#core/delivery/installer/home.ts';
+import { writeJson } from '#core/delivery/installer/state-file.ts';
+import { realPathOf } from '#core/platform/disk/paths.ts';
+import { agentSchema } from '#shared/delivery/installer/agents.ts';
+import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
+import { sha256Schema } from '#shared/platform/files/manifest.ts';
+import { credentialsFile } from '../../identity/connection/credentials.ts';
+import { Failure } from '../../platform/failure.ts';
+import { readJsonFile } from '../../platform/json-file.ts';
+
+export const LOCK_FILE = 'agent-skills.lock.json';
+
+const agentsSchema = z.array(agentSchema).min(1);
+
+const entrySchema = z.looseObject({
+  version: z.int().min(1),
+  digest: sha256Schema,
+  agents: agentsSchema,
+  /** It was asked for by version, so `update` leaves it. */
+  pinned: z.boolean().optional(),
+  /** It came with the starter set, and goes when it leaves that. */
+  starter: z.boolean().optional(),
+});
+
+/** Loose, so that what a later version adds survives being saved by this one. */
+export const lockSchema = z.looseObject({
+  lockVersion: z.literal(1),
+  starter: z
+    .looseObject({ agents: agentsSchema, without: z.array(z.string()).default([]) })
+    .optional(),
+  skills: z.record(skillNameSchema, entrySchema),
+});
+
+export type Lock = z.output<typeof lockSchema>;
+export type Entry = z.output<typeof entrySchema>;
+
+/** Where a command works. */
+export interface Site {
+  home: Home;
+  scope: Scope;
+  file: string;
+  lock: Lock;
+}
+
+export function openSite(global: boolean | undefined): Site {
+  const home = findHome();
+  const scope = scopeOf(home, global);
+  const file = join(scope || dirname(credentialsFile()), LOCK_FILE);
+  return { home, scope, file, lock: readLock(file) };
+}
+
+export function isInProject(global: boolean | undefined): boolean {
+  return scopeOf(findHome(), global) !== '';
+}
+
+function scopeOf(home: Home, global: boolean | undefined): Scope {
+  const here = realPathOf(process.cwd());
+  const project = projectAbove(here, home) ?? here;
+  // A project's folders in the home folder would be the user's own.
+  return global || project === home.folder ? '' : project;
+}
+
+export function readLock(file: string): Lock {
+  return existsSync(file) ? readJsonFile(file, lockSchema) : { lockVersion: 1, skills: {} };
+}
+
+export function assertLocked({ file }: Site): void {
+  if (existsSync(file)) return;
+  throw new Failure('usage', 'lock_missing', `There is no ${file}. "skilldesk install" makes one.`);
+}
+
+export function placeOf({ home, scope }: Site, path: string): string {
+  return scope ? relative(scope, path) : shortPathOf(home, path);
+}
+
+function projectAbove(folder: string, home: Home): string | undefined {
+  if (folder === home.folder || dirname(folder) === folder) return undefined;
+  const isTop = [LOCK_FILE, '.git'].some((name) => existsSync(join(folder, name)));
+  return isTop ? folder : projectAbove(dirname(folder), home);
+}
+
+/** A skill may be named `constructor`. */
+export function entryOf({ skills }: Lock, name: string): Entry | undefined {
+  return Object.hasOwn(skills, name) ? skills[name] : undefined;
+}
+
+export function assertInstalled({ lock, file }: Site, names: string[]): void {
+  const unknown = names.filter((name) => !entryOf(lock, name));
+  if (unknown.length === 0) return;
+  throw new Failure('invalid', 'not_installed', `${file} does not list ${unknown.join(', ')}.`);
+}
+
+/** `base`, with the entries of these names as `source` has them. Sorted, so that a change makes a small diff. */
+function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
+  const skills = [
+    ...Object.entries(base.skills).filter(([name]) => !names.includes(name)),
+    ...Object.entries(source.skills).filter(([name]) => names.includes(name)),
+  ];
+  return { ...base, skills: Object.fromEntries(skills.sort(([a], [b]) => (a < b ? -1 : 1))) };
+}
+
+/** Writes only what this command changed, since another may have saved the file meanwhile. */
+export function saveLock({ file, lock: earlier }: Site, lock: Lock): void {
+  if (isDeepStrictEqual(lock, earlier)) return;
+  const changed = Object.keys({ ...earlier.skills, ...lock.skills }).filter(
+    (name) => !isDeepStrictEqual(entryOf(earlier, name), entryOf(lock, name)),
+  );
+  const merged = withEntriesOf(lock, changed, readLock(file));
+  if (!isDeepStrictEqual(lock.starter, earlier.starter)) merged.starter = lock.starter;
+  // Through a link, as dotfiles have. The next run takes away a partial file that a killed one left.
+  writeJson(realPathOf(file), merged, `${realPathOf(file)}.partial`);
+}

@@ -1,0 +1,88 @@
+import { lstatSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { findHome } from '#core/delivery/installer/home.ts';
+import { keptContentOf } from '#core/delivery/installer/kept.ts';
+import type { Change, Install } from '#core/delivery/installer/swap.ts';
+import type { Kept } from '#shared/delivery/installer/kept.ts';
+import { EXIT } from '../../platform/failure.ts';
+import { color, plain, print, printJson, say } from '../../platform/output.ts';
+import { placeOf, type Site } from './lock-file.ts';
+
+const MAX_NAMED = 5;
+
+/** What became of one folder. */
+export interface Done {
+  name: string;
+  path: string;
+  version: number | null;
+  previousVersion: number | null;
+  recalled: boolean;
+  keptId: string | null;
+  /** The local files, such as `.env`, that went into the kept copy. */
+  keptLocal?: string[];
+}
+
+/** What a command did, and what it could not do and went on without. */
+export interface Outcome {
+  changes: Done[];
+  failures: { code: string; message: string }[];
+}
+
+export function doneOf(change: Change & { name: string; next?: Install }, kept: Kept[]): Done {
+  const { name, next, isRecall = false, standing } = change;
+  const keptId = kept.find((copy) => copy.path === standing.path)?.id ?? null;
+  const local =
+    keptId && !standing.isLink ? standing.local.filter((path) => isKept(keptId, path)) : [];
+  return {
+    name,
+    path: standing.path,
+    version: next?.version ?? null,
+    previousVersion: standing.receipt?.version ?? null,
+    recalled: isRecall,
+    keptId,
+    keptLocal: local.length > 0 ? local : undefined,
+  };
+}
+
+/** A folder whose files were carried over one by one stays behind empty. */
+function isKept(id: string, path: string): boolean {
+  const inKept = join(keptContentOf(findHome(), id), path);
+  const stats = lstatSync(inKept, { throwIfNoEntry: false });
+  return stats !== undefined && (!stats.isDirectory() || readdirSync(inKept).length > 0);
+}
+
+export function toldFailure(code: string, message: string) {
+  say(`skilldesk: ${message}`);
+  return { code, message };
+}
+
+/** Ends a command whose changes and failures were told as they came. */
+export function finish({ changes, failures: [error] }: Outcome, asJson: boolean | undefined): void {
+  if (asJson) printJson({ changes, error });
+  else if (changes.length === 0 && !error) print('Nothing to change.');
+  if (error) process.exitCode = EXIT.invalid;
+}
+
+export function printChanges(site: Site, changes: Done[]): void {
+  for (const {
+    name,
+    path,
+    version,
+    previousVersion: previous,
+    recalled,
+    keptId,
+    keptLocal,
+  } of changes) {
+    const from = previous && previous !== version ? `v${previous} → ` : '';
+    const gone = recalled ? 'quarantined' : 'removed';
+    const [mark, what] = version ? [color.green('✓'), `${from}v${version}`] : ['-', gone];
+    const kept = keptId ? `  (to get it back: skilldesk kept restore ${keptId})` : '';
+    print(`${mark} ${color.bold(name)}  ${what}  ${color.dim(plain(placeOf(site, path)) + kept)}`);
+    if (keptLocal) print(`  The kept copy has your ${plain(namesOf(keptLocal))}.`);
+  }
+}
+
+export function namesOf(paths: string[]): string {
+  const rest = paths.length - MAX_NAMED;
+  return paths.slice(0, MAX_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}

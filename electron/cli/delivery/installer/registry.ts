@@ -1,0 +1,88 @@
+import { hostname } from 'node:os';
+import pLimit from 'p-limit';
+import { shortPathOf } from '#core/delivery/installer/home.ts';
+import { unpack } from '#core/delivery/installer/unpack.ts';
+import type { LoadedFile } from '#core/platform/files/content.ts';
+import { installerRoutes } from '#shared/delivery/channels/installer-routes.ts';
+import type { Wanted } from '#shared/delivery/channels/schemas.ts';
+import { call, type Remote } from '../../identity/connection/call.ts';
+import { isCi } from '../../identity/connection/remote.ts';
+import { Failure, isFailure } from '../../platform/failure.ts';
+import { clearProgress, say, showProgress } from '../../platform/output.ts';
+import { installedIn } from './held.ts';
+import type { Entry, Site } from './lock-file.ts';
+
+const DOWNLOADS_AT_ONCE = 8;
+
+export const UNSERVED_ADVICE =
+  '"skilldesk install NAME" takes its published version, and "skilldesk remove NAME" gives it up.';
+
+export function resolve(remote: Remote, wanted: Partial<Wanted>) {
+  return call(remote, installerRoutes.resolve, { body: wanted });
+}
+
+/** For each entry, the release of exactly its version, or null if that is not served. */
+export async function resolveLocked(remote: Remote, entries: [string, Entry][]) {
+  if (entries.length === 0) return [];
+  const skills = entries.map(([name, { version }]) => ({ name, version }));
+  return (await resolve(remote, { skills })).skills;
+}
+
+/** The entries that no machine could install. Refuses one whose version was changed by hand, and its digest was not. */
+export async function findUnserved(remote: Remote, site: Site): Promise<Map<string, Entry>> {
+  const entries = Object.entries(site.lock.skills);
+  const releases = await resolveLocked(remote, entries);
+  const odd = releases.find(
+    (release, index) => release && release.digest !== entries[index]?.[1].digest,
+  );
+  if (odd) {
+    const [spec, cause] = [
+      `${odd.name}@${odd.version}`,
+      'It may have been edited, or be another registry’s.',
+    ];
+    const message = `${site.file} gives ${spec} a digest that it does not have. ${cause} "skilldesk install ${spec}" takes this registry’s.`;
+    throw new Failure('invalid', 'lock_mismatch', message);
+  }
+  return new Map(entries.filter((_, index) => !releases[index]));
+}
+
+/** By name. Each is checked against the digest that the lock file is to hold. */
+export async function download(
+  remote: Remote,
+  wanted: Map<string, Pick<Entry, 'version' | 'digest'>>,
+) {
+  const downloaded = new Map<string, LoadedFile[]>();
+  const limit = pLimit(DOWNLOADS_AT_ONCE);
+  await limit
+    .map([...wanted], async ([name, { version, digest }]) => {
+      const zip = await call(remote, installerRoutes.archive, {
+        params: { name, version },
+        isOneOfMany: true,
+      });
+      downloaded.set(name, await unpack(zip, { name, digest }));
+      showProgress(`Downloaded ${downloaded.size} of ${wanted.size}`);
+    })
+    .catch((error: unknown) => {
+      limit.clearQueue();
+      if (!isFailure(error, 'skill_not_served')) throw error;
+      throw new Failure('invalid', error.code, `${error.message} ${UNSERVED_ADVICE}`);
+    })
+    .finally(clearProgress);
+  return downloaded;
+}
+
+/** A CI job's machine is gone in minutes, and would be listed as holding the skills for good. */
+export async function report(remote: Remote, site: Site): Promise<void> {
+  if (isCi()) return;
+  const body = {
+    machine: hostname().replace(/\..*/, '') || 'unnamed',
+    place: shortPathOf(site.home, site.scope).slice(-500),
+    skills: installedIn(site),
+  };
+  await call(remote, installerRoutes.report, { body, once: true }).catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error;
+    if (error.code !== 'scope_missing') {
+      say(`${remote.server} was not told of this (${error.code}).`);
+    }
+  });
+}

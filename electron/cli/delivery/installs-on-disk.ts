@@ -1,0 +1,110 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  findHome,
+  ownRootsOf,
+  rootsOf,
+  type Home,
+  type Scope,
+} from '#core/delivery/installer/home.ts';
+import { readInstall } from '#core/delivery/installer/install-state.ts';
+import { sortFolder } from '#core/delivery/installer/list-folder.ts';
+import { readReceipt } from '#core/delivery/installer/receipts.ts';
+import { realPathOf } from '#core/platform/disk/paths.ts';
+import { isSkillFile } from '#core/registry/packages/layout.ts';
+import type { SourceFile } from '#core/registry/packages/source-file.ts';
+import { findCheckedOut } from '../registry/pack/checkout.ts';
+import type { Install, Installs } from '../registry/pack/installs.ts';
+import { LOCK_FILE, openSite, readLock, type Lock } from './installer/lock-file.ts';
+
+/** What a lock file or a receipt says was put in a folder. */
+interface Claim {
+  name: string;
+  version: number;
+  digest: string;
+  /** The folder's content may be skipped if it is this. Otherwise the claim only gives a base. */
+  isInstall: boolean;
+}
+
+export function installsOnDisk(): Installs {
+  const home = findHome();
+  return {
+    homeFolder: home.folder,
+    identify: installFinder(home),
+    carriedInto: (folder) => readReceipt(home, folder)?.carried ?? [],
+    localEntriesOf: (folder) => sortFolder(folder).local,
+  };
+}
+
+function installFinder(home: Home) {
+  const userRoots = new Set(rootsOf(home, '').map(realPathOf));
+  const locks = new Map<Scope, Map<string, Claim>>();
+
+  function lockedIn(scope: Scope | undefined, folder: string): Claim[] {
+    if (scope === undefined) return [];
+    const read = () => (scope ? readLock(join(scope, LOCK_FILE)) : openSite(true).lock);
+    const claims = locks.get(scope) ?? claimsOf(home, scope, read());
+    locks.set(scope, claims);
+    return [claims.get(folder) ?? []].flat();
+  }
+
+  return async (given: string, listed: SourceFile[]): Promise<Install | undefined> => {
+    const folder = realPathOf(given);
+    const isUsers = userRoots.has(dirname(folder));
+    const receipt = readReceipt(home, folder);
+    const claims = [
+      ...lockedIn(isUsers ? '' : projectAbove(dirname(folder)), folder),
+      // Adoption leaves a receipt for a team's source folder too, and that is still to be pushed.
+      ...(receipt ? [{ ...receipt, isInstall: isUsers || receipt.written }] : []),
+    ];
+    if (claims.length === 0) return undefined;
+
+    const { files } = readInstall(
+      folder,
+      receipt,
+      claims.map(({ digest }) => digest),
+    );
+    const held = findCheckedOut(
+      files,
+      listed,
+      claims.filter(({ isInstall }) => isInstall),
+    );
+    if (held) return { name: held.name, version: held.version, isUnedited: true };
+
+    // Where the two disagree, the older hides nothing that the edit could undo.
+    const name = await declaredNameIn(folder);
+    const versions = claims.filter((claim) => claim.name === name).map(({ version }) => version);
+    return versions.length > 0
+      ? { name, version: Math.min(...versions), isUnedited: false }
+      : undefined;
+  };
+}
+
+/** The lock file is looked for from the skill, since the pushed folder may be above it or below it. */
+function projectAbove(folder: string): Scope | undefined {
+  if (existsSync(join(folder, LOCK_FILE))) return folder;
+  return dirname(folder) === folder ? undefined : projectAbove(dirname(folder));
+}
+
+function claimsOf(home: Home, scope: Scope, { skills }: Lock): Map<string, Claim> {
+  return new Map(
+    Object.entries(skills).flatMap(([name, { version, digest, agents }]) =>
+      ownRootsOf(home, scope, agents).map((root) => [
+        realPathOf(join(root, name)),
+        { name, version, digest, isInstall: true },
+      ]),
+    ),
+  );
+}
+
+/** An install whose name was changed is pushed as another skill. */
+async function declaredNameIn(folder: string): Promise<string> {
+  // Few pushes need the YAML parser, which takes a while to load.
+  const [{ parseSkillMd }, { repairSkillMd }] = await Promise.all([
+    import('#shared/registry/skill-md/parse.ts'),
+    import('#shared/registry/skill-md/repair.ts'),
+  ]);
+  const main = readdirSync(folder).find(isSkillFile);
+  const text = main ? readFileSync(join(folder, main), 'utf8') : '';
+  return parseSkillMd(repairSkillMd(text).text).name;
+}

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { loadedRootsOf } from '#core/delivery/installer/home.ts';
+import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
+import { connectToInstall } from '../identity/connection/remote.ts';
+import { Failure } from '../platform/failure.ts';
+import { say } from '../platform/output.ts';
+import { assertInstalled, openSite, placeOf, type Site } from './installer/lock-file.ts';
+import { inTurn } from './installer/mutex.ts';
+import { agentOption, withChangeOptions } from './installer/options.ts';
+import { finish } from './installer/outcome.ts';
+import type { Step } from './installer/plan.ts';
+import { reconcile, type Flags } from './installer/reconcile.ts';
+
+export function addRemoveCommand(program: Command): void {
+  const command = program
+    .command('remove')
+    .description('Remove installed skills, keeping a copy')
+    .argument('[names...]')
+    .option('--starter', 'stop following the starter set, and remove its skills')
+    .addOption(agentOption('only for this agent'));
+  withChangeOptions(command).action(inTurn(remove));
+}
+
+async function remove(names: string[], flags: Flags & { agent?: AgentId[]; starter?: boolean }) {
+  if (names.length === 0 && !flags.starter) {
+    throw new Failure('usage', 'usage', 'Give a name, or --starter.');
+  }
+  const site = openSite(flags.global);
+  assertInstalled(site, names);
+
+  const [lock, only] = [structuredClone(site.lock), new Array<string>()];
+  if (flags.starter) lock.starter = undefined;
+  for (const [name, entry] of Object.entries(lock.skills)) {
+    if (!names.includes(name) && !(flags.starter && entry.starter)) continue;
+    if (
+      flags.agent &&
+      names.includes(name) &&
+      !flags.agent.some((agent) => entry.agents.includes(agent))
+    ) {
+      throw new Failure(
+        'invalid',
+        'not_installed',
+        `${name} is installed only for ${entry.agents.join(', ')}.`,
+      );
+    }
+    only.push(name);
+    entry.agents = entry.agents.filter((agent) => flags.agent?.includes(agent) === false);
+    if (entry.agents.length > 0) continue;
+    Reflect.deleteProperty(lock.skills, name);
+    // Or the next update would bring it back.
+    lock.starter?.without.push(name);
+  }
+
+  const remote = await connectToInstall(flags.server).catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error;
+    say(`The registry will not be told of this (${error.code}).`);
+    return undefined;
+  });
+  const leaves = ({ entry }: Step) => entry !== undefined;
+  const sparesOthers = flags.agent !== undefined;
+  const changes = await reconcile(site, remote, { lock, only, leaves, sparesOthers }, flags);
+  for (const name of only) for (const agent of flags.agent ?? []) sayIfLoaded(site, name, agent);
+  finish({ changes, failures: [] }, flags.json);
+}
+
+function sayIfLoaded(site: Site, name: string, agent: AgentId): void {
+  const paths = loadedRootsOf(site.home, site.scope, agent).map((root) => join(root, name));
+  const path = paths.find((one) => existsSync(one));
+  if (path) say(`${AGENTS[agent].title} still loads ${name}, from ${placeOf(site, path)}.`);
+}

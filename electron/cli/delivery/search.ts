@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { installerRoutes } from '#shared/delivery/channels/installer-routes.ts';
+import { MAX_PAGE_SIZE } from '#shared/platform/limits.ts';
+import { shorten } from '#shared/platform/template.ts';
+import { call } from '../identity/connection/call.ts';
+import { connectToInstall, serverOption } from '../identity/connection/remote.ts';
+import { color, plain, print, printJson, say } from '../platform/output.ts';
+
+export function addSearchCommand(program: Command): void {
+  program
+    .command('search')
+    .description('Find published skills')
+    .argument('[words...]', 'default: list them all')
+    .option('--tag <tag>', 'only those with this tag')
+    .option('--json', 'print the page of results as JSON')
+    .addOption(serverOption())
+    .action(search);
+}
+
+async function search(words: string[], flags: { tag?: string; json?: boolean; server?: string }) {
+  const query = { q: words.join(' '), tag: flags.tag ?? '', limit: String(MAX_PAGE_SIZE) };
+  const page = await call(await connectToInstall(flags.server), installerRoutes.search, { query });
+  const { data, meta } = page;
+  if (flags.json) printJson(page);
+  for (const { name, version, description, tags, starter } of flags.json ? [] : data) {
+    const labels = [`v${version}`, ...tags, ...(starter ? ['(starter)'] : [])].join('  ');
+    print(`${color.bold(plain(name))}  ${color.dim(plain(labels))}`);
+    print(`  ${plain(shorten(description.replace(/\s+/g, ' '), 160))}`);
+  }
+  if (data.length === 0) say('No published skill matches.');
+  if (meta.has_more) say(`These are the first ${data.length} of ${meta.total}. Give more words.`);
+}

@@ -1,0 +1,137 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, sep } from 'node:path';
+import { realPathOf } from '#core/platform/disk/paths.ts';
+import { isSkillFile } from '#core/registry/packages/layout.ts';
+import { NOTES_FILE, readNotes, type Note } from '#core/registry/packages/notes.ts';
+import { Failure } from '../../platform/failure.ts';
+import { say } from '../../platform/output.ts';
+import type { Install } from './installs.ts';
+import { selectFiles } from './select.ts';
+
+export interface PackageFile {
+  size: number;
+  /** Undefined where nothing says, as on Windows. */
+  executable?: boolean;
+  /** Only from a zip. The registry follows it. */
+  isLink?: boolean;
+  read(): Promise<Buffer>;
+}
+
+/** All that goes into one package. Its paths are from `folder`. */
+export interface Gathered {
+  /** The nearest that holds all the given paths. */
+  folder: string;
+  files: Map<string, PackageFile>;
+  notes: Note[];
+  bases: Install[];
+  /** Where each skill from a folder lies on disk, by its prefix. */
+  skills: Map<string, string>;
+}
+
+/** The skills at these paths, each once. A zip among them stands for a folder of its own name. */
+export async function gather(
+  paths: string[],
+  excludes: string[],
+  options: Parameters<typeof selectFiles>[2],
+): Promise<Gathered> {
+  const places = [...new Set(paths.map(placeOf))];
+  const { folder, prefixOf } = commonFolderOf(places);
+  const all: Gathered = { folder, files: new Map(), notes: [], bases: [], skills: new Map() };
+  let unused = excludes;
+
+  for (const place of places) {
+    const prefix = prefixOf(place);
+    const part = statSync(place).isDirectory()
+      ? await fromFolder(place, excludes, options)
+      : await fromZip(place, excludes);
+    for (const [path, file] of part.files) all.files.set(prefix + path, file);
+    for (const [path, onDisk] of part.skills) all.skills.set(prefix + path, onDisk);
+    all.notes.push(...part.notes.map((note) => placeNote(note, prefix)));
+    all.bases.push(...part.bases);
+    unused = unused.filter((pattern) => part.unused.includes(pattern));
+
+    // A shell's `skills/*` also names what lies between the skills.
+    const isInstall = part.notes.some(({ kind }) => kind === 'skipped.install');
+    if (places.length > 1 && part.files.length === 0 && !isInstall) {
+      say(`Left out ${place}, which holds no skill.`);
+    }
+  }
+  for (const pattern of options.keepsInstalls ? [] : unused) {
+    say(`--exclude ${pattern} matches nothing that would be pushed from ${folder}.`);
+  }
+  const notes = new Map(all.notes.map((note) => [JSON.stringify(note), note]));
+  return { ...all, notes: [...notes.values()] };
+}
+
+/** A skill's own SKILL.md stands for its folder. */
+export function isFolderPath(path: string): boolean {
+  return statSync(path).isDirectory() || isSkillFile(basename(path));
+}
+
+function placeOf(path: string): string {
+  return realPathOf(isFolderPath(path) && !statSync(path).isDirectory() ? dirname(path) : path);
+}
+
+function commonFolderOf(places: string[]) {
+  const [first = [], ...others] = places.map((place) => place.split(sep));
+  const parting = first.findIndex((name, index) => others.some((other) => other[index] !== name));
+  const depth = parting < 0 ? first.length : parting;
+  return {
+    folder: depth > 1 ? first.slice(0, depth).join(sep) : first.slice(0, depth).join() + sep,
+    // Places on two drives have no folder in common, and a zip's path may not start with a drive.
+    prefixOf: (place: string) =>
+      place
+        .split(sep)
+        .slice(depth)
+        .filter(Boolean)
+        .map((name) => `${name.replace(/:$/, '')}/`)
+        .join(''),
+  };
+}
+
+function placeNote(note: Note, prefix: string): Note {
+  if (note.plugin !== undefined) return { ...note, plugin: prefix + note.plugin };
+  return { ...note, path: note.path === '.' ? prefix.slice(0, -1) || '.' : prefix + note.path };
+}
+
+async function fromFolder(...args: Parameters<typeof selectFiles>) {
+  const selection = await selectFiles(...args);
+  const files = selection.files.map(
+    ({ path, size, source, executable, ending }): [string, PackageFile] => {
+      const convert = (bytes: Buffer) =>
+        ending ? Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, ending), 'latin1') : bytes;
+      return [
+        path,
+        { size, executable, read: () => Promise.resolve(convert(readFileSync(source))) },
+      ];
+    },
+  );
+  return { ...selection, files };
+}
+
+async function fromZip(path: string, excludes: string[]) {
+  const nothing = {
+    files: new Array<[string, PackageFile]>(),
+    notes: new Array<Note>(),
+    bases: [],
+    skills: [],
+    unused: excludes,
+  };
+  if (!/\.(?:zip|skill)$/i.test(path)) return nothing;
+  assertNoExcludes(excludes);
+  const { listZip } = await import('#core/registry/packages/zip.ts');
+  const entries = await listZip(readFileSync(path)).catch((error: unknown) => {
+    const { code, message } = error as Failure;
+    throw new Failure('invalid', code, `${path}: ${message}`);
+  });
+  const told = await readNotes(entries.find((entry) => entry.path === NOTES_FILE));
+  const files = entries
+    .filter((entry) => entry.path !== NOTES_FILE && (entry.isLink || !entry.special))
+    .map((entry): [string, PackageFile] => [entry.path, entry]);
+  return { ...nothing, files, notes: told.notes };
+}
+
+export function assertNoExcludes(excludes: string[]): void {
+  if (excludes.length === 0) return;
+  throw new Failure('usage', 'exclude_with_zip', '--exclude works on a folder, not on a zip.');
+}

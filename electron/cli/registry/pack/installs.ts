@@ -1,0 +1,22 @@
+import type { Stats } from 'node:fs';
+import type { SourceFile } from '#core/registry/packages/source-file.ts';
+
+export interface Install {
+  name: string;
+  version: number;
+  isUnedited: boolean;
+}
+
+/** What packing needs to know of installed skills. The installer comes later, and the app hands this in. */
+export interface Installs {
+  homeFolder: string;
+  /** Tells whether a skill's folder is an install. `listed` is what git sees in it. */
+  identify: (folder: string, listed: SourceFile[]) => Promise<Install | undefined>;
+  /** The local files that an update carried into a folder. */
+  carriedInto: (folder: string) => string[];
+  /** A folder's dependency folders and ignored files. */
+  localEntriesOf: (folder: string) => { path: string; stats: Stats }[];
+}
+
+/** A function, so that commands which pack nothing load none of it. */
+export type OpenInstalls = () => Promise<Installs>;

@@ -1,0 +1,7 @@
+import type { WorkersFor } from '#core/platform/workers/pool.ts';
+import type { Context as Earlier } from '#core/trials/context.ts';
+import type { tasks } from './tasks.ts';
+
+export type Context = Earlier & {
+  workers: WorkersFor<typeof tasks>;
+};

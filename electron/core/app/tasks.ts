@@ -1,0 +1,32 @@
+import { tasks as delivery } from '#core/delivery/tasks.ts';
+import { tasks as mcp } from '#core/mcp/tasks.ts';
+import { tasks as personal } from '#core/personal/tasks.ts';
+import type { Database } from '#core/platform/database/connection.ts';
+import { tasks as platform } from '#core/platform/tasks.ts';
+import { tasks as registry } from '#core/registry/tasks.ts';
+import { auditAsCsv } from './audit/csv.ts';
+import { searchAudit } from './audit/list.ts';
+import { exportEverything } from './backups/export.ts';
+import { stageRestore } from './backups/restore.ts';
+import { verifyFile } from './backups/verify.ts';
+import { writeBackup } from './backups/write.ts';
+
+/** For work that opens a file of its own, as the command line has it do too. */
+function onItsOwn<Input, Output>(work: (input: Input) => Output) {
+  return (_db: Database, input: Input) => work(input);
+}
+
+/** All that a worker can do. */
+export const tasks = {
+  ...platform,
+  ...registry,
+  ...mcp,
+  ...delivery,
+  ...personal,
+  auditAsCsv,
+  exportEverything: onItsOwn(exportEverything),
+  searchAudit,
+  stageRestore: onItsOwn(stageRestore),
+  verifyFile: onItsOwn(verifyFile),
+  writeBackup: onItsOwn(writeBackup),
+};

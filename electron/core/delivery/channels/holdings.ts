@@ -1,0 +1,153 @@
+import {
+  and,
+  countDistinct,
+  desc,
+  eq,
+  inArray,
+  isNotNull,
+  not,
+  notExists,
+  notInArray,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import type { Installer } from '#core/identity/install-tokens/service.ts';
+import { THIS_COMPUTER } from '#core/platform/audit/record.ts';
+import { commit } from '#core/platform/commit.ts';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { shortId } from '#core/platform/database/ids.ts';
+import { countRows, pageOfRows } from '#core/platform/database/paging.ts';
+import { isItsRelease, requireSkill } from '#core/registry/skills/queries.ts';
+import { releases, skills, skillVersions as versions } from '#core/registry/skills/tables.ts';
+import { findRecall, isRecalled } from '#core/registry/skills/withdrawn.ts';
+import type { HoldingQuery } from '#shared/delivery/channels/routes.ts';
+import type {
+  MachineCount,
+  MachineCountRequest,
+  Report,
+} from '#shared/delivery/channels/schemas.ts';
+import { failure } from '#shared/delivery/errors.ts';
+import { INSTALL_LIMITS } from '#shared/platform/limits.ts';
+import type { Context } from '../context.ts';
+import { holdings } from './tables.ts';
+
+type Reporter = Pick<typeof holdings.$inferSelect, 'reporterId' | 'holder'>;
+
+const SORT_COLUMNS = { version: holdings.version, reported_at: holdings.reportedAt };
+const IS_RECALLED = isRecalled(sql`skill_installs.digest`);
+
+export async function report(context: Context, token: Installer, sent: Report) {
+  if (!token.scopes.includes('report')) throw failure('scope_missing', { scope: 'report' });
+  await renewOwnReport(context, sent.machine);
+  return commit(context, (tx, now) => {
+    const isOwn = eq(holdings.reporterId, token.id);
+    const isHere = and(eq(holdings.machine, sent.machine), eq(holdings.place, sent.place));
+    tx.delete(holdings).where(and(isOwn, isHere)).run();
+    addHoldings(tx, { reporterId: token.id, holder: token.holder ?? token.name }, sent, now);
+    forgetOldest(tx, isOwn);
+  });
+}
+
+/** The command line on this very computer may have replaced a recalled copy that the app installed. */
+async function renewOwnReport({ db, workers, home, clock }: Context, machine: string) {
+  const isOwn = and(eq(holdings.reporterId, THIS_COMPUTER.id), eq(holdings.machine, machine));
+  if (countRows(db, holdings, and(isOwn, IS_RECALLED)) === 0) return;
+  await workers.writer.run('reportComputer', { home, now: clock() });
+}
+
+/** What this registry neither published nor recalled is left out. */
+export function addHoldings(tx: Transaction, reporter: Reporter, sent: Report, now: number): void {
+  const { machine, place } = sent;
+  const releaseOf = tx
+    .select({ version: versions.version })
+    .from(versions)
+    .innerJoin(skills, eq(skills.id, versions.skillId))
+    .innerJoin(releases, isItsRelease)
+    .where(eq(versions.manifest, sql.placeholder('digest')))
+    .orderBy(isNotNull(skills.trashedAt), desc(versions.version))
+    .prepare();
+  for (const digest of new Set(sent.skills.map((skill) => skill.digest))) {
+    const found = releaseOf.get({ digest }) ?? findRecall(tx, digest);
+    if (!found) continue;
+    const row = { ...reporter, machine, place, digest, version: found.version };
+    tx.insert(holdings)
+      .values({ ...row, id: shortId('hld'), reportedAt: now })
+      .run();
+  }
+}
+
+/** A CI job reports from a new machine each time. */
+function forgetOldest(tx: Transaction, isOwn: SQL): void {
+  const latest = tx
+    .select({ id: holdings.id })
+    .from(holdings)
+    .where(isOwn)
+    .orderBy(sql`rowid desc`)
+    .limit(INSTALL_LIMITS.reportedPerToken);
+  tx.delete(holdings)
+    .where(and(isOwn, notInArray(holdings.id, latest)))
+    .run();
+}
+
+/** Of these digests, forgets the reports that neither a skill nor a recall leads to any more. */
+export function forgetOrphanHoldings(tx: Transaction, digests: string[]): void {
+  const version = tx.select().from(versions).where(eq(versions.manifest, holdings.digest));
+  tx.delete(holdings)
+    .where(and(inArray(holdings.digest, digests), not(IS_RECALLED), notExists(version)))
+    .run();
+}
+
+function isOfSkills(db: Database, which: SQL): SQL {
+  const digests = db
+    .select({ digest: versions.manifest })
+    .from(versions)
+    .innerJoin(skills, eq(skills.id, versions.skillId))
+    .where(which);
+  return inArray(holdings.digest, digests);
+}
+
+/** A machine counts once, however many of its projects report. Two people's may share a name. */
+export function machinesHolding(db: Database, where: SQL | undefined): number {
+  const machines = countDistinct(sql`json_array(${holdings.holder}, ${holdings.machine})`);
+  return db.select({ machines }).from(holdings).where(where).get()?.machines ?? 0;
+}
+
+export function countMachines({ db }: Context, of: MachineCountRequest): MachineCount {
+  const where = isOfSkills(
+    db,
+    'ids' in of ? inArray(skills.id, of.ids) : isNotNull(skills.trashedAt),
+  );
+  return {
+    machines: machinesHolding(db, where),
+    notRecalled: machinesHolding(db, and(where, not(IS_RECALLED))),
+  };
+}
+
+/** A skill, or the files of a recall. */
+type Subject = { skillId: string } | { digest: string };
+
+function isOf(db: Database, subject: Subject): SQL {
+  if ('digest' in subject) {
+    if (!findRecall(db, subject.digest)) throw failure('recall_not_found');
+    return eq(holdings.digest, subject.digest);
+  }
+  return isOfSkills(db, eq(skills.id, requireSkill(db, subject.skillId).id));
+}
+
+export function listHoldings({ db }: Context, subject: Subject, query: HoldingQuery) {
+  const isWanted = query.recalled ? IS_RECALLED : not(IS_RECALLED);
+  const where = and(isOf(db, subject), query.recalled === undefined ? undefined : isWanted);
+  return pageOfRows(db, holdings, { where, by: SORT_COLUMNS[query.sort_by], query }, (row) => ({
+    ...row,
+    recalled: findRecall(db, row.digest) !== undefined,
+  }));
+}
+
+export function forgetHolding(context: Context, subject: Subject, id: string) {
+  return commit(context, (tx) =>
+    tx
+      .delete(holdings)
+      .where(and(isOf(tx, subject), eq(holdings.id, id)))
+      .run(),
+  );
+}

@@ -1,0 +1,30 @@
+import { eq, inArray } from 'drizzle-orm';
+import type { Database } from '#core/platform/database/connection.ts';
+import { pageOfRows } from '#core/platform/database/paging.ts';
+import { recalls, skills } from '#core/registry/skills/tables.ts';
+import type { ListedRecall, Recall } from '#shared/delivery/channels/schemas.ts';
+import type { ListQuery } from '#shared/platform/api/list.ts';
+import type { Context } from '../context.ts';
+import { machinesHolding } from './holdings.ts';
+import { holdings } from './tables.ts';
+
+export function listRecalls({ db }: Context, query: ListQuery) {
+  return pageOfRows(db, recalls, { by: recalls.recalledAt, query }, (row): ListedRecall => {
+    const skill = db.select().from(skills).where(eq(skills.id, row.skillId)).get();
+    return {
+      ...row,
+      skillId: skill?.id ?? null,
+      machines: machinesHolding(db, eq(holdings.digest, row.digest)),
+    };
+  });
+}
+
+/** One for each of these digests that is recalled, even if its skill was deleted for good. */
+export function recallsOf(db: Database, digests: string[]): Recall[] {
+  const { name, version, digest, reason } = recalls;
+  return db
+    .select({ name, version, digest, reason })
+    .from(recalls)
+    .where(inArray(digest, digests))
+    .all();
+}

@@ -1,0 +1,73 @@
+import { findServed, listServed, requireServed } from '#core/registry/catalog/served.ts';
+import { catalogOperations } from '#core/registry/catalog/service.ts';
+import { liftRecall, liftRecallByDigest, recall } from '#core/registry/skills/recall.ts';
+import type { Resolved, Wanted } from '#shared/delivery/channels/schemas.ts';
+import { LIMITS } from '#shared/platform/limits.ts';
+import type { CatalogQuery } from '#shared/registry/catalog/routes.ts';
+import { tagSchema } from '#shared/registry/skills/tags.ts';
+import type { Context } from '../context.ts';
+import { archiveHashes, readArchive } from './archives.ts';
+import { countMachines, forgetHolding, listHoldings, report } from './holdings.ts';
+import { listRecalls, recallsOf } from './recall.ts';
+import { asRelease } from './release.ts';
+
+export const distributionOperations = {
+  search,
+  resolve,
+  index,
+  archive,
+  report,
+  holdings: listHoldings,
+  forgetHolding,
+  countMachines,
+  recalls: listRecalls,
+  recall,
+  liftRecall,
+  liftRecallByDigest,
+};
+
+const INDEX_SCHEMA = 'https://schemas.agentskills.io/discovery/0.2.0/schema.json';
+
+async function search(context: Context, query: CatalogQuery) {
+  const { data, meta } = await catalogOperations.list(context, query);
+  return { data: data.map((skill) => asRelease({ ...skill, digest: skill.manifest })), meta };
+}
+
+function resolve({ db }: Context, { skills, tags, starter, held }: Wanted): Resolved {
+  const tidyTags = tags.flatMap((tag) => tagSchema.safeParse(tag).data ?? []);
+  return {
+    skills: skills.map(({ name, version }) => {
+      const served = findServed(db, name, version);
+      return served ? asRelease(served) : null;
+    }),
+    tagged: tags.length > 0 ? listServed(db, { tags: tidyTags }).map(asRelease) : [],
+    starter: starter ? listServed(db, { starter }).map(asRelease) : [],
+    recalls: recallsOf(db, held),
+  };
+}
+
+/** Its addresses are relative, so that they keep the token, whichever index it is. */
+async function index(context: Context, { name, version }: { name?: string; version?: string }) {
+  const served = name ? [requireServed(context.db, name, version)] : listServed(context.db);
+  // The `skills` CLI takes an empty list for a failure, unless it names no schema.
+  if (served.length === 0) return { skills: [] };
+
+  const hashes = await archiveHashes(
+    context,
+    served.map(({ digest }) => digest),
+  );
+  const top = '../'.repeat(2 + (name ? 2 : 0) + (version ? 1 : 0));
+  const skills = served.map((skill, position) => ({
+    name: skill.name,
+    type: 'archive',
+    // It also drops an entry with a longer one, counted in UTF-16 units, without a word.
+    description: skill.description.slice(0, LIMITS.descriptionLength).replace(/\p{Surrogate}/u, ''),
+    url: `${top}s/${skill.name}/${skill.version}/skill.zip`,
+    digest: `sha256:${hashes[position] ?? ''}`,
+  }));
+  return { $schema: INDEX_SCHEMA, skills: skills.filter((_skill, position) => hashes[position]) };
+}
+
+function archive(context: Context, name: string, version: string) {
+  return readArchive(context, requireServed(context.db, name, version).digest);
+}

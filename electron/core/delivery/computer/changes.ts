@@ -1,0 +1,101 @@
+import { dirname } from 'node:path';
+import type { Database } from '#core/platform/database/connection.ts';
+import { explainFaults } from '#core/platform/disk/file-errors.ts';
+import { realPathOf } from '#core/platform/disk/paths.ts';
+import { readBlob, readManifest } from '#core/platform/files/read.ts';
+import { findServed, requireServed } from '#core/registry/catalog/served.ts';
+import type { FolderChange } from '#shared/delivery/computer/routes.ts';
+import type { Updates } from '#shared/delivery/computer/schemas.ts';
+import { failure } from '#shared/delivery/errors.ts';
+import { AppError } from '#shared/platform/errors/app-error.ts';
+import { recallsOf } from '../channels/recall.ts';
+import type { Home } from '../installer/home.ts';
+import {
+  assertInScope,
+  assertUnguarded,
+  linkTargetsIn,
+  needsConsent,
+} from '../installer/install-state.ts';
+import { listLinks, mendLinks, type Link } from '../installer/links.ts';
+import { applyChanges, assertNoneDisplaced, type Install } from '../installer/swap.ts';
+import { listScopes } from './folders.ts';
+import { findVersionOf } from './held.ts';
+import { inspectForApp, listRoots } from './places.ts';
+import { scanComputer } from './scan.ts';
+import type { Publication } from './settings.ts';
+
+/** A worker's task: installs the skill `name` at `path`, or without one removes what is there. */
+export function changeFolder(db: Database, { home, ...change }: FolderChange & { home: Home }) {
+  return explainFaults(() => changerFor(db, home)(change));
+}
+
+/** A worker's task. */
+export function updateFolders(db: Database, { home, only }: { home: Home; only?: Publication }) {
+  // Someone else has published since.
+  const isStale = only && findServed(db, only.name)?.version !== only.version;
+  const outdated = (isStale ? [] : scanComputer(db, home).copies).filter(
+    ({ name, updatable }) => updatable && (!only || name === only.name),
+  );
+  return changeEach(db, home, outdated, only?.version);
+}
+
+/** One folder that cannot be changed does not hold up the rest. */
+export function changeEach(db: Database, home: Home, changes: FolderChange[], wanted?: number) {
+  const [done, failed]: [{ path: string; version?: number }[], Updates['failed']] = [[], []];
+  const change = changerFor(db, home);
+  for (const { path, name } of changes) {
+    try {
+      done.push({ path, version: explainFaults(() => change({ path, name }, wanted)).version });
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      failed.push({ path, ...error.toBody() });
+    }
+  }
+  return { updated: done.length, failed, done };
+}
+
+function changerFor(db: Database, home: Home) {
+  const scopes = listScopes(db, home).map(({ path }) => path);
+  const [roots, linkTargets] = [listRoots(home, scopes), linkTargetsIn(home, scopes)];
+
+  let links: Link[] | undefined;
+
+  return ({ path, name, seen }: FolderChange, version?: number) => {
+    const parent = realPathOf(dirname(path));
+    const root = roots.find((other) => other.path === parent);
+    if (!root) throw failure('install_not_in_root', { path });
+    assertInScope(root.scope, root.path);
+
+    const standing = inspectForApp(home, path, linkTargets);
+    assertUnguarded(standing);
+    // A skill that was renamed at adoption keeps its folder, which another skill's name may now ask for.
+    const holdsAnother =
+      name && (findVersionOf(db, standing.receipt?.digest)?.name ?? name) !== name;
+    if (seen === undefined && (needsConsent(standing) || holdsAnother)) {
+      throw failure('install_needs_consent', { path });
+    }
+    if (seen !== undefined && seen !== standing.fingerprint) {
+      throw failure('install_changed_meanwhile', { path });
+    }
+
+    const next = name ? load(db, name, version, root.scope) : undefined;
+    const isRecall = standing.receipt && recallsOf(db, [standing.receipt.digest]).length > 0;
+    if (seen === undefined && !isRecall) assertNoneDisplaced({ standing, next });
+    const change = { standing, next, isRecall };
+    if (!next) links ??= listLinks(home, scopes);
+    const mended = mendLinks(home, links ?? [], [change], () => !isRecall);
+    // They are listed again only after one has changed, since a whole column may be removed.
+    if (mended.length > 0 || standing.isLink) links = undefined;
+    const kept = applyChanges(home, [change, ...mended]).find((one) => one.path === standing.path);
+    return { kept: kept ?? null, version: next?.version };
+  };
+}
+
+function load(db: Database, name: string, version: number | undefined, scope: string): Install {
+  const served = requireServed(db, name, version?.toString());
+  const files = readManifest(db, served.digest).map((file) => ({
+    ...file,
+    bytes: readBlob(db, file.sha256),
+  }));
+  return { name, version: served.version, digest: served.digest, scope, by: 'app', files };
+}

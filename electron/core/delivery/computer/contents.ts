@@ -1,0 +1,34 @@
+import type { Database } from '#core/platform/database/connection.ts';
+import { explainFaults } from '#core/platform/disk/file-errors.ts';
+import { failure } from '#shared/delivery/errors.ts';
+import type { Home } from '../installer/home.ts';
+import { inspect } from '../installer/install-state.ts';
+import { discardKept } from '../installer/kept.ts';
+import { restoreKept } from '../installer/restore.ts';
+
+// Workers' tasks that look at folders and kept copies, and store nothing of them.
+
+export function listFolder(_db: Database, { home, path }: { home: Home; path: string }) {
+  const { fingerprint, isLink, files } = explainFaults(() => inspect(home, path, []));
+  return { fingerprint, isLink, files: files.map(({ bytes: _bytes, ...file }) => file) };
+}
+
+export function readFolderFile(
+  _db: Database,
+  { home, path, file }: { home: Home; path: string; file: string },
+): Uint8Array {
+  const found = explainFaults(() => inspect(home, path, [])).files.find(
+    (other) => other.path === file,
+  );
+  if (!found) throw failure('file_not_found', { path: file });
+  return found.bytes;
+}
+
+export function settleKept(
+  _db: Database,
+  { home, id, restores }: { home: Home; id: string; restores: boolean },
+) {
+  if (restores) return restoreKept(home, id)[0] ?? null;
+  explainFaults(() => discardKept(home, id));
+  return null;
+}

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Database } from '#core/platform/database/connection.ts';
+import { findServed } from '#core/registry/catalog/served.ts';
+import { isSkillFile } from '#core/registry/packages/layout.ts';
+import { findRelease } from '#core/registry/skills/publishing.ts';
+import { findSkillByName } from '#core/registry/skills/queries.ts';
+import {
+  COPY_REASONS,
+  type Copy,
+  type CopyReason,
+  type Place,
+} from '#shared/delivery/computer/schemas.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { parseSkillMd, type SkillMetadata } from '#shared/registry/skill-md/parse.ts';
+import { repairSkillMd } from '#shared/registry/skill-md/repair.ts';
+import { alwaysLoadedCost } from '#shared/registry/skill-md/tokens.ts';
+import { recallsOf } from '../channels/recall.ts';
+import { shortPathOf, type Home } from '../installer/home.ts';
+import type { LinkTarget, Standing } from '../installer/install-state.ts';
+import { entriesOf } from '../installer/read-folder.ts';
+import { findMergeOf, findVersionOf } from './held.ts';
+import { inspectForApp } from './places.ts';
+
+/** How the folder at a real path stands to the library. */
+export function describeCopy(
+  db: Database,
+  home: Home,
+  path: string,
+  places: Place[],
+  linkTargets: LinkTarget[],
+): Copy {
+  const { standing, metadata, fault } = look(home, path, linkTargets);
+  const receipt = standing?.receipt;
+  const installed = findVersionOf(db, receipt?.digest);
+  const isChanged = !standing?.isUnedited;
+  // Edits that waited for review may have become a version since, which the receipt does not know.
+  const approved = installed && isChanged ? findVersionOf(db, standing?.digest) : undefined;
+  const wasApproved =
+    approved?.id === installed?.id && (approved?.version ?? 0) > (installed?.version ?? 0);
+  const [held, heldDigest] = wasApproved
+    ? [approved, standing?.digest]
+    : [installed, receipt?.digest];
+  const name = held?.name ?? (metadata?.name || basename(path));
+  const description = metadata?.description ?? '';
+  const [skill, served] = [findSkillByName(db, name), findServed(db, name)];
+  const [recall] = heldDigest ? recallsOf(db, [heldDigest]) : [];
+  const problem = metadata?.findings.find(({ level }) => level === 'error') ?? null;
+
+  function explain(): CopyReason {
+    if (fault) return fault;
+    const isEdited = isChanged && !wasApproved;
+    if (recall) return isEdited ? 'edited-recalled' : 'recalled';
+    if (!held) {
+      if (problem) return 'invalid';
+      if (findVersionOf(db, standing.digest)) return 'same-as-library';
+      return receipt ? 'from-elsewhere' : skill ? 'differs-from-library' : 'not-in-library';
+    }
+    if (isEdited) return findMergeOf(db, held.id, standing.digest) ? 'merged' : 'edited';
+    if (!served) return 'not-served';
+    if (served.digest === heldDigest) return 'published';
+    const wasPublished = findRelease(db, held.id, held.version) !== undefined;
+    return held.version > served.version && !wasPublished ? 'ahead-of-published' : 'superseded';
+  }
+
+  const reason = explain();
+  const isInRoot = places.some((place) => place.path === path && place.agents.length > 0);
+  const guard = standing?.guard ?? (isInRoot ? null : 'source');
+  const followsLock = receipt?.by === 'command';
+  const isOutdated = COPY_REASONS[reason] === 'outdated' && served !== undefined;
+  return {
+    id: createHash('sha256').update(path).digest('hex').slice(0, 16),
+    path,
+    label: shortPathOf(home, path),
+    name,
+    description,
+    status: COPY_REASONS[reason],
+    reason,
+    problem: reason === 'invalid' || COPY_REASONS[reason] === 'edited' ? problem : null,
+    guard,
+    followsLock,
+    updatable: isOutdated && standing?.isUnedited === true && !guard && !followsLock,
+    version: held?.version ?? recall?.version ?? null,
+    recallReason: recall?.reason ?? null,
+    skill: skill ? { ...skill, servedVersion: served?.version ?? null } : null,
+    tokenCost: metadata ? alwaysLoadedCost({ name, description }) : 0,
+    places,
+  };
+}
+
+type Look =
+  | { standing: Standing; metadata: SkillMetadata; fault?: undefined }
+  | { standing?: Standing; metadata?: undefined; fault: CopyReason };
+
+function look(home: Home, path: string, linkTargets: LinkTarget[]): Look {
+  if (!existsSync(path)) return { fault: 'dangling-link' };
+  try {
+    const standing = inspectForApp(home, path, linkTargets);
+    const names = entriesOf(path).map(({ name }) => name);
+    const file = names.includes(SKILL_FILE) ? SKILL_FILE : names.find(isSkillFile);
+    if (!file) return { standing, fault: 'no-skill-file' };
+    const { text } = repairSkillMd(readFileSync(join(path, file), 'utf8'));
+    return { standing, metadata: parseSkillMd(text) };
+  } catch {
+    return { fault: 'unreadable' };
+  }
+}

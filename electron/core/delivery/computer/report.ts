@@ -1,0 +1,23 @@
+import { hostname } from 'node:os';
+import { eq } from 'drizzle-orm';
+import { readOwner } from '#core/identity/accounts/queries.ts';
+import { THIS_COMPUTER } from '#core/platform/audit/record.ts';
+import type { Database } from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
+import { addHoldings } from '../channels/holdings.ts';
+import { holdings } from '../channels/tables.ts';
+import { shortPathOf, type Home } from '../installer/home.ts';
+import { listReceipts } from '../installer/receipts.ts';
+
+/** A worker's task: lists the app's own installs beside those that other machines report. */
+export function reportComputer(db: Database, { home, now }: { home: Home; now: number }) {
+  const own = listReceipts(home).filter(({ by }) => by === 'app');
+  const machine = hostname().replace(/\..*/, '');
+  return write(db, (tx) => {
+    const reporter = { reporterId: THIS_COMPUTER.id, holder: readOwner(tx).name };
+    tx.delete(holdings).where(eq(holdings.reporterId, reporter.reporterId)).run();
+    for (const [scope, skills] of Map.groupBy(own, (receipt) => receipt.scope)) {
+      addHoldings(tx, reporter, { machine, place: shortPathOf(home, scope), skills }, now);
+    }
+  });
+}

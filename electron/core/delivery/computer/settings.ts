@@ -1,0 +1,30 @@
+import { readOwner } from '#core/identity/accounts/queries.ts';
+import type { Acting } from '#core/platform/audit/record.ts';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { enqueue } from '#core/platform/jobs/queue.ts';
+import { readGroup } from '#core/platform/settings/read.ts';
+import type { ComputerSettings } from '#shared/delivery/computer/schemas.ts';
+
+export const SETTINGS_PREFIX = 'computer.';
+const DEFAULTS: ComputerSettings = { autoUpdate: false, offerDismissed: false };
+
+export function readComputerSettings(db: Database): ComputerSettings {
+  return readGroup(db, SETTINGS_PREFIX, DEFAULTS);
+}
+
+export interface Publication {
+  name: string;
+  version: number;
+}
+
+/** Another admin's publishing never writes to the host. */
+export function scheduleUpdate(
+  tx: Transaction,
+  actor: Acting,
+  payload: Publication,
+  now: number,
+): void {
+  if (!readComputerSettings(tx).autoUpdate || actor.id !== readOwner(tx).id) return;
+  const scope = { scopeType: 'computer', scopeKey: 'installs' };
+  enqueue(tx, { jobType: 'computer.update', ...scope, subject: payload.name, payload }, now);
+}

@@ -1,0 +1,13 @@
+import type { Context as Earlier } from '#core/mcp/context.ts';
+import type { WorkersFor } from '#core/platform/workers/pool.ts';
+import type { FolderWatcher } from './computer/watcher.ts';
+import type { Home } from './installer/home.ts';
+import type { tasks } from './tasks.ts';
+
+export type Context = Earlier & {
+  workers: WorkersFor<typeof tasks>;
+  /** The folders of the user who runs Skilldesk. */
+  home: Home;
+  /** Watches the skills among them, while someone looks. */
+  watcher: FolderWatcher;
+};

@@ -1,0 +1,74 @@
+import { lstatSync, readdirSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { isDependencyFolder } from '#core/registry/packages/dependencies.ts';
+import {
+  isIgnored,
+  rulesAbove,
+  rulesIn,
+  type Rules,
+} from '#core/registry/packages/ignore-rules.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { LITTER } from '#shared/registry/files/litter.ts';
+import { parentsOf } from '#shared/registry/files/portable-paths.ts';
+
+// A skill's folder holds the skill's own files and _local_ ones, which belong to this machine:
+// dependency folders, and what a .gitignore names. Local files are not edits, and outlast updates.
+
+export interface Entry {
+  path: string;
+  stats: Stats;
+}
+
+/** What a receipt knows of a folder. It overrules the names and the .gitignore files. */
+export interface KnownPaths {
+  /** The skill's own files. */
+  paths?: string[];
+  /** Local files that an update carried over, which the new version's .gitignore may not name. */
+  carried?: string[];
+}
+
+/** Leaves out litter. A local folder is one entry, and is entered only if the skill has files in it. */
+export function sortFolder(folder: string, { paths = [], carried = [] }: KnownPaths = {}) {
+  const [own, local] = [new Array<Entry>(), new Array<Entry>()];
+  const shipped = new Set([SKILL_FILE, ...paths]);
+  const shippedFolders = new Set(paths.flatMap(parentsOf));
+  const wasCarried = new Set(carried);
+
+  function walk(prefix: string, inherited: Rules[], isInLocal: boolean): void {
+    const rules = rulesIn(folder, prefix, inherited);
+    for (const name of readdirSync(join(folder, prefix)).sort()) {
+      const [path, onDisk] = [prefix + name, join(folder, prefix, name)];
+      const stats = lstatSync(onDisk);
+      if (name === '.git' || (shipped.has(path) && !stats.isDirectory())) {
+        own.push({ path, stats });
+        continue;
+      }
+      const isDependency = isDependencyFolder(onDisk, stats);
+      if (LITTER.test(name) && !isDependency) continue;
+      const isLocal =
+        isInLocal ||
+        isDependency ||
+        wasCarried.has(path) ||
+        isIgnored(stats.isDirectory() ? `${path}/` : path, rules);
+      if (stats.isDirectory() && (!isLocal || shippedFolders.has(path))) {
+        walk(`${path}/`, rules, isLocal);
+      } else (isLocal ? local : own).push({ path, stats });
+    }
+  }
+
+  walk('', rulesAbove(folder), false);
+  return { own, local };
+}
+
+/** The files at or under an entry, but for litter. Links are not followed. */
+export function* filesUnder(folder: string, entry: Entry): Generator<Entry> {
+  if (LITTER.test(entry.path)) return;
+  if (!entry.stats.isDirectory()) {
+    yield entry;
+    return;
+  }
+  for (const name of readdirSync(join(folder, entry.path))) {
+    const path = `${entry.path}/${name}`;
+    yield* filesUnder(folder, { path, stats: lstatSync(join(folder, path)) });
+  }
+}

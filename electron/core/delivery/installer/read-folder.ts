@@ -1,0 +1,116 @@
+import { hash } from 'node:crypto';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
+import { describeFile, digestOf, type LoadedFile } from '#core/platform/files/content.ts';
+import { isDependencyFolder } from '#core/registry/packages/dependencies.ts';
+import { LIMITS } from '#shared/platform/limits.ts';
+import { filesUnder, sortFolder, type Entry, type KnownPaths } from './list-folder.ts';
+
+export interface FolderContent {
+  files: LoadedFile[];
+  /** A version's, if and only if the folder holds exactly that version, apart from `local`. */
+  digest: string;
+  /** The dependency folders and ignored files that are no part of the skill. */
+  local: string[];
+}
+
+/** What a receipt says of a folder. `executables` stands in for the modes that Windows lacks. */
+export type Known = KnownPaths & { executables?: string[] };
+
+/** With more local entries than this, not every choice among them is tried. */
+const MAX_CHOICES = 8;
+
+/**
+ * The skill's own files in a folder. A link, a git repository and what is past a skill's limits are
+ * each stood in for by a note. `digests` are of versions that it may hold, whose paths are not known.
+ */
+export function readFolder(
+  folder: string,
+  known: Known = {},
+  digests: string[] = [],
+): FolderContent {
+  const isThere = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const { own, local } = isThere ? sortFolder(folder, known) : { own: [], local: [] };
+  const files = load(folder, own, known);
+  const content = { files, digest: digestOf(files), local: local.map(({ path }) => path) };
+  if (digests.length === 0 || digests.includes(content.digest)) return content;
+
+  // A version may ship a file that looks local. A digest that matches with it is proof of that.
+  const groups = local.flatMap((entry) => loadIfSmall(folder, entry, known) ?? []);
+  for (const chosen of choicesAmong(groups)) {
+    const tried = [...files, ...chosen.flatMap((group) => group.files)];
+    const digest = digestOf(tried);
+    if (!digests.includes(digest)) continue;
+    const rest = content.local.filter((path) => !chosen.some((group) => group.path === path));
+    return { files: tried, digest, local: rest };
+  }
+  return content;
+}
+
+function load(folder: string, entries: Entry[], { executables = [] }: Known): LoadedFile[] {
+  const [files, unread] = [new Array<LoadedFile>(), new Array<string>()];
+  let bytes = 0;
+  for (const { path, stats } of entries) {
+    if (files.length >= LIMITS.skillFiles || bytes + stats.size > LIMITS.skillBytes) {
+      unread.push(JSON.stringify([path, stats.size, Math.floor(stats.mtimeMs / 1000)]));
+    } else if (stats.isFile()) {
+      const runs = process.platform === 'win32' ? executables.includes(path) : stats.mode & 0o100;
+      files.push(describeFile(path, readFileSync(join(folder, path)), Boolean(runs)));
+      bytes += stats.size;
+    } else if (stats.isSymbolicLink()) {
+      files.push(note(path, `A link to ${readlinkSync(join(folder, path))}`));
+    } else files.push(note(path, stats.isDirectory() ? 'A git repository' : 'A device'));
+  }
+  if (unread.length === 0) return files;
+  const summary = `${unread.length} more files, too many or too large to show`;
+  return [...files, note('…', `${summary}\n${hash('sha256', unread.join())}`)];
+}
+
+/** Nothing, for a local entry that no version could have shipped. */
+function loadIfSmall(folder: string, entry: Entry, known: Known) {
+  const entries: Entry[] = [];
+  let bytes = 0;
+  try {
+    for (const inner of filesUnder(folder, entry)) {
+      bytes += inner.stats.size;
+      const isTooMuch = entries.push(inner) > LIMITS.skillFiles || bytes > LIMITS.skillBytes;
+      if (isTooMuch || !inner.stats.isFile()) return undefined;
+    }
+    if (entries.length === 0) return undefined;
+    const isDependency = isDependencyFolder(join(folder, entry.path), entry.stats);
+    return { path: entry.path, isDependency, files: load(folder, entries, known) };
+  } catch {
+    // The installer writes nothing that its user may not read.
+    return undefined;
+  }
+}
+
+function choicesAmong<Group extends { isDependency: boolean }>(groups: Group[]): Group[][] {
+  if (groups.length > MAX_CHOICES) {
+    return [groups, groups.filter(({ isDependency }) => !isDependency)];
+  }
+  return Array.from({ length: 2 ** groups.length - 1 }, (_, index) =>
+    groups.filter((_group, bit) => ((index + 1) >> bit) & 1),
+  );
+}
+
+function note(path: string, text: string): LoadedFile {
+  return describeFile(path, Buffer.from(`${text}\n`), false);
+}
+
+/** Changes whenever what is at a path does, apart from local files. Null if nothing is there. */
+export function fingerprintOf(path: string, known?: Known): string | null {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return null;
+  if (stats.isSymbolicLink()) return `link ${readlinkSync(path)}`;
+  return stats.isDirectory() ? readFolder(path, known).digest : `file ${stats.mtimeMs}`;
+}
+
+/** None, for a folder that is missing or closed to the user. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

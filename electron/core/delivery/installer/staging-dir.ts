@@ -1,0 +1,64 @@
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { renameWithRetries } from '#core/platform/disk/rename.ts';
+import { HOUR_MS } from '#shared/platform/limits.ts';
+import { carryOver, lookUpOnDisk, planCarry } from './carry.ts';
+import type { Home } from './home.ts';
+import { keep } from './kept.ts';
+import { entriesOf } from './read-folder.ts';
+import { readReceipt } from './receipts.ts';
+
+// A workshop is a hidden folder among an agent's skills, and so on their file system. It has `new` for
+// what is being staged, `old` for what was taken out and is not settled yet, and `gone` for the rest.
+
+const WORKSHOP = /^\.skilldesk-(\d+)-/;
+
+export function openWorkshop(root: string): string {
+  mkdirSync(root, { recursive: true });
+  const workshop = mkdtempSync(join(root, `.skilldesk-${process.pid}-`));
+  for (const part of ['new', 'old', 'gone']) mkdirSync(join(workshop, part));
+  return workshop;
+}
+
+/** Whatever is unsettled goes back to its place, or is kept if that has been filled. */
+export function closeWorkshop(home: Home, workshop: string): void {
+  const old = join(workshop, 'old');
+  for (const name of existsSync(old) ? readdirSync(old) : []) {
+    const [from, path] = [join(old, name), join(dirname(workshop), name)];
+    if (lstatSync(path, { throwIfNoEntry: false })) {
+      finishCarrying(home, from, path);
+      keep(home, from, { path, reason: 'interrupted' });
+    } else renameWithRetries(from, path);
+  }
+  try {
+    rmSync(workshop, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Nothing in it is needed any more, and the next run tries again.
+  }
+}
+
+/** The new version is in place, and the local files that were to follow it may not all have. */
+function finishCarrying(home: Home, from: string, path: string): void {
+  const local = lstatSync(from).isDirectory() ? (readReceipt(home, path)?.carried ?? []) : [];
+  carryOver(from, path, planCarry(from, local, lookUpOnDisk(path)).carried, renameWithRetries);
+}
+
+/** Closes the workshops of installers that were killed. Call it before looking at what is installed. */
+export function recover(home: Home, roots: string[]): void {
+  for (const root of roots) {
+    for (const { name } of entriesOf(root)) {
+      const [, pid] = WORKSHOP.exec(name) ?? [];
+      if (pid && isAbandoned(join(root, name), Number(pid))) closeWorkshop(home, join(root, name));
+    }
+  }
+}
+
+/** After a restart, another process may have the number. */
+export function isAbandoned(path: string, pid: number, patienceMs = HOUR_MS): boolean {
+  try {
+    process.kill(pid, 0);
+    return Math.abs(Date.now() - lstatSync(path).mtimeMs) > patienceMs;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}

@@ -1,0 +1,198 @@
+import { lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { explainFaults } from '#core/platform/disk/file-errors.ts';
+import { renameWithRetries } from '#core/platform/disk/rename.ts';
+import type { LoadedFile } from '#core/platform/files/content.ts';
+import { failure } from '#shared/delivery/errors.ts';
+import type { Kept } from '#shared/delivery/installer/kept.ts';
+import { carryOver, lookUpInFiles, lookUpOnDisk, planCarry } from './carry.ts';
+import type { Home } from './home.ts';
+import { assertUnguarded, needsConsent, type Standing } from './install-state.ts';
+import { copyWhole, discardKept, keep, keptContentOf, keptReceiptOf } from './kept.ts';
+import { sortFolder } from './list-folder.ts';
+import { entriesOf, fingerprintOf } from './read-folder.ts';
+import { executablesOf, readReceipt, setReceipt, type Receipt } from './receipts.ts';
+import { closeWorkshop, openWorkshop } from './staging-dir.ts';
+
+export type Install = Pick<Receipt, 'name' | 'version' | 'digest' | 'scope' | 'by'> & {
+  files: LoadedFile[];
+};
+
+export interface Change {
+  standing: Standing;
+  /** What goes there. Without it, what is there is removed. */
+  next?: Install | { keptId: string } | { copyOf: Standing } | { linkTo: string };
+  isRecall?: boolean;
+}
+
+/**
+ * Makes all the changes, or none. Everything is staged first, and then swapped in by renaming, so a
+ * folder is never half written. Resolves to the copies that were kept.
+ */
+export function applyChanges(home: Home, changes: Change[]): Kept[] {
+  for (const { standing } of changes) {
+    assertUnguarded(standing);
+    explainFaults(() => assertWritable(standing));
+  }
+  const workshops = new Map<string, string>();
+  const inWorkshop = (part: string, { standing: { path } }: Change) => {
+    const workshop = workshops.get(dirname(path)) ?? openWorkshop(dirname(path));
+    workshops.set(dirname(path), workshop);
+    return join(workshop, part, basename(path));
+  };
+
+  return explainFaults(() => {
+    try {
+      for (const change of changes) {
+        explainFaults(() => stage(home, change, inWorkshop('new', change)), change.standing.path);
+      }
+      const swapped = allOrNone((onFailure) =>
+        changes.map((change) => ({ change, displaced: swap(home, change, inWorkshop, onFailure) })),
+      );
+      return swapped.flatMap(
+        ({ change, displaced }) => settle(home, change, inWorkshop, displaced) ?? [],
+      );
+    } finally {
+      for (const workshop of workshops.values()) closeWorkshop(home, workshop);
+    }
+  });
+}
+
+/** The local files that a change takes out of their place. They go into a kept copy. */
+export function displacedBy({ standing: { path, local, isLink }, next }: Change): string[] {
+  if (isLink) return [];
+  return next && 'files' in next
+    ? planCarry(path, local, lookUpInFiles(next.files)).displaced
+    : local;
+}
+
+/** For an install that the user has not agreed to file by file. */
+export function assertNoneDisplaced(change: Change): void {
+  const [file] = change.next ? displacedBy(change) : [];
+  if (file) throw failure('install_displaces_local', { path: join(change.standing.path, file) });
+}
+
+type Locate = (part: 'new' | 'old' | 'gone', change: Change) => string;
+type OnFailure = (undo: () => void) => void;
+
+function stage(home: Home, { standing, next }: Change, folder: string): void {
+  if (next && 'copyOf' in next) copyWhole(next.copyOf.target ?? next.copyOf.path, folder);
+  if (next && 'linkTo' in next) {
+    // Windows lets anyone make a junction, which cannot be relative.
+    const way = relative(dirname(standing.path), next.linkTo);
+    symlinkSync(process.platform === 'win32' ? next.linkTo : way, folder, 'junction');
+  }
+  if (next && 'keptId' in next) copyWhole(keptContentOf(home, next.keptId), folder);
+  for (const { path, bytes, executable } of next && 'files' in next ? next.files : []) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes, { mode: executable ? 0o755 : 0o644, flag: 'wx' });
+  }
+}
+
+/** Returns the local files that could not be carried over. */
+function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure): string[] {
+  const { standing, next } = change;
+  const { path, fingerprint, receipt } = standing;
+  const move = (from: string, to: string) => {
+    renameWithRetries(from, to);
+    onFailure(() => renameWithRetries(to, from));
+  };
+
+  const [old, staged] = [locate('old', change), locate('new', change)];
+  if (fingerprint !== null) move(path, old);
+  // Looked at again once it is out of every editor's reach.
+  const known = {
+    executables: receipt?.executables,
+    paths: [...standing.files.map((file) => file.path), ...(receipt?.paths ?? [])].filter(
+      (one) => !standing.local.includes(one),
+    ),
+    carried: standing.local,
+  };
+  if (fingerprintOf(fingerprint === null ? path : old, known) !== fingerprint) {
+    throw failure('install_changed_meanwhile', { path });
+  }
+  if (!next) return [];
+
+  const isFolder = fingerprint !== null && lstatSync(old).isDirectory();
+  const local = isFolder ? sortFolder(old, known).local.map((entry) => entry.path) : [];
+  const { carried, displaced } = planCarry(old, local, lookUpOnDisk(staged));
+  const earlier = readReceipt(home, path);
+  const later = receiptAfter(home, next, standing);
+  const inKept = 'files' in next ? [] : (later?.carried ?? []);
+  setReceipt(home, path, later && { ...later, carried: [...new Set([...inKept, ...carried])] });
+  onFailure(() => setReceipt(home, path, earlier));
+  move(staged, path);
+  // Only now, since what is staged is deleted after a crash.
+  carryOver(old, path, carried, move);
+  return displaced;
+}
+
+function receiptAfter(home: Home, next: NonNullable<Change['next']>, standing: Standing) {
+  if ('files' in next) return receiptFor(next, standing);
+  if ('keptId' in next) return keptReceiptOf(home, next.keptId);
+  const original = 'copyOf' in next ? next.copyOf.receipt : undefined;
+  return original && { ...original, folder: standing.path };
+}
+
+function receiptFor({ files, ...facts }: Install, standing: Standing): Receipt {
+  const previous = needsConsent(standing) ? undefined : standing.receipt;
+  return {
+    ...facts,
+    folder: standing.path,
+    executables: executablesOf(files),
+    paths: files.map(({ path }) => path),
+    written: true,
+    previous: previous && {
+      version: previous.version,
+      digest: previous.digest,
+      executables: previous.executables,
+      paths: standing.files.map(({ path }) => path),
+    },
+  };
+}
+
+/** Only a version that Skilldesk wrote, and has now put another in place of, is not kept. */
+function settle(home: Home, change: Change, locate: Locate, displaced: string[]): Kept | undefined {
+  const { standing, next, isRecall } = change;
+  const { path, fingerprint, receipt } = standing;
+  if (!next) setReceipt(home, path, undefined);
+  if (next && 'keptId' in next) discardKept(home, next.keptId);
+  if (fingerprint === null) return undefined;
+
+  const old = locate('old', change);
+  const isMendedLink = next && ('copyOf' in next || 'linkTo' in next);
+  const isSpare =
+    isMendedLink || (next && displaced.length === 0 && !needsConsent(standing) && receipt?.written);
+  const reason = isRecall ? 'recalled' : next ? 'replaced' : 'removed';
+  const kept = isSpare
+    ? undefined
+    : keep(home, old, { path, reason }, standing.isLink ? undefined : receipt);
+  if (lstatSync(old, { throwIfNoEntry: false })) renameWithRetries(old, locate('gone', change));
+  return kept;
+}
+
+function allOrNone<Result>(work: (onFailure: OnFailure) => Result): Result {
+  const undos: (() => void)[] = [];
+  try {
+    return work((undo) => undos.unshift(undo));
+  } catch (error) {
+    for (const undo of undos) undo();
+    throw error;
+  }
+}
+
+/** Asked of the mode, which says what the user wants even where their rights would let it pass. */
+function assertWritable({ path, local }: Standing): void {
+  const skipped = new Set(local.map((inner) => join(path, inner)));
+  const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
+  for (const place of [dirname(path), path, ...(isFolder ? foldersIn(path, skipped) : [])]) {
+    const mode = lstatSync(place, { throwIfNoEntry: false })?.mode ?? 0o200;
+    if ((mode & 0o200) === 0) throw failure('install_read_only', { path: place });
+  }
+}
+
+function foldersIn(folder: string, skipped: Set<string>): string[] {
+  return entriesOf(folder)
+    .filter((entry) => entry.isDirectory() && !skipped.has(join(folder, entry.name)))
+    .flatMap(({ name }) => [join(folder, name), ...foldersIn(join(folder, name), skipped)]);
+}

@@ -1,0 +1,26 @@
+import type { Tasks } from '#core/platform/workers/task-types.ts';
+import { storeArchives } from './channels/archives.ts';
+import { buildMarketplace } from './channels/marketplace-repository.ts';
+import { adopt } from './computer/adopt.ts';
+import { findCandidates } from './computer/candidates.ts';
+import { changeFolder, updateFolders } from './computer/changes.ts';
+import { listFolder, readFolderFile, settleKept } from './computer/contents.ts';
+import { reportComputer } from './computer/report.ts';
+import { scanComputer } from './computer/scan.ts';
+import { changeAgent } from './computer/whole-agent.ts';
+
+/** This domain's work that runs in a worker thread. */
+export const tasks = {
+  adopt,
+  buildMarketplace,
+  changeAgent,
+  changeFolder,
+  findCandidates,
+  listFolder,
+  readFolderFile,
+  reportComputer,
+  scanComputer,
+  settleKept,
+  storeArchives,
+  updateFolders,
+} satisfies Tasks;

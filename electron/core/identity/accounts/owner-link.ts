@@ -1,0 +1,37 @@
+import { readAddress } from '#core/platform/data-folder/lock.ts';
+import { placesIn } from '#core/platform/data-folder/places.ts';
+import { connect, type Transaction } from '#core/platform/database/connection.ts';
+import { formatOf, reading } from '#core/platform/database/read-only.ts';
+import { writeSync } from '#core/platform/database/write.ts';
+import { ownerLinkOf } from '#shared/identity/accounts/owner-link.ts';
+import { failure } from '#shared/identity/errors.ts';
+import { deleteTokens, issueToken } from './credentials.ts';
+import { readOwner } from './queries.ts';
+
+/** Earlier links stop working. */
+export function issueOwnerCode(tx: Transaction, now: number): string {
+  const { id } = readOwner(tx);
+  deleteTokens(tx, id, 'link');
+  return issueToken(tx, 'link', id, now).token;
+}
+
+/**
+ * A link to the Skilldesk that has this folder, made from another process. No route gives one out:
+ * being able to write to the database is what shows that the caller is the owner.
+ */
+export function createOwnerLinkIn(folder: string, format: number, now: number): string {
+  const { database } = placesIn(folder);
+  const isSameFormat = reading(database, formatOf) === format;
+  const url = readAddress(folder);
+  if (!url) throw failure('folder_not_served', { folder });
+  if (!isSameFormat) throw failure('folder_served_by_other_version', { folder });
+  const db = connect(database);
+  try {
+    return ownerLinkOf(
+      url,
+      writeSync(db, (tx) => issueOwnerCode(tx, now)),
+    );
+  } finally {
+    db.$client.close();
+  }
+}

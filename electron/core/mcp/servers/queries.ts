@@ -1,0 +1,100 @@
+import { eq } from 'drizzle-orm';
+import { readOwner, requireAccount } from '#core/identity/accounts/queries.ts';
+import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { failure } from '#shared/mcp/errors.ts';
+import {
+  isOwnServer,
+  type McpServer,
+  type Target,
+  type Withheld,
+} from '#shared/mcp/servers/schemas.ts';
+import type { AuditAction } from '#shared/platform/contract-types.ts';
+import { ownServerStore } from '../hooks.ts';
+import { mcpServers, type ServerRow } from './tables.ts';
+
+export function findListed(db: Database, id: string) {
+  return db.select().from(mcpServers).where(eq(mcpServers.id, id)).get();
+}
+
+/** A server of the catalog. The functions below take one in a member's library too. */
+export function requireListed(db: Database, id: string) {
+  const server = findListed(db, id);
+  if (!server) throw failure('mcp_server_not_found');
+  return server;
+}
+
+export function findServer(db: Database, id: string): ServerRow | undefined {
+  return isOwnServer(id) ? ownServerStore.ask(db, undefined).find(id) : findListed(db, id);
+}
+
+export function requireServer(db: Database, id: string): ServerRow {
+  const server = findServer(db, id);
+  if (!server) throw failure('mcp_server_not_found');
+  return server;
+}
+
+/** A catalog server is the admins' to look into, and one in a library is that library's members'. */
+export function requireVisible(db: Database, actor: Acting, id: string): ServerRow {
+  if (isOwnServer(id)) return ownServerStore.ask(db, undefined).requireReachable(actor.id, id);
+  if (requireAccount(db, actor.id).role !== 'admin') throw failure('library_item_not_found');
+  return requireServer(db, id);
+}
+
+/** A stdio server runs a program on the host, which is the owner's alone. */
+export function mayUse(
+  db: Database,
+  actor: Pick<Acting, 'id'>,
+  { transport }: Pick<Target, 'transport'>,
+): boolean {
+  return transport !== 'stdio' || actor.id === readOwner(db).id;
+}
+
+/** Every header and variable is sealed, as is a credential in the address or the arguments. */
+function holdsCredentials({ sealedTarget, sealedOauth }: ServerRow): boolean {
+  return sealedTarget !== null || sealedOauth !== null;
+}
+
+/** The one place that says why an account may not use a catalog server in the Playground. */
+export function whyWithheld(db: Database, accountId: string, server: ServerRow): Withheld | null {
+  if (!mayUse(db, { id: accountId }, server.target)) return 'program';
+  if (server.sharesCredentials || !holdsCredentials(server)) return null;
+  return requireAccount(db, accountId).role === 'admin' ? null : 'credentials';
+}
+
+/** A server that the actor may change and run. */
+export function requireUsable(db: Database, actor: Acting, id: string): ServerRow {
+  const server = requireVisible(db, actor, id);
+  if (!mayUse(db, actor, server.target)) throw failure('owner_required');
+  return server;
+}
+
+export function changeServer(tx: Transaction, id: string, changes: Partial<ServerRow>): ServerRow {
+  if (isOwnServer(id)) ownServerStore.ask(tx, undefined).change(tx, id, changes);
+  else tx.update(mcpServers).set(changes).where(eq(mcpServers.id, id)).run();
+  return requireServer(tx, id);
+}
+
+/** Admins read the log, so it says nothing of what is in a member's library. */
+export function auditServer(
+  tx: Transaction,
+  actor: Acting,
+  now: number,
+  action: AuditAction,
+  server: ServerRow,
+  details?: Record<string, unknown>,
+): void {
+  if (!isOwnServer(server.id)) recordAudit(tx, actor, now, action, server, details);
+}
+
+export function describeServer(row: ServerRow): McpServer {
+  const { target, lastProblem, sealedOauth } = row;
+  const lastError = lastProblem ? `${lastProblem.cause} ${lastProblem.fix}` : '';
+  return {
+    ...row,
+    ...target,
+    lastError,
+    signedIn: sealedOauth !== null,
+    holdsCredentials: holdsCredentials(row),
+  };
+}

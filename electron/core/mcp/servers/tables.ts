@@ -1,0 +1,139 @@
+import {
+  customType,
+  index,
+  integer,
+  sqliteTable,
+  text,
+  type SQLiteColumn,
+  type SQLiteTable,
+} from 'drizzle-orm/sqlite-core';
+import { accounts } from '#core/identity/accounts/tables.ts';
+import { idOfTable, json } from '#core/platform/database/columns.ts';
+import type { Problem } from '#shared/mcp/servers/problems.ts';
+import {
+  SIDE_EFFECT_LEVELS,
+  type HeldTool,
+  type JsonObject,
+  type Target,
+  type Tool,
+} from '#shared/mcp/servers/schemas.ts';
+import { CALL_STATUSES, type ToolCall } from '#shared/mcp/tester/schemas.ts';
+import { parseExactly } from '#shared/platform/long-integers.ts';
+
+/** What an imported file said that only an export needs. Stored data depends on this form. */
+export interface AsImported {
+  /** The variable that stood for each header and each environment value. */
+  variables?: Record<'headers' | 'env', Record<string, string>>;
+  /** A stated timeout is exported even if it is Skilldesk's default, since clients have other defaults. */
+  timeouts?: ('connectTimeoutMs' | 'callTimeoutMs')[];
+  disabled?: boolean;
+}
+
+/** What a server in the catalog and one in a member's library have alike. */
+export const serverColumns = () => ({
+  icon: text().notNull().default(''),
+  description: text().notNull().default(''),
+  /** With masks in place of secrets. */
+  target: json<Target>().notNull(),
+  /** The whole target, if it has any secret. */
+  sealedTarget: text(),
+  sealedOauth: text(),
+  missingValues: json<string[]>().notNull().default([]),
+  commandConfirmed: integer({ mode: 'boolean' }).notNull().default(false),
+  enabled: integer({ mode: 'boolean' }).notNull().default(false),
+  toolPrefix: text().notNull().default(''),
+  connectTimeoutMs: integer().notNull(),
+  callTimeoutMs: integer().notNull(),
+  toolRefreshIntervalMs: integer().notNull(),
+  defaultSideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
+  discoveredTools: json<Tool[]>().notNull().default([]),
+  /** Null until the server is first enabled. */
+  acceptedTools: json<Tool[]>(),
+  /** These three follow from the two lists. */
+  digest: text().notNull().default(''),
+  heldTools: json<HeldTool[]>().notNull().default([]),
+  tokenCost: integer().notNull().default(0),
+  protocolVersion: text().notNull().default(''),
+  lastProblem: json<Problem>(),
+  warnings: json<Problem[]>().notNull().default([]),
+  lastSyncedAt: integer().notNull().default(0),
+  oauthScopes: json<string[]>().notNull().default([]),
+  /** Null is all of them. */
+  includeTools: json<string[]>(),
+  excludeTools: json<string[]>().notNull().default([]),
+  asImported: json<AsImported>().notNull().default({}),
+});
+
+export const mcpServers = sqliteTable(
+  'mcp_servers',
+  {
+    id: text().primaryKey(),
+    name: text().notNull(),
+    nameKey: text().notNull().unique(),
+    ...serverColumns(),
+    createdAt: integer().notNull(),
+    updatedAt: integer().notNull(),
+    sortOrder: integer().notNull().default(0),
+    /** Whether members' calls in the Playground may use its stored credentials. */
+    sharesCredentials: integer({ mode: 'boolean' }).notNull().default(false),
+  },
+  (table) => [index('idx_mcp_servers_enabled').on(table.enabled, table.name)],
+);
+
+/** JSON whose whole numbers keep all their digits. */
+const exactJson = customType<{ data: JsonObject; driverData: string }>({
+  dataType: () => 'text',
+  toDriver: (value) => JSON.stringify(value),
+  fromDriver: (stored) => parseExactly(stored) as JsonObject,
+});
+
+export const toolExecutions = sqliteTable(
+  'tool_execution_record',
+  {
+    id: text().primaryKey(),
+    /** Shared by a call and its re-runs. */
+    runId: text().notNull(),
+    accountId: text().references(() => accounts.id, { onDelete: 'set null' }),
+    callerSlot: text({ enum: ['tester', 'chat'] }).notNull(),
+    providerType: text({ enum: ['mcp', 'builtin', 'unknown'] }).notNull(),
+    providerId: text().notNull(),
+    toolName: text().notNull(),
+    status: text({ enum: CALL_STATUSES }).notNull().default('running'),
+    sideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
+    savedName: text(),
+    attemptNo: integer().notNull().default(1),
+    replayOf: text('replay_parent_execution_id'),
+    durationMs: integer().notNull().default(0),
+    startedAt: integer().notNull(),
+    finishedAt: integer(),
+    problem: json<Problem>(),
+    outputCheck: json<ToolCall['outputCheck']>(),
+    // Last, so that a list need not read past them.
+    arguments: json<JsonObject>('args_json').notNull(),
+    result: exactJson('result_json'),
+    // The rest are for a model's calls, which have no `result`.
+    replyId: text('page_id').references(() => idOfTable('message_page'), { onDelete: 'cascade' }),
+    step: integer().notNull().default(0),
+    /** What the model called it. Some models give every call the same. */
+    toolCallId: text().notNull().default(''),
+    providerName: text().notNull().default(''),
+    /** What the model was told. */
+    output: text(),
+  },
+  (table) => [
+    index('tool_execution_record_provider_idx').on(table.providerId, table.startedAt),
+    index('tool_execution_record_run_idx').on(table.runId, table.startedAt),
+    index('tool_execution_record_page_idx').on(table.replyId),
+    index('tool_execution_record_tool_name_idx').on(table.toolName),
+  ],
+);
+
+/** Of either table. */
+export type ServerRow = Omit<typeof mcpServers.$inferSelect, 'sortOrder' | 'sharesCredentials'> & {
+  sharesCredentials?: boolean;
+};
+export type ExecutionRow = typeof toolExecutions.$inferSelect;
+
+/** Any table that has the columns of a server. */
+export type ServerTable = SQLiteTable &
+  Record<keyof ReturnType<typeof serverColumns>, SQLiteColumn>;

@@ -1,0 +1,33 @@
+import { runInNewContext } from 'node:vm';
+import type { Database } from '#core/platform/database/connection.ts';
+import { problem } from '#shared/mcp/servers/problems.ts';
+import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
+import type { ToolCall } from '#shared/mcp/tester/schemas.ts';
+
+/** A server's schema may hold a pattern that never finishes. */
+const PATIENCE_MS = 3000;
+
+export async function checkOutput(
+  _db: Database,
+  { schema, content }: { schema: unknown; content: unknown },
+): Promise<ToolCall['outputCheck']> {
+  if (content === undefined) return { matches: false, problem: problem('output_missing') };
+  const { AjvJsonSchemaValidator } = await import('@modelcontextprotocol/client/validators/ajv');
+  const check = () => new AjvJsonSchemaValidator().getValidator(schema as JsonObject)(content);
+  try {
+    const { valid, errorMessage = '' } = runInNewContext(
+      'check()',
+      { check },
+      { timeout: PATIENCE_MS },
+    ) as ReturnType<typeof check>;
+    return {
+      matches: valid,
+      problem: valid ? null : problem('output_mismatch', { detail: errorMessage }),
+    };
+  } catch (error) {
+    return {
+      matches: false,
+      problem: problem('output_unchecked', { detail: (error as Error).message }),
+    };
+  }
+}

@@ -1,0 +1,7 @@
+import type { Context as Earlier } from '#core/delivery/context.ts';
+import type { WorkersFor } from '#core/platform/workers/pool.ts';
+import type { tasks } from './tasks.ts';
+
+export type Context = Earlier & {
+  workers: WorkersFor<typeof tasks>;
+};

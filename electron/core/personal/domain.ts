@@ -1,0 +1,59 @@
+import { eq } from 'drizzle-orm';
+import type { Services as Earlier } from '#core/delivery/domain.ts';
+import { workspaceDeleted, workspaceItemCounts } from '#core/identity/hooks.ts';
+import { ownServerStore } from '#core/mcp/hooks.ts';
+import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
+import type { names } from '#shared/personal/contract.ts';
+import type { Context } from './context.ts';
+import { endpointOperations } from './endpoint/service.ts';
+import { exportImageStyles } from './image-styles/export.ts';
+import { imageStyleOperations } from './image-styles/service.ts';
+import { imageStyles } from './image-styles/tables.ts';
+import {
+  closeLostConnections,
+  countItems,
+  deleteLibraryOf,
+  librariesOf,
+} from './own-items/belongings.ts';
+import { exportOwnItems } from './own-items/export.ts';
+import { ownPromptOperations } from './own-items/prompts.ts';
+import { proposalOperations } from './own-items/proposals.ts';
+import { ownServersIn } from './own-items/server-store.ts';
+import { ownServerOperations } from './own-items/servers.ts';
+import { ownSkillOperations } from './own-items/skills.ts';
+import { ownPrompts, ownServers, ownSkills } from './own-items/tables.ts';
+import { exportPrompts } from './prompts/export.ts';
+import { promptOperations } from './prompts/service.ts';
+import { prompts } from './prompts/tables.ts';
+
+export const personal = {
+  services: {
+    endpoint: endpointOperations,
+    imageStyles: imageStyleOperations,
+    ownPrompts: ownPromptOperations,
+    ownServers: ownServerOperations,
+    ownSkills: ownSkillOperations,
+    prompts: promptOperations,
+    proposals: proposalOperations,
+  },
+  tables: [
+    own(imageStyles, { topic: 'image-styles' }),
+    own(ownSkills, { topic: 'own-library' }),
+    own(ownPrompts, { topic: 'own-library' }),
+    own(ownServers, { topic: 'own-library', secrets: null }),
+    own(prompts, { topic: 'prompts' }),
+  ],
+  jobs: {},
+  listeners: [
+    workspaceDeleted.on((tx, { id }) => deleteLibraryOf(tx, id)),
+    workspaceItemCounts.answer((db, id) => countItems(db, (table) => eq(table.workspaceId, id))),
+    ownServerStore.answer(ownServersIn),
+  ],
+  start: [(context) => context.events.accessLost.subscribe(() => closeLostConnections(context))],
+  exports: [exportPrompts, exportImageStyles, exportOwnItems],
+  carryOver: [],
+  belongings: (db, id) => ({ libraries: librariesOf(db, id) }),
+} satisfies Domain<Context, typeof names>;
+
+/** The services of this domain and of those before it. */
+export type Services = Earlier & ServicesOf<typeof personal.services>;

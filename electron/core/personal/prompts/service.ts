@@ -1,0 +1,11 @@
+import { curate } from '../curation.ts';
+import { prompts } from './tables.ts';
+
+export const promptOperations = curate({
+  table: prompts,
+  idPrefix: 'pt',
+  kind: 'prompt',
+  code: 'prompt',
+  describe: (row) => row,
+  offer: ({ id, name, description, icon }) => ({ id, name, description, icon }),
+});

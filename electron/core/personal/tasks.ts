@@ -1,0 +1,9 @@
+import type { Tasks } from '#core/platform/workers/task-types.ts';
+import { mergeFields } from './own-items/merge.ts';
+import { submitPrivateSkill } from './own-items/submit.ts';
+
+/** This domain's work that runs in a worker thread. */
+export const tasks = {
+  mergeFields,
+  submitPrivateSkill,
+} satisfies Tasks;

@@ -1,0 +1,14 @@
+/** Where a domain writes its part of an export. Paths are relative to the export's folder. */
+export interface ExportOutput {
+  /** Whether every version was asked for. */
+  history: boolean;
+  /** What the export's summary reports. Add to these what was written. */
+  counts: { skills: number; prompts: number };
+  file: (path: string, content: string | Buffer, executable?: boolean) => void;
+  /** Writes a manifest's files into a folder. */
+  manifest: (folder: string, digest: string) => void;
+  /** Returns a path in `folder` for a name that a person chose, which no other file has. */
+  claim: (folder: string, name: string) => string;
+  /** Runs `work`. If the data for it is damaged, reports `part` as missing and returns nothing. */
+  attempt: <Result>(part: string, work: () => Result) => Result | undefined;
+}

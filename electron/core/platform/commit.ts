@@ -1,0 +1,19 @@
+import type { Context } from './context.ts';
+import type { Transaction } from './database/connection.ts';
+import { write } from './database/write.ts';
+
+type Change<Result> = (tx: Transaction, now: number) => Result;
+
+/** Makes a change in one transaction. The topics of the tables that it wrote are then announced. */
+export function commit<Result>({ db, clock }: Context, change: Change<Result>): Promise<Result> {
+  return write(db, (tx) => change(tx, clock()));
+}
+
+/** Like `commit`, for a change that is one account's own business. Other members do not hear of it. */
+export function commitFor<Result>(
+  { db, clock }: Context,
+  accountId: string,
+  change: Change<Result>,
+): Promise<Result> {
+  return write(db, (tx) => change(tx, clock()), accountId);
+}

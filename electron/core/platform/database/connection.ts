@@ -1,0 +1,90 @@
+import Sqlite from 'better-sqlite3';
+import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { LRUCache } from 'lru-cache';
+
+/** Readers wait only while a crashed process's log is recovered. Writers wait in write.ts. */
+export const READ_PATIENCE_MS = 5000;
+
+/**
+ * 64 MB of log, more than most pushes write. The commit that passes this copies the log into the
+ * database on the spot; normally the writing worker has done so before, once it had nothing to do.
+ */
+const CHECKPOINT_PAGES = 4096;
+
+const STATEMENTS_KEPT = 500;
+
+declare const IS_OPEN: unique symbol;
+
+type Connection = BetterSQLite3Database & { $client: Sqlite.Database };
+
+/** A connection that can only read. */
+export type Database = Omit<Connection, 'insert' | 'update' | 'delete' | 'run' | 'transaction'>;
+
+/** A connection inside `commit` or `write`. Only this type can change a table. */
+export type Transaction = Connection & { readonly [IS_OPEN]: true };
+
+export function connect(file: string): Database {
+  const sqlite = new Sqlite(file, { timeout: READ_PATIENCE_MS });
+  // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
+  sqlite.pragma('fullfsync = ON');
+  sqlite.pragma('checkpoint_fullfsync = ON');
+  // Takes effect only on a new file. Most bytes are blobs, which larger pages write faster.
+  sqlite.pragma('page_size = 16384');
+  sqlite.pragma('journal_mode = WAL');
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
+  sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  // SQLite's own `lower` knows only ASCII. For queries alone: other programs must be able to open the file.
+  sqlite.function('lowercase', { deterministic: true }, (text: string) => text.toLowerCase());
+  return Object.assign(drizzle(reusingStatements(sqlite), { casing: 'snake_case' }), {
+    $client: sqlite,
+  });
+}
+
+/**
+ * Drizzle prepares each query anew. A statement's memory is freed only by a full garbage collection,
+ * so under load they would pile up to hundreds of megabytes, and then stall the thread as they went.
+ */
+function reusingStatements(sqlite: Sqlite.Database): Sqlite.Database {
+  const memoMethod = (source: string) => sqlite.prepare(source);
+  const kept = new LRUCache<string, Sqlite.Statement>({ max: STATEMENTS_KEPT, memoMethod });
+  function prepare(source: string) {
+    const statement = kept.memo(source);
+    return statement.reader ? statement.raw(false) : statement;
+  }
+  return Object.assign(Object.create(sqlite) as Sqlite.Database, { prepare });
+}
+
+/** For queries on a hot path: building one takes Drizzle many times as long as SQLite takes to run it. */
+export function oncePerConnection<Prepared extends object, Db extends Database = Database>(
+  prepare: (db: Db) => Prepared,
+) {
+  const prepared = new WeakMap<Db, Prepared>();
+  return (db: Db): Prepared => {
+    const statements = prepared.get(db) ?? prepare(db);
+    prepared.set(db, statements);
+    return statements;
+  };
+}
+
+/** A worker's task: copies the log into the database, holding up no reader or writer. */
+export function checkpoint(db: Database): void {
+  db.$client.pragma('wal_checkpoint(PASSIVE)');
+}
+
+/**
+ * For commits that mean nothing until a later one refers to them. They do not wait for the disk:
+ * that later commit syncs the whole log, and them with it. Nothing else may use `db` meanwhile.
+ */
+export async function withoutSyncing(db: Database, work: () => Promise<unknown>): Promise<void> {
+  db.$client.pragma('synchronous = NORMAL');
+  try {
+    await work();
+  } finally {
+    db.$client.pragma('synchronous = FULL');
+  }
+}
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}

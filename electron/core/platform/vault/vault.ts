@@ -1,0 +1,57 @@
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { failure } from '#shared/platform/errors.ts';
+import { renameWithRetries } from '../disk/rename.ts';
+
+const CIPHER = 'aes-256-gcm';
+const [KEY_BYTES, NONCE_BYTES, TAG_BYTES] = [32, 12, 16];
+
+/** Encrypts credentials that must be replayed, under a key that no copy of the database holds. */
+export class Vault {
+  readonly #keyFile: string;
+
+  constructor(keyFile: string) {
+    this.#keyFile = keyFile;
+  }
+
+  /** Base64 of the nonce, the tag and the ciphertext. Stored data depends on this exact form. */
+  seal(secret: string): string {
+    if (statSync(this.#keyFile, { throwIfNoEntry: false })?.size !== KEY_BYTES) this.#makeKey();
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, readFileSync(this.#keyFile), nonce);
+    const encrypted = Buffer.concat([cipher.update(secret), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), encrypted]).toString('base64');
+  }
+
+  open(sealed: string): string {
+    const bytes = Buffer.from(sealed, 'base64');
+    const start = NONCE_BYTES + TAG_BYTES;
+    try {
+      const key = readFileSync(this.#keyFile);
+      const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES), {
+        authTagLength: TAG_BYTES,
+      });
+      cipher.setAuthTag(bytes.subarray(NONCE_BYTES, start));
+      return Buffer.concat([cipher.update(bytes.subarray(start)), cipher.final()]).toString();
+    } catch {
+      throw failure('secret_unreadable');
+    }
+  }
+
+  opens(sealed: string): boolean {
+    try {
+      this.open(sealed);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #makeKey(): void {
+    const partial = `${this.#keyFile}.partial`;
+    writeFileSync(partial, randomBytes(KEY_BYTES), { mode: 0o600, flush: true });
+    // One that was copied badly opens nothing, but may yet be mended.
+    if (existsSync(this.#keyFile)) renameWithRetries(this.#keyFile, `${this.#keyFile}.damaged`);
+    renameWithRetries(partial, this.#keyFile);
+  }
+}

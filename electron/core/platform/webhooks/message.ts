@@ -1,0 +1,86 @@
+import type { Language } from '#shared/platform/desktop-bridge.ts';
+import { fillTemplate, shorten } from '#shared/platform/template.ts';
+import { namesOf } from '../audit/record.ts';
+import type { WebhookEvent } from './notify.ts';
+
+const WORDS = {
+  push: ['{submitter} pushed {names} for review.', '{submitter} 推送了 {names}，等待审核。'],
+  dangers: ['Findings marked as dangers: {count}', '标为危险的检查结果：{count} 条'],
+  approved: [
+    '{reviewer} approved {name} from {submitter} as {skill} v{version}.',
+    '{reviewer} 已将 {submitter} 推送的 {name} 批准为 {skill} v{version}。',
+  ],
+  rejected: [
+    '{reviewer} rejected {name} from {submitter}.',
+    '{reviewer} 拒绝了 {submitter} 推送的 {name}。',
+  ],
+  publish: ['{actor} published {name} v{version}.', '{actor} 发布了 {name} v{version}。'],
+  test: ['{actor} sent this test message.', '{actor} 发送了这条测试消息。'],
+  quote: ['“{text}”', '“{text}”'],
+} as const;
+
+/** The view that an event is about. */
+export function pathOf({ type, data }: WebhookEvent): string {
+  if (type === 'push') return `/#/inbox/${data.items[0]?.id ?? ''}`;
+  if (type === 'verdict') return `/#/processed/${data.itemId}`;
+  return type === 'publish' ? `/#/catalog/${data.skillId}` : '/';
+}
+
+/** Plain text for a chat. It starts with "Skilldesk", which a bot's keyword rule can ask for. */
+export function messageOf({ type, data }: WebhookEvent, language: Language): string {
+  const say = (key: keyof typeof WORDS, values: Record<string, string | number>) => {
+    const inert = Object.entries(values).map(
+      ([name, value]) => [name, defuse(String(value))] as const,
+    );
+    return fillTemplate(WORDS[key][language === 'zh' ? 1 : 0], Object.fromEntries(inert));
+  };
+  const quote = (text = '') => text && say('quote', { text });
+
+  function lines(): (string | false)[] {
+    if (type === 'test') return [say('test', { actor: data.actor.name })];
+    if (type === 'publish') {
+      return [say('publish', { actor: data.actor.name, name: data.name, version: data.version })];
+    }
+    const submitter = data.submitter.name;
+    if (type === 'verdict') {
+      const { skill = '', version = 0 } = data.result ?? {};
+      return [
+        say(data.status, {
+          reviewer: data.reviewer.name,
+          name: data.name,
+          submitter,
+          skill,
+          version,
+        }),
+        quote(data.reviewNote),
+      ];
+    }
+    const count = data.items.reduce((total, { findingCounts }) => total + findingCounts.danger, 0);
+    return [
+      say('push', { submitter, names: namesOf(data.items) }),
+      quote(data.message),
+      count > 0 && say('dangers', { count }),
+    ];
+  }
+  return `Skilldesk: ${lines().filter(Boolean).join('\n')}`;
+}
+
+const LOOKALIKES: Record<string, string> = {
+  '@': '＠',
+  '<': '‹',
+  '>': '›',
+  '[': '［',
+  ']': '］',
+  '&': '＆',
+};
+
+/**
+ * Chats make mentions and links even of plain text, so what they look for is swapped for
+ * look-alikes. One line only, so that it cannot pass for a line of ours.
+ */
+function defuse(text: string): string {
+  return shorten(text.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim(), 300)
+    .replace(/[@<>[\]&]/g, (character) => LOOKALIKES[character] ?? '')
+    .replace(/:(?=\S)/g, '∶')
+    .replace(/\.(?=[\p{L}-])|(?<=\d\.\d{1,3}\.\d{1,3})\.(?=\d)/gu, '·');
+}

@@ -1,0 +1,134 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import pLimit from 'p-limit';
+import type { Logger } from 'pino';
+import type { Piscina } from 'piscina';
+import { failure } from '#shared/platform/errors.ts';
+import { AppError } from '#shared/platform/errors/app-error.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/platform/limits.ts';
+import type { Events } from '../events/events.ts';
+import type { Outcome, Tasks } from './task-types.ts';
+
+/** Many times what the largest package that the limits allow takes on a slow machine. */
+const DEADLINE_MS = 2 * MINUTE_MS;
+/** Starting a thread takes a few hundred milliseconds; an idle one holds tens of megabytes. */
+const IDLE_MS = 10 * MINUTE_MS;
+/** Left to itself, each busy thread's heap for new objects grows to over 100 MB. */
+const YOUNG_HEAP_MB = 24;
+
+/** The workers as a domain sees them, which is with its own tasks. */
+export type WorkersFor<Own extends Tasks> = Record<
+  'readers' | 'writer' | 'long',
+  {
+    run<Name extends keyof Own & string>(
+      name: Name,
+      input: Parameters<Own[Name]>[1],
+      transferList?: ArrayBuffer[],
+    ): Promise<Awaited<ReturnType<Own[Name]>>>;
+  }
+>;
+
+/** Threads for the work that would stall the main one. They start when first needed. */
+export class Workers {
+  /** For tasks that only read the database. */
+  readonly readers: Lane;
+  /** For tasks that write blobs: one at a time. */
+  readonly writer: Lane;
+  /** For tasks that go through all the data, and take as long as that does. */
+  readonly long: Lane;
+
+  constructor(options: Pick<LaneOptions, 'workerFile' | 'databaseFile' | 'log' | 'events'>) {
+    const common = { ...options, threads: 1, deadlineMs: DEADLINE_MS, idleMs: IDLE_MS };
+    this.readers = new Lane({ ...common, threads: 2 });
+    this.writer = new Lane({ ...common, chore: 'checkpoint' });
+    this.long = new Lane({ ...common, deadlineMs: 2 * HOUR_MS, idleMs: MINUTE_MS });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.readers.close(), this.writer.close(), this.long.close()]);
+  }
+}
+
+interface LaneOptions {
+  workerFile: string;
+  databaseFile: string;
+  log: Logger;
+  events: Events;
+  threads: number;
+  deadlineMs: number;
+  idleMs: number;
+  /** Runs whenever the queue empties, when no caller has to wait for it. */
+  chore?: 'checkpoint';
+}
+
+class Lane {
+  readonly #options: LaneOptions;
+  /** Tasks queue here and not in the pool, so that waiting does not count against the deadline. */
+  readonly #queue;
+  #pool?: Promise<Piscina<unknown, Outcome>>;
+  #isClosing = false;
+
+  constructor(options: LaneOptions) {
+    this.#options = options;
+    this.#queue = pLimit(options.threads);
+  }
+
+  /** Buffers in `transferList` move to the worker without a copy, and are empty here afterwards. */
+  run<Output>(name: string, input: unknown, transferList: ArrayBuffer[] = []): Promise<Output> {
+    const { deadlineMs, chore, events } = this.#options;
+    return this.#queue(async () => {
+      if (this.#isClosing) throw failure('busy');
+      const pool = await (this.#pool ??= openPool(this.#options));
+      const signal = AbortSignal.timeout(deadlineMs);
+      const outcome = await pool
+        .run({ name, input }, { signal, transferList })
+        .catch((error: unknown) => {
+          // Whatever the task had committed before it was stopped is unknown.
+          if (chore) events.announceAll();
+          throw signal.aborted
+            ? failure('deadline_exceeded', { seconds: deadlineMs / 1000 })
+            : error;
+        });
+      // Node reads a thread's answers for as long as they keep coming, so a queue of quick tasks
+      // would have all its callers go on within one turn of the main thread.
+      await nextTick();
+      events.announceCommit(outcome.topics);
+      if ('failure' in outcome) throw new AppError(...outcome.failure);
+      if ('stack' in outcome) throw new Error(outcome.stack);
+      return outcome.value as Output;
+    }).finally(() => {
+      if (name !== chore) setImmediate(() => this.#doChore());
+    });
+  }
+
+  #doChore(): void {
+    const { chore, log } = this.#options;
+    if (!chore || this.#isClosing || this.#queue.activeCount > 0) return;
+    this.run(chore, undefined).catch((error: unknown) => {
+      if (!this.#isClosing) log.error(error, 'A worker’s chore failed');
+    });
+  }
+
+  /** Lets running tasks finish. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    await (await this.#pool)?.close();
+  }
+}
+
+async function openPool({ workerFile, databaseFile, log, threads, idleMs }: LaneOptions) {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<unknown, Outcome>({
+    filename: pathToFileURL(workerFile).href,
+    workerData: databaseFile,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: idleMs,
+    recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    // With every core busy, the main thread goes first. Elsewhere this would slow the whole process.
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
+  });
+  pool.on('error', (error: unknown) => log.error(error, 'A worker failed'));
+  return pool;
+}

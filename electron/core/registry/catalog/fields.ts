@@ -1,0 +1,47 @@
+import { eq } from 'drizzle-orm';
+import { changedFields } from '#core/platform/audit/changes.ts';
+import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
+import type { Transaction } from '#core/platform/database/connection.ts';
+import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import type { Place } from '#shared/registry/catalog/entries.ts';
+import { failure } from '#shared/registry/errors.ts';
+import type { CatalogChanges } from '#shared/registry/skills/organize-schemas.ts';
+import { indexSkill } from '../search/indexing.ts';
+import { requireLiveSkill } from '../skills/queries.ts';
+import { skills } from '../skills/tables.ts';
+import { replaceTags, tagsOf } from '../skills/tags.ts';
+import { moveEntry } from './order.ts';
+
+// Each returns whether it changed anything.
+
+export function changeCatalogFields(
+  tx: Transaction,
+  actor: Acting,
+  id: string,
+  wanted: CatalogChanges,
+  now: number,
+): boolean {
+  const skill = requireLiveSkill(tx, id);
+  const changes = changedFields({ ...skill, tags: tagsOf(tx, skill) }, wanted);
+  if (!changes) return false;
+
+  const { tags, ...columns } = changes;
+  if (tags && tags.length > LIBRARY_LIMITS.tagsPerSkill) {
+    throw failure('too_many_tags', { name: skill.name, limit: LIBRARY_LIMITS.tagsPerSkill });
+  }
+  tx.update(skills)
+    .set({ ...columns, updatedAt: now })
+    .where(eq(skills.id, id))
+    .run();
+  if (tags) replaceTags(tx, skill, tags);
+  indexSkill(tx, { ...skill, ...columns });
+  recordAudit(tx, actor, now, 'skill.update', skill, changes);
+  return true;
+}
+
+export function moveSkill(tx: Transaction, actor: Acting, id: string, place: Place, now: number) {
+  const skill = requireLiveSkill(tx, id);
+  const moved = moveEntry(tx, skills, skill, place, (other) => requireLiveSkill(tx, other));
+  if (moved) recordAudit(tx, actor, now, 'skill.move', skill, moved);
+  return moved !== undefined;
+}

@@ -1,0 +1,53 @@
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
+import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
+import type { CatalogQuery } from '#shared/registry/catalog/routes.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { findSkills } from '../skills/list.ts';
+import { skills, skillVersions as versions } from '../skills/tables.ts';
+import { tagsOf } from '../skills/tags.ts';
+
+export function listPublished(db: Database, given: CatalogQuery) {
+  const sort_by = given.sort_by ?? (given.q ? 'relevance' : 'sort_order');
+  const query = { ...given, sort_by, published: true, enabled: true, trashed: false };
+  return findSkills(db, 'catalog_search', query, describePublished);
+}
+
+export function findPublished(db: Database, id: string) {
+  const skill = db.select({ serial: skills.serial }).from(skills).where(eq(skills.id, id)).get();
+  return describePublished(db, skill ? [skill.serial] : []).at(0);
+}
+
+export function requirePublished(db: Database, id: string) {
+  const skill = findPublished(db, id);
+  if (!skill) throw failure('skill_not_found');
+  return skill;
+}
+
+/** In the order given. */
+function describePublished(db: Database, serials: number[]) {
+  return publishedBySerial(db)
+    .all({ serials: JSON.stringify(serials) })
+    .map((skill) => ({ ...skill, tags: tagsOf(db, skill) }));
+}
+
+/** The one place that says what a member may see. The cross join keeps SQLite from starting at the whole catalog. */
+const publishedBySerial = oncePerConnection((db) => {
+  const { version, manifest, description, declaredVersion, createdAt: updatedAt } = versions;
+  return db
+    .select({
+      ...getTableColumns(skills),
+      version,
+      manifest,
+      description,
+      declaredVersion,
+      updatedAt,
+    })
+    .from(sql`json_each(${sql.placeholder('serials')}) as wanted`)
+    .crossJoin(skills)
+    .innerJoin(versions, and(eq(versions.skillId, skills.id), eq(version, skills.publishedVersion)))
+    .where(
+      and(eq(skills.serial, sql`wanted.value`), eq(skills.enabled, true), isNull(skills.trashedAt)),
+    )
+    .orderBy(sql`wanted.key`)
+    .prepare();
+});

@@ -1,0 +1,71 @@
+import { and, eq, inArray, isNull, lte, not, sql, type SQL } from 'drizzle-orm';
+import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { hasName } from '../skills/queries.ts';
+import { releases, skills, skillTags, skillVersions as versions } from '../skills/tables.ts';
+import { isRecalled } from '../skills/withdrawn.ts';
+
+export type Served = ReturnType<typeof listServed>[number];
+
+/**
+ * The one place that says what any channel may hand out: of a listed skill, the published version,
+ * and the earlier ones that were once published and were neither rolled back nor recalled.
+ */
+function selectServed(db: Database, where: SQL | undefined) {
+  const { version, manifest: digest, description } = versions;
+  return db
+    .select({ name: skills.name, starter: skills.starter, version, digest, description })
+    .from(skills)
+    .innerJoin(versions, eq(versions.skillId, skills.id))
+    .innerJoin(releases, and(eq(releases.skillId, skills.id), eq(releases.version, version)))
+    .where(
+      and(
+        where,
+        sql`${skills.enabled}`,
+        isNull(skills.trashedAt),
+        not(isRecalled(digest)),
+        isNull(releases.rolledBackAt),
+        lte(version, skills.publishedVersion),
+      ),
+    );
+}
+
+/** The published versions, in the catalog's order. */
+export function listServed(db: Database, only?: { starter: true } | { tags: string[] }) {
+  const tagged = (tags: string[]) =>
+    db
+      .select({ serial: skillTags.skillSerial })
+      .from(skillTags)
+      .where(inArray(skillTags.tag, tags));
+  const filter =
+    only && ('tags' in only ? inArray(skills.serial, tagged(only.tags)) : eq(skills.starter, true));
+  return selectServed(db, and(eq(versions.version, skills.publishedVersion), filter))
+    .orderBy(skills.sortOrder)
+    .all();
+}
+
+/** Oldest first. */
+export function servedVersionsOf(db: Database, skillId: string): number[] {
+  const served = selectServed(db, eq(skills.id, skillId)).orderBy(versions.version).all();
+  return served.map(({ version }) => version);
+}
+
+const servedByName = oncePerConnection((db) => {
+  const wanted = sql`ifnull(${sql.placeholder('version')}, ${skills.publishedVersion})`;
+  return selectServed(
+    db,
+    and(hasName(sql.placeholder('name')), eq(versions.version, wanted)),
+  ).prepare();
+});
+
+/** The published version by default. */
+export function findServed(db: Database, name: string, version?: number): Served | undefined {
+  return servedByName(db).get({ name, version: version ?? null });
+}
+
+/** `version` is as it stands in an address. */
+export function requireServed(db: Database, name: string, version?: string): Served {
+  const served = findServed(db, name, version === undefined ? undefined : Number(version) || 0);
+  if (!served) throw failure('skill_not_served', { name: version ? `${name}@${version}` : name });
+  return served;
+}

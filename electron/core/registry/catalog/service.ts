@@ -1,0 +1,35 @@
+import { readFile, readManifest } from '#core/platform/files/read.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import type { CatalogDetail, CatalogQuery } from '#shared/registry/catalog/routes.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import type { Context } from '../context.ts';
+import { isSlowSearch } from '../search/dispatch.ts';
+import { exportVersion } from '../skills/history.ts';
+import { listPublished, requirePublished } from './published.ts';
+
+export const catalogOperations = { list, get, file, export: exportSkill };
+
+async function list({ db, workers }: Context, query: CatalogQuery) {
+  return isSlowSearch(db, query)
+    ? workers.readers.run('listPublished', query)
+    : listPublished(db, query);
+}
+
+function get({ db }: Context, id: string): CatalogDetail {
+  const skill = requirePublished(db, id);
+  const instructions = bodyOf(readFile(db, skill.manifest, SKILL_FILE).toString());
+  return { ...skill, instructions, assets: readManifest(db, skill.manifest) };
+}
+
+function file({ db }: Context, id: string, path: string, wanted?: number): Buffer {
+  const { name, version, manifest } = requirePublished(db, id);
+  if (wanted !== undefined && wanted !== version) {
+    throw failure('version_not_found', { name, version: wanted });
+  }
+  return readFile(db, manifest, path);
+}
+
+function exportSkill(context: Context, id: string) {
+  return exportVersion(context, id, requirePublished(context.db, id).version);
+}

@@ -1,0 +1,5 @@
+import type { Context as Earlier } from '#core/platform/context.ts';
+import type { WorkersFor } from '#core/platform/workers/pool.ts';
+import type { tasks } from './tasks.ts';
+
+export type Context = Earlier & { workers: WorkersFor<typeof tasks> };

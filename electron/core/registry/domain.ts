@@ -1,0 +1,106 @@
+import { eq } from 'drizzle-orm';
+import type { Services as Earlier } from '#core/identity/domain.ts';
+import { accountDeleted, keyUsage } from '#core/identity/hooks.ts';
+import { commit } from '#core/platform/commit.ts';
+import { countRows } from '#core/platform/database/paging.ts';
+import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
+import { settingsChanged } from '#core/platform/settings/hooks.ts';
+import type { names } from '#shared/registry/contract.ts';
+import { catalogHistoryOperations } from './catalog/history.ts';
+import { catalogOperations } from './catalog/service.ts';
+import type { Context } from './context.ts';
+import { exportDrafts } from './drafts/export.ts';
+import { draftOperations } from './drafts/service.ts';
+import { drafts } from './drafts/tables.ts';
+import { fileOperations } from './files/service.ts';
+import { blobReadings } from './files/tables.ts';
+import { recheckIfOutdated, recheckLibrary } from './findings/recheck-job.ts';
+import { findingOperations, forgetAcceptances } from './findings/service.ts';
+import { acceptances, libraryFindings } from './findings/tables.ts';
+import { baselineChanged, skillPurged, versionAdded } from './hooks.ts';
+import { carryRecalls, carryRollBacks, carryUnpublishing } from './skills/carry-over.ts';
+import { exportSkills } from './skills/export.ts';
+import { libraryOperations } from './skills/organize-service.ts';
+import { skillOperations } from './skills/service.ts';
+import { recalls, releases, skills, skillTags, skillVersions } from './skills/tables.ts';
+import { forgetAssessments } from './submissions/assessments.ts';
+import { bulkReviewOperations } from './submissions/bulk-service.ts';
+import { pushOperations } from './submissions/push-service.ts';
+import { countPending, countPushes } from './submissions/quota.ts';
+import { reviewOperations } from './submissions/review-service.ts';
+import {
+  assessments,
+  comments,
+  itemMessages,
+  items,
+  listings,
+  submissions,
+  viewedFiles,
+} from './submissions/tables.ts';
+import { threadOperations } from './submissions/thread-service.ts';
+
+export const registry = {
+  services: {
+    bulkReview: bulkReviewOperations,
+    catalog: catalogOperations,
+    catalogHistory: catalogHistoryOperations,
+    drafts: draftOperations,
+    files: fileOperations,
+    findings: findingOperations,
+    library: libraryOperations,
+    pushes: pushOperations,
+    skills: skillOperations,
+    submissions: reviewOperations,
+    threads: threadOperations,
+  },
+  tables: [
+    own(drafts, { topic: 'drafts' }),
+    own(blobReadings, { topic: null }),
+    own(acceptances, { topic: 'findings' }),
+    own(libraryFindings, { topic: 'findings' }),
+    own(skills, { topic: 'skills' }),
+    own(skillVersions, { topic: 'skills' }),
+    own(releases, { topic: 'skills' }),
+    own(recalls, { topic: 'skills' }),
+    own(skillTags, { topic: 'skills' }),
+    own(submissions, { topic: 'submissions' }),
+    own(items, { topic: 'submissions' }),
+    own(itemMessages, { topic: null }),
+    own(listings, { topic: null }),
+    own(assessments, { topic: null }),
+    own(comments, { topic: 'submissions' }),
+    own(viewedFiles, { topic: null }),
+  ],
+  jobs: { 'library.recheck': recheckLibrary },
+  listeners: [
+    versionAdded.on((tx, { name }) => forgetAssessments(tx, name)),
+    baselineChanged.on((tx, { name }) => forgetAssessments(tx, name)),
+    accountDeleted.on((tx) => forgetAssessments(tx)),
+    settingsChanged.on((tx, { trustedHosts }) => {
+      if (trustedHosts) forgetAssessments(tx);
+    }),
+    skillPurged.on((tx, { name, isNameFree }) => {
+      if (!isNameFree) return;
+      forgetAcceptances(tx, name);
+      forgetAssessments(tx, name);
+    }),
+    keyUsage.answer((db, id) => ({
+      submissionCount: countPushes(db, id),
+      pendingCount: countPending(db, id),
+    })),
+  ],
+  start: [
+    (context) =>
+      commit(context, (tx, now) => {
+        // The checks may have changed since the folder was last open.
+        forgetAssessments(tx);
+        recheckIfOutdated(tx, now);
+      }),
+  ],
+  exports: [exportSkills, exportDrafts],
+  carryOver: [carryRecalls, carryRollBacks, carryUnpublishing],
+  belongings: (db, id) => ({ drafts: countRows(db, drafts, eq(drafts.accountId, id)) }),
+} satisfies Domain<Context, typeof names>;
+
+/** The services of this domain and of those before it. */
+export type Services = Earlier & ServicesOf<typeof registry.services>;

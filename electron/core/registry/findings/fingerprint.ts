@@ -1,0 +1,83 @@
+import { hash } from 'node:crypto';
+import { partsOf, type Part } from '#shared/registry/checks/parts.ts';
+import type { CheckedFile } from '#shared/registry/checks/reading.ts';
+import type { Finding } from '#shared/registry/findings/finding.ts';
+import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+
+type File = CheckedFile & { sha256: string };
+
+/** These are the same finding wherever they stand, as long as they name the same thing. */
+const NAMING_VALUES = ['host', 'tool', 'other', 'version'];
+
+/** A command or a call goes on in the next line. A table's row ends in a bar too, and does not. */
+const GOES_ON = /(?:[\\([{,+]| \x60|&&|^\s*[^\s|].*\|)$/;
+const MAX_EXTRA_LINES = 20;
+
+/**
+ * A fingerprint covers a finding's kind, its file and the whole statement that it is in, and no line number.
+ * Inside an archive or a document it covers the inner path too. One with no line covers the whole file.
+ * Stored acceptances depend on this exact form.
+ */
+export function withFingerprints(findings: Finding[], files: File[]): PrintedFinding[] {
+  const byPath = new Map<string | undefined, File>(files.map((file) => [file.path, file]));
+  const excerpts = new Map<Part, { lines: string[]; hashes: Map<string, string> }>();
+  const parts = new Map<File, Map<string, Part>>();
+
+  function excerptOf(part: Part, line: number, endLine: number): string {
+    const known = excerpts.get(part) ?? {
+      lines: part.text?.split(/\r?\n/) ?? [],
+      hashes: new Map<string, string>(),
+    };
+    const key = `${line} ${endLine}`;
+    const excerpt =
+      known.hashes.get(key) ?? hash('sha256', statementAt(known.lines, line, endLine));
+    excerpts.set(part, known);
+    known.hashes.set(key, excerpt);
+    return excerpt;
+  }
+
+  function partAt(file: File, inner: NonNullable<Finding['inner']>): Part | undefined {
+    if (inner.path === undefined && inner.page === undefined) return file;
+    const keyOf = ({ path = '', page = 0 }: typeof inner) => `${page} ${path}`;
+    const all = parts.get(file) ?? new Map(partsOf(file).map((part) => [keyOf(part), part]));
+    parts.set(file, all);
+    return all.get(keyOf(inner));
+  }
+
+  function matchedBy(found: Finding): unknown[] {
+    const { code, reason, path, inner, values = {} } = found;
+    const name = NAMING_VALUES.find((value) => value in values);
+    if (name) return [code, code === 'url' ? '' : reason, values[name]];
+    const file = byPath.get(path);
+    if (!file) return [code, reason, values];
+    const [part, { line, endLine }] = inner ? [partAt(file, inner), inner] : [file, found];
+    // A private key starts as every other does.
+    const isOnItsLines = part && line !== undefined && reason !== 'private-key';
+    return [
+      code,
+      reason,
+      path,
+      isOnItsLines ? excerptOf(part, line, endLine ?? line) : file.sha256,
+      ...(inner ? [inner.path ?? ''] : []),
+      // A plugin's JSON may have all its commands on one line.
+      ...(reason.startsWith('plugin-') ? [values.text] : []),
+    ];
+  }
+
+  return findings.map((found) => ({
+    ...found,
+    fingerprint: hash('sha256', JSON.stringify(matchedBy(found))),
+  }));
+}
+
+/** The matched lines with those that carry them on, where an address or an argument may stand. */
+function statementAt(lines: string[], line: number, endLine: number): string {
+  const goesOn = (number: number) => GOES_ON.test(lines[number - 1]?.trimEnd().slice(-1000) ?? '');
+  let [first, last] = [line, endLine];
+  while (line - first < MAX_EXTRA_LINES && goesOn(first - 1)) first -= 1;
+  while (last - endLine < MAX_EXTRA_LINES && goesOn(last)) last += 1;
+  return lines
+    .slice(first - 1, last)
+    .join('\n')
+    .trim();
+}

@@ -1,0 +1,110 @@
+import { eq, sql } from 'drizzle-orm';
+import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
+import { digestOf } from '#core/platform/files/content.ts';
+import { readSettings } from '#core/platform/settings/read.ts';
+import { compareManifests } from '#shared/platform/files/manifest.ts';
+import { checkChange } from '#shared/registry/checks/checks.ts';
+import { isTrusted } from '#shared/registry/checks/url.ts';
+import {
+  capFindings,
+  finding,
+  mostSeriousFirst,
+  type Finding,
+} from '#shared/registry/findings/finding.ts';
+import { findingOfSetback, type Lineage } from '#shared/registry/findings/lineage.ts';
+import { summarize } from '#shared/registry/findings/risk.ts';
+import type { JudgedFinding, PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import type { FileToStore } from '../files/store.ts';
+import { baselineOf } from '../skills/baseline.ts';
+import type { LatestSkill } from '../skills/queries.ts';
+import { withFingerprints } from './fingerprint.ts';
+import type { FindOverlaps } from './overlap.ts';
+import { scanFiles } from './scan.ts';
+import { acceptances } from './tables.ts';
+
+interface Candidate {
+  /** The name that the skill would have. */
+  name: string;
+  files: FileToStore[];
+  /** Findings that the files alone do not give, such as what was left out of the push. */
+  others: Finding[];
+  target: LatestSkill | undefined;
+  lineage: Lineage;
+}
+
+const acceptedFor = oncePerConnection((db) =>
+  db
+    .select()
+    .from(acceptances)
+    .where(eq(acceptances.skill, sql.placeholder('name')))
+    .prepare(),
+);
+
+/** What would change in risk for members if these files became a skill's next version. For a worker. */
+export function judge(db: Database, candidate: Candidate, findOverlaps: FindOverlaps) {
+  const { name, files, others, target, lineage } = candidate;
+  const baseline = target && baselineOf(db, target);
+  const scan = scanFiles(db, files);
+  const earlier = baseline?.published ? scanFiles(db, baseline.files) : undefined;
+  const known = earlier ? [...earlier.findings, ...findOverlaps(earlier.metadata)] : [];
+  const standingOf = standingFinder(db, name, known);
+
+  const aboutPush = [...others, ...checkChange(files, scan.metadata, baseline)];
+  const all = [
+    ...withFingerprints(aboutPush, files),
+    ...scan.findings,
+    ...findOverlaps(scan.metadata),
+    ...uncompared(scan.findings, files, baseline?.published),
+  ];
+  const judged = mostSeriousFirst<JudgedFinding>([
+    // These have no fingerprint, since they are about this one approval and cannot be accepted.
+    ...lineage.setbacks.map((one) => ({ ...findingOfSetback(one), standing: 'new' as const })),
+    ...all.map((found) => ({ ...found, ...standingOf(found) })),
+  ]);
+  const fresh = judged.filter(({ standing }) => standing === 'new');
+  // Capped only now, so that a new finding never hides behind a hundred old ones.
+  const { listed, omitted } = capFindings([
+    ...fresh,
+    ...judged.filter(({ standing }) => standing !== 'new'),
+  ]);
+
+  const changes = compareManifests(baseline?.files ?? [], files);
+  const risk = summarize(fresh, {
+    target: target ? { id: target.id, name: target.name, version: target.latestVersion } : null,
+    publishedVersion: target?.publishedVersion ?? null,
+    lineage,
+    files: changes.filter(({ change }) => change !== 'unchanged').length,
+    tokens: scan.tokens - (earlier?.tokens ?? 0),
+  });
+  const checks: JudgedFinding[] = [...listed, ...omitted];
+  return { risk, checks, metadata: scan.metadata };
+}
+
+/** Past the most that a scan keeps, a new finding cannot be told from an old one. */
+function uncompared(findings: Finding[], files: FileToStore[], published: string | undefined) {
+  const fingerprint = digestOf(files);
+  const isCut = findings.some(({ code }) => code === 'more');
+  const isChanged = published !== undefined && published !== fingerprint;
+  return isCut && isChanged ? [{ ...finding('uninspected.many', {}), fingerprint }] : [];
+}
+
+function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
+  const { trustedHosts } = readSettings(db);
+  const had = new Set(known.map(({ fingerprint }) => fingerprint));
+  const accepted = new Map(
+    acceptedFor(db)
+      .all({ name })
+      .map((row) => [row.fingerprint, row]),
+  );
+
+  return (found: PrintedFinding): Pick<JudgedFinding, 'standing' | 'acceptance'> => {
+    const { level, code, values, fingerprint } = found;
+    const acceptance = accepted.get(fingerprint);
+    if (level === 'error') return { standing: 'new' };
+    if (acceptance) return { standing: 'accepted', acceptance };
+    if (code === 'url' && isTrusted(String(values?.host), trustedHosts)) {
+      return { standing: 'trusted' };
+    }
+    return { standing: had.has(fingerprint) ? 'known' : 'new' };
+  };
+}

@@ -1,0 +1,74 @@
+import { and, eq, gt, isNotNull, ne } from 'drizzle-orm';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
+import { readManifest } from '#core/platform/files/read.ts';
+import { CONTENT_CODES } from '#shared/registry/checks/checks.ts';
+import { arrangeFindings, findingSchema, type Finding } from '#shared/registry/findings/finding.ts';
+import { countFindings } from '#shared/registry/findings/levels.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { items } from '../submissions/tables.ts';
+import { openStored } from './open-stored.ts';
+import { scanFiles } from './scan.ts';
+
+/** Pushes wait for the same worker. */
+const TURN = { ms: 500, items: 200 };
+
+/**
+ * A worker's task: gives the next few items after the id `after` the findings of today's checks.
+ * It takes either the pending items or the others, so that those who wait can go first.
+ */
+export async function recheckItems(
+  db: Database,
+  { after, pending }: { after: string; pending: boolean },
+) {
+  const rows = db
+    .select({ id: items.id, name: items.name, manifest: items.manifest })
+    .from(items)
+    .where(
+      and(
+        gt(items.id, after),
+        isNotNull(items.manifest),
+        (pending ? eq : ne)(items.status, 'pending'),
+      ),
+    )
+    .orderBy(items.id)
+    .limit(TURN.items)
+    .all();
+  const deadline = performance.now() + TURN.ms;
+
+  const found = new Map<string, Finding[]>();
+  for (const { id, name, manifest } of rows) {
+    const files = readManifest(db, manifest);
+    const target = pending ? findSkillByName(db, name) : undefined;
+    await openStored(db, [...files, ...readManifest(db, target?.manifest ?? null)]);
+    // The schema drops the fingerprints, which an item does not keep.
+    found.set(
+      id,
+      scanFiles(db, files)
+        .findings.filter(isOfContent)
+        .map((one) => findingSchema.parse(one)),
+    );
+    if (performance.now() > deadline) break;
+  }
+  await write(db, (tx) => {
+    for (const [id, findings] of found) replaceFindings(tx, id, findings);
+  });
+  return { count: found.size, last: [...found.keys()].at(-1) };
+}
+
+/** What was said of the push itself, such as what it left out, cannot be found again, and stays. */
+function replaceFindings(tx: Transaction, id: string, findings: Finding[]): void {
+  const item = tx.select({ checks: items.checks }).from(items).where(eq(items.id, id)).get();
+  if (!item) return;
+  const checks = arrangeFindings([...item.checks.filter((one) => !isOfContent(one)), ...findings]);
+  tx.update(items)
+    .set({ checks, findingCounts: countFindings(checks) })
+    .where(eq(items.id, id))
+    .run();
+}
+
+function isOfContent({ code, reason, values }: Finding): boolean {
+  return (
+    CONTENT_CODES.has(code === 'more' ? String(values?.code) : code) && reason !== 'left-behind'
+  );
+}

@@ -1,0 +1,74 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
+import { readManifest } from '#core/platform/files/read.ts';
+import { capFindings, mostSeriousFirst } from '#shared/registry/findings/finding.ts';
+import { LEVELS } from '#shared/registry/findings/levels.ts';
+import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import { skills, skillVersions as versions } from '../skills/tables.ts';
+import { openStored } from './open-stored.ts';
+import { overlapFinder } from './overlap.ts';
+import { scanFiles } from './scan.ts';
+import { libraryFindings } from './tables.ts';
+
+interface Checked {
+  id: string;
+  serial: number;
+  version: number;
+  findings: PrintedFinding[];
+}
+
+/** Pushes wait for the same worker. */
+const TURN_MS = 500;
+const MAX_SKILLS_A_TURN = 500;
+
+/** A worker's task: checks the next few published skills after the serial `after`. */
+export async function recheckSome(db: Database, { after }: { after: number }) {
+  const published = db
+    .select({
+      id: skills.id,
+      serial: skills.serial,
+      version: versions.version,
+      manifest: versions.manifest,
+    })
+    .from(skills)
+    .innerJoin(
+      versions,
+      and(eq(versions.skillId, skills.id), eq(versions.version, skills.publishedVersion)),
+    )
+    .where(and(gt(skills.serial, after), isNull(skills.trashedAt)))
+    .orderBy(skills.serial)
+    .limit(MAX_SKILLS_A_TURN)
+    .all();
+  const findOverlaps = overlapFinder(db);
+  const deadline = performance.now() + TURN_MS;
+
+  const checked: Checked[] = [];
+  for (const skill of published) {
+    const files = readManifest(db, skill.manifest);
+    await openStored(db, files);
+    const { findings, metadata } = scanFiles(db, files);
+    const serious = [...findings, ...findOverlaps(metadata)].filter(
+      ({ level }) => level !== 'info',
+    );
+    checked.push({ ...skill, findings: capFindings(mostSeriousFirst(serious)).listed });
+    if (performance.now() > deadline) break;
+  }
+  await write(db, (tx) => store(tx, checked));
+  return { count: checked.length, last: checked.at(-1)?.serial };
+}
+
+function store(tx: Transaction, checked: Checked[]) {
+  for (const { id: skillId, version, findings } of checked) {
+    tx.delete(libraryFindings).where(eq(libraryFindings.skillId, skillId)).run();
+    // It may have been deleted while it was checked.
+    if (!tx.select({ id: skills.id }).from(skills).where(eq(skills.id, skillId)).get()) continue;
+    for (const finding of findings) {
+      const { fingerprint, level } = finding;
+      tx.insert(libraryFindings)
+        .values({ skillId, version, fingerprint, finding, rank: LEVELS.indexOf(level) })
+        .onConflictDoNothing()
+        .run();
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { json } from '#core/platform/database/columns.ts';
+import type { Actor } from '#shared/platform/actor.ts';
+import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import { skills } from '../skills/tables.ts';
+
+/** By the skill's name, since a finding is accepted while a new skill is still under review. */
+export const acceptances = sqliteTable(
+  'accepted_findings',
+  {
+    id: text().primaryKey(),
+    skill: text().notNull(),
+    fingerprint: text().notNull(),
+    finding: json<PrintedFinding>().notNull(),
+    note: text().notNull(),
+    reviewer: json<Actor>().notNull(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [uniqueIndex('accepted_findings_uq').on(table.skill, table.fingerprint)],
+);
+
+/** The dangers and warnings that the last re-check found in each skill's published version. */
+export const libraryFindings = sqliteTable(
+  'library_findings',
+  {
+    skillId: text()
+      .notNull()
+      .references(() => skills.id, { onDelete: 'cascade' }),
+    fingerprint: text().notNull(),
+    version: integer().notNull(),
+    /** Its level's place in LEVELS. */
+    rank: integer().notNull(),
+    finding: json<PrintedFinding>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.skillId, table.fingerprint] })],
+);

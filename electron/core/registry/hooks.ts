@@ -1,0 +1,44 @@
+import type { Acting } from '#core/platform/audit/record.ts';
+import { defineHook } from '#core/platform/hooks.ts';
+import type { WebhookEvent } from '#core/platform/webhooks/notify.ts';
+
+type DataOf<Type> = Extract<WebhookEvent, { type: Type }>['data'];
+
+/** `id` and `name` are the skill's. */
+interface Version {
+  id: string;
+  name: string;
+  version: number;
+}
+
+/** A push brought something new to review. */
+export const pushArrived = defineHook<{ data: DataOf<'push'>; now: number }>('pushArrived');
+
+/** An item was approved or rejected. */
+export const itemDecided = defineHook<{ data: DataOf<'verdict'>; now: number }>('itemDecided');
+
+export const versionAdded = defineHook<Version>('versionAdded');
+
+/** A draft became a version, and is gone. */
+export const draftSaved = defineHook<{ draftId: string; saved: Version }>('draftSaved');
+
+/** `entryId` is the audit entry of this one publication. */
+export const skillPublished = defineHook<{
+  data: DataOf<'publish'>;
+  actor: Acting;
+  entryId: string;
+  now: number;
+}>('skillPublished');
+
+/**
+ * Something that a review measures items against has changed: what is published, recalled or in the
+ * trash, or what is known of a finding. Without a `name`, it may concern any skill.
+ */
+export const baselineChanged = defineHook<{ name?: string }>('baselineChanged');
+
+export const recallLifted = defineHook<{ digest: string }>('recallLifted');
+
+/** A skill was deleted for good. `isNameFree` is false if a later skill has taken its name. */
+export const skillPurged = defineHook<{ name: string; digests: string[]; isNameFree: boolean }>(
+  'skillPurged',
+);

@@ -1,0 +1,105 @@
+import type { Database } from '#core/platform/database/connection.ts';
+import { digestOf } from '#core/platform/files/content.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import type { Lineage, Setback } from '#shared/registry/findings/lineage.ts';
+import type { FileToStore } from '../files/store.ts';
+import { findRecall } from '../skills/withdrawn.ts';
+import { findBase, isPushBy, type Base, type Clues } from './base.ts';
+import { contentsOf, readContents } from './contents.ts';
+import { readHistory, type PastVersion } from './history.ts';
+import { findRecallOfDeleted, findRevived, findRevivedFromTrash } from './revived.ts';
+import { describeSetback, groupByVersion } from './setbacks.ts';
+import { isRelated } from './similarity.ts';
+import { findUndone } from './undone.ts';
+
+/** Files on their way in, by a push, a proposal, a local edit or an adoption. */
+export interface Arrival extends Clues {
+  name: string;
+  files: FileToStore[];
+  declaredVersion: string | null;
+}
+
+interface Target {
+  id: string;
+  publishedVersion: number | null;
+}
+
+export interface Trace {
+  lineage: Lineage;
+  base?: Base;
+  /** The target's latest version that is not withdrawn: what the files would replace. */
+  standing?: PastVersion;
+}
+
+/**
+ * Finds what some files were made from, and what approving them would undo, bring back or replace.
+ * `merged` is the result of merging them, to be judged in their place. For a worker.
+ */
+export function traceLineage(
+  db: Database,
+  arrival: Arrival,
+  target: Target | undefined,
+  merged?: { base: Base; files: FileToStore[]; declaredVersion: string | null },
+): Trace {
+  const { files, declaredVersion } = merged ?? arrival;
+  const [item, digest] = [contentsOf(files), digestOf(files)];
+  if (!target) {
+    const setbacks = withRecall(
+      db,
+      digest,
+      groupByVersion(findRevivedFromTrash(db, arrival.name, item)),
+    );
+    const recalledNamesake = findRecallOfDeleted(db, arrival.name)?.reason;
+    return { lineage: { baseVersion: null, firstPush: false, setbacks, recalledNamesake } };
+  }
+
+  const history = readHistory(db, target.id);
+  const [standing, ...older] = history.filter(({ isWithdrawn }) => !isWithdrawn);
+  const isOwn = isPushBy(arrival.submitter);
+  const undoneFrom = (base: Base | undefined) =>
+    standing ? findUndone(db, { item, declaredVersion, standing: [standing, ...older] }, base) : [];
+  const base = merged?.base ?? findBase(db, history, { ...arrival, item }, undoneFrom);
+  const revived = findRevived(db, history, { item, base: base?.past }, target.publishedVersion);
+
+  function findSetbacks(): Setback[] {
+    if (digest === standing?.manifest) return groupByVersion(revived);
+    const earlier = older.find(({ manifest }) => manifest === digest);
+    if (earlier && !merged) {
+      const undone = undoneFrom({ past: earlier, manifest: digest, shownBy: 'statement' });
+      const setback = describeSetback('earlier', earlier.version, undone);
+      const author = setback.author || (standing?.author.name ?? '');
+      return [...groupByVersion(revived), { ...setback, author }];
+    }
+
+    const kin = [base?.manifest, standing?.manifest].filter((manifest) => manifest !== undefined);
+    const mayRewrite = merged !== undefined || base?.shownBy === 'commit' || history.every(isOwn);
+    if (standing && !mayRewrite && !kin.some((one) => isRelated(db, item, readContents(db, one)))) {
+      const setback = describeSetback('unrelated', standing.version, undoneFrom(undefined));
+      return [...groupByVersion(revived), setback];
+    }
+    const told = new Set(revived.map(({ entry }) => entry));
+    return groupByVersion([
+      ...revived,
+      ...undoneFrom(base).filter(({ entry }) => !told.has(entry)),
+    ]);
+  }
+
+  const baseVersion = base?.past.version ?? null;
+  return {
+    lineage: {
+      baseVersion,
+      firstPush: !history.some(isOwn),
+      setbacks: withRecall(db, digest, findSetbacks()),
+    },
+    base,
+    standing,
+  };
+}
+
+/** Files stay recalled in every skill, even when the one that they were recalled from is gone. */
+function withRecall(db: Database, digest: string, setbacks: Setback[]): Setback[] {
+  const recall = setbacks.every(({ reason }) => reason !== 'revives') && findRecall(db, digest);
+  if (!recall) return setbacks;
+  const whole = { author: recall.name, fileCount: 1, paths: [SKILL_FILE] };
+  return [{ ...describeSetback('revives', recall.version, []), ...whole }, ...setbacks];
+}

@@ -1,0 +1,45 @@
+import { sortByPath } from '#shared/platform/files/manifest.ts';
+
+export interface TreeFile {
+  /** With slashes. */
+  path: string;
+  size: number;
+  /** For a link: where it leads, from its own folder. */
+  link?: string;
+}
+
+/**
+ * All that a package may draw on: a repository, a folder or a zip. Links are resolved against this
+ * and never by the system, so a file that is not listed here cannot be reached through one.
+ */
+export interface FileTree<File extends TreeFile> {
+  at(path: string): File | undefined;
+  /** At any depth. */
+  under(folder: string): File[];
+  read(file: File): Promise<Buffer>;
+}
+
+/** The lookups of a tree, over a list. */
+export function indexFiles<File extends TreeFile>(files: File[]): Omit<FileTree<File>, 'read'> {
+  const sorted = sortByPath(files);
+  const byPath = new Map(sorted.map((file) => [file.path, file]));
+  function countBefore(path: string): number {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle]?.path ?? '') < path) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+  return {
+    at: (path) => byPath.get(path),
+    // "0" is the character after "/".
+    under: (folder) => sorted.slice(countBefore(`${folder}/`), countBefore(`${folder}0`)),
+  };
+}
+
+/** The folder of a path, with a final slash; empty at the top. */
+export function prefixOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}

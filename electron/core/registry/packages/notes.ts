@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { LIMITS } from '#shared/platform/limits.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { finding, type Finding } from '#shared/registry/findings/finding.ts';
+import type { ZipEntry } from './zip.ts';
+
+/** At the top of a zip, the client's account of what the zip itself cannot show. */
+export const NOTES_FILE = '.skilldesk-notes.json';
+
+/** A pusher picks from these, so a note can add a finding but never word one or take one away. */
+const noteSchema = z.object({
+  kind: z.enum([
+    'repaired.link',
+    'skipped.link',
+    'skipped.link-target',
+    'skipped.link-loop',
+    'skipped.link-to-skill',
+    'skipped.sparse',
+    'skipped.submodule',
+    'skipped.install',
+    'skipped.dependencies',
+    'skipped.local',
+    'portability.left-behind',
+  ]),
+  /** From the top of the package. The skill that holds it gets the finding. */
+  path: z.string(),
+  /** Where a link leads, or which version an install is. */
+  target: z.string().optional(),
+  /** For a plugin's part: the prefix of the plugin, each of whose skills gets the finding. */
+  plugin: z.string().optional(),
+});
+
+const notesSchema = z.object({
+  notes: z.array(noteSchema).max(LIMITS.zipEntries).default([]),
+  /** What changed in each skill, by the skill's prefix. It takes the place of the push's message. */
+  messages: z.record(z.string(), z.string().max(LIMITS.fieldBytes)).default({}),
+});
+
+type Notes = z.infer<typeof notesSchema>;
+
+/** What packing did about one path. */
+export type Note = z.infer<typeof noteSchema>;
+
+export function writeNotes(notes: Notes): string {
+  return JSON.stringify(notes);
+}
+
+export async function readNotes(entry: ZipEntry | undefined): Promise<Notes> {
+  if (!entry) return notesSchema.parse({});
+  const bytes = entry.size <= LIMITS.skillBytes ? await entry.read() : '';
+  try {
+    return notesSchema.parse(JSON.parse(bytes.toString()));
+  } catch {
+    throw failure('package_entry_corrupt', { path: NOTES_FILE });
+  }
+}
+
+export function findingOf({ kind, path, target, plugin }: Note): Finding {
+  const values = target === undefined ? { path } : { path, target };
+  // A plugin's part is no place in the skill.
+  return finding(
+    kind,
+    plugin === undefined ? { path } : {},
+    values as { path: string; target: string },
+  );
+}

@@ -1,0 +1,73 @@
+import { KB, LIMITS } from '#shared/platform/limits.ts';
+import { parentsOf } from '#shared/registry/files/portable-paths.ts';
+import type { FileTree, TreeFile } from './file-tree.ts';
+import type { Note } from './notes.ts';
+
+const MANIFESTS = [
+  '.claude-plugin/plugin.json',
+  '.codex-plugin/plugin.json',
+  '.cursor-plugin/plugin.json',
+  '.github/plugin/plugin.json',
+  'plugin.json',
+  'gemini-extension.json',
+];
+/** These show a plugin by their names alone. */
+const CONFIGURATION = ['hooks/hooks.json', '.mcp.json', '.lsp.json'];
+/** Any project may have these, so they count only beside a manifest. */
+const USUAL_PARTS = ['commands', 'agents', 'hooks.json', 'mcp.json'];
+/** In a manifest, each gives the paths of parts, or holds the parts itself. */
+const MANIFEST_KEYS = ['commands', 'agents', 'hooks', 'mcpServers', 'lspServers'];
+
+const MAX_MANIFEST_BYTES = 256 * KB;
+/** How many folders above a skill its plugin may be. */
+const MAX_HEIGHT = 6;
+/** A folder with more files is named in their place. */
+const MAX_NAMED = 5;
+
+/** The commands, agents, hooks and servers of the plugins around the skills with these prefixes. */
+export async function findPluginParts<File extends TreeFile>(
+  tree: FileTree<File>,
+  skills: string[],
+): Promise<Note[]> {
+  const above = (prefix: string) =>
+    ['', ...parentsOf(prefix).map((folder) => `${folder}/`)].slice(-MAX_HEIGHT - 1, -1);
+  const notes: Note[] = [];
+  for (const plugin of new Set(skills.flatMap(above))) {
+    const parts = [...new Set(await partsOf(tree, plugin))].slice(0, LIMITS.findingsPerCode);
+    for (const path of parts) notes.push({ kind: 'portability.left-behind', path, plugin });
+  }
+  return notes;
+}
+
+async function partsOf<File extends TreeFile>(tree: FileTree<File>, plugin: string) {
+  function filesAt(given: string): string[] {
+    const path = plugin + given.replace(/^\.\/|\/$/g, '');
+    if (tree.at(path)) return [path];
+    const files = tree.under(path);
+    return files.length > MAX_NAMED ? [`${path}/`] : files.map((file) => file.path);
+  }
+
+  const manifests = MANIFESTS.flatMap((path) => tree.at(plugin + path) ?? []);
+  const parts = [...CONFIGURATION, ...(manifests.length > 0 ? USUAL_PARTS : [])].flatMap(filesAt);
+  for (const manifest of manifests) {
+    const fields = await readManifest(tree, manifest);
+    for (const key of MANIFEST_KEYS) {
+      for (const value of [fields[key]].flat().slice(0, LIMITS.findingsPerCode)) {
+        if (typeof value === 'string') parts.push(...filesAt(value));
+        else if (value && Object.keys(value).length > 0) parts.push(`${manifest.path} (${key})`);
+      }
+    }
+  }
+  return parts;
+}
+
+/** Nothing, for one that no agent could read either. */
+async function readManifest<File extends TreeFile>(tree: FileTree<File>, file: File) {
+  if (file.link !== undefined || file.size === 0 || file.size > MAX_MANIFEST_BYTES) return {};
+  const text = new TextDecoder().decode(await tree.read(file));
+  try {
+    return { ...(JSON.parse(text) as Record<string, unknown>) };
+  } catch {
+    return {};
+  }
+}

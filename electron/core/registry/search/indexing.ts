@@ -1,0 +1,46 @@
+import { sql } from 'drizzle-orm';
+import type { Transaction } from '#core/platform/database/connection.ts';
+import { readFile } from '#core/platform/files/read.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { LIBRARY_LIMITS, LIMITS } from '#shared/platform/limits.ts';
+import { indexable } from '#shared/registry/search/terms.ts';
+import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import { requireVersion, type LatestSkill } from '../skills/queries.ts';
+import { tagsOf } from '../skills/tags.ts';
+
+/**
+ * FTS5 tables, which Drizzle cannot declare: their own migration describes them. Admins search the
+ * latest versions and members the published ones, which keeps unpublished words from being found.
+ */
+export type SearchIndex = 'skill_search' | 'catalog_search';
+
+const BOTH: SearchIndex[] = ['skill_search', 'catalog_search'];
+/** No character of UTF-16 takes more than three bytes of UTF-8. */
+const MAX_BYTES = LIMITS.frontmatterBytes + 3 * LIBRARY_LIMITS.searchedCharacters;
+
+/** Call it in every transaction that changes what a skill is found by. */
+export function indexSkill(tx: Transaction, skill: LatestSkill, indexes = BOTH): void {
+  unindexSkill(tx, skill, indexes);
+  for (const index of indexes) {
+    if (index === 'skill_search') addRow(tx, index, skill);
+    else if (skill.publishedVersion !== null) {
+      addRow(tx, index, { ...skill, ...requireVersion(tx, skill.id, skill.publishedVersion) });
+    }
+  }
+}
+
+export function unindexSkill(tx: Transaction, { serial }: LatestSkill, indexes = BOTH): void {
+  for (const index of indexes) {
+    tx.run(sql`delete from ${sql.identifier(index)} where rowid = ${BigInt(serial)}`);
+  }
+}
+
+function addRow(tx: Transaction, index: SearchIndex, skill: LatestSkill): void {
+  const text = readFile(tx, skill.manifest, SKILL_FILE).toString('utf8', 0, MAX_BYTES);
+  const instructions = bodyOf(text).slice(0, LIBRARY_LIMITS.searchedCharacters);
+  const tags = indexable(tagsOf(tx, skill).join(', '));
+  const descriptions = indexable(`${skill.description}\n${skill.displayDescription}`);
+  tx.run(sql`
+    insert into ${sql.identifier(index)} (rowid, name, tags, descriptions, instructions, original)
+    values (${BigInt(skill.serial)}, ${skill.name}, ${tags}, ${descriptions}, ${indexable(instructions)}, ${instructions})`);
+}

@@ -1,0 +1,52 @@
+import { eq, isNull } from 'drizzle-orm';
+import type { ExportOutput } from '#core/platform/backups/export-output.ts';
+import type { Database } from '#core/platform/database/connection.ts';
+import { recalls, skills, skillVersions as versions } from './tables.ts';
+import { standingVersionOf, withdrawalsOf } from './withdrawn.ts';
+
+const WITHDRAWN_FILE = 'withdrawn.json';
+
+export function exportSkills(db: Database, output: ExportOutput): void {
+  output.attempt('skills', () => writeSkills(db, output));
+  output.attempt(WITHDRAWN_FILE, () => writeWithdrawn(db, output));
+}
+
+function writeSkills(db: Database, output: ExportOutput): void {
+  const live = db.select().from(skills).where(isNull(skills.trashedAt)).all();
+  for (const { id, name, latestVersion, publishedVersion } of live) {
+    const all = output.attempt(`skills/${name}`, () =>
+      db.select().from(versions).where(eq(versions.skillId, id)).all(),
+    );
+    if (all) output.counts.skills++;
+    const standing = all && output.attempt(`skills/${name}`, () => standingVersionOf(db, { id }));
+    for (const { version, manifest } of all ?? []) {
+      if (version === standing?.version) output.manifest(`skills/${name}`, manifest);
+      else if (version === latestVersion) output.manifest(`withdrawn/${name}`, manifest);
+      else if (version === publishedVersion) output.manifest(`published/${name}`, manifest);
+      if (output.history) output.manifest(`history/${name}/v${version}`, manifest);
+    }
+  }
+}
+
+/** Says which versions must not be used, also of skills that are gone. */
+function writeWithdrawn(db: Database, output: ExportOutput): void {
+  const live = db.select().from(skills).where(isNull(skills.trashedAt)).all();
+  const withdrawn = {
+    versions: live.flatMap(({ id, name }) =>
+      withdrawalsOf(db, id).map((one) => ({ name, ...one })),
+    ),
+    recalls: db
+      .select()
+      .from(recalls)
+      .all()
+      .map(({ name, version, digest, reason, recalledAt }) => ({
+        name,
+        version,
+        digest,
+        reason,
+        recalledAt: new Date(recalledAt).toISOString(),
+      })),
+  };
+  if (withdrawn.versions.length + withdrawn.recalls.length === 0) return;
+  output.file(WITHDRAWN_FILE, `${JSON.stringify(withdrawn, null, 2)}\n`);
+}

@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm';
+import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
+import type { Transaction } from '#core/platform/database/connection.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { baselineChanged, skillPurged } from '../hooks.ts';
+import { unindexSkill } from '../search/indexing.ts';
+import { findSkillByName, requireSkill } from './queries.ts';
+import { skills, skillVersions } from './tables.ts';
+
+// Each returns whether it changed anything.
+
+/** All else about the skill stays as it is, so that putting it back undoes this. */
+export function trashSkill(tx: Transaction, actor: Acting, id: string, now: number): boolean {
+  const skill = requireSkill(tx, id);
+  if (skill.trashedAt !== null) return false;
+  tx.update(skills).set({ trashedAt: now }).where(eq(skills.id, id)).run();
+  baselineChanged.emit(tx, {});
+  recordAudit(tx, actor, now, 'skill.trash', skill);
+  return true;
+}
+
+export function untrashSkill(tx: Transaction, actor: Acting, id: string, now: number): boolean {
+  const skill = requireSkill(tx, id);
+  if (skill.trashedAt === null) return false;
+  if (findSkillByName(tx, skill.name)) throw failure('trashed_name_taken', { name: skill.name });
+  tx.update(skills).set({ trashedAt: null }).where(eq(skills.id, id)).run();
+  baselineChanged.emit(tx, {});
+  recordAudit(tx, actor, now, 'skill.untrash', skill);
+  return true;
+}
+
+/** Its versions, tags and drafts go with it, and their files at the next sweep. Its recalls stay. */
+export function purgeSkill(tx: Transaction, actor: Acting, id: string, now: number): boolean {
+  const skill = requireSkill(tx, id);
+  if (skill.trashedAt === null) throw failure('skill_not_trashed', { name: skill.name });
+  const versions = tx.select().from(skillVersions).where(eq(skillVersions.skillId, id)).all();
+  tx.delete(skills).where(eq(skills.id, id)).run();
+  unindexSkill(tx, skill);
+  skillPurged.emit(tx, {
+    name: skill.name,
+    digests: versions.map(({ manifest }) => manifest),
+    isNameFree: !findSkillByName(tx, skill.name),
+  });
+  recordAudit(tx, actor, now, 'skill.purge', skill, { version: skill.latestVersion });
+  return true;
+}

@@ -1,0 +1,64 @@
+import { and, eq, sql, type SQLWrapper } from 'drizzle-orm';
+import type { Database } from '#core/platform/database/connection.ts';
+import { failure } from '#shared/registry/errors.ts';
+import type { Withdrawal } from '#shared/registry/skills/schemas.ts';
+import { requireVersion } from './queries.ts';
+import { recalls, skillVersions as versions } from './tables.ts';
+
+// A version is withdrawn when it was published and then rolled back, or when its files are recalled.
+
+export function isRecalled(digest: SQLWrapper) {
+  return sql<number>`exists (select 1 from skill_recalls where skill_recalls.digest = ${digest})`;
+}
+
+export function findRecall(db: Database, digest: string) {
+  return db.select().from(recalls).where(eq(recalls.digest, digest)).get();
+}
+
+/** Of the row of `skill_versions` that the query around it calls `candidate`. A recall says more. */
+const WITHDRAWAL = sql`case
+  when ${isRecalled(sql`candidate.manifest`)} then 'recalled'
+  when exists (
+    select 1 from skill_releases as own where own.skill_id = candidate.skill_id
+      and own.version = candidate.version and own.rolled_back_at is not null
+  ) then 'rolled-back' end`;
+
+/** For a query that joins `skills`: the number of each one's standing version, or null. */
+export const STANDING_VERSION = sql<number | null>`(
+  select candidate.version from skill_versions as candidate
+  where candidate.skill_id = skills.id and ${WITHDRAWAL} is null
+  order by candidate.version desc limit 1)`;
+
+/** Oldest first. */
+export function withdrawalsOf(db: Database, skillId: string): Withdrawal[] {
+  return db.all<Withdrawal>(sql`
+    select version, ${WITHDRAWAL} as how from skill_versions as candidate
+    where skill_id = ${skillId} and how is not null order by version`);
+}
+
+/** Oldest first. */
+export function withdrawnVersionsOf(db: Database, skillId: string): number[] {
+  return withdrawalsOf(db, skillId).map(({ version }) => version);
+}
+
+/** The latest version that is not withdrawn: the one that new work should build on. */
+export function standingVersionOf(db: Database, skill: { id: string }) {
+  const standing = sql`(select ${STANDING_VERSION} from skills where skills.id = ${skill.id})`;
+  return db
+    .select()
+    .from(versions)
+    .where(and(eq(versions.skillId, skill.id), eq(versions.version, standing)))
+    .get();
+}
+
+/** What to publish when no version is named. */
+export function requireStandingVersion(db: Database, skill: { id: string; name: string }) {
+  const standing = standingVersionOf(db, skill);
+  if (!standing) throw failure('versions_withdrawn', { name: skill.name });
+  return standing;
+}
+
+/** What to edit or export when no version is named: the standing one, or the latest if none stands. */
+export function workingVersionOf(db: Database, skillId: string) {
+  return requireVersion(db, skillId, standingVersionOf(db, { id: skillId })?.version);
+}

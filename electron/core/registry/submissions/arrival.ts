@@ -1,0 +1,39 @@
+import { eq, sql } from 'drizzle-orm';
+import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
+import type { Arrival } from '../lineage/trace.ts';
+import { filesUnder } from './rename.ts';
+import { submissions, type ItemRow } from './tables.ts';
+
+const submissionById = oncePerConnection((db) =>
+  db
+    .select({
+      meta: submissions.meta,
+      ancestors: submissions.ancestors,
+      submitter: {
+        kind: submissions.submitterKind,
+        id: submissions.submitterId,
+        name: submissions.submitterName,
+      },
+    })
+    .from(submissions)
+    .where(eq(submissions.id, sql.placeholder('id')))
+    .prepare(),
+);
+
+/** A stored item as it would be under `name`, with what is known of where it came from. */
+export function arrivalOf(db: Database, item: ItemRow, name: string): Arrival {
+  const submission = submissionById(db).get({ id: item.submissionId });
+  if (!submission) throw failure('item_not_found');
+  const { declaredVersion, createdAt } = item;
+  return {
+    name,
+    files: filesUnder(db, item, name),
+    declaredVersion,
+    submitter: submission.submitter,
+    ancestors: submission.ancestors,
+    stated: readBasedOn(submission.meta, name),
+    createdAt,
+  };
+}

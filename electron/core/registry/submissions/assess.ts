@@ -1,0 +1,67 @@
+import type { Database } from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
+import type { Finding } from '#shared/registry/findings/finding.ts';
+import { scoreOf } from '#shared/registry/findings/risk.ts';
+import { judge } from '../findings/judge.ts';
+import { overlapFinder, type FindOverlaps } from '../findings/overlap.ts';
+import { traceLineage } from '../lineage/trace.ts';
+import type { LatestSkill } from '../skills/queries.ts';
+import { arrivalOf } from './arrival.ts';
+import { listUnassessed } from './assessments.ts';
+import { requireItem } from './items.ts';
+import { assessments, type ItemRow } from './tables.ts';
+import { findDefaultTarget } from './target.ts';
+
+/** Pushes wait for the same worker, and every other writer for its transaction. */
+const TURN = { ms: 300, items: 100 };
+
+/** What checking an item's files again would not find. */
+export function findingsOfPush({ checks }: ItemRow): Finding[] {
+  return checks.filter(
+    ({ code, reason }) =>
+      ['repaired', 'skipped', 'resubmitted'].includes(code) || reason === 'left-behind',
+  );
+}
+
+/** An item as it would be under `name`, judged against a target. */
+export function judgeItem(
+  db: Database,
+  item: ItemRow,
+  { name, target }: { name: string; target: LatestSkill | undefined },
+  findOverlaps: FindOverlaps,
+) {
+  const arrival = arrivalOf(db, item, name);
+  const trace = traceLineage(db, arrival, target);
+  const others = findingsOfPush(item);
+  return { ...trace, ...judge(db, { ...arrival, ...trace, others, target }, findOverlaps) };
+}
+
+export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOverlaps) {
+  const target = findDefaultTarget(db, item);
+  const name = target?.name ?? item.name;
+  return { name, target, ...judgeItem(db, item, { name, target }, findOverlaps) };
+}
+
+/** A worker's task: assesses the next few pending items that need it. */
+export async function assessSome(db: Database): Promise<void> {
+  // Several readers may have asked for the same items.
+  if (listUnassessed(db, 1).length === 0) return;
+  const findOverlaps = overlapFinder(db);
+  const deadline = performance.now() + TURN.ms;
+  // Scanning is the slow part, and is remembered. So it is done once before the lock is taken.
+  const scanned = new Set<string>();
+  for (const id of listUnassessed(db, TURN.items)) {
+    judgeByDefault(db, requireItem(db, id), findOverlaps);
+    scanned.add(id);
+    if (performance.now() > deadline) break;
+  }
+  await write(db, (tx) => {
+    for (const itemId of listUnassessed(tx, TURN.items).filter((id) => scanned.has(id))) {
+      const { name, risk, checks } = judgeByDefault(tx, requireItem(tx, itemId), findOverlaps);
+      const overlaps = checks.filter(({ code }) => code === 'overlap');
+      tx.insert(assessments)
+        .values({ itemId, skillName: name, risk, score: scoreOf(risk), overlaps })
+        .run();
+    }
+  });
+}

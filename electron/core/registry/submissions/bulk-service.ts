@@ -1,0 +1,36 @@
+import { and, eq } from 'drizzle-orm';
+import type { Acting } from '#core/platform/audit/record.ts';
+import type { BulkApproval, BulkRejection } from '#shared/registry/submissions/bulk-routes.ts';
+import type { Context } from '../context.ts';
+import { items } from './tables.ts';
+
+export const bulkReviewOperations = { plan, approve, reject };
+
+async function plan({ workers }: Context, ids: string[]) {
+  // The writing worker has just scanned them for the inbox, and remembers.
+  return { items: await workers.writer.run('planApprovals', ids) };
+}
+
+function approve({ workers, clock }: Context, actor: Acting, approval: BulkApproval) {
+  return workers.writer.run('approveSeveral', { ...approval, actor, now: clock() });
+}
+
+function reject(context: Context, actor: Acting, rejection: BulkRejection) {
+  const ids = 'ids' in rejection ? rejection.ids : pendingOf(context, rejection.submitterId);
+  return context.workers.writer.run('rejectSeveral', {
+    ids,
+    reason: rejection.reason,
+    actor,
+    now: context.clock(),
+  });
+}
+
+function pendingOf({ db }: Context, submitterId: string): string[] {
+  const isPending = and(eq(items.submitterId, submitterId), eq(items.status, 'pending'));
+  return db
+    .select({ id: items.id })
+    .from(items)
+    .where(isPending)
+    .all()
+    .map(({ id }) => id);
+}

@@ -1,0 +1,67 @@
+import type { Database } from '#core/platform/database/connection.ts';
+import { readManifest } from '#core/platform/files/read.ts';
+import type { Comparison, ComparisonQuery } from '#shared/registry/submissions/review-schemas.ts';
+import { hasUnsavedEdits } from '../drafts/queries.ts';
+import { compareFiles } from '../files/patches.ts';
+import { overlapFinder } from '../findings/overlap.ts';
+import type { Trace } from '../lineage/trace.ts';
+import { findSkillByName, requireLiveSkill } from '../skills/queries.ts';
+import { standingVersionOf } from '../skills/withdrawn.ts';
+import { judgeItem } from './assess.ts';
+import { requireItem } from './items.ts';
+import { filesUnder } from './rename.ts';
+import type { ItemRow } from './tables.ts';
+import { findDefaultTarget, findEarlierTarget, releaseStateOf } from './target.ts';
+
+/** A worker's task: what approving an item onto a target, or under a new name, would change. */
+export function compareItem(db: Database, query: ComparisonQuery & { itemId: string }): Comparison {
+  const item = requireItem(db, query.itemId);
+  const target = chooseTarget(db, item, query);
+  // An invalid item has no name that could be replaced.
+  const name = item.status === 'invalid' ? item.name : (target?.name ?? query.name ?? item.name);
+  const judged =
+    item.status === 'pending'
+      ? judgeItem(db, item, { name, target }, overlapFinder(db))
+      : undefined;
+
+  const [earlier, standing] = [
+    findEarlierTarget(db, item),
+    target && standingVersionOf(db, target),
+  ];
+  const before = readManifest(db, standing?.manifest ?? null);
+  return {
+    name,
+    renamed: name !== item.name,
+    target: target
+      ? {
+          ...target,
+          version: target.latestVersion,
+          standingVersion: standing?.version ?? null,
+          releaseState: releaseStateOf(db, target),
+        }
+      : null,
+    warnings: target
+      ? {
+          unsavedEdits: hasUnsavedEdits(db, target),
+          newerVersion: target.versionCreatedAt > item.createdAt,
+          declaredVersion: { from: standing?.declaredVersion ?? null, to: item.declaredVersion },
+        }
+      : null,
+    earlierTarget: earlier && earlier.id !== target?.id ? earlier : null,
+    edits: judged ? editsOf(judged) : null,
+    risk: judged?.risk ?? null,
+    checks: judged?.checks ?? item.checks,
+    files: compareFiles(db, before, filesUnder(db, item, name), query.patches),
+  };
+}
+
+function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQuery) {
+  if (target) return requireLiveSkill(db, target);
+  if (target !== undefined || name !== undefined) return undefined;
+  return item.status === 'pending' ? findDefaultTarget(db, item) : findSkillByName(db, item.name);
+}
+
+function editsOf({ base, standing }: Trace): Comparison['edits'] {
+  if (!standing || base?.manifest === standing.manifest) return null;
+  return { baseVersion: base?.past.version ?? null };
+}

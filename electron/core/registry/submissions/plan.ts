@@ -1,0 +1,68 @@
+import type { Database } from '#core/platform/database/connection.ts';
+import { checkChange } from '#shared/registry/checks/checks.ts';
+import {
+  arrangeFindings,
+  finding,
+  hasError,
+  type Finding,
+} from '#shared/registry/findings/finding.ts';
+import type { InitialStatus } from '#shared/registry/submissions/status.ts';
+import type { FileToStore } from '../files/store.ts';
+import type { InspectedSkill } from '../packages/skill.ts';
+import { baselineOf } from '../skills/baseline.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { itemsOf } from './items.ts';
+import type { ItemRow } from './tables.ts';
+
+/** Files that are stored already need not bring their bytes. */
+type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: FileToStore[] };
+
+export interface NewItem {
+  skill: JudgedSkill;
+  status: InitialStatus;
+  checks: Finding[];
+}
+
+/** What a push does about one skill: answers with an earlier item or a new one, and may end another. */
+export type Step = ({ repeats: ItemRow } | NewItem) & { replaces?: ItemRow };
+
+/** Decides, and changes nothing. */
+export function planStep(
+  db: Database,
+  submitterId: string,
+  skill: JudgedSkill,
+  onlyNew: boolean,
+): Step {
+  if (hasError(skill.findings)) {
+    return { skill, status: 'invalid', checks: arrangeFindings(skill.findings) };
+  }
+
+  const history = itemsOf(db, submitterId, skill.name);
+  const [pending] = history(['pending']);
+  if (pending?.manifest === skill.digest) return { repeats: pending };
+
+  const [lastDecided] = onlyNew ? history(['approved', 'rejected']) : [];
+  if (lastDecided?.manifest === skill.digest) return { repeats: lastDecided, replaces: pending };
+
+  const current = findSkillByName(db, skill.name);
+  if (current?.manifest === skill.digest) {
+    return {
+      skill,
+      status: 'unchanged',
+      checks: arrangeFindings(skill.findings),
+      replaces: pending,
+    };
+  }
+  const baseline = current && baselineOf(db, current);
+  const reminders = history(['rejected'], skill.digest).map(({ reviewNote }) =>
+    finding('resubmitted.rejected', {}, { reason: reviewNote ?? '' }),
+  );
+  const findings = [...reminders, ...checkChange(skill.files, skill, baseline), ...skill.findings];
+  return { skill, status: 'pending', checks: arrangeFindings(findings), replaces: pending };
+}
+
+/** By how many the submitter's pending items would grow. */
+export function pendingGrowth(steps: Step[]): number {
+  const added = steps.filter((step) => 'status' in step && step.status === 'pending');
+  return added.length - steps.filter(({ replaces }) => replaces).length;
+}

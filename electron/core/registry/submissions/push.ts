@@ -1,0 +1,121 @@
+import type { Acting } from '#core/platform/audit/record.ts';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
+import { asBuffer } from '#core/platform/files/content.ts';
+import { readManifest } from '#core/platform/files/read.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { arrangeFindings, finding, mostSeriousFirst } from '#shared/registry/findings/finding.ts';
+import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
+import type { Submission } from '#shared/registry/submissions/push-routes.ts';
+import type { Meta } from '#shared/registry/submissions/schemas.ts';
+import { submissionStatus } from '#shared/registry/submissions/status.ts';
+import { storeManifests } from '../files/store.ts';
+import { inspectPackage } from '../packages/package.ts';
+import type { InspectedSkill } from '../packages/skill.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { pendingGrowth, planStep, type NewItem } from './plan.ts';
+import { describeItem, describeStored, lineageFindings, readSubmission } from './pusher-view.ts';
+import { allowanceOf, assertWithinHourlyLimit, pendingExcess } from './quota.ts';
+import { recordSubmission, type Header } from './record.ts';
+import { findEarlierTarget } from './target.ts';
+
+export interface Upload {
+  zip: Uint8Array<ArrayBuffer>;
+  message: string;
+  meta: Meta;
+  ancestors: string;
+}
+
+interface Submitting {
+  submitter: Acting;
+  onlyNew: boolean;
+  now: number;
+}
+
+type Push = Upload & Submitting;
+
+/** Nobody can tell when reviews will make room, so this is only a polite interval. */
+const PENDING_RETRY_SECONDS = 600;
+
+/** A worker's task. */
+export async function push(db: Database, request: Push) {
+  const { skills, header } = await inspect(db, request);
+  const { id, arrived } = await submit(db, request, skills, header);
+  return { submission: readSubmission(db, { submitterId: request.submitter.id, id }), arrived };
+}
+
+/**
+ * Files are stored first, in batches; the submission then appears whole or not at all, along with
+ * whatever `alsoRecord` writes.
+ */
+export async function submit(
+  db: Database,
+  request: Submitting,
+  skills: InspectedSkill[],
+  header: Header,
+  alsoRecord?: (tx: Transaction, itemIds: string[]) => unknown,
+) {
+  admit(db, request, skills);
+  const contents = skills.map(({ files }) => files).filter((files) => files.length > 0);
+  await storeManifests(db, contents, request.now);
+
+  // Admitted again under the lock: a review or a change to the key may have come in between.
+  return write(db, (tx) => {
+    const { allowance, steps } = admit(tx, request, skills);
+    const recorded = recordSubmission(tx, request.submitter, allowance.keyPrefix, header, steps);
+    alsoRecord?.(tx, recorded.itemIds);
+    return recorded;
+  });
+}
+
+/** A worker's task: the answer that `push` would give, with nothing stored. */
+export async function rehearsePush(db: Database, request: Push): Promise<Submission> {
+  const { skills, header } = await inspect(db, request);
+  const { steps, excess } = plan(db, request, skills);
+  const { submitter, meta, ancestors, now: createdAt } = request;
+  function checksOf({ skill, status, checks }: NewItem) {
+    const { name } = skill;
+    // Files that would be renamed must be stored first.
+    if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, name })) {
+      return checks;
+    }
+    const arrival = { ...skill, submitter, ancestors, stated: readBasedOn(meta, name), createdAt };
+    return mostSeriousFirst([
+      ...lineageFindings(db, arrival, findSkillByName(db, name)),
+      ...checks,
+    ]);
+  }
+  const items = steps.map((step) =>
+    'repeats' in step
+      ? describeStored(db, step.repeats)
+      : describeItem(db, { ...step.skill, ...step, checks: checksOf(step), id: null }),
+  );
+  const checks = excess ? [finding('limit.pending', {}, excess), ...header.checks] : header.checks;
+  return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };
+}
+
+async function inspect(db: Database, { zip, message, meta, ancestors, now }: Push) {
+  const currentFiles = (name: string) =>
+    readManifest(db, findSkillByName(db, name)?.manifest ?? null);
+  // The zip is hashed on another thread while this one unpacks it.
+  const [sha256, { skills, findings }] = await Promise.all([
+    crypto.subtle.digest('SHA-256', zip),
+    inspectPackage(asBuffer(zip), currentFiles),
+  ]);
+  const packageSha = Buffer.from(sha256).toString('hex');
+  const facts = { ancestors, packageSha, packageSize: zip.length, createdAt: now };
+  return { skills, header: { message, meta, ...facts, checks: arrangeFindings(findings) } };
+}
+
+function plan(db: Database, { submitter, onlyNew, now }: Submitting, skills: InspectedSkill[]) {
+  const allowance = allowanceOf(db, submitter, now);
+  const steps = skills.map((skill) => planStep(db, submitter.id, skill, onlyNew));
+  return { allowance, steps, excess: pendingExcess(db, allowance, pendingGrowth(steps)) };
+}
+
+function admit(db: Database, request: Submitting, skills: InspectedSkill[]) {
+  const { allowance, steps, excess } = plan(db, request, skills);
+  assertWithinHourlyLimit(db, allowance, request.now);
+  if (excess) throw failure('pending_limit_reached', excess).retryAfter(PENDING_RETRY_SECONDS);
+  return { allowance, steps };
+}

@@ -1,0 +1,28 @@
+import type { Database } from '#core/platform/database/connection.ts';
+import type { PushedItem } from '#shared/registry/submissions/push-routes.ts';
+import type { ReviewResult } from '#shared/registry/submissions/review-schemas.ts';
+import { findRelease } from '../skills/publishing.ts';
+import { findSkillByName } from '../skills/queries.ts';
+import { withdrawalsOf } from '../skills/withdrawn.ts';
+
+type PresentResult = NonNullable<PushedItem['result']>;
+
+/** An approval with what has become of its version, since CI takes `published` for the present. */
+export function presentResultOf(db: Database, result: ReviewResult): PresentResult {
+  const since = fateOf(db, result);
+  return {
+    ...result,
+    published: since === 'published',
+    since: since === 'published' ? undefined : since,
+  };
+}
+
+function fateOf(db: Database, { skill: name, skillId, version }: ReviewResult) {
+  const skill = findSkillByName(db, name);
+  if (skill?.id !== skillId) return 'deleted';
+  if (skill.publishedVersion === version) return 'published';
+  const withdrawal = withdrawalsOf(db, skillId).find((one) => one.version === version);
+  if (withdrawal) return withdrawal.how;
+  if ((skill.publishedVersion ?? 0) > version) return 'replaced';
+  return findRelease(db, skillId, version) && 'unpublished';
+}

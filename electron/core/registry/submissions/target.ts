@@ -1,0 +1,27 @@
+import { hash } from 'node:crypto';
+import type { Database } from '#core/platform/database/connection.ts';
+import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
+import { withdrawnVersionsOf } from '../skills/withdrawn.ts';
+import { itemsOf } from './items.ts';
+import { canRename } from './rename.ts';
+import type { ItemRow } from './tables.ts';
+
+/** After a rename, the pusher goes on using the old name, which alone would lead to the wrong skill. */
+export function findEarlierTarget(
+  db: Database,
+  item: Pick<ItemRow, 'submitterId' | 'name'>,
+): LatestSkill | undefined {
+  const [last] = itemsOf(db, item.submitterId, item.name)(['approved']);
+  const skill = last?.result ? findSkillByName(db, last.result.skill) : undefined;
+  return skill?.id === last?.result?.skillId && skill?.name !== item.name ? skill : undefined;
+}
+
+export function findDefaultTarget(db: Database, item: ItemRow): LatestSkill | undefined {
+  const earlier = findEarlierTarget(db, item);
+  return earlier && canRename(db, item) ? earlier : findSkillByName(db, item.name);
+}
+
+/** Changes with a publication, a roll back or a recall, none of which makes a version. */
+export function releaseStateOf(db: Database, { id, publishedVersion }: LatestSkill): string {
+  return hash('sha256', JSON.stringify([publishedVersion, withdrawnVersionsOf(db, id)]));
+}

@@ -1,0 +1,45 @@
+import type { Tasks } from '#core/platform/workers/task-types.ts';
+import { listPublished } from './catalog/published.ts';
+import { checkDraft, storeAsVersion } from './drafts/inspect.ts';
+import { mergeManifests } from './drafts/merge.ts';
+import { storeDraftFiles } from './drafts/store.ts';
+import { compareStored } from './files/patches.ts';
+import { storeBlob } from './files/store.ts';
+import { recheckSome } from './findings/recheck.ts';
+import { recheckItems } from './findings/recheck-items.ts';
+import { changeInBulk } from './skills/bulk.ts';
+import { listSkills } from './skills/list.ts';
+import { assessSome } from './submissions/assess.ts';
+import { approveSeveral, planApprovals, rejectSeveral } from './submissions/bulk.ts';
+import { compareItem } from './submissions/compare.ts';
+import { mergeItem } from './submissions/merge.ts';
+import { push, rehearsePush } from './submissions/push.ts';
+import { listSubmissions, readSubmission } from './submissions/pusher-view.ts';
+import { readRenamedSkillMd, storeRenamed } from './submissions/rename.ts';
+
+/** This domain's work that runs in a worker thread. */
+export const tasks = {
+  approveSeveral,
+  assessSome,
+  changeInBulk,
+  checkDraft,
+  compareItem,
+  compareStored,
+  listPublished,
+  listSkills,
+  listSubmissions,
+  mergeItem,
+  mergeManifests,
+  planApprovals,
+  push,
+  readRenamedSkillMd,
+  readSubmission,
+  recheckItems,
+  recheckSome,
+  rehearsePush,
+  rejectSeveral,
+  storeAsVersion,
+  storeBlob,
+  storeDraftFiles,
+  storeRenamed,
+} satisfies Tasks;

@@ -1,0 +1,88 @@
+import { eq } from 'drizzle-orm';
+import type { Services as Earlier } from '#core/personal/domain.ts';
+import { countRows } from '#core/platform/database/paging.ts';
+import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
+import { clockWentBack } from '#core/platform/jobs/hooks.ts';
+import { draftSaved, itemDecided, skillPurged } from '#core/registry/hooks.ts';
+import type { names } from '#shared/trials/contract.ts';
+import type { Context } from './context.ts';
+import { excuseLaterDays } from './models/allowance.ts';
+import { carryAllowances, carryDefaultAllowance, carryModels } from './models/carry-over.ts';
+import { modelOperations } from './models/service.ts';
+import { allowances, bindings, configs, profiles, usage } from './models/tables.ts';
+import { cardOperations } from './personas/cards.ts';
+import { personaOperations } from './personas/service.ts';
+import { cards, personas, personaVersions } from './personas/tables.ts';
+import { followSavedDraft } from './playground/attachments.ts';
+import { replyOperations } from './playground/replies.ts';
+import { conversationOperations } from './playground/service.ts';
+import {
+  conversations,
+  messages,
+  replies,
+  snapshots,
+  turns,
+  variables,
+} from './playground/tables.ts';
+import { turnOperations } from './playground/turns.ts';
+import { variableOperations } from './playground/variables.ts';
+import { settleInterruptedReplies } from './playground/write.ts';
+import { copyCases, forgetCases } from './triggers/cases.ts';
+import { runTriggerCases } from './triggers/run.ts';
+import { triggerOperations } from './triggers/service.ts';
+import { caseLists, runs } from './triggers/tables.ts';
+
+export const trials = {
+  services: {
+    cards: cardOperations,
+    conversations: conversationOperations,
+    models: modelOperations,
+    personas: personaOperations,
+    replies: replyOperations,
+    triggers: triggerOperations,
+    turns: turnOperations,
+    variables: variableOperations,
+  },
+  tables: [
+    own(profiles, {
+      topic: 'models',
+      secrets: { kind: 'model', id: profiles.id, name: profiles.presetName },
+    }),
+    own(bindings, { topic: 'models' }),
+    own(configs, { topic: 'models' }),
+    own(usage, { topic: 'usage' }),
+    own(allowances, { topic: 'models' }),
+    own(personas, { topic: 'personas' }),
+    own(personaVersions, { topic: 'personas' }),
+    own(cards, { topic: 'personas' }),
+    own(conversations, { topic: 'conversations' }),
+    own(turns, { topic: 'conversations' }),
+    own(replies, { topic: 'conversations' }),
+    own(messages, { topic: 'conversations' }),
+    own(snapshots, { topic: null }),
+    own(variables, { topic: 'conversations' }),
+    own(caseLists, { topic: 'triggers' }),
+    own(runs, { topic: 'triggers' }),
+  ],
+  jobs: { 'triggers.run': runTriggerCases },
+  listeners: [
+    draftSaved.on((tx, { draftId, saved }) => followSavedDraft(tx, draftId, saved)),
+    itemDecided.on((tx, { data: { name, result }, now }) => {
+      if (result?.version === 1 && result.skill !== name) copyCases(tx, name, result.skill, now);
+    }),
+    skillPurged.on((tx, { name, isNameFree }) => {
+      if (isNameFree) forgetCases(tx, name);
+    }),
+    clockWentBack.on((tx, { now }) => excuseLaterDays(tx, now)),
+  ],
+  start: [settleInterruptedReplies],
+  exports: [],
+  carryOver: [carryModels, carryDefaultAllowance, carryAllowances],
+  belongings: (db, id) => ({
+    conversations: countRows(db, conversations, eq(conversations.accountId, id)),
+  }),
+  releaseAccount: ({ writers }, id) => writers.stop(({ accountId }) => accountId === id),
+} satisfies Domain<Context, typeof names>;
+
+/** The services of this domain and of those before it. */
+export type Services = Earlier & ServicesOf<typeof trials.services>;

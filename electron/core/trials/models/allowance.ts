@@ -1,0 +1,87 @@
+import { and, eq, gt, sql } from 'drizzle-orm';
+import { requireAccount } from '#core/identity/accounts/queries.ts';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { readSettings } from '#core/platform/settings/read.ts';
+import type { AppError } from '#shared/platform/errors/app-error.ts';
+import { failure } from '#shared/trials/errors.ts';
+import { allowances, usage } from './tables.ts';
+
+/** Midnight in the server's time zone, so many days from the day of `time`. */
+export function midnight(time: number, daysLater = 0): Date {
+  const date = new Date(time);
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + daysLater);
+}
+
+export function dayOf(time: number, daysLater = 0): string {
+  const date = midnight(time, daysLater);
+  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+export function ownAllowanceOf(db: Database, accountId: string): number | undefined {
+  return db.select().from(allowances).where(eq(allowances.accountId, accountId)).get()?.dailyTokens;
+}
+
+const isRowOf = (accountId: string, day: string) =>
+  and(eq(usage.day, day), eq(usage.accountId, accountId));
+
+/** Where a member stands today. */
+export function balanceOf(db: Database, accountId: string, now: number) {
+  const dailyTokens = ownAllowanceOf(db, accountId) ?? readSettings(db).memberDailyTokens;
+  const today = db
+    .select()
+    .from(usage)
+    .where(isRowOf(accountId, dayOf(now)))
+    .get();
+  const usedToday = today ? Math.max(0, today.tokens - today.excused) : 0;
+  return { dailyTokens, usedToday, left: dailyTokens - usedToday };
+}
+
+export function hasAllowance(db: Database, accountId: string): boolean {
+  return requireAccount(db, accountId).role !== 'admin';
+}
+
+export function allowanceSpent(db: Database, accountId: string, now: number): AppError {
+  const allowance = balanceOf(db, accountId, now).dailyTokens.toLocaleString('en');
+  return failure('allowance_spent', { allowance }).retryAfter(
+    (midnight(now, 1).getTime() - now) / 1000,
+  );
+}
+
+export function assertAffordable(db: Database, accountId: string, now: number, tokens: number) {
+  if (hasAllowance(db, accountId) && balanceOf(db, accountId, now).left < tokens) {
+    throw allowanceSpent(db, accountId, now);
+  }
+}
+
+// Call the rest inside a transaction.
+
+/** Returns the day that was charged, for `correctCharge`. */
+export function charge(tx: Transaction, accountId: string, now: number, tokens: number): string {
+  const day = dayOf(now);
+  excuseLaterDays(tx, now);
+  tx.insert(usage)
+    .values({ accountId, day, tokens })
+    .onConflictDoUpdate({
+      target: [usage.day, usage.accountId],
+      set: { tokens: sql`${usage.tokens} + ${tokens}` },
+    })
+    .run();
+  return day;
+}
+
+export function correctCharge(tx: Transaction, accountId: string, day: string, difference: number) {
+  tx.update(usage)
+    .set({ tokens: sql`${usage.tokens} + ${difference}` })
+    .where(isRowOf(accountId, day))
+    .run();
+}
+
+/** Use on a day that has yet to come means that the clock ran ahead. That day will start afresh. */
+export function excuseLaterDays(tx: Transaction, now: number): void {
+  tx.update(usage)
+    .set({ excused: sql`${usage.tokens}` })
+    .where(gt(usage.day, dayOf(now)))
+    .run();
+}

@@ -1,0 +1,112 @@
+import { and, eq } from 'drizzle-orm';
+import { imageStyles } from '#core/personal/image-styles/tables.ts';
+import type { Database } from '#core/platform/database/connection.ts';
+import { failure } from '#shared/trials/errors.ts';
+import type { Ingredients, Side } from '#shared/trials/playground/turn-schemas.ts';
+import { resolveModel } from '../models/settings.ts';
+import type { ProfileRow } from '../models/tables.ts';
+import { skillsOfSide } from './attachments.ts';
+import { earlierReplies } from './history.ts';
+import { personaOf } from './persona.ts';
+import { serverToolsOf, type ServerTool } from './server-tools.ts';
+import { listSkills, SKILL_TOOLS } from './skill-tools.ts';
+import type { ConversationRow, TurnRow } from './tables.ts';
+import { fillerFor } from './variables.ts';
+
+/** All that goes into one reply, fixed at the moment when it is asked for. */
+export interface Plan {
+  replyId: string;
+  side: Side;
+  turn: TurnRow;
+  profile: ProfileRow;
+  /** The user's text, with its variables filled. */
+  message: string;
+  historyIds: string[];
+  skills: ReturnType<typeof skillsOfSide>;
+  serverTools: ServerTool[];
+  ingredients: Ingredients;
+  /** An image style's. It is stored nowhere with the reply. */
+  hiddenPrompt: string;
+}
+
+export function planReply(
+  db: Database,
+  conversation: ConversationRow,
+  turn: TurnRow,
+  side: Side,
+  replyId: string,
+): Plan {
+  const { accountId, id: conversationId } = conversation;
+  const { profile, parameters } = resolveModel(db, accountId, turn.image ? 'image' : 'chat', {
+    conversationId,
+  });
+  const { fill, used } = fillerFor(db, accountId, turn, replyId);
+  const message = fill(turn.text);
+  const { ingredients, ...parts } = turn.image
+    ? planImage(db, turn.image.styleId)
+    : planChat(db, conversation, turn, side, fill);
+  return {
+    ...parts,
+    replyId,
+    side,
+    turn,
+    profile,
+    message,
+    ingredients: { ...ingredients, parameters, variables: used() },
+  };
+}
+
+/** Only a style that members are offered, whoever asks. */
+export function requireStyle(db: Database, id: string) {
+  const where = and(eq(imageStyles.id, id), eq(imageStyles.enabled, true));
+  const style = db.select().from(imageStyles).where(where).get();
+  if (!style) throw failure('image_style_not_found');
+  return style;
+}
+
+function planImage(db: Database, styleId: string | null) {
+  const found = styleId ? requireStyle(db, styleId) : null;
+  const style = found && { id: found.id, name: found.name, revision: found.revision };
+  return {
+    historyIds: [],
+    skills: [],
+    serverTools: [],
+    hiddenPrompt: found?.hiddenPrompt ?? '',
+    ingredients: { persona: null, card: null, style, instructions: '', tools: [] },
+  };
+}
+
+function planChat(
+  db: Database,
+  conversation: ConversationRow,
+  turn: TurnRow,
+  side: Side,
+  fill: (text: string) => string,
+) {
+  const { card } = conversation;
+  const persona = personaOf(db, conversation);
+  const skills = skillsOfSide(db, conversation, side);
+  const serverTools = serverToolsOf(db, conversation);
+  // A skill's own text is never filled: no agent would do that.
+  const instructions = [
+    persona && fill(persona.prompt),
+    card && `You are talking with ${card.name}.\n${fill(card.description)}`.trim(),
+    listSkills(skills),
+  ];
+  return {
+    historyIds: earlierReplies(db, turn, side),
+    skills,
+    serverTools,
+    hiddenPrompt: '',
+    ingredients: {
+      persona: persona && { id: persona.id, name: persona.name, version: persona.version },
+      card: card && { name: card.name },
+      style: null,
+      instructions: instructions.filter(Boolean).join('\n\n'),
+      tools: [
+        ...(skills.length > 0 ? SKILL_TOOLS : []),
+        ...serverTools.map(({ definition }) => definition),
+      ],
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { and, desc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { rowId } from '#core/platform/database/paging.ts';
+import { failure } from '#shared/trials/errors.ts';
+import type { Model, ModelKind } from '#shared/trials/models/schemas.ts';
+import { conversations, replies, turns, type ConversationRow, type TurnRow } from './tables.ts';
+
+/** The one way to a conversation and all that is in it. */
+export function requireConversation(db: Database, accountId: string, id: string): ConversationRow {
+  const where = and(eq(conversations.id, id), eq(conversations.accountId, accountId));
+  const conversation = db.select().from(conversations).where(where).get();
+  if (!conversation) throw failure('conversation_not_found');
+  return conversation;
+}
+
+/** Of all branches, oldest first. */
+export function turnsOf(db: Database, conversationId: string): TurnRow[] {
+  const where = eq(turns.conversationId, conversationId);
+  return db.select().from(turns).where(where).orderBy(rowId(turns)).all();
+}
+
+export function requireTurn(db: Database, conversationId: string, id: string): TurnRow {
+  const where = and(eq(turns.id, id), eq(turns.conversationId, conversationId));
+  const turn = db.select().from(turns).where(where).get();
+  if (!turn) throw failure('turn_not_found');
+  return turn;
+}
+
+export function lastOfBranch(all: TurnRow[], branchId: string): TurnRow | undefined {
+  return all.filter((turn) => turn.branchId === branchId).sort((a, b) => b.number - a.number)[0];
+}
+
+/** The turn and those that lead to it, oldest first. */
+export function pathTo(all: TurnRow[], id: string | null | undefined): TurnRow[] {
+  const turn = all.find((other) => other.id === id);
+  return turn ? [...pathTo(all, turn.parentId), turn] : [];
+}
+
+/** Oldest first. */
+export function repliesTo(db: Database, some: Pick<TurnRow, 'id'>[]) {
+  const where = inArray(
+    replies.turnId,
+    some.map(({ id }) => id),
+  );
+  return db.select().from(replies).where(where).orderBy(rowId(replies)).all();
+}
+
+export function requireReply(db: Database, conversationId: string, id: string) {
+  const reply = db
+    .select(getTableColumns(replies))
+    .from(replies)
+    .innerJoin(turns, eq(turns.id, replies.turnId))
+    .where(and(eq(replies.id, id), eq(turns.conversationId, conversationId)))
+    .get();
+  if (!reply) throw failure('reply_not_found');
+  return reply;
+}
+
+export function lastModelOf(
+  db: Database,
+  conversationId: string,
+  kind: ModelKind,
+): Model | undefined {
+  return db
+    .select({ model: replies.model })
+    .from(turns)
+    .innerJoin(replies, eq(replies.turnId, turns.id))
+    .where(
+      and(eq(turns.conversationId, conversationId), sql`${replies.model} ->> 'kind' = ${kind}`),
+    )
+    .orderBy(desc(rowId(replies)))
+    .get()?.model;
+}
+
+/** Call it in each transaction that switches branch: what is being typed goes along. */
+export function carryDraft(tx: Transaction, conversationId: string, branchId: string): void {
+  const all = turnsOf(tx, conversationId);
+  const draft = all.find(({ state }) => state === 'draft');
+  const last = lastOfBranch(
+    all.filter((turn) => turn !== draft),
+    branchId,
+  );
+  if (!draft || draft.branchId === branchId) return;
+  tx.update(turns)
+    .set({ branchId, parentId: last?.id ?? null, number: (last?.number ?? 0) + 1 })
+    .where(eq(turns.id, draft.id))
+    .run();
+}
+
+/** A sent turn's state follows from its replies. Call it in each transaction that changes them. */
+export function settleTurn(tx: Transaction, id: string, updatedAt: number): void {
+  const statuses = repliesTo(tx, [{ id }]).flatMap(({ active, status }) => (active ? status : []));
+  const state =
+    (['generating', 'failed'] as const).find((one) => statuses.includes(one)) ?? 'committed';
+  tx.update(turns).set({ state, updatedAt }).where(eq(turns.id, id)).run();
+}

@@ -1,0 +1,82 @@
+import { eq } from 'drizzle-orm';
+import { whyWithheld } from '#core/mcp/servers/queries.ts';
+import { offeredTools } from '#core/mcp/servers/snapshot.ts';
+import { mcpServers, type ServerRow } from '#core/mcp/servers/tables.ts';
+import { listOwn } from '#core/personal/own-items/scope.ts';
+import { ownServers } from '#core/personal/own-items/tables.ts';
+import type { Database } from '#core/platform/database/connection.ts';
+import { isOwnServer, type SideEffectLevel, type Tool } from '#shared/mcp/servers/schemas.ts';
+import { descriptionOf, sideEffectOf } from '#shared/mcp/servers/tools.ts';
+import { failure } from '#shared/trials/errors.ts';
+import { PLAYGROUND_LIMITS } from '#shared/trials/playground/limits.ts';
+import type { ToolDefinition } from '#shared/trials/playground/turn-schemas.ts';
+import { SKILL_TOOLS } from './skill-tools.ts';
+import type { ConversationRow } from './tables.ts';
+import { asPlainObjectSchema } from './tool-schema.ts';
+
+export interface ServerTool {
+  /** As the model gets it. */
+  definition: ToolDefinition;
+  tool: Tool;
+  server: Pick<ServerRow, 'id' | 'name'>;
+  sideEffectLevel: SideEffectLevel;
+}
+
+/** The longest name that OpenAI and Anthropic both take. */
+const NAME_LENGTH = 64;
+
+/** The catalog's enabled servers, each with the reason why the account may not use it, if there is one. */
+function listedFor(db: Database, accountId: string) {
+  const isEnabled = eq(mcpServers.enabled, true);
+  const listed = db.select().from(mcpServers).where(isEnabled).orderBy(mcpServers.sortOrder).all();
+  return listed.map((server) => ({ ...server, withheld: whyWithheld(db, accountId, server) }));
+}
+
+export function serversWithheldFrom(db: Database, accountId: string) {
+  return listedFor(db, accountId).flatMap(({ id, name, withheld }) =>
+    withheld ? { id, name, withheld } : [],
+  );
+}
+
+/** What an account may use now. A library's server is not reviewed, so it is never chosen by default. */
+export function serversFor(db: Database, { accountId, serverIds }: ConversationRow) {
+  const listed = listedFor(db, accountId).filter(({ withheld }) => !withheld);
+  return [...listed, ...listOwn(db, ownServers, accountId, eq(ownServers.enabled, true))].map(
+    (server) => ({
+      ...server,
+      chosen: serverIds?.includes(server.id) ?? !isOwnServer(server.id),
+    }),
+  );
+}
+
+export function serverToolsOf(db: Database, conversation: ConversationRow): ServerTool[] {
+  const offered = serversFor(db, conversation)
+    .filter(({ chosen }) => chosen)
+    .flatMap((server) => offeredTools(server).map((tool) => ({ server, tool })));
+  const limit = PLAYGROUND_LIMITS.tools - SKILL_TOOLS.length;
+  if (offered.length > limit) throw failure('too_many_tools', { count: offered.length, limit });
+
+  const taken = new Set(SKILL_TOOLS.map(({ name }) => name));
+  return offered.map(({ server, tool }) => ({
+    definition: {
+      name: claimName(taken, server.toolPrefix + tool.name),
+      description: descriptionOf(tool),
+      inputSchema: asPlainObjectSchema(tool.inputSchema),
+    },
+    tool,
+    server: { id: server.id, name: server.name },
+    sideEffectLevel: sideEffectOf(tool, server.defaultSideEffectLevel, true),
+  }));
+}
+
+/** One name that a provider refuses, or that two tools have, would fail the whole request. */
+function claimName(taken: Set<string>, wanted: string): string {
+  const plain = wanted.replace(/[^\w-]/g, '_').replace(/^(?![a-z_])/i, '_');
+  for (let number = 1; ; number++) {
+    const ending = number === 1 ? '' : `_${number}`;
+    const name = plain.slice(0, NAME_LENGTH - ending.length) + ending;
+    if (taken.has(name)) continue;
+    taken.add(name);
+    return name;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Questions } from '#core/mcp/tester/questions.ts';
+import { failure } from '#shared/trials/errors.ts';
+import type { TurnRow } from './tables.ts';
+
+/** What is live about a reply that is being written. */
+export interface Writer {
+  accountId: string;
+  turn: TurnRow;
+  stop: AbortController;
+  /** The step that is not stored yet. */
+  step?: { number: number; text: string; reasoning: string };
+  /** The call that it has come to, and what that waits for. */
+  call?: { id: string; consent?: (allow: boolean) => void; questions?: Questions };
+  ended?: Promise<void>;
+}
+
+/** By the reply's id. */
+export class Writers extends Map<string, Writer> {
+  readonly #closing = new AbortController();
+  /** Fires when Skilldesk stops. */
+  readonly closing = this.#closing.signal;
+
+  where(isChosen: (writer: Writer) => boolean): Writer[] {
+    return [...this.values()].filter(isChosen);
+  }
+
+  /** Resolves once their ends are stored. */
+  async stop(isChosen: (writer: Writer) => boolean): Promise<void> {
+    for (const { stop } of this.where(isChosen)) stop.abort();
+    await this.settled(isChosen);
+  }
+
+  async settled(isChosen: (writer: Writer) => boolean): Promise<void> {
+    await Promise.all(this.where(isChosen).flatMap(({ ended }) => ended ?? []));
+  }
+
+  close(): Promise<void> {
+    this.#closing.abort(failure('reply_interrupted'));
+    return this.settled(() => true);
+  }
+}

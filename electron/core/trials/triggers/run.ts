@@ -1,0 +1,66 @@
+import { eq } from 'drizzle-orm';
+import { commit } from '#core/platform/commit.ts';
+import { JobError, type JobHandler } from '#core/platform/jobs/queue.ts';
+import { AppError } from '#shared/platform/errors/app-error.ts';
+import { failure } from '#shared/trials/errors.ts';
+import type { Context } from '../context.ts';
+import { askFor } from '../models/spending.ts';
+import { asPlainText } from '../playground/history.ts';
+import { loadedBy, SKILL_TOOLS } from '../playground/skill-tools.ts';
+import { runs, type RunRow } from './tables.ts';
+
+/** Each result is stored as it comes, so a job that runs again asks only for the rest. */
+export const runTriggerCases: JobHandler<Context> = async (context, { job, signal, report }) => {
+  const run = context.db.select().from(runs).where(eq(runs.jobId, job.id)).get();
+  if (!run) return {};
+  const store = (changes: Partial<RunRow>) =>
+    commit(context, (tx) =>
+      tx.update(runs).set(Object.assign(run, changes)).where(eq(runs.id, run.id)).run(),
+    );
+
+  try {
+    await store({ failure: null });
+    for (const [index, result] of run.results.entries()) {
+      if (result.passed !== null) continue;
+      const { loaded, tokensIn, tokensOut } = await tryCase(context, run, result.message, signal);
+      const passed = loaded.includes(run.skillName) === result.shouldLoad;
+      await store({
+        results: run.results.with(index, { ...result, loaded, passed }),
+        tokensIn: run.tokensIn + tokensIn,
+        tokensOut: run.tokensOut + tokensOut,
+      });
+      await report(index + 1, run.results.length);
+    }
+  } catch (error) {
+    if (signal.aborted || !(error instanceof AppError)) throw error;
+    await store({ failure: error.toBody() });
+    // The request was already tried again, and each further attempt costs money.
+    throw new JobError(error, { never: true });
+  }
+  return { cases: run.results.length, passed: run.results.filter(({ passed }) => passed).length };
+};
+
+/** A skill has triggered if the model's first answer asks for it. No tool is run. */
+async function tryCase(context: Context, run: RunRow, content: string, signal: AbortSignal) {
+  const { instructions, parameters, accountId, model } = run;
+  const {
+    content: said,
+    calls,
+    finishReason,
+    tokensIn,
+    tokensOut,
+  } = await askFor(
+    context,
+    { accountId: accountId ?? '', profileId: model.id, signal },
+    { instructions, parameters, tools: SKILL_TOOLS, messages: [{ role: 'user', content }] },
+  );
+  const names = calls.flatMap(({ name, input }) => loadedBy(name, input) ?? []);
+  if (names.length === 0 && ['length', 'content-filter'].includes(finishReason)) {
+    throw failure('trigger_case_unanswered', { message: content });
+  }
+  // Silence loads nothing, and would pass every case that should not load the skill.
+  if (calls.length === 0 && !asPlainText({ role: 'assistant', content: said }).text.trim()) {
+    throw failure('trigger_case_empty', { message: content });
+  }
+  return { loaded: [...new Set(names)], tokensIn, tokensOut };
+}

@@ -1,0 +1,159 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, desc, eq, notInArray } from 'drizzle-orm';
+import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
+import { commit } from '#core/platform/commit.ts';
+import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import { timeOrderedId } from '#core/platform/database/ids.ts';
+import { rowId } from '#core/platform/database/paging.ts';
+import { readFile } from '#core/platform/files/read.ts';
+import { enqueue } from '#core/platform/jobs/queue.ts';
+import { jobs } from '#core/platform/jobs/tables.ts';
+import { listServed } from '#core/registry/catalog/served.ts';
+import { findSkillByName } from '#core/registry/skills/queries.ts';
+import { requireItem } from '#core/registry/submissions/items.ts';
+import { findDefaultTarget } from '#core/registry/submissions/target.ts';
+import { isValidName } from '#shared/registry/skill-md/name.ts';
+import { failure } from '#shared/trials/errors.ts';
+import { PLAYGROUND_LIMITS } from '#shared/trials/playground/limits.ts';
+import type { Source } from '#shared/trials/playground/sources.ts';
+import type { NewRun, TriggerCases, TriggerRun, Triggers } from '#shared/trials/triggers/routes.ts';
+import type { Context } from '../context.ts';
+import { markUsed, modelOf } from '../models/queries.ts';
+import { resolveModel } from '../models/settings.ts';
+import { listSkills } from '../playground/skill-tools.ts';
+import { assertOfferable, openSkill } from '../playground/sources.ts';
+import { readCases } from './cases.ts';
+import { caseLists, runs, type RunRow } from './tables.ts';
+
+/** A run's state is its job's, so all of this is announced as `jobs`. */
+export const triggerOperations = { get, save, run };
+
+function get({ db }: Context, actor: Acting, source: Source): Triggers {
+  const { name: skillName, digest } = openCandidate(db, actor, source);
+  const where = and(eq(runs.skillName, skillName), eq(runs.digest, digest));
+  const latest = db
+    .select()
+    .from(runs)
+    .where(where)
+    .orderBy(desc(rowId(runs)))
+    .get();
+  return { skillName, ...readCases(db, skillName), run: latest ? describe(db, latest) : null };
+}
+
+function save(
+  context: Context,
+  actor: Acting,
+  skillName: string,
+  { cases, revision }: TriggerCases,
+) {
+  if (!isValidName(skillName)) throw failure('skill_not_found');
+  return commit(context, (tx, updatedAt) => {
+    const stored = readCases(tx, skillName);
+    if (isDeepStrictEqual(stored.cases, cases)) return stored;
+    if (stored.revision !== revision) throw failure('trigger_cases_changed');
+    const set = { cases, revision: revision + 1, updatedAt };
+    tx.insert(caseLists)
+      .values({ ...set, skillName })
+      .onConflictDoUpdate({ target: caseLists.skillName, set })
+      .run();
+    recordAudit(tx, actor, updatedAt, 'triggers.update', targetOf(tx, skillName), {
+      cases: cases.length,
+    });
+    return readCases(tx, skillName);
+  });
+}
+
+function run(context: Context, actor: Acting, { source, profileId, withCatalog }: NewRun) {
+  return commit(context, (tx, now) => {
+    const { skillName, cases, run: earlier } = get(context, actor, source);
+    if (cases.length === 0) throw failure('no_trigger_cases', { name: skillName });
+    if (earlier?.status === 'running') throw failure('trigger_run_running');
+    const candidate = openCandidate(tx, actor, source);
+    assertOfferable(candidate);
+    const { profile, parameters } = resolveModel(tx, actor.id, 'chat', { profileId });
+    const rivals = (withCatalog ? listServed(tx) : []).filter(({ name }) => name !== skillName);
+    const offered = [
+      candidate,
+      ...rivals
+        .slice(0, PLAYGROUND_LIMITS.rivals)
+        .map((rival) => ({ ...rival, read: (path: string) => readFile(tx, rival.digest, path) })),
+    ];
+
+    const id = timeOrderedId('run');
+    // One scope, so that runs wait for each other and leave room for other jobs.
+    const job = {
+      jobType: 'triggers.run',
+      scopeType: 'triggers',
+      scopeKey: 'triggers',
+      subject: skillName,
+      maxAttempts: 3,
+    } as const;
+    const row = tx
+      .insert(runs)
+      .values({
+        id,
+        skillName,
+        withCatalog,
+        parameters,
+        digest: candidate.digest,
+        accountId: actor.id,
+        jobId: enqueue(tx, job, now),
+        model: modelOf(profile),
+        // By name, so that the candidate has no place of honour.
+        instructions: listSkills(offered.sort((a, b) => a.name.localeCompare(b.name))),
+        results: cases.map((one) => ({ ...one, loaded: null, passed: null })),
+        createdAt: now,
+      })
+      .returning()
+      .get();
+    forgetOldRuns(tx, skillName);
+    markUsed(tx, profile, now);
+    const details = { cases: cases.length, modelId: profile.modelId };
+    recordAudit(tx, actor, now, 'triggers.run', targetOf(tx, skillName), details);
+    return describe(tx, row);
+  });
+}
+
+/** An item is tried under the name that approving it would give it. */
+function openCandidate(db: Database, actor: Acting, source: Source) {
+  if (source.kind === 'private') throw failure('skill_not_found');
+  const skill = openSkill(db, actor.id, source);
+  if (source.kind !== 'item') return skill;
+  const item = requireItem(db, source.id);
+  return { ...skill, name: item.result?.skill ?? findDefaultTarget(db, item)?.name ?? item.name };
+}
+
+function targetOf(db: Database, name: string) {
+  return { id: findSkillByName(db, name)?.id ?? '', name };
+}
+
+function forgetOldRuns(tx: Transaction, skillName: string): void {
+  const isItsRun = eq(runs.skillName, skillName);
+  const latest = tx
+    .select({ id: runs.id })
+    .from(runs)
+    .where(isItsRun)
+    .orderBy(desc(rowId(runs)))
+    .limit(PLAYGROUND_LIMITS.triggerRunsKept);
+  tx.delete(runs)
+    .where(and(isItsRun, notInArray(runs.id, latest)))
+    .run();
+}
+
+function describe(db: Database, row: RunRow): TriggerRun {
+  const ran = row.results.map(({ message, shouldLoad }) => ({ message, shouldLoad }));
+  const outdated = !isDeepStrictEqual(ran, readCases(db, row.skillName).cases);
+  const status = statusOf(db, row);
+  return { ...row, outdated, status, failure: status === 'failed' ? row.failure : null };
+}
+
+function statusOf(db: Database, { results, jobId, failure: failed }: RunRow): TriggerRun['status'] {
+  if (results.every(({ passed }) => passed !== null)) return 'done';
+  const job = db
+    .select({ status: jobs.status })
+    .from(jobs)
+    .where(eq(jobs.id, jobId ?? ''))
+    .get();
+  if (job && ['pending', 'running', 'retry_waiting'].includes(job.status)) return 'running';
+  return (failed ?? job?.status === 'dead_letter') ? 'failed' : 'cancelled';
+}

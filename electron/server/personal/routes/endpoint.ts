@@ -1,0 +1,50 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Services } from '#core/personal/domain.ts';
+import type { InstallCaller } from '#server/identity/access.ts';
+import { handle } from '#server/platform/handle.ts';
+import type { Listener } from '#server/platform/listener.ts';
+import { withRawBodies } from '#server/platform/raw-bodies.ts';
+import { inSlices } from '#server/platform/transfers/answers.ts';
+import { endpointRoutes } from '#shared/personal/endpoint/routes.ts';
+import { failure } from '#shared/personal/errors.ts';
+
+interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export function endpointHandlers(parent: FastifyInstance, { endpoint }: Services): void {
+  let mcpHandler: ReturnType<typeof endpoint.open> | undefined;
+  parent.addHook('preClose', async () => (await mcpHandler)?.close());
+
+  async function mcp({ request: { method, headers, body }, reply }: Exchange, accountId?: string) {
+    if (method !== 'POST') return void reply.code(405).header('Allow', 'POST');
+    const left = new AbortController();
+    reply.raw.once('close', () => left.abort());
+    const request = new Request('http://localhost/mcp', {
+      method,
+      headers: headers as Record<string, string>,
+      body: body as Buffer<ArrayBuffer> | undefined,
+      signal: left.signal,
+    });
+    const answer = await (await (mcpHandler ??= endpoint.open())).fetch(request, accountId);
+    reply.code(answer.status).headers(Object.fromEntries(answer.headers));
+    return answer.body ? inSlices(answer.body) : undefined;
+  }
+
+  withRawBodies(parent, (app) => {
+    handle(app, endpointRoutes, {
+      mcp: (call) => mcp(call, libraryOf(call.caller, app.listener)),
+      mcpStream: mcp,
+      mcpInPath: mcp,
+      mcpStreamInPath: mcp,
+    });
+  });
+}
+
+/** The account whose libraries a token in a header opens, if any. */
+function libraryOf({ installer }: InstallCaller, { isShared }: Listener): string | undefined {
+  if (!installer.scopes.includes('library')) return undefined;
+  if (installer.isOwners && isShared) throw failure('owner_not_shared');
+  return installer.accountId ?? undefined;
+}

@@ -1,0 +1,114 @@
+import { textOf } from '#renderer/platform/registered-domains.ts';
+import { metaFields } from '#renderer/registry/submissions/meta.ts';
+import { formatBytes, formatDate, formatNumber } from '#renderer/ui/format.ts';
+import type { AuditEntry } from '#shared/app/audit/routes.ts';
+import { CODE_WORDS, FIELD_WORDS, VALUE_WORDS } from '#shared/app/audit/words.ts';
+import type { Label } from '#shared/platform/contract-types.ts';
+import { metaSchema } from '#shared/registry/submissions/schemas.ts';
+
+type Format = (value: never) => string;
+
+const seconds = (ms: number) => `${ms / 1000} s`;
+const listed = (values: string[]) => values.join(', ') || textOf(VALUE_WORDS.none);
+const coded = (words: Record<string, Label>) => (code: string) =>
+  textOf(words[code] ?? [code, code]);
+const version = (number: number) => `v${number}`;
+
+/** The details worth showing, in the order to show them. Ids are left to the API. */
+const FORMATS = {
+  message: String,
+  reason: String,
+  action: coded(CODE_WORDS.action),
+  skill: String,
+  version,
+  previousVersion: version,
+  fromVersion: version,
+  note: String,
+  before: String,
+  after: String,
+  tags: listed,
+  icon: String,
+  displayDescription: String,
+  published: yesOrNo,
+  merged: yesOrNo,
+  status: coded(CODE_WORDS.status),
+  submitter: String,
+  name: String,
+  description: String,
+  enabled: yesOrNo,
+  starter: yesOrNo,
+  path: String,
+  autoUpdate: yesOrNo,
+  expiresAt: formatDate,
+  submissionsPerHour: String,
+  maxPendingItems: String,
+  trustedHosts: listed,
+  memberHosts: listed,
+  memberDailyTokens: formatNumber,
+  dailyTokens: formatNumber,
+  sharesCredentials: yesOrNo,
+  kept: String,
+  contentChanged: yesOrNo,
+  hiddenPromptChanged: yesOrNo,
+  exampleImageChanged: yesOrNo,
+  account: String,
+  role: coded(CODE_WORDS.role),
+  address: String,
+  format: String,
+  events: String,
+  secret: String,
+  interface: String,
+  port: String,
+  hostName: String,
+  publicUrl: String,
+  trustedProxies: String,
+  certificateFile: String,
+  plainHttp: yesOrNo,
+  announcedFingerprint: String,
+  keepAwake: yesOrNo,
+  startAtLogin: yesOrNo,
+  transport: String,
+  tools: String,
+  credentials: String,
+  toolPrefix: String,
+  connectTimeoutMs: seconds,
+  callTimeoutMs: seconds,
+  toolRefreshIntervalMs: seconds,
+  defaultSideEffectLevel: String,
+  presetName: String,
+  provider: String,
+  modelId: String,
+  baseUrl: String,
+  apiKey: String,
+  forMembers: yesOrNo,
+  cases: String,
+  folder: String,
+  intervalHours: String,
+  keep: String,
+  itemCount: String,
+  keyPrefix: String,
+  packageSize: formatBytes,
+  packageSha: String,
+} satisfies Record<keyof typeof FIELD_WORDS, Format>;
+
+/** An entry's details as labelled text. */
+export function detailsOf({ details }: AuditEntry) {
+  const names = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
+  const fields = names
+    .filter((name) => name in details && details[name] !== '')
+    .map((name) => {
+      const format: Format = FORMATS[name];
+      return [
+        textOf(FIELD_WORDS[name]),
+        details[name] === null ? textOf(VALUE_WORDS.none) : format(details[name] as never),
+      ] as const;
+    });
+  return [
+    ...metaFields(Object.fromEntries(fields)),
+    ...metaFields(metaSchema.safeParse(details.meta).data ?? {}),
+  ];
+}
+
+function yesOrNo(value: boolean): string {
+  return textOf(VALUE_WORDS[value ? 'yes' : 'no']);
+}

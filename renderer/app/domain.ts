@@ -1,0 +1,58 @@
+import type { Domain } from '#renderer/platform/domain-types.ts';
+import type { names, routes } from '#shared/app/contract.ts';
+import type { routes as earlier } from '#shared/trials/contract.ts';
+import { CHINESE_ERRORS } from './errors.zh.ts';
+
+export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  views: [
+    { name: 'audit', path: '/audit', component: () => import('./audit/AuditView.vue') },
+    {
+      name: 'catalog',
+      path: '/catalog/:id?',
+      component: () => import('./catalog/CatalogView.vue'),
+      props: true,
+      meta: { openTo: 'members' },
+    },
+    {
+      name: 'settings',
+      path: '/settings/:section?',
+      component: () => import('./settings/SettingsView.vue'),
+      props: true,
+      meta: { openTo: 'members' },
+    },
+    {
+      name: 'api',
+      path: '/api',
+      component: () => import('./reference/ReferenceView.vue'),
+      meta: { openTo: 'anyone' },
+    },
+  ],
+  settings: [
+    {
+      name: 'general',
+      label: ['General', '通用'],
+      order: 10,
+      openTo: 'members',
+      load: () => import('./settings/GeneralSettings.vue'),
+    },
+    {
+      name: 'backups',
+      label: ['Backups', '备份'],
+      order: 40,
+      openTo: 'owner',
+      load: () => import('./backups/BackupSettings.vue'),
+    },
+  ],
+  queries: {},
+  extensions: [],
+  errors: CHINESE_ERRORS,
+  jobTypes: {
+    'backup.create': ['Make a backup', '创建备份'],
+  },
+  routeGroups: {
+    audit: ['Audit log', '审计日志'],
+    jobs: ['Jobs', '作业'],
+    backups: ['Backups', '备份'],
+    system: ['System', '系统'],
+  },
+};

@@ -1,0 +1,80 @@
+<!-- The exact command that gets one skill into each client. -->
+<script setup lang="ts">
+import { KeyRound } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import ClientSetup from '#renderer/identity/devices/ClientSetup.vue';
+import ShellCommand from '#renderer/identity/keys/ShellCommand.vue';
+import { useViewer } from '#renderer/identity/viewer.ts';
+import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { useUrlValue } from '#renderer/platform/url-state.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppNotice from '#renderer/ui/AppNotice.vue';
+import CopyBlock from '#renderer/ui/CopyBlock.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { api } from '../api.ts';
+import { CLIENTS, commandFor } from './commands.ts';
+import { usePathToken } from './path-token.ts';
+import { t } from './words.ts';
+
+const { name } = defineProps<{ name: string; isServed: boolean }>();
+
+const [viewer, wanted] = [useViewer(), useUrlValue('client')];
+const client = computed({
+  get: () => CLIENTS.find((name) => name === wanted.value) ?? 'skilldesk',
+  set: (name) => (wanted.value = name),
+});
+const { token, making } = usePathToken(client, () => name);
+const base = computed(() => ({
+  ...viewer.ownAddress,
+  url: `${viewer.ownAddress.url}/t/${token.value ?? ''}`,
+}));
+const { data: channels } = useQuery({
+  key: ['channels'],
+  query: () => api.distribution.channels({}),
+});
+const lacksGit = computed(
+  () => channels.value?.marketplace === false && ['claude', 'codex'].includes(client.value),
+);
+</script>
+
+<template>
+  <div class="min-h-0 flex-1 overflow-y-auto">
+    <div class="flex max-w-3xl flex-col gap-3 p-4">
+      <AppNotice v-if="!isServed" tone="warning">{{ t('notServed') }}</AppNotice>
+      <p v-else-if="viewer.isOwner">
+        <RouterLink :to="{ path: '/computer', query: { tab: 'agents', q: name } }" class="link">{{
+          t('installHere')
+        }}</RouterLink>
+      </p>
+      <SegmentedControl
+        v-model="client"
+        :label="t('client')"
+        :options="CLIENTS.map((value) => ({ value, label: t(`client.${value}`) }))"
+      />
+      <AppNotice v-if="lacksGit" tone="warning">{{ t('noGit') }}</AppNotice>
+      <template v-else-if="client === 'skilldesk' || token">
+        <ShellCommand
+          :label="t('command')"
+          :intro="t(`intro.${client}`)"
+          :command-for="(shell) => commandFor(client, shell, base, name)"
+        />
+        <CopyBlock v-if="client === 'mcp'" :label="t('address')" :text="`${base.url}/mcp`" />
+        <p v-if="client === 'mcp' && base.fingerprint">{{ t('keepTrust') }}</p>
+      </template>
+      <div v-else class="flex items-center gap-3 rounded-lg border p-3">
+        <p class="flex-1">{{ t(client === 'skills' ? 'needsSkillToken' : 'needsToken') }}</p>
+        <AppButton variant="primary" :icon="KeyRound" :busy="making.busy" @click="making.run()">{{
+          t('makeToken')
+        }}</AppButton>
+      </div>
+      <ErrorNotice :error="making.error" />
+      <p class="text-muted">{{ t(`note.${client}`) }}</p>
+      <details v-if="client === 'skilldesk'">
+        <summary class="link mb-2">{{ t('setUp') }}</summary>
+        <ClientSetup />
+      </details>
+    </div>
+  </div>
+</template>

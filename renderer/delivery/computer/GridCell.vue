@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { LoaderCircle } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { Copy } from '#shared/delivery/computer/schemas.ts';
+import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
+import type { Change } from './changes.ts';
+import CopyStatus from './CopyStatus.vue';
+import { holdingOf } from './holding.ts';
+import { t } from './words.ts';
+
+const { skill, agent, scope, copies, make } = defineProps<{
+  skill: NonNullable<Change['skill']>;
+  agent: { id: AgentId; root: string };
+  scope: string;
+  /** All on this computer that have the skill's name. */
+  copies: Copy[];
+  make: (change: Change, copy?: Copy) => Promise<void>;
+}>();
+
+const holding = computed(() => holdingOf(copies, agent.id, scope));
+const held = computed(() => holding.value.own);
+
+const isBusy = ref(false);
+async function toggle() {
+  if (isBusy.value) return;
+  isBusy.value = true;
+  await make(
+    held.value ? { path: held.value.place.path } : { path: `${agent.root}/${skill.name}`, skill },
+    held.value?.copy,
+  );
+  isBusy.value = false;
+}
+</script>
+
+<template>
+  <div role="cell" class="flex items-center gap-2">
+    <!-- The tick follows the disk, and so does not move until the change is made. -->
+    <input
+      type="checkbox"
+      :checked="(held ?? holding.borrowed) !== undefined"
+      :disabled="holding.borrowed !== undefined"
+      :aria-label="t('skillInAgent', { name: skill.name, agent: AGENTS[agent.id].title })"
+      @click.prevent="toggle"
+    />
+    <LoaderCircle v-if="isBusy" class="size-3.5 animate-spin text-muted" />
+    <RouterLink
+      v-else-if="held && held.copy.status !== 'current'"
+      :to="`/computer/${held.copy.id}`"
+      class="flex"
+    >
+      <CopyStatus :copy="held.copy" icon-only />
+    </RouterLink>
+    <span
+      v-else-if="holding.borrowed"
+      class="truncate text-xs text-muted"
+      :title="t('borrowedText', { path: holding.borrowed.place.label })"
+      >{{ t('borrowed') }}</span
+    >
+    <span
+      v-else-if="holding.isInherited"
+      class="truncate text-xs text-muted"
+      :title="t('inheritedText')"
+      >{{ t('inherited') }}</span
+    >
+  </div>
+</template>

@@ -1,0 +1,66 @@
+import { defineAsyncComponent } from 'vue';
+import { MoreAccessSettings } from '#renderer/identity/extension-points.ts';
+import type { Domain } from '#renderer/platform/domain-types.ts';
+import {
+  DeletionNotices,
+  EmptyInboxOffers,
+  SkillListLinks,
+  skillTabs,
+  VersionActions,
+} from '#renderer/registry/extension-points.ts';
+import type { names, routes } from '#shared/delivery/contract.ts';
+import type { routes as earlier } from '#shared/mcp/contract.ts';
+import MachinesNotice from './channels/MachinesNotice.vue';
+import RecallButton from './channels/RecallButton.vue';
+import RecallsLink from './channels/RecallsLink.vue';
+import AdoptionOffer from './computer/AdoptionOffer.vue';
+import { CHINESE_ERRORS } from './errors.zh.ts';
+
+export const delivery: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  views: [
+    {
+      name: 'computer',
+      path: '/computer/:id?',
+      component: () => import('./computer/ComputerView.vue'),
+      props: true,
+      meta: { openTo: 'owner' },
+    },
+    {
+      name: 'adopt',
+      path: '/computer/adopt',
+      component: () => import('./computer/AdoptView.vue'),
+      meta: { openTo: 'owner' },
+    },
+  ],
+  settings: [],
+  queries: {
+    installs: ['skills', 'settings'],
+  },
+  extensions: [
+    MoreAccessSettings.add(defineAsyncComponent(() => import('./channels/InstallTokens.vue'))),
+    skillTabs.add({
+      name: 'use',
+      label: ['Use it', '使用'],
+      component: defineAsyncComponent(() => import('./channels/UseItTab.vue')),
+    }),
+    skillTabs.add({
+      name: 'installs',
+      label: ['Installs', '安装情况'],
+      component: defineAsyncComponent(() => import('./channels/InstallsTab.vue')),
+    }),
+    VersionActions.add(RecallButton),
+    DeletionNotices.add(MachinesNotice),
+    SkillListLinks.add(RecallsLink),
+    EmptyInboxOffers.add(AdoptionOffer),
+  ],
+  errors: CHINESE_ERRORS,
+  jobTypes: {
+    'computer.update': ['Update installs on this computer', '更新这台电脑上的安装'],
+  },
+  routeGroups: {
+    distribution: ['Install tokens', '安装令牌'],
+    installer: ['The installer', '安装器'],
+    channels: ['Other clients', '其他客户端'],
+    computer: ['This computer', '这台电脑'],
+  },
+};

@@ -1,6 +1,0 @@
-import { useQuery } from '@pinia/colada';
-import { api } from '#renderer/app/api.ts';
-export function useBackups() {
-  // Each backup is a job, and is announced as one.
-  return useQuery({ key: ['jobs', 'backups'], query: () => api.backups.get({}) });
-}

@@ -1,0 +1,46 @@
+<!-- Keeps its form from being sent while it does not hold JSON. Empty is no value. -->
+<script setup lang="ts">
+import { ref } from 'vue';
+import FormField from '#renderer/ui/FormField.vue';
+import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
+import { holdsLongInteger } from '#shared/platform/long-integers.ts';
+import { asJson } from './content.ts';
+import { t } from './words.ts';
+
+const { objectOnly } = defineProps<{ label: string; objectOnly?: boolean }>();
+const value = defineModel<unknown>();
+
+const first = value.value === undefined ? '' : asJson(value.value);
+
+/** It is shown only once the form is sent, since JSON is faulty until it is finished. */
+const [refusal, isShown] = [ref(''), ref(false)];
+
+function read({ target }: Event) {
+  const input = target as HTMLTextAreaElement;
+  try {
+    const parsed: unknown = input.value.trim() ? JSON.parse(input.value) : undefined;
+    const isNoObject = objectOnly && parsed !== undefined && !isJsonObject(parsed);
+    refusal.value = isNoObject ? t('notObject') : holdsLongInteger(parsed) ? t('tooLong') : '';
+    if (!refusal.value) value.value = parsed;
+  } catch (error) {
+    const [, line, column] = /line (\d+) column (\d+)/.exec((error as Error).message) ?? [];
+    refusal.value = line && column ? t('notJsonAt', { line, column }) : t('notJson');
+  }
+  input.setCustomValidity(refusal.value);
+  isShown.value = false;
+}
+</script>
+
+<template>
+  <FormField v-slot="{ control }" :label label-is="hidden" :error="isShown ? refusal : ''">
+    <textarea
+      v-bind="control"
+      spellcheck="false"
+      placeholder="JSON"
+      class="control field-sizing-content max-h-80 py-1 font-mono text-xs invalid:not-placeholder-shown:border-danger"
+      @input="read"
+      @invalid="isShown = true"
+      v-text="first"
+    />
+  </FormField>
+</template>

@@ -1,0 +1,27 @@
+import type { CauseWords } from '#shared/platform/errors/causes.ts';
+
+export const CHINESE_CAUSES: CauseWords = {
+  refused: '该地址和端口上没有程序在监听。',
+  unknown_host: '在此网络中找不到这个主机名。',
+  no_route: '这台电脑没有通往它的网络路径。',
+  timed_out: '它没有及时响应。',
+  broken_off: '连接被中断了。',
+  barred_port: '它的端口是留给其他协议使用的。',
+  not_http: '它的响应不是 HTTP。',
+  expired: '它的证书已过期或尚未生效，也可能是这台电脑的时钟不准。',
+  other_name: '它的证书属于另一个名称。',
+  untrusted: '它的证书不是由这台电脑信任的机构签发的。',
+  not_tls: '它没有以 https 响应，其地址可能应以 http 开头。',
+  tls_failed: '无法与它建立加密连接。',
+  forbidden: '系统不允许这样做。',
+  address_gone: '这台电脑没有该地址。',
+  status: '它返回了 {cause}。',
+  file_missing: '没有 {path} 这个文件。',
+  file_unreadable: '无法读取 {path}。请确认它是文件，并检查其权限。',
+  certificate_missing: '除私钥文件外，还需填写证书文件。',
+  not_certificate: '{path} 中没有 PEM 格式的证书。',
+  not_key: '{path} 中没有 PEM 格式的私钥，或该私钥需要口令。',
+  other_key: '{path} 中的私钥属于另一张证书。',
+  unfit: '私钥强度不足，或证书链已损坏。',
+  other: '连接失败。',
+};

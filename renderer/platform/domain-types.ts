@@ -1,0 +1,51 @@
+import type { Component } from 'vue';
+import type { RouteRecordRaw } from 'vue-router';
+import type { Label, Names, Topic } from '#shared/platform/contract-types.ts';
+
+/** Who may open something. Without it, that is admins. */
+export type OpenTo = 'owner' | 'members';
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** A view for anyone stands alone, without the shell. */
+    openTo?: OpenTo | 'anyone';
+  }
+}
+
+export interface SettingsSection {
+  /** The last part of its address. */
+  name: string;
+  label: Label;
+  /** Sections are listed by this, the lowest first. */
+  order: number;
+  openTo?: OpenTo;
+  load: () => Promise<{ default: Component }>;
+}
+
+/** What a domain adds to another's extension point. */
+export interface Extension {
+  point: symbol;
+  value: unknown;
+}
+
+/**
+ * All that the shell needs to know of a domain. Each domain's `domain.ts` has one. `Contract` is the
+ * domain's `names` in `shared/`, and `Group` its own groups of routes.
+ */
+export interface Domain<Contract extends Names = Names, Group extends string = string> {
+  views: RouteRecordRaw[];
+  settings: SettingsSection[];
+  /** A query's key starts with a topic. These are the further topics that such queries show data of. */
+  queries: Record<keyof Contract['topics'], Topic[]>;
+  extensions: Extension[];
+  /** In Chinese. The server sends the English. */
+  errors: Record<keyof Contract['errors'], string>;
+  jobTypes: Record<Contract['jobTypes'][number], Label>;
+  /** The headings of the API reference. */
+  routeGroups: Record<Group, Label>;
+}
+
+/** The Chinese for routes' summaries. The API reference reads every file named `summaries.zh.ts`. */
+export type Summaries<Routes> = {
+  [Group in keyof Routes]?: Partial<Record<keyof Routes[Group], string>>;
+};

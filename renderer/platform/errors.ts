@@ -1,0 +1,104 @@
+import type { FieldError } from '#renderer/ui/field-scope.ts';
+import { locale } from '#renderer/ui/translate.ts';
+import type { ErrorCode } from '#shared/platform/contract-types.ts';
+import type { Failure, FieldProblem } from '#shared/platform/errors/app-error.ts';
+import { describeCause } from '#shared/platform/errors/causes.ts';
+import { fillTemplate, type TemplateValues } from '#shared/platform/template.ts';
+import { CHINESE_CAUSES } from './causes.zh.ts';
+import { chineseDetails, problemExplainers } from './extension-points.ts';
+import { CHINESE_FIELD_PROBLEMS } from './field-errors.zh.ts';
+import { domains } from './registered-domains.ts';
+import { t } from './words.ts';
+
+/** Without a `failure`, the answer did not come from Skilldesk, or none came. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly failure: Failure | undefined;
+
+  constructor(status: number, failure?: Failure) {
+    super(failure?.message);
+    this.status = status;
+    this.failure = failure;
+  }
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.failure?.code : undefined;
+}
+
+/** Refusals that are about one field, though the request was well formed. */
+const FIELD_OF_CODE: Partial<Record<string, string>> = {
+  password_wrong: 'current',
+  secret_needed: 'secret',
+  sharing_port_taken: 'port',
+  sharing_cannot_listen: 'port',
+  sharing_interface_down: 'interface',
+  image_unreachable: 'exampleImageUrl',
+  path_not_absolute: 'path',
+  folder_not_found: 'path',
+  backup_folder_missing: 'path',
+  database_not_found: 'path',
+  too_many_tags: 'add',
+} satisfies Partial<Record<ErrorCode, string>>;
+
+/** The parts of an error that are about single values of the request. */
+export function fieldErrorsOf(error: unknown): FieldError[] {
+  if (!(error instanceof ApiError) || !error.failure) return [];
+  const { code, details, fields } = error.failure;
+  if (code === 'invalid_request' && fields) {
+    return fields.map((problem) => ({ field: problem.field, text: describeFieldProblem(problem) }));
+  }
+  const field = code.endsWith('name_taken') ? 'name' : (FIELD_OF_CODE[code] ?? details?.field);
+  return field ? [{ field: String(field), text: describeFailure(error.failure) }] : [];
+}
+
+export function describeError(error: unknown): string {
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  if (!error.failure) return t('unreachable');
+  return describeFailure(error.failure);
+}
+
+/** In the viewer's language. */
+export function describeFailure({ code, message, details, fields }: Failure): string {
+  const [explain] = problemExplainers.all();
+  if (details?.problem && code === 'mcp_failed' && explain) {
+    return Object.values(explain({ code, message, details })).join('');
+  }
+  if (code === 'invalid_request' && fields) {
+    const sentences = fields.flatMap((problem) => [
+      problem.field && t('checkField', { field: problem.field.replace(/\.\d+\b/g, '') }),
+      describeFieldProblem(problem),
+    ]);
+    return [...new Set(sentences)].filter(Boolean).join(locale.value === 'zh' ? '' : ' ');
+  }
+  const template = chineseErrorOf(code);
+  if (!template) return message;
+  const problem = fields?.[0] && { problem: describeFieldProblem(fields[0]) };
+  return fillTemplate(template, { ...inChinese(details), ...problem });
+}
+
+/** An error's template, if the viewer reads Chinese. */
+export function chineseErrorOf(code: string): string | undefined {
+  return domains.map(({ errors }) => chineseOf(errors, code)).find(Boolean);
+}
+
+function chineseOf(templates: Partial<Record<string, string>>, key: string): string | undefined {
+  return locale.value === 'zh' ? templates[key] : undefined;
+}
+
+function describeFieldProblem({ kind, limit = 0, choices = '', message }: FieldProblem): string {
+  const template = chineseOf(CHINESE_FIELD_PROBLEMS, kind);
+  return template ? fillTemplate(template, { limit, choices }) : message;
+}
+
+/** A failure's values, with those that are English sentences put into Chinese. */
+export function inChinese(details: TemplateValues = {}): TemplateValues {
+  const translated = chineseDetails
+    .all()
+    .flatMap((translate) => Object.entries(translate(details)));
+  return {
+    ...details,
+    why: describeCause(details, CHINESE_CAUSES),
+    ...Object.fromEntries(translated),
+  };
+}

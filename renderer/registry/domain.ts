@@ -1,0 +1,64 @@
+import { AfterKeyDisabled } from '#renderer/identity/extension-points.ts';
+import type { Domain } from '#renderer/platform/domain-types.ts';
+import { chineseDetails } from '#renderer/platform/extension-points.ts';
+import type { routes as earlier } from '#shared/identity/contract.ts';
+import type { names, routes } from '#shared/registry/contract.ts';
+import { CHINESE_ERRORS } from './errors.zh.ts';
+import { problemInChinese } from './findings/describe.ts';
+import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
+import InboxView from './submissions/InboxView.vue';
+
+export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  views: [
+    { name: 'inbox', path: '/inbox/:id?', component: InboxView, props: true },
+    {
+      name: 'processed',
+      path: '/processed/:id?',
+      component: () => import('./submissions/ProcessedView.vue'),
+      props: true,
+    },
+    {
+      name: 'skills',
+      path: '/skills/:id?',
+      component: () => import('./skill-list/LibraryView.vue'),
+      props: true,
+    },
+    {
+      name: 'draft',
+      path: '/skills/drafts/:id',
+      component: () => import('./drafts/DraftView.vue'),
+      props: true,
+    },
+  ],
+  settings: [
+    {
+      name: 'checks',
+      label: ['Checks', '检查'],
+      order: 50,
+      load: () => import('./findings/CheckSettings.vue'),
+    },
+  ],
+  queries: {
+    submissions: ['skills', 'findings', 'keys', 'accounts', 'settings'],
+    findings: ['skills', 'settings'],
+    skills: ['drafts'],
+    drafts: ['skills', 'submissions'],
+  },
+  extensions: [AfterKeyDisabled.add(DisabledKeyDialog), chineseDetails.add(problemInChinese)],
+  errors: CHINESE_ERRORS,
+  jobTypes: {
+    'library.recheck': ['Re-check the library', '重新检查技能库'],
+  },
+  routeGroups: {
+    pushes: ['Pushing', '推送'],
+    submissions: ['Reviewing', '审核'],
+    threads: ['Review comments', '审核评论'],
+    bulkReview: ['Reviewing in bulk', '批量审核'],
+    findings: ['Findings', '检查结果'],
+    skills: ['Skills', '技能'],
+    library: ['Library', '技能库'],
+    drafts: ['Drafts', '草稿'],
+    files: ['Files', '文件'],
+    catalog: ['Catalog', '目录'],
+  },
+};

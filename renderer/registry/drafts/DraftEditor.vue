@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { useQuery } from '@pinia/colada';
+import { computed, ref, useTemplateRef } from 'vue';
+import { RouterLink } from 'vue-router';
+import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import LeaveGuard from '#renderer/platform/LeaveGuard.vue';
+import { useUrlValue } from '#renderer/platform/url-state.ts';
+import LoadingBar from '#renderer/ui/LoadingBar.vue';
+import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { api } from '../api.ts';
+import { useOpenPlace } from '../files/open-place.ts';
+import FindingList from '../findings/FindingList.vue';
+import { useAutosave } from './autosave.ts';
+import DraftChanges from './DraftChanges.vue';
+import DraftFile from './DraftFile.vue';
+import DraftHeader from './DraftHeader.vue';
+import DraftNotices from './DraftNotices.vue';
+import DraftTree from './DraftTree.vue';
+import TokenCost from './TokenCost.vue';
+import { t } from './words.ts';
+import { useWorkingCopy } from './working-copy.ts';
+
+const { id } = defineProps<{ id: string }>();
+
+const copy = useWorkingCopy();
+const autosave = useAutosave(id, copy);
+const draft = computed(() => autosave.draft);
+
+const { data: judged } = useQuery({
+  key: () => ['skills', 'draft-checks', id, draft.value?.revision ?? 0],
+  query: () => api.drafts.checks({ id }),
+  enabled: () => draft.value !== undefined && !autosave.loadError && !autosave.isLocked,
+  placeholderData: (previous) => previous,
+  gcTime: 0,
+});
+const findings = computed(() => judged.value?.checks ?? []);
+
+const tab = useUrlValue('tab');
+const place = useOpenPlace();
+const fileAt = (wanted: string) => copy.files.find(({ path }) => path === wanted);
+const file = computed(() => fileAt(place.path.value) ?? fileAt(SKILL_FILE));
+const open = (path: string) => fileAt(path) && place.open({ path });
+const dropZone = useTemplateRef('dropZone');
+
+/** The file that takes the keyboard as soon as it shows. */
+const focusPath = ref<string>();
+async function edit(path: string) {
+  await open(path);
+  focusPath.value = path;
+}
+</script>
+
+<template>
+  <template v-if="draft && file">
+    <DraftHeader v-model:tab="tab" :draft :autosave :findings />
+    <DraftNotices :draft :autosave :copy @open="open" />
+    <div v-if="tab === 'changes'" class="flex min-h-0 flex-1 flex-col">
+      <DraftChanges :draft :findings />
+    </div>
+    <div
+      v-show="tab !== 'changes'"
+      ref="dropZone"
+      :inert="autosave.isLocked"
+      class="flex min-h-0 flex-1 flex-col"
+    >
+      <SplitPanes name="editor" :first-percent="20">
+        <template #first>
+          <DraftTree
+            :draft
+            :copy
+            :open-path="file.path"
+            :findings
+            :drop-zone
+            @open="open"
+            @edit="edit"
+          />
+        </template>
+        <DraftFile
+          v-model:focus-path="focusPath"
+          :copy
+          :file
+          :findings
+          :line="place.line.value"
+          @open="open"
+        />
+      </SplitPanes>
+    </div>
+    <template v-if="judged">
+      <FindingList :findings :files="copy.files" class="border-t" @open="place.open" />
+      <TokenCost :tokens="judged.tokens" />
+    </template>
+  </template>
+  <ErrorNotice v-else-if="autosave.loadError" :error="autosave.loadError" class="m-3">
+    <RouterLink to="/skills" class="link">{{ t('back') }}</RouterLink>
+  </ErrorNotice>
+  <LoadingBar v-else />
+  <LeaveGuard :edits="autosave" :text="t('leaveText')" />
+</template>

@@ -1,0 +1,82 @@
+import { personName } from '#renderer/platform/person-name.ts';
+import { formatNumber, revealControls } from '#renderer/ui/format.ts';
+import type { Mark } from '#renderer/ui/monaco/mark.ts';
+import { locale } from '#renderer/ui/translate.ts';
+import { fillTemplate, type TemplateValues } from '#shared/platform/template.ts';
+import { valuesOfProblem } from '#shared/registry/findings/as-problem.ts';
+import type { Finding } from '#shared/registry/findings/finding.ts';
+import { describeInner } from '#shared/registry/findings/inner.ts';
+import type { Setback } from '#shared/registry/findings/lineage.ts';
+import type { JudgedFinding, Risk } from '#shared/registry/findings/schemas.ts';
+import { CHINESE_FINDINGS } from './findings.zh.ts';
+import { LEVEL_STYLES } from './levels.ts';
+import { t } from './words.ts';
+
+export function describeFinding({ code, reason, message, values, inner }: Finding): string {
+  const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_FINDINGS : {};
+  const template = templates[`${code}.${reason}`];
+  if (!template) return revealControls(message);
+  const isInside = inner && values?.path === undefined;
+  const where = isInside ? describeInner(inner, '第 {page} 页') : '';
+  const place = where && `位于 ${where}：`;
+  return revealControls(place + fillTemplate(template, values));
+}
+
+export function marksOn(path: string, findings: Finding[]): Mark[] {
+  return findings.flatMap((finding) => {
+    const { line, level } = finding;
+    if (finding.path !== path || !line) return [];
+    return { line, tone: LEVEL_STYLES[level].tone, message: describeFinding(finding) };
+  });
+}
+
+export function isQuiet({ standing = 'new' }: JudgedFinding): boolean {
+  return standing !== 'new';
+}
+
+export function whyQuiet({ standing, acceptance }: JudgedFinding): string | undefined {
+  if (acceptance)
+    return t('acceptedBy', { name: personName(acceptance.reviewer), note: acceptance.note });
+  return standing === 'known' || standing === 'trusted' ? t(standing) : undefined;
+}
+
+/** Such as "Undoes v2 by CI". */
+function nameSetback({ reason, version, author }: Setback): string {
+  return revealControls(t(`setback.${reason}`, { version, author }));
+}
+
+/** Such as "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
+export function describeRisk(risk: Risk): string {
+  const { counts, hosts, scriptsAdded, scriptsChanged, unread, otherWarnings, tools, tokens } =
+    risk;
+  const counted = {
+    errors: counts.error,
+    dangers: counts.danger,
+    unread,
+    hosts,
+    scriptsAdded,
+    scriptsChanged,
+    otherWarnings,
+  };
+  const parts = (Object.keys(counted) as (keyof typeof counted)[])
+    .filter((name) => counted[name] > 0)
+    .map((name) => {
+      const areAll = name === 'otherWarnings' && otherWarnings === counts.warning;
+      return t(areAll ? 'risk.warnings' : `risk.${name}`, { count: counted[name] });
+    });
+  parts.unshift(...risk.lineage.setbacks.map(nameSetback));
+  const granted = revealControls(new Intl.ListFormat(locale.value).format(tools));
+  if (granted) parts.push(t('risk.tools', { tools: granted }));
+  if (parts.length === 0) parts.push(t('risk.none'));
+  const change = (tokens > 0 ? '+' : '−') + formatNumber(Math.abs(tokens));
+  if (tokens !== 0) parts.push(t('risk.tokens', { change, count: Math.abs(tokens) }));
+  return parts.join(t('comma'));
+}
+
+/** For an error whose `{problem}` is a finding. */
+export function problemInChinese(details: TemplateValues): TemplateValues {
+  const templates: Partial<Record<string, string>> = CHINESE_FINDINGS;
+  const template = templates[String(details.finding)];
+  if (!template) return {};
+  return { problem: `${details.place ?? ''}${fillTemplate(template, valuesOfProblem(details))}` };
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { Copy, Pencil, Tags, Trash2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import { useQuickAction } from '#renderer/platform/action.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import MenuButton from '#renderer/ui/MenuButton.vue';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import type { Skill } from '#shared/registry/skills/schemas.ts';
+import { workingNumberOf } from '#shared/registry/skills/versions.ts';
+import { api } from '../api.ts';
+import NewSkillDialog from '../drafts/NewSkillDialog.vue';
+import { editorPath } from '../drafts/start.ts';
+import { SourceActions } from '../extension-points.ts';
+import { useOpenPlace } from '../files/open-place.ts';
+import { useBulkChange } from '../skill-list/bulk.ts';
+import CatalogDialog from '../skill-list/CatalogDialog.vue';
+import DeleteDialog from '../skill-list/DeleteDialog.vue';
+import { t } from './words.ts';
+
+const { skill } = defineProps<{ skill: Skill }>();
+const emit = defineEmits<{ gone: [] }>();
+
+const router = useRouter();
+const place = useOpenPlace();
+const edit = useQuickAction(async () => {
+  const path = editorPath(await api.drafts.open({ id: skill.id }));
+  await router.push({ path, query: { file: place.path.value || undefined } });
+});
+const putBack = useBulkChange(() => emit('gone'));
+
+const dialog = ref<'catalog' | 'duplicate' | 'delete'>();
+const entries = computed(() => [
+  { label: t('duplicate'), icon: Copy, run: () => (dialog.value = 'duplicate') },
+  { label: t('trash'), icon: Trash2, run: () => (dialog.value = 'delete'), destructive: true },
+]);
+useShortcuts({
+  e: () => !skill.trashedAt && edit.run(),
+  t: () => !skill.trashedAt && (dialog.value = 'catalog'),
+  Delete: () => (dialog.value = 'delete'),
+});
+</script>
+
+<template>
+  <template v-if="skill.trashedAt">
+    <AppButton @click="dialog = 'delete'">{{ t('purge') }}</AppButton>
+    <AppButton variant="primary" :busy="putBack.busy" @click="putBack.run('untrash', [skill])">{{
+      t('putBack')
+    }}</AppButton>
+  </template>
+  <template v-else>
+    <SourceActions
+      small
+      :source="{ kind: 'version', id: skill.id, version: workingNumberOf(skill) }"
+    />
+    <AppButton :icon="Tags" @click="dialog = 'catalog'">{{ t('details') }}</AppButton>
+    <AppButton :icon="Pencil" :busy="edit.busy" @click="edit.run()">{{ t('edit') }}</AppButton>
+    <MenuButton :label="t('more')" :entries />
+  </template>
+  <CatalogDialog v-if="dialog === 'catalog'" :skill @close="dialog = undefined" />
+  <NewSkillDialog v-if="dialog === 'duplicate'" :original="skill" @close="dialog = undefined" />
+  <DeleteDialog
+    v-if="dialog === 'delete'"
+    :skills="[skill]"
+    @done="emit('gone')"
+    @close="dialog = undefined"
+  />
+</template>

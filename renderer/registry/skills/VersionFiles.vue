@@ -1,0 +1,87 @@
+<!-- One version's files, alone or compared with any other version. -->
+<script setup lang="ts">
+import { Download } from '@lucide/vue';
+import { useQuery } from '@pinia/colada';
+import { computed } from 'vue';
+import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { useUrlValue } from '#renderer/platform/url-state.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import type { SkillDetail } from '#shared/registry/skills/schemas.ts';
+import { withdrawalOf, workingNumberOf } from '#shared/registry/skills/versions.ts';
+import { api } from '../api.ts';
+import type { FileSet } from '../files/content.ts';
+import FileBrowser from '../files/FileBrowser.vue';
+import { useExport } from './skill-actions.ts';
+import WithdrawnNotice from './WithdrawnNotice.vue';
+import { t } from './words.ts';
+
+const { skill } = defineProps<{ skill: SkillDetail }>();
+
+const [wanted, baseline] = [useUrlValue('version'), useUrlValue('from')];
+const version = computed({
+  get: () => Number(wanted.value) || workingNumberOf(skill),
+  set: (number) => (wanted.value = String(number)),
+});
+const numbers = computed(() =>
+  Array.from({ length: skill.latestVersion }, (_, index) => skill.latestVersion - index),
+);
+
+function labelOf(number: number) {
+  const how = withdrawalOf(skill, number);
+  return how ? t(`option.${how}`, { version: number }) : `v${number}`;
+}
+
+async function load(id: string, from: number, to: number): Promise<FileSet> {
+  const { files: changes } = await api.skills.compare({ id, query: { from, to, patches: false } });
+  return {
+    changes,
+    comparing: from > 0,
+    read: (side, path) =>
+      api.skills.file({ id, query: { path, version: side === 'before' ? from : to } }),
+  };
+}
+
+const { data: files, error } = useQuery({
+  key: () => ['version', skill.id, baseline.value, version.value],
+  query: () => load(skill.id, Number(baseline.value) || 0, version.value),
+  placeholderData: (previous) => previous,
+});
+const exporting = useExport();
+</script>
+
+<template>
+  <div class="toolbar px-4">
+    <SelectField v-model="version" :label="t('version')" label-is="hidden">
+      <option v-for="number in numbers" :key="number" :value="number">{{ labelOf(number) }}</option>
+    </SelectField>
+    <SelectField
+      v-if="numbers.length > 1"
+      v-model="baseline"
+      :label="t('compareWith')"
+      label-is="hidden"
+    >
+      <option value="">{{ t('noComparison') }}</option>
+      <option v-for="number in numbers" :key="number" :value="String(number)">
+        {{ t('against', { version: number }) }}
+      </option>
+    </SelectField>
+    <AppButton
+      variant="quiet"
+      class="ml-auto"
+      :icon="Download"
+      :busy="exporting.busy"
+      @click="exporting.run(skill, version)"
+    >
+      {{ t('export', { version }) }}
+    </AppButton>
+  </div>
+  <WithdrawnNotice :skill :version class="mx-3 my-2" />
+  <ErrorNotice v-if="error" :error class="m-3" />
+  <FileBrowser
+    v-else-if="files"
+    :key="String(files.comparing)"
+    :files
+    :first-view="files.comparing ? 'source' : 'preview'"
+  />
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { RouteLocationRaw } from 'vue-router';
+import ListRow from '#renderer/platform/ListRow.vue';
+import type { ItemSummary } from '#shared/registry/submissions/review-schemas.ts';
+import { describeRisk } from '../findings/describe.ts';
+import FindingCounts from '../findings/FindingCounts.vue';
+import { t as bulkWords } from './bulk/words.ts';
+import { describeStep } from './step.ts';
+import { t } from './words.ts';
+
+defineProps<{ item: ItemSummary; to: RouteLocationRaw; open: boolean; ticked: boolean }>();
+const emit = defineEmits<{ tick: [] }>();
+</script>
+
+<template>
+  <div class="relative">
+    <ListRow :to :open class="flex min-h-12 flex-col justify-center gap-0.5 py-1.5 pl-9!">
+      <span class="flex flex-wrap items-center gap-x-2">
+        <span class="flex-auto truncate font-medium" :title="item.name">{{ item.name }}</span>
+        <span class="flex min-w-0 items-center gap-2">
+          <FindingCounts :counts="item.risk?.counts ?? item.findingCounts" />
+          <span class="truncate text-xs text-muted">{{ describeStep(item) }}</span>
+        </span>
+      </span>
+      <span
+        v-if="item.risk"
+        class="line-clamp-3 text-xs wrap-anywhere"
+        :class="item.risk.lineage.setbacks.length > 0 ? 'text-warning' : 'text-muted'"
+        :title="describeRisk(item.risk)"
+      >
+        {{ describeRisk(item.risk) }}
+      </span>
+      <span v-if="item.risk?.lineage.firstPush" class="text-xs text-muted">{{
+        t('firstPushShort')
+      }}</span>
+    </ListRow>
+    <label class="absolute inset-y-0 left-0 grid w-9 place-items-center">
+      <input
+        type="checkbox"
+        tabindex="-1"
+        :checked="ticked"
+        :aria-label="bulkWords('select', { name: item.name })"
+        @change="emit('tick')"
+      />
+    </label>
+  </div>
+</template>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import VirtualList from '#renderer/ui/VirtualList.vue';
+import { scoreOf } from '#shared/registry/findings/risk.ts';
+import type { Risk } from '#shared/registry/findings/schemas.ts';
+import type { Planned } from '#shared/registry/submissions/bulk-routes.ts';
+import { describeRisk } from '../../findings/describe.ts';
+import { describeStep } from '../step.ts';
+import { t as reviewWords } from '../words.ts';
+import { t } from './words.ts';
+
+const { planned } = defineProps<{ planned: Planned[]; leftOut: Set<string> }>();
+const emit = defineEmits<{ toggle: [id: string] }>();
+
+const source = computed(() => {
+  const score = ({ risk }: Planned) => (risk ? scoreOf(risk) : 0);
+  const rows = planned.toSorted((a, b) => Number(!a.hold) - Number(!b.hold) || score(b) - score(a));
+  return { total: rows.length, rowAt: (index: number) => rows[index] };
+});
+
+function describe(risk: Risk): string {
+  const first = risk.lineage.firstPush ? reviewWords('firstPushShort') : [];
+  return [describeRisk(risk), first].flat().join(' · ');
+}
+
+function toneOf({ counts, lineage, unread }: Risk): string {
+  if (counts.danger > 0) return 'text-danger';
+  return lineage.setbacks.length + unread > 0 ? 'text-warning' : 'text-muted';
+}
+</script>
+
+<template>
+  <VirtualList
+    v-slot="{ row }"
+    :source
+    :label="t('actions')"
+    :row-height="28"
+    class="max-h-[36vh] flex-none rounded-lg border"
+  >
+    <label class="grid h-7 grid-cols-[auto_2fr_1fr_3fr] items-center gap-2 px-3 *:truncate">
+      <input
+        type="checkbox"
+        :checked="!row.hold && !leftOut.has(row.id)"
+        :disabled="row.hold !== null"
+        @change="emit('toggle', row.id)"
+      />
+      <span class="font-medium" :title="row.name">{{ row.name }}</span>
+      <span class="text-xs text-muted" :title="describeStep(row)">{{ describeStep(row) }}</span>
+      <span v-if="row.hold && row.hold !== 'lineage'" class="text-xs text-warning">{{
+        t(`hold.${row.hold}`)
+      }}</span>
+      <span
+        v-else-if="row.risk"
+        class="text-xs"
+        :class="toneOf(row.risk)"
+        :title="describe(row.risk)"
+      >
+        {{ describe(row.risk) }}
+      </span>
+    </label>
+  </VirtualList>
+</template>

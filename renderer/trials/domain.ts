@@ -1,0 +1,61 @@
+import type { Domain } from '#renderer/platform/domain-types.ts';
+import { deltaListeners } from '#renderer/platform/extension-points.ts';
+import {
+  SourceActions,
+  SourceBars,
+  unpublishedActions,
+} from '#renderer/registry/extension-points.ts';
+import type { routes as earlier } from '#shared/personal/contract.ts';
+import type { names, routes } from '#shared/trials/contract.ts';
+import type { Delta } from '#shared/trials/playground/turn-schemas.ts';
+import { CHINESE_ERRORS } from './errors.zh.ts';
+import { addDelta } from './playground/deltas.ts';
+import TryButton from './playground/TryButton.vue';
+import { useTryOffer } from './playground/trying.ts';
+import TriggerBar from './triggers/TriggerBar.vue';
+
+export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  views: [
+    {
+      name: 'playground',
+      path: '/playground/:id?',
+      component: () => import('./playground/PlaygroundView.vue'),
+      props: true,
+      meta: { openTo: 'members' },
+    },
+  ],
+  settings: [
+    {
+      name: 'models',
+      label: ['Models', '模型'],
+      order: 60,
+      load: () => import('./models/ModelSettings.vue'),
+    },
+  ],
+  queries: {
+    models: ['settings'],
+    usage: ['models', 'settings', 'accounts'],
+    triggers: ['jobs'],
+    conversations: ['skills', 'drafts', 'submissions', 'mcp', 'own-library', 'personas', 'models'],
+    personas: [],
+  },
+  extensions: [
+    SourceActions.add(TryButton),
+    SourceBars.add(TriggerBar),
+    unpublishedActions.add(useTryOffer),
+    deltaListeners.add((delta) => addDelta(delta as Delta)),
+  ],
+  errors: CHINESE_ERRORS,
+  jobTypes: {
+    'triggers.run': ['Run trigger cases', '运行触发用例'],
+  },
+  routeGroups: {
+    models: ['Models', '模型'],
+    conversations: ['Conversations', '对话'],
+    turns: ['Turns and replies', '回合与回复'],
+    variables: ['Variables', '变量'],
+    personas: ['Personas', '角色'],
+    cards: ['User cards', '用户卡'],
+    triggers: ['Trigger cases', '触发用例'],
+  },
+};

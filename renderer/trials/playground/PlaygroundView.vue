@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Archive, FlaskConical, Plus } from '@lucide/vue';
+import { useRouter } from 'vue-router';
+import { useQuickAction } from '#renderer/platform/action.ts';
+import { useOpenRow } from '#renderer/platform/open-row.ts';
+import { usePagedList } from '#renderer/platform/paged-list.ts';
+import { useUrlValue } from '#renderer/platform/url-state.ts';
+import EntryList from '#renderer/registry/entries/EntryList.vue';
+import AppButton from '#renderer/ui/AppButton.vue';
+import EmptyState from '#renderer/ui/EmptyState.vue';
+import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
+import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import TimeAgo from '#renderer/ui/TimeAgo.vue';
+import { api } from '../api.ts';
+import NoModel from '../models/NoModel.vue';
+import { useModels } from '../models/queries.ts';
+import ConversationPane from './ConversationPane.vue';
+import { t } from './words.ts';
+
+const { id } = defineProps<{ id?: string }>();
+
+const [router, models] = [useRouter(), useModels()];
+const [q, archived] = [useUrlValue('q'), useUrlValue('archived')];
+const list = usePagedList(
+  () => ['conversations', 'list', q.value, archived.value],
+  async (page) => {
+    const status = archived.value ? 'archived' : 'active';
+    const { data, meta } = await api.conversations.list({ query: { ...page, q: q.value, status } });
+    return { meta, data: data.map((row) => ({ ...row, name: row.title ?? '' })) };
+  },
+);
+const rows = useOpenRow(list, () => id, ['q', 'archived']);
+
+const add = useQuickAction(async () => {
+  const made = await api.conversations.create({ body: {} });
+  await router.push(`/playground/${made.id}`);
+});
+useShortcuts({ n: add.run });
+</script>
+
+<template>
+  <SplitPanes name="playground" :first-percent="22">
+    <template #first>
+      <EntryList
+        v-model:q="q"
+        :title="t('title')"
+        :list
+        :rows
+        :open-id="id"
+        :unnamed="t('untitled')"
+      >
+        <template #actions>
+          <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="add.run()" />
+        </template>
+        <template #filters>
+          <SegmentedControl
+            v-model="archived"
+            :label="t('status')"
+            :options="[
+              { value: '', label: t('status.active') },
+              { value: '1', label: t('status.archived') },
+            ]"
+          />
+        </template>
+        <template #icon><span class="-mr-2.5" /></template>
+        <template #detail="{ row }">
+          <TimeAgo :time="row.updatedAt" /> · {{ row.skillNames.join(', ') || t('noSkills') }}
+        </template>
+      </EntryList>
+    </template>
+    <ConversationPane v-if="id" :id :key="id" @gone="rows.openNext()" />
+    <NoModel v-else-if="models.isEmpty" />
+    <EmptyState v-else-if="list.isEmpty && archived" :icon="Archive" :title="t('noArchived')" />
+    <EmptyState
+      v-else-if="list.isEmpty && !q"
+      :icon="FlaskConical"
+      :title="t('empty')"
+      :text="t('emptyText')"
+    >
+      <AppButton variant="primary" :icon="Plus" @click="add.run()">{{ t('add') }}</AppButton>
+    </EmptyState>
+  </SplitPanes>
+</template>

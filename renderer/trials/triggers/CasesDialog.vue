@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { CircleCheck, CircleX, Plus, X } from '@lucide/vue';
+import { computed, reactive, ref } from 'vue';
+import { useAction } from '#renderer/platform/action.ts';
+import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/platform/kept-text.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
+import AppDialog from '#renderer/ui/AppDialog.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
+import { PLAYGROUND_LIMITS } from '#shared/trials/playground/limits.ts';
+import type { TriggerCase, Triggers } from '#shared/trials/triggers/routes.ts';
+import { api } from '../api.ts';
+import { useModels } from '../models/queries.ts';
+import { t as modelWords } from '../models/words.ts';
+import { describeResult, useNextModel } from './triggers.ts';
+import { t } from './words.ts';
+
+const { triggers, begin } = defineProps<{
+  triggers: Triggers;
+  /** Starts a run. Absent where none can start. */
+  begin?: (options: { profileId?: string; withCatalog: boolean }) => Promise<void>;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const blank = (shouldLoad: boolean) => ({ message: '', shouldLoad });
+const cases = ref(
+  triggers.cases.length > 0
+    ? triggers.cases.map((one) => ({ ...one }))
+    : [blank(true), blank(false)],
+);
+let { revision } = triggers;
+// The revision is kept too, so that cases that someone saved meanwhile are not written over.
+const unsaved = computed({
+  get: () => ({ cases: cases.value, revision }),
+  set: (kept) => ({ cases: cases.value, revision } = kept),
+});
+useKeptFields(`cases:${triggers.skillName}`, reactive({ unsaved }));
+
+const models = useModels();
+const [picked, withCatalog] = [
+  ref(triggers.run?.model.id),
+  ref(triggers.run?.withCatalog ?? false),
+];
+const nextModel = useNextModel(() => picked.value);
+const profileId = computed({
+  get: () => nextModel.value?.id,
+  set: (id) => (picked.value = id),
+});
+
+const written = computed(() => cases.value.filter(({ message }) => message.trim()));
+const runs = computed(() => begin !== undefined && written.value.length > 0);
+const save = useAction(async (thenRun: boolean) => {
+  ({ revision } = await api.triggers.save({
+    name: triggers.skillName,
+    body: { cases: written.value, revision },
+  }));
+  if (thenRun) await begin?.({ profileId: profileId.value, withCatalog: withCatalog.value });
+  emit('close');
+});
+
+function verdictOf({ message, shouldLoad }: TriggerCase) {
+  const result = triggers.run?.results.find(
+    (one) => one.message === message && one.shouldLoad === shouldLoad,
+  );
+  if (!result?.loaded) return undefined;
+  return {
+    icon: result.passed ? CircleCheck : CircleX,
+    passed: result.passed,
+    text: describeResult(result),
+  };
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('titleOf', { name: triggers.skillName })"
+    :confirm="t(runs ? 'saveAndRun' : 'save')"
+    :busy="save.busy"
+    wide
+    @submit="save.run(runs)"
+    @close="emit('close')"
+  >
+    <p class="text-muted">{{ t('text') }}</p>
+    <div v-for="(one, index) in cases" :key="index" class="flex items-start gap-2">
+      <SelectField
+        v-model="one.shouldLoad"
+        :label="t('expected', { number: index + 1 })"
+        label-is="hidden"
+      >
+        <option :value="true">{{ t('should') }}</option>
+        <option :value="false">{{ t('shouldNot') }}</option>
+      </SelectField>
+      <TextAreaField
+        v-model="one.message"
+        :name="`cases.${written.indexOf(one)}`"
+        :label="t('message', { number: index + 1 })"
+        label-is="hidden"
+        rows="1"
+        data-focus
+        :maxlength="PLAYGROUND_LIMITS.triggerLength"
+        class="flex-1"
+        control-class="field-sizing-content max-h-32 resize-none"
+      />
+      <span
+        v-if="triggers.run"
+        class="grid h-7 w-4 place-items-center"
+        :title="verdictOf(one)?.text"
+      >
+        <component
+          :is="verdictOf(one)?.icon"
+          :class="verdictOf(one)?.passed ? 'text-success' : 'text-danger'"
+        />
+        <span class="sr-only">{{ verdictOf(one)?.text }}</span>
+      </span>
+      <AppButton
+        variant="quiet"
+        :icon="X"
+        :label="t('remove', { number: index + 1 })"
+        @click="cases.splice(index, 1)"
+      />
+    </div>
+    <AppButton
+      :icon="Plus"
+      :disabled="cases.length >= PLAYGROUND_LIMITS.triggerCases"
+      class="self-start"
+      @click="cases.push(blank(true))"
+    >
+      {{ t('add') }}
+    </AppButton>
+    <div v-if="begin" class="flex flex-wrap items-center gap-3 border-t pt-3">
+      <SelectField
+        v-model="profileId"
+        :label="modelWords('model')"
+        label-is="hidden"
+        class="max-w-56"
+      >
+        <option v-for="{ id, presetName } in models.of('chat')" :key="id" :value="id">
+          {{ presetName }}
+        </option>
+      </SelectField>
+      <CheckboxField v-model="withCatalog" :label="t('withCatalog')" />
+    </div>
+    <ErrorNotice :error="save.error" />
+    <template v-if="runs" #actions>
+      <AppButton :disabled="save.busy" @click="save.run(false)">{{ t('save') }}</AppButton>
+    </template>
+  </AppDialog>
+</template>

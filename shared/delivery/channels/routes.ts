@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { flagSchema } from '#shared/platform/api/fields.ts';
+import { listQuery, pageOf } from '#shared/platform/api/list.ts';
+import { defineRoutes } from '#shared/platform/api/route.ts';
+import { skillDetailSchema } from '#shared/registry/skills/schemas.ts';
+import {
+  holdingSchema,
+  listedRecallSchema,
+  machineCountRequestSchema,
+  machineCountSchema,
+} from './schemas.ts';
+
+const holdingQuerySchema = listQuery(['version', 'reported_at'], 'asc').extend({
+  recalled: flagSchema.optional(),
+});
+
+export type HoldingQuery = z.infer<typeof holdingQuerySchema>;
+
+/** Who has installed what, and recalls. */
+export const distributionRoutes = defineRoutes({
+  channels: {
+    method: 'GET',
+    path: '/api/v1/channels',
+    access: 'account',
+    summary: 'Read which ways of installing this registry can offer',
+    response: z.object({ marketplace: z.boolean().describe('False if its host has no git') }),
+  },
+  holdings: {
+    method: 'GET',
+    path: '/admin/v1/skills/:id/installs',
+    access: 'admin',
+    summary: "List where Skilldesk's own installer has reported a skill",
+    query: holdingQuerySchema,
+    response: pageOf(holdingSchema),
+  },
+  forgetHolding: {
+    method: 'DELETE',
+    path: '/admin/v1/skills/:id/installs/:installId',
+    access: 'admin',
+    summary: 'Forget a report, as for a machine that is gone',
+    response: 'none',
+  },
+  countMachines: {
+    method: 'POST',
+    path: '/admin/v1/skills/count-machines',
+    access: 'admin',
+    summary: 'Count the machines that have any of some skills, as before deleting them',
+    body: machineCountRequestSchema,
+    response: machineCountSchema,
+  },
+  recalls: {
+    method: 'GET',
+    path: '/admin/v1/recalls',
+    access: 'admin',
+    summary: 'List the recalls that stand, also those whose skills were deleted',
+    query: listQuery(['recalled_at'], 'desc'),
+    response: pageOf(listedRecallSchema),
+  },
+  recallHoldings: {
+    method: 'GET',
+    path: '/admin/v1/recalls/:digest/installs',
+    access: 'admin',
+    summary: 'List where recalled files have yet to be replaced',
+    query: holdingQuerySchema,
+    response: pageOf(holdingSchema),
+  },
+  forgetRecallHolding: {
+    method: 'DELETE',
+    path: '/admin/v1/recalls/:digest/installs/:installId',
+    access: 'admin',
+    summary: 'Forget a report of recalled files, as for a machine that is gone',
+    response: 'none',
+  },
+  liftRecallByDigest: {
+    method: 'DELETE',
+    path: '/admin/v1/recalls/:digest',
+    access: 'admin',
+    summary: 'Take a recall back, whether or not its skill still exists',
+    response: 'none',
+  },
+  recall: {
+    method: 'PUT',
+    path: '/admin/v1/skills/:id/versions/:version/recall',
+    access: 'admin',
+    summary: 'Stop serving a version, and have the installer replace or quarantine it',
+    body: z.strictObject({ reason: z.string().trim().min(1).max(1000) }),
+    response: skillDetailSchema,
+  },
+  liftRecall: {
+    method: 'DELETE',
+    path: '/admin/v1/skills/:id/versions/:version/recall',
+    access: 'admin',
+    summary: 'Take a recall back. The version is not published again by this.',
+    response: skillDetailSchema,
+  },
+});

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { nameSchema, timeSchema } from '#shared/platform/api/fields.ts';
+import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
+import { sha256Schema } from '#shared/platform/files/manifest.ts';
+import { INSTALL_LIMITS } from '#shared/platform/limits.ts';
+import { selectionSchema } from '#shared/registry/skills/organize-schemas.ts';
+
+/** Claude Code refuses `agent-skills`, and a user can have only one marketplace of a name. */
+export const MARKETPLACE_NAME = 'skilldesk';
+
+export const releaseSchema = z.object({
+  name: z.string(),
+  version: z.int(),
+  digest: z.string().describe('SHA-256 over the paths, hashes and executable bits'),
+  description: z.string(),
+  starter: z.boolean(),
+  tokenCost: z.int().describe('Of the name and description, which an agent always holds'),
+});
+
+export const recallSchema = z.object({
+  name: z.string(),
+  version: z.int(),
+  digest: z.string(),
+  reason: z.string(),
+});
+
+export const listedRecallSchema = recallSchema.extend({
+  skillId: z.string().nullable().describe('Null once the skill is deleted for good'),
+  recalledAt: timeSchema,
+  machines: z.int().describe('How many have yet to replace it'),
+});
+
+export const machineCountRequestSchema = z.union([
+  selectionSchema,
+  z.strictObject({ trashed: z.literal(true).describe('Every skill in the trash') }),
+]);
+
+export const machineCountSchema = z.object({
+  machines: z.int(),
+  notRecalled: z.int().describe('Those of them with a version that is not recalled, and will stay'),
+});
+
+const many = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).max(INSTALL_LIMITS.skillsAtOnce).default([]);
+
+export const wantedSchema = z.strictObject({
+  skills: many(z.strictObject({ name: z.string(), version: z.int().min(1).optional() })),
+  tags: many(z.string()).describe('Adds the skills that have any of these'),
+  starter: z.boolean().default(false).describe('Adds the starter set'),
+  held: many(sha256Schema).describe('Digests that are installed, to learn which are recalled'),
+});
+
+export const resolvedSchema = z.object({
+  skills: z.array(releaseSchema.nullable()).describe('One for each asked for; null if not served'),
+  tagged: z.array(releaseSchema),
+  starter: z.array(releaseSchema),
+  recalls: z.array(recallSchema),
+});
+
+export const reportSchema = z.strictObject({
+  machine: nameSchema,
+  place: z.string().max(500).describe('A project’s folder, or empty for the user’s own'),
+  skills: many(z.strictObject({ name: skillNameSchema, digest: sha256Schema })),
+});
+
+export const holdingSchema = z.object({
+  id: z.string(),
+  holder: z.string().describe('Whose token reported it'),
+  machine: z.string(),
+  place: z.string(),
+  version: z.int(),
+  recalled: z.boolean().describe('The version is recalled, and has yet to be replaced here'),
+  reportedAt: timeSchema,
+});
+
+export type Release = z.infer<typeof releaseSchema>;
+export type Recall = z.infer<typeof recallSchema>;
+export type ListedRecall = z.infer<typeof listedRecallSchema>;
+export type MachineCountRequest = z.infer<typeof machineCountRequestSchema>;
+export type MachineCount = z.infer<typeof machineCountSchema>;
+export type Wanted = z.infer<typeof wantedSchema>;
+export type Resolved = z.infer<typeof resolvedSchema>;
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,34 @@
+import { routes as earlier } from '#shared/mcp/contract.ts';
+import type { Names } from '#shared/platform/contract-types.ts';
+import { channelRoutes } from './channels/channel-routes.ts';
+import { installerRoutes } from './channels/installer-routes.ts';
+import { distributionRoutes } from './channels/routes.ts';
+import { computerRoutes } from './computer/routes.ts';
+import { ERRORS } from './errors.ts';
+
+/** The routes of this domain and of those before it, by feature. */
+export const routes = {
+  ...earlier,
+  distribution: distributionRoutes,
+  installer: installerRoutes,
+  channels: channelRoutes,
+  computer: computerRoutes,
+};
+
+export const names = {
+  errors: ERRORS,
+  auditActions: {
+    'computer.install': ['Installed here', '安装到本机'],
+    'computer.remove': ['Removed here', '从本机移除'],
+    'computer.restore': ['Restored a kept copy', '恢复保留的副本'],
+    'computer.discard': ['Deleted a kept copy', '删除保留的副本'],
+  },
+  jobTypes: ['computer.update'],
+  topics: { installs: 'admins' },
+} as const satisfies Names;
+
+declare module '#shared/platform/contract-types.ts' {
+  interface NamesByDomain {
+    delivery: typeof names;
+  }
+}

@@ -1,0 +1,28 @@
+import { HOUR_MS, KB, MB, MINUTE_MS } from '#shared/platform/limits.ts';
+
+/** docs/limits.md lists these for users. */
+export const MCP_LIMITS = {
+  /** For one message, and for all the pages of a list together. */
+  answerBytes: 8 * MB,
+  /** Thousands of levels would overflow the stack of whatever copies or shows them. */
+  answerDepth: 100,
+  pages: 1000,
+  logEntries: 500,
+  logEntryLength: 16 * KB,
+  stderrLines: 40,
+  /** For each server. Saved calls do not count. */
+  callsKept: 200,
+  idleMs: 10 * MINUTE_MS,
+  /** Claude Code keeps its chat history in the same file as its servers. */
+  configBytes: 5 * MB,
+  configServers: 200,
+  shortestTimeoutMs: 100,
+  longestTimeoutMs: HOUR_MS,
+} as const;
+
+export const MCP_DEFAULTS = {
+  connectTimeoutMs: 30_000,
+  callTimeoutMs: 60_000,
+  toolRefreshIntervalMs: 5 * MINUTE_MS,
+  defaultSideEffectLevel: 'irreversible',
+} as const;

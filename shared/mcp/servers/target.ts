@@ -1,0 +1,78 @@
+import { quote } from 'shell-quote';
+import { mapValues } from '#shared/platform/map-values.ts';
+import type { Target, Transport } from './schemas.ts';
+import { scriptsIn, type Script } from './scripts.ts';
+
+export const BLANK_TARGET: Target = {
+  transport: 'http',
+  url: '',
+  headers: {},
+  command: '',
+  args: [],
+  cwd: '',
+  env: {},
+  oauthClientId: '',
+  oauthClientSecret: '',
+};
+
+/** The transport that an address or a command most likely wants. */
+export function transportFor({ url = '', command }: Partial<Target>): Transport {
+  if (command) return 'stdio';
+  return /\/sse\/?(?:\?|$)/.test(url) ? 'sse' : 'http';
+}
+
+/** Why an address cannot be used. An imported one is judged once its variables have values. */
+export function addressFault(url: string) {
+  if (url.includes('${')) return undefined;
+  const { protocol = '', username, password } = URL.canParse(url) ? new URL(url) : {};
+  if (!/^https?:$/.test(protocol)) return 'address_invalid';
+  return username || password ? 'address_credentials' : undefined;
+}
+
+/** As a POSIX shell would need it typed, which shows where each argument begins and ends. */
+export function commandLineOf({ command, args }: Pick<Target, 'command' | 'args'>): string {
+  return [command, ...args]
+    .map((word) => {
+      if (/^[\w@%+=:,./*-]+$/.test(word)) return word;
+      // The library would put a backslash before each sign of `${workspaceFolder}`.
+      return word.includes("'") ? quote([word]) : `'${word}'`;
+    })
+    .join(' ');
+}
+
+export function addressOf(target: Pick<Target, 'transport' | 'url' | 'command' | 'args'>): string {
+  return target.transport === 'stdio' ? commandLineOf(target) : target.url;
+}
+
+/** Changes every text of a target in which a configuration file may use a variable. */
+export function mapTexts(
+  target: Target,
+  change: (text: string, script?: Script) => string,
+): Target {
+  const { url, headers, command, args, cwd, env } = target;
+  const scripts = scriptsIn([command, ...args]);
+  return {
+    ...target,
+    url: change(url),
+    headers: mapValues(headers, (value) => change(value)),
+    command: change(command, scripts[0]),
+    args: args.map((arg, index) => change(arg, scripts[index + 1])),
+    cwd: change(cwd),
+    env: mapValues(env, (value) => change(value)),
+    oauthClientId: change(target.oauthClientId),
+    oauthClientSecret: change(target.oauthClientSecret),
+  };
+}
+
+/** Puts values in place of `${NAME}`, and says which of the `wanted` names still have none. */
+export function fillIn(target: Target, wanted: string[], values: Record<string, string> = {}) {
+  const [given, missing] = [new Map(Object.entries(values)), new Set<string>()];
+  const filled = mapTexts(target, (text) =>
+    text.replace(/\$\{([^{}]+)\}/g, (variable, name: string) => {
+      if (!wanted.includes(name)) return variable;
+      if (!given.has(name)) missing.add(name);
+      return given.get(name) ?? variable;
+    }),
+  );
+  return { target: filled, missingValues: [...missing] };
+}

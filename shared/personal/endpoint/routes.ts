@@ -1,0 +1,13 @@
+import { defineRoutes } from '#shared/platform/api/route.ts';
+
+const inPath = { access: 'install', response: 'protocol' } as const;
+const inHeader = { access: 'installer', response: 'protocol' } as const;
+const NO_STREAM = 'Answers 405, which tells a client that there is no stream to open';
+
+/** Skilldesk as an MCP server, for agents. */
+export const endpointRoutes = defineRoutes({
+  mcpInPath: { ...inPath, method: 'POST', path: '/t/:token/mcp', summary: 'The MCP endpoint' },
+  mcpStreamInPath: { ...inPath, method: 'GET', path: '/t/:token/mcp', summary: NO_STREAM },
+  mcp: { ...inHeader, method: 'POST', path: '/mcp', summary: 'The MCP endpoint' },
+  mcpStream: { ...inHeader, method: 'GET', path: '/mcp', summary: NO_STREAM },
+});

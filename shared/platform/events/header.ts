@@ -1,0 +1,2 @@
+/** In the answer to a change: the topics that it touched, with commas between them. */
+export const CHANGED_TOPICS_HEADER = 'Skilldesk-Changed';

@@ -1,0 +1,56 @@
+import { compareManifests, SKILL_FILE, type SkillFile } from '#shared/platform/files/manifest.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { SkillMetadata } from '../skill-md/parse.ts';
+import { checkBinaries } from './binary.ts';
+import { standInsFor } from './parts.ts';
+import { checkPlugin } from './plugin.ts';
+import { checkPortability } from './portability.ts';
+import { checkPrivileges } from './privilege.ts';
+import type { CheckedFile } from './reading.ts';
+import { scanTexts } from './scan.ts';
+import { checkScripts, isScript } from './script.ts';
+import { checkUninspected } from './uninspected.ts';
+import { checkVersion } from './version.ts';
+
+/** A version to compare with. */
+export interface Baseline {
+  files: SkillFile[];
+  declaredVersion: string | null;
+}
+
+/** The codes that `checkContent` gives. */
+export const CONTENT_CODES = new Set(
+  `binary credential-access encoded hidden-text instruction-override portability privilege
+   remote-exec secret uninspected url`.split(/\s+/),
+);
+
+/** The checks that depend on a skill's content alone. */
+export function checkContent(files: CheckedFile[]): Finding[] {
+  const { standIns, restore } = standInsFor(files);
+  // A host is reported at its first mention, so what runs or instructs comes first.
+  const rank = (file: CheckedFile) => (isScript(file) ? 0 : file.path === SKILL_FILE ? 1 : 2);
+  const texts = [...files.toSorted((a, b) => rank(a) - rank(b)), ...standIns].flatMap(
+    ({ path, text, isScraps }) => (text === undefined ? [] : { path, text, isScraps }),
+  );
+  return restore([
+    ...texts.flatMap((file) => (file.path === SKILL_FILE ? checkPrivileges(file) : [])),
+    ...checkPlugin(files),
+    ...scanTexts(texts),
+    ...[...files, ...standIns].flatMap(checkUninspected),
+    ...files.flatMap(checkPortability),
+    ...checkBinaries(files),
+  ]);
+}
+
+/** The checks that depend on which version a skill would replace, if any. */
+export function checkChange(
+  files: SkillFile[],
+  metadata: SkillMetadata,
+  baseline?: Baseline,
+): Finding[] {
+  const changes = compareManifests(baseline?.files ?? [], files);
+  return [
+    ...checkScripts(changes),
+    ...checkVersion(changes, metadata, baseline?.declaredVersion ?? null),
+  ];
+}

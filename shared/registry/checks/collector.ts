@@ -1,0 +1,68 @@
+import { MASK } from '#shared/platform/api/mask.ts';
+import { shorten } from '#shared/platform/template.ts';
+import { finding, type Finding, type Place } from '../findings/finding.ts';
+import { checkSecrets } from './secret.ts';
+import { leadOf, type Sighting } from './signs.ts';
+import { lineCounter, type TextFile } from './text-file.ts';
+
+/** Takes offsets in the text. */
+export type Report = (sighting: Sighting, start: number, end: number) => void;
+
+/** Of one kind in one skill. The rest are only counted, which bounds time and memory. */
+const MAX_KEPT = 1000;
+const [QUOTE_LENGTH, QUOTE_MARGIN] = [240, 80];
+
+/** Turns sightings into findings: one of each kind on a line. */
+export function createCollector() {
+  const kept: Finding[] = [];
+  const totals = new Map<Sighting['kind'], number>();
+
+  function add(kind: Sighting['kind'], place: () => Place, text: () => string): void {
+    const total = (totals.get(kind) ?? 0) + 1;
+    totals.set(kind, total);
+    if (total <= MAX_KEPT) kept.push(finding(kind, place(), { text: quote(text()) }));
+  }
+
+  /** For one pass through a file, from its start. Decoded text is all reported at `origin`. */
+  function reporterFor({ path, text }: TextFile, origin?: Place): Report {
+    const lineAt = lineCounter(text);
+    const lastLines = new Map<string, number>();
+    return ({ kind, text: shown }, start, end) => {
+      const line = origin ? 0 : lineAt(start);
+      if (lastLines.get(kind) === line) return;
+      lastLines.set(kind, line);
+      add(
+        kind,
+        () => origin ?? placeOf(path, line, text.slice(start, end)),
+        typeof shown === 'function' ? shown : () => shown ?? surroundings(text, start, end),
+      );
+    };
+  }
+
+  function findings(): Finding[] {
+    const omitted = [...totals].flatMap(([kind, total]) => {
+      const values = { code: kind.replace(/\..*/, ''), count: total - MAX_KEPT };
+      return total > MAX_KEPT ? finding('more.omitted', {}, values) : [];
+    });
+    return [...kept, ...omitted];
+  }
+  return { reporterFor, findings };
+}
+
+export function placeOf(path: string, line: number, matched: string): Place {
+  const lines = lineCounter(matched)(matched.trimEnd().length);
+  return lines > 1 ? { path, line, endLine: line + lines - 1 } : { path, line };
+}
+
+function surroundings(text: string, start: number, end: number): string {
+  const [tail = ''] = text.slice(end, end + QUOTE_MARGIN).split('\n', 1);
+  return leadOf(text, start, QUOTE_MARGIN) + text.slice(start, end) + tail;
+}
+
+/** On one line, and without a credential, since findings end up in CI logs. */
+export function quote(text: string): string {
+  const line = text.slice(0, 4 * QUOTE_LENGTH).toWellFormed();
+  const hasSecret = checkSecrets({ path: '', text: line }).length > 0;
+  const masked = hasSecret ? line.replace(/(?<=:)[^\s:/]+(?=@)|[\w+=!#%^&*~-]{12,}/g, MASK) : line;
+  return shorten(masked.replace(/[^\S\ufeff]+/g, ' ').trim(), QUOTE_LENGTH);
+}

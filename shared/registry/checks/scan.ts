@@ -1,0 +1,81 @@
+import { extensionOf } from '#shared/platform/files/manifest.ts';
+import { finding, type Finding, type Place } from '../findings/finding.ts';
+import { createCollector, placeOf } from './collector.ts';
+import { checkComments } from './comments.ts';
+import { CREDENTIAL_SIGNS } from './credential-access.ts';
+import { decodeRuns, ENCODED_SIGNS, LONG_TEXT } from './encoded.ts';
+import { HIDDEN_SIGNS } from './hidden-text.ts';
+import { OVERRIDE_SIGNS } from './instruction-override.ts';
+import { REMOTE_EXEC_SIGNS } from './remote-exec.ts';
+import { SECRET_SIGNS, secretCollector, type Secret } from './secret.ts';
+import { signFinder, type Sighting } from './signs.ts';
+import { lineCounter, type TextFile } from './text-file.ts';
+import { ADDRESS_SIGNS, hostCounter } from './url.ts';
+
+const findSigns = signFinder<Sighting | Secret | string>([
+  ...SECRET_SIGNS,
+  ...ADDRESS_SIGNS,
+  ...HIDDEN_SIGNS,
+  ...REMOTE_EXEC_SIGNS,
+  ...CREDENTIAL_SIGNS,
+  ...OVERRIDE_SIGNS,
+  ...ENCODED_SIGNS,
+]);
+
+const MAX_LAYERS = 3;
+/** In one skill. Past this, a finding says that the rest were not read. */
+const MAX_DECODED_RUNS = 2000;
+
+/** The checks that read text, over all the files of one skill. */
+export function scanTexts(files: TextFile[]): Finding[] {
+  const [collector, hosts, others] = [createCollector(), hostCounter(), new Array<Finding>()];
+  let decodedRuns = 0;
+
+  /** Returns whether it found anything. */
+  function scan(file: TextFile, origin?: Place, layer = 0): boolean {
+    const { path, text } = file;
+    const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
+    const secrets = secretCollector(file);
+    let isTelling = false;
+    findSigns(text, (found, { 0: matched, index }) => {
+      isTelling ||= !file.isScraps || typeof found !== 'string';
+      if (typeof found === 'function') secrets.add(found, index);
+      else if (typeof found !== 'string') report(found, index, index + matched.length);
+      else if (!file.isScraps) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
+    });
+    others.push(
+      ...secrets
+        .findings()
+        .map((secret) => ({ ...secret, ...origin }))
+        .slice(0, origin && 1),
+    );
+    return (layer < MAX_LAYERS && scanEncoded(file, origin, layer)) || isTelling;
+  }
+
+  function scanEncoded(file: TextFile, origin: Place | undefined, layer: number): boolean {
+    const { path, text, isScraps } = file;
+    const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
+    let isTelling = false;
+    for (const { text: decoded, start, end } of decodedRuns > MAX_DECODED_RUNS
+      ? []
+      : decodeRuns(text)) {
+      const place = origin ?? placeOf(path, lineAt(start), text.slice(start, end));
+      if (++decodedRuns > MAX_DECODED_RUNS) {
+        others.push(finding('uninspected.encoded', place, { limit: MAX_DECODED_RUNS }));
+        break;
+      }
+      const isLong = decoded.length >= LONG_TEXT && !isScraps;
+      if (scan({ path, text: decoded, isScraps }, place, layer + 1) || isLong) {
+        report({ kind: 'encoded.text', text: decoded }, start, end);
+        isTelling = true;
+      }
+    }
+    return isTelling;
+  }
+
+  for (const file of files) {
+    scan(file);
+    if (extensionOf(file.path) === 'md') checkComments(file.text, collector.reporterFor(file));
+  }
+  return [...others, ...collector.findings(), ...hosts.findings()];
+}

@@ -1,0 +1,102 @@
+import { MASK } from '#shared/platform/api/mask.ts';
+import { finding, type Finding, type Place } from '../findings/finding.ts';
+import { isPlaceholder, isStockPassword, looksRandom, TOKEN_FORMATS } from './secret-formats.ts';
+import { anyOf, signFinder, type Sign } from './signs.ts';
+import { lineCounter, type TextFile } from './text-file.ts';
+
+/** Makes the finding, once its place is known. */
+export type Secret = (place: Place) => Finding;
+
+/** Past this many in one file, the reviewer has seen enough, and memory stays bounded. */
+const MAX_PER_FILE = 500;
+
+const tokenFormats = TOKEN_FORMATS.map(([kind, prefixes, rest]) => ({
+  kind,
+  pattern: new RegExp(`(${anyOf(prefixes.split(' '))})(${rest.source})`, 'y'),
+}));
+
+/** A sign is found in either case, so each format's own pattern has the last word. */
+const token: Sign<Secret> = {
+  starts: TOKEN_FORMATS.flatMap(([, prefixes]) => prefixes.split(' ')),
+  after: /(?<![A-Za-z\d])/,
+  judge({ input, index }) {
+    for (const { kind, pattern } of tokenFormats) {
+      pattern.lastIndex = index;
+      const [, prefix, rest] = pattern.exec(input) ?? [];
+      if (!prefix || !rest) continue;
+      if (isPlaceholder(rest)) return undefined;
+      return (place) => finding('secret.token', place, { kind, masked: prefix + MASK });
+    }
+    return undefined;
+  },
+};
+
+/** The header alone is documentation; key material must follow it. */
+const privateKey: Sign<Secret> = {
+  starts: ['BEGIN '],
+  after: /-----/,
+  then: /[A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]){0,40}(?:[\w-]{1,20}: .{1,80}\s{1,20}){0,3}([A-Za-z\d+/]{32})/,
+  judge: ([, material = '']) =>
+    isPlaceholder(material) ? undefined : (place) => finding('secret.private-key', place),
+};
+
+const connection: Sign<Secret> = {
+  starts: ['://'],
+  then: /([^\s:@/"'`]{0,100}):([^\s@/"'`]{4,200})@([\w.-]{1,253})/,
+  judge([, user = '', password = '', host = '']) {
+    if (isStockPassword(password) || password === user) return undefined;
+    return (place) => finding('secret.connection', place, { masked: `${MASK}@${host}` });
+  },
+};
+
+const assignment: Sign<Secret> = {
+  starts: ['key', 'secret', 'token', 'passwd', 'password'],
+  then: /["']?[ \t]{0,8}(?::=?|=)[ \t]{0,8}["'`]?([\w+/=!@#%^&*~-]{12,200})(?![\w.(])/,
+  judge: judgeNamedValue,
+};
+
+const bearer: Sign<Secret> = {
+  starts: ['bearer '],
+  then: /([\w+/=~.-]{20,200})/,
+  judge: judgeNamedValue,
+};
+
+/** The match starts at the telling word, such as the `key` of `api_key`. */
+function judgeNamedValue({ 1: value = '', input, index }: RegExpExecArray): Secret | undefined {
+  if (!/\d/.test(value) || !looksRandom(value) || isPlaceholder(value)) return undefined;
+  const before = /[\w-]*$/.exec(input.slice(Math.max(0, index - 40), index))?.[0] ?? '';
+  const name = before + (/^\w+/.exec(input.slice(index, index + 10))?.[0] ?? '');
+  // Most things called "key" are no credential: cache keys, public keys, map keys.
+  if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name)) {
+    return undefined;
+  }
+  return (place) => finding('secret.assignment', place, { name, masked: MASK });
+}
+
+export const SECRET_SIGNS = [token, privateKey, connection, assignment, bearer];
+
+const MOST_SPECIFIC_FIRST = ['token', 'private-key', 'connection', 'assignment'];
+const rankOf = ({ reason }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
+
+/** For one pass through a file, from its start. A line is reported once. */
+export function secretCollector({ path, text }: TextFile) {
+  const [byLine, lineAt] = [new Map<number, Finding>(), lineCounter(text)];
+  return {
+    add(secret: Secret, index: number): void {
+      const line = lineAt(index);
+      const known = byLine.get(line);
+      if (!known && byLine.size >= MAX_PER_FILE) return;
+      const found = secret({ path, line });
+      if (!known || rankOf(found) < rankOf(known)) byLine.set(line, found);
+    },
+    findings: () => [...byLine.values()],
+  };
+}
+
+const findSecrets = signFinder(SECRET_SIGNS);
+
+export function checkSecrets(file: TextFile): Finding[] {
+  const secrets = secretCollector(file);
+  findSecrets(file.text, (secret, { index }) => secrets.add(secret, index));
+  return secrets.findings();
+}

@@ -1,0 +1,36 @@
+import { MB, READ_LIMITS } from '#shared/platform/limits.ts';
+import { finding, type Finding } from '../findings/finding.ts';
+import { checkDisguise } from './disguise.ts';
+import type { CheckedFile } from './reading.ts';
+
+/** What the other checks could not look into, in the file itself. */
+export function checkUninspected(file: CheckedFile): Finding[] {
+  const [disguise] = checkDisguise(file);
+  const unread = describeObstacle(file);
+  // Of a program, or of bytes in no known format, the disguise says all that there is to say.
+  const isSaid = disguise && ['program', 'archive', 'unknown'].includes(file.obstacle ?? '');
+  return [disguise ?? [], isSaid ? [] : (unread ?? [])].flat();
+}
+
+function describeObstacle({ path, obstacle, format }: CheckedFile): Finding | undefined {
+  const { depth, fileBytes, fileEntries, fileMs } = READ_LIMITS;
+  switch (obstacle) {
+    case undefined:
+      return undefined;
+    case 'archive':
+    case 'program':
+      return finding(`uninspected.${obstacle}`, { path }, { path, format: format?.name ?? 'gzip' });
+    case 'too-deep':
+      return finding('uninspected.too-deep', { path }, { path, limit: depth });
+    case 'too-large':
+      return finding(
+        'uninspected.too-large',
+        { path },
+        { path, limit: fileBytes / MB, count: fileEntries },
+      );
+    case 'too-slow':
+      return finding('uninspected.too-slow', { path }, { path, limit: fileMs / 1000 });
+    default:
+      return finding(`uninspected.${obstacle}`, { path }, { path });
+  }
+}

@@ -1,0 +1,23 @@
+import type { TemplateValues } from '#shared/platform/template.ts';
+import type { Finding } from './finding.ts';
+
+const PREFIX = 'finding.';
+
+/** An error's `{problem}`, with the finding's key and values, by which it can be told in another language. */
+export function asProblem({ code, reason, message, values = {} }: Finding, place = '') {
+  const prefixed = Object.entries(values).map(([name, value]) => [PREFIX + name, value] as const);
+  return {
+    ...Object.fromEntries(prefixed),
+    finding: `${code}.${reason}`,
+    place,
+    problem: place + message,
+  };
+}
+
+export function valuesOfProblem(details: TemplateValues): TemplateValues {
+  return Object.fromEntries(
+    Object.entries(details).flatMap(([name, value]) =>
+      name.startsWith(PREFIX) ? [[name.slice(PREFIX.length), value]] : [],
+    ),
+  );
+}

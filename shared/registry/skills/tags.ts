@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
+import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+
+/** "Code  Review " and "code review" are one tag. */
+export function normalizeTag(typed: string): string {
+  return typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** What people type between tags. */
+export const TAG_SEPARATOR = /[,，、]/;
+
+export const tagSchema = z
+  .string()
+  .overwrite(normalizeTag)
+  .min(1)
+  .max(LIBRARY_LIMITS.tagLength)
+  .regex(/^[^,、\p{Cc}\p{Cs}]*$/u, FIELD_PROBLEMS.tag_characters);
+
+export const tagsSchema = z
+  .array(tagSchema)
+  .overwrite((tags) => [...new Set(tags)].sort())
+  .max(LIBRARY_LIMITS.tagsPerSkill);

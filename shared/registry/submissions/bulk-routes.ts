@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { defineRoutes } from '#shared/platform/api/route.ts';
+import { errorBodySchema } from '#shared/platform/errors/app-error.ts';
+import { LIMITS } from '#shared/platform/limits.ts';
+import { riskSchema } from '../findings/schemas.ts';
+import { publishSchema, reasonSchema } from './review-schemas.ts';
+
+const several = <Entry extends z.ZodType>(entry: Entry) =>
+  z.array(entry).min(1).max(LIMITS.skillsPerZip);
+
+const plannedSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  risk: riskSchema.nullable(),
+  hold: z
+    .enum([
+      'not-pending',
+      'lineage',
+      'recalled',
+      'warnings',
+      'edits',
+      'submitter',
+      'rejected',
+      'duplicate',
+    ])
+    .nullable()
+    .describe(
+      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
+    ),
+});
+
+const bulkApprovalSchema = z.strictObject({
+  items: several(
+    z.strictObject({
+      id: z.string(),
+      target: z
+        .object({ id: z.string(), version: z.int() })
+        .nullable()
+        .describe('As `risk.target` showed it. Null for a new skill.'),
+    }),
+  ),
+  publish: publishSchema,
+});
+
+const bulkRejectionSchema = z.union([
+  z.strictObject({ ids: several(z.string()), reason: reasonSchema }),
+  z.strictObject({ submitterId: z.string().describe('All it has pending'), reason: reasonSchema }),
+]);
+
+const outcomeSchema = z.object({
+  done: z.array(z.string()).describe('Ids'),
+  refused: z.array(
+    errorBodySchema.extend({
+      id: z.string(),
+      name: z.string(),
+      replacedBy: z
+        .string()
+        .optional()
+        .describe('The pending item of a newer push, which took its place'),
+    }),
+  ),
+});
+
+export type Planned = z.infer<typeof plannedSchema>;
+export type BulkApproval = z.infer<typeof bulkApprovalSchema>;
+export type BulkRejection = z.infer<typeof bulkRejectionSchema>;
+export type BulkOutcome = z.infer<typeof outcomeSchema>;
+
+export const bulkReviewRoutes = defineRoutes({
+  plan: {
+    method: 'POST',
+    path: '/admin/v1/skill-submissions/plan',
+    access: 'admin',
+    summary: 'Say what approving these items together would do, and which it would not take',
+    body: z.strictObject({ ids: several(z.string()) }),
+    response: z.object({ items: z.array(plannedSchema) }),
+  },
+  approve: {
+    method: 'POST',
+    path: '/admin/v1/skill-submissions/approve',
+    access: 'admin',
+    summary: 'Approve new skills, and updates that bring no new warning and undo nothing',
+    body: bulkApprovalSchema,
+    response: outcomeSchema,
+  },
+  reject: {
+    method: 'POST',
+    path: '/admin/v1/skill-submissions/reject',
+    access: 'admin',
+    summary: 'Reject several items with one reason',
+    body: bulkRejectionSchema,
+    response: outcomeSchema,
+  },
+});

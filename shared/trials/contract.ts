@@ -1,0 +1,47 @@
+import { routes as earlier } from '#shared/personal/contract.ts';
+import type { Names } from '#shared/platform/contract-types.ts';
+import { ERRORS } from './errors.ts';
+import { modelRoutes } from './models/routes.ts';
+import { cardRoutes } from './personas/card-routes.ts';
+import { personaRoutes } from './personas/routes.ts';
+import { conversationRoutes } from './playground/routes.ts';
+import { turnRoutes } from './playground/turn-routes.ts';
+import { variableRoutes } from './playground/variable-routes.ts';
+import { triggerRoutes } from './triggers/routes.ts';
+
+/** The routes of this domain and of those before it, by feature. */
+export const routes = {
+  ...earlier,
+  models: modelRoutes,
+  conversations: conversationRoutes,
+  turns: turnRoutes,
+  variables: variableRoutes,
+  personas: personaRoutes,
+  cards: cardRoutes,
+  triggers: triggerRoutes,
+};
+
+export const names = {
+  errors: ERRORS,
+  auditActions: {
+    'model.create': ['Added a model', '添加模型'],
+    'model.update': ['Changed a model', '修改模型'],
+    'model.delete': ['Deleted a model', '删除模型'],
+    'triggers.update': ['Changed trigger cases', '修改触发用例'],
+    'triggers.run': ['Ran trigger cases', '运行触发用例'],
+  },
+  jobTypes: ['triggers.run'],
+  topics: {
+    models: 'members',
+    usage: 'admins',
+    triggers: 'admins',
+    conversations: 'account',
+    personas: 'account',
+  },
+} as const satisfies Names;
+
+declare module '#shared/platform/contract-types.ts' {
+  interface NamesByDomain {
+    trials: typeof names;
+  }
+}

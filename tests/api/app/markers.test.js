@@ -1,0 +1,307 @@
+// Plants a marker in everything that is hidden from someone, then reads all that each caller can.
+import JSZip from 'jszip';
+import { afterAll, expect, test } from 'vitest';
+import { routes } from '#shared/app/contract.ts';
+import { clientOf } from '#tests/helpers/client.js';
+import { addServer } from '#tests/helpers/mcp.js';
+import {
+  addOwn,
+  addTeam,
+  allowHosts,
+  bodyOf,
+  copyOwn,
+  PROMPTS,
+  STYLES,
+} from '#tests/helpers/own-library.js';
+import { addProfile, startConversation } from '#tests/helpers/playground.js';
+import { newInstaller, publisherOf } from '#tests/helpers/published.js';
+import { shareRegistry } from '#tests/helpers/registry.js';
+import { skillMd } from '#tests/helpers/skills.js';
+import { addPerson } from '#tests/helpers/team.js';
+import { textResult } from '#tests/mcp-servers/answers.js';
+import { serveScripted } from '#tests/mcp-servers/scripted.js';
+import { serveModel } from '#tests/model-servers/server.js';
+
+const registry = await shareRegistry();
+const { url, admin, newKey } = registry;
+const {
+  author,
+  colleague,
+  outsider,
+  workspaceId,
+  path: workspacePath,
+  expel,
+} = await addTeam(registry);
+const [former, remoteAdmin] = [await addPerson(registry), await addPerson(registry, 'admin')];
+await admin.put(`${workspacePath}/members/${former.id}`);
+
+const mark = (name) => `zqx${name}`;
+const markersIn = (text) => [...new Set(text.match(/(?<=zqx)[a-z]+/g))].sort();
+
+const streams = new AbortController();
+afterAll(() => streams.abort());
+const heard = new Map();
+for (const { token } of [author, colleague, outsider, former, remoteAdmin, admin]) {
+  const { body } = await fetch(`${url}/api/v1/events`, {
+    headers: { authorization: `Bearer ${token}` },
+    signal: streams.signal,
+  });
+  const write = (text) => void heard.set(token, (heard.get(token) ?? '') + text);
+  body
+    .pipeThrough(new TextDecoderStream())
+    .pipeTo(new WritableStream({ write }))
+    .catch(() => undefined);
+}
+
+/** It repeats its credential, as a careless server would. */
+const mcp = await serveScripted(
+  {
+    'tools/call': ({ arguments: { text } }, { request }) =>
+      textResult(text + request.headers.authorization),
+  },
+  afterAll,
+);
+await allowHosts(admin, mcp);
+const credentials = {
+  url: `${mcp.url}?key=${mark('credential')}`,
+  headers: { Authorization: `Bearer ${mark('credential')}` },
+};
+const ids = [workspaceId, author.id, former.id];
+const replyIds = [];
+
+async function plantInCatalog() {
+  const add = async (path, fields) => {
+    const made = await bodyOf(admin.post(path, fields));
+    ids.push(made.id);
+    return made;
+  };
+  const style = await add(STYLES, { name: 'Ink', hiddenPrompt: mark('hidden') });
+  await admin.patch(`${STYLES}/${style.id}`, { hiddenPrompt: `More ${mark('hidden')}` });
+  await add(STYLES, { name: mark('disabled'), enabled: false });
+  await add(PROMPTS, { name: 'Uncopied', content: mark('content') });
+  await add(PROMPTS, { name: mark('disabled'), content: mark('disabled'), enabled: false });
+  const copied = await add(PROMPTS, { name: 'Copied', content: mark('copied') });
+  const withdrawn = await add(PROMPTS, { name: 'Withdrawn', content: 'Once public' });
+  for (const source of [copied, withdrawn]) ids.push((await copyOwn(author, 'prompts', source)).id);
+  await admin.patch(`${PROMPTS}/${withdrawn.id}`, {
+    name: `${mark('disabled')} 2`,
+    content: mark('disabled'),
+    enabled: false,
+  });
+
+  const server = await addServer(admin, { ...credentials, toolRefreshIntervalMs: 0 });
+  await server.sync();
+  await server.patch({ enabled: true, sharesCredentials: true });
+  ids.push(
+    server.id,
+    (await server.call('echo', { text: '' })).id,
+    (await copyOwn(author, 'servers', server)).id,
+  );
+  ids.push((await addServer(admin, { name: mark('disabled'), url: mcp.url })).id);
+
+  const publish = await publisherOf(registry);
+  const skill = await publish('notes', { 'SKILL.md': skillMd('notes', { body: mark('public') }) });
+  ids.push(skill.id, (await copyOwn(author, 'skills', skill)).id);
+  const unpublished = (name) => ({
+    'SKILL.md': skillMd(name, { description: mark('unpublished') }),
+    [`${mark('unpublished')}.sh`]: 'ls',
+  });
+  for (const name of ['notes', 'held']) {
+    ids.push((await publish(name, unpublished(name), { publish: false })).id);
+  }
+}
+
+async function plantInLibrary(client, name, where) {
+  const named = { name: mark(name), description: mark(name), ...where };
+  const items = [
+    await addOwn(client, 'skills', { ...named, instructions: mark(name) }),
+    await addOwn(client, 'prompts', { ...named, content: mark(name) }),
+    await addOwn(client, 'servers', { ...named, ...credentials }),
+  ];
+  const { path } = items[2];
+  const call = await bodyOf(
+    client.post(`${path}/calls`, {
+      tool: 'echo',
+      arguments: { text: `${mark(name)} ` },
+      confirmed: true,
+      wait: true,
+    }),
+  );
+  await client.patch(path, { enabled: true });
+  ids.push(call.id, ...items.map(({ id }) => id));
+}
+
+/** The provider repeats the key and the hidden prompt, as real ones do. */
+async function plantInPlayground() {
+  const model = await serveModel(afterAll);
+  const painter = await addProfile(admin, model, { kind: 'image' });
+  const profile = await addProfile(admin, model, { apiKey: mark('credential') });
+  const named = { name: mark('personal') };
+  const persona = await bodyOf(
+    author.post('/api/v1/personas', { ...named, prompt: mark('personal') }),
+  );
+  await bodyOf(author.post('/api/v1/user-cards', { ...named, description: '' }));
+  await bodyOf(
+    author.put('/api/v1/variables', { scope: 'global', key: 'a', value: mark('personal') }),
+  );
+  const talk = await startConversation(author, { persona: { id: persona.id } });
+  const styleId = ids.find((id) => id.startsWith('imgsty_'));
+  model.next({}, ({ body }) => ({ status: 400, message: body.prompt }));
+  for (const image of [{ styleId }, { styleId }, undefined]) {
+    replyIds.push((await talk.say(mark('personal'), { image })).id);
+  }
+  const admins = await startConversation(admin);
+  await admins.say('Hello');
+  ids.push(painter.id, profile.id, persona.id, talk.id, admins.id);
+}
+
+/** Who made a credential for whom is the admins' to know. */
+await bodyOf(remoteAdmin.post('/admin/v1/invites', { name: mark('issued') }));
+ids.push(remoteAdmin.id);
+
+await plantInCatalog();
+await plantInPlayground();
+await plantInLibrary(author, 'personal');
+await plantInLibrary(former, 'shared', { workspaceId });
+const tokenOf = (account, scopes) => newInstaller(url, account, { scopes });
+const formerToken = await tokenOf(former, ['library']);
+await expel(former);
+const namesake = await addOwn(outsider, 'skills', { name: 'held' });
+ids.push(namesake.id);
+await bodyOf(outsider.post(`${namesake.path}/proposal`, {}));
+
+/** Every address of a read route, for each id, and with a search for what must not be found. */
+function addressesOf({ path, query }, token) {
+  const pick = (name, values) => (from) =>
+    from.includes(name) ? values.map((value) => from.replace(name, value)) : from;
+  const calls = ids.filter((id) => id.startsWith('call_'));
+  const paths = [path]
+    .flatMap(pick(':callId', calls))
+    .flatMap(pick(':replyId', replyIds))
+    .flatMap(
+      pick(
+        ':id',
+        path.includes('/conversations/') ? ids.filter((id) => id.startsWith('conv_')) : ids,
+      ),
+    )
+    .flatMap(pick(':name', ['notes', 'held', mark('personal')]))
+    .flatMap(pick(':version', ['1', '2']))
+    .map((one) => one.replace(':token', token).replace(/:\w+/g, 'none'));
+  const given = { path: 'SKILL.md', client: 'codex', state: 'none', limit: '200' };
+  const known = Object.entries(given).filter(([name]) => query?.shape[name]);
+  return paths.map((one) => `${one}?${new URLSearchParams(known)}`);
+}
+
+async function textOf({ headers, body }) {
+  if (headers.get('content-type') !== 'application/zip') {
+    return Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
+  }
+  const files = (await JSZip.loadAsync(body)).file(/./);
+  return (await Promise.all(files.map((file) => file.async('string')))).join();
+}
+
+const READS = Object.values(routes)
+  .flatMap(Object.values)
+  .filter(({ method, response }) => method === 'GET' && response !== 'events');
+const RPC = [
+  ...['prompts/list', 'resources/list', 'skills/list'].map((method) => [method, {}]),
+  ['tools/call', { name: 'search_skills', arguments: {} }],
+  ...ids
+    .filter((id) => id.startsWith('usk_'))
+    .flatMap((id) =>
+      ['personal', 'shared'].map((name) => [
+        'resources/read',
+        { uri: `skill://${id}/${mark(name)}/SKILL.md` },
+      ]),
+    ),
+];
+
+/** What a caller sent comes back in some errors, which gives nothing away. */
+async function readEverything(client) {
+  const texts = [heard.get(client.token) ?? ''];
+  async function read(route) {
+    for (const address of addressesOf(route, client.token ?? 'none')) {
+      const answer = await client.get(address);
+      expect(answer.status, address).not.toBe(500);
+      texts.push(without(await textOf(answer), answer.status === 404 ? address : ''));
+      // The credential is judged before the address is.
+      const isForAnotherSkill =
+        answer.body?.error?.code === 'skill_token_only' && route.path.includes(':name');
+      if ([401, 403].includes(answer.status) && !isForAnotherSkill) return;
+    }
+  }
+  await Promise.all(READS.map(read));
+  for (const [method, params] of RPC) {
+    for (const path of ['/mcp', `/t/${client.token}/mcp`]) {
+      const accept = 'application/json, text/event-stream';
+      const text = await textOf(
+        await client.call('POST', path, { jsonrpc: '2.0', id: 1, method, params }, { accept }),
+      );
+      texts.push(without(text, text.includes('"error"') ? JSON.stringify(params) : ''));
+    }
+  }
+  return markersIn(texts.join('\n'));
+}
+
+const without = (text, sent) =>
+  markersIn(sent).reduce((rest, name) => rest.replaceAll(mark(name), ''), text);
+
+const FOR_ADMINS = ['content', 'copied', 'disabled', 'hidden', 'issued', 'public', 'unpublished'];
+
+// Each list is exact, so the search is known to find what a caller may see. Nobody gets `credential`.
+test.for([
+  ['nobody', () => clientOf(url), []],
+  ['a publish key', newKey, []],
+  ['the author', () => author, ['copied', 'personal', 'public', 'shared']],
+  ['a colleague', () => colleague, ['public', 'shared']],
+  ['an outsider', () => outsider, ['public']],
+  ['a former member', () => former, ['public']],
+  ['an admin', () => remoteAdmin, FOR_ADMINS],
+  ['the owner', () => admin, FOR_ADMINS],
+  ['the author’s plain install token', () => tokenOf(author, ['report']), ['public']],
+  [
+    'the author’s library token',
+    () => tokenOf(author, ['library']),
+    ['personal', 'public', 'shared'],
+  ],
+  [
+    'a token for a published skill',
+    () => newInstaller(url, author, { skill: 'notes' }),
+    ['public'],
+  ],
+  ['a token for an unpublished skill', () => newInstaller(url, author, { skill: 'held' }), []],
+  ['a colleague’s library token', () => tokenOf(colleague, ['library']), ['public', 'shared']],
+  ['a former member’s library token', () => formerToken, ['public']],
+  ['the owner’s library token', () => tokenOf(admin, ['library']), ['public']],
+])('%s reads only what is theirs', { timeout: 120_000 }, async ([, caller, visible]) => {
+  expect(await readEverything(await caller())).toEqual(visible);
+});
+
+test('a member’s search does not match what they cannot read', async () => {
+  const searches = READS.filter(({ access, query }) => access === 'account' && query?.shape.q);
+  const totalFor = async (name) => {
+    const answers = await Promise.all(
+      searches.map(({ path }) => outsider.get(`${path}?q=${mark(name)}`)),
+    );
+    return answers.reduce((sum, { body }) => sum + body.meta.total, 0);
+  };
+  for (const name of [
+    'content',
+    'credential',
+    'disabled',
+    'hidden',
+    'personal',
+    'shared',
+    'unpublished',
+  ]) {
+    expect(await totalFor(name), name).toBe(0);
+  }
+  expect(await totalFor('public')).toBe(1);
+});
+
+test('the audit log and its export hold no hidden prompt, content or library item', async () => {
+  expect(markersIn(await textOf(await admin.get('/admin/v1/audit/export')))).toEqual([
+    'disabled',
+    'issued',
+  ]);
+});
