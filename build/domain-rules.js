@@ -36,7 +36,7 @@ const importOrder = {
   create(context) {
     const own = folderOf(context.filename);
     if (own === undefined || NO_DOMAIN.includes(own)) return {};
-    /** @param {import('estree').Literal} node */
+    /** @param {import('eslint').Rule.Node & { value?: unknown }} node */
     function check(node) {
       const other = importedFolder(context.filename, node.value);
       if (other === undefined || DOMAINS.indexOf(other) <= DOMAINS.indexOf(own ?? '')) return;
@@ -67,7 +67,7 @@ const ownTables = {
         if (other === own || !String(source.value).endsWith('/tables.ts')) return;
         for (const { local } of specifiers) foreign.set(local.name, other);
       },
-      /** @param {import('estree').Identifier} node */
+      /** @param {import('eslint').Rule.Node & { name: string }} node */
       'CallExpression[callee.property.name=/^(insert|update|delete)$/] > Identifier.arguments'(
         node,
       ) {

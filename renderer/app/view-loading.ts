@@ -12,6 +12,7 @@ export async function loadOtherViews(router: Router): Promise<void> {
     // One that fails now says so when it is opened.
     await loadRouteLocation({ ...START_LOCATION, matched: [view] }).catch(() => undefined);
   }
-  for (const { load } of domains.flatMap(({ settings }) => settings))
+  for (const { load } of domains.flatMap(({ settings }) => settings)) {
     await load().catch(() => undefined);
+  }
 }

@@ -20,8 +20,9 @@ for (const name of Object.keys(process.env)) {
       name,
     );
   const movesAgent = name in FOLDER_VARIABLES;
-  if (isOwnSetting || movesAgent || isNetworkSetting(name))
+  if (isOwnSetting || movesAgent || isNetworkSetting(name)) {
     Reflect.deleteProperty(process.env, name);
+  }
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home });
 // Each new home would otherwise compile the program again.

@@ -10,11 +10,13 @@ import { DOMAINS } from './domains.ts';
 
 export const accountRemovalOperations = { belongings, remove };
 
-type Counted = Merged<ReturnType<(typeof DOMAINS)[number]['belongings']>>;
+type Counted = Merged<ReturnType<NonNullable<(typeof DOMAINS)[number]['belongings']>>>;
 
 function belongings({ db, clock }: Context, id: string): Belongings {
   requireAccount(db, id);
-  return mergeAll<object>(DOMAINS.map((domain) => domain.belongings(db, id, clock()))) as Counted;
+  return mergeAll<object>(
+    DOMAINS.flatMap((domain) => domain.belongings?.(db, id, clock()) ?? []),
+  ) as Counted;
 }
 
 async function remove(context: Context, actor: Acting, id: string, keep: string[]): Promise<void> {

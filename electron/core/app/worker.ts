@@ -21,8 +21,9 @@ export default async function runTask(task: {
     return { value, topics: [...committed] };
   } catch (error) {
     const [known, topics] = [asFailure(error), [...committed]];
-    if (known)
+    if (known) {
       return { failure: [known.code, known.definition, known.details, known.fields], topics };
+    }
     return { stack: (error instanceof Error && error.stack) || String(error), topics };
   }
 }

@@ -33,7 +33,7 @@ export const delivery = {
   start: [],
   exports: [],
   carryOver: [],
-  belongings: () => ({}),
+  belongings: null,
 } satisfies Domain<Context, typeof names>;
 
 /** The services of this domain and of those before it. */

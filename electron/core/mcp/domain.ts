@@ -35,8 +35,9 @@ export const mcp = {
     accountDeleted.on(forgetCallsOfDeleted),
     // Running a server's job by hand follows the same rule as running the server.
     jobSteered.on((tx, { actor, job, action }) => {
-      if (job.jobType === 'mcp.refresh' && action === 'retry')
+      if (job.jobType === 'mcp.refresh' && action === 'retry') {
         requireUsable(tx, actor, job.scopeKey);
+      }
     }),
   ],
   start: [
@@ -49,7 +50,7 @@ export const mcp = {
   ],
   exports: [],
   carryOver: [carryServerCredentials, carryMemberHosts],
-  belongings: () => ({}),
+  belongings: null,
 } satisfies Domain<Context, typeof names>;
 
 /** The services of this domain and of those before it. */

@@ -26,7 +26,7 @@ export interface Domain<Context, Contract extends Names> {
   /** Repeats, in a backup that is being restored, what has been revoked since. */
   carryOver: ((comparison: Comparison) => void)[];
   /** Counts what would be deleted with an account. The rows themselves go by their foreign keys. */
-  belongings: (db: Database, accountId: string, now: number) => object;
+  belongings: ((db: Database, accountId: string, now: number) => object) | null;
   /** Ends the work in progress that belongs to an account which is about to be deleted. */
   releaseAccount?: (context: Context, accountId: string) => Promise<unknown>;
 }

@@ -39,7 +39,7 @@ export const platform = {
   start: [scheduleHousekeeping],
   exports: [],
   carryOver: [carryDeliveries],
-  belongings: () => ({}),
+  belongings: null,
 } satisfies Domain<Context, typeof names>;
 
 /** What request handlers call. */

@@ -22,8 +22,9 @@ export class GuessLimit {
     // Guesses that are under way may all be wrong, so one that could pass the limit waits for them.
     for (;;) {
       const { startedAt, count } = this.#failuresOf(key);
-      if (count >= this.#max)
+      if (count >= this.#max) {
         throw tooManyAttempts(Math.ceil((startedAt + WINDOW_MS - Date.now()) / 1000));
+      }
       const others = this.#running.get(key);
       if (!others || count + others.size < this.#max) break;
       await Promise.race(others);

@@ -126,8 +126,8 @@ const save = useAction(async () => {
       />
       <PairsField
         key="env"
-        name="env"
         v-model="fields.env"
+        name="env"
         :label="t('env')"
         :hint="t('envHint')"
         example="API_KEY"
@@ -144,8 +144,8 @@ const save = useAction(async () => {
       />
       <PairsField
         key="headers"
-        name="headers"
         v-model="fields.headers"
+        name="headers"
         :label="t('headers')"
         :hint="t('headersHint')"
         example="Authorization"

@@ -35,8 +35,9 @@ export function isQuiet({ standing = 'new' }: JudgedFinding): boolean {
 }
 
 export function whyQuiet({ standing, acceptance }: JudgedFinding): string | undefined {
-  if (acceptance)
+  if (acceptance) {
     return t('acceptedBy', { name: personName(acceptance.reviewer), note: acceptance.note });
+  }
   return standing === 'known' || standing === 'trusted' ? t(standing) : undefined;
 }
 

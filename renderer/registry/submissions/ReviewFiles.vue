@@ -43,8 +43,9 @@ function marksOn(path: string): Mark[] {
   const oldSide = review.files.changes.find((change) => change.path === path)?.before;
   return commentsOn(path).flatMap(({ line, removed, text }): Mark | [] => {
     const mark = { tone: 'accent', message: text } as const;
-    if (removed && removed.sha256 === oldSide?.sha256)
+    if (removed && removed.sha256 === oldSide?.sha256) {
       return { ...mark, line: removed.line, isRemoved: true };
+    }
     return line && !review.merge ? { ...mark, line } : [];
   });
 }

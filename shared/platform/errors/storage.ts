@@ -13,12 +13,6 @@ export const STORAGE_ERRORS = {
     503,
     'The database is damaged. The owner can see where, and restore a backup, in Settings or with "skilldesk verify".',
   ],
-  backup_folder_missing: [409, 'There is no folder {path}. Connect its disk, or choose another.'],
-  backup_overdue: [
-    503,
-    'The scheduled backup is overdue. Check that the disk has room, and look in the log.',
-  ],
-  backup_exists: [409, '{path} exists, and is not written over. Choose another name.'],
   database_not_found: [404, 'There is no file {path}.'],
   database_unreadable: [403, 'This user may not read {path}. Check its owner and permissions.'],
   database_foreign: [

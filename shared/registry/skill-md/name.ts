@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { NAME_PATTERN } from '#shared/platform/api/skill-name.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 

@@ -31,7 +31,7 @@ const newCommentSchema = z
   })
   .refine(({ line, removed }) => !line || !removed, {
     path: ['removed'],
-    message: FIELD_PROBLEMS.line_twice,
+    error: FIELD_PROBLEMS.line_twice,
   });
 
 const attemptSchema = itemSummarySchema

@@ -17,8 +17,8 @@ test('an admin hears of each change, a member only of what concerns members, unt
 
   expect(await heard.topics).toEqual([
     ['keys'],
-    ['submissions', 'keys', 'audit'],
-    ['submissions', 'skills', 'drafts', 'keys', 'audit'],
+    ['submissions', 'audit'],
+    ['skills', 'submissions', 'audit'],
   ]);
   expect(await unheard.topics).toEqual([['skills']]);
 });

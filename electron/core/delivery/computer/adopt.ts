@@ -61,11 +61,12 @@ async function prepare(db: Database, choice: Adoption['skills'][number], now: nu
   const inspected = await inspectSkill({ prefix: `${name}/`, entries, skipped: [] }, () => []);
   const { digest, findings } = inspected;
   const problem = findings.find(({ level }) => level === 'error');
-  if (problem || !digest)
+  if (problem || !digest) {
     throw failure('adoption_invalid', {
       name,
       ...(problem ? asProblem(problem) : { problem: '' }),
     });
+  }
   await storeManifests(db, [inspected.files], now);
   return { ...choice, skill: { ...inspected, digest, files: readManifest(db, digest) } };
 }

@@ -31,7 +31,9 @@ export function watchTables(db: Database, tables: TableTopic[], report: Report):
 function triggersOn({ table, topic, quiet }: TableTopic): string[] {
   if (topic === null) return [];
   const name = getTableName(table);
-  const loud = quiet && getTableConfig(table).columns.filter((column) => !quiet.includes(column));
+  const loud =
+    quiet &&
+    getTableConfig(table).columns.filter((column: SQLiteColumn) => !quiet.includes(column));
   const update = loud ? `UPDATE OF ${loud.map((one) => toSnakeCase(one.name)).join()}` : 'UPDATE';
   return ['INSERT', update, 'DELETE'].map(
     (event, index) =>

@@ -71,7 +71,7 @@ export function explainFileError(error: unknown, subject?: string): AppError | u
 type FileError = NodeJS.ErrnoException & { dest?: string };
 
 /** The first link or file, from the root down, that keeps a path from being followed. */
-export function findObstacle(path: string, wantsFolder: boolean): AppError | undefined {
+function findObstacle(path: string, wantsFolder: boolean): AppError | undefined {
   const above = dirname(path) === path ? undefined : findObstacle(dirname(path), true);
   if (above) return above;
   try {

@@ -1,6 +1,5 @@
 import { gt, max, type SQL } from 'drizzle-orm';
 import type { Failure } from '#shared/platform/errors/app-error.ts';
-import type { Context } from '../context.ts';
 import type { Transaction } from '../database/connection.ts';
 import { timeOrderedId } from '../database/ids.ts';
 import { rowId } from '../database/paging.ts';

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { toolExecutions as calls, type ExecutionRow } from '#core/mcp/servers/tables.ts';
+import { addExecution, changeExecutions } from '#core/mcp/tester/executions.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
 import { timeOrderedId } from '#core/platform/database/ids.ts';
 import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
@@ -29,24 +30,20 @@ export function queueCalls(
     const args = isJsonObject(input) ? input : {};
     const serverTool = plan.serverTools.find(({ definition }) => definition.name === toolName);
     const provider = providerOf(plan, toolName, args.name, serverTool);
-    const row = tx
-      .insert(calls)
-      .values({
-        ...provider,
-        id,
-        runId: plan.replyId,
-        replyId: plan.replyId,
-        accountId: actor.id,
-        callerSlot: 'chat',
-        status: 'queued',
-        step,
-        toolCallId,
-        toolName,
-        arguments: args,
-        startedAt: now,
-      })
-      .returning()
-      .get();
+    const row = addExecution(tx, {
+      ...provider,
+      id,
+      runId: plan.replyId,
+      replyId: plan.replyId,
+      accountId: actor.id,
+      callerSlot: 'chat',
+      status: 'queued',
+      step,
+      toolCallId,
+      toolName,
+      arguments: args,
+      startedAt: now,
+    });
     return { ...row, serverTool, refusal: refusalOf(row, input, index) };
   });
 }
@@ -58,10 +55,7 @@ export async function runCall(writing: Writing, call: Queued): Promise<void> {
       ? `${shorten(output, resultLength)}\n[Cut off: the whole has ${output.length} characters.]`
       : output || '[Empty.]';
   await record(writing, (tx, finishedAt) => {
-    tx.update(calls)
-      .set({ ...outcome, output: told, finishedAt })
-      .where(eq(calls.id, call.id))
-      .run();
+    changeExecutions(tx, eq(calls.id, call.id), { ...outcome, output: told, finishedAt });
   });
 }
 

@@ -10,6 +10,7 @@ import {
   type ServerRow,
 } from '#core/mcp/servers/tables.ts';
 import { execute } from '#core/mcp/tester/execute.ts';
+import { changeExecutions } from '#core/mcp/tester/executions.ts';
 import { fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
 import { isJsonObject, isOwnServer, type JsonObject } from '#shared/mcp/servers/schemas.ts';
 import { sideEffectOf } from '#shared/mcp/servers/tools.ts';
@@ -56,15 +57,12 @@ export async function callServer(
 
   await record(writing, (tx, startedAt) => {
     const earlier = findRepeated(tx, plan.turn, call);
-    tx.update(calls)
-      .set({
-        status: 'running',
-        startedAt,
-        replayOf: earlier?.id,
-        attemptNo: (earlier?.attemptNo ?? 0) + 1,
-      })
-      .where(eq(calls.id, call.id))
-      .run();
+    changeExecutions(tx, eq(calls.id, call.id), {
+      status: 'running',
+      startedAt,
+      replayOf: earlier?.id,
+      attemptNo: (earlier?.attemptNo ?? 0) + 1,
+    });
     auditServer(tx, actor, startedAt, 'mcp.call', server, { tools: offered.tool.name });
   });
   return send(writing, call, offered, session, server);

@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { isActiveAdmin } from '#core/identity/accounts/queries.ts';
 import { accounts } from '#core/identity/accounts/tables.ts';
 import { toolExecutions as calls } from '#core/mcp/servers/tables.ts';
+import { changeExecutions } from '#core/mcp/tester/executions.ts';
 import type { Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
@@ -71,10 +72,11 @@ function endReply(
     .set({ ...ending, updatedAt: now })
     .where(eq(replies.id, id))
     .run();
-  tx.update(calls)
-    .set({ status: 'denied', problem: problem('call_not_made'), finishedAt: now })
-    .where(and(eq(calls.replyId, id), eq(calls.status, 'queued')))
-    .run();
+  changeExecutions(tx, and(eq(calls.replyId, id), eq(calls.status, 'queued')), {
+    status: 'denied',
+    problem: problem('call_not_made'),
+    finishedAt: now,
+  });
   settleTurn(tx, turnId, now);
 }
 

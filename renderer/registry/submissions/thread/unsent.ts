@@ -11,8 +11,9 @@ export const unsent = reactive(new Map<string, NewComment>());
 export function keepUnsent(): void {
   const kept = useKeptText('comments');
   unsent.clear();
-  for (const entry of JSON.parse(kept.value || '[]') as [string, NewComment][])
+  for (const entry of JSON.parse(kept.value || '[]') as [string, NewComment][]) {
     unsent.set(...entry);
+  }
   watch(
     () => JSON.stringify([...unsent].filter(([, { text }]) => text.trim())),
     (written) => (kept.value = written),
