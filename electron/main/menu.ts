@@ -5,7 +5,7 @@ import type { RunningServer } from '#server/app/start.ts';
 import { ownerLinkOf } from '#shared/identity/accounts/owner-link.ts';
 import {
   CHANNELS,
-  VIEW_NAMES,
+  NUMBERED_PLACES,
   type Language,
   type MenuCommand,
 } from '#shared/platform/desktop-bridge.ts';
@@ -28,7 +28,7 @@ export function setMenu(language: Language, dataFolder: string, server?: Running
     registerAccelerator: false,
     click: () => BrowserWindow.getAllWindows()[0]?.webContents.send(CHANNELS.menuCommand, name),
   });
-  const views = VIEW_NAMES.map((name, index) => command(name, `CmdOrCtrl+${index + 1}`));
+  const places = NUMBERED_PLACES.map((name, index) => command(name, `CmdOrCtrl+${index + 1}`));
   const showData = { label: words.showDataFolder, click: () => void shell.openPath(dataFolder) };
   const log = join(placesIn(dataFolder).logs, LOG_NAME);
   const showLog = { id: 'log', label: words.showLog, click: () => shell.showItemInFolder(log) };
@@ -57,7 +57,16 @@ export function setMenu(language: Language, dataFolder: string, server?: Running
         ...roles('togglefullscreen', 'reload'),
       ],
     },
-    { label: words.go, submenu: [command('jump', 'CmdOrCtrl+K'), SEPARATOR, ...views] },
+    {
+      label: words.go,
+      submenu: [
+        command('jump', 'CmdOrCtrl+K'),
+        SEPARATOR,
+        ...places,
+        SEPARATOR,
+        command('settings', 'CmdOrCtrl+,'),
+      ],
+    },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
     {
       label: words.help,

@@ -10,13 +10,14 @@ import { signedIn } from '#renderer/platform/session.ts';
 import { t } from '#renderer/platform/words.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import { VIEW_NAMES, type MenuCommand } from '#shared/platform/desktop-bridge.ts';
+import { NUMBERED_PLACES, type MenuCommand } from '#shared/platform/desktop-bridge.ts';
 import AppSidebar from './AppSidebar.vue';
 import JumpDialog from './JumpDialog.vue';
+import { pathOf, usePlaces } from './places.ts';
 import ShortcutsDialog from './ShortcutsDialog.vue';
 
 const [route, router] = [useRoute(), useRouter()];
-const viewer = useViewer();
+const [viewer, places] = [useViewer(), usePlaces()];
 const connected = useLiveUpdates();
 const dialog = ref<'jump' | 'shortcuts'>();
 
@@ -26,19 +27,28 @@ watchSyncEffect(() => {
 
 const mayOpen = computed(() => viewer.mayOpen(route.meta.openTo));
 watchEffect(() => {
-  if (viewer.isReady && !mayOpen.value) void router.replace('/catalog');
+  if (viewer.isReady && !mayOpen.value) void router.replace(places.value[0]?.path ?? '/settings');
 });
 
 function obey(command: MenuCommand) {
   if (command === 'jump' || command === 'shortcuts') dialog.value = command;
-  else void router.push(`/${command}`);
+  else void router.push(pathOf(command));
+}
+
+/** The numbers count the entries that the viewer sees. */
+function goToNumbered(index: number) {
+  const place = places.value[index];
+  if (place && place.name !== 'settings') obey(place.name);
 }
 
 useMenuCommands(obey);
 useShortcuts({
   'mod+k': () => obey('jump'),
   '?': () => obey('shortcuts'),
-  ...Object.fromEntries(VIEW_NAMES.map((name, index) => [`mod+${index + 1}`, () => obey(name)])),
+  'mod+,': () => obey('settings'),
+  ...Object.fromEntries(
+    NUMBERED_PLACES.map((_name, index) => [`mod+${index + 1}`, () => goToNumbered(index)]),
+  ),
 });
 </script>
 

@@ -6,25 +6,24 @@ import { reactive } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import SharingIndicator from '#renderer/identity/sharing/SharingIndicator.vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
-import { useHeldCount } from '#renderer/mcp/servers/held-count.ts';
 import iconUrl from '#renderer/platform/icon.svg';
+import { textOf } from '#renderer/platform/registered-domains.ts';
 import { t } from '#renderer/platform/words.ts';
-import { usePendingCount } from '#renderer/registry/submissions/pending-count.ts';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
 import type { MenuCommand } from '#shared/platform/desktop-bridge.ts';
 import BackupAlert from './backups/BackupAlert.vue';
-import { useViews, VIEW_ICONS, type View } from './views.ts';
+import { allPlaces, usePlaces } from './places.ts';
 
 const emit = defineEmits<{ command: [command: MenuCommand] }>();
 
 const route = useRoute();
-const [viewer, views] = [useViewer(), useViews()];
-const pending = usePendingCount(() => viewer.isAdmin);
-const counts: Partial<Record<View, number>> = reactive({
-  inbox: pending,
-  mcp: useHeldCount(() => viewer.isAdmin),
-});
-useTitle(() => (pending.value ? `Skilldesk (${pending.value})` : 'Skilldesk'));
+const [viewer, places] = [useViewer(), usePlaces()];
+const counts = reactive(
+  Object.fromEntries(
+    allPlaces().map(({ name, useCount }) => [name, useCount?.(() => viewer.isAdmin)]),
+  ),
+);
+useTitle(() => (counts.review ? `Skilldesk (${counts.review})` : 'Skilldesk'));
 
 const ENTRY =
   'relative flex h-8 items-center gap-2 rounded-md px-2 text-muted hover:bg-hover hover:text-ink';
@@ -43,16 +42,16 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <kbd class="max-xl:hidden">{{ MODIFIER }} K</kbd>
     </button>
     <RouterLink
-      v-for="name in views"
+      v-for="{ name, label, icon, path } in places"
       :key="name"
-      :to="`/${name}`"
-      :title="t(`view.${name}`)"
-      :aria-current="route.path.startsWith(`/${name}`) ? 'page' : undefined"
+      :to="path"
+      :title="textOf(label)"
+      :aria-current="route.meta.place === name ? 'page' : undefined"
       class="aria-[current=page]:bg-selected aria-[current=page]:font-medium aria-[current=page]:text-ink"
       :class="[ENTRY, { 'mt-auto': name === 'settings' }]"
     >
-      <component :is="VIEW_ICONS[name]" />
-      <span :class="LABEL">{{ t(`view.${name}`) }}</span>
+      <component :is="icon" />
+      <span :class="LABEL">{{ textOf(label) }}</span>
       <span
         v-if="counts[name]"
         class="min-w-4.5 rounded-full bg-accent-fill px-1 text-center text-xs leading-4.5 font-medium text-on-fill max-xl:absolute max-xl:-top-1.5 max-xl:left-4.5"

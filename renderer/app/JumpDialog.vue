@@ -20,7 +20,6 @@ import HighlightedText from '#renderer/ui/HighlightedText.vue';
 import { highlighterOf } from '#shared/registry/search/highlight.ts';
 import { termsOf } from '#shared/registry/search/terms.ts';
 import { useJumpTargets } from './jump-targets.ts';
-import { VIEW_ICONS } from './views.ts';
 
 const emit = defineEmits<{ close: [] }>();
 
@@ -83,7 +82,7 @@ async function enterEarly(event: KeyboardEvent) {
               class="popup-item"
               @select="go(target.path)"
             >
-              <component :is="VIEW_ICONS[target.view]" class="text-muted" />
+              <component :is="target.icon" class="text-muted" />
               <HighlightedText
                 :parts="highlight(target.title)"
                 class="max-w-2/3 shrink-0 truncate font-medium"

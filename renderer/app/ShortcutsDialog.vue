@@ -3,13 +3,16 @@ import { useViewer } from '#renderer/identity/viewer.ts';
 import { t } from '#renderer/platform/words.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
-import { VIEW_NAMES } from '#shared/platform/desktop-bridge.ts';
+import { usePlaces } from './places.ts';
 
 const emit = defineEmits<{ close: [] }>();
 
+const [viewer, places] = [useViewer(), usePlaces()];
+
 const SHORTCUTS = [
   ['jump', `${MODIFIER} K`],
-  ['key.views', `${MODIFIER} 1–${VIEW_NAMES.length}`],
+  ['key.views', `${MODIFIER} 1–${places.value.length - 1}`],
+  ['view.settings', `${MODIFIER} ,`],
   ['key.search', '/'],
   ['key.rows', 'J', 'K'],
   ['key.files', ']', '['],
@@ -36,9 +39,16 @@ const SHORTCUTS = [
   ['key.remove', 'Delete'],
   ['shortcuts', '?'],
 ] as const;
-const FOR_MEMBERS = ['jump', 'key.search', 'key.rows', 'key.files', 'key.preview', 'shortcuts'];
-
-const viewer = useViewer();
+const FOR_MEMBERS = [
+  'jump',
+  'key.views',
+  'view.settings',
+  'key.search',
+  'key.rows',
+  'key.files',
+  'key.preview',
+  'shortcuts',
+];
 </script>
 
 <template>

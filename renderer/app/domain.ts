@@ -1,24 +1,40 @@
+import { Settings } from '@lucide/vue';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import type { names, routes } from '#shared/app/contract.ts';
 import type { routes as earlier } from '#shared/trials/contract.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
 
 export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  places: [
+    {
+      name: 'settings',
+      label: ['Settings', '设置'],
+      icon: Settings,
+      path: '/settings',
+      order: 100,
+      openTo: 'members',
+    },
+  ],
   views: [
-    { name: 'audit', path: '/audit', component: () => import('./audit/AuditView.vue') },
+    {
+      name: 'audit',
+      path: '/audit',
+      component: () => import('./audit/AuditView.vue'),
+      meta: { place: 'settings' },
+    },
     {
       name: 'catalog',
       path: '/catalog/:id?',
       component: () => import('./catalog/CatalogView.vue'),
       props: true,
-      meta: { openTo: 'members' },
+      meta: { place: 'library', openTo: 'members' },
     },
     {
       name: 'settings',
       path: '/settings/:section?',
       component: () => import('./settings/SettingsView.vue'),
       props: true,
-      meta: { openTo: 'members' },
+      meta: { place: 'settings', openTo: 'members' },
     },
     {
       name: 'api',

@@ -1,27 +1,37 @@
+import { BookMarked, BookOpen, Inbox, Library, MessageSquareText, Plug } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
-import { computed, type Ref } from 'vue';
+import { computed, type Component, type Ref } from 'vue';
+import { useViewer } from '#renderer/identity/viewer.ts';
 import { OWN_KINDS, OWN_ROUTES } from '#renderer/personal/own-items/kinds.ts';
 import { t } from '#renderer/platform/words.ts';
 import type { Page } from '#shared/platform/api/list.ts';
 import type { Highlighted } from '#shared/registry/search/highlight.ts';
 import { api } from './api.ts';
-import { useViews, type View } from './views.ts';
+import { usePlaceTargets } from './places.ts';
 
 export interface JumpTarget {
   path: string;
-  view: View;
+  icon: Component;
   title: string;
   detail?: Highlighted;
 }
 
 const LIMIT = 8;
+const ICONS = {
+  skills: Library,
+  prompts: MessageSquareText,
+  mcp: Plug,
+  catalog: BookOpen,
+  library: BookMarked,
+};
+type View = keyof typeof ICONS;
 
 /** The views, skills, prompts, servers and pending items that match what was typed. */
 export function useJumpTargets(text: Ref<string>) {
-  const views = useViews();
+  const [viewer, places] = [useViewer(), usePlaceTargets()];
   const { data, error, isPlaceholderData } = useQuery({
     key: () => ['jump', text.value.trim()],
-    query: () => search(text.value.trim(), views.value),
+    query: () => search(text.value.trim(), places.value, viewer.isAdmin),
     placeholderData: (previous) => previous,
     gcTime: 0,
   });
@@ -29,13 +39,11 @@ export function useJumpTargets(text: Ref<string>) {
   return { targets: computed(() => data.value ?? []), settled, error };
 }
 
-async function search(q: string, views: View[]): Promise<JumpTarget[]> {
-  const named = views
-    .map((view) => ({ path: `/${view}`, view, title: t(`view.${view}`) }))
-    .filter(({ title }) => title.toLowerCase().includes(q.toLowerCase()));
+async function search(q: string, places: JumpTarget[], isAdmin: boolean): Promise<JumpTarget[]> {
+  const named = places.filter(({ title }) => title.toLowerCase().includes(q.toLowerCase()));
   if (!q) return named;
 
-  const found = views.includes('skills')
+  const found = isAdmin
     ? [
         findSkills('skills', q),
         findEntries('prompts', api.prompts.list, q),
@@ -55,7 +63,7 @@ async function findSkills(view: 'skills' | 'catalog', q: string): Promise<JumpTa
   const { data } = await api[view].list({ query: { q, limit: LIMIT } });
   return data.map(({ id, name, snippet }) => ({
     path: `/${view}/${id}`,
-    view,
+    icon: ICONS[view],
     title: name,
     detail: snippet?.parts,
   }));
@@ -76,7 +84,7 @@ async function findEntries(
     .join(' · ');
   return data.map(({ id, name }) => ({
     path: `/${view}/${id}${kind ? `?kind=${kind}` : ''}`,
-    view,
+    icon: ICONS[view],
     title: name,
     detail: [{ text, match: false }],
   }));
@@ -86,7 +94,7 @@ async function findPending(q: string): Promise<JumpTarget[]> {
   const { data } = await api.submissions.list({ query: { q, status: ['pending'], limit: LIMIT } });
   return data.map(({ id, name, submitter }) => ({
     path: `/inbox/${id}`,
-    view: 'inbox',
+    icon: Inbox,
     title: name,
     detail: [{ text: `${t('view.inbox')} · ${submitter.name}`, match: false }],
   }));

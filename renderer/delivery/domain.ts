@@ -1,3 +1,4 @@
+import { Laptop, Send } from '@lucide/vue';
 import { defineAsyncComponent } from 'vue';
 import { MoreAccessSettings } from '#renderer/identity/extension-points.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
@@ -17,19 +18,36 @@ import AdoptionOffer from './computer/AdoptionOffer.vue';
 import { CHINESE_ERRORS } from './errors.zh.ts';
 
 export const delivery: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  places: [
+    { name: 'rollout', label: ['Rollout', '分发'], icon: Send, path: '/rollout', order: 40 },
+    {
+      name: 'computer',
+      label: ['This computer', '这台电脑'],
+      icon: Laptop,
+      path: '/computer',
+      order: 50,
+      openTo: 'owner',
+    },
+  ],
   views: [
+    {
+      name: 'rollout',
+      path: '/rollout',
+      component: () => import('./channels/InstallTokens.vue'),
+      meta: { place: 'rollout' },
+    },
     {
       name: 'computer',
       path: '/computer/:id?',
       component: () => import('./computer/ComputerView.vue'),
       props: true,
-      meta: { openTo: 'owner' },
+      meta: { place: 'computer', openTo: 'owner' },
     },
     {
       name: 'adopt',
       path: '/computer/adopt',
       component: () => import('./computer/AdoptView.vue'),
-      meta: { openTo: 'owner' },
+      meta: { place: 'computer', openTo: 'owner' },
     },
   ],
   settings: [],

@@ -5,9 +5,14 @@ import SignInView from './accounts/SignInView.vue';
 import { CHINESE_ERRORS } from './errors.zh.ts';
 
 export const identity: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  places: [],
   views: [
-    { name: 'keys', path: '/keys', component: () => import('./keys/KeysView.vue') },
-    { name: 'people', path: '/people', component: () => import('./accounts/PeopleView.vue') },
+    {
+      name: 'people',
+      path: '/people',
+      component: () => import('./accounts/PeopleView.vue'),
+      meta: { place: 'settings' },
+    },
     {
       name: 'device',
       path: '/device',

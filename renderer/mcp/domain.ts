@@ -6,12 +6,14 @@ import { CHINESE_ERRORS } from './errors.zh.ts';
 import { describeProblem } from './servers/problems.ts';
 
 export const mcp: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  places: [],
   views: [
     {
       name: 'mcp',
       path: '/mcp/:id?',
       component: () => import('./servers/McpView.vue'),
       props: true,
+      meta: { place: 'library' },
     },
     {
       name: 'mcp-signed-in',

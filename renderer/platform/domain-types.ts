@@ -1,6 +1,7 @@
-import type { Component } from 'vue';
+import type { Component, Ref } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
 import type { Label, Names, Topic } from '#shared/platform/contract-types.ts';
+import type { PlaceName } from '#shared/platform/desktop-bridge.ts';
 
 /** Who may open something. Without it, that is admins. */
 export type OpenTo = 'owner' | 'members';
@@ -9,7 +10,22 @@ declare module 'vue-router' {
   interface RouteMeta {
     /** A view for anyone stands alone, without the shell. */
     openTo?: OpenTo | 'anyone';
+    /** The sidebar entry that is current while the view is open. */
+    place?: PlaceName;
   }
+}
+
+/** An entry in the sidebar. */
+export interface Place {
+  name: PlaceName;
+  label: Label;
+  icon: Component;
+  path: string;
+  /** Places are listed by this, the lowest first. */
+  order: number;
+  openTo?: OpenTo;
+  /** How many things wait there for an admin. It asks the server only while `enabled` says so. */
+  useCount?: (enabled: () => boolean) => Ref<number | undefined>;
 }
 
 export interface SettingsSection {
@@ -33,6 +49,7 @@ export interface Extension {
  * domain's `names` in `shared/`, and `Group` its own groups of routes.
  */
 export interface Domain<Contract extends Names = Names, Group extends string = string> {
+  places: Place[];
   views: RouteRecordRaw[];
   settings: SettingsSection[];
   /** A query's key starts with a topic. These are the further topics that such queries show data of. */

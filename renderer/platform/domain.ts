@@ -3,6 +3,7 @@ import type { Domain } from './domain-types.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
 
 export const platform: Domain<typeof names, keyof typeof routes> = {
+  places: [],
   views: [],
   settings: [
     {

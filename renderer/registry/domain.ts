@@ -1,3 +1,4 @@
+import { FolderInput, Inbox } from '@lucide/vue';
 import { AfterKeyDisabled } from '#renderer/identity/extension-points.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import { chineseDetails } from '#renderer/platform/extension-points.ts';
@@ -7,27 +8,55 @@ import { CHINESE_ERRORS } from './errors.zh.ts';
 import { problemInChinese } from './findings/describe.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
 import InboxView from './submissions/InboxView.vue';
+import { usePendingCount } from './submissions/pending-count.ts';
 
 export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  places: [
+    {
+      name: 'review',
+      label: ['Review', '审核'],
+      icon: Inbox,
+      path: '/inbox',
+      order: 10,
+      useCount: usePendingCount,
+    },
+    { name: 'sources', label: ['Sources', '来源'], icon: FolderInput, path: '/sources', order: 30 },
+  ],
   views: [
-    { name: 'inbox', path: '/inbox/:id?', component: InboxView, props: true },
+    {
+      name: 'inbox',
+      path: '/inbox/:id?',
+      component: InboxView,
+      props: true,
+      meta: { place: 'review' },
+    },
     {
       name: 'processed',
       path: '/processed/:id?',
       component: () => import('./submissions/ProcessedView.vue'),
       props: true,
+      meta: { place: 'review' },
     },
     {
       name: 'skills',
       path: '/skills/:id?',
       component: () => import('./skill-list/LibraryView.vue'),
       props: true,
+      meta: { place: 'library' },
     },
     {
       name: 'draft',
       path: '/skills/drafts/:id',
       component: () => import('./drafts/DraftView.vue'),
       props: true,
+      meta: { place: 'library' },
+    },
+    {
+      name: 'sources',
+      path: '/sources',
+      alias: '/keys',
+      component: () => import('#renderer/identity/keys/KeysView.vue'),
+      meta: { place: 'sources' },
     },
   ],
   settings: [

@@ -1,3 +1,4 @@
+import { FlaskConical } from '@lucide/vue';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import { deltaListeners } from '#renderer/platform/extension-points.ts';
 import {
@@ -15,13 +16,23 @@ import { useTryOffer } from './playground/trying.ts';
 import TriggerBar from './triggers/TriggerBar.vue';
 
 export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
+  places: [
+    {
+      name: 'playground',
+      label: ['Playground', '试验场'],
+      icon: FlaskConical,
+      path: '/playground',
+      order: 60,
+      openTo: 'members',
+    },
+  ],
   views: [
     {
       name: 'playground',
       path: '/playground/:id?',
       component: () => import('./playground/PlaygroundView.vue'),
       props: true,
-      meta: { openTo: 'members' },
+      meta: { place: 'playground', openTo: 'members' },
     },
   ],
   settings: [

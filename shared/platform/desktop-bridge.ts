@@ -5,20 +5,18 @@ export type Language = (typeof LANGUAGES)[number];
 export type PathKind = 'folder' | 'zip' | 'backup';
 export type Theme = (typeof THEMES)[number];
 
-/** The views that the native menu lists, in the order of their shortcuts. */
-export const VIEW_NAMES = [
-  'inbox',
-  'processed',
-  'skills',
+/** The sidebar's entries above Settings. The native menu lists them in the order of their shortcuts. */
+export const NUMBERED_PLACES = [
+  'review',
+  'library',
+  'sources',
+  'rollout',
   'computer',
-  'mcp',
-  'keys',
-  'audit',
-  'settings',
+  'playground',
 ] as const;
 
-export type ViewName = (typeof VIEW_NAMES)[number];
-export type MenuCommand = ViewName | 'jump' | 'shortcuts' | 'api';
+export type PlaceName = (typeof NUMBERED_PLACES)[number] | 'settings';
+export type MenuCommand = PlaceName | 'jump' | 'shortcuts' | 'api';
 
 /** All that the preload script offers the page. Everything else goes over HTTP. */
 export interface DesktopBridge {

@@ -14,6 +14,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import TextField from '#renderer/ui/TextField.vue';
 import { api } from '../api.ts';
+import { pathOf } from '../places.ts';
 import { errorTable } from '../names.ts';
 import FieldTable from './FieldTable.vue';
 import { operationsOf, type OpenApi } from './openapi.ts';
@@ -21,7 +22,7 @@ import OperationCard from './OperationCard.vue';
 import { t } from './words.ts';
 
 const router = useRouter();
-useMenuCommands((command) => void router.push(`/${command}`));
+useMenuCommands((command) => void router.push(pathOf(command)));
 
 const { data: document, error } = useQuery({
   key: ['openapi'],
