@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
+import { replaceFile } from '#core/platform/disk/replace-file.ts';
 import { languageOf, LANGUAGES, THEMES } from '#shared/platform/desktop-bridge.ts';
 
 export const appearanceSchema = z.object({ language: z.enum(LANGUAGES), theme: z.enum(THEMES) });
@@ -26,7 +27,7 @@ export function readPreferences(): Preferences {
 
 export function savePreferences(changes: Partial<Preferences>): void {
   try {
-    writeFileSync(file(), JSON.stringify({ ...readPreferences(), ...changes }));
+    replaceFile(file(), JSON.stringify({ ...readPreferences(), ...changes }));
   } catch (error) {
     // A forgotten window size is not worth an error dialog while quitting.
     console.error(`skilldesk: ${String(error)}`);

@@ -1,7 +1,11 @@
-import { chmodSync, existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY_MS } from '#shared/platform/limits.ts';
+import { DAY_MS, MINUTE_MS } from '#shared/platform/limits.ts';
 import { readTree, writeTree } from '#tests/helpers/disk.js';
 import { projectFolder } from '#tests/helpers/folders.js';
 import { installingMachine, LOCK } from '#tests/helpers/installer.js';
@@ -12,6 +16,16 @@ import { uniqueName } from '#tests/helpers/review.js';
 const registry = await shareRegistry();
 const { url, admin } = registry;
 const [publish, { token }] = [await publisherOf(registry), await newInstaller(url, admin)];
+
+const MUTEX = '.local/state/agent-skills/installer.lock';
+
+/** Leaves the installer's mutex as a process would that refreshed it `offsetMs` from now. */
+function holdMutex(home, pid, offsetMs) {
+  mkdirSync(join(home, MUTEX), { recursive: true });
+  writeTree(home, { '.local/state/agent-skills/installer.pid': String(pid) });
+  const dated = new Date(Date.now() + offsetMs);
+  utimesSync(join(home, MUTEX), dated, dated);
+}
 
 async function twoVersions() {
   const name = uniqueName();
@@ -107,6 +121,8 @@ test('an install that is killed at any step leaves no half, loses no edit, and c
       }
     }
 
+    // Spares each step the wait for a killed command's mutex, which has a test of its own.
+    if (code === null) utimesSync(join(home, MUTEX), 0, 0);
     expect(await skilldesk(line), `step ${step}`).toMatchObject({ code: 0 });
     expect([read(edited.path), read(plain.path)]).toEqual([edited.next, plain.next]);
     expect(readdirSync(join(folder, '.roo/skills')).sort()).toEqual(
@@ -134,12 +150,37 @@ test('syncs at the same time take turns, and one of them does the work', async (
   expect(read(path)).toEqual(next);
 });
 
-test('a turn that is dated in the future holds up no command', async () => {
-  const [{ name }, { skilldesk, home }] = [await twoVersions(), installingMachine(url, token)];
+test.for([
+  ['whose holder has ended', 0, () => spawnSync(process.execPath, ['--version']).pid],
   // Under the number of a process that lives, as may happen after a restart.
-  const turn = `.local/state/agent-skills/turns/${process.pid}`;
-  writeTree(home, { [turn]: '' });
-  const ahead = new Date(Date.now() + 90 * DAY_MS);
-  utimesSync(join(home, turn), ahead, ahead);
+  ['that is dated in the future', 90 * DAY_MS, () => process.pid],
+  ['that has not been refreshed for ten minutes', -10 * MINUTE_MS, () => process.pid],
+])('a mutex %s holds up no command for long', async ([, offsetMs, holder]) => {
+  const [{ name }, { skilldesk, home }] = [await twoVersions(), installingMachine(url, token)];
+  holdMutex(home, holder(), offsetMs);
   expect(await skilldesk(`install ${name} -a roo`)).toMatchObject({ code: 0 });
+  expect(existsSync(join(home, MUTEX))).toBe(false);
+});
+
+test('a command that is busy for a minute keeps the mutex', async () => {
+  const [{ name }, { start, home, read }] = [await twoVersions(), installingMachine(url, token)];
+  holdMutex(home, process.pid, -MINUTE_MS);
+  const waiting = start(['install', name, '-a', 'roo']);
+  await waiting.prints(/Waiting for another/);
+  expect(read()).toEqual({});
+  rmSync(join(home, MUTEX), { recursive: true });
+  expect(await waiting.ended).toMatchObject({ code: 0 });
+});
+
+test('a command that was overtaken while it was held up changes nothing', async () => {
+  const { name } = await twoVersions();
+  const relay = createServer((socket) => {
+    holdMutex(machine.home, process.pid, 0);
+    pipeline(socket, connect(new URL(url).port, '127.0.0.1'), socket, () => undefined);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  const machine = installingMachine(`http://127.0.0.1:${relay.address().port}`, token);
+  expect((await machine.json(`install ${name} -a roo`)).error.code).toBe('install_overtaken');
+  expect(machine.read()).toEqual({});
 });

@@ -6,7 +6,7 @@ import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { countOf, say } from '../platform/output.ts';
 import { entryOf, openSite, type Site } from './installer/lock-file.ts';
-import { inTurn } from './installer/mutex.ts';
+import { withMutex } from './installer/mutex.ts';
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';
@@ -30,7 +30,7 @@ export function addInstallCommand(program: Command): void {
     )
     .option('--starter', 'the set that the admins chose, which "update" then follows')
     .addOption(agentOption('the agent to install for (default: those in use here)'));
-  withChangeOptions(command).action(inTurn(install));
+  withChangeOptions(command).action(withMutex(install));
 }
 
 async function install(typed: string[], flags: Flags): Promise<void> {

@@ -6,7 +6,7 @@ import { readReceipt } from '#core/delivery/installer/receipts.ts';
 import { restoreKept } from '#core/delivery/installer/restore.ts';
 import { color, plain, print, printJson, say } from '../platform/output.ts';
 import { entryOf, readLock } from './installer/lock-file.ts';
-import { inTurn } from './installer/mutex.ts';
+import { withMutex } from './installer/mutex.ts';
 
 export function addKeptCommand(program: Command): void {
   const kept = program.command('kept').description('The copies that the installer has kept');
@@ -19,7 +19,7 @@ export function addKeptCommand(program: Command): void {
     .command('restore')
     .description('Put one back where it was, with its entry in the lock file')
     .argument('<id>')
-    .action(inTurn(restore));
+    .action(withMutex(restore));
 }
 
 function list({ json }: { json?: boolean }): void {

@@ -7,7 +7,7 @@ import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { say } from '../platform/output.ts';
 import { assertInstalled, openSite, placeOf, type Site } from './installer/lock-file.ts';
-import { inTurn } from './installer/mutex.ts';
+import { withMutex } from './installer/mutex.ts';
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
@@ -20,7 +20,7 @@ export function addRemoveCommand(program: Command): void {
     .argument('[names...]')
     .option('--starter', 'stop following the starter set, and remove its skills')
     .addOption(agentOption('only for this agent'));
-  withChangeOptions(command).action(inTurn(remove));
+  withChangeOptions(command).action(withMutex(remove));
 }
 
 async function remove(names: string[], flags: Flags & { agent?: AgentId[]; starter?: boolean }) {

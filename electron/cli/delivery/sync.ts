@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkSync } from './installer/check.ts';
 import { startWithRecalls } from './installer/follow-recalls.ts';
-import { inTurn } from './installer/mutex.ts';
+import { withMutex } from './installer/mutex.ts';
 import { withChangeOptions } from './installer/options.ts';
 import { finish, toldFailure } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
@@ -17,7 +17,7 @@ export function addSyncCommand(program: Command): void {
       'change nothing, and exit 1 if anything differs, is recalled or is not served',
     );
   withChangeOptions(command).action((flags: Flags & { check?: boolean }) =>
-    flags.check ? checkSync(flags) : inTurn(sync)(flags),
+    flags.check ? checkSync(flags) : withMutex(sync)(flags),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { say } from '../platform/output.ts';
 import { startWithRecalls } from './installer/follow-recalls.ts';
 import { assertInstalled, entryOf, type Entry } from './installer/lock-file.ts';
-import { inTurn } from './installer/mutex.ts';
+import { withMutex } from './installer/mutex.ts';
 import { withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
@@ -14,7 +14,7 @@ export function addUpdateCommand(program: Command): void {
     .command('update')
     .description('Move installed skills to their published versions')
     .argument('[names...]', 'default: all');
-  withChangeOptions(command).action(inTurn(update));
+  withChangeOptions(command).action(withMutex(update));
 }
 
 async function update(names: string[], flags: Flags): Promise<void> {

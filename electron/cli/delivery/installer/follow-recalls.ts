@@ -20,6 +20,7 @@ import {
   saveLock,
   type Site,
 } from './lock-file.ts';
+import { assertMutexHeld } from './mutex.ts';
 import { doneOf, printChanges, toldFailure, type Outcome } from './outcome.ts';
 import { askForRecalls, inspectCopy, recallOf, sayRecalled, suspectCopiesIn } from './recalls.ts';
 import type { Flags } from './reconcile.ts';
@@ -76,6 +77,7 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
       ({ path }) => !suspects.some((other) => other.entry && other.path === path),
     );
     const unlinked = explainFaults(() => mendLinks(site.home, links, [change], () => false));
+    assertMutexHeld(site.home);
     const kept = explainFaults(() => applyChanges(site.home, [change, ...unlinked]));
     if (!standing.isUnedited && !standing.isLink) {
       say(`${placeOf(site, copy.path)} was edited. The kept copy has your edits.`);

@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { findHome, shortPathOf, type Home, type Scope } from '#core/delivery/installer/home.ts';
-import { writeJson } from '#core/delivery/installer/state-file.ts';
+import { writeLockFile } from '#core/delivery/installer/state-file.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { agentSchema } from '#shared/delivery/installer/agents.ts';
 import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
@@ -104,13 +104,12 @@ function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
 }
 
 /** Writes only what this command changed, since another may have saved the file meanwhile. */
-export function saveLock({ file, lock: earlier }: Site, lock: Lock): void {
+export function saveLock({ home, file, lock: earlier }: Site, lock: Lock): void {
   if (isDeepStrictEqual(lock, earlier)) return;
   const changed = Object.keys({ ...earlier.skills, ...lock.skills }).filter(
     (name) => !isDeepStrictEqual(entryOf(earlier, name), entryOf(lock, name)),
   );
   const merged = withEntriesOf(lock, changed, readLock(file));
   if (!isDeepStrictEqual(lock.starter, earlier.starter)) merged.starter = lock.starter;
-  // Through a link, as dotfiles have. The next run takes away a partial file that a killed one left.
-  writeJson(realPathOf(file), merged, `${realPathOf(file)}.partial`);
+  writeLockFile(home, file, merged);
 }

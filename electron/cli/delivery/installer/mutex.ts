@@ -1,60 +1,89 @@
 import { randomInt } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, utimes, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findHome } from '#core/delivery/installer/home.ts';
+import { z } from 'zod';
+import { findHome, type Home } from '#core/delivery/installer/home.ts';
 import { isAbandoned } from '#core/delivery/installer/staging-dir.ts';
-import { explainFaults } from '#core/platform/disk/file-errors.ts';
+import { readJson, writeJson } from '#core/delivery/installer/state-file.ts';
+import { explainFaults, explainFileError } from '#core/platform/disk/file-errors.ts';
 import { MINUTE_MS } from '#shared/platform/limits.ts';
+import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
 
-// A command has the turn when its file, named by its process, is the only live one in the folder.
-// With one shared lock file, two that waited for a killed command could each delete the other's.
+// proper-lockfile judges a lock by its age, and refreshes it on a timer that an install holds up. So
+// the holder's process id is noted beside the lock, and decides how old the lock may get.
 
-const HEARTBEAT_MS = 10_000;
-/** Far longer than writing the largest install holds up the heartbeat. */
-const PATIENCE_MS = 5 * MINUTE_MS;
+/** Far longer than writing the largest install holds up the timer. */
+const STALE_WHILE_RUNNING_MS = 5 * MINUTE_MS;
+/** The least that the library allows. It gives a new holder the time to note its id. */
+const STALE_ONCE_ENDED_MS = 2000;
 const SILENT_WAIT_MS = 2000;
 
+const lockOf = (home: Home) => join(home.state, 'installer.lock');
+const holderFileOf = (home: Home) => join(home.state, 'installer.pid');
+const holderOf = (home: Home) => readJson(holderFileOf(home), z.int().positive());
+
 /**
- * Makes a command wait until no other of this user's is changing installs. The turn covers all of
- * it, since a plan that was made before another command's changes would be out of date.
+ * Makes a command wait until no other of this user's is changing installs. The mutex covers the whole
+ * command, since a plan that was made before another command's changes would be out of date.
  */
-export function inTurn<Args extends unknown[]>(command: (...args: Args) => Promise<void> | void) {
+export function withMutex<Args extends unknown[]>(
+  command: (...args: Args) => Promise<void> | void,
+) {
   return async (...args: Args): Promise<void> => {
-    const folder = join(findHome().state, 'turns');
-    const file = join(folder, String(process.pid));
+    const home = findHome();
     const notice = setTimeout(say, SILENT_WAIT_MS, 'Waiting for another skilldesk command…');
+    const release = await acquire(home).finally(() => clearTimeout(notice));
     try {
-      // At uneven times, so that two which stepped back for each other do not meet again.
-      while (!explainFaults(() => take(folder, file))) await sleep(randomInt(10, 60));
-    } finally {
-      clearTimeout(notice);
-    }
-    const touch = () => utimes(file, new Date(), new Date(), () => undefined);
-    const heartbeat = setInterval(touch, HEARTBEAT_MS).unref();
-    try {
+      explainFaults(() => writeJson(holderFileOf(home), process.pid));
       await command(...args);
     } finally {
-      clearInterval(heartbeat);
-      rmSync(file, { force: true });
+      release();
     }
   };
 }
 
-function take(folder: string, file: string): boolean {
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(file, '');
-  const others = readdirSync(folder)
-    .map(Number)
-    .filter((pid) => pid > 0 && pid !== process.pid);
-  for (const pid of others) {
-    const theirs = join(folder, String(pid));
-    if (!isAbandoned(theirs, pid, PATIENCE_MS)) {
-      rmSync(file, { force: true });
-      return false;
+/** A command that was suspended for minutes may have been overtaken, and its plan must not be applied. */
+export function assertMutexHeld(home: Home): void {
+  if (holderOf(home) === process.pid) return;
+  const message = 'Another skilldesk command ran while this one was held up. Run this one again.';
+  throw new Failure('invalid', 'install_overtaken', message);
+}
+
+/** Resolves to the function that releases the lock. */
+async function acquire(home: Home): Promise<() => void> {
+  // Loaded here, since it starts listening for signals.
+  const { default: lockfile } = await import('proper-lockfile');
+  let isCompromised = false;
+  for (;;) {
+    try {
+      mkdirSync(home.state, { recursive: true });
+      const release = lockfile.lockSync(home.state, {
+        lockfilePath: lockOf(home),
+        stale: staleAfter(home),
+        update: STALE_ONCE_ENDED_MS / 2,
+        onCompromised: () => (isCompromised = true),
+      });
+      return () => {
+        if (!isCompromised && holderOf(home) === process.pid) release();
+      };
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') {
+        throw explainFileError(error) ?? error;
+      }
     }
-    rmSync(theirs, { force: true });
+    // At uneven times, so that two waiting commands do not take over a stale lock at once.
+    await sleep(randomInt(10, 60));
   }
-  return true;
+}
+
+function staleAfter(home: Home): number {
+  const [lock, pid] = [lockOf(home), holderOf(home)];
+  // The library would wait for good for a lock that was dated while the clock was ahead.
+  const dated = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (dated > Date.now() + STALE_WHILE_RUNNING_MS) rmSync(lock, { recursive: true, force: true });
+  return pid && pid !== process.pid && !isAbandoned(lock, pid)
+    ? STALE_WHILE_RUNNING_MS
+    : STALE_ONCE_ENDED_MS;
 }

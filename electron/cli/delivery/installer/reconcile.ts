@@ -9,6 +9,7 @@ import { settleConflicts } from './conflicts.ts';
 import { doneByHandover, handOver, isSpareLink } from './handover.ts';
 import { rememberEntries } from './kept-entries.ts';
 import { entryOf, lockSchema, saveLock, type Lock, type Site } from './lock-file.ts';
+import { assertMutexHeld } from './mutex.ts';
 import { doneOf, printChanges, type Done } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
@@ -73,6 +74,7 @@ export async function reconcile(
     handOver(site, changes, untouched, (name) => goal.sparesOthers ?? !!entryOf(lock, name)),
   );
 
+  assertMutexHeld(home);
   const kept = explainFaults(() => {
     const copies = applyChanges(home, [...changes, ...handovers]);
     for (const step of steps.filter(isDone)) recordAsFound(site, step);

@@ -1,9 +1,9 @@
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { explainFileError } from '#core/platform/disk/file-errors.ts';
-import { renameWithRetries } from '#core/platform/disk/rename.ts';
+import { replaceFile } from '#core/platform/disk/replace-file.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readJsonFile } from '../../platform/json-file.ts';
 
@@ -47,11 +47,9 @@ export function readCredentials(): Credentials {
 export function changeCredentials(change: (credentials: Credentials) => void): void {
   const [file, credentials] = [credentialsFile(), readCredentials()];
   change(credentials);
-  const partial = `${file}.${process.pid}`;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(partial, `${JSON.stringify(credentials, null, 2)}\n`, { mode: OWNER_ONLY });
-    renameWithRetries(partial, file);
+    replaceFile(file, `${JSON.stringify(credentials, null, 2)}\n`, { mode: OWNER_ONLY });
   } catch (error) {
     const cause = explainFileError(error, file)?.message ?? String(error);
     throw new Failure('usage', 'config_unwritable', `${file} cannot be written. ${cause}`);

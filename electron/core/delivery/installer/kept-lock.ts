@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { realPathOf } from '#core/platform/disk/paths.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import type { Home } from './home.ts';
 import { keptContentOf } from './kept.ts';
-import { readJson, writeJson } from './state-file.ts';
+import { readJson, writeJson, writeLockFile } from './state-file.ts';
 
 // A kept copy remembers its entry in the lock file, or the next `sync` would remove it again once it
 // is restored. The schemas are loose, since the rest of a lock file is the command line's affair.
@@ -42,7 +41,7 @@ export function keptLockOf(home: Home, id: string): KeptLock | undefined {
 }
 
 /** Works out the lock file with the entry put back, and changes nothing until `save` is called. */
-export function planRelock({ file, name, entry }: KeptLock) {
+export function planRelock(home: Home, { file, name, entry }: KeptLock) {
   const lock = existsSync(file)
     ? readJson(file, lockSchema)
     : lockSchema.parse({ lockVersion: 1, skills: {} });
@@ -66,6 +65,6 @@ export function planRelock({ file, name, entry }: KeptLock) {
   return {
     /** For the copy that the restored one displaces. */
     displaced: present && { file, name, entry: { ...present, agents: entry.agents } },
-    save: () => writeJson(realPathOf(file), lock, `${realPathOf(file)}.partial`),
+    save: () => writeLockFile(home, file, lock),
   };
 }

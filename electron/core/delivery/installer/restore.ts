@@ -11,7 +11,7 @@ export function restoreKept(home: Home, id: string): Kept[] {
   return explainFaults(() => {
     const standing = inspect(home, requireKept(home, id).path, linkTargetsIn(home, ['']));
     const locked = keptLockOf(home, id);
-    const relock = locked && planRelock(locked);
+    const relock = locked && planRelock(home, locked);
     const kept = applyChanges(home, [{ standing, next: { keptId: id } }]);
     relock?.save();
     for (const copy of kept) if (relock?.displaced) setKeptLock(home, copy.id, relock.displaced);

@@ -54,10 +54,10 @@ export function recover(home: Home, roots: string[]): void {
 }
 
 /** After a restart, another process may have the number. */
-export function isAbandoned(path: string, pid: number, patienceMs = HOUR_MS): boolean {
+export function isAbandoned(path: string, pid: number): boolean {
   try {
     process.kill(pid, 0);
-    return Math.abs(Date.now() - lstatSync(path).mtimeMs) > patienceMs;
+    return Math.abs(Date.now() - lstatSync(path).mtimeMs) > HOUR_MS;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }

@@ -1,7 +1,8 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { failure } from '#shared/platform/errors.ts';
 import { renameWithRetries } from '../disk/rename.ts';
+import { replaceFile } from '../disk/replace-file.ts';
 
 const CIPHER = 'aes-256-gcm';
 const [KEY_BYTES, NONCE_BYTES, TAG_BYTES] = [32, 12, 16];
@@ -48,10 +49,8 @@ export class Vault {
   }
 
   #makeKey(): void {
-    const partial = `${this.#keyFile}.partial`;
-    writeFileSync(partial, randomBytes(KEY_BYTES), { mode: 0o600, flush: true });
     // One that was copied badly opens nothing, but may yet be mended.
     if (existsSync(this.#keyFile)) renameWithRetries(this.#keyFile, `${this.#keyFile}.damaged`);
-    renameWithRetries(partial, this.#keyFile);
+    replaceFile(this.#keyFile, randomBytes(KEY_BYTES), { mode: 0o600 });
   }
 }
