@@ -27,7 +27,10 @@ export function reportChangedTopics(app: FastifyInstance, services: Services): v
 
   app.addHook('onRequest', (request, reply, done) => {
     const { caller, method } = request;
-    if (caller?.kind !== 'account' || method === 'GET') return void done();
+    if (caller?.kind !== 'account' || method === 'GET') {
+      done();
+      return;
+    }
     const [general, own] = [new Set<Topic>(), new Set<Topic>()];
     const subscriptions = [
       events.subscribe((topics) => topics.forEach((topic) => general.add(topic))),

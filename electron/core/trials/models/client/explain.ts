@@ -27,10 +27,10 @@ export function explain(thrown: unknown, { name, apiKey }: Endpoint): AppError {
     return withoutAnswer(error, name);
   }
   const body = (APICallError.isInstance(error) && error.responseBody) || '';
-  const { code, details } = forStatus(status, body, name);
+  const { code, definition, details } = forStatus(status, body, name);
   const redactor = new Redactor();
   redactor.add(apiKey);
-  return failure.of(code, { ...details, said: redactor.text(wordsOf(error, body)) });
+  return new AppError(code, definition, { ...details, said: redactor.text(wordsOf(error, body)) });
 }
 
 function forStatus(status: number, body: string, name: string): AppError {
