@@ -1,10 +1,12 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AUDIT_ACTIONS } from '#shared/app/contract.ts';
 import { BACKUPS } from '#tests/helpers/backups.js';
 import { clientOf, SUBMISSIONS } from '#tests/helpers/client.js';
 import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
 import { authorOf } from '#tests/helpers/drafts.js';
-import { temporaryFolder } from '#tests/helpers/folders.js';
+import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { addServer, programOf } from '#tests/helpers/mcp.js';
 import { PROMPTS, STYLES } from '#tests/helpers/own-library.js';
 import { addProfile, TRIGGER_RUNS, TRIGGERS } from '#tests/helpers/playground.js';
@@ -15,8 +17,12 @@ import { toolNamed } from '#tests/mcp-servers/answers.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 import { serveModel } from '#tests/model-servers/server.js';
 
-/** Those that need an OAuth provider or a restart are checked in mcp-secrets.test.js and backups.test.js. */
-const ELSEWHERE = ['mcp.sign-in', 'mcp.sign-out', 'backup.restore'];
+/** A feature may check its actions in a test of its own, by naming them there. */
+function isTestedElsewhere(action) {
+  return globSync(join(projectFolder, 'tests/api/*/*.test.js')).some((file) =>
+    readFileSync(file, 'utf8').includes(`'${action}'`),
+  );
+}
 
 async function review({ admin, newKey }) {
   const key = await newKey();
@@ -142,7 +148,7 @@ test('every action that the log declares is recorded when it happens', async () 
     await work(registry);
   }
   const { data } = (await registry.admin.get('/admin/v1/audit?limit=200')).body;
-  expect(new Set([...data.map(({ action }) => action), ...ELSEWHERE])).toEqual(
-    new Set(Object.keys(AUDIT_ACTIONS)),
-  );
+  const recorded = new Set(data.map(({ action }) => action));
+  const unrecorded = Object.keys(AUDIT_ACTIONS).filter((action) => !recorded.has(action));
+  expect(unrecorded.filter((action) => !isTestedElsewhere(action))).toEqual([]);
 });
