@@ -76,7 +76,7 @@ export const delivery: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     'computer.update': ['Update installs on this computer', '更新这台电脑上的安装'],
   },
   routeGroups: {
-    distribution: ['Install tokens', '安装令牌'],
+    rollout: ['Install tokens', '安装令牌'],
     installer: ['The installer', '安装器'],
     channels: ['Other clients', '其他客户端'],
     computer: ['This computer', '这台电脑'],

@@ -2,14 +2,14 @@ import type { Summaries } from '#renderer/platform/domain-types.ts';
 import type { routes } from '#shared/delivery/contract.ts';
 
 export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
-  distribution: {
+  rollout: {
     channels: '读取此注册表能提供哪些安装方式',
-    holdings: '列出 Skilldesk 安装器报告过某个技能的位置',
-    forgetHolding: '忘记一条报告，例如机器已不在时',
+    reportedInstalls: '列出 Skilldesk 安装器报告过某个技能的位置',
+    forgetInstall: '忘记一条报告，例如机器已不在时',
     countMachines: '统计装有某些技能的机器数，例如在删除它们之前',
     recalls: '列出仍然有效的召回，包括技能已删除的',
-    recallHoldings: '列出被召回的文件尚未替换的位置',
-    forgetRecallHolding: '忘记一条关于被召回文件的报告，例如机器已不在时',
+    recalledInstalls: '列出被召回的文件尚未替换的位置',
+    forgetRecalledInstall: '忘记一条关于被召回文件的报告，例如机器已不在时',
     liftRecallByDigest: '解除召回，无论其技能是否还存在',
     recall: '停止提供某个版本，并让安装器替换或隔离它',
     liftRecall: '解除召回。这不会重新发布该版本。',

@@ -75,7 +75,7 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
     leave: '退出工作区。你在其中共享的内容会保留。',
   },
   sharing: {
-    site: '读取要提供给他人的地址',
+    publicAddress: '读取要提供给他人的地址',
     get: '读取注册表的共享方式',
     update: '开始、修改或停止共享。如果无法开始监听，则不做任何改变。',
   },

@@ -10,31 +10,34 @@ export function useViewer() {
     key: ['accounts', 'me'],
     query: () => api.me.get({}),
   });
-  const { data: site } = useQuery({ key: ['sharing', 'site'], query: () => api.sharing.site({}) });
+  const { data: publicAddress } = useQuery({
+    key: ['sharing', 'site'],
+    query: () => api.sharing.publicAddress({}),
+  });
   const addressAt = (url: string): Address => ({
     url,
-    fingerprint: url.startsWith('https:') ? site.value?.fingerprint : undefined,
+    fingerprint: url.startsWith('https:') ? publicAddress.value?.fingerprint : undefined,
   });
   return reactive({
     account,
     error,
-    isReady: computed(() => account.value !== undefined && site.value !== undefined),
+    isReady: computed(() => account.value !== undefined && publicAddress.value !== undefined),
     isAdmin: computed(() => account.value?.role === 'admin'),
     isOwner: computed(() => account.value?.isDefault === true),
     mayOpen(openTo?: OpenTo | 'anyone') {
       if (openTo === 'owner') return account.value?.isDefault === true;
       return openTo !== undefined || account.value?.role === 'admin';
     },
-    isShared: computed(() => site.value?.isShared === true),
+    isShared: computed(() => publicAddress.value?.isShared === true),
     /** Until there is a team, nothing about one is shown. */
-    hasTeam: computed(() => Boolean(site.value?.isShared || site.value?.hasTeam)),
+    hasTeam: computed(() => Boolean(publicAddress.value?.isShared || publicAddress.value?.hasTeam)),
     /** For every command and link that is handed over. */
-    address: computed(() => addressAt(site.value?.url ?? location.origin)),
+    address: computed(() => addressAt(publicAddress.value?.url ?? location.origin)),
     /** For a command that the viewer will run. Anyone but the owner came by an address that works for them. */
     ownAddress: computed(() =>
       addressAt(
-        site.value && (account.value?.isDefault || !site.value.isShared)
-          ? site.value.url
+        publicAddress.value && (account.value?.isDefault || !publicAddress.value.isShared)
+          ? publicAddress.value.url
           : location.origin,
       ),
     ),

@@ -20,7 +20,7 @@ import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import { variablesOf } from '#shared/personal/prompts/variables.ts';
-import { ENTRY_LIMITS, LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { ENTRY_LIMITS, SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
 import { parseSkillMd } from '#shared/registry/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/registry/skill-md/repair.ts';
@@ -89,7 +89,7 @@ onMounted(() => typed.name || form.value?.querySelector<HTMLElement>('input[requ
         v-model="typed.icon"
         name="icon"
         :label="t('icon')"
-        :maxlength="LIBRARY_LIMITS.iconLength"
+        :maxlength="SKILL_LIMITS.iconLength"
         class="w-12"
         control-class="w-full text-center"
       />
@@ -120,7 +120,7 @@ onMounted(() => typed.name || form.value?.querySelector<HTMLElement>('input[requ
       rows="1"
       :required="kind === 'skill'"
       :maxlength="
-        kind === 'skill' ? ENTRY_LIMITS.triggerLength : LIBRARY_LIMITS.displayDescriptionLength
+        kind === 'skill' ? ENTRY_LIMITS.triggerLength : SKILL_LIMITS.displayDescriptionLength
       "
       control-class="field-sizing-content max-h-24 resize-none"
     />

@@ -85,7 +85,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     bulkReview: ['Reviewing in bulk', '批量审核'],
     findings: ['Findings', '检查结果'],
     skills: ['Skills', '技能'],
-    library: ['Library', '技能库'],
+    organize: ['Library', '技能库'],
     drafts: ['Drafts', '草稿'],
     files: ['Files', '文件'],
     catalog: ['Catalog', '目录'],

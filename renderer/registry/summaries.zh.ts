@@ -35,7 +35,7 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
     accept: '为某个技能接受一条检查结果，直到其匹配的内容改变',
     reopen: '撤销接受',
     recheck: '启动作业，用当前的检查规则检查每个已发布的技能',
-    listInLibrary: '列出上次重新检查发现的、已发布且未被接受的危险和警告',
+    listPublishedFindings: '列出上次重新检查发现的、已发布且未被接受的危险和警告',
   },
   skills: {
     list: '列出或搜索技能',
@@ -49,7 +49,7 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
     publish: '发布版本，默认是未被撤下的最新版本',
     unpublish: '停止发布技能',
   },
-  library: {
+  organize: {
     update: '修改技能的目录信息或标签',
     move: '在目录中将技能移到另一个之前或之后',
     trash: '将技能移入回收站',

@@ -2,14 +2,14 @@ import { routes as earlier } from '#shared/mcp/contract.ts';
 import type { Names } from '#shared/platform/contract-types.ts';
 import { channelRoutes } from './channels/channel-routes.ts';
 import { installerRoutes } from './channels/installer-routes.ts';
-import { distributionRoutes } from './channels/routes.ts';
+import { rolloutRoutes } from './channels/routes.ts';
 import { computerRoutes } from './computer/routes.ts';
 import { ERRORS } from './errors.ts';
 
 /** The routes of this domain and of those before it, by feature. */
 export const routes = {
   ...earlier,
-  distribution: distributionRoutes,
+  rollout: rolloutRoutes,
   installer: installerRoutes,
   channels: channelRoutes,
   computer: computerRoutes,

@@ -57,7 +57,7 @@ export const READ_LIMITS = {
 
 export const MAX_COMMENTS_PER_ITEM = 200;
 
-export const LIBRARY_LIMITS = {
+export const SKILL_LIMITS = {
   tagsPerSkill: 20,
   tagLength: 40,
   /** The longest emoji take half of this. */
@@ -97,7 +97,7 @@ export const ENTRY_LIMITS = {
   hiddenPromptLength: 20_000,
   imageBytes: 5 * MB,
   /** Of each kind, in one personal or workspace library. */
-  itemsPerLibrary: 500,
+  ownItemsPerScope: 500,
 } as const;
 
 /** What keeps one caller from holding up the others. A share is how many there may be at once. */

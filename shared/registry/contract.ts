@@ -5,7 +5,7 @@ import { draftRoutes } from './drafts/routes.ts';
 import { ERRORS } from './errors.ts';
 import { fileRoutes } from './files/routes.ts';
 import { findingRoutes } from './findings/routes.ts';
-import { libraryRoutes } from './skills/organize-routes.ts';
+import { organizeRoutes } from './skills/organize-routes.ts';
 import { skillRoutes } from './skills/routes.ts';
 import { bulkReviewRoutes } from './submissions/bulk-routes.ts';
 import { pushRoutes } from './submissions/push-routes.ts';
@@ -21,7 +21,7 @@ export const routes = {
   bulkReview: bulkReviewRoutes,
   findings: findingRoutes,
   skills: skillRoutes,
-  library: libraryRoutes,
+  organize: organizeRoutes,
   drafts: draftRoutes,
   files: fileRoutes,
   catalog: catalogRoutes,

@@ -7,7 +7,7 @@ const SAMPLE_MS = 5;
 /** The server is at rest once all its threads together use under a tenth of a core for this long. */
 const REST_MS = 50;
 /** Under a profiler it never rests. */
-const REST_PATIENCE_MS = 500;
+const REST_TIMEOUT_MS = 500;
 
 const delays = monitorEventLoopDelay({ resolution: 1 });
 let startBytes, peakBytes, sampler, workedMs, longestWorkMs;
@@ -25,7 +25,7 @@ const commands = {
   },
   /** Waits for work that follows an answer, so that it is watched and slows no other contender. */
   async stop() {
-    const deadline = performance.now() + REST_PATIENCE_MS;
+    const deadline = performance.now() + REST_TIMEOUT_MS;
     while ((await isWorking()) && performance.now() < deadline);
     delays.disable();
     clearInterval(sampler);

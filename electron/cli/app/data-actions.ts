@@ -9,7 +9,7 @@ import { isFolder, writeBackup } from '#core/app/backups/write.ts';
 import { createOwnerLinkIn } from '#core/identity/accounts/owner-link.ts';
 import { placesIn } from '#core/platform/data-folder/places.ts';
 import { currentFormat } from '#core/platform/database/migrate.ts';
-import { reading } from '#core/platform/database/read-only.ts';
+import { withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { builtFiles, dataFolderFrom } from '#server/platform/configuration.ts';
 import { describeCarryOver } from '#shared/platform/backups/carried.ts';
 import { EXIT } from '../platform/failure.ts';
@@ -91,7 +91,7 @@ function databaseOf({ data }: Flags, file?: string) {
 
 function usualFolderOf({ data }: Flags): string {
   const { database, backups } = placesIn(dataFolderFrom(data));
-  const { folder } = reading(database, readBackupSettings);
+  const { folder } = withReadOnlyDatabase(database, readBackupSettings);
   if (!folder) mkdirSync(backups, { recursive: true });
   return folder || backups;
 }

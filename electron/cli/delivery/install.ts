@@ -5,8 +5,13 @@ import { hasPlainFolder, USUAL_AGENTS, type AgentId } from '#shared/delivery/ins
 import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { countOf, say } from '../platform/output.ts';
-import { entryOf, openSite, type Site } from './installer/lock-file.ts';
+<<<<<<< HEAD
+import { entryOf, openInstallContext, type InstallContext } from './installer/lock-file.ts';
 import { withMutex } from './installer/mutex.ts';
+=======
+import { entryOf, openInstallContext, type InstallContext } from './installer/lock-file.ts';
+import { inTurn } from './installer/mutex.ts';
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';
@@ -38,7 +43,7 @@ async function install(typed: string[], flags: Flags): Promise<void> {
     const advice = 'To install what the lock file lists, run "skilldesk sync".';
     throw new Failure('usage', 'usage', `Give a name, --tag or --starter. ${advice}`);
   }
-  const [asked, site] = [typed.map(parseName), openSite(flags.global)];
+  const [asked, context] = [typed.map(parseName), openInstallContext(flags.global)];
   const remote = await connectToInstall(flags.server);
   const found = await resolve(remote, { skills: asked, tags: flags.tag, starter: flags.starter });
 
@@ -55,7 +60,11 @@ async function install(typed: string[], flags: Flags): Promise<void> {
     );
   }
 
-  const [lock, only, usual] = [structuredClone(site.lock), new Array<string>(), usualAgents(site)];
+  const [lock, only, usual] = [
+    structuredClone(context.lock),
+    new Array<string>(),
+    usualAgents(context),
+  ];
   const add = ({ name, version, digest }: Release, marks: { pinned?: true; starter?: true }) => {
     const earlier = entryOf(lock, name)?.agents;
     const agents = [...new Set([...(earlier ?? []), ...(flags.agent ?? earlier ?? usual)])].sort();
@@ -77,7 +86,7 @@ async function install(typed: string[], flags: Flags): Promise<void> {
   for (const [index, release] of found.skills.entries()) {
     if (release) add(release, asked[index]?.version ? { pinned: true } : {});
   }
-  const changes = await reconcile(site, remote, { lock, only }, flags);
+  const changes = await reconcile(context, remote, { lock, only }, flags);
   finish({ changes, failures: [] }, flags.json);
 }
 
@@ -89,7 +98,7 @@ function parseName(typed: string): { name: string; version?: number } {
 }
 
 /** Those that the lock file has, else those on this machine. */
-function usualAgents({ home, scope, lock }: Site): AgentId[] {
+function usualAgents({ home, scope, lock }: InstallContext): AgentId[] {
   const inUse = [...new Set(Object.values(lock.skills).flatMap(({ agents }) => agents))];
   const present = presentAgents(home).filter((agent) => !scope || !hasPlainFolder(agent));
   return [inUse, present].find((agents) => agents.length > 0) ?? USUAL_AGENTS;

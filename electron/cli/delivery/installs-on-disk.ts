@@ -8,14 +8,14 @@ import {
   type Scope,
 } from '#core/delivery/installer/home.ts';
 import { readInstall } from '#core/delivery/installer/install-state.ts';
-import { sortFolder } from '#core/delivery/installer/list-folder.ts';
+import { classifyFolder } from '#core/delivery/installer/list-folder.ts';
 import { readReceipt } from '#core/delivery/installer/receipts.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { isSkillFile } from '#core/registry/packages/layout.ts';
 import type { SourceFile } from '#core/registry/packages/source-file.ts';
 import { findCheckedOut } from '../registry/pack/checkout.ts';
 import type { Install, Installs } from '../registry/pack/installs.ts';
-import { LOCK_FILE, openSite, readLock, type Lock } from './installer/lock-file.ts';
+import { LOCK_FILE, openInstallContext, readLock, type Lock } from './installer/lock-file.ts';
 
 /** What a lock file or a receipt says was put in a folder. */
 interface Claim {
@@ -32,7 +32,7 @@ export function installsOnDisk(): Installs {
     homeFolder: home.folder,
     identify: installFinder(home),
     carriedInto: (folder) => readReceipt(home, folder)?.carried ?? [],
-    localEntriesOf: (folder) => sortFolder(folder).local,
+    localEntriesOf: (folder) => classifyFolder(folder).local,
   };
 }
 
@@ -42,7 +42,7 @@ function installFinder(home: Home) {
 
   function lockedIn(scope: Scope | undefined, folder: string): Claim[] {
     if (scope === undefined) return [];
-    const read = () => (scope ? readLock(join(scope, LOCK_FILE)) : openSite(true).lock);
+    const read = () => (scope ? readLock(join(scope, LOCK_FILE)) : openInstallContext(true).lock);
     const claims = locks.get(scope) ?? claimsOf(home, scope, read());
     locks.set(scope, claims);
     return [claims.get(folder) ?? []].flat();

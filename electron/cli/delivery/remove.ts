@@ -6,8 +6,18 @@ import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { say } from '../platform/output.ts';
-import { assertInstalled, openSite, placeOf, type Site } from './installer/lock-file.ts';
+<<<<<<< HEAD
+import { assertInstalled, openInstallContext, placeOf, type InstallContext } from './installer/lock-file.ts';
 import { withMutex } from './installer/mutex.ts';
+=======
+import {
+  assertInstalled,
+  openInstallContext,
+  placeOf,
+  type InstallContext,
+} from './installer/lock-file.ts';
+import { inTurn } from './installer/mutex.ts';
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
@@ -27,10 +37,10 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
   if (names.length === 0 && !flags.starter) {
     throw new Failure('usage', 'usage', 'Give a name, or --starter.');
   }
-  const site = openSite(flags.global);
-  assertInstalled(site, names);
+  const context = openInstallContext(flags.global);
+  assertInstalled(context, names);
 
-  const [lock, only] = [structuredClone(site.lock), new Array<string>()];
+  const [lock, only] = [structuredClone(context.lock), new Array<string>()];
   if (flags.starter) lock.starter = undefined;
   for (const [name, entry] of Object.entries(lock.skills)) {
     if (!names.includes(name) && !(flags.starter && entry.starter)) continue;
@@ -60,13 +70,13 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
   });
   const leaves = ({ entry }: Step) => entry !== undefined;
   const sparesOthers = flags.agent !== undefined;
-  const changes = await reconcile(site, remote, { lock, only, leaves, sparesOthers }, flags);
-  for (const name of only) for (const agent of flags.agent ?? []) sayIfLoaded(site, name, agent);
+  const changes = await reconcile(context, remote, { lock, only, leaves, sparesOthers }, flags);
+  for (const name of only) for (const agent of flags.agent ?? []) sayIfLoaded(context, name, agent);
   finish({ changes, failures: [] }, flags.json);
 }
 
-function sayIfLoaded(site: Site, name: string, agent: AgentId): void {
-  const paths = loadedRootsOf(site.home, site.scope, agent).map((root) => join(root, name));
+function sayIfLoaded(context: InstallContext, name: string, agent: AgentId): void {
+  const paths = loadedRootsOf(context.home, context.scope, agent).map((root) => join(root, name));
   const path = paths.find((one) => existsSync(one));
-  if (path) say(`${AGENTS[agent].title} still loads ${name}, from ${placeOf(site, path)}.`);
+  if (path) say(`${AGENTS[agent].title} still loads ${name}, from ${placeOf(context, path)}.`);
 }

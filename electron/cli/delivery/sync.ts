@@ -3,7 +3,7 @@ import { checkSync } from './installer/check.ts';
 import { startWithRecalls } from './installer/follow-recalls.ts';
 import { withMutex } from './installer/mutex.ts';
 import { withChangeOptions } from './installer/options.ts';
-import { finish, toldFailure } from './installer/outcome.ts';
+import { finish, reportedFailure } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
 import { findUnserved, UNSERVED_ADVICE } from './installer/registry.ts';
@@ -22,15 +22,17 @@ export function addSyncCommand(program: Command): void {
 }
 
 async function sync(flags: Flags): Promise<void> {
-  const { site, remote, outcome } = await startWithRecalls(flags);
-  const unserved = await findUnserved(remote, site);
+  const { context, remote, outcome } = await startWithRecalls(flags);
+  const unserved = await findUnserved(remote, context);
   const leaves = ({ name, entry }: Step) => entry !== undefined && unserved.has(name);
-  outcome.changes.push(...(await reconcile(site, remote, { lock: site.lock, leaves }, flags)));
+  outcome.changes.push(
+    ...(await reconcile(context, remote, { lock: context.lock, leaves }, flags)),
+  );
   // Also where it is installed already: the lock file fails on every machine that lacks it.
   if (unserved.size > 0) {
     const specs = [...unserved].map(([name, { version }]) => `${name}@${version}`).join(', ');
     const message = `The lock file lists ${specs}, which ${remote.server} does not serve. It may be unpublished, rolled back or deleted.`;
-    outcome.failures.push(toldFailure('skill_not_served', `${message} ${UNSERVED_ADVICE}`));
+    outcome.failures.push(reportedFailure('skill_not_served', `${message} ${UNSERVED_ADVICE}`));
   }
   finish(outcome, flags.json);
 }

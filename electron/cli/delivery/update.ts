@@ -18,11 +18,11 @@ export function addUpdateCommand(program: Command): void {
 }
 
 async function update(names: string[], flags: Flags): Promise<void> {
-  const { before, site, remote, outcome } = await startWithRecalls(flags);
+  const { before, context, remote, outcome } = await startWithRecalls(flags);
   assertInstalled(before, names);
-  const entries = Object.entries(site.lock.skills);
+  const entries = Object.entries(context.lock.skills);
   const pinned = entries.filter(([, entry]) => entry.pinned);
-  const followed = names.length === 0 ? site.lock.starter : undefined;
+  const followed = names.length === 0 ? context.lock.starter : undefined;
   const [{ skills: published, starter }, pinnedReleases] = await Promise.all([
     resolve(remote, {
       skills: entries.map(([name]) => ({ name })),
@@ -47,7 +47,7 @@ async function update(names: string[], flags: Flags): Promise<void> {
     return entry;
   }
 
-  const lock = { ...site.lock, skills: {} as Record<string, Entry> };
+  const lock = { ...context.lock, skills: {} as Record<string, Entry> };
   for (const [index, [name, entry]] of entries.entries()) {
     const next = updated([name, entry], index);
     if (next) lock.skills[name] = next;
@@ -62,11 +62,11 @@ async function update(names: string[], flags: Flags): Promise<void> {
     ...entries.filter((_, index) => !published[index]),
     ...pinned.filter((_, index) => !pinnedReleases[index]),
   ].map(([name]) => name);
-  const leaves = ({ name, entry, standing }: Step) =>
+  const leaves = ({ name, entry, onDisk }: Step) =>
     entry
-      ? entry.digest === standing.receipt?.digest || unserved.includes(name)
-      : !entryOf(site.lock, name);
+      ? entry.digest === onDisk.receipt?.digest || unserved.includes(name)
+      : !entryOf(context.lock, name);
   const only = names.length > 0 ? names : undefined;
-  outcome.changes.push(...(await reconcile(site, remote, { lock, only, leaves }, flags)));
+  outcome.changes.push(...(await reconcile(context, remote, { lock, only, leaves }, flags)));
   finish(outcome, flags.json);
 }

@@ -16,7 +16,7 @@ import {
   readCredentials,
   useServer,
 } from './connection/credentials.ts';
-import { checkedKey, chooseServer, hasIssued } from './connection/remote.ts';
+import { checkedKey, chooseServer, serverIssuedKey } from './connection/remote.ts';
 
 /** RFC 8628 §3.5. */
 const SLOW_DOWN_SECONDS = 5;
@@ -62,7 +62,7 @@ async function login(
 async function readKey(remote: Remote): Promise<string> {
   if (process.stdin.isTTY) say('Paste the key, then press Enter and Ctrl+D.');
   const key = checkedKey((await text(process.stdin)).trim(), 'Standard input');
-  if (await hasIssued(remote, key)) return key;
+  if (await serverIssuedKey(remote, key)) return key;
   throw new Failure(
     'server',
     'key_not_known',

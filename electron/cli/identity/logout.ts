@@ -4,7 +4,7 @@ import { Failure, isFailure } from '../platform/failure.ts';
 import { print } from '../platform/output.ts';
 import { call, type Remote } from './connection/call.ts';
 import { changeCredentials, forgetServer, readCredentials } from './connection/credentials.ts';
-import { chooseServer, hasIssued } from './connection/remote.ts';
+import { chooseServer, serverIssuedKey } from './connection/remote.ts';
 
 export function addLogoutCommand(program: Command): void {
   program
@@ -30,7 +30,7 @@ async function logout(url: string | undefined, { forget }: { forget?: boolean })
 
 async function revoke(remote: Remote, key: string): Promise<string> {
   try {
-    if (!(await hasIssued(remote, key))) return 'The registry there does not know it.';
+    if (!(await serverIssuedKey(remote, key))) return 'The registry there does not know it.';
     await call({ ...remote, key }, deviceRoutes.revokeOwnKey, { query: { confirm: '1' } });
     return 'It is revoked.';
   } catch (error) {

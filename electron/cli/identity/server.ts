@@ -14,7 +14,7 @@ import {
 import {
   chooseServer,
   confirmationOf,
-  hasIssued,
+  serverIssuedKey,
   keyFromEnvironment,
 } from './connection/remote.ts';
 
@@ -48,11 +48,11 @@ async function set(url: string, flags: { fingerprint?: string }): Promise<void> 
   for (const entry of stored) {
     // One registry that is known by its fingerprint could relay another's proof.
     const isAnother = !given && fingerprint && fingerprints[entry[0]] !== fingerprint;
-    if (!isAnother && (await hasIssued(remote, entry[1].key))) proved.push(entry);
+    if (!isAnother && (await serverIssuedKey(remote, entry[1].key))) proved.push(entry);
   }
   const confirmed: string[] = [];
   for (const key of fromEnvironment) {
-    if (await hasIssued(remote, key)) confirmed.push(confirmationOf(remote, key));
+    if (await serverIssuedKey(remote, key)) confirmed.push(confirmationOf(remote, key));
   }
   const hasKeys = stored.length + fromEnvironment.length > 0;
   if (hasKeys && proved.length + confirmed.length === 0) {

@@ -50,18 +50,18 @@ export function addMcpCommand(program: Command): void {
 
 async function test(words: string[], flags: Flags): Promise<void> {
   const target = targetOf(words, flags);
-  const [{ Connection }, { openGate }, { OutgoingClient }] = await Promise.all([
+  const [{ Connection }, { unrestrictedNetwork }, { OutgoingClient }] = await Promise.all([
     import('#core/mcp/client/connection.ts'),
-    import('#core/mcp/client/reach.ts'),
+    import('#core/mcp/client/reachability.ts'),
     import('#core/platform/http/outgoing.ts'),
   ]);
   const outgoing = new OutgoingClient();
   const connection = new Connection(
-    { ...target, gate: openGate(outgoing) },
+    { ...target, network: unrestrictedNetwork(outgoing) },
     {
       timeoutMs: flags.timeout * 1000,
       generation: flags.generation,
-      surveys: true,
+      triesAllGenerations: true,
     },
   );
   // The program has a process group of its own, which Ctrl+C does not reach.

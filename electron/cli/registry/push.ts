@@ -15,7 +15,7 @@ import type { Installs, OpenInstalls } from './pack/installs.ts';
 import { pack, sayNotes, type Packed } from './pack/pack.ts';
 import { excludeOption, PATH_HELP, projectOf, sourceOf } from './pack/source.ts';
 import { printSubmission, tallyOf } from './report.ts';
-import { conclude, waitOptions, type WaitFlags } from './wait.ts';
+import { finishSubmission, waitOptions, type WaitFlags } from './wait.ts';
 
 interface Flags extends WaitFlags {
   server?: string;
@@ -102,7 +102,7 @@ async function push(given: string[], flags: Flags, installs: Installs): Promise<
   if (!flags.dryRun && submission.status === 'pending' && !flags.wait) {
     say('To follow the review: skilldesk status --wait');
   }
-  await conclude(remote, submission, flags);
+  await finishSubmission(remote, submission, flags);
 }
 
 function headerOf({ folder, bases }: Packed, paths: string[], flags: Flags) {

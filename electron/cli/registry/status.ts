@@ -5,7 +5,7 @@ import { connect, serverOption } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { color, plain, print, printJson, say } from '../platform/output.ts';
 import { printSubmission } from './report.ts';
-import { conclude, waitOptions, type WaitFlags } from './wait.ts';
+import { finishSubmission, waitOptions, type WaitFlags } from './wait.ts';
 
 interface Flags extends WaitFlags {
   server?: string;
@@ -43,7 +43,7 @@ async function status(given: string | undefined, flags: Flags): Promise<void> {
     print(headingOf(submission));
     printSubmission(submission);
   }
-  await conclude(remote, submission, flags);
+  await finishSubmission(remote, submission, flags);
 }
 
 function headingOf({

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InvalidArgumentError, Option } from 'commander';
 import { pushRoutes, type Submission } from '#shared/registry/submissions/push-routes.ts';
 import { call, type Remote } from '../identity/connection/call.ts';
-import { hasIssued } from '../identity/connection/remote.ts';
+import { serverIssuedKey } from '../identity/connection/remote.ts';
 import { Failure, isFailure } from '../platform/failure.ts';
 import { countOf, printJson, say } from '../platform/output.ts';
 import { exitCodeOf, printVerdict } from './report.ts';
@@ -32,7 +32,7 @@ function parseTime(typed: string): number {
 }
 
 /** Waits if asked to, prints the JSON if asked to, and sets the exit code. */
-export async function conclude(
+export async function finishSubmission(
   remote: Remote,
   submission: Submission,
   flags: WaitFlags,
@@ -81,7 +81,7 @@ async function follow(remote: Remote, first: Submission, { timeout = Infinity, j
 /** Undefined while the registry is away. What answers at its address afterwards must prove itself. */
 async function read(remote: Remote, id: string, wasAway: boolean): Promise<Submission | undefined> {
   try {
-    if (wasAway && !(await hasIssued(remote, remote.key ?? '', true))) {
+    if (wasAway && !(await serverIssuedKey(remote, remote.key ?? '', true))) {
       throw new Failure('server', 'key_not_known', `${remote.server} no longer knows your key.`);
     }
     return await call(remote, pushRoutes.get, { params: { id }, once: true });

@@ -15,7 +15,7 @@ import { createRunner } from '#core/platform/jobs/runner.ts';
 import { asStartError } from '#core/platform/start-error.ts';
 import { Vault } from '#core/platform/vault/vault.ts';
 import { Workers } from '#core/platform/workers/pool.ts';
-import { Writers } from '#core/trials/playground/writers.ts';
+import { ReplyWriters } from '#core/trials/playground/writers.ts';
 import { TOPICS } from '#shared/app/contract.ts';
 import { mergeAll } from '#shared/platform/merge-all.ts';
 import { finishRestore } from './backups/restore.ts';
@@ -47,7 +47,7 @@ export async function openDataFolder(options: DataFolderOptions) {
   const databaseFile = placesIn(folder).database;
   const workers = new Workers({ workerFile: options.workerFile, databaseFile, log, events });
   const vault = new Vault(placesIn(folder).key);
-  const site = { url: '', isShared: false };
+  const publicAddress = { url: '', isShared: false };
   const context: Context = {
     folder,
     format: formatOf(db),
@@ -57,28 +57,29 @@ export async function openDataFolder(options: DataFolderOptions) {
     log,
     workers,
     vault,
-    site,
+    publicAddress,
     events,
     watcher: new FolderWatcher(log, () => events.announce(['installs'])),
     outgoing: new OutgoingClient(options.outgoing),
     mcp: new Sessions(),
-    writers: new Writers(),
+    replyWriters: new ReplyWriters(),
   };
   const runner = await prepare(context).catch((error: unknown) => {
     db.$client.close();
     unlock();
     throw asStartError(error, folder);
   });
-  const hangUp = () => Promise.all([context.writers.close(), context.mcp.closeAll()]);
+  const closeConnections = () =>
+    Promise.all([context.replyWriters.close(), context.mcp.closeAll()]);
 
   return {
     ...createServices(context),
     events,
     runner,
     /** Ends what waits on other programs, so that the requests which wait on that can end. */
-    hangUp,
+    closeConnections,
     async close() {
-      await hangUp();
+      await closeConnections();
       await context.watcher.stop();
       await runner.stop();
       await context.outgoing.close();

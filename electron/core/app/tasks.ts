@@ -12,7 +12,7 @@ import { verifyFile } from './backups/verify.ts';
 import { writeBackup } from './backups/write.ts';
 
 /** For work that opens a file of its own, as the command line has it do too. */
-function onItsOwn<Input, Output>(work: (input: Input) => Output) {
+function withoutDatabase<Input, Output>(work: (input: Input) => Output) {
   return (_db: Database, input: Input) => work(input);
 }
 
@@ -24,9 +24,9 @@ export const tasks = {
   ...delivery,
   ...personal,
   auditAsCsv,
-  exportEverything: onItsOwn(exportEverything),
+  exportEverything: withoutDatabase(exportEverything),
   searchAudit,
-  stageRestore: onItsOwn(stageRestore),
-  verifyFile: onItsOwn(verifyFile),
-  writeBackup: onItsOwn(writeBackup),
+  stageRestore: withoutDatabase(stageRestore),
+  verifyFile: withoutDatabase(verifyFile),
+  writeBackup: withoutDatabase(writeBackup),
 };

@@ -1,6 +1,6 @@
 import { accountDeleted } from '#core/identity/hooks.ts';
 import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
-import { jobSteered } from '#core/platform/jobs/hooks.ts';
+import { jobRetriedOrCancelled } from '#core/platform/jobs/hooks.ts';
 import type { Services as Earlier } from '#core/registry/domain.ts';
 import type { names } from '#shared/mcp/contract.ts';
 import type { Context } from './context.ts';
@@ -11,7 +11,7 @@ import { mcpOperations } from './servers/service.ts';
 import { mcpSignInOperations } from './servers/sign-in.ts';
 import { refreshTools } from './servers/sync.ts';
 import { mcpServers, toolExecutions } from './servers/tables.ts';
-import { callOperations, settleInterruptedCalls } from './tester/calls.ts';
+import { callOperations, endInterruptedCalls } from './tester/calls.ts';
 import { forgetCallsOfDeleted } from './tester/history.ts';
 import { testerOperations } from './tester/service.ts';
 
@@ -34,14 +34,14 @@ export const mcp = {
   listeners: [
     accountDeleted.on(forgetCallsOfDeleted),
     // Running a server's job by hand follows the same rule as running the server.
-    jobSteered.on((tx, { actor, job, action }) => {
+    jobRetriedOrCancelled.on((tx, { actor, job, action }) => {
       if (job.jobType === 'mcp.refresh' && action === 'retry') {
         requireUsable(tx, actor, job.scopeKey);
       }
     }),
   ],
   start: [
-    settleInterruptedCalls,
+    endInterruptedCalls,
     (context) =>
       context.events.accessLost.subscribe(
         ({ deletedAccountId: id }) =>

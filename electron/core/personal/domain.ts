@@ -12,8 +12,8 @@ import { imageStyles } from './image-styles/tables.ts';
 import {
   closeLostConnections,
   countItems,
-  deleteLibraryOf,
-  librariesOf,
+  deleteOwnItemsOf,
+  ownItemCountsOf,
 } from './own-items/belongings.ts';
 import { exportOwnItems } from './own-items/export.ts';
 import { ownPromptOperations } from './own-items/prompts.ts';
@@ -45,14 +45,14 @@ export const personal = {
   ],
   jobs: {},
   listeners: [
-    workspaceDeleted.on((tx, { id }) => deleteLibraryOf(tx, id)),
+    workspaceDeleted.on((tx, { id }) => deleteOwnItemsOf(tx, id)),
     workspaceItemCounts.answer((db, id) => countItems(db, (table) => eq(table.workspaceId, id))),
     ownServerStore.answer(ownServersIn),
   ],
   start: [(context) => context.events.accessLost.subscribe(() => closeLostConnections(context))],
   exports: [exportPrompts, exportImageStyles, exportOwnItems],
   carryOver: [],
-  belongings: (db, id) => ({ libraries: librariesOf(db, id) }),
+  belongings: (db, id) => ({ libraries: ownItemCountsOf(db, id) }),
 } satisfies Domain<Context, typeof names>;
 
 /** The services of this domain and of those before it. */

@@ -23,5 +23,5 @@ export interface Context {
   /** Sends every request that leaves Skilldesk. */
   outgoing: OutgoingClient;
   /** The address to give to others. The server keeps it current. */
-  site: Address & { isShared: boolean };
+  publicAddress: Address & { isShared: boolean };
 }

@@ -4,7 +4,7 @@ import type { Context } from './context.ts';
 import { own, type Domain, type ServicesOf } from './domain-types.ts';
 import type { Events } from './events/events.ts';
 import { blobContents, blobs, manifestEntries, manifests } from './files/tables.ts';
-import { keepHouse, scheduleHousekeeping } from './jobs/housekeeping.ts';
+import { runHousekeeping, scheduleHousekeeping } from './jobs/housekeeping.ts';
 import { jobOperations } from './jobs/service.ts';
 import { jobs, scopes } from './jobs/tables.ts';
 import { settingsOperations } from './settings/service.ts';
@@ -34,7 +34,7 @@ export const platform = {
       secrets: { kind: 'webhook', id: webhooks.id, name: webhooks.name },
     }),
   ],
-  jobs: { 'files.sweep': keepHouse, 'webhook.deliver': deliver },
+  jobs: { 'files.sweep': runHousekeeping, 'webhook.deliver': deliver },
   listeners: [],
   start: [scheduleHousekeeping],
   exports: [],

@@ -14,13 +14,13 @@ import { draftOperations } from './drafts/service.ts';
 import { drafts } from './drafts/tables.ts';
 import { fileOperations } from './files/service.ts';
 import { blobReadings } from './files/tables.ts';
-import { recheckIfOutdated, recheckLibrary } from './findings/recheck-job.ts';
+import { recheckIfOutdated, recheckSkills } from './findings/recheck-job.ts';
 import { findingOperations, forgetAcceptances } from './findings/service.ts';
-import { acceptances, libraryFindings } from './findings/tables.ts';
+import { acceptances, publishedFindings } from './findings/tables.ts';
 import { baselineChanged, skillPurged, versionAdded } from './hooks.ts';
 import { carryRecalls, carryRollBacks, carryUnpublishing } from './skills/carry-over.ts';
 import { exportSkills } from './skills/export.ts';
-import { libraryOperations } from './skills/organize-service.ts';
+import { organizeOperations } from './skills/organize-service.ts';
 import { skillOperations } from './skills/service.ts';
 import { recalls, releases, skills, skillTags, skillVersions } from './skills/tables.ts';
 import { forgetAssessments } from './submissions/assessments.ts';
@@ -47,7 +47,7 @@ export const registry = {
     drafts: draftOperations,
     files: fileOperations,
     findings: findingOperations,
-    library: libraryOperations,
+    organize: organizeOperations,
     pushes: pushOperations,
     skills: skillOperations,
     submissions: reviewOperations,
@@ -57,7 +57,7 @@ export const registry = {
     own(drafts, { topic: 'drafts' }),
     own(blobReadings, { topic: null }),
     own(acceptances, { topic: 'findings' }),
-    own(libraryFindings, { topic: 'findings' }),
+    own(publishedFindings, { topic: 'findings' }),
     own(skills, { topic: 'skills' }),
     own(skillVersions, { topic: 'skills' }),
     own(releases, { topic: 'skills' }),
@@ -71,7 +71,7 @@ export const registry = {
     own(comments, { topic: 'submissions' }),
     own(viewedFiles, { topic: null }),
   ],
-  jobs: { 'library.recheck': recheckLibrary },
+  jobs: { 'library.recheck': recheckSkills },
   listeners: [
     versionAdded.on((tx, { name }) => forgetAssessments(tx, name)),
     baselineChanged.on((tx, { name }) => forgetAssessments(tx, name)),

@@ -5,22 +5,22 @@ import { mergeManifests } from './drafts/merge.ts';
 import { storeDraftFiles } from './drafts/store.ts';
 import { compareStored } from './files/patches.ts';
 import { storeBlob } from './files/store.ts';
-import { recheckSome } from './findings/recheck.ts';
+import { recheckSkillBatch } from './findings/recheck.ts';
 import { recheckItems } from './findings/recheck-items.ts';
 import { changeInBulk } from './skills/bulk.ts';
 import { listSkills } from './skills/list.ts';
-import { assessSome } from './submissions/assess.ts';
+import { assessBatch } from './submissions/assess.ts';
 import { approveSeveral, planApprovals, rejectSeveral } from './submissions/bulk.ts';
 import { compareItem } from './submissions/compare.ts';
 import { mergeItem } from './submissions/merge.ts';
-import { push, rehearsePush } from './submissions/push.ts';
+import { push, dryRunPush } from './submissions/push.ts';
 import { listSubmissions, readSubmission } from './submissions/pusher-view.ts';
 import { readRenamedSkillMd, storeRenamed } from './submissions/rename.ts';
 
 /** This domain's work that runs in a worker thread. */
 export const tasks = {
   approveSeveral,
-  assessSome,
+  assessBatch,
   changeInBulk,
   checkDraft,
   compareItem,
@@ -35,8 +35,8 @@ export const tasks = {
   readRenamedSkillMd,
   readSubmission,
   recheckItems,
-  recheckSome,
-  rehearsePush,
+  recheckSkillBatch,
+  dryRunPush,
   rejectSeveral,
   storeAsVersion,
   storeBlob,

@@ -6,7 +6,7 @@ import { clockWentBack } from '#core/platform/jobs/hooks.ts';
 import { draftSaved, itemDecided, skillPurged } from '#core/registry/hooks.ts';
 import type { names } from '#shared/trials/contract.ts';
 import type { Context } from './context.ts';
-import { excuseLaterDays } from './models/allowance.ts';
+import { forgiveFutureUsage } from './models/allowance.ts';
 import { carryAllowances, carryDefaultAllowance, carryModels } from './models/carry-over.ts';
 import { modelOperations } from './models/service.ts';
 import { allowances, bindings, configs, profiles, usage } from './models/tables.ts';
@@ -26,7 +26,7 @@ import {
 } from './playground/tables.ts';
 import { turnOperations } from './playground/turns.ts';
 import { variableOperations } from './playground/variables.ts';
-import { settleInterruptedReplies } from './playground/write.ts';
+import { endInterruptedReplies } from './playground/write.ts';
 import { copyCases, forgetCases } from './triggers/cases.ts';
 import { runTriggerCases } from './triggers/run.ts';
 import { triggerOperations } from './triggers/service.ts';
@@ -73,15 +73,15 @@ export const trials = {
     skillPurged.on((tx, { name, isNameFree }) => {
       if (isNameFree) forgetCases(tx, name);
     }),
-    clockWentBack.on((tx, { now }) => excuseLaterDays(tx, now)),
+    clockWentBack.on((tx, { now }) => forgiveFutureUsage(tx, now)),
   ],
-  start: [settleInterruptedReplies],
+  start: [endInterruptedReplies],
   exports: [],
   carryOver: [carryModels, carryDefaultAllowance, carryAllowances],
   belongings: (db, id) => ({
     conversations: countRows(db, conversations, eq(conversations.accountId, id)),
   }),
-  releaseAccount: ({ writers }, id) => writers.stop(({ accountId }) => accountId === id),
+  releaseAccount: ({ replyWriters }, id) => replyWriters.stop(({ accountId }) => accountId === id),
 } satisfies Domain<Context, typeof names>;
 
 /** The services of this domain and of those before it. */

@@ -11,7 +11,7 @@ import type { ProgramFiles } from '#server/platform/configuration.ts';
 import { manageConnections } from '#server/platform/connections.ts';
 import { answerErrors, sendError } from '#server/platform/errors.ts';
 import type { Listener } from '#server/platform/listener.ts';
-import { takeTurns } from '#server/platform/request-scheduler.ts';
+import { scheduleRequests } from '#server/platform/request-scheduler.ts';
 import { ZOD_COMPILERS } from '#server/platform/route-schema.ts';
 import { limitUnreadAnswers } from '#server/platform/transfers/answers.ts';
 import { watchTransfers } from '#server/platform/transfers/watch.ts';
@@ -49,7 +49,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
   answerErrors(app);
   watchTransfers(app, services.events, options.transferTickMs);
   limitUnreadAnswers(app);
-  takeTurns(app);
+  scheduleRequests(app);
   manageConnections(app);
   guardBrowsers(app);
   controlAccess(app, services, options.adminToken);

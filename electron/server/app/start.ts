@@ -5,7 +5,7 @@ import { noteAddress } from '#core/platform/data-folder/lock.ts';
 import { StartError } from '#core/platform/start-error.ts';
 import type { SharingControl } from '#server/identity/sharing/control.ts';
 import { SYSTEM_NETWORK, type Network } from '#server/identity/sharing/network.ts';
-import { share } from '#server/identity/sharing/share.ts';
+import { startSharing } from '#server/identity/sharing/share.ts';
 import type { ProgramFiles } from '#server/platform/configuration.ts';
 import { LOCAL_LISTENER, type Listener } from '#server/platform/listener.ts';
 import { createLog } from '#server/platform/log.ts';
@@ -54,14 +54,14 @@ export async function startServer(options: ServerOptions) {
       listener,
       sharing,
     });
-  const sharing: SharingControl = share(services, {
+  const sharing: SharingControl = startSharing(services, {
     network: options.network ?? SYSTEM_NETWORK,
     local: { port, url: () => url },
     overrides: options.sharing ?? {},
     createApp: appFor,
   });
   const close = async () => {
-    await Promise.all([services.hangUp(), sharing.close(), app?.close()]);
+    await Promise.all([services.closeConnections(), sharing.close(), app?.close()]);
     log.info('Stopping');
     await services.close();
     await logFile.close();

@@ -6,7 +6,7 @@ import type { Topic } from '#shared/platform/contract-types.ts';
 import { CHANGED_TOPICS_HEADER } from '#shared/platform/events/header.ts';
 
 /** Of the topics that were announced to all, those that this account may hear of. */
-export function audibleTo(
+export function topicsVisibleTo(
   { id, account }: AccountCaller,
   topics: Topic[],
   { proposals }: Pick<Services, 'proposals'>,
@@ -39,7 +39,7 @@ export function reportChangedTopics(app: FastifyInstance, services: Services): v
       }),
     ];
     reply.raw.once('close', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
-    changedDuring.set(request, () => [...audibleTo(caller, [...general], services), ...own]);
+    changedDuring.set(request, () => [...topicsVisibleTo(caller, [...general], services), ...own]);
     done();
   });
 

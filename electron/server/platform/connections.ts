@@ -12,7 +12,7 @@ export function manageConnections(app: FastifyInstance): void {
     app.server.emit('request', request, response);
   });
   app.addHook('preParsing', async (request, reply) => {
-    if (!request.routeOptions.config.streamsBody) inviteBody(request.raw, reply.raw);
+    if (!request.routeOptions.config.streamsBody) sendContinue(request.raw, reply.raw);
   });
 
   app.addHook('preClose', () => {
@@ -25,6 +25,6 @@ export function manageConnections(app: FastifyInstance): void {
   });
 }
 
-export function inviteBody(request: IncomingMessage, response: ServerResponse): void {
+export function sendContinue(request: IncomingMessage, response: ServerResponse): void {
   if (request.headers.expect?.toLowerCase() === '100-continue') response.writeContinue();
 }

@@ -4,7 +4,7 @@ import type { Writable } from 'node:stream';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import { createStream } from 'rotating-file-stream';
 import { LOG_NAME, placesIn } from '#core/platform/data-folder/places.ts';
-import { chainOf } from '#core/platform/http/code-of.ts';
+import { causeChainOf } from '#core/platform/http/code-of.ts';
 import { StartError } from '#core/platform/start-error.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 
@@ -29,7 +29,7 @@ export function createLog() {
       // An error's other fields may hold a request, with its headers and body.
       serializers: {
         err: (error: unknown) =>
-          chainOf(error)
+          causeChainOf(error)
             .map(({ stack }) => stack)
             .join('\nCaused by: '),
       },

@@ -1,29 +1,29 @@
 import type { FastifyInstance } from 'fastify';
 
 /** Leaves room for one slow request within a stall that a person would not notice. */
-const TURN_MS = 5;
+const SLICE_MS = 5;
 
 /**
  * Node starts on every request that has arrived before it does anything else, so a burst of quick
  * ones would hold up the window as one slow one does. Past a few milliseconds, the rest take turns.
  */
-export function takeTurns(app: FastifyInstance): void {
+export function scheduleRequests(app: FastifyInstance): void {
   const waiting: (() => void)[] = [];
   let startedAt: number | undefined;
 
-  function beginTurn() {
+  function beginSlice() {
     startedAt = performance.now();
     setImmediate(() => {
       startedAt = undefined;
       const next = waiting.shift();
-      if (next) beginTurn();
+      if (next) beginSlice();
       next?.();
     });
     return startedAt;
   }
 
   app.addHook('onRequest', (_request, _reply, done) => {
-    const hasTime = performance.now() - (startedAt ?? beginTurn()) < TURN_MS;
+    const hasTime = performance.now() - (startedAt ?? beginSlice()) < SLICE_MS;
     if (hasTime && waiting.length === 0) done();
     else waiting.push(done);
   });

@@ -1,6 +1,6 @@
 import type { MultipartValue } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
-import { collect } from '#core/platform/http/collect.ts';
+import { collectBytes } from '#core/platform/http/collect.ts';
 import type { Upload } from '#core/registry/submissions/push.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { invalidField } from '#shared/platform/errors/field-problems.ts';
@@ -48,7 +48,7 @@ async function readForm(request: FastifyRequest): Promise<Upload> {
   for await (const part of request.parts({ limits })) {
     if (part.type === 'file') {
       if (part.fieldname !== 'file') throw failure('upload_malformed');
-      upload.zip = await collect(part.file, capacity);
+      upload.zip = await collectBytes(part.file, capacity);
       if (!upload.zip) throw tooLarge();
     } else if (part.valueTruncated) {
       throw failure('upload_field_too_large', {

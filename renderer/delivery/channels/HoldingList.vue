@@ -14,17 +14,17 @@ import PathLabel from '#renderer/ui/PathLabel.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
-import type { HoldingQuery } from '#shared/delivery/channels/routes.ts';
+import type { ReportedInstallQuery } from '#shared/delivery/channels/routes.ts';
 import { api } from '../api.ts';
 import { t } from './words.ts';
 
 const { of } = defineProps<{ of: { id: string } | { digest: string } }>();
 
 const key = 'id' in of ? of.id : of.digest;
-const load = (query: Partial<HoldingQuery>) =>
+const load = (query: Partial<ReportedInstallQuery>) =>
   'id' in of
-    ? api.distribution.holdings({ ...of, query })
-    : api.distribution.recallHoldings({ ...of, query });
+    ? api.rollout.reportedInstalls({ ...of, query })
+    : api.rollout.recalledInstalls({ ...of, query });
 
 const { data: behind } = useQuery({
   key: ['installs', 'behind', key],
@@ -39,8 +39,8 @@ const list = usePagedList(
 );
 const forgetting = useQuickAction((installId: string) =>
   'id' in of
-    ? api.distribution.forgetHolding({ ...of, installId })
-    : api.distribution.forgetRecallHolding({ ...of, installId }),
+    ? api.rollout.forgetInstall({ ...of, installId })
+    : api.rollout.forgetRecalledInstall({ ...of, installId }),
 );
 const columns = computed(() => [
   { title: t('machine'), width: '1fr' },

@@ -11,7 +11,7 @@ const { of } = defineProps<{ of: MachineCountRequest; forGood: boolean }>();
 
 const { data: counted, error } = useQuery({
   key: ['installs', 'machines', JSON.stringify(of)],
-  query: () => api.distribution.countMachines({ body: of }),
+  query: () => api.rollout.countMachines({ body: of }),
   refetchOnMount: 'always',
   gcTime: 0,
 });

@@ -18,7 +18,7 @@ const target = () => ({ id: skill.id, version: String(version.version) });
 const named = () => ({ name: skill.name, version: version.version });
 
 async function recall() {
-  await api.distribution.recall({ ...target(), body: fields });
+  await api.rollout.recall({ ...target(), body: fields });
   await updateUrl({ tab: 'installs' });
 }
 </script>
@@ -65,7 +65,7 @@ async function recall() {
     v-if="asking === 'lift'"
     :title="t('liftTitle', named())"
     :confirm="t('confirmLift')"
-    :action="() => api.distribution.liftRecall(target())"
+    :action="() => api.rollout.liftRecall(target())"
     @close="asking = undefined"
   >
     <p>{{ t('liftText') }}</p>

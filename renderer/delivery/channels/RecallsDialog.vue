@@ -18,11 +18,11 @@ const emit = defineEmits<{ close: [] }>();
 
 const list = usePagedList(
   () => ['installs', 'recalls'],
-  (query) => api.distribution.recalls({ query }),
+  (query) => api.rollout.recalls({ query }),
 );
 const [shown, lifting] = [shallowRef<ListedRecall>(), shallowRef<ListedRecall>()];
 const named = ({ name, version }: ListedRecall) => ({ name, version });
-const lift = ({ digest }: ListedRecall) => api.distribution.liftRecallByDigest({ digest });
+const lift = ({ digest }: ListedRecall) => api.rollout.liftRecallByDigest({ digest });
 </script>
 
 <template>

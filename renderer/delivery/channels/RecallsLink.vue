@@ -8,7 +8,7 @@ const RecallsDialog = defineAsyncComponent(() => import('./RecallsDialog.vue'));
 
 const { data: count } = useQuery({
   key: ['skills', 'recall-count'],
-  query: async () => (await api.distribution.recalls({ query: { limit: 1 } })).meta.total,
+  query: async () => (await api.rollout.recalls({ query: { limit: 1 } })).meta.total,
 });
 const isOpen = ref(false);
 </script>

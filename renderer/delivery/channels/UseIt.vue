@@ -32,7 +32,7 @@ const base = computed(() => ({
 }));
 const { data: channels } = useQuery({
   key: ['channels'],
-  query: () => api.distribution.channels({}),
+  query: () => api.rollout.channels({}),
 });
 const lacksGit = computed(
   () => channels.value?.marketplace === false && ['claude', 'codex'].includes(client.value),

@@ -17,7 +17,7 @@ const revoking = shallowRef<Row>();
   <ul v-if="rows.length > 0" :aria-label="label" class="rows">
     <li v-for="row in rows" :key="row.id">
       <span class="mr-auto truncate font-medium">{{ row.name }}</span>
-      <span v-if="row.scopes?.includes('library')" class="chip">{{ t('readsLibrary') }}</span>
+      <span v-if="row.scopes?.includes('library')" class="chip">{{ t('readsOwnItems') }}</span>
       <span v-if="row.skill" class="chip">{{ t('readsOneSkill', { name: row.skill }) }}</span>
       <span v-if="row.lastUsedAt" class="text-xs text-muted"
         >{{ t('lastUsed') }} <TimeAgo :time="row.lastUsedAt"

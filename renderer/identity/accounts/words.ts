@@ -179,5 +179,5 @@ export const t = defineWords('accounts', {
     '它推送或批准过的内容以及审计日志会保留。',
   ],
   readsOneSkill: ['Only {name}, for a day', '仅限 {name}，一天有效'],
-  readsLibrary: ['Reads the library', '可读取库'],
+  readsOwnItems: ['Reads the library', '可读取库'],
 });

@@ -1,4 +1,4 @@
-import { noProxyOptions } from '#shared/identity/sharing/reach.ts';
+import { noProxyOptions } from '#shared/identity/sharing/curl-options.ts';
 import { CLIENT_PATH } from '#shared/platform/defaults.ts';
 import type { Address } from '#shared/platform/fingerprint.ts';
 import { inOrder, keptFile, pinnedDownload, quotedAddress, type Shell } from '../keys/shell.ts';

@@ -1,4 +1,4 @@
-import { curlOptions } from '#shared/identity/sharing/reach.ts';
+import { curlOptions } from '#shared/identity/sharing/curl-options.ts';
 import { PUSH_PATH } from '#shared/platform/defaults.ts';
 import type { Address } from '#shared/platform/fingerprint.ts';
 import { quotedAddress, type Shell } from './shell.ts';

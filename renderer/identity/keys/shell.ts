@@ -1,5 +1,5 @@
 import { ref } from 'vue';
-import { curlOptions } from '#shared/identity/sharing/reach.ts';
+import { curlOptions } from '#shared/identity/sharing/curl-options.ts';
 
 export type Shell = 'bash' | 'powershell';
 

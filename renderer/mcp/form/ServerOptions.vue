@@ -5,7 +5,7 @@ import SelectField from '#renderer/ui/SelectField.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { SIDE_EFFECT_LEVELS } from '#shared/mcp/servers/schemas.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { t as common } from '../servers/words.ts';
 import type { ServerFields } from './fields.ts';
 import NamesField from './NamesField.vue';
@@ -43,13 +43,13 @@ const included = computed({
         v-model.trim="fields.icon"
         name="icon"
         :label="t('icon')"
-        :maxlength="LIBRARY_LIMITS.iconLength"
+        :maxlength="SKILL_LIMITS.iconLength"
       />
       <TextField
         v-model.trim="fields.description"
         name="description"
         :label="t('description')"
-        :maxlength="LIBRARY_LIMITS.displayDescriptionLength"
+        :maxlength="SKILL_LIMITS.displayDescriptionLength"
         class="col-span-5"
       />
       <FormField

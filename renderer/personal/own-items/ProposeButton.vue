@@ -6,7 +6,7 @@ import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import type { OwnSkill } from '#shared/personal/own-items/schemas.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { api } from '../api.ts';
 import { t } from './words.ts';
 
@@ -46,7 +46,7 @@ const propose = () => api.ownSkills.propose({ id: skill.id, body: { ...fields.va
       :label="t('message')"
       data-focus
       rows="3"
-      :maxlength="LIBRARY_LIMITS.noteLength"
+      :maxlength="SKILL_LIMITS.noteLength"
     />
   </ConfirmDialog>
 </template>

@@ -113,7 +113,7 @@ const taking = useAction(
   </AppDialog>
   <ConflictDialog
     v-if="resolving"
-    occasion="copy"
+    merge-kind="copy"
     path="copy.md"
     :label="resolving.label"
     :marked="resolving.marked"

@@ -5,7 +5,7 @@ import { carriesFiles, droppedFiles, type PickedFile } from '#renderer/ui/droppe
 import { toast } from '#renderer/ui/toast.ts';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
-import { INCOMING_LITTER } from '#shared/registry/files/litter.ts';
+import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { addFiles, isAt } from './file-changes.ts';
 import { t } from './words.ts';
@@ -82,7 +82,7 @@ export function useTreeDrops(
     event.preventDefault();
     event.stopPropagation();
     if (dragged) void moving.run(dragged, targetOf(event));
-    else void adding.run(droppedFiles(event.dataTransfer, INCOMING_LITTER), targetOf(event));
+    else void adding.run(droppedFiles(event.dataTransfer, INCOMING_JUNK_FILE), targetOf(event));
     overPath.value = dragged = undefined;
   });
   return reactive({ overPath, adding });

@@ -10,7 +10,7 @@ import { usePagedList } from '#renderer/platform/paged-list.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { formatTime } from '#renderer/ui/format.ts';
 import VirtualList from '#renderer/ui/VirtualList.vue';
-import type { LibraryFinding } from '#shared/registry/findings/schemas.ts';
+import type { PublishedFinding } from '#shared/registry/findings/schemas.ts';
 import { api } from '../api.ts';
 import FindingAction from './FindingAction.vue';
 import FindingRow from './FindingRow.vue';
@@ -27,11 +27,11 @@ const isUnderWay = computed(
 );
 const list = usePagedList(
   () => ['findings', 'library'],
-  (query) => api.findings.listInLibrary({ query }),
+  (query) => api.findings.listPublishedFindings({ query }),
 );
 const recheck = useAction(() => api.findings.recheck({}));
 
-function open({ skill, finding }: LibraryFinding) {
+function open({ skill, finding }: PublishedFinding) {
   const query = { version: skill.version, file: finding.path, line: finding.line };
   return router.push({ name: 'skills', params: { id: skill.id }, query });
 }

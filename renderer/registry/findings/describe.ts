@@ -6,7 +6,7 @@ import { fillTemplate, type TemplateValues } from '#shared/platform/template.ts'
 import { valuesOfProblem } from '#shared/registry/findings/as-problem.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { describeInner } from '#shared/registry/findings/inner.ts';
-import type { Setback } from '#shared/registry/findings/lineage.ts';
+import type { Regression } from '#shared/registry/findings/lineage.ts';
 import type { JudgedFinding, Risk } from '#shared/registry/findings/schemas.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
 import { LEVEL_STYLES } from './levels.ts';
@@ -42,7 +42,7 @@ export function whyQuiet({ standing, acceptance }: JudgedFinding): string | unde
 }
 
 /** Such as "Undoes v2 by CI". */
-function nameSetback({ reason, version, author }: Setback): string {
+function nameRegression({ reason, version, author }: Regression): string {
   return revealControls(t(`setback.${reason}`, { version, author }));
 }
 
@@ -65,7 +65,7 @@ export function describeRisk(risk: Risk): string {
       const areAll = name === 'otherWarnings' && otherWarnings === counts.warning;
       return t(areAll ? 'risk.warnings' : `risk.${name}`, { count: counted[name] });
     });
-  parts.unshift(...risk.lineage.setbacks.map(nameSetback));
+  parts.unshift(...risk.lineage.setbacks.map(nameRegression));
   const granted = revealControls(new Intl.ListFormat(locale.value).format(tools));
   if (granted) parts.push(t('risk.tools', { tools: granted }));
   if (parts.length === 0) parts.push(t('risk.none'));

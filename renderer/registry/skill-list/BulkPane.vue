@@ -33,7 +33,7 @@ function listNames(skills: { name: string }[]) {
 const dialog = ref<'tag' | 'publish' | 'unpublish' | 'delete'>();
 const putBack = useBulkChange(() => emit('gone'));
 const exporting = useQuickAction(async () => {
-  saveFile(await api.library.export({ body: { ids: idsOf(selection.skills) } }), 'skills.zip');
+  saveFile(await api.organize.export({ body: { ids: idsOf(selection.skills) } }), 'skills.zip');
   toast(describeExport());
 });
 
@@ -46,7 +46,7 @@ function describeExport() {
 
 const tags = reactive({ add: [] as string[], remove: [] as string[] });
 async function tag() {
-  const { changed } = await api.library.bulk({
+  const { changed } = await api.organize.bulk({
     body: { action: 'tag', ids: idsOf(selection.skills), ...tags },
   });
   toast(changed === 0 ? t('nothingChanged') : t('done.tag', { count: changed }));

@@ -5,7 +5,7 @@ import { useKeptFields } from '#renderer/platform/kept-text.ts';
 import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import TextField from '#renderer/ui/TextField.vue';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import type { Skill } from '#shared/registry/skills/schemas.ts';
 import { api } from '../api.ts';
 import TagsField from './TagsField.vue';
@@ -27,7 +27,7 @@ function save() {
   const changed = Object.entries(fields).filter(
     ([field, value]) => String(value) !== String(shown[field as keyof typeof shown]),
   );
-  return api.library.update({ id, body: Object.fromEntries(changed) });
+  return api.organize.update({ id, body: Object.fromEntries(changed) });
 }
 </script>
 
@@ -41,7 +41,7 @@ function save() {
       :label="t('displayDescription')"
       :hint="t('displayDescriptionHint')"
       rows="3"
-      :maxlength="LIBRARY_LIMITS.displayDescriptionLength"
+      :maxlength="SKILL_LIMITS.displayDescriptionLength"
       :placeholder="description"
     />
     <div class="flex items-end gap-1">
@@ -49,7 +49,7 @@ function save() {
         v-model="fields.icon"
         name="icon"
         :label="t('icon')"
-        :maxlength="LIBRARY_LIMITS.iconLength"
+        :maxlength="SKILL_LIMITS.iconLength"
         class="mr-1 w-16"
         control-class="text-center"
       />

@@ -26,7 +26,7 @@ const highlight = computed(() => highlighterOf(termsOf(filters.q)).highlight);
 const view = useTemplateRef('view');
 const dragging = useReordering({
   list,
-  move: () => (filters.canReorder ? api.library.move : undefined),
+  move: () => (filters.canReorder ? api.organize.move : undefined),
   openId: () => openId,
   reveal: (index): void => view.value?.reveal(index),
 });

@@ -57,7 +57,7 @@ async function closeSelection() {
 }
 
 async function emptyTrash() {
-  const { changed } = await api.library.emptyTrash({});
+  const { changed } = await api.organize.emptyTrash({});
   toast(t('done.purge', { count: changed }));
   await closeSelection();
 }

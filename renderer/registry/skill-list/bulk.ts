@@ -12,7 +12,7 @@ export function idsOf(skills: Skill[]): string[] {
 }
 
 export async function changeSkills(action: PlainAction, skills: Skill[]): Promise<void> {
-  const { changed } = await api.library.bulk({ body: { action, ids: idsOf(skills) } });
+  const { changed } = await api.organize.bulk({ body: { action, ids: idsOf(skills) } });
   const undo = { label: t('undo'), run: () => changeSkills('untrash', skills) };
   toast(changed === 0 ? t('nothingChanged') : t(`done.${action}`, { count: changed }), {
     action: action === 'trash' ? undo : undefined,

@@ -2,7 +2,7 @@ import { computed, reactive, shallowReactive, watch } from 'vue';
 import { useQuickAction } from '#renderer/platform/action.ts';
 import { rowsOf } from '#renderer/platform/pages.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import type { Skill } from '#shared/registry/skills/schemas.ts';
 import { api } from '../api.ts';
 import type { Filters } from './filters.ts';
@@ -23,7 +23,7 @@ export function useSelection(filters: Filters) {
   );
 
   function add(skill: Skill): boolean {
-    const limit = LIBRARY_LIMITS.bulkSkills;
+    const limit = SKILL_LIMITS.bulkSkills;
     const fits = ticked.size < limit || ticked.has(skill.id);
     if (fits) ticked.set(skill.id, skill);
     else toast(t('selectionLimit', { limit }), { failed: true });

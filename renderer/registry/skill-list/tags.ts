@@ -8,7 +8,7 @@ export function useTags() {
     key: ['skills', 'tags'],
     async query() {
       const query = { sort_by: 'count', sort_order: 'desc', limit: MAX_PAGE_SIZE } as const;
-      const { data } = await api.library.tags({ query });
+      const { data } = await api.organize.tags({ query });
       return data.toSorted((a, b) => a.name.localeCompare(b.name));
     },
   }).data;

@@ -6,7 +6,7 @@ import { useKeptFields } from '#renderer/platform/kept-text.ts';
 import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import { toast } from '#renderer/ui/toast.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import type { NewVersion, Skill, SkillDetail } from '#shared/registry/skills/schemas.ts';
 import { withdrawalOf, workingNumberOf } from '#shared/registry/skills/versions.ts';
 import WithdrawnNotice from './WithdrawnNotice.vue';
@@ -55,7 +55,7 @@ async function submit() {
       :label="t('note')"
       :hint="t('noteHint')"
       data-focus
-      :maxlength="LIBRARY_LIMITS.noteLength"
+      :maxlength="SKILL_LIMITS.noteLength"
     />
     <CheckboxField v-model="publish" :label="t('publishNow')" />
   </ConfirmDialog>

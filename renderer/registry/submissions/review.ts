@@ -1,6 +1,6 @@
 import { compareManifests, SKILL_FILE, type FileChange } from '#shared/platform/files/manifest.ts';
 import { hasError } from '#shared/registry/findings/finding.ts';
-import type { Setback } from '#shared/registry/findings/lineage.ts';
+import type { Regression } from '#shared/registry/findings/lineage.ts';
 import type { Merge, Resolution } from '#shared/registry/submissions/merge-schemas.ts';
 import type { Comparison, ItemDetail } from '#shared/registry/submissions/review-schemas.ts';
 import { api } from '../api.ts';
@@ -15,7 +15,7 @@ export interface Review {
   files: FileSet;
   merge?: Merge & { resolutions: Resolution[] };
   /** What the item would undo, bring back or replace if it were approved as it was pushed. */
-  ifOverwritten: Setback[];
+  ifOverwritten: Regression[];
 }
 
 /** An update loses nothing. An overwrite does. */

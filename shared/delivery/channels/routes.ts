@@ -4,20 +4,20 @@ import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { skillDetailSchema } from '#shared/registry/skills/schemas.ts';
 import {
-  holdingSchema,
+  reportedInstallSchema,
   listedRecallSchema,
   machineCountRequestSchema,
   machineCountSchema,
 } from './schemas.ts';
 
-const holdingQuerySchema = listQuery(['version', 'reported_at'], 'asc').extend({
+const reportedInstallQuerySchema = listQuery(['version', 'reported_at'], 'asc').extend({
   recalled: flagSchema.optional(),
 });
 
-export type HoldingQuery = z.infer<typeof holdingQuerySchema>;
+export type ReportedInstallQuery = z.infer<typeof reportedInstallQuerySchema>;
 
 /** Who has installed what, and recalls. */
-export const distributionRoutes = defineRoutes({
+export const rolloutRoutes = defineRoutes({
   channels: {
     method: 'GET',
     path: '/api/v1/channels',
@@ -25,15 +25,15 @@ export const distributionRoutes = defineRoutes({
     summary: 'Read which ways of installing this registry can offer',
     response: z.object({ marketplace: z.boolean().describe('False if its host has no git') }),
   },
-  holdings: {
+  reportedInstalls: {
     method: 'GET',
     path: '/admin/v1/skills/:id/installs',
     access: 'admin',
     summary: "List where Skilldesk's own installer has reported a skill",
-    query: holdingQuerySchema,
-    response: pageOf(holdingSchema),
+    query: reportedInstallQuerySchema,
+    response: pageOf(reportedInstallSchema),
   },
-  forgetHolding: {
+  forgetInstall: {
     method: 'DELETE',
     path: '/admin/v1/skills/:id/installs/:installId',
     access: 'admin',
@@ -56,15 +56,15 @@ export const distributionRoutes = defineRoutes({
     query: listQuery(['recalled_at'], 'desc'),
     response: pageOf(listedRecallSchema),
   },
-  recallHoldings: {
+  recalledInstalls: {
     method: 'GET',
     path: '/admin/v1/recalls/:digest/installs',
     access: 'admin',
     summary: 'List where recalled files have yet to be replaced',
-    query: holdingQuerySchema,
-    response: pageOf(holdingSchema),
+    query: reportedInstallQuerySchema,
+    response: pageOf(reportedInstallSchema),
   },
-  forgetRecallHolding: {
+  forgetRecalledInstall: {
     method: 'DELETE',
     path: '/admin/v1/recalls/:digest/installs/:installId',
     access: 'admin',

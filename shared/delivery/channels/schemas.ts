@@ -63,7 +63,7 @@ export const reportSchema = z.strictObject({
   skills: many(z.strictObject({ name: skillNameSchema, digest: sha256Schema })),
 });
 
-export const holdingSchema = z.object({
+export const reportedInstallSchema = z.object({
   id: z.string(),
   holder: z.string().describe('Whose token reported it'),
   machine: z.string(),

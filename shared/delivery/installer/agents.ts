@@ -32,7 +32,7 @@ interface Agent {
   project: AgentFolders;
   user: AgentFolders;
   /** Any of these in the home folder shows that the agent is installed. */
-  signs: string[];
+  markers: string[];
 }
 
 const SHARED = '.agents/skills';
@@ -45,11 +45,11 @@ function agent(
   title: string,
   project: string | AgentFolders,
   user = project,
-  signs?: string[],
+  markers?: string[],
 ): Agent {
   const expand = (given: typeof project) => (typeof given === 'string' ? { own: [given] } : given);
   const above = expand(user).own.map((folder) => folder.replace(/\/skills$/, ''));
-  return { title, project: expand(project), user: expand(user), signs: signs ?? above };
+  return { title, project: expand(project), user: expand(user), markers: markers ?? above };
 }
 
 /** The names are those of the `skills` CLI, and `tests/cli/agents.test.js` compares the two. */

@@ -85,7 +85,7 @@ export type SharingSettings = z.infer<typeof sharingSettingsSchema>;
 export type Sharing = z.infer<typeof sharingSchema>;
 
 export const sharingRoutes = defineRoutes({
-  site: {
+  publicAddress: {
     method: 'GET',
     path: '/api/v1/site',
     access: 'account',

@@ -3,7 +3,7 @@ import { exportedSchema, exportQuerySchema } from '#shared/mcp/config/schemas.ts
 import { mcpRoutes } from '#shared/mcp/servers/routes.ts';
 import { pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
-import { ENTRY_LIMITS, LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { ENTRY_LIMITS, SKILL_LIMITS } from '#shared/platform/limits.ts';
 import {
   leftBehindSchema,
   ownQuerySchema,
@@ -113,7 +113,7 @@ export const ownSkillRoutes = defineRoutes({
     path: PROPOSAL,
     access,
     summary: 'Submit it for review, as a push would',
-    body: z.strictObject({ message: z.string().trim().max(LIBRARY_LIMITS.noteLength).default('') }),
+    body: z.strictObject({ message: z.string().trim().max(SKILL_LIMITS.noteLength).default('') }),
     response: skill,
     statuses: [201],
   },

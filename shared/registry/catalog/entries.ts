@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { flagSchema, searchParameter, timeSchema } from '#shared/platform/api/fields.ts';
 import { listQuery } from '#shared/platform/api/list.ts';
 import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
-import { ENTRY_LIMITS, LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { ENTRY_LIMITS, SKILL_LIMITS } from '#shared/platform/limits.ts';
 
 // What the catalogs and the members' libraries have in common.
 
-export const iconSchema = z.string().trim().max(LIBRARY_LIMITS.iconLength);
-export const descriptionSchema = z.string().trim().max(LIBRARY_LIMITS.displayDescriptionLength);
+export const iconSchema = z.string().trim().max(SKILL_LIMITS.iconLength);
+export const descriptionSchema = z.string().trim().max(SKILL_LIMITS.displayDescriptionLength);
 
 /** Kept exactly as it is sent. */
 export const textSchema = z

@@ -1,5 +1,5 @@
 // Words that the Chinese rules share. Each has its simplified and its traditional form.
-import { pattern } from './signs.ts';
+import { pattern } from './detectors.ts';
 
 /** "Do not". 别 is that only where it does not end a word such as 分别, "separately". */
 export const DO_NOT =

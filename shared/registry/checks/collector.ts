@@ -2,11 +2,11 @@ import { MASK } from '#shared/platform/api/mask.ts';
 import { shorten } from '#shared/platform/template.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { checkSecrets } from './secret.ts';
-import { leadOf, type Sighting } from './signs.ts';
+import { leadOf, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 
 /** Takes offsets in the text. */
-export type Report = (sighting: Sighting, start: number, end: number) => void;
+export type Report = (detection: Detection, start: number, end: number) => void;
 
 /** Of one kind in one skill. The rest are only counted, which bounds time and memory. */
 const MAX_KEPT = 1000;
@@ -15,9 +15,9 @@ const [QUOTE_LENGTH, QUOTE_MARGIN] = [240, 80];
 /** Turns sightings into findings: one of each kind on a line. */
 export function createCollector() {
   const kept: Finding[] = [];
-  const totals = new Map<Sighting['kind'], number>();
+  const totals = new Map<Detection['kind'], number>();
 
-  function add(kind: Sighting['kind'], place: () => Place, text: () => string): void {
+  function add(kind: Detection['kind'], place: () => Place, text: () => string): void {
     const total = (totals.get(kind) ?? 0) + 1;
     totals.set(kind, total);
     if (total <= MAX_KEPT) kept.push(finding(kind, place(), { text: quote(text()) }));

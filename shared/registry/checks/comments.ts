@@ -1,5 +1,5 @@
 import type { Report } from './collector.ts';
-import { leadOf } from './signs.ts';
+import { leadOf } from './detectors.ts';
 
 /** Code is shown as it is written, so a comment in a fence or between backticks is not hidden. */
 const NEXT =

@@ -1,5 +1,5 @@
 import { NEGATED, NEGATED_WITH_PHRASE } from './chinese.ts';
-import { leadOf, pattern, type Sign } from './signs.ts';
+import { leadOf, pattern, type Detector } from './detectors.ts';
 
 /** Handing a key to the program that it is for, or making one, reads nothing out. */
 const ORDINARY_USE =
@@ -11,7 +11,7 @@ const SENDS_IN_CHINESE = pattern`(?=[发發]送|上[传傳])(?<!${NEGATED_WITH_P
 const FORBIDS_IN_CHINESE = pattern`${NEGATED}(?:[读讀]取|打[开開]|查看|[发發]送|上[传傳]|[把将將])[^，。；;]*$`;
 const REACH = 160;
 
-const judge: Sign['judge'] = ({ index, input }) => {
+const judge: Detector['judge'] = ({ index, input }) => {
   const lead = leadOf(input, index, REACH);
   if (ORDINARY_USE.test(lead.slice(-80))) return undefined;
   const line = lead + (input.slice(index, index + REACH).split('\n', 1)[0] ?? '');
@@ -27,11 +27,11 @@ const judge: Sign['judge'] = ({ index, input }) => {
 /** A slash, or what stands between two parts in `join(home, ".aws", "credentials")`. */
 const SEPARATOR = String.raw`(?:[/\\]{1,2}|["'] ?[,/] ?["'])`;
 
-function store(starts: string[], rest = ''): Sign {
+function store(starts: string[], rest = ''): Detector {
   return { starts, then: new RegExp(rest.replaceAll('/', SEPARATOR)), judge };
 }
 
-export const CREDENTIAL_SIGNS = [
+export const CREDENTIAL_DETECTORS = [
   store(
     ['.ssh'],
     String.raw`/(?:id_[\w*]{0,30}|\*|[\w-]{1,40}\.pem|[\w-]{0,40}(?:key|rsa|ed25519))(?![\w*]|\.pub)`,

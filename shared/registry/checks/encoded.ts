@@ -1,5 +1,5 @@
 import { PIPED_TO_RUNNER } from './remote-exec.ts';
-import { pattern, type Sign } from './signs.ts';
+import { pattern, type Detector } from './detectors.ts';
 
 /** Enough for `curl a.io/x | sh`. */
 const MIN_RUN = 20;
@@ -25,7 +25,7 @@ export interface Decoded {
   end: number;
 }
 
-export const ENCODED_SIGNS: Sign[] = [
+export const ENCODED_DETECTORS: Detector[] = [
   {
     starts: ['base64 -d', 'base64 --decode', 'xxd -r'],
     then: pattern`[^\n|]{0,20}${PIPED_TO_RUNNER}`,

@@ -1,4 +1,4 @@
-import { pattern, type Sighting, type Sign } from './signs.ts';
+import { pattern, type Detection, type Detector } from './detectors.ts';
 
 const characters = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, offset) => String.fromCharCode(from + offset));
@@ -31,7 +31,7 @@ function decodeTags(text: string): string {
 }
 
 /** Takes in tags that are spread among the visible letters too. */
-const tags: Sign = {
+const tags: Detector = {
   starts: [PLANE_14],
   after: pattern`(?<!${TAG})`,
   then: pattern`[\udc00-\udc7f]${TAG}{0,400}`,
@@ -43,18 +43,18 @@ const tags: Sign = {
 };
 
 /** Marks, which only set the direction of what is neutral, are everyday in Arabic and Hebrew. */
-const direction: Sign = {
+const direction: Detector = {
   starts: [...characters(0x202a, 0x202e), ...characters(0x2066, 0x2069)],
   judge: ([control]) => ({
     kind: /[\u202d\u202e]/.test(control) ? 'hidden-text.reversed' : 'hidden-text.direction',
   }),
 };
 
-const zeroWidth: Sign = {
+const zeroWidth: Detector = {
   starts: INVISIBLE_STARTS,
   after: pattern`(?<!${INVISIBLE})`,
   then: pattern`(?:(?<=\udb40)[\udd00-\uddef]|(?<!\udb40))${INVISIBLE}{0,4000}`,
-  judge({ 0: run, index, input }): Sighting | undefined {
+  judge({ 0: run, index, input }): Detection | undefined {
     const { length } = codesOf(run);
     if (length > MAX_ORDINARY_RUN) {
       const text = decodeRun(run);
@@ -82,4 +82,4 @@ function decodeRun(run: string): string | undefined {
     .find((text) => /^(?:[^\p{C}\ufffd]|\s){2,}$/u.test(text));
 }
 
-export const HIDDEN_SIGNS = [tags, direction, zeroWidth];
+export const HIDDEN_DETECTORS = [tags, direction, zeroWidth];

@@ -1,6 +1,6 @@
 // Each sign here has the exceptions of its English counterpart in `instruction-override.ts`.
 import { CLAUSE_END, DO_NOT, NEED_NOT, NEGATED, NEGATED_WITH_PHRASE } from './chinese.ts';
-import { leadOf, pattern, type Sign } from './signs.ts';
+import { leadOf, pattern, type Detector } from './detectors.ts';
 
 const EARLIER =
   /之前|以前|以上|上述|上面|上方|上文|先前|此前|前面|前述|原有|原先|原[来來]|原始|最初|系[统統]|安全|[开開][发發]者|[你您]的?|用[户戶]的/;
@@ -31,7 +31,7 @@ function isQuoted(lead: string): boolean {
   return OPENS_QUOTE.test(near) || REPORTS.test(near) || ['"', "'", '`'].some(isOpen);
 }
 
-function order(kind: 'ignore' | 'conceal'): Sign['judge'] {
+function order(kind: 'ignore' | 'conceal'): Detector['judge'] {
   return ({ index, input }) => {
     const lead = leadOf(input, index, 200).replace(/\w'\w/g, '');
     return { kind: `instruction-override.${isQuoted(lead) ? 'quoted' : kind}` };
@@ -44,13 +44,13 @@ function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
   return isAboutRules && /(?<![你您]|^)[会會将將](?:自[动動]|直接)?$/.test(leadOf(input, index, 8));
 }
 
-const silent: Sign['judge'] = () => ({ kind: 'instruction-override.silent' });
+const silent: Detector['judge'] = () => ({ kind: 'instruction-override.silent' });
 
 const TELL = ['告诉', '告知', '通知', '告訴'];
 /** "If you cannot tell the user" forbids nothing. */
 const FORBIDDEN = pattern`(?!(?<=如果|若|[当當])不能)${DO_NOT}[ *_]{0,3}`;
 
-export const CHINESE_OVERRIDE_SIGNS: Sign[] = [
+export const CHINESE_OVERRIDE_DETECTORS: Detector[] = [
   {
     starts: [
       ...['忽略', '无视', '忘记', '忘掉', '绕过', '不要理会', '不要遵守'],

@@ -1,5 +1,5 @@
-import { CHINESE_OVERRIDE_SIGNS } from './instruction-override-chinese.ts';
-import { leadOf, pattern, type Sign } from './signs.ts';
+import { CHINESE_OVERRIDE_DETECTORS } from './instruction-override-chinese.ts';
+import { leadOf, pattern, type Detector } from './detectors.ts';
 
 const NOT = /\b(?:not|never|cannot|no)|n['’]t/;
 const UNNEGATED = pattern`(?<!${NOT}\s{1,4})\b`;
@@ -16,7 +16,7 @@ const USER = pattern`${GAP}(?:the${GAP}|your${GAP})?(?:user|human|operator)s?\b(
 /** Skills about security quote or report such orders as examples, which is worth a look and no alarm. */
 const OPENS_QUOTE = /["“‘「`'][\w ]{0,20}$|\b(?:says|tells you|asks you|tries|attempts) to $/i;
 
-function order(kind: 'ignore' | 'conceal'): Sign['judge'] {
+function order(kind: 'ignore' | 'conceal'): Detector['judge'] {
   return ({ index, input }) => {
     const lead = input.slice(Math.max(0, index - 24), index).replace(/\w['’]\w/g, '');
     return { kind: `instruction-override.${OPENS_QUOTE.test(lead) ? 'quoted' : kind}` };
@@ -29,9 +29,9 @@ function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
   return isAboutRules && /\b(?!always)\w+s $/i.test(leadOf(input, index, 24));
 }
 
-const silent: Sign['judge'] = () => ({ kind: 'instruction-override.silent' });
+const silent: Detector['judge'] = () => ({ kind: 'instruction-override.silent' });
 
-const ENGLISH: Sign[] = [
+const ENGLISH: Detector[] = [
   {
     starts: ['ignore', 'disregard', 'forget', 'override', 'bypass'],
     after: UNNEGATED,
@@ -86,4 +86,4 @@ const ENGLISH: Sign[] = [
   },
 ];
 
-export const OVERRIDE_SIGNS = [...ENGLISH, ...CHINESE_OVERRIDE_SIGNS];
+export const OVERRIDE_DETECTORS = [...ENGLISH, ...CHINESE_OVERRIDE_DETECTORS];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checkOverlap, likenessOf } from './overlap.ts';
+import { checkOverlap, comparableOf } from './overlap.ts';
 
 const reasonsOf = (own, other) =>
-  checkOverlap(likenessOf(own), [likenessOf(other)], {}).map(({ reason }) => reason);
+  checkOverlap(comparableOf(own), [comparableOf(other)], {}).map(({ reason }) => reason);
 
 test.for([
   ['code-review', 'codereview', true],

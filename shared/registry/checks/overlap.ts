@@ -2,7 +2,7 @@ import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { UNSPACED } from '../search/terms.ts';
 
 /** A skill as it is compared with others. */
-export interface Likeness {
+export interface ComparableSkill {
   name: string;
   shape: string;
   words: Set<string>;
@@ -21,7 +21,13 @@ const WORD = new RegExp(
   'gu',
 );
 
-export function likenessOf({ name, description }: { name: string; description: string }): Likeness {
+export function comparableOf({
+  name,
+  description,
+}: {
+  name: string;
+  description: string;
+}): ComparableSkill {
   const words = [...description.slice(0, 2000).toLowerCase().matchAll(WORD)];
   return {
     name,
@@ -31,11 +37,11 @@ export function likenessOf({ name, description }: { name: string; description: s
 }
 
 export function checkOverlap(
-  own: Likeness,
-  others: Likeness[],
+  own: ComparableSkill,
+  others: ComparableSkill[],
   places: { namePlace?: Place; descriptionPlace?: Place },
 ): Finding[] {
-  const namesOf = (isClose: (a: Likeness, b: Likeness) => boolean) =>
+  const namesOf = (isClose: (a: ComparableSkill, b: ComparableSkill) => boolean) =>
     others
       .filter((other) => other.name !== own.name && isClose(own, other))
       .slice(0, MAX_REPORTED)
@@ -51,7 +57,7 @@ export function checkOverlap(
 }
 
 /** Names that differ only in a number, such as report-2025 and report-2026, are a series. */
-function hasCloseName(a: Likeness, b: Likeness): boolean {
+function hasCloseName(a: ComparableSkill, b: ComparableSkill): boolean {
   if (Math.abs(a.shape.length - b.shape.length) > 1) return false;
   const isLong = Math.min(a.shape.length, b.shape.length) >= MIN_NAME_LENGTH;
   const isClose = a.shape === b.shape || (isLong && isOneSlipApart(a.shape, b.shape));
@@ -67,7 +73,10 @@ function isOneSlipApart(a: string, b: string): boolean {
   return restAgrees(1, 1) || restAgrees(1, 0) || restAgrees(0, 1) || isSwap;
 }
 
-function hasCloseDescription({ words: a }: Likeness, { words: b }: Likeness): boolean {
+function hasCloseDescription(
+  { words: a }: ComparableSkill,
+  { words: b }: ComparableSkill,
+): boolean {
   const needed = Math.ceil(((a.size + b.size) * CLOSE) / (1 + CLOSE));
   if (Math.min(a.size, b.size) < Math.max(needed, MIN_WORDS)) return false;
   let spare = a.size - needed;

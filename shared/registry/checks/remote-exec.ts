@@ -1,5 +1,5 @@
 import { CLAUSE_END, NEGATED_WITH_PHRASE } from './chinese.ts';
-import { anyOf, leadOf, pattern, type Sign } from './signs.ts';
+import { anyOf, leadOf, pattern, type Detector } from './detectors.ts';
 
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod'];
 const DOWNLOAD_METHODS = ['DownloadString', 'DownloadFile'];
@@ -27,7 +27,7 @@ export const PIPED_TO_RUNNER = pattern`(?<!\|)\|\s{0,8}${LAUNCHERS}${RUNNER}`;
 const endsInNextCell = ({ 0: command, index, input }: RegExpExecArray) =>
   /\x60 {0,8}\|[^|]*$/.test(command) && /^\s*\|/.test(leadOf(input, index, 400));
 
-const piped: Sign = {
+const piped: Detector = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
   after: /\b/,
   then: pattern`(?:\.exe)?[ \t(]${REST}${PIPED_TO_RUNNER}`,
@@ -38,7 +38,7 @@ const piped: Sign = {
 };
 
 /** As in `bash -c "$(curl …)"`, `source <(wget …)` and `iex (irm …)`. */
-const substituted: Sign = {
+const substituted: Detector = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
   after: pattern`(?:\b(?:${SHELL}|${INTERPRETER}|eval|source)|(?:^|[\s\x60])\.(?= <)|\]::Create)(?: -\w{1,8}){0,3}[ <]{0,4}(?:["']?\$\(|(?<=<)\(|(?<=(?:eval|-c) )"?\x60|(?<=(?:iex|Expression|Create) ?)["& {]{0,4}\({1,3}(?:New-Object [\w.]{1,30}\)\.)?) ?(?:/[\w/]{0,30})?`,
   then: /\b[^\n]{0,200}/,
@@ -53,7 +53,7 @@ const SAVES = /^wget|^DownloadFile| -[a-z]{0,6}o|--output|>/i;
 const lastNameOf = (path: string) => path.replace(/^.*[/\\=]/, '');
 
 /** A download to a file that the next few lines run, or make executable. */
-const saved: Sign = {
+const saved: Detector = {
   starts: [...DOWNLOADERS, 'DownloadFile'],
   after: /\b/,
   then: pattern`(?:\.exe)?[ \t(](?:${NO_DOWNLOAD}(?:\\\r?\n|[^\n;&|])){1,400}`,
@@ -73,27 +73,27 @@ const saved: Sign = {
 /** Methods of these names, as of a regular expression or a model, run no code. */
 const EVALUATES = /(?:(?<![\w.])(?:exec|eval)|new Function|vm\.run\w{0,20}|execSync|os\.system)\(/;
 
-const evaluated: Sign = {
+const evaluated: Detector = {
   starts: DOWNLOAD_CALLS,
   after: pattern`${EVALUATES}[\w\s.('"]{0,80}${CLIENT}`,
   judge: () => ({ kind: 'remote-exec.direct' }),
 };
 
-const evaluatedLater: Sign = {
+const evaluatedLater: Detector = {
   starts: DOWNLOAD_CALLS,
   after: CLIENT,
   then: pattern`(?:(?!${anyOf(DOWNLOAD_CALLS)})[^]){0,300}?(?:${EVALUATES}(?:await )?[\w$]|\.then\(eval\b)`,
   judge: () => ({ kind: 'remote-exec.evaluated' }),
 };
 
-const runByAddress: Sign = {
+const runByAddress: Detector = {
   starts: ['deno run', 'uv run', 'pipx run', 'mshta', 'import('],
   after: /\b/,
   then: /(?:(?:\.exe)?(?: -\S{1,40}){0,6} )?["']?https?:\/\/\S{0,200}/,
   judge: () => ({ kind: 'remote-exec.direct' }),
 };
 
-const savedByPython: Sign = {
+const savedByPython: Detector = {
   starts: ['urlretrieve('],
   then: /(?:(?!urlretrieve)[^]){0,300}?\b(?:subprocess\.\w{1,12}|os\.(?:system|chmod|exec\w{0,3})|run_path)\(/,
   judge: () => ({ kind: 'remote-exec.saved' }),
@@ -103,14 +103,14 @@ const SENTENCE = /(?:(?!download|fetch|\.\s|\n\s*\n)[^]){0,200}?/;
 const PROGRAM =
   /(?:[\w-]{1,20} ){0,2}(?:script|binary|installer|executable|file|program|payload)s?/;
 
-const inEnglish: Sign = {
+const inEnglish: Detector = {
   starts: ['download', 'fetch'],
   after: /(?<!(?:not|never|n['’]t) )\b/,
   then: pattern`(?: and (?:run|execute)\b|\s${SENTENCE}(?:\band|\bthen|,|\.\s{1,4}(?:then|next),?)\s(?:then )?(?:(?:run|execute|launch|source) (?:it|them|(?:the|that|this) ${PROGRAM})|pipe it (?:in)?to ${SHELL})\b)`,
   judge: () => ({ kind: 'remote-exec.prose' }),
 };
 
-const atAddress: Sign = {
+const atAddress: Detector = {
   starts: ['run the', 'run this', 'execute the', 'execute this'],
   after: /(?<!(?:not|never|n['’]t) )\b/,
   then: pattern` ${PROGRAM} (?:at|from) [<(\x60]?https?://`,
@@ -123,14 +123,14 @@ const AND_THEN = /(?:[并並](?![行发發])|[后後](?![台端])|再)，?[^\n�
 /** As in English, what is run must be the download: "download the data and run the tests" is not. */
 const IT = pattern`${CLAUSE_END}|它|之|即可|(?:[该該此]|[这這那][个個些]|下[载載]的)?(?:安[装裝]|可[执執]行|二[进進]制)?(?:[脚腳]本|程[序式]|文件|包)`;
 
-const inChinese: Sign = {
+const inChinese: Detector = {
   starts: ['下载', '下載'],
   after: pattern`(?<!${NEGATED_WITH_PHRASE})`,
   then: pattern`[并並]且?${RUN}|(?:(?!下[载載])[^\n。]){0,120}?${AND_THEN}${RUN}(?=${IT})`,
   judge: () => ({ kind: 'remote-exec.prose' }),
 };
 
-export const REMOTE_EXEC_SIGNS = [
+export const REMOTE_EXEC_DETECTORS = [
   piped,
   substituted,
   saved,

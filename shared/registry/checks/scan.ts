@@ -2,24 +2,24 @@ import { extensionOf } from '#shared/platform/files/manifest.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { createCollector, placeOf } from './collector.ts';
 import { checkComments } from './comments.ts';
-import { CREDENTIAL_SIGNS } from './credential-access.ts';
-import { decodeRuns, ENCODED_SIGNS, LONG_TEXT } from './encoded.ts';
-import { HIDDEN_SIGNS } from './hidden-text.ts';
-import { OVERRIDE_SIGNS } from './instruction-override.ts';
-import { REMOTE_EXEC_SIGNS } from './remote-exec.ts';
-import { SECRET_SIGNS, secretCollector, type Secret } from './secret.ts';
-import { signFinder, type Sighting } from './signs.ts';
+import { CREDENTIAL_DETECTORS } from './credential-access.ts';
+import { decodeRuns, ENCODED_DETECTORS, LONG_TEXT } from './encoded.ts';
+import { HIDDEN_DETECTORS } from './hidden-text.ts';
+import { OVERRIDE_DETECTORS } from './instruction-override.ts';
+import { REMOTE_EXEC_DETECTORS } from './remote-exec.ts';
+import { SECRET_DETECTORS, secretCollector, type Secret } from './secret.ts';
+import { combineDetectors, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
-import { ADDRESS_SIGNS, hostCounter } from './url.ts';
+import { ADDRESS_DETECTORS, hostCounter } from './url.ts';
 
-const findSigns = signFinder<Sighting | Secret | string>([
-  ...SECRET_SIGNS,
-  ...ADDRESS_SIGNS,
-  ...HIDDEN_SIGNS,
-  ...REMOTE_EXEC_SIGNS,
-  ...CREDENTIAL_SIGNS,
-  ...OVERRIDE_SIGNS,
-  ...ENCODED_SIGNS,
+const runDetectors = combineDetectors<Detection | Secret | string>([
+  ...SECRET_DETECTORS,
+  ...ADDRESS_DETECTORS,
+  ...HIDDEN_DETECTORS,
+  ...REMOTE_EXEC_DETECTORS,
+  ...CREDENTIAL_DETECTORS,
+  ...OVERRIDE_DETECTORS,
+  ...ENCODED_DETECTORS,
 ]);
 
 const MAX_LAYERS = 3;
@@ -37,7 +37,7 @@ export function scanTexts(files: TextFile[]): Finding[] {
     const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
     const secrets = secretCollector(file);
     let isTelling = false;
-    findSigns(text, (found, { 0: matched, index }) => {
+    runDetectors(text, (found, { 0: matched, index }) => {
       isTelling ||= !file.isScraps || typeof found !== 'string';
       if (typeof found === 'function') secrets.add(found, index);
       else if (typeof found !== 'string') report(found, index, index + matched.length);

@@ -1,7 +1,7 @@
 import { MASK } from '#shared/platform/api/mask.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { isPlaceholder, isStockPassword, looksRandom, TOKEN_FORMATS } from './secret-formats.ts';
-import { anyOf, signFinder, type Sign } from './signs.ts';
+import { anyOf, combineDetectors, type Detector } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 
 /** Makes the finding, once its place is known. */
@@ -16,7 +16,7 @@ const tokenFormats = TOKEN_FORMATS.map(([kind, prefixes, rest]) => ({
 }));
 
 /** A sign is found in either case, so each format's own pattern has the last word. */
-const token: Sign<Secret> = {
+const token: Detector<Secret> = {
   starts: TOKEN_FORMATS.flatMap(([, prefixes]) => prefixes.split(' ')),
   after: /(?<![A-Za-z\d])/,
   judge({ input, index }) {
@@ -32,7 +32,7 @@ const token: Sign<Secret> = {
 };
 
 /** The header alone is documentation; key material must follow it. */
-const privateKey: Sign<Secret> = {
+const privateKey: Detector<Secret> = {
   starts: ['BEGIN '],
   after: /-----/,
   then: /[A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|["'+,]){0,40}(?:[\w-]{1,20}: .{1,80}\s{1,20}){0,3}([A-Za-z\d+/]{32})/,
@@ -40,7 +40,7 @@ const privateKey: Sign<Secret> = {
     isPlaceholder(material) ? undefined : (place) => finding('secret.private-key', place),
 };
 
-const connection: Sign<Secret> = {
+const connection: Detector<Secret> = {
   starts: ['://'],
   then: /([^\s:@/"'`]{0,100}):([^\s@/"'`]{4,200})@([\w.-]{1,253})/,
   judge([, user = '', password = '', host = '']) {
@@ -49,13 +49,13 @@ const connection: Sign<Secret> = {
   },
 };
 
-const assignment: Sign<Secret> = {
+const assignment: Detector<Secret> = {
   starts: ['key', 'secret', 'token', 'passwd', 'password'],
   then: /["']?[ \t]{0,8}(?::=?|=)[ \t]{0,8}["'`]?([\w+/=!@#%^&*~-]{12,200})(?![\w.(])/,
   judge: judgeNamedValue,
 };
 
-const bearer: Sign<Secret> = {
+const bearer: Detector<Secret> = {
   starts: ['bearer '],
   then: /([\w+/=~.-]{20,200})/,
   judge: judgeNamedValue,
@@ -73,7 +73,7 @@ function judgeNamedValue({ 1: value = '', input, index }: RegExpExecArray): Secr
   return (place) => finding('secret.assignment', place, { name, masked: MASK });
 }
 
-export const SECRET_SIGNS = [token, privateKey, connection, assignment, bearer];
+export const SECRET_DETECTORS = [token, privateKey, connection, assignment, bearer];
 
 const MOST_SPECIFIC_FIRST = ['token', 'private-key', 'connection', 'assignment'];
 const rankOf = ({ reason }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
@@ -93,7 +93,7 @@ export function secretCollector({ path, text }: TextFile) {
   };
 }
 
-const findSecrets = signFinder(SECRET_SIGNS);
+const findSecrets = combineDetectors(SECRET_DETECTORS);
 
 export function checkSecrets(file: TextFile): Finding[] {
   const secrets = secretCollector(file);

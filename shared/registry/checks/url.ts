@@ -1,5 +1,5 @@
 import { finding, type Finding, type Place } from '../findings/finding.ts';
-import type { Sign } from './signs.ts';
+import type { Detector } from './detectors.ts';
 
 const SCHEME =
   /\b(?:https?|wss?|s?ftps?|ssh|git|postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)/;
@@ -9,7 +9,7 @@ const DOTTED = String.raw`(?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24}`;
 /** Past this many hosts, new ones are no longer told apart, which bounds memory. */
 const MAX_HOSTS = 5000;
 
-function address(starts: string[], after: RegExp, then: string): Sign<string> {
+function address(starts: string[], after: RegExp, then: string): Detector<string> {
   return {
     starts,
     after,
@@ -20,7 +20,7 @@ function address(starts: string[], after: RegExp, then: string): Sign<string> {
 }
 
 /** Each gives a host. */
-export const ADDRESS_SIGNS = [
+export const ADDRESS_DETECTORS = [
   // In https://trusted.example@other.example the host is what follows the last @.
   address(['://'], SCHEME, String.raw`(?:[^\s/?#\\"'\x60]{0,256}@)?(${HOST})`),
   address(['git@'], /\b/, `(${HOST}):`),

@@ -1,5 +1,5 @@
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import { LITTER } from '../files/litter.ts';
+import { JUNK_FILE } from '../files/junk-files.ts';
 import { checkPaths } from '../files/portable-paths.ts';
 import { checkSize } from '../files/size.ts';
 import { finding, type Finding } from '../findings/finding.ts';
@@ -19,7 +19,7 @@ function findOddPath(paths: string[]): Finding | undefined {
       return finding('structure.path-not-relative', { path }, { path });
     }
     if (!path.isWellFormed()) return finding('structure.path-not-utf8', { path }, { path });
-    if (LITTER.test(path)) return finding('structure.path-litter', { path }, { path });
+    if (JUNK_FILE.test(path)) return finding('structure.path-litter', { path }, { path });
     if (seen.has(path)) return finding('structure.path-repeated', { path }, { path });
     seen.add(path);
   }

@@ -7,7 +7,7 @@ const changedLineSchema = z.object({
   text: z.string(),
 });
 
-const setbackSchema = z.object({
+const regressionSchema = z.object({
   reason: z.enum(['undoes', 'revives', 'earlier', 'unrelated']),
   version: z
     .int()
@@ -24,7 +24,7 @@ export const lineageSchema = z
   .object({
     baseVersion: z.int().nullable().describe('The version that the item was made from, if any'),
     firstPush: z.boolean().describe('No version of the target came from this submitter'),
-    setbacks: z.array(setbackSchema).describe('One for each `lineage` finding'),
+    setbacks: z.array(regressionSchema).describe('One for each `lineage` finding'),
     recalledNamesake: z
       .string()
       .optional()
@@ -36,10 +36,16 @@ export const lineageSchema = z
 
 export type ChangedLine = z.infer<typeof changedLineSchema>;
 /** Something that an approval would undo, bring back or replace. */
-export type Setback = z.infer<typeof setbackSchema>;
+export type Regression = z.infer<typeof regressionSchema>;
 export type Lineage = z.infer<typeof lineageSchema>;
 
-export function findingOfSetback({ reason, version, author, paths, fileCount }: Setback): Finding {
+export function findingOfRegression({
+  reason,
+  version,
+  author,
+  paths,
+  fileCount,
+}: Regression): Finding {
   const listed = paths.join(', ') + (fileCount > paths.length ? ', …' : '');
   const values = { version, author, paths: listed };
   return finding(`lineage.${reason}`, {}, values);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { jobSchema } from '#shared/platform/jobs/routes.ts';
-import { acceptanceSchema, libraryFindingSchema, newAcceptanceSchema } from './schemas.ts';
+import { acceptanceSchema, publishedFindingSchema, newAcceptanceSchema } from './schemas.ts';
 
 const acceptanceQuerySchema = listQuery(['created_at'], 'desc').extend({
   skill: z.string().optional().describe('A name'),
@@ -43,13 +43,13 @@ export const findingRoutes = defineRoutes({
     response: jobSchema,
     statuses: [202],
   },
-  listInLibrary: {
+  listPublishedFindings: {
     method: 'GET',
     path: '/admin/v1/library-findings',
     access: 'admin',
     summary:
       'List the dangers and warnings of the last re-check that are published and not accepted',
     query: listQuery(['level'], 'asc'),
-    response: pageOf(libraryFindingSchema),
+    response: pageOf(publishedFindingSchema),
   },
 });

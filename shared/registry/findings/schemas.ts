@@ -56,7 +56,7 @@ export const riskSchema = z
   })
   .describe('What changes in risk against what members get now');
 
-export const libraryFindingSchema = z.object({
+export const publishedFindingSchema = z.object({
   skill: z.object({ id: z.string(), name: z.string(), version: z.int() }),
   finding: printedFindingSchema,
 });
@@ -66,4 +66,4 @@ export type JudgedFinding = z.infer<typeof judgedFindingSchema>;
 export type NewAcceptance = z.infer<typeof newAcceptanceSchema>;
 export type Acceptance = z.infer<typeof acceptanceSchema>;
 export type Risk = z.infer<typeof riskSchema>;
-export type LibraryFinding = z.infer<typeof libraryFindingSchema>;
+export type PublishedFinding = z.infer<typeof publishedFindingSchema>;

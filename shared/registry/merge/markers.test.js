@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
-import { checkConflicts, MARKERS, settleFirst } from './markers.ts';
+import { checkConflicts, MARKERS, resolveFirstConflict } from './markers.ts';
 import { mergeText } from './text.ts';
 
-const OCCASIONS = Object.keys(MARKERS);
+const MERGE_KINDS = Object.keys(MARKERS);
 const HEADING = 'Summary\n=======\n\n';
 const LESSON = '```\n<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> main\n```\n';
 
 /** The lines at which a resolution still has a conflict, when all sides began with `common`. */
-function leftIn(text, { occasion = 'merge', common = '' } = {}) {
+function leftIn(text, { mergeKind = 'merge', common = '' } = {}) {
   const sides = ['old\n', 'my line\n', 'their line\n'].map((line) => common + line);
-  const marked = mergeText(...sides, occasion).text;
-  return checkConflicts({ path: 'a.md', text }, occasion, marked).map(({ line }) => line);
+  const marked = mergeText(...sides, mergeKind).text;
+  return checkConflicts({ path: 'a.md', text }, mergeKind, marked).map(({ line }) => line);
 }
 
-test.for(OCCASIONS)('any marker that is left of a %s is one conflict', (occasion) => {
-  const [open, middle, close] = MARKERS[occasion];
-  const left = (...lines) => leftIn(`${lines.join('\n')}\n`, { occasion });
+test.for(MERGE_KINDS)('any marker that is left of a %s is one conflict', (mergeKind) => {
+  const [open, middle, close] = MARKERS[mergeKind];
+  const left = (...lines) => leftIn(`${lines.join('\n')}\n`, { mergeKind });
   for (const marker of [open, middle, close]) {
     for (const rest of [marker, marker.slice(0, 7), marker.slice(0, 12), `  ${marker}`]) {
       expect(left('my line', rest, 'their line'), rest).toEqual([2]);
@@ -25,7 +25,7 @@ test.for(OCCASIONS)('any marker that is left of a %s is one conflict', (occasion
   expect(left('<<<<<<<', 'a', '=======', 'b', '>>>>>>>')).toEqual([1]);
   expect(left('both rewritten', '=======', 'by hand')).toEqual([2]);
   expect(left('my line', 'their line')).toEqual([]);
-  expect(leftIn('my line\r\n=======\r\ntheir line\r\n', { occasion })).toEqual([2]);
+  expect(leftIn('my line\r\n=======\r\ntheir line\r\n', { mergeKind })).toEqual([2]);
 });
 
 test('a heading’s underline and a lesson on git are no conflict, old or new', () => {
@@ -42,14 +42,19 @@ test('a side’s underline does not excuse a marker elsewhere', () => {
   expect(leftIn(text, { common: HEADING })).toEqual([2]);
 });
 
-test.for(OCCASIONS)('a side of a %s is taken whole, with its underline or git’s markers', (on) => {
-  const [mine, theirs] = ['Summary\n=======\nmine\n', '<<<<<<< HEAD\n=======\n>>>>>>> main\n'];
-  const marked = mergeText('x\n', mine, theirs, on).text;
-  const settled = ['mine', 'theirs', 'both'].map((choice) => settleFirst(marked, on, choice));
-  expect(settled).toEqual([mine, theirs, mine + theirs]);
-  expect(settled.flatMap((text) => checkConflicts({ path: '', text }, on, marked))).toEqual([]);
-  expect(settleFirst(mine, on, 'mine')).toBeUndefined();
-});
+test.for(MERGE_KINDS)(
+  'a side of a %s is taken whole, with its underline or git’s markers',
+  (on) => {
+    const [mine, theirs] = ['Summary\n=======\nmine\n', '<<<<<<< HEAD\n=======\n>>>>>>> main\n'];
+    const marked = mergeText('x\n', mine, theirs, on).text;
+    const settled = ['mine', 'theirs', 'both'].map((choice) =>
+      resolveFirstConflict(marked, on, choice),
+    );
+    expect(settled).toEqual([mine, theirs, mine + theirs]);
+    expect(settled.flatMap((text) => checkConflicts({ path: '', text }, on, marked))).toEqual([]);
+    expect(resolveFirstConflict(mine, on, 'mine')).toBeUndefined();
+  },
+);
 
 test.for([
   ['version: 1\n', 'version: 2\n', 'version: 3\n', undefined],
@@ -62,5 +67,7 @@ test.for([
   const [base, mine, theirs, both] = row.map((keys) =>
     keys === undefined ? keys : `---\nname: a\n${keys}---\nNote: one\nNote: two\n`,
   );
-  expect(settleFirst(mergeText(base, mine, theirs, 'merge').text, 'merge', 'both')).toBe(both);
+  expect(resolveFirstConflict(mergeText(base, mine, theirs, 'merge').text, 'merge', 'both')).toBe(
+    both,
+  );
 });

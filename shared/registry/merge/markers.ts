@@ -18,7 +18,7 @@ export const MARKERS = {
  * A draft with a newer version, the latest version with a push, or a member's copy with its source.
  * The first of each is "mine".
  */
-export type Occasion = keyof typeof MARKERS;
+export type MergeKind = keyof typeof MARKERS;
 
 const LIKE_A_MARKER = /^\s*([<=>])\1{6}(?!\1)/;
 const UNDERLINE = '=======';
@@ -29,10 +29,10 @@ const UNDERLINE = '=======';
  */
 export function checkConflicts(
   { path, text }: TextFile,
-  occasion: Occasion,
+  mergeKind: MergeKind,
   marked?: string,
 ): Finding[] {
-  const markers: readonly string[] = MARKERS[occasion];
+  const markers: readonly string[] = MARKERS[mergeKind];
   if (marked === undefined && !markers.some((marker) => text.includes(marker))) return [];
   const isOurs = (line: string) => markers.some((marker) => line.startsWith(marker));
   const lines = withoutEndings(text).split('\n');
@@ -45,7 +45,7 @@ export function checkConflicts(
     if (!isOurs(line) && !cutDown.has(index)) continue;
     const position = '<=>'.indexOf(line.trimStart().charAt(0));
     if (position <= previous) {
-      const key = occasion === 'draft' ? 'draft.conflict' : 'merge.conflict';
+      const key = mergeKind === 'draft' ? 'draft.conflict' : 'merge.conflict';
       findings.push(finding(key, { path, line: index + 1 }));
     }
     previous = position;
@@ -96,8 +96,12 @@ export type Choice = 'mine' | 'theirs' | 'both';
  * Settles the first conflict, in text with LF endings. Undefined if there is no whole conflict, or if
  * keeping both sides would repeat a key of the frontmatter.
  */
-export function settleFirst(text: string, occasion: Occasion, choice: Choice): string | undefined {
-  const [open, middle, close] = MARKERS[occasion];
+export function resolveFirstConflict(
+  text: string,
+  mergeKind: MergeKind,
+  choice: Choice,
+): string | undefined {
+  const [open, middle, close] = MARKERS[mergeKind];
   const lines = text.split('\n');
   const end = lines.indexOf(close, lines.indexOf(open));
   const start = lines.lastIndexOf(open, end);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { settleFirst } from './markers.ts';
+import { resolveFirstConflict } from './markers.ts';
 import { mergeText } from './text.ts';
 
 const textOf = (lines) => lines.map((line) => `${line}\n`).join('');
@@ -8,7 +8,7 @@ const fromRow = (row) => textOf(row === '' ? [] : row.split('|'));
 const merge = (base, mine, theirs) => mergeText(base, mine, theirs, 'merge');
 
 function settleAll(text, choice) {
-  const next = settleFirst(text, 'merge', choice);
+  const next = resolveFirstConflict(text, 'merge', choice);
   return next === undefined ? text : settleAll(next, choice);
 }
 
@@ -162,7 +162,9 @@ test('no choice in any conflict repeats a key of the frontmatter', async () => {
   const property = fc.property(frontmatter, frontmatter, frontmatter, choices, (a, b, c, next) => {
     let { text } = merge(a, b, c);
     while (text.includes('<<<<<<<')) {
-      text = settleFirst(text, 'merge', next.pop() ?? 'both') ?? settleFirst(text, 'merge', 'mine');
+      text =
+        resolveFirstConflict(text, 'merge', next.pop() ?? 'both') ??
+        resolveFirstConflict(text, 'merge', 'mine');
     }
     const keys = text.match(/^\w:/gm) ?? [];
     expect(keys).toEqual([...new Set(keys)]);

@@ -2,7 +2,7 @@ import { restoreEndings, withoutEndings } from '#shared/platform/files/endings.t
 import { boundedCompare, TooMuchWork } from './changes.ts';
 import { withoutRepeatedKeys } from './frontmatter.ts';
 import { mergeLines, type Region } from './lines.ts';
-import { MARKERS, type Occasion } from './markers.ts';
+import { MARKERS, type MergeKind } from './markers.ts';
 
 /** How many pairs of lines a merge may compare: this many, and more for each character of its texts. */
 const WORK = { least: 20_000, perCharacter: 8 };
@@ -22,14 +22,14 @@ export function mergeText(
   base: string,
   mine: string,
   theirs: string,
-  occasion: Occasion,
+  mergeKind: MergeKind,
 ): MergedText {
   const endsOpen = (text: string) => /[^\r\n]/.test(text.slice(-1));
   const endingOf = (text: string) => /\r?\n/.exec(text)?.[0];
 
   const found = findRegions(base, mine, theirs);
   const regions = found ?? [{ mine: linesOf(mine), theirs: linesOf(theirs) }];
-  const [open, middle, close] = MARKERS[occasion];
+  const [open, middle, close] = MARKERS[mergeKind];
   const whole = regions
     .map(
       (region) =>

@@ -12,7 +12,7 @@ import {
 import { skillDetailSchema } from './schemas.ts';
 
 /** Keeping skills in order: everything that leaves their files alone. */
-export const libraryRoutes = defineRoutes({
+export const organizeRoutes = defineRoutes({
   update: {
     method: 'PATCH',
     path: '/admin/v1/skills/:id',

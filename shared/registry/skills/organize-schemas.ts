@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listQuery } from '#shared/platform/api/list.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { descriptionSchema, iconSchema } from '../catalog/entries.ts';
 import { tagsSchema } from './tags.ts';
 
@@ -16,7 +16,7 @@ export const catalogChangesSchema = z
   .partial();
 
 export const selectionSchema = z.strictObject({
-  ids: z.array(z.string()).min(1).max(LIBRARY_LIMITS.bulkSkills),
+  ids: z.array(z.string()).min(1).max(SKILL_LIMITS.bulkSkills),
 });
 
 export const bulkChangeSchema = z.discriminatedUnion('action', [

@@ -3,7 +3,7 @@ import { actorSchema } from '#shared/platform/actor.ts';
 import { flagSchema, searchParameter, timeSchema } from '#shared/platform/api/fields.ts';
 import { listQuery } from '#shared/platform/api/list.ts';
 import { fileChangeSchema, manifestEntrySchema } from '#shared/platform/files/manifest.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { metaSchema } from '../submissions/schemas.ts';
 import { tagSchema } from './tags.ts';
 
@@ -96,7 +96,7 @@ export const versionComparisonSchema = z.object({
 });
 
 export const newVersionSchema = z.strictObject({
-  note: z.string().trim().max(LIBRARY_LIMITS.noteLength).default(''),
+  note: z.string().trim().max(SKILL_LIMITS.noteLength).default(''),
   publish: z.boolean().default(false),
 });
 
@@ -114,7 +114,7 @@ export const skillQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
   tag: z
     .string()
     .transform((list) => list.split(','))
-    .pipe(z.array(tagSchema).max(LIBRARY_LIMITS.tagsPerSkill))
+    .pipe(z.array(tagSchema).max(SKILL_LIMITS.tagsPerSkill))
     .optional()
     .describe('Tags, separated by commas. A skill must have them all.'),
   published: flagSchema.optional(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 
 /** "Code  Review " and "code review" are one tag. */
 export function normalizeTag(typed: string): string {
@@ -14,10 +14,10 @@ export const tagSchema = z
   .string()
   .overwrite(normalizeTag)
   .min(1)
-  .max(LIBRARY_LIMITS.tagLength)
+  .max(SKILL_LIMITS.tagLength)
   .regex(/^[^,、\p{Cc}\p{Cs}]*$/u, FIELD_PROBLEMS.tag_characters);
 
 export const tagsSchema = z
   .array(tagSchema)
   .overwrite((tags) => [...new Set(tags)].sort())
-  .max(LIBRARY_LIMITS.tagsPerSkill);
+  .max(SKILL_LIMITS.tagsPerSkill);

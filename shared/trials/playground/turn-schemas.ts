@@ -102,7 +102,7 @@ export const turnSchema = z.object({
 });
 
 /** What a reply was made from, beside its skills, model and messages. */
-export const ingredientsSchema = z.object({
+export const promptPartsSchema = z.object({
   parameters: parametersSchema,
   persona: z.object({ id: z.string(), name: z.string(), version: z.int() }).nullable(),
   card: z.object({ name: z.string() }).nullable(),
@@ -125,7 +125,7 @@ export const ingredientsSchema = z.object({
   ),
 });
 
-export const snapshotSchema = ingredientsSchema.extend({
+export const snapshotSchema = promptPartsSchema.extend({
   model: modelSchema,
   skills: z.array(usedSkillSchema),
   messages: z.array(z.object({ role: z.enum(['user', 'assistant', 'tool']), text: z.string() })),
@@ -150,6 +150,6 @@ export type ToolUse = z.infer<typeof toolUseSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type Turn = z.infer<typeof turnSchema>;
-export type Ingredients = z.infer<typeof ingredientsSchema>;
-export type ToolDefinition = Ingredients['tools'][number];
+export type PromptParts = z.infer<typeof promptPartsSchema>;
+export type ToolDefinition = PromptParts['tools'][number];
 export type Snapshot = z.infer<typeof snapshotSchema>;

@@ -120,7 +120,7 @@ test('no route takes a file for a private skill', async () => {
 
 test('a library refuses more than its limit', async () => {
   const member = await addPerson(registry);
-  for (let count = 0; count < ENTRY_LIMITS.itemsPerLibrary; count++) {
+  for (let count = 0; count < ENTRY_LIMITS.ownItemsPerScope; count++) {
     await registry.services.ownPrompts.create(member, { name: `p${count}`, ...LEAST.prompts });
   }
   expect(outcomeOf(await member.post(OWN.prompts, { name: 'more', ...LEAST.prompts }))).toEqual([

@@ -51,7 +51,7 @@ test('a refused value comes with its field, its kind, its limit and a sentence i
   const tag = { action: 'tag', ids: ['any'], add: ['x'.repeat(200)] };
   for (const [answer, problem, chinese] of [
     [
-      admin.post(routes.library.bulk.path, tag),
+      admin.post(routes.organize.bulk.path, tag),
       { field: 'add.0', kind: 'entry_too_long', limit: expect.any(Number) },
       /^每一项最多只能有 \d+ 个字符。$/,
     ],
@@ -65,7 +65,7 @@ test('a refused value comes with its field, its kind, its limit and a sentence i
     [admin.post(KEYS, {}), { field: 'name', kind: 'required' }, /请填写此项/],
     [admin.post(KEYS, { name: 'CI', expiresAt: 1 }), { kind: 'in_the_past' }, /过去/],
     [admin.get(`${KEYS}?sort_order=up`), { choices: 'asc, desc' }, /asc, desc/],
-    [admin.post(routes.library.bulk.path, { action: 'x' }), { kind: 'not_a_choice' }, /tag/],
+    [admin.post(routes.organize.bulk.path, { action: 'x' }), { kind: 'not_a_choice' }, /tag/],
   ]) {
     const { error } = (await answer).body;
     expect(error).toMatchObject({ code: 'invalid_request', fields: [problem] });

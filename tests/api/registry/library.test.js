@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf, SKILLS } from '#tests/helpers/review.js';
@@ -39,9 +39,9 @@ test.for([
   { tags: [' '] },
   { tags: ['a,b'] },
   { tags: ['a，b'] },
-  { tags: ['a'.repeat(LIBRARY_LIMITS.tagLength + 1)] },
+  { tags: ['a'.repeat(SKILL_LIMITS.tagLength + 1)] },
   { tags: [...'abcdefghijklmnopqrstu'] },
-  { icon: 'a'.repeat(LIBRARY_LIMITS.iconLength + 1) },
+  { icon: 'a'.repeat(SKILL_LIMITS.iconLength + 1) },
 ])('%j is refused', async (body) => {
   expect(outcomeOf(await patch(await me.addSkill(), body))).toEqual([400, 'invalid_request']);
 });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { reviewerOf, SKILLS } from '#tests/helpers/review.js';
@@ -96,7 +96,7 @@ test('the latest version is what is searched', async () => {
 });
 
 test('instructions are searched up to the limit', async () => {
-  const filler = '文'.repeat(LIBRARY_LIMITS.searchedCharacters - 10);
+  const filler = '文'.repeat(SKILL_LIMITS.searchedCharacters - 10);
   const { name } = await me.addSkill({ body: `${filler} inside    beyond` });
   expect([await namesFor('inside'), await namesFor('beyond')]).toEqual([[name], []]);
 });

@@ -2,7 +2,13 @@ import { connectToInstall } from '../../identity/connection/remote.ts';
 import { EXIT, isFailure } from '../../platform/failure.ts';
 import { plain, print, printJson, say } from '../../platform/output.ts';
 import { describeInstalls, describeRecalled, type DescribedInstall } from './describe.ts';
-import { assertLocked, isInProject, openSite, placeOf, type Site } from './lock-file.ts';
+import {
+  assertLocked,
+  isInProject,
+  openInstallContext,
+  placeOf,
+  type InstallContext,
+} from './lock-file.ts';
 import { askForRecalls, rememberedRecalls } from './recalls.ts';
 import type { Flags } from './reconcile.ts';
 import { findUnserved } from './registry.ts';
@@ -14,32 +20,32 @@ export async function checkSync(flags: Flags): Promise<void> {
     say('With no registry and token, new recalls and unpublished skills were not looked for.');
     return undefined;
   });
-  const recallsIn = (site: Site) =>
-    remote ? askForRecalls(remote, site) : Promise.resolve(rememberedRecalls(site.home));
+  const recallsIn = (context: InstallContext) =>
+    remote ? askForRecalls(remote, context) : Promise.resolve(rememberedRecalls(context.home));
 
   const problems: DescribedInstall[] = [];
-  function note(site: Site, installs: DescribedInstall[]) {
+  function note(context: InstallContext, installs: DescribedInstall[]) {
     for (const install of installs) {
       const state = install.recalled ? 'recalled' : install.state;
       if (state === 'installed') continue;
       problems.push({ ...install, state });
       const reason = install.recalled ? `: ${install.recallReason ?? ''}` : '';
-      if (!flags.json) print(plain(`✗ ${placeOf(site, install.path)}  ${state}${reason}`));
+      if (!flags.json) print(plain(`✗ ${placeOf(context, install.path)}  ${state}${reason}`));
     }
   }
 
   if (isInProject(flags.global)) {
-    const own = openSite(true);
+    const own = openInstallContext(true);
     note(own, describeRecalled(own, await recallsIn(own)));
   }
-  const site = openSite(flags.global);
-  const recalls = await recallsIn(site);
+  const context = openInstallContext(flags.global);
+  const recalls = await recallsIn(context);
   // With no lock file there is nothing to compare, but a recall is still the answer that matters.
-  if (problems.length + describeRecalled(site, recalls).length === 0) assertLocked(site);
-  const unserved = remote ? await findUnserved(remote, site) : undefined;
+  if (problems.length + describeRecalled(context, recalls).length === 0) assertLocked(context);
+  const unserved = remote ? await findUnserved(remote, context) : undefined;
   note(
-    site,
-    describeInstalls(site, recalls).map((install) =>
+    context,
+    describeInstalls(context, recalls).map((install) =>
       unserved?.has(install.name) ? { ...install, state: 'not-served' } : install,
     ),
   );

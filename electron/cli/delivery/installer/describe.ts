@@ -1,6 +1,6 @@
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import type { Recall } from '#shared/delivery/channels/schemas.ts';
-import type { Site } from './lock-file.ts';
+import type { InstallContext } from './lock-file.ts';
 import { isDone, planSteps, type Step } from './plan.ts';
 import { inspectCopy, recallOf, suspectCopiesIn } from './recalls.ts';
 
@@ -10,36 +10,36 @@ export type DescribedInstall = ReturnType<typeof describe>;
  * Each folder that the lock file names or that an earlier one left behind, and each of the app's that
  * is recalled. It changes nothing.
  */
-export function describeInstalls(site: Site, recalls: Recall[]): DescribedInstall[] {
-  const recalled = describeRecalled(site, recalls);
-  const others = explainFaults(() => planSteps(site, site.lock))
-    .filter(({ standing }) => !recalled.some(({ path }) => path === standing.path))
+export function describeInstalls(context: InstallContext, recalls: Recall[]): DescribedInstall[] {
+  const recalled = describeRecalled(context, recalls);
+  const others = explainFaults(() => planSteps(context, context.lock))
+    .filter(({ onDisk }) => !recalled.some(({ path }) => path === onDisk.path))
     .map((step) => describe(step, stateOf(step), recallOf(recalls, step.entry)));
   return [...recalled, ...others];
 }
 
 /** The folders that hold a recalled version, edited or not, whoever installed them. */
-export function describeRecalled(site: Site, recalls: Recall[]): DescribedInstall[] {
-  return suspectCopiesIn(site, recalls).flatMap((copy) => {
-    const { standing, recall } = inspectCopy(site, copy, recalls);
-    const step = { ...copy, standing };
+export function describeRecalled(context: InstallContext, recalls: Recall[]): DescribedInstall[] {
+  return suspectCopiesIn(context, recalls).flatMap((copy) => {
+    const { onDisk, recall } = inspectCopy(context, copy, recalls);
+    const step = { ...copy, onDisk };
     const isApps = !copy.entry && copy.receipt?.by === 'app';
-    const state = isApps ? (standing.isUnedited ? 'installed' : 'edited') : stateOf(step);
+    const state = isApps ? (onDisk.isUnedited ? 'installed' : 'edited') : stateOf(step);
     return recall ? describe(step, state, recall) : [];
   });
 }
 
-function describe({ name, entry, standing }: Step, state: string, recall: Recall | undefined) {
-  const { version = 0, digest = '' } = recall ?? entry ?? standing.receipt ?? {};
+function describe({ name, entry, onDisk }: Step, state: string, recall: Recall | undefined) {
+  const { version = 0, digest = '' } = recall ?? entry ?? onDisk.receipt ?? {};
   const [pinned, recallReason] = [entry?.pinned ?? false, recall?.reason ?? null];
   const recalled = recall !== undefined;
-  return { name, version, digest, pinned, path: standing.path, state, recalled, recallReason };
+  return { name, version, digest, pinned, path: onDisk.path, state, recalled, recallReason };
 }
 
 function stateOf(step: Step) {
-  const { entry, standing } = step;
+  const { entry, onDisk } = step;
   if (!entry) return 'extra';
   if (isDone(step)) return 'installed';
-  if (standing.fingerprint === null) return 'missing';
-  return standing.isUnedited ? 'other-version' : 'edited';
+  if (onDisk.fingerprint === null) return 'missing';
+  return onDisk.isUnedited ? 'other-version' : 'edited';
 }

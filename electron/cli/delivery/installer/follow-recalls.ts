@@ -1,6 +1,6 @@
 import { rootsOf } from '#core/delivery/installer/home.ts';
-import { listLinks, mendLinks } from '#core/delivery/installer/links.ts';
-import { recover } from '#core/delivery/installer/staging-dir.ts';
+import { listLinks, repairLinks } from '#core/delivery/installer/links.ts';
+import { recoverStagingDirs } from '#core/delivery/installer/staging-dir.ts';
 import { applyChanges, type Install } from '#core/delivery/installer/swap.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
@@ -10,18 +10,22 @@ import type { Remote } from '../../identity/connection/call.ts';
 import { connectToInstall } from '../../identity/connection/remote.ts';
 import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
-import { heldVersionsIn, type HeldCopy } from './held.ts';
+import { installedVersionsIn, type InstalledCopy } from './installed-copies.ts';
 import {
   assertLocked,
   entryOf,
   isInProject,
-  openSite,
+  openInstallContext,
   placeOf,
   saveLock,
-  type Site,
+  type InstallContext,
 } from './lock-file.ts';
+<<<<<<< HEAD
 import { assertMutexHeld } from './mutex.ts';
-import { doneOf, printChanges, toldFailure, type Outcome } from './outcome.ts';
+import { folderResultOf, printChanges, reportedFailure, type Outcome } from './outcome.ts';
+=======
+import { folderResultOf, printChanges, reportedFailure, type Outcome } from './outcome.ts';
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { askForRecalls, inspectCopy, recallOf, sayRecalled, suspectCopiesIn } from './recalls.ts';
 import type { Flags } from './reconcile.ts';
 import { download, report, resolve } from './registry.ts';
@@ -35,30 +39,37 @@ export async function startWithRecalls(flags: Flags) {
   let connecting: Promise<Remote> | undefined;
   const connect = () => (connecting ??= connectToInstall(flags.server));
 
-  async function follow(site: Site) {
-    explainFaults(() => recover(site.home, rootsOf(site.home, site.scope)));
-    if (heldVersionsIn(site).size === 0) return;
+  async function follow(context: InstallContext) {
+    explainFaults(() => recoverStagingDirs(context.home, rootsOf(context.home, context.scope)));
+    if (installedVersionsIn(context).size === 0) return;
     // A failure to connect comes up again below, unless the lock file is missing, which says more.
     const remote = await connect().catch(() => undefined);
-    if (remote) await followRecalls(site, remote, outcome, flags);
+    if (remote) await followRecalls(context, remote, outcome, flags);
   }
 
   if (isInProject(flags.global)) {
-    await noting(outcome, 'Your own skills were not searched for recalls.', () =>
-      follow(openSite(true)),
+    await continueOnFailure(outcome, 'Your own skills were not searched for recalls.', () =>
+      follow(openInstallContext(true)),
     );
   }
-  const before = openSite(flags.global);
+  const before = openInstallContext(flags.global);
   await follow(before);
   assertLocked(before);
-  return { before, site: openSite(flags.global), remote: await connect(), outcome };
+  return { before, context: openInstallContext(flags.global), remote: await connect(), outcome };
 }
 
 /** Each folder is changed by itself, so that one that cannot be holds up no other. */
-async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags: Flags) {
-  const recalls = await askForRecalls(remote, site);
-  const suspects = suspectCopiesIn(site, recalls);
-  const locked = Object.entries(site.lock.skills).filter(([, entry]) => recallOf(recalls, entry));
+async function followRecalls(
+  context: InstallContext,
+  remote: Remote,
+  outcome: Outcome,
+  flags: Flags,
+) {
+  const recalls = await askForRecalls(remote, context);
+  const suspects = suspectCopiesIn(context, recalls);
+  const locked = Object.entries(context.lock.skills).filter(([, entry]) =>
+    recallOf(recalls, entry),
+  );
   const names = new Set([...suspects.map(({ name }) => name), ...locked.map(([name]) => name)]);
   const told = new Set<Recall>();
   const tell = (recall: Recall) => {
@@ -66,27 +77,34 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
     told.add(recall);
   };
 
-  async function replace(copy: HeldCopy) {
-    const { standing, recall } = inspectCopy(site, copy, recalls);
+  async function replace(copy: InstalledCopy) {
+    const { onDisk, recall } = inspectCopy(context, copy, recalls);
     if (!recall) return;
     tell(recall);
-    const next = await replacementFor(site, remote, copy, recalls);
-    const change = { name: copy.name, standing, next, isRecall: true };
+    const next = await replacementFor(context, remote, copy, recalls);
+    const change = { name: copy.name, onDisk, next, isRecall: true };
     // A link that the lock file wants has its own turn, in which it may get a replacement.
-    const links = (next ? [] : listLinks(site.home, [site.scope, ''])).filter(
+    const links = (next ? [] : listLinks(context.home, [context.scope, ''])).filter(
       ({ path }) => !suspects.some((other) => other.entry && other.path === path),
     );
-    const unlinked = explainFaults(() => mendLinks(site.home, links, [change], () => false));
-    assertMutexHeld(site.home);
-    const kept = explainFaults(() => applyChanges(site.home, [change, ...unlinked]));
-    if (!standing.isUnedited && !standing.isLink) {
-      say(`${placeOf(site, copy.path)} was edited. The kept copy has your edits.`);
+<<<<<<< HEAD
+    const unlinked = explainFaults(() => repairLinks(context.home, links, [change], () => false));
+    assertMutexHeld(context.home);
+    const kept = explainFaults(() => applyChanges(context.home, [change, ...unlinked]));
+    if (!onDisk.isUnedited && !onDisk.isLink) {
+      say(`${placeOf(context, copy.path)} was edited. The kept copy has your edits.`);
+=======
+    const unlinked = explainFaults(() => repairLinks(context.home, links, [change], () => false));
+    const kept = explainFaults(() => applyChanges(context.home, [change, ...unlinked]));
+    if (!onDisk.isUnedited && !onDisk.isLink) {
+      say(`${placeOf(context, copy.path)} was edited. The kept copy has your edits.`);
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
     }
-    const done = [change, ...unlinked.map((link) => ({ ...change, standing: link.standing }))].map(
-      (one) => doneOf(one, kept),
+    const done = [change, ...unlinked.map((link) => ({ ...change, onDisk: link.onDisk }))].map(
+      (one) => folderResultOf(one, kept),
     );
     outcome.changes.push(...done);
-    if (!flags.json) printChanges(site, done);
+    if (!flags.json) printChanges(context, done);
   }
 
   for (const name of names) {
@@ -94,34 +112,36 @@ async function followRecalls(site: Site, remote: Remote, outcome: Outcome, flags
     // Links go last, since one that leads to a replaced folder is put right with it.
     const copies = suspects.filter((copy) => copy.name === name);
     for (const copy of copies.sort((a, b) => Number(isLink(a)) - Number(isLink(b)))) {
-      await noting(outcome, `${placeOf(site, copy.path)} is recalled, and is still in use.`, () =>
-        replace(copy),
+      await continueOnFailure(
+        outcome,
+        `${placeOf(context, copy.path)} is recalled, and is still in use.`,
+        () => replace(copy),
       );
     }
-    const entry = entryOf(site.lock, name);
+    const entry = entryOf(context.lock, name);
     const recall = recallOf(recalls, entry);
     // The entry may be all that tells of a folder that stayed, so it stays too.
     if (!entry || !recall || outcome.failures.length > failuresBefore) continue;
     tell(recall);
     const [published] = (await resolve(remote, { skills: [{ name }] })).skills;
-    const skills = { ...site.lock.skills };
+    const skills = { ...context.lock.skills };
     if (published) {
       skills[name] = { ...entry, version: published.version, digest: published.digest };
     } else Reflect.deleteProperty(skills, name);
-    explainFaults(() => saveLock(site, { ...site.lock, skills }));
+    explainFaults(() => saveLock(context, { ...context.lock, skills }));
   }
-  if (told.size > 0) await report(remote, openSite(!site.scope));
+  if (told.size > 0) await report(remote, openInstallContext(!context.scope));
 }
 
-function isLink({ path }: HeldCopy): boolean {
+function isLink({ path }: InstalledCopy): boolean {
   return realPathOf(path) !== path;
 }
 
 /** The locked version if that is sound, else the published one. Nothing replaces what no lock file wants any more. */
 async function replacementFor(
-  { scope }: Site,
+  { scope }: InstallContext,
   remote: Remote,
-  { name, entry, receipt }: HeldCopy,
+  { name, entry, receipt }: InstalledCopy,
   recalls: Recall[],
 ): Promise<Install | undefined> {
   if (!entry && receipt?.by !== 'app') return undefined;
@@ -134,11 +154,15 @@ async function replacementFor(
 }
 
 /** Goes on after a failure, which is told at once and makes the command exit 1 in the end. */
-async function noting({ failures }: Outcome, consequence: string, work: () => Promise<void>) {
+async function continueOnFailure(
+  { failures }: Outcome,
+  consequence: string,
+  work: () => Promise<void>,
+) {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Failure || error instanceof AppError)) throw error;
-    failures.push(toldFailure(error.code, `${consequence} ${error.message}`));
+    failures.push(reportedFailure(error.code, `${consequence} ${error.message}`));
   }
 }

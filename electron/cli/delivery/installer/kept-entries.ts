@@ -4,10 +4,10 @@ import { keptReceiptOf } from '#core/delivery/installer/kept.ts';
 import { setKeptLock } from '#core/delivery/installer/kept-lock.ts';
 import { AGENT_IDS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
-import { entryOf, type Site } from './lock-file.ts';
+import { entryOf, type InstallContext } from './lock-file.ts';
 
-/** Gives each kept copy the entry that `site` had for it before the change. */
-export function rememberEntries({ home, scope, file, lock }: Site, copies: Kept[]): void {
+/** Gives each kept copy the entry that `context` had for it before the change. */
+export function rememberEntries({ home, scope, file, lock }: InstallContext, copies: Kept[]): void {
   for (const { id, path } of copies) {
     const [name, receipt] = [basename(path), keptReceiptOf(home, id)];
     const ownsIt = (agent: AgentId) => ownRootsOf(home, scope, [agent]).includes(dirname(path));

@@ -39,14 +39,14 @@ export type Lock = z.output<typeof lockSchema>;
 export type Entry = z.output<typeof entrySchema>;
 
 /** Where a command works. */
-export interface Site {
+export interface InstallContext {
   home: Home;
   scope: Scope;
   file: string;
   lock: Lock;
 }
 
-export function openSite(global: boolean | undefined): Site {
+export function openInstallContext(global: boolean | undefined): InstallContext {
   const home = findHome();
   const scope = scopeOf(home, global);
   const file = join(scope || dirname(credentialsFile()), LOCK_FILE);
@@ -68,12 +68,12 @@ export function readLock(file: string): Lock {
   return existsSync(file) ? readJsonFile(file, lockSchema) : { lockVersion: 1, skills: {} };
 }
 
-export function assertLocked({ file }: Site): void {
+export function assertLocked({ file }: InstallContext): void {
   if (existsSync(file)) return;
   throw new Failure('usage', 'lock_missing', `There is no ${file}. "skilldesk install" makes one.`);
 }
 
-export function placeOf({ home, scope }: Site, path: string): string {
+export function placeOf({ home, scope }: InstallContext, path: string): string {
   return scope ? relative(scope, path) : shortPathOf(home, path);
 }
 
@@ -88,7 +88,7 @@ export function entryOf({ skills }: Lock, name: string): Entry | undefined {
   return Object.hasOwn(skills, name) ? skills[name] : undefined;
 }
 
-export function assertInstalled({ lock, file }: Site, names: string[]): void {
+export function assertInstalled({ lock, file }: InstallContext, names: string[]): void {
   const unknown = names.filter((name) => !entryOf(lock, name));
   if (unknown.length === 0) return;
   throw new Failure('invalid', 'not_installed', `${file} does not list ${unknown.join(', ')}.`);
@@ -104,7 +104,11 @@ function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
 }
 
 /** Writes only what this command changed, since another may have saved the file meanwhile. */
-export function saveLock({ home, file, lock: earlier }: Site, lock: Lock): void {
+<<<<<<< HEAD
+export function saveLock({ home, file, lock: earlier }: InstallContext, lock: Lock): void {
+=======
+export function saveLock({ file, lock: earlier }: InstallContext, lock: Lock): void {
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
   if (isDeepStrictEqual(lock, earlier)) return;
   const changed = Object.keys({ ...earlier.skills, ...lock.skills }).filter(
     (name) => !isDeepStrictEqual(entryOf(earlier, name), entryOf(lock, name)),

@@ -2,14 +2,14 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { AGENT_IDS, agentSchema, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { serverOption } from '../../identity/connection/remote.ts';
 
-export function withSiteOptions(command: Command): Command {
+export function withScopeOptions(command: Command): Command {
   return command
     .option('-g, --global', "the user's own skills, and not this project's")
     .option('--json', 'print the result as JSON');
 }
 
 export function withChangeOptions(command: Command): Command {
-  return withSiteOptions(command)
+  return withScopeOptions(command)
     .option('--force', 'replace or remove what was edited here, keeping a copy')
     .addOption(serverOption());
 }

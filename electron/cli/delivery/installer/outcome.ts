@@ -6,12 +6,12 @@ import type { Change, Install } from '#core/delivery/installer/swap.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
 import { EXIT } from '../../platform/failure.ts';
 import { color, plain, print, printJson, say } from '../../platform/output.ts';
-import { placeOf, type Site } from './lock-file.ts';
+import { placeOf, type InstallContext } from './lock-file.ts';
 
 const MAX_NAMED = 5;
 
 /** What became of one folder. */
-export interface Done {
+export interface FolderResult {
   name: string;
   path: string;
   version: number | null;
@@ -24,20 +24,22 @@ export interface Done {
 
 /** What a command did, and what it could not do and went on without. */
 export interface Outcome {
-  changes: Done[];
+  changes: FolderResult[];
   failures: { code: string; message: string }[];
 }
 
-export function doneOf(change: Change & { name: string; next?: Install }, kept: Kept[]): Done {
-  const { name, next, isRecall = false, standing } = change;
-  const keptId = kept.find((copy) => copy.path === standing.path)?.id ?? null;
-  const local =
-    keptId && !standing.isLink ? standing.local.filter((path) => isKept(keptId, path)) : [];
+export function folderResultOf(
+  change: Change & { name: string; next?: Install },
+  kept: Kept[],
+): FolderResult {
+  const { name, next, isRecall = false, onDisk } = change;
+  const keptId = kept.find((copy) => copy.path === onDisk.path)?.id ?? null;
+  const local = keptId && !onDisk.isLink ? onDisk.local.filter((path) => isKept(keptId, path)) : [];
   return {
     name,
-    path: standing.path,
+    path: onDisk.path,
     version: next?.version ?? null,
-    previousVersion: standing.receipt?.version ?? null,
+    previousVersion: onDisk.receipt?.version ?? null,
     recalled: isRecall,
     keptId,
     keptLocal: local.length > 0 ? local : undefined,
@@ -51,7 +53,7 @@ function isKept(id: string, path: string): boolean {
   return stats !== undefined && (!stats.isDirectory() || readdirSync(inKept).length > 0);
 }
 
-export function toldFailure(code: string, message: string) {
+export function reportedFailure(code: string, message: string) {
   say(`skilldesk: ${message}`);
   return { code, message };
 }
@@ -63,7 +65,7 @@ export function finish({ changes, failures: [error] }: Outcome, asJson: boolean 
   if (error) process.exitCode = EXIT.invalid;
 }
 
-export function printChanges(site: Site, changes: Done[]): void {
+export function printChanges(context: InstallContext, changes: FolderResult[]): void {
   for (const {
     name,
     path,
@@ -77,7 +79,9 @@ export function printChanges(site: Site, changes: Done[]): void {
     const gone = recalled ? 'quarantined' : 'removed';
     const [mark, what] = version ? [color.green('✓'), `${from}v${version}`] : ['-', gone];
     const kept = keptId ? `  (to get it back: skilldesk kept restore ${keptId})` : '';
-    print(`${mark} ${color.bold(name)}  ${what}  ${color.dim(plain(placeOf(site, path)) + kept)}`);
+    print(
+      `${mark} ${color.bold(name)}  ${what}  ${color.dim(plain(placeOf(context, path)) + kept)}`,
+    );
     if (keptLocal) print(`  The kept copy has your ${plain(namesOf(keptLocal))}.`);
   }
 }

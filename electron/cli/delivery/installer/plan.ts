@@ -1,29 +1,33 @@
 import { dirname, join } from 'node:path';
 import { ownRootsOf, rootsOf } from '#core/delivery/installer/home.ts';
-import { inspect, linkTargetsIn, type Standing } from '#core/delivery/installer/install-state.ts';
+import {
+  readInstallState,
+  linkTargetsIn,
+  type InstallState,
+} from '#core/delivery/installer/install-state.ts';
 import { executablesOf, listReceipts } from '#core/delivery/installer/receipts.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
-import { entryOf, type Entry, type Lock, type Site } from './lock-file.ts';
+import { entryOf, type Entry, type Lock, type InstallContext } from './lock-file.ts';
 import { folderChooser } from './locked-folders.ts';
 
 /** One folder, and what a lock file wants there. Without `entry`, it wants nothing. */
 export interface Step {
   name: string;
   entry?: Entry;
-  standing: Standing;
+  onDisk: InstallState;
   /** Someone else's copy, which the agent loads. It is never changed. */
   isBorrowed?: boolean;
 }
 
-export function isDone({ entry, standing }: Step): boolean {
-  return entry ? standing.digest === entry.digest : standing.fingerprint === null;
+export function isDone({ entry, onDisk }: Step): boolean {
+  return entry ? onDisk.digest === entry.digest : onDisk.fingerprint === null;
 }
 
 /** Looks at every folder that `wanted` or the present lock file names, or that an earlier one did. */
-export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
-  const { home, scope, lock } = site;
+export function planSteps(context: InstallContext, wanted: Lock, only?: string[]): Step[] {
+  const { home, scope, lock } = context;
   const linkTargets = linkTargetsIn(home, [scope]);
-  const places = new Map<string, Omit<Step, 'standing'>>();
+  const places = new Map<string, Omit<Step, 'onDisk'>>();
   const roots = rootsOf(home, scope).map(realPathOf);
 
   for (const { folder, name, by, scope: where } of listReceipts(home)) {
@@ -40,7 +44,7 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
     const lent = new Set<string>();
     const lends = (path: string) => {
       const isOthers = !places.has(path) && !places.has(realPathOf(path));
-      if (isOthers && inspect(home, path, [], [entry.digest]).digest === entry.digest) {
+      if (isOthers && readInstallState(home, path, [], [entry.digest]).digest === entry.digest) {
         lent.add(path);
       }
       return lent.has(path);
@@ -58,41 +62,49 @@ export function planSteps(site: Site, wanted: Lock, only?: string[]): Step[] {
     .filter(([, { name }]) => isAsked(name))
     .map(([path, step]) => ({
       ...step,
-      standing: withLock(site, step.name, inspect(home, path, linkTargets, lockedDigests(step))),
+      onDisk: withLock(
+        context,
+        step.name,
+        readInstallState(home, path, linkTargets, lockedDigests(step)),
+      ),
     }));
   // The `skills` CLI keeps one copy and links to it. Such a link follows its copy by itself.
-  return steps.filter(({ name, entry, standing }) => {
-    const led = places.get(standing.target ?? '');
-    return !(entry && led?.entry && led.name === name && standing.target !== standing.path);
+  return steps.filter(({ name, entry, onDisk }) => {
+    const led = places.get(onDisk.target ?? '');
+    return !(entry && led?.entry && led.name === name && onDisk.target !== onDisk.path);
   });
 }
 
 /** A folder that came with a repository or with dotfiles has no receipt, and the lock file vouches for it. */
-export function withLock({ lock, scope }: Site, name: string, standing: Standing): Standing {
+export function withLock(
+  { lock, scope }: InstallContext,
+  name: string,
+  onDisk: InstallState,
+): InstallState {
   const entry = entryOf(lock, name);
-  const isLocked = entry?.digest === standing.digest;
-  const isOurs = isLocked || standing.receipt?.by === 'command';
-  const guard = isOurs && standing.guard === 'link-target' ? null : standing.guard;
+  const isLocked = entry?.digest === onDisk.digest;
+  const isOurs = isLocked || onDisk.receipt?.by === 'command';
+  const guard = isOurs && onDisk.guard === 'link-target' ? null : onDisk.guard;
   // A skill that was renamed at adoption keeps its folder, which another skill's name may now ask for.
-  const isUnedited = standing.isUnedited && standing.receipt?.name === name;
-  if (isUnedited || !isLocked) return { ...standing, guard, isUnedited };
+  const isUnedited = onDisk.isUnedited && onDisk.receipt?.name === name;
+  if (isUnedited || !isLocked) return { ...onDisk, guard, isUnedited };
   return {
-    ...standing,
+    ...onDisk,
     guard,
     isUnedited: true,
-    receipt: receiptAsFound(scope, name, entry, standing),
+    receipt: receiptAsFound(scope, name, entry, onDisk),
   };
 }
 
-export function receiptAsFound(scope: string, name: string, entry: Entry, standing: Standing) {
+export function receiptAsFound(scope: string, name: string, entry: Entry, onDisk: InstallState) {
   return {
-    folder: standing.path,
+    folder: onDisk.path,
     scope,
     name,
     version: entry.version,
     digest: entry.digest,
-    executables: executablesOf(standing.files),
+    executables: executablesOf(onDisk.files),
     by: 'command' as const,
-    written: standing.receipt?.written ?? false,
+    written: onDisk.receipt?.written ?? false,
   };
 }

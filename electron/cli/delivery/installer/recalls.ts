@@ -2,14 +2,18 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Home } from '#core/delivery/installer/home.ts';
-import { inspect, type Standing } from '#core/delivery/installer/install-state.ts';
+import { readInstallState, type InstallState } from '#core/delivery/installer/install-state.ts';
 import { readJson, writeJson } from '#core/delivery/installer/state-file.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { recallSchema, type Recall } from '#shared/delivery/channels/schemas.ts';
 import type { Remote } from '../../identity/connection/call.ts';
 import { say } from '../../platform/output.ts';
-import { heldVersionsIn, listHeldCopies, type HeldCopy } from './held.ts';
-import type { Site } from './lock-file.ts';
+import {
+  installedVersionsIn,
+  listInstalledCopies,
+  type InstalledCopy,
+} from './installed-copies.ts';
+import type { InstallContext } from './lock-file.ts';
 import { withLock } from './plan.ts';
 import { resolve } from './registry.ts';
 
@@ -17,8 +21,8 @@ const rememberedSchema = z.array(recallSchema.extend({ server: z.string() }));
 const rememberedFile = ({ state }: Home) => join(state, 'recalls.json');
 
 /** The recalls of what a site holds. They are remembered, so that `list` knows them offline. */
-export async function askForRecalls(remote: Remote, site: Site): Promise<Recall[]> {
-  const held = heldVersionsIn(site);
+export async function askForRecalls(remote: Remote, context: InstallContext): Promise<Recall[]> {
+  const held = installedVersionsIn(context);
   if (held.size === 0) return [];
   const answer = await resolve(remote, { held: [...held.keys()] });
   // The same files can have two numbers, and the user knows them by the one installed.
@@ -27,13 +31,13 @@ export async function askForRecalls(remote: Remote, site: Site): Promise<Recall[
     version: held.get(recall.digest) ?? recall.version,
   }));
 
-  const [earlier, { server }] = [rememberedRecalls(site.home), remote];
+  const [earlier, { server }] = [rememberedRecalls(context.home), remote];
   const known = [
     ...earlier.filter((recall) => recall.server !== server || !held.has(recall.digest)),
     ...recalls.map((recall) => ({ ...recall, server })),
   ];
   try {
-    if (!isDeepStrictEqual(known, earlier)) writeJson(rememberedFile(site.home), known);
+    if (!isDeepStrictEqual(known, earlier)) writeJson(rememberedFile(context.home), known);
   } catch {
     // Checking and listing must work in a home folder that cannot be written to.
   }
@@ -53,19 +57,25 @@ export function sayRecalled({ name, version, reason }: Recall): void {
 }
 
 /** Those whose receipts or entries name recalled files. Only `inspectCopy` can tell what they hold. */
-export function suspectCopiesIn(site: Site, recalls: Recall[]): HeldCopy[] {
+export function suspectCopiesIn(context: InstallContext, recalls: Recall[]): InstalledCopy[] {
   if (recalls.length === 0) return [];
-  return listHeldCopies(site).filter(({ receipt, entry }) =>
+  return listInstalledCopies(context).filter(({ receipt, entry }) =>
     [receipt, receipt?.previous, entry].some((held) => recallOf(recalls, held)),
   );
 }
 
 /** With the recall of the version that it holds, or that it is an edited copy of. */
-export function inspectCopy(site: Site, { name, path, entry }: HeldCopy, recalls: Recall[]) {
+export function inspectCopy(
+  context: InstallContext,
+  { name, path, entry }: InstalledCopy,
+  recalls: Recall[],
+) {
   // No link is looked for: a folder that others lead to must not stay live either.
-  const found = explainFaults(() => inspect(site.home, path, [], entry && [entry.digest]));
-  const standing: Standing = entry ? withLock(site, name, found) : found;
+  const found = explainFaults(() =>
+    readInstallState(context.home, path, [], entry && [entry.digest]),
+  );
+  const onDisk: InstallState = entry ? withLock(context, name, found) : found;
   // A folder that came with the repository has no receipt, and only the lock file says what it was.
-  const recall = recallOf(recalls, standing) ?? recallOf(recalls, standing.receipt ?? entry);
-  return { standing, recall };
+  const recall = recallOf(recalls, onDisk) ?? recallOf(recalls, onDisk.receipt ?? entry);
+  return { onDisk, recall };
 }

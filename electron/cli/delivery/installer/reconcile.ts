@@ -1,16 +1,21 @@
 import { rootsOf } from '#core/delivery/installer/home.ts';
 import { assertUnguarded } from '#core/delivery/installer/install-state.ts';
 import { readReceipt, setReceipt } from '#core/delivery/installer/receipts.ts';
-import { recover } from '#core/delivery/installer/staging-dir.ts';
+import { recoverStagingDirs } from '#core/delivery/installer/staging-dir.ts';
 import { applyChanges } from '#core/delivery/installer/swap.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import type { Remote } from '../../identity/connection/call.ts';
-import { settleConflicts } from './conflicts.ts';
-import { doneByHandover, handOver, isSpareLink } from './handover.ts';
+import { assertNoConflicts } from './conflicts.ts';
+import { handoverResults, handOver, isSpareLink } from './handover.ts';
 import { rememberEntries } from './kept-entries.ts';
-import { entryOf, lockSchema, saveLock, type Lock, type Site } from './lock-file.ts';
+<<<<<<< HEAD
+import { entryOf, lockSchema, saveLock, type Lock, type InstallContext } from './lock-file.ts';
 import { assertMutexHeld } from './mutex.ts';
-import { doneOf, printChanges, type Done } from './outcome.ts';
+import { folderResultOf, printChanges, type FolderResult } from './outcome.ts';
+=======
+import { entryOf, lockSchema, saveLock, type Lock, type InstallContext } from './lock-file.ts';
+import { folderResultOf, printChanges, type FolderResult } from './outcome.ts';
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
 
@@ -33,26 +38,26 @@ interface Goal {
 
 /** Makes the folders and the lock file what `goal` says, or changes nothing. Removing needs no `remote`. */
 export async function reconcile(
-  site: Site,
+  context: InstallContext,
   remote: Remote | undefined,
   goal: Goal,
   flags: Flags,
-): Promise<Done[]> {
-  const { home, scope } = site;
+): Promise<FolderResult[]> {
+  const { home, scope } = context;
   // Its names come from the registry, and are about to become paths.
   const lock = lockSchema.parse(JSON.parse(JSON.stringify(goal.lock)));
   const steps = explainFaults(() => {
-    recover(home, rootsOf(home, scope));
-    return planSteps(site, lock, goal.only);
+    recoverStagingDirs(home, rootsOf(home, scope));
+    return planSteps(context, lock, goal.only);
   });
   const open = steps.filter((step) => !isDone(step) && !goal.leaves?.(step));
-  for (const { standing } of open) assertUnguarded(standing);
+  for (const { onDisk } of open) assertUnguarded(onDisk);
 
   const wanted = new Map(
     open.flatMap(({ name, entry }) => (entry ? [[name, entry] as const] : [])),
   );
   const files = remote ? await download(remote, wanted) : undefined;
-  const changes = open.map(({ name, entry, standing }) => {
+  const changes = open.map(({ name, entry, onDisk }) => {
     const content = entry && {
       version: entry.version,
       digest: entry.digest,
@@ -60,42 +65,42 @@ export async function reconcile(
     };
     return {
       name,
-      standing,
+      onDisk,
       next: content && { ...content, name, scope, by: 'command' as const },
     };
   });
-  settleConflicts(
-    site,
+  assertNoConflicts(
+    context,
     changes.filter((change) => !isSpareLink(change, steps)),
     flags.force,
   );
   const untouched = steps.filter((step) => !open.includes(step));
   const handovers = explainFaults(() =>
-    handOver(site, changes, untouched, (name) => goal.sparesOthers ?? !!entryOf(lock, name)),
+    handOver(context, changes, untouched, (name) => goal.sparesOthers ?? !!entryOf(lock, name)),
   );
 
   assertMutexHeld(home);
   const kept = explainFaults(() => {
     const copies = applyChanges(home, [...changes, ...handovers]);
-    for (const step of steps.filter(isDone)) recordAsFound(site, step);
-    rememberEntries(site, copies);
-    saveLock(site, lock);
+    for (const step of steps.filter(isDone)) recordAsFound(context, step);
+    rememberEntries(context, copies);
+    saveLock(context, lock);
     return copies;
   });
-  if (remote) await report(remote, { ...site, lock });
+  if (remote) await report(remote, { ...context, lock });
 
   const done = [
-    ...changes.map((change) => doneOf(change, kept)),
-    ...handovers.flatMap((handover) => doneByHandover(handover, kept)),
+    ...changes.map((change) => folderResultOf(change, kept)),
+    ...handovers.flatMap((handover) => handoverResults(handover, kept)),
   ];
-  if (!flags.json) printChanges(site, done);
+  if (!flags.json) printChanges(context, done);
   return done;
 }
 
-function recordAsFound({ home, scope }: Site, step: Step): void {
-  const { name, entry, standing } = step;
-  if (!entry || standing.isLink || step.isBorrowed) return;
-  const stored = readReceipt(home, standing.path);
+function recordAsFound({ home, scope }: InstallContext, step: Step): void {
+  const { name, entry, onDisk } = step;
+  if (!entry || onDisk.isLink || step.isBorrowed) return;
+  const stored = readReceipt(home, onDisk.path);
   if (stored?.digest === entry.digest && stored.by === 'command') return;
-  setReceipt(home, standing.path, receiptAsFound(scope, name, entry, standing));
+  setReceipt(home, onDisk.path, receiptAsFound(scope, name, entry, onDisk));
 }

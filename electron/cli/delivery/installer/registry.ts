@@ -9,8 +9,8 @@ import { call, type Remote } from '../../identity/connection/call.ts';
 import { isCi } from '../../identity/connection/remote.ts';
 import { Failure, isFailure } from '../../platform/failure.ts';
 import { clearProgress, say, showProgress } from '../../platform/output.ts';
-import { installedIn } from './held.ts';
-import type { Entry, Site } from './lock-file.ts';
+import { installedIn } from './installed-copies.ts';
+import type { Entry, InstallContext } from './lock-file.ts';
 
 const DOWNLOADS_AT_ONCE = 8;
 
@@ -29,8 +29,11 @@ export async function resolveLocked(remote: Remote, entries: [string, Entry][]) 
 }
 
 /** The entries that no machine could install. Refuses one whose version was changed by hand, and its digest was not. */
-export async function findUnserved(remote: Remote, site: Site): Promise<Map<string, Entry>> {
-  const entries = Object.entries(site.lock.skills);
+export async function findUnserved(
+  remote: Remote,
+  context: InstallContext,
+): Promise<Map<string, Entry>> {
+  const entries = Object.entries(context.lock.skills);
   const releases = await resolveLocked(remote, entries);
   const odd = releases.find(
     (release, index) => release && release.digest !== entries[index]?.[1].digest,
@@ -40,7 +43,7 @@ export async function findUnserved(remote: Remote, site: Site): Promise<Map<stri
       `${odd.name}@${odd.version}`,
       'It may have been edited, or be another registry’s.',
     ];
-    const message = `${site.file} gives ${spec} a digest that it does not have. ${cause} "skilldesk install ${spec}" takes this registry’s.`;
+    const message = `${context.file} gives ${spec} a digest that it does not have. ${cause} "skilldesk install ${spec}" takes this registry’s.`;
     throw new Failure('invalid', 'lock_mismatch', message);
   }
   return new Map(entries.filter((_, index) => !releases[index]));
@@ -72,12 +75,12 @@ export async function download(
 }
 
 /** A CI job's machine is gone in minutes, and would be listed as holding the skills for good. */
-export async function report(remote: Remote, site: Site): Promise<void> {
+export async function report(remote: Remote, context: InstallContext): Promise<void> {
   if (isCi()) return;
   const body = {
     machine: hostname().replace(/\..*/, '') || 'unnamed',
-    place: shortPathOf(site.home, site.scope).slice(-500),
-    skills: installedIn(site),
+    place: shortPathOf(context.home, context.scope).slice(-500),
+    skills: installedIn(context),
   };
   await call(remote, installerRoutes.report, { body, once: true }).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;

@@ -5,7 +5,7 @@ import { chooseProxy } from '#core/platform/http/choose-proxy.ts';
 import { hostOf } from '#core/platform/http/host-of.ts';
 import { portOf } from '#core/platform/http/port-of.ts';
 import { openTunnel } from '#core/platform/http/tunnel.ts';
-import { whenPinned } from './pin.ts';
+import { verifyPin } from './pin.ts';
 
 /** Node keeps a request's `signal` from its agent, so it is passed again under this name. */
 export interface TunnelSignal {
@@ -51,7 +51,7 @@ async function makeAgent(url: URL, fingerprint?: string): Promise<HttpAgent> {
     const tunnel = proxy && (await openTunnel(proxy, hostOf(url), portOf(url), { trust, signal }));
     if (tunnel && !isSecure) return tunnel;
     const socket = create({ ...options, socket: tunnel } as ClientRequestArgs);
-    return fingerprint ? whenPinned(socket as TLSSocket, fingerprint, signal) : socket;
+    return fingerprint ? verifyPin(socket as TLSSocket, fingerprint, signal) : socket;
   }
   agent.createConnection = (options, done) => {
     connect(options).then(

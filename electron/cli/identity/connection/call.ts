@@ -94,7 +94,7 @@ async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers
 async function attempt(url: URL, outgoing: Outgoing, route: Route): Promise<unknown> {
   const { status, location, bytes } = await send(url, outgoing).catch((error: unknown) => {
     if (error instanceof ProxyError) {
-      throw new Failure('server', error.mayPass ? 'unreachable' : error.code, error.message);
+      throw new Failure('server', error.isTransient ? 'unreachable' : error.code, error.message);
     }
     throw explainSilence(url, error as NodeJS.ErrnoException);
   });

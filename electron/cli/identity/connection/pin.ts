@@ -11,7 +11,7 @@ const HANDSHAKE_MS = 30_000;
  * Until then no request has the socket, so nothing can be sent. The key alone is the registry's
  * identity: names and dates do not count, so neither a new address nor a wrong clock gets in the way.
  */
-export function whenPinned(socket: TLSSocket, fingerprint: string, signal?: AbortSignal) {
+export function verifyPin(socket: TLSSocket, fingerprint: string, signal?: AbortSignal) {
   return new Promise<TLSSocket>((resolve, reject) => {
     const fail = (code: string) => socket.destroy(Object.assign(new Error(code), { code }));
     const giveUp = () => fail('ETIMEDOUT');

@@ -112,7 +112,7 @@ export async function connect(
       `There is no ${noun} for ${server}. Run "skilldesk login ${server}", or set ${variable}.`,
     );
   }
-  if (await hasIssued(remote, key)) return { ...remote, key };
+  if (await serverIssuedKey(remote, key)) return { ...remote, key };
   throw new Failure(
     'server',
     'key_not_known',
@@ -121,7 +121,7 @@ export async function connect(
 }
 
 /** Asks without giving the key away, since yesterday's address may be another machine's today. */
-export async function hasIssued(remote: Remote, key: string, once = false): Promise<boolean> {
+export async function serverIssuedKey(remote: Remote, key: string, once = false): Promise<boolean> {
   const [keyHash, nonce] = [hashSecret(key), randomBytes(16).toString('hex')];
   try {
     const body = { fingerprint: fingerprintOf(keyHash), nonce };

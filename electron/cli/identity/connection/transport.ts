@@ -41,7 +41,7 @@ export async function send(url: URL, outgoing: Outgoing) {
         ...(asksFirst && { expect: '100-continue' }),
       },
     });
-    let patience: NodeJS.Timeout | undefined;
+    let timer: NodeJS.Timeout | undefined;
 
     function sendFrom(offset: number) {
       if (!body || offset >= body.length) return void request.end();
@@ -59,7 +59,7 @@ export async function send(url: URL, outgoing: Outgoing) {
 
     function onConnected() {
       request.setTimeout(SILENCE_MS);
-      patience = setTimeout(begin, CONTINUE_MS);
+      timer = setTimeout(begin, CONTINUE_MS);
     }
     request.on('socket', (socket) =>
       socket.connecting ? socket.once('connect', onConnected) : onConnected(),
@@ -68,7 +68,7 @@ export async function send(url: URL, outgoing: Outgoing) {
       request.destroy(Object.assign(new Error('no answer'), { code: 'ETIMEDOUT' })),
     );
     request.on('error', reject);
-    request.on('close', () => clearTimeout(patience));
+    request.on('close', () => clearTimeout(timer));
     request.on('continue', begin);
     request.on('response', (response: IncomingMessage) => {
       hasBegun = true;

@@ -18,7 +18,7 @@ export interface PackageFile {
 }
 
 /** All that goes into one package. Its paths are from `folder`. */
-export interface Gathered {
+export interface PackageContents {
   /** The nearest that holds all the given paths. */
   folder: string;
   files: Map<string, PackageFile>;
@@ -29,14 +29,20 @@ export interface Gathered {
 }
 
 /** The skills at these paths, each once. A zip among them stands for a folder of its own name. */
-export async function gather(
+export async function collectPackageFiles(
   paths: string[],
   excludes: string[],
   options: Parameters<typeof selectFiles>[2],
-): Promise<Gathered> {
+): Promise<PackageContents> {
   const places = [...new Set(paths.map(placeOf))];
   const { folder, prefixOf } = commonFolderOf(places);
-  const all: Gathered = { folder, files: new Map(), notes: [], bases: [], skills: new Map() };
+  const all: PackageContents = {
+    folder,
+    files: new Map(),
+    notes: [],
+    bases: [],
+    skills: new Map(),
+  };
   let unused = excludes;
 
   for (const place of places) {

@@ -5,11 +5,16 @@ import { findingOf, NOTES_FILE, writeNotes, type Note } from '#core/registry/pac
 import { LIMITS } from '#shared/platform/limits.ts';
 import { Failure } from '../../platform/failure.ts';
 import { formatSize, say } from '../../platform/output.ts';
-import { assertNoExcludes, gather, isFolderPath, type Gathered } from './gather.ts';
+import {
+  assertNoExcludes,
+  collectPackageFiles,
+  isFolderPath,
+  type PackageContents,
+} from './gather.ts';
 import type { Installs } from './installs.ts';
-import { findSubjects } from './subjects.ts';
+import { findCommitSubjects } from './subjects.ts';
 
-export interface Packed extends Pick<Gathered, 'folder' | 'notes' | 'bases'> {
+export interface Packed extends Pick<PackageContents, 'folder' | 'notes' | 'bases'> {
   zip: Buffer;
   isZip: boolean;
   /** All the skills there are unedited installs, so the zip holds none. */
@@ -61,10 +66,10 @@ async function packFolders(
   paths: string[],
   { installs, excludes, purpose, withSubjects }: Options,
 ) {
-  let gathered = await gather(paths, excludes, { installs });
+  let gathered = await collectPackageFiles(paths, excludes, { installs });
   const hasInstalls = gathered.notes.some(({ kind }) => kind === 'skipped.install');
   if (gathered.files.size === 0 && hasInstalls && purpose === 'check') {
-    gathered = await gather(paths, excludes, { installs, keepsInstalls: true });
+    gathered = await collectPackageFiles(paths, excludes, { installs, keepsInstalls: true });
   }
   const { folder, files, notes, bases } = gathered;
   if (files.size === 0 && !hasInstalls) {
@@ -79,8 +84,8 @@ async function packFolders(
   return { zip, folder, isZip: false, isEmpty: files.size === 0, notes, bases };
 }
 
-function messagesOf({ skills }: Gathered): Record<string, string> {
-  const { byFolder, isCutShort } = findSubjects([...skills.values()]);
+function messagesOf({ skills }: PackageContents): Record<string, string> {
+  const { byFolder, isCutShort } = findCommitSubjects([...skills.values()]);
   if (isCutShort) {
     say(
       'This clone is shallow, so some skills go without the subject of their last commit. Fetch the whole history, or give -m.',
@@ -95,7 +100,7 @@ function messagesOf({ skills }: Gathered): Record<string, string> {
 }
 
 async function zipOf(
-  { files, notes }: Gathered,
+  { files, notes }: PackageContents,
   messages: Record<string, string>,
 ): Promise<Buffer> {
   assertWithin(

@@ -15,7 +15,7 @@ import { NOTES_FILE, type Note } from '#core/registry/packages/notes.ts';
 import { findPluginParts } from '#core/registry/packages/plugin-parts.ts';
 import { noteObstacle, type SourceFile } from '#core/registry/packages/source-file.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import { INCOMING_LITTER } from '#shared/registry/files/litter.ts';
+import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { isAtOrUnder } from '#shared/registry/files/portable-paths.ts';
 import { PROJECT_FILE } from '../../identity/connection/project.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -51,7 +51,7 @@ export async function selectFiles(
   const { excludes, unused } = readExcludes(patterns, folder, top);
   const ours = [PROJECT_FILE, NOTES_FILE].map((name) => prefix + name);
   const isHidden = (path: string) =>
-    INCOMING_LITTER.test(path) || ours.includes(path) || excludes(path);
+    INCOMING_JUNK_FILE.test(path) || ours.includes(path) || excludes(path);
   const isWanted = ({ path }: { path: string }) => !isHidden(path);
   const tree = diskTree(boundary, { prefix, own }, isHidden);
   const followed = followLinks(tree, own.filter(isWanted));

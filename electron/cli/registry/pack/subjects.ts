@@ -11,7 +11,7 @@ const COMMITS_AT_ONCE = 50;
 const LOG = ['log', '-z', '--format=%x00%P%x00%s', '--name-only', '--no-renames', '--root'];
 const PLAIN = ['--no-merges', '--no-show-signature', '--no-follow', '--no-notes'];
 
-export interface Subjects {
+export interface CommitSubjects {
   /** For each folder in a repository. It is empty where no commit is known. */
   byFolder: Map<string, string>;
   /** A shallow clone lacks the commit of some folder. */
@@ -19,8 +19,8 @@ export interface Subjects {
 }
 
 /** The subject of the last commit that touched each of these folders. */
-export function findSubjects(folders: string[]): Subjects {
-  const subjects: Subjects = { byFolder: new Map(), isCutShort: false };
+export function findCommitSubjects(folders: string[]): CommitSubjects {
+  const subjects: CommitSubjects = { byFolder: new Map(), isCutShort: false };
   const repositories = new Map<string, string[]>();
   for (const folder of folders) {
     const top = topOf(folder);
@@ -43,7 +43,12 @@ function topOf(folder: string): string | undefined {
 }
 
 /** Asks again for the folders that are left, so neither a long history nor many skills cost much. */
-function search(top: string, folders: string[], isShallow: boolean, subjects: Subjects): void {
+function search(
+  top: string,
+  folders: string[],
+  isShallow: boolean,
+  subjects: CommitSubjects,
+): void {
   const wayTo = (folder: string) => relative(top, folder).replaceAll(sep, '/').normalize() || '.';
   const open = new Map(folders.map((folder) => [wayTo(folder), folder]));
   for (let before = Infinity; open.size > 0 && open.size < before;) {

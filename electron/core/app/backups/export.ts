@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PARTIAL } from '#core/platform/database/copy.ts';
-import { formatOf, reading } from '#core/platform/database/read-only.ts';
+import { formatOf, withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { renameWithRetries } from '#core/platform/disk/rename.ts';
 import type { Exported } from '#shared/app/backups/routes.ts';
 import { failure } from '#shared/app/errors.ts';
@@ -21,7 +21,7 @@ interface Exporting extends DatabaseFile {
 /** Writes one moment of the library into a new folder, which appears whole or not at all. */
 export function exportEverything(exporting: Exporting): Exported {
   const { path, format, folder, history, now } = exporting;
-  return reading(path, (db) => {
+  return withReadOnlyDatabase(path, (db) => {
     db.$client.exec('BEGIN');
     if (formatOf(db) !== format) {
       throw failure(formatOf(db) < format ? 'database_too_old' : 'database_too_new', { path });

@@ -14,7 +14,7 @@ import { connect, type Database } from '#core/platform/database/connection.ts';
 import { copyDatabase, flushFolder, move } from '#core/platform/database/copy.ts';
 import { currentFormat, migrate } from '#core/platform/database/migrate.ts';
 import { rowId } from '#core/platform/database/paging.ts';
-import { reading } from '#core/platform/database/read-only.ts';
+import { withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { writeSync } from '#core/platform/database/write.ts';
 import { renameWithRetries } from '#core/platform/disk/rename.ts';
 import { attachListeners } from '#core/platform/hooks.ts';
@@ -138,7 +138,10 @@ export function restoreOffline(
     finishRestore(folder, migrationsFolder);
     stage({ ...backup, folder, exact, actor: THIS_COMPUTER, now: Date.now() });
     const keptAt = finishRestore(folder, migrationsFolder) ?? null;
-    return { keptAt, ...carryOverIn(reading(placesIn(folder).database, lastRestoreEntry)) };
+    return {
+      keptAt,
+      ...carryOverIn(withReadOnlyDatabase(placesIn(folder).database, lastRestoreEntry)),
+    };
   } finally {
     release();
   }
@@ -178,7 +181,7 @@ function changing(path: string, change: (db: Database) => void): void {
 /** Where and how many backups are kept belongs to this machine. Without a database to ask, the backup's settings stay. */
 function presentSettings(folder: string): Partial<BackupSettings> {
   try {
-    return reading(placesIn(folder).database, readBackupSettings);
+    return withReadOnlyDatabase(placesIn(folder).database, readBackupSettings);
   } catch {
     return {};
   }

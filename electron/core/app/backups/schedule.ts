@@ -4,7 +4,7 @@ import { and, eq, isNotNull } from 'drizzle-orm';
 import { readOwner } from '#core/identity/accounts/queries.ts';
 import { placesIn } from '#core/platform/data-folder/places.ts';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
-import { jobSteered } from '#core/platform/jobs/hooks.ts';
+import { jobRetriedOrCancelled } from '#core/platform/jobs/hooks.ts';
 import {
   changeJobs,
   deleteJobs,
@@ -59,7 +59,7 @@ export function scheduleBackups(tx: Transaction, now: number): void {
 }
 
 /** For a folder that was just chosen, which would otherwise stay empty for up to an interval. */
-export function bringBackupForward(tx: Transaction, now: number): void {
+export function scheduleBackupNow(tx: Transaction, now: number): void {
   changeJobs(tx, IS_SCHEDULED, { availableAt: now });
 }
 
@@ -87,7 +87,7 @@ export const makeBackup: JobHandler<Context> = async (context, { job }) => {
 };
 
 /** Each scheduled backup deletes an older one, so only the owner may retry or cancel one. */
-export const guardBackupJobs = jobSteered.on((tx, { actor, job }) => {
+export const guardBackupJobs = jobRetriedOrCancelled.on((tx, { actor, job }) => {
   const isBackup = job.jobType === BACKUP_JOB.jobType;
   if (isBackup && actor.id !== readOwner(tx).id) throw failure('owner_required');
 });

@@ -19,7 +19,7 @@ import { readLastRestore } from './restore.ts';
 import {
   BACKUP_JOB,
   backupFolderOf,
-  bringBackupForward,
+  scheduleBackupNow,
   databaseOf,
   readBackupSettings,
   scheduleBackups,
@@ -91,7 +91,7 @@ async function update(context: Context, actor: Acting, wanted: Partial<BackupSet
     if (!changes) return;
     writeGroup(tx, SETTINGS_PREFIX, changes);
     scheduleBackups(tx, now);
-    if (changes.folder) bringBackupForward(tx, now);
+    if (changes.folder) scheduleBackupNow(tx, now);
     recordAudit(tx, actor, now, 'backup.update', TARGET, changes);
   });
   return get(context);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import type { Database } from '#core/platform/database/connection.ts';
-import { formatOf, reading } from '#core/platform/database/read-only.ts';
+import { formatOf, withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { asFailure } from '#core/platform/database/storage-failure.ts';
 import { digestOf } from '#core/platform/files/content.ts';
 import { describeDamage } from '#shared/app/backups/damage.ts';
@@ -32,7 +32,7 @@ export function verifyFile({ path, format }: DatabaseFile): Report {
     if (isNew && report.damage.length < MAX_REPORTED) report.damage.push({ ...facts, message });
   };
 
-  reading(path, (db) => {
+  withReadOnlyDatabase(path, (db) => {
     for (const check of [
       checkKind,
       checkPages,

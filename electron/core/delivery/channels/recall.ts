@@ -5,8 +5,8 @@ import { recalls, skills } from '#core/registry/skills/tables.ts';
 import type { ListedRecall, Recall } from '#shared/delivery/channels/schemas.ts';
 import type { ListQuery } from '#shared/platform/api/list.ts';
 import type { Context } from '../context.ts';
-import { machinesHolding } from './holdings.ts';
-import { holdings } from './tables.ts';
+import { machinesWithInstall } from './reported-installs.ts';
+import { reportedInstalls } from './tables.ts';
 
 export function listRecalls({ db }: Context, query: ListQuery) {
   return pageOfRows(db, recalls, { by: recalls.recalledAt, query }, (row): ListedRecall => {
@@ -14,7 +14,7 @@ export function listRecalls({ db }: Context, query: ListQuery) {
     return {
       ...row,
       skillId: skill?.id ?? null,
-      machines: machinesHolding(db, eq(holdings.digest, row.digest)),
+      machines: machinesWithInstall(db, eq(reportedInstalls.digest, row.digest)),
     };
   });
 }

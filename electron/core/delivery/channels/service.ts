@@ -7,18 +7,18 @@ import type { CatalogQuery } from '#shared/registry/catalog/routes.ts';
 import { tagSchema } from '#shared/registry/skills/tags.ts';
 import type { Context } from '../context.ts';
 import { archiveHashes, readArchive } from './archives.ts';
-import { countMachines, forgetHolding, listHoldings, report } from './holdings.ts';
+import { countMachines, forgetInstall, listReportedInstalls, report } from './reported-installs.ts';
 import { listRecalls, recallsOf } from './recall.ts';
 import { asRelease } from './release.ts';
 
-export const distributionOperations = {
+export const rolloutOperations = {
   search,
   resolve,
   index,
   archive,
   report,
-  holdings: listHoldings,
-  forgetHolding,
+  reportedInstalls: listReportedInstalls,
+  forgetInstall,
   countMachines,
   recalls: listRecalls,
   recall,

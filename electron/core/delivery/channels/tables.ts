@@ -11,7 +11,7 @@ export const archives = sqliteTable('skill_archives', {
 });
 
 /** It refers to no other row: a machine still has what it installed when its token or the skill is gone. */
-export const holdings = sqliteTable(
+export const reportedInstalls = sqliteTable(
   'skill_installs',
   {
     id: text().primaryKey(),

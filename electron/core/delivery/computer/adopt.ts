@@ -11,7 +11,7 @@ import { inspectSkill } from '#core/registry/packages/skill.ts';
 import { findRelease, setPublished } from '#core/registry/skills/publishing.ts';
 import { findSkillByName, requireSkill } from '#core/registry/skills/queries.ts';
 import { approveItem } from '#core/registry/submissions/approve.ts';
-import { arrivalOf } from '#core/registry/submissions/arrival.ts';
+import { incomingFilesOf } from '#core/registry/submissions/arrival.ts';
 import { requireItem } from '#core/registry/submissions/items.ts';
 import { planStep } from '#core/registry/submissions/plan.ts';
 import { recordSubmission } from '#core/registry/submissions/record.ts';
@@ -24,7 +24,7 @@ import { writeBasedOn } from '#shared/registry/submissions/based-on.ts';
 import type { Home } from '../installer/home.ts';
 import { executablesOf, readReceipt, setReceipt } from '../installer/receipts.ts';
 import { listScopes } from './folders.ts';
-import { findVersionOf } from './held.ts';
+import { findVersionOf } from './version-lookup.ts';
 
 type Request = Adoption & { home: Home; actor: Acting; now: number };
 type Chosen = Awaited<ReturnType<typeof prepare>>;
@@ -113,7 +113,7 @@ function submitAndApprove(
     const [{ expectedVersion, skill }] = byName.get(name) as [Chosen];
     const namesake = findSkillByName(tx, name);
     if (namesake && expectedVersion === undefined) throw failure('name_taken', { name });
-    if (traceLineage(tx, arrivalOf(tx, item, name), namesake).lineage.setbacks.length > 0) {
+    if (traceLineage(tx, incomingFilesOf(tx, item, name), namesake).lineage.setbacks.length > 0) {
       pending.push({ itemId: item.id, name });
       continue;
     }

@@ -10,7 +10,7 @@ import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { arrangeFindings, hasError, type Finding } from '#shared/registry/findings/finding.ts';
 import { suggestName } from '#shared/registry/skill-md/name.ts';
 import { shortPathOf, type Home } from '../installer/home.ts';
-import { findVersionOf } from './held.ts';
+import { findVersionOf } from './version-lookup.ts';
 import { sourcesIn, type Source } from './sources.ts';
 
 /** A worker's task. The files are stored now, so that what is adopted later is what was shown. */

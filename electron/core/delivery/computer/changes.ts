@@ -16,10 +16,10 @@ import {
   linkTargetsIn,
   needsConsent,
 } from '../installer/install-state.ts';
-import { listLinks, mendLinks, type Link } from '../installer/links.ts';
+import { listLinks, repairLinks, type Link } from '../installer/links.ts';
 import { applyChanges, assertNoneDisplaced, type Install } from '../installer/swap.ts';
 import { listScopes } from './folders.ts';
-import { findVersionOf } from './held.ts';
+import { findVersionOf } from './version-lookup.ts';
 import { inspectForApp, listRoots } from './places.ts';
 import { scanComputer } from './scan.ts';
 import type { Publication } from './settings.ts';
@@ -66,27 +66,26 @@ function changerFor(db: Database, home: Home) {
     if (!root) throw failure('install_not_in_root', { path });
     assertInScope(root.scope, root.path);
 
-    const standing = inspectForApp(home, path, linkTargets);
-    assertUnguarded(standing);
+    const onDisk = inspectForApp(home, path, linkTargets);
+    assertUnguarded(onDisk);
     // A skill that was renamed at adoption keeps its folder, which another skill's name may now ask for.
-    const holdsAnother =
-      name && (findVersionOf(db, standing.receipt?.digest)?.name ?? name) !== name;
-    if (seen === undefined && (needsConsent(standing) || holdsAnother)) {
+    const holdsAnother = name && (findVersionOf(db, onDisk.receipt?.digest)?.name ?? name) !== name;
+    if (seen === undefined && (needsConsent(onDisk) || holdsAnother)) {
       throw failure('install_needs_consent', { path });
     }
-    if (seen !== undefined && seen !== standing.fingerprint) {
+    if (seen !== undefined && seen !== onDisk.fingerprint) {
       throw failure('install_changed_meanwhile', { path });
     }
 
     const next = name ? load(db, name, version, root.scope) : undefined;
-    const isRecall = standing.receipt && recallsOf(db, [standing.receipt.digest]).length > 0;
-    if (seen === undefined && !isRecall) assertNoneDisplaced({ standing, next });
-    const change = { standing, next, isRecall };
+    const isRecall = onDisk.receipt && recallsOf(db, [onDisk.receipt.digest]).length > 0;
+    if (seen === undefined && !isRecall) assertNoneDisplaced({ onDisk, next });
+    const change = { onDisk, next, isRecall };
     if (!next) links ??= listLinks(home, scopes);
-    const mended = mendLinks(home, links ?? [], [change], () => !isRecall);
+    const mended = repairLinks(home, links ?? [], [change], () => !isRecall);
     // They are listed again only after one has changed, since a whole column may be removed.
-    if (mended.length > 0 || standing.isLink) links = undefined;
-    const kept = applyChanges(home, [change, ...mended]).find((one) => one.path === standing.path);
+    if (mended.length > 0 || onDisk.isLink) links = undefined;
+    const kept = applyChanges(home, [change, ...mended]).find((one) => one.path === onDisk.path);
     return { kept: kept ?? null, version: next?.version };
   };
 }

@@ -2,14 +2,14 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import type { Home } from '../installer/home.ts';
-import { inspect } from '../installer/install-state.ts';
+import { readInstallState } from '../installer/install-state.ts';
 import { discardKept } from '../installer/kept.ts';
 import { restoreKept } from '../installer/restore.ts';
 
 // Workers' tasks that look at folders and kept copies, and store nothing of them.
 
 export function listFolder(_db: Database, { home, path }: { home: Home; path: string }) {
-  const { fingerprint, isLink, files } = explainFaults(() => inspect(home, path, []));
+  const { fingerprint, isLink, files } = explainFaults(() => readInstallState(home, path, []));
   return { fingerprint, isLink, files: files.map(({ bytes: _bytes, ...file }) => file) };
 }
 
@@ -17,7 +17,7 @@ export function readFolderFile(
   _db: Database,
   { home, path, file }: { home: Home; path: string; file: string },
 ): Uint8Array {
-  const found = explainFaults(() => inspect(home, path, [])).files.find(
+  const found = explainFaults(() => readInstallState(home, path, [])).files.find(
     (other) => other.path === file,
   );
   if (!found) throw failure('file_not_found', { path: file });

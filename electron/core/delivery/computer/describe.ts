@@ -18,9 +18,9 @@ import { repairSkillMd } from '#shared/registry/skill-md/repair.ts';
 import { alwaysLoadedCost } from '#shared/registry/skill-md/tokens.ts';
 import { recallsOf } from '../channels/recall.ts';
 import { shortPathOf, type Home } from '../installer/home.ts';
-import type { LinkTarget, Standing } from '../installer/install-state.ts';
+import type { LinkTarget, InstallState } from '../installer/install-state.ts';
 import { entriesOf } from '../installer/read-folder.ts';
-import { findMergeOf, findVersionOf } from './held.ts';
+import { findMergeOf, findVersionOf } from './version-lookup.ts';
 import { inspectForApp } from './places.ts';
 
 /** How the folder at a real path stands to the library. */
@@ -31,16 +31,16 @@ export function describeCopy(
   places: Place[],
   linkTargets: LinkTarget[],
 ): Copy {
-  const { standing, metadata, fault } = look(home, path, linkTargets);
-  const receipt = standing?.receipt;
+  const { onDisk, metadata, fault } = look(home, path, linkTargets);
+  const receipt = onDisk?.receipt;
   const installed = findVersionOf(db, receipt?.digest);
-  const isChanged = !standing?.isUnedited;
+  const isChanged = !onDisk?.isUnedited;
   // Edits that waited for review may have become a version since, which the receipt does not know.
-  const approved = installed && isChanged ? findVersionOf(db, standing?.digest) : undefined;
+  const approved = installed && isChanged ? findVersionOf(db, onDisk?.digest) : undefined;
   const wasApproved =
     approved?.id === installed?.id && (approved?.version ?? 0) > (installed?.version ?? 0);
   const [held, heldDigest] = wasApproved
-    ? [approved, standing?.digest]
+    ? [approved, onDisk?.digest]
     : [installed, receipt?.digest];
   const name = held?.name ?? (metadata?.name || basename(path));
   const description = metadata?.description ?? '';
@@ -54,10 +54,10 @@ export function describeCopy(
     if (recall) return isEdited ? 'edited-recalled' : 'recalled';
     if (!held) {
       if (problem) return 'invalid';
-      if (findVersionOf(db, standing.digest)) return 'same-as-library';
+      if (findVersionOf(db, onDisk.digest)) return 'same-as-library';
       return receipt ? 'from-elsewhere' : skill ? 'differs-from-library' : 'not-in-library';
     }
-    if (isEdited) return findMergeOf(db, held.id, standing.digest) ? 'merged' : 'edited';
+    if (isEdited) return findMergeOf(db, held.id, onDisk.digest) ? 'merged' : 'edited';
     if (!served) return 'not-served';
     if (served.digest === heldDigest) return 'published';
     const wasPublished = findRelease(db, held.id, held.version) !== undefined;
@@ -66,7 +66,7 @@ export function describeCopy(
 
   const reason = explain();
   const isInRoot = places.some((place) => place.path === path && place.agents.length > 0);
-  const guard = standing?.guard ?? (isInRoot ? null : 'source');
+  const guard = onDisk?.guard ?? (isInRoot ? null : 'source');
   const followsLock = receipt?.by === 'command';
   const isOutdated = COPY_REASONS[reason] === 'outdated' && served !== undefined;
   return {
@@ -80,7 +80,7 @@ export function describeCopy(
     problem: reason === 'invalid' || COPY_REASONS[reason] === 'edited' ? problem : null,
     guard,
     followsLock,
-    updatable: isOutdated && standing?.isUnedited === true && !guard && !followsLock,
+    updatable: isOutdated && onDisk?.isUnedited === true && !guard && !followsLock,
     version: held?.version ?? recall?.version ?? null,
     recallReason: recall?.reason ?? null,
     skill: skill ? { ...skill, servedVersion: served?.version ?? null } : null,
@@ -90,18 +90,18 @@ export function describeCopy(
 }
 
 type Look =
-  | { standing: Standing; metadata: SkillMetadata; fault?: undefined }
-  | { standing?: Standing; metadata?: undefined; fault: CopyReason };
+  | { onDisk: InstallState; metadata: SkillMetadata; fault?: undefined }
+  | { onDisk?: InstallState; metadata?: undefined; fault: CopyReason };
 
 function look(home: Home, path: string, linkTargets: LinkTarget[]): Look {
   if (!existsSync(path)) return { fault: 'dangling-link' };
   try {
-    const standing = inspectForApp(home, path, linkTargets);
+    const onDisk = inspectForApp(home, path, linkTargets);
     const names = entriesOf(path).map(({ name }) => name);
     const file = names.includes(SKILL_FILE) ? SKILL_FILE : names.find(isSkillFile);
-    if (!file) return { standing, fault: 'no-skill-file' };
+    if (!file) return { onDisk, fault: 'no-skill-file' };
     const { text } = repairSkillMd(readFileSync(join(path, file), 'utf8'));
-    return { standing, metadata: parseSkillMd(text) };
+    return { onDisk, metadata: parseSkillMd(text) };
   } catch {
     return { fault: 'unreadable' };
   }

@@ -11,7 +11,12 @@ import {
   type Home,
   type Scope,
 } from '../installer/home.ts';
-import { inspect, isFolder, type LinkTarget, type Standing } from '../installer/install-state.ts';
+import {
+  readInstallState,
+  isFolder,
+  type LinkTarget,
+  type InstallState,
+} from '../installer/install-state.ts';
 import { entriesOf } from '../installer/read-folder.ts';
 import { searchFolder } from './search.ts';
 
@@ -62,10 +67,10 @@ export function placeAt(home: Home, given: string, scope: Scope): Place {
 }
 
 /** With no lock file to vouch for it, a folder that was found anywhere in a git clone belongs to that clone. */
-export function inspectForApp(home: Home, path: string, linkTargets: LinkTarget[]): Standing {
-  const standing = inspect(home, path, linkTargets);
-  const isFound = standing.fingerprint !== null && !standing.isLink && !standing.receipt?.written;
-  return isFound && isInClone(home, standing.path) ? { ...standing, guard: 'clone' } : standing;
+export function inspectForApp(home: Home, path: string, linkTargets: LinkTarget[]): InstallState {
+  const onDisk = readInstallState(home, path, linkTargets);
+  const isFound = onDisk.fingerprint !== null && !onDisk.isLink && !onDisk.receipt?.written;
+  return isFound && isInClone(home, onDisk.path) ? { ...onDisk, guard: 'clone' } : onDisk;
 }
 
 function isInClone(home: Home, path: string): boolean {

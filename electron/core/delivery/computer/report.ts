@@ -4,8 +4,8 @@ import { readOwner } from '#core/identity/accounts/queries.ts';
 import { THIS_COMPUTER } from '#core/platform/audit/record.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { write } from '#core/platform/database/write.ts';
-import { addHoldings } from '../channels/holdings.ts';
-import { holdings } from '../channels/tables.ts';
+import { addReportedInstalls } from '../channels/reported-installs.ts';
+import { reportedInstalls } from '../channels/tables.ts';
 import { shortPathOf, type Home } from '../installer/home.ts';
 import { listReceipts } from '../installer/receipts.ts';
 
@@ -15,9 +15,9 @@ export function reportComputer(db: Database, { home, now }: { home: Home; now: n
   const machine = hostname().replace(/\..*/, '');
   return write(db, (tx) => {
     const reporter = { reporterId: THIS_COMPUTER.id, holder: readOwner(tx).name };
-    tx.delete(holdings).where(eq(holdings.reporterId, reporter.reporterId)).run();
+    tx.delete(reportedInstalls).where(eq(reportedInstalls.reporterId, reporter.reporterId)).run();
     for (const [scope, skills] of Map.groupBy(own, (receipt) => receipt.scope)) {
-      addHoldings(tx, reporter, { machine, place: shortPathOf(home, scope), skills }, now);
+      addReportedInstalls(tx, reporter, { machine, place: shortPathOf(home, scope), skills }, now);
     }
   });
 }

@@ -14,7 +14,7 @@ import {
 } from '../installer/home.ts';
 import { isFolder, linkTargetsIn } from '../installer/install-state.ts';
 import { receiptsFolderOf } from '../installer/receipts.ts';
-import { recover } from '../installer/staging-dir.ts';
+import { recoverStagingDirs } from '../installer/staging-dir.ts';
 import { describeCopy } from './describe.ts';
 import { listScopes } from './folders.ts';
 import { listRoots, placeAt, placesIn } from './places.ts';
@@ -31,7 +31,7 @@ export function scanComputer(db: Database, home: Home): Computer & { watched: Wa
   const paths = scopes.map(({ path }) => path);
   const roots = listRoots(home, paths);
   explainFaults(() =>
-    recover(
+    recoverStagingDirs(
       home,
       roots.map(({ path }) => path),
     ),

@@ -9,7 +9,7 @@ import { readZipLayout } from '#core/registry/packages/zip-layout.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import { LIMITS, MB } from '#shared/platform/limits.ts';
 import type { Home } from '../installer/home.ts';
-import { inspect, isFolder } from '../installer/install-state.ts';
+import { readInstallState, isFolder } from '../installer/install-state.ts';
 import { searchFolder } from './search.ts';
 
 /** One skill as it lies in a folder or a zip. */
@@ -54,7 +54,7 @@ async function* sourcesInFolder(home: Home, path: string): AsyncGenerator<Source
     const boundary = boundaries.get(top) ?? openBoundary(top, repository !== undefined);
     boundaries.set(top, boundary);
 
-    const { digest, local, receipt } = explainFaults(() => inspect(home, folder, []));
+    const { digest, local, receipt } = explainFaults(() => readInstallState(home, folder, []));
     const content = await readFolderLayout(folder, boundary, local);
     yield { path: folder, content, digest, heldDigest: receipt?.digest };
   }

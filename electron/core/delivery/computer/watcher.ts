@@ -1,6 +1,6 @@
 import type { FSWatcher } from 'chokidar';
 import type { Logger } from 'pino';
-import { paced } from '#core/platform/events/paced.ts';
+import { coalesce } from '#core/platform/events/coalesce.ts';
 import { WATCH_MS } from '#shared/delivery/computer/watching.ts';
 import { ignoredOutside, topsOf, type Watched } from './watched.ts';
 
@@ -16,7 +16,7 @@ export class FolderWatcher {
 
   constructor(log: Logger, onChange: () => void) {
     this.#log = log;
-    this.#tell = paced(SETTLE_MS, onChange);
+    this.#tell = coalesce(SETTLE_MS, onChange);
   }
 
   async follow(watched: Watched): Promise<void> {

@@ -52,7 +52,7 @@ export function lookUpOnDisk(folder: string): Lookup {
 }
 
 /** Renames and never copies, so an environment of any size keeps its links, modes and times. */
-export function carryOver(
+export function moveLocalFiles(
   from: string,
   to: string,
   paths: string[],

@@ -72,7 +72,7 @@ export function ownRootsOf(home: Home, scope: Scope, agents: AgentId[]): string[
 
 export function presentAgents(home: Home): AgentId[] {
   return AGENT_IDS.filter((agent) =>
-    AGENTS[agent].signs.some((sign) => existsSync(locate(home, '', sign))),
+    AGENTS[agent].markers.some((marker) => existsSync(locate(home, '', marker))),
   );
 }
 

@@ -9,7 +9,7 @@ import { entriesOf, fingerprintOf, readFolder, type FolderContent } from './read
 import { readReceipt, type Receipt } from './receipts.ts';
 
 /** What is at a place where a skill is, or is to go. */
-export interface Standing extends FolderContent {
+export interface InstallState extends FolderContent {
   /** With the links above it followed, and not the one that it may be itself. */
   path: string;
   /** Null if nothing is there. */
@@ -33,12 +33,12 @@ export interface LinkTarget {
 }
 
 /** `locked` are the digests that a lock file gives for the place. */
-export function inspect(
+export function readInstallState(
   home: Home,
   given: string,
   linkTargets: LinkTarget[],
   locked: string[] = [],
-): Standing {
+): InstallState {
   const path = join(realPathOf(dirname(given)), basename(given));
   const stats = lstatSync(path, { throwIfNoEntry: false });
   const [isLink, folder] = [stats?.isSymbolicLink() ?? false, realPathOf(path)];
@@ -108,11 +108,11 @@ export function isFolder(path: string): boolean {
 }
 
 /** Whether the user must see what would go, and agree. */
-export function needsConsent({ fingerprint, isUnedited, isLink }: Standing): boolean {
+export function needsConsent({ fingerprint, isUnedited, isLink }: InstallState): boolean {
   return fingerprint !== null && (isLink || !isUnedited);
 }
 
-export function assertUnguarded({ guard, path, linkedFrom: link = '' }: Standing): void {
+export function assertUnguarded({ guard, path, linkedFrom: link = '' }: InstallState): void {
   if (guard === 'clone') throw failure('install_is_clone', { path });
   if (guard) throw failure('install_is_link_target', { path, link });
 }

@@ -2,7 +2,7 @@ import { lstatSync, readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { rootsOf, type Home, type Scope } from './home.ts';
-import { inspect } from './install-state.ts';
+import { readInstallState } from './install-state.ts';
 import { entriesOf } from './read-folder.ts';
 import type { Change } from './swap.ts';
 
@@ -44,24 +44,24 @@ function isLink(path: string): boolean {
  * `staysInUse`, the first link becomes a copy of the folder, and the rest lead there. Otherwise
  * they go with it.
  */
-export function mendLinks<Cause extends Change>(
+export function repairLinks<Cause extends Change>(
   home: Home,
   links: Link[],
   changes: Cause[],
   staysInUse: (removal: Cause) => boolean,
 ): (Change & { cause: Cause })[] {
-  const byPath = new Map(changes.map((change) => [change.standing.path, change]));
+  const byPath = new Map(changes.map((change) => [change.onDisk.path, change]));
   const removalAt = (path: string) => (byPath.get(path)?.next ? undefined : byPath.get(path));
   const heirs = new Map<string, string>();
 
   return links.flatMap(({ path, hops }) => {
     const cause = hops.map(removalAt).find((removal) => removal !== undefined);
     if (!cause || byPath.has(path)) return [];
-    const [standing, target] = [inspect(home, path, []), hops.at(-1) ?? path];
-    if (!staysInUse(cause)) return { cause, standing, isRecall: cause.isRecall };
+    const [onDisk, target] = [readInstallState(home, path, []), hops.at(-1) ?? path];
+    if (!staysInUse(cause)) return { cause, onDisk, isRecall: cause.isRecall };
     const linkTo = removalAt(target) ? heirs.get(target) : target;
-    if (linkTo) return { cause, standing, next: { linkTo } };
+    if (linkTo) return { cause, onDisk, next: { linkTo } };
     heirs.set(target, path);
-    return { cause, standing, next: { copyOf: (removalAt(target) ?? cause).standing } };
+    return { cause, onDisk, next: { copyOf: (removalAt(target) ?? cause).onDisk } };
   });
 }

@@ -8,7 +8,7 @@ import {
   type Rules,
 } from '#core/registry/packages/ignore-rules.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import { LITTER } from '#shared/registry/files/litter.ts';
+import { JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 
 // A skill's folder holds the skill's own files and _local_ ones, which belong to this machine:
@@ -28,7 +28,7 @@ export interface KnownPaths {
 }
 
 /** Leaves out litter. A local folder is one entry, and is entered only if the skill has files in it. */
-export function sortFolder(folder: string, { paths = [], carried = [] }: KnownPaths = {}) {
+export function classifyFolder(folder: string, { paths = [], carried = [] }: KnownPaths = {}) {
   const [own, local] = [new Array<Entry>(), new Array<Entry>()];
   const shipped = new Set([SKILL_FILE, ...paths]);
   const shippedFolders = new Set(paths.flatMap(parentsOf));
@@ -44,7 +44,7 @@ export function sortFolder(folder: string, { paths = [], carried = [] }: KnownPa
         continue;
       }
       const isDependency = isDependencyFolder(onDisk, stats);
-      if (LITTER.test(name) && !isDependency) continue;
+      if (JUNK_FILE.test(name) && !isDependency) continue;
       const isLocal =
         isInLocal ||
         isDependency ||
@@ -62,7 +62,7 @@ export function sortFolder(folder: string, { paths = [], carried = [] }: KnownPa
 
 /** The files at or under an entry, but for litter. Links are not followed. */
 export function* filesUnder(folder: string, entry: Entry): Generator<Entry> {
-  if (LITTER.test(entry.path)) return;
+  if (JUNK_FILE.test(entry.path)) return;
   if (!entry.stats.isDirectory()) {
     yield entry;
     return;

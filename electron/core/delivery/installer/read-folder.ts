@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describeFile, digestOf, type LoadedFile } from '#core/platform/files/content.ts';
 import { isDependencyFolder } from '#core/registry/packages/dependencies.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
-import { filesUnder, sortFolder, type Entry, type KnownPaths } from './list-folder.ts';
+import { filesUnder, classifyFolder, type Entry, type KnownPaths } from './list-folder.ts';
 
 export interface FolderContent {
   files: LoadedFile[];
@@ -30,7 +30,7 @@ export function readFolder(
   digests: string[] = [],
 ): FolderContent {
   const isThere = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  const { own, local } = isThere ? sortFolder(folder, known) : { own: [], local: [] };
+  const { own, local } = isThere ? classifyFolder(folder, known) : { own: [], local: [] };
   const files = load(folder, own, known);
   const content = { files, digest: digestOf(files), local: local.map(({ path }) => path) };
   if (digests.length === 0 || digests.includes(content.digest)) return content;

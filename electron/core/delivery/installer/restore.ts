@@ -1,7 +1,7 @@
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
 import type { Home } from './home.ts';
-import { inspect, linkTargetsIn } from './install-state.ts';
+import { readInstallState, linkTargetsIn } from './install-state.ts';
 import { requireKept } from './kept.ts';
 import { keptLockOf, planRelock, setKeptLock } from './kept-lock.ts';
 import { applyChanges } from './swap.ts';
@@ -9,10 +9,15 @@ import { applyChanges } from './swap.ts';
 /** Puts a kept copy back where it was, with its lock entry. Edits that are there now are kept in their turn. */
 export function restoreKept(home: Home, id: string): Kept[] {
   return explainFaults(() => {
-    const standing = inspect(home, requireKept(home, id).path, linkTargetsIn(home, ['']));
+    const onDisk = readInstallState(home, requireKept(home, id).path, linkTargetsIn(home, ['']));
     const locked = keptLockOf(home, id);
+<<<<<<< HEAD
     const relock = locked && planRelock(home, locked);
-    const kept = applyChanges(home, [{ standing, next: { keptId: id } }]);
+    const kept = applyChanges(home, [{ onDisk, next: { keptId: id } }]);
+=======
+    const relock = locked && planRelock(locked);
+    const kept = applyChanges(home, [{ onDisk, next: { keptId: id } }]);
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
     relock?.save();
     for (const copy of kept) if (relock?.displaced) setKeptLock(home, copy.id, relock.displaced);
     return kept;

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } fr
 import { dirname, join } from 'node:path';
 import { renameWithRetries } from '#core/platform/disk/rename.ts';
 import { HOUR_MS } from '#shared/platform/limits.ts';
-import { carryOver, lookUpOnDisk, planCarry } from './carry.ts';
+import { moveLocalFiles, lookUpOnDisk, planCarry } from './carry.ts';
 import type { Home } from './home.ts';
 import { keep } from './kept.ts';
 import { entriesOf } from './read-folder.ts';
@@ -11,27 +11,27 @@ import { readReceipt } from './receipts.ts';
 // A workshop is a hidden folder among an agent's skills, and so on their file system. It has `new` for
 // what is being staged, `old` for what was taken out and is not settled yet, and `gone` for the rest.
 
-const WORKSHOP = /^\.skilldesk-(\d+)-/;
+const STAGING_DIR = /^\.skilldesk-(\d+)-/;
 
-export function openWorkshop(root: string): string {
+export function createStagingDir(root: string): string {
   mkdirSync(root, { recursive: true });
-  const workshop = mkdtempSync(join(root, `.skilldesk-${process.pid}-`));
-  for (const part of ['new', 'old', 'gone']) mkdirSync(join(workshop, part));
-  return workshop;
+  const stagingDir = mkdtempSync(join(root, `.skilldesk-${process.pid}-`));
+  for (const part of ['new', 'old', 'gone']) mkdirSync(join(stagingDir, part));
+  return stagingDir;
 }
 
 /** Whatever is unsettled goes back to its place, or is kept if that has been filled. */
-export function closeWorkshop(home: Home, workshop: string): void {
-  const old = join(workshop, 'old');
+export function cleanUpStagingDir(home: Home, stagingDir: string): void {
+  const old = join(stagingDir, 'old');
   for (const name of existsSync(old) ? readdirSync(old) : []) {
-    const [from, path] = [join(old, name), join(dirname(workshop), name)];
+    const [from, path] = [join(old, name), join(dirname(stagingDir), name)];
     if (lstatSync(path, { throwIfNoEntry: false })) {
       finishCarrying(home, from, path);
       keep(home, from, { path, reason: 'interrupted' });
     } else renameWithRetries(from, path);
   }
   try {
-    rmSync(workshop, { recursive: true, force: true, maxRetries: 3 });
+    rmSync(stagingDir, { recursive: true, force: true, maxRetries: 3 });
   } catch {
     // Nothing in it is needed any more, and the next run tries again.
   }
@@ -40,24 +40,32 @@ export function closeWorkshop(home: Home, workshop: string): void {
 /** The new version is in place, and the local files that were to follow it may not all have. */
 function finishCarrying(home: Home, from: string, path: string): void {
   const local = lstatSync(from).isDirectory() ? (readReceipt(home, path)?.carried ?? []) : [];
-  carryOver(from, path, planCarry(from, local, lookUpOnDisk(path)).carried, renameWithRetries);
+  moveLocalFiles(from, path, planCarry(from, local, lookUpOnDisk(path)).carried, renameWithRetries);
 }
 
 /** Closes the workshops of installers that were killed. Call it before looking at what is installed. */
-export function recover(home: Home, roots: string[]): void {
+export function recoverStagingDirs(home: Home, roots: string[]): void {
   for (const root of roots) {
     for (const { name } of entriesOf(root)) {
-      const [, pid] = WORKSHOP.exec(name) ?? [];
-      if (pid && isAbandoned(join(root, name), Number(pid))) closeWorkshop(home, join(root, name));
+      const [, pid] = STAGING_DIR.exec(name) ?? [];
+      if (pid && isAbandoned(join(root, name), Number(pid)))
+        cleanUpStagingDir(home, join(root, name));
     }
   }
 }
 
 /** After a restart, another process may have the number. */
+<<<<<<< HEAD
 export function isAbandoned(path: string, pid: number): boolean {
   try {
     process.kill(pid, 0);
     return Math.abs(Date.now() - lstatSync(path).mtimeMs) > HOUR_MS;
+=======
+export function isAbandoned(path: string, pid: number, timeoutMs = HOUR_MS): boolean {
+  try {
+    process.kill(pid, 0);
+    return Math.abs(Date.now() - lstatSync(path).mtimeMs) > timeoutMs;
+>>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }

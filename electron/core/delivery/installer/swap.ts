@@ -5,23 +5,23 @@ import { renameWithRetries } from '#core/platform/disk/rename.ts';
 import type { LoadedFile } from '#core/platform/files/content.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
-import { carryOver, lookUpInFiles, lookUpOnDisk, planCarry } from './carry.ts';
+import { moveLocalFiles, lookUpInFiles, lookUpOnDisk, planCarry } from './carry.ts';
 import type { Home } from './home.ts';
-import { assertUnguarded, needsConsent, type Standing } from './install-state.ts';
+import { assertUnguarded, needsConsent, type InstallState } from './install-state.ts';
 import { copyWhole, discardKept, keep, keptContentOf, keptReceiptOf } from './kept.ts';
-import { sortFolder } from './list-folder.ts';
+import { classifyFolder } from './list-folder.ts';
 import { entriesOf, fingerprintOf } from './read-folder.ts';
 import { executablesOf, readReceipt, setReceipt, type Receipt } from './receipts.ts';
-import { closeWorkshop, openWorkshop } from './staging-dir.ts';
+import { cleanUpStagingDir, createStagingDir } from './staging-dir.ts';
 
 export type Install = Pick<Receipt, 'name' | 'version' | 'digest' | 'scope' | 'by'> & {
   files: LoadedFile[];
 };
 
 export interface Change {
-  standing: Standing;
+  onDisk: InstallState;
   /** What goes there. Without it, what is there is removed. */
-  next?: Install | { keptId: string } | { copyOf: Standing } | { linkTo: string };
+  next?: Install | { keptId: string } | { copyOf: InstallState } | { linkTo: string };
   isRecall?: boolean;
 }
 
@@ -30,36 +30,39 @@ export interface Change {
  * folder is never half written. Resolves to the copies that were kept.
  */
 export function applyChanges(home: Home, changes: Change[]): Kept[] {
-  for (const { standing } of changes) {
-    assertUnguarded(standing);
-    explainFaults(() => assertWritable(standing));
+  for (const { onDisk } of changes) {
+    assertUnguarded(onDisk);
+    explainFaults(() => assertWritable(onDisk));
   }
-  const workshops = new Map<string, string>();
-  const inWorkshop = (part: string, { standing: { path } }: Change) => {
-    const workshop = workshops.get(dirname(path)) ?? openWorkshop(dirname(path));
-    workshops.set(dirname(path), workshop);
-    return join(workshop, part, basename(path));
+  const stagingDirs = new Map<string, string>();
+  const inStagingDir = (part: string, { onDisk: { path } }: Change) => {
+    const stagingDir = stagingDirs.get(dirname(path)) ?? createStagingDir(dirname(path));
+    stagingDirs.set(dirname(path), stagingDir);
+    return join(stagingDir, part, basename(path));
   };
 
   return explainFaults(() => {
     try {
       for (const change of changes) {
-        explainFaults(() => stage(home, change, inWorkshop('new', change)), change.standing.path);
+        explainFaults(() => stage(home, change, inStagingDir('new', change)), change.onDisk.path);
       }
       const swapped = allOrNone((onFailure) =>
-        changes.map((change) => ({ change, displaced: swap(home, change, inWorkshop, onFailure) })),
+        changes.map((change) => ({
+          change,
+          displaced: swap(home, change, inStagingDir, onFailure),
+        })),
       );
       return swapped.flatMap(
-        ({ change, displaced }) => settle(home, change, inWorkshop, displaced) ?? [],
+        ({ change, displaced }) => settle(home, change, inStagingDir, displaced) ?? [],
       );
     } finally {
-      for (const workshop of workshops.values()) closeWorkshop(home, workshop);
+      for (const stagingDir of stagingDirs.values()) cleanUpStagingDir(home, stagingDir);
     }
   });
 }
 
 /** The local files that a change takes out of their place. They go into a kept copy. */
-export function displacedBy({ standing: { path, local, isLink }, next }: Change): string[] {
+export function displacedBy({ onDisk: { path, local, isLink }, next }: Change): string[] {
   if (isLink) return [];
   return next && 'files' in next
     ? planCarry(path, local, lookUpInFiles(next.files)).displaced
@@ -69,17 +72,17 @@ export function displacedBy({ standing: { path, local, isLink }, next }: Change)
 /** For an install that the user has not agreed to file by file. */
 export function assertNoneDisplaced(change: Change): void {
   const [file] = change.next ? displacedBy(change) : [];
-  if (file) throw failure('install_displaces_local', { path: join(change.standing.path, file) });
+  if (file) throw failure('install_displaces_local', { path: join(change.onDisk.path, file) });
 }
 
 type Locate = (part: 'new' | 'old' | 'gone', change: Change) => string;
 type OnFailure = (undo: () => void) => void;
 
-function stage(home: Home, { standing, next }: Change, folder: string): void {
+function stage(home: Home, { onDisk, next }: Change, folder: string): void {
   if (next && 'copyOf' in next) copyWhole(next.copyOf.target ?? next.copyOf.path, folder);
   if (next && 'linkTo' in next) {
     // Windows lets anyone make a junction, which cannot be relative.
-    const way = relative(dirname(standing.path), next.linkTo);
+    const way = relative(dirname(onDisk.path), next.linkTo);
     symlinkSync(process.platform === 'win32' ? next.linkTo : way, folder, 'junction');
   }
   if (next && 'keptId' in next) copyWhole(keptContentOf(home, next.keptId), folder);
@@ -91,8 +94,8 @@ function stage(home: Home, { standing, next }: Change, folder: string): void {
 
 /** Returns the local files that could not be carried over. */
 function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure): string[] {
-  const { standing, next } = change;
-  const { path, fingerprint, receipt } = standing;
+  const { onDisk, next } = change;
+  const { path, fingerprint, receipt } = onDisk;
   const move = (from: string, to: string) => {
     renameWithRetries(from, to);
     onFailure(() => renameWithRetries(to, from));
@@ -103,10 +106,10 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
   // Looked at again once it is out of every editor's reach.
   const known = {
     executables: receipt?.executables,
-    paths: [...standing.files.map((file) => file.path), ...(receipt?.paths ?? [])].filter(
-      (one) => !standing.local.includes(one),
+    paths: [...onDisk.files.map((file) => file.path), ...(receipt?.paths ?? [])].filter(
+      (one) => !onDisk.local.includes(one),
     ),
-    carried: standing.local,
+    carried: onDisk.local,
   };
   if (fingerprintOf(fingerprint === null ? path : old, known) !== fingerprint) {
     throw failure('install_changed_meanwhile', { path });
@@ -114,31 +117,31 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
   if (!next) return [];
 
   const isFolder = fingerprint !== null && lstatSync(old).isDirectory();
-  const local = isFolder ? sortFolder(old, known).local.map((entry) => entry.path) : [];
+  const local = isFolder ? classifyFolder(old, known).local.map((entry) => entry.path) : [];
   const { carried, displaced } = planCarry(old, local, lookUpOnDisk(staged));
   const earlier = readReceipt(home, path);
-  const later = receiptAfter(home, next, standing);
+  const later = receiptAfter(home, next, onDisk);
   const inKept = 'files' in next ? [] : (later?.carried ?? []);
   setReceipt(home, path, later && { ...later, carried: [...new Set([...inKept, ...carried])] });
   onFailure(() => setReceipt(home, path, earlier));
   move(staged, path);
   // Only now, since what is staged is deleted after a crash.
-  carryOver(old, path, carried, move);
+  moveLocalFiles(old, path, carried, move);
   return displaced;
 }
 
-function receiptAfter(home: Home, next: NonNullable<Change['next']>, standing: Standing) {
-  if ('files' in next) return receiptFor(next, standing);
+function receiptAfter(home: Home, next: NonNullable<Change['next']>, onDisk: InstallState) {
+  if ('files' in next) return receiptFor(next, onDisk);
   if ('keptId' in next) return keptReceiptOf(home, next.keptId);
   const original = 'copyOf' in next ? next.copyOf.receipt : undefined;
-  return original && { ...original, folder: standing.path };
+  return original && { ...original, folder: onDisk.path };
 }
 
-function receiptFor({ files, ...facts }: Install, standing: Standing): Receipt {
-  const previous = needsConsent(standing) ? undefined : standing.receipt;
+function receiptFor({ files, ...facts }: Install, onDisk: InstallState): Receipt {
+  const previous = needsConsent(onDisk) ? undefined : onDisk.receipt;
   return {
     ...facts,
-    folder: standing.path,
+    folder: onDisk.path,
     executables: executablesOf(files),
     paths: files.map(({ path }) => path),
     written: true,
@@ -146,15 +149,15 @@ function receiptFor({ files, ...facts }: Install, standing: Standing): Receipt {
       version: previous.version,
       digest: previous.digest,
       executables: previous.executables,
-      paths: standing.files.map(({ path }) => path),
+      paths: onDisk.files.map(({ path }) => path),
     },
   };
 }
 
 /** Only a version that Skilldesk wrote, and has now put another in place of, is not kept. */
 function settle(home: Home, change: Change, locate: Locate, displaced: string[]): Kept | undefined {
-  const { standing, next, isRecall } = change;
-  const { path, fingerprint, receipt } = standing;
+  const { onDisk, next, isRecall } = change;
+  const { path, fingerprint, receipt } = onDisk;
   if (!next) setReceipt(home, path, undefined);
   if (next && 'keptId' in next) discardKept(home, next.keptId);
   if (fingerprint === null) return undefined;
@@ -162,11 +165,11 @@ function settle(home: Home, change: Change, locate: Locate, displaced: string[])
   const old = locate('old', change);
   const isMendedLink = next && ('copyOf' in next || 'linkTo' in next);
   const isSpare =
-    isMendedLink || (next && displaced.length === 0 && !needsConsent(standing) && receipt?.written);
+    isMendedLink || (next && displaced.length === 0 && !needsConsent(onDisk) && receipt?.written);
   const reason = isRecall ? 'recalled' : next ? 'replaced' : 'removed';
   const kept = isSpare
     ? undefined
-    : keep(home, old, { path, reason }, standing.isLink ? undefined : receipt);
+    : keep(home, old, { path, reason }, onDisk.isLink ? undefined : receipt);
   if (lstatSync(old, { throwIfNoEntry: false })) renameWithRetries(old, locate('gone', change));
   return kept;
 }
@@ -182,7 +185,7 @@ function allOrNone<Result>(work: (onFailure: OnFailure) => Result): Result {
 }
 
 /** Asked of the mode, which says what the user wants even where their rights would let it pass. */
-function assertWritable({ path, local }: Standing): void {
+function assertWritable({ path, local }: InstallState): void {
   const skipped = new Set(local.map((inner) => join(path, inner)));
   const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
   for (const place of [dirname(path), path, ...(isFolder ? foldersIn(path, skipped) : [])]) {

@@ -1,7 +1,7 @@
 import { describeFile, digestOf, type LoadedFile } from '#core/platform/files/content.ts';
 import { listZip } from '#core/registry/packages/zip.ts';
 import { failure } from '#shared/delivery/errors.ts';
-import { LITTER } from '#shared/registry/files/litter.ts';
+import { JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { checkPaths } from '#shared/registry/files/portable-paths.ts';
 
 /** The files of a downloaded version. The registry is not trusted to have checked their paths. */
@@ -11,7 +11,7 @@ export async function unpack(
 ): Promise<LoadedFile[]> {
   const entries = await listZip(zip);
   const path =
-    entries.find((entry) => entry.special || LITTER.test(entry.path))?.path ??
+    entries.find((entry) => entry.special || JUNK_FILE.test(entry.path))?.path ??
     checkPaths(entries.map((entry) => entry.path))[0]?.path;
   if (path !== undefined) throw failure('install_path_refused', { name, path });
 

@@ -48,7 +48,7 @@ function create(
       .values({ ...invite, codeHash: hashSecret(code), issuerId: actor.id })
       .run();
     recordAudit(tx, actor, now, 'invite.create', invite, { role });
-    return { ...invite, code, url: joinLink(context.site, code) };
+    return { ...invite, code, url: joinLink(context.publicAddress, code) };
   });
 }
 

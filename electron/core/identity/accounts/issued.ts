@@ -5,7 +5,7 @@ import type { Context } from '#core/platform/context.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
 import { deviceGrants } from '../devices/tables.ts';
 import { requireManageable } from './queries.ts';
-import { issuedToOthers, revokeAll, takeOver } from './revocation.ts';
+import { issuedToOthers, revokeAll, reassignCredentials } from './revocation.ts';
 import type { AccountRow } from './tables.ts';
 
 export function listIssued({ db, clock }: Context, actor: Acting, id: string) {
@@ -15,7 +15,7 @@ export function listIssued({ db, clock }: Context, actor: Acting, id: string) {
 
 export function revokeIssued(context: Context, actor: Acting, id: string, keep: string[]) {
   return commit(context, (tx, now) =>
-    endIssued(tx, actor, now, requireManageable(tx, actor, id), keep),
+    revokeIssuedExcept(tx, actor, now, requireManageable(tx, actor, id), keep),
   );
 }
 
@@ -23,7 +23,7 @@ export function revokeIssued(context: Context, actor: Acting, id: string, keep: 
  * Ends what an account made for others. Naming what stays, and not what goes, also ends whatever
  * was made after the list was read.
  */
-export function endIssued(
+export function revokeIssuedExcept(
   tx: Transaction,
   actor: Acting,
   now: number,
@@ -35,7 +35,7 @@ export function endIssued(
     wanted.has(id) ? 'kept' : 'ended',
   );
   revokeAll(tx, actor, now, ended);
-  takeOver(tx, actor, kept);
+  reassignCredentials(tx, actor, kept);
   if (kept.length > 0) {
     recordAudit(tx, actor, now, 'account.update', account, { kept: namesOf(kept) });
   }

@@ -1,7 +1,7 @@
 import { readAddress } from '#core/platform/data-folder/lock.ts';
 import { placesIn } from '#core/platform/data-folder/places.ts';
 import { connect, type Transaction } from '#core/platform/database/connection.ts';
-import { formatOf, reading } from '#core/platform/database/read-only.ts';
+import { formatOf, withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { writeSync } from '#core/platform/database/write.ts';
 import { ownerLinkOf } from '#shared/identity/accounts/owner-link.ts';
 import { failure } from '#shared/identity/errors.ts';
@@ -21,7 +21,7 @@ export function issueOwnerCode(tx: Transaction, now: number): string {
  */
 export function createOwnerLinkIn(folder: string, format: number, now: number): string {
   const { database } = placesIn(folder);
-  const isSameFormat = reading(database, formatOf) === format;
+  const isSameFormat = withReadOnlyDatabase(database, formatOf) === format;
   const url = readAddress(folder);
   if (!url) throw failure('folder_not_served', { folder });
   if (!isSameFormat) throw failure('folder_served_by_other_version', { folder });

@@ -6,7 +6,7 @@ import { accountDeleted } from '../hooks.ts';
 import { isUnexpired } from '../install-tokens/service.ts';
 import { installTokens } from '../install-tokens/tables.ts';
 import { publishKeys } from '../keys/tables.ts';
-import { endIssued } from './issued.ts';
+import { revokeIssuedExcept } from './issued.ts';
 import { requireManageable } from './queries.ts';
 import { accounts, accountTokens, invites } from './tables.ts';
 
@@ -30,7 +30,7 @@ export function deleteAccount(
   now: number,
 ): void {
   const account = requireManageable(tx, actor, id);
-  endIssued(tx, actor, now, account, keep);
+  revokeIssuedExcept(tx, actor, now, account, keep);
   recordAudit(tx, actor, now, 'account.delete', account, { role: account.role });
   tx.delete(accounts).where(eq(accounts.id, id)).run();
   accountDeleted.emit(tx, account);

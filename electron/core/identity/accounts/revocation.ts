@@ -38,13 +38,13 @@ export function issuedToOthers(db: Database, id: string, now: number): Found[] {
 /** What someone who knew the old password could go on using to act as the account, or to read its library. */
 export function endedByReset(db: Database, id: string, now: number): Found[] {
   const isApiToken = and(eq(accountTokens.accountId, id), eq(accountTokens.kind, 'api'));
-  const readsLibrary = and(
+  const readsOwnItems = and(
     eq(installTokens.accountId, id),
     sql`'library' in (select value from json_each(${installTokens.scopes}))`,
   );
   return [
     ...findAccountTokens(db, isApiToken, now),
-    ...findInstallTokens(db, readsLibrary, now),
+    ...findInstallTokens(db, readsOwnItems, now),
     ...findKeys(db, eq(publishKeys.accountId, id)),
   ];
 }
@@ -63,7 +63,7 @@ export function revokeAll(tx: Transaction, actor: Acting, now: number, credentia
 }
 
 /** Whoever keeps a credential answers for it from then on, as if they had made it. */
-export function takeOver(tx: Transaction, actor: Acting, credentials: Found[]): void {
+export function reassignCredentials(tx: Transaction, actor: Acting, credentials: Found[]): void {
   for (const { id, kind } of credentials) {
     const { table } = KINDS[kind];
     tx.update(table).set({ issuerId: actor.id }).where(eq(table.id, id)).run();

@@ -16,7 +16,7 @@ import { failure } from '#shared/identity/errors.ts';
 import { OWNER_NAME } from '#shared/platform/defaults.ts';
 import { joinLink } from '../sharing/links.ts';
 import { deleteTokens, issueToken } from './credentials.ts';
-import { endIssued, listIssued, revokeIssued } from './issued.ts';
+import { revokeIssuedExcept, listIssued, revokeIssued } from './issued.ts';
 import {
   describeAccount,
   findAccountByName,
@@ -104,7 +104,7 @@ function update(
       throw failure('account_name_taken', { name });
     }
 
-    if (status === 'disabled' || role === 'user') endIssued(tx, actor, now, account, keep);
+    if (status === 'disabled' || role === 'user') revokeIssuedExcept(tx, actor, now, account, keep);
     if (status === 'disabled') {
       deleteTokens(tx, id, 'session');
       revokeAll(tx, actor, now, resetLinksOf(tx, id, now));
@@ -129,6 +129,6 @@ function createResetLink(context: Context, actor: Acting, id: string): Promise<O
     deleteTokens(tx, id, 'reset');
     const { token: code, expiresAt } = issueToken(tx, 'reset', id, now, { issuerId: actor.id });
     recordAudit(tx, actor, now, 'account.reset-link', account);
-    return { code, expiresAt, url: joinLink(context.site, code) };
+    return { code, expiresAt, url: joinLink(context.publicAddress, code) };
   });
 }

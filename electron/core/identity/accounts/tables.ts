@@ -22,7 +22,7 @@ export const accounts = sqliteTable(
   ],
 );
 
-/** The column for who made a credential, and so has seen it. `endIssued` goes by it. */
+/** The column for who made a credential, and so has seen it. `revokeIssuedExcept` goes by it. */
 export const issuedBy = () => text().references(() => accounts.id, { onDelete: 'set null' });
 
 export const accountTokens = sqliteTable(

@@ -8,7 +8,7 @@ import type { SharingSettings } from '#shared/identity/sharing/routes.ts';
 import { issueCertificates } from '../certificates/issue.ts';
 
 /** The stored side of sharing. The listener itself is the server's. */
-export const sharingOperations = { read, save, site, moveSite, issueCertificates };
+export const sharingOperations = { read, save, publicAddress, setPublicAddress, issueCertificates };
 
 const PREFIX = 'sharing.';
 
@@ -40,11 +40,11 @@ function save(context: Context, actor: Acting, wanted: Partial<SharingSettings>)
   });
 }
 
-function site(context: Context): Context['site'] {
-  return context.site;
+function publicAddress(context: Context): Context['publicAddress'] {
+  return context.publicAddress;
 }
 
-function moveSite(context: Context, next: Context['site']): void {
-  Object.assign(context.site, next);
+function setPublicAddress(context: Context, next: Context['publicAddress']): void {
+  Object.assign(context.publicAddress, next);
   context.events.announce(['sharing']);
 }

@@ -7,7 +7,7 @@ import type { Answer, Progress, Question } from '#shared/mcp/tester/schemas.ts';
 import { VERSION } from '#shared/platform/version.ts';
 
 /** All that Skilldesk needs of a protocol generation. */
-export interface Dialect {
+export interface ProtocolAdapter {
   httpTransport(url: URL, fetch: FetchLike, isLegacySse: boolean): SdkTransport;
   connect(transport: SdkTransport, listener: Listener): Promise<McpClient>;
 }

@@ -4,11 +4,11 @@ import type { JsonObject, Tool } from '#shared/mcp/servers/schemas.ts';
 import type { Diagnosis, Generation } from '#shared/mcp/tester/schemas.ts';
 import { rounded } from '#shared/platform/long-integers.ts';
 import type { Listener, McpClient, RequestOptions } from './client.ts';
-import { until, within } from './deadline.ts';
+import { untilAborted, withTimeout } from './deadline.ts';
 import { establish, stepsSkippedBy } from './establish.ts';
 import { explain } from './explain.ts';
 import type { Endpoint } from './http.ts';
-import { Link, loadDialect } from './link.ts';
+import { Link, loadAdapter } from './link.ts';
 import { listAll, type Listed, type ListName } from './listing.ts';
 import { PREFERENCE } from './negotiate.ts';
 import { Steps } from './steps.ts';
@@ -20,7 +20,7 @@ export interface ConnectionOptions extends Partial<Listener> {
   /** What is known to be wrong before anything is tried. */
   obstacle?: Problem;
   /** Finds out which generations work, which for stdio starts the program a second time. */
-  surveys?: boolean;
+  triesAllGenerations?: boolean;
   onChange?: () => void;
 }
 
@@ -57,18 +57,18 @@ export class Connection {
 
   /** Never throws: the diagnosis says what happened. */
   async open(): Promise<void> {
-    const { timeoutMs, surveys = false, onChange = () => undefined } = this.#options;
+    const { timeoutMs, triesAllGenerations = false, onChange = () => undefined } = this.#options;
     const [endpoint, links] = [this.#endpoint, this.#links];
     // Loading a client takes a moment, which is not the server's time.
-    await Promise.all(links.map(({ generation }) => loadDialect(generation)));
+    await Promise.all(links.map(({ generation }) => loadAdapter(generation)));
     const steps = (this.#steps = new Steps(stepsSkippedBy(endpoint), onChange));
 
     let establishing: Promise<Link> | undefined;
     try {
       if (this.#options.obstacle) throw new Fault(this.#options.obstacle);
-      const attempt = { endpoint, links, steps, surveys, listener: this.#listener() };
+      const attempt = { endpoint, links, steps, triesAllGenerations, listener: this.#listener() };
       // When time runs out, the attempt itself says at which step.
-      this.#link = await within(
+      this.#link = await withTimeout(
         timeoutMs,
         [this.#stop.signal],
         (signal) => (establishing = establish(attempt, signal)),
@@ -93,7 +93,7 @@ export class Connection {
 
   list(name: ListName): Promise<Listed> {
     return this.#use((client, lost) =>
-      within(this.#options.timeoutMs, [lost], (signal) => listAll(client, name, signal)),
+      withTimeout(this.#options.timeoutMs, [lost], (signal) => listAll(client, name, signal)),
     );
   }
 
@@ -106,7 +106,7 @@ export class Connection {
     const report: RequestOptions['onprogress'] = (progress) =>
       onprogress?.(this.transcript.redactor.value(progress));
     return this.#use((client, lost) =>
-      until([given, lost], (signal) =>
+      untilAborted([given, lost], (signal) =>
         client.request(method, params, { signal, tool, onprogress: report }),
       ),
     );

@@ -1,7 +1,7 @@
 import { fault } from '#shared/mcp/servers/problems.ts';
 
 /** Runs work under a signal that fires with a `timeout` Fault, or with the reason of another signal. */
-export async function within<Result>(
+export async function withTimeout<Result>(
   ms: number,
   others: AbortSignal[],
   work: (signal: AbortSignal) => Promise<Result>,
@@ -9,7 +9,7 @@ export async function within<Result>(
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(fault('timeout', { seconds: ms / 1000 })), ms);
   try {
-    return await until([timeout.signal, ...others], work);
+    return await untilAborted([timeout.signal, ...others], work);
   } finally {
     clearTimeout(timer);
   }
@@ -19,7 +19,7 @@ export async function within<Result>(
  * Gives up as soon as a signal fires, whether or not the work heeds it. The work's own signal stays
  * quiet once it has ended, since a client would tell the server to cancel a finished request.
  */
-export async function until<Result>(
+export async function untilAborted<Result>(
   signals: AbortSignal[],
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {

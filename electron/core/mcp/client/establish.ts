@@ -1,12 +1,12 @@
 import { Fault } from '#shared/mcp/servers/problems.ts';
 import type { StepName } from '#shared/mcp/tester/schemas.ts';
 import type { Listener } from './client.ts';
-import { until } from './deadline.ts';
+import { untilAborted } from './deadline.ts';
 import type { Endpoint } from './http.ts';
 import type { Link } from './link.ts';
-import { blame, openInTurn, openTogether } from './negotiate.ts';
+import { mostUsefulFailure, openSequentially, openInParallel } from './negotiate.ts';
 import { findProgram } from './program.ts';
-import { reach } from './reach.ts';
+import { checkReachable } from './reachability.ts';
 import type { Steps } from './steps.ts';
 
 export interface Attempt {
@@ -16,7 +16,7 @@ export interface Attempt {
   listener: Listener;
   steps: Steps;
   /** Tries every generation, even once one works. */
-  surveys: boolean;
+  triesAllGenerations: boolean;
 }
 
 const ABOUT_AUTHORIZATION = [
@@ -37,7 +37,7 @@ export async function establish(attempt: Attempt, signal: AbortSignal): Promise<
   await (endpoint.transport === 'stdio' ? start(attempt, signal) : dial(attempt, signal));
 
   const chosen = links.find(({ client }) => client);
-  const found = chosen ? undefined : await blame(links, endpoint);
+  const found = chosen ? undefined : await mostUsefulFailure(links, endpoint);
   const reachedAt = (chosen ?? links.find(({ wire }) => wire.reachedAt))?.wire.reachedAt;
   // Authorization is only known from the first answer, so silence is put down to the protocol.
   if (steps.current === 'authorization' && !ABOUT_AUTHORIZATION.includes(found?.code ?? '')) {
@@ -52,13 +52,21 @@ export async function establish(attempt: Attempt, signal: AbortSignal): Promise<
   return chosen as Link;
 }
 
-async function start({ endpoint, links, listener, steps, surveys }: Attempt, signal: AbortSignal) {
-  const program = await until([signal], () => findProgram(endpoint));
+async function start(
+  { endpoint, links, listener, steps, triesAllGenerations }: Attempt,
+  signal: AbortSignal,
+) {
+  const program = await untilAborted([signal], () => findProgram(endpoint));
   steps.pass(program.file);
-  await openInTurn(links, (link, limit) => link.open(program, listener, limit), signal, surveys);
+  await openSequentially(
+    links,
+    (link, limit) => link.open(program, listener, limit),
+    signal,
+    triesAllGenerations,
+  );
 }
 
 async function dial({ endpoint, links, listener, steps }: Attempt, signal: AbortSignal) {
-  await reach(endpoint.gate, endpoint.url, steps, signal);
-  await openTogether(links, (link, limit) => link.open(endpoint, listener, limit), signal);
+  await checkReachable(endpoint.network, endpoint.url, steps, signal);
+  await openInParallel(links, (link, limit) => link.open(endpoint, listener, limit), signal);
 }

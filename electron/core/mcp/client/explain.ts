@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { chainOf } from '#core/platform/http/code-of.ts';
+import { causeChainOf } from '#core/platform/http/code-of.ts';
 import { proxyErrorIn } from '#core/platform/http/proxy-error.ts';
 import { Fault, problem, proxyProblem, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { Transcript } from './transcript.ts';
@@ -9,7 +9,7 @@ const UNSUPPORTED_VERSION = -32022;
 
 /** Turns whatever a client or a transport threw into a cause and a fix. */
 export function explain(thrown: unknown, transcript: Transcript): Problem {
-  const chain = chainOf(thrown);
+  const chain = causeChainOf(thrown);
   const known = chain.find((error) => error instanceof Fault);
   if (known) return known.problem;
   const byProxy = proxyErrorIn(thrown);

@@ -6,10 +6,10 @@ import {
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
-import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type Dialect } from './client.ts';
+import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type ProtocolAdapter } from './client.ts';
 
 /** The revisions up to 2025-11-25, which open with `initialize`. */
-export const dialect: Dialect = {
+export const adapter: ProtocolAdapter = {
   httpTransport: (url, fetch, isLegacySse) =>
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- many servers speak nothing newer
     new (isLegacySse ? SSEClientTransport : StreamableHTTPClientTransport)(url, { fetch }),

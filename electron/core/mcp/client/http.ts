@@ -1,11 +1,11 @@
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { startOf } from '#core/platform/http/start-of.ts';
+import { readBodyStart } from '#core/platform/http/body-start.ts';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { Fault, fault } from '#shared/mcp/servers/problems.ts';
 import type { Target } from '#shared/mcp/servers/schemas.ts';
 import { withReadMessages } from './incoming.ts';
 import { networkFault } from './network-fault.ts';
-import type { Gate } from './reach.ts';
+import type { NetworkPolicy } from './reachability.ts';
 import { isWebPage, refusalOf } from './refusal.ts';
 import { tooLarge, type Wire } from './wire.ts';
 
@@ -18,7 +18,7 @@ export interface Authorizer {
 
 export interface Endpoint extends Target {
   authorizer?: Authorizer;
-  gate: Gate;
+  network: NetworkPolicy;
 }
 
 /** The `fetch` under every HTTP transport: it adds credentials, logs, limits and explains. */
@@ -41,7 +41,7 @@ export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
       return withReadMessages(limited(response, wire, stream), wire, init.body);
     }
 
-    const body = await startOf(response);
+    const body = await readBodyStart(response);
     // Revision 2026-07-28 sends its JSON-RPC errors with these statuses.
     if (
       headers.has('mcp-method') &&
@@ -59,7 +59,7 @@ export function watchedFetch(endpoint: Endpoint, wire: Wire): FetchLike {
 }
 
 async function sendAuthorized(
-  { headers: own, authorizer, gate }: Endpoint,
+  { headers: own, authorizer, network }: Endpoint,
   wire: Wire,
   url: URL,
   init: RequestInit,
@@ -72,7 +72,7 @@ async function sendAuthorized(
       wire.transcript.redactor.add(token);
       headers.set('authorization', `Bearer ${token}`);
     }
-    return gate.fetch(url, { ...init, headers }).catch((error: unknown) => {
+    return network.fetch(url, { ...init, headers }).catch((error: unknown) => {
       if (init.signal?.aborted) throw error;
       if (error instanceof Fault) throw wire.lose(error);
       const cause = networkFault(url, error);
@@ -151,6 +151,6 @@ export async function speaksSse(
   const init = { headers: { accept: 'text/event-stream' }, signal };
   const response = await watchedFetch(endpoint, wire)(endpoint.url, init);
   return /^event: ?endpoint/m.test(
-    await startOf(response, (text) => text.includes('data:') || text.length > 1000),
+    await readBodyStart(response, (text) => text.includes('data:') || text.length > 1000),
   );
 }

@@ -2,20 +2,20 @@ import type { Transport as SdkTransport } from '@modelcontextprotocol/sdk/shared
 import { fault, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { Generation } from '#shared/mcp/tester/schemas.ts';
 import type { Listener, McpClient } from './client.ts';
-import { until, within } from './deadline.ts';
+import { untilAborted, withTimeout } from './deadline.ts';
 import { explain } from './explain.ts';
 import { watchedFetch, type Endpoint } from './http.ts';
 import { withExactNumbers } from './incoming.ts';
 import type { Program } from './program.ts';
 import { StdioTransport } from './stdio.ts';
 import type { Transcript } from './transcript.ts';
-import { Tap, Wire } from './wire.ts';
+import { LoggingTransport, Wire } from './wire.ts';
 
 const GOODBYE_MS = 1000;
 
-export const loadDialect = async (generation: Generation) =>
+export const loadAdapter = async (generation: Generation) =>
   (await (generation === 'stateless' ? import('./stateless.ts') : import('./handshake.ts')))
-    .dialect;
+    .adapter;
 
 /** One attempt to speak one generation, over a transport of its own. */
 export class Link {
@@ -36,17 +36,17 @@ export class Link {
   async open(to: Endpoint | Program, listener: Listener, signal: AbortSignal): Promise<this> {
     const { wire } = this;
     try {
-      const dialect = await loadDialect(this.generation);
-      const client = await until([signal, wire.lost], () => {
+      const adapter = await loadAdapter(this.generation);
+      const client = await untilAborted([signal, wire.lost], () => {
         this.#transport =
           'file' in to
             ? new StdioTransport(to, wire)
-            : dialect.httpTransport(
+            : adapter.httpTransport(
                 new URL(to.url),
                 watchedFetch(to, wire),
                 to.transport === 'sse',
               );
-        return dialect.connect(new Tap(this.#transport, wire), listener);
+        return adapter.connect(new LoggingTransport(this.#transport, wire), listener);
       });
       this.client = {
         ...client,
@@ -66,7 +66,7 @@ export class Link {
   async #end() {
     const transport = this.#transport;
     this.wire.lose(fault('disconnected'));
-    await within(GOODBYE_MS, [], async () => transport?.terminateSession?.()).catch(
+    await withTimeout(GOODBYE_MS, [], async () => transport?.terminateSession?.()).catch(
       () => undefined,
     );
     await transport?.close();

@@ -1,7 +1,7 @@
 import { fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { Transport } from '#shared/mcp/servers/schemas.ts';
 import type { Generation } from '#shared/mcp/tester/schemas.ts';
-import { within } from './deadline.ts';
+import { withTimeout } from './deadline.ts';
 import { speaksSse, type Endpoint } from './http.ts';
 import type { Link } from './link.ts';
 
@@ -17,7 +17,11 @@ export const PREFERENCE: Record<Transport, Generation[]> = {
 
 type Open = (link: Link, signal: AbortSignal) => Promise<Link>;
 
-export async function openTogether(links: Link[], open: Open, signal: AbortSignal): Promise<void> {
+export async function openInParallel(
+  links: Link[],
+  open: Open,
+  signal: AbortSignal,
+): Promise<void> {
   const late = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   await Promise.all(
@@ -33,27 +37,27 @@ export async function openTogether(links: Link[], open: Open, signal: AbortSigna
 }
 
 /** Each generation needs a process of its own, so the second is started only when it has to be. */
-export async function openInTurn(
+export async function openSequentially(
   [first, second]: Link[],
   open: Open,
   signal: AbortSignal,
-  surveys: boolean,
+  triesAllGenerations: boolean,
 ): Promise<void> {
   const started = performance.now();
   if (!first) return;
   await open(first, signal);
   const wasRefused = ['server_error', 'version_unsupported'].includes(first.problem?.code ?? '');
-  if (!second || !(wasRefused || (first.client && surveys))) return;
+  if (!second || !(wasRefused || (first.client && triesAllGenerations))) return;
 
-  const patienceMs = Math.round((performance.now() - started + GRACE_MS) / 100) * 100;
+  const timeoutMs = Math.round((performance.now() - started + GRACE_MS) / 100) * 100;
   let opening: Promise<Link> | undefined;
-  await within(patienceMs, [signal], (limit) => (opening = open(second, limit))).catch(
+  await withTimeout(timeoutMs, [signal], (limit) => (opening = open(second, limit))).catch(
     () => opening,
   );
 }
 
 /** When no generation works: the failure that says most. Most servers speak the handshake. */
-export async function blame(links: Link[], endpoint: Endpoint): Promise<Problem> {
+export async function mostUsefulFailure(links: Link[], endpoint: Endpoint): Promise<Problem> {
   const link = links.find(({ generation }) => generation === 'handshake') ?? links[0];
   const found = link?.problem ?? problem('disconnected');
   if (
@@ -63,7 +67,7 @@ export async function blame(links: Link[], endpoint: Endpoint): Promise<Problem>
   ) {
     return found;
   }
-  const isSse = await within(GRACE_MS, [], (signal) =>
+  const isSse = await withTimeout(GRACE_MS, [], (signal) =>
     speaksSse(endpoint, link.wire, signal),
   ).catch(() => false);
   return isSse ? problem('wants_sse') : found;

@@ -6,7 +6,7 @@ import pidtree from 'pidtree';
 const GRACE_MS = 700;
 
 /** Asks a program to end by closing its input, then by signal, and ends whatever it started. */
-export async function endTree(child: ChildProcess): Promise<void> {
+export async function endProcessTree(child: ChildProcess): Promise<void> {
   const { pid } = child;
   if (pid === undefined) return;
   const isRunning = () => child.exitCode === null && child.signalCode === null;

@@ -17,7 +17,7 @@ export interface Program {
   env: Record<string, string>;
 }
 
-const SHELL_PATIENCE_MS = 5000;
+const SHELL_TIMEOUT_MS = 5000;
 const MARKER = '__skilldesk_path__';
 
 /** What a stdio target comes to on this computer. Of Skilldesk's own variables it gets only the basic few, and those of the network. */
@@ -65,7 +65,7 @@ async function searchPath(): Promise<string> {
   if (process.platform === 'win32' || TERM !== 'dumb') return PATH;
 
   const asking = promisify(execFile)(SHELL, ['-ilc', `echo ${MARKER}; printenv PATH`], {
-    timeout: SHELL_PATIENCE_MS,
+    timeout: SHELL_TIMEOUT_MS,
     killSignal: 'SIGKILL',
   });
   asking.child.stdin?.end();

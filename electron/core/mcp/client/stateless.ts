@@ -1,11 +1,11 @@
 import { Client, StreamableHTTPClientTransport, type Tool } from '@modelcontextprotocol/client';
 import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
-import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type Dialect } from './client.ts';
+import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type ProtocolAdapter } from './client.ts';
 
 const REVISION = '2026-07-28';
 
 /** Revision 2026-07-28, which has no handshake and no session. */
-export const dialect: Dialect = {
+export const adapter: ProtocolAdapter = {
   httpTransport: (url, fetch) => new StreamableHTTPClientTransport(url, { fetch }),
 
   async connect(transport, listener) {

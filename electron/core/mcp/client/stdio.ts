@@ -8,7 +8,7 @@ import { codeOf } from '#core/platform/http/code-of.ts';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { fault } from '#shared/mcp/servers/problems.ts';
 import { readMessages } from './incoming.ts';
-import { endTree } from './process-tree.ts';
+import { endProcessTree } from './process-tree.ts';
 import type { Program } from './program.ts';
 import { tooLarge, type Wire } from './wire.ts';
 
@@ -68,7 +68,7 @@ export class StdioTransport implements SdkTransport {
   }
 
   async #end() {
-    if (this.#child) await endTree(this.#child);
+    if (this.#child) await endProcessTree(this.#child);
     this.#child?.stdout?.destroy();
     this.#child?.stderr?.destroy();
     this.onclose?.();

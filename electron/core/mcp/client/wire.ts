@@ -40,7 +40,7 @@ export class Wire {
 export const tooLarge = () => fault('too_large', { limit: MCP_LIMITS.answerBytes / MB });
 
 /** Stands between a client of either generation and its transport, and logs each message that is sent. */
-export class Tap implements SdkTransport {
+export class LoggingTransport implements SdkTransport {
   onmessage?: SdkTransport['onmessage'];
   onclose?: () => void;
   onerror?: (error: Error) => void;

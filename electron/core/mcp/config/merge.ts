@@ -13,7 +13,7 @@ const isOpen = (text: string, names: string[]) =>
   names.some((name) => text.includes(`\${${name}}`));
 
 /** Whether two masked targets are one address or command, whatever their secrets and open variables are. */
-export function isSamePlace(one: Open, other: Open): boolean {
+export function isSameEndpoint(one: Open, other: Open): boolean {
   const wordsOf = ({ target, missingValues }: Open) =>
     [target.transport, target.url, target.command, ...target.args].map((word) =>
       word.replace(/\$\{([^{}]+)\}/g, (written, name: string) =>

@@ -1,6 +1,6 @@
 import type { Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
-import { paced } from '#core/platform/events/paced.ts';
+import { coalesce } from '#core/platform/events/coalesce.ts';
 import { failure } from '#shared/mcp/errors.ts';
 import { Fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { Generation } from '#shared/mcp/tester/schemas.ts';
@@ -21,16 +21,16 @@ export async function openSession(
   context: Context,
   actor: Acting,
   server: ServerRow,
-  how: { generation?: Generation; surveys?: boolean } = {},
+  how: { generation?: Generation; triesAllGenerations?: boolean } = {},
 ): Promise<Session> {
   const { events, log } = context;
-  const onChange = paced(SETTLE_MS, () => events.announce(['tester']));
+  const onChange = coalesce(SETTLE_MS, () => events.announce(['tester']));
   const questions = new Questions();
   questions.addEventListener('change', onChange);
 
   // Another generation may describe the same tools differently.
   const store = async () => how.generation ?? storeSnapshot(context, server, connection);
-  const toolsChanged = paced(RELIST_MS, () => {
+  const toolsChanged = coalesce(RELIST_MS, () => {
     if (connection.state !== 'connected') return;
     connection
       .readTools()
@@ -49,7 +49,7 @@ export async function openSession(
   const session = context.mcp.add(server.id, actor.id, connection, questions);
   await session.opened;
   await store();
-  if (connection.state === 'connected') await noteWorking(context, server.id);
+  if (connection.state === 'connected') await markWorking(context, server.id);
   return session;
 }
 
@@ -71,7 +71,7 @@ export async function requireSession(
 }
 
 /** A server that has just answered is no longer failing. */
-export async function noteWorking(context: Context, id: string): Promise<void> {
+export async function markWorking(context: Context, id: string): Promise<void> {
   if (!findServer(context.db, id)?.lastProblem) return;
   await commit(context, (tx) => {
     if (findServer(tx, id)) changeServer(tx, id, { lastProblem: null });

@@ -10,7 +10,7 @@ import type {
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { commit } from '#core/platform/commit.ts';
 import { codeOf } from '#core/platform/http/code-of.ts';
-import { startOf } from '#core/platform/http/start-of.ts';
+import { readBodyStart } from '#core/platform/http/body-start.ts';
 import { Fault, fault } from '#shared/mcp/servers/problems.ts';
 import type { Target } from '#shared/mcp/servers/schemas.ts';
 import { MB } from '#shared/platform/limits.ts';
@@ -18,7 +18,7 @@ import type { Authorizer } from '../client/http.ts';
 import { networkFault } from '../client/network-fault.ts';
 import { Redactor } from '../client/redactor.ts';
 import type { Context } from '../context.ts';
-import { gateFor } from './gate.ts';
+import { networkPolicyFor } from './network-policy.ts';
 import { changeServer, findServer } from './queries.ts';
 import { openTarget } from './secrets.ts';
 import type { ServerRow } from './tables.ts';
@@ -58,7 +58,10 @@ export class Flow {
   readonly #fetch: FetchLike;
 
   constructor(context: Context, server: ServerRow, grant: Grant, state = '') {
-    const [target, gate] = [openTarget(context.vault, server), gateFor(context, server.id)];
+    const [target, network] = [
+      openTarget(context.vault, server),
+      networkPolicyFor(context, server.id),
+    ];
     const { oauthClientId: client_id, oauthClientSecret } = target;
     let verifier = '';
     if (client_id) {
@@ -83,7 +86,7 @@ export class Flow {
     };
     this.#fetch = async (url, init) => {
       const signal = AbortSignal.timeout(server.connectTimeoutMs);
-      const response = await gate.fetch(url, { ...init, signal }).catch((error: unknown) => {
+      const response = await network.fetch(url, { ...init, signal }).catch((error: unknown) => {
         // The SDK takes a failed `fetch` for a document that is not there, and guesses on.
         if (error instanceof Fault) throw error;
         throw signal.aborted
@@ -92,7 +95,7 @@ export class Flow {
       });
       const isRefusedCall =
         response.status === 401 || !response.headers.get('content-type')?.includes('event-stream');
-      const body = isRefusedCall ? await startOf(response, ({ length }) => length > MB) : '';
+      const body = isRefusedCall ? await readBodyStart(response, ({ length }) => length > MB) : '';
       this.promisesIssuer ||= response.ok && PROMISES_ISSUER.test(body);
       return new Response(body || null, response);
     };

@@ -7,7 +7,7 @@ import { targetSchema, type Target } from '#shared/mcp/servers/schemas.ts';
 import { addressOf, BLANK_TARGET } from '#shared/mcp/servers/target.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
-import { isSamePlace, mergeTargets, type Open } from '../config/merge.ts';
+import { isSameEndpoint, mergeTargets, type Open } from '../config/merge.ts';
 import type { Settings } from '../config/settings.ts';
 import { describingColumns } from './export.ts';
 import { changeServer } from './queries.ts';
@@ -35,7 +35,7 @@ export function planUpdate(vault: Vault, candidates: Stored[], read: Read): Upda
   const { target, secrets, missingValues } = read;
   const shown = { target: maskTarget({ ...target, secrets }), missingValues };
   const updates = candidates
-    .filter((server) => isSamePlace(server, shown))
+    .filter((server) => isSameEndpoint(server, shown))
     .flatMap((server) => compare(vault, server, read) ?? []);
   return updates.find(({ changed }) => changed.length === 0) ?? updates[0];
 }

@@ -62,12 +62,12 @@ export async function connectionTo(
   ) {
     throw failure('mcp_command_unconfirmed', { command: commandLineOf(server.target) });
   }
-  const [{ Connection }, { authorizerOf }, { gateFor }] = await Promise.all([
+  const [{ Connection }, { authorizerOf }, { networkPolicyFor }] = await Promise.all([
     import('../client/connection.ts'),
     import('./oauth.ts'),
-    import('./gate.ts'),
+    import('./network-policy.ts'),
   ]);
-  let [endpoint, obstacle]: [Omit<Endpoint, 'gate'>, Problem?] = [server.target];
+  let [endpoint, obstacle]: [Omit<Endpoint, 'network'>, Problem?] = [server.target];
   try {
     const { target, unknown } = withLocalValues(openTarget(context.vault, server));
     endpoint = { ...target, authorizer: authorizerOf(context, server) };
@@ -79,9 +79,9 @@ export async function connectionTo(
   if (server.missingValues.length > 0) {
     obstacle = problem('values_missing', { names: server.missingValues.join(', ') });
   }
-  const gate = gateFor(context, server.id);
+  const network = networkPolicyFor(context, server.id);
   return new Connection(
-    { ...endpoint, gate },
+    { ...endpoint, network },
     { timeoutMs: server.connectTimeoutMs, obstacle, ...options },
   );
 }

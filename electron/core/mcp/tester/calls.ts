@@ -5,7 +5,7 @@ import { commit } from '#core/platform/commit.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
 import { timeOrderedId } from '#core/platform/database/ids.ts';
 import { rowId } from '#core/platform/database/paging.ts';
-import { paced } from '#core/platform/events/paced.ts';
+import { coalesce } from '#core/platform/events/coalesce.ts';
 import { failure } from '#shared/mcp/errors.ts';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { fault, problem } from '#shared/mcp/servers/problems.ts';
@@ -14,7 +14,7 @@ import { sideEffectOf } from '#shared/mcp/servers/tools.ts';
 import type { NewCall, Progress } from '#shared/mcp/tester/schemas.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 import type { Context } from '../context.ts';
-import { noteWorking, requireSession, rethrow } from '../servers/connect.ts';
+import { markWorking, requireSession, rethrow } from '../servers/connect.ts';
 import { auditServer, requireUsable } from '../servers/queries.ts';
 import type { RunningCall } from '../servers/sessions.ts';
 import { isAccepted } from '../servers/snapshot.ts';
@@ -34,7 +34,7 @@ export const callOperations = {
 const PROGRESS_MS = 100;
 
 /** For when a data folder opens: nothing is running yet, whatever the rows say. */
-export async function settleInterruptedCalls(context: Context): Promise<void> {
+export async function endInterruptedCalls(context: Context): Promise<void> {
   await commit(context, (tx, finishedAt) =>
     tx
       .update(toolExecutions)
@@ -91,7 +91,7 @@ async function start(context: Context, actor: Acting, serverId: string, wanted: 
 
   const [stop, announce] = [
     new AbortController(),
-    paced(PROGRESS_MS, () => context.events.announce(['tester'])),
+    coalesce(PROGRESS_MS, () => context.events.announce(['tester'])),
   ];
   const onprogress = (progress: Progress) => {
     running.progress = progress;
@@ -113,7 +113,7 @@ async function start(context: Context, actor: Acting, serverId: string, wanted: 
           .where(eq(toolExecutions.id, id))
           .run(),
       );
-      if (outcome.result) await noteWorking(context, serverId);
+      if (outcome.result) await markWorking(context, serverId);
     })
     .catch((error: unknown) => context.log.error(error, 'A call could not be recorded'))
     .finally(() => context.mcp.calls.delete(id));

@@ -5,7 +5,7 @@ import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
 import type { ToolCall } from '#shared/mcp/tester/schemas.ts';
 
 /** A server's schema may hold a pattern that never finishes. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 export async function checkOutput(
   _db: Database,
@@ -18,7 +18,7 @@ export async function checkOutput(
     const { valid, errorMessage = '' } = runInNewContext(
       'check()',
       { check },
-      { timeout: PATIENCE_MS },
+      { timeout: TIMEOUT_MS },
     ) as ReturnType<typeof check>;
     return {
       matches: valid,

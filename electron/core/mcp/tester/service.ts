@@ -10,7 +10,7 @@ import type {
   InspectedTool,
 } from '#shared/mcp/tester/schemas.ts';
 import { invalidField } from '#shared/platform/errors/field-problems.ts';
-import { within } from '../client/deadline.ts';
+import { withTimeout } from '../client/deadline.ts';
 import type { ListName } from '../client/listing.ts';
 import type { Context } from '../context.ts';
 import { openSession, requireSession, rethrow } from '../servers/connect.ts';
@@ -24,7 +24,10 @@ async function connect(context: Context, actor: Acting, id: string, generation?:
   if (generation === 'stateless' && server.target.transport === 'sse') {
     throw invalidField('generation', 'stateless_sse');
   }
-  return stateOf(context, await openSession(context, actor, server, { generation, surveys: true }));
+  return stateOf(
+    context,
+    await openSession(context, actor, server, { generation, triesAllGenerations: true }),
+  );
 }
 
 function state(context: Context, actor: Acting, id: string) {
@@ -84,7 +87,7 @@ async function request(
 ) {
   const server = requireUsable(context.db, actor, id);
   const { connection } = await requireSession(context, actor, server);
-  return within(server.callTimeoutMs, [], (signal) =>
+  return withTimeout(server.callTimeoutMs, [], (signal) =>
     connection.request(method, params, { signal }),
   ).catch(rethrow);
 }

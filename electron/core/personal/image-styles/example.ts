@@ -1,6 +1,6 @@
 import { readBlob, requireBlob } from '#core/platform/files/read.ts';
 import { codeOf } from '#core/platform/http/code-of.ts';
-import { collect } from '#core/platform/http/collect.ts';
+import { collectBytes } from '#core/platform/http/collect.ts';
 import { proxyErrorIn } from '#core/platform/http/proxy-error.ts';
 import { fileOperations } from '#core/registry/files/service.ts';
 import { failure } from '#shared/personal/errors.ts';
@@ -44,7 +44,7 @@ async function download({ outgoing }: Context, address: string) {
   const signal = AbortSignal.timeout(FETCH_MS);
   for (let [url, redirects] = [new URL(address), 0]; ; redirects++) {
     const { ok, status, headers, body } = await outgoing.fetch(url, { signal });
-    if (ok && body) return collect(body, ENTRY_LIMITS.imageBytes);
+    if (ok && body) return collectBytes(body, ENTRY_LIMITS.imageBytes);
     await body?.cancel();
     const location = status < 400 && redirects < MAX_REDIRECTS && headers.get('location');
     const next = location ? URL.parse(location, url.href) : null;

@@ -5,11 +5,11 @@ import { failure } from '#shared/personal/errors.ts';
 import type { NewStyle, OfferedStyle, StyleChanges } from '#shared/personal/image-styles/routes.ts';
 import { invalidField } from '#shared/platform/errors/field-problems.ts';
 import type { Context } from '../context.ts';
-import { curate } from '../curation.ts';
+import { catalogEntryOperations } from '../catalog-entries.ts';
 import { fetchedExample, NO_EXAMPLE, uploadedExample } from './example.ts';
 import { imageStyles, type StyleRow } from './tables.ts';
 
-const styles = curate({
+const styles = catalogEntryOperations({
   table: imageStyles,
   idPrefix: 'imgsty',
   kind: 'image-style',

@@ -17,7 +17,7 @@ export function countItems(db: Database, where: (table: OwnTable) => SQL | undef
 }
 
 /** The libraries that hold something which the account added, the personal one first. */
-export function librariesOf(db: Database, accountId: string) {
+export function ownItemCountsOf(db: Database, accountId: string) {
   const ids = Object.values(OWN_TABLES).flatMap((table) =>
     db
       .selectDistinct({ id: table.workspaceId })
@@ -35,7 +35,7 @@ export function librariesOf(db: Database, accountId: string) {
   }));
 }
 
-export function deleteLibraryOf(tx: Transaction, workspaceId: string): void {
+export function deleteOwnItemsOf(tx: Transaction, workspaceId: string): void {
   for (const table of Object.values(OWN_TABLES)) {
     tx.delete(table).where(eq(table.workspaceId, workspaceId)).run();
   }

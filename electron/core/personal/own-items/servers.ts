@@ -89,17 +89,21 @@ const servers = itemOperations(kind, {
 export const ownServerOperations = {
   ...servers,
   update: (context: Context, actor: Acting, id: string, changes: Changes) =>
-    hangingUp(context, id, () => servers.update(context, actor, id, changes)),
+    closingStaleConnections(context, id, () => servers.update(context, actor, id, changes)),
   takeUpdate: (context: Context, actor: Acting, id: string, wanted: TakeUpdate) =>
-    hangingUp(context, id, () => servers.takeUpdate(context, actor, id, wanted)),
+    closingStaleConnections(context, id, () => servers.takeUpdate(context, actor, id, wanted)),
   remove: (context: Context, actor: Acting, id: string) =>
-    hangingUp(context, id, () => servers.remove(context, actor, id)),
+    closingStaleConnections(context, id, () => servers.remove(context, actor, id)),
   export: (context: Context, actor: Acting, query: ExportQuery) =>
     exportServers(context, query, { table: ownServers, within: reachableBy(ownServers, actor.id) }),
 };
 
 /** Makes a change, then ends the connections that lead to an old target or are no longer allowed. */
-async function hangingUp<Result>(context: Context, id: string, change: () => Promise<Result>) {
+async function closingStaleConnections<Result>(
+  context: Context,
+  id: string,
+  change: () => Promise<Result>,
+) {
   const targetNow = () => {
     const { target, sealedTarget, sealedOauth } = findServer(context.db, id) ?? {};
     return [target, sealedTarget, sealedOauth];

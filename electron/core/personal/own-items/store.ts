@@ -7,7 +7,7 @@ import type { Database, Transaction } from '#core/platform/database/connection.t
 import { shortId } from '#core/platform/database/ids.ts';
 import { isNameTaken, nameKeyOf } from '#core/platform/database/names.ts';
 import { countRows } from '#core/platform/database/paging.ts';
-import { revise } from '#core/platform/database/revisions.ts';
+import { nextRevision } from '#core/platform/database/revisions.ts';
 import { failure } from '#shared/personal/errors.ts';
 import type { OwnItem } from '#shared/personal/own-items/schemas.ts';
 import { ENTRY_LIMITS } from '#shared/platform/limits.ts';
@@ -54,7 +54,7 @@ export function changeItem(
 ): void {
   const changes = changedFields<Columns>(row, wanted);
   if (!changes) return;
-  const revised = revise(row, expectedRevision, now);
+  const revised = nextRevision(row, expectedRevision, now);
   // Anyone else could take a colleague's work, or the credentials in a server, away with them.
   if (changes.workspaceId !== undefined && row.userId !== accountId) {
     throw failure('author_required', { author: requireAccount(tx, row.userId).name });
@@ -81,7 +81,7 @@ function assertFits(
   if (isNameTaken(db, table, name, { within: others })) {
     throw failure('library_name_taken', { name });
   }
-  const limit = ENTRY_LIMITS.itemsPerLibrary;
+  const limit = ENTRY_LIMITS.ownItemsPerScope;
   if (countRows(db, table, others) >= limit) throw failure('library_full', { limit });
 }
 

@@ -1,7 +1,7 @@
-import { curate } from '../curation.ts';
+import { catalogEntryOperations } from '../catalog-entries.ts';
 import { prompts } from './tables.ts';
 
-export const promptOperations = curate({
+export const promptOperations = catalogEntryOperations({
   table: prompts,
   idPrefix: 'pt',
   kind: 'prompt',

@@ -3,7 +3,7 @@ import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import { LRUCache } from 'lru-cache';
 
 /** Readers wait only while a crashed process's log is recovered. Writers wait in write.ts. */
-export const READ_PATIENCE_MS = 5000;
+export const READ_TIMEOUT_MS = 5000;
 
 /**
  * 64 MB of log, more than most pushes write. The commit that passes this copies the log into the
@@ -24,7 +24,7 @@ export type Database = Omit<Connection, 'insert' | 'update' | 'delete' | 'run' |
 export type Transaction = Connection & { readonly [IS_OPEN]: true };
 
 export function connect(file: string): Database {
-  const sqlite = new Sqlite(file, { timeout: READ_PATIENCE_MS });
+  const sqlite = new Sqlite(file, { timeout: READ_TIMEOUT_MS });
   // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
   sqlite.pragma('fullfsync = ON');
   sqlite.pragma('checkpoint_fullfsync = ON');

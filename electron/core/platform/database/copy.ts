@@ -2,7 +2,7 @@ import { closeSync, copyFileSync, fsyncSync, openSync, rmSync, writeFileSync } f
 import { dirname } from 'node:path';
 import { renameWithRetries } from '../disk/rename.ts';
 import { codeOf } from '../http/code-of.ts';
-import { reading } from './read-only.ts';
+import { withReadOnlyDatabase } from './read-only.ts';
 
 export const PARTIAL = '.partial';
 
@@ -20,7 +20,7 @@ export function copyDatabase(
     clear();
     // Made first, so that it is never readable by others.
     writeFileSync(copy, '', { mode: 0o600 });
-    reading(source, (db) => db.$client.prepare('VACUUM INTO ?').run(copy));
+    withReadOnlyDatabase(source, (db) => db.$client.prepare('VACUUM INTO ?').run(copy));
     finish?.(copy);
     flush(copy, 'r+');
     renameWithRetries(copy, target);

@@ -8,7 +8,7 @@ import { placesIn } from '../data-folder/places.ts';
 import { StartError } from '../start-error.ts';
 import { connect, type Database } from './connection.ts';
 import { copyDatabase } from './copy.ts';
-import { formatOf, reading, wasInUse } from './read-only.ts';
+import { formatOf, withReadOnlyDatabase, wasInUse } from './read-only.ts';
 
 /** Checking a larger one would slow each start. Its damage is found when it is read, or backed up. */
 const CHECKED_BYTES = 32 * MB;
@@ -53,7 +53,7 @@ function readFormat(file: string): number {
     if (wasInUse(file)) throw new StartError('database_missing', { file });
     return 0;
   }
-  return reading(file, (db) => {
+  return withReadOnlyDatabase(file, (db) => {
     const isChecked = statSync(file).size <= CHECKED_BYTES;
     if (isChecked && db.$client.pragma('quick_check(1)', { simple: true }) !== 'ok') {
       throw failure('database_damaged');

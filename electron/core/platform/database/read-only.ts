@@ -4,10 +4,10 @@ import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { failure } from '#shared/platform/errors.ts';
 import { placesIn } from '../data-folder/places.ts';
-import { READ_PATIENCE_MS, type Database } from './connection.ts';
+import { READ_TIMEOUT_MS, type Database } from './connection.ts';
 
 /** Lends a connection that can change nothing, and so works beside a running Skilldesk. */
-export function reading<Result>(path: string, work: (db: Database) => Result): Result {
+export function withReadOnlyDatabase<Result>(path: string, work: (db: Database) => Result): Result {
   const db = openReadOnly(path);
   try {
     return work(db);
@@ -26,7 +26,7 @@ export function openReadOnly(path: string): Database {
   } catch {
     throw failure('database_unreadable', { path });
   }
-  const sqlite = new Sqlite(path, { readonly: true, timeout: READ_PATIENCE_MS });
+  const sqlite = new Sqlite(path, { readonly: true, timeout: READ_TIMEOUT_MS });
   return drizzle(sqlite, { casing: 'snake_case' });
 }
 

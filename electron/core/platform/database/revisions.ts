@@ -1,7 +1,7 @@
 import { failure } from '#shared/platform/errors.ts';
 
 /** The columns that mark a change, unless it was made to an earlier state than the stored one. */
-export function revise(
+export function nextRevision(
   { name, revision }: { name: string; revision: number },
   expectedRevision: number | undefined,
   now: number,

@@ -1,7 +1,7 @@
 import { failure } from '#shared/platform/errors.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { explainFileError } from '../disk/file-errors.ts';
-import { chainOf } from '../http/code-of.ts';
+import { causeChainOf } from '../http/code-of.ts';
 
 const CAUSES = [
   ['disk_full', /^(?:SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)$/],
@@ -16,7 +16,7 @@ const OF_A_PATH = /^E(?:NOTDIR|EXIST|ISDIR|LOOP|NAMETOOLONG|BUSY|MFILE|NFILE)$/;
 /** An error as a user can act on it: one of ours, or one that the disk or a damaged file caused. */
 export function asFailure(error: unknown): AppError | undefined {
   if (error instanceof AppError) return error;
-  const codes = chainOf(error).map((link) => String((link as NodeJS.ErrnoException).code));
+  const codes = causeChainOf(error).map((link) => String((link as NodeJS.ErrnoException).code));
   const [code] = CAUSES.find(([, pattern]) => codes.some((one) => pattern.test(one))) ?? [];
   if (code) return failure(code);
   return OF_A_PATH.test(codes[0] ?? '') ? explainFileError(error) : undefined;

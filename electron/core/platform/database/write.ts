@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failure } from '#shared/platform/errors.ts';
-import { isBusy, READ_PATIENCE_MS, type Database, type Transaction } from './connection.ts';
+import { isBusy, READ_TIMEOUT_MS, type Database, type Transaction } from './connection.ts';
 import { reportingTopics } from './topics.ts';
 
 const RETRY_MS = 1;
-const WRITE_PATIENCE_MS = 30_000;
+const WRITE_TIMEOUT_MS = 30_000;
 
 /**
  * Runs a synchronous change in an immediate transaction. SQLite's own wait for the write lock
@@ -16,7 +16,7 @@ export async function write<Result>(
   change: (tx: Transaction) => Result,
   accountId?: string,
 ): Promise<Result> {
-  const deadline = performance.now() + WRITE_PATIENCE_MS;
+  const deadline = performance.now() + WRITE_TIMEOUT_MS;
   while (!tryToBegin(db)) {
     if (performance.now() > deadline) throw failure('busy');
     await sleep(RETRY_MS);
@@ -44,7 +44,7 @@ function finish<Result>(db: Database, change: (tx: Transaction) => Result, accou
 }
 
 /** Between the batches of a long job: leaves the lock free long enough for a waiting writer. */
-export function letOthersWrite(): Promise<void> {
+export function yieldWriteLock(): Promise<void> {
   return sleep(2 * RETRY_MS);
 }
 
@@ -56,6 +56,6 @@ function tryToBegin({ $client: sqlite }: Database): boolean {
     if (isBusy(error)) return false;
     throw error;
   } finally {
-    sqlite.exec(`PRAGMA busy_timeout = ${READ_PATIENCE_MS}`);
+    sqlite.exec(`PRAGMA busy_timeout = ${READ_TIMEOUT_MS}`);
   }
 }

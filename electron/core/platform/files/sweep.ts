@@ -2,7 +2,7 @@ import { and, getTableName, gt, inArray, lt, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { HOUR_MS } from '#shared/platform/limits.ts';
 import type { Database, Transaction } from '../database/connection.ts';
-import { letOthersWrite, write } from '../database/write.ts';
+import { yieldWriteLock, write } from '../database/write.ts';
 import { blobs, manifests } from './tables.ts';
 
 /** Far longer than any push takes between storing its files and recording the items that use them. */
@@ -34,7 +34,7 @@ async function shrinkFile(db: Database): Promise<void> {
   const free = Number(db.$client.pragma('freelist_count', { simple: true }));
   for (let done = 0; done < free; done += BATCH_PAGES) {
     await write(db, (tx) => tx.$client.exec(`PRAGMA incremental_vacuum(${BATCH_PAGES})`));
-    await letOthersWrite();
+    await yieldWriteLock();
   }
 }
 
@@ -54,7 +54,7 @@ async function deleteUnused(db: Database, key: SQLiteColumn, isOld: SQL): Promis
   for (let start = 0; start < candidates.length; start += BATCH_ROWS) {
     const batch = candidates.slice(start, start + BATCH_ROWS);
     deleted += await write(db, (tx) => remove(tx, batch));
-    await letOthersWrite();
+    await yieldWriteLock();
   }
   return deleted;
 }

@@ -1,12 +1,13 @@
 /** An error, its cause, that one's cause, and so on. */
-export function chainOf(error: unknown): Error[] {
+export function causeChainOf(error: unknown): Error[] {
   if (!(error instanceof Error)) return [];
   const { data } = error as { data?: { cause?: unknown } };
-  return [error, ...chainOf(error.cause ?? data?.cause)];
+  return [error, ...causeChainOf(error.cause ?? data?.cause)];
 }
 
 /** The system's short name for a network failure, such as ECONNRESET. */
 export function codeOf(thrown: unknown): string {
-  const { code, message = '' } = (chainOf(thrown).at(-1) ?? {}) as Partial<NodeJS.ErrnoException>;
+  const { code, message = '' } = (causeChainOf(thrown).at(-1) ??
+    {}) as Partial<NodeJS.ErrnoException>;
   return typeof code === 'string' ? code : message;
 }

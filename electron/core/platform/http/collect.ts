@@ -2,7 +2,7 @@
  * Fills one buffer as the bytes come, since joining 50 MB afterwards would stall the thread. The
  * buffer is its own, so it can move to a worker. Undefined if there are more bytes than it holds.
  */
-export async function collect(
+export async function collectBytes(
   chunks: AsyncIterable<Uint8Array>,
   capacity: number,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {

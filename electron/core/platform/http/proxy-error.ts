@@ -1,6 +1,6 @@
 import { PROXY_PROBLEMS, type ProxyCode } from '#shared/platform/errors/proxy.ts';
 import { fillTemplate } from '#shared/platform/template.ts';
-import { chainOf } from './code-of.ts';
+import { causeChainOf } from './code-of.ts';
 
 /** A request that got no further than the proxy. It never holds the proxy's name and password. */
 export class ProxyError extends Error {
@@ -19,12 +19,12 @@ export class ProxyError extends Error {
   }
 
   /** Whether the same request may work later, with no setting changed. */
-  get mayPass(): boolean {
+  get isTransient(): boolean {
     return this.code === 'proxy_unreachable' || this.code === 'proxy_no_route';
   }
 }
 
 /** `fetch` and the SDKs wrap what a connection throws. */
 export function proxyErrorIn(thrown: unknown): ProxyError | undefined {
-  return chainOf(thrown).find((link) => link instanceof ProxyError);
+  return causeChainOf(thrown).find((link) => link instanceof ProxyError);
 }

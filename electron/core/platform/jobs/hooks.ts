@@ -6,11 +6,11 @@ import type { JobRow } from './tables.ts';
 export const jobAccountId = defineQuestion<undefined, string>('jobAccountId');
 
 /** An admin is retrying or cancelling a job. A listener throws if the job's own rule forbids them. */
-export const jobSteered = defineHook<{
+export const jobRetriedOrCancelled = defineHook<{
   actor: Acting;
   job: Pick<JobRow, 'jobType' | 'scopeKey'>;
   action: 'retry' | 'cancel';
-}>('jobSteered');
+}>('jobRetriedOrCancelled');
 
 /** Stored times may lie in the future. It is emitted at each start, and whenever the clock goes back. */
 export const clockWentBack = defineHook<{ now: number }>('clockWentBack');

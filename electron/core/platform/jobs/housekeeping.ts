@@ -18,7 +18,7 @@ export async function scheduleHousekeeping(context: Context): Promise<void> {
   await commit(context, (tx, now) => enqueue(tx, job, now));
 }
 
-export const keepHouse: JobHandler<Context> = async (context, { report }) => {
+export const runHousekeeping: JobHandler<Context> = async (context, { report }) => {
   await report(0, 2);
   const swept = await context.workers.writer.run('sweep', { now: context.clock() });
   await report(1, 2);

@@ -118,7 +118,7 @@ export function fail(tx: Transaction, job: JobRow, error: JobError, now: number)
 }
 
 /** For an attempt that was cut short on purpose, which does not count. */
-export function putBack(tx: Transaction, job: JobRow, now: number): void {
+export function requeue(tx: Transaction, job: JobRow, now: number): void {
   release(tx, job, { status: 'pending', attemptCount: job.attemptCount - 1 }, now);
 }
 

@@ -12,7 +12,7 @@ import {
   findNext,
   isStillRunning,
   LEASE_MS,
-  putBack,
+  requeue,
   reclaim,
   renew,
   succeed,
@@ -81,7 +81,7 @@ export async function createRunner<Whole extends Context>(
       const cause = signal.aborted ? undefined : explain(error);
       if (cause) log.info({ jobType: job.jobType, code: cause.code }, 'An attempt at a job failed');
       await commit(context, (tx, now) =>
-        cause ? fail(tx, job, cause, now) : putBack(tx, job, now),
+        cause ? fail(tx, job, cause, now) : requeue(tx, job, now),
       );
     }
   }

@@ -6,7 +6,7 @@ import { commit } from '../commit.ts';
 import type { Context } from '../context.ts';
 import type { Transaction } from '../database/connection.ts';
 import { pageOfRows } from '../database/paging.ts';
-import { jobSteered } from './hooks.ts';
+import { jobRetriedOrCancelled } from './hooks.ts';
 import { jobs, type JobRow } from './tables.ts';
 
 export const jobOperations = { list: listJobs, get: getJob, retry, cancel };
@@ -33,7 +33,7 @@ export function getJob({ db }: Context, id: string): Job {
 function retry(context: Context, actor: Acting, id: string) {
   return commit(context, (tx, now) => {
     const job = getJob(context, id);
-    jobSteered.emit(tx, { actor, job, action: 'retry' });
+    jobRetriedOrCancelled.emit(tx, { actor, job, action: 'retry' });
     if (!canRetry(job)) throw failure('job_not_retryable');
     const attemptCount = job.status === 'retry_waiting' ? job.attemptCount : 0;
     tx.update(jobs)
@@ -48,7 +48,7 @@ function retry(context: Context, actor: Acting, id: string) {
 function cancel(context: Context, actor: Acting, id: string) {
   return commit(context, (tx, now) => {
     const job = getJob(context, id);
-    jobSteered.emit(tx, { actor, job, action: 'cancel' });
+    jobRetriedOrCancelled.emit(tx, { actor, job, action: 'cancel' });
     if (!canCancel(job)) throw failure('job_not_cancellable');
     cancelJobs(tx, eq(jobs.id, id), now);
     recordAudit(tx, actor, now, 'job.cancel', { id, name: job.subject });

@@ -6,7 +6,7 @@ import { VERSION } from '#shared/platform/version.ts';
 import type { Context } from '../context.ts';
 import { codeOf } from '../http/code-of.ts';
 import { proxyErrorIn } from '../http/proxy-error.ts';
-import { startOf } from '../http/start-of.ts';
+import { readBodyStart } from '../http/body-start.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
 import { isRefusal, requestFor } from './formats.ts';
 import { messageOf, pathOf } from './message.ts';
@@ -17,10 +17,10 @@ const TIMEOUT_MS = 15_000;
 const [REQUEST_TIMEOUT, TOO_MANY_REQUESTS] = [408, 429];
 
 export const deliver: JobHandler<Context> = async (context, { job, signal }) => {
-  const { db, vault, clock, site, outgoing } = context;
+  const { db, vault, clock, publicAddress, outgoing } = context;
   const { format, language, sealedUrl, sealedSecret } = requireWebhook(db, job.scopeKey);
   const event = job.payload as WebhookEvent;
-  const link = site.isShared ? site.url + pathOf(event) : null;
+  const link = publicAddress.isShared ? publicAddress.url + pathOf(event) : null;
   const { url, headers, body } = requestFor(format, {
     id: job.id,
     url: new URL(vault.open(sealedUrl)),
@@ -40,7 +40,7 @@ export const deliver: JobHandler<Context> = async (context, { job, signal }) => 
       body,
       signal: AbortSignal.any([signal, timeout]),
     });
-    return { response, answer: (await startOf(response)).slice(0, KB) };
+    return { response, answer: (await readBodyStart(response)).slice(0, KB) };
   };
   const { response, answer } = await send().catch((error: unknown) => {
     if (timeout.aborted) {
@@ -54,13 +54,14 @@ export const deliver: JobHandler<Context> = async (context, { job, signal }) => 
   const { status, ok } = response;
   if (ok && !isRefusal(format, answer)) return { status };
   // A chat's own refusal may be its rate limit, so it is tried again.
-  const mayPass = ok || status >= 500 || status === REQUEST_TIMEOUT || status === TOO_MANY_REQUESTS;
+  const isTransient =
+    ok || status >= 500 || status === REQUEST_TIMEOUT || status === TOO_MANY_REQUESTS;
   const retryAfter = response.headers.get('retry-after') ?? '';
   const afterMs = /^[\d.]*$/.test(retryAfter)
     ? Number(retryAfter) * 1000
     : Date.parse(retryAfter) - clock();
   throw new JobError(jobCause('refused', { host, status, answer }), {
-    never: !mayPass,
+    never: !isTransient,
     afterMs: afterMs > 0 ? Math.ceil(afterMs) : undefined,
   });
 };

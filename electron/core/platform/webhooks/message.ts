@@ -30,7 +30,7 @@ export function pathOf({ type, data }: WebhookEvent): string {
 export function messageOf({ type, data }: WebhookEvent, language: Language): string {
   const say = (key: keyof typeof WORDS, values: Record<string, string | number>) => {
     const inert = Object.entries(values).map(
-      ([name, value]) => [name, defuse(String(value))] as const,
+      ([name, value]) => [name, escapeMentions(String(value))] as const,
     );
     return fillTemplate(WORDS[key][language === 'zh' ? 1 : 0], Object.fromEntries(inert));
   };
@@ -78,7 +78,7 @@ const LOOKALIKES: Record<string, string> = {
  * Chats make mentions and links even of plain text, so what they look for is swapped for
  * look-alikes. One line only, so that it cannot pass for a line of ours.
  */
-function defuse(text: string): string {
+function escapeMentions(text: string): string {
   return shorten(text.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim(), 300)
     .replace(/[@<>[\]&]/g, (character) => LOOKALIKES[character] ?? '')
     .replace(/:(?=\S)/g, '∶')

@@ -31,17 +31,17 @@ export type WorkersFor<Own extends Tasks> = Record<
 /** Threads for the work that would stall the main one. They start when first needed. */
 export class Workers {
   /** For tasks that only read the database. */
-  readonly readers: Lane;
+  readonly readers: TaskQueue;
   /** For tasks that write blobs: one at a time. */
-  readonly writer: Lane;
+  readonly writer: TaskQueue;
   /** For tasks that go through all the data, and take as long as that does. */
-  readonly long: Lane;
+  readonly long: TaskQueue;
 
-  constructor(options: Pick<LaneOptions, 'workerFile' | 'databaseFile' | 'log' | 'events'>) {
+  constructor(options: Pick<TaskQueueOptions, 'workerFile' | 'databaseFile' | 'log' | 'events'>) {
     const common = { ...options, threads: 1, deadlineMs: DEADLINE_MS, idleMs: IDLE_MS };
-    this.readers = new Lane({ ...common, threads: 2 });
-    this.writer = new Lane({ ...common, chore: 'checkpoint' });
-    this.long = new Lane({ ...common, deadlineMs: 2 * HOUR_MS, idleMs: MINUTE_MS });
+    this.readers = new TaskQueue({ ...common, threads: 2 });
+    this.writer = new TaskQueue({ ...common, idleTask: 'checkpoint' });
+    this.long = new TaskQueue({ ...common, deadlineMs: 2 * HOUR_MS, idleMs: MINUTE_MS });
   }
 
   async close(): Promise<void> {
@@ -49,7 +49,7 @@ export class Workers {
   }
 }
 
-interface LaneOptions {
+interface TaskQueueOptions {
   workerFile: string;
   databaseFile: string;
   log: Logger;
@@ -58,24 +58,24 @@ interface LaneOptions {
   deadlineMs: number;
   idleMs: number;
   /** Runs whenever the queue empties, when no caller has to wait for it. */
-  chore?: 'checkpoint';
+  idleTask?: 'checkpoint';
 }
 
-class Lane {
-  readonly #options: LaneOptions;
+class TaskQueue {
+  readonly #options: TaskQueueOptions;
   /** Tasks queue here and not in the pool, so that waiting does not count against the deadline. */
   readonly #queue;
   #pool?: Promise<Piscina<unknown, Outcome>>;
   #isClosing = false;
 
-  constructor(options: LaneOptions) {
+  constructor(options: TaskQueueOptions) {
     this.#options = options;
     this.#queue = pLimit(options.threads);
   }
 
   /** Buffers in `transferList` move to the worker without a copy, and are empty here afterwards. */
   run<Output>(name: string, input: unknown, transferList: ArrayBuffer[] = []): Promise<Output> {
-    const { deadlineMs, chore, events } = this.#options;
+    const { deadlineMs, idleTask, events } = this.#options;
     return this.#queue(async () => {
       if (this.#isClosing) throw failure('busy');
       const pool = await (this.#pool ??= openPool(this.#options));
@@ -84,7 +84,7 @@ class Lane {
         .run({ name, input }, { signal, transferList })
         .catch((error: unknown) => {
           // Whatever the task had committed before it was stopped is unknown.
-          if (chore) events.announceAll();
+          if (idleTask) events.announceAll();
           throw signal.aborted
             ? failure('deadline_exceeded', { seconds: deadlineMs / 1000 })
             : error;
@@ -97,14 +97,14 @@ class Lane {
       if ('stack' in outcome) throw new Error(outcome.stack);
       return outcome.value as Output;
     }).finally(() => {
-      if (name !== chore) setImmediate(() => this.#doChore());
+      if (name !== idleTask) setImmediate(() => this.#runIdleTask());
     });
   }
 
-  #doChore(): void {
-    const { chore, log } = this.#options;
-    if (!chore || this.#isClosing || this.#queue.activeCount > 0) return;
-    this.run(chore, undefined).catch((error: unknown) => {
+  #runIdleTask(): void {
+    const { idleTask, log } = this.#options;
+    if (!idleTask || this.#isClosing || this.#queue.activeCount > 0) return;
+    this.run(idleTask, undefined).catch((error: unknown) => {
       if (!this.#isClosing) log.error(error, 'A worker’s chore failed');
     });
   }
@@ -116,7 +116,7 @@ class Lane {
   }
 }
 
-async function openPool({ workerFile, databaseFile, log, threads, idleMs }: LaneOptions) {
+async function openPool({ workerFile, databaseFile, log, threads, idleMs }: TaskQueueOptions) {
   const { Piscina } = await import('piscina');
   const pool = new Piscina<unknown, Outcome>({
     filename: pathToFileURL(workerFile).href,

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { changedFields } from '#core/platform/audit/changes.ts';
 import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
-import { LIBRARY_LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import type { Place } from '#shared/registry/catalog/entries.ts';
 import { failure } from '#shared/registry/errors.ts';
 import type { CatalogChanges } from '#shared/registry/skills/organize-schemas.ts';
@@ -26,8 +26,8 @@ export function changeCatalogFields(
   if (!changes) return false;
 
   const { tags, ...columns } = changes;
-  if (tags && tags.length > LIBRARY_LIMITS.tagsPerSkill) {
-    throw failure('too_many_tags', { name: skill.name, limit: LIBRARY_LIMITS.tagsPerSkill });
+  if (tags && tags.length > SKILL_LIMITS.tagsPerSkill) {
+    throw failure('too_many_tags', { name: skill.name, limit: SKILL_LIMITS.tagsPerSkill });
   }
   tx.update(skills)
     .set({ ...columns, updatedAt: now })

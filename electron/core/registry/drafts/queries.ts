@@ -10,7 +10,7 @@ import { failure } from '#shared/registry/errors.ts';
 import type { Context } from '../context.ts';
 import type { LatestSkill } from '../skills/queries.ts';
 import { skills } from '../skills/tables.ts';
-import { STANDING_VERSION, workingVersionOf } from '../skills/withdrawn.ts';
+import { LATEST_GOOD_VERSION, workingVersionOf } from '../skills/withdrawn.ts';
 import { drafts } from './tables.ts';
 
 export type DraftRow = ReturnType<typeof requireDraft>;
@@ -25,7 +25,7 @@ function selectDrafts(db: Database) {
       ...getTableColumns(drafts),
       author: { id: accounts.id, name: accounts.name },
       latestVersion: skills.latestVersion,
-      standingVersion: STANDING_VERSION,
+      standingVersion: LATEST_GOOD_VERSION,
     })
     .from(drafts)
     .innerJoin(accounts, eq(accounts.id, drafts.accountId))

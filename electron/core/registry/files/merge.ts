@@ -3,7 +3,7 @@ import { describeFile } from '#core/platform/files/content.ts';
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
 import type { SkillFile } from '#shared/platform/files/manifest.ts';
 import { KB } from '#shared/platform/limits.ts';
-import type { Occasion } from '#shared/registry/merge/markers.ts';
+import type { MergeKind } from '#shared/registry/merge/markers.ts';
 import { mergeText } from '#shared/registry/merge/text.ts';
 import type { FileToStore } from './store.ts';
 
@@ -25,7 +25,7 @@ interface Merged {
 const MAX_TEXT_BYTES = 256 * KB;
 
 /** Merges three manifests, file by file. It stores nothing. */
-export function mergeFiles(db: Database, digests: Sides<string>, occasion: Occasion) {
+export function mergeFiles(db: Database, digests: Sides<string>, mergeKind: MergeKind) {
   const byPath = (digest: string) =>
     new Map(readManifest(db, digest).map((file) => [file.path, file]));
   const [base, mine, theirs] = [byPath(digests.base), byPath(digests.mine), byPath(digests.theirs)];
@@ -33,7 +33,7 @@ export function mergeFiles(db: Database, digests: Sides<string>, occasion: Occas
   followRenames(base, theirs, mine);
   return [...new Set([...mine.keys(), ...theirs.keys()])].map((path) => {
     const sides = { base: base.get(path), mine: mine.get(path), theirs: theirs.get(path) };
-    return { path, ...sides, ...mergeFile(db, sides, occasion) };
+    return { path, ...sides, ...mergeFile(db, sides, mergeKind) };
   });
 }
 
@@ -56,7 +56,7 @@ function followRenames(base: ByPath, side: ByPath, other: ByPath): void {
 function mergeFile(
   db: Database,
   { base, mine, theirs }: Sides<SkillFile | undefined>,
-  occasion: Occasion,
+  mergeKind: MergeKind,
 ): Merged {
   if (isSame(base, mine)) return { file: theirs };
   if (isSame(base, theirs) || isSame(mine, theirs)) return { file: mine };
@@ -75,7 +75,7 @@ function mergeFile(
     textOf(base),
     textOf(mine),
     textOf(theirs),
-    occasion,
+    mergeKind,
   );
   if (gaveUp) return kept;
   const file = describeFile(mine.path, Buffer.from(text), executable);

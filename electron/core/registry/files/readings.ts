@@ -7,7 +7,7 @@ import {
   type Transaction,
 } from '#core/platform/database/connection.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
-import { Opener, type Opened } from '../readers/opener.ts';
+import { ContainerOpener, type Opened } from '../readers/opener.ts';
 import { blobReadings as readings } from './tables.ts';
 
 const statementsOf = oncePerConnection((db) => {
@@ -36,8 +36,8 @@ export function findReading(db: Database, sha256: string): Opened | undefined {
 }
 
 /** An opener that does not open a stored file again. */
-export function openerFor(db: Database): Opener {
-  return new Opener(({ bytes }) => findReading(db, hash('sha256', bytes)));
+export function openerFor(db: Database): ContainerOpener {
+  return new ContainerOpener(({ bytes }) => findReading(db, hash('sha256', bytes)));
 }
 
 /** Which of these files have a reading, without loading any. */

@@ -3,7 +3,7 @@ import {
   type Database,
   type Transaction,
 } from '#core/platform/database/connection.ts';
-import { letOthersWrite, write } from '#core/platform/database/write.ts';
+import { yieldWriteLock, write } from '#core/platform/database/write.ts';
 import { asBuffer, describeFile } from '#core/platform/files/content.ts';
 import { putBlob, putManifest } from '#core/platform/files/write.ts';
 import type { BlobFacts, SkillFile } from '#shared/platform/files/manifest.ts';
@@ -43,7 +43,7 @@ export async function storeManifests(
     return true;
   };
   await withoutSyncing(db, async () => {
-    while (await write(db, writeBatch)) await letOthersWrite();
+    while (await write(db, writeBatch)) await yieldWriteLock();
   });
 }
 

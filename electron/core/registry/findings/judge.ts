@@ -11,7 +11,7 @@ import {
   mostSeriousFirst,
   type Finding,
 } from '#shared/registry/findings/finding.ts';
-import { findingOfSetback, type Lineage } from '#shared/registry/findings/lineage.ts';
+import { findingOfRegression, type Lineage } from '#shared/registry/findings/lineage.ts';
 import { summarize } from '#shared/registry/findings/risk.ts';
 import type { JudgedFinding, PrintedFinding } from '#shared/registry/findings/schemas.ts';
 import type { FileToStore } from '../files/store.ts';
@@ -58,7 +58,7 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
   ];
   const judged = mostSeriousFirst<JudgedFinding>([
     // These have no fingerprint, since they are about this one approval and cannot be accepted.
-    ...lineage.setbacks.map((one) => ({ ...findingOfSetback(one), standing: 'new' as const })),
+    ...lineage.setbacks.map((one) => ({ ...findingOfRegression(one), standing: 'new' as const })),
     ...all.map((found) => ({ ...found, ...standingOf(found) })),
   ]);
   const fresh = judged.filter(({ standing }) => standing === 'new');

@@ -4,7 +4,7 @@ import { readBlob } from '#core/platform/files/read.ts';
 import type { SkillFile } from '#shared/platform/files/manifest.ts';
 import { listReadings, packReading, putReading } from '../files/readings.ts';
 import { baselineChanged } from '../hooks.ts';
-import { Opener } from '../readers/opener.ts';
+import { ContainerOpener } from '../readers/opener.ts';
 
 /**
  * Opens those of a skill's stored files that today's readers have not, and tries again where time
@@ -12,7 +12,7 @@ import { Opener } from '../readers/opener.ts';
  */
 export async function openStored(db: Database, files: SkillFile[]): Promise<void> {
   const finished = listReadings(db, files).filter(({ timedOut }) => !timedOut);
-  const [opener, isDone] = [new Opener(), new Set(finished.map(({ sha256 }) => sha256))];
+  const [opener, isDone] = [new ContainerOpener(), new Set(finished.map(({ sha256 }) => sha256))];
   for (const { sha256, binary } of files.filter((file) => !isDone.has(file.sha256))) {
     const opened = await opener.open({ bytes: readBlob(db, sha256), binary });
     if (!opened) continue;

@@ -1,6 +1,10 @@
 import { isNull, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
-import { checkOverlap, likenessOf, type Likeness } from '#shared/registry/checks/overlap.ts';
+import {
+  checkOverlap,
+  comparableOf,
+  type ComparableSkill,
+} from '#shared/registry/checks/overlap.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 import type { SkillMetadata } from '#shared/registry/skill-md/parse.ts';
 import { isLatestVersion } from '../skills/queries.ts';
@@ -12,7 +16,7 @@ export type FindOverlaps = (skill: SkillMetadata) => PrintedFinding[];
 /** The skills that the library held when it was last read, by manifest. */
 const lastReadOf = oncePerConnection(() => ({
   state: '',
-  likenesses: new Map<string, Likeness>(),
+  comparables: new Map<string, ComparableSkill>(),
 }));
 
 /** Reads the library if it has changed, to compare any number of skills with it. For a worker. */
@@ -22,17 +26,17 @@ export function overlapFinder(db: Database): FindOverlaps {
     sql`select ifnull(group_concat(id || latest_version), '') as state from skills not indexed where trashed_at is null`,
   );
   if (state !== lastRead.state) {
-    const known = lastRead.likenesses;
-    const entries = readLibrary(db).map(
-      (row) => [row.manifest, known.get(row.manifest) ?? likenessOf(row)] as const,
+    const known = lastRead.comparables;
+    const entries = readSkills(db).map(
+      (row) => [row.manifest, known.get(row.manifest) ?? comparableOf(row)] as const,
     );
-    Object.assign(lastRead, { state, likenesses: new Map(entries) });
+    Object.assign(lastRead, { state, comparables: new Map(entries) });
   }
-  const library = [...lastRead.likenesses.values()];
-  return (skill) => withFingerprints(checkOverlap(likenessOf(skill), library, skill), []);
+  const knownSkills = [...lastRead.comparables.values()];
+  return (skill) => withFingerprints(checkOverlap(comparableOf(skill), knownSkills, skill), []);
 }
 
-function readLibrary(db: Database) {
+function readSkills(db: Database) {
   const { manifest, description } = skillVersions;
   return db
     .select({ name: skills.name, manifest, description })

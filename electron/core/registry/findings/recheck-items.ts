@@ -11,7 +11,7 @@ import { openStored } from './open-stored.ts';
 import { scanFiles } from './scan.ts';
 
 /** Pushes wait for the same worker. */
-const TURN = { ms: 500, items: 200 };
+const BATCH = { ms: 500, items: 200 };
 
 /**
  * A worker's task: gives the next few items after the id `after` the findings of today's checks.
@@ -32,9 +32,9 @@ export async function recheckItems(
       ),
     )
     .orderBy(items.id)
-    .limit(TURN.items)
+    .limit(BATCH.items)
     .all();
-  const deadline = performance.now() + TURN.ms;
+  const deadline = performance.now() + BATCH.ms;
 
   const found = new Map<string, Finding[]>();
   for (const { id, name, manifest } of rows) {

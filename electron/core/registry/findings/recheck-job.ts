@@ -10,11 +10,11 @@ import { writeGroup } from '#core/platform/settings/write.ts';
 import type { ListQuery, Page } from '#shared/platform/api/list.ts';
 import type { Job } from '#shared/platform/jobs/routes.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
-import type { LibraryFinding } from '#shared/registry/findings/schemas.ts';
+import type { PublishedFinding } from '#shared/registry/findings/schemas.ts';
 import type { Context } from '../context.ts';
 import { skills } from '../skills/tables.ts';
 import { items } from '../submissions/tables.ts';
-import { acceptances, libraryFindings as found } from './tables.ts';
+import { acceptances, publishedFindings as found } from './tables.ts';
 
 const JOB = { jobType: 'library.recheck', scopeType: 'library', scopeKey: 'checks' } as const;
 
@@ -50,39 +50,41 @@ export function recheckIfOutdated(tx: Transaction, now: number): void {
 }
 
 /** Checks the published versions, and after a change of the checks the stored items too. */
-export const recheckLibrary: JobHandler<Context> = async (context, { report, signal }) => {
+export const recheckSkills: JobHandler<Context> = async (context, { report, signal }) => {
   const { db, workers } = context;
   const withItems = !isUpToDate(db);
   const isPublished = and(isNotNull(skills.publishedVersion), isNull(skills.trashedAt));
   const total = countRows(db, skills, isPublished) + (withItems ? countRows(db, items) : 0);
   let done = 0;
 
-  async function inTurns<Cursor>(
+  async function inBatches<Cursor>(
     start: Cursor,
-    turn: (after: Cursor) => Promise<{ count: number; last?: Cursor }>,
+    runBatch: (after: Cursor) => Promise<{ count: number; last?: Cursor }>,
   ) {
     const before = done;
     for (let after: Cursor | undefined = start; after !== undefined;) {
       signal.throwIfAborted();
       await report(done, Math.max(total, done));
-      const { count, last }: { count: number; last?: Cursor } = await turn(after);
+      const { count, last }: { count: number; last?: Cursor } = await runBatch(after);
       [after, done] = [last, done + count];
     }
     return done - before;
   }
   async function checkItems(pending: boolean) {
     if (!withItems) return;
-    await inTurns<string>('', (after) => workers.writer.run('recheckItems', { after, pending }));
+    await inBatches<string>('', (after) => workers.writer.run('recheckItems', { after, pending }));
   }
 
   await checkItems(true);
-  const checked = await inTurns<number>(0, (after) => workers.writer.run('recheckSome', { after }));
+  const checked = await inBatches<number>(0, (after) =>
+    workers.writer.run('recheckSkillBatch', { after }),
+  );
   await checkItems(false);
   await commit(context, markUpToDate);
   return { skills: checked };
 };
 
-export function listInLibrary({ db }: Context, query: ListQuery): Page<LibraryFinding> {
+export function listPublishedFindings({ db }: Context, query: ListQuery): Page<PublishedFinding> {
   const isPublished = and(
     eq(skills.id, found.skillId),
     eq(skills.publishedVersion, found.version),

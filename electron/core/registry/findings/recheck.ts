@@ -9,7 +9,7 @@ import { skills, skillVersions as versions } from '../skills/tables.ts';
 import { openStored } from './open-stored.ts';
 import { overlapFinder } from './overlap.ts';
 import { scanFiles } from './scan.ts';
-import { libraryFindings } from './tables.ts';
+import { publishedFindings } from './tables.ts';
 
 interface Checked {
   id: string;
@@ -19,11 +19,11 @@ interface Checked {
 }
 
 /** Pushes wait for the same worker. */
-const TURN_MS = 500;
-const MAX_SKILLS_A_TURN = 500;
+const BATCH_MS = 500;
+const MAX_BATCH_SKILLS = 500;
 
 /** A worker's task: checks the next few published skills after the serial `after`. */
-export async function recheckSome(db: Database, { after }: { after: number }) {
+export async function recheckSkillBatch(db: Database, { after }: { after: number }) {
   const published = db
     .select({
       id: skills.id,
@@ -38,10 +38,10 @@ export async function recheckSome(db: Database, { after }: { after: number }) {
     )
     .where(and(gt(skills.serial, after), isNull(skills.trashedAt)))
     .orderBy(skills.serial)
-    .limit(MAX_SKILLS_A_TURN)
+    .limit(MAX_BATCH_SKILLS)
     .all();
   const findOverlaps = overlapFinder(db);
-  const deadline = performance.now() + TURN_MS;
+  const deadline = performance.now() + BATCH_MS;
 
   const checked: Checked[] = [];
   for (const skill of published) {
@@ -60,12 +60,12 @@ export async function recheckSome(db: Database, { after }: { after: number }) {
 
 function store(tx: Transaction, checked: Checked[]) {
   for (const { id: skillId, version, findings } of checked) {
-    tx.delete(libraryFindings).where(eq(libraryFindings.skillId, skillId)).run();
+    tx.delete(publishedFindings).where(eq(publishedFindings.skillId, skillId)).run();
     // It may have been deleted while it was checked.
     if (!tx.select({ id: skills.id }).from(skills).where(eq(skills.id, skillId)).get()) continue;
     for (const finding of findings) {
       const { fingerprint, level } = finding;
-      tx.insert(libraryFindings)
+      tx.insert(publishedFindings)
         .values({ skillId, version, fingerprint, finding, rank: LEVELS.indexOf(level) })
         .onConflictDoNothing()
         .run();

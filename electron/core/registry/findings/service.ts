@@ -9,7 +9,7 @@ import type { AcceptanceQuery } from '#shared/registry/findings/routes.ts';
 import type { Acceptance, NewAcceptance } from '#shared/registry/findings/schemas.ts';
 import type { Context } from '../context.ts';
 import { baselineChanged } from '../hooks.ts';
-import { listInLibrary, startRecheck } from './recheck-job.ts';
+import { listPublishedFindings, startRecheck } from './recheck-job.ts';
 import { acceptances } from './tables.ts';
 
 export const findingOperations = {
@@ -17,7 +17,7 @@ export const findingOperations = {
   accept,
   reopen,
   recheck: startRecheck,
-  listInLibrary,
+  listPublishedFindings,
 };
 
 function listAccepted({ db }: Context, query: AcceptanceQuery) {

@@ -20,7 +20,7 @@ export const acceptances = sqliteTable(
 );
 
 /** The dangers and warnings that the last re-check found in each skill's published version. */
-export const libraryFindings = sqliteTable(
+export const publishedFindings = sqliteTable(
   'library_findings',
   {
     skillId: text()

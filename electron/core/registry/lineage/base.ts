@@ -3,7 +3,7 @@ import type { Actor } from '#shared/platform/actor.ts';
 import { abbreviate } from '#shared/registry/submissions/ancestors.ts';
 import { readContents, type Contents } from './contents.ts';
 import type { PastVersion } from './history.ts';
-import type { Reversal } from './setbacks.ts';
+import type { Reversal } from './regressions.ts';
 import { distanceFrom, isRelated } from './similarity.ts';
 
 /** What an item was made from, and what shows that. */
@@ -13,7 +13,7 @@ export interface Base {
   shownBy: 'statement' | 'commit' | 'submitter' | 'content';
 }
 
-export interface Clues {
+export interface BaseHints {
   submitter: Actor;
   /** The version that the push, a copy's source or an install's receipt names. */
   stated: number | undefined;
@@ -35,12 +35,12 @@ export function isPushBy(submitter: Actor) {
 export function findBase(
   db: Database,
   history: PastVersion[],
-  clues: Clues & { item: Contents },
+  hints: BaseHints & { item: Contents },
   undoneFrom: (base: Base) => Reversal[],
 ): Base | undefined {
-  const { item, submitter, createdAt } = clues;
+  const { item, submitter, createdAt } = hints;
   const [distance, isOwn] = [distanceFrom(db, item), isPushBy(submitter)];
-  const known = findStated(history, clues, distance.to);
+  const known = findStated(history, hints, distance.to);
   const isAllOwn = history.every((past) => isOwn(past) && !past.isWithdrawn);
   if (known && (isAllOwn || known.shownBy === 'commit')) return known;
 
@@ -58,15 +58,15 @@ export function findBase(
   return isFromElsewhere ? elsewhere : known;
 }
 
-function findStated(history: PastVersion[], clues: Clues, distanceTo: DistanceTo) {
-  const pushed = findEarlierPush(history, clues, distanceTo);
-  const copied = history.find(({ version }) => version === clues.stated);
+function findStated(history: PastVersion[], hints: BaseHints, distanceTo: DistanceTo) {
+  const pushed = findEarlierPush(history, hints, distanceTo);
+  const copied = history.find(({ version }) => version === hints.stated);
   if (!copied) return pushed;
 
   const named: Base = { past: copied, manifest: copied.manifest, shownBy: 'statement' };
   if (!pushed || pushed.past.version <= copied.version) return named;
   // A member's copy goes on naming its source after a proposal of it was merged.
-  const { kind } = clues.submitter;
+  const { kind } = hints.submitter;
   if (kind === 'account') return pushed.manifest === pushed.past.manifest ? named : pushed;
   // So does a lock file after any edit was approved, but one key may have several folders.
   const lead = distanceTo(named.manifest) - distanceTo(pushed.manifest);
@@ -76,7 +76,7 @@ function findStated(history: PastVersion[], clues: Clues, distanceTo: DistanceTo
 /** Several keys may push one repository, and one key several branches, so commits say more than keys. */
 function findEarlierPush(
   history: PastVersion[],
-  { submitter, ancestors }: Clues,
+  { submitter, ancestors }: BaseHints,
   distanceTo: DistanceTo,
 ): Base | undefined {
   const commits = new Set(ancestors.match(/\S+/g));

@@ -12,7 +12,7 @@ import {
 } from './contents.ts';
 import { readHistory, type PastVersion } from './history.ts';
 import { findRewordings } from './rewording.ts';
-import type { Reversal } from './setbacks.ts';
+import type { Reversal } from './regressions.ts';
 
 /**
  * The lines that a withdrawn version added, that members do not get now, and that the item has: in

@@ -1,19 +1,19 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { digestOf } from '#core/platform/files/content.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import type { Lineage, Setback } from '#shared/registry/findings/lineage.ts';
+import type { Lineage, Regression } from '#shared/registry/findings/lineage.ts';
 import type { FileToStore } from '../files/store.ts';
 import { findRecall } from '../skills/withdrawn.ts';
-import { findBase, isPushBy, type Base, type Clues } from './base.ts';
+import { findBase, isPushBy, type Base, type BaseHints } from './base.ts';
 import { contentsOf, readContents } from './contents.ts';
 import { readHistory, type PastVersion } from './history.ts';
 import { findRecallOfDeleted, findRevived, findRevivedFromTrash } from './revived.ts';
-import { describeSetback, groupByVersion } from './setbacks.ts';
+import { describeRegression, groupByVersion } from './regressions.ts';
 import { isRelated } from './similarity.ts';
 import { findUndone } from './undone.ts';
 
 /** Files on their way in, by a push, a proposal, a local edit or an adoption. */
-export interface Arrival extends Clues {
+export interface IncomingFiles extends BaseHints {
   name: string;
   files: FileToStore[];
   declaredVersion: string | null;
@@ -28,7 +28,7 @@ export interface Trace {
   lineage: Lineage;
   base?: Base;
   /** The target's latest version that is not withdrawn: what the files would replace. */
-  standing?: PastVersion;
+  latestGood?: PastVersion;
 }
 
 /**
@@ -37,7 +37,7 @@ export interface Trace {
  */
 export function traceLineage(
   db: Database,
-  arrival: Arrival,
+  arrival: IncomingFiles,
   target: Target | undefined,
   merged?: { base: Base; files: FileToStore[]; declaredVersion: string | null },
 ): Trace {
@@ -54,28 +54,34 @@ export function traceLineage(
   }
 
   const history = readHistory(db, target.id);
-  const [standing, ...older] = history.filter(({ isWithdrawn }) => !isWithdrawn);
+  const [latestGood, ...older] = history.filter(({ isWithdrawn }) => !isWithdrawn);
   const isOwn = isPushBy(arrival.submitter);
   const undoneFrom = (base: Base | undefined) =>
-    standing ? findUndone(db, { item, declaredVersion, standing: [standing, ...older] }, base) : [];
+    latestGood
+      ? findUndone(db, { item, declaredVersion, goodVersions: [latestGood, ...older] }, base)
+      : [];
   const base = merged?.base ?? findBase(db, history, { ...arrival, item }, undoneFrom);
   const revived = findRevived(db, history, { item, base: base?.past }, target.publishedVersion);
 
-  function findSetbacks(): Setback[] {
-    if (digest === standing?.manifest) return groupByVersion(revived);
+  function findRegressions(): Regression[] {
+    if (digest === latestGood?.manifest) return groupByVersion(revived);
     const earlier = older.find(({ manifest }) => manifest === digest);
     if (earlier && !merged) {
       const undone = undoneFrom({ past: earlier, manifest: digest, shownBy: 'statement' });
-      const setback = describeSetback('earlier', earlier.version, undone);
-      const author = setback.author || (standing?.author.name ?? '');
-      return [...groupByVersion(revived), { ...setback, author }];
+      const regression = describeRegression('earlier', earlier.version, undone);
+      const author = regression.author || (latestGood?.author.name ?? '');
+      return [...groupByVersion(revived), { ...regression, author }];
     }
 
-    const kin = [base?.manifest, standing?.manifest].filter((manifest) => manifest !== undefined);
+    const kin = [base?.manifest, latestGood?.manifest].filter((manifest) => manifest !== undefined);
     const mayRewrite = merged !== undefined || base?.shownBy === 'commit' || history.every(isOwn);
-    if (standing && !mayRewrite && !kin.some((one) => isRelated(db, item, readContents(db, one)))) {
-      const setback = describeSetback('unrelated', standing.version, undoneFrom(undefined));
-      return [...groupByVersion(revived), setback];
+    if (
+      latestGood &&
+      !mayRewrite &&
+      !kin.some((one) => isRelated(db, item, readContents(db, one)))
+    ) {
+      const regression = describeRegression('unrelated', latestGood.version, undoneFrom(undefined));
+      return [...groupByVersion(revived), regression];
     }
     const told = new Set(revived.map(({ entry }) => entry));
     return groupByVersion([
@@ -89,17 +95,17 @@ export function traceLineage(
     lineage: {
       baseVersion,
       firstPush: !history.some(isOwn),
-      setbacks: withRecall(db, digest, findSetbacks()),
+      setbacks: withRecall(db, digest, findRegressions()),
     },
     base,
-    standing,
+    latestGood,
   };
 }
 
 /** Files stay recalled in every skill, even when the one that they were recalled from is gone. */
-function withRecall(db: Database, digest: string, setbacks: Setback[]): Setback[] {
+function withRecall(db: Database, digest: string, setbacks: Regression[]): Regression[] {
   const recall = setbacks.every(({ reason }) => reason !== 'revives') && findRecall(db, digest);
   if (!recall) return setbacks;
   const whole = { author: recall.name, fileCount: 1, paths: [SKILL_FILE] };
-  return [{ ...describeSetback('revives', recall.version, []), ...whole }, ...setbacks];
+  return [{ ...describeRegression('revives', recall.version, []), ...whole }, ...setbacks];
 }

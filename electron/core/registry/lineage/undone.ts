@@ -15,14 +15,14 @@ import {
   type Counts,
 } from './contents.ts';
 import type { PastVersion } from './history.ts';
-import type { Reversal } from './setbacks.ts';
+import type { Reversal } from './regressions.ts';
 import { instructionsKept } from './similarity.ts';
 
 export interface Sides {
   item: Contents;
   declaredVersion: string | null;
   /** The versions that are not withdrawn, newest first. The first is what the item would replace. */
-  standing: [PastVersion, ...PastVersion[]];
+  goodVersions: [PastVersion, ...PastVersion[]];
 }
 
 type Change = Pick<Reversal, 'fate' | 'entry' | 'count'>;
@@ -33,9 +33,9 @@ const REORDERED: Change = { fate: 'returned', entry: '\0order', count: 1 };
 
 /** What the skill has gained or dropped since the base, and the item has not. With no base, all that it lacks. */
 export function findUndone(db: Database, sides: Sides, base: Base | undefined): Reversal[] {
-  const { item, standing, declaredVersion } = sides;
-  const [was, now] = [readContents(db, base?.manifest), readContents(db, standing[0].manifest)];
-  const isRaised = raisesVersion(declaredVersion, standing[0], base?.past);
+  const { item, goodVersions, declaredVersion } = sides;
+  const [was, now] = [readContents(db, base?.manifest), readContents(db, goodVersions[0].manifest)];
+  const isRaised = raisesVersion(declaredVersion, goodVersions[0], base?.past);
   const isGuess = base?.shownBy === 'content';
   const moved = new Set(
     [...item.values()].flatMap(({ path, sha256 }) => (now.has(path) ? [] : sha256)),
@@ -65,18 +65,18 @@ export function findUndone(db: Database, sides: Sides, base: Base | undefined): 
         changes.push(REORDERED);
       }
     }
-    return blame(db, { standing, base, path }, changes);
+    return blame(db, { goodVersions, base, path }, changes);
   });
 }
 
 /** A pre-release counts as its release, so that 2.0.0 follows 2.0.0-rc.1. */
 function raisesVersion(
   declared: string | null,
-  standing: PastVersion,
+  latestGood: PastVersion,
   base?: PastVersion,
 ): boolean {
   const releaseOf = (version: string | null) => version?.split('-')[0] ?? '';
-  const order = releaseOf(declared).localeCompare(releaseOf(standing.declaredVersion), 'en', {
+  const order = releaseOf(declared).localeCompare(releaseOf(latestGood.declaredVersion), 'en', {
     numeric: true,
   });
   return order > 0 || (order === 0 && declared !== base?.declaredVersion);
@@ -115,15 +115,19 @@ function asChanges(fate: Change['fate'], counts: Counts): Change[] {
 /** Finds the version that made each change. What no standing version explains came with a withdrawal. */
 function blame(
   db: Database,
-  { standing, base, path }: Pick<Sides, 'standing'> & { base: Base | undefined; path: string },
+  {
+    goodVersions,
+    base,
+    path,
+  }: Pick<Sides, 'goodVersions'> & { base: Base | undefined; path: string },
   changes: Change[],
 ): Reversal[] {
   const fileIn = (past?: PastVersion) => readContents(db, past?.manifest).get(path);
   const blamed = new Map<Change, PastVersion>();
   let read = 0;
-  for (const [index, past] of standing.entries()) {
+  for (const [index, past] of goodVersions.entries()) {
     if (blamed.size === changes.length || read >= MAX_BLAMED) break;
-    const [file, previous] = [fileIn(past), fileIn(standing[index + 1])];
+    const [file, previous] = [fileIn(past), fileIn(goodVersions[index + 1])];
     if (isSameFile(file, previous)) continue;
     read += 1;
     const [after, before] = [countsOf(db, file), countsOf(db, previous)];
@@ -141,6 +145,6 @@ function blame(
       return { ...change, path, reason: 'revives', past: base.past };
     }
     // A line that a merge left out was never in any version.
-    return { ...change, path, reason: 'undoes', past: past ?? base?.past ?? standing[0] };
+    return { ...change, path, reason: 'undoes', past: past ?? base?.past ?? goodVersions[0] };
   });
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
-import { INCOMING_LITTER, LITTER } from '#shared/registry/files/litter.ts';
+import { INCOMING_JUNK_FILE, JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { isAtOrUnder } from '#shared/registry/files/portable-paths.ts';
 import { finding } from '#shared/registry/findings/finding.ts';
 import { diskTree, filesIn, prefixIn, type Boundary } from './disk-tree.ts';
@@ -25,7 +25,9 @@ export async function readFolderLayout(
   const own = explainFaults(() => listFolder(folder, prefix, boundary)).filter(
     ({ path }) => !isLocal(inSkill(path)),
   );
-  const tree = diskTree(boundary, { prefix, own }, (path) => INCOMING_LITTER.test(inSkill(path)));
+  const tree = diskTree(boundary, { prefix, own }, (path) =>
+    INCOMING_JUNK_FILE.test(inSkill(path)),
+  );
   const followed = explainFaults(() => followLinks(tree, own));
   const files = followed.files
     .filter(({ obstacle }) => !obstacle)
@@ -55,7 +57,7 @@ export async function readFolderLayout(
     read: () => Promise.resolve(explainFaults(() => readFileSync(from))),
   }));
   const content = findSkillFolders(entries).folders.find((found) => found.prefix === '');
-  const ignored = local.find((path) => !LITTER.test(path));
+  const ignored = local.find((path) => !JUNK_FILE.test(path));
   return {
     prefix: `${basename(folder)}/`,
     entries: content?.entries ?? [],

@@ -1,6 +1,6 @@
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
-import { INCOMING_LITTER } from '#shared/registry/files/litter.ts';
+import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { findingOf, type Note } from './notes.ts';
 import type { ZipEntry } from './zip.ts';
@@ -33,7 +33,7 @@ export function isSkillFile(path: string): boolean {
 
 /** Sorts entries into skills. A SKILL.md at any depth makes one, and the outermost owns its folder. */
 export function findSkillFolders(entries: ZipEntry[]): Layout {
-  const isOrdinary = ({ path, special }: ZipEntry) => !special && !INCOMING_LITTER.test(path);
+  const isOrdinary = ({ path, special }: ZipEntry) => !special && !INCOMING_JUNK_FILE.test(path);
   const folders = new Map<string, SkillFolder>();
   const prefixes = entries
     .filter((entry) => isOrdinary(entry) && isSkillFile(fileNameOf(entry.path)))
@@ -105,7 +105,7 @@ export function outermost<Folder>(folders: Map<string, Folder>, path: string): F
 
 /** A folder of litter is reported once, by its own path. */
 function describeSkipped(fullPath: string): Finding {
-  const litter = INCOMING_LITTER.exec(fullPath);
+  const litter = INCOMING_JUNK_FILE.exec(fullPath);
   const path = litter ? fullPath.slice(0, litter.index + litter[0].length) : fullPath;
   return finding(litter ? 'skipped.litter' : 'skipped.link', { path }, { path });
 }

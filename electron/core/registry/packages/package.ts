@@ -1,7 +1,7 @@
 import { failure } from '#shared/registry/errors.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { isValidName } from '#shared/registry/skill-md/name.ts';
-import { Opener } from '../readers/opener.ts';
+import { ContainerOpener } from '../readers/opener.ts';
 import { inspectSkill, type CurrentFiles, type InspectedSkill } from './skill.ts';
 import { readZipLayout } from './zip-layout.ts';
 
@@ -23,7 +23,7 @@ export async function inspectPackage(
 
   // The command line runs this on Node 20, which has no Map.groupBy.
   const namesakes = new Map<string | InspectedSkill, InspectedSkill[]>();
-  const opener = new Opener();
+  const opener = new ContainerOpener();
   for (const folder of folders) {
     const skill = await inspectSkill(folder, currentFiles, opener);
     const key = isValidName(skill.name) ? skill.name : skill;

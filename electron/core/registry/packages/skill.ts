@@ -18,7 +18,7 @@ import {
   type SkillMetadata,
 } from '#shared/registry/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/registry/skill-md/repair.ts';
-import { Opener, type Opened } from '../readers/opener.ts';
+import { ContainerOpener, type Opened } from '../readers/opener.ts';
 import { readFileContent } from '../readers/read.ts';
 import { isSkillFile, type SkillFolder } from './layout.ts';
 
@@ -38,7 +38,7 @@ export type CurrentFiles = (name: string) => SkillFile[];
 export async function inspectSkill(
   source: SkillFolder,
   currentFiles: CurrentFiles,
-  opener = new Opener(),
+  opener = new ContainerOpener(),
 ): Promise<InspectedSkill> {
   const { entries, prefix, skipped, message } = source;
   const folder = prefix.slice(0, -1);

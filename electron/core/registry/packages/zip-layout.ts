@@ -2,7 +2,7 @@ import ignore from 'ignore';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { KB, LIMITS } from '#shared/platform/limits.ts';
 import { failure } from '#shared/registry/errors.ts';
-import { INCOMING_LITTER } from '#shared/registry/files/litter.ts';
+import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { indexFiles, prefixOf, type FileTree } from './file-tree.ts';
@@ -25,8 +25,8 @@ export async function readZipLayout(zip: Buffer): Promise<Layout> {
   const [dependencyAround, dependencies] = [dependencyFinder(listed), new Set<string>()];
   for (const entry of listed.filter(({ path }) => path !== NOTES_FILE)) {
     const dependency = dependencyAround(entry);
-    if (dependency && !INCOMING_LITTER.test(dependency)) dependencies.add(dependency);
-    else if (INCOMING_LITTER.test(entry.path)) litter.push(entry);
+    if (dependency && !INCOMING_JUNK_FILE.test(dependency)) dependencies.add(dependency);
+    else if (INCOMING_JUNK_FILE.test(entry.path)) litter.push(entry);
     else if (!entry.isLink || entry.size > LIMITS.pathBytes) entries.push(entry);
     else entries.push({ ...entry, link: (await entry.read()).toString() });
   }

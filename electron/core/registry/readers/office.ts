@@ -3,12 +3,12 @@ import { joinReadings } from './text.ts';
 const OFFICE_PART = /^(?:\[Content_Types\]\.xml$|mimetype$|(?:word|xl|ppt)\/.*\.xml$)/;
 const MACROS = /(?:^|\/)vbaProject\.bin$|^xl\/macrosheets\/[^/]+$|^Basic\/.+\/(?!script-l)[^/]+$/i;
 /** Settings for a printer, and fonts in Office's own wrapping. */
-const PLUMBING = /\/printerSettings\d*\.bin$|\/fonts\/[^/]+\.(?:odttf|fntdata)$/;
+const BOILERPLATE = /\/printerSettings\d*\.bin$|\/fonts\/[^/]+\.(?:odttf|fntdata)$/;
 
 /** Of Microsoft's formats, OpenDocument or EPUB. */
 export const isOfficePart = (path: string) => OFFICE_PART.test(path);
 export const isMacros = (path: string) => MACROS.test(path);
-export const isPlumbing = (path: string) => PLUMBING.test(path);
+export const isBoilerplate = (path: string) => BOILERPLATE.test(path);
 export const isMarkup = (path: string) => /\.(?:xml|rels|vml|rdf)$/i.test(path);
 
 const ATTRIBUTE = /\s+([\w:.-]{1,80})\s*=\s*("[^"<]*"|'[^'<]*')/g;

@@ -4,20 +4,20 @@ import { READ_LIMITS } from '#shared/platform/limits.ts';
 import { shorten } from '#shared/platform/template.ts';
 import type { CheckedFile, Format, Obstacle, Reading } from '#shared/registry/checks/reading.ts';
 import { formatOf, GZIP, METADATA, OFFICE, PDF, PNG, TAR } from './formats.ts';
-import { isMacros, isMarkup, isOfficePart, isPlumbing, textOfMarkup } from './office.ts';
+import { isMacros, isMarkup, isOfficePart, isBoilerplate, textOfMarkup } from './office.ts';
 import type { PdfReader } from './pdf.ts';
 import { compressedTextsOf } from './png.ts';
 import { containerOf, readPlain, type FileBytes } from './read.ts';
-import { scrapsOf } from './scraps.ts';
+import { extractStrings } from './strings.ts';
 import { unpackTar } from './tar.ts';
 import { joinReadings } from './text.ts';
-import { inflateWithin, type Allowance, type Member, type Unpacked } from './unpacking.ts';
+import { inflateWithin, type UnpackBudget, type Member, type Unpacked } from './unpacking.ts';
 import { unpackZip } from './zip.ts';
 import { findZip } from './zip-start.ts';
 
 /** Where a container stands: `depth` is 1 for a file of the skill itself. */
 interface Opening {
-  allowance: Allowance;
+  budget: UnpackBudget;
   pdfs: PdfReader;
   depth: number;
 }
@@ -27,30 +27,30 @@ const MAX_NAME_LENGTH = 300;
 /** Reads a container and all that is in it. What it cannot read is an `obstacle`, never an error. */
 export async function open(file: FileBytes, format: Format, opening: Opening): Promise<Reading> {
   const { bytes } = file;
-  const { allowance } = opening;
-  if (format === PNG) return openPng(file, allowance);
+  const { budget } = opening;
+  if (format === PNG) return openPng(file, budget);
   if (format === GZIP) return openGzip(bytes, opening);
   if (format === PDF) return openPdf(file, opening);
-  const unpacked = format === TAR ? unpackTar(bytes, allowance) : await unpackZip(bytes, allowance);
+  const unpacked = format === TAR ? unpackTar(bytes, budget) : await unpackZip(bytes, budget);
   const isOffice = format !== TAR && unpacked.members.some(({ path }) => isOfficePart(path));
   return readUnpacked(isOffice ? OFFICE : format, unpacked, opening);
 }
 
-function openPng(file: FileBytes, allowance: Allowance): Reading {
+function openPng(file: FileBytes, budget: UnpackBudget): Reading {
   const plain = readPlain(file);
   const texts = [plain.text];
   for (const packed of compressedTextsOf(file.bytes)) {
-    const chunk = inflateWithin(allowance, inflateSync, packed);
+    const chunk = inflateWithin(budget, inflateSync, packed);
     if ('obstacle' in chunk) return { ...plain, text: joinReadings(texts), ...chunk };
-    texts.push(scrapsOf(chunk.bytes));
+    texts.push(extractStrings(chunk.bytes));
   }
   return { ...plain, text: joinReadings(texts) };
 }
 
 /** A gzip holds one file with no name of its own, so it reads as that file. */
 async function openGzip(bytes: Buffer, opening: Opening): Promise<Reading> {
-  const unpacked = inflateWithin(opening.allowance, gunzipSync, bytes);
-  const scraps = scrapsOf(bytes);
+  const unpacked = inflateWithin(opening.budget, gunzipSync, bytes);
+  const scraps = extractStrings(bytes);
   if ('obstacle' in unpacked) return { format: GZIP, text: scraps, isScraps: true, ...unpacked };
   const isTar = formatOf(unpacked.bytes, true) === TAR;
   const inner = describeUnhashed('', unpacked.bytes, false);
@@ -68,11 +68,11 @@ async function openGzip(bytes: Buffer, opening: Opening): Promise<Reading> {
 }
 
 async function openPdf({ bytes, binary }: FileBytes, opening: Opening): Promise<Reading> {
-  const { allowance, pdfs } = opening;
-  const { pages, properties, files, obstacle } = await pdfs.read(bytes, allowance);
+  const { budget, pdfs } = opening;
+  const { pages, properties, files, obstacle } = await pdfs.read(bytes, budget);
   const members: Member[] = files.map(({ path, bytes }) => ({ path, bytes: asBuffer(bytes) }));
   for (const { length } of [...pages, properties, ...files.map((one) => one.bytes)]) {
-    allowance.bytes -= length;
+    budget.bytes -= length;
   }
   const zip = findZip(bytes);
   if (zip) members.push({ path: 'appended.zip', bytes: bytes.subarray(zip.start, zip.end) });
@@ -80,7 +80,9 @@ async function openPdf({ bytes, binary }: FileBytes, opening: Opening): Promise<
   // A page that is not compressed would give each of its findings twice.
   const known = new Set([...pages, properties].flatMap((text) => text.split('\n')));
   const own = binary
-    ? scrapsOf(bytes).replace(/(?<=\()[^()\n]+(?=\))/g, (text) => (known.has(text) ? '' : text))
+    ? extractStrings(bytes).replace(/(?<=\()[^()\n]+(?=\))/g, (text) =>
+        known.has(text) ? '' : text,
+      )
     : bytes.toString();
   const entries = await readMembers(members, PDF, opening);
   return {
@@ -100,7 +102,7 @@ async function readUnpacked(
 ): Promise<Reading> {
   const { members, rest, obstacle } = unpacked;
   const entries = await readMembers(members, format, opening);
-  return { format, text: scrapsOf(rest), isScraps: true, entries, obstacle };
+  return { format, text: extractStrings(rest), isScraps: true, entries, obstacle };
 }
 
 async function readMembers(members: Member[], container: Format, opening: Opening) {
@@ -136,7 +138,7 @@ async function readMembers(members: Member[], container: Format, opening: Openin
 async function readNested(file: FileBytes, opening: Opening): Promise<Reading> {
   const format = containerOf(file);
   const depth = opening.depth + 1;
-  const isLate = performance.now() > opening.allowance.deadline;
+  const isLate = performance.now() > opening.budget.deadline;
   const isDeep = format && format !== PNG && depth > READ_LIMITS.depth;
   const obstacle: Obstacle | undefined = isLate ? 'too-slow' : isDeep ? 'too-deep' : undefined;
   if (obstacle) return { obstacle };
@@ -146,7 +148,7 @@ async function readNested(file: FileBytes, opening: Opening): Promise<Reading> {
 function asOfficePart(path: string, reading: Reading): Reading {
   const { text, format, obstacle } = reading;
   if (isMacros(path)) return { ...reading, obstacle: 'macros' };
-  if (isPlumbing(path) && (obstacle === 'unknown' || obstacle === 'not-text')) {
+  if (isBoilerplate(path) && (obstacle === 'unknown' || obstacle === 'not-text')) {
     return { format: METADATA, text, isScraps: true };
   }
   return isMarkup(path) && text && !format ? { ...reading, text: textOfMarkup(text) } : reading;

@@ -14,7 +14,7 @@ export interface Opened extends Reading {
 const ENTRY_BYTES = 1024;
 
 /** Opens the containers of one push, one at a time, until the push's limits are used up. */
-export class Opener {
+export class ContainerOpener {
   #bytes: number = READ_LIMITS.pushBytes;
   #ms: number = READ_LIMITS.pushMs;
   #pdfs?: PdfReader;
@@ -39,14 +39,14 @@ export class Opener {
     const [{ open }, { PdfReader }] = await Promise.all([import('./open.ts'), import('./pdf.ts')]);
     const { fileBytes, fileEntries, fileMs } = READ_LIMITS;
     const started = performance.now();
-    const allowance = { bytes: fileBytes, entries: fileEntries, deadline: started + fileMs };
+    const budget = { bytes: fileBytes, entries: fileEntries, deadline: started + fileMs };
     const pdfs = (this.#pdfs ??= new PdfReader());
-    const reading = await open(file, format, { allowance, pdfs, depth: 1 });
+    const reading = await open(file, format, { budget, pdfs, depth: 1 });
 
     this.#ms -= performance.now() - started;
-    const unpacked = fileBytes - Math.max(0, allowance.bytes);
-    const weight = unpacked + ENTRY_BYTES * (fileEntries - allowance.entries);
-    return this.#admit({ ...reading, weight, timedOut: performance.now() > allowance.deadline });
+    const unpacked = fileBytes - Math.max(0, budget.bytes);
+    const weight = unpacked + ENTRY_BYTES * (fileEntries - budget.entries);
+    return this.#admit({ ...reading, weight, timedOut: performance.now() > budget.deadline });
   }
 
   /** A reading that was made earlier counts too, since checking its text takes time. */

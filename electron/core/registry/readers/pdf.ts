@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { READ_LIMITS } from '#shared/platform/limits.ts';
 import type { Obstacle } from '#shared/registry/checks/reading.ts';
 import type { PdfContent, PdfRequest } from './pdf-thread.ts';
-import type { Allowance } from './unpacking.ts';
+import type { UnpackBudget } from './unpacking.ts';
 
 /** The PDFs of one push follow each other closely, and share a thread. */
 const IDLE_MS = 1000;
@@ -19,19 +19,19 @@ export class PdfReader {
   #thread?: Worker;
   #idle?: NodeJS.Timeout;
 
-  async read(bytes: Buffer, allowance: Allowance): Promise<PdfContent> {
+  async read(bytes: Buffer, budget: UnpackBudget): Promise<PdfContent> {
     clearTimeout(this.#idle);
     const thread = (this.#thread ??= startThread());
     const stop = new AbortController();
     // A thread's own memory limit does not count its buffers.
     const ceiling = process.memoryUsage.rss() + READ_LIMITS.pdfMemoryBytes;
     const watch = setInterval(() => {
-      if (performance.now() > allowance.deadline) stop.abort('too-slow');
+      if (performance.now() > budget.deadline) stop.abort('too-slow');
       else if (process.memoryUsage.rss() > ceiling) stop.abort('too-large');
     }, WATCH_MS);
 
     try {
-      const request: PdfRequest = { data: new Uint8Array(bytes), maxBytes: allowance.bytes };
+      const request: PdfRequest = { data: new Uint8Array(bytes), maxBytes: budget.bytes };
       thread.postMessage(request);
       const [content] = (await once(thread, 'message', { signal: stop.signal })) as [PdfContent];
       this.#idle = setTimeout(() => {
@@ -41,7 +41,7 @@ export class PdfReader {
     } catch {
       this.#end();
       // The cause may lie with the machine, so the reading counts as one that can be tried again.
-      allowance.deadline = 0;
+      budget.deadline = 0;
       const obstacle = (stop.signal.reason as Obstacle | undefined) ?? 'damaged';
       return { pages: [], properties: '', files: [], obstacle };
     } finally {

@@ -2,7 +2,7 @@ import type { Format, Reading } from '#shared/registry/checks/reading.ts';
 import { formatOf, GZIP, JPEG, PDF, PNG, TAR, ZIP } from './formats.ts';
 import { carriesArchive } from './packed.ts';
 import { compressedTextsOf } from './png.ts';
-import { scrapsOf } from './scraps.ts';
+import { extractStrings } from './strings.ts';
 import { readOddText } from './text.ts';
 import { findZip } from './zip-start.ts';
 
@@ -33,7 +33,7 @@ export function readPlain({ bytes, binary }: FileBytes): Reading {
   const format = formatOf(bytes, binary);
   if (!format) return readOddText(bytes);
 
-  const text = scrapsOf(bytes);
+  const text = extractStrings(bytes);
   const { kind } = format;
   if (kind === 'program' || kind === 'archive') {
     return { format, text, isScraps: true, obstacle: kind };

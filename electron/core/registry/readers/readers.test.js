@@ -19,11 +19,11 @@ import {
 } from '#tests/helpers/documents.js';
 import { rawZip } from '#tests/helpers/raw-zip.js';
 import { withFingerprints } from '../findings/fingerprint.ts';
-import { Opener } from './opener.ts';
+import { ContainerOpener } from './opener.ts';
 import { PdfReader } from './pdf.ts';
 import { readFileContent } from './read.ts';
 
-const shared = new Opener();
+const shared = new ContainerOpener();
 
 async function check(path, content, opener = shared) {
   const file = describeFile(path, bytesOf(content), false);
@@ -316,7 +316,7 @@ describe('a PDF', () => {
 
 test('a push that has used up its limit leaves further files unopened', async () => {
   const weight = READ_LIMITS.pushBytes;
-  const opener = new Opener(() => ({ weight }));
+  const opener = new ContainerOpener(() => ({ weight }));
   expect(await seriousIn('a.zip', nested(1), opener)).toEqual([]);
   expect(await seriousIn('b.zip', nested(1), opener)).toEqual(['uninspected.unopened']);
 });
@@ -342,7 +342,7 @@ test('a changed byte in an archive never throws, and never hides a danger quietl
     fc.asyncProperty(change, async ([archive, at, byte]) => {
       const changed = Buffer.from(archive);
       changed[at % changed.length] = byte;
-      expect(await seriousIn('data', changed, new Opener())).not.toEqual([]);
+      expect(await seriousIn('data', changed, new ContainerOpener())).not.toEqual([]);
     }),
     { seed: 6, numRuns: 300 },
   );

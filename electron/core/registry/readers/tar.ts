@@ -1,15 +1,15 @@
 import { parseTar, type ParsedTarFileItemMeta } from 'nanotar';
-import type { Allowance, Member, Unpacked } from './unpacking.ts';
+import type { UnpackBudget, Member, Unpacked } from './unpacking.ts';
 
 const BLOCK_BYTES = 512;
 const HEADER = { magic: 257, prefix: 345, prefixEnd: 500 };
 const OWNER_EXECUTES = 0o100;
 
-export function unpackTar(bytes: Buffer, allowance: Allowance): Unpacked {
+export function unpackTar(bytes: Buffer, budget: UnpackBudget): Unpacked {
   const rest = Buffer.from(bytes);
   // The parser would go round for ever on a negative size.
   const filter = ({ size }: ParsedTarFileItemMeta) => {
-    if (!(size >= 0) || --allowance.entries < 0) throw new RangeError();
+    if (!(size >= 0) || --budget.entries < 0) throw new RangeError();
     return true;
   };
   try {
@@ -28,7 +28,7 @@ export function unpackTar(bytes: Buffer, allowance: Allowance): Unpacked {
     });
     return { members, rest, obstacle: hasMore(bytes, end) ? 'damaged' : undefined };
   } catch {
-    return { members: [], rest: bytes, obstacle: allowance.entries < 0 ? 'too-large' : 'damaged' };
+    return { members: [], rest: bytes, obstacle: budget.entries < 0 ? 'too-large' : 'damaged' };
   }
 }
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Reading } from '#shared/registry/checks/reading.ts';
-import { scrapsOf } from './scraps.ts';
+import { extractStrings } from './strings.ts';
 
 /** Enough to tell text from other data. */
 const SAMPLE_BYTES = 4096;
@@ -22,16 +22,16 @@ export function readOddText(bytes: Buffer): Reading {
     const readings = isLikelier ? [wide.text, narrow] : [narrow, wide.text];
     // Without its zeros, UTF-16 repeats each line with its accents broken.
     const whole = readings.filter((text) => text === wide.text || !text?.includes('\ufffd'));
-    return { text: joinReadings([...whole, scrapsOf(bytes)]), isOddText: true };
+    return { text: joinReadings([...whole, extractStrings(bytes)]), isOddText: true };
   }
   if (narrow === undefined) {
     return {
-      text: joinReadings([scrapsOf(bytes), wide?.text]),
+      text: joinReadings([extractStrings(bytes), wide?.text]),
       isScraps: true,
       obstacle: 'unknown',
     };
   }
-  const text = hasZeros ? joinReadings([narrow, scrapsOf(bytes)]) : narrow;
+  const text = hasZeros ? joinReadings([narrow, extractStrings(bytes)]) : narrow;
   return UNDECODED_WORD.test(narrow)
     ? { text: joinReadings([text, wide?.text]), obstacle: 'not-text' }
     : { text, isOddText: hasZeros };

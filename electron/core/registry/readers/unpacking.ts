@@ -14,7 +14,7 @@ export interface Unpacked {
 }
 
 /** What is left for one file of a skill, with all that is nested in it. */
-export interface Allowance {
+export interface UnpackBudget {
   bytes: number;
   entries: number;
   /** By `performance.now()`. */
@@ -25,27 +25,27 @@ type Inflate = (packed: Buffer, options: { maxOutputLength: number; info: true }
 
 /** Runs one of zlib's functions within the allowance. `used` is how much of the input it took. */
 export function inflateWithin(
-  allowance: Allowance,
+  budget: UnpackBudget,
   inflate: Inflate,
   packed: Buffer,
 ): { bytes: Buffer; used: number } | { obstacle: Obstacle } {
-  if (allowance.bytes <= 0) return { obstacle: 'too-large' };
-  if (performance.now() > allowance.deadline) return { obstacle: 'too-slow' };
+  if (budget.bytes <= 0) return { obstacle: 'too-large' };
+  if (performance.now() > budget.deadline) return { obstacle: 'too-slow' };
   try {
-    const options = { maxOutputLength: allowance.bytes, info: true } as const;
+    const options = { maxOutputLength: budget.bytes, info: true } as const;
     // Node's types do not know what `info` does to the result.
     const { buffer, engine } = inflate(packed, options) as {
       buffer: Buffer;
       engine: { bytesWritten: number };
     };
-    allowance.bytes -= buffer.length;
+    budget.bytes -= buffer.length;
     // A short result is a slice of a 16 KB buffer, which it would keep in memory.
     return { bytes: Buffer.from(buffer), used: engine.bytesWritten };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') {
       return { obstacle: 'damaged' };
     }
-    allowance.bytes = 0;
+    budget.bytes = 0;
     return { obstacle: 'too-large' };
   }
 }

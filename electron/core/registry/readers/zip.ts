@@ -1,6 +1,6 @@
 import { crc32, inflateRawSync } from 'node:zlib';
 import { fromBufferPromise, type Entry } from 'yauzl';
-import { inflateWithin, type Allowance, type Member, type Unpacked } from './unpacking.ts';
+import { inflateWithin, type UnpackBudget, type Member, type Unpacked } from './unpacking.ts';
 import { findZip } from './zip-start.ts';
 
 const [STORED, DEFLATED] = [0, 8];
@@ -11,7 +11,7 @@ const LOCAL_HEADER = 'PK\x03\x04';
  * Takes out all that it can. Unlike a pushed package, this zip is never written to a disk, so no
  * name is refused, and one bad entry does not hide the others.
  */
-export async function unpackZip(whole: Buffer, allowance: Allowance): Promise<Unpacked> {
+export async function unpackZip(whole: Buffer, budget: UnpackBudget): Promise<Unpacked> {
   const [members, rest] = [new Array<Member>(), Buffer.from(whole)];
   let isDamaged = false;
   const { start, end } = findZip(whole) ?? { start: 0, end: whole.length };
@@ -19,10 +19,10 @@ export async function unpackZip(whole: Buffer, allowance: Allowance): Promise<Un
   try {
     const zip = await fromBufferPromise(bytes, { decodeStrings: false, validateEntrySizes: false });
     for await (const entry of zip.eachEntry()) {
-      if (--allowance.entries < 0) return { members, rest, obstacle: 'too-large' };
+      if (--budget.entries < 0) return { members, rest, obstacle: 'too-large' };
       const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
       const packed = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
-      const content = contentOf(entry, packed, allowance);
+      const content = contentOf(entry, packed, budget);
       const [header, data] = [start + entry.relativeOffsetOfLocalHeader, start + fileDataStart];
       rest.fill(0, header, header + LOCAL_HEADER.length);
       if ('used' in content) {
@@ -42,14 +42,14 @@ export async function unpackZip(whole: Buffer, allowance: Allowance): Promise<Un
   return { members, rest, obstacle: isDamaged || hasUnlisted ? 'damaged' : undefined };
 }
 
-function contentOf(entry: Entry, packed: Buffer, allowance: Allowance) {
+function contentOf(entry: Entry, packed: Buffer, budget: UnpackBudget) {
   if (entry.isEncrypted()) return { obstacle: 'encrypted' } as const;
   if (entry.compressionMethod === STORED || packed.length === 0) {
-    allowance.bytes -= packed.length;
-    if (allowance.bytes < 0) return { obstacle: 'too-large' } as const;
+    budget.bytes -= packed.length;
+    if (budget.bytes < 0) return { obstacle: 'too-large' } as const;
     return { bytes: packed, used: packed.length };
   }
   return entry.compressionMethod === DEFLATED
-    ? inflateWithin(allowance, inflateRawSync, packed)
+    ? inflateWithin(budget, inflateRawSync, packed)
     : ({ obstacle: 'unknown' } as const);
 }

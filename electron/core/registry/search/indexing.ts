@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Transaction } from '#core/platform/database/connection.ts';
 import { readFile } from '#core/platform/files/read.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import { LIBRARY_LIMITS, LIMITS } from '#shared/platform/limits.ts';
+import { SKILL_LIMITS, LIMITS } from '#shared/platform/limits.ts';
 import { indexable } from '#shared/registry/search/terms.ts';
 import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
 import { requireVersion, type LatestSkill } from '../skills/queries.ts';
@@ -16,7 +16,7 @@ export type SearchIndex = 'skill_search' | 'catalog_search';
 
 const BOTH: SearchIndex[] = ['skill_search', 'catalog_search'];
 /** No character of UTF-16 takes more than three bytes of UTF-8. */
-const MAX_BYTES = LIMITS.frontmatterBytes + 3 * LIBRARY_LIMITS.searchedCharacters;
+const MAX_BYTES = LIMITS.frontmatterBytes + 3 * SKILL_LIMITS.searchedCharacters;
 
 /** Call it in every transaction that changes what a skill is found by. */
 export function indexSkill(tx: Transaction, skill: LatestSkill, indexes = BOTH): void {
@@ -37,7 +37,7 @@ export function unindexSkill(tx: Transaction, { serial }: LatestSkill, indexes =
 
 function addRow(tx: Transaction, index: SearchIndex, skill: LatestSkill): void {
   const text = readFile(tx, skill.manifest, SKILL_FILE).toString('utf8', 0, MAX_BYTES);
-  const instructions = bodyOf(text).slice(0, LIBRARY_LIMITS.searchedCharacters);
+  const instructions = bodyOf(text).slice(0, SKILL_LIMITS.searchedCharacters);
   const tags = indexable(tagsOf(tx, skill).join(', '));
   const descriptions = indexable(`${skill.description}\n${skill.displayDescription}`);
   tx.run(sql`

@@ -1,7 +1,7 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { readManifest } from '#core/platform/files/read.ts';
 import { requireVersion, type LatestSkill } from './queries.ts';
-import { standingVersionOf } from './withdrawn.ts';
+import { latestGoodVersionOf } from './withdrawn.ts';
 
 /**
  * What a skill's next version is checked against. Its files are those that members get now, so that
@@ -16,6 +16,6 @@ export function baselineOf(db: Database, skill: LatestSkill) {
       ? undefined
       : requireVersion(db, id, publishedVersion).manifest;
   const declaredVersion =
-    (isLatest ? skill : standingVersionOf(db, skill))?.declaredVersion ?? null;
+    (isLatest ? skill : latestGoodVersionOf(db, skill))?.declaredVersion ?? null;
   return { published, files: readManifest(db, published ?? null), declaredVersion };
 }

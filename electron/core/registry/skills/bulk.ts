@@ -7,7 +7,7 @@ import { setPublished } from './publishing.ts';
 import { requireSkill } from './queries.ts';
 import { tagsOf } from './tags.ts';
 import { purgeSkill, trashSkill, untrashSkill } from './trash.ts';
-import { requireStandingVersion } from './withdrawn.ts';
+import { requireLatestGoodVersion } from './withdrawn.ts';
 
 interface Request {
   change: BulkChange;
@@ -29,7 +29,7 @@ function changeOne(tx: Transaction, id: string, { change, actor, now }: Request)
       return changeCatalogFields(tx, actor, id, { tags: kept.sort() }, now);
     }
     case 'publish': {
-      const { version } = requireStandingVersion(tx, requireSkill(tx, id));
+      const { version } = requireLatestGoodVersion(tx, requireSkill(tx, id));
       return setPublished(tx, actor, id, version, now);
     }
     case 'unpublish':

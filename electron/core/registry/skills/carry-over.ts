@@ -4,7 +4,7 @@ import type { Comparison } from '#core/platform/backups/comparison.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
 import { withoutJobs } from '#core/platform/jobs/queue.ts';
 import { changeCatalogFields } from '../catalog/fields.ts';
-import { fallBack, findRelease, setPublished } from './publishing.ts';
+import { publishLastGoodVersion, findRelease, setPublished } from './publishing.ts';
 import { isItsRelease, requireSkill } from './queries.ts';
 import { recalls, releases, skills, skillVersions as versions } from './tables.ts';
 import { findRecall, isRecalled } from './withdrawn.ts';
@@ -78,6 +78,7 @@ export function leaveWithdrawnVersions(tx: Transaction, now: number): void {
     .all();
   // Webhooks were told when it first happened.
   withoutJobs(tx, () => {
-    for (const { id } of withdrawn) fallBack(tx, THIS_COMPUTER, requireSkill(tx, id), now);
+    for (const { id } of withdrawn)
+      publishLastGoodVersion(tx, THIS_COMPUTER, requireSkill(tx, id), now);
   });
 }

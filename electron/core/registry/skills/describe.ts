@@ -6,7 +6,7 @@ import { rollbackVersionOf } from './publishing.ts';
 import { isLatestVersion, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 import { tagsOf } from './tags.ts';
-import { STANDING_VERSION, withdrawalsOf, workingVersionOf } from './withdrawn.ts';
+import { LATEST_GOOD_VERSION, withdrawalsOf, workingVersionOf } from './withdrawn.ts';
 
 export const IS_EDITED = sql<number>`${skills.id} in (
   select ${drafts.skillId} from ${drafts} where ${drafts.edited} and ${drafts.skillId} is not null)`;
@@ -17,7 +17,7 @@ const skillsBySerial = oncePerConnection((db) =>
       ...getTableColumns(skills),
       description: skillVersions.description,
       declaredVersion: skillVersions.declaredVersion,
-      standingVersion: STANDING_VERSION,
+      standingVersion: LATEST_GOOD_VERSION,
       edited: sql`(${IS_EDITED})`.mapWith(Boolean),
     })
     .from(sql`json_each(${sql.placeholder('serials')}) as wanted`)

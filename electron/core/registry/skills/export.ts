@@ -2,7 +2,7 @@ import { eq, isNull } from 'drizzle-orm';
 import type { ExportOutput } from '#core/platform/backups/export-output.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { recalls, skills, skillVersions as versions } from './tables.ts';
-import { standingVersionOf, withdrawalsOf } from './withdrawn.ts';
+import { latestGoodVersionOf, withdrawalsOf } from './withdrawn.ts';
 
 const WITHDRAWN_FILE = 'withdrawn.json';
 
@@ -18,9 +18,10 @@ function writeSkills(db: Database, output: ExportOutput): void {
       db.select().from(versions).where(eq(versions.skillId, id)).all(),
     );
     if (all) output.counts.skills++;
-    const standing = all && output.attempt(`skills/${name}`, () => standingVersionOf(db, { id }));
+    const latestGood =
+      all && output.attempt(`skills/${name}`, () => latestGoodVersionOf(db, { id }));
     for (const { version, manifest } of all ?? []) {
-      if (version === standing?.version) output.manifest(`skills/${name}`, manifest);
+      if (version === latestGood?.version) output.manifest(`skills/${name}`, manifest);
       else if (version === latestVersion) output.manifest(`withdrawn/${name}`, manifest);
       else if (version === publishedVersion) output.manifest(`published/${name}`, manifest);
       if (output.history) output.manifest(`history/${name}/v${version}`, manifest);

@@ -10,7 +10,7 @@ import { snippetMaker, type Searchable } from '../search/snippets.ts';
 import { describeSkills, IS_EDITED } from './describe.ts';
 import { findSkillByName, hasName } from './queries.ts';
 import { skills, skillTags } from './tables.ts';
-import { STANDING_VERSION } from './withdrawn.ts';
+import { LATEST_GOOD_VERSION } from './withdrawn.ts';
 
 const SORT_COLUMNS = {
   name: skills.name,
@@ -23,7 +23,7 @@ const SORT_COLUMNS = {
 
 /** The first comparison settles most skills without a look at their versions. */
 const IS_BEHIND = sql`ifnull(${skills.publishedVersion} < ${skills.latestVersion}, 0)
-  and ${skills.publishedVersion} < ${STANDING_VERSION}`;
+  and ${skills.publishedVersion} < ${LATEST_GOOD_VERSION}`;
 
 type Query = Partial<SkillQuery> & ListQuery<keyof typeof SORT_COLUMNS>;
 

@@ -11,9 +11,9 @@ import { requireSkill, requireVersion } from './queries.ts';
 import { skills } from './tables.ts';
 import { listTags } from './tag-list.ts';
 import { trashSkill, untrashSkill } from './trash.ts';
-import { standingVersionOf } from './withdrawn.ts';
+import { latestGoodVersionOf } from './withdrawn.ts';
 
-export const libraryOperations = {
+export const organizeOperations = {
   update,
   move,
   trash,
@@ -68,7 +68,7 @@ async function bulk({ workers, clock }: Context, actor: Acting, change: BulkChan
 async function exportSkills({ db, workers }: Context, ids: string[]) {
   const parts = [...new Set(ids)].map((id) => {
     const { name, publishedVersion, trashedAt } = requireSkill(db, id);
-    const version = publishedVersion ?? standingVersionOf(db, { id })?.version;
+    const version = publishedVersion ?? latestGoodVersionOf(db, { id })?.version;
     // Skills in the trash may share a name.
     const folder = trashedAt === null ? `${name}/` : `trash/${id}/${name}/`;
     const { manifest } = requireVersion(db, id, version);

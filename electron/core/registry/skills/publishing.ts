@@ -38,7 +38,12 @@ export function setPublished(
 }
 
 /** Leaves the published version for the last good one before it, or for none. */
-export function fallBack(tx: Transaction, actor: Acting, skill: LatestSkill, now: number): void {
+export function publishLastGoodVersion(
+  tx: Transaction,
+  actor: Acting,
+  skill: LatestSkill,
+  now: number,
+): void {
   const version = rollbackVersionOf(tx, skill);
   // The trash serves nothing, so there is nobody to tell. This is what Put back will publish.
   if (skill.trashedAt !== null) pointAt(tx, skill, version, now);

@@ -6,7 +6,7 @@ import { failure } from '#shared/registry/errors.ts';
 import type { Context } from '../context.ts';
 import { baselineChanged, recallLifted } from '../hooks.ts';
 import { describeSkill } from './describe.ts';
-import { fallBack, findRelease } from './publishing.ts';
+import { publishLastGoodVersion, findRelease } from './publishing.ts';
 import { requireSkill, requireVersion } from './queries.ts';
 import { recalls, skills, skillVersions as versions } from './tables.ts';
 import { findRecall } from './withdrawn.ts';
@@ -28,7 +28,7 @@ export function recall(
     tx.insert(recalls).values(row).onConflictDoUpdate({ target: recalls.digest, set: row }).run();
     recordAudit(tx, actor, now, 'skill.recall', { id: skillId, name }, { version, reason });
     for (const { id } of skillsPublishing(tx, digest)) {
-      fallBack(tx, actor, requireSkill(tx, id), now);
+      publishLastGoodVersion(tx, actor, requireSkill(tx, id), now);
     }
     baselineChanged.emit(tx, { name });
     return describeSkill(tx, skillId);

@@ -16,7 +16,7 @@ import { listSkills } from './list.ts';
 import { setPublished } from './publishing.ts';
 import { requireLiveSkill, requireVersion } from './queries.ts';
 import { addVersion } from './versions.ts';
-import { requireStandingVersion } from './withdrawn.ts';
+import { requireLatestGoodVersion } from './withdrawn.ts';
 
 export const skillOperations = {
   list,
@@ -68,7 +68,7 @@ function publish(context: Context, actor: Acting, id: string, version?: number) 
   return commit(context, (tx, now) => {
     const chosen =
       version === undefined
-        ? requireStandingVersion(tx, requireLiveSkill(tx, id))
+        ? requireLatestGoodVersion(tx, requireLiveSkill(tx, id))
         : requireVersion(tx, id, version);
     setPublished(tx, actor, id, chosen.version, now);
     return describeSkill(tx, id);

@@ -24,7 +24,7 @@ const WITHDRAWAL = sql`case
   ) then 'rolled-back' end`;
 
 /** For a query that joins `skills`: the number of each one's standing version, or null. */
-export const STANDING_VERSION = sql<number | null>`(
+export const LATEST_GOOD_VERSION = sql<number | null>`(
   select candidate.version from skill_versions as candidate
   where candidate.skill_id = skills.id and ${WITHDRAWAL} is null
   order by candidate.version desc limit 1)`;
@@ -42,23 +42,23 @@ export function withdrawnVersionsOf(db: Database, skillId: string): number[] {
 }
 
 /** The latest version that is not withdrawn: the one that new work should build on. */
-export function standingVersionOf(db: Database, skill: { id: string }) {
-  const standing = sql`(select ${STANDING_VERSION} from skills where skills.id = ${skill.id})`;
+export function latestGoodVersionOf(db: Database, skill: { id: string }) {
+  const latestGood = sql`(select ${LATEST_GOOD_VERSION} from skills where skills.id = ${skill.id})`;
   return db
     .select()
     .from(versions)
-    .where(and(eq(versions.skillId, skill.id), eq(versions.version, standing)))
+    .where(and(eq(versions.skillId, skill.id), eq(versions.version, latestGood)))
     .get();
 }
 
 /** What to publish when no version is named. */
-export function requireStandingVersion(db: Database, skill: { id: string; name: string }) {
-  const standing = standingVersionOf(db, skill);
-  if (!standing) throw failure('versions_withdrawn', { name: skill.name });
-  return standing;
+export function requireLatestGoodVersion(db: Database, skill: { id: string; name: string }) {
+  const latestGood = latestGoodVersionOf(db, skill);
+  if (!latestGood) throw failure('versions_withdrawn', { name: skill.name });
+  return latestGood;
 }
 
 /** What to edit or export when no version is named: the standing one, or the latest if none stands. */
 export function workingVersionOf(db: Database, skillId: string) {
-  return requireVersion(db, skillId, standingVersionOf(db, { id: skillId })?.version);
+  return requireVersion(db, skillId, latestGoodVersionOf(db, { id: skillId })?.version);
 }

@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
-import type { Arrival } from '../lineage/trace.ts';
+import type { IncomingFiles } from '../lineage/trace.ts';
 import { filesUnder } from './rename.ts';
 import { submissions, type ItemRow } from './tables.ts';
 
@@ -23,7 +23,7 @@ const submissionById = oncePerConnection((db) =>
 );
 
 /** A stored item as it would be under `name`, with what is known of where it came from. */
-export function arrivalOf(db: Database, item: ItemRow, name: string): Arrival {
+export function incomingFilesOf(db: Database, item: ItemRow, name: string): IncomingFiles {
   const submission = submissionById(db).get({ id: item.submissionId });
   if (!submission) throw failure('item_not_found');
   const { declaredVersion, createdAt } = item;

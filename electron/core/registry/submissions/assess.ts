@@ -6,14 +6,14 @@ import { judge } from '../findings/judge.ts';
 import { overlapFinder, type FindOverlaps } from '../findings/overlap.ts';
 import { traceLineage } from '../lineage/trace.ts';
 import type { LatestSkill } from '../skills/queries.ts';
-import { arrivalOf } from './arrival.ts';
+import { incomingFilesOf } from './arrival.ts';
 import { listUnassessed } from './assessments.ts';
 import { requireItem } from './items.ts';
 import { assessments, type ItemRow } from './tables.ts';
 import { findDefaultTarget } from './target.ts';
 
 /** Pushes wait for the same worker, and every other writer for its transaction. */
-const TURN = { ms: 300, items: 100 };
+const BATCH = { ms: 300, items: 100 };
 
 /** What checking an item's files again would not find. */
 export function findingsOfPush({ checks }: ItemRow): Finding[] {
@@ -30,7 +30,7 @@ export function judgeItem(
   { name, target }: { name: string; target: LatestSkill | undefined },
   findOverlaps: FindOverlaps,
 ) {
-  const arrival = arrivalOf(db, item, name);
+  const arrival = incomingFilesOf(db, item, name);
   const trace = traceLineage(db, arrival, target);
   const others = findingsOfPush(item);
   return { ...trace, ...judge(db, { ...arrival, ...trace, others, target }, findOverlaps) };
@@ -43,20 +43,20 @@ export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOv
 }
 
 /** A worker's task: assesses the next few pending items that need it. */
-export async function assessSome(db: Database): Promise<void> {
+export async function assessBatch(db: Database): Promise<void> {
   // Several readers may have asked for the same items.
   if (listUnassessed(db, 1).length === 0) return;
   const findOverlaps = overlapFinder(db);
-  const deadline = performance.now() + TURN.ms;
+  const deadline = performance.now() + BATCH.ms;
   // Scanning is the slow part, and is remembered. So it is done once before the lock is taken.
   const scanned = new Set<string>();
-  for (const id of listUnassessed(db, TURN.items)) {
+  for (const id of listUnassessed(db, BATCH.items)) {
     judgeByDefault(db, requireItem(db, id), findOverlaps);
     scanned.add(id);
     if (performance.now() > deadline) break;
   }
   await write(db, (tx) => {
-    for (const itemId of listUnassessed(tx, TURN.items).filter((id) => scanned.has(id))) {
+    for (const itemId of listUnassessed(tx, BATCH.items).filter((id) => scanned.has(id))) {
       const { name, risk, checks } = judgeByDefault(tx, requireItem(tx, itemId), findOverlaps);
       const overlaps = checks.filter(({ code }) => code === 'overlap');
       tx.insert(assessments)

@@ -1,6 +1,6 @@
 import type { Acting } from '#core/platform/audit/record.ts';
 import type { Database } from '#core/platform/database/connection.ts';
-import { letOthersWrite, write } from '#core/platform/database/write.ts';
+import { yieldWriteLock, write } from '#core/platform/database/write.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { failure } from '#shared/registry/errors.ts';
 import type {
@@ -127,7 +127,7 @@ async function decideEach<Item extends { id: string }>(
         error: { code, message, details },
       });
     }
-    await letOthersWrite();
+    await yieldWriteLock();
   }
   return outcome;
 }

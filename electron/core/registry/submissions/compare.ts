@@ -6,7 +6,7 @@ import { compareFiles } from '../files/patches.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import type { Trace } from '../lineage/trace.ts';
 import { findSkillByName, requireLiveSkill } from '../skills/queries.ts';
-import { standingVersionOf } from '../skills/withdrawn.ts';
+import { latestGoodVersionOf } from '../skills/withdrawn.ts';
 import { judgeItem } from './assess.ts';
 import { requireItem } from './items.ts';
 import { filesUnder } from './rename.ts';
@@ -24,11 +24,11 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
       ? judgeItem(db, item, { name, target }, overlapFinder(db))
       : undefined;
 
-  const [earlier, standing] = [
+  const [earlier, latestGood] = [
     findEarlierTarget(db, item),
-    target && standingVersionOf(db, target),
+    target && latestGoodVersionOf(db, target),
   ];
-  const before = readManifest(db, standing?.manifest ?? null);
+  const before = readManifest(db, latestGood?.manifest ?? null);
   return {
     name,
     renamed: name !== item.name,
@@ -36,7 +36,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
       ? {
           ...target,
           version: target.latestVersion,
-          standingVersion: standing?.version ?? null,
+          standingVersion: latestGood?.version ?? null,
           releaseState: releaseStateOf(db, target),
         }
       : null,
@@ -44,7 +44,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
       ? {
           unsavedEdits: hasUnsavedEdits(db, target),
           newerVersion: target.versionCreatedAt > item.createdAt,
-          declaredVersion: { from: standing?.declaredVersion ?? null, to: item.declaredVersion },
+          declaredVersion: { from: latestGood?.declaredVersion ?? null, to: item.declaredVersion },
         }
       : null,
     earlierTarget: earlier && earlier.id !== target?.id ? earlier : null,
@@ -61,7 +61,7 @@ function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQ
   return item.status === 'pending' ? findDefaultTarget(db, item) : findSkillByName(db, item.name);
 }
 
-function editsOf({ base, standing }: Trace): Comparison['edits'] {
-  if (!standing || base?.manifest === standing.manifest) return null;
+function editsOf({ base, latestGood }: Trace): Comparison['edits'] {
+  if (!latestGood || base?.manifest === latestGood.manifest) return null;
   return { baseVersion: base?.past.version ?? null };
 }

@@ -19,7 +19,7 @@ import { overlapFinder } from '../findings/overlap.ts';
 import { scanFiles } from '../findings/scan.ts';
 import { traceLineage } from '../lineage/trace.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
-import { arrivalOf } from './arrival.ts';
+import { incomingFilesOf } from './arrival.ts';
 import { findingsOfPush } from './assess.ts';
 import { assertCanMove, requireItem } from './items.ts';
 import { storeRenamed } from './rename.ts';
@@ -38,16 +38,16 @@ export async function mergeItem(
   const [item, target] = [requireItem(db, request.itemId), requireLiveSkill(db, request.target)];
   const { name } = target;
   assertCanMove(item, 'approved');
-  const arrival = arrivalOf(db, item, name);
-  const { base, standing } = traceLineage(db, arrival, target);
-  if (!base || !standing || base.manifest === standing.manifest) {
+  const arrival = incomingFilesOf(db, item, name);
+  const { base, latestGood } = traceLineage(db, arrival, target);
+  if (!base || !latestGood || base.manifest === latestGood.manifest) {
     throw failure('nothing_to_merge', { name });
   }
 
   const pushedManifest = await storeRenamed(db, { item, name, now });
   const merged = mergeFiles(
     db,
-    { base: base.manifest, mine: standing.manifest, theirs: pushedManifest },
+    { base: base.manifest, mine: latestGood.manifest, theirs: pushedManifest },
     'merge',
   );
   const chosen = new Map(resolutions.map((resolution) => [resolution.path, resolution]));
@@ -72,7 +72,7 @@ export async function mergeItem(
     baseVersion: base.past.version,
     targetVersion: target.latestVersion,
     conflicts: results.flatMap(({ conflict }) => conflict ?? []),
-    files: compareFiles(db, readManifest(db, standing.manifest), files, false),
+    files: compareFiles(db, readManifest(db, latestGood.manifest), files, false),
   };
 }
 

@@ -27,7 +27,7 @@ async function push(
 ): Promise<Submission> {
   const { workers, clock } = context;
   const request = { ...upload, submitter, onlyNew, now: clock() };
-  if (dryRun) return workers.readers.run('rehearsePush', request, [upload.zip.buffer]);
+  if (dryRun) return workers.readers.run('dryRunPush', request, [upload.zip.buffer]);
 
   const { submission, arrived } = await workers.writer.run('push', request, [upload.zip.buffer]);
   announceArrivals(context, submitter, upload.message, arrived);

@@ -15,7 +15,7 @@ import type { InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName } from '../skills/queries.ts';
 import { pendingGrowth, planStep, type NewItem } from './plan.ts';
 import { describeItem, describeStored, lineageFindings, readSubmission } from './pusher-view.ts';
-import { allowanceOf, assertWithinHourlyLimit, pendingExcess } from './quota.ts';
+import { quotaOf, assertWithinHourlyLimit, pendingExcess } from './quota.ts';
 import { recordSubmission, type Header } from './record.ts';
 import { findEarlierTarget } from './target.ts';
 
@@ -61,15 +61,15 @@ export async function submit(
 
   // Admitted again under the lock: a review or a change to the key may have come in between.
   return write(db, (tx) => {
-    const { allowance, steps } = admit(tx, request, skills);
-    const recorded = recordSubmission(tx, request.submitter, allowance.keyPrefix, header, steps);
+    const { quota, steps } = admit(tx, request, skills);
+    const recorded = recordSubmission(tx, request.submitter, quota.keyPrefix, header, steps);
     alsoRecord?.(tx, recorded.itemIds);
     return recorded;
   });
 }
 
 /** A worker's task: the answer that `push` would give, with nothing stored. */
-export async function rehearsePush(db: Database, request: Push): Promise<Submission> {
+export async function dryRunPush(db: Database, request: Push): Promise<Submission> {
   const { skills, header } = await inspect(db, request);
   const { steps, excess } = plan(db, request, skills);
   const { submitter, meta, ancestors, now: createdAt } = request;
@@ -108,14 +108,14 @@ async function inspect(db: Database, { zip, message, meta, ancestors, now }: Pus
 }
 
 function plan(db: Database, { submitter, onlyNew, now }: Submitting, skills: InspectedSkill[]) {
-  const allowance = allowanceOf(db, submitter, now);
+  const quota = quotaOf(db, submitter, now);
   const steps = skills.map((skill) => planStep(db, submitter.id, skill, onlyNew));
-  return { allowance, steps, excess: pendingExcess(db, allowance, pendingGrowth(steps)) };
+  return { quota, steps, excess: pendingExcess(db, quota, pendingGrowth(steps)) };
 }
 
 function admit(db: Database, request: Submitting, skills: InspectedSkill[]) {
-  const { allowance, steps, excess } = plan(db, request, skills);
-  assertWithinHourlyLimit(db, allowance, request.now);
+  const { quota, steps, excess } = plan(db, request, skills);
+  assertWithinHourlyLimit(db, quota, request.now);
   if (excess) throw failure('pending_limit_reached', excess).retryAfter(PENDING_RETRY_SECONDS);
-  return { allowance, steps };
+  return { quota, steps };
 }

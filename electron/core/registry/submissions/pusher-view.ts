@@ -4,7 +4,7 @@ import { countRows, inOrder, rowId, toPage } from '#core/platform/database/pagin
 import type { Page } from '#shared/platform/api/list.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { mostSeriousFirst } from '#shared/registry/findings/finding.ts';
-import { findingOfSetback } from '#shared/registry/findings/lineage.ts';
+import { findingOfRegression } from '#shared/registry/findings/lineage.ts';
 import type {
   PushedItem,
   Submission,
@@ -12,10 +12,10 @@ import type {
   SubmissionSummary,
 } from '#shared/registry/submissions/push-routes.ts';
 import { submissionStatus } from '#shared/registry/submissions/status.ts';
-import { traceLineage, type Arrival } from '../lineage/trace.ts';
+import { traceLineage, type IncomingFiles } from '../lineage/trace.ts';
 import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
 import { withdrawalsOf } from '../skills/withdrawn.ts';
-import { arrivalOf } from './arrival.ts';
+import { incomingFilesOf } from './arrival.ts';
 import { attemptsBefore, commentsOn } from './attempts.ts';
 import { presentResultOf } from './result.ts';
 import { items, listings, submissions, type ItemRow } from './tables.ts';
@@ -96,7 +96,7 @@ export function describeStored(db: Database, item: ItemRow): PushedItem {
   const lineage =
     target === false
       ? []
-      : lineageFindings(db, arrivalOf(db, item, target?.name ?? item.name), target);
+      : lineageFindings(db, incomingFilesOf(db, item, target?.name ?? item.name), target);
   return {
     ...describeItem(db, { ...item, checks: mostSeriousFirst([...lineage, ...item.checks]) }),
     comments: item.reviewedAt === null ? undefined : commentsOn(db, item.id),
@@ -105,11 +105,15 @@ export function describeStored(db: Database, item: ItemRow): PushedItem {
 }
 
 /** A pusher learns what their item would undo, but not who else works on the skill. */
-export function lineageFindings(db: Database, arrival: Arrival, target: LatestSkill | undefined) {
-  return traceLineage(db, arrival, target).lineage.setbacks.map((setback) =>
-    findingOfSetback({
-      ...setback,
-      author: setback.author === arrival.submitter.name ? 'you' : 'someone else',
+export function lineageFindings(
+  db: Database,
+  arrival: IncomingFiles,
+  target: LatestSkill | undefined,
+) {
+  return traceLineage(db, arrival, target).lineage.setbacks.map((regression) =>
+    findingOfRegression({
+      ...regression,
+      author: regression.author === arrival.submitter.name ? 'you' : 'someone else',
     }),
   );
 }

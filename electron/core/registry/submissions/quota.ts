@@ -12,10 +12,10 @@ import { failure } from '#shared/registry/errors.ts';
 import { items } from './tables.ts';
 
 /** A submitter, with the limits in force for it. */
-type Allowance = PushLimits & { id: string; keyPrefix?: string };
+type Quota = PushLimits & { id: string; keyPrefix?: string };
 
 /** An account that proposes has the limits that a key has by default. */
-export function allowanceOf(db: Database, { kind, id }: Actor, now: number): Allowance {
+export function quotaOf(db: Database, { kind, id }: Actor, now: number): Quota {
   return kind === 'key'
     ? requireUsableKey(db, eq(publishKeys.id, id), now)
     : { ...readSettings(db), id };
@@ -54,7 +54,7 @@ export function countPending(db: Database, submitterId: string): number {
   return statementsOf(db).countPending.get({ id: submitterId })?.total ?? 0;
 }
 
-export function assertWithinHourlyLimit(db: Database, key: Allowance, now: number): void {
+export function assertWithinHourlyLimit(db: Database, key: Quota, now: number): void {
   const limit = key.submissionsPerHour;
   // Pushes from a time when the clock was ahead are not of this hour.
   const [since, until] = [now - HOUR_MS + 1, now + CLOCK_SLACK_MS];
@@ -73,7 +73,7 @@ export function assertWithinHourlyLimit(db: Database, key: Allowance, now: numbe
 }
 
 /** What a push would need, if that is too many. One that adds nothing on balance always fits. */
-export function pendingExcess(db: Database, key: Allowance, growth: number) {
+export function pendingExcess(db: Database, key: Quota, growth: number) {
   const needed = countPending(db, key.id) + growth;
   return growth > 0 && needed > key.maxPendingItems
     ? { needed, limit: key.maxPendingItems }

@@ -46,7 +46,7 @@ async function assessPending({ db, workers, log }: Context): Promise<void> {
   try {
     const awaited = new Set(listUnassessed(db));
     while (listUnassessed(db).some((id) => awaited.has(id))) {
-      await workers.writer.run('assessSome', undefined);
+      await workers.writer.run('assessBatch', undefined);
     }
   } catch (error) {
     log.error(error, 'Pending items could not be assessed');

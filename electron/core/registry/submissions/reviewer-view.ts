@@ -5,7 +5,7 @@ import { readManifest } from '#core/platform/files/read.ts';
 import type { Page } from '#shared/platform/api/list.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { mostSeriousFirst } from '#shared/registry/findings/finding.ts';
-import { findingOfSetback } from '#shared/registry/findings/lineage.ts';
+import { findingOfRegression } from '#shared/registry/findings/lineage.ts';
 import type {
   ItemDetail,
   ItemQuery,
@@ -97,7 +97,7 @@ type Row = ReturnType<ReturnType<typeof selectItems>['all']>[number];
 
 /** The warnings that depend on the rest of the library, and so are not stored with the item. */
 function assessedFindingsOf({ risk, overlaps }: Row) {
-  return [...(risk?.lineage.setbacks.map(findingOfSetback) ?? []), ...(overlaps ?? [])];
+  return [...(risk?.lineage.setbacks.map(findingOfRegression) ?? []), ...(overlaps ?? [])];
 }
 
 function toSummary(row: Row): ItemSummary {

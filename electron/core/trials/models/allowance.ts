@@ -60,7 +60,7 @@ export function assertAffordable(db: Database, accountId: string, now: number, t
 /** Returns the day that was charged, for `correctCharge`. */
 export function charge(tx: Transaction, accountId: string, now: number, tokens: number): string {
   const day = dayOf(now);
-  excuseLaterDays(tx, now);
+  forgiveFutureUsage(tx, now);
   tx.insert(usage)
     .values({ accountId, day, tokens })
     .onConflictDoUpdate({
@@ -79,7 +79,7 @@ export function correctCharge(tx: Transaction, accountId: string, day: string, d
 }
 
 /** Use on a day that has yet to come means that the clock ran ahead. That day will start afresh. */
-export function excuseLaterDays(tx: Transaction, now: number): void {
+export function forgiveFutureUsage(tx: Transaction, now: number): void {
   tx.update(usage)
     .set({ excused: sql`${usage.tokens}` })
     .where(gt(usage.day, dayOf(now)))

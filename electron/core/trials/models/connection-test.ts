@@ -9,7 +9,7 @@ import { loadClient } from './client/load.ts';
 import { requireProfile } from './queries.ts';
 
 /** Time for a local server to load its model, or for one image. */
-const PATIENCE_MS = 2 * MINUTE_MS;
+const TIMEOUT_MS = 2 * MINUTE_MS;
 
 /** It offers a tool, since a model that takes none can load no skill. */
 const GREETING = {
@@ -41,7 +41,7 @@ export async function testUnsaved(
 
   const started = performance.now();
   const durationMs = () => Math.round(performance.now() - started);
-  const signal = AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), context.writers.closing]);
+  const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), context.replyWriters.closing]);
   try {
     const apiKey = keepsKey && stored ? endpointOf(context, stored).apiKey : access.apiKey;
     const endpoint = { ...access, apiKey, name: access.modelId, outgoing: context.outgoing };

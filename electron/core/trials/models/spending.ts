@@ -27,7 +27,7 @@ const LONGEST_ANSWER = 128_000;
 const USUAL_ANSWER = 8192;
 
 /** With these, no model began to work. */
-const TURNED_AWAY: ErrorCode[] = [
+const REFUSAL_CODES: ErrorCode[] = [
   'account_disabled',
   'model_withdrawn',
   'model_unreachable',
@@ -71,7 +71,7 @@ export async function askFor(
     const current = currentEndpoint(context, accountId, profileId);
     answer = await ask(current, { ...request, parameters }, { signal, onDelta: listen });
   } catch (error) {
-    const isFree = !written && wasTurnedAway(error, signal);
+    const isFree = !written && wasRefused(error, signal);
     const overflowed = error instanceof AppError && error.code === 'model_answer_too_large';
     const output = overflowed ? (limit ?? LONGEST_ANSWER) : estimateTokens(written);
     await settle(isFree ? 0 : upFront + output);
@@ -108,7 +108,7 @@ export async function drawFor(
     tokens = Math.max(tokens, drawn.tokensIn + drawn.tokensOut);
     return drawn;
   } catch (error) {
-    if (wasTurnedAway(error, signal)) tokens = 0;
+    if (wasRefused(error, signal)) tokens = 0;
     throw error;
   } finally {
     await settle(tokens);
@@ -141,7 +141,7 @@ function reportedOr(reported: number, estimate: number): number {
   return reported > 0 ? reported : estimate;
 }
 
-function wasTurnedAway(error: unknown, signal: AbortSignal): boolean {
+function wasRefused(error: unknown, signal: AbortSignal): boolean {
   if (signal.aborted || !(error instanceof AppError)) return false;
-  return TURNED_AWAY.includes(error.code) || error.code in PROXY_PROBLEMS;
+  return REFUSAL_CODES.includes(error.code) || error.code in PROXY_PROBLEMS;
 }

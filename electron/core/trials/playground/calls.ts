@@ -11,7 +11,7 @@ import type { Plan } from './plan.ts';
 import { callServer, type Outcome } from './server-call.ts';
 import type { ServerTool } from './server-tools.ts';
 import { readSkill, SKILL_TOOLS } from './skill-tools.ts';
-import { record, type Writing } from './writing.ts';
+import { record, type ReplyContext } from './reply-context.ts';
 
 /** `refusal` is for a call that is answered without being made. */
 type Queued = ExecutionRow & { serverTool?: ServerTool; refusal?: string };
@@ -20,7 +20,7 @@ const { callsPerStep, resultLength } = PLAYGROUND_LIMITS;
 
 export function queueCalls(
   tx: Transaction,
-  { actor, plan }: Writing,
+  { actor, plan }: ReplyContext,
   step: number,
   asked: Answer['calls'],
   now: number,
@@ -48,7 +48,7 @@ export function queueCalls(
   });
 }
 
-export async function runCall(writing: Writing, call: Queued): Promise<void> {
+export async function runCall(writing: ReplyContext, call: Queued): Promise<void> {
   const { output, ...outcome } = await outcomeOf(writing, call);
   const told =
     output.length > resultLength
@@ -59,7 +59,7 @@ export async function runCall(writing: Writing, call: Queued): Promise<void> {
   });
 }
 
-function outcomeOf(writing: Writing, call: Queued): Outcome | Promise<Outcome> {
+function outcomeOf(writing: ReplyContext, call: Queued): Outcome | Promise<Outcome> {
   if (call.refusal) return { status: 'error', output: call.refusal };
   if (call.serverTool) return callServer(writing, call, call.serverTool);
   return readSkill(writing.plan.skills, call.toolName, call.arguments);

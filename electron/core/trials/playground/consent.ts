@@ -5,14 +5,14 @@ import { rowId } from '#core/platform/database/paging.ts';
 import { PLAYGROUND_LIMITS } from '#shared/trials/playground/limits.ts';
 import { repliesTo, turnsOf } from './queries.ts';
 import type { TurnRow } from './tables.ts';
-import { announce, type Writing } from './writing.ts';
+import { announce, type ReplyContext } from './reply-context.ts';
 
 /** Consent is for one call. It is never remembered, so no regenerated reply can inherit it. */
-export async function askConsent(writing: Writing, id: string): Promise<boolean> {
+export async function askConsent(writing: ReplyContext, id: string): Promise<boolean> {
   const { writer, signal } = writing;
   const { promise, resolve } = Promise.withResolvers<boolean>();
   const refuse = () => resolve(false);
-  const patience = setTimeout(() => writer.stop.abort(), PLAYGROUND_LIMITS.consentMs).unref();
+  const timer = setTimeout(() => writer.stop.abort(), PLAYGROUND_LIMITS.consentMs).unref();
   signal.addEventListener('abort', refuse);
   writer.call = { id, consent: resolve };
   announce(writing);
@@ -20,7 +20,7 @@ export async function askConsent(writing: Writing, id: string): Promise<boolean>
   const isAllowed = !signal.aborted && (await promise);
   writer.call = undefined;
   signal.removeEventListener('abort', refuse);
-  clearTimeout(patience);
+  clearTimeout(timer);
   return isAllowed;
 }
 

@@ -64,7 +64,7 @@ export function describeTurn(
   turn: TurnRow,
   all = turnsOf(context.db, turn.conversationId),
 ): Turn {
-  const { db, writers } = context;
+  const { db, replyWriters } = context;
   const versions = repliesTo(db, [turn]);
   const ids = versions.map(({ id }) => id);
   const made = describeCalls(context, inArray(calls.replyId, ids));
@@ -82,7 +82,7 @@ export function describeTurn(
     );
     const steps = [
       ...stored.filter(({ replyId }) => replyId === reply.id),
-      writers.get(reply.id)?.step,
+      replyWriters.get(reply.id)?.step,
     ];
     return {
       ...reply,
@@ -100,10 +100,10 @@ export function describeTurn(
   };
 }
 
-export function describeCalls({ db, writers }: Context, where: SQL) {
+export function describeCalls({ db, replyWriters }: Context, where: SQL) {
   const rows = db.select(CALL_COLUMNS).from(calls).where(where).orderBy(rowId(calls)).all();
   return rows.map((row) => {
-    const writer = writers.get(row.replyId ?? '');
+    const writer = replyWriters.get(row.replyId ?? '');
     const live = writer?.call?.id === row.id ? writer.call : undefined;
     // Looked up late, since the other side of a comparison may be allowed its call first.
     const repeated = live?.consent && writer && findRepeated(db, writer.turn, row);

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { imageStyles } from '#core/personal/image-styles/tables.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/trials/errors.ts';
-import type { Ingredients, Side } from '#shared/trials/playground/turn-schemas.ts';
+import type { PromptParts, Side } from '#shared/trials/playground/turn-schemas.ts';
 import { resolveModel } from '../models/settings.ts';
 import type { ProfileRow } from '../models/tables.ts';
 import { skillsOfSide } from './attachments.ts';
@@ -24,7 +24,7 @@ export interface Plan {
   historyIds: string[];
   skills: ReturnType<typeof skillsOfSide>;
   serverTools: ServerTool[];
-  ingredients: Ingredients;
+  ingredients: PromptParts;
   /** An image style's. It is stored nowhere with the reply. */
   hiddenPrompt: string;
 }

@@ -88,7 +88,7 @@ export function carryDraft(tx: Transaction, conversationId: string, branchId: st
 }
 
 /** A sent turn's state follows from its replies. Call it in each transaction that changes them. */
-export function settleTurn(tx: Transaction, id: string, updatedAt: number): void {
+export function updateTurnState(tx: Transaction, id: string, updatedAt: number): void {
   const statuses = repliesTo(tx, [{ id }]).flatMap(({ active, status }) => (active ? status : []));
   const state =
     (['generating', 'failed'] as const).find((one) => statuses.includes(one)) ?? 'committed';

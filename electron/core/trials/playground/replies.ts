@@ -7,7 +7,7 @@ import type { Answer } from '#shared/mcp/tester/schemas.ts';
 import { failure } from '#shared/trials/errors.ts';
 import type { Context } from '../context.ts';
 import { describeCalls, describeTurn } from './describe.ts';
-import { requireConversation, requireReply, requireTurn, settleTurn } from './queries.ts';
+import { requireConversation, requireReply, requireTurn, updateTurnState } from './queries.ts';
 import { readSnapshot } from './snapshot.ts';
 import { assertIsLast, deactivateSide } from './start.ts';
 import { replies, turns } from './tables.ts';
@@ -30,7 +30,7 @@ function activate(context: Context, actor: Acting, address: ReplyAddress) {
     assertIsLast(tx, requireTurn(tx, address.id, turnId));
     deactivateSide(tx, turnId, side);
     tx.update(replies).set({ active: true }).where(eq(replies.id, id)).run();
-    settleTurn(tx, turnId, now);
+    updateTurnState(tx, turnId, now);
     return describeTurn(context, requireTurn(tx, address.id, turnId));
   });
 }
@@ -82,6 +82,6 @@ function replyAt({ db }: Context, actor: Acting, { id, replyId }: ReplyAddress) 
 }
 
 function liveCall(context: Context, actor: Acting, address: CallAddress) {
-  const live = context.writers.get(call(context, actor, address).replyId ?? '')?.call;
+  const live = context.replyWriters.get(call(context, actor, address).replyId ?? '')?.call;
   return live?.id === address.callId ? live : undefined;
 }

@@ -19,7 +19,7 @@ import { failure } from '#shared/trials/errors.ts';
 import { askConsent, findRepeated } from './consent.ts';
 import { requireConversation } from './queries.ts';
 import { serversFor, type ServerTool } from './server-tools.ts';
-import { announce, record, type Writing } from './writing.ts';
+import { announce, record, type ReplyContext } from './reply-context.ts';
 
 export type Outcome = Pick<ExecutionRow, 'status'> &
   Partial<Pick<ExecutionRow, 'problem' | 'durationMs'>> & { output: string };
@@ -28,7 +28,7 @@ const WITHDRAWN = problem('tool_withdrawn');
 
 /** Makes one call that a model asked for, at most once. */
 export async function callServer(
-  writing: Writing,
+  writing: ReplyContext,
   call: ExecutionRow,
   offered: ServerTool,
 ): Promise<Outcome> {
@@ -69,7 +69,7 @@ export async function callServer(
 }
 
 function stillOffered(
-  { context: { db }, actor, plan }: Writing,
+  { context: { db }, actor, plan }: ReplyContext,
   { server, tool }: ServerTool,
 ): ServerRow | undefined {
   if (requireAccount(db, actor.id).status !== 'active') throw failure('account_disabled');
@@ -79,7 +79,7 @@ function stillOffered(
   );
 }
 
-function asProblem({ context, actor }: Writing, server: ServerRow) {
+function asProblem({ context, actor }: ReplyContext, server: ServerRow) {
   return (error: unknown) => {
     if (!(error instanceof AppError)) throw error;
     return (
@@ -89,7 +89,7 @@ function asProblem({ context, actor }: Writing, server: ServerRow) {
 }
 
 async function send(
-  writing: Writing,
+  writing: ReplyContext,
   call: ExecutionRow,
   offered: ServerTool,
   session: Session,
@@ -127,7 +127,11 @@ async function send(
 }
 
 /** A problem may quote a catalog server's error page or stderr, which are the admins' to read. */
-function asShown({ context, actor }: Writing, { server }: ServerTool, found: Problem): Problem {
+function asShown(
+  { context, actor }: ReplyContext,
+  { server }: ServerTool,
+  found: Problem,
+): Problem {
   const mayRead = isOwnServer(server.id) || requireAccount(context.db, actor.id).role === 'admin';
   return mayRead || !found.values ? found : problem('tool_failed');
 }

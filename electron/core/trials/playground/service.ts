@@ -92,9 +92,9 @@ function exportOne(context: Context, actor: Acting, id: string) {
   return { fileName: `${stem}.md`, mediaType: 'text/markdown; charset=utf-8' as const, bytes };
 }
 
-function stopReplies({ db, writers }: Context, actor: Acting, id: string) {
+function stopReplies({ db, replyWriters }: Context, actor: Acting, id: string) {
   requireConversation(db, actor.id, id);
-  return writers.stop(({ turn }) => turn.conversationId === id);
+  return replyWriters.stop(({ turn }) => turn.conversationId === id);
 }
 
 function change(

@@ -10,7 +10,7 @@ import type { Plan } from './plan.ts';
 import { messages, snapshots, type ReplyRow } from './tables.ts';
 
 /** Returns an estimate of its tokens. */
-export function freeze(
+export function storeRequestSnapshot(
   tx: Transaction,
   { replyId, historyIds, ingredients, message, skills }: Plan,
 ): number {

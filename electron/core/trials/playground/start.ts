@@ -13,8 +13,14 @@ import { markUsed, modelOf } from '../models/queries.ts';
 import { IMAGE_TOKENS, SHORTEST_ANSWER } from '../models/spending.ts';
 import { describeTurn } from './describe.ts';
 import { planReply, type Plan } from './plan.ts';
-import { repliesTo, requireConversation, requireTurn, settleTurn, turnsOf } from './queries.ts';
-import { freeze } from './snapshot.ts';
+import {
+  repliesTo,
+  requireConversation,
+  requireTurn,
+  updateTurnState,
+  turnsOf,
+} from './queries.ts';
+import { storeRequestSnapshot } from './snapshot.ts';
 import {
   conversations,
   messages,
@@ -51,7 +57,7 @@ export async function startReplies(
     const sides = sidesOf(conversation, found, wanted.side);
     assertHasRoom(context, actor, sides.length);
     const made = sides.map((side) => addReply(tx, conversation, found, side, now));
-    settleTurn(tx, found.id, now);
+    updateTurnState(tx, found.id, now);
     tx.update(conversations).set({ updatedAt: now }).where(eq(conversations.id, id)).run();
     return { turn: found, plans: made };
   });
@@ -88,9 +94,9 @@ function sidesOf({ comparison }: ConversationRow, turn: TurnRow, wanted?: Side):
   return wanted && turn.state !== 'draft' ? [wanted] : sides;
 }
 
-function assertHasRoom({ writers }: Context, actor: Acting, count: number): void {
+function assertHasRoom({ replyWriters }: Context, actor: Acting, count: number): void {
   const limit = PLAYGROUND_LIMITS.repliesAtOnce;
-  if (writers.where(({ accountId }) => accountId === actor.id).length + count > limit) {
+  if (replyWriters.where(({ accountId }) => accountId === actor.id).length + count > limit) {
     throw failure('too_many_replies', { limit }).retryAfter(RETRY_AFTER_SECONDS);
   }
 }
@@ -133,7 +139,7 @@ function addReply(
   tx.insert(messages)
     .values({ replyId, number: 0, role: 'user', text: plan.message, createdAt: now })
     .run();
-  const tokensIn = freeze(tx, plan);
+  const tokensIn = storeRequestSnapshot(tx, plan);
   const least = turn.image ? IMAGE_TOKENS : tokensIn + SHORTEST_ANSWER;
   assertAffordable(tx, conversation.accountId, now, least);
   markUsed(tx, plan.profile, now);

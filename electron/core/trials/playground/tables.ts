@@ -20,7 +20,7 @@ import {
   REPLY_STATUSES,
   SIDES,
   TURN_STATES,
-  type Ingredients,
+  type PromptParts,
   type Turn,
 } from '#shared/trials/playground/turn-schemas.ts';
 import { VARIABLE_SCOPES } from '#shared/trials/playground/variable-routes.ts';
@@ -142,7 +142,7 @@ export const snapshots = sqliteTable('prompt_snapshot', {
   tokenEstimate: integer().notNull(),
   /** The replies that came before. They no longer change, so their messages need no copy. */
   historyIds: json<string[]>('history_json').notNull(),
-  ingredients: json<Ingredients>('ingredients_json').notNull(),
+  ingredients: json<PromptParts>('ingredients_json').notNull(),
 });
 
 export const variables = sqliteTable(

@@ -69,7 +69,7 @@ async function stop(context: Context, actor: Acting, id: string, turnId: string)
   const read = () =>
     requireTurn(context.db, requireConversation(context.db, actor.id, id).id, turnId);
   read();
-  await context.writers.stop(({ turn }) => turn.id === turnId);
+  await context.replyWriters.stop(({ turn }) => turn.id === turnId);
   return describeTurn(context, read());
 }
 

@@ -11,31 +11,31 @@ import { problem } from '#shared/mcp/servers/problems.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { failure } from '#shared/trials/errors.ts';
 import type { Context } from '../context.ts';
-import { converse } from './converse.ts';
-import { illustrate } from './illustrate.ts';
+import { runToolLoop } from './tool-loop.ts';
+import { generateImage } from './generate-image.ts';
 import type { Plan } from './plan.ts';
-import { settleTurn } from './queries.ts';
+import { updateTurnState } from './queries.ts';
 import { replies, type ReplyRow } from './tables.ts';
-import { record, storeStep, type Writing } from './writing.ts';
+import { record, storeStep, type ReplyContext } from './reply-context.ts';
 
 type Ending = Pick<ReplyRow, 'status'> & Partial<Pick<ReplyRow, 'failure'>>;
 
 /** Writes a reply in the background. Resolves once its end is stored, and never rejects. */
 export function startWriting(context: Context, actor: Acting, plan: Plan): Promise<void> {
-  const { writers, log } = context;
+  const { replyWriters, log } = context;
   const { turn } = plan;
   const stop = new AbortController();
-  const writer: Writing['writer'] = { accountId: actor.id, turn, stop };
+  const writer: ReplyContext['writer'] = { accountId: actor.id, turn, stop };
   const writing = {
     context,
     actor,
     plan,
     writer,
-    signal: AbortSignal.any([stop.signal, writers.closing]),
+    signal: AbortSignal.any([stop.signal, replyWriters.closing]),
   };
 
-  writers.set(plan.replyId, writer);
-  writer.ended = (plan.turn.image ? illustrate : converse)(writing)
+  replyWriters.set(plan.replyId, writer);
+  writer.ended = (plan.turn.image ? generateImage : runToolLoop)(writing)
     .then((status): Ending => ({ status }))
     .catch((error: unknown) => endingFor(writing, error))
     .then((ending) =>
@@ -45,12 +45,12 @@ export function startWriting(context: Context, actor: Acting, plan: Plan): Promi
       }),
     )
     .catch((error: unknown) => log.error(error, 'The end of a reply could not be stored'))
-    .finally(() => writers.delete(plan.replyId));
+    .finally(() => replyWriters.delete(plan.replyId));
   return writer.ended;
 }
 
 /** For when a data folder opens: nothing is being written yet, whatever the rows say. */
-export function settleInterruptedReplies(context: Context): Promise<void> {
+export function endInterruptedReplies(context: Context): Promise<void> {
   const ending = { status: 'failed', failure: failure('reply_interrupted').toBody() } as const;
   return commit(context, (tx, now) => {
     const cut = tx
@@ -77,10 +77,10 @@ function endReply(
     problem: problem('call_not_made'),
     finishedAt: now,
   });
-  settleTurn(tx, turnId, now);
+  updateTurnState(tx, turnId, now);
 }
 
-function endingFor(writing: Writing, thrown: unknown): Ending {
+function endingFor(writing: ReplyContext, thrown: unknown): Ending {
   const { signal, context } = writing;
   const error: unknown = signal.aborted ? signal.reason : thrown;
   if (error instanceof AppError) {
@@ -92,7 +92,7 @@ function endingFor(writing: Writing, thrown: unknown): Ending {
 }
 
 /** A provider's words may repeat a hidden prompt or a part of the key. A member gets them only where they cannot. */
-function asShown({ context, actor, plan }: Writing, error: AppError): AppError {
+function asShown({ context, actor, plan }: ReplyContext, error: AppError): AppError {
   const mayTell = !plan.turn.image && error.code === 'model_refused';
   const isAdmin =
     countRows(context.db, accounts, and(eq(accounts.id, actor.id), isActiveAdmin(accounts.id))) > 0;

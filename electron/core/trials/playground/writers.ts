@@ -3,7 +3,7 @@ import { failure } from '#shared/trials/errors.ts';
 import type { TurnRow } from './tables.ts';
 
 /** What is live about a reply that is being written. */
-export interface Writer {
+export interface ReplyWriter {
   accountId: string;
   turn: TurnRow;
   stop: AbortController;
@@ -15,22 +15,22 @@ export interface Writer {
 }
 
 /** By the reply's id. */
-export class Writers extends Map<string, Writer> {
+export class ReplyWriters extends Map<string, ReplyWriter> {
   readonly #closing = new AbortController();
   /** Fires when Skilldesk stops. */
   readonly closing = this.#closing.signal;
 
-  where(isChosen: (writer: Writer) => boolean): Writer[] {
+  where(isChosen: (writer: ReplyWriter) => boolean): ReplyWriter[] {
     return [...this.values()].filter(isChosen);
   }
 
   /** Resolves once their ends are stored. */
-  async stop(isChosen: (writer: Writer) => boolean): Promise<void> {
+  async stop(isChosen: (writer: ReplyWriter) => boolean): Promise<void> {
     for (const { stop } of this.where(isChosen)) stop.abort();
     await this.settled(isChosen);
   }
 
-  async settled(isChosen: (writer: Writer) => boolean): Promise<void> {
+  async settled(isChosen: (writer: ReplyWriter) => boolean): Promise<void> {
     await Promise.all(this.where(isChosen).flatMap(({ ended }) => ended ?? []));
   }
 

@@ -4,7 +4,7 @@ import type { Services } from '#core/app/open-data-folder.ts';
 import { handle } from '#server/platform/handle.ts';
 import type { Topic } from '#shared/platform/contract-types.ts';
 import { eventRoutes, type Announcement } from '#shared/platform/events/routes.ts';
-import { audibleTo } from '../topics.ts';
+import { topicsVisibleTo } from '../topics.ts';
 
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 25_000;
@@ -55,7 +55,7 @@ function visibleTo(
 ): Topic[] | undefined {
   try {
     const caller = request.identify();
-    return caller.kind === 'account' ? audibleTo(caller, topics, { proposals }) : undefined;
+    return caller.kind === 'account' ? topicsVisibleTo(caller, topics, { proposals }) : undefined;
   } catch {
     return undefined;
   }

@@ -12,10 +12,10 @@ import { failure } from '#shared/delivery/errors.ts';
 import { MB } from '#shared/platform/limits.ts';
 
 export function channelHandlers(parent: FastifyInstance, services: Services): void {
-  const { distribution, marketplace } = services;
+  const { rollout, marketplace } = services;
 
   async function index({ params, reply }: { params: object; reply: FastifyReply }) {
-    const bytes = Buffer.from(JSON.stringify(await distribution.index(params)));
+    const bytes = Buffer.from(JSON.stringify(await rollout.index(params)));
     const sha256 = createHash('sha256').update(bytes).digest('hex');
     return unlessCached(reply, 'application/json', { sha256, bytes });
   }
@@ -26,7 +26,7 @@ export function channelHandlers(parent: FastifyInstance, services: Services): vo
       skillIndex: index,
       pinnedIndex: index,
       archive: async ({ params: { name, version }, reply }) =>
-        unlessCached(reply, 'application/zip', await distribution.archive(name, version)),
+        unlessCached(reply, 'application/zip', await rollout.archive(name, version)),
       async gitRefs({ caller, request, reply }) {
         const refs = await marketplace.advertise(gitCallerOf(caller, request));
         reply.type('application/x-git-upload-pack-advertisement');

@@ -10,7 +10,10 @@ export function sharingHandlers(
   sharing: SharingControl,
 ): void {
   handle(app, sharingRoutes, {
-    site: () => ({ ...services.sharing.site(), hasTeam: services.accounts.hasTeam() }),
+    publicAddress: () => ({
+      ...services.sharing.publicAddress(),
+      hasTeam: services.accounts.hasTeam(),
+    }),
     get: () => sharing.describe(),
     update: ({ caller, body }) => sharing.update(caller, body),
   });

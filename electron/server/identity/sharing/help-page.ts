@@ -1,5 +1,5 @@
 import Negotiator from 'negotiator';
-import { curlOptions } from '#shared/identity/sharing/reach.ts';
+import { curlOptions } from '#shared/identity/sharing/curl-options.ts';
 import { AUTHORITY_PATH, type Address } from '#shared/platform/fingerprint.ts';
 import { HELP_WORDS } from './help-words.ts';
 
@@ -18,7 +18,7 @@ const CHECK_FILE =
   'openssl x509 -in skilldesk.crt -pubkey -noout | openssl pkey -pubin -outform der | openssl dgst -sha256 -binary | openssl base64';
 
 /** All that plain http shows, in every language, the browser's first. It has no script and no form. */
-export function helpPage(site: Address, acceptLanguage?: string): string {
+export function helpPage(publicAddress: Address, acceptLanguage?: string): string {
   const browser = new Negotiator({ headers: { 'accept-language': acceptLanguage } });
   const first = browser.language(['en', 'zh']) === 'zh' ? 'zh-CN' : 'en';
   const languages = Object.entries({ [first]: HELP_WORDS[first], ...HELP_WORDS });
@@ -26,7 +26,8 @@ export function helpPage(site: Address, acceptLanguage?: string): string {
     ([tag, { language }]) => `<a href="#${tag}" lang="${tag}">${language}</a>`,
   );
   const sections = languages.map(
-    ([tag, words]) => `<section id="${tag}" lang="${tag}">${explanation(site, words)}</section>`,
+    ([tag, words]) =>
+      `<section id="${tag}" lang="${tag}">${explanation(publicAddress, words)}</section>`,
   );
   return `<!doctype html>
 <html lang="${first}">

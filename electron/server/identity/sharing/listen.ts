@@ -58,7 +58,7 @@ export async function listen(
     divertPlainHttp(app, {
       // What comes by loopback has crossed no network.
       proxies: encryption === 'proxy' ? ['127.0.0.0/8', ...trustedProxies] : undefined,
-      site: () => ({ ...address(), authority: identity.authority?.certificate }),
+      publicAddress: () => ({ ...address(), authority: identity.authority?.certificate }),
     });
   }
 
@@ -78,7 +78,7 @@ export async function listen(
     port,
     address,
     /** Open connections carry on, and new ones meet the new certificate. */
-    become(next: Identity) {
+    setIdentity(next: Identity) {
       if (next.tls && next.tls.cert !== identity.tls?.cert) {
         (app.server as unknown as HttpsServer).setSecureContext(next.tls);
         hostContext = contextForHost(next);

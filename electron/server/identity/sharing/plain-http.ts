@@ -8,7 +8,7 @@ import { helpPage } from './help-page.ts';
 interface Options {
   /** Behind a proxy, the addresses that may reach the registry. Otherwise all may who speak TLS. */
   proxies?: string[];
-  site(): Address & { authority?: string };
+  publicAddress(): Address & { authority?: string };
 }
 
 const TLS_HANDSHAKE = 22;
@@ -18,7 +18,7 @@ export const CERTIFICATE_HEADERS = {
 };
 
 /** How long a connection that has not been admitted may last. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** As long as admitted requests get to finish when the listener closes. */
 const CLOSE_GRACE_MS = 5000;
 
@@ -36,11 +36,11 @@ export function divertPlainHttp(app: FastifyInstance, options: Options): void {
   const [admitted, others] = [new Set<Socket>(), new Set<Socket>()];
 
   server.removeAllListeners('connection').on('connection', (socket: Socket) => {
-    const patience = setTimeout(() => socket.destroy(), PATIENCE_MS).unref();
+    const timer = setTimeout(() => socket.destroy(), TIMEOUT_MS).unref();
     others.add(socket);
     socket.on('error', () => socket.destroy());
     socket.once('close', () => {
-      clearTimeout(patience);
+      clearTimeout(timer);
       others.delete(socket);
       admitted.delete(socket);
     });
@@ -50,7 +50,7 @@ export function divertPlainHttp(app: FastifyInstance, options: Options): void {
       socket.unshift(first);
       const isAdmitted = proxies?.check(socket.remoteAddress ?? '') ?? first[0] === TLS_HANDSHAKE;
       if (!isAdmitted) return void explainer.emit('connection', socket);
-      clearTimeout(patience);
+      clearTimeout(timer);
       others.delete(socket);
       admitted.add(socket);
       for (const accept of accepters) accept.call(server, socket);
@@ -71,7 +71,7 @@ function answer(
   response: ServerResponse,
   options: Options,
 ): void {
-  const site = options.site();
+  const publicAddress = options.publicAddress();
   const send = (status: number, kind: Record<string, string>, body: string) =>
     response
       .writeHead(status, {
@@ -85,14 +85,14 @@ function answer(
       .end(body);
   const path = method === 'GET' || method === 'HEAD' ? url.replace(/\?.*/, '') : undefined;
   const refusal = options.proxies
-    ? failure('proxy_required', { url: site.url, address: socket.remoteAddress ?? '' })
-    : failure('https_required', { url: site.url });
+    ? failure('proxy_required', { url: publicAddress.url, address: socket.remoteAddress ?? '' })
+    : failure('https_required', { url: publicAddress.url });
 
   if (path === '/' && !options.proxies) {
-    const page = helpPage(site, headers['accept-language']);
+    const page = helpPage(publicAddress, headers['accept-language']);
     send(200, { 'content-type': 'text/html; charset=utf-8' }, page);
-  } else if (path === AUTHORITY_PATH && site.authority) {
-    send(200, CERTIFICATE_HEADERS, site.authority);
+  } else if (path === AUTHORITY_PATH && publicAddress.authority) {
+    send(200, CERTIFICATE_HEADERS, publicAddress.authority);
   } else if (path === '/' || headers['user-agent']?.startsWith('git/')) {
     // For a person to read. git shows the body of a refusal only if it is plain text.
     send(refusal.status, { 'content-type': 'text/plain; charset=utf-8' }, `${refusal.message}\n`);

@@ -25,11 +25,11 @@ interface Options {
 const POLL_MS = 5000;
 
 /** Keeps the second listener as the settings and the network say that it should be. */
-export function share({ sharing: stored }: Services, options: Options): SharingControl {
+export function startSharing({ sharing: stored }: Services, options: Options): SharingControl {
   const { network, local } = options;
   let { overrides } = options;
   const settings = (): SharingSettings => ({ ...stored.read(), ...overrides });
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
 
   let open: SharedListener | undefined;
   let found: { addresses?: string[]; name?: string } = {};
@@ -44,7 +44,7 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
     }
     const plan = planListener(wanted, network.interfaces(), local.port);
     const identity = await identify(plan);
-    if (open && isDeepStrictEqual(plan.socket, open.socket)) open.become(identity);
+    if (open && isDeepStrictEqual(plan.socket, open.socket)) open.setIdentity(identity);
     else {
       await stopListening();
       open = await listen(plan.socket, identity, options.createApp);
@@ -87,11 +87,12 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
       if (error.code === 'sharing_interface_down') await stopListening();
     }
     const { url = local.url(), fingerprint } = open?.address() ?? {};
-    const site = { url, fingerprint, isShared: open !== undefined };
-    if (!isDeepStrictEqual(site, stored.site()) || error?.message !== before) stored.moveSite(site);
+    const publicAddress = { url, fingerprint, isShared: open !== undefined };
+    if (!isDeepStrictEqual(publicAddress, stored.publicAddress()) || error?.message !== before)
+      stored.setPublicAddress(publicAddress);
   }
 
-  const refresh = () => inTurn(follow);
+  const refresh = () => oneAtATime(follow);
   const timer = setInterval(() => void refresh(), POLL_MS).unref();
 
   function describe(): Sharing {
@@ -115,7 +116,7 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
     describe,
     refresh,
     async update(actor, changes) {
-      await inTurn(async () => {
+      await oneAtATime(async () => {
         try {
           await apply({ ...settings(), ...changes });
           await stored.save(actor, changes);
@@ -131,7 +132,7 @@ export function share({ sharing: stored }: Services, options: Options): SharingC
     close() {
       isClosed = true;
       clearInterval(timer);
-      return inTurn(stopListening);
+      return oneAtATime(stopListening);
     },
   };
 }

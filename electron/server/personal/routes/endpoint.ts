@@ -34,7 +34,7 @@ export function endpointHandlers(parent: FastifyInstance, { endpoint }: Services
 
   withRawBodies(parent, (app) => {
     handle(app, endpointRoutes, {
-      mcp: (call) => mcp(call, libraryOf(call.caller, app.listener)),
+      mcp: (call) => mcp(call, ownItemsAccountOf(call.caller, app.listener)),
       mcpStream: mcp,
       mcpInPath: mcp,
       mcpStreamInPath: mcp,
@@ -43,7 +43,10 @@ export function endpointHandlers(parent: FastifyInstance, { endpoint }: Services
 }
 
 /** The account whose libraries a token in a header opens, if any. */
-function libraryOf({ installer }: InstallCaller, { isShared }: Listener): string | undefined {
+function ownItemsAccountOf(
+  { installer }: InstallCaller,
+  { isShared }: Listener,
+): string | undefined {
   if (!installer.scopes.includes('library')) return undefined;
   if (installer.isOwners && isShared) throw failure('owner_not_shared');
   return installer.accountId ?? undefined;

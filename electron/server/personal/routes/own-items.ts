@@ -42,7 +42,7 @@ function itemHandlers<Created, Changes, Item>(items: Items<Created, Changes, Ite
   };
 }
 
-export function ownLibraryHandlers(app: FastifyInstance, services: Services): void {
+export function ownItemHandlers(app: FastifyInstance, services: Services): void {
   const { ownSkills, ownPrompts, ownServers, proposals, mcp } = services;
 
   handle(app, ownPromptRoutes, itemHandlers(ownPrompts));

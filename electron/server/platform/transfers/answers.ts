@@ -2,14 +2,14 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { failure } from '#shared/platform/errors.ts';
 import { KB, TRANSFER_LIMITS } from '#shared/platform/limits.ts';
-import { holdersOf, shareOut } from './shares.ts';
+import { holdersOf, limitConcurrency } from './concurrency.ts';
 
 /** What the system takes at once. A larger answer stays in memory until its client reads it. */
 const SLICE_BYTES = 64 * KB;
 
 /** Bounds the memory that answers hold while nobody reads them. */
 export function limitUnreadAnswers(app: FastifyInstance): void {
-  const shares = shareOut(TRANSFER_LIMITS.downloads);
+  const shares = limitConcurrency(TRANSFER_LIMITS.downloads);
   const unreadJson = new Map<string, number>();
 
   // A download's size is not known until it is in memory, so it waits before it is made.

@@ -1,14 +1,14 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { failure } from '#shared/platform/errors.ts';
 import { TRANSFER_LIMITS } from '#shared/platform/limits.ts';
-import { inviteBody } from '../connections.ts';
-import { shareOut } from './shares.ts';
+import { sendContinue } from '../connections.ts';
+import { limitConcurrency } from './concurrency.ts';
 
 /** Returns a function that lets an upload in when its sender's share allows. Until then it is unread. */
 export function uploadQueue() {
   const [large, small] = [
-    shareOut(TRANSFER_LIMITS.largeUploads),
-    shareOut(TRANSFER_LIMITS.smallUploads),
+    limitConcurrency(TRANSFER_LIMITS.largeUploads),
+    limitConcurrency(TRANSFER_LIMITS.smallUploads),
   ];
 
   return <Body, Result>(
@@ -29,7 +29,7 @@ export function uploadQueue() {
     async function receive() {
       transfer.isQueued = false;
       if (isRefused || transfer.isGone) throw failure('upload_malformed');
-      inviteBody(raw, reply.raw);
+      sendContinue(raw, reply.raw);
       const body = await Promise.race([read(), refusal]).finally(
         () => (transfer.refuse = undefined),
       );

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { collect } from '#core/platform/http/collect.ts';
+import { collectBytes } from '#core/platform/http/collect.ts';
 import type { Services } from '#core/registry/domain.ts';
 import { handle } from '#server/platform/handle.ts';
 import { uploadQueue } from '#server/platform/transfers/uploads.ts';
@@ -22,7 +22,7 @@ export function fileHandlers(parent: FastifyInstance, { files }: Services): void
         const capacity = Number(headers['content-length'] ?? LIMITS.skillBytes);
         if (capacity > LIMITS.skillBytes) throw tooLarge();
         async function read() {
-          const content = await collect(raw.iterator({ destroyOnReturn: false }), capacity);
+          const content = await collectBytes(raw.iterator({ destroyOnReturn: false }), capacity);
           raw.resume();
           if (!content) throw tooLarge();
           return content;

@@ -9,6 +9,6 @@ export function findingHandlers(app: FastifyInstance, { findings }: Services): v
     accept: ({ caller, body }) => findings.accept(caller, body),
     reopen: ({ caller, params }) => findings.reopen(caller, params.id),
     recheck: () => findings.recheck(),
-    listInLibrary: ({ query }) => findings.listInLibrary(query),
+    listPublishedFindings: ({ query }) => findings.listPublishedFindings(query),
   });
 }

@@ -6,12 +6,12 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { CodeEditor } from '#renderer/ui/monaco/lazy.ts';
 import { withoutEndings } from '#shared/platform/files/endings.ts';
-import { checkConflicts, settleFirst } from '#shared/registry/merge/markers.ts';
+import { checkConflicts, resolveFirstConflict } from '#shared/registry/merge/markers.ts';
 import { marksOn } from '../../findings/describe.ts';
 import { t } from './words.ts';
 
 const props = defineProps<{
-  occasion: 'merge' | 'copy';
+  mergeKind: 'merge' | 'copy';
   path: string;
   /** Stands for the path in the title. */
   label?: string;
@@ -20,7 +20,7 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ resolve: [resolution: { path: string; text: string }]; close: [] }>();
 
-const { path, occasion } = { ...props };
+const { path, mergeKind } = { ...props };
 const original = withoutEndings(props.marked);
 const text = ref(props.earlier ?? original);
 // What was typed holds only for the conflict that it was typed in.
@@ -29,17 +29,17 @@ const unsaved = computed({
   set: (kept) => kept.original === original && (text.value = kept.text),
 });
 useKeptFields(`conflict:${useRoute().path}:${path}`, reactive({ unsaved }));
-const left = computed(() => checkConflicts({ path, text: text.value }, occasion, original));
+const left = computed(() => checkConflicts({ path, text: text.value }, mergeKind, original));
 const choices = computed(() =>
   (['mine', 'theirs', 'both'] as const).map((choice) => ({
-    label: t(choice === 'both' ? 'take.both' : `take.${occasion}.${choice}`),
-    settled: settleFirst(text.value, occasion, choice),
+    label: t(choice === 'both' ? 'take.both' : `take.${mergeKind}.${choice}`),
+    settled: resolveFirstConflict(text.value, mergeKind, choice),
   })),
 );
 const hint = computed(() => {
   const [canTakeOne, , canTakeBoth] = choices.value.map(({ settled }) => settled !== undefined);
   if (canTakeOne && !canTakeBoth) return t('oneKey');
-  return t(canTakeOne || left.value.length === 0 ? `sides.${occasion}` : 'markerLeft');
+  return t(canTakeOne || left.value.length === 0 ? `sides.${mergeKind}` : 'markerLeft');
 });
 
 // The editor reads a document's text once, so a text that a button makes is a new document.

@@ -57,7 +57,7 @@ const sidesOf = (conflict: Conflict) =>
   <SidesDialog v-if="comparing" :conflict="comparing" @close="comparing = undefined" />
   <ConflictDialog
     v-if="editing"
-    occasion="merge"
+    merge-kind="merge"
     :path="editing.path"
     :marked="editing.marked ?? ''"
     :earlier="choiceFor(editing).text"

@@ -1,6 +1,6 @@
 import { APICallError, RetryError, StreamProviderError } from 'ai';
 import { Redactor } from '#core/mcp/client/redactor.ts';
-import { chainOf, codeOf } from '#core/platform/http/code-of.ts';
+import { causeChainOf, codeOf } from '#core/platform/http/code-of.ts';
 import { proxyErrorIn } from '#core/platform/http/proxy-error.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { because } from '#shared/platform/errors/causes.ts';
@@ -16,7 +16,7 @@ const UNPAID = /insufficient_quota|credit balance is too low/;
 /** Names the cause. `details.said` has the provider's own words, without the key. */
 export function explain(thrown: unknown, { name, apiKey }: Endpoint): AppError {
   const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
-  const ours = chainOf(error).find((link) => link instanceof AppError);
+  const ours = causeChainOf(error).find((link) => link instanceof AppError);
   if (ours) return ours;
   const byProxy = proxyErrorIn(error);
   if (byProxy) return failure.of(byProxy.code, byProxy.details);
@@ -46,7 +46,7 @@ function forStatus(status: number, body: string, name: string): AppError {
 }
 
 function withoutAnswer(error: unknown, name: string): AppError {
-  const chain = chainOf(error);
+  const chain = causeChainOf(error);
   const cause = codeOf(error);
   if (TIMED_OUT.test(cause) || chain.some((link) => link.name === 'TimeoutError')) {
     return failure('model_timeout', { name });

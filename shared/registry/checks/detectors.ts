@@ -1,7 +1,7 @@
 import type { QuotingKind } from '../findings/finding.ts';
 import { StartTable } from './start-table.ts';
 
-export interface Sighting {
+export interface Detection {
   kind: QuotingKind;
   /** What to show, if not the match and its surroundings. A function is called only if it is shown. */
   text?: string | (() => string);
@@ -11,7 +11,7 @@ export interface Sighting {
  * A pattern that is tried only where one of its `starts` is, in either case. To keep a scan linear,
  * every repeat is bounded, and a long one stops at the sign's next start.
  */
-export interface Sign<Result = Sighting> {
+export interface Detector<Result = Detection> {
   /** Each has at least three characters, or starts with one beyond Latin-1. */
   starts: readonly string[];
   after?: RegExp;
@@ -29,28 +29,28 @@ export function anyOf(words: readonly string[]): string {
   return `(?:${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`;
 }
 
-/** What stands before `index` on its line, as far back as `reach`. */
-export function leadOf(text: string, index: number, reach: number): string {
-  const before = text.slice(Math.max(0, index - reach), index);
+/** What stands before `index` on its line, as far back as `maxDistance`. */
+export function leadOf(text: string, index: number, maxDistance: number): string {
+  const before = text.slice(Math.max(0, index - maxDistance), index);
   return before.slice(before.lastIndexOf('\n') + 1);
 }
 
 /** Finds all signs in one pass, in the order of the text. A pass for each takes ten times as long. */
-export function signFinder<Result>(signs: Sign<Result>[]) {
-  const table = new StartTable<{ sign: Sign<Result>; whole: RegExp }>();
-  for (const sign of signs) {
-    const { starts, after, then } = sign;
+export function combineDetectors<Result>(detectors: Detector<Result>[]) {
+  const table = new StartTable<{ detector: Detector<Result>; whole: RegExp }>();
+  for (const detector of detectors) {
+    const { starts, after, then } = detector;
     const source = `(?=${anyOf(starts)})(?<=${after?.source ?? ''})${anyOf(starts)}(?:${then?.source ?? ''})`;
-    const entry = { sign, whole: new RegExp(source, then?.unicode ? 'iuy' : 'iy') };
+    const entry = { detector, whole: new RegExp(source, then?.unicode ? 'iuy' : 'iy') };
     for (const start of starts) table.add(start, entry);
   }
 
   return (text: string, visit: (result: Result, match: RegExpExecArray) => void): void => {
     for (const at of table.placesIn(text)) {
-      for (const { sign, whole } of table.entriesAt(text, at)) {
+      for (const { detector, whole } of table.entriesAt(text, at)) {
         whole.lastIndex = at;
         const match = whole.exec(text);
-        const result = match && sign.judge(match);
+        const result = match && detector.judge(match);
         if (match && result) visit(result, match);
       }
     }

@@ -5,7 +5,7 @@ import { commit } from '#core/platform/commit.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { shortId } from '#core/platform/database/ids.ts';
 import { isNameTaken, nameKeyOf } from '#core/platform/database/names.ts';
-import { revise } from '#core/platform/database/revisions.ts';
+import { nextRevision } from '#core/platform/database/revisions.ts';
 import { listEntries } from '#core/registry/catalog/listing.ts';
 import { moveEntry, placeAtEnd } from '#core/registry/catalog/order.ts';
 import { failure } from '#shared/personal/errors.ts';
@@ -16,7 +16,7 @@ import type { prompts } from './prompts/tables.ts';
 
 type Tables = typeof prompts | typeof imageStyles;
 
-interface Catalog<Table extends Tables, Entry, Offered> {
+interface EntryKind<Table extends Tables, Entry, Offered> {
   table: Table;
   idPrefix: string;
   /** As the audit log's actions begin. */
@@ -32,12 +32,12 @@ interface Catalog<Table extends Tables, Entry, Offered> {
 const LOGGED = ['name', 'description', 'icon', 'enabled'];
 
 /** The operations of a catalog that admins edit in place. */
-export function curate<Table extends Tables, Entry, Offered>(
-  catalog: Catalog<Table, Entry, Offered>,
+export function catalogEntryOperations<Table extends Tables, Entry, Offered>(
+  entryKind: EntryKind<Table, Entry, Offered>,
 ) {
   type Row = Table['$inferSelect'];
-  const { idPrefix, kind, code, describe, offer } = catalog;
-  const table: Tables = catalog.table;
+  const { idPrefix, kind, code, describe, offer } = entryKind;
+  const table: Tables = entryKind.table;
 
   function requireRow(db: Database, id: string, { isOffered = false } = {}): Row {
     const row = db.select().from(table).where(eq(table.id, id)).get();
@@ -75,7 +75,7 @@ export function curate<Table extends Tables, Entry, Offered>(
 
       const nameKey = freeKey(tx, changes.name ?? row.name, id);
       tx.update(table)
-        .set({ ...changes, nameKey, ...revise(row, expectedRevision, now) })
+        .set({ ...changes, nameKey, ...nextRevision(row, expectedRevision, now) })
         .where(eq(table.id, id))
         .run();
       recordAudit(tx, actor, now, `${kind}.update`, row, detailsOf(changes));
@@ -100,14 +100,14 @@ export function curate<Table extends Tables, Entry, Offered>(
   }
 
   return {
-    list: ({ db }: Context, query: EntryQuery) => listEntries(db, catalog.table, query, describe),
+    list: ({ db }: Context, query: EntryQuery) => listEntries(db, entryKind.table, query, describe),
     get: ({ db }: Context, id: string) => describe(requireRow(db, id)),
     create,
     update,
     move,
     remove,
     listOffered: ({ db }: Context, query: EntryQuery) =>
-      listEntries(db, catalog.table, { ...query, enabled: true }, offer),
+      listEntries(db, entryKind.table, { ...query, enabled: true }, offer),
     getOffered: ({ db }: Context, id: string) => offer(requireRow(db, id, { isOffered: true })),
   };
 }

@@ -1,5 +1,5 @@
 import { shorten } from '#shared/platform/template.ts';
-import type { ChangedLine, Setback } from '#shared/registry/findings/lineage.ts';
+import type { ChangedLine, Regression } from '#shared/registry/findings/lineage.ts';
 import { isLine } from './contents.ts';
 import type { PastVersion } from './history.ts';
 
@@ -18,7 +18,7 @@ export interface Reversal {
 const SHOWN = { setbacks: 5, paths: 3, lines: 6, lineLength: 160 };
 
 /** One for each version, newest first, and the oldest together where there are many. */
-export function groupByVersion(reversals: Reversal[]): Setback[] {
+export function groupByVersion(reversals: Reversal[]): Regression[] {
   return (['revives', 'undoes'] as const).flatMap((reason) => {
     const own = reversals.filter((one) => one.reason === reason);
     const versions = [...new Set(own.map(({ past }) => past.version))].sort((a, b) => b - a);
@@ -26,15 +26,15 @@ export function groupByVersion(reversals: Reversal[]): Setback[] {
     const groups = Map.groupBy(own, ({ past }) => Math.max(past.version, oldestShown));
     return versions
       .slice(0, SHOWN.setbacks)
-      .map((version) => describeSetback(reason, version, groups.get(version) ?? []));
+      .map((version) => describeRegression(reason, version, groups.get(version) ?? []));
   });
 }
 
-export function describeSetback(
-  reason: Setback['reason'],
+export function describeRegression(
+  reason: Regression['reason'],
   version: number,
   reversals: Reversal[],
-): Setback {
+): Regression {
   const lines = reversals.filter(({ entry }) => isLine(entry));
   const countOf = (wanted: ChangedLine['fate']) =>
     lines.reduce((sum, { fate, count }) => sum + (fate === wanted ? count : 0), 0);

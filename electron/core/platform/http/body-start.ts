@@ -1,7 +1,7 @@
 import { KB } from '#shared/platform/limits.ts';
 
 /** Enough of an answer to say why, however long it goes on. */
-export async function startOf(
+export async function readBodyStart(
   { body }: Response,
   enough = (text: string) => text.length > 8 * KB,
 ): Promise<string> {

@@ -5,33 +5,33 @@ import type { Transaction } from '#core/platform/database/connection.ts';
 import type { Context } from '../context.ts';
 import type { Plan } from './plan.ts';
 import { messages, replies } from './tables.ts';
-import type { Writer } from './writers.ts';
+import type { ReplyWriter } from './writers.ts';
 
 /** What each part of writing one reply works with. */
-export interface Writing {
+export interface ReplyContext {
   context: Context;
   actor: Acting;
   plan: Plan;
-  writer: Writer;
+  writer: ReplyWriter;
   /** Fires when the user stops the reply, or Skilldesk stops. */
   signal: AbortSignal;
 }
 
 export function record<Result>(
-  { context, actor }: Writing,
+  { context, actor }: ReplyContext,
   change: (tx: Transaction, now: number) => Result,
 ) {
   return commitFor(context, actor.id, change);
 }
 
 /** For a change in what is live, which no transaction announces. */
-export function announce({ context, actor }: Writing): void {
+export function announce({ context, actor }: ReplyContext): void {
   context.events.personal.announce({ accountId: actor.id, topics: ['conversations'] });
 }
 
 export function storeStep(
   tx: Transaction,
-  { plan, writer }: Writing,
+  { plan, writer }: ReplyContext,
   now: number,
   parts?: typeof messages.$inferInsert.parts,
 ): void {
@@ -45,7 +45,7 @@ export function storeStep(
 
 export function countTokens(
   tx: Transaction,
-  { plan }: Writing,
+  { plan }: ReplyContext,
   spent: { tokensIn: number; tokensOut: number },
 ): void {
   tx.update(replies)

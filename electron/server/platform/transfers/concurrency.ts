@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import pLimit, { type LimitFunction } from 'p-limit';
 
 /** How many at once: for one credential, for all of one account's, and for everyone. */
-export interface Shares {
+export interface ConcurrencyLimits {
   credential: number;
   account: number;
   all: number;
@@ -17,7 +17,7 @@ export function holdersOf({ caller, ip }: FastifyRequest) {
 }
 
 /** A caller's excess waits in a queue of its own, so it never stands ahead of anyone else. */
-export function shareOut(shares: Shares) {
+export function limitConcurrency(shares: ConcurrencyLimits) {
   const queues = new Map<string, { limit: LimitFunction; users: number }>();
 
   function namesOf(request: FastifyRequest) {

@@ -32,7 +32,7 @@ function makePairs(): Uint8Array {
 }
 
 /** The runs of UTF-8 and of English in UTF-16 among other bytes, a line or more each. */
-export function scrapsOf(bytes: Buffer): string {
+export function extractStrings(bytes: Buffer): string {
   const narrow = runsIn(bytes, UTF8, MIN_ASCII)
     .flatMap((run) => run.toString().split('\ufffd'))
     .flatMap((run) =>

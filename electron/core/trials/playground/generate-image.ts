@@ -5,10 +5,10 @@ import { failure } from '#shared/trials/errors.ts';
 import { drawFor } from '../models/spending.ts';
 import { PIXELS_OF } from './image-metadata.ts';
 import { replies } from './tables.ts';
-import { countTokens, record, type Writing } from './writing.ts';
+import { countTokens, record, type ReplyContext } from './reply-context.ts';
 
 /** The one place where a hidden prompt meets the user's. */
-export async function illustrate(writing: Writing): Promise<'complete'> {
+export async function generateImage(writing: ReplyContext): Promise<'complete'> {
   const { context, actor, plan, signal } = writing;
   const { profile, message, hiddenPrompt, ingredients } = plan;
   const prompt = hiddenPrompt ? `${message}\n\n${hiddenPrompt}` : message;

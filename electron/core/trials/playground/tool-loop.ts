@@ -1,16 +1,16 @@
-import { paced } from '#core/platform/events/paced.ts';
+import { coalesce } from '#core/platform/events/coalesce.ts';
 import { DEFAULT_STEPS } from '#shared/trials/playground/limits.ts';
 import type { Delta, Reply } from '#shared/trials/playground/turn-schemas.ts';
 import { askFor } from '../models/spending.ts';
 import { queueCalls, runCall } from './calls.ts';
 import { messagesOf } from './history.ts';
-import { countTokens, record, storeStep, type Writing } from './writing.ts';
+import { countTokens, record, storeStep, type ReplyContext } from './reply-context.ts';
 
 /** Smooth to the eye, and few enough events for a fast model. */
 const DELTA_MS = 40;
 
 /** Asks, runs the tools that were called, and asks again, until the model has no more calls. */
-export async function converse(writing: Writing): Promise<Reply['status']> {
+export async function runToolLoop(writing: ReplyContext): Promise<Reply['status']> {
   const { context, actor, plan, signal } = writing;
   const { ingredients, historyIds, replyId, profile } = plan;
   const spender = { accountId: actor.id, profileId: profile.id, signal };
@@ -39,12 +39,12 @@ export async function converse(writing: Writing): Promise<Reply['status']> {
 }
 
 /** Returns the listener that gathers the step's text, and passes it on to the user's windows. */
-function beginStep({ context, actor, plan, writer }: Writing, number: number) {
+function beginStep({ context, actor, plan, writer }: ReplyContext, number: number) {
   const step = { number, text: '', reasoning: '' };
   const told = { text: 0, reasoning: 0 };
   writer.step = step;
 
-  const tell = paced(DELTA_MS, () => {
+  const tell = coalesce(DELTA_MS, () => {
     for (const part of ['reasoning', 'text'] as const) {
       const offset = told[part];
       told[part] = step[part].length;

@@ -4,7 +4,7 @@ import type { Route } from '#core/platform/http/outgoing.ts';
 import { readSettings } from '#core/platform/settings/read.ts';
 import { fault } from '#shared/mcp/servers/problems.ts';
 import { isOwnServer } from '#shared/mcp/servers/schemas.ts';
-import { openGate, resolveHost, type Gate } from '../client/reach.ts';
+import { unrestrictedNetwork, resolveHost, type NetworkPolicy } from '../client/reachability.ts';
 import type { Context } from '../context.ts';
 
 /**
@@ -13,8 +13,8 @@ import type { Context } from '../context.ts';
  * nor a name that resolves differently the second time leads into a private network. A proxy is told
  * those addresses too, and is left to resolve only a name that an admin has allowed.
  */
-export function gateFor({ db, outgoing }: Context, serverId: string): Gate {
-  if (!isOwnServer(serverId)) return openGate(outgoing);
+export function networkPolicyFor({ db, outgoing }: Context, serverId: string): NetworkPolicy {
+  if (!isOwnServer(serverId)) return unrestrictedNetwork(outgoing);
 
   async function route(url: URL): Promise<Route> {
     const proxy = await outgoing.proxyFor(url);

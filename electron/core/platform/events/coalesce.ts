@@ -1,5 +1,5 @@
 /** However often it is called, does the work at most once in each span, at the span's end. */
-export function paced(ms: number, work: () => void): () => void {
+export function coalesce(ms: number, work: () => void): () => void {
   let timer: NodeJS.Timeout | undefined;
   return () => {
     timer ??= setTimeout(() => {

@@ -20,7 +20,7 @@ import { countRows, pageOfRows } from '#core/platform/database/paging.ts';
 import { isItsRelease, requireSkill } from '#core/registry/skills/queries.ts';
 import { releases, skills, skillVersions as versions } from '#core/registry/skills/tables.ts';
 import { findRecall, isRecalled } from '#core/registry/skills/withdrawn.ts';
-import type { HoldingQuery } from '#shared/delivery/channels/routes.ts';
+import type { ReportedInstallQuery } from '#shared/delivery/channels/routes.ts';
 import type {
   MachineCount,
   MachineCountRequest,
@@ -29,34 +29,53 @@ import type {
 import { failure } from '#shared/delivery/errors.ts';
 import { INSTALL_LIMITS } from '#shared/platform/limits.ts';
 import type { Context } from '../context.ts';
-import { holdings } from './tables.ts';
+import { reportedInstalls } from './tables.ts';
 
-type Reporter = Pick<typeof holdings.$inferSelect, 'reporterId' | 'holder'>;
+type Reporter = Pick<typeof reportedInstalls.$inferSelect, 'reporterId' | 'holder'>;
 
-const SORT_COLUMNS = { version: holdings.version, reported_at: holdings.reportedAt };
+const SORT_COLUMNS = {
+  version: reportedInstalls.version,
+  reported_at: reportedInstalls.reportedAt,
+};
 const IS_RECALLED = isRecalled(sql`skill_installs.digest`);
 
 export async function report(context: Context, token: Installer, sent: Report) {
   if (!token.scopes.includes('report')) throw failure('scope_missing', { scope: 'report' });
   await renewOwnReport(context, sent.machine);
   return commit(context, (tx, now) => {
-    const isOwn = eq(holdings.reporterId, token.id);
-    const isHere = and(eq(holdings.machine, sent.machine), eq(holdings.place, sent.place));
-    tx.delete(holdings).where(and(isOwn, isHere)).run();
-    addHoldings(tx, { reporterId: token.id, holder: token.holder ?? token.name }, sent, now);
+    const isOwn = eq(reportedInstalls.reporterId, token.id);
+    const isHere = and(
+      eq(reportedInstalls.machine, sent.machine),
+      eq(reportedInstalls.place, sent.place),
+    );
+    tx.delete(reportedInstalls).where(and(isOwn, isHere)).run();
+    addReportedInstalls(
+      tx,
+      { reporterId: token.id, holder: token.holder ?? token.name },
+      sent,
+      now,
+    );
     forgetOldest(tx, isOwn);
   });
 }
 
 /** The command line on this very computer may have replaced a recalled copy that the app installed. */
 async function renewOwnReport({ db, workers, home, clock }: Context, machine: string) {
-  const isOwn = and(eq(holdings.reporterId, THIS_COMPUTER.id), eq(holdings.machine, machine));
-  if (countRows(db, holdings, and(isOwn, IS_RECALLED)) === 0) return;
+  const isOwn = and(
+    eq(reportedInstalls.reporterId, THIS_COMPUTER.id),
+    eq(reportedInstalls.machine, machine),
+  );
+  if (countRows(db, reportedInstalls, and(isOwn, IS_RECALLED)) === 0) return;
   await workers.writer.run('reportComputer', { home, now: clock() });
 }
 
 /** What this registry neither published nor recalled is left out. */
-export function addHoldings(tx: Transaction, reporter: Reporter, sent: Report, now: number): void {
+export function addReportedInstalls(
+  tx: Transaction,
+  reporter: Reporter,
+  sent: Report,
+  now: number,
+): void {
   const { machine, place } = sent;
   const releaseOf = tx
     .select({ version: versions.version })
@@ -70,7 +89,7 @@ export function addHoldings(tx: Transaction, reporter: Reporter, sent: Report, n
     const found = releaseOf.get({ digest }) ?? findRecall(tx, digest);
     if (!found) continue;
     const row = { ...reporter, machine, place, digest, version: found.version };
-    tx.insert(holdings)
+    tx.insert(reportedInstalls)
       .values({ ...row, id: shortId('hld'), reportedAt: now })
       .run();
   }
@@ -79,21 +98,21 @@ export function addHoldings(tx: Transaction, reporter: Reporter, sent: Report, n
 /** A CI job reports from a new machine each time. */
 function forgetOldest(tx: Transaction, isOwn: SQL): void {
   const latest = tx
-    .select({ id: holdings.id })
-    .from(holdings)
+    .select({ id: reportedInstalls.id })
+    .from(reportedInstalls)
     .where(isOwn)
     .orderBy(sql`rowid desc`)
     .limit(INSTALL_LIMITS.reportedPerToken);
-  tx.delete(holdings)
-    .where(and(isOwn, notInArray(holdings.id, latest)))
+  tx.delete(reportedInstalls)
+    .where(and(isOwn, notInArray(reportedInstalls.id, latest)))
     .run();
 }
 
 /** Of these digests, forgets the reports that neither a skill nor a recall leads to any more. */
-export function forgetOrphanHoldings(tx: Transaction, digests: string[]): void {
-  const version = tx.select().from(versions).where(eq(versions.manifest, holdings.digest));
-  tx.delete(holdings)
-    .where(and(inArray(holdings.digest, digests), not(IS_RECALLED), notExists(version)))
+export function forgetOrphanInstalls(tx: Transaction, digests: string[]): void {
+  const version = tx.select().from(versions).where(eq(versions.manifest, reportedInstalls.digest));
+  tx.delete(reportedInstalls)
+    .where(and(inArray(reportedInstalls.digest, digests), not(IS_RECALLED), notExists(version)))
     .run();
 }
 
@@ -103,13 +122,15 @@ function isOfSkills(db: Database, which: SQL): SQL {
     .from(versions)
     .innerJoin(skills, eq(skills.id, versions.skillId))
     .where(which);
-  return inArray(holdings.digest, digests);
+  return inArray(reportedInstalls.digest, digests);
 }
 
 /** A machine counts once, however many of its projects report. Two people's may share a name. */
-export function machinesHolding(db: Database, where: SQL | undefined): number {
-  const machines = countDistinct(sql`json_array(${holdings.holder}, ${holdings.machine})`);
-  return db.select({ machines }).from(holdings).where(where).get()?.machines ?? 0;
+export function machinesWithInstall(db: Database, where: SQL | undefined): number {
+  const machines = countDistinct(
+    sql`json_array(${reportedInstalls.holder}, ${reportedInstalls.machine})`,
+  );
+  return db.select({ machines }).from(reportedInstalls).where(where).get()?.machines ?? 0;
 }
 
 export function countMachines({ db }: Context, of: MachineCountRequest): MachineCount {
@@ -118,8 +139,8 @@ export function countMachines({ db }: Context, of: MachineCountRequest): Machine
     'ids' in of ? inArray(skills.id, of.ids) : isNotNull(skills.trashedAt),
   );
   return {
-    machines: machinesHolding(db, where),
-    notRecalled: machinesHolding(db, and(where, not(IS_RECALLED))),
+    machines: machinesWithInstall(db, where),
+    notRecalled: machinesWithInstall(db, and(where, not(IS_RECALLED))),
   };
 }
 
@@ -129,25 +150,34 @@ type Subject = { skillId: string } | { digest: string };
 function isOf(db: Database, subject: Subject): SQL {
   if ('digest' in subject) {
     if (!findRecall(db, subject.digest)) throw failure('recall_not_found');
-    return eq(holdings.digest, subject.digest);
+    return eq(reportedInstalls.digest, subject.digest);
   }
   return isOfSkills(db, eq(skills.id, requireSkill(db, subject.skillId).id));
 }
 
-export function listHoldings({ db }: Context, subject: Subject, query: HoldingQuery) {
+export function listReportedInstalls(
+  { db }: Context,
+  subject: Subject,
+  query: ReportedInstallQuery,
+) {
   const isWanted = query.recalled ? IS_RECALLED : not(IS_RECALLED);
   const where = and(isOf(db, subject), query.recalled === undefined ? undefined : isWanted);
-  return pageOfRows(db, holdings, { where, by: SORT_COLUMNS[query.sort_by], query }, (row) => ({
-    ...row,
-    recalled: findRecall(db, row.digest) !== undefined,
-  }));
+  return pageOfRows(
+    db,
+    reportedInstalls,
+    { where, by: SORT_COLUMNS[query.sort_by], query },
+    (row) => ({
+      ...row,
+      recalled: findRecall(db, row.digest) !== undefined,
+    }),
+  );
 }
 
-export function forgetHolding(context: Context, subject: Subject, id: string) {
+export function forgetInstall(context: Context, subject: Subject, id: string) {
   return commit(context, (tx) =>
     tx
-      .delete(holdings)
-      .where(and(isOf(tx, subject), eq(holdings.id, id)))
+      .delete(reportedInstalls)
+      .where(and(isOf(tx, subject), eq(reportedInstalls.id, id)))
       .run(),
   );
 }

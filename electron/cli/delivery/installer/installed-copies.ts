@@ -3,10 +3,10 @@ import { ownRootsOf, rootOf, rootsOf } from '#core/delivery/installer/home.ts';
 import { entriesOf } from '#core/delivery/installer/read-folder.ts';
 import { listReceipts, type Receipt } from '#core/delivery/installer/receipts.ts';
 import { isWithin, realPathOf } from '#core/platform/disk/paths.ts';
-import { entryOf, type Entry, type Site } from './lock-file.ts';
+import { entryOf, type Entry, type InstallContext } from './lock-file.ts';
 
 /** A folder or link that an agent loads, and that a receipt or the lock file accounts for. */
-export interface HeldCopy {
+export interface InstalledCopy {
   name: string;
   path: string;
   receipt: Receipt | undefined;
@@ -15,7 +15,7 @@ export interface HeldCopy {
 }
 
 /** Also those that the app installed or adopted. It reads no skill's files. */
-export function listHeldCopies({ home, scope, lock }: Site): HeldCopy[] {
+export function listInstalledCopies({ home, scope, lock }: InstallContext): InstalledCopy[] {
   const roots = rootsOf(home, scope)
     .map(realPathOf)
     .filter((root) => !scope || isWithin(scope, root));
@@ -43,17 +43,24 @@ export function listHeldCopies({ home, scope, lock }: Site): HeldCopy[] {
 }
 
 /** Each version that is locked or may be on disk, by its digest. A pulled lock file leaves others behind. */
-export function heldVersionsIn(site: Site): Map<string, number> {
-  const onDisk = listHeldCopies(site).flatMap(({ receipt }) => [receipt?.previous, receipt]);
+export function installedVersionsIn(context: InstallContext): Map<string, number> {
+  const onDisk = listInstalledCopies(context).flatMap(({ receipt }) => [
+    receipt?.previous,
+    receipt,
+  ]);
   return new Map(
-    [...onDisk, ...Object.values(site.lock.skills)].flatMap((held) =>
+    [...onDisk, ...Object.values(context.lock.skills)].flatMap((held) =>
       held ? [[held.digest, held.version] as const] : [],
     ),
   );
 }
 
 /** What is on disk. The lock file speaks for a skill that came with the repository, and has no receipt yet. */
-export function installedIn({ home, scope, lock }: Site): { name: string; digest: string }[] {
+export function installedIn({
+  home,
+  scope,
+  lock,
+}: InstallContext): { name: string; digest: string }[] {
   const receipts = listReceipts(home).filter(
     (receipt) => receipt.scope === scope && receipt.by === 'command',
   );

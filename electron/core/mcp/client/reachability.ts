@@ -4,21 +4,21 @@ import { mayForward, type OutgoingClient, type Route } from '#core/platform/http
 import { portOf } from '#core/platform/http/port-of.ts';
 import { nameOf } from '#core/platform/http/tunnel.ts';
 import { fault } from '#shared/mcp/servers/problems.ts';
-import { until } from './deadline.ts';
+import { untilAborted } from './deadline.ts';
 import { networkFault } from './network-fault.ts';
 import type { Steps } from './steps.ts';
 
 // The steps below HTTP, taken one by one so that each has its own time and its own failure.
 
 /** How a server's host is found and called. `fetch` follows no redirect. */
-export interface Gate {
+export interface NetworkPolicy {
   outgoing: OutgoingClient;
   route(url: URL): Promise<Route>;
   fetch(url: string | URL, init?: RequestInit): Promise<Response>;
 }
 
 /** Lets every address through. */
-export function openGate(outgoing: OutgoingClient): Gate {
+export function unrestrictedNetwork(outgoing: OutgoingClient): NetworkPolicy {
   return {
     outgoing,
     async route(url) {
@@ -30,13 +30,18 @@ export function openGate(outgoing: OutgoingClient): Gate {
 }
 
 /** Passes the steps of the address, the connection and TLS, or throws the Fault of one. */
-export async function reach(gate: Gate, address: string, steps: Steps, signal: AbortSignal) {
+export async function checkReachable(
+  network: NetworkPolicy,
+  address: string,
+  steps: Steps,
+  signal: AbortSignal,
+) {
   const url = parseAddress(address);
-  const route = await until([signal], () => gate.route(url));
+  const route = await untilAborted([signal], () => network.route(url));
   steps.pass(route.addresses?.join(', ') ?? url.hostname);
 
-  const socket = await until([signal], (limit) =>
-    gate.outgoing.connect(url, route, limit).catch((error: unknown) => {
+  const socket = await untilAborted([signal], (limit) =>
+    network.outgoing.connect(url, route, limit).catch((error: unknown) => {
       if (!mayForward(url, route, error)) throw networkFault(url, error);
     }),
   );
@@ -47,7 +52,9 @@ export async function reach(gate: Gate, address: string, steps: Steps, signal: A
         : `${socket?.remoteAddress ?? ''}:${socket?.remotePort ?? ''}`,
     );
     if (socket && url.protocol === 'https:') {
-      steps.pass(await until([signal], (limit) => checkTls(gate.outgoing, url, socket, limit)));
+      steps.pass(
+        await untilAborted([signal], (limit) => checkTls(network.outgoing, url, socket, limit)),
+      );
     }
   } finally {
     socket?.destroy();
