@@ -5,13 +5,8 @@ import { hasPlainFolder, USUAL_AGENTS, type AgentId } from '#shared/delivery/ins
 import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { countOf, say } from '../platform/output.ts';
-<<<<<<< HEAD
 import { entryOf, openInstallContext, type InstallContext } from './installer/lock-file.ts';
 import { withMutex } from './installer/mutex.ts';
-=======
-import { entryOf, openInstallContext, type InstallContext } from './installer/lock-file.ts';
-import { inTurn } from './installer/mutex.ts';
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';

@@ -6,18 +6,13 @@ import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { say } from '../platform/output.ts';
-<<<<<<< HEAD
-import { assertInstalled, openInstallContext, placeOf, type InstallContext } from './installer/lock-file.ts';
-import { withMutex } from './installer/mutex.ts';
-=======
 import {
   assertInstalled,
   openInstallContext,
   placeOf,
   type InstallContext,
 } from './installer/lock-file.ts';
-import { inTurn } from './installer/mutex.ts';
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
+import { withMutex } from './installer/mutex.ts';
 import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';

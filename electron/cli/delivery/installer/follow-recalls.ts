@@ -20,12 +20,8 @@ import {
   saveLock,
   type InstallContext,
 } from './lock-file.ts';
-<<<<<<< HEAD
 import { assertMutexHeld } from './mutex.ts';
 import { folderResultOf, printChanges, reportedFailure, type Outcome } from './outcome.ts';
-=======
-import { folderResultOf, printChanges, reportedFailure, type Outcome } from './outcome.ts';
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { askForRecalls, inspectCopy, recallOf, sayRecalled, suspectCopiesIn } from './recalls.ts';
 import type { Flags } from './reconcile.ts';
 import { download, report, resolve } from './registry.ts';
@@ -87,18 +83,11 @@ async function followRecalls(
     const links = (next ? [] : listLinks(context.home, [context.scope, ''])).filter(
       ({ path }) => !suspects.some((other) => other.entry && other.path === path),
     );
-<<<<<<< HEAD
     const unlinked = explainFaults(() => repairLinks(context.home, links, [change], () => false));
     assertMutexHeld(context.home);
     const kept = explainFaults(() => applyChanges(context.home, [change, ...unlinked]));
     if (!onDisk.isUnedited && !onDisk.isLink) {
       say(`${placeOf(context, copy.path)} was edited. The kept copy has your edits.`);
-=======
-    const unlinked = explainFaults(() => repairLinks(context.home, links, [change], () => false));
-    const kept = explainFaults(() => applyChanges(context.home, [change, ...unlinked]));
-    if (!onDisk.isUnedited && !onDisk.isLink) {
-      say(`${placeOf(context, copy.path)} was edited. The kept copy has your edits.`);
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
     }
     const done = [change, ...unlinked.map((link) => ({ ...change, onDisk: link.onDisk }))].map(
       (one) => folderResultOf(one, kept),

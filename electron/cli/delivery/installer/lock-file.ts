@@ -104,11 +104,7 @@ function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
 }
 
 /** Writes only what this command changed, since another may have saved the file meanwhile. */
-<<<<<<< HEAD
 export function saveLock({ home, file, lock: earlier }: InstallContext, lock: Lock): void {
-=======
-export function saveLock({ file, lock: earlier }: InstallContext, lock: Lock): void {
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
   if (isDeepStrictEqual(lock, earlier)) return;
   const changed = Object.keys({ ...earlier.skills, ...lock.skills }).filter(
     (name) => !isDeepStrictEqual(entryOf(earlier, name), entryOf(lock, name)),

@@ -8,14 +8,9 @@ import type { Remote } from '../../identity/connection/call.ts';
 import { assertNoConflicts } from './conflicts.ts';
 import { handoverResults, handOver, isSpareLink } from './handover.ts';
 import { rememberEntries } from './kept-entries.ts';
-<<<<<<< HEAD
 import { entryOf, lockSchema, saveLock, type Lock, type InstallContext } from './lock-file.ts';
 import { assertMutexHeld } from './mutex.ts';
 import { folderResultOf, printChanges, type FolderResult } from './outcome.ts';
-=======
-import { entryOf, lockSchema, saveLock, type Lock, type InstallContext } from './lock-file.ts';
-import { folderResultOf, printChanges, type FolderResult } from './outcome.ts';
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
 import { download, report } from './registry.ts';
 

@@ -11,13 +11,8 @@ export function restoreKept(home: Home, id: string): Kept[] {
   return explainFaults(() => {
     const onDisk = readInstallState(home, requireKept(home, id).path, linkTargetsIn(home, ['']));
     const locked = keptLockOf(home, id);
-<<<<<<< HEAD
     const relock = locked && planRelock(home, locked);
     const kept = applyChanges(home, [{ onDisk, next: { keptId: id } }]);
-=======
-    const relock = locked && planRelock(locked);
-    const kept = applyChanges(home, [{ onDisk, next: { keptId: id } }]);
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
     relock?.save();
     for (const copy of kept) if (relock?.displaced) setKeptLock(home, copy.id, relock.displaced);
     return kept;

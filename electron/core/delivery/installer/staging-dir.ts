@@ -55,17 +55,10 @@ export function recoverStagingDirs(home: Home, roots: string[]): void {
 }
 
 /** After a restart, another process may have the number. */
-<<<<<<< HEAD
 export function isAbandoned(path: string, pid: number): boolean {
   try {
     process.kill(pid, 0);
     return Math.abs(Date.now() - lstatSync(path).mtimeMs) > HOUR_MS;
-=======
-export function isAbandoned(path: string, pid: number, timeoutMs = HOUR_MS): boolean {
-  try {
-    process.kill(pid, 0);
-    return Math.abs(Date.now() - lstatSync(path).mtimeMs) > timeoutMs;
->>>>>>> adad363 (Replace private names with the usual ones, and give library and turn one meaning each)
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }
