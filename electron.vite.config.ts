@@ -3,7 +3,6 @@ import tailwindcss from '@tailwindcss/vite';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { ZodType } from 'zod';
-import { lazyBuiltins } from './build/lazy-builtins.ts';
 import { AUDIT_ACTIONS, ERRORS, routes } from './shared/app/contract.ts';
 import { DEFAULT_PORT } from './shared/platform/defaults.ts';
 
@@ -18,7 +17,6 @@ const routeTable = JSON.stringify(routes, (key, value: unknown) =>
 
 export default defineConfig({
   main: {
-    plugins: [lazyBuiltins()],
     // unpdf looks with this for an optional package, and does without.
     define: { 'import.meta.resolve': 'undefined' },
     build: {
