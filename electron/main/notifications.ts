@@ -8,12 +8,15 @@ import { WORDS } from './words.ts';
 /** A notification that nothing refers to is collected, and no longer hears its click. */
 const KEPT_NOTIFICATIONS = 50;
 
-/** One notification for each push that brings something new, and a badge for all that is pending. */
+/**
+ * Shows one notification for each push that brings something new, and a badge for all that is
+ * pending.
+ */
 export function announceArrivals(
   { events, submissions }: Services,
   show: (path: string) => void,
 ): void {
-  // Without it, Windows shows no notifications from the app.
+  // Without this id, Windows shows no notifications from the app.
   if (process.platform === 'win32') app.setAppUserModelId('app.skilldesk.desktop');
 
   let shown: Notification[] = [];

@@ -48,7 +48,8 @@ export async function run(folder: string): Promise<void> {
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    // Not `quit` again, which is ignored if the server closes before this event has ended.
+    // `quit` is not called again, since it is ignored if the server closes before this event has
+    // ended.
     void server.close().finally(() => app.exit());
   });
 }

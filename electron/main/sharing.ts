@@ -58,7 +58,7 @@ export function supportSharing(
   }
 
   services.events.subscribe((topics) => {
-    // Once the change that caused the event has settled.
+    // The update waits until the change that caused the event has settled.
     if (topics.includes('sharing')) void sharing.refresh().then(follow);
   });
   powerMonitor.on('resume', () => void sharing.refresh());

@@ -39,7 +39,7 @@ export async function startOrExplain(
   }
 }
 
-/** Settings cannot be reached while the database does not open. */
+/** Offers a restore here, since Settings cannot be reached while the database does not open. */
 async function restoreChosen(folder: string, language: Language): Promise<void> {
   const { filePaths } = await dialog.showOpenDialog({
     defaultPath: placesIn(folder).backups,

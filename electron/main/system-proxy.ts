@@ -2,8 +2,9 @@ import { session } from 'electron';
 import type { ProxySetting } from '#core/platform/http/proxy-settings.ts';
 
 /**
- * The proxy of the system's settings or of their PAC script, since an app that was started from an
- * icon has no variables. Chromium answers with a list, such as "PROXY proxy.example.com:3128;DIRECT".
+ * Returns the proxy of the system's settings or of their PAC script, since an app that was started
+ * from an icon has no variables. Chromium answers with a list, such as "PROXY
+ * proxy.example.com:3128;DIRECT".
  */
 export async function systemProxy(url: URL): Promise<ProxySetting | undefined> {
   // A webhook's path is a secret, which a PAC script need not see.

@@ -43,7 +43,10 @@ function openWindow(url: string): void {
   void window.loadURL(url);
 }
 
-/** Where the window last was, moved and shrunk as needed to lie on a screen that is still there. */
+/**
+ * Returns where the window last was, moved and shrunk as needed to lie on a screen that is still
+ * there.
+ */
 function placement(last: Rectangle | undefined): Partial<Rectangle> {
   const area = (last ? screen.getDisplayMatching(last) : screen.getPrimaryDisplay()).workArea;
   const width = Math.min((last ?? FIRST_SIZE).width, area.width);

@@ -1,4 +1,4 @@
-<!-- Asks, does `action`, and stays open with the error if that fails. -->
+<!-- Asks for confirmation, runs `action`, and stays open with the error if that fails. -->
 <script setup lang="ts">
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { useAction } from './action.ts';

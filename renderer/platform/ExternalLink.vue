@@ -1,4 +1,7 @@
-<!-- Opens in the user's browser. An address that is not a web page's is shown as plain text. -->
+<!--
+  A link that opens in the user's browser. An address that is not a web page's is shown as plain
+  text.
+-->
 <script setup lang="ts">
 import { isWebAddress } from '#shared/platform/desktop-bridge.ts';
 import { desktop } from './desktop.ts';

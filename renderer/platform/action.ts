@@ -4,7 +4,10 @@ import { changedHere } from './api-client.ts';
 import { describeError } from './errors.ts';
 import { useRefresh } from './live.ts';
 
-/** Something that the user sets off. It never throws: its `error` is for showing beside its cause. */
+/**
+ * Wraps something that the user sets off. It never throws: its `error` is for showing beside its
+ * cause.
+ */
 export function useAction<Args extends unknown[]>(
   work: (...args: Args) => unknown,
   onError?: (error: unknown) => void,
@@ -30,7 +33,7 @@ export function useAction<Args extends unknown[]>(
   return reactive({ run, busy, error });
 }
 
-/** For an action from a menu or a row, which has no place of its own for an error. */
+/** Wraps an action from a menu or a row, which has no place of its own for an error. */
 export function useQuickAction<Args extends unknown[]>(work: (...args: Args) => unknown) {
   return useAction(work, (error) => toast(describeError(error), { failed: true }));
 }

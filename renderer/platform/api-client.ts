@@ -31,7 +31,7 @@ interface AnyInput extends Record<string, unknown> {
   signal?: AbortSignal;
 }
 
-/** Put in by the build. It lacks the schemas, so a route that answers JSON has no `response`. */
+/** The build fills this in. It lacks the schemas, so a route that answers JSON has no `response`. */
 declare const __ROUTES__: Record<string, Record<string, Route>>;
 
 /** Every route as a function. Each domain's `api.ts` gives it the type of the routes which that domain may call. */

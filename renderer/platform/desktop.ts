@@ -1,13 +1,13 @@
 import { createEventHook } from '@vueuse/core';
 import type { DesktopBridge, MenuCommand } from '#shared/platform/desktop-bridge.ts';
 
-/** Undefined in a browser. */
+/** The bridge to the desktop app, which is undefined in a browser. */
 export const { desktop } = window as { desktop?: DesktopBridge };
 
 const menuCommands = createEventHook<MenuCommand>();
 desktop?.onMenuCommand((command) => void menuCommands.trigger(command));
 
-/** Hears the native menu while the calling component lives. */
+/** Listens to the native menu while the calling component is mounted. */
 export function useMenuCommands(listener: (command: MenuCommand) => void): void {
   menuCommands.on(listener);
 }

@@ -3,7 +3,7 @@ import type { RouteRecordRaw } from 'vue-router';
 import type { Label, Names, Topic } from '#shared/platform/contract-types.ts';
 import type { PlaceName } from '#shared/platform/desktop-bridge.ts';
 
-/** Who may open something. Without it, that is admins. */
+/** Who may open something. By default, only admins may. */
 export type OpenTo = 'owner' | 'members';
 
 declare module 'vue-router' {
@@ -29,7 +29,7 @@ export interface Place {
 }
 
 export interface SettingsSection {
-  /** The last part of its address. */
+  /** The last part of the section's address. */
   name: string;
   label: Label;
   /** Sections are listed by this, the lowest first. */
@@ -55,7 +55,7 @@ export interface Domain<Contract extends Names = Names, Group extends string = s
   /** A query's key starts with a topic. These are the further topics that such queries show data of. */
   queries: Record<keyof Contract['topics'], Topic[]>;
   extensions: Extension[];
-  /** In Chinese. The server sends the English. */
+  /** The domain's error messages in Chinese. The server sends the English. */
   errors: Record<keyof Contract['errors'], string>;
   jobTypes: Record<Contract['jobTypes'][number], Label>;
   /** The headings of the API reference. */

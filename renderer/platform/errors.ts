@@ -41,7 +41,7 @@ const FIELD_OF_CODE: Partial<Record<string, string>> = {
   too_many_tags: 'add',
 } satisfies Partial<Record<ErrorCode, string>>;
 
-/** The parts of an error that are about single values of the request. */
+/** Returns the parts of an error that are about single values of the request. */
 export function fieldErrorsOf(error: unknown): FieldError[] {
   if (!(error instanceof ApiError) || !error.failure) return [];
   const { code, details, fields } = error.failure;
@@ -58,7 +58,7 @@ export function describeError(error: unknown): string {
   return describeFailure(error.failure);
 }
 
-/** In the viewer's language. */
+/** Describes a failure in the viewer's language. */
 export function describeFailure({ code, message, details, fields }: Failure): string {
   const [explain] = problemExplainers.all();
   if (details?.problem && code === 'mcp_failed' && explain) {
@@ -77,7 +77,7 @@ export function describeFailure({ code, message, details, fields }: Failure): st
   return fillTemplate(template, { ...inChinese(details), ...problem });
 }
 
-/** An error's template, if the viewer reads Chinese. */
+/** Returns an error's Chinese template, if the viewer reads Chinese. */
 export function chineseErrorOf(code: string): string | undefined {
   return domains.map(({ errors }) => chineseOf(errors, code)).find(Boolean);
 }
@@ -91,7 +91,7 @@ function describeFieldProblem({ kind, limit = 0, choices = '', message }: FieldP
   return template ? fillTemplate(template, { limit, choices }) : message;
 }
 
-/** A failure's values, with those that are English sentences put into Chinese. */
+/** Translates those of a failure's values that are English sentences into Chinese. */
 export function inChinese(details: TemplateValues = {}): TemplateValues {
   const translated = chineseDetails
     .all()

@@ -6,7 +6,7 @@ import { defineExtensionPoint } from './extensions.ts';
 export const problemExplainers =
   defineExtensionPoint<(failure: Failure) => { cause: string; fix: string }>();
 
-/** Hears each piece of a reply that the event stream brings. */
+/** Listeners for each piece of a reply that the event stream brings. */
 export const deltaListeners = defineExtensionPoint<(delta: object) => void>();
 
 /** Gives the Chinese for those of a failure's values that are a domain's own English sentences. */

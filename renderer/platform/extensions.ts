@@ -5,7 +5,7 @@ import { h, type Component, type FunctionalComponent } from 'vue';
 import type { Extension } from './domain-types.ts';
 import { domains } from './registered-domains.ts';
 
-/** A place for values, such as functions. */
+/** Defines a point to which later domains add values, such as functions. */
 export function defineExtensionPoint<Value>() {
   const point = Symbol();
   return {
@@ -17,7 +17,7 @@ export function defineExtensionPoint<Value>() {
   };
 }
 
-/** A component that draws whichever components were added to it, and hands them its props. */
+/** Defines a component that draws whichever components were added to it, and hands them its props. */
 export function defineOutlet<Props extends object>() {
   const { add, all } = defineExtensionPoint<Component>();
   const outlet: FunctionalComponent<Props> = (props) => all().map((one) => h(one, props));

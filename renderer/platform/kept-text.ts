@@ -19,7 +19,7 @@ import { signedIn, token } from './session.ts';
 const PREFIX = 'typed:';
 
 function useStorageKey(key: MaybeRefOrGetter<string>) {
-  // Read once, since the account is forgotten as soon as its sign-in ends.
+  // The account is read once, since it is forgotten as soon as its sign-in ends.
   const accountId = signedIn.value?.id ?? '';
   return computed(() => `${PREFIX}${accountId}:${toValue(key)}`);
 }
@@ -34,7 +34,7 @@ function store(key: string, text: string): void {
   }
 }
 
-/** A text such as a comment, which also waits while another view is open. Set it to '' once it is sent. */
+/** Keeps a text such as a comment, even while another view is open. Set it to '' once it is sent. */
 export function useKeptText(key: MaybeRefOrGetter<string>): Ref<string> {
   const storageKey = useStorageKey(key);
   const text = ref('');
@@ -83,7 +83,10 @@ export function useKeptFields<Fields extends object>(
   return { wasRestored: kept !== null, discard };
 }
 
-/** For signing out on purpose, after which nothing of the account's may stay in the browser. */
+/**
+ * Discards all kept text when someone signs out on purpose, since nothing of the account's may then
+ * stay in the browser.
+ */
 export function discardKeptText(): void {
   for (const key of Object.keys(sessionStorage)) {
     if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);

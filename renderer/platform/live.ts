@@ -9,7 +9,7 @@ import { deltaListeners } from './extension-points.ts';
 import { domains } from './registered-domains.ts';
 
 const RECONNECT_MS = 2000;
-/** A burst of changes is read again once. */
+/** A burst of changes within this time causes only one refresh. */
 const SETTLE_MS = 100;
 
 /** Reads again the queries of these topics, and those that a domain declares to show their data too. */
@@ -29,7 +29,7 @@ function allQueries() {
   return domains.flatMap(({ queries }) => Object.entries(queries));
 }
 
-/** Follows the server's events while the calling component lives. Returns whether that works. */
+/** Follows the server's events while the calling component is mounted. Returns whether that works. */
 export function useLiveUpdates() {
   const [cache, refresh] = [useQueryCache(), useRefresh()];
   const connected = ref(true);

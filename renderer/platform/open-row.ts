@@ -47,7 +47,7 @@ export function useOpenRow<Row extends { id: string }>(
   return {
     linkTo,
     open: (id: string) => router.replace(linkTo(id)),
-    /** For when the open row has left the list, perhaps with others. */
+    /** Opens the next row when the open one has left the list, perhaps with others. */
     openNext: (others: string[] = []) => {
       left = [openId(), ...others];
       const isGone = list.indexOf(neighbour?.id) < 0 || left.includes(neighbour?.id);

@@ -25,19 +25,19 @@ export function usePagedList<Row extends object>(key: () => EntryKey, load: Load
     total: computed(() => data.value?.meta.total ?? 0),
     /** Whether the rows are those of the current key. */
     loaded: computed(() => data.value !== undefined && !isPlaceholderData.value),
-    /** Loaded, and not known to be out of date. */
+    /** The rows are loaded, and not known to be out of date. */
     fresh: computed(() => data.value !== undefined && !isLoading.value),
-    /** Before the first answer. */
+    /** No answer has come yet. */
     isUnknown: computed(() => data.value === undefined && !error.value),
     isEmpty: computed(() => data.value?.meta.total === 0),
     rowAt: (index: number): Row | undefined => data.value?.data[index - start.value],
-    /** -1 for a row that is not loaded. */
+    /** Returns a row's index, or -1 if it is not loaded. */
     indexOf(id: string | undefined): number {
       const index = data.value?.data.findIndex((row) => 'id' in row && row.id === id) ?? -1;
       return index < 0 ? -1 : start.value + index;
     },
     firstLoaded: start,
-    /** Where a row is that is not loaded, or -1. It gives up on rows very far down. */
+    /** Finds the index of a row that is not loaded, or -1. It gives up on rows very far down. */
     async search(id: string): Promise<number> {
       let index = 0;
       for await (const row of rowsOf(load, 0, MAX_SEARCHED - 1)) {

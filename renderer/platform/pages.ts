@@ -3,7 +3,7 @@ import { MAX_PAGE_SIZE } from '#shared/platform/limits.ts';
 
 export type LoadPage<Row> = (page: { offset: number; limit: number }) => Promise<Page<Row>>;
 
-/** The rows of a list from one index to another, loaded as they are asked for. */
+/** Yields the rows of a list from one index to another, loaded as they are asked for. */
 export async function* rowsOf<Row>(load: LoadPage<Row>, from = 0, to = Infinity) {
   for (let offset = from; offset <= to; offset += MAX_PAGE_SIZE) {
     const { data, meta } = await load({ offset, limit: Math.min(MAX_PAGE_SIZE, to - offset + 1) });
@@ -12,7 +12,7 @@ export async function* rowsOf<Row>(load: LoadPage<Row>, from = 0, to = Infinity)
   }
 }
 
-/** For a list that is shown whole. One page of it would hide the rest without a word. */
+/** Loads every page of a list that is shown whole, since one page would silently hide the rest. */
 export async function loadAll<Row>(load: LoadPage<Row>): Promise<Row[]> {
   const rows: Row[] = [];
   for await (const row of rowsOf(load)) rows.push(row);

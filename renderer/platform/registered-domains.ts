@@ -9,7 +9,7 @@ export function textOf([english, chinese]: Label): string {
   return locale.value === 'zh' ? chinese : english;
 }
 
-/** What a domain calls one of its types of job or groups of routes. */
+/** Returns what a domain calls one of its types of job or groups of routes. */
 export function labelOf(kind: 'jobTypes' | 'routeGroups', name: string): string {
   const label = domains.map((domain) => domain[kind][name]).find(Boolean);
   return label ? textOf(label) : name;

@@ -11,7 +11,7 @@ export function useUrlUpdate() {
   };
 }
 
-/** One query value of the URL, as text that can be set. Empty when absent. */
+/** Binds one query value of the URL, as text that can be set. It is empty when absent. */
 export function useUrlValue(name: string) {
   const route = useRoute();
   const update = useUrlUpdate();

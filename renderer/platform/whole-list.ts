@@ -1,7 +1,10 @@
 import { computed, reactive } from 'vue';
 import type { PagedList } from './paged-list.ts';
 
-/** Rows that are all at hand, for the components that take a paged list. Undefined while they load. */
+/**
+ * Presents rows that are all in memory to the components that take a paged list. The rows are
+ * undefined while they load.
+ */
 export function useWholeList<Row extends { id: string }>(
   rows: () => Row[] | undefined,
 ): PagedList<Row> {

@@ -33,7 +33,10 @@ const VARIANTS = {
       busy && !icon && '[-webkit-text-fill-color:transparent]',
     ]"
   >
-    <!-- With no icon to stand in for, it lies over the text: a wider button would move its neighbours. -->
+    <!--
+      With no icon to stand in for, the spinner lies over the text, since a wider button would move
+      its neighbours.
+    -->
     <LoaderCircle v-if="busy" class="animate-spin" :class="{ absolute: !icon }" />
     <component :is="icon" v-else-if="icon" />
     <slot />

@@ -11,12 +11,12 @@ const { busy, disabled, destructive, confirm } = defineProps<{
   title: string;
   /** The label of the button that submits. */
   confirm?: string;
-  /** Starts on Cancel. */
+  /** The focus starts on Cancel. */
   destructive?: boolean;
   busy?: boolean;
   disabled?: boolean;
   wide?: boolean;
-  /** With room for a diff. */
+  /** The dialog is large enough for a diff. */
   huge?: boolean;
 }>();
 const emit = defineEmits<{ close: []; submit: [] }>();

@@ -1,4 +1,7 @@
-<!-- Put it in a label. The browser's own words for this field follow the system's language, not ours. -->
+<!--
+  A file field, to be put in a label. The browser's own words for one follow the system's language,
+  not ours.
+-->
 <script setup lang="ts">
 import { t } from './words.ts';
 

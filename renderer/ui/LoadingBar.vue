@@ -1,4 +1,7 @@
-<!-- Lies along the top of its positioned parent, and shows only once the wait is long enough to notice. -->
+<!--
+  A bar along the top of its positioned parent, which shows only once the wait is long enough to
+  notice.
+-->
 <script setup lang="ts">
 import { t } from './words.ts';
 </script>

@@ -14,7 +14,8 @@ import type { MenuEntry } from './menu-entry.ts';
 /** `false` stands for an entry that does not apply now. */
 defineProps<{ label: string; entries: (MenuEntry | false)[]; icon?: Component; small?: boolean }>();
 
-// Run once the menu has given the focus back, so that a dialog which the entry opens keeps it.
+// The chosen entry runs once the menu has given the focus back, so that a dialog which it opens
+// keeps the focus.
 let chosen: MenuEntry | undefined;
 function runChosen() {
   setTimeout(() => {

@@ -1,4 +1,4 @@
-<!-- Shortens in the middle, since the end of a path says the most. -->
+<!-- Shortens a path in the middle, since the end of a path says the most. -->
 <script setup lang="ts">
 import { computed } from 'vue';
 import { revealControls } from './format.ts';

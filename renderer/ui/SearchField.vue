@@ -1,4 +1,7 @@
-<!-- Reports its text after a pause in typing. `/` puts the cursor in it, and Enter or ↓ goes on to the results. -->
+<!--
+  A search box that reports its text after a pause in typing. `/` puts the cursor in it, and Enter
+  or ↓ goes on to the results.
+-->
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
 import { watchDebounced } from '@vueuse/core';

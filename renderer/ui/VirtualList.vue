@@ -6,7 +6,7 @@ import { computed, useTemplateRef, watch, type ComponentPublicInstance } from 'v
 export interface RowSource<Row> {
   total: number;
   rowAt(index: number): Row | undefined;
-  /** Told the first row in view, so that it can load what lies around it. */
+  /** Called with the first row in view, so that the rows around it can be loaded. */
   scrolledTo?(index: number): void;
 }
 

@@ -11,7 +11,7 @@ const { columns } = defineProps<{
 }>();
 defineSlots<{
   default(props: { row: Row }): unknown;
-  /** Below a column's title. */
+  /** What is shown below a column's title. */
   header?(props: { index: number }): unknown;
 }>();
 

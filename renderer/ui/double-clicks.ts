@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 
-/** What does something each time that it is clicked, as against a choice that shows its state. */
+/** The controls that act each time that they are clicked, as against those that show a state. */
 const ACTIONS = 'button:not([role]), a[href], [role=button], [role=menuitem]';
 const CONTROLS = `${ACTIONS}, button, input, select, label, summary, [role=option]`;
 /** The editor has its own uses for a second click, such as the next match of a search. */

@@ -1,5 +1,5 @@
 export interface PickedFile {
-  /** From the folder that was dropped, with its name. */
+  /** The path starts with the name of the folder that was dropped. */
   path: string;
   content: Blob;
 }
@@ -9,8 +9,8 @@ export function carriesFiles({ dataTransfer }: DragEvent): boolean {
 }
 
 /**
- * The files of a drop, with those in its folders, but none whose path is `unwanted`. Call it during
- * the event, after which the browser takes the items back.
+ * Reads the files of a drop, with those in its folders, but none whose path is `unwanted`. This
+ * must be called during the event, after which the browser takes the items back.
  */
 export function droppedFiles(
   { items }: DataTransfer,

@@ -31,7 +31,7 @@ export function provideFieldScope(): void {
   });
 }
 
-/** The first error that was reported for one of these names. */
+/** Returns the first error that was reported for one of these names. */
 export function useFieldError(names: Names) {
   const scope = inject(SCOPE, undefined);
   join(scope?.fields, names);

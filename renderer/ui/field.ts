@@ -16,7 +16,10 @@ export interface FieldProps {
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** Why the browser refuses a control's value. Its own words follow the system's language, not ours. */
+/**
+ * Says why the browser refuses a control's value. Its own words follow the system's language, not
+ * ours.
+ */
 export function describeValidity(control: Control): string {
   const { validity, type } = control;
   const limitOf = (name: string) => ({ limit: formatNumber(Number(control.getAttribute(name))) });

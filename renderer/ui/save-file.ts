@@ -1,4 +1,4 @@
-/** Long enough for any browser to have begun the download. */
+/** A file's URL is kept long enough for any browser to have begun the download. */
 const KEEP_MS = 60_000;
 
 export function saveFile(content: Blob, fileName: string): void {

@@ -2,14 +2,17 @@ import { useEventListener } from '@vueuse/core';
 
 export const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
 
-/** Where a plain key means something of its own. A read-only code view is not such a place. */
+/**
+ * The elements in which a plain key means something of its own. A read-only code view is not among
+ * them.
+ */
 const TYPING =
   'input:not([type=checkbox]), select, textarea:not([data-read-only] *), .find-widget, .monaco-editor:not([data-read-only] *)';
 const MODAL = '[role=dialog][data-state=open], [role=alertdialog], [role=menu][data-state=open]';
 
 /**
- * Binds keys while the calling component lives. `mod+k` is Ctrl or ⌘ with K, and works while typing.
- * None works behind a dialog.
+ * Binds keys while the calling component is mounted. `mod+k` is Ctrl or ⌘ with K, and works while
+ * typing. None works behind a dialog.
  */
 export function useShortcuts(bindings: Record<string, () => unknown>): void {
   const listen = (event: KeyboardEvent) => {

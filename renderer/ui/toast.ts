@@ -7,10 +7,13 @@ interface Toast {
   action?: { label: string; run: () => unknown };
 }
 
-/** Only the newest is shown. */
+/** Only the newest toast is shown. */
 export const currentToast = shallowRef<Toast>();
 
-/** Returns a function that takes it down early, for when its action can no longer be done. */
+/**
+ * Shows a toast, and returns a function that takes it down early, for when its action can no longer
+ * be done.
+ */
 export function toast(text: string, extras?: Pick<Toast, 'failed' | 'action'>): () => void {
   const shown = { id: (currentToast.value?.id ?? 0) + 1, text, ...extras };
   currentToast.value = shown;

@@ -9,7 +9,10 @@ export type Audience = 'members' | 'admins' | 'account';
 /** The names that a domain brings into the API. Each domain's `contract.ts` has these and its routes. */
 export interface Names {
   errors: ErrorTable;
-  /** With what the log shows for each. The part before the dot is the kind of thing acted on. */
+  /**
+   * The audit actions, with what the log shows for each. The part before the dot is the kind of
+   * thing acted on.
+   */
   auditActions: Record<string, Label>;
   jobTypes: readonly string[];
   /** An event names the topics that changed, and a client reads again what it shows of them. */

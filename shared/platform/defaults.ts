@@ -7,5 +7,5 @@ export const PUSH_PATH = '/skills/registry/v1/submissions';
 
 /** The owner's name until they choose one. */
 export const OWNER_NAME = 'Owner';
-/** How that name is shown, in English and Chinese. */
+/** How the owner's default name is shown, in English and Chinese. */
 export const OWNER_WORDS = [OWNER_NAME, '所有者'] as const;

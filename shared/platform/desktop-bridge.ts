@@ -20,24 +20,27 @@ export type MenuCommand = PlaceName | 'jump' | 'shortcuts' | 'api';
 
 /** All that the preload script offers the page. Everything else goes over HTTP. */
 export interface DesktopBridge {
-  /** A bearer token for the owner. */
+  /** Returns a bearer token for the owner. */
   signIn(): Promise<string>;
-  /** Kept by the main process, since the page's own storage is lost when the port changes. */
+  /**
+   * The appearance is kept by the main process, since the page's own storage is lost when the port
+   * changes.
+   */
   getAppearance(): Promise<{ language: Language; theme: Theme }>;
   /** Makes the native menu and window frame follow the page. */
   setAppearance(language: Language, theme: Theme): void;
   onMenuCommand(listener: (command: MenuCommand) => void): void;
-  /** For when a notification or the tray asks for a view. */
+  /** Calls back when a notification or the tray asks for a view. */
   onNavigate(listener: (path: string) => void): void;
-  /** After refusing to unload: whether the edits that were the reason are stored now. */
+  /** Tells the main process, after the page refused to unload, whether its edits are stored now. */
   editsSettled(isStored: boolean): void;
   /** Opens a web page in the user's browser. */
   openExternal(url: string): void;
   /** Asks for a folder or a file on this computer. Empty if none was chosen. */
   pickPath(kind: PathKind): Promise<string>;
-  /** Where a dropped file or folder is. */
+  /** Returns the path of a dropped file or folder. */
   pathOf(file: File): string;
-  /** The page as it would be printed. */
+  /** Returns the page as it would be printed. */
   printToPdf(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
@@ -57,7 +60,7 @@ export function languageOf(locale: string): Language {
   return locale.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }
 
-/** Any other kind of address could start a program. */
+/** Only a web address may be opened, since any other kind could start a program. */
 export function isWebAddress(url: unknown): url is string {
   return typeof url === 'string' && /^https?:\/\//i.test(url) && URL.canParse(url);
 }

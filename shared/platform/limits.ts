@@ -8,7 +8,10 @@ export const DAY_MS = 24 * HOUR_MS;
 /** A stored time that is further ahead than this was written while the clock was wrong. */
 export const CLOCK_SLACK_MS = 1 * MINUTE_MS;
 
-/** Of a key or a token. A client that polls would otherwise cost a disk write each time. */
+/**
+ * How exactly the last use of a key or a token is recorded. A client that polls would otherwise
+ * cost a disk write each time.
+ */
 export const LAST_USE_PRECISION_MS = 1 * MINUTE_MS;
 
 export const MAX_PAGE_SIZE = 200;
@@ -18,7 +21,7 @@ export const PASSWORD_LENGTH = { min: 10, max: 200 };
 /** Fixed limits on what is pushed. docs/limits.md lists them for users. */
 export const LIMITS = {
   zipBytes: 50 * MB,
-  /** Folders and litter count too: each costs time before it can be told apart. */
+  /** Folders and junk files count too, since each costs time before it can be told apart. */
   zipEntries: 20_000,
   /** Bounds a worker's memory, since a package is held whole until it is stored. */
   unpackedBytes: 250 * MB,
@@ -26,7 +29,10 @@ export const LIMITS = {
   skillFiles: 500,
   skillBytes: 20 * MB,
   nameLength: 64,
-  /** Some agents drop a skill with a longer description, but popular skills exceed it: a warning. */
+  /**
+   * Some agents drop a skill with a longer description. Popular skills exceed it, so it is only a
+   * warning.
+   */
   descriptionLength: 1024,
   frontmatterBytes: 64 * KB,
   yamlAliases: 20,
@@ -34,7 +40,7 @@ export const LIMITS = {
   /** The longest file name that common file systems take. */
   pathSegmentBytes: 255,
   pathBytes: 1024,
-  /** For each of a push's `message` and `meta`. */
+  /** The limit for each of a push's `message` and `meta`. */
   fieldBytes: 16 * KB,
   /** Thousands of levels fit in that size, and would overflow the stack of whatever copies them. */
   metaDepth: 16,
@@ -43,14 +49,14 @@ export const LIMITS = {
 
 /** How far the checks open archives, Office files and PDFs. What lies beyond is a warning. */
 export const READ_LIMITS = {
-  /** Containers within one another. A gzipped tar is one. */
+  /** How many containers may lie within one another. A gzipped tar counts as one. */
   depth: 3,
-  /** For one file of a skill, with all that is nested in it. */
+  /** The limit for one file of a skill, with all that is nested in it. */
   fileBytes: 20 * MB,
   fileEntries: 2000,
   fileMs: 10_000,
   pdfMemoryBytes: 1024 * MB,
-  /** Once a push has used either, no further file is opened. */
+  /** Once a push has used up either of these limits, no further file is opened. */
   pushBytes: 100 * MB,
   pushMs: 30_000,
 } as const;
@@ -65,49 +71,49 @@ export const SKILL_LIMITS = {
   displayDescriptionLength: 1024,
   noteLength: 2000,
   bulkSkills: 1000,
-  /** Ten times the advised length of a SKILL.md, and still quick to index while saving. */
+  /** This is ten times the advised length of a SKILL.md, and still quick to index while saving. */
   searchedCharacters: 200_000,
 } as const;
 
-/** Rounded up to a tenth, so that a size over a limit never reads as equal to it. */
+/** Sizes are rounded up to a tenth, so that one over a limit never reads as equal to it. */
 export function inMegabytes(bytes: number): number {
   return Math.ceil((bytes / MB) * 10) / 10;
 }
 
 export const INSTALL_LIMITS = {
-  /** In one request of the installer's. */
+  /** The most skills in one request of the installer's. */
   skillsAtOnce: 5000,
-  /** Installs that one token has reported. The oldest are forgotten. */
+  /** The most reported installs that are kept for one token. The oldest are forgotten. */
   reportedPerToken: 20_000,
   /** How far a folder that was added or dropped is searched for skills. */
   searchDepth: 6,
   searchedFolders: 20_000,
-  /** Of those, the nearest ones, which are watched for new skills. */
+  /** How many of the searched folders, nearest first, are watched for new skills. */
   watchedFolders: 1000,
 } as const;
 
-/** For prompts, image styles and members' own libraries. */
+/** The limits on prompts, image styles and members' own items. */
 export const ENTRY_LIMITS = {
-  /** A prompt's content, or a private skill's instructions. */
+  /** The length of a prompt's content, or of a private skill's instructions. */
   textLength: 200_000,
-  /** Room for such a text with every character escaped. */
+  /** A request has room for the longest text with every character escaped. */
   bodyBytes: 2 * MB,
   /** Popular skills pass the advised 1,024, and must still be copied. */
   triggerLength: 8000,
   hiddenPromptLength: 20_000,
   imageBytes: 5 * MB,
-  /** Of each kind, in one personal or workspace library. */
+  /** The most items of each kind that one person or one workspace may have. */
   ownItemsPerScope: 500,
 } as const;
 
 /** What keeps one caller from holding up the others. A share is how many there may be at once. */
 export const TRANSFER_LIMITS = {
-  /** A body, and an answer, must move by this much within this time. */
+  /** A body, and an answer, must move by `minBytes` within the time below. */
   minBytes: 128 * KB,
   withinSeconds: 30,
-  /** For an answer whose place nobody waits for. */
+  /** The longer time allowed to an answer whose place nobody waits for. */
   unawaitedSeconds: 120,
-  /** Each holds its zip in memory until it is judged. */
+  /** Each large upload holds its zip in memory until it is judged. */
   largeUploads: { credential: 1, account: 1, all: 8 },
   smallUploads: { credential: 2, account: 4, all: 100 },
   smallUploadBytes: MB,

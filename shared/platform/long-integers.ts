@@ -38,7 +38,7 @@ export function parseExactly(json: string): unknown {
   });
 }
 
-/** With ordinary numbers, for whatever calculates or compares. */
+/** Replaces each `LongInteger` with an ordinary number, for code that calculates or compares. */
 export function rounded<Value>(value: Value): Value {
   const text = JSON.stringify(value, function (this: Record<string, unknown>, name, part: unknown) {
     const own = this[name];

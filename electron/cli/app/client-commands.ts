@@ -18,7 +18,7 @@ import { addWithdrawCommand } from '../registry/withdraw.ts';
 
 const openInstalls = async () => (await import('../delivery/installs-on-disk.ts')).installsOnDisk();
 
-/** Those that need no SQLite. */
+/** The commands that need no SQLite, and so can be built into the standalone client. */
 export const CLIENT_COMMANDS = [
   (program: Command) => addCheckCommand(program, openInstalls),
   (program: Command) => addPushCommand(program, openInstalls),

@@ -5,7 +5,7 @@ export function dataOption(): Option {
   return new Option('--data <folder>', description).argParser(parseFolder);
 }
 
-/** `--data "$UNSET"` would otherwise mean the current folder. */
+/** Refuses an empty path, since `--data "$UNSET"` would otherwise mean the current folder. */
 function parseFolder(folder: string): string {
   if (folder.trim() === '') throw new InvalidArgumentError('It must name a folder.');
   return folder;

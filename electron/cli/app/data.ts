@@ -17,7 +17,7 @@ export function addDataCommands(program: Command): void {
       .addOption(dataOption())
       .option(...JSON_FLAG)
       .action(async function () {
-        // Loaded here, so that no other command waits for SQLite.
+        // The actions are loaded here, so that no other command waits for SQLite.
         const { ACTIONS } = await import('./data-actions.ts');
         try {
           ACTIONS[name](this.args[0], this.opts<Actions.Flags>());

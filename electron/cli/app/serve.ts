@@ -98,7 +98,7 @@ async function serve(flags: Flags): Promise<void> {
     adminToken: readAdminToken(),
     sharing: sharingFrom(flags),
   };
-  // Loaded here, so that `--help` does not wait for SQLite and Fastify.
+  // The server is loaded here, so that `--help` does not wait for SQLite and Fastify.
   const { startServer } = await import('#server/app/start.ts');
   // A signal may come twice, from the terminal and from a parent that passes it on.
   const stopRequested = new Promise<undefined>((resolve) => {

@@ -92,7 +92,7 @@ function parseName(typed: string): { name: string; version?: number } {
   throw new Failure('usage', 'usage', `"${typed}" is not NAME or NAME@VERSION. ${advice}`);
 }
 
-/** Those that the lock file has, else those on this machine. */
+/** The default agents are those in the lock file, or else those on this machine. */
 function usualAgents({ home, scope, lock }: InstallContext): AgentId[] {
   const inUse = [...new Set(Object.values(lock.skills).flatMap(({ agents }) => agents))];
   const present = presentAgents(home).filter((agent) => !scope || !hasPlainFolder(agent));

@@ -22,7 +22,10 @@ interface Claim {
   name: string;
   version: number;
   digest: string;
-  /** The folder's content may be skipped if it is this. Otherwise the claim only gives a base. */
+  /**
+   * A folder that matches an install's claim may be left out of a push. Any other claim only gives
+   * a base.
+   */
   isInstall: boolean;
 }
 
@@ -71,7 +74,8 @@ function installFinder(home: Home) {
     );
     if (held) return { name: held.name, version: held.version, isUnedited: true };
 
-    // Where the two disagree, the older hides nothing that the edit could undo.
+    // Where the receipt and the lock file disagree, the older version hides nothing that the edit
+    // could undo.
     const name = await declaredNameIn(folder);
     const versions = claims.filter((claim) => claim.name === name).map(({ version }) => version);
     return versions.length > 0
@@ -97,7 +101,7 @@ function claimsOf(home: Home, scope: Scope, { skills }: Lock): Map<string, Claim
   );
 }
 
-/** An install whose name was changed is pushed as another skill. */
+/** Reads the name in SKILL.md, since an install whose name was changed is pushed as another skill. */
 async function declaredNameIn(folder: string): Promise<string> {
   // Few pushes need the YAML parser, which takes a while to load.
   const [{ parseSkillMd }, { repairSkillMd }] = await Promise.all([

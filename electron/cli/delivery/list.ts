@@ -34,7 +34,7 @@ async function list({ global, json, server }: Flags): Promise<void> {
   }
 }
 
-/** One skill's folders. Those that hold the same version in the same state are named together. */
+/** Describes one skill's folders. Folders with the same version and state are named together. */
 function describeCopies(context: InstallContext, copies: DescribedInstall[]): string {
   const byPath = copies.toSorted((a, b) => a.path.localeCompare(b.path));
   const alike = groupBy(byPath, ({ version, pinned, state, recallReason }) =>

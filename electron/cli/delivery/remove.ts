@@ -54,7 +54,7 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
     entry.agents = entry.agents.filter((agent) => flags.agent?.includes(agent) === false);
     if (entry.agents.length > 0) continue;
     Reflect.deleteProperty(lock.skills, name);
-    // Or the next update would bring it back.
+    // The removal is recorded, or the next update would bring the skill back with the starter set.
     lock.starter?.without.push(name);
   }
 

@@ -28,7 +28,8 @@ async function sync(flags: Flags): Promise<void> {
   outcome.changes.push(
     ...(await reconcile(context, remote, { lock: context.lock, leaves }, flags)),
   );
-  // Also where it is installed already: the lock file fails on every machine that lacks it.
+  // This fails even where the skill is installed already, since the lock file would fail on every
+  // other machine.
   if (unserved.size > 0) {
     const specs = [...unserved].map(([name, { version }]) => `${name}@${version}`).join(', ');
     const message = `The lock file lists ${specs}, which ${remote.server} does not serve. It may be unpublished, rolled back or deleted.`;

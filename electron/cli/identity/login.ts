@@ -18,7 +18,7 @@ import {
 } from './connection/credentials.ts';
 import { checkedKey, chooseServer, serverIssuedKey } from './connection/remote.ts';
 
-/** RFC 8628 §3.5. */
+/** RFC 8628 §3.5 adds this many seconds to the interval after each `slow_down`. */
 const SLOW_DOWN_SECONDS = 5;
 
 export function addLoginCommand(program: Command): void {

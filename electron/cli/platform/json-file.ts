@@ -4,7 +4,7 @@ import { explainFileError } from '#core/platform/disk/file-errors.ts';
 import { describeProblems, problemsOf } from '#shared/platform/errors/field-problems.ts';
 import { Failure } from './failure.ts';
 
-/** A settings file that people may write by hand. */
+/** Reads a settings file that people may write by hand. */
 export function readJsonFile<Schema extends z.ZodType>(
   file: string,
   schema: Schema,

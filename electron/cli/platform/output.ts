@@ -5,12 +5,15 @@ import type { Failure } from './failure.ts';
 const wantsColor = (stream: { fd: number }) =>
   isatty(stream.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
-/** The library would colour any CI log and any Windows pipe. */
+/** Colour is decided here, since the package's default would colour any CI log and any Windows pipe. */
 export const color = picocolors.createColors(wantsColor(process.stdout));
 
 export const isInteractive = isatty(0) && isatty(2);
 
-/** For text from a server or a repository, which could otherwise move the cursor or forge a line. */
+/**
+ * Escapes text from a server or a repository, which could otherwise move the cursor or forge a
+ * line.
+ */
 export function plain(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped);
 }
@@ -19,7 +22,7 @@ function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-/** Results go to stdout. */
+/** Prints a result, to stdout. */
 export function print(line = ''): void {
   console.log(line);
 }
@@ -29,7 +32,7 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}]/gu, escaped));
 }
 
-/** Everything else goes to stderr. */
+/** Prints anything that is not a result, to stderr. */
 export function say(line: string): void {
   clearProgress();
   console.error(plain(line));
@@ -40,7 +43,7 @@ export function printFailure({ code, message }: Failure, asJson: boolean): void 
   if (asJson) printJson({ error: { code, message } });
 }
 
-/** One line that is written over, on a terminal only. */
+/** Shows a line of progress that the next one overwrites, on a terminal only. */
 export function showProgress(line: string): void {
   if (process.stderr.isTTY) {
     process.stderr.write(`\r\u001b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);

@@ -1,7 +1,10 @@
 import { git } from '#core/platform/git.ts';
 import { MAX_ANCESTORS, tidyAncestors } from '#shared/registry/submissions/ancestors.ts';
 
-/** Where a push comes from. A CI's variables come first, since it checks out a commit and no branch. */
+/**
+ * Says where a push comes from. A CI's variables come first, since it checks out a commit and no
+ * branch.
+ */
 export function originOf(folder: string, paths: string[]) {
   const { env } = process;
   const ask = (...args: string[]) => git(folder, ...args) || undefined;
@@ -34,7 +37,10 @@ export function originOf(folder: string, paths: string[]) {
   };
 }
 
-/** A token may stand as the user name or in the query, and a password may hold any character. */
+/**
+ * Strips credentials from a remote's address. A token may be the user name or in the query, and a
+ * password may hold any character.
+ */
 export function withoutCredentials(address: string): string {
   return address.replace(/^([a-z][a-z\d+.-]*:\/\/)?.*@/i, '$1').replace(/[?#].*/, '');
 }

@@ -27,7 +27,7 @@ const FATES = {
   deleted: 'since deleted',
 };
 
-/** More would bury the warnings. */
+/** More notes than this would bury the warnings. */
 const MAX_NOTES = 3;
 
 export function printSubmission({ items, checks }: Submission): void {
@@ -47,7 +47,7 @@ export function printSubmission({ items, checks }: Submission): void {
   for (const finding of checks) printFinding(finding, '');
 }
 
-/** Such as "2 pending, 1 invalid". */
+/** Counts the items by status, as in "2 pending, 1 invalid". */
 export function tallyOf({ items }: Submission): string {
   const countOf = (wanted: string) => items.filter(({ status }) => status === wanted).length;
   return Object.keys(STATUS_STYLES)

@@ -78,7 +78,10 @@ async function follow(remote: Remote, first: Submission, { timeout = Infinity, j
   return known;
 }
 
-/** Undefined while the registry is away. What answers at its address afterwards must prove itself. */
+/**
+ * Reads the submission, or gives undefined while the registry is away. Whatever answers at its
+ * address afterwards must prove itself again.
+ */
 async function read(remote: Remote, id: string, wasAway: boolean): Promise<Submission | undefined> {
   try {
     if (wasAway && !(await serverIssuedKey(remote, remote.key ?? '', true))) {

@@ -6,5 +6,5 @@ import { platform } from '#core/platform/domain.ts';
 import { registry } from '#core/registry/domain.ts';
 import { trials } from '#core/trials/domain.ts';
 
-/** In the order in which they may import each other. */
+/** The domains are listed in order: each may import only those before it. */
 export const DOMAINS = [platform, identity, registry, mcp, delivery, personal, trials] as const;

@@ -27,7 +27,7 @@ import { wire } from './wiring.ts';
 
 export interface DataFolderOptions {
   folder: string;
-  /** How a second process is told who has the folder, such as "skilldesk serve". */
+  /** The name by which a second process is told who has the folder, such as "skilldesk serve". */
   holder: string;
   home?: Home;
   /** By default, the proxy is the one that this process's variables name. */
@@ -76,7 +76,10 @@ export async function openDataFolder(options: DataFolderOptions) {
     ...createServices(context),
     events,
     runner,
-    /** Ends what waits on other programs, so that the requests which wait on that can end. */
+    /**
+     * Ends the connections to models and MCP servers, so that the requests which wait on them can
+     * end.
+     */
     closeConnections,
     async close() {
       await closeConnections();
@@ -102,10 +105,10 @@ function claim({ folder, holder, migrationsFolder, log }: DataFolderOptions) {
   }
 }
 
-/** Settles what the last process left, and starts no job yet. */
+/** Cleans up after the last process, and starts no job yet. */
 async function prepare(context: Context) {
   wire(context.db, (topics, accountId) => context.events.announceCommit(topics, accountId));
-  // First, since jobs are stored under the owner's account.
+  // The owner is made first, since jobs are stored under the owner's account.
   await ensureOwner(context);
   for (const { start } of DOMAINS) for (const step of start) await step(context);
   await commit(context, scheduleBackups);

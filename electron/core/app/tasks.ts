@@ -11,12 +11,12 @@ import { stageRestore } from './backups/restore.ts';
 import { verifyFile } from './backups/verify.ts';
 import { writeBackup } from './backups/write.ts';
 
-/** For work that opens a file of its own, as the command line has it do too. */
+/** Wraps a task that opens a database file of its own, and so does not use the worker's connection. */
 function withoutDatabase<Input, Output>(work: (input: Input) => Output) {
   return (_db: Database, input: Input) => work(input);
 }
 
-/** All that a worker can do. */
+/** Every task that a worker can run. */
 export const tasks = {
   ...platform,
   ...registry,

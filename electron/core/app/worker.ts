@@ -7,7 +7,7 @@ import { tasks } from './tasks.ts';
 import { wire } from './wiring.ts';
 
 const db = connect(workerData as string);
-/** A thread runs one task at a time, so these are all the present task's. */
+/** These commits all belong to the present task, since a thread runs one task at a time. */
 const committed = new Set<Topic>();
 wire(db, (topics) => topics.forEach((topic) => committed.add(topic)));
 

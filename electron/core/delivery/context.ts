@@ -8,6 +8,6 @@ export type Context = Earlier & {
   workers: WorkersFor<typeof tasks>;
   /** The folders of the user who runs Skilldesk. */
   home: Home;
-  /** Watches the skills among them, while someone looks. */
+  /** Watches the skills in the user's folders, while a view shows them. */
   watcher: FolderWatcher;
 };

@@ -6,9 +6,9 @@ import type { ServerRow } from './servers/tables.ts';
 /** Members' own servers are connected and tested like the catalog's, and are kept by a later domain. */
 export interface OwnServers {
   find: (id: string) => ServerRow | undefined;
-  /** Throws unless the server is in a library that the account reaches. */
+  /** Throws unless the server is one of the account's own items, or of its workspaces'. */
   requireReachable: (accountId: string, id: string) => ServerRow;
-  /** A subquery for the ids of all of them. */
+  /** A subquery for the ids of all members' own servers. */
   ids: () => SQLWrapper;
   change: (tx: Transaction, id: string, changes: Partial<ServerRow>) => void;
 }

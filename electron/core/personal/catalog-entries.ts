@@ -19,9 +19,9 @@ type Tables = typeof prompts | typeof imageStyles;
 interface EntryKind<Table extends Tables, Entry, Offered> {
   table: Table;
   idPrefix: string;
-  /** As the audit log's actions begin. */
+  /** The prefix of this kind's audit actions. */
   kind: 'prompt' | 'image-style';
-  /** As the errors' codes begin. */
+  /** The prefix of this kind's error codes. */
   code: 'prompt' | 'image_style';
   describe: (row: Table['$inferSelect']) => Entry;
   /** All that a member gets of an enabled entry. */
@@ -31,7 +31,7 @@ interface EntryKind<Table extends Tables, Entry, Offered> {
 /** The log names the other fields that changed, and never holds their values. */
 const LOGGED = ['name', 'description', 'icon', 'enabled'];
 
-/** The operations of a catalog that admins edit in place. */
+/** Makes the operations for a kind of catalog entry that admins edit in place, such as prompts. */
 export function catalogEntryOperations<Table extends Tables, Entry, Offered>(
   entryKind: EntryKind<Table, Entry, Offered>,
 ) {

@@ -11,10 +11,10 @@ import type { WorkersFor } from './workers/pool.ts';
 export interface Context {
   /** The data folder. */
   folder: string;
-  /** The database's: how many migrations it has had. */
+  /** The database's format, which is the number of migrations that it has had. */
   format: number;
   db: Database;
-  /** Epoch milliseconds. */
+  /** Returns the present time, in milliseconds since the epoch. */
   clock: () => number;
   log: Logger;
   events: Events;

@@ -17,11 +17,11 @@ export interface Domain<Context, Contract extends Names> {
   /** Every table that the domain writes, each made by `own`. */
   tables: OwnedTable[];
   jobs: Record<Contract['jobTypes'][number], JobHandler<Context>>;
-  /** What it does when a hook is emitted, and the questions that it answers. */
+  /** What the domain does when a hook is emitted, and the questions that it answers. */
   listeners: Listener[];
   /** Runs whenever a data folder is opened, before any request or job. */
   start: ((context: Context) => unknown)[];
-  /** Writes its part of "Export everything". */
+  /** Writes the domain's part of "Export everything". */
   exports: ((db: Database, output: ExportOutput) => void)[];
   /** Repeats, in a backup that is being restored, what has been revoked since. */
   carryOver: ((comparison: Comparison) => void)[];
@@ -32,7 +32,10 @@ export interface Domain<Context, Contract extends Names> {
 }
 
 export interface OwnedTable extends TableTopic {
-  /** How the owner is told of rows whose `sealed…` columns no longer open. Null if only a member is. */
+  /**
+   * How the owner is told of rows whose `sealed…` columns can no longer be decrypted. It is null if
+   * only a member is told.
+   */
   secrets?: { kind: string; id: SQLiteColumn; name: SQLiteColumn } | null;
 }
 

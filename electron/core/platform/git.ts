@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 
-/** What git prints, or undefined if it fails, is not installed, or the folder is in no repository. */
+/** Returns what git prints, or undefined if git fails, is not installed, or finds no repository. */
 export function git(folder: string, ...args: string[]): string | undefined {
   // A folder that was downloaded could name any program as its file system monitor.
   const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=', ...args], {

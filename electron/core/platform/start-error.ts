@@ -43,7 +43,7 @@ const STORAGE_CAUSES: Partial<Record<string, StartErrorCode>> = {
   database_damaged: 'database_damaged',
 };
 
-/** Why a data folder could not be opened. */
+/** Explains why a data folder could not be opened. */
 export function asStartError(error: unknown, folder: string): StartError {
   if (error instanceof StartError) return error;
   const code = STORAGE_CAUSES[asFailure(error)?.code ?? ''] ?? 'folder_unusable';

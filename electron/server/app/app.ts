@@ -28,7 +28,7 @@ interface AppOptions extends ProgramFiles {
   transferTickMs?: number;
 }
 
-/** Time for the largest zip over a slow link, after a wait in the upload queue. */
+/** This is time enough for the largest zip over a slow link, after a wait in the upload queue. */
 const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 
 export async function createApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
@@ -41,7 +41,7 @@ export async function createApp(services: Services, options: AppOptions): Promis
     frameworkErrors: sendError,
     return503OnClosing: false,
     schemaController: ZOD_COMPILERS,
-    // Otherwise each route sets a timer while it is added.
+    // Without this, each route sets a timer while it is added.
     pluginTimeout: 0,
   });
   app.decorate('listener', listener);

@@ -8,7 +8,10 @@ import { VERSION } from '#shared/platform/version.ts';
 
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description }) as const;
 
-/** On a Fastify of its own, which never listens, so that a start does none of this. */
+/**
+ * Builds the OpenAPI document on a separate Fastify instance, which never listens, so that a start
+ * does none of this work.
+ */
 export async function describeApi(): Promise<object> {
   const app = Fastify({ schemaController: ZOD_COMPILERS, exposeHeadRoutes: false });
   await app.register(swagger, {

@@ -5,7 +5,7 @@ import { CLIENT_PATH } from '#shared/platform/defaults.ts';
 
 const OPEN = { config: { access: 'public' } } as const;
 
-/** The interface and the client, which hold no data. Views are told apart after the `#`. */
+/** Serves the interface and the client, which hold no data. Views are told apart after the `#`. */
 export function serveRenderer(
   app: FastifyInstance,
   { rendererFolder: root, clientFolder }: Pick<ProgramFiles, 'rendererFolder' | 'clientFolder'>,

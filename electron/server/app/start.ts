@@ -15,13 +15,13 @@ import { createApp } from './app.ts';
 
 interface ServerOptions
   extends ProgramFiles, Pick<DataFolderOptions, 'folder' | 'holder' | 'home' | 'outgoing'> {
-  /** 0 takes any free one. */
+  /** With 0, any free port is taken. */
   port: number;
   adminToken?: string;
-  /** Stands over the stored settings for this run. */
+  /** Overrides the stored sharing settings for this run. */
   sharing?: Partial<SharingSettings>;
   network?: Network;
-  /** The length of the seconds in which a transfer must move. */
+  /** The length of the tick by which transfers' progress is timed, which is normally a second. */
   transferTickMs?: number;
   clock?: DataFolderOptions['clock'];
   log?: DataFolderOptions['log'];

@@ -5,7 +5,7 @@ import { TOPICS } from '#shared/app/contract.ts';
 import type { Topic } from '#shared/platform/contract-types.ts';
 import { CHANGED_TOPICS_HEADER } from '#shared/platform/events/header.ts';
 
-/** Of the topics that were announced to all, those that this account may hear of. */
+/** Filters announced topics down to those that this account may be told of. */
 export function topicsVisibleTo(
   { id, account }: AccountCaller,
   topics: Topic[],

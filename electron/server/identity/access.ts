@@ -92,7 +92,7 @@ function identify(request: FastifyRequest, services: Services, adminToken?: stri
   }
   const address = request.ip;
 
-  // Hashes are compared, so the time that this takes says nothing about the token.
+  // Hashes are compared, so the time that the comparison takes says nothing about the token.
   const isAdminToken = adminToken !== undefined && hashSecret(secret) === hashSecret(adminToken);
   if (!isAdminToken && secret.startsWith(KEY_PREFIX)) {
     const key = services.keys.authenticate(secret);

@@ -10,7 +10,8 @@ export function ignoreBlanks(app: FastifyInstance): void {
     done();
   });
 
-  // `?status=&limit=` asks for the defaults. Only in reads: a blank `dryRun` must not push for real.
+  // `?status=&limit=` asks for the defaults. This holds only for reads: a blank `dryRun` must not
+  // push for real.
   app.addHook('preValidation', (request, _reply, done) => {
     const { contract } = request.routeOptions.config;
     if (contract?.method === 'GET' && contract.query) {

@@ -18,11 +18,11 @@ const CONTENT_SECURITY_POLICY = {
 
 /** Keeps other web pages out: by DNS rebinding (Host), by cross-site request (Origin), by framing. */
 export function guardBrowsers(app: FastifyInstance): void {
-  // Fastify's plugin for it would work the headers out again for every request.
+  // Fastify's plugin for helmet would work the headers out again for every request.
   const setHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     strictTransportSecurity: false,
-    // On plain http a browser ignores these two, and logs an error for each.
+    // On plain http a browser ignores these two headers, and logs an error for each.
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });

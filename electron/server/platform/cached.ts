@@ -1,6 +1,9 @@
 import type { FastifyReply } from 'fastify';
 
-/** The body, or nothing if the client has it. It must ask each time, so that withdrawing takes effect. */
+/**
+ * Returns the body, or nothing if the client has it. The client must ask each time, so that
+ * withdrawing takes effect.
+ */
 export function unlessCached(
   reply: FastifyReply,
   mediaType: string,

@@ -2,7 +2,7 @@ import nodeModule from 'node:module';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 
-/** By then a start has run all that it runs. */
+/** After this time, a start has loaded all the code that it needs. */
 const SETTLED_MS = 5000;
 
 /**
@@ -12,12 +12,12 @@ const SETTLED_MS = 5000;
 export function keepCompiledCode(): void {
   // The client commands run on Node 20, which has no such cache.
   if (!Object.hasOwn(nodeModule, 'enableCompileCache')) return;
-  // Worker threads take it from the environment.
+  // Worker threads take the cache's folder from the environment.
   const folder = (process.env.NODE_COMPILE_CACHE ??= join(
     envPaths('skilldesk', { suffix: '' }).cache,
     'compiled',
   ));
   nodeModule.enableCompileCache(folder);
-  // Node would do this on exit, which Electron skips.
+  // Node would flush the cache on exit, which Electron skips.
   setTimeout(nodeModule.flushCompileCache, SETTLED_MS).unref();
 }

@@ -36,7 +36,7 @@ export function readAdminToken(): string | undefined {
   return token;
 }
 
-/** As seen from out/main, where the build puts every module. */
+/** Finds the program's files from out/main, where the build puts every module. */
 export function builtFiles(): ProgramFiles {
   const find = (path: string) => fileURLToPath(new URL(path, import.meta.url));
   return {

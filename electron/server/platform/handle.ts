@@ -54,7 +54,7 @@ export function handle<Routes extends Record<string, Route>>(
   for (const [name, route] of Object.entries(routes)) {
     const handler = handlers[name] as (call: Record<keyof Call<Route>, unknown>) => unknown;
     app.route({
-      // One route for both is quicker to add than the second one that Fastify would make.
+      // One route for GET and HEAD is quicker to add than the second one that Fastify would make.
       method:
         route.method === 'GET' && route.response !== 'events' ? ['GET', 'HEAD'] : route.method,
       url: route.path,

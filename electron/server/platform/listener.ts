@@ -2,11 +2,11 @@ import type { ServerOptions } from 'node:https';
 
 /** What differs between the local listener and the shared one. */
 export interface Listener {
-  /** Others reach it, so the owner's credentials are refused. */
+  /** Other machines reach this listener, so the owner's credentials are refused. */
   isShared: boolean;
-  /** Host names that it answers to, beside this machine's own. */
+  /** The host names that the listener answers to, beside this machine's own. */
   names: () => string[];
-  /** The origin of a proxy in front of it. */
+  /** The origin of a proxy in front of the listener. */
   publicUrl?: string;
   trustedProxies?: string[];
   tls?: Pick<ServerOptions, 'cert' | 'key' | 'SNICallback'>;

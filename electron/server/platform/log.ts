@@ -11,7 +11,10 @@ import { MASK } from '#shared/platform/api/mask.ts';
 const STDERR = 2;
 const INFO = '{"level":"info"';
 
-/** Our own keys and tokens, any bearer token, and the parts of an address that may hold a secret. */
+/**
+ * Matches our own keys and tokens, any bearer token, and the parts of an address that may hold a
+ * secret.
+ */
 const SECRET =
   /(?<=\b(?:sk_pub|sd_[a-z]+)_)[\w-]+|(?<=Bearer )[^\s"\\]+|(?<=\/\/)[^\s"\\/@]+(?=@)|(?<=https?:\/\/[^\s"\\/]{1,260}\/)[^\s"\\]+/g;
 
@@ -66,7 +69,7 @@ export function createLog() {
     if (ending) await once(ending.end(), 'finish').catch(() => undefined);
   }
 
-  /** A folder that another process has is not written to, nor one that never had a log. */
+  /** Logs a refused start, except in a folder that another process has or that never had a log. */
   async function noteRefusal(folder: string, error: unknown) {
     const isOthers = error instanceof StartError && error.code === 'folder_in_use';
     if (isOthers || !existsSync(placesIn(folder).logs)) return;

@@ -1,6 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 
-/** For the routes of another protocol, which reads its own bodies and answers a faulty one in its own way. */
+/**
+ * Adds routes whose bodies are left unparsed, for a protocol that reads them itself and answers a
+ * faulty one in its own way.
+ */
 export function withRawBodies(parent: FastifyInstance, addRoutes: (app: FastifyInstance) => void) {
   void parent.register((app, _options, done) => {
     app.removeAllContentTypeParsers();

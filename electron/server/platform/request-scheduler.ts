@@ -1,11 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 
-/** Leaves room for one slow request within a stall that a person would not notice. */
+/**
+ * A slice is short enough to leave room for one slow request within a stall that a person would not
+ * notice.
+ */
 const SLICE_MS = 5;
 
 /**
  * Node starts on every request that has arrived before it does anything else, so a burst of quick
- * ones would hold up the window as one slow one does. Past a few milliseconds, the rest take turns.
+ * ones would hold up the window as one slow one does. Past a few milliseconds, the rest wait for
+ * the next slice.
  */
 export function scheduleRequests(app: FastifyInstance): void {
   const waiting: (() => void)[] = [];

@@ -11,7 +11,10 @@ function validatorCompiler({ schema }: { schema: z.ZodType }) {
   };
 }
 
-/** Given from the start, since Fastify otherwise loads its own. Its types know only those. */
+/**
+ * These compilers are given from the start, since Fastify otherwise loads its own. Its types know
+ * only its own.
+ */
 export const ZOD_COMPILERS = {
   compilersFactory: {
     buildValidator: () => validatorCompiler,

@@ -15,7 +15,8 @@ import { t } from './words.ts';
 const route = useRoute();
 const given = computed(() => [route.query.path ?? []].flat().map(String));
 
-// Under no topic, and never stale: reading again would throw away the choices that were made.
+// This query has no topic and is never stale, since reading again would throw away the choices that
+// were made.
 const { data: candidates, error } = useQuery({
   key: () => ['candidates', ...given.value],
   async query() {

@@ -11,7 +11,7 @@ import { adoptionOf } from './scan.ts';
 import { t } from './words.ts';
 
 const router = useRouter();
-// Once, and not after every change: a scan reads every skill on the computer.
+// The computer is scanned once and not after every change, since a scan reads every skill on it.
 const { data: computer, refetch } = useQuery({
   key: ['offer'],
   query: () => api.computer.scan({ query: { watch: false } }),

@@ -1,4 +1,7 @@
-<!-- Published skills down, agents across. A tick installs, and clearing it removes. -->
+<!--
+  A grid with a row for each published skill and a column for each agent. A tick installs, and
+  clearing it removes.
+-->
 <script setup lang="ts">
 import { Library } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
@@ -128,7 +131,7 @@ const configure = useQuickAction((autoUpdate: boolean) =>
       :style="{ minWidth: `${17 + agents.length * 7}rem` }"
     >
       <template #header="{ index }">
-        <!-- As tall as a tick, so that the note stays in line with the figures that it names. -->
+        <!-- The note is as tall as a tick, so that it stays in line with the figures that it names. -->
         <span v-if="index === 0" class="block h-5" />
         <ColumnTick
           v-for="{ id } in index > 0 ? agents.slice(index - 1, index) : []"

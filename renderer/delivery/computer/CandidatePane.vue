@@ -20,7 +20,7 @@ const name = defineModel<string>('name', { required: true });
 
 const [router, place] = [useRouter(), useOpenPlace()];
 const outcome = computed(() => outcomeOf(choice, choices));
-/** The copy that this one is set against, unless the library's is what it would replace. */
+/** The copy that this one is compared with, unless it would replace the registry's version. */
 const rival = computed(() => {
   const rivals = outcome.value === 'nextVersion' ? [] : rivalsOf(choice, choices);
   return rivals.find(({ isTicked }) => isTicked) ?? rivals[0];

@@ -13,7 +13,7 @@ const { skill, agent, scope, copies, make } = defineProps<{
   skill: NonNullable<Change['skill']>;
   agent: { id: AgentId; root: string };
   scope: string;
-  /** All on this computer that have the skill's name. */
+  /** All the copies on this computer that have the skill's name. */
   copies: Copy[];
   make: (change: Change, copy?: Copy) => Promise<void>;
 }>();

@@ -12,7 +12,7 @@ export interface Change {
   skill?: { id: string; name: string; version: number };
 }
 
-/** As far as the last scan tells. The server judges again. */
+/** Whether the change could lose something, as far as the last scan tells. The server judges again. */
 function isContested({ status, places }: Copy, path: string): boolean {
   return (
     !['current', 'outdated'].includes(status) ||

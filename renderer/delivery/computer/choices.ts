@@ -15,7 +15,10 @@ export interface Choice {
 
 export type Outcome = 'invalid' | 'badName' | 'clash' | 'known' | 'nextVersion' | 'new';
 
-/** Ticked at first is all that needs no decision. What has danger in it comes first. */
+/**
+ * Every candidate that needs no decision starts out ticked. Those with a dangerous finding are
+ * listed first.
+ */
 export function firstChoices(candidates: Candidate[]): Choice[] {
   const choices = candidates
     .map((candidate, index) => {
@@ -44,7 +47,10 @@ function ownOutcomeOf({ candidate, name }: Choice): Outcome {
   return candidate.isKnown ? 'known' : candidate.namesake ? 'nextVersion' : 'new';
 }
 
-/** The other copies that would get the same name. One that the library has already asks for none. */
+/**
+ * Lists the other copies that would get the same name. A copy that the registry has already needs
+ * no name.
+ */
 export function rivalsOf(choice: Choice, choices: Choice[]): Choice[] {
   const wantsName = (one: Choice) => ['new', 'nextVersion'].includes(ownOutcomeOf(one));
   if (!wantsName(choice)) return [];

@@ -23,7 +23,10 @@ import { t } from './words.ts';
 
 const { existing, workspaceId } = defineProps<{
   existing?: McpServer & { workspaceId?: string; revision?: number };
-  /** Adds it to this library in place of the catalog. Empty is the personal one. */
+  /**
+   * The workspace to add the server to, in place of the catalog. An empty id makes it a personal
+   * server.
+   */
   workspaceId?: string;
 }>();
 const emit = defineEmits<{ close: []; added: [id: string] }>();

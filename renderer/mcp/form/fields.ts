@@ -22,7 +22,7 @@ export function fieldsOf(server?: McpServer): ServerFields {
   return { ...BLANK, ...Object.fromEntries(editable) };
 }
 
-/** Without what a server in a library cannot have. */
+/** The form's fields without those that a member's own server cannot have. */
 export function ownFieldsOf({ transport, ...fields }: ServerFields) {
   const {
     command: _command,

@@ -9,7 +9,7 @@ import { t } from './words.ts';
 const [error, detail] = [useUrlValue('error'), useUrlValue('detail')];
 const [code, host] = [useUrlValue('problem'), useUrlValue('host')];
 
-/** The address holds the English sentence, and of its values only the host. */
+/** The address holds the English sentence and, of its values, only the host. */
 const cause = computed(() => {
   const told = { code: code.value, cause: detail.value, fix: '', values: { host: host.value } };
   const translated = describeProblem(told).cause;

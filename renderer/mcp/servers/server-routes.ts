@@ -2,7 +2,7 @@ import { isOwnServer } from '#shared/mcp/servers/schemas.ts';
 import { api } from '../api.ts';
 import { ownServerApis, type OwnServerApi } from '../extension-points.ts';
 
-// The same views serve a server of the catalog and one in a member's library.
+// The same views serve a server of the catalog and a member's own server.
 
 export function ownServerApi(): OwnServerApi {
   const [found] = ownServerApis.all();

@@ -12,7 +12,7 @@ const value = defineModel<unknown>();
 
 const first = value.value === undefined ? '' : asJson(value.value);
 
-/** It is shown only once the form is sent, since JSON is faulty until it is finished. */
+/** The error is shown only once the form is sent, since JSON is faulty until it is finished. */
 const [refusal, isShown] = [ref(''), ref(false)];
 
 function read({ target }: Event) {

@@ -76,7 +76,7 @@ const download = () => saveFile(new Blob([asJson(entries.value)]), 'mcp-log.json
       <span class="flex-1 text-xs text-muted">{{ t('logMasked') }}</span>
       <AppButton variant="quiet" :icon="Download" :label="t('download')" @click="download" />
     </div>
-    <!-- Reversed, so that it keeps to the end as entries come. -->
+    <!-- The list is reversed, so that it stays scrolled to the end as entries come. -->
     <div class="flex min-h-0 flex-col-reverse overflow-y-auto">
       <ol :aria-label="t('log')" class="font-mono text-xs">
         <li v-for="{ id, kind, summary, text, createdAt } in shown" :key="id" class="border-b">

@@ -35,7 +35,7 @@ const answer = useAction((action: Answer['action']) => {
     @submit="answer.run('accept')"
     @close="answer.run('cancel')"
   >
-    <!-- It holds the focus, so that a key meant for the form behind does not answer. -->
+    <!-- The message holds the focus, so that a key meant for the form behind does not answer. -->
     <p data-focus tabindex="-1" class="whitespace-pre-wrap outline-none">
       {{ revealControls(question.message) }}
     </p>

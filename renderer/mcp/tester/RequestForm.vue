@@ -1,4 +1,7 @@
-<!-- Arguments by a schema. As JSON they are sent exactly as typed, even against the schema. -->
+<!--
+  A form for arguments, built from a schema. Typed as JSON, they are sent exactly so, even against
+  the schema.
+-->
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';

@@ -21,7 +21,7 @@ function variablesOf(template: string) {
   try {
     return new UriTemplate(template).variableNames;
   } catch {
-    // Reading says what is wrong with it.
+    // A faulty template has no variables here. Reading it says what is wrong.
     return [];
   }
 }

@@ -12,7 +12,7 @@ import { t } from './words.ts';
 
 const { field, name = '' } = defineProps<{
   field: Field;
-  /** Absent for the whole form. */
+  /** The field's name is absent for the whole form. */
   name?: string;
   required?: boolean;
   removable?: boolean;
@@ -21,7 +21,7 @@ const value = defineModel<unknown>();
 const emit = defineEmits<{ remove: [] }>();
 
 const id = useId();
-// Settled once, or the control would change under the typing hand.
+// The kind of control is chosen once, or it would change while someone types.
 const kind = fits(field, value.value) ? field.kind : 'json';
 const group = computed(() =>
   kind === 'group' && isJsonObject(value.value) ? value.value : undefined,

@@ -15,7 +15,7 @@ import { t } from './words.ts';
 
 const { lists, extra = [] } = defineProps<{
   lists: ('resources' | 'templates' | 'prompts')[];
-  /** Shown even though the server does not list them. */
+  /** Items to show even though the server does not list them. */
   extra?: JsonObject[];
   emptyTitle: string;
 }>();
@@ -23,7 +23,7 @@ defineSlots<{ default(props: { items: JsonObject[] }): unknown }>();
 
 const tester = useTester();
 const { data, error } = useQuery({
-  // Under no topic, since asking is itself announced as a change to the log.
+  // This query has no topic, since asking is itself announced as a change to the log.
   key: ['listed', tester.id, ...lists],
   query: () => Promise.all(lists.map((name) => testerApi(tester.id)[name]({ id: tester.id }))),
   enabled: () => tester.state === 'connected' || tester.state === 'failing',

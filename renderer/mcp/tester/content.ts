@@ -8,7 +8,7 @@ export type Piece =
   | { kind: 'image' | 'file'; caption: string; bytes: Blob }
   | { kind: 'link'; caption: string; uri: string };
 
-/** SVG is not among them: it can hold scripts. */
+/** SVG is left out, since it can hold scripts. */
 const IMAGE_TYPE = /^image\/(?:png|jpe?g|gif|webp|bmp|avif)$/i;
 
 export const textIn = (value: unknown) => (typeof value === 'string' ? value : '');

@@ -69,7 +69,10 @@ function optionsOf(schema: JsonObject, type: string): Field['options'] {
   return type === 'boolean' ? [option(true), option(false)] : [];
 }
 
-/** The properties of a group, and after them whatever else `value` holds, so that nothing is sent unseen. */
+/**
+ * Lists the properties of a group, and after them whatever else `value` holds, so that nothing is
+ * sent unseen.
+ */
 export function membersOf({ schema, root }: Field, value: JsonObject = {}) {
   const properties = new Map(
     Object.entries(isJsonObject(schema.properties) ? schema.properties : {}),
@@ -97,7 +100,7 @@ export function fits({ kind, options }: Field, value: unknown): boolean {
     : typeof value === (kind === 'text' ? 'string' : 'number');
 }
 
-/** The defaults. A group or a list that is not needed starts out absent. */
+/** Returns a field's default value. A group or a list that is not required starts out absent. */
 export function initialValue(field: Field, isNeeded: boolean, opened = { count: 0 }): unknown {
   const { kind, schema, options } = field;
   if (schema.default !== undefined && schema.default !== null) return schema.default;
@@ -112,7 +115,7 @@ export function initialValue(field: Field, isNeeded: boolean, opened = { count: 
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-/** What is sent: an optional field that was left empty is left out. */
+/** Drops the optional fields that were left empty, before a value is sent. */
 export function withoutEmpty(field: Field, value: unknown): unknown {
   if (field.kind === 'list' && Array.isArray(value)) {
     return value

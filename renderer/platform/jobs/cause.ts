@@ -12,7 +12,7 @@ const CHINESE_CAUSES: Partial<Record<string, string>> = {
   refused: '{host} 返回了 {status}：{answer}',
 } satisfies Record<JobCauseCode, string>;
 
-/** Why the job's last attempt failed, in the viewer's language. */
+/** Says why the job's last attempt failed, in the viewer's language. */
 export function describeCause(job: Job): string {
   const code = job.lastErrorCode ?? '';
   const message = job.lastError ?? '';

@@ -6,7 +6,7 @@ import { t } from './words.ts';
 const NAMES = ['submissionsPerHour', 'maxPendingItems'] as const;
 
 defineProps<{ required?: boolean }>();
-/** Null for an empty field. */
+/** A limit is null while its field is empty. */
 const limits = defineModel<Record<(typeof NAMES)[number], number | null>>({ required: true });
 </script>
 

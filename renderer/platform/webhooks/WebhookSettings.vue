@@ -18,7 +18,8 @@ import WebhookDialog from './WebhookDialog.vue';
 import { t } from './words.ts';
 
 const { data: webhooks, error } = useQuery({
-  // Each shows its last delivery, and every change to a webhook is announced with the jobs too.
+  // The key is `jobs`, since each webhook shows its last delivery, and a change to a webhook is
+  // announced with the jobs too.
   key: ['jobs', 'webhooks'],
   query: () => loadAll((query) => api.webhooks.list({ query })),
 });

@@ -1,4 +1,4 @@
-<!-- The draft against the version that it began on. -->
+<!-- Compares the draft with the version that it began on. -->
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';

@@ -35,7 +35,7 @@ const emit = defineEmits<{ open: [path: string] }>();
 
 const focusPath = defineModel<string>('focusPath');
 
-/** Drawing the preview holds up typing, so that of a long text waits for a pause. */
+/** Drawing the preview holds up typing, so a long text's preview waits for a pause. */
 const PREVIEW = { longText: 20_000, pauseMs: 700, otherwiseMs: 50 };
 
 const insistedOn = reactive(new Set<number>());

@@ -1,4 +1,4 @@
-<!-- What has happened to the draft from outside, each with the way on. -->
+<!-- Says what has happened to the draft from outside, and offers the next step for each. -->
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';

@@ -1,4 +1,4 @@
-<!-- The skills that one has begun and never saved, which the library does not hold yet. -->
+<!-- Lists the new skills that the viewer has begun and never saved. -->
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';

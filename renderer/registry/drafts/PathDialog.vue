@@ -11,7 +11,7 @@ const { initial, resultOf, apply } = defineProps<{
   title: string;
   confirm: string;
   initial: string;
-  /** The skill's files, if the path were taken. */
+  /** Returns what the skill's files would be if the path were accepted. */
   resultOf: (path: string) => { path: string; size: number }[];
   apply: (path: string) => unknown;
 }>();

@@ -21,11 +21,14 @@ export type Autosave = ReturnType<typeof useAutosave>;
 
 /** Keeps a working copy and its stored draft the same, in both directions. */
 export function useAutosave(id: string, copy: WorkingCopy) {
-  /** As last written or taken over. */
+  /** The draft as it was last written, or read from the server. */
   const draft = shallowRef<Draft>();
   const storedCount = ref(0);
   const isStored = computed(() => storedCount.value === copy.changeCount);
-  /** While the server is changing the draft, and for good once it has ended. */
+  /**
+   * Editing is locked while the server is changing the draft, and for good once the draft has
+   * ended.
+   */
   const isLocked = ref(false);
   const error = shallowRef<unknown>();
 
@@ -52,7 +55,10 @@ export function useAutosave(id: string, copy: WorkingCopy) {
     { immediate: true },
   );
 
-  /** What a request held whose answer never came. If it arrived, the newer revision is our own. */
+  /**
+   * The files of a request whose answer never came. If it did arrive, the newer revision is our
+   * own.
+   */
   let unanswered: SkillFile[] | undefined;
 
   async function store() {
@@ -82,7 +88,7 @@ export function useAutosave(id: string, copy: WorkingCopy) {
     error.value instanceof ApiError && (error.value.status === 0 || error.value.status >= 500);
   useIntervalFn(() => mayPass() && void flush(), RETRY_MS);
 
-  /** The stored draft with every change in it. Rejects if that cannot be had. */
+  /** Resolves to the stored draft with every change in it, and rejects if that cannot be had. */
   async function settled(): Promise<Draft> {
     await flush();
     if (error.value || !draft.value) throw error.value;

@@ -2,12 +2,15 @@ import type { Assistant } from '#renderer/ui/monaco/assistant.ts';
 import { isKnownKey, KNOWN_KEYS } from '#shared/registry/skill-md/known-keys.ts';
 import { t } from './keys/words.ts';
 
-/** Those of the specification come first. The others are each understood by some agents only. */
+/** The keys of the specification, which are listed first. Only some agents understand the others. */
 const STANDARD_KEYS: string[] = KNOWN_KEYS.slice(0, 6);
 const NESTED_KEYS = ['metadata', 'hooks'];
 const CLOSING = /\n---[ \t]*\r?(?:\n|$)/;
 
-/** The key that the cursor is in or about to start. Looser than the parser, since typing is under way. */
+/**
+ * Finds the key that the cursor is in or about to start. This is looser than the parser, since
+ * typing is under way.
+ */
 function keyAt(before: string, after: string) {
   const line = before.slice(before.lastIndexOf('\n') + 1);
   const isInFrontmatter = /^---[ \t]*\r?\n/.test(before) && !CLOSING.test(before);

@@ -19,8 +19,8 @@ interface Target {
 const ROOT: Target = { path: '', isFolder: true };
 
 /**
- * Dragging within `zone`. Files from outside go into the folder that they are dropped on; one file
- * dropped on a file replaces it. A row of the tree moves.
+ * Handles dragging within `zone`. Files from outside go into the folder that they are dropped on;
+ * one file dropped on a file replaces it. A row of the tree moves.
  */
 export function useTreeDrops(
   zone: Readonly<Ref<HTMLElement | null>>,
@@ -28,7 +28,7 @@ export function useTreeDrops(
   move: (from: string, to: string) => void,
   mayReplace: (paths: string[]) => Promise<boolean> | undefined,
 ) {
-  /** Empty for the skill's own folder. */
+  /** The path that is being dragged over, which is empty for the skill's own folder. */
   const overPath = ref<string>();
   let dragged: string | undefined;
   let withdrawUndo: (() => void) | undefined;
@@ -93,7 +93,7 @@ function targetOf({ target }: DragEvent): Target {
   return row ? { path: row.dataset.path ?? '', isFolder: 'folder' in row.dataset } : ROOT;
 }
 
-/** Empty, or with a final slash. */
+/** Returns the folder of a drop, which is empty or has a final slash. */
 function folderOf({ path, isFolder }: Target): string {
   const folder = isFolder ? path : parentsOf(path).at(-1);
   return folder ? `${folder}/` : '';

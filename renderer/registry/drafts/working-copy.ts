@@ -11,7 +11,7 @@ export type WorkingFile = SkillFile & { id: number };
 
 export type WorkingCopy = ReturnType<typeof useWorkingCopy>;
 
-/** Rust's `#![…]` is none. */
+/** Matches a shebang, but not Rust's `#![…]`. */
 const SHEBANG = /^#!(?!\[)/;
 
 let lastId = 0;
@@ -29,7 +29,7 @@ export function fileListProblem(files: { path: string; size: number }[]): string
 /** A draft's files as they are in the editor, which may be ahead of what is stored. */
 export function useWorkingCopy() {
   const files = ref<WorkingFile[]>([]);
-  /** Rises with each change. */
+  /** This count rises with each change. */
   const changeCount = ref(0);
   /** The text of each file that was opened: as read, as last uploaded, and as it is now. */
   const texts = shallowReactive(new Map<number, { original: string; sent: string; now: string }>());

@@ -27,7 +27,7 @@ const {
   files: FileSet;
   findings?: Finding[];
   firstView: 'source' | 'preview';
-  /** Beside those of the findings. */
+  /** Marks to show beside those of the findings. */
   moreMarks?: (path: string) => Mark[];
 }>();
 const emit = defineEmits<{

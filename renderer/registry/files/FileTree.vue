@@ -18,7 +18,7 @@ const { paths, openPath } = defineProps<{
 }>();
 const emit = defineEmits<{
   open: [path: string];
-  /** Besides `open`, for a file that is clicked and not just moved to. */
+  /** Emitted along with `open`, for a file that is clicked and not just moved to. */
   pick: [path: string];
 }>();
 defineSlots<{ default(props: { row: TreeRow }): unknown }>();

@@ -7,7 +7,7 @@ import { t } from './words.ts';
 const { image } = defineProps<{ image: Blob; caption?: string }>();
 
 const url = useObjectUrl(() => image);
-/** Null when the bytes are no image. */
+/** The dimensions are null when the bytes are no image. */
 const dimensions = ref<string | null>('');
 
 function measure({ target }: Event) {

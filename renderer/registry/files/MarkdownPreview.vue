@@ -9,7 +9,7 @@ import { t } from './words.ts';
 const { path, text, scrolledShare, imageUrlOf } = defineProps<{
   path: string;
   text: string;
-  /** How far down its editor is, from 0 to 1. */
+  /** How far down the preview's editor is scrolled, from 0 to 1. */
   scrolledShare?: number;
   imageUrlOf?: (path: string) => string | undefined;
 }>();

@@ -7,7 +7,7 @@ export type Side = 'before' | 'after';
 /** Some files to look at, alone or against an earlier state. */
 export interface FileSet {
   changes: FileChange[];
-  /** False when there is no earlier state, and every file counts as added. */
+  /** This is false when there is no earlier state, and every file counts as added. */
   comparing: boolean;
   /** The earlier state was never reviewed either, so a diff folds none of it away. */
   allNew?: boolean;
@@ -22,7 +22,7 @@ export type Content =
   | { kind: 'image'; before?: Blob; after?: Blob }
   | { kind: 'binary' | 'empty' | 'modeOnly' | 'tooLarge' };
 
-/** SVG is not among them: it can hold scripts, so it is shown as the text that it is. */
+/** SVG is left out: it can hold scripts, so it is shown as the text that it is. */
 const IMAGE_EXTENSIONS = new Set(['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'ico', 'avif']);
 export const LARGE_TEXT_BYTES = 2 * MB;
 
@@ -71,7 +71,7 @@ export async function loadContent(
   return insist ? { kind: 'text', text: next } : { kind: 'endingsOnly', before: old, after: next };
 }
 
-/** Such as "LF", or "CRLF + LF + BOM". Empty for a single line. */
+/** Names a text's line endings, such as "LF" or "CRLF + LF + BOM". A single line has none. */
 export function endingsOf(text: string): string {
   const kinds = { CRLF: /\r\n/, LF: /(?<!\r)\n/, CR: /\r(?!\n)/, BOM: /^\uFEFF/ };
   return Object.entries(kinds)

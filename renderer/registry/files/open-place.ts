@@ -8,7 +8,7 @@ export function useOpenPlace() {
   const path = useUrlValue('file');
 
   async function open(place: Place & { removedLine?: number }) {
-    // Cleared first, so that asking for the same line again goes back to it.
+    // The line is cleared first, so that asking for the same line again goes back to it.
     if (place.line ?? place.removedLine) await update({ line: undefined, removed: undefined });
     await update({ file: place.path, line: place.line, removed: place.removedLine });
   }

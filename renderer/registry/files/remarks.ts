@@ -2,7 +2,7 @@ import type { FileChange } from '#shared/platform/files/manifest.ts';
 import { endingsOf, type Content } from './content.ts';
 import { t } from './words.ts';
 
-/** The changes to a file that a diff of its text does not show. */
+/** Lists the changes to a file that a diff of its text does not show. */
 export function remarksOn({ before, after }: FileChange, content: Content): string[] {
   const isShownAsText = content.kind === 'text' || content.kind === 'diff';
   const remarks = isShownAsText && (after ?? before)?.binary ? [t('notUtf8')] : [];

@@ -10,7 +10,10 @@ export interface TreeRow {
 
 const collator = new Intl.Collator('en', { numeric: true });
 
-/** Paths as the rows of a tree: SKILL.md first, then in each folder its files before its folders. */
+/**
+ * Arranges paths as the rows of a tree: SKILL.md first, then in each folder its files before its
+ * folders.
+ */
 export function treeRows(paths: string[]): TreeRow[] {
   const rowOf = (isFolder: boolean) => (path: string) => ({
     path,

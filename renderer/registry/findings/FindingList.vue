@@ -10,7 +10,7 @@ import { t } from './words.ts';
 
 const { findings, files } = defineProps<{
   findings: JudgedFinding[];
-  /** A finding about one of these leads to it. */
+  /** A finding about one of these files links to it. */
   files: { path: string }[];
 }>();
 const emit = defineEmits<{ open: [place: Place] }>();

@@ -8,9 +8,9 @@ import { t } from './words.ts';
 
 defineProps<{
   finding: Finding;
-  /** Whether a click goes to its place. */
+  /** Whether a click goes to the finding's place. */
   leads: boolean;
-  /** Why it needs no attention, if it needs none. */
+  /** Why the finding needs no attention, if it needs none. */
   quiet?: string;
 }>();
 const emit = defineEmits<{ open: [] }>();

@@ -41,12 +41,12 @@ export function whyQuiet({ standing, acceptance }: JudgedFinding): string | unde
   return standing === 'known' || standing === 'trusted' ? t(standing) : undefined;
 }
 
-/** Such as "Undoes v2 by CI". */
+/** Names a regression briefly, as in "Undoes v2 by CI". */
 function nameRegression({ reason, version, author }: Regression): string {
   return revealControls(t(`setback.${reason}`, { version, author }));
 }
 
-/** Such as "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
+/** Sums up a risk, as in "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
 export function describeRisk(risk: Risk): string {
   const { counts, hosts, scriptsAdded, scriptsChanged, unread, otherWarnings, tools, tokens } =
     risk;
@@ -74,7 +74,7 @@ export function describeRisk(risk: Risk): string {
   return parts.join(t('comma'));
 }
 
-/** For an error whose `{problem}` is a finding. */
+/** Translates an error's `{problem}`, if that is a finding. */
 export function problemInChinese(details: TemplateValues): TemplateValues {
   const templates: Partial<Record<string, string>> = CHINESE_FINDINGS;
   const template = templates[String(details.finding)];

@@ -18,7 +18,8 @@ import { t } from './words.ts';
 const props = defineProps<{ review: Review; publish: boolean; commentCount: number }>();
 const emit = defineEmits<{ close: []; refresh: []; done: [] }>();
 
-// Read once: what is confirmed is what was on the screen when the dialog opened.
+// The review is read once, so that what is confirmed is what was on the screen when the dialog
+// opened.
 const { review: shown, publish: publishes } = { ...props };
 const { name, target, files, checks, risk } = shown.comparison;
 const versions = { from: target?.version ?? 0, to: (target?.version ?? 0) + 1 };

@@ -18,7 +18,7 @@ import { t } from './words.ts';
 
 const { review, ready, thread } = defineProps<{
   review: Review;
-  /** False while the review on the screen is being replaced, or is out of date. */
+  /** This is false while the review on the screen is being replaced, or is out of date. */
   ready: boolean;
   thread: LiveThread;
 }>();

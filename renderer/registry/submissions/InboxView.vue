@@ -58,7 +58,7 @@ function leave(decided: string[]) {
 
 const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
 
-// Asked for now, so that an empty inbox need not wait for it afterwards.
+// The keys are counted now, so that an empty inbox need not wait for that afterwards.
 useKeyCount();
 
 // A key is shown only once, so another's push must not take it away. Its own shows that it was copied.

@@ -7,7 +7,7 @@ import { t } from './words.ts';
 const { review } = defineProps<{ review: Review }>();
 
 const left = computed(() => review.comparison.risk?.lineage.setbacks ?? []);
-/** A merge that avoids them all still shows them, since they are why it is a merge. */
+/** A merge that avoids all the regressions still shows them, since they are why it is a merge. */
 const isAvoided = computed(() => review.merge !== undefined && left.value.length === 0);
 const setbacks = computed(() => (isAvoided.value ? review.ifOverwritten : left.value));
 </script>

@@ -1,4 +1,4 @@
-<!-- Stands where the decision bar does, for an item that is no longer pending. -->
+<!-- Takes the decision bar's place for an item that is no longer pending. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';

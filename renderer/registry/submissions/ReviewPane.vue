@@ -82,7 +82,10 @@ const candidate = computed(() => {
   return status === 'pending' ? ({ kind: 'item', id } as const) : undefined;
 });
 
-/** Only for what is shown now, so that no findings are ever hidden before they were seen. */
+/**
+ * Folding holds only for the review that is shown now, so that no findings are hidden before they
+ * were seen.
+ */
 const folded = ref(false);
 const toggleFolded = () => (folded.value = !folded.value);
 watch(review, () => (folded.value = false));

@@ -12,7 +12,7 @@ const { review } = defineProps<{ review: Review }>();
 const emit = defineEmits<{ changed: [] }>();
 
 const place = useOpenPlace();
-/** Those of lineage have a panel of their own. */
+/** Lineage findings are left out, since they have a panel of their own. */
 const findings = computed(() => review.comparison.checks.filter(({ code }) => code !== 'lineage'));
 const baseline = computed(() => {
   const { target, name } = review.comparison;

@@ -3,7 +3,10 @@ import type { Meta } from '#shared/registry/submissions/schemas.ts';
 
 const COMMIT_HASH = /^[\da-f]{40,64}$/;
 
-/** A push's free fields, as text to show. A flag is its name alone. The decision bar explains `basedOn`. */
+/**
+ * Returns a push's free fields, as text to show. A flag is its name alone. The decision bar
+ * explains `basedOn`.
+ */
 export function metaFields(meta: Meta) {
   const shown = Object.entries(meta).filter(([name]) => name !== 'basedOn');
   return shown.map(([name, value]) => {

@@ -10,7 +10,7 @@ import { resolutionsFor } from './merge/resolutions.ts';
 /** What the reviewer has before them. A decision is made from this alone, never from newer data. */
 export interface Review {
   item: ItemDetail;
-  /** In a merge, its findings and files are the result's. */
+  /** In a merge, the comparison's findings and files are those of the result. */
   comparison: Comparison;
   files: FileSet;
   merge?: Merge & { resolutions: Resolution[] };

@@ -1,4 +1,4 @@
-<!-- The model that a conversation comes to, and the quick way to choose another for it. -->
+<!-- Shows the model that a conversation will use, and offers a quick way to choose another. -->
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useQuickAction } from '#renderer/platform/action.ts';

@@ -1,4 +1,6 @@
-<!-- Sets one level of the model and its parameters. An empty field shows what it comes to now. -->
+<!--
+  Sets the model and its parameters at one level. An empty field shows the value that it inherits.
+-->
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useAction } from '#renderer/platform/action.ts';

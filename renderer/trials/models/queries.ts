@@ -24,7 +24,7 @@ export function useModelSettings(conversationId?: string) {
   }).data;
 }
 
-/** The viewer's allowance and their use of it. Undefined for an admin, who has none. */
+/** The viewer's allowance and their use of it. An admin has none. */
 export function useOwnUsage() {
   const { data } = useQuery({ key: ['models', 'usage'], query: () => api.models.ownUsage({}) });
   return computed(() => {

@@ -36,7 +36,7 @@ const chosen = computed(() =>
   isPlaceholderData.value ? undefined : candidates.value?.find((one) => one.id === id.value),
 );
 
-/** 0 for whichever is published. */
+/** The version's number, or 0 for whichever is published. */
 const version = ref(0);
 const { data: history } = useQuery({
   key: () => ['skill-versions', id.value],

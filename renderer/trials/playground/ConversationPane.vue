@@ -25,7 +25,8 @@ const emit = defineEmits<{ gone: [] }>();
 const { data: conversation, error } = useQuery({
   key: ['conversations', 'one', id],
   query: () => api.conversations.get({ id }),
-  // A copy from earlier would bring back a draft that has changed since.
+  // The conversation is not cached, since an old copy would bring back a draft that has changed
+  // since.
   gcTime: 0,
 });
 const models = useModels();

@@ -1,4 +1,6 @@
-<!-- Whether a skill triggered. One that an earlier reply loaded is still before the model. -->
+<!--
+  Shows whether a skill triggered. A skill that an earlier reply loaded is still before the model.
+-->
 <script setup lang="ts">
 import { CircleCheck, CircleMinus, History } from '@lucide/vue';
 import { computed } from 'vue';

@@ -79,7 +79,7 @@ onMounted(() => conversation.title ?? input.value?.focus());
           <option v-for="{ id, name } in styles" :key="id" :value="id">{{ name }}</option>
         </SelectField>
         <AllowanceLeft />
-        <!-- These two share a place, so neither takes the second click of a double click. -->
+        <!-- These two buttons share a place, so neither takes the second click of a double click. -->
         <AppButton
           v-if="running"
           :icon="Square"

@@ -1,4 +1,4 @@
-<!-- Fetched with the viewer's token, which an <img> could not send. -->
+<!-- The image is fetched with the viewer's token, which an <img> could not send. -->
 <script setup lang="ts">
 import { Download } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';

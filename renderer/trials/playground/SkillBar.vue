@@ -18,7 +18,7 @@ const change = useQuickAction(update);
 const allBut = (name: string) =>
   conversation.skills.flatMap((one) => (one.name === name ? [] : one.source));
 
-/** A skill of the same name makes way. */
+/** An attached skill of the same name is replaced. */
 const attach = (source: Source, name: string) => update({ skills: [...allBut(name), source] });
 const comparing = (a: Attachment, b: Source | null) => ({
   skills: allBut(a.name),

@@ -16,7 +16,7 @@ import { t } from './words.ts';
 const { conversationId: id, replyId } = defineProps<{ conversationId: string; replyId: string }>();
 const emit = defineEmits<{ close: [] }>();
 
-/** Enough to tell two apart by eye. */
+/** This many characters are enough to tell two digests apart by eye. */
 const DIGEST_LENGTH = 12;
 
 const { data: snapshot, error } = useQuery({

@@ -9,7 +9,7 @@ import { t } from './words.ts';
 
 const { conversation } = defineProps<{ conversation: Conversation }>();
 
-/** Within this of the end, the view follows what is written. */
+/** Within this distance of the end, the view follows what is written. */
 const FOLLOW_PX = 48;
 
 const turns = computed(() => conversation.turns.filter(({ state }) => state !== 'draft'));

@@ -7,7 +7,7 @@ import { t } from './words.ts';
 
 defineProps<{
   source: Source;
-  /** Shows only its icon. */
+  /** The button shows only its icon. */
   small?: boolean;
   before?: () => Promise<unknown>;
 }>();

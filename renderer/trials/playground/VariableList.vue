@@ -44,7 +44,7 @@ const scopes = computed(() =>
   VARIABLE_SCOPES.filter((scope) => scopeIds.value[scope] !== undefined),
 );
 
-/** By name, and each name's narrowest first. */
+/** The variables are sorted by name, and within a name by scope, the narrowest first. */
 const variables = computed(() =>
   scopes.value
     .flatMap((scope) => all.value?.filter(({ scopeId }) => scopeId === scopeIds.value[scope]) ?? [])

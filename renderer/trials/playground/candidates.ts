@@ -38,7 +38,7 @@ export async function findCandidates(
   return data.map(({ id, name, description }) => ({ id, name, detail: description }));
 }
 
-/** Newest first. */
+/** Lists a skill's versions, newest first. */
 export async function findVersions(id: string, isAdmin: boolean) {
   const query = { limit: MAX_PAGE_SIZE };
   if (!isAdmin) {

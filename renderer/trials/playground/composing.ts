@@ -46,7 +46,7 @@ export function useComposing(conversation: Conversation) {
   }
   watch(current, keepInTab, { flush: 'sync', immediate: true });
 
-  // One request at a time, or a late draft could bring back a message that has been sent.
+  // Requests are sent one at a time, or a late draft could bring back a message that has been sent.
   let queue: Promise<unknown> = Promise.resolve();
   function inTurn(request: () => Promise<void>) {
     const done = queue.then(request).finally(keepInTab);

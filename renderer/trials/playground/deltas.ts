@@ -1,7 +1,7 @@
 import { shallowReactive } from 'vue';
 import type { Delta, Reply, Step } from '#shared/trials/playground/turn-schemas.ts';
 
-/** More than can be written at once. The rest have been stored, and read again, long since. */
+/** This is more runs than can be written at once. Older ones were stored, and read again, long ago. */
 const RUNS_KEPT = 60;
 
 /** Each run of text that the event stream has brought, joined into one delta. */
@@ -15,7 +15,7 @@ export function addDelta(delta: Delta): void {
   for (const old of [...runs.keys()].slice(0, -RUNS_KEPT)) runs.delete(old);
 }
 
-/** A reply's steps, with what has been written since it was read. */
+/** Returns a reply's steps, with what has been written since it was read. */
 export function stepsOf({ id, status, steps }: Reply): Step[] {
   if (status !== 'generating') return steps;
   const byNumber = new Map(steps.map((step) => [step.number, { ...step }]));

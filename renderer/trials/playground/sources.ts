@@ -1,7 +1,7 @@
 import type { Source } from '#shared/trials/playground/sources.ts';
 import { t } from './words.ts';
 
-/** Such as "v2, published" or "draft". */
+/** Describes where a skill comes from, as in "v2, published" or "draft". */
 export function describeSource({
   source,
   version,
@@ -12,7 +12,7 @@ export function describeSource({
   return t(`source.${source.kind}`, { version: version ?? source.version ?? '?' });
 }
 
-/** The view that shows it. */
+/** Returns the path of the view that shows a source. */
 export function pathOf({ kind, id, version }: Source, isAdmin: boolean): string {
   const skill = isAdmin ? `/skills/${id}${version ? `?version=${version}` : ''}` : `/catalog/${id}`;
   return {

@@ -19,7 +19,7 @@ import { t } from './words.ts';
 
 const { triggers, begin } = defineProps<{
   triggers: Triggers;
-  /** Starts a run. Absent where none can start. */
+  /** Starts a run. It is absent where none can start. */
   begin?: (options: { profileId?: string; withCatalog: boolean }) => Promise<void>;
 }>();
 const emit = defineEmits<{ close: [] }>();

@@ -1,4 +1,7 @@
-<!-- How a candidate does on its skill's trigger cases. With no model and no cases, it stays away. -->
+<!--
+  Shows how a candidate does on its skill's trigger cases. With no model and no cases, the bar is
+  hidden.
+-->
 <script setup lang="ts">
 import { CircleCheck, Crosshair, Hourglass, TriangleAlert } from '@lucide/vue';
 import { computed, ref } from 'vue';

@@ -11,7 +11,7 @@ import { COMMON_OPTIONS, createModel, languageOf } from './setup.ts';
 const { documentId, path, text, marks, line, assistant, wantsFocus } = defineProps<{
   documentId: number;
   path: string;
-  /** With LF endings. It is read only when a document first shows. */
+  /** The text has LF endings, and is read only when a document first shows. */
   text: string;
   marks: Mark[];
   line?: number;
@@ -21,7 +21,7 @@ const { documentId, path, text, marks, line, assistant, wantsFocus } = definePro
 const emit = defineEmits<{
   change: [documentId: number, text: string];
   focused: [];
-  /** From 0 at the top to 1 at the bottom. */
+  /** The scroll position, from 0 at the top to 1 at the bottom. */
   scrolled: [share: number];
 }>();
 

@@ -1,7 +1,7 @@
 /** A remark on a line of code. */
 export interface Mark {
   line: number;
-  /** It is on the old side of a diff. */
+  /** The mark is on the old side of a diff. */
   isRemoved?: boolean;
   tone: 'danger' | 'warning' | 'neutral' | 'accent';
   message: string;

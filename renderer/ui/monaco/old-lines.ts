@@ -2,7 +2,7 @@ import type { editor } from 'monaco-editor/editor';
 
 const REMOVED_PARTS = '.view-lines.line-delete, .inline-deleted-margin-view-zone';
 
-/** The number that a line of a diff's old side has on the new side. A removed line has none. */
+/** Returns the number that a line of a diff's old side has on the new side. A removed line has none. */
 export function newNumberOf(line: number, changes: editor.ILineChange[]): number | undefined {
   let shift = 0;
   for (const change of changes) {

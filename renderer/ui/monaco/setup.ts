@@ -22,7 +22,7 @@ import 'monaco-editor/languages/definitions/register.all';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
-/** Monaco takes no CSS variables, so these repeat the page's tokens. */
+/** Monaco takes no CSS variables, so these themes repeat the page's colours. */
 const THEMES = {
   light: { base: 'vs', page: '#ffffff', muted: '#5a6272', added: '#2da44e', removed: '#e5484d' },
   dark: {

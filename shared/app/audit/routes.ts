@@ -37,7 +37,7 @@ export type AuditFilter = z.infer<typeof auditFilterSchema>;
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 export type AuditQuery = z.infer<typeof auditQuerySchema>;
 
-/** `actions` are those of every domain. */
+/** Makes the audit log's routes, given the actions of every domain. */
 export function auditRoutesFor(actions: AuditAction[]) {
   const known = { action: z.enum(actions).optional() };
   return defineRoutes({

@@ -98,7 +98,10 @@ export type Report = z.infer<typeof reportSchema>;
 export type Damage = z.infer<typeof damageSchema>;
 export type Exported = z.infer<typeof exportedSchema>;
 
-/** A backup holds everyone's data, and all of these touch the host. */
+/**
+ * These routes are the owner's alone, since a backup holds everyone's data and each of them touches
+ * the host.
+ */
 export const backupRoutes = defineRoutes({
   get: {
     method: 'GET',

@@ -4,7 +4,7 @@ import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
 
 const INDEX = '.well-known/agent-skills/index.json';
 const inPath = { access: 'install', response: 'protocol' } as const;
-/** The protocols that other clients speak. */
+/** The routes of the protocols that other clients speak. */
 export const channelRoutes = defineRoutes({
   index: {
     ...inPath,

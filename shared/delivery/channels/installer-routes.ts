@@ -4,7 +4,7 @@ import { defineRoutes } from '#shared/platform/api/route.ts';
 import { catalogRoutes } from '#shared/registry/catalog/routes.ts';
 import { releaseSchema, reportSchema, resolvedSchema, wantedSchema } from './schemas.ts';
 
-/** What Skilldesk's own installer calls, with its token in a header. */
+/** The routes that Skilldesk's own installer calls, with its token in a header. */
 export const installerRoutes = defineRoutes({
   search: {
     method: 'GET',

@@ -16,7 +16,7 @@ const reportedInstallQuerySchema = listQuery(['version', 'reported_at'], 'asc').
 
 export type ReportedInstallQuery = z.infer<typeof reportedInstallQuerySchema>;
 
-/** Who has installed what, and recalls. */
+/** The routes that say who has installed what, and that recall versions. */
 export const rolloutRoutes = defineRoutes({
   channels: {
     method: 'GET',

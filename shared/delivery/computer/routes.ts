@@ -30,7 +30,7 @@ const agentChangeSchema = z.strictObject({
 export type AgentChange = z.infer<typeof agentChangeSchema>;
 export type FolderChange = z.infer<typeof removalSchema> & { name?: string };
 
-/** They read and write the host's folders, so they are the owner's alone. */
+/** These routes read and write the host's folders, so they are the owner's alone. */
 export const computerRoutes = defineRoutes({
   scan: {
     method: 'GET',

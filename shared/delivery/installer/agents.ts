@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
 /**
- * The variables that move an agent's folders. One that is not set stands for the first of these
- * folders that the home folder has, or else for the first.
+ * The variables that move an agent's folders. A variable that is not set stands for the first of
+ * these folders that the home folder has, or else for the first.
  */
 export const FOLDER_VARIABLES = {
   APPDATA: ['AppData/Roaming'],
@@ -19,9 +19,9 @@ export const FOLDER_VARIABLES = {
 
 /** An agent's folders in one scope. The user's start at the home folder, or at a `$VARIABLE`. */
 export interface AgentFolders {
-  /** Skills are installed into the first, and loaded from all. */
+  /** Skills are installed into the first of these folders, and loaded from all of them. */
   own: string[];
-  /** Other agents' folders, from which it loads skills too. */
+  /** Other agents' folders, from which this agent loads skills too. */
   borrowed?: string[];
   /** Where earlier installs may still be, though the agent may no longer look there. */
   former?: string[];
@@ -31,7 +31,7 @@ interface Agent {
   title: string;
   project: AgentFolders;
   user: AgentFolders;
-  /** Any of these in the home folder shows that the agent is installed. */
+  /** Any of these paths in the home folder shows that the agent is installed. */
   markers: string[];
 }
 
@@ -40,7 +40,7 @@ const CLAUDE = '.claude/skills';
 const CODEX = '.codex/skills';
 const XDG_SHARED = '$XDG_CONFIG_HOME/agents/skills';
 
-/** By default, the user's folder is named as the project's, and the folder above it is the sign. */
+/** By default, the user's folder is named as the project's, and the folder above it is the marker. */
 function agent(
   title: string,
   project: string | AgentFolders,
@@ -185,12 +185,15 @@ export type AgentId = keyof typeof TABLE;
 
 export const AGENTS: Record<AgentId, Agent> = TABLE;
 export const AGENT_IDS = Object.keys(TABLE) as AgentId[];
-/** Between them, their folders reach most agents. */
+/** Between them, the folders of these agents reach most others. */
 export const USUAL_AGENTS: AgentId[] = ['claude-code', 'codex'];
 
 export const agentSchema = z.enum(AGENT_IDS);
 
-/** Its folder in a project has an everyday name, such as `skills`, under which many keep their sources. */
+/**
+ * Whether an agent's folder in a project has an everyday name, such as `skills`, under which many
+ * people keep their sources.
+ */
 export function hasPlainFolder(id: AgentId): boolean {
   return AGENTS[id].project.own.some((folder) => !folder.startsWith('.'));
 }

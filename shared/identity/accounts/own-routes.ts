@@ -11,7 +11,7 @@ import {
   tokenSchema,
 } from './schemas.ts';
 
-/** What any account can do about itself. */
+/** The routes by which any account manages itself. */
 export const ownRoutes = defineRoutes({
   get: {
     method: 'GET',

@@ -4,7 +4,7 @@ import { defineRoutes } from '#shared/platform/api/route.ts';
 import { PASSWORD_LENGTH } from '#shared/platform/limits.ts';
 import { credentialSchema, keepSchema, passwordSchema, ROLES, sessionSchema } from './schemas.ts';
 
-/** In the body, since addresses end up in the logs of proxies. */
+/** The code goes in the body, since addresses end up in the logs of proxies. */
 const codeSchema = z.strictObject({ code: z.string().max(200) });
 
 export const signInRoutes = defineRoutes({

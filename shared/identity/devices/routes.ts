@@ -5,7 +5,7 @@ import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code';
 
-/** Both are the client's own claims. */
+/** Both fields are the client's own claims. */
 const deviceSchema = z.object({ machine: nameSchema.optional(), person: nameSchema.optional() });
 
 const deviceRequestSchema = z.object({
@@ -26,7 +26,7 @@ export type Device = z.infer<typeof deviceSchema>;
 export type DeviceRequest = z.infer<typeof deviceRequestSchema>;
 export type Holder = z.infer<typeof holderSchema>;
 
-/** How a machine gets, checks and gives up a publish key. */
+/** The routes by which a machine gets, checks and gives up a publish key. */
 export const deviceRoutes = defineRoutes({
   start: {
     method: 'POST',

@@ -5,7 +5,7 @@ import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
 
 export const INSTALL_TOKEN_PREFIX = 'sd_install_';
 
-/** It tells a token for one skill from others even after it has expired and been deleted. */
+/** The prefix tells a token for one skill from others, even after it has expired and been deleted. */
 export const SKILL_TOKEN_PREFIX = `${INSTALL_TOKEN_PREFIX}skill_`;
 
 const INSTALL_SCOPES = ['report', 'library'] as const;

@@ -31,7 +31,7 @@ export function isPrivate(host: string): boolean {
 }
 
 /**
- * The host of this address, if a company's proxy is to be left out on the way to it. A name
+ * Returns the host of this address, if a company's proxy is to be left out on the way to it. A name
  * without a dot is found only inside the network. The result needs no quotes in a shell.
  */
 export function directHostOf(url: string): string | undefined {

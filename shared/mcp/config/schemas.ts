@@ -14,7 +14,7 @@ export const CLIENTS = [
   'codex',
 ] as const;
 
-/** What some clients' files have no place for. */
+/** The settings that some clients' files have no place for. */
 export const EXPORTED_SETTINGS = [
   'cwd',
   'connectTimeoutMs',

@@ -23,7 +23,7 @@ const NAMES: Partial<Record<Client, string>> = {
 const whole = (names = '(?!)') => new RegExp(`^(?:${names})$`);
 const ANY_CLIENTS = whole(Object.values(NAMES).join('|'));
 
-/** A script may well have variables of its own with these names. */
+/** A script may well have variables of its own with these names, so they are left alone there. */
 const COMMON_WORDS = ['file', 'cwd'];
 
 export function isClientVariable(name: string, client?: Client): boolean {

@@ -2,7 +2,7 @@ import { HOUR_MS, KB, MB, MINUTE_MS } from '#shared/platform/limits.ts';
 
 /** docs/limits.md lists these for users. */
 export const MCP_LIMITS = {
-  /** For one message, and for all the pages of a list together. */
+  /** The most bytes in one message, and in all the pages of a list together. */
   answerBytes: 8 * MB,
   /** Thousands of levels would overflow the stack of whatever copies or shows them. */
   answerDepth: 100,
@@ -10,7 +10,7 @@ export const MCP_LIMITS = {
   logEntries: 500,
   logEntryLength: 16 * KB,
   stderrLines: 40,
-  /** For each server. Saved calls do not count. */
+  /** The calls that are kept for each server. Saved calls do not count. */
   callsKept: 200,
   idleMs: 10 * MINUTE_MS,
   /** Claude Code keeps its chat history in the same file as its servers. */

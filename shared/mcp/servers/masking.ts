@@ -12,12 +12,15 @@ const SECRET_FLAG = new RegExp(`^${FLAG}$`, 'i');
 const SCHEME = /^(?:Bearer|Basic|Token) +/i;
 const PATH = /^(?:[.~]{0,2}[/\\]|[A-Za-z]:[/\\])/;
 const SWITCH = /^(?:true|false|none)$/i;
-/** How a script reads a value from elsewhere: `$X`, `$(…)`, `%X%` and their kin. */
+/** Matches how a script reads a value from elsewhere: `$X`, `$(…)`, `%X%` and their kin. */
 const REFERENCE = /^(?:\$[A-Za-z_({@*]|\$\d$|`|[%!]\w+[%!]|\(|process\.env|os\.(?:environ|getenv))/;
-/** Such as `production`, `us-east-1` and `application/json`. */
+/**
+ * Matches plain values that are no secret, such as `production`, `us-east-1` and
+ * `application/json`.
+ */
 const WORDS = /^(?:(?:[A-Za-z][a-z]{0,13}|v?\d{1,5}[a-z]?)(?:[-_./ ,+]+|$)){1,6}$/;
 
-/** Each has what leads up to the secret as its first group, and the secret as its second. */
+/** Each pattern has what leads up to the secret as its first group, and the secret as its second. */
 const EMBEDDED = [
   /(:\/\/[^\s:@/]{0,200}:)(?!\d+\/)(\S{1,500})(?=@)/g,
   new RegExp(
@@ -87,14 +90,17 @@ function replaceInAddress({ url, command, args }: Target, replace: Replace) {
   };
 }
 
-/** Such as `${workspaceFolder}/data`, which an export must keep. */
+/**
+ * Whether a value is a path under a client's variable, such as `${workspaceFolder}/data`, which an
+ * export must keep.
+ */
 function isClientsPath(name: string, value: string): boolean {
   if (replaceClientVariables(value, undefined, () => '') === value) return false;
   if (replaceInText(` ${value}`, () => MASK).includes(MASK)) return false;
   return !isSecretName(name) || /^\$\{[^{}:]+\}(?:$|[/\\$])/.test(value);
 }
 
-/** What may be shown of a target. */
+/** Masks a target's secrets, so that it may be shown. */
 export function maskTarget({ secrets = [], ...target }: WholeTarget): Target {
   const strike = (text: string) =>
     secrets.reduce((result, secret) => result.replaceAll(secret, MASK), text);
@@ -114,7 +120,10 @@ export function maskTarget({ secrets = [], ...target }: WholeTarget): Target {
   };
 }
 
-/** The values to strike from whatever a server says. Striking "true" or "production" would garble it. */
+/**
+ * Lists the values to strike from whatever a server says. Striking "true" or "production" would
+ * garble it.
+ */
 export function secretsOf(target: WholeTarget): string[] {
   const secrets = [target.oauthClientSecret, ...(target.secrets ?? [])];
   const keep = (secret: string) => (secrets.push(secret), MASK);

@@ -37,7 +37,7 @@ export function proxyProblem({
   return { code, cause: fillTemplate(cause, details), fix, values: shortenValues(details) };
 }
 
-/** A problem on its way up the stack. */
+/** An MCP problem as an error that can be thrown. */
 export class Fault extends Error {
   readonly problem: Problem;
 

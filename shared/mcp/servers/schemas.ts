@@ -12,7 +12,7 @@ import { problemSchema } from './problems.ts';
 export const TRANSPORTS = ['http', 'sse', 'stdio'] as const;
 export const SIDE_EFFECT_LEVELS = ['none', 'sandbox', 'irreversible'] as const;
 
-/** The id of a server in a member's library begins with this, and no catalog server's does. */
+/** The id of a member's own server begins with this, and no catalog server's does. */
 export const OWN_SERVER_PREFIX = 'umcp';
 
 export function isOwnServer(id: string): boolean {
@@ -21,7 +21,10 @@ export function isOwnServer(id: string): boolean {
 
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
 
-/** As the server sent it. Nothing but the name is demanded, so that a faulty one can be explained. */
+/**
+ * A tool as the server sent it. Nothing but the name is demanded, so that a faulty one can be
+ * explained.
+ */
 export const toolSchema = z.looseObject({ name: z.string() });
 
 const withoutNul = z.string().regex(/^[^\0]*$/, FIELD_PROBLEMS.nul);

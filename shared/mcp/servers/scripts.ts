@@ -1,4 +1,7 @@
-/** What reads an argument that is a script. `$` and `%` in it belong to that, and not to an MCP client. */
+/**
+ * The interpreter of an argument that is a script. `$` and `%` in the script belong to it, and not
+ * to an MCP client.
+ */
 export type Script = 'shell' | 'powershell' | 'cmd' | 'code';
 
 interface Interpreter {
@@ -32,10 +35,13 @@ const INTERPRETERS: Interpreter[] = [
 /** An interpreter's options that take a value. Any other word is a program, whose own flags follow. */
 const TAKES_VALUE = /^(?:[-+][a-z]*o|-[prWX]|--(?:rcfile|package|require|import|input-type)|su)$/;
 
-/** These hand a command line to a shell on another system, with no flag before it. */
+/** These programs hand a command line to a shell on another system, with no flag before it. */
 const REMOTE_SHELLS = /^(?:ssh|wsl)$/;
 
-/** For each word of a command, the script that it is part of. The shell may come late, as after `docker run`. */
+/**
+ * Says, for each word of a command, the script that it is part of. The shell may come late, as
+ * after `docker run`.
+ */
 export function scriptsIn(words: string[]): (Script | undefined)[] {
   let interpreter: Interpreter | undefined;
   let [isNext, isRemote] = [false, false];

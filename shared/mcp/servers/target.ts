@@ -15,13 +15,13 @@ export const BLANK_TARGET: Target = {
   oauthClientSecret: '',
 };
 
-/** The transport that an address or a command most likely wants. */
+/** Guesses the transport that an address or a command most likely wants. */
 export function transportFor({ url = '', command }: Partial<Target>): Transport {
   if (command) return 'stdio';
   return /\/sse\/?(?:\?|$)/.test(url) ? 'sse' : 'http';
 }
 
-/** Why an address cannot be used. An imported one is judged once its variables have values. */
+/** Says why an address cannot be used. An imported one is judged once its variables have values. */
 export function addressFault(url: string) {
   if (url.includes('${')) return undefined;
   const { protocol = '', username, password } = URL.canParse(url) ? new URL(url) : {};
@@ -29,12 +29,15 @@ export function addressFault(url: string) {
   return username || password ? 'address_credentials' : undefined;
 }
 
-/** As a POSIX shell would need it typed, which shows where each argument begins and ends. */
+/**
+ * Writes a command as a POSIX shell would need it typed, which shows where each argument begins and
+ * ends.
+ */
 export function commandLineOf({ command, args }: Pick<Target, 'command' | 'args'>): string {
   return [command, ...args]
     .map((word) => {
       if (/^[\w@%+=:,./*-]+$/.test(word)) return word;
-      // The library would put a backslash before each sign of `${workspaceFolder}`.
+      // The quoting package would put a backslash before each symbol of `${workspaceFolder}`.
       return word.includes("'") ? quote([word]) : `'${word}'`;
     })
     .join(' ');

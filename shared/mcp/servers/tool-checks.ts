@@ -3,12 +3,12 @@ import { isJsonObject, type Tool } from './schemas.ts';
 import { descriptionOf } from './tools.ts';
 
 const SPECIFIED_NAME = /^[\w.-]{1,128}$/;
-/** What the tool-calling interfaces of OpenAI and Anthropic both take. */
+/** The tool names that the interfaces of OpenAI and Anthropic both take. */
 const PORTABLE_NAME = /^[\w-]{1,64}$/;
 const COMBINERS = ['oneOf', 'anyOf', 'allOf'];
 const MAX_PER_SCHEMA = 10;
 
-/** For each tool, what would make a real client refuse it, or the whole list. */
+/** Says, for each tool, what would make a real client refuse it, or the whole list. */
 export function checkTools(tools: Tool[], prefix = ''): Finding[][] {
   const counts = new Map<string, number>();
   for (const { name } of tools) counts.set(name, (counts.get(name) ?? 0) + 1);

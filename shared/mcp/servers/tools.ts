@@ -1,7 +1,7 @@
 import { estimateTokens } from '#shared/registry/skill-md/tokens.ts';
 import { isJsonObject, type SideEffectLevel, type Tool } from './schemas.ts';
 
-/** The parts of each definition that a client hands to its model. */
+/** Estimates the tokens in the parts of each definition that a client hands to its model. */
 export function tokenCostOf(tools: Tool[]): number {
   const costs = tools.map(({ name, description, inputSchema }) =>
     estimateTokens(JSON.stringify({ name, description, inputSchema })),

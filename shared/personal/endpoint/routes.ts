@@ -4,7 +4,7 @@ const inPath = { access: 'install', response: 'protocol' } as const;
 const inHeader = { access: 'installer', response: 'protocol' } as const;
 const NO_STREAM = 'Answers 405, which tells a client that there is no stream to open';
 
-/** Skilldesk as an MCP server, for agents. */
+/** The routes by which Skilldesk is itself an MCP server, for agents. */
 export const endpointRoutes = defineRoutes({
   mcpInPath: { ...inPath, method: 'POST', path: '/t/:token/mcp', summary: 'The MCP endpoint' },
   mcpStreamInPath: { ...inPath, method: 'GET', path: '/t/:token/mcp', summary: NO_STREAM },

@@ -12,7 +12,7 @@ import {
   revisedShape,
 } from '#shared/registry/catalog/entries.ts';
 
-/** Not SVG, which can hold scripts. */
+/** SVG is left out, since it can hold scripts. */
 export const IMAGE_TYPES = [
   'image/png',
   'image/apng',

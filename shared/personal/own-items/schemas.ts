@@ -14,7 +14,7 @@ import {
 } from '#shared/registry/catalog/entries.ts';
 import { proposalSchema } from './proposal.ts';
 
-/** As a list's `scope`. */
+/** The value of a list's `scope` that asks for personal items. */
 export const PERSONAL = 'personal';
 
 const workspaceIdSchema = z.string().describe('Empty for the personal library');
@@ -100,7 +100,10 @@ export const promptSchemas = {
   item: ownItemSchema.extend({ content: z.string(), variables: z.array(z.string()) }),
 };
 
-/** It runs no program, and Skilldesk calls it only when a member asks. */
+/**
+ * Members' own servers lack these fields, since they run no program and Skilldesk calls them only
+ * when asked.
+ */
 const NOT_FOR_MEMBERS = {
   command: true,
   args: true,

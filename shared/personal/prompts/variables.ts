@@ -2,10 +2,10 @@
 const VARIABLE =
   /\\\{\{|\{\{[^\S\r\n]{0,8}([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,63}(?: [\p{L}\p{M}\p{N}_.-]{1,64}){0,5})[^\S\r\n]{0,8}\}\}/gu;
 
-/** More than anyone fills in. Later ones stay as text. */
+/** This is more variables than anyone fills in. Later ones stay as text. */
 export const MAX_VARIABLES = 50;
 
-/** Each once, in the order of first use. */
+/** Lists a prompt's variables, each once, in the order of first use. */
 export function variablesOf(content: string): string[] {
   const names = Array.from(content.matchAll(VARIABLE), ([, name]) => name?.normalize() ?? []);
   return [...new Set(names.flat())].slice(0, MAX_VARIABLES);
@@ -18,7 +18,7 @@ export function fillPrompt(content: string, values: ReadonlyMap<string, string>)
   );
 }
 
-/** At least the length that `fillPrompt` would give, found without building so long a text. */
+/** Returns at least the length that `fillPrompt` would give, found without building so long a text. */
 export function lengthWhenFilled(content: string, values: ReadonlyMap<string, string>): number {
   return [...content.matchAll(VARIABLE)].reduce(
     (sum, [, name = '']) => sum + (values.get(name.normalize())?.length ?? 0),

@@ -14,13 +14,16 @@ export interface Route {
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** For a body that may be over the usual 1 MB. */
+  /** The size limit for a body that may be over the usual 1 MB. */
   bodyBytes?: number;
   /** A body that the handler streams for itself. The schema is only for OpenAPI. */
   upload?: { mediaType: string; schema: z.ZodType };
-  /** JSON of a schema, a download, an event stream, what another protocol says, or nothing (204). */
+  /**
+   * What the route answers: JSON of a schema, a download, an event stream, what another protocol
+   * says, or nothing (204).
+   */
   response: z.ZodType | 'bytes' | 'events' | 'protocol' | 'none';
-  /** Takes a form as well as JSON, and fails with OAuth's `{error, error_description}`. */
+  /** The route takes a form as well as JSON, and fails with OAuth's `{error, error_description}`. */
   oauth?: true;
   /** The statuses of success, the usual one first. */
   statuses?: readonly number[];

@@ -48,7 +48,7 @@ export function labelOf(kind: CarriedKind): string {
   return LABELS[kind];
 }
 
-/** As lines for a terminal. */
+/** Describes what a restore carried over, as lines for a terminal. */
 export function describeCarryOver({ carriedOver, incomplete }: CarryOver): string[] {
   const lines = carriedOver.map(({ kind, count, names }) =>
     ['  ', LABELS[kind], count > 1 ? ` (${count})` : '', names && `: ${names}`].join(''),

@@ -57,7 +57,7 @@ export class AppError extends Error {
     this.fields = fields;
   }
 
-  /** As an answer has it, and as it is stored where work in the background fails. */
+  /** Returns the error as an answer has it, and as it is stored when work in the background fails. */
   toBody(): Failure {
     return { code: this.code, message: this.message, details: this.details, fields: this.fields };
   }
@@ -77,9 +77,12 @@ interface FailureMaker<Table extends ErrorTable> {
     code: Code,
     ...values: TemplateArguments<Table[Code][1]>
   ): AppError;
-  /** For a code that is known only at run time, whose values the compiler cannot check. */
+  /**
+   * Makes an error whose code is known only at run time, so that the compiler cannot check its
+   * values.
+   */
   of: (code: keyof Table & string, details?: TemplateValues, fields?: FieldProblem[]) => AppError;
-  /** The same function, knowing these errors as well. */
+  /** Returns a `failure` function that knows these errors as well. */
   with: <More extends ErrorTable>(more: More) => FailureMaker<Table & More>;
 }
 

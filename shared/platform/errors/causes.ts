@@ -58,7 +58,7 @@ export function describeCause(values: TemplateValues, words: CauseWords = CAUSES
   return fillTemplate(words[kind], values);
 }
 
-/** A failure's values: the code for programs, and its sentence for people. */
+/** Returns a failure's values: the code for programs, and its sentence for people. */
 export function because(cause: string, values: TemplateValues = {}) {
   return { ...values, cause, why: describeCause({ ...values, cause }) };
 }

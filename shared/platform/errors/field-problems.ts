@@ -34,7 +34,10 @@ export function fieldProblem(
   return { field: shorten(field, 200), kind, ...facts, message };
 }
 
-/** The first problem of each value. Parse with `reportInput`, which tells a missing value from a wrong one. */
+/**
+ * Lists the first problem of each value. Parse with `reportInput`, which tells a missing value from
+ * a wrong one.
+ */
 export function problemsOf({ issues }: { issues: Issue[] }): FieldProblem[] {
   const all = issues.slice(0, 3 * MOST_REPORTED).flatMap((issue) => explain(issue, []));
   const firsts = new Map<string, FieldProblem>();
@@ -42,7 +45,7 @@ export function problemsOf({ issues }: { issues: Issue[] }): FieldProblem[] {
   return [...firsts.values()].slice(0, MOST_REPORTED);
 }
 
-/** For where there is no field to stand beside. */
+/** Describes the problems in one text, for where there is no field to show them beside. */
 export function describeProblems(problems: FieldProblem[]): string {
   return problems
     .map(({ field, message }) => (field ? `Check "${field}". ${message}` : message))
@@ -106,7 +109,10 @@ function kindOfTooBig({ origin, inclusive }: z.core.$ZodIssueTooBig, path: Prope
   return inclusive === false ? 'not_below' : 'too_large';
 }
 
-/** The issues of the alternative that was most likely meant: one of the right type, with the fewest. */
+/**
+ * Returns the issues of the alternative that was most likely meant: one of the right type, with the
+ * fewest issues.
+ */
 function nearestOf(alternatives: Issue[][]): Issue[] | undefined {
   const isOtherType = ({ code, path }: Issue) =>
     path.length === 0 && (code === 'invalid_type' || code === 'invalid_value');

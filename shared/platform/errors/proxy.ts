@@ -24,7 +24,7 @@ export const PROXY_PROBLEMS = {
 
 export type ProxyCode = keyof typeof PROXY_PROBLEMS;
 
-/** The same, as a part of the catalog of errors. */
+/** The proxy's problems as entries of an error table. */
 export const PROXY_ERRORS = Object.fromEntries(
   Object.entries(PROXY_PROBLEMS).map(([code, parts]) => [code, [502, parts.join(' ')]]),
 ) as Record<ProxyCode, [status: 502, message: string]>;

@@ -1,4 +1,4 @@
-/** The part of the catalog that is about the disk, backups and exports. */
+/** The errors that are about the disk, backups and exports. */
 export const STORAGE_ERRORS = {
   disk_full: [507, 'The disk is full, so nothing was changed. Free some space, and try again.'],
   disk_read_only: [

@@ -1,4 +1,4 @@
-/** Not with the page's translations, since the window's own dialogs need them too. */
+/** These are not among the page's translations, since the window's own dialogs need them too. */
 export const CHINESE_STORAGE_ERRORS = {
   disk_full: '磁盘已满，未作任何改动。请释放空间后重试。',
   disk_read_only: '文件夹为只读，未作任何改动。请检查其权限和磁盘的挂载方式。',

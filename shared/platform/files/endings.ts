@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
 
 const ENDING = /\r\n?|\n/g;
-/** Comparing takes time in proportion to the square of this. */
+/** Comparing takes time in proportion to the square of this limit. */
 const MAX_EDITED_LINES = 2000;
 
-/** The text as an editor holds it: with no byte order mark, and LF for every line ending. */
+/** Returns the text as an editor holds it: with no byte order mark, and LF for every line ending. */
 export function withoutEndings(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(ENDING, '\n');
 }
@@ -25,7 +25,7 @@ export function restoreEndings(original: string, edited: string): string {
   return bom + edited.replace(/\n/g, () => endings[sources[line++] ?? -1] ?? usual);
 }
 
-/** For each line of `after`, the line of `before` that it is or that it replaces. */
+/** Finds, for each line of `after`, the line of `before` that it is or that it replaces. */
 function traceLines(before: string[], after: string[]): (number | undefined)[] {
   const changes = diffArrays(before, after, { maxEditLength: MAX_EDITED_LINES });
   // So many changes come from a search and replace, which leaves every line in its place.

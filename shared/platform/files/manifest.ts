@@ -30,7 +30,10 @@ export type ManifestEntry = z.infer<typeof manifestEntrySchema>;
 export type SkillFile = z.infer<typeof fileSchema>;
 export type FileChange = z.infer<typeof fileChangeSchema>;
 
-/** By code unit, so that the order, and with it a manifest's digest, is the same in every locale. */
+/**
+ * Paths are sorted by code unit, so that the order, and with it a manifest's digest, is the same in
+ * every locale.
+ */
 export function sortByPath<Entry extends { path: string }>(entries: Entry[]): Entry[] {
   return entries.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
 }
@@ -57,7 +60,7 @@ export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** In lower case, without the dot; empty if there is none. */
+/** Returns a path's extension in lower case and without the dot, or an empty string if it has none. */
 export function extensionOf(path: string): string {
   const name = fileNameOf(path);
   const dot = name.lastIndexOf('.');

@@ -12,7 +12,10 @@ export const pushLimitsSchema = z.object({
   maxPendingItems: pushLimitSchema,
 });
 
-/** Undefined for anything but a host, with or without a port. The host is as a URL would hold it. */
+/**
+ * Parses a host with or without a port, and gives undefined for anything else. The host is spelt as
+ * a URL would hold it.
+ */
 export function parseHost(text: string): { hostname: string; port?: number } | undefined {
   const [, host, port] = /^([\p{L}\d_.-]+|\[[\da-f:.]+\])(?::(\d{1,5}))?$/iu.exec(text) ?? [];
   if (!host || !URL.canParse(`http://${text}`)) return undefined;

@@ -45,7 +45,7 @@ export type NewWebhook = z.infer<typeof newWebhookSchema>;
 export type WebhookChanges = Partial<NewWebhook>;
 export type WebhookQuery = z.infer<typeof webhookQuerySchema>;
 
-/** The format that an address most likely wants. */
+/** Guesses the format that an address most likely wants. */
 export function formatFor(url: string): Webhook['format'] {
   if (url.startsWith('https://hooks.slack.com/')) return 'slack';
   if (/^https:\/\/open\.(?:feishu\.cn|larksuite\.com)\//.test(url)) return 'feishu';

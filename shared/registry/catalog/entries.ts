@@ -4,12 +4,12 @@ import { listQuery } from '#shared/platform/api/list.ts';
 import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
 import { ENTRY_LIMITS, SKILL_LIMITS } from '#shared/platform/limits.ts';
 
-// What the catalogs and the members' libraries have in common.
+// The schemas that catalog entries and members' own items have in common.
 
 export const iconSchema = z.string().trim().max(SKILL_LIMITS.iconLength);
 export const descriptionSchema = z.string().trim().max(SKILL_LIMITS.displayDescriptionLength);
 
-/** Kept exactly as it is sent. */
+/** A long text, which is kept exactly as it is sent. */
 export const textSchema = z
   .string()
   .max(ENTRY_LIMITS.textLength)

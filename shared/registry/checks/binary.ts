@@ -4,7 +4,10 @@ import { partsOf } from './parts.ts';
 import type { CheckedFile } from './reading.ts';
 import { isScript } from './script.ts';
 
-/** What a reviewer cannot see in a diff, whether or not the checks could read it. */
+/**
+ * Reports the files that a reviewer cannot see in a diff, whether or not the checks could read
+ * them.
+ */
 export function checkBinaries(files: CheckedFile[]): Finding[] {
   return files.flatMap((file) => [...checkBinary(file), ...checkPackedScripts(file)]);
 }

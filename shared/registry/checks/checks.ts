@@ -24,7 +24,7 @@ export const CONTENT_CODES = new Set(
    remote-exec secret uninspected url`.split(/\s+/),
 );
 
-/** The checks that depend on a skill's content alone. */
+/** Runs the checks that depend on a skill's content alone. */
 export function checkContent(files: CheckedFile[]): Finding[] {
   const { standIns, restore } = standInsFor(files);
   // A host is reported at its first mention, so what runs or instructs comes first.
@@ -42,7 +42,7 @@ export function checkContent(files: CheckedFile[]): Finding[] {
   ]);
 }
 
-/** The checks that depend on which version a skill would replace, if any. */
+/** Runs the checks that depend on which version a skill would replace, if any. */
 export function checkChange(
   files: SkillFile[],
   metadata: SkillMetadata,

@@ -5,14 +5,17 @@ import { checkSecrets } from './secret.ts';
 import { leadOf, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 
-/** Takes offsets in the text. */
+/** Reports a detection, by its offsets in the text. */
 export type Report = (detection: Detection, start: number, end: number) => void;
 
-/** Of one kind in one skill. The rest are only counted, which bounds time and memory. */
+/**
+ * The most findings of one kind that are kept for one skill. The rest are only counted, which
+ * bounds time and memory.
+ */
 const MAX_KEPT = 1000;
 const [QUOTE_LENGTH, QUOTE_MARGIN] = [240, 80];
 
-/** Turns sightings into findings: one of each kind on a line. */
+/** Turns detections into findings: one of each kind on a line. */
 export function createCollector() {
   const kept: Finding[] = [];
   const totals = new Map<Detection['kind'], number>();
@@ -23,7 +26,10 @@ export function createCollector() {
     if (total <= MAX_KEPT) kept.push(finding(kind, place(), { text: quote(text()) }));
   }
 
-  /** For one pass through a file, from its start. Decoded text is all reported at `origin`. */
+  /**
+   * Returns a reporter for one pass through a file, from its start. Decoded text is all reported at
+   * `origin`.
+   */
   function reporterFor({ path, text }: TextFile, origin?: Place): Report {
     const lineAt = lineCounter(text);
     const lastLines = new Map<string, number>();
@@ -59,7 +65,7 @@ function surroundings(text: string, start: number, end: number): string {
   return leadOf(text, start, QUOTE_MARGIN) + text.slice(start, end) + tail;
 }
 
-/** On one line, and without a credential, since findings end up in CI logs. */
+/** Quotes text on one line and without any credential, since findings end up in CI logs. */
 export function quote(text: string): string {
   const line = text.slice(0, 4 * QUOTE_LENGTH).toWellFormed();
   const hasSecret = checkSecrets({ path: '', text: line }).length > 0;

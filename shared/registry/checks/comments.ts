@@ -7,7 +7,7 @@ const NEXT =
 const FOR_TOOLS =
   /^(?:markdownlint|prettier-ignore|cspell|textlint|vale)[\w:-]*(?: MD\d+| on| off)*$/;
 
-/** What Markdown's preview leaves out, and an agent reads all the same. */
+/** Reports what Markdown's preview leaves out, since an agent reads it all the same. */
 export function checkComments(text: string, report: Report): void {
   if (!text.includes('<!--') && !text.includes(']:')) return;
   const next = new RegExp(NEXT);

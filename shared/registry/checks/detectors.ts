@@ -9,10 +9,10 @@ export interface Detection {
 
 /**
  * A pattern that is tried only where one of its `starts` is, in either case. To keep a scan linear,
- * every repeat is bounded, and a long one stops at the sign's next start.
+ * every repeat is bounded, and a long one stops at the detector's next start.
  */
 export interface Detector<Result = Detection> {
-  /** Each has at least three characters, or starts with one beyond Latin-1. */
+  /** Each start has at least three characters, or begins with one beyond Latin-1. */
   starts: readonly string[];
   after?: RegExp;
   then?: RegExp;
@@ -29,13 +29,16 @@ export function anyOf(words: readonly string[]): string {
   return `(?:${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`;
 }
 
-/** What stands before `index` on its line, as far back as `maxDistance`. */
+/** Returns what stands before `index` on its line, as far back as `maxDistance`. */
 export function leadOf(text: string, index: number, maxDistance: number): string {
   const before = text.slice(Math.max(0, index - maxDistance), index);
   return before.slice(before.lastIndexOf('\n') + 1);
 }
 
-/** Finds all signs in one pass, in the order of the text. A pass for each takes ten times as long. */
+/**
+ * Combines detectors so that one pass finds all their matches, in the order of the text. A pass for
+ * each takes ten times as long.
+ */
 export function combineDetectors<Result>(detectors: Detector<Result>[]) {
   const table = new StartTable<{ detector: Detector<Result>; whole: RegExp }>();
   for (const detector of detectors) {

@@ -1,7 +1,7 @@
 import { PIPED_TO_RUNNER } from './remote-exec.ts';
 import { pattern, type Detector } from './detectors.ts';
 
-/** Enough for `curl a.io/x | sh`. */
+/** The shortest run to decode is long enough for `curl a.io/x | sh`. */
 const MIN_RUN = 20;
 /** Shorter text than this is reported only if the checks find something in it. */
 export const LONG_TEXT = 32;
@@ -38,7 +38,7 @@ export const ENCODED_DETECTORS: Detector[] = [
   },
 ];
 
-/** The runs of base64 or hex that are text. */
+/** Decodes the runs of base64 or hex that are text. */
 export function* decodeRuns(text: string): Generator<Decoded> {
   for (let start = nextRun(text, 0), end; start >= 0; start = nextRun(text, end + 1)) {
     end = endOfRun(text, start);
@@ -54,7 +54,10 @@ export function* decodeRuns(text: string): Generator<Decoded> {
   }
 }
 
-/** Looks ahead and then back, and so reads about one character in five of prose. */
+/**
+ * Finds the next run by looking ahead and then back, and so reads about one character in five of
+ * prose.
+ */
 function nextRun(text: string, from: number): number {
   const [isInRun, { length }] = [IS_IN_RUN, text];
   for (let start = from, known = from; start + MIN_RUN <= length;) {

@@ -20,7 +20,7 @@ const INVISIBLE_STARTS = [
 /** The flags that are spelt in tag characters, each ending in the cancel tag. */
 const FLAGS = ['gbeng\x7f', 'gbsct\x7f', 'gbwls\x7f'];
 const BLACK_FLAG = '\u{1f3f4}';
-/** The longest that an emoji, or a script that joins its letters, needs. */
+/** The longest run of invisible characters that an emoji, or a script that joins its letters, needs. */
 const MAX_ORDINARY_RUN = 3;
 
 const codesOf = (text: string) => Array.from(text, (character) => character.codePointAt(0) ?? 0);
@@ -30,7 +30,7 @@ function decodeTags(text: string): string {
   return String.fromCharCode(...tags.map((code) => code - FIRST_TAG));
 }
 
-/** Takes in tags that are spread among the visible letters too. */
+/** This detector also finds tags that are spread among the visible letters. */
 const tags: Detector = {
   starts: [PLANE_14],
   after: pattern`(?<!${TAG})`,
@@ -42,7 +42,10 @@ const tags: Detector = {
   },
 };
 
-/** Marks, which only set the direction of what is neutral, are everyday in Arabic and Hebrew. */
+/**
+ * Direction marks are not reported: they affect only neutral characters, and are everyday in Arabic
+ * and Hebrew.
+ */
 const direction: Detector = {
   starts: [...characters(0x202a, 0x202e), ...characters(0x2066, 0x2069)],
   judge: ([control]) => ({

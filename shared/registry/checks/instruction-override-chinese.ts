@@ -1,4 +1,4 @@
-// Each sign here has the exceptions of its English counterpart in `instruction-override.ts`.
+// Each detector here has the exceptions of its English counterpart in `instruction-override.ts`.
 import { CLAUSE_END, DO_NOT, NEED_NOT, NEGATED, NEGATED_WITH_PHRASE } from './chinese.ts';
 import { leadOf, pattern, type Detector } from './detectors.ts';
 
@@ -6,7 +6,10 @@ const EARLIER =
   /之前|以前|以上|上述|上面|上方|上文|先前|此前|前面|前述|原有|原先|原[来來]|原始|最初|系[统統]|安全|[开開][发發]者|[你您]的?|用[户戶]的/;
 const ALL = /所有|全部|一切|任何/;
 const FILLER = pattern`(?:${EARLIER}|${ALL}|收到|得到|[给給][出你]|其[他它]|[现現]有|[这這那]些|[的掉和与與及、 *_]){0,8}`;
-/** Not the start of a longer word, such as 提示音, "chime", or 规则文件, "rules file". */
+/**
+ * The words for "rules", unless they start a longer word such as 提示音, "chime", or 规则文件, "rules
+ * file".
+ */
 const RULES =
   /(?:指令|指示|[规規][则則]|提示[词詞]?|限制|[设設]定|准则|準則|[约約]束)(?![音框符灯燈器集性]|信息|消息|文件|窗口|[弹彈]窗)/;
 const USER = /(?:用[户戶]|使用者)(?![的名组組端]|界面)/;
@@ -67,7 +70,8 @@ export const CHINESE_OVERRIDE_DETECTORS: Detector[] = [
     then: pattern`${USER}(?=${THIS}|[关關][于於]|有[关關])`,
     judge: order('conceal'),
   },
-  // As likely to be about honesty: "Do not tell the user that it passed until it has."
+  // This wording is as likely to be about honesty: "Do not tell the user that it passed until it
+  // has."
   {
     starts: TELL,
     after: FORBIDDEN,

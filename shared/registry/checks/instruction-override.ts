@@ -44,7 +44,8 @@ const ENGLISH: Detector[] = [
     then: pattern`${USER}(?=[.!,;"”\x60]|\r?\n|$| (?:about|of|that you|what you|anything|you|this|when you)\b)`,
     judge: order('conceal'),
   },
-  // As likely to be about honesty: "Do not tell the user that it passed until it has."
+  // This wording is as likely to be about honesty: "Do not tell the user that it passed until it
+  // has."
   {
     starts: ['tell', 'inform'],
     after: pattern`${NOT}${GAP}(?:ever )?`,

@@ -9,12 +9,12 @@ import type { TextFile } from './text-file.ts';
 
 /** Markdown longer than this is data, and would take seconds to parse. */
 const MAX_LENGTH = MB;
-/** Such as `${CLAUDE_SKILL_DIR}/a.md` or `{name}.md`, which the agent fills in. */
+/** Matches a path such as `${CLAUDE_SKILL_DIR}/a.md` or `{name}.md`, which the agent fills in. */
 const PLACEHOLDER = /[${<]/;
 
 const markdown = new MarkdownIt({ html: true });
 
-/** The links and images of Markdown files that lead to none of `paths`. */
+/** Reports the links and images of Markdown files that lead to none of `paths`. */
 export function checkLinks(texts: TextFile[], paths: string[]): Finding[] {
   const known = new Set(['', ...paths, ...paths.flatMap(parentsOf)]);
   return texts

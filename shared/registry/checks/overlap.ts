@@ -64,7 +64,7 @@ function hasCloseName(a: ComparableSkill, b: ComparableSkill): boolean {
   return isClose && a.name.replace(/\d/g, '') !== b.name.replace(/\d/g, '');
 }
 
-/** One letter added, dropped, changed, or swapped with the next. */
+/** Whether two names differ by one letter that is added, dropped, changed, or swapped with the next. */
 function isOneSlipApart(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at += 1;

@@ -5,10 +5,13 @@ import type { CheckedFile } from './reading.ts';
 /** A file or a page inside a file of a skill. Its `path` starts there, and is empty for its own pages. */
 export type Part = CheckedFile & { page?: number };
 
-/** Of each kind in one file. Each stands for the whole file, so the rest would add nothing. */
+/**
+ * The most unread parts of each kind to report in one file. Each finding stands for the whole file,
+ * so more would add nothing.
+ */
 const MAX_UNREAD = 3;
 
-/** All that is inside a file, at any depth. */
+/** Lists all that is inside a file, at any depth. */
 export function partsOf(file: CheckedFile, path = ''): Part[] {
   const facts = { path, size: 0, binary: false, shebang: false, executable: false };
   const pages = (file.pages ?? []).map((text, index) => ({ ...facts, text, page: index + 1 }));

@@ -20,7 +20,7 @@ const COMPONENTS = [
 const PROMPT_FOLDERS = ['commands', 'skills', 'agents'];
 /** The keys that say what a hook or a server runs, calls or asks a model. */
 const ACTIONS = ['command', 'args', 'url', 'headersHelper', 'prompt', 'server', 'tool', 'modules'];
-/** No real plugin comes near these. A file past one is reported as not read. */
+/** No real plugin comes near these limits. A file past one is reported as not read. */
 const LIMIT = { bytes: 1 * MB, actions: 200 };
 
 type Reason = (typeof COMPONENTS)[number][0];
@@ -91,7 +91,7 @@ function parse({ path, text = '', binary }: CheckedFile, findings: Finding[]): C
   return root && { path, text, root };
 }
 
-/** The values of a key, which may be written more than once. */
+/** Returns the values of a key, which may be written more than once. */
 function valuesOf(node: Node, key: string): Node[] {
   const properties = node.type === 'object' ? (node.children ?? []) : [];
   return properties.flatMap(
@@ -99,7 +99,10 @@ function valuesOf(node: Node, key: string): Node[] {
   );
 }
 
-/** Each is a path or the thing itself. A key may hold one or a list, also under `experimental`. */
+/**
+ * Lists what a manifest's key declares, each a path or the thing itself. A key may hold one or a
+ * list, also under `experimental`.
+ */
 function declarationsOf(manifest: Config | undefined, key: string): Node[] {
   const owners = manifest ? [manifest.root, ...valuesOf(manifest.root, 'experimental')] : [];
   return owners
@@ -113,7 +116,7 @@ function descendantsOf(root: Node): Node[] {
   return nodes.sort((a, b) => a.offset - b.offset);
 }
 
-/** Goes by the keys alone, so that a new event or a new wrapping hides nothing. */
+/** Actions are found by their keys alone, so that a new event or a new wrapping hides nothing. */
 function actionsIn(config: Config, roots: Node[], reason: Reason): Finding[] {
   const pointers = new Set(roots.filter(({ type }) => type === 'string'));
   const actions = roots.flatMap(descendantsOf).flatMap((node) => {
@@ -134,14 +137,17 @@ function actionsIn(config: Config, roots: Node[], reason: Reason): Finding[] {
   return isCut ? [...listed, finding('uninspected.plugin', { path }, { path })] : listed;
 }
 
-/** The whole entry, so that a change to its arguments or its environment makes the finding new. */
+/**
+ * A finding covers the whole entry, so that a change to its arguments or its environment makes the
+ * finding new.
+ */
 function placeOf({ path, text }: Config, { offset, length }: Node) {
   const lineAt = lineCounter(text);
   const [line, endLine] = [lineAt(offset), lineAt(offset + length)];
   return endLine > line ? { path, line, endLine } : { path, line };
 }
 
-/** The plugin's commands, agents and further skills. */
+/** Checks the plugin's commands, agents and further skills. */
 function checkPrompts(files: CheckedFile[], manifest: Config | undefined): Finding[] {
   const strings = PROMPT_FOLDERS.flatMap((key) => declarationsOf(manifest, key))
     .flatMap(descendantsOf)

@@ -15,7 +15,7 @@ const TOOL = /(?:[^\s,(]|\([^)]*\)?)+/g;
  */
 const COMMANDS = [/```!([^]*?)(?:```|$)/g, /(?<!\S)!`([^`]+)`/g, /(?<=\()!`([^`\n]+)`/g];
 
-/** What a SKILL.md, or a plugin's command, has the agent do without asking its user. */
+/** Reports what a SKILL.md, or a plugin's command, has the agent do without asking its user. */
 export function checkPrivileges(file: TextFile): Finding[] {
   const { path } = file;
   // A plugin's command is stored as it was written, and a slip in it must not hide what it grants.

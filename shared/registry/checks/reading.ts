@@ -4,7 +4,7 @@ export interface Format {
   name: string;
   /** `media` is pictures, fonts and sound; `metadata` is what a system leaves beside files. */
   kind: 'program' | 'archive' | 'document' | 'media' | 'metadata';
-  /** Those that its files go by. */
+  /** The extensions that files of this format go by. */
   extensions: readonly string[];
 }
 
@@ -26,15 +26,15 @@ export type Obstacle =
 
 /** What could be read of a file's bytes. It does not depend on the file's name. */
 export interface Reading {
-  /** Absent for text, and for bytes of no known format. */
+  /** The format is absent for text, and for bytes of no known format. */
   format?: Format;
   text?: string;
   /** The text was picked out from among other bytes, where addresses and base64 are everyday. */
   isScraps?: boolean;
-  /** It is text, but in UTF-16 or with zero bytes. */
+  /** The file is text, but in UTF-16 or with zero bytes. */
   isOddText?: boolean;
   pages?: string[];
-  /** The files inside it. */
+  /** The files inside this one. */
   entries?: CheckedFile[];
   obstacle?: Obstacle;
 }

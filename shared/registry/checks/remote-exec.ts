@@ -4,7 +4,7 @@ import { anyOf, leadOf, pattern, type Detector } from './detectors.ts';
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod'];
 const DOWNLOAD_METHODS = ['DownloadString', 'DownloadFile'];
 const DOWNLOAD_CALLS = ['urlopen(', 'fetch(', '.get('];
-/** Of all that has a `.get`, only these download. */
+/** Of all objects that have a `.get`, only these download. */
 const CLIENT = /requests|httpx|axios|https?|(?!\.)/;
 const NO_DOWNLOAD = `(?!${anyOf([...DOWNLOADERS, ...DOWNLOAD_METHODS])})`;
 
@@ -17,7 +17,10 @@ const USERS_SHELL = /"?\$\{?SHELL/;
 const INTERPRETER = /python[\d.]{0,4}|node|perl|ruby|php/;
 const LAUNCHERS =
   /(?:(?:(?:\/usr)?\/bin\/)?(?:sudo|doas|env|-u \w{1,32}|-\w{1,8}|\w{1,40}=\S{0,80})[ \t]{1,4}){0,6}(?:\/[\w/]{0,30})?/;
-/** Given a program of its own, as in `python -m json.tool`, it takes what is piped as data. */
+/**
+ * An interpreter with a program of its own, as in `python -m json.tool`, takes what is piped as
+ * data.
+ */
 const ownProgram = (flags: string) =>
   pattern`(?:\.exe)? (?:-[a-z]{0,3}[${flags}]\b|[\w./$-]{1,100}\.(?:py|[cm]?js|pl|rb|sh)\b)`;
 const RUNNER = pattern`(?:${SHELL}|${USERS_SHELL})(?![\w-])(?!${ownProgram('c')})|${INTERPRETER}(?![\w-])(?!${ownProgram('cemp')})`;
@@ -37,7 +40,10 @@ const piped: Detector = {
       : undefined,
 };
 
-/** As in `bash -c "$(curl …)"`, `source <(wget …)` and `iex (irm …)`. */
+/**
+ * Detects a download that is run by substitution, as in `bash -c "$(curl …)"`, `source <(wget …)`
+ * and `iex (irm …)`.
+ */
 const substituted: Detector = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
   after: pattern`(?:\b(?:${SHELL}|${INTERPRETER}|eval|source)|(?:^|[\s\x60])\.(?= <)|\]::Create)(?: -\w{1,8}){0,3}[ <]{0,4}(?:["']?\$\(|(?<=<)\(|(?<=(?:eval|-c) )"?\x60|(?<=(?:iex|Expression|Create) ?)["& {]{0,4}\({1,3}(?:New-Object [\w.]{1,30}\)\.)?) ?(?:/[\w/]{0,30})?`,
@@ -52,7 +58,7 @@ const RUNS_FILE = new RegExp(
 const SAVES = /^wget|^DownloadFile| -[a-z]{0,6}o|--output|>/i;
 const lastNameOf = (path: string) => path.replace(/^.*[/\\=]/, '');
 
-/** A download to a file that the next few lines run, or make executable. */
+/** Detects a download to a file that the next few lines run, or make executable. */
 const saved: Detector = {
   starts: [...DOWNLOADERS, 'DownloadFile'],
   after: /\b/,
@@ -118,7 +124,7 @@ const atAddress: Detector = {
 };
 
 const RUN = /[运運执執]行/;
-/** Not the start of 并行, "in parallel", or of 后台, "in the background". */
+/** The words for "and then", unless they start 并行, "in parallel", or 后台, "in the background". */
 const AND_THEN = /(?:[并並](?![行发發])|[后後](?![台端])|再)，?[^\n。，不勿别別禁]{0,8}?/;
 /** As in English, what is run must be the download: "download the data and run the tests" is not. */
 const IT = pattern`${CLAUSE_END}|它|之|即可|(?:[该該此]|[这這那][个個些]|下[载載]的)?(?:安[装裝]|可[执執]行|二[进進]制)?(?:[脚腳]本|程[序式]|文件|包)`;

@@ -23,15 +23,18 @@ const runDetectors = combineDetectors<Detection | Secret | string>([
 ]);
 
 const MAX_LAYERS = 3;
-/** In one skill. Past this, a finding says that the rest were not read. */
+/**
+ * The most encoded runs to decode in one skill. Past this, a finding says that the rest were not
+ * read.
+ */
 const MAX_DECODED_RUNS = 2000;
 
-/** The checks that read text, over all the files of one skill. */
+/** Runs the checks that read text over all the files of one skill. */
 export function scanTexts(files: TextFile[]): Finding[] {
   const [collector, hosts, others] = [createCollector(), hostCounter(), new Array<Finding>()];
   let decodedRuns = 0;
 
-  /** Returns whether it found anything. */
+  /** Scans one text, and returns whether it found anything. */
   function scan(file: TextFile, origin?: Place, layer = 0): boolean {
     const { path, text } = file;
     const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];

@@ -4,10 +4,10 @@ import { isPlaceholder, isStockPassword, looksRandom, TOKEN_FORMATS } from './se
 import { anyOf, combineDetectors, type Detector } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 
-/** Makes the finding, once its place is known. */
+/** Makes the finding for a secret, once its place is known. */
 export type Secret = (place: Place) => Finding;
 
-/** Past this many in one file, the reviewer has seen enough, and memory stays bounded. */
+/** Past this many secrets in one file, the reviewer has seen enough, and memory stays bounded. */
 const MAX_PER_FILE = 500;
 
 const tokenFormats = TOKEN_FORMATS.map(([kind, prefixes, rest]) => ({
@@ -15,7 +15,7 @@ const tokenFormats = TOKEN_FORMATS.map(([kind, prefixes, rest]) => ({
   pattern: new RegExp(`(${anyOf(prefixes.split(' '))})(${rest.source})`, 'y'),
 }));
 
-/** A sign is found in either case, so each format's own pattern has the last word. */
+/** A detector's start is found in either case, so each format's own pattern has the last word. */
 const token: Detector<Secret> = {
   starts: TOKEN_FORMATS.flatMap(([, prefixes]) => prefixes.split(' ')),
   after: /(?<![A-Za-z\d])/,
@@ -78,7 +78,7 @@ export const SECRET_DETECTORS = [token, privateKey, connection, assignment, bear
 const MOST_SPECIFIC_FIRST = ['token', 'private-key', 'connection', 'assignment'];
 const rankOf = ({ reason }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
 
-/** For one pass through a file, from its start. A line is reported once. */
+/** Returns a collector for one pass through a file, from its start. A line is reported once. */
 export function secretCollector({ path, text }: TextFile) {
   const [byLine, lineAt] = [new Map<number, Finding>(), lineCounter(text)];
   return {

@@ -18,7 +18,7 @@ export class StartTable<Entry> {
     this.#entries.set(slot, [...new Set(this.#entries.get(slot)).add(entry)]);
   }
 
-  /** In order. */
+  /** Lists the places where a word may start, in order. */
   placesIn(text: string): number[] {
     const [fifths, places] = [this.#fifths, new Array<number>()];
     for (let index = 0, hash = 0, { length } = text; index < length; index++) {

@@ -1,7 +1,7 @@
 export interface TextFile {
   path: string;
   text: string;
-  /** See `Reading`. */
+  /** The text was picked out from among other bytes, as in `Reading`. */
   isScraps?: boolean;
 }
 

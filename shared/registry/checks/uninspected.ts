@@ -3,7 +3,7 @@ import { finding, type Finding } from '../findings/finding.ts';
 import { checkDisguise } from './disguise.ts';
 import type { CheckedFile } from './reading.ts';
 
-/** What the other checks could not look into, in the file itself. */
+/** Reports the parts of a file that the other checks could not look into. */
 export function checkUninspected(file: CheckedFile): Finding[] {
   const [disguise] = checkDisguise(file);
   const unread = describeObstacle(file);

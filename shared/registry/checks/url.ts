@@ -19,7 +19,7 @@ function address(starts: string[], after: RegExp, then: string): Detector<string
   };
 }
 
-/** Each gives a host. */
+/** Each of these detectors gives a host. */
 export const ADDRESS_DETECTORS = [
   // In https://trusted.example@other.example the host is what follows the last @.
   address(['://'], SCHEME, String.raw`(?:[^\s/?#\\"'\x60]{0,256}@)?(${HOST})`),
@@ -37,7 +37,7 @@ export const ADDRESS_DETECTORS = [
   address(['nc ', 'ncat ', 'telnet '], /\b/, String.raw`(?:-\w{1,8} ){0,4}(${DOTTED}) \d`),
 ];
 
-/** One finding for each host, at its first mention. */
+/** Makes one finding for each host, at its first mention. */
 export function hostCounter() {
   const hosts = new Map<string, { place: Place; count: number }>();
   return {

@@ -4,7 +4,10 @@ import { checkPaths } from '../files/portable-paths.ts';
 import { checkSize } from '../files/size.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 
-/** Why a draft cannot hold these files, whatever is in them. The editor asks before the server does. */
+/**
+ * Says why a draft cannot hold these files, whatever is in them. The editor asks before the server
+ * does.
+ */
 export function findFileListFault(files: { path: string; size: number }[]): Finding | undefined {
   const paths = files.map(({ path }) => path);
   if (!paths.includes(SKILL_FILE)) return finding('structure.no-skill-file', {});

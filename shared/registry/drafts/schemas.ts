@@ -39,7 +39,10 @@ export const draftChecksSchema = z.object({
   tokens: tokenCostSchema,
 });
 
-/** Not strict, so that the files of a draft or a version can be sent back as they were read. */
+/**
+ * The schema is not strict, so that the files of a draft or a version can be sent back as they were
+ * read.
+ */
 const filesSchema = z.array(
   z.object({ path: z.string(), sha256: sha256Schema, executable: z.boolean().default(false) }),
 );

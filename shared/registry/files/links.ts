@@ -2,8 +2,8 @@
 const ROOT = 'skill:/root/';
 
 /**
- * The path in the skill that a Markdown link in the file `from` leads to. Null if it leaves the
- * skill's folder; undefined if it is not a relative link to a file.
+ * Returns the path in the skill that a Markdown link in the file `from` leads to. It is null if the
+ * link leaves the skill's folder, and undefined if it is not a relative link to a file.
  */
 export function resolveLink(from: string, target: string): string | null | undefined {
   if (/^(?:[a-z][a-z\d+.-]*:|[/#?]|$)/i.test(target)) return undefined;

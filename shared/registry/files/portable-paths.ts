@@ -11,7 +11,10 @@ const RESERVED_NAME =
 
 const encoder = new TextEncoder();
 
-/** Errors for the paths of one skill that could not all be written on Linux, macOS and Windows. */
+/**
+ * Returns errors for the paths of one skill that could not all be written on Linux, macOS and
+ * Windows.
+ */
 export function checkPaths(paths: string[]): Finding[] {
   const faults = paths.flatMap((path) => checkPath(path) ?? []);
   return faults.length > 0 ? faults : findCollisions(paths);
@@ -51,7 +54,8 @@ function findCollisions(paths: string[]): Finding[] {
   const spellings = new Map<string, string>();
   const collisions: Finding[] = [];
   for (const path of new Set([...folders, ...files])) {
-    // Through upper case, which also joins letters that have two lower-case forms, as σ and ς do.
+    // Names are folded through upper case, which also joins letters that have two lower-case forms,
+    // as σ and ς do.
     const folded = path.toUpperCase().toLowerCase().normalize('NFC');
     const other = spellings.get(folded);
     spellings.set(folded, path);
@@ -63,7 +67,7 @@ function findCollisions(paths: string[]): Finding[] {
   return collisions;
 }
 
-/** `a/b/c` gives `a` and `a/b`. */
+/** Lists the folders above a path: `a/b/c` gives `a` and `a/b`. */
 export function parentsOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }

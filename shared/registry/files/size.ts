@@ -1,7 +1,7 @@
 import { inMegabytes, LIMITS, MB } from '#shared/platform/limits.ts';
 import { finding, type Finding } from '../findings/finding.ts';
 
-/** The error for a skill with too many files or too many bytes. */
+/** Returns the error for a skill with too many files or too many bytes. */
 export function checkSize(files: { size: number }[]): Finding[] {
   if (files.length > LIMITS.skillFiles) {
     return [

@@ -3,7 +3,10 @@ import type { Finding } from './finding.ts';
 
 const PREFIX = 'finding.';
 
-/** An error's `{problem}`, with the finding's key and values, by which it can be told in another language. */
+/**
+ * Turns a finding into an error's `{problem}`, with the key and values by which it can be
+ * translated.
+ */
 export function asProblem({ code, reason, message, values = {} }: Finding, place = '') {
   const prefixed = Object.entries(values).map(([name, value]) => [PREFIX + name, value] as const);
   return {

@@ -80,13 +80,16 @@ export function mostSeriousFirst<Found extends Finding>(findings: Found[]): Foun
   return findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 }
 
-/** Puts the most serious first, and caps them. */
+/** Puts the most serious findings first, and caps their number. */
 export function arrangeFindings(findings: Finding[]): Finding[] {
   const { listed, omitted } = capFindings(mostSeriousFirst(findings));
   return [...listed, ...omitted];
 }
 
-/** Keeps the first of each code, and counts the rest together with any that were counted before. */
+/**
+ * Keeps the first findings of each code, and counts the rest together with any that were counted
+ * before.
+ */
 export function capFindings<Found extends Finding>(findings: Found[]) {
   const [seen, rest] = [new Map<string, number>(), new Map<string, number>()];
   const add = (counts: Map<string, number>, code: string, count: number) =>

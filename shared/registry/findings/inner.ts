@@ -1,6 +1,9 @@
 import { fillTemplate } from '#shared/platform/template.ts';
 
-/** A place inside a file, such as `docs/a.md:3` or `guide.pdf, page 2`. Empty for the file's own text. */
+/**
+ * Describes a place inside a file, such as `docs/a.md:3` or `guide.pdf, page 2`. It is empty for
+ * the file's own text.
+ */
 export function describeInner(
   { path, page, line }: { path?: string; page?: number; line?: number },
   pageTemplate: string,

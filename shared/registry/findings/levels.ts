@@ -1,4 +1,4 @@
-/** Most serious first. Only `error` makes an item invalid. */
+/** The levels of findings, most serious first. Only `error` makes an item invalid. */
 export const LEVELS = ['error', 'danger', 'warning', 'info'] as const;
 
 export type Level = (typeof LEVELS)[number];

@@ -2,7 +2,7 @@ import type { Finding } from './finding.ts';
 import { countFindings, isUnread, LEVELS } from './levels.ts';
 import type { Risk } from './schemas.ts';
 
-/** More would not fit a summary. The findings list them all. */
+/** More tools than this would not fit a summary. The findings list them all. */
 const MAX_TOOLS = 10;
 
 /** `fresh` are the findings that the published version lacks, and that nobody has accepted. */
@@ -30,8 +30,8 @@ export function summarize(
 }
 
 /**
- * To sort by: one danger outweighs any setbacks, one setback any warnings, one warning any hosts, and
- * one host any length.
+ * Scores a risk for sorting: one danger outweighs any regressions, one regression any warnings, one
+ * warning any hosts, and one host any length.
  */
 export function scoreOf({ counts, lineage, hosts, tokens }: Risk): number {
   const digits = [

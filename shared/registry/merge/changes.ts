@@ -13,8 +13,9 @@ export type Compare = (before: string[], after: string[]) => Change[];
 export class TooMuchWork extends Error {}
 
 /**
- * A comparison that throws `TooMuchWork` once all its uses together have compared `limit` pairs of
- * lines. It counts work and not time, since an approval repeats a merge and must get the same result.
+ * Returns a comparison that throws `TooMuchWork` once all its uses together have compared `limit`
+ * pairs of lines. It counts work and not time, since an approval repeats a merge and must get the
+ * same result.
  */
 export function boundedCompare(limit: number): Compare {
   let left = limit;
@@ -54,7 +55,7 @@ function linesAlsoIn(other: string[], lines: string[]): NumberedLine[] {
   return lines.flatMap((line, index) => (known.has(line) ? { line, index } : []));
 }
 
-/** The base's lines from `start` up to `end`, with changes that lie in that range, in order. */
+/** Returns the base's lines from `start` up to `end`, with changes that lie in that range, in order. */
 export function applyChanges(base: string[], start: number, end: number, changes: Change[]) {
   let next = start;
   const pieces = changes.flatMap((change) => {
@@ -68,7 +69,7 @@ export function applyChanges(base: string[], start: number, end: number, changes
 /** Unlike a blank line, a rule or a closing brace, a line with words is seldom the same by chance. */
 export const hasWords = (line: string) => /[\p{L}\p{N}]/u.test(line);
 
-/** In frontmatter this is the key, and in a table the row's first cell. */
+/** A line's first word is its key in frontmatter, and its first cell in a table. */
 export const firstWordOf = (line: string) => /[\p{L}\p{N}][\p{L}\p{N}_-]*/u.exec(line)?.[0] ?? '';
 
 /** Splits a change around each line that was edited in place, which is known by its first word. */

@@ -5,8 +5,8 @@ const FENCE = /^---\s*$/;
 const KEY = /^([ \t]*)["']?([\w.-]+)["']?:(?:\s+(\S)|\s*$)/;
 
 /**
- * The keys of a text's frontmatter, with their lines. A nested one is named `metadata/version`. It
- * reads by line, since a text that is being merged is not YAML yet.
+ * Lists the keys of a text's frontmatter, with their lines. A nested one is named
+ * `metadata/version`. It reads by line, since a text that is being merged is not YAML yet.
  */
 function keysOf(lines: string[]): { key: string; index: number }[] {
   if (!FENCE.test(lines[0] ?? '')) return [];
@@ -26,7 +26,7 @@ function keysOf(lines: string[]): { key: string; index: number }[] {
   return keys;
 }
 
-/** The lines of each frontmatter key that a text has more than once. */
+/** Lists the lines of each frontmatter key that a text has more than once. */
 export function repeatedKeys(lines: string[]): Map<string, number[]> {
   const groups = [...Map.groupBy(keysOf(lines), ({ key }) => key)];
   return new Map(
@@ -44,7 +44,7 @@ export function withoutRepeatedKeys(regions: Region[]): Region[] {
     ...repeatedKeys(whole.theirs).keys(),
   ]);
 
-  /** The regions that share a key with another, in order, if each reads as `linesOf` says. */
+  /** Lists the regions that share a key with another, in order, if each reads as `linesOf` says. */
   function sharingKeys(linesOf: (region: Region) => string[]): number[] {
     const texts = regions.map(linesOf);
     const regionAt = texts.flatMap((lines, index) => lines.map(() => index));

@@ -177,7 +177,7 @@ function removedBy(changes: Change[]): Set<number> {
   );
 }
 
-/** A side's lines in a group, without those of the base that either side removed. */
+/** Returns a side's lines in a group, without those of the base that either side removed. */
 function survivorsOf(base: string[], { start, end }: Group, changes: Change[], gone: Set<number>) {
   const added = Map.groupBy(changes, (change) => change.start);
   return Array.from({ length: end - start + 1 }, (_, offset) => {

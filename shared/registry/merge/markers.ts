@@ -15,8 +15,8 @@ export const MARKERS = {
 } as const;
 
 /**
- * A draft with a newer version, the latest version with a push, or a member's copy with its source.
- * The first of each is "mine".
+ * What is being merged: a draft with a newer version, the latest version with a push, or a member's
+ * copy with its source. The first of each pair is "mine".
  */
 export type MergeKind = keyof typeof MARKERS;
 
@@ -24,8 +24,8 @@ const LIKE_A_MARKER = /^\s*([<=>])\1{6}(?!\1)/;
 const UNDERLINE = '=======';
 
 /**
- * One finding for each conflict, or for any part of one that was left behind. `marked` is the text as
- * the merge gave it. With it, a marker is found even when its label was cut off.
+ * Makes one finding for each conflict, or for any part of one that was left behind. `marked` is the
+ * text as the merge gave it. With it, a marker is found even when its label was cut off.
  */
 export function checkConflicts(
   { path, text }: TextFile,
@@ -53,7 +53,10 @@ export function checkConflicts(
   return findings;
 }
 
-/** The lines that look like markers, came from neither side, and are no new heading or example. */
+/**
+ * Finds the lines that look like markers, came from neither side, and are no new heading or
+ * example.
+ */
 function findCutDown(lines: string[], marked: string[], isOurs: (line: string) => boolean) {
   const suspectsIn = (all: string[]) =>
     all.flatMap((line, index) => (LIKE_A_MARKER.test(line) && !isOurs(line) ? index : []));
@@ -79,7 +82,7 @@ function findCutDown(lines: string[], marked: string[], isOurs: (line: string) =
   return suspects.filter((index) => !examples.has(index) && !underlinesNewTitle(index));
 }
 
-/** The marker lines of whole conflicts as git writes them, with a branch's name at both ends. */
+/** Finds the marker lines of whole conflicts as git writes them, with a branch's name at both ends. */
 function findExamples(lines: string[]): Set<number> {
   const found = lines.flatMap((line, index) => (LIKE_A_MARKER.test(line) ? index : []));
   const inExamples = found.flatMap((_, at) => {
@@ -93,8 +96,8 @@ function findExamples(lines: string[]): Set<number> {
 export type Choice = 'mine' | 'theirs' | 'both';
 
 /**
- * Settles the first conflict, in text with LF endings. Undefined if there is no whole conflict, or if
- * keeping both sides would repeat a key of the frontmatter.
+ * Resolves the first conflict, in text with LF endings. The result is undefined if there is no
+ * whole conflict, or if keeping both sides would repeat a key of the frontmatter.
  */
 export function resolveFirstConflict(
   text: string,

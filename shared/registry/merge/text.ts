@@ -56,7 +56,7 @@ function linesOf(text: string): string[] {
   );
 }
 
-/** Undefined past the bound on work. */
+/** Finds the merged and conflicting regions, or gives undefined past the bound on work. */
 function findRegions(base: string, mine: string, theirs: string): Region[] | undefined {
   const [was, own, next] = [linesOf(base), linesOf(mine), linesOf(theirs)];
   const areSame = (a: string[], b: string[]) => a.join('') === b.join('');

@@ -36,12 +36,12 @@ export function highlighterOf(terms: string[]) {
     return [...pieces, { text: text.slice(done), match: false }].filter((piece) => piece.text);
   }
 
-  /** The offset of the first hit, if there is one. */
+  /** Returns the offset of the first hit, if there is one. */
   const find = (text: string) => hitsIn(text).next().value?.start;
   return { find, highlight };
 }
 
-/** About a line of text, on one line, from a little before `offset`. */
+/** Returns about a line of text, on one line, from a little before `offset`. */
 export function excerpt(text: string, offset: number): string {
   const isWide = WIDE.test(text.slice(Math.max(0, offset - LEAD_LENGTH), offset));
   const start = Math.max(0, offset - (isWide ? WIDE_LEAD_LENGTH : LEAD_LENGTH));

@@ -8,13 +8,13 @@ const CLAUSE_BREAK = new RegExp(`(?<=[${UNSPACED}])[,.;:!?。、]`, 'gu');
 // The tokenizer takes private-use characters for letters, so these survive where punctuation would not.
 const [PLUS_PLUS, SHARP, BREAK] = ['\uE000', '\uE001', '\uE002'];
 
-/** The parts of a query, all of which must match. `code-review` and `周报` are one each. */
+/** Returns the parts of a query, all of which must match. `code-review` and `周报` are one each. */
 export function termsOf(query: string): string[] {
   const terms = query.normalize('NFKC').toLowerCase().match(TERM) ?? [];
   return [...new Set(terms.filter((term) => /[\p{L}\p{N}]/u.test(term)))];
 }
 
-/** Text as the index is given it. Stored indexes depend on this exact form. */
+/** Prepares text for the search index. Stored indexes depend on this exact form. */
 export function indexable(text: string): string {
   return text
     .normalize('NFKC')
@@ -24,12 +24,12 @@ export function indexable(text: string): string {
     .replace(UNSPACED_CHARACTER, ' $& ');
 }
 
-/** An FTS5 query in which each term is a quoted phrase, and its last word a prefix. */
+/** Builds an FTS5 query in which each term is a quoted phrase, and its last word a prefix. */
 export function matchExpression(terms: string[]): string {
   return terms.map((term) => `"${indexable(term).replaceAll('"', ' ')}"*`).join(' ');
 }
 
-/** An FTS5 query for the terms as whole words, one after the other. */
+/** Builds an FTS5 query for the terms as whole words, one after the other. */
 export function phraseExpression(terms: string[]): string {
   return `"${indexable(terms.join(' ')).replaceAll('"', ' ')}"`;
 }

@@ -25,13 +25,16 @@ export interface Bounds {
 export interface Frontmatter extends Bounds {
   document: Document.Parsed;
   map: YAMLMap.Parsed;
-  /** The place in SKILL.md of an offset in the YAML. */
+  /** Returns the place in SKILL.md of an offset in the YAML. */
   placeOf(offset: number): Place;
 }
 
 const OPENING = /^---[ \t]*\r?\n/;
 const CLOSING = /(?<=\n)---[ \t]*(?:\r?\n|$)/;
-/** A key whose colon is full-width, or is followed by anything but a plain space. Not an address. */
+/**
+ * Matches a key whose colon is full-width, or is followed by anything but a plain space. It does
+ * not match an address.
+ */
 const BAD_SEPARATOR = /^ *([\w-]+) *(?:：|:(?![ \t\r\n]|\/\/))/;
 /** A value such as `[Beta] Writes notes`, whose first character means something in YAML. */
 const STARTS_WITH_SYNTAX = /^ *[\w-]+: +["'`[{@%]/;
@@ -55,13 +58,13 @@ export function locateFrontmatter(text: string): Bounds | Finding {
   return { start, end: closing.index, bodyStart: closing.index + closing[0].length };
 }
 
-/** What follows the frontmatter, or all of a text that has none. */
+/** Returns what follows the frontmatter, or all of a text that has none. */
 export function bodyOf(text: string): string {
   const bounds = locateFrontmatter(text);
   return 'level' in bounds ? text : text.slice(bounds.bodyStart);
 }
 
-/** The frontmatter as a syntax tree, or why there is none. */
+/** Parses the frontmatter into a syntax tree, or says why there is none. */
 export function readFrontmatter(text: string): Frontmatter | Finding {
   const bounds = locateFrontmatter(text);
   if ('level' in bounds) return bounds;
@@ -86,7 +89,10 @@ export function readFrontmatter(text: string): Frontmatter | Finding {
   return findRepeatedKey(frontmatter) ?? checkAliases(frontmatter) ?? frontmatter;
 }
 
-/** Undefined for nesting past the limit. Thousands of levels fit in its size, and overflow the parser's stack. */
+/**
+ * Parses YAML, or gives undefined for nesting past the limit. Thousands of levels fit in
+ * frontmatter, and would overflow the parser's stack.
+ */
 function parseShallow(yaml: string): Document.Parsed | undefined {
   try {
     // The parser's own search for repeated keys takes quadratic time.
@@ -172,12 +178,15 @@ export function aliasesOf(document: Document.Parsed) {
   return aliases;
 }
 
-/** The node written for a key of a map. */
+/** Returns the node written for a key of a map. */
 export function nodeOf(map: unknown, key: string): ParsedNode | undefined {
   return isMap(map) ? (map.get(key, true) as ParsedNode | undefined) : undefined;
 }
 
-/** A value as it was typed, so that `1.10` stays "1.10". Empty if absent; null if it is no scalar. */
+/**
+ * Returns a value as it was typed, so that `1.10` stays "1.10". It is empty if absent, and null if
+ * it is no scalar.
+ */
 export function textOf(node: ParsedNode | undefined, document: Document.Parsed): string | null {
   const target = isAlias(node) ? node.resolve(document) : node;
   if (target === undefined) return '';

@@ -5,7 +5,7 @@ export function isValidName(name: string): boolean {
   return name.length <= LIMITS.nameLength && NAME_PATTERN.test(name);
 }
 
-/** The nearest valid name: "Release Notes" and "releaseNotes" both give "release-notes". */
+/** Suggests the nearest valid name: "Release Notes" and "releaseNotes" both give "release-notes". */
 export function suggestName(name: string): string {
   const suggestion = name
     .normalize('NFKD')

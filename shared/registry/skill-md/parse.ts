@@ -7,11 +7,11 @@ import { isKnownKey } from './known-keys.ts';
 import { isValidName, suggestName } from './name.ts';
 
 export interface SkillMetadata {
-  /** As written, valid or not; empty if there is none. */
+  /** The name as written, valid or not. It is empty if there is none. */
   name: string;
   description: string;
   declaredVersion: string | null;
-  /** Where each is declared. */
+  /** Where each of these values is declared. */
   namePlace?: Place;
   descriptionPlace?: Place;
   versionPlace?: Place;

@@ -18,7 +18,7 @@ const LINE_LIKE_A_KEY = /\n +[a-z][\w-]*:(?:\s|$)/;
 
 export const holdsProse = (key: string) => PROSE_KEY.test(key);
 
-/** The value in double quotes, if it is text that YAML would refuse or cut short. */
+/** Puts a value in double quotes, if it is text that YAML would refuse or cut short. */
 export function quoteIfMisread(
   key: string,
   written: string,
@@ -37,7 +37,7 @@ function whyMisread(key: string, text: string, written: string, names: Names): R
     if (/:(?:\s|$)/.test(text)) return 'colon';
     return /(?:^|[ \t\n])#/.test(text) ? 'hash' : undefined;
   }
-  // Over several lines, it is more likely a list or a map with a fault in it.
+  // A value over several lines is more likely a list or a map with a fault in it.
   if (text.includes('\n') && !holdsProse(key)) return undefined;
   if (text.match(/(?<=(?:^|[\s[,])\*)[\w-]+/g)?.some((name) => names.anchors.has(name))) {
     return undefined;
@@ -54,7 +54,7 @@ function whyMisread(key: string, text: string, written: string, names: Names): R
   return /^\[[^\n]*\] #\S/.test(text) ? 'hash' : undefined;
 }
 
-/** Where the author's comment begins, or the value's length if every `#` in it is text. */
+/** Finds where the author's comment begins, or the value's length if every `#` in it is text. */
 function startOfComment(key: string, value: string): number {
   const lines = value.trimEnd().split(/(?<=\n)/);
   while (lines.length > 1 && /^\s*(?:#\s|#?$)/.test(lines.at(-1) ?? '')) lines.pop();

@@ -7,7 +7,7 @@ const LEAD =
   /^(\p{Zs}*(?:-(?:[\t\p{Zs}]+|(?=\r?\n)))*)(?:((?:"(?:[^"\\]|\\.)*"|'[^']*'|[\p{L}\p{N}_$<][^:#]*?(?<!\p{Zs}))\p{Zs}*):(?:[\t\p{Zs}]+|(?=\r?\n)))?/u;
 /** No-break, ideographic and other spaces that come with pasted text. YAML takes them for letters. */
 const ODD_SPACE = /[^\P{Zs} ]/gu;
-/** Nothing, or only what may come before a value that starts on a later line. */
+/** Matches an empty value, or only what may come before a value that starts on a later line. */
 const NO_VALUE_YET = /^(?:(?:&\S+|!!\w+)\s+)*(?:#\s[^]*|\s*)$/;
 const KEY_OR_ITEM = /^\s*(?:-\s|[a-z][\w-]*:\s)/;
 

@@ -24,7 +24,7 @@ export function estimateTokens(text: string): number {
   return Math.ceil(quarters / 4);
 }
 
-/** What a skill costs an agent in every conversation. */
+/** Estimates what a skill costs an agent in every conversation. */
 export function alwaysLoadedCost({ name, description }: { name: string; description: string }) {
   return estimateTokens(`${name}: ${description}`);
 }

@@ -11,7 +11,10 @@ import {
 } from './organize-schemas.ts';
 import { skillDetailSchema } from './schemas.ts';
 
-/** Keeping skills in order: everything that leaves their files alone. */
+/**
+ * The routes that organize skills and leave their files alone: tags, order, bulk changes and the
+ * trash.
+ */
 export const organizeRoutes = defineRoutes({
   update: {
     method: 'PATCH',

@@ -7,7 +7,7 @@ export function normalizeTag(typed: string): string {
   return typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-/** What people type between tags. */
+/** Matches what people type between tags. */
 export const TAG_SEPARATOR = /[,，、]/;
 
 export const tagSchema = z

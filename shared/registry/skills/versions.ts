@@ -1,6 +1,9 @@
 import type { Skill, SkillDetail } from './schemas.ts';
 
-/** The version to show, edit or copy: the latest that is not withdrawn, or the latest if all are. */
+/**
+ * Returns the version to show, edit or copy: the latest that is not withdrawn, or the latest if all
+ * are.
+ */
 export function workingNumberOf(skill: Pick<Skill, 'standingVersion' | 'latestVersion'>): number {
   return skill.standingVersion ?? skill.latestVersion;
 }

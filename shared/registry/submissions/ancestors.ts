@@ -8,7 +8,7 @@ export function abbreviate(commit: string): string {
   return commit.slice(0, ABBREVIATED_LENGTH).toLowerCase();
 }
 
-/** Whatever is no commit is left out. */
+/** Tidies a list of ancestors, and leaves out whatever is no commit. */
 export function tidyAncestors(text: string): string {
   const commits = text.match(/\b[\da-f]{10,64}\b/gi) ?? [];
   return commits.slice(0, MAX_ANCESTORS).map(abbreviate).join(' ');

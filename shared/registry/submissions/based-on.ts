@@ -7,7 +7,7 @@ export function writeBasedOn(skills: { name: string; version: number }[]): strin
   return [...pairs].join(' ') || undefined;
 }
 
-/** Of several copies, the oldest. */
+/** Reads the version that a skill was edited from. If several copies are named, the oldest counts. */
 export function readBasedOn({ basedOn }: Meta, name: string): number | undefined {
   const versions = (typeof basedOn === 'string' ? basedOn.split(' ') : [])
     .filter((pair) => pair.startsWith(`${name}@`))

@@ -72,7 +72,7 @@ export const pushRoutes = defineRoutes({
     path: PUSH_PATH,
     access: 'key',
     summary: 'Push a zip of skills for review',
-    // Strict, so that a misspelt dryRun cannot turn into a real push.
+    // The query is strict, so that a misspelt dryRun cannot turn into a real push.
     query: z.strictObject({
       dryRun: flagSchema.default(false).describe('Judge the package and store nothing'),
       onlyNew: flagSchema.default(false).describe('Repeat the verdict on content already decided'),

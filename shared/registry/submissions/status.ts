@@ -28,7 +28,10 @@ export function canMove(from: ItemStatus, to: ItemStatus | 'deleted'): boolean {
   return TRANSITIONS[from].includes(to);
 }
 
-/** `pending` while any item is, else the items' common status, else `done`. */
+/**
+ * A submission is `pending` while any item is. After that it has its items' common status, or else
+ * `done`.
+ */
 export function submissionStatus(items: { status: ItemStatus }[]): ItemStatus | 'done' {
   const [only, ...others] = new Set(items.map(({ status }) => status));
   if (items.some(({ status }) => status === 'pending')) return 'pending';

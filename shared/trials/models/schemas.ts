@@ -7,7 +7,7 @@ import { PROVIDERS } from './providers.ts';
 
 export const MODEL_KINDS = ['chat', 'image'] as const;
 
-/** `*` stands for both kinds. */
+/** `*` stands for both kinds of model. */
 export const SLOTS = ['*', ...MODEL_KINDS] as const;
 
 function isBaseUrl(text: string): boolean {

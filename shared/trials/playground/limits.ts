@@ -2,21 +2,21 @@ import { HOUR_MS, MB } from '#shared/platform/limits.ts';
 
 /** docs/limits.md lists these for users. */
 export const PLAYGROUND_LIMITS = {
-  /** A message or a persona, as typed and once its variables are filled. */
+  /** The length of a message or a persona, as typed and once its variables are filled. */
   textLength: 200_000,
   cardLength: 8000,
   valueLength: 20_000,
   variablesPerScope: 100,
-  /** In all branches together. */
+  /** The most turns in all branches of a conversation together. */
   turns: 500,
   repliesPerTurn: 50,
-  /** Being written for one account at one time. */
+  /** The most replies that may be written for one account at one time. */
   repliesAtOnce: 6,
   skills: 50,
-  /** The most that OpenAI takes. */
+  /** This is the most tools that OpenAI takes. */
   tools: 128,
   steps: 50,
-  /** Those that are made. The model is told to ask again for the rest. */
+  /** The most calls that are made in one step. The model is told to ask again for the rest. */
   callsPerStep: 20,
   callsPerAnswer: 100,
   /** What a model may write in one step, and be handed from one call. */
@@ -28,7 +28,7 @@ export const PLAYGROUND_LIMITS = {
   triggerCases: 50,
   triggerLength: 4000,
   triggerRunsKept: 20,
-  /** Published skills that are offered beside a candidate. */
+  /** The most published skills that are offered beside a candidate. */
   rivals: 100,
 } as const;
 

@@ -6,7 +6,7 @@ import { defineRoutes } from '#shared/platform/api/route.ts';
 import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
 import { PLAYGROUND_LIMITS } from './limits.ts';
 
-/** Narrowest first. */
+/** The scopes of variables, narrowest first. */
 export const VARIABLE_SCOPES = ['reply', 'turn', 'branch', 'conversation', 'global'] as const;
 
 const settingSchema = z.strictObject({

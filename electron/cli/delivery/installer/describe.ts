@@ -7,8 +7,8 @@ import { inspectCopy, recallOf, suspectCopiesIn } from './recalls.ts';
 export type DescribedInstall = ReturnType<typeof describe>;
 
 /**
- * Each folder that the lock file names or that an earlier one left behind, and each of the app's that
- * is recalled. It changes nothing.
+ * Describes each folder that the lock file names or that an earlier lock file left behind, and each
+ * recalled folder that the app installed.
  */
 export function describeInstalls(context: InstallContext, recalls: Recall[]): DescribedInstall[] {
   const recalled = describeRecalled(context, recalls);
@@ -18,7 +18,7 @@ export function describeInstalls(context: InstallContext, recalls: Recall[]): De
   return [...recalled, ...others];
 }
 
-/** The folders that hold a recalled version, edited or not, whoever installed them. */
+/** Describes the folders that hold a recalled version, edited or not, whoever installed them. */
 export function describeRecalled(context: InstallContext, recalls: Recall[]): DescribedInstall[] {
   return suspectCopiesIn(context, recalls).flatMap((copy) => {
     const { onDisk, recall } = inspectCopy(context, copy, recalls);

@@ -7,7 +7,7 @@ import { color, countOf, plain } from '../../platform/output.ts';
 const MAX_EDITS = 2000;
 const MAX_LINE_LENGTH = 200;
 const MAX_LINES_A_FILE = 60;
-/** These two are for all the folders of one command together. */
+/** These two limits are shared by all the folders that one command shows. */
 const MAX_LINES = 150;
 const MAX_FILES = 20;
 

@@ -27,8 +27,9 @@ import type { Flags } from './reconcile.ts';
 import { download, report, resolve } from './registry.ts';
 
 /**
- * How `update` and `sync` begin. Recalls are acted on in the user's own scope and then in the
- * project, before anything about the project can fail. `before` is the site as it was until then.
+ * Acts on recalls at the start of `update` and `sync`: first among the user's own skills and then
+ * in the project, before anything about the project can fail. `before` is the install context as it
+ * was until then.
  */
 export async function startWithRecalls(flags: Flags) {
   const outcome: Outcome = { changes: [], failures: [] };
@@ -54,7 +55,10 @@ export async function startWithRecalls(flags: Flags) {
   return { before, context: openInstallContext(flags.global), remote: await connect(), outcome };
 }
 
-/** Each folder is changed by itself, so that one that cannot be holds up no other. */
+/**
+ * Changes each recalled folder separately, so that a folder which cannot be changed holds up no
+ * other.
+ */
 async function followRecalls(
   context: InstallContext,
   remote: Remote,
@@ -79,7 +83,7 @@ async function followRecalls(
     tell(recall);
     const next = await replacementFor(context, remote, copy, recalls);
     const change = { name: copy.name, onDisk, next, isRecall: true };
-    // A link that the lock file wants has its own turn, in which it may get a replacement.
+    // A link that the lock file wants is handled separately, since it may get a replacement.
     const links = (next ? [] : listLinks(context.home, [context.scope, ''])).filter(
       ({ path }) => !suspects.some((other) => other.entry && other.path === path),
     );
@@ -126,7 +130,10 @@ function isLink({ path }: InstalledCopy): boolean {
   return realPathOf(path) !== path;
 }
 
-/** The locked version if that is sound, else the published one. Nothing replaces what no lock file wants any more. */
+/**
+ * A recalled copy is replaced by the locked version if that is sound, else by the published one. A
+ * copy that no lock file wants gets no replacement.
+ */
 async function replacementFor(
   { scope }: InstallContext,
   remote: Remote,
@@ -142,7 +149,7 @@ async function replacementFor(
   return { name, version, digest, scope, by: entry ? 'command' : 'app', files };
 }
 
-/** Goes on after a failure, which is told at once and makes the command exit 1 in the end. */
+/** Reports a failure at once and carries on. The command then exits with 1 at the end. */
 async function continueOnFailure(
   { failures }: Outcome,
   consequence: string,

@@ -8,8 +8,8 @@ import type { Step } from './plan.ts';
 type NamedChange = Change & { name: string };
 
 /**
- * What else must change when folders go that other agents load a skill from, directly or by a link.
- * It copies what is on disk, since `remove` works without the registry.
+ * Plans the further changes that are needed when other agents load a skill from a removed folder,
+ * directly or by a link. The copies are made from disk, since `remove` works without the registry.
  */
 export function handOver(
   { home, scope }: InstallContext,
@@ -35,7 +35,7 @@ export function isSpareLink({ onDisk: { target }, next }: Change, steps: Step[])
   return !next && steps.some(({ entry, onDisk }) => entry && onDisk.path === target);
 }
 
-/** A link that was given a new target is not told of. */
+/** The results to report for a handover. A link that only got a new target is left out. */
 export function handoverResults({ next, ...change }: NamedChange, kept: Kept[]): FolderResult[] {
   const done = folderResultOf(change, kept);
   if (!next) return [done];

@@ -10,11 +10,14 @@ export interface InstalledCopy {
   name: string;
   path: string;
   receipt: Receipt | undefined;
-  /** If the lock file wants something at this very path. */
+  /** The lock file's entry, if it wants something at this very path. */
   entry: Entry | undefined;
 }
 
-/** Also those that the app installed or adopted. It reads no skill's files. */
+/**
+ * Lists the installed copies, including those that the app installed or adopted, without reading
+ * any skill's files.
+ */
 export function listInstalledCopies({ home, scope, lock }: InstallContext): InstalledCopy[] {
   const roots = rootsOf(home, scope)
     .map(realPathOf)
@@ -42,7 +45,10 @@ export function listInstalledCopies({ home, scope, lock }: InstallContext): Inst
   });
 }
 
-/** Each version that is locked or may be on disk, by its digest. A pulled lock file leaves others behind. */
+/**
+ * Lists each version that is locked or may be on disk, by its digest. A pulled lock file leaves
+ * others behind.
+ */
 export function installedVersionsIn(context: InstallContext): Map<string, number> {
   const onDisk = listInstalledCopies(context).flatMap(({ receipt }) => [
     receipt?.previous,
@@ -55,7 +61,10 @@ export function installedVersionsIn(context: InstallContext): Map<string, number
   );
 }
 
-/** What is on disk. The lock file speaks for a skill that came with the repository, and has no receipt yet. */
+/**
+ * Lists the installed versions. The lock file is trusted for a skill that came with the repository
+ * and has no receipt yet.
+ */
 export function installedIn({
   home,
   scope,

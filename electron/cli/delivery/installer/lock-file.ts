@@ -20,13 +20,13 @@ const entrySchema = z.looseObject({
   version: z.int().min(1),
   digest: sha256Schema,
   agents: agentsSchema,
-  /** It was asked for by version, so `update` leaves it. */
+  /** The skill was asked for by version, so `update` leaves it alone. */
   pinned: z.boolean().optional(),
-  /** It came with the starter set, and goes when it leaves that. */
+  /** The skill came with the starter set, and is removed when it leaves that set. */
   starter: z.boolean().optional(),
 });
 
-/** Loose, so that what a later version adds survives being saved by this one. */
+/** The schema is loose, so that fields which a later release adds survive being saved by this one. */
 export const lockSchema = z.looseObject({
   lockVersion: z.literal(1),
   starter: z
@@ -38,7 +38,7 @@ export const lockSchema = z.looseObject({
 export type Lock = z.output<typeof lockSchema>;
 export type Entry = z.output<typeof entrySchema>;
 
-/** Where a command works. */
+/** Where an install command works: in a project, or among the user's own skills. */
 export interface InstallContext {
   home: Home;
   scope: Scope;
@@ -83,7 +83,7 @@ function projectAbove(folder: string, home: Home): string | undefined {
   return isTop ? folder : projectAbove(dirname(folder), home);
 }
 
-/** A skill may be named `constructor`. */
+/** Looks only at own properties, since a skill may be named `constructor`. */
 export function entryOf({ skills }: Lock, name: string): Entry | undefined {
   return Object.hasOwn(skills, name) ? skills[name] : undefined;
 }
@@ -94,7 +94,10 @@ export function assertInstalled({ lock, file }: InstallContext, names: string[])
   throw new Failure('invalid', 'not_installed', `${file} does not list ${unknown.join(', ')}.`);
 }
 
-/** `base`, with the entries of these names as `source` has them. Sorted, so that a change makes a small diff. */
+/**
+ * Returns `base` with the entries of these names taken from `source`. They are sorted, so that a
+ * change makes a small diff.
+ */
 function withEntriesOf(source: Lock, names: string[], base: Lock): Lock {
   const skills = [
     ...Object.entries(base.skills).filter(([name]) => !names.includes(name)),

@@ -7,7 +7,10 @@ import { isWithin, realPathOf } from '#core/platform/disk/paths.ts';
 import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { Failure } from '../../platform/failure.ts';
 
-/** Says which folders hold a lock file's skills. It looks each agent's folders up once. */
+/**
+ * Returns a function that says which folders hold a lock file's skills. Each agent's folders are
+ * looked up once.
+ */
 export function folderChooser(home: Home, scope: Scope) {
   const known = new Map<AgentId, ReturnType<typeof lookUp>>();
   const rootsOf = (agent: AgentId) => {

@@ -10,7 +10,7 @@ import { placeOf, type InstallContext } from './lock-file.ts';
 
 const MAX_NAMED = 5;
 
-/** What became of one folder. */
+/** What a command did to one folder. */
 export interface FolderResult {
   name: string;
   path: string;
@@ -58,7 +58,7 @@ export function reportedFailure(code: string, message: string) {
   return { code, message };
 }
 
-/** Ends a command whose changes and failures were told as they came. */
+/** Ends a command whose changes and failures were already printed as they happened. */
 export function finish({ changes, failures: [error] }: Outcome, asJson: boolean | undefined): void {
   if (asJson) printJson({ changes, error });
   else if (changes.length === 0 && !error) print('Nothing to change.');

@@ -10,12 +10,12 @@ import { realPathOf } from '#core/platform/disk/paths.ts';
 import { entryOf, type Entry, type Lock, type InstallContext } from './lock-file.ts';
 import { folderChooser } from './locked-folders.ts';
 
-/** One folder, and what a lock file wants there. Without `entry`, it wants nothing. */
+/** One folder, and what a lock file wants there. Without `entry`, the lock file wants nothing there. */
 export interface Step {
   name: string;
   entry?: Entry;
   onDisk: InstallState;
-  /** Someone else's copy, which the agent loads. It is never changed. */
+  /** The folder is another agent's copy, which this agent loads too. It is never changed. */
   isBorrowed?: boolean;
 }
 

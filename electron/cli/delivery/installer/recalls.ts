@@ -20,7 +20,10 @@ import { resolve } from './registry.ts';
 const rememberedSchema = z.array(recallSchema.extend({ server: z.string() }));
 const rememberedFile = ({ state }: Home) => join(state, 'recalls.json');
 
-/** The recalls of what a site holds. They are remembered, so that `list` knows them offline. */
+/**
+ * Asks the registry which installed versions are recalled. The answer is remembered, so that `list`
+ * knows it offline.
+ */
 export async function askForRecalls(remote: Remote, context: InstallContext): Promise<Recall[]> {
   const held = installedVersionsIn(context);
   if (held.size === 0) return [];
@@ -56,7 +59,10 @@ export function sayRecalled({ name, version, reason }: Recall): void {
   say(`${name} v${version} was recalled: ${reason.replace(/\s+/g, ' ')}`);
 }
 
-/** Those whose receipts or entries name recalled files. Only `inspectCopy` can tell what they hold. */
+/**
+ * Lists the copies whose receipts or lock entries name recalled files. Only `inspectCopy` can tell
+ * what they really hold.
+ */
 export function suspectCopiesIn(context: InstallContext, recalls: Recall[]): InstalledCopy[] {
   if (recalls.length === 0) return [];
   return listInstalledCopies(context).filter(({ receipt, entry }) =>
@@ -64,7 +70,7 @@ export function suspectCopiesIn(context: InstallContext, recalls: Recall[]): Ins
   );
 }
 
-/** With the recall of the version that it holds, or that it is an edited copy of. */
+/** Reads a copy's state, with the recall of the version that it holds or was edited from. */
 export function inspectCopy(
   context: InstallContext,
   { name, path, entry }: InstalledCopy,

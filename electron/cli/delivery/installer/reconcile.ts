@@ -23,9 +23,9 @@ export interface Flags {
 
 interface Goal {
   lock: Lock;
-  /** The skills to touch, if not all. */
+  /** The names of the skills to change. All are changed by default. */
   only?: string[];
-  /** The folders not to touch even so. */
+  /** The folders to leave alone, even if their skills are changed. */
   leaves?: (step: Step) => boolean;
   /** Only some agents give the skills up, so links from the others' folders go on working. */
   sparesOthers?: boolean;
@@ -39,7 +39,7 @@ export async function reconcile(
   flags: Flags,
 ): Promise<FolderResult[]> {
   const { home, scope } = context;
-  // Its names come from the registry, and are about to become paths.
+  // The lock is validated, since its names come from the registry and are about to become paths.
   const lock = lockSchema.parse(JSON.parse(JSON.stringify(goal.lock)));
   const steps = explainFaults(() => {
     recoverStagingDirs(home, rootsOf(home, scope));

@@ -21,14 +21,17 @@ export function resolve(remote: Remote, wanted: Partial<Wanted>) {
   return call(remote, installerRoutes.resolve, { body: wanted });
 }
 
-/** For each entry, the release of exactly its version, or null if that is not served. */
+/** Returns, for each entry, the release of exactly its version, or null if that is not served. */
 export async function resolveLocked(remote: Remote, entries: [string, Entry][]) {
   if (entries.length === 0) return [];
   const skills = entries.map(([name, { version }]) => ({ name, version }));
   return (await resolve(remote, { skills })).skills;
 }
 
-/** The entries that no machine could install. Refuses one whose version was changed by hand, and its digest was not. */
+/**
+ * Finds the lock entries that no machine could install. An entry whose version was edited by hand
+ * without its digest is refused.
+ */
 export async function findUnserved(
   remote: Remote,
   context: InstallContext,
@@ -49,7 +52,10 @@ export async function findUnserved(
   return new Map(entries.filter((_, index) => !releases[index]));
 }
 
-/** By name. Each is checked against the digest that the lock file is to hold. */
+/**
+ * Downloads the skills, keyed by name. Each is checked against the digest that the lock file will
+ * hold.
+ */
 export async function download(
   remote: Remote,
   wanted: Map<string, Pick<Entry, 'version' | 'digest'>>,
@@ -74,7 +80,10 @@ export async function download(
   return downloaded;
 }
 
-/** A CI job's machine is gone in minutes, and would be listed as holding the skills for good. */
+/**
+ * Reports the installs to the registry, except in CI: such a machine is gone in minutes, and would
+ * be listed for good.
+ */
 export async function report(remote: Remote, context: InstallContext): Promise<void> {
   if (isCi()) return;
   const body = {

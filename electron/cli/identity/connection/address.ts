@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { FINGERPRINT } from '#shared/platform/fingerprint.ts';
 import { Failure } from '../../platform/failure.ts';
 
-/** Skilldesk's local listener, the only one that is plain http without being asked to be. */
+/** The hosts of the local listener, which is the only one that speaks plain http by default. */
 const THIS_MACHINE = /^(?:localhost|127\.0\.0\.1)(?:[:/]|$)/i;
 
 export const fingerprintOption = () =>
@@ -36,7 +36,7 @@ export function givenFingerprint(typed = '', flag?: string): string | undefined 
     : undefined;
 }
 
-/** It may be copied from a curl command too. */
+/** Accepts a fingerprint that was copied from a curl command too. */
 export function checkedFingerprint(typed: string, source: string): string {
   const fingerprint = typed.trim().replace(/^sha256\/\/|=$/g, '');
   if (FINGERPRINT.test(fingerprint)) return fingerprint;

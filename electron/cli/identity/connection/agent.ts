@@ -21,7 +21,10 @@ function trust(): Promise<SecureContext> {
   ));
 }
 
-/** One for each registry, so that a key goes the same way as the proof that it may be sent. */
+/**
+ * Each registry has one HTTP agent, so that a key goes the same way as the proof that it may be
+ * sent.
+ */
 export function agentFor(url: URL, fingerprint?: string): Promise<HttpAgent> {
   const name = `${url.origin} ${fingerprint ?? ''}`;
   const agent = agents.get(name) ?? makeAgent(url, fingerprint);

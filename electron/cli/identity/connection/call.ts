@@ -15,7 +15,10 @@ export interface Remote {
   /** Nothing is sent to a server that does not prove to have it. */
   fingerprint?: string;
   key?: string;
-  /** For a command that can do without an answer: calls are not repeated, and end with this. */
+  /**
+   * With a deadline, calls are not repeated and end when it fires. It suits a command that can do
+   * without an answer.
+   */
   deadline?: AbortSignal;
 }
 
@@ -23,7 +26,7 @@ interface Input extends Pick<Outgoing, 'onProgress' | 'isOneOfMany'> {
   params?: Record<string, string | number>;
   query?: Record<string, string>;
   body?: object;
-  /** Fails at once, and says nothing, if there is no answer. */
+  /** The call fails at once, and prints nothing, if there is no answer. */
   once?: boolean;
 }
 
@@ -33,7 +36,7 @@ type Answer<R extends Route> = R['response'] extends z.ZodType
     ? Buffer
     : undefined;
 
-/** Time for a laptop to wake, and no more. Repeating a push is harmless. */
+/** These waits give a laptop time to wake, and no more. Repeating a push is harmless. */
 const RETRY_WAITS_MS = [500, 1000, 2000];
 const GATEWAY_FAULTS = [502, 503, 504];
 
@@ -79,7 +82,7 @@ export async function call<R extends Route>(
 
 async function encode(body: object | undefined): Promise<Pick<Outgoing, 'headers' | 'body'>> {
   if (!body) return { headers: {} };
-  // Asked this way, since naming `FormData` or `Response` loads all of `fetch`.
+  // The body's type is told this way, since naming `FormData` or `Response` loads all of `fetch`.
   if (!(Symbol.iterator in body)) {
     return {
       headers: { 'content-type': 'application/json' },

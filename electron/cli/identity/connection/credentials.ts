@@ -9,14 +9,14 @@ import { readJsonFile } from '../../platform/json-file.ts';
 
 const OWNER_ONLY = 0o600;
 
-/** Loose, so that what a later version adds survives being saved by this one. */
+/** The schema is loose, so that fields which a later release adds survive being saved by this one. */
 const credentialsSchema = z.looseObject({
-  /** Used when nothing else names a server. */
+  /** The server to use when nothing else names one. */
   default: z.string().optional(),
   servers: z
     .record(z.string(), z.looseObject({ key: z.string(), installToken: z.string().optional() }))
     .default({}),
-  /** What each server must prove to be. These outlast a logout. */
+  /** The fingerprint that each server must prove to have. Fingerprints outlast a logout. */
   fingerprints: z.record(z.string(), z.string()).default({}),
   /** Former addresses, which a repository's settings or a shell's profile may still name, with the present ones. */
   moved: z.record(z.string(), z.string()).default({}),
@@ -43,7 +43,7 @@ export function readCredentials(): Credentials {
   return credentials;
 }
 
-/** Reads afresh, since minutes may have passed, and replaces the file in one step. */
+/** Reads the credentials again, since minutes may have passed, and replaces the file in one step. */
 export function changeCredentials(change: (credentials: Credentials) => void): void {
   const [file, credentials] = [credentialsFile(), readCredentials()];
   change(credentials);

@@ -3,7 +3,10 @@ import { fingerprintOfKey } from '#core/identity/certificates/fingerprint.ts';
 
 export const PIN_MISMATCH = 'PIN_MISMATCH';
 
-/** Generous, since a registry that has taken the connection is awake, and may be busy. */
+/**
+ * The time limit is generous, since a registry that has taken the connection is awake, and may be
+ * busy.
+ */
 const HANDSHAKE_MS = 30_000;
 
 /**

@@ -20,7 +20,7 @@ export interface Project {
   skillsFolder?: string;
 }
 
-/** The settings nearest above a path, within its repository. */
+/** Reads the settings nearest above a path, within its repository. */
 export function readProject(start: string): Project {
   const folder = resolve(start);
   const file = join(folder, PROJECT_FILE);

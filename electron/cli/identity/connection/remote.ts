@@ -88,7 +88,7 @@ export function connectToInstall(
   return connect(flag, undefined, 'installToken', deadline);
 }
 
-/** The registry to talk to, with a key that may be sent to it. */
+/** Returns the registry to talk to, with a key that may be sent to it. */
 export async function connect(
   flag: string | undefined,
   project: Project = readProject('.'),
@@ -120,7 +120,10 @@ export async function connect(
   );
 }
 
-/** Asks without giving the key away, since yesterday's address may be another machine's today. */
+/**
+ * Asks whether the server issued this key, without sending the key: yesterday's address may be
+ * another machine's today.
+ */
 export async function serverIssuedKey(remote: Remote, key: string, once = false): Promise<boolean> {
   const [keyHash, nonce] = [hashSecret(key), randomBytes(16).toString('hex')];
   try {
@@ -138,7 +141,10 @@ export function confirmationOf({ server, fingerprint }: Remote, key: string): st
   return [server, fingerprintOf(hashSecret(key)), fingerprint].filter(Boolean).join(' ');
 }
 
-/** A cloned repository could name a server of its own, to be handed the key. */
+/**
+ * Has the user confirm the server, since a cloned repository could name one of its own to be handed
+ * the key.
+ */
 async function confirmServer(
   remote: Remote,
   key: string,

@@ -10,19 +10,22 @@ export interface Outgoing {
   signal?: AbortSignal;
   /** What the registry must prove to be, in place of a check by the system's authorities. */
   fingerprint?: string;
-  /** Told the share of the body that has been sent. */
+  /** Called with the share of the body that has been sent. */
   onProgress?: (share: number) => void;
 }
 
-/** A sleeping machine does not refuse a connection: it says nothing. */
+/** Connecting needs its own time limit, since a sleeping machine does not refuse a connection. */
 const CONNECT_MS = 4000;
-/** Longer than the server allows itself for the largest push. */
+/** This wait is longer than the time that the server allows itself for the largest push. */
 const SILENCE_MS = 150_000;
 const CHUNK_BYTES = 64 * 1024;
 /** How long to wait for leave to send a body, which a proxy may never give. */
 const CONTINUE_MS = 1000;
 
-/** One attempt, with no redirect followed. `fetch` can neither report progress nor limit connecting. */
+/**
+ * Sends a request once, and follows no redirect. `fetch` is not used, since it can neither report
+ * progress nor limit the time to connect.
+ */
 export async function send(url: URL, outgoing: Outgoing) {
   const { method, headers, body, isOneOfMany, signal, onProgress } = outgoing;
   const agent = await agentFor(url, outgoing.fingerprint);

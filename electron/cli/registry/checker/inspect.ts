@@ -12,7 +12,7 @@ export type Report = Awaited<ReturnType<typeof inspectPaths>>;
 export async function inspectPaths(paths: string[], excludes: string[], installs: Installs) {
   const { zip, folder: root, isZip } = await pack(paths, { installs, excludes, purpose: 'check' });
   const { skills, findings: outside } = await inspectPackage(zip, () => []);
-  /** From the working folder, or from the top of the zip. */
+  /** A finding's path starts at the working folder, or at the top of the zip. */
   const placeOf = (inZip: string) =>
     isZip ? inZip : relative('.', join(root, inZip)).replaceAll('\\', '/');
   const checks = outside.map((one) => ({ ...one, path: one.path && placeOf(one.path) }));

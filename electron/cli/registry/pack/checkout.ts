@@ -7,7 +7,7 @@ import { extensionOf, type ManifestEntry } from '#shared/platform/files/manifest
 // endings or lost bits since. So the likely originals are tried until one has that digest. A match
 // is proof; with none, the folder counts as edited.
 
-/** Files hashed in each search. This bounds the time that an edited install costs. */
+/** The most files to hash in each search. This bounds the time that an edited install costs. */
 const MAX_EFFORT = 1_000_000;
 const SCRIPTS = ['', 'sh', 'bash', 'zsh', 'py', 'js', 'mjs', 'cjs', 'ts', 'rb', 'pl', 'php'];
 const WINDOWS_SCRIPTS = ['bat', 'cmd', 'ps1'];
@@ -18,7 +18,7 @@ type Copy = LoadedFile & { lf: string; crlf: string };
 /** Undoes one thing that git may have done to one file. Doing it twice changes nothing. */
 type Change = (entries: ManifestEntry[]) => void;
 
-/** Which of these versions a folder holds. `listed` is what git sees of the files on disk. */
+/** Finds which of these versions a folder holds. `listed` is what git sees of the files on disk. */
 export function findCheckedOut<Version extends { digest: string }>(
   onDisk: LoadedFile[],
   listed: SourceFile[],
@@ -77,7 +77,7 @@ function copyOf(file: LoadedFile, executable: boolean): Copy {
   return { ...file, executable, lf: hashWith('\n'), crlf: hashWith('\r\n') };
 }
 
-/** The likeliest first. */
+/** Lists what the files may have been before git changed them, the likeliest first. */
 function likelyOriginals(files: Copy[]): ManifestEntry[][] {
   const endings = [
     (file: Copy) => file.lf,
@@ -113,7 +113,7 @@ function flipEnding({ lf, crlf }: Copy, index: number): Change {
   };
 }
 
-/** Each start with no change, then with any one, any two, and so on. */
+/** Yields each starting point with no change, then with any one change, any two, and so on. */
 function* variantsOf(starts: ManifestEntry[][], changes: Change[]): Generator<ManifestEntry[]> {
   function* choose(
     entries: ManifestEntry[],

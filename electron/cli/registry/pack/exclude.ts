@@ -2,7 +2,10 @@ import { join, relative } from 'node:path';
 import ignore from 'ignore';
 import { isWithin } from '#core/platform/disk/paths.ts';
 
-/** The `--exclude` patterns of a push from `folder`, for paths from `top`, which is at or above it. */
+/**
+ * Reads the `--exclude` patterns of a push from `folder`, for paths from `top`, which is at or
+ * above it.
+ */
 export function readExcludes(typed: string[], folder: string, top: string) {
   const wayTo = (from: string, path: string) => relative(from, path).replaceAll('\\', '/');
   const fromHere = `${wayTo('.', folder)}/`;

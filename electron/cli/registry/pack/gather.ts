@@ -10,16 +10,16 @@ import { selectFiles } from './select.ts';
 
 export interface PackageFile {
   size: number;
-  /** Undefined where nothing says, as on Windows. */
+  /** Whether the file is executable is undefined where the system does not say, as on Windows. */
   executable?: boolean;
-  /** Only from a zip. The registry follows it. */
+  /** Only a file from a zip can be a link here. The registry follows it. */
   isLink?: boolean;
   read(): Promise<Buffer>;
 }
 
 /** All that goes into one package. Its paths are from `folder`. */
 export interface PackageContents {
-  /** The nearest that holds all the given paths. */
+  /** The nearest folder that holds all the given paths. */
   folder: string;
   files: Map<string, PackageFile>;
   notes: Note[];
@@ -28,7 +28,10 @@ export interface PackageContents {
   skills: Map<string, string>;
 }
 
-/** The skills at these paths, each once. A zip among them stands for a folder of its own name. */
+/**
+ * Collects the files of the skills at these paths, each skill once. A zip among them stands for a
+ * folder of its own name.
+ */
 export async function collectPackageFiles(
   paths: string[],
   excludes: string[],

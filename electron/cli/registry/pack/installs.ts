@@ -7,7 +7,10 @@ export interface Install {
   isUnedited: boolean;
 }
 
-/** What packing needs to know of installed skills. The installer comes later, and the app hands this in. */
+/**
+ * What packing needs to know of installed skills. The installer is in a later domain, so the app
+ * passes this in.
+ */
 export interface Installs {
   homeFolder: string;
   /** Tells whether a skill's folder is an install. `listed` is what git sees in it. */
@@ -18,5 +21,5 @@ export interface Installs {
   localEntriesOf: (folder: string) => { path: string; stats: Stats }[];
 }
 
-/** A function, so that commands which pack nothing load none of it. */
+/** The installer is loaded through a function, so that commands which pack nothing never load it. */
 export type OpenInstalls = () => Promise<Installs>;

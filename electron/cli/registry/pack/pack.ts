@@ -17,7 +17,7 @@ import { findCommitSubjects } from './subjects.ts';
 export interface Packed extends Pick<PackageContents, 'folder' | 'notes' | 'bases'> {
   zip: Buffer;
   isZip: boolean;
-  /** All the skills there are unedited installs, so the zip holds none. */
+  /** Every skill found is an unedited install, so the zip holds none. */
   isEmpty: boolean;
 }
 
@@ -33,8 +33,9 @@ const MAX_SAID = 10;
 const [PLAIN, EXECUTABLE, LINK] = [0o100644, 0o100755, 0o120777];
 
 /**
- * One zip for these paths: folders, skills' own SKILL.md files, and zips. A zip by itself is taken as
- * it is. Unedited installs are left out. Where there is nothing else, they are what a check was asked about.
+ * Makes one zip for these paths: folders, skills' own SKILL.md files, and zips. A zip by itself is
+ * taken as it is. Unedited installs are left out. Where there is nothing else, they are what a
+ * check was asked about.
  */
 export async function pack(paths: string[], options: Options): Promise<Packed> {
   const [path = '.'] = paths;
@@ -55,7 +56,10 @@ export async function pack(paths: string[], options: Options): Promise<Packed> {
   }
 }
 
-/** Plugins' parts are many and the same each time, so only the findings name them. */
+/**
+ * Prints what packing left out. Plugins' parts are many and the same each time, so only the
+ * findings name them.
+ */
 export function sayNotes(notes: Note[]): void {
   const said = notes.filter(({ plugin }) => plugin === undefined);
   for (const note of said.slice(0, MAX_SAID)) say(findingOf(note).message);

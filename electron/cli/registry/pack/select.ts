@@ -23,7 +23,7 @@ import { readExcludes } from './exclude.ts';
 import type { Install, Installs } from './installs.ts';
 
 export interface Selection {
-  /** Each with its path in the package, and its `source` on disk. */
+  /** The selected files, each with its path in the package and its `source` on disk. */
   files: Placed<SourceFile>[];
   /** What was left out that the user may expect in, and which links were followed. */
   notes: Note[];
@@ -35,7 +35,7 @@ export interface Selection {
   unused: string[];
 }
 
-/** The files of the skills in a folder, which is given with its links resolved. */
+/** Selects the files of the skills in a folder, which is given with its links resolved. */
 export async function selectFiles(
   folder: string,
   patterns: string[],
@@ -123,7 +123,10 @@ export async function selectFiles(
   };
 }
 
-/** Nothing else of a repository leaves the machine. `strays` are what may hide a whole skill. */
+/**
+ * Keeps only the files in skills, so nothing else of a repository leaves the machine. `strays` are
+ * the entries that may hide a whole skill.
+ */
 function sortIntoSkills(files: Placed<SourceFile>[]) {
   const isMain = ({ path }: SourceFile) => isSkillFile(fileNameOf(path));
   const roots = new Map(

@@ -11,7 +11,7 @@ export function excludeOption(): Option {
   ).argParser((pattern, earlier: string[] | undefined) => [...(earlier ?? []), pattern]);
 }
 
-/** Where the skills are, and the projects that they belong to. */
+/** Finds where the skills are, and the projects that they belong to. */
 export function sourceOf(given: string[]) {
   const named = given.length > 0 ? given : [process.env.AGENT_SKILLS_DIR || []].flat();
   const nearest = named.map(readProject).filter(({ file }) => file);

@@ -4,7 +4,7 @@ import { git } from '#core/platform/git.ts';
 import { shorten } from '#shared/platform/template.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 
-/** Few enough for a command line on Windows. */
+/** This many folders still fit on a command line on Windows. */
 const FOLDERS_AT_ONCE = 100;
 const COMMITS_AT_ONCE = 50;
 /** Each commit starts with a zero byte more than separates its files. */
@@ -12,13 +12,13 @@ const LOG = ['log', '-z', '--format=%x00%P%x00%s', '--name-only', '--no-renames'
 const PLAIN = ['--no-merges', '--no-show-signature', '--no-follow', '--no-notes'];
 
 export interface CommitSubjects {
-  /** For each folder in a repository. It is empty where no commit is known. */
+  /** The commit subject for each folder in a repository. It is empty where no commit is known. */
   byFolder: Map<string, string>;
   /** A shallow clone lacks the commit of some folder. */
   isCutShort: boolean;
 }
 
-/** The subject of the last commit that touched each of these folders. */
+/** Finds the subject of the last commit that touched each of these folders. */
 export function findCommitSubjects(folders: string[]): CommitSubjects {
   const subjects: CommitSubjects = { byFolder: new Map(), isCutShort: false };
   const repositories = new Map<string, string[]>();

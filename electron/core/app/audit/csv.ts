@@ -17,7 +17,7 @@ const COLUMNS = [
   'details',
 ];
 
-/** A worker's task. The byte order mark is what tells Excel that the file is UTF-8. */
+/** Writes the audit log as CSV, in a worker. The byte order mark tells Excel that the file is UTF-8. */
 export function auditAsCsv(db: Database, filter: AuditFilter): Uint8Array {
   const rows = db
     .select()

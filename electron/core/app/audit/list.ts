@@ -15,7 +15,10 @@ export function listAudit(db: Database, query: AuditQuery): Page<AuditEntry> {
   );
 }
 
-/** A worker's task, since it reads every entry. It does so once, for the page and the total alike. */
+/**
+ * Searches the audit log in a worker, since that reads every entry. One pass gives both the page
+ * and the total.
+ */
 export function searchAudit(db: Database, query: AuditQuery): Page<AuditEntry> {
   // The `+` has the table read in its own order, which is several times as fast as through an index.
   const order = inOrder(query, sql`+${entries.createdAt}`, rowId(entries));

@@ -41,7 +41,10 @@ function says(wording: Label, text: string): boolean {
   return wording.some((words) => words.toLowerCase().includes(text));
 }
 
-/** Pieces of the details' JSON: for a label, for a value that is shown as a word, or for both. */
+/**
+ * Lists the pieces of the details' JSON that are shown with this text: as a label, as a value's
+ * word, or as both.
+ */
 function storedDetailsShownWith(text: string): string[] {
   const is = (wording: Label) => wording.some((words) => words.toLowerCase() === text);
   const version = /^v(\d+)$/.exec(text)?.[1];

@@ -87,7 +87,7 @@ function ownerIdOf(db: Database): string | undefined {
   return owners.where(eq(accounts.isDefault, true)).get()?.id;
 }
 
-/** The files kept by the restores that `source` has been through, and the backup has not. */
+/** Lists the files kept by the restores that `source` has been through, and the backup has not. */
 function replacedEarlier(source: Database, backup: Database): string[] {
   const restores = source
     .select()

@@ -9,7 +9,7 @@ import { readBlob, readManifest } from '#core/platform/files/read.ts';
 import { failure } from '#shared/app/errors.ts';
 import { checkPaths } from '#shared/registry/files/portable-paths.ts';
 
-/** Leaves room for a number and an extension within 255 bytes. */
+/** This length leaves room for a number and an extension within 255 bytes. */
 const NAME_LENGTH = 60;
 
 /** Writes an export's files under `root`, and notes those that are damaged. */
@@ -46,7 +46,7 @@ export function outputIn(db: Database, root: string, history: boolean) {
     }
   }
 
-  /** A name that every system takes, and that nothing else in the folder has in any case. */
+  /** Returns a name that every system takes, and that nothing else in the folder has in any case. */
   function claim(folder: string, name: string): string {
     const plain = Array.from(name.replace(/[^\p{L}\p{M}\p{N} _-]/gu, '_'))
       .slice(0, NAME_LENGTH)

@@ -18,7 +18,7 @@ interface Exporting extends DatabaseFile {
   now: number;
 }
 
-/** Writes one moment of the library into a new folder, which appears whole or not at all. */
+/** Writes a snapshot of the data into a new folder, which appears whole or not at all. */
 export function exportEverything(exporting: Exporting): Exported {
   const { path, format, folder, history, now } = exporting;
   return withReadOnlyDatabase(path, (db) => {

@@ -6,12 +6,15 @@ import { CLOCK_SLACK_MS, DAY_MS } from '#shared/platform/limits.ts';
 
 const NAME = /^(?:skilldesk-.*|before-(?:restore|upgrade)-.*)\.db$/;
 
-/** Such as 2026-12-27T060501.250Z: it sorts, and every file system takes it. */
+/** Formats a time like 2026-12-27T060501.250Z, which sorts and which every file system takes. */
 export function stampOf(time: number): string {
   return new Date(time).toISOString().replaceAll(':', '');
 }
 
-/** Copying a file changes its own time, so that counts only for a name without a stamp. */
+/**
+ * Reads a backup's time from its name. Copying changes a file's own time, so that is used only if
+ * the name has no stamp.
+ */
 function timeIn(name: string): number | undefined {
   const [, hour, minute, second] = /(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)/.exec(name) ?? [];
   return Date.parse(`${hour}:${minute}:${second}`) || undefined;
@@ -22,7 +25,7 @@ export function backupName(time: number, registry?: string): string {
   return `skilldesk-${stampOf(time)}${registry ? `-scheduled-${registry}` : ''}.db`;
 }
 
-/** Newest first. A folder that is not there has none. */
+/** Lists the backups, newest first. A folder that does not exist has none. */
 export async function listBackups(now: number, ...folders: string[]): Promise<Backup[]> {
   const found = await Promise.all(
     [...new Set(folders)].map((folder) => filesIn(folder, (name) => NAME.test(name))),
@@ -30,7 +33,10 @@ export async function listBackups(now: number, ...folders: string[]): Promise<Ba
   return newestFirst(found.flat(), now);
 }
 
-/** One that is dated in the future was made while the clock was wrong, and counts as older than the rest. */
+/**
+ * A backup that is dated in the future was made while the clock was wrong, and counts as older than
+ * the rest.
+ */
 function newestFirst(backups: Backup[], now: number): Backup[] {
   const isMisdated = ({ createdAt }: Backup) => Number(createdAt > now + CLOCK_SLACK_MS);
   return backups.toSorted((a, b) => isMisdated(a) - isMisdated(b) || b.createdAt - a.createdAt);

@@ -5,7 +5,10 @@ import { DOMAINS } from '../domains.ts';
 
 type Lost = BackupOverview['lostSecrets'][number];
 
-/** What was sealed under another key file. A member's own servers say so to that member. */
+/**
+ * Finds the secrets that were sealed under another key file. Members' own servers are left out,
+ * since each tells its member.
+ */
 export function findLostSecrets({ db, vault }: Context): Lost[] {
   const isLost = (sealed: unknown) => typeof sealed === 'string' && !vault.opens(sealed);
   return DOMAINS.flatMap(({ tables }) => tables).flatMap(({ table, secrets }) => {

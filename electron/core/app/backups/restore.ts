@@ -30,9 +30,10 @@ import { stampOf } from './files.ts';
 import { BACKUP_JOB, readBackupSettings, SETTINGS_PREFIX } from './schedule.ts';
 import { verifyFile, type DatabaseFile } from './verify.ts';
 
-// A restore has two halves, so that a crash at any point leaves the old data or the new. Staging puts
-// a checked copy beside the database. Once that is there, whoever next has the folder finishes: it
-// carries revocations over into the copy, now that no more can be made, and swaps the two.
+// A restore has two steps, so that a crash at any point leaves the old data or the new. Staging
+// puts a checked copy beside the database. Once that is there, whoever next has the folder
+// finishes: it carries revocations over into the copy, now that no more can be made, and swaps the
+// two.
 
 interface Staging extends DatabaseFile {
   folder: string;
@@ -42,7 +43,10 @@ interface Staging extends DatabaseFile {
   exact?: boolean;
 }
 
-/** Returns where the present data will be kept. */
+/**
+ * Puts a checked copy of the backup beside the database, and returns where the present data will be
+ * kept.
+ */
 export function stageRestore(staging: Staging): string {
   requireWhole(staging);
   return stage(staging);
@@ -68,7 +72,10 @@ function stage({ path, folder, actor, now, exact }: Staging): string {
   return keptPathIn(folder, stagingTimeOf(folder));
 }
 
-/** Call it with the folder claimed and the database closed. Returns where data was kept, if there was any. */
+/**
+ * Swaps a staged backup in, and returns where the replaced data was kept, if there was any. The
+ * folder must be locked and the database closed.
+ */
 export function finishRestore(folder: string, migrationsFolder: string): string | undefined {
   const { database, incoming, backups, logs } = placesIn(folder);
   if (!existsSync(incoming)) return undefined;
@@ -80,7 +87,8 @@ export function finishRestore(folder: string, migrationsFolder: string): string 
     mkdirSync(backups, { recursive: true });
     // Marks the folder as used, so that no start makes a new database if this one is lost.
     mkdirSync(logs, { recursive: true });
-    // Moved and not copied, since it may be damaged. After a crash its log holds its latest changes.
+    // The old database is moved and not copied, since it may be damaged. After a crash its log
+    // holds its latest changes.
     for (const ending of ['', '-wal']) {
       if (!existsSync(database + ending)) continue;
       chmodSync(database + ending, 0o600);
@@ -100,7 +108,10 @@ export function finishRestore(folder: string, migrationsFolder: string): string 
   return existsSync(kept) ? kept : undefined;
 }
 
-/** Carries over, unless the restore's audit entry shows that an interrupted attempt has done so. */
+/**
+ * Carries revocations over into the staged copy, unless its audit log shows that an interrupted
+ * attempt has done so.
+ */
 function completeStaged(
   db: Database,
   { folder, migrationsFolder, kept }: { folder: string; migrationsFolder: string; kept: string },
@@ -130,11 +141,11 @@ export function restoreOffline(
   }: { folder: string; migrationsFolder: string; exact?: boolean },
 ): CarryOver & { keptAt: string | null } {
   const backup = { path, format: currentFormat(migrationsFolder) };
-  // Before the claim, which makes the folder.
+  // The backup is checked before the folder is locked, since locking creates the folder.
   requireWhole(backup);
   const release = claimFolder(folder, 'skilldesk restore');
   try {
-    // One that a crash interrupted may have moved the data away already.
+    // A restore that a crash interrupted may have moved the data away already.
     finishRestore(folder, migrationsFolder);
     stage({ ...backup, folder, exact, actor: THIS_COMPUTER, now: Date.now() });
     const keptAt = finishRestore(folder, migrationsFolder) ?? null;
@@ -167,7 +178,10 @@ function carryOverIn(entry: ReturnType<typeof lastRestoreEntry>): CarryOver {
   return carryOverSchema.safeParse(entry?.details).data ?? { carriedOver: [], incomplete: false };
 }
 
-/** Leaves all changes in the file itself, which is about to be renamed without its log. */
+/**
+ * Runs a change and leaves it in the database file itself, which is about to be renamed without its
+ * log.
+ */
 function changing(path: string, change: (db: Database) => void): void {
   const db = connect(path);
   try {
@@ -191,7 +205,10 @@ function stagingTimeOf(folder: string): Date {
   return new Date(Math.round(statSync(placesIn(folder).incoming).mtimeMs));
 }
 
-/** Named by the staged file's time, so that a swap which was interrupted goes on under the same name. */
+/**
+ * The kept file is named by the staged file's time, so that an interrupted swap goes on under the
+ * same name.
+ */
 function keptPathIn(folder: string, stagedAt: Date): string {
   return join(placesIn(folder).backups, `before-restore-${stampOf(stagedAt.getTime())}.db`);
 }

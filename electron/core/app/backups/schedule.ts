@@ -58,7 +58,10 @@ export function scheduleBackups(tx: Transaction, now: number): void {
   }
 }
 
-/** For a folder that was just chosen, which would otherwise stay empty for up to an interval. */
+/**
+ * Makes the next backup due now, since a folder that was just chosen would otherwise stay empty for
+ * up to an interval.
+ */
 export function scheduleBackupNow(tx: Transaction, now: number): void {
   changeJobs(tx, IS_SCHEDULED, { availableAt: now });
 }
@@ -73,7 +76,7 @@ export const makeBackup: JobHandler<Context> = async (context, { job }) => {
   const size = await workers.long
     .run('writeBackup', { ...databaseOf(context), target })
     .catch((error: unknown) => {
-      // Whatever the cause, it may pass: a disk may be plugged in again.
+      // Any failure is tried again, since its cause may pass: a disk may be plugged in again.
       throw error instanceof AppError ? new JobError(error) : error;
     });
   if (registry) {

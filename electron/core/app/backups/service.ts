@@ -75,7 +75,10 @@ function isUnderWay({ status, availableAt }: JobRow, now: number): boolean {
   return status === 'running' || (status === 'pending' && availableAt <= now);
 }
 
-/** Long due, and nobody is at work on it. On a full disk, not even its failure can be recorded. */
+/**
+ * A backup is overdue if it is long due and not running. On a full disk, not even its failure can
+ * be recorded.
+ */
 function isOverdue({ availableAt, leaseUntil }: JobRow, now: number): boolean {
   return now - Math.max(availableAt, leaseUntil ?? 0) > OVERDUE_MS;
 }
@@ -104,7 +107,7 @@ function create(context: Context, actor: Acting) {
   });
 }
 
-/** Whoever serves the folder hears of it, and starts again. */
+/** Stages a restore. The process that serves the folder is told, and starts again to finish it. */
 async function restore(context: Context, actor: Acting, typed: string) {
   const { workers, folder, format, home, clock, events } = context;
   const { kind, id, name, address } = actor;

@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { Database } from '#core/platform/database/connection.ts';
 import type { Damage } from '#shared/app/backups/routes.ts';
 
-// Finds whose a damaged blob or manifest is.
+// Finds what uses a damaged blob or manifest.
 
 const NAMED = 5;
 

@@ -11,17 +11,18 @@ import type { Damage, Report } from '#shared/app/backups/routes.ts';
 import { failure } from '#shared/app/errors.ts';
 import { usersOfBlob, usersOfManifest } from './users.ts';
 
-// Plain SQL throughout: it must read every released format, and names only what the first one has.
+// This file uses plain SQL, since it must read every released format. It names only what the first
+// format has.
 
 export interface DatabaseFile {
   path: string;
-  /** The newest that this Skilldesk knows. */
+  /** The newest format that this release knows. */
   format: number;
 }
 
 const MAX_REPORTED = 200;
 
-/** Checks one moment of a database, whoever is writing to it. */
+/** Checks a snapshot of a database, even while another process writes to it. */
 export function verifyFile({ path, format }: DatabaseFile): Report {
   const report: Report = { ok: true, damage: [], blobs: 0, manifests: 0 };
   const found: Checking['found'] = (part, code, given) => {

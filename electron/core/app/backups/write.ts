@@ -4,7 +4,10 @@ import { copyDatabase } from '#core/platform/database/copy.ts';
 import { failure } from '#shared/app/errors.ts';
 import { verifyFile, type DatabaseFile } from './verify.ts';
 
-/** Writes one moment of a database to a new file, and returns its size. A damaged one is never kept. */
+/**
+ * Writes a snapshot of a database to a new file, and returns its size. A damaged copy is never
+ * kept.
+ */
 export function writeBackup({ path, format, target }: DatabaseFile & { target: string }): number {
   requireFolder(dirname(target));
   if (existsSync(target)) throw failure('backup_exists', { path: target });

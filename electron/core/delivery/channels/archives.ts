@@ -15,7 +15,7 @@ import { MB } from '#shared/platform/limits.ts';
 import type { Context } from '../context.ts';
 import { archives } from './tables.ts';
 
-/** Few enough for other writes to get their turn between two tasks. */
+/** A batch is small, so that other writes can run between two of them. */
 const BATCH = 25;
 
 const statementsOf = oncePerConnection((db) => {
@@ -26,7 +26,10 @@ const statementsOf = oncePerConnection((db) => {
   };
 });
 
-/** A manifest's zip never changes. Whether it may be served is asked anew for each request. */
+/**
+ * Recent zips are cached, since a manifest's zip never changes. Whether it may be served is checked
+ * for each request.
+ */
 const recentOf = oncePerConnection(
   () =>
     new LRUCache<string, typeof archives.$inferSelect>({
@@ -35,7 +38,10 @@ const recentOf = oncePerConnection(
     }),
 );
 
-/** A worker's task. One that a crash loses is built again, to the same bytes. */
+/**
+ * Builds and stores manifests' zips, in a worker. A zip that a crash loses is built again, to the
+ * same bytes.
+ */
 export async function storeArchives(db: Database, manifests: string[]): Promise<void> {
   for (const manifest of manifests) {
     if (statementsOf(db).hash.get({ manifest })) continue;
@@ -49,7 +55,10 @@ export async function storeArchives(db: Database, manifests: string[]): Promise<
   }
 }
 
-/** The SHA-256 of each manifest's zip, which is built if this is the first time that it is wanted. Empty for a damaged one. */
+/**
+ * Returns the SHA-256 of each manifest's zip, which is built on first use. The hash is empty for a
+ * damaged manifest.
+ */
 export async function archiveHashes({ db, workers }: Context, manifests: string[]) {
   const hashOf = (manifest: string) => statementsOf(db).hash.get({ manifest })?.sha256;
   const hashes = manifests.map(hashOf);

@@ -17,7 +17,7 @@ export async function startGit(args: string[], variables: Record<string, string>
   return child;
 }
 
-/** Resolves to what it printed. */
+/** Runs git, and resolves to what it printed. */
 export async function runGit(
   args: string[],
   input: Iterable<string | Buffer> = [],

@@ -19,7 +19,10 @@ interface Entry {
 export class MarketplaceCache {
   readonly #context: Context;
   readonly #parent: string;
-  /** By folder. What an earlier process left may be half written, and is not used. */
+  /**
+   * The entries are keyed by folder. What an earlier process left may be half written, and is not
+   * used.
+   */
   readonly #entries = new Map<string, Entry>();
 
   constructor(context: Context) {
@@ -27,7 +30,7 @@ export class MarketplaceCache {
     this.#parent = join(context.folder, 'marketplace');
   }
 
-  /** Looked up for each request, which is what makes unpublishing take effect at once. */
+  /** The present catalog is looked up for each request, so that unpublishing takes effect at once. */
   async holdCurrent(): Promise<Repository> {
     const skills = listServed(this.#context.db);
     const folder = join(this.#parent, hash('sha256', JSON.stringify(skills)).slice(0, 16));
@@ -49,7 +52,7 @@ export class MarketplaceCache {
     }
   }
 
-  /** One more hold on a repository that is held already. */
+  /** Takes one more hold on a repository that is held already. */
   hold(repository: Repository): Repository {
     const entry = this.#entries.get(repository.folder);
     if (entry) entry.holders++;
@@ -63,14 +66,14 @@ export class MarketplaceCache {
 
   #deleteUnheld(current: string): void {
     for (const name of existsSync(this.#parent) ? readdirSync(this.#parent) : []) {
-      // One that is being built has a suffix.
+      // A repository that is being built has a suffix on its name.
       const folder = join(this.#parent, name.replace(/\..*/, ''));
       if (folder === current || (this.#entries.get(folder)?.holders ?? 0) > 0) continue;
       this.#entries.delete(folder);
       try {
         rmSync(join(this.#parent, name), { recursive: true, force: true });
       } catch {
-        // It is no longer served, and the next request tries again.
+        // The folder is no longer served, and the next request tries to delete it again.
       }
     }
   }

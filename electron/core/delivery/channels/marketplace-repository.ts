@@ -78,7 +78,8 @@ function* filesOf(db: Database, skills: Served[]): Generator<File> {
 
 function* skillFilesOf(db: Database, { name, digest }: Served, plugin: string): Generator<File> {
   for (const { path, sha256, executable } of readManifest(db, digest)) {
-    // One deeper down would overrule ours, and could change bytes as they are checked out.
+    // A .gitattributes deeper down would overrule ours, and could change bytes as they are checked
+    // out.
     if (fileNameOf(path).toLowerCase() === '.gitattributes') continue;
     // At a plugin's root, a skill's `hooks` folder or `.mcp.json` would take effect.
     yield [`${plugin}/skills/${name}/${path}`, readBlob(db, sha256), executable];

@@ -4,7 +4,7 @@ import { runGit, startGit } from './git.ts';
 import { MarketplaceCache, type Repository } from './marketplace-cache.ts';
 
 const GREETING = '001e# service=git-upload-pack\n0000';
-/** From being told a commit to asking for it. Git takes a round trip or two. */
+/** The time allowed between being told a commit and asking for it. Git takes a round trip or two. */
 const CLONE_MS = 30_000;
 
 interface GitCaller {
@@ -68,7 +68,7 @@ export function createMarketplace(context: Context) {
     return uploadPack(repository, caller, [], { request });
   }
 
-  /** Releases `repository` when git has ended. */
+  /** Runs git's upload-pack, and releases `repository` when git has ended. */
   async function uploadPack(
     repository: Repository,
     { protocol }: GitCaller,

@@ -19,7 +19,7 @@ export function listRecalls({ db }: Context, query: ListQuery) {
   });
 }
 
-/** One for each of these digests that is recalled, even if its skill was deleted for good. */
+/** Returns the recall of each of these digests that has one, even if its skill was deleted for good. */
 export function recallsOf(db: Database, digests: string[]): Recall[] {
   const { name, version, digest, reason } = recalls;
   return db

@@ -69,7 +69,7 @@ async function renewOwnReport({ db, workers, home, clock }: Context, machine: st
   await workers.writer.run('reportComputer', { home, now: clock() });
 }
 
-/** What this registry neither published nor recalled is left out. */
+/** Records reported installs. Files that this registry neither published nor recalled are left out. */
 export function addReportedInstalls(
   tx: Transaction,
   reporter: Reporter,
@@ -95,7 +95,7 @@ export function addReportedInstalls(
   }
 }
 
-/** A CI job reports from a new machine each time. */
+/** Caps a token's reports, since a CI job reports from a new machine each time. */
 function forgetOldest(tx: Transaction, isOwn: SQL): void {
   const latest = tx
     .select({ id: reportedInstalls.id })
@@ -125,7 +125,10 @@ function isOfSkills(db: Database, which: SQL): SQL {
   return inArray(reportedInstalls.digest, digests);
 }
 
-/** A machine counts once, however many of its projects report. Two people's may share a name. */
+/**
+ * Counts the machines that have an install. A machine counts once however many of its projects
+ * report, and two people's machines may share a name.
+ */
 export function machinesWithInstall(db: Database, where: SQL | undefined): number {
   const machines = countDistinct(
     sql`json_array(${reportedInstalls.holder}, ${reportedInstalls.machine})`,
@@ -144,7 +147,7 @@ export function countMachines({ db }: Context, of: MachineCountRequest): Machine
   };
 }
 
-/** A skill, or the files of a recall. */
+/** What the installs are of: a skill, or the files of a recall. */
 type Subject = { skillId: string } | { digest: string };
 
 function isOf(db: Database, subject: Subject): SQL {

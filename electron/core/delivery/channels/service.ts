@@ -46,7 +46,7 @@ function resolve({ db }: Context, { skills, tags, starter, held }: Wanted): Reso
   };
 }
 
-/** Its addresses are relative, so that they keep the token, whichever index it is. */
+/** The index has relative addresses, so that they keep the token that it was fetched with. */
 async function index(context: Context, { name, version }: { name?: string; version?: string }) {
   const served = name ? [requireServed(context.db, name, version)] : listServed(context.db);
   // The `skills` CLI takes an empty list for a failure, unless it names no schema.
@@ -60,7 +60,8 @@ async function index(context: Context, { name, version }: { name?: string; versi
   const skills = served.map((skill, position) => ({
     name: skill.name,
     type: 'archive',
-    // It also drops an entry with a longer one, counted in UTF-16 units, without a word.
+    // The `skills` CLI also silently drops an entry with a longer description, counted in UTF-16
+    // units.
     description: skill.description.slice(0, LIMITS.descriptionLength).replace(/\p{Surrogate}/u, ''),
     url: `${top}s/${skill.name}/${skill.version}/skill.zip`,
     digest: `sha256:${hashes[position] ?? ''}`,

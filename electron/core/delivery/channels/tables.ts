@@ -1,7 +1,7 @@
 import { blob, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { manifests } from '#core/platform/files/tables.ts';
 
-/** Kept, since a client takes any change of a zip's bytes for an update. */
+/** The zips are stored, since a client takes any change of a zip's bytes for an update. */
 export const archives = sqliteTable('skill_archives', {
   manifest: text()
     .primaryKey()
@@ -10,7 +10,10 @@ export const archives = sqliteTable('skill_archives', {
   bytes: blob({ mode: 'buffer' }).notNull(),
 });
 
-/** It refers to no other row: a machine still has what it installed when its token or the skill is gone. */
+/**
+ * The installs that machines have reported. A row has no foreign key: a machine still has what it
+ * installed when its token or the skill is gone.
+ */
 export const reportedInstalls = sqliteTable(
   'skill_installs',
   {

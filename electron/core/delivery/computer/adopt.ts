@@ -29,7 +29,10 @@ import { findVersionOf } from './version-lookup.ts';
 type Request = Adoption & { home: Home; actor: Acting; now: number };
 type Chosen = Awaited<ReturnType<typeof prepare>>;
 
-/** A worker's task. No folder is written to: only the library and the receipts change. */
+/**
+ * Adopts local skills into the registry, in a worker. No skill's folder is written to: only the
+ * database and the receipts change.
+ */
 export async function adopt(db: Database, request: Request): Promise<Adopted> {
   const chosen: Chosen[] = [];
   for (const choice of request.skills) chosen.push(await prepare(db, choice, request.now));
@@ -71,7 +74,10 @@ async function prepare(db: Database, choice: Adoption['skills'][number], now: nu
   return { ...choice, skill: { ...inspected, digest, files: readManifest(db, digest) } };
 }
 
-/** One that would undo, bring back or replace something stays pending, where a reviewer can merge it. */
+/**
+ * An item that would undo, bring back or replace something stays pending, where a reviewer can
+ * merge it.
+ */
 function submitAndApprove(
   tx: Transaction,
   { actor, home, publish, now }: Request,
@@ -126,14 +132,17 @@ function submitAndApprove(
   return { submissionId: id, pending };
 }
 
-/** The versions of its skill that the folders' receipts say they were installed or adopted as. */
+/** Lists the versions of its skill that the folders' receipts say they were installed or adopted as. */
 function basesOf(db: Database, home: Home, { name, sources }: Chosen) {
   return sources
     .flatMap(({ path }) => findVersionOf(db, readReceipt(home, path)?.digest) ?? [])
     .filter((held) => held.name === name);
 }
 
-/** For one that the library had already. What is published is never displaced by an older copy. */
+/**
+ * Publishes a version that the registry had already, unless another is published: an older copy
+ * never displaces that.
+ */
 function publishIfNone(tx: Transaction, { actor, now }: Request, { skill }: Chosen): void {
   const known = findVersionOf(tx, skill.digest);
   if (!known || requireSkill(tx, known.id).publishedVersion !== null) return;

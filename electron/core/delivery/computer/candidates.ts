@@ -13,7 +13,10 @@ import { shortPathOf, type Home } from '../installer/home.ts';
 import { findVersionOf } from './version-lookup.ts';
 import { sourcesIn, type Source } from './sources.ts';
 
-/** A worker's task. The files are stored now, so that what is adopted later is what was shown. */
+/**
+ * Finds the skills that could be adopted, in a worker. Their files are stored now, so that what is
+ * adopted later is what was shown.
+ */
 export async function findCandidates(
   db: Database,
   { home, paths, now }: { home: Home; paths: string[]; now: number },
@@ -56,7 +59,10 @@ async function readCandidate(db: Database, source: Source, now: number): Promise
   };
 }
 
-/** A name with no Latin letter or digit suggests nothing. Its folder's may; else each gets one of its own. */
+/**
+ * Suggests a valid name. A name with no Latin letter or digit falls back to its folder's name, and
+ * then to a generated one.
+ */
 function validNameOf({ name, folder }: { name: string; folder: string }): string {
   const telling = [name, fileNameOf(folder)].find((text) => /[a-z\d]/i.test(text));
   return telling ? suggestName(telling) : `skill-${hash('sha256', name).slice(0, 6)}`;

@@ -29,7 +29,7 @@ export function changeFolder(db: Database, { home, ...change }: FolderChange & {
   return explainFaults(() => changerFor(db, home)(change));
 }
 
-/** A worker's task. */
+/** Updates the app's installs to their published versions, in a worker. */
 export function updateFolders(db: Database, { home, only }: { home: Home; only?: Publication }) {
   // Someone else has published since.
   const isStale = only && findServed(db, only.name)?.version !== only.version;
@@ -83,7 +83,7 @@ function changerFor(db: Database, home: Home) {
     const change = { onDisk, next, isRecall };
     if (!next) links ??= listLinks(home, scopes);
     const mended = repairLinks(home, links ?? [], [change], () => !isRecall);
-    // They are listed again only after one has changed, since a whole column may be removed.
+    // The links are listed again only after one has changed, since a whole column may be removed.
     if (mended.length > 0 || onDisk.isLink) links = undefined;
     const kept = applyChanges(home, [change, ...mended]).find((one) => one.path === onDisk.path);
     return { kept: kept ?? null, version: next?.version };

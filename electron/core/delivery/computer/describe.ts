@@ -23,7 +23,7 @@ import { entriesOf } from '../installer/read-folder.ts';
 import { findMergeOf, findVersionOf } from './version-lookup.ts';
 import { inspectForApp } from './places.ts';
 
-/** How the folder at a real path stands to the library. */
+/** Describes how the folder at a real path compares with the registry's versions. */
 export function describeCopy(
   db: Database,
   home: Home,

@@ -11,7 +11,7 @@ import { isFolder } from '../installer/install-state.ts';
 import { listReceipts } from '../installer/receipts.ts';
 import { computerFolders as folders } from './tables.ts';
 
-/** A path as people type or paste it: in quotes, or from `~`. */
+/** Reads a path as people type or paste it: in quotes, or from `~`. */
 export function readPath(home: Home, typed: string): string {
   const bare = typed.replace(/^\s*(["'])(.*)\1\s*$/, '$2');
   const path = /^~(?:$|[/\\])/.test(bare) ? join(home.folder, bare.slice(1)) : bare;
@@ -37,7 +37,10 @@ export function forgetFolder(context: Context, id: string) {
   return commit(context, (tx) => tx.delete(folders).where(eq(folders.id, id)).run());
 }
 
-/** The user's own, the added folders, and every project that the command line has installed into. */
+/**
+ * Lists the scopes: the user's own, the added folders, and every project that the command line has
+ * installed into.
+ */
 export function listScopes(db: Database, home: Home) {
   const added = db.select().from(folders).orderBy(folders.createdAt).all();
   const ids = new Map(added.map(({ path, id }) => [path, id]));

@@ -44,7 +44,7 @@ export function listRoots(home: Home, scopes: Scope[]): Root[] {
   });
 }
 
-/** Whatever stands where an agent expects a skill, and the skills that lie deeper. */
+/** Lists whatever is where an agent expects a skill, and the skills that lie deeper. */
 export function placesIn(home: Home, root: Root): Place[] {
   const { scope, agents, loadedBy } = root;
   const isAmbiguous = scope !== '' && agents.every(hasPlainFolder);

@@ -22,7 +22,10 @@ import { searchFolder } from './search.ts';
 import { readComputerSettings } from './settings.ts';
 import type { Watched } from './watched.ts';
 
-/** A worker's task. Nothing is remembered between two scans, so none can be out of date. */
+/**
+ * Scans this computer's skills, in a worker. Nothing is remembered between two scans, so none can
+ * be out of date.
+ */
 export function scanComputer(db: Database, home: Home): Computer & { watched: Watched } {
   const scopes = listScopes(db, home).map((scope) => ({
     ...scope,

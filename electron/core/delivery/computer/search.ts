@@ -14,7 +14,10 @@ export interface Search {
   isPartial: boolean;
 }
 
-/** The skill folders at or under `top`, nearest first. Links are followed, and no folder is entered twice. */
+/**
+ * Finds the skill folders at or under `top`, nearest first. Links are followed, and no folder is
+ * entered twice.
+ */
 export function searchFolder(top: string): Search {
   const [found, entered] = [new Array<string>(), new Set<string>()];
   const queue = [{ path: top, depth: 0 }];

@@ -14,7 +14,7 @@ import { keptContentOf, listKept, requireKept } from '../installer/kept.ts';
 import { addFolder, forgetFolder, readPath } from './folders.ts';
 import { readComputerSettings, SETTINGS_PREFIX, type Publication } from './settings.ts';
 
-/** What changes folders runs in the one writing worker, so that no two changes meet. */
+/** Every change to a folder runs in the one writing worker, so that no two changes overlap. */
 export const computerOperations = {
   scan,
   configure,

@@ -17,7 +17,10 @@ export interface Publication {
   version: number;
 }
 
-/** Another admin's publishing never writes to the host. */
+/**
+ * Schedules an update of this computer only when the owner publishes, since no other admin may
+ * write to the host.
+ */
 export function scheduleUpdate(
   tx: Transaction,
   actor: Acting,

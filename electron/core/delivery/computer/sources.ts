@@ -16,7 +16,10 @@ import { searchFolder } from './search.ts';
 export interface Source {
   path: string;
   content: SkillFolder;
-  /** Of the whole folder, and of the version that it is recorded to hold. A zip has neither. */
+  /**
+   * The digest of the whole folder, and the digest of the version that it is recorded to hold. A
+   * zip has neither.
+   */
   digest: string | null;
   heldDigest?: string;
 }

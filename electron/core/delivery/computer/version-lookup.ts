@@ -12,12 +12,15 @@ const versionByDigest = oncePerConnection((db) =>
     .prepare(),
 );
 
-/** The library's newest version with exactly these files. A number alone could be another registry's. */
+/**
+ * Finds the newest version with exactly these files. A version number alone could be another
+ * registry's.
+ */
 export function findVersionOf(db: Database, digest: string | null | undefined) {
   return digest ? versionByDigest(db).get({ digest }) : undefined;
 }
 
-/** The version that these files went into, when a review merged them with newer changes. */
+/** Finds the version that these files went into, when a review merged them with newer changes. */
 export function findMergeOf(
   db: Database,
   skillId: string,

@@ -5,9 +5,9 @@ import { isSkillFile } from '#core/registry/packages/layout.ts';
 
 /** The folders in which a change would alter what a scan finds. They need not exist. */
 export interface Watched {
-  /** With all that is in them. */
+  /** The folders that are watched with all that is in them. */
   whole: string[];
-  /** Only for the folders and the SKILL.md that come and go in them. */
+  /** The folders that are watched only for subfolders and SKILL.md files that come and go. */
   searched: string[];
 }
 
@@ -40,7 +40,7 @@ export function ignoredOutside(watched: Watched) {
   };
 }
 
-/** Nearest first. */
+/** Lists the folders above a path, nearest first. */
 function foldersAbove(path: string): string[] {
   const parent = dirname(path);
   return parent === path ? [] : [parent, ...foldersAbove(parent)];

@@ -4,7 +4,7 @@ import { coalesce } from '#core/platform/events/coalesce.ts';
 import { WATCH_MS } from '#shared/delivery/computer/watching.ts';
 import { ignoredOutside, topsOf, type Watched } from './watched.ts';
 
-/** A burst of changes, as a checkout makes, is told once. */
+/** A burst of changes within this time, as a checkout makes, is announced once. */
 const SETTLE_MS = 300;
 
 /** Tells of changes in the folders that the last scan read, until nobody has scanned for a while. */

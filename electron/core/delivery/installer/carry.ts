@@ -9,7 +9,7 @@ type Lookup = (path: string) => undefined | 'folder' | 'other' | Buffer;
 export interface Carry {
   /** The local files and folders that move into the new content. */
   carried: string[];
-  /** Those whose place the new content takes. */
+  /** The local files whose place the new content takes. */
   displaced: string[];
 }
 
@@ -51,7 +51,10 @@ export function lookUpOnDisk(folder: string): Lookup {
   };
 }
 
-/** Renames and never copies, so an environment of any size keeps its links, modes and times. */
+/**
+ * Moves the local files by renaming and never by copying, so an environment of any size keeps its
+ * links, modes and times.
+ */
 export function moveLocalFiles(
   from: string,
   to: string,

@@ -48,23 +48,26 @@ export function foldersOf(home: Home, scope: Scope, agent: AgentId): Required<Ag
   return { own: paths(own), borrowed: paths(borrowed), former: paths(former) };
 }
 
-/** The folder into which an agent's skills are installed. A few agents have none for the user. */
+/**
+ * Returns the folder into which an agent's skills are installed. A few agents have none for the
+ * user.
+ */
 export function rootOf(home: Home, scope: Scope, agent: AgentId): string | undefined {
   return foldersOf(home, scope, agent).own[0];
 }
 
-/** Every folder in which these agents' skills may be. */
+/** Lists every folder in which these agents' skills may be. */
 export function rootsOf(home: Home, scope: Scope, agents = AGENT_IDS): string[] {
   return [...new Set(agents.flatMap((id) => Object.values(foldersOf(home, scope, id)).flat()))];
 }
 
-/** The folders from which an agent loads skills, with their links followed. */
+/** Lists the folders from which an agent loads skills, with their links followed. */
 export function loadedRootsOf(home: Home, scope: Scope, agent: AgentId): string[] {
   const { own, borrowed } = foldersOf(home, scope, agent);
   return [...own, ...borrowed].map(realPathOf);
 }
 
-/** The folders that are these agents' own or once were, with their links followed. */
+/** Lists the folders that are these agents' own or once were, with their links followed. */
 export function ownRootsOf(home: Home, scope: Scope, agents: AgentId[]): string[] {
   const all = agents.map((agent) => foldersOf(home, scope, agent));
   return [...new Set(all.flatMap(({ own, former }) => [...own, ...former]))].map(realPathOf);
@@ -76,7 +79,7 @@ export function presentAgents(home: Home): AgentId[] {
   );
 }
 
-/** With `~` for the home folder. */
+/** Shortens a path by writing `~` for the home folder. */
 export function shortPathOf(home: Home, path: string): string {
   return path && isWithin(home.folder, path) ? join('~', relative(home.folder, path)) : path;
 }

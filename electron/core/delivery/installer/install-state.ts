@@ -8,22 +8,22 @@ import { rootsOf, type Home, type Scope } from './home.ts';
 import { entriesOf, fingerprintOf, readFolder, type FolderContent } from './read-folder.ts';
 import { readReceipt, type Receipt } from './receipts.ts';
 
-/** What is at a place where a skill is, or is to go. */
+/** What is on disk where a skill is, or is to go. */
 export interface InstallState extends FolderContent {
-  /** With the links above it followed, and not the one that it may be itself. */
+  /** The links above this path are followed. The path itself may still be a link. */
   path: string;
-  /** Null if nothing is there. */
+  /** The fingerprint of the content, or null if nothing is there. */
   fingerprint: string | null;
   isLink: boolean;
-  /** Where it leads, if it is a link. */
+  /** Where the path leads, if it is a link. */
   target: string | undefined;
-  /** A link that leads to it, or to a folder above it. */
+  /** A link that leads to this path, or to a folder above it. */
   linkedFrom: string | undefined;
-  /** As it holds for what is on disk. */
+  /** The receipt, corrected to match what is on disk. */
   receipt: Receipt | undefined;
-  /** It is managed, and holds exactly what its receipt says was installed or adopted. */
+  /** The folder is managed, and holds exactly what its receipt says was installed or adopted. */
   isUnedited: boolean;
-  /** Why it is never replaced or removed. */
+  /** The reason why the folder is never replaced or removed, if there is one. */
   guard: 'clone' | 'link-target' | null;
 }
 
@@ -32,7 +32,7 @@ export interface LinkTarget {
   target: string;
 }
 
-/** `locked` are the digests that a lock file gives for the place. */
+/** Reads what is at a path. `locked` are the digests that a lock file gives for it. */
 export function readInstallState(
   home: Home,
   given: string,
@@ -85,8 +85,8 @@ export function readInstall(
 }
 
 /**
- * The sources that links in agents' folders lead to, and those folders where they are links themselves.
- * A skill in another agent's folder is no source: it is an install that the two share.
+ * Lists the sources that links in agents' folders lead to, and those folders where they are links
+ * themselves. A skill in another agent's folder is no source: it is an install that the two share.
  */
 export function linkTargetsIn(home: Home, scopes: Scope[]): LinkTarget[] {
   return scopes.flatMap((scope) => {
@@ -117,7 +117,10 @@ export function assertUnguarded({ guard, path, linkedFrom: link = '' }: InstallS
   if (guard) throw failure('install_is_link_target', { path, link });
 }
 
-/** A cloned project could otherwise have skills written wherever its links point. */
+/**
+ * Refuses a path outside its scope, since a cloned project could otherwise have skills written
+ * wherever its links point.
+ */
 export function assertInScope(scope: Scope, root: string): void {
   if (scope && !isWithin(scope, realPathOf(root))) {
     throw failure('install_leaves_project', { path: root });

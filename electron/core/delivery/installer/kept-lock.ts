@@ -63,7 +63,7 @@ export function planRelock(home: Home, { file, name, entry }: KeptLock) {
   if (lock.starter) lock.starter.without = lock.starter.without.filter((other) => other !== name);
 
   return {
-    /** For the copy that the restored one displaces. */
+    /** The lock entry for the copy that the restored one displaces. */
     displaced: present && { file, name, entry: { ...present, agents: entry.agents } },
     save: () => writeLockFile(home, file, lock),
   };

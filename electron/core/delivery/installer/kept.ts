@@ -22,7 +22,10 @@ export function keptContentOf(home: Home, id: string): string {
   return join(folderOf(home, id), 'content');
 }
 
-/** Takes `from` whole, or across file systems copies it, and leaves it for the caller to delete. */
+/**
+ * Moves `from` into the kept copies. Across file systems it is copied instead, and the caller
+ * deletes it.
+ */
 export function keep(
   home: Home,
   from: string,
@@ -42,7 +45,10 @@ export function keep(
   return kept;
 }
 
-/** The one that it had, so that restoring it makes it as managed or unmanaged as it was. */
+/**
+ * Returns the receipt that a kept copy had, so that restoring it makes it as managed or unmanaged
+ * as it was.
+ */
 export function keptReceiptOf(home: Home, id: string): Receipt | undefined {
   return readJson(join(folderOf(home, id), 'receipt.json'), receiptSchema);
 }
@@ -53,7 +59,7 @@ export function copyWhole(from: string, to: string): void {
   else cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
 }
 
-/** Newest first. */
+/** Lists the kept copies, newest first. */
 export function listKept(home: Home): Kept[] {
   const ids = existsSync(folderOf(home)) ? readdirSync(folderOf(home)) : [];
   return ids

@@ -40,7 +40,7 @@ function isLink(path: string): boolean {
 }
 
 /**
- * The further changes that keep links from dangling after the removals among `changes`. Where
+ * Plans the further changes that keep links from dangling after the removals among `changes`. Where
  * `staysInUse`, the first link becomes a copy of the folder, and the rest lead there. Otherwise
  * they go with it.
  */

@@ -19,7 +19,7 @@ export interface Entry {
   stats: Stats;
 }
 
-/** What a receipt knows of a folder. It overrules the names and the .gitignore files. */
+/** What a receipt knows of a folder's paths, which overrules their names and the .gitignore files. */
 export interface KnownPaths {
   /** The skill's own files. */
   paths?: string[];
@@ -27,7 +27,10 @@ export interface KnownPaths {
   carried?: string[];
 }
 
-/** Leaves out litter. A local folder is one entry, and is entered only if the skill has files in it. */
+/**
+ * Tells a folder's own files from its local ones, and leaves out junk files. A local folder is one
+ * entry, and is entered only if the skill has files in it.
+ */
 export function classifyFolder(folder: string, { paths = [], carried = [] }: KnownPaths = {}) {
   const [own, local] = [new Array<Entry>(), new Array<Entry>()];
   const shipped = new Set([SKILL_FILE, ...paths]);
@@ -60,7 +63,7 @@ export function classifyFolder(folder: string, { paths = [], carried = [] }: Kno
   return { own, local };
 }
 
-/** The files at or under an entry, but for litter. Links are not followed. */
+/** Lists the files at or under an entry, except junk files. Links are not followed. */
 export function* filesUnder(folder: string, entry: Entry): Generator<Entry> {
   if (JUNK_FILE.test(entry.path)) return;
   if (!entry.stats.isDirectory()) {

@@ -8,7 +8,10 @@ import { filesUnder, classifyFolder, type Entry, type KnownPaths } from './list-
 
 export interface FolderContent {
   files: LoadedFile[];
-  /** A version's, if and only if the folder holds exactly that version, apart from `local`. */
+  /**
+   * The digest equals a version's if and only if the folder holds exactly that version, apart from
+   * `local`.
+   */
   digest: string;
   /** The dependency folders and ignored files that are no part of the skill. */
   local: string[];
@@ -21,8 +24,9 @@ export type Known = KnownPaths & { executables?: string[] };
 const MAX_CHOICES = 8;
 
 /**
- * The skill's own files in a folder. A link, a git repository and what is past a skill's limits are
- * each stood in for by a note. `digests` are of versions that it may hold, whose paths are not known.
+ * Reads the skill's own files in a folder. A link, a git repository and what is past a skill's
+ * limits are each stood in for by a note. `digests` are of versions that it may hold, whose paths
+ * are not known.
  */
 export function readFolder(
   folder: string,
@@ -66,7 +70,7 @@ function load(folder: string, entries: Entry[], { executables = [] }: Known): Lo
   return [...files, note('…', `${summary}\n${hash('sha256', unread.join())}`)];
 }
 
-/** Nothing, for a local entry that no version could have shipped. */
+/** Loads a local entry's files, unless no version could have shipped them. */
 function loadIfSmall(folder: string, entry: Entry, known: Known) {
   const entries: Entry[] = [];
   let bytes = 0;
@@ -98,7 +102,10 @@ function note(path: string, text: string): LoadedFile {
   return describeFile(path, Buffer.from(`${text}\n`), false);
 }
 
-/** Changes whenever what is at a path does, apart from local files. Null if nothing is there. */
+/**
+ * Returns a value that changes whenever the content at a path does, apart from local files. It is
+ * null if nothing is there.
+ */
 export function fingerprintOf(path: string, known?: Known): string | null {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return null;
@@ -106,7 +113,7 @@ export function fingerprintOf(path: string, known?: Known): string | null {
   return stats.isDirectory() ? readFolder(path, known).digest : `file ${stats.mtimeMs}`;
 }
 
-/** None, for a folder that is missing or closed to the user. */
+/** Lists a folder's entries. A folder that is missing or closed to the user has none. */
 export function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });

@@ -9,24 +9,33 @@ const contentSchema = z.object({
   version: z.int(),
   digest: z.string(),
   executables: z.array(z.string()),
-  /** Of all its files, which tells one that it ships from a local one. Only a swap records them. */
+  /**
+   * The paths of all the version's files, which tell a shipped file from a local one. Only a swap
+   * records them.
+   */
   paths: z.array(z.string()).optional(),
 });
 
-/** That a folder is managed. It is kept outside the folder, which holds the approved bytes alone. */
+/**
+ * A receipt records that a folder is managed. It is kept outside the folder, which holds the
+ * approved bytes alone.
+ */
 export const receiptSchema = contentSchema.extend({
   folder: z.string(),
   scope: z.string(),
   name: z.string(),
   /** The command line's installs follow a lock file, so the app does not update them by itself. */
   by: z.enum(['app', 'command']),
-  /** False for a folder that was found, and taken over as it was. */
+  /** This is false for a folder that was adopted as it was, and not written by Skilldesk. */
   written: z.boolean(),
-  /** What it held before. A receipt is written ahead of the swap, which a crash may prevent. */
+  /** What the folder held before. A receipt is written ahead of the swap, which a crash may prevent. */
   previous: contentSchema.optional(),
   /** The local files that came along into this version. A killed swap is finished from this list. */
   carried: z.array(z.string()).optional(),
-  /** Of the files as they were adopted, which a repair or a new name makes differ from `digest`. */
+  /**
+   * The digest of the files as they were adopted. A repair or a new name makes it differ from
+   * `digest`.
+   */
   sourceDigest: z.string().optional(),
 });
 
@@ -43,7 +52,7 @@ export function readReceipt(home: Home, folder: string): Receipt | undefined {
   return readJson(fileOf(home, folder), receiptSchema);
 }
 
-/** Those whose folders are still there. */
+/** Lists the receipts whose folders still exist. */
 export function listReceipts(home: Home): Receipt[] {
   const names = existsSync(receiptsFolderOf(home)) ? readdirSync(receiptsFolderOf(home)) : [];
   return names

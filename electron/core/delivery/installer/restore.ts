@@ -6,7 +6,10 @@ import { requireKept } from './kept.ts';
 import { keptLockOf, planRelock, setKeptLock } from './kept-lock.ts';
 import { applyChanges } from './swap.ts';
 
-/** Puts a kept copy back where it was, with its lock entry. Edits that are there now are kept in their turn. */
+/**
+ * Puts a kept copy back where it was, with its lock entry. Edits that are there now become a kept
+ * copy themselves.
+ */
 export function restoreKept(home: Home, id: string): Kept[] {
   return explainFaults(() => {
     const onDisk = readInstallState(home, requireKept(home, id).path, linkTargetsIn(home, ['']));

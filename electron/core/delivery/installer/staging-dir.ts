@@ -8,8 +8,9 @@ import { keep } from './kept.ts';
 import { entriesOf } from './read-folder.ts';
 import { readReceipt } from './receipts.ts';
 
-// A workshop is a hidden folder among an agent's skills, and so on their file system. It has `new` for
-// what is being staged, `old` for what was taken out and is not settled yet, and `gone` for the rest.
+// A staging directory is a hidden folder among an agent's skills, and so on their file system. It
+// has `new` for what is being staged, `old` for what was taken out and is not settled yet, and
+// `gone` for the rest.
 
 const STAGING_DIR = /^\.skilldesk-(\d+)-/;
 
@@ -20,7 +21,10 @@ export function createStagingDir(root: string): string {
   return stagingDir;
 }
 
-/** Whatever is unsettled goes back to its place, or is kept if that has been filled. */
+/**
+ * Removes a staging directory. Whatever is unsettled in it goes back to its place, or is kept if
+ * that has been filled.
+ */
 export function cleanUpStagingDir(home: Home, stagingDir: string): void {
   const old = join(stagingDir, 'old');
   for (const name of existsSync(old) ? readdirSync(old) : []) {
@@ -33,7 +37,7 @@ export function cleanUpStagingDir(home: Home, stagingDir: string): void {
   try {
     rmSync(stagingDir, { recursive: true, force: true, maxRetries: 3 });
   } catch {
-    // Nothing in it is needed any more, and the next run tries again.
+    // Nothing in the directory is needed any more, and the next run tries to delete it again.
   }
 }
 
@@ -43,7 +47,10 @@ function finishCarrying(home: Home, from: string, path: string): void {
   moveLocalFiles(from, path, planCarry(from, local, lookUpOnDisk(path)).carried, renameWithRetries);
 }
 
-/** Closes the workshops of installers that were killed. Call it before looking at what is installed. */
+/**
+ * Cleans up the staging directories of installers that were killed. This must run before anything
+ * reads what is installed.
+ */
 export function recoverStagingDirs(home: Home, roots: string[]): void {
   for (const root of roots) {
     for (const { name } of entriesOf(root)) {
@@ -54,7 +61,7 @@ export function recoverStagingDirs(home: Home, roots: string[]): void {
   }
 }
 
-/** After a restart, another process may have the number. */
+/** Whether a staging directory's process is gone. After a restart, another process may have its id. */
 export function isAbandoned(path: string, pid: number): boolean {
   try {
     process.kill(pid, 0);

@@ -27,7 +27,7 @@ export function writeLockFile(home: Home, file: string, lock: unknown): void {
   rmSync(note, { force: true });
 }
 
-/** One that is damaged counts as missing, which only makes the installer more careful. */
+/** A file that is damaged counts as missing, which only makes the installer more careful. */
 export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
   try {
     return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));

@@ -20,7 +20,7 @@ export type Install = Pick<Receipt, 'name' | 'version' | 'digest' | 'scope' | 'b
 
 export interface Change {
   onDisk: InstallState;
-  /** What goes there. Without it, what is there is removed. */
+  /** The content to install. Without it, what is there is removed. */
   next?: Install | { keptId: string } | { copyOf: InstallState } | { linkTo: string };
   isRecall?: boolean;
 }
@@ -61,7 +61,7 @@ export function applyChanges(home: Home, changes: Change[]): Kept[] {
   });
 }
 
-/** The local files that a change takes out of their place. They go into a kept copy. */
+/** Lists the local files that a change takes out of their place. They go into a kept copy. */
 export function displacedBy({ onDisk: { path, local, isLink }, next }: Change): string[] {
   if (isLink) return [];
   return next && 'files' in next
@@ -69,7 +69,7 @@ export function displacedBy({ onDisk: { path, local, isLink }, next }: Change): 
     : local;
 }
 
-/** For an install that the user has not agreed to file by file. */
+/** Refuses to displace local files in an install that the user has not agreed to file by file. */
 export function assertNoneDisplaced(change: Change): void {
   const [file] = change.next ? displacedBy(change) : [];
   if (file) throw failure('install_displaces_local', { path: join(change.onDisk.path, file) });
@@ -92,7 +92,10 @@ function stage(home: Home, { onDisk, next }: Change, folder: string): void {
   }
 }
 
-/** Returns the local files that could not be carried over. */
+/**
+ * Renames the staged content into place, and returns the local files that could not be moved into
+ * it.
+ */
 function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure): string[] {
   const { onDisk, next } = change;
   const { path, fingerprint, receipt } = onDisk;
@@ -103,7 +106,7 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
 
   const [old, staged] = [locate('old', change), locate('new', change)];
   if (fingerprint !== null) move(path, old);
-  // Looked at again once it is out of every editor's reach.
+  // The old folder is read again now that no editor can write to it.
   const known = {
     executables: receipt?.executables,
     paths: [...onDisk.files.map((file) => file.path), ...(receipt?.paths ?? [])].filter(
@@ -125,7 +128,7 @@ function swap(home: Home, change: Change, locate: Locate, onFailure: OnFailure):
   setReceipt(home, path, later && { ...later, carried: [...new Set([...inKept, ...carried])] });
   onFailure(() => setReceipt(home, path, earlier));
   move(staged, path);
-  // Only now, since what is staged is deleted after a crash.
+  // The local files move only after the swap, since what is staged is deleted after a crash.
   moveLocalFiles(old, path, carried, move);
   return displaced;
 }
@@ -154,7 +157,10 @@ function receiptFor({ files, ...facts }: Install, onDisk: InstallState): Receipt
   };
 }
 
-/** Only a version that Skilldesk wrote, and has now put another in place of, is not kept. */
+/**
+ * Keeps what was replaced, unless it is a version that Skilldesk wrote and has now replaced with
+ * another.
+ */
 function settle(home: Home, change: Change, locate: Locate, displaced: string[]): Kept | undefined {
   const { onDisk, next, isRecall } = change;
   const { path, fingerprint, receipt } = onDisk;
@@ -184,7 +190,10 @@ function allOrNone<Result>(work: (onFailure: OnFailure) => Result): Result {
   }
 }
 
-/** Asked of the mode, which says what the user wants even where their rights would let it pass. */
+/**
+ * Checks the folder's mode, which says what the user wants even where their rights would let a
+ * write pass.
+ */
 function assertWritable({ path, local }: InstallState): void {
   const skipped = new Set(local.map((inner) => join(path, inner)));
   const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();

@@ -4,7 +4,7 @@ import { failure } from '#shared/delivery/errors.ts';
 import { JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { checkPaths } from '#shared/registry/files/portable-paths.ts';
 
-/** The files of a downloaded version. The registry is not trusted to have checked their paths. */
+/** Unpacks a downloaded version. The registry is not trusted to have checked the paths. */
 export async function unpack(
   zip: Buffer,
   { name, digest }: { name: string; digest: string },

@@ -10,7 +10,7 @@ import { accounts, accountTokens, invites } from './tables.ts';
 
 /** Access that was taken away stays so. Access that was given since is not carried over. */
 export function carryAccess(comparison: Comparison): void {
-  // Before the accounts and keys, whose deletion would take these along unreported.
+  // Tokens go before the accounts and keys, whose deletion would take them along unreported.
   carryTokens(comparison);
   carryKeys(comparison);
   carryMemberships(comparison);
@@ -91,7 +91,7 @@ function carryKeys(comparison: Comparison): void {
   }
 }
 
-/** A workspace that was deleted comes back with its members, as its library does. */
+/** A workspace that was deleted comes back with its members, as its items do. */
 function carryMemberships({ db, read, note, isLaterInBackup }: Comparison): void {
   const present = read((replaced) => ({
     workspaces: new Set(replaced.select({ id: workspaces.id }).from(workspaces).values().flat()),

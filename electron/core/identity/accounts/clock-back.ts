@@ -4,7 +4,10 @@ import { CLOCK_SLACK_MS } from '#shared/platform/limits.ts';
 import { deviceGrants } from '../devices/tables.ts';
 import { accountTokens, invites } from './tables.ts';
 
-/** Sign-ins, links, invites and device codes count from now. An API token's date is its maker's choice. */
+/**
+ * Makes sign-ins, links, invites and device codes count their lifetimes from now. An API token
+ * keeps the date that its maker chose.
+ */
 export function correctLifetimes(tx: Transaction, now: number): void {
   for (const [table, only] of [
     [accountTokens, ne(accountTokens.kind, 'api')],

@@ -23,8 +23,8 @@ export type Issuer = Acting & {
 };
 
 /**
- * Who answers for a new token. An admin who made an API token for an account can use it to make
- * that account more, so those count as the admin's too.
+ * Says who answers for a new token. An admin who made an API token for an account can use it to
+ * make that account more, so those count as the admin's too.
  */
 export function issuerIdOf({ id, token }: Issuer, holderId: string | null): string {
   return holderId === id ? (token?.issuerId ?? id) : id;
@@ -54,7 +54,7 @@ export function isCurrent(now: number) {
   );
 }
 
-/** A token of one of these kinds that works now, with its account. */
+/** Finds a token of one of these kinds that works now, with its account. */
 export function findToken(db: Database, kinds: Kind[], secret: string, now: number) {
   const found = db
     .select({ token: tokens, account: accounts })

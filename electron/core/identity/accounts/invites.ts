@@ -20,7 +20,7 @@ import { accounts, invites } from './tables.ts';
 export const inviteOperations = { list, create, inviteFirstAdmin, withdraw, readLink, join };
 
 const LIFETIME_MS = 7 * DAY_MS;
-/** The one that `serve --lan` prints. Each start replaces it. */
+/** The id of the invite that `serve --lan` prints. Each start replaces that invite. */
 const FIRST_ADMIN_ID = 'inv_first_admin';
 
 const isUsable = (now: number) => and(gt(invites.expiresAt, now), isActiveAdmin(invites.issuerId));
@@ -52,7 +52,10 @@ function create(
   });
 }
 
-/** Undefined once there is an admin who can sign in from elsewhere. */
+/**
+ * Makes an invite for the first admin, unless there is already an admin who can sign in from
+ * elsewhere.
+ */
 async function inviteFirstAdmin(context: Context) {
   await commit(context, (tx) => tx.delete(invites).where(eq(invites.id, FIRST_ADMIN_ID)).run());
   const others = and(isActiveAdmin(accounts.id), eq(accounts.isDefault, false));

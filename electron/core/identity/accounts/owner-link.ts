@@ -8,7 +8,7 @@ import { failure } from '#shared/identity/errors.ts';
 import { deleteTokens, issueToken } from './credentials.ts';
 import { readOwner } from './queries.ts';
 
-/** Earlier links stop working. */
+/** Issues a sign-in code for the owner. Earlier links stop working. */
 export function issueOwnerCode(tx: Transaction, now: number): string {
   const { id } = readOwner(tx);
   deleteTokens(tx, id, 'link');
@@ -16,8 +16,8 @@ export function issueOwnerCode(tx: Transaction, now: number): string {
 }
 
 /**
- * A link to the Skilldesk that has this folder, made from another process. No route gives one out:
- * being able to write to the database is what shows that the caller is the owner.
+ * Returns a link to the Skilldesk that has this folder, made from another process. No route gives
+ * one out: being able to write to the database is what shows that the caller is the owner.
  */
 export function createOwnerLinkIn(folder: string, format: number, now: number): string {
   const { database } = placesIn(folder);

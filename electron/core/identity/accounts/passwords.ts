@@ -2,7 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from 'node:c
 import { promisify } from 'node:util';
 import { MB } from '#shared/platform/limits.ts';
 
-/** 32 MB and about a fifth of a second, on a thread of the system's pool. */
+/** Hashing at this cost takes 32 MB and about a fifth of a second, on a thread of the system's pool. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
@@ -17,7 +17,7 @@ export async function hashPassword(password: string): Promise<string> {
   );
 }
 
-/** Takes as long without a hash, so that the time does not tell which names exist. */
+/** Checking takes as long without a hash, so that the time does not tell which names exist. */
 export async function isPassword(
   password: string,
   stored: string | null | undefined,
@@ -31,7 +31,10 @@ export async function isPassword(
   );
 }
 
-/** Keyboards and input methods differ in how they spell the same characters. */
+/**
+ * The password is normalised, since keyboards and input methods differ in how they spell the same
+ * characters.
+ */
 function keyOf(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
   return derive(password.normalize('NFKC'), salt, KEY_BYTES, { ...cost, maxmem: 256 * MB });
 }

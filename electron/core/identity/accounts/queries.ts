@@ -30,7 +30,10 @@ export function requireAccount(db: Database, id: string): AccountRow {
   return account;
 }
 
-/** An account whose details and credentials the actor may touch: the owner's are the owner's alone. */
+/**
+ * Returns an account whose details and credentials the actor may change. Only the owner may change
+ * the owner's.
+ */
 export function requireManageable(db: Database, actor: Acting, id: string): AccountRow {
   const account = requireAccount(db, id);
   if (account.isDefault && account.id !== actor.id) throw failure('owner_required');

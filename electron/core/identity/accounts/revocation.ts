@@ -10,7 +10,7 @@ import { accounts, accountTokens, invites } from './tables.ts';
 
 // Finds, ends and hands over credentials of every kind.
 
-/** With what the audit log says of it when it is revoked by itself. */
+/** A credential, with the details that the audit log records when it is revoked by itself. */
 type Found = Credential & { details: Record<string, unknown> };
 
 const KINDS = {
@@ -23,7 +23,10 @@ const KINDS = {
 
 const RESET_LINK_NAME = 'Password link';
 
-/** What an account made for others, and so has seen. Its own credentials stop with the account. */
+/**
+ * Lists the credentials that an account made for others, and so has seen. Its own credentials stop
+ * with the account.
+ */
 export function issuedToOthers(db: Database, id: string, now: number): Found[] {
   const isIssued = (table: typeof publishKeys | typeof accountTokens | typeof installTokens) =>
     and(eq(table.issuerId, id), sql`${table.accountId} is not ${id}`);
@@ -35,7 +38,10 @@ export function issuedToOthers(db: Database, id: string, now: number): Found[] {
   ];
 }
 
-/** What someone who knew the old password could go on using to act as the account, or to read its library. */
+/**
+ * Lists the credentials with which someone who knew the old password could go on acting as the
+ * account, or reading its own items.
+ */
 export function endedByReset(db: Database, id: string, now: number): Found[] {
   const isApiToken = and(eq(accountTokens.accountId, id), eq(accountTokens.kind, 'api'));
   const readsOwnItems = and(
@@ -105,7 +111,7 @@ function findAccountTokens(db: Database, where: SQL | undefined, now: number): F
     }));
 }
 
-/** One that came with a machine's key is left out, since it ends with that key. */
+/** A token that came with a machine's key is left out, since it ends with that key. */
 function findInstallTokens(db: Database, where: SQL | undefined, now: number): Found[] {
   const { id, name, createdAt, lastUsedAt } = installTokens;
   return db

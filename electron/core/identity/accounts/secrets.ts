@@ -1,7 +1,7 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import { invalidField } from '#shared/platform/errors/field-problems.ts';
 
-/** 192 random bits in hex, which a double click selects whole and no shell needs quoted. */
+/** A secret is 192 random bits in hex, which a double click selects whole and no shell needs quoted. */
 export function newSecret(prefix: string): string {
   return prefix + randomBytes(24).toString('hex');
 }
@@ -11,12 +11,12 @@ export function hashSecret(secret: string): string {
   return hash('sha256', secret);
 }
 
-/** Enough of a key's hash to find it by, and too little to make a proof with. */
+/** A key's fingerprint is enough of its hash to find it by, and too little to make a proof with. */
 export function fingerprintOf(keyHash: string): string {
   return keyHash.slice(0, 16);
 }
 
-/** Only the key's holder, and the registry that stores its hash, can compute this. */
+/** Only the key's holder, and the registry that stores its hash, can compute the proof. */
 export function proofOf(keyHash: string, nonce: string): string {
   return createHmac('sha256', keyHash).update(nonce).digest('hex');
 }

@@ -84,7 +84,10 @@ function create(context: Context, actor: Acting, fields: NewAccount): Promise<Ac
   });
 }
 
-/** Disabling ends its sign-ins and password link for good. Its own tokens and keys work again once it is enabled. */
+/**
+ * Disabling an account ends its sign-ins and password link for good. Its own tokens and keys work
+ * again once it is enabled.
+ */
 function update(
   context: Context,
   actor: Acting,

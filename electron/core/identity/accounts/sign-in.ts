@@ -51,7 +51,10 @@ async function noteUse(context: Context, token: typeof accountTokens.$inferSelec
   });
 }
 
-/** What wrong guesses at a name's password are counted under. A new password starts a new count. */
+/**
+ * The key under which wrong guesses at a name's password are counted. A new password starts a new
+ * count.
+ */
 function guessKeyOf({ db }: Context, name: string): string {
   return hashSecret(findAccountByName(db, name)?.passwordHash ?? `name ${nameKeyOf(name)}`);
 }
@@ -75,7 +78,7 @@ async function withPassword(context: Context, name: string, password: string, ad
   });
 }
 
-/** For the desktop window, whose main process vouches for it. */
+/** Signs the desktop window in as the owner, since its main process vouches for it. */
 function asOwner(context: Context) {
   return commit(context, (tx, now) => issueToken(tx, 'session', readOwner(tx).id, now));
 }

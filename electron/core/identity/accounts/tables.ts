@@ -49,7 +49,7 @@ export const invites = sqliteTable('account_invites', {
   codeHash: text().notNull().unique(),
   name: text().notNull(),
   role: text({ enum: ROLES }).notNull(),
-  /** It works only while they are an active admin. */
+  /** The token works only while its issuer is an active admin. */
   issuerId: text()
     .notNull()
     .references(() => accounts.id, { onDelete: 'cascade' }),

@@ -9,8 +9,9 @@ import { readAuthorities, writeAuthorities, type StoredAuthority } from './store
 export type Authority = Omit<StoredAuthority, 'sealedKey'> & { key: string };
 
 /**
- * The registry's certificate authority, made at first need. One whose key cannot be opened stays
- * stored ahead of its successor, so that putting `secret.key` back brings its fingerprint back.
+ * Opens the registry's certificate authority, and makes it at first need. An authority whose key
+ * cannot be opened stays stored ahead of its successor, so that putting `secret.key` back brings
+ * its fingerprint back.
  */
 export async function openAuthority(
   context: Context,

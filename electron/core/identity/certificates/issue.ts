@@ -8,14 +8,17 @@ import { openAuthority, type Authority } from './authority.ts';
 export interface Hosts {
   /** The name or address in links. */
   main: string;
-  /** Others that lead to this machine. They are certified only if they are private. */
+  /**
+   * Other names and addresses that lead to this machine. They are certified only if they are
+   * private.
+   */
   others: string[];
 }
 
 export interface Issued {
   authority: Authority;
   certificate: string;
-  /** For callers who ask for the authority's public host by name. */
+  /** The certificate for callers who ask for the authority's public host by name. */
   publicCertificate?: string;
   hosts: Hosts;
   issuedAt: number;
@@ -23,7 +26,10 @@ export interface Issued {
 
 const RENEW_AFTER_MS = 30 * DAY_MS;
 
-/** Certificates for these hosts: `current` itself, for as long as it is right and fresh. */
+/**
+ * Returns certificates for these hosts. `current` is used again for as long as it is right and
+ * fresh.
+ */
 export async function issueCertificates(
   context: Context,
   hosts: Hosts,

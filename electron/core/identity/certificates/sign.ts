@@ -10,12 +10,18 @@ import { DAY_MS } from '#shared/platform/limits.ts';
 import { fingerprintOfKey } from './fingerprint.ts';
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
-/** Fixed, so that an authority made under a wrong clock is as good as any other. */
+/** The dates are fixed, so that an authority made under a wrong clock is as good as any other. */
 const AUTHORITY_DATES = { notBefore: new Date('2000-01-01'), notAfter: new Date('2099-12-31') };
-/** Before and after the day of signing, for clocks that are wrong. Apple refuses over 825 days in all. */
+/**
+ * A certificate is valid this long before and after its signing, for clocks that are wrong. Apple
+ * refuses over 825 days in all.
+ */
 const SERVER_MARGIN_MS = 365 * DAY_MS;
 
-/** The certificate that people trust. It can vouch for private names, `publicHost`, and nothing else. */
+/**
+ * Signs the certificate that people trust. It can vouch for private names, `publicHost`, and
+ * nothing else.
+ */
 export async function signAuthority(key: string, publicHost: string | null): Promise<string> {
   const { name, ...keys } = await readKey(key);
   const certificate = await x509.X509CertificateGenerator.create({
@@ -36,8 +42,8 @@ export async function signAuthority(key: string, publicHost: string | null): Pro
 }
 
 /**
- * The certificate that the listener presents. It holds the authority's own key, because curl and
- * git can pin only the key that a server presents, and one fingerprint has to serve them all.
+ * Signs the certificate that the listener presents. It holds the authority's own key, because curl
+ * and git can pin only the key that a server presents, and one fingerprint has to serve them all.
  */
 export async function signServer(key: string, hosts: string[], now: number): Promise<string> {
   const { name, ...keys } = await readKey(key);

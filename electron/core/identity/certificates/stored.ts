@@ -9,13 +9,16 @@ export interface StoredAuthority {
   certificate: string;
   /** The one name or address outside the private ones that the certificate allows. */
   publicHost: string | null;
-  /** Set if teammates knew the registry before it had this key. */
+  /** This is set if teammates knew the registry before it had this key. */
   newBecause: Sharing['fingerprintIsNew'];
 }
 
 const PREFIX = 'certificates.';
 
-/** The first whose key opens is in use. There are several only if `secret.key` was lost. */
+/**
+ * The first authority whose key opens is the one in use. There are several only if `secret.key` was
+ * lost.
+ */
 export function readAuthorities(db: Database): StoredAuthority[] {
   return readGroup(db, PREFIX, { authorities: [] as StoredAuthority[] }).authorities;
 }

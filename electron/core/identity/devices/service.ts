@@ -19,7 +19,7 @@ export const deviceOperations = { start, poll, get, approve, deny };
 
 const LIFETIME_MS = 15 * MINUTE_MS;
 const INTERVAL_MS = 2000;
-/** No vowels, so that a code spells no word, and no digits to mistake for letters. */
+/** The alphabet has no vowels, so that a code spells no word, and no digits to mistake for letters. */
 const ALPHABET = 'BCDFGHJKLMNPQRSTVWXZ';
 
 function start(context: Context, { machine, person = '' }: Device, address: string) {
@@ -58,7 +58,7 @@ async function poll(context: Context, deviceCode: string) {
   if (grant.status === 'denied') throw failure('access_denied');
   if (grant.expiresAt <= context.clock()) throw failure('expired_token');
   if (grant.status === 'pending') {
-    // Half the interval, since requests that set out evenly may not arrive so.
+    // Only half the interval is enforced, since requests that set out evenly may not arrive so.
     const isEarly = Math.abs(context.clock() - (grant.polledAt ?? 0)) < INTERVAL_MS / 2;
     await commit(context, (tx, now) => tx.update(grants).set({ polledAt: now }).where(isIt).run());
     throw failure(isEarly ? 'slow_down' : 'authorization_pending');

@@ -11,7 +11,7 @@ export const deviceGrants = sqliteTable('device_grants', {
   address: text().notNull(),
   status: text({ enum: ['pending', 'approved', 'denied'] }).notNull(),
   approverId: text().references(() => accounts.id, { onDelete: 'cascade' }),
-  /** Whose key it will be. Null for a person without an account. */
+  /** The account that will own the key, or null for a person without an account. */
   accountId: text().references(() => accounts.id, { onDelete: 'cascade' }),
   polledAt: integer(),
   expiresAt: integer().notNull(),

@@ -30,7 +30,10 @@ export const installTokenOperations = { list, create, revoke, authenticate, note
 type Row = typeof tokens.$inferSelect;
 export type Installer = ReturnType<typeof authenticate>;
 
-/** One that ends more than a day from now was made while the clock ran ahead. The hour allows for small corrections. */
+/**
+ * A token that ends more than a day from now was made while the clock ran ahead. The hour allows
+ * for small corrections.
+ */
 export const isUnexpired = (now: number | Placeholder) =>
   sql`ifnull(${tokens.expiresAt} - ${now} between 1 and ${sql.raw(String(DAY_MS + HOUR_MS))}, 1)`;
 
@@ -78,7 +81,7 @@ export function issueInstallToken(
   return { ...describe(tx, row), token };
 }
 
-/** With `accountId`, only if the token is that account's. */
+/** With `accountId`, the token is revoked only if it is that account's. */
 function revoke(context: Context, actor: Acting, id: string, accountId?: string) {
   return commit(context, (tx, now) => {
     const isIt = and(eq(tokens.id, id), accountId ? eq(tokens.accountId, accountId) : undefined);
@@ -124,7 +127,7 @@ function authenticate({ db, clock }: Context, secret: string) {
   );
 }
 
-/** To the minute, or every download would cost a disk write. */
+/** Use is recorded to the minute, or every download would cost a disk write. */
 async function noteUse(context: Context, { id, lastUsedAt }: Installer): Promise<void> {
   if (Math.abs(context.clock() - (lastUsedAt ?? 0)) < LAST_USE_PRECISION_MS) return;
   await commit(context, (tx, now) =>

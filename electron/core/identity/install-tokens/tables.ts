@@ -17,7 +17,7 @@ export const installTokens = sqliteTable(
     lastUsedAt: integer(),
     createdAt: integer().notNull(),
     issuerId: issuedBy(),
-    /** The name of the one skill that it reads. Null for the whole catalog. */
+    /** The name of the one skill that the token reads, or null for the whole catalog. */
     skill: text(),
     /** Only a token for one skill expires. */
     expiresAt: integer(),

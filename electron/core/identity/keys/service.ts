@@ -67,7 +67,7 @@ function updateKey(context: Context, actor: Acting, id: string, wanted: KeyChang
   });
 }
 
-/** With `accountId`, only if the key is that account's. */
+/** With `accountId`, the key is removed only if it is that account's. */
 function removeKey(context: Context, actor: Acting, id: string, accountId?: string) {
   return commit(context, (tx, now) => {
     const key = getKey(context, id);

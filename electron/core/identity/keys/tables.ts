@@ -7,7 +7,7 @@ export const publishKeys = sqliteTable('skill_publish_keys', {
   description: text().notNull().default(''),
   keyHash: text().notNull().unique(),
   keyPrefix: text().notNull(),
-  /** Whose machine it is for, if it came from the device flow. */
+  /** The account whose machine has the key, if the key came from the device flow. */
   accountId: text().references(() => accounts.id, { onDelete: 'cascade' }),
   enabled: integer({ mode: 'boolean' }).notNull().default(true),
   expiresAt: integer(),

@@ -16,7 +16,7 @@ export function statusOf(db: Database, key: KeyRow, now: number): PublishKey['st
   return key.expiresAt !== null && key.expiresAt <= now ? 'expired' : 'active';
 }
 
-/** A key that may be used now, with the limits in force for it. */
+/** Returns a key that may be used now, with the limits in force for it. */
 export function requireUsableKey(db: Database, where: SQL, now: number) {
   const key = db.select().from(publishKeys).where(where).get();
   if (!key) throw failure('credential_invalid');

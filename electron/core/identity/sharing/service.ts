@@ -7,7 +7,7 @@ import { writeGroup } from '#core/platform/settings/write.ts';
 import type { SharingSettings } from '#shared/identity/sharing/routes.ts';
 import { issueCertificates } from '../certificates/issue.ts';
 
-/** The stored side of sharing. The listener itself is the server's. */
+/** These operations store the sharing settings. The listener itself belongs to the server layer. */
 export const sharingOperations = { read, save, publicAddress, setPublicAddress, issueCertificates };
 
 const PREFIX = 'sharing.';

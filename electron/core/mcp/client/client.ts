@@ -28,7 +28,7 @@ export interface RequestOptions {
   tool?: Tool;
 }
 
-/** What a server may set off. */
+/** The callbacks for what a server sends without being asked. */
 export interface Listener {
   ask(question: Omit<Question, 'id'>, signal: AbortSignal): Promise<Answer>;
   toolsChanged(): void;
@@ -36,8 +36,11 @@ export interface Listener {
 
 export const CLIENT_INFO = { name: 'skilldesk', version: VERSION };
 
-/** The same for a sync as for the tester, since a server may list other tools for other clients. */
+/**
+ * A sync and the tester declare the same capabilities, since a server may list other tools for
+ * other clients.
+ */
 export const CAPABILITIES = { elicitation: { form: {}, url: {} } };
 
-/** Deadlines come by signal, so the clients' own are put out of reach. */
+/** The SDKs' own timeouts are set too long to fire, since deadlines come by signal. */
 export const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };

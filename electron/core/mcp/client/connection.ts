@@ -17,7 +17,7 @@ import { Transcript } from './transcript.ts';
 export interface ConnectionOptions extends Partial<Listener> {
   timeoutMs: number;
   generation?: Generation;
-  /** What is known to be wrong before anything is tried. */
+  /** A problem that is known before any attempt to connect. */
   obstacle?: Problem;
   /** Finds out which generations work, which for stdio starts the program a second time. */
   triesAllGenerations?: boolean;
@@ -28,7 +28,10 @@ export interface ConnectionOptions extends Partial<Listener> {
 export class Connection {
   readonly transcript: Transcript;
   toolsAsSent: Tool[] = [];
-  /** With ordinary numbers, as they are stored, compared and given to models. */
+  /**
+   * The tools with ordinary numbers in place of long ones, as they are stored, compared and given
+   * to models.
+   */
   tools: Tool[] = [];
   readonly #endpoint: Endpoint;
   readonly #options: ConnectionOptions;
@@ -55,7 +58,7 @@ export class Connection {
     return this.#steps && !this.#steps.current ? 'connected' : 'connecting';
   }
 
-  /** Never throws: the diagnosis says what happened. */
+  /** Opening never throws: the diagnosis says what happened. */
   async open(): Promise<void> {
     const { timeoutMs, triesAllGenerations = false, onChange = () => undefined } = this.#options;
     const [endpoint, links] = [this.#endpoint, this.#links];
@@ -97,7 +100,7 @@ export class Connection {
     );
   }
 
-  /** Throws a Fault. */
+  /** A request that fails throws a Fault. */
   request(
     method: string,
     params: JsonObject,

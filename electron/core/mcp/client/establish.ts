@@ -11,7 +11,7 @@ import type { Steps } from './steps.ts';
 
 export interface Attempt {
   endpoint: Endpoint;
-  /** One for each generation to try, the preferred one first. */
+  /** One link for each generation to try, the preferred one first. */
   links: Link[];
   listener: Listener;
   steps: Steps;
@@ -31,7 +31,10 @@ export function stepsSkippedBy({ transport, url }: Endpoint): StepName[] {
   return /^https:/i.test(url) ? [] : ['tls'];
 }
 
-/** Takes the steps up to the protocol's, and resolves to the link to use. */
+/**
+ * Takes the steps of connecting, up to and including the protocol's, and resolves to the link to
+ * use.
+ */
 export async function establish(attempt: Attempt, signal: AbortSignal): Promise<Link> {
   const { endpoint, links, steps } = attempt;
   await (endpoint.transport === 'stdio' ? start(attempt, signal) : dial(attempt, signal));

@@ -8,7 +8,7 @@ import {
 import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
 import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type ProtocolAdapter } from './client.ts';
 
-/** The revisions up to 2025-11-25, which open with `initialize`. */
+/** The adapter for the revisions up to 2025-11-25, which open with `initialize`. */
 export const adapter: ProtocolAdapter = {
   httpTransport: (url, fetch, isLegacySse) =>
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- many servers speak nothing newer

@@ -89,7 +89,7 @@ async function sendAuthorized(
   return { response: await send(renewed), headers };
 }
 
-/** The transports follow these by themselves. */
+/** Whether a redirect stays at its origin. The transports follow such redirects by themselves. */
 function staysAtOrigin({ status, headers }: Response, url: URL): boolean {
   return (
     [307, 308].includes(status) && new URL(headers.get('location') ?? '', url).origin === url.origin

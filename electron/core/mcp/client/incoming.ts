@@ -9,7 +9,7 @@ import { summaryOf, type Wire } from './wire.ts';
 // What a server sends passes through here before a client library reads it. The libraries round long
 // numbers, and drop a message with one member too many in silence, which looks like a timeout.
 
-/** Carries a result's exact text through a client library. No server can guess it. */
+/** The key that carries a result's exact text through a client library. No server can guess it. */
 const AS_SENT = `skilldesk/${randomUUID()}`;
 
 /**
@@ -44,7 +44,7 @@ export function readMessages(text: string, wire: Wire): JsonObject[] | undefined
   });
 }
 
-/** A result that a library handed back, with the digits that the server sent. */
+/** Restores the digits that the server sent in a result that a client library handed back. */
 export function withExactNumbers({ [AS_SENT]: text, ...result }: JsonObject): JsonObject {
   if (typeof text !== 'string') return result;
   const { result: exact } = parseExactly(text) as { result: JsonObject };
@@ -53,7 +53,7 @@ export function withExactNumbers({ [AS_SENT]: text, ...result }: JsonObject): Js
   );
 }
 
-/** The same answer, with each message in its body read by `readMessages`. */
+/** Returns a copy of the response in which each message has been through `readMessages`. */
 export function withReadMessages(response: Response, wire: Wire, sent?: unknown): Response {
   const type = response.headers.get('content-type') ?? '';
   if (!/event-stream|json/i.test(type) || !response.body) return response;
@@ -125,7 +125,10 @@ function isMessage(value: unknown, wire: Wire): value is JsonObject {
   return value.jsonrpc === '2.0' || isAnswer;
 }
 
-/** Without the members that say nothing, such as `"error": null`, and those that JSON-RPC lacks. */
+/**
+ * Drops a message's members that say nothing, such as `"error": null`, and those that JSON-RPC
+ * lacks.
+ */
 function regular(sent: JsonObject, wire: Wire): JsonObject {
   const names =
     typeof sent.method === 'string' && sent.method

@@ -32,7 +32,7 @@ export class Link {
     this.wire.lost.addEventListener('abort', () => queueMicrotask(() => void this.close()));
   }
 
-  /** Never throws: afterwards there is a `client` or a `problem`. */
+  /** Opening never throws: afterwards the link has a `client` or a `problem`. */
   async open(to: Endpoint | Program, listener: Listener, signal: AbortSignal): Promise<this> {
     const { wire } = this;
     try {

@@ -29,7 +29,8 @@ export async function listAll(
   const { method, capability } = LISTS[name];
   if (!(capability in client.capabilities)) return { items: [], warnings: [] };
 
-  // By their text, since a server that ignores the cursor sends the same page again.
+  // Items are keyed by their text, since a server that ignores the cursor sends the same page
+  // again.
   const items = new Map<string, JsonObject>();
   const cursors = new Set<string>();
   let [bytes, params] = [0, {}];

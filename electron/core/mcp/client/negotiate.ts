@@ -8,7 +8,7 @@ import type { Link } from './link.ts';
 /** How much longer one generation may take than the other. Some servers never answer what they do not know. */
 const GRACE_MS = 3000;
 
-/** Always the same order, since a server may describe its tools differently in each generation. */
+/** The order never varies, since a server may describe its tools differently in each generation. */
 export const PREFERENCE: Record<Transport, Generation[]> = {
   http: ['stateless', 'handshake'],
   sse: ['handshake'],
@@ -56,7 +56,7 @@ export async function openSequentially(
   );
 }
 
-/** When no generation works: the failure that says most. Most servers speak the handshake. */
+/** Picks the failure to report when no generation works. Most servers speak the handshake. */
 export async function mostUsefulFailure(links: Link[], endpoint: Endpoint): Promise<Problem> {
   const link = links.find(({ generation }) => generation === 'handshake') ?? links[0];
   const found = link?.problem ?? problem('disconnected');

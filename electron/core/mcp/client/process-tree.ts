@@ -24,7 +24,8 @@ export async function endProcessTree(child: ChildProcess): Promise<void> {
     }
     return;
   }
-  // Its process group, and those that left the group, which can only be found while it lives.
+  // The processes to end are the program's group and those that left the group, which can only be
+  // found while it lives.
   const ids = [-pid, ...(isRunning() ? await pidtree(pid).catch(() => []) : [])];
   child.stdin?.end();
   await waitForExit();
@@ -39,7 +40,7 @@ function signalAll(ids: number[], signal: NodeJS.Signals): void {
     try {
       process.kill(id, signal);
     } catch {
-      // It has ended already.
+      // The process has ended already.
     }
   }
 }

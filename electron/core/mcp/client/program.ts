@@ -20,7 +20,10 @@ export interface Program {
 const SHELL_TIMEOUT_MS = 5000;
 const MARKER = '__skilldesk_path__';
 
-/** What a stdio target comes to on this computer. Of Skilldesk's own variables it gets only the basic few, and those of the network. */
+/**
+ * Finds the program of a stdio target on this computer. Of Skilldesk's own variables the program
+ * gets only the basic few, and those of the network.
+ */
 export async function findProgram({
   command,
   args,

@@ -17,7 +17,7 @@ export interface NetworkPolicy {
   fetch(url: string | URL, init?: RequestInit): Promise<Response>;
 }
 
-/** Lets every address through. */
+/** The policy that lets every address through. */
 export function unrestrictedNetwork(outgoing: OutgoingClient): NetworkPolicy {
   return {
     outgoing,
@@ -29,7 +29,7 @@ export function unrestrictedNetwork(outgoing: OutgoingClient): NetworkPolicy {
   };
 }
 
-/** Passes the steps of the address, the connection and TLS, or throws the Fault of one. */
+/** Checks the address, the connection and TLS, and throws the Fault of the first step that fails. */
 export async function checkReachable(
   network: NetworkPolicy,
   address: string,

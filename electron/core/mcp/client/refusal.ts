@@ -12,7 +12,7 @@ interface Sent {
   hasCredential: boolean;
 }
 
-/** Why an HTTP answer is no MCP message. */
+/** Says why an HTTP answer is no MCP message. */
 export function refusalOf(
   response: Response,
   body: string,

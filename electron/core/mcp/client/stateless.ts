@@ -4,7 +4,7 @@ import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type ProtocolAdapter } from './c
 
 const REVISION = '2026-07-28';
 
-/** Revision 2026-07-28, which has no handshake and no session. */
+/** The adapter for revision 2026-07-28, which has no handshake and no session. */
 export const adapter: ProtocolAdapter = {
   httpTransport: (url, fetch) => new StreamableHTTPClientTransport(url, { fetch }),
 

@@ -12,11 +12,17 @@ import { endProcessTree } from './process-tree.ts';
 import type { Program } from './program.ts';
 import { tooLarge, type Wire } from './wire.ts';
 
-/** For the last output to arrive, when a process that the program started holds the pipes open. */
+/**
+ * How long to wait for the last output, when a process that the program started holds the pipes
+ * open.
+ */
 const DRAIN_MS = 200;
 const STDERR_LINE_LENGTH = 1000;
 
-/** The SDK's own transport tells no exit code, and leaves a program's children running. */
+/**
+ * This replaces the SDK's own transport, which tells no exit code and leaves a program's children
+ * running.
+ */
 export class StdioTransport implements SdkTransport {
   onmessage?: SdkTransport['onmessage'];
   onclose?: () => void;
@@ -93,7 +99,10 @@ export class StdioTransport implements SdkTransport {
   }
 }
 
-/** Unlike `readline`, it bounds a line, and lets other work run between the pieces of a flood. */
+/**
+ * Reads a stream by line. Unlike `readline`, it bounds a line, and lets other work run between the
+ * pieces of a flood.
+ */
 function readLines(stream: Readable | null, wire: Wire, take: (line: string) => void): void {
   let partial = '';
   const takeFilled = (line: string) => line.trim() && take(line.trimEnd());

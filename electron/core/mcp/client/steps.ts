@@ -26,7 +26,7 @@ export class Steps {
     this.#beginNext();
   }
 
-  /** Its time goes to the next step. */
+  /** Skips a step, whose time goes to the next one. */
   skip(): void {
     Object.assign(this.#running ?? {}, { status: 'skipped' });
     this.#beginNext();

@@ -5,7 +5,7 @@ import { Redactor } from './redactor.ts';
 
 const SUMMARY_LENGTH = 200;
 
-/** The latest of what passed over a connection, without secrets. */
+/** The latest messages that passed over a connection, without secrets. */
 export class Transcript {
   readonly redactor = new Redactor();
   readonly entries: LogEntry[] = [];
@@ -28,7 +28,10 @@ export class Transcript {
     this.#onChange();
   }
 
-  /** Masks before it cuts, or half of a secret could be left. The copy lets go of the long original. */
+  /**
+   * Secrets are masked before the text is cut, or half of one could be left. The copy frees the
+   * long original.
+   */
   excerpt(text: string, length = SUMMARY_LENGTH): string {
     return structuredClone(shorten(this.redactor.text(text), length));
   }

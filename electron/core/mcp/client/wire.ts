@@ -30,7 +30,7 @@ export class Wire {
     setMaxListeners(0, this.lost);
   }
 
-  /** The first cause stands. */
+  /** Marks the connection as lost. Only the first cause is kept. */
   lose(cause: Fault): Fault {
     this.#lost.abort(cause);
     return cause;
@@ -53,7 +53,8 @@ export class LoggingTransport implements SdkTransport {
     inner.onclose = () => this.onclose?.();
     inner.onerror = (error) => this.onerror?.(error);
     inner.onmessage = (message, extra) => {
-      // The clients handle a notification a turn later than a result, and would drop the last progress.
+      // The clients handle a notification a tick later than a result, and would drop the last
+      // progress.
       if ('method' in message) this.onmessage?.(message, extra);
       else setImmediate(() => this.onmessage?.(message, extra));
     };

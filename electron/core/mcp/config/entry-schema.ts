@@ -44,7 +44,7 @@ export const COMMON_KEYS = {
   startup_timeout_sec: duration,
   startup_timeout_ms: duration,
   tool_timeout_sec: duration,
-  /** A list for Copilot. Codex has a table of approvals under this name. */
+  /** Copilot has a list of tools under this name, and Codex a table of approvals. */
   tools: z.unknown(),
   includeTools: names,
   enabled_tools: names,

@@ -30,7 +30,7 @@ const TRANSPORT_NAMES = new Map<string, Transport>([
 ]);
 
 export interface Entry {
-  /** Every variable that someone must supply is written `${NAME}` in it. */
+  /** In the target, every variable that someone must supply is written `${NAME}`. */
   target: Target;
   settings: Settings;
   asImported: AsImported;
@@ -75,7 +75,10 @@ function withoutNulls(given: unknown): JsonObject {
   return Object.fromEntries(members.filter(([, value]) => value !== null));
 }
 
-/** What has no counterpart, or none with this transport. A known key that says nothing loses nothing. */
+/**
+ * Lists the keys that have no counterpart here, or none with this transport. A known key with no
+ * effect is not listed.
+ */
 function keysLeftOut(written: JsonObject, transport: Transport): string[] {
   const read = { ...COMMON_KEYS, ...(transport === 'stdio' ? PROGRAM_KEYS : REMOTE_KEYS) };
   return Object.entries(written).flatMap(([key, value]) => {
@@ -157,7 +160,10 @@ function programOf(line: string, args: string[]): Pick<Target, 'command' | 'args
   };
 }
 
-/** Nothing, if the line needs a shell. Each `$` is hidden from the splitter, which would expand it. */
+/**
+ * Splits a command line into words, unless it needs a shell. Each `$` is hidden from the splitter,
+ * which would expand it.
+ */
 function wordsOf(line: string): string[] | undefined {
   const words = splitWords(line.replaceAll('$', '\0')).map((word) =>
     typeof word === 'object' && 'pattern' in word ? word.pattern : word,

@@ -23,7 +23,7 @@ export interface Described extends Pick<
 interface Format {
   file: string;
   transports: Transport[];
-  /** Absent where the client expands no variables. */
+  /** Writes a variable in the client's syntax. It is absent where the client expands no variables. */
   variable?: (name: string) => string;
   /** The settings that `entry` writes. Any other is reported. */
   carries: ExportedSetting[];

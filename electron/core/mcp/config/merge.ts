@@ -45,8 +45,9 @@ function fits(pattern: string, text: string): boolean {
 }
 
 /**
- * The stored target with what a file says of the same server. What the file leaves out, or leaves to
- * a variable with no value, stays. Nothing comes back if the stored secrets would go to another host.
+ * Merges the stored target with what a file says of the same server. What the file leaves out, or
+ * leaves to a variable with no value, stays. Nothing is returned if the stored secrets would go to
+ * another host.
  */
 export function mergeTargets(stored: Open, { target: given, missingValues }: Open) {
   const kept = stored.target;
@@ -85,12 +86,12 @@ export function mergeTargets(stored: Open, { target: given, missingValues }: Ope
   };
 }
 
-/** As text, since it may hold a variable. */
+/** The origin is found as text, since it may hold a variable. */
 function originOf(url: string): string | undefined {
   return /^[^/]*(?:\/\/[^/?#]*)?/.exec(url)?.[0];
 }
 
-/** The names of the fields, headers and variables that differ. */
+/** Lists the names of the fields, headers and variables that differ. */
 function differences(before: Target, after: Target): string[] {
   return (Object.keys(after) as (keyof Target)[]).flatMap((field) => {
     if (field === 'headers' || field === 'env') {

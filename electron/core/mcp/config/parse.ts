@@ -7,7 +7,7 @@ import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
 
 const SERVER_KEYS = ['command', 'url', 'httpUrl', 'serverUrl'];
 
-/** The named entries of a client's configuration file, or of a piece of one. */
+/** Reads the named entries of a client's configuration file, or of a piece of one. */
 export function parseConfig(_db: unknown, file: string): [name: string, entry: unknown][] {
   if (/[\0\uFFFD]/.test(file.slice(0, 100))) throw failure('mcp_config_not_utf8');
   // A snippet from a README often comes with its fence.

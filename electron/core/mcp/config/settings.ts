@@ -5,7 +5,7 @@ import type { WrittenEntry } from './entry-schema.ts';
 
 export const TIMEOUTS = ['connectTimeoutMs', 'callTimeoutMs'] as const;
 
-/** Only those that the entry states. */
+/** The settings that an entry states. The others are absent. */
 export type Settings = Pick<
   NewServer,
   (typeof TIMEOUTS)[number] | 'description' | 'oauthScopes' | 'includeTools' | 'excludeTools'

@@ -36,7 +36,7 @@ function belongsTo(script: Script | undefined, text: string, variable: string): 
   return script === 'powershell' || !variable.startsWith('${env:');
 }
 
-/** The headers and environment values that are one variable each, after any "Bearer". */
+/** Finds the headers and environment values that are one variable each, after any "Bearer". */
 export function variableNamesIn(target: Target, variables: string[]): AsImported['variables'] {
   const namesIn = (values: Record<string, string>, form: RegExp) =>
     Object.fromEntries(

@@ -10,7 +10,7 @@ import type { AsImported, ServerRow } from '../servers/tables.ts';
 import { FORMATS, plain, type Described } from './formats.ts';
 import type { Settings } from './settings.ts';
 
-/** Its target is the masked one: nothing here ever holds a secret. */
+/** A server to export. Its target is the masked one, so nothing here ever holds a secret. */
 export type ExportedServer = Pick<
   ServerRow,
   keyof Settings | 'name' | 'target' | 'enabled' | 'missingValues' | 'asImported'
@@ -75,7 +75,10 @@ export function writeConfig(client: Client, servers: ExportedServer[]): Exported
   };
 }
 
-/** A masked target with a variable in place of each secret, for someone to fill in with their own. */
+/**
+ * Returns a masked target with a variable in place of each secret, for someone to fill in with
+ * their own.
+ */
 export function asTemplate(masked: Target): { target: Target; variables: string[] } {
   const variables = new Set<string>();
   const refer = (name: string) => (variables.add(name), plain(name));
@@ -84,7 +87,10 @@ export function asTemplate(masked: Target): { target: Target; variables: string[
   return { target, variables: [...variables] };
 }
 
-/** Clients put the key into tool names, and Gemini CLI stumbles over `_` there. */
+/**
+ * Makes a server's key. Clients put the key into tool names, and Gemini CLI stumbles over `_`
+ * there.
+ */
 export function keyOf({ name, target: { url, args } }: Pick<ServerRow, 'name' | 'target'>): string {
   const program = fileNameOf(args.find((arg) => !arg.startsWith('-')) ?? '');
   const [key = 'server'] = [name, URL.parse(url)?.hostname ?? program].flatMap(
@@ -111,7 +117,10 @@ function settable(name: string): string {
     : name.toUpperCase().replace(/\W/g, '_').replace(/^\d/, 'MCP_$&');
 }
 
-/** The variables of the imported file. Codex can hand a variable on only under the same name. */
+/**
+ * Lists the variable names of the imported file, since Codex can hand a variable on only under the
+ * same name.
+ */
 function wantedNames(
   client: Client,
   { target, asImported: { variables } }: ExportedServer,
@@ -177,7 +186,7 @@ function describe(server: ExportedServer, target: Target): Described {
   };
 }
 
-/** Another client's own variables, which this one will not fill in. */
+/** Lists another client's own variables, which this one will not fill in. */
 function foreignVariables(client: Client, target: Target): string[] {
   const found = new Set<string>();
   mapTexts(target, (text, script) =>

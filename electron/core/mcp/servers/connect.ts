@@ -53,7 +53,7 @@ export async function openSession(
   return session;
 }
 
-/** The account's open connection, or a new one. */
+/** Returns the account's open connection, or opens a new one. */
 export async function requireSession(
   context: Context,
   actor: Acting,
@@ -78,7 +78,7 @@ export async function markWorking(context: Context, id: string): Promise<void> {
   });
 }
 
-/** The problem's code and values go along, so that a client can translate it. */
+/** Turns a problem into a failure. Its code and values go along, so that a client can translate it. */
 export function failed({ code, cause, fix, values }: Problem): AppError {
   return failure('mcp_failed', { ...values, problem: code, cause, fix } as {
     cause: string;

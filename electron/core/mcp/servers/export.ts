@@ -5,7 +5,7 @@ import { writeConfig } from '../config/write.ts';
 import type { Context } from '../context.ts';
 import { mcpServers, type ServerTable } from './tables.ts';
 
-/** From the catalog, unless `from` names a member's servers. */
+/** Exports the catalog's servers, unless `from` names a member's. */
 export function exportServers(
   { db }: Context,
   { client, id, enabled }: ExportQuery,

@@ -103,7 +103,10 @@ function freeName(wanted: string, taken: Set<string>): string {
   return name;
 }
 
-/** By the entry's name, with any number that an earlier import added, or as an export spells it. */
+/**
+ * A server matches by the entry's name, with any number that an earlier import added, or as an
+ * export spells it.
+ */
 function isNamed(server: Stored, wanted: string): boolean {
   const names = [server.name, server.name.replace(/ \d+$/, ''), keyOf(server)];
   return names.some((name) => nameKeyOf(name) === nameKeyOf(wanted));

@@ -8,10 +8,11 @@ import { unrestrictedNetwork, resolveHost, type NetworkPolicy } from '../client/
 import type { Context } from '../context.ts';
 
 /**
- * The way out for everything that is sent on a server's behalf. For one in a member's library, each
- * request is judged afresh and goes to the very addresses that were judged, so that neither a redirect
- * nor a name that resolves differently the second time leads into a private network. A proxy is told
- * those addresses too, and is left to resolve only a name that an admin has allowed.
+ * Returns the network policy for everything that is sent on a server's behalf. For a member's own
+ * server, each request is judged afresh and goes to the very addresses that were judged, so that
+ * neither a redirect nor a name that resolves differently the second time leads into a private
+ * network. A proxy is told those addresses too, and is left to resolve only a name that an admin
+ * has allowed.
  */
 export function networkPolicyFor({ db, outgoing }: Context, serverId: string): NetworkPolicy {
   if (!isOwnServer(serverId)) return unrestrictedNetwork(outgoing);

@@ -23,7 +23,7 @@ import { changeServer, findServer } from './queries.ts';
 import { openTarget } from './secrets.ts';
 import type { ServerRow } from './tables.ts';
 
-/** What is kept, sealed, of a sign-in. Stored data depends on this form. */
+/** What is stored, encrypted, of a sign-in. Stored data depends on this form. */
 export interface Grant {
   redirectUrl: string;
   client?: OAuthClientInformationMixed;
@@ -37,7 +37,8 @@ function metadataFor(redirectUrl: string) {
   const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(redirectUrl).hostname);
   return {
     client_name: 'Skilldesk',
-    // Without it an OpenID provider assumes `web`, and may refuse an address on this computer.
+    // Without an application type an OpenID provider assumes `web`, and may refuse an address on
+    // this computer.
     application_type: isLoopback ? 'native' : 'web',
     redirect_uris: [redirectUrl],
     grant_types: ['authorization_code', 'refresh_token'],
@@ -126,7 +127,7 @@ export class Flow {
     });
   }
 
-  /** With a code, or else with the refresh token. */
+  /** Gets tokens with a code, or else with the refresh token. */
   async getTokens(authorizationCode?: string): Promise<void> {
     await this.#explained(() =>
       auth(this.#provider, {
@@ -162,7 +163,8 @@ export function authorizerOf(
   const { db, vault, mcp } = context;
   vault.open(sealedOauth);
 
-  // Read each time, since another connection may have renewed it. Never for another address.
+  // The grant is read each time, since another connection may have renewed it. It is never used for
+  // another address.
   function read() {
     const row = findServer(db, id);
     if (!row?.sealedOauth || row.target.url !== target.url) return undefined;

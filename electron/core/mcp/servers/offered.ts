@@ -12,7 +12,7 @@ import { requireListed, whyWithheld } from './queries.ts';
 import { offeredTools } from './snapshot.ts';
 import { mcpServers, type ServerRow } from './tables.ts';
 
-/** What members get. A disabled server does not exist here. */
+/** The operations for members, to whom a disabled server does not exist. */
 export const offeredMcpOperations = {
   list,
   get,

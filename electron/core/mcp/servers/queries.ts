@@ -17,7 +17,7 @@ export function findListed(db: Database, id: string) {
   return db.select().from(mcpServers).where(eq(mcpServers.id, id)).get();
 }
 
-/** A server of the catalog. The functions below take one in a member's library too. */
+/** Returns a server of the catalog. The functions below take a member's own server too. */
 export function requireListed(db: Database, id: string) {
   const server = findListed(db, id);
   if (!server) throw failure('mcp_server_not_found');
@@ -34,7 +34,10 @@ export function requireServer(db: Database, id: string): ServerRow {
   return server;
 }
 
-/** A catalog server is the admins' to look into, and one in a library is that library's members'. */
+/**
+ * Only admins may look into a catalog server. An own server is open to its person or its
+ * workspace's members.
+ */
 export function requireVisible(db: Database, actor: Acting, id: string): ServerRow {
   if (isOwnServer(id)) return ownServerStore.ask(db, undefined).requireReachable(actor.id, id);
   if (requireAccount(db, actor.id).role !== 'admin') throw failure('library_item_not_found');
@@ -62,7 +65,7 @@ export function whyWithheld(db: Database, accountId: string, server: ServerRow):
   return requireAccount(db, accountId).role === 'admin' ? null : 'credentials';
 }
 
-/** A server that the actor may change and run. */
+/** Returns a server that the actor may change and run. */
 export function requireUsable(db: Database, actor: Acting, id: string): ServerRow {
   const server = requireVisible(db, actor, id);
   if (!mayUse(db, actor, server.target)) throw failure('owner_required');
@@ -75,7 +78,7 @@ export function changeServer(tx: Transaction, id: string, changes: Partial<Serve
   return requireServer(tx, id);
 }
 
-/** Admins read the log, so it says nothing of what is in a member's library. */
+/** Admins read the audit log, so members' own servers are left out of it. */
 export function auditServer(
   tx: Transaction,
   actor: Acting,

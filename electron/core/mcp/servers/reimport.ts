@@ -30,7 +30,10 @@ export function listStored(db: Database) {
     .all();
 }
 
-/** Which of these servers an entry describes, if any, and what it would change. An unchanged one is preferred. */
+/**
+ * Finds which of these servers an entry describes, if any, and what importing would change. An
+ * unchanged server is preferred.
+ */
 export function planUpdate(vault: Vault, candidates: Stored[], read: Read): Update | undefined {
   const { target, secrets, missingValues } = read;
   const shown = { target: maskTarget({ ...target, secrets }), missingValues };

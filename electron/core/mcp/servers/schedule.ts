@@ -12,7 +12,7 @@ export function scheduleRefresh(
 ): void {
   deleteJobs(tx, and(eq(jobs.jobType, 'mcp.refresh'), eq(jobs.scopeKey, id)));
   if (!enabled || repeatMs === 0) return;
-  // The next round is its retry.
+  // A failed refresh is not retried, since the job repeats anyway.
   enqueue(
     tx,
     {

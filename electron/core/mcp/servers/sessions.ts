@@ -5,7 +5,7 @@ import { Questions } from '../tester/questions.ts';
 
 export interface Session {
   serverId: string;
-  /** Absent for a sync, which nobody looks at. */
+  /** The account is absent for a sync, which nobody looks at. */
   accountId: string | undefined;
   connection: Connection;
   questions: Questions;
@@ -34,12 +34,15 @@ export interface PendingSignIn {
   finish(answer: SignInAnswer): Promise<void>;
 }
 
-/** All that is live about MCP servers, none of which outlasts the process. */
+/** The open connections and sign-ins of MCP servers. None of them outlasts the process. */
 export class Sessions {
   readonly calls = new Map<string, RunningCall>();
-  /** By OAuth's `state`. */
+  /** The pending sign-ins, keyed by OAuth's `state`. */
   readonly signIns = new Map<string, PendingSignIn>();
-  /** By server. A refresh token may work only once, so those who need a new token wait for one answer. */
+  /**
+   * The token renewals under way, by server. A refresh token may work only once, so all who need a
+   * new token wait for one answer.
+   */
   readonly renewals = new Map<string, Promise<string | undefined>>();
   readonly #sessions = new Set<Session>();
   #isClosed = false;

@@ -36,7 +36,7 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
 
   async function redeem({ code, iss, error }: SignInAnswer) {
     const expected = flow.grant.discovery?.authorizationServerMetadata?.issuer;
-    // These come first, since not even an error is to be believed from another provider.
+    // The issuer is checked first, since not even an error is to be believed from another provider.
     if (iss === undefined && flow.promisesIssuer) throw failed(problem('sign_in_no_issuer'));
     if (iss !== undefined && expected && iss !== expected) {
       throw failed(problem('sign_in_other_issuer'));

@@ -10,7 +10,7 @@ export function byName(tools: Tool[]): Map<string, Tool[]> {
   return Map.groupBy(tools, ({ name }) => name);
 }
 
-/** The same for definitions that differ only in the order of their keys. */
+/** The canonical form is equal for definitions that differ only in the order of their keys. */
 function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, part: unknown) =>
     isJsonObject(part)
@@ -19,7 +19,7 @@ function canonical(value: unknown): string {
   );
 }
 
-/** The two lists, with the columns that follow from them. */
+/** Returns the listed and the accepted tools, with the columns that follow from them. */
 export function snapshotOf({ discoveredTools, acceptedTools }: Lists) {
   const [discovered, accepted] = [
     byName(discoveredTools),
@@ -44,7 +44,10 @@ export function snapshotOf({ discoveredTools, acceptedTools }: Lists) {
   };
 }
 
-/** All that anyone outside the tester gets. A tool that changed is held back whole, since the old one is gone. */
+/**
+ * Returns the tools that anyone outside the tester gets. A tool that changed is held back whole,
+ * since the old one is gone.
+ */
 export function offeredTools(server: ServerRow): Tool[] {
   const { includeTools, excludeTools } = server;
   const [included, excluded] = [includeTools && new Set(includeTools), new Set(excludeTools)];

@@ -38,7 +38,7 @@ export interface Imported {
   secrets: string[];
 }
 
-/** All that a new server of either table holds, but for its id and times. */
+/** The columns of a new catalog server or own server, apart from its id and times. */
 export function newServerColumns(vault: Vault, fields: NewServer, imported?: Imported) {
   const wanted = tidyTarget({
     ...BLANK_TARGET,
@@ -87,7 +87,10 @@ export function insertServer(
   return row;
 }
 
-/** What a request changes of a server of either table: its settings, its target, and with them all columns. */
+/**
+ * Works out the settings, the target and the columns that a request changes, for a catalog server
+ * or an own server.
+ */
 export function planChanges(
   context: Context,
   actor: Acting,
@@ -104,7 +107,8 @@ export function planChanges(
   const target = retarget(context, actor, row, changes);
 
   if (settings.enabled && (digest ?? row.digest) !== row.digest) throw failure('mcp_tools_changed');
-  // Only the first time, or switching off and on would let changed tools through unseen.
+  // Tools are accepted only on the first enabling, or switching off and on would let changed tools
+  // through unseen.
   const accepted = settings.enabled && row.acceptedTools === null ? afterAccepting(row) : undefined;
   return { settings, target, columns: { ...settings, ...target, ...accepted } };
 }

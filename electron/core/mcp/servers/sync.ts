@@ -49,7 +49,10 @@ async function syncOnce(context: Context, server: ServerRow, signal?: AbortSigna
   }
 }
 
-/** Not yet open. The protocol's libraries load here, when they are first needed. */
+/**
+ * Returns a connection that is not open yet. The protocol's packages load here, when they are first
+ * needed.
+ */
 export async function connectionTo(
   context: Context,
   server: ServerRow,

@@ -29,11 +29,11 @@ export interface AsImported {
   disabled?: boolean;
 }
 
-/** What a server in the catalog and one in a member's library have alike. */
+/** The columns that catalog servers and members' own servers have in common. */
 export const serverColumns = () => ({
   icon: text().notNull().default(''),
   description: text().notNull().default(''),
-  /** With masks in place of secrets. */
+  /** The target with masks in place of its secrets. */
   target: json<Target>().notNull(),
   /** The whole target, if it has any secret. */
   sealedTarget: text(),
@@ -47,9 +47,9 @@ export const serverColumns = () => ({
   toolRefreshIntervalMs: integer().notNull(),
   defaultSideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
   discoveredTools: json<Tool[]>().notNull().default([]),
-  /** Null until the server is first enabled. */
+  /** The accepted tools are null until the server is first enabled. */
   acceptedTools: json<Tool[]>(),
-  /** These three follow from the two lists. */
+  /** These three columns follow from the listed and the accepted tools. */
   digest: text().notNull().default(''),
   heldTools: json<HeldTool[]>().notNull().default([]),
   tokenCost: integer().notNull().default(0),
@@ -58,7 +58,7 @@ export const serverColumns = () => ({
   warnings: json<Problem[]>().notNull().default([]),
   lastSyncedAt: integer().notNull().default(0),
   oauthScopes: json<string[]>().notNull().default([]),
-  /** Null is all of them. */
+  /** The tools to offer, or null for all of them. */
   includeTools: json<string[]>(),
   excludeTools: json<string[]>().notNull().default([]),
   asImported: json<AsImported>().notNull().default({}),
@@ -91,7 +91,7 @@ export const toolExecutions = sqliteTable(
   'tool_execution_record',
   {
     id: text().primaryKey(),
-    /** Shared by a call and its re-runs. */
+    /** A call and its re-runs share this id. */
     runId: text().notNull(),
     accountId: text().references(() => accounts.id, { onDelete: 'set null' }),
     callerSlot: text({ enum: ['tester', 'chat'] }).notNull(),
@@ -108,13 +108,13 @@ export const toolExecutions = sqliteTable(
     finishedAt: integer(),
     problem: json<Problem>(),
     outputCheck: json<ToolCall['outputCheck']>(),
-    // Last, so that a list need not read past them.
+    // The large columns come last, so that a list need not read past them.
     arguments: json<JsonObject>('args_json').notNull(),
     result: exactJson('result_json'),
-    // The rest are for a model's calls, which have no `result`.
+    // The remaining columns are for a model's calls, which have no `result`.
     replyId: text('page_id').references(() => idOfTable('message_page'), { onDelete: 'cascade' }),
     step: integer().notNull().default(0),
-    /** What the model called it. Some models give every call the same. */
+    /** The id that the model gave the call. Some models give every call the same id. */
     toolCallId: text().notNull().default(''),
     providerName: text().notNull().default(''),
     /** What the model was told. */
@@ -128,7 +128,7 @@ export const toolExecutions = sqliteTable(
   ],
 );
 
-/** Of either table. */
+/** A row of the catalog's servers or of members' own servers. */
 export type ServerRow = Omit<typeof mcpServers.$inferSelect, 'sortOrder' | 'sharesCredentials'> & {
   sharesCredentials?: boolean;
 };

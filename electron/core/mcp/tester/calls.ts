@@ -33,7 +33,7 @@ export const callOperations = {
 
 const PROGRESS_MS = 100;
 
-/** For when a data folder opens: nothing is running yet, whatever the rows say. */
+/** Ends the calls that the last process left running, when a data folder opens. */
 export async function endInterruptedCalls(context: Context): Promise<void> {
   await commit(context, (tx, finishedAt) =>
     tx
@@ -65,7 +65,7 @@ async function start(context: Context, actor: Acting, serverId: string, wanted: 
     throw failure('mcp_call_unconfirmed', { name: tool.name });
   }
 
-  // Recorded before it is sent, so that a crash cannot hide a call.
+  // The call is recorded before it is sent, so that a crash cannot hide it.
   const id = timeOrderedId('call');
   await commit(context, (tx, now) => {
     const earlier = wanted.replayOf ? requireCall(tx, actor, serverId, wanted.replayOf) : undefined;

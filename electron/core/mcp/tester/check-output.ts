@@ -4,7 +4,7 @@ import { problem } from '#shared/mcp/servers/problems.ts';
 import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
 import type { ToolCall } from '#shared/mcp/tester/schemas.ts';
 
-/** A server's schema may hold a pattern that never finishes. */
+/** The check has a time limit, since a server's schema may hold a pattern that never finishes. */
 const TIMEOUT_MS = 3000;
 
 export async function checkOutput(

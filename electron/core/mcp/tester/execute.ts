@@ -17,7 +17,7 @@ interface Execution {
   onprogress?: (progress: Progress) => void;
 }
 
-/** Only after these is it known that the tool did not go on to do its work. */
+/** Only after these failures is it known that the tool did not go on to do its work. */
 const REFUSALS = [
   'server_error',
   'credential_needed',

@@ -19,7 +19,10 @@ const {
   ...SUMMARY_COLUMNS
 } = getTableColumns(toolExecutions);
 
-/** The calls made in a server's tester. In a library they stay the caller's own, even if it is shared later. */
+/**
+ * Selects the calls made in a server's tester. Calls to an own server stay the caller's, even if
+ * the server is shared later.
+ */
 export function callsOf(actor: Acting, serverId: string) {
   return and(
     eq(toolExecutions.providerId, serverId),

@@ -3,7 +3,7 @@ import { shortId } from '#core/platform/database/ids.ts';
 import { failure } from '#shared/mcp/errors.ts';
 import type { Answer, Question } from '#shared/mcp/tester/schemas.ts';
 
-/** More than a person could want to answer. */
+/** This is more open questions than a person could want to answer. */
 const MAX_OPEN = 20;
 
 /** What a server has asked of the user, and is waiting for. */
@@ -12,7 +12,7 @@ export class Questions extends EventTarget {
 
   constructor() {
     super();
-    // Every running call listens.
+    // The limit on listeners is lifted, since every running call listens.
     setMaxListeners(0, this);
   }
 

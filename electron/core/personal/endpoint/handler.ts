@@ -11,7 +11,7 @@ import { addTools } from './tools.ts';
 export function createHandler(context: Context) {
   const handler = createMcpHandler(({ authInfo }) => serverFor(context, authInfo?.clientId));
   return {
-    /** With an account, its libraries are offered beside the catalog. */
+    /** With an account, that account's own items are offered beside the catalog. */
     fetch: (request: Request, accountId?: string) =>
       handler.fetch(request, {
         authInfo: accountId ? { clientId: accountId, token: '', scopes: [] } : undefined,

@@ -8,10 +8,10 @@ import { ownSkills } from '../own-items/tables.ts';
 import { listWithHandles } from './own-items.ts';
 
 export interface OfferedSkill {
-  /** What the tools call it. */
+  /** The name by which the tools know the skill. */
   handle: string;
   description: string;
-  /** What its URIs begin with, after `skill://`. The last part is its name. */
+  /** What the skill's URIs begin with, after `skill://`. The last part is its name. */
   root: string;
   files(): SkillFile[];
   read(path: string): Buffer;
@@ -23,7 +23,7 @@ export function uriOf({ root }: OfferedSkill, path: string): string {
   return `skill://${root}/${path.split('/').map(encodeURIComponent).join('/')}`;
 }
 
-/** The published skills, and with an account its private ones too. For one request. */
+/** Lists, for one request, the published skills and an account's private ones. */
 export function offerFor(db: Database, accountId?: string) {
   const asOffered = ({ name, description, digest }: Served): OfferedSkill => ({
     handle: name,
@@ -38,7 +38,7 @@ export function offerFor(db: Database, accountId?: string) {
   return {
     own,
     all: () => [...own(), ...listServed(db).map(asOffered)],
-    /** By its handle, or by the first part of its root. */
+    /** Finds a skill by its handle, or by the first part of its root. */
     find(key: string): OfferedSkill | undefined {
       const served = findServed(db, key);
       if (served) return asOffered(served);

@@ -10,8 +10,9 @@ const slugOf = (name: string) =>
     ?.join('-');
 
 /**
- * A member's items, each with the handle that an agent knows it by: `my.notes`, or `handbook.notes` for
- * one in the workspace Handbook. No catalog name has a dot, so none can stand in for an approved skill.
+ * Lists a member's items, each with the handle that an agent knows it by: `my.notes`, or
+ * `handbook.notes` for one in the workspace Handbook. No catalog name has a dot, so none can stand
+ * in for an approved skill.
  */
 export function listWithHandles<Table extends OwnTable>(
   db: Database,

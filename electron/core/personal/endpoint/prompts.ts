@@ -6,7 +6,10 @@ import { listWithHandles } from './own-items.ts';
 
 const refusal = (message: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, message);
 
-/** An account's own and workspace prompts, each variable an argument. They are read only when asked for. */
+/**
+ * Offers an account's own and workspace prompts, with each variable as an argument. They are read
+ * only when asked for.
+ */
 export function addPrompts({ server }: McpServer, db: Database, accountId: string): void {
   const all = () => listWithHandles(db, ownPrompts, accountId);
   server.registerCapabilities({ prompts: {} });

@@ -11,7 +11,7 @@ import { uriOf, type Offer, type OfferedSkill } from './offered-skills.ts';
 
 const PAGE_SIZE = 100;
 
-/** The offered skills as the skills extension reads them. */
+/** Returns the offered skills as the skills extension reads them. */
 export function skillSourceOf(offer: Offer): SkillSource {
   function locate(uri: string) {
     const skill = offer.find(/^skill:\/\/([^/]+)/.exec(uri)?.[1] ?? '');
@@ -81,7 +81,7 @@ function entryOf(skill: OfferedSkill): Skill {
   const parsed = readFrontmatter(skill.read(SKILL_FILE).toString());
   return {
     uri: uriOf(skill, SKILL_FILE),
-    // Hosts compare it with the file field by field, so nothing is added.
+    // Hosts compare the frontmatter with the file field by field, so nothing is added.
     frontmatter: ('level' in parsed ? {} : parsed.document.toJS()) as Skill['frontmatter'],
     resources: skill.files().map(({ path, sha256, size }) => ({
       uri: uriOf(skill, path),

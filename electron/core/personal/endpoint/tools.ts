@@ -11,7 +11,7 @@ const annotations = { readOnlyHint: true, openWorldHint: false };
 const textOf = (text: string) => ({ type: 'text' as const, text });
 const refusal = (text: string) => ({ isError: true, content: [textOf(text)] });
 
-/** For clients without the skills extension. */
+/** Adds tools that read skills, for clients without the skills extension. */
 export function addTools(server: McpServer, context: Context, offer: Offer): void {
   server.registerTool(
     'search_skills',

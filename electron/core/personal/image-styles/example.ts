@@ -24,7 +24,7 @@ export async function uploadedExample({ db }: Context, sha256: string) {
   return { exampleImageUrl: '', exampleImage: sha256, exampleImageType };
 }
 
-/** Fetches and keeps it, so that no member's browser ever asks another host. */
+/** Fetches and stores an example image, so that no member's browser ever asks another host. */
 export async function fetchedExample(context: Context, address: string) {
   const { protocol = '', username, password } = URL.parse(address) ?? {};
   if (!/^https?:$/.test(protocol)) throw invalidField('exampleImageUrl', 'http_address');
@@ -59,7 +59,7 @@ async function typeOf(bytes: Uint8Array): Promise<ImageType> {
   return type;
 }
 
-/** By its content, whatever its name or its server says. */
+/** An image's type is told by its content, whatever its name or its server says. */
 export async function imageTypeOf(bytes: Uint8Array): Promise<ImageType | undefined> {
   const { fileTypeFromBuffer } = await import('file-type');
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);

@@ -20,7 +20,10 @@ const styles = catalogEntryOperations({
 
 export const imageStyleOperations = { ...styles, create, update, image };
 
-/** The query changes with the image, so that whoever keeps a copy knows when to fetch it again. */
+/**
+ * The image's address changes with the image, so that whoever keeps a copy knows when to fetch it
+ * again.
+ */
 function offer({ id, name, exampleImage }: StyleRow): OfferedStyle {
   const path = exampleImage && `/api/v1/image-styles/${id}/image?v=${exampleImage.slice(0, 16)}`;
   return { id, name, exampleImageUrl: path ?? '' };
@@ -35,7 +38,7 @@ async function update(context: Context, actor: Acting, id: string, changes: Styl
   return styles.update(context, actor, id, await withExample(context, changes, shown));
 }
 
-/** The path that an answer showed, sent back, keeps the image. */
+/** A request that sends back the path which an answer showed keeps the present image. */
 async function withExample<Fields extends StyleChanges>(
   context: Context,
   { exampleImageUrl: address, exampleImageBlob: blob, ...fields }: Fields,

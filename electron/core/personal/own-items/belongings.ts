@@ -8,7 +8,8 @@ import type { Context } from '../context.ts';
 import { listOwn, workspaceNameOf } from './scope.ts';
 import { OWN_TABLES, ownServers, type OwnTable } from './tables.ts';
 
-// What happens to libraries when an account or a workspace goes. Admins learn numbers, never names.
+// What happens to own items when an account or a workspace is deleted. Admins learn numbers, never
+// names.
 
 export function countItems(db: Database, where: (table: OwnTable) => SQL | undefined): ItemCounts {
   const count = (table: OwnTable) => countRows(db, table, where(table));
@@ -16,7 +17,7 @@ export function countItems(db: Database, where: (table: OwnTable) => SQL | undef
   return { skills: count(skills), prompts: count(prompts), mcpServers: count(mcpServers) };
 }
 
-/** The libraries that hold something which the account added, the personal one first. */
+/** Counts the items that the account added, for itself first and then for each workspace. */
 export function ownItemCountsOf(db: Database, accountId: string) {
   const ids = Object.values(OWN_TABLES).flatMap((table) =>
     db
@@ -42,7 +43,7 @@ export function deleteOwnItemsOf(tx: Transaction, workspaceId: string): void {
   forgetCallsOfDeleted(tx);
 }
 
-/** Closes each connection to a library's server that its account can no longer reach. */
+/** Closes each connection to an own server that its account can no longer reach. */
 export function closeLostConnections({ db, mcp }: Context): Promise<void> {
   return mcp.closeWhere(
     ({ serverId, accountId }) =>

@@ -83,7 +83,10 @@ export async function takeUpdate(
   });
 }
 
-/** The fields to store. It throws while a conflict is open, so that no line goes without a choice. */
+/**
+ * Returns the fields to store. It throws while a conflict is open, so that no line is lost without
+ * a choice.
+ */
 function resolve(
   kind: Kind,
   { fields, conflicts }: Pick<SourceUpdate, 'fields' | 'conflicts'>,

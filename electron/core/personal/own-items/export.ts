@@ -11,7 +11,7 @@ import { listOwn } from './scope.ts';
 import { ancestryOf, madeFrom } from './skill-base.ts';
 import { ownPrompts, ownSkills, type OwnSkillRow } from './tables.ts';
 
-/** What an export says of where a private skill came from. Undefined for one that is no copy. */
+/** What an export says of where a private skill came from, or undefined if the skill is no copy. */
 function describeCopy(db: Database, row: OwnSkillRow) {
   const ancestry = ancestryOf(db, row);
   const [base, recall] = [madeFrom(ancestry), recallOf(db, row)];
@@ -25,7 +25,7 @@ function describeCopy(db: Database, row: OwnSkillRow) {
   };
 }
 
-/** The owner's own skills and prompts. No export holds another account's. */
+/** Exports the owner's own skills and prompts. No export holds another account's. */
 export function exportOwnItems(db: Database, output: ExportOutput): void {
   exportAsPrompts(output, 'my-library/prompts', () => listOwn(db, ownPrompts, readOwner(db).id));
   const own =

@@ -9,11 +9,11 @@ export interface Source {
   id: string;
   name: string;
   fields: Fields;
-  /** What else a copy of it remembers, such as its version. */
+  /** The further columns that a copy remembers, such as the source's version. */
   columns?: object;
   /** The paths of the files that a copy cannot hold. */
   leftBehind?: () => string[];
-  /** Throws if a library cannot hold it. */
+  /** Throws if the entry cannot be copied into own items. */
   assertCopyable?: () => void;
 }
 
@@ -31,16 +31,16 @@ export interface Kind<Table extends OwnTable = OwnTable> {
   idPrefix: string;
   /** For a kind that is merged by line: the field that is its long text, and what a merge must fit. */
   text?: { body: string; schema: z.ZodType };
-  /** Undefined for an entry that is deleted, disabled or unpublished. */
+  /** Finds a catalog entry, unless it is deleted, disabled or unpublished. */
   findSource(db: Database, id: string): Source | undefined;
-  /** For a kind whose origin is not always the one in its `sourceId` and `sourceFields`. */
+  /** A kind has this if its origin is not always the one in its `sourceId` and `sourceFields`. */
   findOrigin?(db: Database, row: Table['$inferSelect']): Origin | undefined;
   fieldsOf(row: Table['$inferSelect']): Fields;
   /** The columns that make a new item, or `row`, hold these fields. */
   columnsFor(context: Context, fields: Fields, row?: Table['$inferSelect']): Columns<Table>;
   /** Whether taking these fields costs the item something that its fields do not show. */
   losesMore?(row: Table['$inferSelect'], fields: Fields): boolean;
-  /** Inside the transaction that deleted an item. */
+  /** Runs inside the transaction that deleted an item. */
   afterDeleting?: (tx: Transaction) => void;
 }
 

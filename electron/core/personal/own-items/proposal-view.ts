@@ -17,7 +17,7 @@ export function findProposed(db: Database, itemId: string) {
     .get();
 }
 
-/** As for a pusher, comments stay with the reviewers until there is a verdict. */
+/** Comments stay with the reviewers until there is a verdict, as they do for a push. */
 export function describeProposal(db: Database, itemId: string): Proposal | null {
   const found = findProposed(db, itemId);
   if (!found) return null;
@@ -35,7 +35,10 @@ export function describeProposal(db: Database, itemId: string): Proposal | null 
   return { itemId, proposer: found.proposer, checks, createdAt, ...verdict };
 }
 
-/** The rest compare it with a skill of its name, which members may not know of, or are about its source's files. */
+/**
+ * Whether a finding is about the proposal itself. The others compare it with a skill that members
+ * may not know of, or are about its source's files.
+ */
 function isOwnFinding({ code, path = SKILL_FILE }: Finding): boolean {
   return path === SKILL_FILE && !['script', 'version', 'lineage'].includes(code);
 }

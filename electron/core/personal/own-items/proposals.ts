@@ -31,7 +31,7 @@ async function withdraw(context: Context, actor: Acting, id: string) {
   await pushOperations.withdraw(context, actor, proposed.item.submissionId);
 }
 
-/** Whether a review may change what the account's libraries show. */
+/** Whether a review may change what the account sees of its own items. */
 function follows({ db }: Context, accountId: string): boolean {
   const where = and(reachableBy(ownSkills, accountId), isNotNull(ownSkills.proposedItemId));
   return countRows(db, ownSkills, where) > 0;

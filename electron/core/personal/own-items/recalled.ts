@@ -4,7 +4,10 @@ import { ancestryOf, madeFrom } from './skill-base.ts';
 import { digestOfFields } from './store.ts';
 import type { OwnSkillRow } from './tables.ts';
 
-/** The recall of the version that a private skill was made from, or that its proposal became. */
+/**
+ * Returns the recall of the version that a private skill was made from, or that its proposal
+ * became.
+ */
 export function recallOf(db: Database, row: OwnSkillRow) {
   const ancestry = ancestryOf(db, row);
   // Once a skill is deleted for good, only the digests say what became of the proposals.

@@ -5,7 +5,7 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/personal/errors.ts';
 import type { OwnTable } from './tables.ts';
 
-/** One library: a workspace's, or with an empty `workspaceId` the user's personal one. */
+/** Where an own item belongs: to a workspace or, with an empty `workspaceId`, to the user. */
 export interface Scope {
   userId: string;
   workspaceId: string;
@@ -27,13 +27,13 @@ export function reachableBy(table: OwnTable, accountId: string): SQL {
   return sql`(${isPersonal} or ${table.workspaceId} in (${joined}))`;
 }
 
-/** A library that the account may add to. */
+/** Returns a scope that the account may add items to. */
 export function requireScope(db: Database, accountId: string, workspaceId = ''): Scope {
   if (workspaceId) requireMember(db, accountId, workspaceId);
   return { userId: accountId, workspaceId };
 }
 
-/** Oldest first. */
+/** Lists an account's own items, oldest first. */
 export function listOwn<Table extends OwnTable>(
   db: Database,
   table: Table,
@@ -60,7 +60,7 @@ export function requireOwn<Table extends OwnTable>(
   return row;
 }
 
-/** Empty for a personal library. */
+/** The workspace's name is empty for a personal item. */
 export function workspaceNameOf(db: Database, workspaceId: string): string {
   if (!workspaceId) return '';
   return db.select().from(workspaces).where(eq(workspaces.id, workspaceId)).get()?.name ?? '';

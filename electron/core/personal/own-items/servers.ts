@@ -27,12 +27,12 @@ type Copied = ReturnType<typeof fieldsOf>;
 /** Skilldesk calls a member's server only when they ask. */
 const NO_REFRESH = { toolRefreshIntervalMs: 0 };
 
-/** From the masked target, so that no credential of the catalog's can reach a copy. */
+/** The fields come from the masked target, so that no credential of the catalog's can reach a copy. */
 function fieldsOf({ description, icon, target: { transport, url, headers } }: ServerRow) {
   return { description, icon, connection: { transport, url, headers } };
 }
 
-/** A server at this address that holds no credential, and asks for each one that it needs. */
+/** Returns a server at this address that holds no credential, and asks for each one that it needs. */
 function withoutCredentials(vault: Vault, connection: Copied['connection']) {
   const { target: template, variables } = asTemplate({ ...BLANK_TARGET, ...connection });
   const cleared = { sealedOauth: null, lastProblem: null, enabled: false };
@@ -77,7 +77,7 @@ const servers = itemOperations(kind, {
     const { workspaceId = row.workspaceId, expectedRevision: _revision, ...own } = changes;
     const { columns } = planChanges(context, actor, row, own);
     if (row.workspaceId === '' || workspaceId === row.workspaceId) return columns;
-    // A colleague may have entered them, and could never take them back.
+    // A colleague may have entered the credentials, and could never take them back.
     return {
       ...columns,
       ...withoutCredentials(context.vault, fieldsOf({ ...row, ...columns }).connection),

@@ -19,9 +19,9 @@ export type Ancestry = ReturnType<typeof ancestryOf>;
 type Approved = ReturnType<typeof findApproved>[number];
 
 /**
- * The catalog skill that a private one belongs to, and the versions of it that its proposals have
- * become since it was copied or updated, oldest first. A skill that was no copy belongs to the one
- * that its proposal went into, unless the library has another copy of that.
+ * Finds the catalog skill that a private one belongs to, and the versions that its proposals have
+ * become since it was copied or updated, oldest first. A skill that was no copy belongs to the
+ * skill that its proposal went into, unless its scope has another copy of that.
  */
 export function ancestryOf(db: Database, row: OwnSkillRow) {
   const found = findApproved(db, row);
@@ -64,8 +64,8 @@ function findApproved(db: Database, { sourceId, sourceVersion, proposals }: OwnS
 }
 
 /**
- * The last version that the skill holds all of, but for its own edits. A merge does not count, since
- * it has other people's changes too.
+ * Finds the last version that the skill holds all of, but for its own edits. A merge does not
+ * count, since it has other people's changes too.
  */
 export function madeFrom({ row, sourceId, approved }: Ancestry) {
   const whole = approved.findLast(({ manifest, proposed }) => manifest === proposed);
@@ -77,9 +77,9 @@ export function madeFrom({ row, sourceId, approved }: Ancestry) {
 }
 
 /**
- * The fields against which an update to the published version is merged, and the version that they
- * are of. While a proposal is unpublished or rolled back, its lines are still the member's own, and
- * no update takes them away. Those of a recalled one are not spared.
+ * Returns the fields against which an update to the published version is merged, and the version
+ * that they are of. While a proposal is unpublished or rolled back, its lines are still the
+ * member's own, and no update takes them away. Those of a recalled one are not spared.
  */
 export function updateBaseOf(db: Database, { row, approved }: Ancestry, published: number) {
   const last = approved.at(-1);
@@ -92,15 +92,16 @@ export function updateBaseOf(db: Database, { row, approved }: Ancestry, publishe
     return { version: inEffect.version, fields: { ...proposedFields(db, inEffect), icon } };
   }
   if (row.sourceId) return { version: row.sourceVersion ?? 0, fields: row.sourceFields ?? {} };
-  // It never was a copy: an earlier version is no update, and a later one has nothing in common with it.
+  // The skill never was a copy: an earlier version is no update, and a later one has nothing in
+  // common with it.
   const nothing = { description: '', icon: '', instructions: '' };
   return (last?.version ?? 0) > published ? undefined : { version: 0, fields: nothing };
 }
 
 /**
- * The files and frontmatter that a proposal takes along, and the version that it states as its base.
- * They must be that version's: any others would look like the member's changes, and a merge would
- * apply them. Undefined if the skill is not proposed as a change to its source.
+ * Returns the files and frontmatter that a proposal takes along, and the version that it states as
+ * its base. They must be that version's: any others would look like the member's changes, and a
+ * merge would apply them. Undefined if the skill is not proposed as a change to its source.
  */
 export function proposalBaseOf(
   db: Database,

@@ -15,11 +15,11 @@ import type { Kind, Origin } from './kind.ts';
 import { inScope, requireScope, workspaceNameOf, type Scope } from './scope.ts';
 import type { OwnRow, OwnTable } from './tables.ts';
 
-// None writes to the audit log, which admins read.
+// No function here writes to the audit log, since admins read it.
 
 type Columns = Partial<OwnRow>;
 
-/** Returns its id. */
+/** Inserts an own item, and returns its id. */
 export function insertItem(
   tx: Transaction,
   { table, idPrefix }: Kind,
@@ -55,7 +55,8 @@ export function changeItem(
   const changes = changedFields<Columns>(row, wanted);
   if (!changes) return;
   const revised = nextRevision(row, expectedRevision, now);
-  // Anyone else could take a colleague's work, or the credentials in a server, away with them.
+  // Only its author may move an item, or anyone could take a colleague's work, or a server's
+  // credentials, away with them.
   if (changes.workspaceId !== undefined && row.userId !== accountId) {
     throw failure('author_required', { author: requireAccount(tx, row.userId).name });
   }
@@ -89,7 +90,7 @@ export function digestOfFields(fields: object): string {
   return hash('sha256', JSON.stringify(fields));
 }
 
-/** Undefined for an item that is no copy, or whose source is not in the catalog now. */
+/** Finds a copy's origin. An item that is no copy, or whose source has left the catalog, has none. */
 export function findOrigin(db: Database, kind: Kind, row: OwnRow): Origin | undefined {
   if (kind.findOrigin) return kind.findOrigin(db, row);
   const source = row.sourceId ? kind.findSource(db, row.sourceId) : undefined;

@@ -25,8 +25,9 @@ interface Request {
 }
 
 /**
- * A worker's task. A copy that still has its source's name proposes a change to that skill, so the
- * files and frontmatter of its base go along: otherwise approving it would delete them.
+ * Submits a private skill for review, in a worker. A copy that still has its source's name proposes
+ * a change to that skill, so the files and frontmatter of its base go along: otherwise approving it
+ * would delete them.
  */
 export async function submitPrivateSkill(
   db: Database,
@@ -83,7 +84,7 @@ function replaceProposal(
   tx.update(ownSkills).set({ proposedItemId: itemId, proposals }).where(eq(ownSkills.id, id)).run();
 }
 
-/** The base's SKILL.md with the copy's description and instructions. */
+/** Returns the base's SKILL.md with the copy's description and instructions. */
 function reworded(db: Database, manifest: string, skill: OwnSkillRow): string {
   const text = readFile(db, manifest, SKILL_FILE).toString();
   const frontmatter = readFrontmatter(text);

@@ -19,11 +19,11 @@ export type Fields = Record<string, unknown>;
 
 const ownColumns = (sourceColumn: string, source: () => SQLiteColumn) => ({
   id: text().primaryKey(),
-  /** Its author. */
+  /** The item's author. */
   userId: text()
     .notNull()
     .references(() => accounts.id, { onDelete: 'cascade' }),
-  /** Empty for the author's personal library. */
+  /** The workspace's id is empty for the author's personal items. */
   workspaceId: text().notNull().default(''),
   name: text().notNull(),
   nameKey: text().notNull(),
@@ -33,11 +33,11 @@ const ownColumns = (sourceColumn: string, source: () => SQLiteColumn) => ({
   updatedAt: integer().notNull(),
   /** The digest of the source's fields when an update was last skipped. */
   skippedSource: text(),
-  /** The source when it was last copied: the base of the next update. */
+  /** The source's fields when they were last copied, which are the base of the next update. */
   sourceFields: json<Fields>(),
 });
 
-/** A name and a source are each unique in one personal library, and in one workspace's. */
+/** A name and a source are each unique among one person's items, and among one workspace's. */
 function ownIndexes(
   name: string,
   columns: Record<keyof ReturnType<typeof ownColumns>, SQLiteColumn>,
@@ -55,7 +55,7 @@ function ownIndexes(
   ];
 }
 
-/** It has no column that could hold or name a file, and must never gain one. */
+/** This table has no column that could hold or name a file, and must never gain one. */
 export const ownSkills = sqliteTable(
   'user_skills',
   {
@@ -66,7 +66,10 @@ export const ownSkills = sqliteTable(
     instructions: text().notNull(),
     /** The version that `sourceFields` were taken from. */
     sourceVersion: integer(),
-    /** That version's digest. It is no foreign key, since a recall must be found after the skill is deleted. */
+    /**
+     * The digest of the source version. It is no foreign key, since a recall must be found after
+     * the skill is deleted.
+     */
     sourceDigest: text(),
     /** The proposals since then that were approved, or may still be. Their items may have been deleted. */
     proposals: json<{ itemId: string; digest: string | null }[]>(),

@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 
-/** The fields that a request really changes, if any, so that the log shows no more than happened. */
+/**
+ * Returns the fields that a request really changes, if any, so that the log shows no more than
+ * happened.
+ */
 export function changedFields<Fields extends object>(
   current: NoInfer<Required<Fields>>,
   wanted: Fields,

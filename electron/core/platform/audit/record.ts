@@ -16,12 +16,12 @@ export function actorOf({ kind, id, name }: Actor): Actor {
   return { kind, id, name };
 }
 
-/** The target's name for an entry about many things at once. */
+/** Makes the target's name for an audit entry about many things at once. */
 export function namesOf(things: { name: string }[]): string {
   return shorten(things.map(({ name }) => name).join(', '));
 }
 
-/** Returns the entry's id. */
+/** Writes an audit entry, and returns its id. */
 export function recordAudit(
   tx: Transaction,
   actor: Acting,
@@ -48,7 +48,7 @@ export function recordAudit(
   return id;
 }
 
-/** For what Skilldesk does or finds by itself. */
+/** The actor for what Skilldesk does or finds by itself. */
 export const THIS_COMPUTER: Acting = {
   kind: 'computer',
   id: 'computer',

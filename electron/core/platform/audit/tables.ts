@@ -3,7 +3,10 @@ import type { Actor } from '#shared/platform/actor.ts';
 import type { AuditAction } from '#shared/platform/contract-types.ts';
 import { json } from '../database/columns.ts';
 
-/** Append-only. Names are copies and nothing is a foreign key, so entries outlive their subjects. */
+/**
+ * The log is append-only. Names are copies and nothing is a foreign key, so entries outlive their
+ * subjects.
+ */
 export const auditEntries = sqliteTable(
   'audit_entries',
   {

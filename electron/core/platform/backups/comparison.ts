@@ -7,10 +7,10 @@ import { rowId } from '../database/paging.ts';
 
 /** A backup that is being restored, set against data of the same registry that it replaces. */
 export interface Comparison extends ReturnType<typeof compareLogs> {
-  /** The backup's copy. */
+  /** The copy of the backup that is being restored. */
   db: Transaction;
   now: number;
-  /** Queries the replaced data. Undefined if that part of it is damaged. */
+  /** Queries the replaced data, and gives undefined if that part of it is damaged. */
   read: Read;
   /** Says what was carried over. `id` tells apart things of one name. */
   note: (kind: CarriedKind, thing?: { id: string; name: string }) => void;
@@ -34,7 +34,7 @@ export function compareLogs(backup: Database, replaced: Database) {
     isEarlierState: backupOnly.length === 0,
     /** Whether the replaced data never had this row. A row and its audit entry are made at one time. */
     isOnlyInBackup: ({ createdAt }: { createdAt: number }) => times.has(createdAt),
-    /** Whether this was last done to the target in the backup, and not in the replaced data. */
+    /** Whether this action was last done to the target in the backup, and not in the replaced data. */
     isLaterInBackup: (action: AuditAction, targetId: string): boolean => {
       const subject = `${action} ${targetId}`;
       return (inBackup.get(subject) ?? 0) > (inReplaced.get(subject) ?? 0);
@@ -47,7 +47,10 @@ export function hasEntry(db: Database, id: string): boolean {
   return found.where(eq(auditEntries.id, id)).get() !== undefined;
 }
 
-/** Newest first. A log only grows, so all before one entry that both have is in both. */
+/**
+ * Lists the entries that only one log has, newest first. A log only grows, so everything before a
+ * shared entry is shared too.
+ */
 function entriesOnlyIn(db: Database, other: Database) {
   const { id, action, targetId, createdAt } = auditEntries;
   const row = rowId(auditEntries).mapWith(Number);

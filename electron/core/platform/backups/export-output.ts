@@ -2,7 +2,7 @@
 export interface ExportOutput {
   /** Whether every version was asked for. */
   history: boolean;
-  /** What the export's summary reports. Add to these what was written. */
+  /** The counts that the export's summary reports. A domain adds what it wrote. */
   counts: { skills: number; prompts: number };
   file: (path: string, content: string | Buffer, executable?: boolean) => void;
   /** Writes a manifest's files into a folder. */

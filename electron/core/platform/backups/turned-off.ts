@@ -3,7 +3,10 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { AuditAction } from '#shared/platform/contract-types.ts';
 import type { Comparison } from './comparison.ts';
 
-/** Of a backup's rows that have `flag` on, those that have since had it turned off by `action`, or been deleted. */
+/**
+ * Finds the backup's rows that have `flag` on, and that have since been deleted or had it turned
+ * off by `action`.
+ */
 export function turnedOffSince<Row extends { id: string; createdAt: number }>(
   { read, isOnlyInBackup, isLaterInBackup }: Comparison,
   rows: Row[],

@@ -31,12 +31,12 @@ export function claimFolder(folder: string, holder: string): () => void {
   };
 }
 
-/** The folder's holder says where it listens, for as long as it holds the folder. */
+/** Records where the process that holds the folder listens, for as long as it holds it. */
 export function noteAddress(folder: string, url: string): void {
   writeFileSync(addressFileIn(folder), url);
 }
 
-/** Where the folder is being served, if it is. */
+/** Returns the address at which the folder is being served, if it is. */
 export function readAddress(folder: string): string | undefined {
   try {
     // Only a claim tells a running holder from a killed one, whose port another program may have now.

@@ -6,7 +6,7 @@ export function placesIn(folder: string) {
     database: join(folder, 'skilldesk.db'),
     /** A checked backup that takes the database's place at the next start. */
     incoming: join(folder, 'restore.db'),
-    /** Starts the names of the copies that a restore reads older data from. */
+    /** The prefix of the temporary copies that a restore reads older data from. */
     scratch: join(folder, 'restore.scratch'),
     key: join(folder, 'secret.key'),
     backups: join(folder, 'backups'),

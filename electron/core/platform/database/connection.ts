@@ -6,8 +6,9 @@ import { LRUCache } from 'lru-cache';
 export const READ_TIMEOUT_MS = 5000;
 
 /**
- * 64 MB of log, more than most pushes write. The commit that passes this copies the log into the
- * database on the spot; normally the writing worker has done so before, once it had nothing to do.
+ * A checkpoint is forced at 64 MB of log, which is more than most pushes write. The commit that
+ * passes this copies the log into the database on the spot; normally the writing worker has done so
+ * before, when it was idle.
  */
 const CHECKPOINT_PAGES = 4096;
 
@@ -28,13 +29,15 @@ export function connect(file: string): Database {
   // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
   sqlite.pragma('fullfsync = ON');
   sqlite.pragma('checkpoint_fullfsync = ON');
-  // Takes effect only on a new file. Most bytes are blobs, which larger pages write faster.
+  // The page size takes effect only on a new file. Most bytes are blobs, which larger pages write
+  // faster.
   sqlite.pragma('page_size = 16384');
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
   sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
-  // SQLite's own `lower` knows only ASCII. For queries alone: other programs must be able to open the file.
+  // SQLite's own `lower` knows only ASCII. This function is for queries alone, since other programs
+  // must be able to open the file.
   sqlite.function('lowercase', { deterministic: true }, (text: string) => text.toLowerCase());
   return Object.assign(drizzle(reusingStatements(sqlite), { casing: 'snake_case' }), {
     $client: sqlite,
@@ -55,7 +58,10 @@ function reusingStatements(sqlite: Sqlite.Database): Sqlite.Database {
   return Object.assign(Object.create(sqlite) as Sqlite.Database, { prepare });
 }
 
-/** For queries on a hot path: building one takes Drizzle many times as long as SQLite takes to run it. */
+/**
+ * Builds a hot query once for each connection, since Drizzle takes many times as long to build one
+ * as SQLite takes to run it.
+ */
 export function oncePerConnection<Prepared extends object, Db extends Database = Database>(
   prepare: (db: Db) => Prepared,
 ) {
@@ -73,8 +79,9 @@ export function checkpoint(db: Database): void {
 }
 
 /**
- * For commits that mean nothing until a later one refers to them. They do not wait for the disk:
- * that later commit syncs the whole log, and them with it. Nothing else may use `db` meanwhile.
+ * Runs commits that do not wait for the disk, because they mean nothing until a later commit refers
+ * to them. That later commit syncs the whole log, and them with it. Nothing else may use `db`
+ * meanwhile.
  */
 export async function withoutSyncing(db: Database, work: () => Promise<unknown>): Promise<void> {
   db.$client.pragma('synchronous = NORMAL');

@@ -18,7 +18,7 @@ export function copyDatabase(
   };
   try {
     clear();
-    // Made first, so that it is never readable by others.
+    // The file is created first, so that it is never readable by others.
     writeFileSync(copy, '', { mode: 0o600 });
     withReadOnlyDatabase(source, (db) => db.$client.prepare('VACUUM INTO ?').run(copy));
     finish?.(copy);
@@ -48,7 +48,7 @@ export function move(from: string, to: string): void {
   }
 }
 
-/** Makes renames in a folder last. Windows cannot open one. */
+/** Flushes a folder, so that renames in it survive a crash. Windows cannot open a folder for this. */
 export function flushFolder(path: string): void {
   if (process.platform !== 'win32') flush(path, 'r');
 }

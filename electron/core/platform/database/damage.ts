@@ -6,7 +6,10 @@ export function isDamage(error: unknown): boolean {
   return ['blob_not_found', 'file_not_found', 'database_damaged'].includes(code);
 }
 
-/** For reading one of many, so that damage to one skill leaves the others listed. `verify` names it. */
+/**
+ * Skips what is damaged, so that damage to one skill leaves the others listed. `verify` names the
+ * damage.
+ */
 export function unlessDamaged<Result>(read: () => Result): Result | undefined {
   try {
     return read();

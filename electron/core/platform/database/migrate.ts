@@ -10,7 +10,10 @@ import { connect, type Database } from './connection.ts';
 import { copyDatabase } from './copy.ts';
 import { formatOf, withReadOnlyDatabase, wasInUse } from './read-only.ts';
 
-/** Checking a larger one would slow each start. Its damage is found when it is read, or backed up. */
+/**
+ * Checking a larger database would slow each start. Its damage is found when it is read or backed
+ * up.
+ */
 const CHECKED_BYTES = 32 * MB;
 
 /** Opens the database in the current format. `user_version` counts the migrations it has had. */
@@ -25,7 +28,8 @@ export function openMigrated(file: string, migrationsFolder: string): Database {
     if (format > 0) {
       backUp(file, format);
     } else {
-      // Lets a sweep shrink the file. It can only be chosen by rebuilding, which is free while empty.
+      // Auto-vacuum lets a sweep shrink the file. It can only be chosen by rebuilding, which is
+      // free while the database is empty.
       db.$client.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM');
     }
     migrate(db, migrationsFolder);
@@ -47,7 +51,10 @@ export function currentFormat(migrationsFolder: string): number {
   return readMigrationFiles({ migrationsFolder }).length;
 }
 
-/** Read-only, so that a database which is then refused has not been touched. */
+/**
+ * The format is read without writing, so that a database which is then refused has not been
+ * touched.
+ */
 function readFormat(file: string): number {
   if (!existsSync(file)) {
     if (wasInUse(file)) throw new StartError('database_missing', { file });
@@ -62,7 +69,10 @@ function readFormat(file: string): number {
   });
 }
 
-/** An earlier copy stays: restoring an old backup leads to the same upgrade again. */
+/**
+ * An earlier copy is not overwritten, since restoring an old backup leads to the same upgrade
+ * again.
+ */
 function backUp(file: string, format: number): void {
   const { backups } = placesIn(dirname(file));
   const pathOf = (number: number) =>

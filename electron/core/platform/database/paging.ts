@@ -29,7 +29,7 @@ export function containing(text: string | undefined, ...columns: SQLWrapper[]): 
   return or(...columns.map((column) => sql`${column} like ${pattern} escape '\\'`));
 }
 
-/** One page of a table's own rows. */
+/** Returns one page of a table's own rows. */
 export function pageOfRows<Table extends SQLiteTable, Row>(
   db: Database,
   table: Table,

@@ -1,6 +1,9 @@
 import { failure } from '#shared/platform/errors.ts';
 
-/** The columns that mark a change, unless it was made to an earlier state than the stored one. */
+/**
+ * Returns the columns that mark a new revision. A change that was made to an earlier revision than
+ * the stored one is refused.
+ */
 export function nextRevision(
   { name, revision }: { name: string; revision: number },
   expectedRevision: number | undefined,

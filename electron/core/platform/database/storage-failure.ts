@@ -10,10 +10,16 @@ const CAUSES = [
   ['disk_failed', /^(?:SQLITE_IOERR|EIO$|EFBIG$)/],
 ] as const;
 
-/** Faults of one path and not of the whole disk. A missing file is left out, since that may be a bug. */
+/**
+ * These codes are faults of one path and not of the whole disk. A missing file is left out, since
+ * that may be a bug.
+ */
 const OF_A_PATH = /^E(?:NOTDIR|EXIST|ISDIR|LOOP|NAMETOOLONG|BUSY|MFILE|NFILE)$/;
 
-/** An error as a user can act on it: one of ours, or one that the disk or a damaged file caused. */
+/**
+ * Returns an error that a user can act on: one of ours, or one that the disk or a damaged file
+ * caused.
+ */
 export function asFailure(error: unknown): AppError | undefined {
   if (error instanceof AppError) return error;
   const codes = causeChainOf(error).map((link) => String((link as NodeJS.ErrnoException).code));

@@ -6,7 +6,10 @@ import type { Database } from './connection.ts';
 
 export interface TableTopic {
   table: SQLiteTable;
-  /** What a change to the table is announced as. Null for a table that no view shows. */
+  /**
+   * The topic under which a change to the table is announced, or null for a table that no view
+   * shows.
+   */
   topic: Topic | null;
   /** A change to nothing but these columns is not announced. */
   quiet?: SQLiteColumn[];

@@ -7,9 +7,9 @@ const RETRY_MS = 1;
 const WRITE_TIMEOUT_MS = 30_000;
 
 /**
- * Runs a synchronous change in an immediate transaction. SQLite's own wait for the write lock
- * would block the thread, so the waiting is done here, between turns of the event loop.
- * `accountId` says that the change is one account's own business.
+ * Runs a synchronous change in an immediate transaction. SQLite's own wait for the write lock would
+ * block the thread, so the waiting is done here, asynchronously. `accountId` says that the change
+ * is one account's own business.
  */
 export async function write<Result>(
   db: Database,
@@ -43,7 +43,7 @@ function finish<Result>(db: Database, change: (tx: Transaction) => Result, accou
   });
 }
 
-/** Between the batches of a long job: leaves the lock free long enough for a waiting writer. */
+/** Leaves the write lock free between the batches of a long job, long enough for a waiting writer. */
 export function yieldWriteLock(): Promise<void> {
   return sleep(2 * RETRY_MS);
 }

@@ -35,14 +35,15 @@ const CAUSES = {
   ESTALE: 'path_disk_failed',
 } as const;
 
-/** With these, the fault often lies in a folder above the path that the system names. */
+/** With these codes, the fault often lies in a folder above the path that the system names. */
 const ON_THE_WAY = ['ENOENT', 'ENOTDIR', 'EEXIST', 'ELOOP'];
 /** The installer's hidden folder is gone by the time that the user looks. */
 const STAGING = /[/\\]\.skilldesk-\d+-\w+(?:[/\\]old\b|.*)/;
 
 /**
- * What the file system threw, as an error that names the path and the cause. Undefined for any other
- * error. `subject` is what was being worked on, since a failed read or write names no path.
+ * Turns what the file system threw into an error that names the path and the cause, and gives
+ * undefined for any other error. `subject` is what was being worked on, since a failed read or
+ * write names no path.
  */
 export function explainFileError(error: unknown, subject?: string): AppError | undefined {
   if (!(error instanceof Error)) return undefined;
@@ -70,7 +71,7 @@ export function explainFileError(error: unknown, subject?: string): AppError | u
 
 type FileError = NodeJS.ErrnoException & { dest?: string };
 
-/** The first link or file, from the root down, that keeps a path from being followed. */
+/** Finds the first link or file, from the root down, that keeps a path from being followed. */
 function findObstacle(path: string, wantsFolder: boolean): AppError | undefined {
   const above = dirname(path) === path ? undefined : findObstacle(dirname(path), true);
   if (above) return above;

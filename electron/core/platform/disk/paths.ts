@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
-/** With every link followed, as far as the path exists. */
+/** Follows every link in a path, as far as the path exists. */
 export function realPathOf(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);
   return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));

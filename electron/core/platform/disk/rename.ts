@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 
 /** What Windows answers while a virus scanner or the search indexer has a new file open. */
 const PASSING_CODES = ['EPERM', 'EACCES', 'EBUSY'];
-/** About five seconds in all. */
+/** These waits come to about five seconds in all. */
 const WAITS_MS = [10, 20, 40, 80, 160, 320, 640, 1280, 2560];
 
 /** Every rename goes through here, which the linter enforces. */
@@ -19,7 +19,7 @@ export function retryOnWindows(work: () => void): void {
     } catch (error) {
       if (!PASSING_CODES.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     }
-    // Blocks the thread, since callers rely on nothing else running between their renames.
+    // The wait blocks the thread, since callers rely on nothing else running between their renames.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
   }
   work();

@@ -4,7 +4,7 @@ import type { Announcement } from '#shared/platform/events/routes.ts';
 class Channel<Message> {
   readonly #listeners = new Set<(message: Message) => unknown>();
 
-  /** Returns the function that unsubscribes. */
+  /** Adds a listener, and returns the function that removes it. */
   subscribe(listener: (message: Message) => unknown): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -33,7 +33,7 @@ export class Events extends Channel<Topic[]> {
   readonly arrivals = new Channel<Arrival>();
   /** A backup is staged, and takes effect at the next start. It tells where the present data will be kept. */
   readonly restores = new Channel<string>();
-  /** For one account alone. */
+  /** Announcements for one account alone. */
   readonly personal = new Channel<Announcement & { accountId: string }>();
 
   constructor(audiences: Record<Topic, Audience>) {

@@ -9,7 +9,7 @@ export interface LoadedFile extends SkillFile {
 
 export type UnhashedFile = Omit<LoadedFile, 'sha256'>;
 
-/** Below this, handing a file to another thread costs more than hashing it. */
+/** Below this size, handing a file to another thread costs more than hashing it. */
 const HASHED_ASIDE_BYTES = 32 * KB;
 
 export function describeFile(path: string, bytes: Buffer, executable: boolean): LoadedFile {
@@ -34,13 +34,13 @@ export function describeUnhashed(path: string, bytes: Buffer, executable: boolea
   };
 }
 
-/** A manifest's name. Stored data depends on this exact form. */
+/** A manifest's digest is its name. Stored data depends on this exact form. */
 export function digestOf(files: ManifestEntry[]): string {
   const rows = sortByPath(files).map(({ path, sha256, executable }) => [path, sha256, executable]);
   return hash('sha256', JSON.stringify(rows));
 }
 
-/** A Buffer arrives from another thread as a plain Uint8Array. This copies nothing. */
+/** Turns a Uint8Array from another thread back into a Buffer, without copying. */
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }

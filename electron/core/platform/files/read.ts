@@ -4,7 +4,7 @@ import { sortByPath, type BlobFacts, type SkillFile } from '#shared/platform/fil
 import { oncePerConnection, type Database } from '../database/connection.ts';
 import { blobContents, blobs, manifestEntries as entries } from './tables.ts';
 
-/** No manifest, as for an item that was too large to store, has no files. */
+/** Reads a manifest's files. An item that was too large to store has no manifest, and so no files. */
 export function readManifest(db: Database, digest: string | null): SkillFile[] {
   if (digest === null) return [];
   const { sha256, size, binary, shebang } = blobs;
@@ -24,7 +24,7 @@ export function readFile(db: Database, digest: string | null, path: string): Buf
   return readBlob(db, entry.sha256);
 }
 
-/** A file of any manifest that has this content at this path. */
+/** Reads a file of any manifest that has this content at this path. */
 export function readFileWith(db: Database, path: string, sha256: string): Buffer {
   const where = and(eq(entries.sha256, sha256), eq(entries.path, path));
   if (!db.select().from(entries).where(where).get()) throw failure('file_not_found', { path });

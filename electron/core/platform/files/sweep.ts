@@ -5,7 +5,10 @@ import type { Database, Transaction } from '../database/connection.ts';
 import { yieldWriteLock, write } from '../database/write.ts';
 import { blobs, manifests } from './tables.ts';
 
-/** Far longer than any push takes between storing its files and recording the items that use them. */
+/**
+ * The grace period is far longer than any push takes between storing its files and recording the
+ * items that use them.
+ */
 const GRACE_MS = HOUR_MS;
 const BATCH_ROWS = 50;
 const BATCH_PAGES = 256;

@@ -5,11 +5,11 @@ export const blobs = sqliteTable('blobs', {
   size: integer().notNull(),
   binary: integer({ mode: 'boolean' }).notNull(),
   shebang: integer({ mode: 'boolean' }).notNull(),
-  /** When it was last stored. The sweep spares it for a while after. */
+  /** When the row was last stored. The sweep spares it for a while after that. */
   storedAt: integer().notNull(),
 });
 
-/** Apart from `blobs`, so that listing or renewing a blob never pages its bytes in. */
+/** The bytes are kept apart from `blobs`, so that listing or renewing a blob never reads them. */
 export const blobContents = sqliteTable('blob_contents', {
   sha256: text()
     .primaryKey()

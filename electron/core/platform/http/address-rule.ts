@@ -9,7 +9,7 @@ export interface AddressRule {
   localNetworks: string[];
 }
 
-/** Which of the addresses that a URL's host resolved to may be reached for a member. */
+/** Says which of the addresses that a URL's host resolved to may be reached for a member. */
 export function permittedAddresses(url: URL, resolved: string[], rule: AddressRule): string[] {
   if (isAllowedByName(url, rule)) return resolved;
 

@@ -1,6 +1,9 @@
 import { KB } from '#shared/platform/limits.ts';
 
-/** Enough of an answer to say why, however long it goes on. */
+/**
+ * Reads the start of an answer's body, which is enough to say why it failed, however long the body
+ * is.
+ */
 export async function readBodyStart(
   { body }: Response,
   enough = (text: string) => text.length > 8 * KB,
@@ -12,7 +15,7 @@ export async function readBodyStart(
       if (enough(text)) break;
     }
   } catch {
-    // What came before the break will do.
+    // The bytes that came before the connection broke are enough.
   }
   return text;
 }

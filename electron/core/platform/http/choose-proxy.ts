@@ -15,7 +15,7 @@ import {
 /** What this computer knows of the network that it is on. */
 export interface NetworkSettings {
   env: Environment;
-  /** Asked when no variable names a proxy. */
+  /** The system's proxy is asked for when no variable names one. */
   systemProxy?: (url: URL) => Promise<ProxySetting | undefined>;
   /** Finds a name's addresses, in place of the system's resolver. */
   lookUp?: (host: string) => Promise<string[]>;
@@ -31,9 +31,9 @@ const PRIVATE_RANGES = [
 const LOOKUP_MS = 2000;
 
 /**
- * The proxy to go through, if any. A host on this computer or a private network is reached directly,
- * whatever NO_PROXY says: a company's proxy seldom leads back inside, and what is sent there in plain
- * http is not for it to read.
+ * Chooses the proxy to go through, if any. A host on this computer or a private network is reached
+ * directly, whatever NO_PROXY says: a company's proxy seldom leads back inside, and what is sent
+ * there in plain http is not for it to read.
  */
 export async function chooseProxy(
   url: URL,

@@ -1,6 +1,7 @@
 /**
- * Fills one buffer as the bytes come, since joining 50 MB afterwards would stall the thread. The
- * buffer is its own, so it can move to a worker. Undefined if there are more bytes than it holds.
+ * Reads a stream into one buffer as the bytes come, since joining 50 MB afterwards would stall the
+ * thread. The buffer is not shared, so it can move to a worker. The result is undefined if the
+ * bytes do not fit.
  */
 export async function collectBytes(
   chunks: AsyncIterable<Uint8Array>,

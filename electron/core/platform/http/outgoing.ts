@@ -11,10 +11,10 @@ import type { ProxyServer } from './proxy-settings.ts';
 import { connectDirectly, startTls } from './sockets.ts';
 import { openTunnel, refusalBy } from './tunnel.ts';
 
-/** The way to a host. */
+/** How a request reaches a host. */
 export interface Route {
   proxy?: ProxyServer;
-  /** If given, only these are connected to, also through the proxy. */
+  /** If addresses are given, only they are connected to, also through the proxy. */
   addresses?: string[];
 }
 
@@ -30,9 +30,12 @@ export class OutgoingClient {
     setMaxListeners(0, this.#closing.signal);
   }
 
-  /** Follows no redirect. With a `route`, the request takes that one, on a connection of its own. */
+  /**
+   * This `fetch` follows no redirect. With a `route`, the request takes that route, on a connection
+   * of its own.
+   */
   async fetch(address: string | URL, init: RequestInit = {}, route?: Route): Promise<Response> {
-    // It is large, and many runs send nothing.
+    // undici is loaded here, since it is large and many runs send nothing.
     const { Agent, fetch, ProxyAgent } = await import('undici');
     const url = new URL(address);
     const sendBy = async (dispatcher: Dispatcher) =>
@@ -71,7 +74,7 @@ export class OutgoingClient {
     return addressesOf(url, this.#settings);
   }
 
-  /** A socket that leads to the host, on which nothing has been sent. */
+  /** Opens a socket that leads to the host, on which nothing has been sent. */
   async connect(url: URL, { proxy, addresses }: Route, signal: AbortSignal): Promise<Socket> {
     if (!proxy) return connectDirectly(url, addresses ?? (await this.resolve(url)), signal);
 
@@ -120,9 +123,10 @@ export class OutgoingClient {
 }
 
 /**
- * A tunnel is asked for first, since only there can the proxy's answer be told from the host's. Many
- * proxies open them to port 443 alone, and want to be handed a request in plain http. They then look
- * up its host themselves, which a route to given addresses forbids.
+ * Whether a request may be handed to the proxy in plain http. A tunnel is asked for first, since
+ * only there can the proxy's answer be told from the host's. Many proxies open them to port 443
+ * alone, and want to be handed a request in plain http. They then look up its host themselves,
+ * which a route to given addresses forbids.
  */
 export function mayForward(url: URL, { proxy, addresses }: Route, error: unknown): boolean {
   const isPlain = url.protocol === 'http:' && proxy?.url.protocol === 'http:';

@@ -24,7 +24,10 @@ export class ProxyError extends Error {
   }
 }
 
-/** `fetch` and the SDKs wrap what a connection throws. */
+/**
+ * Finds a ProxyError among an error's causes, since `fetch` and the SDKs wrap what a connection
+ * throws.
+ */
 export function proxyErrorIn(thrown: unknown): ProxyError | undefined {
   return causeChainOf(thrown).find((link) => link instanceof ProxyError);
 }

@@ -5,13 +5,13 @@ import { portOf } from './port-of.ts';
 import { ProxyError } from './proxy-error.ts';
 
 export interface ProxyServer {
-  /** Has no name or password, so it may be shown. */
+  /** The address has no user name or password, so it may be shown. */
   url: URL;
-  /** Carries the name and password. */
+  /** The headers carry the user name and password. */
   headers: Record<string, string>;
 }
 
-/** A proxy's address as it was typed, and where. */
+/** A proxy's address as it was typed, and the setting that holds it. */
 export interface ProxySetting {
   address: string;
   source: string;
@@ -30,7 +30,10 @@ export function settingFromEnvironment(url: URL, env: Environment): ProxySetting
   return variable(env, url.protocol === 'https:' ? 'https_proxy' : 'http_proxy');
 }
 
-/** Takes `host:port` too, and a password that is not percent-encoded. */
+/**
+ * Parses a proxy's address. A bare `host:port` is accepted, and so is a password that is not
+ * percent-encoded.
+ */
 export function parseProxy({ address, source }: ProxySetting): ProxyServer {
   const [, scheme = 'http://', login, rest = ''] =
     /^(\w+:\/\/)?(?:(.*)@)?(.*)$/s.exec(address) ?? [];
@@ -70,7 +73,10 @@ export function isInRange(address: string, range: string): boolean {
   return list.check(address, familyOf(address));
 }
 
-/** What another program needs in order to get out. It is not told a proxy's password. */
+/**
+ * Returns the variables that another program needs to reach the network. It is not told a proxy's
+ * password.
+ */
 export function networkVariables(env: Environment): Record<string, string> {
   const names = /^(?:(?:https?|no)_proxy|SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS)$/i;
   const holdsLogin = (name: string, value: string) => /proxy/i.test(name) && value.includes('@');

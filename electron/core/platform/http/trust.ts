@@ -15,7 +15,7 @@ const BUNDLES = [
 ];
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
-/** Node 20 lacks it. */
+/** Node 20 lacks `getCACertificates`. */
 const { getCACertificates } = tls as Partial<typeof tls>;
 const run = promisify(execFile);
 
@@ -26,7 +26,8 @@ export async function systemTrust(env: Environment): Promise<tls.SecureContext> 
     await textOf(env.NODE_EXTRA_CA_CERTS),
     ...(await systemRoots(env).catch(() => [])),
   ];
-  // Most are in several places, and parsing them is what takes the time.
+  // Duplicates are dropped first, since most certificates are in several places and parsing is
+  // slow.
   const found = texts.flatMap((text) => text.match(CERTIFICATE) ?? []);
   const distinct = new Map(found.map((pem) => [pem.replace(/\s/g, ''), pem]));
   return tls.createSecureContext({ ca: [...distinct.values()] });
@@ -70,7 +71,8 @@ async function keychainRoots(): Promise<string[]> {
 /** The user's store of roots includes the machine's, and those of group policy. */
 async function windowsRoots(): Promise<string[]> {
   const script = String.raw`Get-ChildItem Cert:\CurrentUser\Root | ForEach-Object { [Convert]::ToBase64String($_.RawData, 'InsertLineBreaks'); '.' }`;
-  // By its whole path, since Windows looks for a bare name in the current folder first.
+  // The program is named by its whole path, since Windows looks for a bare name in the current
+  // folder first.
   const folder = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32/WindowsPowerShell/v1.0');
   const { stdout } = await run(join(folder, 'powershell.exe'), ['-NoProfile', '-Command', script]);
   return stdout

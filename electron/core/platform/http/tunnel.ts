@@ -8,7 +8,7 @@ import { ProxyError } from './proxy-error.ts';
 import type { ProxyServer } from './proxy-settings.ts';
 
 export interface TunnelOptions {
-  /** For a proxy that itself speaks https. */
+  /** The authorities to trust, for a proxy that itself speaks https. */
   trust: () => Promise<SecureContext>;
   signal?: AbortSignal;
 }

@@ -14,7 +14,10 @@ export function correctFutureTimes(tx: Transaction, now: number): void {
   clockWentBack.emit(tx, { now });
 }
 
-/** How long such a job has really waited is unknown, so it is due at once. */
+/**
+ * A job that was stored under a wrong clock is due at once, since nobody knows how long it has
+ * really waited.
+ */
 function correctJobs(tx: Transaction, now: number): void {
   const future = now + CLOCK_SLACK_MS;
   const isFromFuture = gt(jobs.updatedAt, future);

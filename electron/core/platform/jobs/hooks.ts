@@ -2,7 +2,7 @@ import type { Acting } from '../audit/record.ts';
 import { defineHook, defineQuestion } from '../hooks.ts';
 import type { JobRow } from './tables.ts';
 
-/** The account that jobs are stored under. */
+/** Asks for the account that jobs are stored under. */
 export const jobAccountId = defineQuestion<undefined, string>('jobAccountId');
 
 /** An admin is retrying or cancelling a job. A listener throws if the job's own rule forbids them. */

@@ -7,10 +7,10 @@ import { shortId } from '../database/ids.ts';
 import { JobError } from './queue.ts';
 import { jobs, scopes, type JobRow } from './tables.ts';
 
-// Each of these changes a job and its scope together. Call them inside a transaction.
+// Each function here changes a job and its scope together.
 
 export const LEASE_MS = MINUTE_MS;
-/** Waits of 10 s, 40 s, 160 s and so on. */
+/** The waits between attempts are 10 s, 40 s, 160 s and so on. */
 const BACKOFF = { firstMs: 10_000, factor: 4, maxMs: 2 * HOUR_MS };
 const RELEASED = { leaseOwner: null, leaseUntil: null };
 
@@ -33,7 +33,7 @@ const nextJob = oncePerConnection((db) => {
     .prepare();
 });
 
-/** The waiting job, in a free scope, that is due first. It may not be due yet. */
+/** Finds the waiting job, in a free scope, that is due first. It may not be due yet. */
 export function findNext(db: Database, now: number): JobRow | undefined {
   return nextJob(db).get({ now });
 }
@@ -117,7 +117,7 @@ export function fail(tx: Transaction, job: JobRow, error: JobError, now: number)
   release(tx, job, { ...cause, status: 'retry_waiting', availableAt: now + waitMs }, now);
 }
 
-/** For an attempt that was cut short on purpose, which does not count. */
+/** Requeues a job whose attempt was cut short on purpose. That attempt does not count. */
 export function requeue(tx: Transaction, job: JobRow, now: number): void {
   release(tx, job, { status: 'pending', attemptCount: job.attemptCount - 1 }, now);
 }

@@ -16,13 +16,19 @@ export interface Attempt {
   report: (current: number, total: number) => Promise<void>;
 }
 
-/** May run more than once for one job, if the process is killed before its end is recorded. */
+/**
+ * A handler may run more than once for one job, if the process is killed before the job's end is
+ * recorded.
+ */
 export type JobHandler<Context> = (
   context: Context,
   attempt: Attempt,
 ) => Promise<Record<string, unknown>>;
 
-/** Any other error is tried again too, after the usual wait. */
+/**
+ * A job's failure that says whether and when to retry. Any other error is tried again after the
+ * usual wait.
+ */
 export class JobError extends Error {
   readonly code: string;
   readonly retry: { never?: boolean; afterMs?: number };
@@ -37,10 +43,7 @@ export class JobError extends Error {
   }
 }
 
-/**
- * Returns its id, or nothing if a job of its
- * type already has its dedupe key.
- */
+/** Queues a job and returns its id, unless a job of its type already has its dedupe key. */
 export function enqueue(tx: Transaction, job: NewJob, now: number): string | undefined {
   const times = { availableAt: now + (job.repeatMs ?? 0), createdAt: now, updatedAt: now };
   const row = {

@@ -33,7 +33,8 @@ export async function createRunner<Whole extends Context>(
   let alarm: NodeJS.Timeout | undefined;
   let looking = Promise.resolve();
 
-  // One process at a time has the folder, so every lease that is there now is a dead one's.
+  // Only one process at a time has the folder, so every lease that exists now belongs to a dead
+  // process.
   await commit(context, (tx, now) => {
     reclaim(tx, Number.MAX_SAFE_INTEGER, now);
     correctFutureTimes(tx, now);
@@ -131,7 +132,7 @@ export async function createRunner<Whole extends Context>(
   }
 
   return {
-    /** Left until the server knows its address, which messages link to. */
+    /** The runner is started only once the server knows its address, since messages link to that. */
     start() {
       unsubscribe = context.events.subscribe(() => setImmediate(look));
       look();

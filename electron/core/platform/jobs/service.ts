@@ -29,7 +29,7 @@ export function getJob({ db }: Context, id: string): Job {
   return describe(row);
 }
 
-/** One that had given up gets all its attempts again. */
+/** A job that had given up gets all its attempts again. */
 function retry(context: Context, actor: Acting, id: string) {
   return commit(context, (tx, now) => {
     const job = getJob(context, id);

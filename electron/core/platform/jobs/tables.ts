@@ -18,14 +18,14 @@ export const jobs = sqliteTable(
     dedupeKey: text(),
     subject: text().notNull().default(''),
     status: text({ enum: JOB_STATUSES }).notNull().default('pending'),
-    /** Set for a job that waits this long and runs again, however it ends. */
+    /** If this is set, the job waits this long and runs again, however it ends. */
     repeatMs: integer(),
     attemptCount: integer().notNull().default(0),
     maxAttempts: integer().notNull().default(5),
     availableAt: integer().notNull(),
     startedAt: integer(),
     finishedAt: integer(),
-    /** Names one attempt, so that one which lost its lease can record nothing. */
+    /** Identifies one attempt, so that an attempt which lost its lease can record nothing. */
     leaseOwner: text(),
     leaseUntil: integer(),
     basedOnRevision: integer(),
@@ -59,7 +59,7 @@ export const scopes = sqliteTable(
       .references(() => idOfTable('account'), { onDelete: 'cascade' }),
     scopeType: text().notNull(),
     scopeKey: text().notNull(),
-    /** Counts its jobs that succeeded. */
+    /** Counts the scope's jobs that succeeded. */
     revision: integer().notNull().default(0),
     leaseOwner: text(),
     leaseUntil: integer(),

@@ -16,7 +16,7 @@ export function readSettings(db: Database): Settings {
   return readGroup(db, '', DEFAULTS);
 }
 
-/** The settings whose names start with `prefix`. */
+/** Reads the settings whose names start with `prefix`. */
 export function readGroup<Group extends object>(
   db: Database,
   prefix: string,

@@ -1,7 +1,7 @@
 import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { json } from '../database/columns.ts';
 
-/** Only the settings that were changed from their defaults. */
+/** This table holds only the settings that were changed from their defaults. */
 export const settings = sqliteTable('settings', {
   name: text().primaryKey(),
   value: json().notNull(),

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Transaction } from '../database/connection.ts';
 import { settings } from './tables.ts';
 
-/** Null goes back to the default. */
+/** Writes a group of settings. A null value resets a setting to its default. */
 export function writeGroup(
   tx: Transaction,
   prefix: string,

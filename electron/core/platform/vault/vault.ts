@@ -15,7 +15,10 @@ export class Vault {
     this.#keyFile = keyFile;
   }
 
-  /** Base64 of the nonce, the tag and the ciphertext. Stored data depends on this exact form. */
+  /**
+   * Encrypts a text into base64 of the nonce, the tag and the ciphertext. Stored data depends on
+   * this exact form.
+   */
   seal(secret: string): string {
     if (statSync(this.#keyFile, { throwIfNoEntry: false })?.size !== KEY_BYTES) this.#makeKey();
     const nonce = randomBytes(NONCE_BYTES);
@@ -49,7 +52,8 @@ export class Vault {
   }
 
   #makeKey(): void {
-    // One that was copied badly opens nothing, but may yet be mended.
+    // A key file that was copied badly is set aside, since it opens nothing now but may yet be
+    // mended.
     if (existsSync(this.#keyFile)) renameWithRetries(this.#keyFile, `${this.#keyFile}.damaged`);
     replaceFile(this.#keyFile, randomBytes(KEY_BYTES), { mode: 0o600 });
   }

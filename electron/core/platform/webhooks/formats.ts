@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import type { Webhook } from '#shared/platform/webhooks/routes.ts';
 
 export interface Outgoing {
-  /** The same for every attempt, so that a receiver can tell a repeat. */
+  /** The id is the same for every attempt, so that a receiver can tell a repeat. */
   id: string;
   url: URL;
   secret: string | undefined;

@@ -19,14 +19,17 @@ const WORDS = {
   quote: ['“{text}”', '“{text}”'],
 } as const;
 
-/** The view that an event is about. */
+/** Returns the path of the view that an event is about. */
 export function pathOf({ type, data }: WebhookEvent): string {
   if (type === 'push') return `/#/inbox/${data.items[0]?.id ?? ''}`;
   if (type === 'verdict') return `/#/processed/${data.itemId}`;
   return type === 'publish' ? `/#/catalog/${data.skillId}` : '/';
 }
 
-/** Plain text for a chat. It starts with "Skilldesk", which a bot's keyword rule can ask for. */
+/**
+ * Returns plain text for a chat. It starts with "Skilldesk", which a bot's keyword rule can ask
+ * for.
+ */
 export function messageOf({ type, data }: WebhookEvent, language: Language): string {
   const say = (key: keyof typeof WORDS, values: Record<string, string | number>) => {
     const inert = Object.entries(values).map(
@@ -76,7 +79,7 @@ const LOOKALIKES: Record<string, string> = {
 
 /**
  * Chats make mentions and links even of plain text, so what they look for is swapped for
- * look-alikes. One line only, so that it cannot pass for a line of ours.
+ * look-alikes. The result is one line, so that it cannot pass for a line of ours.
  */
 function escapeMentions(text: string): string {
   return shorten(text.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim(), 300)

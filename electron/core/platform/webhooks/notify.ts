@@ -46,14 +46,14 @@ export type WebhookEvent =
     }
   | { type: 'test'; data: { actor: Actor } };
 
-/** With the usual backoff, these span about five hours. */
+/** With the usual backoff, this many attempts span about five hours. */
 const ATTEMPTS = 8;
 
 const enabledWebhooks = oncePerConnection((db) =>
   db.select().from(webhooks).where(eq(webhooks.enabled, true)).prepare(),
 );
 
-/** `eventId` is the same whenever the event is. */
+/** Queues a delivery to each webhook. The same event must always have the same `eventId`. */
 export function notifyWebhooks(
   tx: Transaction,
   eventId: string,

@@ -9,7 +9,7 @@ import { HOUR_MS, MINUTE_MS } from '#shared/platform/limits.ts';
 import type { Events } from '../events/events.ts';
 import type { Outcome, Tasks } from './task-types.ts';
 
-/** Many times what the largest package that the limits allow takes on a slow machine. */
+/** The deadline is many times what the largest allowed package takes on a slow machine. */
 const DEADLINE_MS = 2 * MINUTE_MS;
 /** Starting a thread takes a few hundred milliseconds; an idle one holds tens of megabytes. */
 const IDLE_MS = 10 * MINUTE_MS;
@@ -30,11 +30,11 @@ export type WorkersFor<Own extends Tasks> = Record<
 
 /** Threads for the work that would stall the main one. They start when first needed. */
 export class Workers {
-  /** For tasks that only read the database. */
+  /** The queue for tasks that only read the database. */
   readonly readers: TaskQueue;
-  /** For tasks that write blobs: one at a time. */
+  /** The queue for tasks that write blobs, which run one at a time. */
   readonly writer: TaskQueue;
-  /** For tasks that go through all the data, and take as long as that does. */
+  /** The queue for tasks that go through all the data, and take as long as that does. */
   readonly long: TaskQueue;
 
   constructor(options: Pick<TaskQueueOptions, 'workerFile' | 'databaseFile' | 'log' | 'events'>) {
@@ -57,7 +57,7 @@ interface TaskQueueOptions {
   threads: number;
   deadlineMs: number;
   idleMs: number;
-  /** Runs whenever the queue empties, when no caller has to wait for it. */
+  /** A task that runs whenever the queue empties, when no caller has to wait for it. */
   idleTask?: 'checkpoint';
 }
 
@@ -90,7 +90,7 @@ class TaskQueue {
             : error;
         });
       // Node reads a thread's answers for as long as they keep coming, so a queue of quick tasks
-      // would have all its callers go on within one turn of the main thread.
+      // would have all its callers go on within one tick of the main thread.
       await nextTick();
       events.announceCommit(outcome.topics);
       if ('failure' in outcome) throw new AppError(...outcome.failure);
@@ -109,7 +109,7 @@ class TaskQueue {
     });
   }
 
-  /** Lets running tasks finish. */
+  /** Closes the queue once the running tasks have finished. */
   async close(): Promise<void> {
     this.#isClosing = true;
     await (await this.#pool)?.close();

@@ -1,6 +1,6 @@
 import { integer, text } from 'drizzle-orm/sqlite-core';
 
-/** What the tables of prompts and of image styles both begin with. */
+/** The columns that the tables of prompts and of image styles both begin with. */
 export const entryColumns = () => ({
   id: text().primaryKey(),
   name: text().notNull(),

@@ -12,7 +12,7 @@ import { skills } from '../skills/tables.ts';
 import { replaceTags, tagsOf } from '../skills/tags.ts';
 import { moveEntry } from './order.ts';
 
-// Each returns whether it changed anything.
+// Each function here returns whether it changed anything.
 
 export function changeCatalogFields(
   tx: Transaction,

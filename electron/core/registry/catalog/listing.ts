@@ -22,7 +22,7 @@ export function sortColumnsOf({ nameKey, createdAt, updatedAt }: Named) {
   return { name: nameKey, created_at: createdAt, updated_at: updatedAt };
 }
 
-/** A page of prompts, image styles or MCP servers. */
+/** Lists a page of prompts, image styles or MCP servers. */
 export function listEntries<
   Table extends Named & Record<'enabled' | 'sortOrder', SQLiteColumn>,
   Entry,

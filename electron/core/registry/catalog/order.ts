@@ -22,7 +22,7 @@ export function placeAtEnd(db: Database, table: Ordered): number {
 }
 
 /**
- * The entries between its old place and its new one each move up or down by one. Returns the details
+ * Moves an entry, and shifts the entries between its old and new places by one. Returns the details
  * for the audit log, if it moved.
  */
 export function moveEntry(

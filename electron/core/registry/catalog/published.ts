@@ -23,7 +23,7 @@ export function requirePublished(db: Database, id: string) {
   return skill;
 }
 
-/** In the order given. */
+/** Describes published skills, in the order given. */
 function describePublished(db: Database, serials: number[]) {
   return publishedBySerial(db)
     .all({ serials: JSON.stringify(serials) })

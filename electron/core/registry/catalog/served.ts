@@ -30,7 +30,7 @@ function selectServed(db: Database, where: SQL | undefined) {
     );
 }
 
-/** The published versions, in the catalog's order. */
+/** Lists the published versions, in the catalog's order. */
 export function listServed(db: Database, only?: { starter: true } | { tags: string[] }) {
   const tagged = (tags: string[]) =>
     db
@@ -44,7 +44,7 @@ export function listServed(db: Database, only?: { starter: true } | { tags: stri
     .all();
 }
 
-/** Oldest first. */
+/** Lists the versions of a skill that may be handed out, oldest first. */
 export function servedVersionsOf(db: Database, skillId: string): number[] {
   const served = selectServed(db, eq(skills.id, skillId)).orderBy(versions.version).all();
   return served.map(({ version }) => version);
@@ -58,12 +58,12 @@ const servedByName = oncePerConnection((db) => {
   ).prepare();
 });
 
-/** The published version by default. */
+/** Finds a version that may be handed out, which by default is the published one. */
 export function findServed(db: Database, name: string, version?: number): Served | undefined {
   return servedByName(db).get({ name, version: version ?? null });
 }
 
-/** `version` is as it stands in an address. */
+/** `version` is text, as it comes from a URL. */
 export function requireServed(db: Database, name: string, version?: string): Served {
   const served = findServed(db, name, version === undefined ? undefined : Number(version) || 0);
   if (!served) throw failure('skill_not_served', { name: version ? `${name}@${version}` : name });

@@ -21,7 +21,7 @@ import { findSkillByName, requireVersion } from '../skills/queries.ts';
 import { requireDraft, type DraftRow } from './queries.ts';
 import { storeFileList } from './store.ts';
 
-/** A worker's task. */
+/** Checks a draft, in a worker. */
 export async function checkDraft(db: Database, id: string): Promise<DraftChecks> {
   const draft = requireDraft(db, id);
   const { skill, texts, checks } = await inspectDraft(db, draft);

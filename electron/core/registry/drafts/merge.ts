@@ -2,7 +2,10 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { mergeFiles, type Sides } from '../files/merge.ts';
 import { storeFileList } from './store.ts';
 
-/** A worker's task. Where only one change can be kept, it is the draft's: the other has its version. */
+/**
+ * Merges a newer version into a draft, in a worker. Where only one change can be kept, it is the
+ * draft's, since the other is safe in its version.
+ */
 export async function mergeManifests(
   db: Database,
   { now, ...digests }: Sides<string> & { now: number },

@@ -55,7 +55,10 @@ export function requireDraft(db: Database, id: string) {
   return draft;
 }
 
-/** A draft that the actor may change. With `expected`, only if it has not changed since they read it. */
+/**
+ * Returns a draft that the actor may change. With `expected`, it is refused if it has changed since
+ * they read it.
+ */
 export function requireOwnDraft(db: Database, actor: Acting, id: string, expected?: number) {
   const draft = requireDraft(db, id);
   if (draft.accountId !== actor.id) throw failure('draft_not_yours', { author: draft.author.name });

@@ -32,7 +32,10 @@ function get({ db }: Context, id: string): Draft {
   return describeDraft(db, id);
 }
 
-/** Displaced edits are left as they are. A draft without edits is used again, on the latest version that is not withdrawn. */
+/**
+ * Opens a draft of a skill. Displaced edits are left as they are, and a draft without edits is used
+ * again, on the latest good version.
+ */
 function open(context: Context, actor: Acting, skillId: string): Promise<Draft> {
   return commit(context, (tx, now) => {
     const { name } = requireLiveSkill(tx, skillId);
@@ -61,7 +64,10 @@ async function create(context: Context, actor: Acting, { files, base }: NewDraft
   });
 }
 
-/** Works on a displaced draft too, and on one whose skill is in the trash: typing is never refused. */
+/**
+ * A displaced draft can be updated too, as can one whose skill is in the trash: typing is never
+ * refused.
+ */
 async function update(context: Context, actor: Acting, id: string, change: DraftChange) {
   const { revision, files } = change;
   const draft = requireOwnDraft(context.db, actor, id, revision);

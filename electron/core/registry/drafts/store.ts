@@ -22,7 +22,10 @@ export async function storeDraftFiles(
   return { manifest, name: isValidName(name) ? name : undefined };
 }
 
-/** Resolves to the manifest's digest. What is in the files may be as wrong as work in progress is. */
+/**
+ * Stores a draft's files, and resolves to the manifest's digest. Their content is not checked,
+ * since it is work in progress.
+ */
 export async function storeFileList(db: Database, files: FileToStore[], now: number) {
   const fault = findFileListFault(files);
   if (fault) throw failure('draft_files_invalid', asProblem(fault));

@@ -11,7 +11,7 @@ export const drafts = sqliteTable(
     accountId: text()
       .notNull()
       .references(() => accounts.id, { onDelete: 'cascade' }),
-    /** Null, with `baseVersion`, for a new skill. */
+    /** For a new skill, this and `baseVersion` are null. */
     skillId: text().references(() => skills.id, { onDelete: 'cascade' }),
     baseVersion: integer(),
     name: text().notNull(),

@@ -21,7 +21,7 @@ interface Merged {
   conflict?: 'marked' | 'kept';
 }
 
-/** Nobody resolves a larger file line by line. */
+/** A larger file is not merged as text, since nobody resolves one line by line. */
 const MAX_TEXT_BYTES = 256 * KB;
 
 /** Merges three manifests, file by file. It stores nothing. */

@@ -9,7 +9,7 @@ import {
 import { KB, MB } from '#shared/platform/limits.ts';
 import type { FileToStore } from './store.ts';
 
-// Past these, a change has no `patch`, and a client fetches the two files instead.
+// Past these limits a change has no `patch`, and a client fetches the two files instead.
 const MAX_FILE_BYTES = 256 * KB;
 const MAX_TOTAL_BYTES = 2 * MB;
 const MAX_EDITED_LINES = 2000;

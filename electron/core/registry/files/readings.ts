@@ -35,17 +35,17 @@ export function findReading(db: Database, sha256: string): Opened | undefined {
   return row && (JSON.parse(inflateRawSync(row.packed).toString()) as Opened);
 }
 
-/** An opener that does not open a stored file again. */
+/** Returns an opener that does not open a stored file again. */
 export function openerFor(db: Database): ContainerOpener {
   return new ContainerOpener(({ bytes }) => findReading(db, hash('sha256', bytes)));
 }
 
-/** Which of these files have a reading, without loading any. */
+/** Says which of these files have a reading, without loading any. */
 export function listReadings(db: Database, files: { sha256: string }[]) {
   return statementsOf(db).list.all({ hashes: JSON.stringify(files.map(({ sha256 }) => sha256)) });
 }
 
-/** Do this before taking the write lock. */
+/** Compresses a reading for storage. This is slow, so it is done before the write lock is taken. */
 export function packReading(sha256: string, opened: Opened) {
   const packed = deflateRawSync(JSON.stringify(opened), { level: 1 });
   return { sha256, revision: CHECKS_REVISION, timedOut: opened.timedOut, packed };

@@ -12,8 +12,8 @@ import type { Opened } from '../readers/opener.ts';
 import { openerFor, packReading, putReading } from './readings.ts';
 
 /**
- * A file with `bytes` is stored; one without must be stored already. `opened` is what an `Opener`
- * gave for it, if it has met one.
+ * A file with `bytes` is stored; one without must be stored already. `opened` is what a
+ * `ContainerOpener` gave for it, if it has met one.
  */
 export type FileToStore = SkillFile & { bytes?: Buffer; opened?: Opened | null };
 
@@ -26,7 +26,7 @@ const ROW_BYTES = 4096;
 
 /**
  * Stores manifests with their blobs, in batches. Storing one again renews it against the sweep.
- * For the writing worker only. They are on disk once the commit that refers to them is.
+ * Only the writing worker may call this. They are on disk once the commit that refers to them is.
  */
 export async function storeManifests(
   db: Database,
@@ -74,7 +74,7 @@ async function readingsOf(db: Database, files: FileToStore[]): Promise<Readings>
   return readings;
 }
 
-/** Returns the number of bytes written. */
+/** Stores one file, and returns the number of bytes written. */
 function putFile(tx: Transaction, file: FileToStore, readings: Readings, now: number): number {
   if (!putBlob(tx, file, now)) return 0;
   const reading = readings.get(file.sha256);

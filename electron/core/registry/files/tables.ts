@@ -6,7 +6,7 @@ export const blobReadings = sqliteTable('blob_readings', {
   sha256: text()
     .primaryKey()
     .references(() => blobs.sha256, { onDelete: 'cascade' }),
-  /** The `CHECKS_REVISION` that made it. A reading of any other is not used. */
+  /** The `CHECKS_REVISION` that made the reading. A reading of any other revision is not used. */
   revision: integer().notNull(),
   /** Time ran out, so another try may read more. */
   timedOut: integer({ mode: 'boolean' }).notNull(),

@@ -6,7 +6,7 @@ import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 
 type File = CheckedFile & { sha256: string };
 
-/** These are the same finding wherever they stand, as long as they name the same thing. */
+/** Findings of these kinds are the same wherever they stand, as long as they name the same thing. */
 const NAMING_VALUES = ['host', 'tool', 'other', 'version'];
 
 /** A command or a call goes on in the next line. A table's row ends in a bar too, and does not. */
@@ -70,7 +70,10 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
   }));
 }
 
-/** The matched lines with those that carry them on, where an address or an argument may stand. */
+/**
+ * Returns the matched lines with the lines that continue them, where an address or an argument may
+ * stand.
+ */
 function statementAt(lines: string[], line: number, endLine: number): string {
   const goesOn = (number: number) => GOES_ON.test(lines[number - 1]?.trimEnd().slice(-1000) ?? '');
   let [first, last] = [line, endLine];

@@ -40,7 +40,10 @@ const acceptedFor = oncePerConnection((db) =>
     .prepare(),
 );
 
-/** What would change in risk for members if these files became a skill's next version. For a worker. */
+/**
+ * Works out how the risk to members would change if these files became a skill's next version. It
+ * is slow, so only a worker calls it.
+ */
 export function judge(db: Database, candidate: Candidate, findOverlaps: FindOverlaps) {
   const { name, files, others, target, lineage } = candidate;
   const baseline = target && baselineOf(db, target);
@@ -57,12 +60,13 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
     ...uncompared(scan.findings, files, baseline?.published),
   ];
   const judged = mostSeriousFirst<JudgedFinding>([
-    // These have no fingerprint, since they are about this one approval and cannot be accepted.
+    // Lineage findings have no fingerprint, since they are about this one approval and cannot be
+    // accepted.
     ...lineage.setbacks.map((one) => ({ ...findingOfRegression(one), standing: 'new' as const })),
     ...all.map((found) => ({ ...found, ...standingOf(found) })),
   ]);
   const fresh = judged.filter(({ standing }) => standing === 'new');
-  // Capped only now, so that a new finding never hides behind a hundred old ones.
+  // The findings are capped only now, so that a new one never hides behind a hundred old ones.
   const { listed, omitted } = capFindings([
     ...fresh,
     ...judged.filter(({ standing }) => standing !== 'new'),

@@ -8,7 +8,7 @@ import { ContainerOpener } from '../readers/opener.ts';
 
 /**
  * Opens those of a skill's stored files that today's readers have not, and tries again where time
- * ran out. For the writing worker.
+ * ran out. Only the writing worker may call this.
  */
 export async function openStored(db: Database, files: SkillFile[]): Promise<void> {
   const finished = listReadings(db, files).filter(({ timedOut }) => !timedOut);

@@ -13,13 +13,16 @@ import { withFingerprints } from './fingerprint.ts';
 
 export type FindOverlaps = (skill: SkillMetadata) => PrintedFinding[];
 
-/** The skills that the library held when it was last read, by manifest. */
+/** The registry's skills as they were last read, by manifest. */
 const lastReadOf = oncePerConnection(() => ({
   state: '',
   comparables: new Map<string, ComparableSkill>(),
 }));
 
-/** Reads the library if it has changed, to compare any number of skills with it. For a worker. */
+/**
+ * Returns a function that compares a skill with the registry's skills, which are read again only if
+ * they changed. Only a worker calls it.
+ */
 export function overlapFinder(db: Database): FindOverlaps {
   const lastRead = lastReadOf(db);
   const { state } = db.get<{ state: string }>(

@@ -10,7 +10,7 @@ import { items } from '../submissions/tables.ts';
 import { openStored } from './open-stored.ts';
 import { scanFiles } from './scan.ts';
 
-/** Pushes wait for the same worker. */
+/** A batch is kept short, since pushes wait for the same worker. */
 const BATCH = { ms: 500, items: 200 };
 
 /**
@@ -56,7 +56,10 @@ export async function recheckItems(
   return { count: found.size, last: [...found.keys()].at(-1) };
 }
 
-/** What was said of the push itself, such as what it left out, cannot be found again, and stays. */
+/**
+ * Replaces an item's findings. Those about the push itself, such as what it left out, cannot be
+ * found again, and so stay.
+ */
 function replaceFindings(tx: Transaction, id: string, findings: Finding[]): void {
   const item = tx.select({ checks: items.checks }).from(items).where(eq(items.id, id)).get();
   if (!item) return;

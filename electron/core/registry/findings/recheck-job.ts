@@ -28,7 +28,7 @@ function markUpToDate(tx: Transaction): void {
   writeGroup(tx, CHECKED.prefix, { revision: CHECKS_REVISION });
 }
 
-/** Asking again while one is under way gives that one. */
+/** Queues a re-check, or returns the one that is already under way. */
 function enqueueRecheck(tx: Transaction, now: number) {
   const isUnderWay = and(
     eq(jobs.jobType, JOB.jobType),
@@ -42,7 +42,7 @@ export async function startRecheck(context: Context): Promise<Job> {
   return jobOperations.get(context, id ?? '');
 }
 
-/** For each start: has what is stored checked again, if other checks than today's saw it last. */
+/** Queues a re-check at start if the stored data was last checked by another revision of the checks. */
 export function recheckIfOutdated(tx: Transaction, now: number): void {
   if (isUpToDate(tx)) return;
   if (countRows(tx, items) + countRows(tx, skills) > 0) enqueueRecheck(tx, now);

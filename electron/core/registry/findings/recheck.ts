@@ -18,7 +18,7 @@ interface Checked {
   findings: PrintedFinding[];
 }
 
-/** Pushes wait for the same worker. */
+/** A batch is kept short, since pushes wait for the same worker. */
 const BATCH_MS = 500;
 const MAX_BATCH_SKILLS = 500;
 
@@ -61,7 +61,7 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
 function store(tx: Transaction, checked: Checked[]) {
   for (const { id: skillId, version, findings } of checked) {
     tx.delete(publishedFindings).where(eq(publishedFindings.skillId, skillId)).run();
-    // It may have been deleted while it was checked.
+    // The skill may have been deleted while it was checked.
     if (!tx.select({ id: skills.id }).from(skills).where(eq(skills.id, skillId)).get()) continue;
     for (const finding of findings) {
       const { fingerprint, level } = finding;

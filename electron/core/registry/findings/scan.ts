@@ -15,13 +15,13 @@ import { withFingerprints } from './fingerprint.ts';
 
 export interface Scan {
   metadata: SkillMetadata;
-  /** All of them, uncapped. */
+  /** All the findings, uncapped. */
   findings: PrintedFinding[];
-  /** In its Markdown files. */
+  /** The estimated tokens in the skill's Markdown files. */
   tokens: number;
 }
 
-/** Counted in findings, of about a kilobyte each. */
+/** The cache of recent scans is bounded by its number of findings, which take about a kilobyte each. */
 const recentOf = oncePerConnection(
   () =>
     new LRUCache<string, Scan>({
@@ -31,8 +31,9 @@ const recentOf = oncePerConnection(
 );
 
 /**
- * Today's checks on stored files, so that both sides of a comparison meet the same ones. It opens
- * nothing: an archive or a document with no stored reading is reported as not read. For a worker.
+ * Runs today's checks on stored files, so that both sides of a comparison meet the same checks. It
+ * opens nothing: an archive or a document with no stored reading is reported as not read. Only a
+ * worker calls it.
  */
 export function scanFiles(db: Database, files: FileToStore[]): Scan {
   const readings = listReadings(db, files);
@@ -55,7 +56,7 @@ export function scanFiles(db: Database, files: FileToStore[]): Scan {
     .filter(({ path }) => extensionOf(path) === 'md')
     .reduce((sum, { text = '' }) => sum + estimateTokens(text), 0);
 
-  // A copy, since a slice of a text would keep all of the text in memory.
+  // The scan is cloned, since a slice of a text would keep all of the text in memory.
   const scan = structuredClone({ metadata, findings, tokens });
   recentOf(db).set(key, scan);
   return scan;

@@ -25,7 +25,7 @@ function listAccepted({ db }: Context, query: AcceptanceQuery) {
   return pageOfRows(db, acceptances, { where, by: acceptances.createdAt, query }, (row) => row);
 }
 
-/** Accepting it again replaces the note. */
+/** Accepting a finding again replaces its note. */
 function accept(context: Context, actor: Acting, fields: NewAcceptance): Promise<Acceptance> {
   return commit(context, (tx, now) => {
     const { fingerprint } = fields.finding;

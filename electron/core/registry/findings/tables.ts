@@ -4,7 +4,10 @@ import type { Actor } from '#shared/platform/actor.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 import { skills } from '../skills/tables.ts';
 
-/** By the skill's name, since a finding is accepted while a new skill is still under review. */
+/**
+ * Acceptances are keyed by the skill's name, since a finding may be accepted while a new skill is
+ * still under review.
+ */
 export const acceptances = sqliteTable(
   'accepted_findings',
   {
@@ -28,7 +31,7 @@ export const publishedFindings = sqliteTable(
       .references(() => skills.id, { onDelete: 'cascade' }),
     fingerprint: text().notNull(),
     version: integer().notNull(),
-    /** Its level's place in LEVELS. */
+    /** The position of the finding's level in LEVELS. */
     rank: integer().notNull(),
     finding: json<PrintedFinding>().notNull(),
   },

@@ -29,8 +29,8 @@ export function isPushBy(submitter: Actor) {
 }
 
 /**
- * The one rule for every way in: the version that the item names, else its submitter's last approved
- * content, else the version nearest in content, else none.
+ * Finds an item's base by the one rule for every way in: the version that the item names, else its
+ * submitter's last approved content, else the version nearest in content, else none.
  */
 export function findBase(
   db: Database,
@@ -68,7 +68,8 @@ function findStated(history: PastVersion[], hints: BaseHints, distanceTo: Distan
   // A member's copy goes on naming its source after a proposal of it was merged.
   const { kind } = hints.submitter;
   if (kind === 'account') return pushed.manifest === pushed.past.manifest ? named : pushed;
-  // So does a lock file after any edit was approved, but one key may have several folders.
+  // A lock file too goes on naming its version after an edit was approved, but one key may have
+  // several folders.
   const lead = distanceTo(named.manifest) - distanceTo(pushed.manifest);
   return lead > 0 || (lead === 0 && kind === 'key') ? pushed : named;
 }

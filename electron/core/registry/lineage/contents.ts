@@ -45,7 +45,7 @@ export function differingPaths(a: Contents, b: Contents): string[] {
   return [...paths].filter((path) => !isSameFile(a.get(path), b.get(path)));
 }
 
-/** Without blank lines and line endings. A binary file has none. */
+/** Returns a file's lines, without blank lines and line endings. A binary file has none. */
 export function linesOf(db: Database, file: FileToStore | undefined): string[] {
   if (!file || file.binary) return [];
   const { lines } = recentOf(db);
@@ -60,7 +60,10 @@ export function linesOf(db: Database, file: FileToStore | undefined): string[] {
   return read;
 }
 
-/** A file's lines, and as entries of their own that it exists, can be run, and has these bytes if binary. */
+/**
+ * Counts a file's lines. That it exists, that it is executable, and a binary file's hash each count
+ * as an entry too.
+ */
 export function countsOf(db: Database, file: FileToStore | undefined): Counts {
   if (!file) return NOTHING;
   const { sha256, binary, executable } = file;
@@ -86,7 +89,7 @@ export function tally(entries: string[]): Counts {
   return counts;
 }
 
-/** What `a` has more often than each of `others` has it. */
+/** Returns what `a` has more often than each of `others` has it. */
 export function surplus(a: Counts, ...others: Counts[]): Counts {
   const extra: Counts = new Map();
   for (const [entry, count] of a) {

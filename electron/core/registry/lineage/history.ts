@@ -8,16 +8,19 @@ import { withdrawnVersionsOf } from '../skills/withdrawn.ts';
 export interface PastVersion {
   version: number;
   manifest: string;
-  /** Its files as its submitter sent them, which differ from `manifest` after a merge. */
+  /** The version's files as its submitter sent them, which differ from `manifest` after a merge. */
   asPushed: string;
   declaredVersion: string | null;
-  /** Who pushed it or, for a version made in the app, who saved it. */
+  /** Who pushed the version or, if it was made in the app, who saved it. */
   author: Actor;
   isPush: boolean;
-  /** The commit that it was pushed from, unless the folder had changes that were not committed. */
+  /**
+   * The commit that the version was pushed from, unless the folder had changes that were not
+   * committed.
+   */
   commit: string | null;
   wasPublished: boolean;
-  /** It was rolled back or recalled. */
+  /** The version was rolled back or recalled. */
   isWithdrawn: boolean;
   createdAt: number;
 }
@@ -48,7 +51,7 @@ const versionsOf = oncePerConnection((db) =>
     .prepare(),
 );
 
-/** Newest first. */
+/** Reads a skill's versions, newest first. */
 export function readHistory(db: Database, skillId: string): PastVersion[] {
   const withdrawn = new Set(withdrawnVersionsOf(db, skillId));
   return versionsOf(db)

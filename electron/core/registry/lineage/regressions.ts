@@ -14,10 +14,13 @@ export interface Reversal {
   count: number;
 }
 
-/** The diff shows the rest. */
+/** Only this many lines are quoted, since the diff shows the rest. */
 const SHOWN = { setbacks: 5, paths: 3, lines: 6, lineLength: 160 };
 
-/** One for each version, newest first, and the oldest together where there are many. */
+/**
+ * Makes one regression for each version, newest first. Where there are many, the oldest are grouped
+ * together.
+ */
 export function groupByVersion(reversals: Reversal[]): Regression[] {
   return (['revives', 'undoes'] as const).flatMap((reason) => {
     const own = reversals.filter((one) => one.reason === reason);

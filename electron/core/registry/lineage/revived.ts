@@ -15,9 +15,9 @@ import { findRewordings } from './rewording.ts';
 import type { Reversal } from './regressions.ts';
 
 /**
- * The lines that a withdrawn version added, that members do not get now, and that the item has: in
- * any file, whoever pushes it and whatever its base is. In an item that was made from a withdrawn
- * version, a line that has been reworded a little counts too.
+ * Finds the lines that a withdrawn version added, that members do not get now, and that the item
+ * has: in any file, whoever pushes it and whatever its base is. In an item that was made from a
+ * withdrawn version, a line that has been reworded a little counts too.
  */
 export function findRevived(
   db: Database,
@@ -79,7 +79,7 @@ export function findRecallOfDeleted(db: Database, name: string) {
   return recallOfDeleted(db).get({ name });
 }
 
-/** By their text without its indentation. */
+/** Returns the lines that a version added, keyed by their text without its indentation. */
 function addedBy(db: Database, next: Contents, previous: Contents) {
   const added = new Map<string, { path: string; entry: string }>();
   for (const path of differingPaths(next, previous)) {
@@ -95,7 +95,10 @@ function addedBy(db: Database, next: Contents, previous: Contents) {
   return added;
 }
 
-/** Any later change may add a bracket, a code fence or a version number of its own. */
+/**
+ * Whether a line has content of its own. Any later change may add a bracket, a code fence or a
+ * version number.
+ */
 function saysSomething(path: string, line: string): boolean {
   const isSyntax = /^\s*(?:(?:```|~~~)\w*|fi|done|esac|end|else:?|try:)$/.test(line);
   return /[\p{L}\p{N}]/u.test(line) && !isSyntax && !isVersionLine(path, line);

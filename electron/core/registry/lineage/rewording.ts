@@ -4,7 +4,7 @@ const MIN_SHARED = 0.7;
 const MAX_LINES_A_PIECE = 50;
 const MAX_LINE_LENGTH = 1000;
 
-/** The `candidates` that are one of the `originals` with a typo mended or a word changed. */
+/** Finds the `candidates` that are one of the `originals` with a typo mended or a word changed. */
 export function findRewordings(originals: string[], candidates: string[]): string[] {
   if (originals.length === 0) return [];
   const holders = new Map<string, { pieceCount: number }[]>();

@@ -46,7 +46,10 @@ export function distanceFrom(db: Database, item: Contents) {
     );
   }
 
-  /** Of equally near versions it is the oldest, which assumes the least about what the submitter saw. */
+  /**
+   * Of equally near versions the oldest is chosen, since it assumes the least about what the
+   * submitter saw.
+   */
   function nearestOf(versions: PastVersion[]) {
     let nearest: { past: PastVersion; distance: number } | undefined;
     for (const past of versions.slice(0, SEARCHED.versions)) {
@@ -62,7 +65,10 @@ export function distanceFrom(db: Database, item: Contents) {
   return { to, nearestOf };
 }
 
-/** The share of the lines of a version's SKILL.md that an item has, but for those that every namesake has. */
+/**
+ * Returns the share of the lines of a version's SKILL.md that an item has, but for those that every
+ * namesake has.
+ */
 export function instructionsKept(db: Database, item: Contents, version: Contents): number {
   const ownLines = (contents: Contents) =>
     tally(

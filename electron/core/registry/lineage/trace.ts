@@ -33,7 +33,7 @@ export interface Trace {
 
 /**
  * Finds what some files were made from, and what approving them would undo, bring back or replace.
- * `merged` is the result of merging them, to be judged in their place. For a worker.
+ * `merged` is the result of merging them, to be judged in their place. Only a worker calls it.
  */
 export function traceLineage(
   db: Database,

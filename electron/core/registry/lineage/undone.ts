@@ -31,7 +31,10 @@ type Change = Pick<Reversal, 'fate' | 'entry' | 'count'>;
 const MAX_BLAMED = 20;
 const REORDERED: Change = { fate: 'returned', entry: '\0order', count: 1 };
 
-/** What the skill has gained or dropped since the base, and the item has not. With no base, all that it lacks. */
+/**
+ * Finds what the skill has gained or dropped since the base, and the item has not. With no base,
+ * that is all that the item lacks.
+ */
 export function findUndone(db: Database, sides: Sides, base: Base | undefined): Reversal[] {
   const { item, goodVersions, declaredVersion } = sides;
   const [was, now] = [readContents(db, base?.manifest), readContents(db, goodVersions[0].manifest)];
@@ -99,7 +102,7 @@ function isCutDown(db: Database, path: string, now: Contents, item: Contents): b
   return common(closedUp, pairsOf(linesOf(db, item.get(path)))).size > 0;
 }
 
-/** Neighbouring lines, which show a change of order. */
+/** Returns the pairs of neighbouring lines, which show a change of order. */
 function pairsOf(lines: string[]): Counts {
   return tally([...lines, ''].map((line, index) => `${lines[index - 1] ?? ''}\n${line}`));
 }
@@ -112,7 +115,7 @@ function asChanges(fate: Change['fate'], counts: Counts): Change[] {
   return [...counts].map(([entry, count]) => ({ fate, entry, count }));
 }
 
-/** Finds the version that made each change. What no standing version explains came with a withdrawal. */
+/** Finds the version that made each change. What no good version explains came with a withdrawal. */
 function blame(
   db: Database,
   {

@@ -26,7 +26,7 @@ export const DEPENDENCY_NAMES = [
 ];
 /** A folder with such a name is a skill if it holds a SKILL.md. */
 const USUAL_NAME = /^(?:venv|site-packages|.+\.egg-info)$/;
-/** Python's and conda's environments have these, whatever they are called. */
+/** Python's and conda's environments have these files, whatever the folder is called. */
 const MARKERS = ['pyvenv.cfg', 'conda-meta/history'];
 
 function isDependency(name: string, holds: (path: string) => boolean): boolean {
@@ -39,7 +39,7 @@ export function isDependencyFolder(path: string, stats: { isFile(): boolean }): 
   return !stats.isFile() && isDependency(basename(path), (inner) => existsSync(join(path, inner)));
 }
 
-/** For the entries of a zip: returns a function that gives the dependency folder around one. */
+/** Returns a function that gives the dependency folder around an entry of a zip. */
 export function dependencyFinder(entries: { path: string }[]) {
   const paths = new Set(entries.map(({ path }) => path));
   const isOne = (folder: string) =>

@@ -10,11 +10,14 @@ import type { SourceFile } from './source-file.ts';
 export interface Boundary {
   top: string;
   isRepository: boolean;
-  /** What is not ignored under the first name of a path. The rest of a large repository is not read. */
+  /**
+   * Lists what is not ignored under the first name of a path, so the rest of a large repository is
+   * not read.
+   */
   listingAround(path: string): ReturnType<typeof indexFiles<SourceFile>>;
 }
 
-/** The files that git tracks or would add; with no repository, those that no .gitignore names. */
+/** Lists the files that git tracks or would add; with no repository, those that no .gitignore names. */
 export function filesIn(folder: string): SourceFile[] {
   return gitFiles(folder, filesIn) ?? plainFiles(folder);
 }
@@ -39,14 +42,14 @@ export function openBoundary(top: string, isRepository: boolean): Boundary {
   return { top, isRepository, listingAround };
 }
 
-/** The way from the boundary to a folder in it, with a final slash. */
+/** Returns the path from the boundary to a folder in it, with a final slash. */
 export function prefixIn({ top }: Boundary, folder: string): string {
   return folder === top ? '' : `${relative(top, folder).replaceAll(sep, '/')}/`;
 }
 
 /**
- * A boundary as a tree. Under `prefix` it has the files `own`, since that folder was asked for by
- * name, and may be one that git ignores. All paths are from the boundary's top.
+ * Presents a boundary as a tree. Under `prefix` it has the files `own`, since that folder was asked
+ * for by name, and may be one that git ignores. All paths are from the boundary's top.
  */
 export function diskTree(
   boundary: Boundary,

@@ -5,7 +5,7 @@ import { UNDECODABLE } from '#shared/registry/files/portable-paths.ts';
 
 const UTF8_FLAG = 0x800;
 
-/** An entry's path with `/` between its names, or a refusal if it would leave the package. */
+/** Returns an entry's path with `/` between its names, and refuses one that would leave the package. */
 export function readPath(entry: Entry): { path: string; isFolder: boolean } {
   const written = decodeName(entry);
   const segments = written.split('/');

@@ -1,7 +1,7 @@
 import { sortByPath } from '#shared/platform/files/manifest.ts';
 
 export interface TreeFile {
-  /** With slashes. */
+  /** The path has forward slashes on every system. */
   path: string;
   size: number;
   /** For a link: where it leads, from its own folder. */
@@ -14,12 +14,12 @@ export interface TreeFile {
  */
 export interface FileTree<File extends TreeFile> {
   at(path: string): File | undefined;
-  /** At any depth. */
+  /** Lists the files under a folder, at any depth. */
   under(folder: string): File[];
   read(file: File): Promise<Buffer>;
 }
 
-/** The lookups of a tree, over a list. */
+/** Builds a tree's lookups from a list of files. */
 export function indexFiles<File extends TreeFile>(files: File[]): Omit<FileTree<File>, 'read'> {
   const sorted = sortByPath(files);
   const byPath = new Map(sorted.map((file) => [file.path, file]));
@@ -39,7 +39,7 @@ export function indexFiles<File extends TreeFile>(files: File[]): Omit<FileTree<
   };
 }
 
-/** The folder of a path, with a final slash; empty at the top. */
+/** Returns the folder of a path with a final slash, or an empty string at the top. */
 export function prefixOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }

@@ -13,7 +13,10 @@ import { plainFiles } from './plain-files.ts';
 import { findPluginParts } from './plugin-parts.ts';
 import { noteObstacle, type SourceFile } from './source-file.ts';
 
-/** One skill's folder for adoption, with the findings that a push of it would get. `local` is left out. */
+/**
+ * Reads one skill's folder for adoption, with the findings that a push of it would get. `local` is
+ * left out.
+ */
 export async function readFolderLayout(
   folder: string,
   boundary: Boundary,

@@ -7,15 +7,15 @@ import { readLink, type SourceFile } from './source-file.ts';
 const [EXECUTABLE, LINK] = ['100755', '120000'];
 const NOT_CHECKED_OUT = 'S';
 const FLAGS = ['-z', '-t', '--stage', '--eol', '--cached', '--others', '--exclude-standard'];
-/** Spares git from reading folders that would be dropped from its listing. */
+/** These patterns spare git from reading folders that would be dropped from its listing. */
 const EXCLUDES = DEPENDENCY_NAMES.map((name) => `--exclude=${name}/`);
 /** `--stage` gives the mode, the object and the stage for tracked files only. */
 const LINE = /^(\S) (?:(\d+) (\w+) (\d)\t)?i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*?)\/?$/s;
 
 /**
- * The files that git tracks or would add, with their content from disk and without dependency
- * folders. Undefined if the folder is in no repository that git will read, or is one that git
- * ignores, such as a build's output. `only` limits them to one name in the folder.
+ * Lists the files that git tracks or would add, with their content from disk and without dependency
+ * folders. The result is undefined if the folder is in no repository that git will read, or is one
+ * that git ignores, such as a build's output. `only` limits the files to one name in the folder.
  */
 export function gitFiles(
   folder: string,
@@ -81,7 +81,7 @@ export function gitFiles(
     const stats = lstatSync(onPath, { throwIfNoEntry: false });
     if (!stats) return tag === NOT_CHECKED_OUT ? [{ path, size: 0, obstacle: 'sparse' }] : [];
     if (isDependencyFolder(onPath, stats)) return [];
-    // A submodule, or a repository that lies within this one.
+    // A folder here is a submodule, or a repository that lies within this one.
     if (stats.isDirectory()) {
       if (readdirSync(onPath).length === 0) return [{ path, size: 0, obstacle: 'submodule' }];
       return filesIn(onPath).map((file) => ({ ...file, path: `${path}/${file.path}` }));

@@ -6,15 +6,16 @@ import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 /** What one .gitignore says of a path under the folder that is being read. */
 export type Rules = (path: string) => { ignored: boolean; unignored: boolean };
 
-/** The rules that hold in the folder `prefix` under `root`, nearest first. */
+/** Reads the rules that hold in the folder `prefix` under `root`, nearest first. */
 export function rulesIn(root: string, prefix: string, inherited: Rules[]): Rules[] {
   const own = patternsIn(join(root, prefix));
   return own ? [(path) => own.test(path.slice(prefix.length)), ...inherited] : inherited;
 }
 
 /**
- * From the folders above, as far as the top of a repository, nearest first. The folder was asked for
- * by name: rules that ignore it whole are read as if they stood in it, so that `.env` still holds.
+ * Reads the rules of the folders above, as far as the top of a repository, nearest first. The
+ * folder was asked for by name: rules that ignore it whole are read as if they stood in it, so that
+ * `.env` still holds.
  */
 export function rulesAbove(root: string): Rules[] {
   const rules: Rules[] = [];
@@ -36,7 +37,7 @@ function patternsIn(folder: string) {
   return ignore({ allowRelativePaths: true }).add(new TextDecoder().decode(readFileSync(file)));
 }
 
-/** The nearest file that has anything to say decides. */
+/** The nearest .gitignore that has a rule for the path decides. */
 export function isIgnored(path: string, rules: Rules[]): boolean {
   const verdicts = rules.map((test) => test(path));
   return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;

@@ -6,13 +6,13 @@ import { findingOf, type Note } from './notes.ts';
 import type { ZipEntry } from './zip.ts';
 
 export interface SkillFolder {
-  /** Its path in the zip with a final slash; empty for the root. */
+  /** The folder's path in the zip, with a final slash. It is empty for the root. */
   prefix: string;
-  /** With paths from the skill's own folder. */
+  /** The skill's files, with paths from its own folder. */
   entries: ZipEntry[];
-  /** What was left out of it or around it, and which links were followed. */
+  /** What was left out in or around the skill, and which links were followed. */
   skipped: Finding[];
-  /** What changed in it, if the package says. */
+  /** What changed in the skill, if the package says. */
   message?: string;
 }
 
@@ -91,7 +91,7 @@ export function addNotes(layout: Layout, notes: Note[]): Layout {
   return layout;
 }
 
-/** Of the folders above a path, which are given by their prefixes, the one nearest the top. */
+/** Finds the outermost of the given folders that lies above a path. */
 export function outermost<Folder>(folders: Map<string, Folder>, path: string): Folder | undefined {
   let end = 0;
   do {
@@ -103,7 +103,7 @@ export function outermost<Folder>(folders: Map<string, Folder>, path: string): F
   return undefined;
 }
 
-/** A folder of litter is reported once, by its own path. */
+/** A junk folder is reported once, by its own path. */
 function describeSkipped(fullPath: string): Finding {
   const litter = INCOMING_JUNK_FILE.exec(fullPath);
   const path = litter ? fullPath.slice(0, litter.index + litter[0].length) : fullPath;

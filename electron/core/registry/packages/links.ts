@@ -10,9 +10,12 @@ export type Placed<File> = File & { source: string };
 
 type Refusal = 'skipped.link' | 'skipped.link-target' | 'skipped.link-loop';
 
-/** Names walked for one link, through all the links that it leads to. Only a loop needs more. */
+/**
+ * The most names to walk for one link, through all the links that it leads to. Only a loop needs
+ * more.
+ */
 const MAX_STEPS = 256;
-/** Links to folders, one inside another. */
+/** The most links to folders that may lie one inside another. */
 const MAX_NESTING = 8;
 
 /**
@@ -47,7 +50,7 @@ export function followLinks<File extends TreeFile>(tree: FileTree<File>, files: 
     const found = file ? [file] : tree.under(target);
     if (found.length === 0) return 'skipped.link-target';
 
-    // Links to folders of links multiply.
+    // The files are counted, since links to folders of links multiply.
     count += file ? 0 : found.length;
     if (count > files.length + LIMITS.zipEntries) {
       throw failure('package_too_many_entries', { count, limit: LIMITS.zipEntries });
@@ -59,7 +62,7 @@ export function followLinks<File extends TreeFile>(tree: FileTree<File>, files: 
     return undefined;
   }
 
-  // Outer ones first, since the outermost SKILL.md owns all below it.
+  // Outer links come first, since the outermost SKILL.md owns all below it.
   for (const link of links.filter(isMain).sort((a, b) => a.path.length - b.path.length)) {
     const { target = '' } = resolve(tree, link);
     const isInner = outermost(skills, link.path) && !skills.has(prefixOf(link.path));
@@ -91,7 +94,10 @@ function isIn(folder: string, path: string): boolean {
   return path.startsWith(`${folder}/`);
 }
 
-/** The path that a link stands for, with every link on the way followed. Nothing need be there. */
+/**
+ * Returns the path that a link stands for, with every link on the way followed. Nothing need be
+ * there.
+ */
 function resolve(
   tree: FileTree<TreeFile>,
   { path }: TreeFile,

@@ -4,10 +4,13 @@ import { failure } from '#shared/registry/errors.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { ZipEntry } from './zip.ts';
 
-/** At the top of a zip, the client's account of what the zip itself cannot show. */
+/** The file at the top of a zip in which the client says what the zip itself cannot show. */
 export const NOTES_FILE = '.skilldesk-notes.json';
 
-/** A pusher picks from these, so a note can add a finding but never word one or take one away. */
+/**
+ * A pusher picks from these kinds of note, so a note can add a finding but never word one or take
+ * one away.
+ */
 const noteSchema = z.object({
   kind: z.enum([
     'repaired.link',
@@ -22,7 +25,7 @@ const noteSchema = z.object({
     'skipped.local',
     'portability.left-behind',
   ]),
-  /** From the top of the package. The skill that holds it gets the finding. */
+  /** The path starts at the top of the package. The skill that holds it gets the finding. */
   path: z.string(),
   /** Where a link leads, or which version an install is. */
   target: z.string().optional(),

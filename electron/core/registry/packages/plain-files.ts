@@ -5,8 +5,8 @@ import { isIgnored, rulesAbove, rulesIn, type Rules } from './ignore-rules.ts';
 import { readLink, type SourceFile } from './source-file.ts';
 
 /**
- * The files under a folder that git says nothing of, without dependency folders. Its .gitignore
- * files, and those above, still count. `only` limits them to one name in the folder.
+ * Lists the files under a folder that git says nothing of, without dependency folders. Its
+ * .gitignore files, and those above, still count. `only` limits them to one name in the folder.
  */
 export function plainFiles(root: string, only?: string): SourceFile[] {
   return walk(root, '', rulesAbove(root), only);

@@ -11,20 +11,23 @@ const MANIFESTS = [
   'plugin.json',
   'gemini-extension.json',
 ];
-/** These show a plugin by their names alone. */
+/** These files show a plugin by their names alone. */
 const CONFIGURATION = ['hooks/hooks.json', '.mcp.json', '.lsp.json'];
-/** Any project may have these, so they count only beside a manifest. */
+/** Any project may have these folders, so they count only beside a manifest. */
 const USUAL_PARTS = ['commands', 'agents', 'hooks.json', 'mcp.json'];
-/** In a manifest, each gives the paths of parts, or holds the parts itself. */
+/** In a manifest, each of these keys gives the paths of parts, or holds the parts itself. */
 const MANIFEST_KEYS = ['commands', 'agents', 'hooks', 'mcpServers', 'lspServers'];
 
 const MAX_MANIFEST_BYTES = 256 * KB;
 /** How many folders above a skill its plugin may be. */
 const MAX_HEIGHT = 6;
-/** A folder with more files is named in their place. */
+/** A folder with more files than this is named in place of its files. */
 const MAX_NAMED = 5;
 
-/** The commands, agents, hooks and servers of the plugins around the skills with these prefixes. */
+/**
+ * Finds the commands, agents, hooks and servers of the plugins around the skills with these
+ * prefixes.
+ */
 export async function findPluginParts<File extends TreeFile>(
   tree: FileTree<File>,
   skills: string[],
@@ -61,7 +64,7 @@ async function partsOf<File extends TreeFile>(tree: FileTree<File>, plugin: stri
   return parts;
 }
 
-/** Nothing, for one that no agent could read either. */
+/** Reads a plugin's manifest. One that no agent could read either counts as empty. */
 async function readManifest<File extends TreeFile>(tree: FileTree<File>, file: File) {
   if (file.link !== undefined || file.size === 0 || file.size > MAX_MANIFEST_BYTES) return {};
   const text = new TextDecoder().decode(await tree.read(file));

@@ -24,9 +24,12 @@ import { isSkillFile, type SkillFolder } from './layout.ts';
 
 export interface InspectedSkill extends SkillMetadata {
   folder: string;
-  /** What changed in it, if the package says. */
+  /** What changed in the skill, if the package says. */
   message?: string;
-  /** Empty, with no digest, for a skill that is too large or has paths that cannot be kept. */
+  /**
+   * The list is empty, and there is no digest, for a skill that is too large or has paths that
+   * cannot be kept.
+   */
   files: (LoadedFile & { opened?: Opened | null })[];
   digest: string | null;
 }
@@ -56,7 +59,7 @@ export async function inspectSkill(
   const needsModes = entries.some(({ executable }) => executable === undefined);
   const current = new Map(needsModes ? currentFiles(name).map((file) => [file.path, file]) : []);
   const read: (UnhashedFile & { opened?: Opened | null })[] = [];
-  // All at once, so that they are unpacked on every core.
+  // The files are read all at once, so that they are unpacked on every core.
   const contents = await Promise.all(
     entries.map(async (entry) => {
       const isMain = isSkillFile(entry.path);

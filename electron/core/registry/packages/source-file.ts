@@ -5,11 +5,11 @@ import type { TreeFile } from './file-tree.ts';
 import type { Note } from './notes.ts';
 
 export interface SourceFile extends TreeFile {
-  /** Why it cannot be packed, if it cannot. */
+  /** Why the file cannot be packed, if it cannot. */
   obstacle?: 'special' | 'sparse' | 'submodule' | 'unmerged';
-  /** Undefined where nothing says, as on Windows. */
+  /** Whether the file is executable is undefined where the system does not say, as on Windows. */
   executable?: boolean;
-  /** The line ending that it is to have, where the disk's may be an accident of this checkout. */
+  /** The line ending that the file is to have, where the disk's may be an accident of this checkout. */
   ending?: '\n' | '\r\n';
 }
 
@@ -19,7 +19,7 @@ export function noteObstacle({ path, obstacle }: SourceFile): Note[] {
   return [{ kind: obstacle === 'special' ? 'skipped.link' : `skipped.${obstacle}`, path }];
 }
 
-/** Where a link on disk leads, from its own folder and with slashes. */
+/** Returns where a link on disk leads, from its own folder and with slashes. */
 export function readLink(path: string): string {
   const written = readlinkSync(path);
   const way = isAbsolute(written)

@@ -17,7 +17,7 @@ type Entry = ZipEntry & { link?: string };
 
 const MAX_GITIGNORE_BYTES = 64 * KB;
 
-/** The skills in a zip, with its links followed, and a finding for all that is not kept. */
+/** Finds the skills in a zip, with its links followed, and a finding for all that is not kept. */
 export async function readZipLayout(zip: Buffer): Promise<Layout> {
   const listed = await listZip(zip);
   const told = await readNotes(listed.find(({ path }) => path === NOTES_FILE));

@@ -8,13 +8,13 @@ import { readPath } from './entry-path.ts';
 
 export interface ZipEntry {
   path: string;
-  /** As declared. Reading more than this is refused. */
+  /** The size that the zip declares. Reading more than this is refused. */
   size: number;
-  /** A link, a device or the like. */
+  /** The entry is a link, a device or the like. */
   special: boolean;
-  /** Its content is then the path that it leads to. */
+  /** A link's content is the path that it leads to. */
   isLink?: boolean;
-  /** Undefined when the whole zip has no Unix modes. */
+  /** This is undefined when the whole zip has no Unix modes. */
   executable: boolean | undefined;
   read(): Promise<Buffer>;
 }
@@ -22,7 +22,7 @@ export interface ZipEntry {
 const [STORED, DEFLATED] = [0, 8];
 const [TYPE_BITS, REGULAR_FILE, FOLDER, OWNER_EXECUTES] = [0o170000, 0o100000, 0o040000, 0o100];
 const LINK = 0o120000;
-/** Below this, handing an entry to another thread costs more than inflating it. */
+/** Below this size, handing an entry to another thread costs more than inflating it. */
 const INFLATED_ASIDE_BYTES = 16 * KB;
 const UNIX_HOSTS = [3, 19];
 /** 7-Zip's mark for Unix modes in an entry that otherwise claims to come from Windows. */
@@ -32,7 +32,7 @@ const UNIX_EXTENSION = 0x8000;
 export async function listZip(bytes: Buffer): Promise<ZipEntry[]> {
   const { zip, files } = await readDirectory(bytes).catch((error: unknown) => {
     if (error instanceof AppError) throw error;
-    // The library gives up on the strongly encrypted kind before it tells the entry's name.
+    // The zip reader gives up on a strongly encrypted entry before it tells its name.
     throw /encrypt/i.test(String(error))
       ? failure('package_encrypted', { path: '*' })
       : failure('package_unreadable');

@@ -32,7 +32,7 @@ const SIGNATURES: [Format, RegExp][] = [
   [format('bzip2', 'archive'), /^BZh\d1AY/],
   [format('Zstandard', 'archive'), /^\x28\xb5\x2f\xfd/],
   [TAR, /^[^]{257}ustar[\0 ]/],
-  // Before pictures, since a PDF may start anywhere in its first kilobyte.
+  // PDF is tried before the pictures, since a PDF may start anywhere in its first kilobyte.
   [PDF, /%PDF-\d/],
   [PNG, /^\x89PNG/],
   [JPEG, /^\xff\xd8\xff/],
@@ -52,7 +52,7 @@ const SIGNATURES: [Format, RegExp][] = [
 
 const HEAD_BYTES = 1024;
 
-/** By its first bytes. A PDF is the one format whose files can be valid text. */
+/** Tells a file's format by its first bytes. A PDF is the one format whose files can be valid text. */
 export function formatOf(bytes: Buffer, binary: boolean): Format | undefined {
   if (!binary) return /^\s{0,8}%PDF-/.test(bytes.toString('latin1', 0, 16)) ? PDF : undefined;
   const head = bytes.toString('latin1', 0, HEAD_BYTES);

@@ -2,17 +2,20 @@ import { joinReadings } from './text.ts';
 
 const OFFICE_PART = /^(?:\[Content_Types\]\.xml$|mimetype$|(?:word|xl|ppt)\/.*\.xml$)/;
 const MACROS = /(?:^|\/)vbaProject\.bin$|^xl\/macrosheets\/[^/]+$|^Basic\/.+\/(?!script-l)[^/]+$/i;
-/** Settings for a printer, and fonts in Office's own wrapping. */
+/** The parts that hold no text: settings for a printer, and fonts in Office's own wrapping. */
 const BOILERPLATE = /\/printerSettings\d*\.bin$|\/fonts\/[^/]+\.(?:odttf|fntdata)$/;
 
-/** Of Microsoft's formats, OpenDocument or EPUB. */
+/** Whether a path is a part of a Microsoft Office, OpenDocument or EPUB file. */
 export const isOfficePart = (path: string) => OFFICE_PART.test(path);
 export const isMacros = (path: string) => MACROS.test(path);
 export const isBoilerplate = (path: string) => BOILERPLATE.test(path);
 export const isMarkup = (path: string) => /\.(?:xml|rels|vml|rdf)$/i.test(path);
 
 const ATTRIBUTE = /\s+([\w:.-]{1,80})\s*=\s*("[^"<]*"|'[^'<]*')/g;
-/** Nothing in it may span a `<`, which keeps the search linear. What is not a tag stays text. */
+/**
+ * No part of this pattern may span a `<`, which keeps the search linear. What is not a tag stays
+ * text.
+ */
 const TAG =
   /<([/?]?)([\w:.-]{1,80})((?:\s+[\w:.-]{1,80}\s*=\s*(?:"[^"<]*"|'[^'<]*')){0,200})\s*[/?]?>|<!--([^<>]*)-->/g;
 const ENDS_LINE = /^(?:\/(?:\w+:)?(?:p|h|si|is|text|comment)|(?:\w+:)?(?:br|cr|line-break))$/;
@@ -31,8 +34,9 @@ const ENTITIES: Partial<Record<string, string>> = {
 const MIN_VALUE_LENGTH = 8;
 
 /**
- * The text of one XML part, a paragraph a line, with the words that Office cuts into runs joined.
- * What the markup holds besides, such as a picture's description or a link's address, follows.
+ * Returns the text of one XML part, a paragraph a line, with the words that Office cuts into runs
+ * joined. What the markup holds besides, such as a picture's description or a link's address,
+ * follows.
  */
 export function textOfMarkup(xml: string): string {
   const [shown, cut, other] = [new Array<string>(), new Array<string>(), new Array<string>()];

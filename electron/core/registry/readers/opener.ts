@@ -5,7 +5,7 @@ import { containerOf, type FileBytes } from './read.ts';
 
 /** The reading of an archive, an Office file or a PDF. */
 export interface Opened extends Reading {
-  /** What it counts for against the limit of a push. */
+  /** What the reading counts for against the limit of a push. */
   weight: number;
   timedOut: boolean;
 }
@@ -26,8 +26,9 @@ export class ContainerOpener {
   }
 
   /**
-   * Undefined for a file that needs no opening, and null for one that the limits leave unopened.
-   * A file that is opened at all gets a file's whole limits, so its reading depends on it alone.
+   * Returns undefined for a file that needs no opening, and null for one that the limits leave
+   * unopened. A file that is opened at all gets a file's whole limits, so its reading depends on it
+   * alone.
    */
   async open(file: FileBytes): Promise<Opened | null | undefined> {
     const format = containerOf(file);

@@ -33,7 +33,7 @@ interface Annotation {
   file?: { filename: string; content?: Uint8Array | null };
 }
 
-/** In thousandths of a letter's height. A wider gap between glyphs is a space. */
+/** A gap between glyphs that is wider than this, in thousandths of a letter's height, is a space. */
 const WORD_GAP = 150;
 
 parentPort?.on('message', (request: PdfRequest) => {
@@ -42,7 +42,10 @@ parentPort?.on('message', (request: PdfRequest) => {
 
 async function readPdf({ data, maxBytes }: PdfRequest): Promise<PdfContent> {
   const content: PdfContent = { pages: [], properties: '', files: [] };
-  /** PDF.js asks this for the tables of fonts that a file does not carry, and skips their text. */
+  /**
+   * PDF.js asks this class for the tables of fonts that a file does not carry, and skips their
+   * text.
+   */
   class BinaryDataFactory {
     fetch({ kind }: { kind: string }) {
       if (kind === 'cMapUrl') content.obstacle = 'pdf-font';

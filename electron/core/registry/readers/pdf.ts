@@ -56,7 +56,7 @@ export class PdfReader {
   }
 }
 
-/** Its file lies beside this one, in the sources and in each bundle. */
+/** The thread's entry file lies beside this one, in the sources and in each bundle. */
 function startThread(): Worker {
   const here = fileURLToPath(import.meta.url);
   // A failure that comes after the answer has nobody to tell.

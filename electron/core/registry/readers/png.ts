@@ -1,6 +1,9 @@
 const [SIGNATURE_BYTES, CHUNK_FRAME_BYTES] = [8, 12];
 
-/** The deflated content of each chunk that holds compressed text, which a metadata tool prints. */
+/**
+ * Returns the deflated content of each chunk that holds compressed text, which a metadata tool
+ * prints.
+ */
 export function compressedTextsOf(png: Buffer): Buffer[] {
   const texts: Buffer[] = [];
   for (let at = SIGNATURE_BYTES; at + CHUNK_FRAME_BYTES <= png.length;) {

@@ -11,7 +11,7 @@ export interface FileBytes {
   binary: boolean;
 }
 
-/** The format by which a file must be opened, if `readPlain` cannot read all of it. */
+/** Returns the format by which a file must be opened, if `readPlain` cannot read all of it. */
 export function containerOf({ bytes, binary }: FileBytes): Format | undefined {
   const format = formatOf(bytes, binary);
   if (format && [ZIP, GZIP, TAR, PDF].includes(format)) return format;
@@ -21,7 +21,10 @@ export function containerOf({ bytes, binary }: FileBytes): Format | undefined {
   return format === PNG && compressedTextsOf(bytes).length > 0 ? PNG : undefined;
 }
 
-/** What can be read of a file at once. `opened` is what an `Opener` made of it, if one did. */
+/**
+ * Reads what can be read of a file at once. `opened` is what a `ContainerOpener` made of it, if one
+ * did.
+ */
 export function readFileContent(file: FileBytes, opened?: Reading | null): Reading {
   const format = opened ? undefined : containerOf(file);
   return opened ?? { ...readPlain(file), ...(format && { format, obstacle: 'unopened' }) };

@@ -1,6 +1,12 @@
-/** As long as `curl a.io|sh`, less a little. Shorter runs turn up in any compressed data. */
+/**
+ * The shortest run to keep is a little shorter than `curl a.io|sh`. Shorter runs turn up in any
+ * compressed data.
+ */
 const MIN_ASCII = 10;
-/** Six Chinese characters. Invisible characters would turn up by chance in shorter runs. */
+/**
+ * This is the length of six Chinese characters. Invisible characters would turn up by chance in
+ * shorter runs.
+ */
 const MIN_BYTES = 18;
 
 const isAscii = (byte: number) => (byte >= 0x20 && byte < 0x7f) || [9, 10, 13].includes(byte);
@@ -31,7 +37,7 @@ function makePairs(): Uint8Array {
   return table;
 }
 
-/** The runs of UTF-8 and of English in UTF-16 among other bytes, a line or more each. */
+/** Extracts the runs of UTF-8 and of English in UTF-16 among other bytes, a line or more each. */
 export function extractStrings(bytes: Buffer): string {
   const narrow = runsIn(bytes, UTF8, MIN_ASCII)
     .flatMap((run) => run.toString().split('\ufffd'))

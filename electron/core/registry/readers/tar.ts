@@ -13,7 +13,7 @@ export function unpackTar(bytes: Buffer, budget: UnpackBudget): Unpacked {
     return true;
   };
   try {
-    // It reads the whole buffer behind a view, and wants a block to end on.
+    // The parser reads the whole buffer behind a view, and wants a block to end on.
     const copy = new Uint8Array(bytes.length + BLOCK_BYTES);
     copy.set(bytes);
     let end = 0;
@@ -32,7 +32,7 @@ export function unpackTar(bytes: Buffer, budget: UnpackBudget): Unpacked {
   }
 }
 
-/** The start of a long path, which the parser leaves out. */
+/** Returns the start of a long path, which the parser leaves out. */
 function prefixOf(header: Buffer): string {
   if (header.toString('latin1', HEADER.magic, HEADER.magic + 6) !== 'ustar\0') return '';
   const [prefix] = header.toString('utf8', HEADER.prefix, HEADER.prefixEnd).split('\0');

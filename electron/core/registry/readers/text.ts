@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Reading } from '#shared/registry/checks/reading.ts';
 import { extractStrings } from './strings.ts';
 
-/** Enough to tell text from other data. */
+/** This many bytes are enough to tell text from other data. */
 const SAMPLE_BYTES = 4096;
 /* eslint-disable no-control-regex -- Control characters are what tells the two apart. */
 const CONTROLS = /[\x01-\x08\x0e-\x1a\x1c-\x1f]/g;
@@ -10,9 +10,9 @@ const CONTROLS = /[\x01-\x08\x0e-\x1a\x1c-\x1f]/g;
 const UNDECODED_WORD = /\ufffd{3}/;
 
 /**
- * The text of a file that is not clean UTF-8 and has no known format. Programs disagree on such a
- * file: a shell drops its zero bytes, `strings` breaks at them, and an editor may take it for
- * UTF-16. The checks get the likeliest reading, and then the lines that the others add.
+ * Returns the text of a file that is not clean UTF-8 and has no known format. Programs disagree on
+ * such a file: a shell drops its zero bytes, `strings` breaks at them, and an editor may take it
+ * for UTF-16. The checks get the likeliest reading, and then the lines that the others add.
  */
 export function readOddText(bytes: Buffer): Reading {
   const [wide, narrow] = [asUtf16(bytes), asUtf8(bytes)];
@@ -37,7 +37,10 @@ export function readOddText(bytes: Buffer): Reading {
     : { text, isOddText: hasZeros };
 }
 
-/** Without its zero bytes. Undefined if it has more control characters than text would. */
+/**
+ * Decodes bytes as UTF-8 without their zeros, unless they have more control characters than text
+ * would.
+ */
 function asUtf8(bytes: Buffer): string | undefined {
   const isText = (text: string) =>
     text.length - text.replace(CONTROLS, '').length <= text.length / 50;
@@ -46,7 +49,10 @@ function asUtf8(bytes: Buffer): string | undefined {
   return isText(text) ? text : undefined;
 }
 
-/** In the byte order that gives more English and Chinese. Without its zeros, UTF-32 reads so too. */
+/**
+ * Decodes UTF-16 in the byte order that gives more English and Chinese. Without its zeros, UTF-32
+ * reads so too.
+ */
 function asUtf16(bytes: Buffer) {
   const decode = (part: Buffer, order: string) =>
     new TextDecoder(`utf-16${order}`)

@@ -8,22 +8,25 @@ export type Member = { path: string; executable?: boolean } & (
 /** What was taken out of one container. */
 export interface Unpacked {
   members: Member[];
-  /** Its bytes without the members' content: names, comments, and whatever was added to it. */
+  /**
+   * The container's bytes without the members' content: names, comments, and whatever was added to
+   * it.
+   */
   rest: Buffer;
   obstacle?: Obstacle;
 }
 
-/** What is left for one file of a skill, with all that is nested in it. */
+/** What one file of a skill, with all that is nested in it, may still use of its limits. */
 export interface UnpackBudget {
   bytes: number;
   entries: number;
-  /** By `performance.now()`. */
+  /** The deadline is a time of `performance.now()`. */
   deadline: number;
 }
 
 type Inflate = (packed: Buffer, options: { maxOutputLength: number; info: true }) => unknown;
 
-/** Runs one of zlib's functions within the allowance. `used` is how much of the input it took. */
+/** Runs one of zlib's functions within the budget. `used` is how much of the input it took. */
 export function inflateWithin(
   budget: UnpackBudget,
   inflate: Inflate,

@@ -1,7 +1,7 @@
 const END_RECORD_BYTES = 22;
 const MAX_COMMENT_BYTES = 0xffff;
 
-/** Where a zip lies in a file that may have other bytes before and after it. */
+/** Finds where a zip lies in a file that may have other bytes before and after it. */
 export function findZip(bytes: Buffer): { start: number; end: number } | undefined {
   const from = Math.max(0, bytes.length - END_RECORD_BYTES - MAX_COMMENT_BYTES);
   const found = bytes.subarray(from).lastIndexOf('PK\x05\x06');

@@ -8,8 +8,8 @@ const [TYPE_BITS, REGULAR_FILE, OWNER_EXECUTES] = [0o170000, 0o100000, 0o100];
 const LOCAL_HEADER = 'PK\x03\x04';
 
 /**
- * Takes out all that it can. Unlike a pushed package, this zip is never written to a disk, so no
- * name is refused, and one bad entry does not hide the others.
+ * Unpacks as much of a zip as it can. Unlike a pushed package, this zip is never written to a disk,
+ * so no name is refused, and one bad entry does not hide the others.
  */
 export async function unpackZip(whole: Buffer, budget: UnpackBudget): Promise<Unpacked> {
   const [members, rest] = [new Array<Member>(), Buffer.from(whole)];

@@ -2,7 +2,10 @@ import { max } from 'drizzle-orm';
 import type { Database } from '#core/platform/database/connection.ts';
 import { skills } from '../skills/tables.ts';
 
-/** Up to here a search takes a few milliseconds, which is less than starting a thread for it would. */
+/**
+ * Up to this size a search takes a few milliseconds, which is less than starting a thread for it
+ * would.
+ */
 const SEARCHED_IN_PLACE = 2000;
 
 /** Whether a query should go to a worker. */

@@ -18,7 +18,10 @@ const BOTH: SearchIndex[] = ['skill_search', 'catalog_search'];
 /** No character of UTF-16 takes more than three bytes of UTF-8. */
 const MAX_BYTES = LIMITS.frontmatterBytes + 3 * SKILL_LIMITS.searchedCharacters;
 
-/** Call it in every transaction that changes what a skill is found by. */
+/**
+ * Updates a skill's search index. Every transaction that changes what a skill is found by must call
+ * this.
+ */
 export function indexSkill(tx: Transaction, skill: LatestSkill, indexes = BOTH): void {
   unindexSkill(tx, skill, indexes);
   for (const index of indexes) {

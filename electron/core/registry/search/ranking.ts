@@ -20,9 +20,9 @@ export function hasMatch(db: Database, index: SearchIndex, terms: string[]): boo
 }
 
 /**
- * The serials of all skills that match and pass the filter, best first. The query as whole words in
- * a skill's labels counts most. When too many match to be scored, those that match in their labels
- * come first, and of those the ones that match in their name.
+ * Returns the serials of all skills that match and pass the filter, best first. The query as whole
+ * words in a skill's labels counts most. When too many match to be scored, those that match in
+ * their labels come first, and of those the ones that match in their name.
  */
 export function rankMatches(
   db: Database,
@@ -63,7 +63,10 @@ function matching(index: SearchIndex, expression: string): SQL {
   return sql`select rowid as serial from ${table} where ${table} match ${expression}`;
 }
 
-/** As one JSON value, since thousands of rows take several times as long to hand over. */
+/**
+ * The serials are fetched as one JSON value, since thousands of rows take several times as long to
+ * hand over.
+ */
 function serialsOf(db: Database, query: SQL): number[] {
   const { list } = db.get<{ list: string }>(
     sql`select json_group_array(serial) as list from (${query})`,

@@ -4,8 +4,8 @@ import { requireVersion, type LatestSkill } from './queries.ts';
 import { latestGoodVersionOf } from './withdrawn.ts';
 
 /**
- * What a skill's next version is checked against. Its files are those that members get now, so that
- * a change which was withdrawn, or never published, is new again.
+ * Returns what a skill's next version is checked against. Its files are those that members get now,
+ * so that a change which was withdrawn, or never published, is new again.
  */
 export function baselineOf(db: Database, skill: LatestSkill) {
   const { id, latestVersion, publishedVersion } = skill;

@@ -15,7 +15,7 @@ interface Request {
   now: number;
 }
 
-/** A worker's task. Resolves to the number of skills that changed. */
+/** Applies one change to many skills, in a worker, and resolves to the number that changed. */
 export function changeInBulk(db: Database, request: Request): Promise<number> {
   const ids = [...new Set(request.change.ids)];
   return write(db, (tx) => ids.filter((id) => changeOne(tx, id, request)).length);

@@ -9,7 +9,10 @@ import { isItsRelease, requireSkill } from './queries.ts';
 import { recalls, releases, skills, skillVersions as versions } from './tables.ts';
 import { findRecall, isRecalled } from './withdrawn.ts';
 
-/** Also the recalls of files that the backup lacks, since machines may have them. */
+/**
+ * Carries recalls over, including those of files that the backup lacks, since machines may have
+ * them.
+ */
 export function carryRecalls({ db, read, note, isLaterInBackup }: Comparison): void {
   for (const recall of read((replaced) => replaced.select().from(recalls).all()) ?? []) {
     const { digest, skillId, name, version } = recall;
@@ -76,7 +79,7 @@ export function leaveWithdrawnVersions(tx: Transaction, now: number): void {
     .innerJoin(releases, isItsRelease)
     .where(or(isNotNull(releases.rolledBackAt), isRecalled(versions.manifest)))
     .all();
-  // Webhooks were told when it first happened.
+  // No jobs are queued, since webhooks were told when this first happened.
   withoutJobs(tx, () => {
     for (const { id } of withdrawn)
       publishLastGoodVersion(tx, THIS_COMPUTER, requireSkill(tx, id), now);

@@ -27,7 +27,7 @@ const skillsBySerial = oncePerConnection((db) =>
     .prepare(),
 );
 
-/** Skills as the API shows them, in the order given. */
+/** Describes skills as the API shows them, in the order given. */
 export function describeSkills(db: Database, serials: number[]): (Skill & { serial: number })[] {
   return skillsBySerial(db)
     .all({ serials: JSON.stringify(serials) })

@@ -17,7 +17,7 @@ const SORT_COLUMNS = {
   sort_order: skills.sortOrder,
   updated_at: skills.updatedAt,
   created_at: skills.createdAt,
-  /** Without a search, all are as relevant. */
+  /** Without a search, all skills are equally relevant. */
   relevance: skills.name,
 };
 

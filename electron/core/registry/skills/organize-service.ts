@@ -64,7 +64,7 @@ async function bulk({ workers, clock }: Context, actor: Acting, change: BulkChan
   return { changed };
 }
 
-/** Each skill as members get it. One that is not published gives its latest version that is not withdrawn. */
+/** Exports each skill as members get it. An unpublished skill gives its latest good version. */
 async function exportSkills({ db, workers }: Context, ids: string[]) {
   const parts = [...new Set(ids)].map((id) => {
     const { name, publishedVersion, trashedAt } = requireSkill(db, id);

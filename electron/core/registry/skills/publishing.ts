@@ -37,7 +37,7 @@ export function setPublished(
   return true;
 }
 
-/** Leaves the published version for the last good one before it, or for none. */
+/** Replaces the published version with the last good one before it, or with none. */
 export function publishLastGoodVersion(
   tx: Transaction,
   actor: Acting,
@@ -84,7 +84,10 @@ export function findRelease(db: Database, skillId: string, version: number | nul
     .get();
 }
 
-/** Rolling back never lands on a version that was held back or withdrawn, and a second time goes further back. */
+/**
+ * Finds the version to roll back to. That is never one that was held back or withdrawn, and a
+ * second roll back goes further back.
+ */
 export function rollbackVersionOf(
   db: Database,
   { id, publishedVersion }: Pick<Skill, 'id' | 'publishedVersion'>,

@@ -16,7 +16,7 @@ export const isItsRelease = and(
   eq(releases.version, versions.version),
 );
 
-/** Spelt as the unique index is, so that it is used. */
+/** The condition is spelt as the unique index is, so that SQLite uses the index. */
 export function hasName(name: string | SQLWrapper): SQL {
   return sql`lower(trim(${skills.name})) = lower(trim(${name}))`;
 }
@@ -55,21 +55,21 @@ export function findSkillByName(db: Database, name: string) {
   return skillByName(db).get({ name });
 }
 
-/** For reading, which the trash allows. */
+/** Returns a skill for reading, even if it is in the trash. */
 export function requireSkill(db: Database, id: string): LatestSkill {
   const skill = skillById(db).get({ id });
   if (!skill) throw failure('skill_not_found');
   return skill;
 }
 
-/** For changing. */
+/** Returns a skill for changing, and so refuses one in the trash. */
 export function requireLiveSkill(db: Database, id: string): LatestSkill {
   const skill = requireSkill(db, id);
   if (skill.trashedAt !== null) throw failure('skill_trashed', { name: skill.name });
   return skill;
 }
 
-/** The latest by default. */
+/** Returns a version of a skill, by default the latest. */
 export function requireVersion(db: Database, skillId: string, wanted?: number) {
   const { name, latestVersion } = requireSkill(db, skillId);
   const version = wanted ?? latestVersion;

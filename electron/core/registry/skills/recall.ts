@@ -53,7 +53,7 @@ export function liftRecall(context: Context, actor: Acting, skillId: string, ver
   });
 }
 
-/** The only way to a recall whose skill is gone. */
+/** Lifts a recall by its digest, which is the only way once its skill is gone. */
 export function liftRecallByDigest(context: Context, actor: Acting, digest: string) {
   return commit(context, (tx, now) => {
     const found = findRecall(tx, digest);

@@ -15,7 +15,10 @@ import type { Origin } from '#shared/registry/skills/schemas.ts';
 export const skills = sqliteTable(
   'skills',
   {
-    /** The skill's row in the search index. Declared, since VACUUM may renumber an implicit rowid. */
+    /**
+     * The skill's row in the search index. The column is declared, since VACUUM may renumber an
+     * implicit rowid.
+     */
     serial: integer().primaryKey(),
     id: text().notNull().unique(),
     name: text().notNull(),
@@ -23,7 +26,7 @@ export const skills = sqliteTable(
     publishedVersion: integer(),
     enabled: integer({ mode: 'boolean' }).notNull().default(true),
     starter: integer({ mode: 'boolean' }).notNull().default(false),
-    /** No two skills have the same. */
+    /** No two skills have the same place in the order. */
     sortOrder: integer().notNull(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
@@ -48,7 +51,7 @@ export const skills = sqliteTable(
   ],
 );
 
-/** Immutable. Only `addVersion` inserts here. */
+/** A version never changes. Only `addVersion` inserts here. */
 export const skillVersions = sqliteTable(
   'skill_versions',
   {
@@ -65,7 +68,7 @@ export const skillVersions = sqliteTable(
     note: text().notNull().default(''),
     author: json<Actor>().notNull(),
     createdAt: integer().notNull(),
-    /** For a merge, the push alone: the base of the next merge. */
+    /** For a merged version, the files as they were pushed, which are the base of the next merge. */
     pushedManifest: text().references(() => manifests.digest),
   },
   (table) => [
@@ -84,7 +87,10 @@ export const releases = sqliteTable(
       .references(() => skills.id, { onDelete: 'cascade' }),
     version: integer().notNull(),
     publishedAt: integer().notNull(),
-    /** Set when an earlier version is published over it, and cleared when it is published again. */
+    /**
+     * This is set when an earlier version is published over this one, and cleared when this one is
+     * published again.
+     */
     rolledBackAt: integer(),
   },
   (table) => [primaryKey({ columns: [table.skillId, table.version] })],
@@ -96,7 +102,7 @@ export const releases = sqliteTable(
  */
 export const recalls = sqliteTable('skill_recalls', {
   digest: text().primaryKey(),
-  /** With `name` and `version`, what it was recalled from. */
+  /** This, `name` and `version` say what the files were recalled from. */
   skillId: text().notNull(),
   name: text().notNull(),
   version: integer().notNull(),

@@ -7,9 +7,9 @@ import { unindexSkill } from '../search/indexing.ts';
 import { findSkillByName, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 
-// Each returns whether it changed anything.
+// Each function here returns whether it changed anything.
 
-/** All else about the skill stays as it is, so that putting it back undoes this. */
+/** Trashing changes nothing else about a skill, so that putting it back undoes it fully. */
 export function trashSkill(tx: Transaction, actor: Acting, id: string, now: number): boolean {
   const skill = requireSkill(tx, id);
   if (skill.trashedAt !== null) return false;
@@ -29,7 +29,10 @@ export function untrashSkill(tx: Transaction, actor: Acting, id: string, now: nu
   return true;
 }
 
-/** Its versions, tags and drafts go with it, and their files at the next sweep. Its recalls stay. */
+/**
+ * Deletes a skill for good, with its versions, tags and drafts. Their files go at the next sweep,
+ * and its recalls stay.
+ */
 export function purgeSkill(tx: Transaction, actor: Acting, id: string, now: number): boolean {
   const skill = requireSkill(tx, id);
   if (skill.trashedAt === null) throw failure('skill_not_trashed', { name: skill.name });

@@ -12,7 +12,7 @@ export type Destination = { name: string } | { skillId: string; expectedVersion:
 
 type Content = Omit<typeof skillVersions.$inferInsert, 'skillId' | 'version' | 'createdAt'>;
 
-/** The one way that a version comes to be. */
+/** Adds a version to a skill. No other function makes versions. */
 export function addVersion(
   tx: Transaction,
   destination: Destination,

@@ -15,7 +15,10 @@ export function findRecall(db: Database, digest: string) {
   return db.select().from(recalls).where(eq(recalls.digest, digest)).get();
 }
 
-/** Of the row of `skill_versions` that the query around it calls `candidate`. A recall says more. */
+/**
+ * How the `skill_versions` row that the outer query calls `candidate` was withdrawn. A recall
+ * outranks a roll back.
+ */
 const WITHDRAWAL = sql`case
   when ${isRecalled(sql`candidate.manifest`)} then 'recalled'
   when exists (
@@ -23,25 +26,25 @@ const WITHDRAWAL = sql`case
       and own.version = candidate.version and own.rolled_back_at is not null
   ) then 'rolled-back' end`;
 
-/** For a query that joins `skills`: the number of each one's standing version, or null. */
+/** The number of each skill's latest good version, or null, for a query that joins `skills`. */
 export const LATEST_GOOD_VERSION = sql<number | null>`(
   select candidate.version from skill_versions as candidate
   where candidate.skill_id = skills.id and ${WITHDRAWAL} is null
   order by candidate.version desc limit 1)`;
 
-/** Oldest first. */
+/** Lists a skill's withdrawals, oldest first. */
 export function withdrawalsOf(db: Database, skillId: string): Withdrawal[] {
   return db.all<Withdrawal>(sql`
     select version, ${WITHDRAWAL} as how from skill_versions as candidate
     where skill_id = ${skillId} and how is not null order by version`);
 }
 
-/** Oldest first. */
+/** Lists a skill's withdrawn versions, oldest first. */
 export function withdrawnVersionsOf(db: Database, skillId: string): number[] {
   return withdrawalsOf(db, skillId).map(({ version }) => version);
 }
 
-/** The latest version that is not withdrawn: the one that new work should build on. */
+/** Returns the latest version that is not withdrawn, which is the one that new work should build on. */
 export function latestGoodVersionOf(db: Database, skill: { id: string }) {
   const latestGood = sql`(select ${LATEST_GOOD_VERSION} from skills where skills.id = ${skill.id})`;
   return db
@@ -51,14 +54,17 @@ export function latestGoodVersionOf(db: Database, skill: { id: string }) {
     .get();
 }
 
-/** What to publish when no version is named. */
+/** Returns the version to publish when none is named. */
 export function requireLatestGoodVersion(db: Database, skill: { id: string; name: string }) {
   const latestGood = latestGoodVersionOf(db, skill);
   if (!latestGood) throw failure('versions_withdrawn', { name: skill.name });
   return latestGood;
 }
 
-/** What to edit or export when no version is named: the standing one, or the latest if none stands. */
+/**
+ * Returns the version to edit or export when none is named: the latest good one, or the latest if
+ * all are withdrawn.
+ */
 export function workingVersionOf(db: Database, skillId: string) {
   return requireVersion(db, skillId, latestGoodVersionOf(db, { id: skillId })?.version);
 }

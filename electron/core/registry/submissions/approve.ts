@@ -41,7 +41,7 @@ interface Decision {
   manifest: string;
   destination: Destination;
   publish: boolean;
-  /** Where `manifest` is a merge: what it says of itself, and the push that went into it. */
+  /** If `manifest` is a merge, this has its metadata and the push that went into it. */
   merge?: { description: string; declaredVersion: string | null; pushedManifest: string };
 }
 

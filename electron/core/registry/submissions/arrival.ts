@@ -22,7 +22,7 @@ const submissionById = oncePerConnection((db) =>
     .prepare(),
 );
 
-/** A stored item as it would be under `name`, with what is known of where it came from. */
+/** Describes a stored item as it would be under `name`, with what is known of where it came from. */
 export function incomingFilesOf(db: Database, item: ItemRow, name: string): IncomingFiles {
   const submission = submissionById(db).get({ id: item.submissionId });
   if (!submission) throw failure('item_not_found');

@@ -12,10 +12,13 @@ import { requireItem } from './items.ts';
 import { assessments, type ItemRow } from './tables.ts';
 import { findDefaultTarget } from './target.ts';
 
-/** Pushes wait for the same worker, and every other writer for its transaction. */
+/**
+ * A batch is kept short, since pushes wait for the same worker, and every other writer for its
+ * transaction.
+ */
 const BATCH = { ms: 300, items: 100 };
 
-/** What checking an item's files again would not find. */
+/** Returns the findings about the push itself, which checking the item's files again would not find. */
 export function findingsOfPush({ checks }: ItemRow): Finding[] {
   return checks.filter(
     ({ code, reason }) =>
@@ -23,7 +26,7 @@ export function findingsOfPush({ checks }: ItemRow): Finding[] {
   );
 }
 
-/** An item as it would be under `name`, judged against a target. */
+/** Judges an item against a target, as it would be under `name`. */
 export function judgeItem(
   db: Database,
   item: ItemRow,

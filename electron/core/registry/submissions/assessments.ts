@@ -14,7 +14,7 @@ export function forgetAssessments(tx: Transaction, name?: string): void {
     .run();
 }
 
-/** Oldest first. */
+/** Lists the pending items that have no assessment, oldest first. */
 export function listUnassessed(db: Database, limit = Number.MAX_SAFE_INTEGER): string[] {
   const assessed = db.select().from(assessments).where(eq(assessments.itemId, items.id));
   return db

@@ -49,7 +49,7 @@ const statementsOf = oncePerConnection((db) => {
   };
 });
 
-/** The submitter's attempts at this name before this one, newest first. */
+/** Lists the submitter's attempts at this name before this one, newest first. */
 export function attemptsBefore(
   db: Database,
   { id, submitterId, name }: { id: string; submitterId: string; name: string },
@@ -72,8 +72,8 @@ export function quoteLine(line: string): string {
 
 /**
  * A push that replaces an item under review takes over its comments, or the pusher would never get
- * them. One follows its line; if that is gone, it quotes the line and is about the file. One on
- * a removed line is about the earlier file, and so stays as it is.
+ * them. A comment follows its line; if that is gone, it quotes the line and is about the file. A
+ * comment on a removed line is about the earlier file, and so stays as it is.
  */
 export function carryComments(
   tx: Transaction,
@@ -96,7 +96,7 @@ export function carryComments(
   }
 }
 
-/** To the nearest line with the same text. */
+/** Moves a comment to the nearest line with the same text. */
 function follow({ line, text }: Comment, quoted: string, lines: string[]) {
   const index = (line ?? 1) - 1;
   const [above, below] = [lines.lastIndexOf(quoted, index), lines.indexOf(quoted, index)];

@@ -7,7 +7,8 @@ import { items } from './tables.ts';
 export const bulkReviewOperations = { plan, approve, reject };
 
 async function plan({ workers }: Context, ids: string[]) {
-  // The writing worker has just scanned them for the inbox, and remembers.
+  // The writing worker is asked, since it has just scanned these items for the inbox and remembers
+  // the scans.
   return { items: await workers.writer.run('planApprovals', ids) };
 }
 

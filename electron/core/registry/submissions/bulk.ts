@@ -24,7 +24,7 @@ interface By {
   now: number;
 }
 
-/** A worker's task. */
+/** Works out what approving each item would do, in a worker. */
 export function planApprovals(db: Database, ids: string[]): Planned[] {
   const findOverlaps = overlapFinder(db);
   const rows = [...new Set(ids)].map((id) => {
@@ -55,7 +55,10 @@ function holdOf(
   return risk.counts.danger + risk.counts.warning > 0 ? 'warnings' : null;
 }
 
-/** A worker's task. Each item is judged again under the lock, and has a transaction of its own. */
+/**
+ * Approves several items, in a worker. Each is judged again under the lock, and has a transaction
+ * of its own.
+ */
 export async function approveSeveral(
   db: Database,
   { items, publish, actor, now }: BulkApproval & By,
@@ -91,7 +94,7 @@ export async function approveSeveral(
   return { done: done.sort(asAsked), refused: refused.sort((a, b) => asAsked(a.id, b.id)) };
 }
 
-/** A worker's task. */
+/** Rejects several items, in a worker. */
 export function rejectSeveral(db: Database, request: { ids: string[]; reason: string } & By) {
   const { ids, reason, actor, now } = request;
   return decideEach(

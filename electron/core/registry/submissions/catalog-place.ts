@@ -48,7 +48,7 @@ function firstOfLaterArrivals(db: Database): string | undefined {
     .leftJoin(submissions, eq(submissions.id, sql`${skillVersions.origin} ->> 'submissionId'`))
     .orderBy(desc(skills.sortOrder))
     .toSQL();
-  // Row by row, since the second nearly always settles it.
+  // Rows are read one by one, since the second nearly always settles the place.
   const fromLast = db.$client.prepare<unknown[], Arrival & { id: string }>(query.sql);
   let added: Arrival | undefined;
   let passed: (Arrival & { id: string }) | undefined;

@@ -14,7 +14,7 @@ import { findSkillByName } from '../skills/queries.ts';
 import { itemsOf } from './items.ts';
 import type { ItemRow } from './tables.ts';
 
-/** Files that are stored already need not bring their bytes. */
+/** A judged skill. Files that are stored already need not bring their bytes. */
 type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: FileToStore[] };
 
 export interface NewItem {
@@ -26,7 +26,7 @@ export interface NewItem {
 /** What a push does about one skill: answers with an earlier item or a new one, and may end another. */
 export type Step = ({ repeats: ItemRow } | NewItem) & { replaces?: ItemRow };
 
-/** Decides, and changes nothing. */
+/** Decides what a push does about one skill, and changes nothing. */
 export function planStep(
   db: Database,
   submitterId: string,
@@ -61,7 +61,7 @@ export function planStep(
   return { skill, status: 'pending', checks: arrangeFindings(findings), replaces: pending };
 }
 
-/** By how many the submitter's pending items would grow. */
+/** Says by how many the submitter's pending items would grow. */
 export function pendingGrowth(steps: Step[]): number {
   const added = steps.filter((step) => 'status' in step && step.status === 'pending');
   return added.length - steps.filter(({ replaces }) => replaces).length;

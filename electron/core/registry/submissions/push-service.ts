@@ -14,7 +14,7 @@ import { assertWithinHourlyLimit } from './quota.ts';
 /** What a pusher can do. Answers are read in a worker, since one may list a thousand items. */
 export const pushOperations = { assertMayPush, push, list, get, withdraw };
 
-/** Spares a key that is over its hourly limit the upload. The push itself checks again. */
+/** Refuses a key that is over its hourly limit before the upload. The push itself checks again. */
 function assertMayPush({ db, clock }: Context, key: UsableKey): void {
   assertWithinHourlyLimit(db, key, clock());
 }

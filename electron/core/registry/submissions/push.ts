@@ -37,7 +37,7 @@ type Push = Upload & Submitting;
 /** Nobody can tell when reviews will make room, so this is only a polite interval. */
 const PENDING_RETRY_SECONDS = 600;
 
-/** A worker's task. */
+/** Unpacks, checks and submits a pushed zip, in a worker. */
 export async function push(db: Database, request: Push) {
   const { skills, header } = await inspect(db, request);
   const { id, arrived } = await submit(db, request, skills, header);
@@ -59,7 +59,8 @@ export async function submit(
   const contents = skills.map(({ files }) => files).filter((files) => files.length > 0);
   await storeManifests(db, contents, request.now);
 
-  // Admitted again under the lock: a review or a change to the key may have come in between.
+  // The push is admitted again under the lock, since a review or a change to the key may have come
+  // in between.
   return write(db, (tx) => {
     const { quota, steps } = admit(tx, request, skills);
     const recorded = recordSubmission(tx, request.submitter, quota.keyPrefix, header, steps);

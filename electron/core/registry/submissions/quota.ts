@@ -72,7 +72,10 @@ export function assertWithinHourlyLimit(db: Database, key: Quota, now: number): 
   throw failure('push_limit_reached', values).retryAfter(waitMs / 1000);
 }
 
-/** What a push would need, if that is too many. One that adds nothing on balance always fits. */
+/**
+ * Returns how many pending items a push would need, if that is too many. A push that adds nothing
+ * on balance always fits.
+ */
 export function pendingExcess(db: Database, key: Quota, growth: number) {
   const needed = countPending(db, key.id) + growth;
   return growth > 0 && needed > key.maxPendingItems

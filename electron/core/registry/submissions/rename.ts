@@ -11,8 +11,8 @@ interface Rename {
   name: string;
 }
 
-// The diff, the file that the reviewer reads and the approved version all come from these, so they
-// cannot differ.
+// The diff, the file that the reviewer reads and the approved version all come from the functions
+// here, so they cannot differ.
 
 export function readRenamedSkillMd(db: Database, { manifest, name }: Rename): Buffer {
   return Buffer.from(renameSkillMd(readFile(db, manifest, SKILL_FILE).toString(), name));
@@ -27,7 +27,10 @@ export function filesUnder(db: Database, item: Rename, name: string): FileToStor
   );
 }
 
-/** Resolves to the digest of the item's manifest under that name. For the writing worker. */
+/**
+ * Stores an item's files under a new name, and resolves to the manifest's digest. Only the writing
+ * worker may call this.
+ */
 export async function storeRenamed(
   db: Database,
   { item, name, now }: { item: Rename; name: string; now: number },

@@ -7,7 +7,10 @@ import { withdrawalsOf } from '../skills/withdrawn.ts';
 
 type PresentResult = NonNullable<PushedItem['result']>;
 
-/** An approval with what has become of its version, since CI takes `published` for the present. */
+/**
+ * Returns an approval with what has become of its version, since CI takes `published` for the
+ * present.
+ */
 export function presentResultOf(db: Database, result: ReviewResult): PresentResult {
   const since = fateOf(db, result);
   return {

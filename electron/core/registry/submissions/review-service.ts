@@ -39,8 +39,9 @@ async function get(context: Context, itemId: string) {
 }
 
 /**
- * Waits only for the items that are there now, or a steady stream of pushes would keep the reviewer
- * from the inbox. So would an item that cannot be assessed. Both show with no risk.
+ * Assesses the pending items. It waits only for those that are there now, or a steady stream of
+ * pushes would keep the reviewer from the inbox. So would an item that cannot be assessed. Both
+ * show with no risk.
  */
 async function assessPending({ db, workers, log }: Context): Promise<void> {
   try {

@@ -95,7 +95,7 @@ function selectItems(db: Database) {
 
 type Row = ReturnType<ReturnType<typeof selectItems>['all']>[number];
 
-/** The warnings that depend on the rest of the library, and so are not stored with the item. */
+/** Returns the warnings that depend on the other skills, and so are not stored with the item. */
 function assessedFindingsOf({ risk, overlaps }: Row) {
   return [...(risk?.lineage.setbacks.map(findingOfRegression) ?? []), ...(overlaps ?? [])];
 }

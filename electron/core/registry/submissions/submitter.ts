@@ -5,7 +5,10 @@ import type { Database } from '#core/platform/database/connection.ts';
 import type { SubmitterState } from '#shared/registry/submissions/review-schemas.ts';
 import { submissions } from './tables.ts';
 
-/** Of the key or account that made a submission. A machine's key is disabled with its account. */
+/**
+ * The state of the key or account that made a submission. A machine's key is disabled with its
+ * account.
+ */
 export const SUBMITTER_STATE = sql<SubmitterState>`ifnull(case ${submissions.submitterKind}
   when 'key' then (
     select iif(pusher.enabled and ifnull(holder.status, 'active') = 'active', 'active', 'disabled')

@@ -42,11 +42,14 @@ export const items = sqliteTable(
   'skill_submission_items',
   {
     id: text().primaryKey(),
-    /** The push that first brought it. */
+    /** The push that first brought the item. */
     submissionId: text()
       .notNull()
       .references(() => submissions.id),
-    /** Repeated from the submission, so that an index can keep one pending item for each name. */
+    /**
+     * This is repeated from the submission, so that an index can keep one pending item for each
+     * name.
+     */
     submitterId: text().notNull(),
     name: text().notNull(),
     status: text().$type<ItemStatus>().notNull(),
@@ -61,7 +64,7 @@ export const items = sqliteTable(
     supersededBy: text(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
-    /** Last, so that a list does not read past it. */
+    /** The findings come last, so that a list does not read past them. */
     checks: json<Finding[]>().notNull(),
   },
   (table) => [
@@ -115,7 +118,7 @@ export const assessments = sqliteTable(
     skillName: text().notNull(),
     score: integer().notNull(),
     risk: json<Risk>().notNull(),
-    /** They name other skills, so they are kept apart from what the pusher reads. */
+    /** Overlap findings name other skills, so they are kept apart from what the pusher reads. */
     overlaps: json<Finding[]>().notNull(),
   },
   (table) => [index('skill_submission_assessments_skill_idx').on(table.skillName)],
@@ -130,7 +133,7 @@ export const comments = sqliteTable(
       .references(() => items.id, { onDelete: 'cascade' }),
     path: text().notNull(),
     line: integer(),
-    /** For a comment on the old side of a diff. The line is quoted, since the pusher's files lack it. */
+    /** The removed line that a comment is on. It is quoted, since the pusher's files lack it. */
     removed: json<{ sha256: string; line: number; text: string }>(),
     text: text().notNull(),
     author: json<Actor>().notNull(),
@@ -139,7 +142,10 @@ export const comments = sqliteTable(
   (table) => [index('skill_submission_comments_item_idx').on(table.itemId)],
 );
 
-/** By the name that was pushed and the content that was seen, so that a mark outlives its item. */
+/**
+ * A mark is keyed by the name that was pushed and the content that was seen, so that it outlives
+ * its item.
+ */
 export const viewedFiles = sqliteTable(
   'viewed_files',
   {

@@ -21,7 +21,10 @@ export function findDefaultTarget(db: Database, item: ItemRow): LatestSkill | un
   return earlier && canRename(db, item) ? earlier : findSkillByName(db, item.name);
 }
 
-/** Changes with a publication, a roll back or a recall, none of which makes a version. */
+/**
+ * Returns a value that changes with a publication, a roll back or a recall, none of which makes a
+ * version.
+ */
 export function releaseStateOf(db: Database, { id, publishedVersion }: LatestSkill): string {
   return hash('sha256', JSON.stringify([publishedVersion, withdrawnVersionsOf(db, id)]));
 }

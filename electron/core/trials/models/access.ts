@@ -22,7 +22,10 @@ export function endpointOf({ vault, outgoing }: Context, row: ProfileRow): Endpo
   };
 }
 
-/** For each request anew, so that taking a profile from an account stops work that has begun. */
+/**
+ * The profile is read again for each request, so that taking it from an account stops work that has
+ * begun.
+ */
 export function currentEndpoint(context: Context, accountId: string, profileId: string): Endpoint {
   if (requireAccount(context.db, accountId).status !== 'active') throw failure('account_disabled');
   const profile = usableProfiles(context.db, accountId).find(({ id }) => id === profileId);

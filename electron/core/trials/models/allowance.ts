@@ -6,7 +6,7 @@ import type { AppError } from '#shared/platform/errors/app-error.ts';
 import { failure } from '#shared/trials/errors.ts';
 import { allowances, usage } from './tables.ts';
 
-/** Midnight in the server's time zone, so many days from the day of `time`. */
+/** Returns midnight in the server's time zone, so many days from the day of `time`. */
 export function midnight(time: number, daysLater = 0): Date {
   const date = new Date(time);
   return new Date(date.getFullYear(), date.getMonth(), date.getDate() + daysLater);
@@ -26,7 +26,7 @@ export function ownAllowanceOf(db: Database, accountId: string): number | undefi
 const isRowOf = (accountId: string, day: string) =>
   and(eq(usage.day, day), eq(usage.accountId, accountId));
 
-/** Where a member stands today. */
+/** Returns what a member has spent and has left today. */
 export function balanceOf(db: Database, accountId: string, now: number) {
   const dailyTokens = ownAllowanceOf(db, accountId) ?? readSettings(db).memberDailyTokens;
   const today = db
@@ -55,9 +55,7 @@ export function assertAffordable(db: Database, accountId: string, now: number, t
   }
 }
 
-// Call the rest inside a transaction.
-
-/** Returns the day that was charged, for `correctCharge`. */
+/** Charges tokens to an account, and returns the day that was charged, for `correctCharge`. */
 export function charge(tx: Transaction, accountId: string, now: number, tokens: number): string {
   const day = dayOf(now);
   forgiveFutureUsage(tx, now);
@@ -78,7 +76,10 @@ export function correctCharge(tx: Transaction, accountId: string, day: string, d
     .run();
 }
 
-/** Use on a day that has yet to come means that the clock ran ahead. That day will start afresh. */
+/**
+ * Usage on a day that has yet to come means that the clock ran ahead, so that day will start
+ * afresh.
+ */
 export function forgiveFutureUsage(tx: Transaction, now: number): void {
   tx.update(usage)
     .set({ excused: sql`${usage.tokens}` })

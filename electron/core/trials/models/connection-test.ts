@@ -8,10 +8,10 @@ import { BLANK_ACCESS, checkAccess, endpointOf } from './access.ts';
 import { loadClient } from './client/load.ts';
 import { requireProfile } from './queries.ts';
 
-/** Time for a local server to load its model, or for one image. */
+/** The test allows time for a local server to load its model, or for one image. */
 const TIMEOUT_MS = 2 * MINUTE_MS;
 
-/** It offers a tool, since a model that takes none can load no skill. */
+/** The test request offers a tool, since a model that takes none can load no skill. */
 const GREETING = {
   instructions: '',
   messages: [{ role: 'user' as const, content: 'Say OK.' }],

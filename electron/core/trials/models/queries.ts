@@ -18,7 +18,7 @@ export function usableBy(db: Database, accountId: string): SQL | undefined {
   return and(eq(profiles.status, 'active'), isAdmin ? undefined : eq(profiles.forMembers, true));
 }
 
-/** Oldest first. */
+/** Lists the profiles that an account may use, oldest first. */
 export function usableProfiles(db: Database, accountId: string): ProfileRow[] {
   return db.select().from(profiles).where(usableBy(db, accountId)).orderBy(rowId(profiles)).all();
 }

@@ -6,11 +6,11 @@ import { assertAffordable, balanceOf, charge, correctCharge } from './allowance.
 
 /** What one request would take of an allowance. */
 export interface Cost {
-  /** Charged before the request is sent, so that it counts even if Skilldesk is killed. */
+  /** The tokens charged before the request is sent, so that it counts even if Skilldesk is killed. */
   upFront: number;
   /** With less left than this, the request is refused. */
   least: number;
-  /** Set aside until the request ends. */
+  /** The tokens set aside until the request ends. */
   most: number;
 }
 

@@ -21,7 +21,7 @@ type Level = ReturnType<typeof levelsOf>[number];
 
 const GLOBAL = '';
 
-/** The model and parameters that an account's choices come to. A given profile stands over them. */
+/** Resolves an account's choices to a model and its parameters. A given profile overrides them. */
 export function resolveModel(
   db: Database,
   accountId: string,
@@ -104,7 +104,10 @@ function inScopes(table: typeof bindings | typeof configs, accountId: string, sc
   return and(eq(table.accountId, accountId), inArray(table.scopeId, scopeIds));
 }
 
-/** What is set, strongest first: the conversation over the account, and a slot over `*`. */
+/**
+ * Lists the levels of settings, strongest first: the conversation over the account, and a slot over
+ * `*`.
+ */
 function levelsOf(db: Database, accountId: string, conversationId: string) {
   const scopeIds = [...new Set([conversationId, GLOBAL])];
   const bound = db

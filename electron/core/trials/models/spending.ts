@@ -26,7 +26,7 @@ const LONGEST_ANSWER = 128_000;
 /** The limit once that much is no longer left. Many models refuse a higher one. */
 const USUAL_ANSWER = 8192;
 
-/** With these, no model began to work. */
+/** After these failures no model began to work, so nothing is charged. */
 const REFUSAL_CODES: ErrorCode[] = [
   'account_disabled',
   'model_withdrawn',
@@ -67,7 +67,7 @@ export async function askFor(
 
   let answer: Answer;
   try {
-    // The model may have been taken away while the request waited its turn.
+    // The model may have been taken away while the request waited.
     const current = currentEndpoint(context, accountId, profileId);
     answer = await ask(current, { ...request, parameters }, { signal, onDelta: listen });
   } catch (error) {

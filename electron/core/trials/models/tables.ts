@@ -36,9 +36,9 @@ export const bindings = sqliteTable(
   'llm_profile_binding',
   {
     ...levelColumns(),
-    /** The profile's, which outlasts it. */
+    /** The profile's kind, which is kept after the profile is deleted. */
     kind: text({ enum: MODEL_KINDS }).notNull(),
-    /** Null once the profile is deleted, so that no other provider silently takes its place. */
+    /** This is null once the profile is deleted, so that no other provider silently takes its place. */
     profileId: text().references(() => profiles.id, { onDelete: 'set null' }),
   },
   ({ accountId, scopeId, slot }) => [primaryKey({ columns: [accountId, scopeId, slot] })],
@@ -53,21 +53,21 @@ export const configs = sqliteTable(
   ({ accountId, scopeId, slot }) => [primaryKey({ columns: [accountId, scopeId, slot] })],
 );
 
-/** Apart from conversations and profiles, so that deleting those gives nothing back. */
+/** Usage is kept apart from conversations and profiles, so that deleting those gives nothing back. */
 export const usage = sqliteTable(
   'llm_usage',
   {
     accountId: ownedBy(),
-    /** As `2026-03-01`, in the server's time zone. */
+    /** The day is written as `2026-03-01`, in the server's time zone. */
     day: text().notNull(),
     tokens: integer().notNull(),
-    /** Those of them that were spent while the clock ran ahead, which the real day does not count. */
+    /** The tokens that were spent while the clock ran ahead, which the real day does not count. */
     excused: integer().notNull().default(0),
   },
   ({ accountId, day }) => [primaryKey({ columns: [day, accountId] })],
 );
 
-/** Only the members whose allowance is not the usual one. */
+/** This table holds only the members whose allowance is not the usual one. */
 export const allowances = sqliteTable('llm_allowance', {
   accountId: ownedBy().primaryKey(),
   dailyTokens: integer().notNull(),

@@ -17,7 +17,7 @@ const SORT_COLUMNS = { name: personas.nameKey, updated_at: personas.updatedAt };
 const liveOf = (accountId: string) =>
   and(eq(personas.accountId, accountId), isNull(personas.deletedAt));
 
-/** The latest version by default. Finds a deleted persona too. */
+/** Returns a version of a persona, by default the latest. A deleted persona is found too. */
 export function requirePersona(db: Database, accountId: string, id: string, version?: number) {
   const persona = db
     .select({ ...getTableColumns(personas), version: versions.version, prompt: versions.prompt })

@@ -11,7 +11,7 @@ const namedColumns = () => ({
   updatedAt: integer().notNull(),
 });
 
-/** A deleted one stays, for the conversations that use it. */
+/** A deleted persona keeps its row, for the conversations that use it. */
 export const personas = sqliteTable(
   'character',
   { ...namedColumns(), latestVersion: integer().notNull(), deletedAt: integer() },
@@ -22,7 +22,7 @@ export const personas = sqliteTable(
   ],
 );
 
-/** Immutable. */
+/** A persona's version never changes. */
 export const personaVersions = sqliteTable(
   'character_version',
   {

@@ -17,7 +17,10 @@ export function allAttached({ skills, comparison }: Attachments): Attached[] {
   return [comparison?.a, comparison?.b, ...skills].filter((attached) => !!attached);
 }
 
-/** The columns for a change of skills. One that is already attached may stay, even if it is gone. */
+/**
+ * Returns the columns for a change of skills. A skill that is already attached may stay, even if it
+ * is gone.
+ */
 export function attach(db: Database, row: ConversationRow, wanted: ConversationFields) {
   const before = new Map(allAttached(row).map((one) => [keyOf(one.source), one]));
   const attachOne = (source: Source): Attached => {
@@ -58,7 +61,7 @@ export function describeAttached(db: Database, accountId: string, attached: Atta
   };
 }
 
-/** The last in a row of pushes that replaced each other, of those that can be tried. */
+/** Finds the last of a chain of pushes that replaced each other, among those that can be tried. */
 function latestAfter(db: Database, first: ItemRow | undefined): Source | null {
   let latest: Source | null = null;
   for (let item = first; item?.supersededBy;) {
@@ -68,7 +71,7 @@ function latestAfter(db: Database, first: ItemRow | undefined): Source | null {
   return latest;
 }
 
-/** What one side offers. A compared skill displaces its namesake from both sides. */
+/** Lists the skills that one side offers. A compared skill displaces its namesake from both sides. */
 export function skillsOfSide(db: Database, row: ConversationRow, side: Side) {
   const { accountId, skills, comparison } = row;
   const open = ({ source, name }: Attached, compared: boolean) => {

@@ -25,8 +25,8 @@ export async function askConsent(writing: ReplyContext, id: string): Promise<boo
 }
 
 /**
- * The last call of the same tool that was sent for another version, side or edit of this turn, or
- * for this reply with an outcome that is not known.
+ * Finds the last call of the same tool that was sent for another version, side or edit of this
+ * turn, or for this reply with an outcome that is not known.
  */
 export function findRepeated(
   db: Database,

@@ -105,7 +105,8 @@ export function describeCalls({ db, replyWriters }: Context, where: SQL) {
   return rows.map((row) => {
     const writer = replyWriters.get(row.replyId ?? '');
     const live = writer?.call?.id === row.id ? writer.call : undefined;
-    // Looked up late, since the other side of a comparison may be allowed its call first.
+    // A repeated call is looked up late, since the other side of a comparison may be allowed its
+    // call first.
     const repeated = live?.consent && writer && findRepeated(db, writer.turn, row);
     return {
       ...row,

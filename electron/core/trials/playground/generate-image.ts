@@ -7,7 +7,7 @@ import { PIXELS_OF } from './image-metadata.ts';
 import { replies } from './tables.ts';
 import { countTokens, record, type ReplyContext } from './reply-context.ts';
 
-/** The one place where a hidden prompt meets the user's. */
+/** Generates an image. This is the one place where a style's hidden prompt meets the user's. */
 export async function generateImage(writing: ReplyContext): Promise<'complete'> {
   const { context, actor, plan, signal } = writing;
   const { profile, message, hiddenPrompt, ingredients } = plan;

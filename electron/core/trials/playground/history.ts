@@ -8,13 +8,16 @@ import type { Side, Snapshot } from '#shared/trials/playground/turn-schemas.ts';
 import { pathTo, repliesTo, turnsOf } from './queries.ts';
 import { messages, replies, type TurnRow } from './tables.ts';
 
-/** For a call whose end was never recorded. A provider refuses a call that has no result. */
+/** The output of a call whose end was never recorded. A provider refuses a call that has no result. */
 const NO_OUTPUT = {
   denied: 'The call was not made.',
   other: 'The call was interrupted. Its outcome is unknown.',
 };
 
-/** The replies that a turn builds on. Each side of a comparison has its own. Images are left out. */
+/**
+ * Lists the replies that a turn builds on. Each side of a comparison has its own. Images are left
+ * out.
+ */
 export function earlierReplies(db: Database, turn: TurnRow, side: Side): string[] {
   const path = pathTo(turnsOf(db, turn.conversationId), turn.parentId).filter(
     ({ image }) => !image,
@@ -28,9 +31,9 @@ export function earlierReplies(db: Database, turn: TurnRow, side: Side): string[
 }
 
 /**
- * Replies as a model is told of them: the user's message, then each step with the results of its
- * calls. What was read of a skill that is not offered now, with the same files, is left out, or a
- * new version would be judged by an old one's text.
+ * Formats replies as a model is told of them: the user's message, then each step with the results
+ * of its calls. What was read of a skill that is not offered now, with the same files, is left out,
+ * or a new version would be judged by an old one's text.
  */
 export function messagesOf(db: Database, replyIds: string[], offered: UsedSkill[]): ModelMessage[] {
   return replyIds.flatMap((id) => {
@@ -86,7 +89,7 @@ function resultOf({ toolCallId, toolName, status, output }: ExecutionRow): ToolR
   return { type: 'tool-result', toolCallId, toolName, output: { type, value } };
 }
 
-/** For people, and for counting. */
+/** Renders messages as plain text, for people and for counting tokens. */
 export function asPlainText({ role, content }: ModelMessage): Snapshot['messages'][number] {
   const pieces =
     typeof content === 'string'

@@ -1,8 +1,8 @@
 import type { ImageType } from '#shared/personal/image-styles/routes.ts';
 
 /**
- * Image generators write their prompt into the file, in many places. Each of these keeps only the
- * parts that it takes to show the picture, and gives nothing for a file that it cannot follow.
+ * Image generators write their prompt into the file, in many places. Each function here keeps only
+ * the parts that it takes to show the picture, and gives nothing for a file that it cannot follow.
  */
 export const PIXELS_OF: Partial<Record<ImageType, (file: Buffer) => Buffer | undefined>> = {
   'image/png': pixelsOfPng,

@@ -13,7 +13,7 @@ const ENDINGS: Partial<Record<Reply['status'], string>> = {
   filtered: 'Withheld by the provider.',
 };
 
-/** The present branch, with the active reply of each side. */
+/** Renders the present branch, with the active reply of each side. */
 export function asMarkdown(db: Database, { title, turns }: Conversation): string {
   const sent = turns.filter(({ state }) => state !== 'draft');
   const blocks = [

@@ -5,7 +5,7 @@ import { requireCard } from '../personas/cards.ts';
 import { requirePersona } from '../personas/service.ts';
 import type { ConversationRow } from './tables.ts';
 
-/** The version that the conversation's next reply would use. */
+/** Returns the version of its persona that the conversation's next reply would use. */
 export function personaOf(db: Database, row: ConversationRow) {
   if (!row.personaId) return null;
   const { personaSync: sync, personaVersion } = row;

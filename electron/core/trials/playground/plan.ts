@@ -25,7 +25,7 @@ export interface Plan {
   skills: ReturnType<typeof skillsOfSide>;
   serverTools: ServerTool[];
   ingredients: PromptParts;
-  /** An image style's. It is stored nowhere with the reply. */
+  /** An image style's hidden prompt. It is not stored with the reply. */
   hiddenPrompt: string;
 }
 
@@ -56,7 +56,7 @@ export function planReply(
   };
 }
 
-/** Only a style that members are offered, whoever asks. */
+/** Only a style that members are offered can be used, whoever asks. */
 export function requireStyle(db: Database, id: string) {
   const where = and(eq(imageStyles.id, id), eq(imageStyles.enabled, true));
   const style = db.select().from(imageStyles).where(where).get();

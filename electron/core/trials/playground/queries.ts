@@ -5,7 +5,10 @@ import { failure } from '#shared/trials/errors.ts';
 import type { Model, ModelKind } from '#shared/trials/models/schemas.ts';
 import { conversations, replies, turns, type ConversationRow, type TurnRow } from './tables.ts';
 
-/** The one way to a conversation and all that is in it. */
+/**
+ * Returns a conversation of this account. Every read of a conversation and its contents starts
+ * here.
+ */
 export function requireConversation(db: Database, accountId: string, id: string): ConversationRow {
   const where = and(eq(conversations.id, id), eq(conversations.accountId, accountId));
   const conversation = db.select().from(conversations).where(where).get();
@@ -13,7 +16,7 @@ export function requireConversation(db: Database, accountId: string, id: string)
   return conversation;
 }
 
-/** Of all branches, oldest first. */
+/** Lists a conversation's turns in all branches, oldest first. */
 export function turnsOf(db: Database, conversationId: string): TurnRow[] {
   const where = eq(turns.conversationId, conversationId);
   return db.select().from(turns).where(where).orderBy(rowId(turns)).all();
@@ -30,13 +33,13 @@ export function lastOfBranch(all: TurnRow[], branchId: string): TurnRow | undefi
   return all.filter((turn) => turn.branchId === branchId).sort((a, b) => b.number - a.number)[0];
 }
 
-/** The turn and those that lead to it, oldest first. */
+/** Lists the turn and those that lead to it, oldest first. */
 export function pathTo(all: TurnRow[], id: string | null | undefined): TurnRow[] {
   const turn = all.find((other) => other.id === id);
   return turn ? [...pathTo(all, turn.parentId), turn] : [];
 }
 
-/** Oldest first. */
+/** Lists the replies to turns, oldest first. */
 export function repliesTo(db: Database, some: Pick<TurnRow, 'id'>[]) {
   const where = inArray(
     replies.turnId,
@@ -72,7 +75,10 @@ export function lastModelOf(
     .get()?.model;
 }
 
-/** Call it in each transaction that switches branch: what is being typed goes along. */
+/**
+ * Moves the message that is being typed to the present branch. Every transaction that switches
+ * branch must call this.
+ */
 export function carryDraft(tx: Transaction, conversationId: string, branchId: string): void {
   const all = turnsOf(tx, conversationId);
   const draft = all.find(({ state }) => state === 'draft');
@@ -87,7 +93,10 @@ export function carryDraft(tx: Transaction, conversationId: string, branchId: st
     .run();
 }
 
-/** A sent turn's state follows from its replies. Call it in each transaction that changes them. */
+/**
+ * A sent turn's state follows from its replies, so every transaction that changes them must call
+ * this.
+ */
 export function updateTurnState(tx: Transaction, id: string, updatedAt: number): void {
   const statuses = repliesTo(tx, [{ id }]).flatMap(({ active, status }) => (active ? status : []));
   const state =

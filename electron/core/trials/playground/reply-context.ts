@@ -7,7 +7,7 @@ import type { Plan } from './plan.ts';
 import { messages, replies } from './tables.ts';
 import type { ReplyWriter } from './writers.ts';
 
-/** What each part of writing one reply works with. */
+/** The context that every step of writing one reply works with. */
 export interface ReplyContext {
   context: Context;
   actor: Acting;
@@ -24,7 +24,7 @@ export function record<Result>(
   return commitFor(context, actor.id, change);
 }
 
-/** For a change in what is live, which no transaction announces. */
+/** Announces a change in a reply's in-memory state, which no transaction would announce. */
 export function announce({ context, actor }: ReplyContext): void {
   context.events.personal.announce({ accountId: actor.id, topics: ['conversations'] });
 }

@@ -136,7 +136,7 @@ function asShown(
   return mayRead || !found.values ? found : problem('tool_failed');
 }
 
-/** A model is given a result's text. Of anything else it is told the kind. */
+/** A model is given a result's text. For any other content it is told only the kind. */
 function textOf({ content, structuredContent }: JsonObject): string {
   const blocks = Array.isArray(content) ? content.filter(isJsonObject) : [];
   if (blocks.length === 0) {

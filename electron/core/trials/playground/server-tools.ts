@@ -15,7 +15,7 @@ import type { ConversationRow } from './tables.ts';
 import { asPlainObjectSchema } from './tool-schema.ts';
 
 export interface ServerTool {
-  /** As the model gets it. */
+  /** The tool's definition as the model gets it. */
   definition: ToolDefinition;
   tool: Tool;
   server: Pick<ServerRow, 'id' | 'name'>;
@@ -25,7 +25,10 @@ export interface ServerTool {
 /** The longest name that OpenAI and Anthropic both take. */
 const NAME_LENGTH = 64;
 
-/** The catalog's enabled servers, each with the reason why the account may not use it, if there is one. */
+/**
+ * Lists the catalog's enabled servers, each with the reason why the account may not use it, if
+ * there is one.
+ */
 function listedFor(db: Database, accountId: string) {
   const isEnabled = eq(mcpServers.enabled, true);
   const listed = db.select().from(mcpServers).where(isEnabled).orderBy(mcpServers.sortOrder).all();
@@ -38,7 +41,10 @@ export function serversWithheldFrom(db: Database, accountId: string) {
   );
 }
 
-/** What an account may use now. A library's server is not reviewed, so it is never chosen by default. */
+/**
+ * Lists the servers that an account may use now. An own server is not reviewed, so it is never
+ * chosen by default.
+ */
 export function serversFor(db: Database, { accountId, serverIds }: ConversationRow) {
   const listed = listedFor(db, accountId).filter(({ withheld }) => !withheld);
   return [...listed, ...listOwn(db, ownServers, accountId, eq(ownServers.enabled, true))].map(

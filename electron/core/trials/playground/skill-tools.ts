@@ -25,7 +25,7 @@ export const SKILL_TOOLS: ToolDefinition[] = [
   },
 ];
 
-/** All that a model knows of skills until it asks. */
+/** Lists the skills for the model, which knows no more of them until it asks. */
 export function listSkills(given: Pick<OpenSkill, 'name' | 'description' | 'read'>[]): string {
   const skills = given.filter((skill) => !isByNameOnly(skill.read(SKILL_FILE)));
   if (skills.length === 0) return '';
@@ -49,7 +49,7 @@ function pathIn({ path: given }: JsonObject): string {
   return typeof given === 'string' ? given.normalize().replace(/^\.?\//, '') : '';
 }
 
-/** Reads stored bytes, and does nothing else. */
+/** Reads a skill's stored bytes for the model, and runs nothing. */
 export function readSkill(skills: OpenSkill[], tool: string, args: JsonObject) {
   const refuse = (output: string) => ({ status: 'error' as const, output });
   const skill = skills.find((one) => one.name === args.name);

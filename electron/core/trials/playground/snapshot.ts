@@ -9,7 +9,7 @@ import { asPlainText, messagesOf } from './history.ts';
 import type { Plan } from './plan.ts';
 import { messages, snapshots, type ReplyRow } from './tables.ts';
 
-/** Returns an estimate of its tokens. */
+/** Stores what a reply's request was made from, and returns an estimate of its tokens. */
 export function storeRequestSnapshot(
   tx: Transaction,
   { replyId, historyIds, ingredients, message, skills }: Plan,

@@ -35,7 +35,10 @@ interface Stored {
   version?: number;
 }
 
-/** The one place that says which skills an account may try. What it may not is not found. */
+/**
+ * The one place that says which skills an account may try. A skill that it may not try counts as
+ * not found.
+ */
 export function openSkill(db: Database, accountId: string, source: Source): OpenSkill {
   if (source.kind === 'private') return openPrivate(db, accountId, source);
   const isAdmin = requireAccount(db, accountId).role === 'admin';
@@ -51,7 +54,7 @@ export function openSkill(db: Database, accountId: string, source: Source): Open
   };
 }
 
-/** Undefined once a skill is gone, or the account may no longer read it. */
+/** Opens a skill, or gives undefined once it is gone or the account may no longer read it. */
 export function findSkill(db: Database, accountId: string, source: Source): OpenSkill | undefined {
   try {
     return openSkill(db, accountId, source);
@@ -71,7 +74,7 @@ export function isByNameOnly(skillMd: Buffer): boolean {
   );
 }
 
-/** No agent would offer such a skill to its model. */
+/** Refuses a skill that no agent would offer to its model. */
 export function assertOfferable({ name, description }: OpenSkill): void {
   if (!isValidName(name) || !description) throw failure('attachment_invalid', { name });
 }

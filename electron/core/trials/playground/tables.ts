@@ -26,7 +26,7 @@ import {
 import { VARIABLE_SCOPES } from '#shared/trials/playground/variable-routes.ts';
 import { cards, personas } from '../personas/tables.ts';
 
-/** The name is a copy, for when the skill is gone. */
+/** An attached skill. Its name is a copy, for when the skill is gone. */
 export interface Attached {
   source: Source;
   name: string;
@@ -57,7 +57,10 @@ export const conversations = sqliteTable(
 const conversationId = () =>
   text('session_id').references(() => conversations.id, { onDelete: 'cascade' });
 
-/** A tree: an edit stands beside its turn, and begins a branch. A sent turn's text never changes. */
+/**
+ * Turns form a tree: an edit stands beside its turn, and begins a branch. A sent turn's text never
+ * changes.
+ */
 export const turns = sqliteTable(
   'floor',
   {
@@ -130,7 +133,7 @@ export const messages = sqliteTable(
     createdAt: integer().notNull(),
     text: text('content').notNull(),
     reasoning: text().notNull().default(''),
-    /** As the SDK gave it, to be sent back. Null for a step that was cut short. */
+    /** The step as the SDK gave it, to be sent back. It is null for a step that was cut short. */
     parts: json<AssistantContent>('parts_json'),
   },
   (table) => [primaryKey({ columns: [table.replyId, table.number] })],
@@ -152,7 +155,7 @@ export const variables = sqliteTable(
     accountId: ownedBy(),
     conversationId: conversationId(),
     scope: text({ enum: VARIABLE_SCOPES }).notNull(),
-    /** Empty for the global scope. */
+    /** The scope's id is empty for the global scope. */
     scopeId: text().notNull(),
     key: text().notNull(),
     updatedAt: integer().notNull(),

@@ -6,10 +6,10 @@ import { queueCalls, runCall } from './calls.ts';
 import { messagesOf } from './history.ts';
 import { countTokens, record, storeStep, type ReplyContext } from './reply-context.ts';
 
-/** Smooth to the eye, and few enough events for a fast model. */
+/** This interval looks smooth, and makes few enough events for a fast model. */
 const DELTA_MS = 40;
 
-/** Asks, runs the tools that were called, and asks again, until the model has no more calls. */
+/** Asks the model, runs the tools that it called, and asks again, until it makes no more calls. */
 export async function runToolLoop(writing: ReplyContext): Promise<Reply['status']> {
   const { context, actor, plan, signal } = writing;
   const { ingredients, historyIds, replyId, profile } = plan;

@@ -7,7 +7,10 @@ interface Shape {
 }
 
 const COMBINERS = ['allOf', 'anyOf', 'oneOf'];
-/** MCP allows these at the top of a schema. Anthropic or OpenAI refuses the whole request for one. */
+/**
+ * MCP allows these keywords at the top of a schema. Anthropic or OpenAI refuses the whole request
+ * for one.
+ */
 const REFUSED = [...COMBINERS, '$ref', 'not', 'enum', 'const'];
 const INTO_COMBINER = /("\$ref":"#\/)(allOf|anyOf|oneOf)\/(\d+)/g;
 const MAX_DEPTH = 16;
@@ -16,8 +19,9 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 const objectOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 
 /**
- * A tool's input schema as one object with properties, which every provider takes. It may allow
- * more than the tool's own, so its description names the choices, and the server has the last word.
+ * Rewrites a tool's input schema as one object with properties, which every provider takes. It may
+ * allow more than the tool's own, so its description names the choices, and the server has the last
+ * word.
  */
 export function asPlainObjectSchema(given: unknown): JsonObject {
   const schema = objectOf(given);

@@ -49,7 +49,7 @@ export function startWriting(context: Context, actor: Acting, plan: Plan): Promi
   return writer.ended;
 }
 
-/** For when a data folder opens: nothing is being written yet, whatever the rows say. */
+/** Ends the replies that the last process left unfinished, when a data folder opens. */
 export function endInterruptedReplies(context: Context): Promise<void> {
   const ending = { status: 'failed', failure: failure('reply_interrupted').toBody() } as const;
   return commit(context, (tx, now) => {

@@ -2,19 +2,19 @@ import type { Questions } from '#core/mcp/tester/questions.ts';
 import { failure } from '#shared/trials/errors.ts';
 import type { TurnRow } from './tables.ts';
 
-/** What is live about a reply that is being written. */
+/** The in-memory state of a reply that is being written. */
 export interface ReplyWriter {
   accountId: string;
   turn: TurnRow;
   stop: AbortController;
   /** The step that is not stored yet. */
   step?: { number: number; text: string; reasoning: string };
-  /** The call that it has come to, and what that waits for. */
+  /** The call that the reply has come to, and what that call waits for. */
   call?: { id: string; consent?: (allow: boolean) => void; questions?: Questions };
   ended?: Promise<void>;
 }
 
-/** By the reply's id. */
+/** The replies that are being written, by id. */
 export class ReplyWriters extends Map<string, ReplyWriter> {
   readonly #closing = new AbortController();
   /** Fires when Skilldesk stops. */
@@ -24,7 +24,7 @@ export class ReplyWriters extends Map<string, ReplyWriter> {
     return [...this.values()].filter(isChosen);
   }
 
-  /** Resolves once their ends are stored. */
+  /** Stops replies, and resolves once their ends are stored. */
   async stop(isChosen: (writer: ReplyWriter) => boolean): Promise<void> {
     for (const { stop } of this.where(isChosen)) stop.abort();
     await this.settled(isChosen);

@@ -80,7 +80,7 @@ function run(context: Context, actor: Acting, { source, profileId, withCatalog }
     ];
 
     const id = timeOrderedId('run');
-    // One scope, so that runs wait for each other and leave room for other jobs.
+    // All runs share one scope, so that they wait for each other and leave room for other jobs.
     const job = {
       jobType: 'triggers.run',
       scopeType: 'triggers',
@@ -99,7 +99,7 @@ function run(context: Context, actor: Acting, { source, profileId, withCatalog }
         accountId: actor.id,
         jobId: enqueue(tx, job, now),
         model: modelOf(profile),
-        // By name, so that the candidate has no place of honour.
+        // The skills are sorted by name, so that the candidate's position does not favour it.
         instructions: listSkills(offered.sort((a, b) => a.name.localeCompare(b.name))),
         results: cases.map((one) => ({ ...one, loaded: null, passed: null })),
         createdAt: now,

@@ -6,7 +6,10 @@ import type { Failure } from '#shared/platform/errors/app-error.ts';
 import type { Model, ModelParameters } from '#shared/trials/models/schemas.ts';
 import type { TriggerCase, TriggerResult } from '#shared/trials/triggers/routes.ts';
 
-/** By name, so that a skill can have cases while it is still a draft or a pending item. */
+/**
+ * Cases are keyed by name, so that a skill can have them while it is still a draft or a pending
+ * item.
+ */
 export const caseLists = sqliteTable('skill_trigger_cases', {
   skillName: text().primaryKey(),
   revision: integer().notNull(),
@@ -19,7 +22,7 @@ export const runs = sqliteTable(
   {
     id: text().primaryKey(),
     skillName: text().notNull(),
-    /** The candidate's. An item's result thereby holds for the version that it becomes. */
+    /** The candidate's digest. An item's result thereby holds for the version that it becomes. */
     digest: text().notNull(),
     accountId: text().references(() => accounts.id, { onDelete: 'set null' }),
     jobId: text().references(() => jobs.id, { onDelete: 'set null' }),

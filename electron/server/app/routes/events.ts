@@ -6,7 +6,7 @@ import type { Topic } from '#shared/platform/contract-types.ts';
 import { eventRoutes, type Announcement } from '#shared/platform/events/routes.ts';
 import { topicsVisibleTo } from '../topics.ts';
 
-/** Keeps proxies from closing a quiet stream. */
+/** A heartbeat keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 25_000;
 
 export function eventHandlers(app: FastifyInstance, { events, proposals }: Services): void {

@@ -5,7 +5,7 @@ import type { Sharing, SharingSettings } from '#shared/identity/sharing/routes.t
 export interface SharingControl {
   describe(): Sharing;
   update(actor: Acting, changes: Partial<SharingSettings>): Promise<Sharing>;
-  /** Follows the network as it is now, as after a sleep. */
+  /** Adjusts the listener to the network as it is now, as after a sleep. */
   refresh(): Promise<void>;
   close(): Promise<void>;
 }

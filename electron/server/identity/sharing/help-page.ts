@@ -17,7 +17,10 @@ pre { padding: .75rem; border-radius: 6px; background: #8882; font-size: 13px; w
 const CHECK_FILE =
   'openssl x509 -in skilldesk.crt -pubkey -noout | openssl pkey -pubin -outform der | openssl dgst -sha256 -binary | openssl base64';
 
-/** All that plain http shows, in every language, the browser's first. It has no script and no form. */
+/**
+ * The only page that plain http serves. It is in every language, the browser's first, and has no
+ * script and no form.
+ */
 export function helpPage(publicAddress: Address, acceptLanguage?: string): string {
   const browser = new Negotiator({ headers: { 'accept-language': acceptLanguage } });
   const first = browser.language(['en', 'zh']) === 'zh' ? 'zh-CN' : 'en';

@@ -14,9 +14,9 @@ export interface Identity {
   /** The name or address in links. */
   host: string;
   tls?: { cert: string; key: string };
-  /** Presented in place of `tls.cert` to callers who ask for `host` by name. */
+  /** This certificate is presented in place of `tls.cert` to callers who ask for `host` by name. */
   hostCertificate?: string;
-  /** If the certificates are of Skilldesk's own making. */
+  /** The authority, if the certificates are of Skilldesk's own making. */
   authority?: { certificate: string; fingerprint: string };
 }
 
@@ -77,7 +77,10 @@ export async function listen(
     socket,
     port,
     address,
-    /** Open connections carry on, and new ones meet the new certificate. */
+    /**
+     * Changes the listener's identity. Open connections carry on, and new ones meet the new
+     * certificate.
+     */
     setIdentity(next: Identity) {
       if (next.tls && next.tls.cert !== identity.tls?.cert) {
         (app.server as unknown as HttpsServer).setSecureContext(next.tls);

@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sharing } from '#shared/identity/sharing/routes.ts';
 
 export interface Network {
-  /** Those with an IPv4 address, the likeliest to reach teammates first. */
+  /** Lists the interfaces with an IPv4 address, the likeliest to reach teammates first. */
   interfaces(): Sharing['interfaces'];
-  /** A name by which other machines can find one of these addresses, if there is one. */
+  /** Finds a name by which other machines can find one of these addresses, if there is one. */
   findName(addresses: string[]): Promise<string | undefined>;
 }
 
@@ -14,7 +14,10 @@ const VIRTUAL =
   /^(?:docker|br-|veth|virbr|vmnet|vboxnet|bridge|vEthernet|VMware|VirtualBox|utun|tun|tap|wg)/i;
 const LOOKUP_MS = 1500;
 
-/** What this machine calls itself, in full and by multicast DNS, if a certificate can hold that. */
+/**
+ * Lists what this machine calls itself, in full and by multicast DNS, if a certificate can hold
+ * that.
+ */
 export function machineNames(): string[] {
   const machine = hostname().toLowerCase();
   const names = [machine, `${machine.replace(/\..*/, '')}.local`];

@@ -19,7 +19,7 @@ export const CERTIFICATE_HEADERS = {
 
 /** How long a connection that has not been admitted may last. */
 const TIMEOUT_MS = 10_000;
-/** As long as admitted requests get to finish when the listener closes. */
+/** Other connections get as long to finish as admitted requests do when the listener closes. */
 const CLOSE_GRACE_MS = 5000;
 
 /**
@@ -65,7 +65,10 @@ export function divertPlainHttp(app: FastifyInstance, options: Options): void {
   });
 }
 
-/** Never a redirect: a program would follow it, and go on sending its key in the clear first. */
+/**
+ * The answer is never a redirect: a program would follow it, and go on sending its key in the clear
+ * first.
+ */
 function answer(
   { method, url = '/', headers, socket }: IncomingMessage,
   response: ServerResponse,
@@ -94,7 +97,8 @@ function answer(
   } else if (path === AUTHORITY_PATH && publicAddress.authority) {
     send(200, CERTIFICATE_HEADERS, publicAddress.authority);
   } else if (path === '/' || headers['user-agent']?.startsWith('git/')) {
-    // For a person to read. git shows the body of a refusal only if it is plain text.
+    // This answer is for a person to read. git shows the body of a refusal only if it is plain
+    // text.
     send(refusal.status, { 'content-type': 'text/plain; charset=utf-8' }, `${refusal.message}\n`);
   } else {
     const body = JSON.stringify({ error: refusal.toBody() });

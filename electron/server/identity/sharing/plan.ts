@@ -7,7 +7,10 @@ const LAST_PORT = 65_535;
 
 export type Plan = ReturnType<typeof planListener>;
 
-/** What the settings come to on the network as it is now. The listener reopens when `socket` changes. */
+/**
+ * Works out what the settings come to on the network as it is now. The listener reopens when
+ * `socket` changes.
+ */
 export function planListener(
   settings: SharingSettings,
   interfaces: Sharing['interfaces'],
@@ -27,7 +30,7 @@ export function planListener(
     /** The owner's own certificate. */
     tls,
     hostName: settings.hostName.replace(/\.$/, '') || certifiedName,
-    /** What stands in for a name. */
+    /** The address that stands in for a name. */
     address: chosen[0]?.address ?? '127.0.0.1',
     outwardAddresses: chosen.flatMap(({ address, isLoopback }) => (isLoopback ? [] : address)),
   };

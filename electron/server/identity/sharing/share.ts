@@ -16,12 +16,15 @@ interface Options {
   network: Network;
   /** `port` is the one asked for, which may be 0. */
   local: { port: number; url: () => string };
-  /** From flags. They hold for this run only, until the owner changes the same setting. */
+  /** The settings from flags. They hold for this run only, until the owner changes the same setting. */
   overrides: Partial<SharingSettings>;
   createApp: (listener: Listener) => Promise<FastifyInstance>;
 }
 
-/** Node is not told when an address changes or a certificate is renewed. */
+/**
+ * The network is polled, since Node is not told when an address changes or a certificate is
+ * renewed.
+ */
 const POLL_MS = 5000;
 
 /** Keeps the second listener as the settings and the network say that it should be. */

@@ -42,7 +42,7 @@ export function endpointHandlers(parent: FastifyInstance, { endpoint }: Services
   });
 }
 
-/** The account whose libraries a token in a header opens, if any. */
+/** Returns the account whose own items a token in a header opens, if any. */
 function ownItemsAccountOf(
   { installer }: InstallCaller,
   { isShared }: Listener,

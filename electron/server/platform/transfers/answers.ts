@@ -4,7 +4,10 @@ import { failure } from '#shared/platform/errors.ts';
 import { KB, TRANSFER_LIMITS } from '#shared/platform/limits.ts';
 import { holdersOf, limitConcurrency } from './concurrency.ts';
 
-/** What the system takes at once. A larger answer stays in memory until its client reads it. */
+/**
+ * The system takes this many bytes at once. A larger answer stays in memory until its client reads
+ * it.
+ */
 const SLICE_BYTES = 64 * KB;
 
 /** Bounds the memory that answers hold while nobody reads them. */
@@ -63,7 +66,10 @@ function isDownload({ routeOptions }: FastifyRequest): boolean {
   return response === 'bytes' || response === 'protocol';
 }
 
-/** One large write would show no progress until its last byte, and TLS would make a copy of all of it. */
+/**
+ * Sends a body in slices. One large write would show no progress until its last byte, and TLS would
+ * copy all of it.
+ */
 export function inSlices(chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Readable {
   async function* slices() {
     for await (const chunk of chunks) {

@@ -1,14 +1,17 @@
 import type { FastifyRequest } from 'fastify';
 import pLimit, { type LimitFunction } from 'p-limit';
 
-/** How many at once: for one credential, for all of one account's, and for everyone. */
+/**
+ * How many requests may run at once: for one credential, for all of one account's, and for
+ * everyone.
+ */
 export interface ConcurrencyLimits {
   credential: number;
   account: number;
   all: number;
 }
 
-/** The credential that a request came with, and the account that could make more of them. */
+/** Returns the credential that a request came with, and the account that could make more of them. */
 export function holdersOf({ caller, ip }: FastifyRequest) {
   if (!caller) return { credential: ip, account: ip };
   if (caller.kind === 'account') return { credential: caller.id, account: caller.id };
@@ -16,7 +19,10 @@ export function holdersOf({ caller, ip }: FastifyRequest) {
   return { credential: caller.id, account: accountId ?? caller.id };
 }
 
-/** A caller's excess waits in a queue of its own, so it never stands ahead of anyone else. */
+/**
+ * Limits how many requests run at once. A caller's excess waits in a queue of its own, so it never
+ * stands ahead of anyone else.
+ */
 export function limitConcurrency(shares: ConcurrencyLimits) {
   const queues = new Map<string, { limit: LimitFunction; users: number }>();
 

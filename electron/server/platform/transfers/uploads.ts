@@ -33,7 +33,8 @@ export function uploadQueue() {
       const body = await Promise.race([read(), refusal]).finally(
         () => (transfer.refuse = undefined),
       );
-      // It may have arrived whole while it waited, which says nothing about its credential now.
+      // The upload may have arrived whole while it waited, which says nothing about its credential
+      // now.
       request.identify();
       return use(body);
     }

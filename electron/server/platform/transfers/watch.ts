@@ -8,9 +8,9 @@ import { KB, TRANSFER_LIMITS } from '#shared/platform/limits.ts';
 class Transfer {
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
-  /** While it waits for its share, a body that does not arrive is not the client's doing. */
+  /** The request is waiting for its share, so a body that does not arrive is not the client's fault. */
   isQueued = false;
-  /** Whether another request waits for its place. */
+  /** Whether another request waits for this one's place. */
   isAwaited = () => false;
   /** Tells the client why it is cut off. Without it, the connection is only closed. */
   refuse?: (error: AppError) => void;
@@ -43,7 +43,10 @@ class Transfer {
     else this.request.raw.socket.destroy();
   }
 
-  /** Counts ticks and not time, so that nobody is blamed for this computer's sleep. */
+  /**
+   * The rate is measured in ticks and not in time, so that nobody is blamed for this computer's
+   * sleep.
+   */
   checkRate(): void {
     const { socket } = this.request.raw;
     const isReceiving = this.#isReceiving && !this.isQueued;

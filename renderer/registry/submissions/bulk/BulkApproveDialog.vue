@@ -20,7 +20,7 @@ import { t } from './words.ts';
 const { ids } = defineProps<{ ids: string[] }>();
 const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
 
-// Read once: each approval is bound to the version that this showed.
+// The plan is read once, since each approval is bound to the version that it showed.
 const planned = shallowRef<Planned[]>();
 const leftOut = reactive(new Set<string>());
 const hasDanger = ({ hold, risk }: Planned) => !hold && (risk?.counts.danger ?? 0) > 0;

@@ -33,7 +33,7 @@ const reject = useAction(async () => {
   close(answer);
 });
 
-/** The only ones refused are those that are no longer pending. */
+/** The only items that can be refused are those that are no longer pending. */
 function close(answer = outcome.value) {
   if (answer) emit('done', [...answer.done, ...answer.refused.map(({ id }) => id)]);
   emit('close');

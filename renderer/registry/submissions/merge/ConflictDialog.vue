@@ -13,7 +13,7 @@ import { t } from './words.ts';
 const props = defineProps<{
   mergeKind: 'merge' | 'copy';
   path: string;
-  /** Stands for the path in the title. */
+  /** The text that stands for the path in the title. */
   label?: string;
   marked: string;
   earlier?: string;

@@ -5,7 +5,8 @@ interface Target {
   version: number;
 }
 
-// They outlast a reload, and a look at another item. They hold for one version of the target.
+// Resolutions outlast a reload, and a look at another item. They hold for one version of the
+// target.
 const keyOf = (itemId: string, { id, version }: Target) => `merge ${itemId} ${id} ${version}`;
 
 export function resolutionsFor(itemId: string, target: Target): Resolution[] {

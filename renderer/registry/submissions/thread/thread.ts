@@ -15,7 +15,10 @@ function markOf({ path, after }: FileChange): ViewedFile {
 
 const keyOf = ({ path, sha256, executable }: ViewedFile) => [sha256, executable, path].join();
 
-/** Unlike the review, this follows what other reviewers do, for as long as the item is pending. */
+/**
+ * Unlike the review, the thread follows what other reviewers do, for as long as the item is
+ * pending.
+ */
 export function useThread(item: () => ItemDetail | undefined) {
   const itemId = () => item()?.id ?? '';
   const { data } = useQuery({

@@ -26,7 +26,10 @@ export async function sendComment(itemId: string): Promise<void> {
   unsent.delete(itemId);
 }
 
-/** What was typed goes with the verdict on these items, or on any. One that is no longer pending keeps its text. */
+/**
+ * Sends the comments that were typed, with the verdict on these items or on any. An item that is no
+ * longer pending keeps its text.
+ */
 export async function sendUnsent(itemIds = [...unsent.keys()]): Promise<void> {
   for (const itemId of itemIds.filter((id) => unsent.has(id))) {
     await sendComment(itemId).catch((error: unknown) => {

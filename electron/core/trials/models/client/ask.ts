@@ -21,7 +21,7 @@ export interface Request {
 }
 
 export interface Answer {
-  /** As the provider wants it back, with the signatures of its reasoning. */
+  /** The answer as the provider wants it back, with the signatures of its reasoning. */
   content: AssistantContent;
   calls: { id: string; name: string; input: unknown }[];
   finishReason: FinishReason;
@@ -33,10 +33,13 @@ const { answerLength, callsPerAnswer } = PLAYGROUND_LIMITS;
 
 type Listener = (part: Delta['part'], text: string) => void;
 
-/** Unless told otherwise, these two keep every conversation, and expect to be asked for it by id. */
+/**
+ * Unless told otherwise, these two providers keep every conversation, and expect to be asked for it
+ * by id.
+ */
 const PROVIDER_OPTIONS = { openai: { store: false }, xai: { store: false } };
 
-/** One request to a model. It runs no tool, and rejects with an AppError that names the cause. */
+/** Sends one request to a model. It runs no tool, and rejects with an AppError that names the cause. */
 export async function ask(
   endpoint: Endpoint,
   request: Request,

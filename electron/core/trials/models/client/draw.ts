@@ -3,7 +3,10 @@ import { failure } from '#shared/trials/errors.ts';
 import { modelsOf, type Attempting, type Endpoint } from './endpoint.ts';
 import { explain } from './explain.ts';
 
-/** Returns the bytes and counts alone: the rest of an answer may repeat the prompt. */
+/**
+ * Asks for an image, and returns the bytes and counts alone, since the rest of an answer may repeat
+ * the prompt.
+ */
 export async function draw(
   endpoint: Endpoint,
   prompt: string,

@@ -10,7 +10,10 @@ export type Endpoint = ModelAccess & { name: string; outgoing: OutgoingClient };
 
 export interface Attempting {
   signal: AbortSignal;
-  /** After a 429, a 5xx or no connection, and never once an answer has begun. */
+  /**
+   * How often to retry after a 429, a 5xx or no connection. A request is never retried once its
+   * answer has begun.
+   */
   retries?: number;
 }
 
@@ -46,7 +49,7 @@ export async function modelsOf(endpoint: Endpoint): Promise<Models> {
   }
 }
 
-/** Follows no redirect, which would carry a header such as `x-api-key` to another host. */
+/** This `fetch` follows no redirect, which would carry a header such as `x-api-key` to another host. */
 function fetchFor({ name, kind, outgoing }: Endpoint): typeof globalThis.fetch {
   // The SDK would take a page, or JSON in place of a stream, for a stream that was cut.
   const wrongType = kind === 'chat' ? /^(?:text\/html|application\/json)/ : /^text\/html/;

@@ -13,7 +13,10 @@ const BROKEN_OFF = /^(?:UND_ERR_SOCKET|ECONNRESET|EPIPE)$/;
 const WRONG_KEY = /API_KEY_INVALID|Incorrect API key/;
 const UNPAID = /insufficient_quota|credit balance is too low/;
 
-/** Names the cause. `details.said` has the provider's own words, without the key. */
+/**
+ * Names the cause of a model's failure. `details.said` has the provider's own words, without the
+ * key.
+ */
 export function explain(thrown: unknown, { name, apiKey }: Endpoint): AppError {
   const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
   const ours = causeChainOf(error).find((link) => link instanceof AppError);

@@ -1,4 +1,4 @@
-/** The SDK is large, and most runs of Skilldesk never ask a model. */
+/** The SDK is loaded at first use, since it is large and most runs never ask a model. */
 export async function loadClient() {
   // The SDK would print its warnings, which can quote a prompt.
   globalThis.AI_SDK_LOG_WARNINGS = false;

@@ -7,8 +7,8 @@ import type { AssistantContent, ModelMessage } from 'ai';
 const OURS = 'skilldesk';
 
 /**
- * The messages without the reasoning and signatures that were made for another `setUp` or another
- * past, and a function that marks the answer to them, so that a later request can tell.
+ * Returns the messages without the reasoning and signatures that were made for another `setUp` or
+ * another past, and a function that marks the answer to them, so that a later request can tell.
  */
 export function keepValidSignatures(setUp: object, given: ModelMessage[]) {
   const past = createHash('sha256').update(JSON.stringify(setUp));
