@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, clipboard, Menu, shell, type MenuItemConstructorOptions } from 'electron';
-import { LOG_NAME, placesIn } from '#core/platform/data-folder/places.ts';
+import { LOG_NAME, dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import type { RunningServer } from '#server/app/start.ts';
 import { ownerLinkOf } from '#shared/identity/accounts/owner-link.ts';
 import {
@@ -30,7 +30,7 @@ export function setMenu(language: Language, dataFolder: string, server?: Running
   });
   const places = NUMBERED_PLACES.map((name, index) => command(name, `CmdOrCtrl+${index + 1}`));
   const showData = { label: words.showDataFolder, click: () => void shell.openPath(dataFolder) };
-  const log = join(placesIn(dataFolder).logs, LOG_NAME);
+  const log = join(dataFolderPaths(dataFolder).logs, LOG_NAME);
   const showLog = { id: 'log', label: words.showLog, click: () => shell.showItemInFolder(log) };
   const copyLink = {
     id: 'owner-link',

@@ -1,6 +1,6 @@
 import { dialog } from 'electron';
 import { restoreOffline } from '#core/app/backups/restore.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { asFailure } from '#core/platform/database/storage-failure.ts';
 import { StartError, type StartErrorCode } from '#core/platform/start-error.ts';
 import { startServer, type RunningServer } from '#server/app/start.ts';
@@ -42,7 +42,7 @@ export async function startOrExplain(
 /** Offers a restore here, since Settings cannot be reached while the database does not open. */
 async function restoreChosen(folder: string, language: Language): Promise<void> {
   const { filePaths } = await dialog.showOpenDialog({
-    defaultPath: placesIn(folder).backups,
+    defaultPath: dataFolderPaths(folder).backups,
     properties: ['openFile'],
   });
   const [path] = filePaths;

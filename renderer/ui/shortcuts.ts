@@ -25,6 +25,6 @@ export function useShortcuts(bindings: Record<string, () => unknown>): void {
     event.stopPropagation();
     action();
   };
-  // In the capture phase, since Monaco keeps keys such as Ctrl+K to itself.
+  // The listener is in the capture phase, since Monaco keeps keys such as Ctrl+K to itself.
   useEventListener('keydown', listen, { capture: true });
 }

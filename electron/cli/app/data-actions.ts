@@ -7,7 +7,7 @@ import { readBackupSettings } from '#core/app/backups/schedule.ts';
 import { verifyFile } from '#core/app/backups/verify.ts';
 import { isFolder, writeBackup } from '#core/app/backups/write.ts';
 import { createOwnerLinkIn } from '#core/identity/accounts/owner-link.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { currentFormat } from '#core/platform/database/migrate.ts';
 import { withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { builtFiles, dataFolderFrom } from '#server/platform/configuration.ts';
@@ -85,12 +85,12 @@ function ownerLink(_path: string | undefined, flags: Flags): void {
 }
 
 function databaseOf({ data }: Flags, file?: string) {
-  const path = file === undefined ? placesIn(dataFolderFrom(data)).database : resolve(file);
+  const path = file === undefined ? dataFolderPaths(dataFolderFrom(data)).database : resolve(file);
   return { path, format: currentFormat(builtFiles().migrationsFolder) };
 }
 
 function usualFolderOf({ data }: Flags): string {
-  const { database, backups } = placesIn(dataFolderFrom(data));
+  const { database, backups } = dataFolderPaths(dataFolderFrom(data));
   const { folder } = withReadOnlyDatabase(database, readBackupSettings);
   if (!folder) mkdirSync(backups, { recursive: true });
   return folder || backups;

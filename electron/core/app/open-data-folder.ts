@@ -5,7 +5,7 @@ import { ensureOwner } from '#core/identity/accounts/service.ts';
 import { Sessions } from '#core/mcp/servers/sessions.ts';
 import { commit } from '#core/platform/commit.ts';
 import { claimFolder } from '#core/platform/data-folder/lock.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { openMigrated } from '#core/platform/database/migrate.ts';
 import { formatOf } from '#core/platform/database/read-only.ts';
 import { Events } from '#core/platform/events/events.ts';
@@ -44,9 +44,9 @@ export async function openDataFolder(options: DataFolderOptions) {
   const { db, unlock } = claim(options);
   const { folder, clock, log, home = findHome() } = options;
   const events = new Events(TOPICS);
-  const databaseFile = placesIn(folder).database;
+  const databaseFile = dataFolderPaths(folder).database;
   const workers = new Workers({ workerFile: options.workerFile, databaseFile, log, events });
-  const vault = new Vault(placesIn(folder).key);
+  const vault = new Vault(dataFolderPaths(folder).key);
   const publicAddress = { url: '', isShared: false };
   const context: Context = {
     folder,
@@ -98,7 +98,7 @@ function claim({ folder, holder, migrationsFolder, log }: DataFolderOptions) {
   try {
     unlock = claimFolder(folder, holder);
     if (finishRestore(folder, migrationsFolder)) log.info('Restored a backup');
-    return { db: openMigrated(placesIn(folder).database, migrationsFolder), unlock };
+    return { db: openMigrated(dataFolderPaths(folder).database, migrationsFolder), unlock };
   } catch (error) {
     unlock?.();
     throw asStartError(error, folder);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import { createStream } from 'rotating-file-stream';
-import { LOG_NAME, placesIn } from '#core/platform/data-folder/places.ts';
+import { LOG_NAME, dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { causeChainOf } from '#core/platform/http/code-of.ts';
 import { StartError } from '#core/platform/start-error.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
@@ -50,7 +50,7 @@ export function createLog() {
 
   function keepIn(folder: string) {
     file = createStream(LOG_NAME, {
-      path: placesIn(folder).logs,
+      path: dataFolderPaths(folder).logs,
       size: '2M',
       rotate: 4,
       mode: 0o600,
@@ -72,7 +72,7 @@ export function createLog() {
   /** Logs a refused start, except in a folder that another process has or that never had a log. */
   async function noteRefusal(folder: string, error: unknown) {
     const isOthers = error instanceof StartError && error.code === 'folder_in_use';
-    if (isOthers || !existsSync(placesIn(folder).logs)) return;
+    if (isOthers || !existsSync(dataFolderPaths(folder).logs)) return;
     keepIn(folder);
     log.info(error, 'The data folder could not be opened');
     await close();

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { SkillDetail } from '#shared/registry/skills/schemas.ts';
-import HoldingList from './HoldingList.vue';
+import ReportedInstallList from './ReportedInstallList.vue';
 
 defineProps<{ skill: SkillDetail }>();
 </script>
 
 <template>
-  <HoldingList :of="{ id: skill.id }" />
+  <ReportedInstallList :of="{ id: skill.id }" />
 </template>

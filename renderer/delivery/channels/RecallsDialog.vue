@@ -11,7 +11,7 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import type { ListedRecall } from '#shared/delivery/channels/schemas.ts';
 import { api } from '../api.ts';
-import HoldingList from './HoldingList.vue';
+import ReportedInstallList from './ReportedInstallList.vue';
 import { t } from './words.ts';
 
 const emit = defineEmits<{ close: [] }>();
@@ -28,7 +28,7 @@ const lift = ({ digest }: ListedRecall) => api.rollout.liftRecallByDigest({ dige
 <template>
   <AppDialog v-if="shown" :title="t('yetToAct', named(shown))" wide @close="shown = undefined">
     <div class="flex h-96 flex-col rounded-md border">
-      <HoldingList :of="{ digest: shown.digest }" />
+      <ReportedInstallList :of="{ digest: shown.digest }" />
     </div>
   </AppDialog>
   <ConfirmDialog

@@ -8,7 +8,7 @@ import type { Copy } from '#shared/delivery/computer/schemas.ts';
 import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { api } from '../api.ts';
 import { toastUpdates } from './changes.ts';
-import { holdingOf } from './holding.ts';
+import { loadedCopiesOf } from './loaded-copies.ts';
 import { t } from './words.ts';
 
 const { agent, scope, names, copiesByName } = defineProps<{
@@ -19,11 +19,11 @@ const { agent, scope, names, copiesByName } = defineProps<{
 }>();
 
 const title = computed(() => AGENTS[agent].title);
-const holdings = computed(() =>
-  names.map((name) => holdingOf(copiesByName.get(name) ?? [], agent, scope)),
+const cells = computed(() =>
+  names.map((name) => loadedCopiesOf(copiesByName.get(name) ?? [], agent, scope)),
 );
-const ownCount = computed(() => holdings.value.filter(({ own }) => own).length);
-const loadedCount = computed(() => holdings.value.filter((one) => one.own ?? one.borrowed).length);
+const ownCount = computed(() => cells.value.filter(({ own }) => own).length);
+const loadedCount = computed(() => cells.value.filter((one) => one.own ?? one.borrowed).length);
 const hasAll = computed(() => names.length > 0 && loadedCount.value === names.length);
 
 async function change(installed: boolean) {

@@ -6,7 +6,7 @@ import type { Copy } from '#shared/delivery/computer/schemas.ts';
 import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import type { Change } from './changes.ts';
 import CopyStatus from './CopyStatus.vue';
-import { holdingOf } from './holding.ts';
+import { loadedCopiesOf } from './loaded-copies.ts';
 import { t } from './words.ts';
 
 const { skill, agent, scope, copies, make } = defineProps<{
@@ -18,8 +18,8 @@ const { skill, agent, scope, copies, make } = defineProps<{
   make: (change: Change, copy?: Copy) => Promise<void>;
 }>();
 
-const holding = computed(() => holdingOf(copies, agent.id, scope));
-const held = computed(() => holding.value.own);
+const loaded = computed(() => loadedCopiesOf(copies, agent.id, scope));
+const held = computed(() => loaded.value.own);
 
 const isBusy = ref(false);
 async function toggle() {
@@ -38,8 +38,8 @@ async function toggle() {
     <!-- The tick follows the disk, and so does not move until the change is made. -->
     <input
       type="checkbox"
-      :checked="(held ?? holding.borrowed) !== undefined"
-      :disabled="holding.borrowed !== undefined"
+      :checked="(held ?? loaded.borrowed) !== undefined"
+      :disabled="loaded.borrowed !== undefined"
       :aria-label="t('skillInAgent', { name: skill.name, agent: AGENTS[agent.id].title })"
       @click.prevent="toggle"
     />
@@ -52,13 +52,13 @@ async function toggle() {
       <CopyStatus :copy="held.copy" icon-only />
     </RouterLink>
     <span
-      v-else-if="holding.borrowed"
+      v-else-if="loaded.borrowed"
       class="truncate text-xs text-muted"
-      :title="t('borrowedText', { path: holding.borrowed.place.label })"
+      :title="t('borrowedText', { path: loaded.borrowed.place.label })"
       >{{ t('borrowed') }}</span
     >
     <span
-      v-else-if="holding.isInherited"
+      v-else-if="loaded.isInherited"
       class="truncate text-xs text-muted"
       :title="t('inheritedText')"
       >{{ t('inherited') }}</span

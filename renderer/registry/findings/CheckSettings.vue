@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import HostList from '#renderer/platform/settings/HostList.vue';
 import AcceptedFindings from './AcceptedFindings.vue';
-import LibraryFindings from './LibraryFindings.vue';
+import PublishedFindings from './PublishedFindings.vue';
 </script>
 
 <template>
   <HostList setting="trustedHosts" />
-  <LibraryFindings />
+  <PublishedFindings />
   <AcceptedFindings />
 </template>

@@ -11,7 +11,7 @@ import { describeRisk, isQuiet } from '../findings/describe.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionError from './DecisionError.vue';
 import { actionOf, type Review } from './review.ts';
-import SetbackList from './SetbackList.vue';
+import RegressionList from './RegressionList.vue';
 import { t as threadWords } from './thread/words.ts';
 import { t } from './words.ts';
 
@@ -83,7 +83,7 @@ function refresh() {
       {{ commentCount > 0 ? threadWords('goAlong', { count: commentCount }) : '' }}
     </p>
     <p v-if="risk" class="font-medium">{{ describeRisk(risk) }}</p>
-    <SetbackList v-if="setbacks.length > 0" :setbacks class="max-h-[30vh]" />
+    <RegressionList v-if="setbacks.length > 0" :setbacks class="max-h-[30vh]" />
     <ApprovalWarnings :review="shown" />
     <AppNotice v-if="dangers > 0" tone="warning">{{
       t('dangerCount', { count: dangers })

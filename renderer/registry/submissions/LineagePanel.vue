@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Review } from './review.ts';
-import SetbackList from './SetbackList.vue';
+import RegressionList from './RegressionList.vue';
 import { t } from './words.ts';
 
 const { review } = defineProps<{ review: Review }>();
@@ -22,6 +22,6 @@ const setbacks = computed(() => (isAvoided.value ? review.ifOverwritten : left.v
     <h3 class="font-semibold">
       {{ t(isAvoided ? 'mergeAvoids' : review.merge ? 'mergeLeaves' : 'asPushed') }}
     </h3>
-    <SetbackList :setbacks />
+    <RegressionList :setbacks />
   </section>
 </template>

@@ -45,7 +45,7 @@ export interface Destination {
   merge?: boolean;
 }
 
-/** As `target`, this compares with nothing. */
+/** The `target` that stands for comparing with nothing. */
 const NO_TARGET = '';
 
 /** With `since`, the files are shown against that earlier item's. */

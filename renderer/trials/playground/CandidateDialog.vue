@@ -8,7 +8,12 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import type { Source } from '#shared/trials/playground/sources.ts';
-import { findCandidates, findVersions, SHELVES, type Shelf } from './candidates.ts';
+import {
+  findCandidates,
+  findVersions,
+  CANDIDATE_GROUPS,
+  type CandidateGroup,
+} from './candidates.ts';
 import { t } from './words.ts';
 
 const { firstSearch = '', choose } = defineProps<{
@@ -19,15 +24,15 @@ const { firstSearch = '', choose } = defineProps<{
 const emit = defineEmits<{ close: [] }>();
 
 const viewer = useViewer();
-const shelves = viewer.isAdmin ? SHELVES : (['skills', 'private'] as const);
-const [shelf, q, id] = [ref<Shelf>('skills'), ref(firstSearch), ref('')];
+const groups = viewer.isAdmin ? CANDIDATE_GROUPS : (['skills', 'private'] as const);
+const [group, q, id] = [ref<CandidateGroup>('skills'), ref(firstSearch), ref('')];
 const {
   data: candidates,
   error,
   isPlaceholderData,
 } = useQuery({
-  key: () => ['skill-candidates', shelf.value, q.value],
-  query: () => findCandidates(shelf.value, q.value, viewer.isAdmin),
+  key: () => ['skill-candidates', group.value, q.value],
+  query: () => findCandidates(group.value, q.value, viewer.isAdmin),
   placeholderData: (previous) => previous,
   gcTime: 0,
 });
@@ -41,13 +46,13 @@ const version = ref(0);
 const { data: history } = useQuery({
   key: () => ['skill-versions', id.value],
   query: () => findVersions(id.value, viewer.isAdmin),
-  enabled: () => shelf.value === 'skills' && chosen.value !== undefined,
+  enabled: () => group.value === 'skills' && chosen.value !== undefined,
   gcTime: 0,
 });
 watch(history, (found) => (version.value = found?.isPublished ? 0 : (found?.versions[0] ?? 0)));
 
 function source(): Source {
-  if (shelf.value !== 'skills') return { kind: shelf.value, id: id.value };
+  if (group.value !== 'skills') return { kind: group.value, id: id.value };
   return version.value
     ? { kind: 'version', id: id.value, version: version.value }
     : { kind: 'published', id: id.value };
@@ -58,14 +63,14 @@ function source(): Source {
   <ConfirmDialog
     :title
     :confirm="t('choose')"
-    :disabled="!chosen || (shelf === 'skills' && !history)"
+    :disabled="!chosen || (group === 'skills' && !history)"
     :action="() => choose(source(), chosen?.name ?? '')"
     @close="emit('close')"
   >
     <SegmentedControl
-      v-model="shelf"
+      v-model="group"
       :label="t('from')"
-      :options="shelves.map((value) => ({ value, label: t(`from.${value}`) }))"
+      :options="groups.map((value) => ({ value, label: t(`from.${value}`) }))"
     />
     <TextField
       v-model="q"
@@ -98,7 +103,7 @@ function source(): Source {
       </p>
     </div>
     <SelectField
-      v-if="shelf === 'skills'"
+      v-if="group === 'skills'"
       v-model="version"
       :label="t('version')"
       label-is="beside"

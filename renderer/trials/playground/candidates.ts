@@ -2,9 +2,9 @@ import { loadAll } from '#renderer/platform/pages.ts';
 import { personName } from '#renderer/platform/person-name.ts';
 import { MAX_PAGE_SIZE } from '#shared/platform/limits.ts';
 import { api } from '../api.ts';
-export const SHELVES = ['skills', 'draft', 'item', 'private'] as const;
+export const CANDIDATE_GROUPS = ['skills', 'draft', 'item', 'private'] as const;
 
-export type Shelf = (typeof SHELVES)[number];
+export type CandidateGroup = (typeof CANDIDATE_GROUPS)[number];
 
 export interface Candidate {
   id: string;
@@ -15,17 +15,17 @@ export interface Candidate {
 const SHOWN = 50;
 
 export async function findCandidates(
-  shelf: Shelf,
+  group: CandidateGroup,
   q: string,
   isAdmin: boolean,
 ): Promise<Candidate[]> {
   const query = { q, limit: SHOWN };
-  if (shelf === 'draft') {
+  if (group === 'draft') {
     const drafts = await loadAll((page) => api.drafts.list({ query: page }));
     const found = drafts.filter(({ name }) => name && name.includes(q.trim().toLowerCase()));
     return found.map(({ id, name, author }) => ({ id, name, detail: personName(author) }));
   }
-  if (shelf === 'item') {
+  if (group === 'item') {
     const { data } = await api.submissions.list({ query: { ...query, status: ['pending'] } });
     return data.map(({ id, name, submitter, description }) => ({
       id,
@@ -33,7 +33,7 @@ export async function findCandidates(
       detail: `${submitter.name} · ${description}`,
     }));
   }
-  const { list } = shelf === 'private' ? api.ownSkills : isAdmin ? api.skills : api.catalog;
+  const { list } = group === 'private' ? api.ownSkills : isAdmin ? api.skills : api.catalog;
   const { data } = await list({ query });
   return data.map(({ id, name, description }) => ({ id, name, detail: description }));
 }

@@ -6,7 +6,7 @@ const ANY_LETTER = -1;
  * of the same words is several times as slow.
  */
 export class StartTable<Entry> {
-  /** For each slot, a bit for each fifth character. */
+  /** Each slot has a bit for each fifth character. */
   readonly #fifths = new Int32Array(0x10000);
   readonly #entries = new Map<number, Entry[]>();
 

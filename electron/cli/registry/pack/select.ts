@@ -29,7 +29,7 @@ export interface Selection {
   notes: Note[];
   /** The installed versions from which skills among the files were edited. */
   bases: Install[];
-  /** Each skill's prefix in the package, and its folder on disk. */
+  /** The prefix of each skill in the package, and its folder on disk. */
   skills: [string, string][];
   /** The `--exclude` patterns that matched nothing. */
   unused: string[];

@@ -10,7 +10,7 @@ import {
   type Comparison,
   type Read,
 } from '#core/platform/backups/comparison.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { leaveWithdrawnVersions } from '#core/registry/skills/carry-over.ts';
 import {
@@ -32,7 +32,7 @@ interface Carrying {
  * since. That copy must be in today's format.
  */
 export function carryOver(tx: Transaction, { folder, migrationsFolder, now }: Carrying): CarryOver {
-  const { database, backups, scratch } = placesIn(folder);
+  const { database, backups, scratch } = dataFolderPaths(folder);
   const noted = new Map<CarriedKind, Map<string, string>>();
   const note: Comparison['note'] = (kind, { id, name } = { id: '', name: '' }) => {
     noted.set(kind, (noted.get(kind) ?? new Map<string, string>()).set(id, name));

@@ -9,7 +9,7 @@ import {
 } from '#core/platform/audit/record.ts';
 import { auditEntries } from '#core/platform/audit/tables.ts';
 import { claimFolder } from '#core/platform/data-folder/lock.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { connect, type Database } from '#core/platform/database/connection.ts';
 import { copyDatabase, flushFolder, move } from '#core/platform/database/copy.ts';
 import { currentFormat, migrate } from '#core/platform/database/migrate.ts';
@@ -58,7 +58,7 @@ function requireWhole({ path, format }: DatabaseFile): void {
 }
 
 function stage({ path, folder, actor, now, exact }: Staging): string {
-  copyDatabase(path, placesIn(folder).incoming, (copy) =>
+  copyDatabase(path, dataFolderPaths(folder).incoming, (copy) =>
     changing(copy, (db) =>
       writeSync(db, (tx) => {
         // A backup holds the job that was making it, which would run again at once and delete older ones.
@@ -77,7 +77,7 @@ function stage({ path, folder, actor, now, exact }: Staging): string {
  * folder must be locked and the database closed.
  */
 export function finishRestore(folder: string, migrationsFolder: string): string | undefined {
-  const { database, incoming, backups, logs } = placesIn(folder);
+  const { database, incoming, backups, logs } = dataFolderPaths(folder);
   if (!existsSync(incoming)) return undefined;
   const stagedAt = stagingTimeOf(folder);
   const kept = keptPathIn(folder, stagedAt);
@@ -118,7 +118,7 @@ function completeStaged(
 ): void {
   const entry = lastRestoreEntry(db);
   if (!entry?.details.staged) return;
-  const hasData = existsSync(placesIn(folder).database);
+  const hasData = existsSync(dataFolderPaths(folder).database);
   if (hasData) migrate(db, migrationsFolder);
   attachListeners(db, LISTENERS);
   // The log that is compared must be the backup's own, without the entry for this restore.
@@ -151,7 +151,7 @@ export function restoreOffline(
     const keptAt = finishRestore(folder, migrationsFolder) ?? null;
     return {
       keptAt,
-      ...carryOverIn(withReadOnlyDatabase(placesIn(folder).database, lastRestoreEntry)),
+      ...carryOverIn(withReadOnlyDatabase(dataFolderPaths(folder).database, lastRestoreEntry)),
     };
   } finally {
     release();
@@ -195,14 +195,14 @@ function changing(path: string, change: (db: Database) => void): void {
 /** Where and how many backups are kept belongs to this machine. Without a database to ask, the backup's settings stay. */
 function presentSettings(folder: string): Partial<BackupSettings> {
   try {
-    return withReadOnlyDatabase(placesIn(folder).database, readBackupSettings);
+    return withReadOnlyDatabase(dataFolderPaths(folder).database, readBackupSettings);
   } catch {
     return {};
   }
 }
 
 function stagingTimeOf(folder: string): Date {
-  return new Date(Math.round(statSync(placesIn(folder).incoming).mtimeMs));
+  return new Date(Math.round(statSync(dataFolderPaths(folder).incoming).mtimeMs));
 }
 
 /**
@@ -210,5 +210,5 @@ function stagingTimeOf(folder: string): Date {
  * same name.
  */
 function keptPathIn(folder: string, stagedAt: Date): string {
-  return join(placesIn(folder).backups, `before-restore-${stampOf(stagedAt.getTime())}.db`);
+  return join(dataFolderPaths(folder).backups, `before-restore-${stampOf(stagedAt.getTime())}.db`);
 }

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { readOwner } from '#core/identity/accounts/queries.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { jobRetriedOrCancelled } from '#core/platform/jobs/hooks.ts';
 import {
@@ -35,11 +35,11 @@ export function readBackupSettings(db: Database): BackupSettings {
 }
 
 export function backupFolderOf({ db, folder }: Context): string {
-  return readBackupSettings(db).folder || placesIn(folder).backups;
+  return readBackupSettings(db).folder || dataFolderPaths(folder).backups;
 }
 
 export function databaseOf({ folder, format }: Context) {
-  return { path: placesIn(folder).database, format };
+  return { path: dataFolderPaths(folder).database, format };
 }
 
 const IS_SCHEDULED = and(eq(jobs.jobType, BACKUP_JOB.jobType), isNotNull(jobs.repeatMs));

@@ -4,7 +4,7 @@ import { readPath } from '#core/delivery/computer/folders.ts';
 import { changedFields } from '#core/platform/audit/changes.ts';
 import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { enqueue } from '#core/platform/jobs/queue.ts';
 import { getJob } from '#core/platform/jobs/service.ts';
 import { jobs, type JobRow } from '#core/platform/jobs/tables.ts';
@@ -55,7 +55,7 @@ async function get(context: Context): Promise<BackupOverview> {
       (scheduled && isOverdue(scheduled, now) ? overdueFailure() : null),
     lastRestore: readLastRestore(db),
     lostSecrets: findLostSecrets(context),
-    backups: await listBackups(now, folder, placesIn(context.folder).backups),
+    backups: await listBackups(now, folder, dataFolderPaths(context.folder).backups),
   };
 }
 

@@ -23,7 +23,7 @@ END
 `;
 
 /**
- * A worker's task: makes a repository of one commit, and returns that. Each state of the catalog
+ * Builds a repository of one commit, in a worker, and returns the commit. Each state of the catalog
  * gets a new one, so that no object of a withdrawn skill is there to be fetched.
  */
 export async function buildMarketplace(

@@ -108,7 +108,7 @@ function forgetOldest(tx: Transaction, isOwn: SQL): void {
     .run();
 }
 
-/** Of these digests, forgets the reports that neither a skill nor a recall leads to any more. */
+/** Forgets the installs of these digests that neither a skill nor a recall leads to any more. */
 export function forgetOrphanInstalls(tx: Transaction, digests: string[]): void {
   const version = tx.select().from(versions).where(eq(versions.manifest, reportedInstalls.digest));
   tx.delete(reportedInstalls)

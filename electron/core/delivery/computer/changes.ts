@@ -24,7 +24,7 @@ import { inspectForApp, listRoots } from './places.ts';
 import { scanComputer } from './scan.ts';
 import type { Publication } from './settings.ts';
 
-/** A worker's task: installs the skill `name` at `path`, or without one removes what is there. */
+/** Installs the skill `name` at `path`, in a worker. Without a name, what is there is removed. */
 export function changeFolder(db: Database, { home, ...change }: FolderChange & { home: Home }) {
   return explainFaults(() => changerFor(db, home)(change));
 }

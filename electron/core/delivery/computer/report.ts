@@ -9,7 +9,7 @@ import { reportedInstalls } from '../channels/tables.ts';
 import { shortPathOf, type Home } from '../installer/home.ts';
 import { listReceipts } from '../installer/receipts.ts';
 
-/** A worker's task: lists the app's own installs beside those that other machines report. */
+/** Records the app's own installs beside those that other machines report, in a worker. */
 export function reportComputer(db: Database, { home, now }: { home: Home; now: number }) {
   const own = listReceipts(home).filter(({ by }) => by === 'app');
   const machine = hostname().replace(/\..*/, '');

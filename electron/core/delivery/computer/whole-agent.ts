@@ -6,7 +6,10 @@ import type { Home } from '../installer/home.ts';
 import { changeEach } from './changes.ts';
 import { scanComputer } from './scan.ts';
 
-/** A worker's task: installs many skills for one agent, or removes them. One that it has already is passed over. */
+/**
+ * Installs many skills for one agent, or removes them, in a worker. A skill that the agent has
+ * already is skipped.
+ */
 export function changeAgent(db: Database, request: AgentChange & { home: Home }) {
   const { home, agent, scope, installed } = request;
   const { copies, scopes } = scanComputer(db, home);

@@ -1,5 +1,5 @@
 import { readAddress } from '#core/platform/data-folder/lock.ts';
-import { placesIn } from '#core/platform/data-folder/places.ts';
+import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { connect, type Transaction } from '#core/platform/database/connection.ts';
 import { formatOf, withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
 import { writeSync } from '#core/platform/database/write.ts';
@@ -20,7 +20,7 @@ export function issueOwnerCode(tx: Transaction, now: number): string {
  * one out: being able to write to the database is what shows that the caller is the owner.
  */
 export function createOwnerLinkIn(folder: string, format: number, now: number): string {
-  const { database } = placesIn(folder);
+  const { database } = dataFolderPaths(folder);
   const isSameFormat = withReadOnlyDatabase(database, formatOf) === format;
   const url = readAddress(folder);
   if (!url) throw failure('folder_not_served', { folder });

@@ -1,4 +1,4 @@
-// Import this file at first use: its libraries are large, and only sharing needs them.
+// Import this file at first use: its packages are large, and only sharing needs them.
 import 'reflect-metadata';
 import { createPrivateKey, createPublicKey } from 'node:crypto';
 import { isIPv4 } from 'node:net';

@@ -12,7 +12,7 @@ interface Sides {
 }
 
 /**
- * A worker's task: brings the catalog's changes into a copy. Where both changed the same lines of a
+ * Merges the catalog's changes into a copy, in a worker. Where both changed the same lines of a
  * skill or a prompt, they are marked as a conflict, and its own icon stays. A server's fields are
  * settings, which the catalog's replace.
  */

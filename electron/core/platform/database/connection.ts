@@ -73,7 +73,7 @@ export function oncePerConnection<Prepared extends object, Db extends Database =
   };
 }
 
-/** A worker's task: copies the log into the database, holding up no reader or writer. */
+/** Copies the log into the database, in a worker, without holding up any reader or writer. */
 export function checkpoint(db: Database): void {
   db.$client.pragma('wal_checkpoint(PASSIVE)');
 }

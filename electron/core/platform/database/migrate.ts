@@ -4,7 +4,7 @@ import type Sqlite from 'better-sqlite3';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { failure } from '#shared/platform/errors.ts';
 import { MB } from '#shared/platform/limits.ts';
-import { placesIn } from '../data-folder/places.ts';
+import { dataFolderPaths } from '../data-folder/paths.ts';
 import { StartError } from '../start-error.ts';
 import { connect, type Database } from './connection.ts';
 import { copyDatabase } from './copy.ts';
@@ -74,7 +74,7 @@ function readFormat(file: string): number {
  * again.
  */
 function backUp(file: string, format: number): void {
-  const { backups } = placesIn(dirname(file));
+  const { backups } = dataFolderPaths(dirname(file));
   const pathOf = (number: number) =>
     join(backups, `before-upgrade-from-${format}${number > 1 ? `-${number}` : ''}.db`);
   let number = 1;

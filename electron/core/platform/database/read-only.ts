@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { failure } from '#shared/platform/errors.ts';
-import { placesIn } from '../data-folder/places.ts';
+import { dataFolderPaths } from '../data-folder/paths.ts';
 import { READ_TIMEOUT_MS, type Database } from './connection.ts';
 
 /** Lends a connection that can change nothing, and so works beside a running Skilldesk. */
@@ -33,7 +33,7 @@ export function openReadOnly(path: string): Database {
 /** Whether there was data at `path`. A first start that failed leaves none of these traces. */
 export function wasInUse(path: string): boolean {
   if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) return true;
-  const { database, logs, backups } = placesIn(dirname(path));
+  const { database, logs, backups } = dataFolderPaths(dirname(path));
   const hasBackups = () =>
     existsSync(backups) && readdirSync(backups).some((name) => name.endsWith('.db'));
   return path === database && (existsSync(logs) || hasBackups());

@@ -28,7 +28,7 @@ export async function checkDraft(db: Database, id: string): Promise<DraftChecks>
   return { revision: draft.revision, checks, tokens: costOf(skill, texts) };
 }
 
-/** A worker's task: refuses a draft with an error, and stores any other as a push would be stored. */
+/** Stores a draft as a push would be stored, in a worker. A draft with an error is refused. */
 export async function storeAsVersion(
   db: Database,
   { draft, now }: { draft: DraftRow; now: number },

@@ -11,7 +11,7 @@ import { parseSkillMd } from '#shared/registry/skill-md/parse.ts';
 import { repairSkillMd } from '#shared/registry/skill-md/repair.ts';
 import { storeManifests, type FileToStore } from '../files/store.ts';
 
-/** A worker's task: stores a list of stored blobs as a manifest, and reads the name that it gives. */
+/** Stores a list of stored blobs as a manifest, in a worker, and reads the skill's name from it. */
 export async function storeDraftFiles(
   db: Database,
   { files, now }: { files: FileReference[]; now: number },

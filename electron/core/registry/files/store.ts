@@ -47,7 +47,7 @@ export async function storeManifests(
   });
 }
 
-/** A worker's task: stores one file's content, for a manifest to refer to later. */
+/** Stores one file's content, in a worker, for a manifest to refer to later. */
 export async function storeBlob(
   db: Database,
   { content, now }: { content: Uint8Array; now: number },

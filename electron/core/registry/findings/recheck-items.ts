@@ -14,8 +14,8 @@ import { scanFiles } from './scan.ts';
 const BATCH = { ms: 500, items: 200 };
 
 /**
- * A worker's task: gives the next few items after the id `after` the findings of today's checks.
- * It takes either the pending items or the others, so that those who wait can go first.
+ * Checks the next few items after the id `after` again, in a worker. It takes either the pending
+ * items or the others, so that those who wait can go first.
  */
 export async function recheckItems(
   db: Database,

@@ -22,7 +22,7 @@ interface Checked {
 const BATCH_MS = 500;
 const MAX_BATCH_SKILLS = 500;
 
-/** A worker's task: checks the next few published skills after the serial `after`. */
+/** Checks the next few published skills after the serial `after`, in a worker. */
 export async function recheckSkillBatch(db: Database, { after }: { after: number }) {
   const published = db
     .select({

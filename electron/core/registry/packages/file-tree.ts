@@ -4,7 +4,7 @@ export interface TreeFile {
   /** The path has forward slashes on every system. */
   path: string;
   size: number;
-  /** For a link: where it leads, from its own folder. */
+  /** Where the file leads, from its own folder, if it is a link. */
   link?: string;
 }
 

@@ -29,7 +29,7 @@ const noteSchema = z.object({
   path: z.string(),
   /** Where a link leads, or which version an install is. */
   target: z.string().optional(),
-  /** For a plugin's part: the prefix of the plugin, each of whose skills gets the finding. */
+  /** The prefix of the plugin that a part belongs to. Each of its skills gets the finding. */
   plugin: z.string().optional(),
 });
 

@@ -45,7 +45,7 @@ export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOv
   return { name, target, ...judgeItem(db, item, { name, target }, findOverlaps) };
 }
 
-/** A worker's task: assesses the next few pending items that need it. */
+/** Assesses the next few pending items that need it, in a worker. */
 export async function assessBatch(db: Database): Promise<void> {
   // Several readers may have asked for the same items.
   if (listUnassessed(db, 1).length === 0) return;

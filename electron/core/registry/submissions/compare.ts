@@ -13,7 +13,7 @@ import { filesUnder } from './rename.ts';
 import type { ItemRow } from './tables.ts';
 import { findDefaultTarget, findEarlierTarget, releaseStateOf } from './target.ts';
 
-/** A worker's task: what approving an item onto a target, or under a new name, would change. */
+/** Works out, in a worker, what approving an item onto a target or under a new name would change. */
 export function compareItem(db: Database, query: ComparisonQuery & { itemId: string }): Comparison {
   const item = requireItem(db, query.itemId);
   const target = chooseTarget(db, item, query);

@@ -27,7 +27,7 @@ import { storeRenamed } from './rename.ts';
 type Merged = ReturnType<typeof mergeFiles>[number];
 
 /**
- * A worker's task: merges an item with what its target has gained since its base, and stores the result. It is
+ * Merges an item, in a worker, with what its target has gained since its base, and stores the result. It is
  * run again on approval, so nothing is kept between the two.
  */
 export async function mergeItem(

@@ -69,7 +69,7 @@ export async function submit(
   });
 }
 
-/** A worker's task: the answer that `push` would give, with nothing stored. */
+/** Works out the answer that `push` would give, in a worker, and stores nothing. */
 export async function dryRunPush(db: Database, request: Push): Promise<Submission> {
   const { skills, header } = await inspect(db, request);
   const { steps, excess } = plan(db, request, skills);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 
 /** What a data folder holds. docs/running.md lists these for users. */
-export function placesIn(folder: string) {
+export function dataFolderPaths(folder: string) {
   return {
     database: join(folder, 'skilldesk.db'),
     /** A checked backup that takes the database's place at the next start. */

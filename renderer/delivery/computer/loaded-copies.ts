@@ -2,7 +2,7 @@ import type { Copy } from '#shared/delivery/computer/schemas.ts';
 import type { AgentId } from '#shared/delivery/installer/agents.ts';
 
 /** Says how an agent comes to load a skill in a scope, given the copies that have the skill's name. */
-export function holdingOf(copies: Copy[], agent: AgentId, scope: string) {
+export function loadedCopiesOf(copies: Copy[], agent: AgentId, scope: string) {
   const loaded = copies
     .flatMap((copy) => copy.places.map((place) => ({ copy, place })))
     .filter(({ place }) => place.loadedBy.includes(agent));
