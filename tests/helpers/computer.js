@@ -8,8 +8,8 @@ import { startRegistry } from './registry.js';
 export const COMPUTER = '/admin/v1/computer';
 
 /** A registry whose owner has these files in their home folder. Paths are from there. */
-export async function startComputer(files = {}) {
-  const home = findHome(temporaryFolder());
+export async function startComputer(files = {}, homeFolder = temporaryFolder()) {
+  const home = findHome(homeFolder);
   writeTree(home.folder, files);
   const registry = await startRegistry({ home });
   const at = (path) => join(home.folder, path);
