@@ -36,12 +36,15 @@ const SYSTEM_CODES: [CauseKind, RegExp][] = [
   ['unknown_host', /^(?:ENOTFOUND|EAI_\w+)$/],
   ['no_route', /^E(?:HOST|NET)(?:UNREACH|DOWN)$/],
   ['timed_out', /TIME_?D?OUT|timeout/],
-  ['broken_off', /^(?:ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET)$/],
+  ['broken_off', /SOCKET|ECONNRESET|ECONNABORTED|EPIPE/],
   ['barred_port', /^bad port$/],
-  ['not_http', /^HPE_/],
+  ['not_http', /^HPE_|HTTP\/1\.1 protocol|HEADERS_OVERFLOW/],
   ['expired', /^CERT_(?:HAS_EXPIRED|NOT_YET_VALID)$/],
-  ['other_name', /ALTNAME|HOSTNAME_MISMATCH/],
-  ['untrusted', /SELF_SIGNED|UNABLE_TO_|CERT_UNTRUSTED|INVALID_CA/],
+  ['other_name', /ALTNAME|HOSTNAME_MISMATCH|UNRECOGNIZED_NAME/],
+  [
+    'untrusted',
+    /SELF_SIGNED|UNABLE_TO_|CERT_(?:UNTRUSTED|SIGNATURE)|INVALID_(?:CA|PURPOSE)|PATH_LENGTH/,
+  ],
   ['not_tls', /WRONG_VERSION_NUMBER|PACKET_LENGTH|^EPROTO$/],
   ['tls_failed', /CERT|SIGNATURE|SSL|TLS/],
   ['forbidden', /^(?:EACCES|EPERM)$/],
@@ -49,12 +52,15 @@ const SYSTEM_CODES: [CauseKind, RegExp][] = [
   ['status', /^(?:HTTP )?\d{3}$/],
 ];
 
+/** Says which kind of cause a system's code stands for. */
+export function causeKindOf(code: string): CauseKind {
+  return SYSTEM_CODES.find(([, codes]) => codes.test(code))?.[0] ?? 'other';
+}
+
 /** `values.cause` is a system's code, or one of the kinds above. */
 export function describeCause(values: TemplateValues, words: CauseWords = CAUSES): string {
   const cause = String(values.cause);
-  const [kind = 'other'] = Object.hasOwn(CAUSES, cause)
-    ? [cause as CauseKind]
-    : (SYSTEM_CODES.find(([, codes]) => codes.test(cause)) ?? []);
+  const kind = Object.hasOwn(CAUSES, cause) ? (cause as CauseKind) : causeKindOf(cause);
   return fillTemplate(words[kind], values);
 }
 
