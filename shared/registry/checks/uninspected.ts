@@ -7,7 +7,8 @@ import type { CheckedFile } from './reading.ts';
 export function checkUninspected(file: CheckedFile): Finding[] {
   const [disguise] = checkDisguise(file);
   const unread = describeObstacle(file);
-  // Of a program, or of bytes in no known format, the disguise says all that there is to say.
+  // For a program, or bytes in no known format, the finding about its disguise says all that there
+  // is to say.
   const isSaid = disguise && ['program', 'archive', 'unknown'].includes(file.obstacle ?? '');
   return [disguise ?? [], isSaid ? [] : (unread ?? [])].flat();
 }

@@ -46,7 +46,8 @@ function whyMisread(key: string, text: string, written: string, names: Names): R
   if ('level' in alone) return alone.reason === 'frontmatter-yaml' ? 'syntax' : undefined;
   if (!holdsProse(key)) return undefined;
 
-  // These are valid YAML, which drops a word of `!urgent Use…`, `&more…` or `[text] #channel`.
+  // Values such as `!urgent Use…`, `&more…` or `[text] #channel` are valid YAML, but would lose a
+  // word.
   const anchor = /^&(\S*)/.exec(text)?.[1];
   if (anchor === undefined ? /^!(?!!\w+\s)/.test(text) : !names.aliases.has(anchor)) {
     return 'syntax';

@@ -29,7 +29,10 @@ type Columns<Table extends OwnTable> = Partial<Table['$inferSelect']>;
 export interface Kind<Table extends OwnTable = OwnTable> {
   table: Table;
   idPrefix: string;
-  /** For a kind that is merged by line: the field that is its long text, and what a merge must fit. */
+  /**
+   * A kind that is merged by line names the field that is its long text, and the schema that a
+   * merge must fit.
+   */
   text?: { body: string; schema: z.ZodType };
   /** Finds a catalog entry, unless it is deleted, disabled or unpublished. */
   findSource(db: Database, id: string): Source | undefined;

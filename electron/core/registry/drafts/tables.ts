@@ -3,7 +3,10 @@ import { accounts } from '#core/identity/accounts/tables.ts';
 import { manifests } from '#core/platform/files/tables.ts';
 import { skills } from '../skills/tables.ts';
 
-/** One person's edits that are not a version yet. A newer version displaces them, and leaves them whole. */
+/**
+ * A draft is one person's edits that are not a version yet. A newer version displaces them, and
+ * leaves them whole.
+ */
 export const drafts = sqliteTable(
   'skill_drafts',
   {

@@ -14,7 +14,7 @@ const isLead = (byte: number) => byte >= 0xc2 && byte <= 0xf4;
 const isTrail = (byte: number) => byte >= 0x80 && byte <= 0xbf;
 
 const [UTF8, UTF16] = [1, 2];
-/** For each two bytes, the encodings in whose text they can stand side by side. */
+/** This table gives, for each two bytes, the encodings in whose text they can stand side by side. */
 let pairs: Uint8Array | undefined;
 
 function makePairs(): Uint8Array {

@@ -17,7 +17,7 @@ import type { ReviewResult } from '#shared/registry/submissions/review-schemas.t
 import type { Meta } from '#shared/registry/submissions/schemas.ts';
 import type { ItemStatus } from '#shared/registry/submissions/status.ts';
 
-/** One push. The submitter is a copy, so deleting a key leaves what it pushed. */
+/** A submission is one push. Its submitter is a copy, so deleting a key leaves what it pushed. */
 export const submissions = sqliteTable(
   'skill_submissions',
   {
@@ -37,7 +37,10 @@ export const submissions = sqliteTable(
   (table) => [index('skill_submissions_submitter_idx').on(table.submitterId, table.createdAt)],
 );
 
-/** One skill of a push. Its content never changes; its status changes through `moveItem` alone. */
+/**
+ * An item is one skill of a push. Its content never changes, and its status changes through
+ * `moveItem` alone.
+ */
 export const items = sqliteTable(
   'skill_submission_items',
   {

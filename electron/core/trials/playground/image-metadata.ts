@@ -12,7 +12,7 @@ export const PIXELS_OF: Partial<Record<ImageType, (file: Buffer) => Buffer | und
 
 const PNG_KEPT = ['IHDR', 'PLTE', 'tRNS', 'gAMA', 'cHRM', 'sRGB', 'IDAT', 'IEND'];
 const WEBP_KEPT = ['VP8X', 'VP8 ', 'VP8L', 'ALPH'];
-/** Of the flags in `VP8X`, the one whose chunk is kept. */
+/** The alpha flag is the only one in `VP8X` whose chunk is kept. */
 const WEBP_ALPHA = 0x10;
 const JPEG = { mark: 0xff, scan: 0xda, end: 0xd9, firstApp: 0xe0, adobe: 0xee };
 

@@ -84,7 +84,7 @@ export const turns = sqliteTable(
   ],
 );
 
-/** One version of the answer to a turn, on one side of a comparison. */
+/** A reply is one version of the answer to a turn, on one side of a comparison. */
 export const replies = sqliteTable(
   'message_page',
   {

@@ -47,7 +47,10 @@ export function eventHandlers(app: FastifyInstance, { events, proposals }: Servi
   });
 }
 
-/** Undefined means that the credential no longer holds. */
+/**
+ * Returns the topics that a caller may be told of, or undefined once the credential no longer
+ * holds.
+ */
 function visibleTo(
   request: FastifyRequest,
   topics: Topic[],

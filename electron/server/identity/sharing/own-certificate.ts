@@ -26,7 +26,7 @@ export function readCertificate(settings: SharingSettings) {
   }
 
   if (!settings.certificateFile) throw unusable('certificateFile', 'certificate_missing');
-  // One file may hold both.
+  // One file may hold both the certificate and the key.
   const keyField = settings.keyFile ? 'keyFile' : 'certificateFile';
   const tls = { cert: read('certificateFile'), key: read(keyField) };
   const leaf = attempt('certificateFile', 'not_certificate', () => new X509Certificate(tls.cert));
