@@ -20,12 +20,20 @@ import HighlightedText from '#renderer/ui/HighlightedText.vue';
 import { highlighterOf } from '#shared/registry/search/highlight.ts';
 import { termsOf } from '#shared/registry/search/terms.ts';
 import { useJumpTargets } from './jump-targets.ts';
+import { usePlaces } from './places.ts';
 
 const emit = defineEmits<{ close: [] }>();
 
 const router = useRouter();
 const text = ref('');
-const { targets, settled, error } = useJumpTargets(text);
+const places = usePlaces();
+const { targets: found, settled, error } = useJumpTargets(text);
+// Before anything is typed, the places alone.
+const targets = computed(() =>
+  found.value.filter(
+    ({ path }) => text.value.trim() || places.value.some((place) => place.path === path),
+  ),
+);
 const highlight = computed(() => highlighterOf(termsOf(text.value)).highlight);
 
 const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox');

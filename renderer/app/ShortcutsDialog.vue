@@ -15,6 +15,7 @@ const SHORTCUTS = [
   ['view.settings', `${MODIFIER} ,`],
   ['key.search', '/'],
   ['key.rows', 'J', 'K'],
+  ['key.processed', 'D'],
   ['key.files', ']', '['],
   ['key.into', 'I'],
   ['key.intoRemoved', '⇧ I'],

@@ -1,8 +1,10 @@
 import { Settings } from '@lucide/vue';
 import type { Domain } from '#renderer/platform/domain-types.ts';
+import { FirstRun } from '#renderer/registry/extension-points.ts';
 import type { names, routes } from '#shared/app/contract.ts';
 import type { routes as earlier } from '#shared/trials/contract.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
+import FirstRunChoices from './first-run/FirstRun.vue';
 
 export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
   places: [
@@ -16,12 +18,7 @@ export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof
     },
   ],
   views: [
-    {
-      name: 'audit',
-      path: '/audit',
-      component: () => import('./audit/AuditView.vue'),
-      meta: { place: 'settings' },
-    },
+    { path: '/audit', redirect: '/settings/audit' },
     {
       name: 'catalog',
       path: '/catalog/:id?',
@@ -58,9 +55,16 @@ export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof
       openTo: 'owner',
       load: () => import('./backups/BackupSettings.vue'),
     },
+    {
+      name: 'audit',
+      label: ['Audit log', '审计日志'],
+      order: 90,
+      fillsPane: true,
+      load: () => import('./audit/AuditView.vue'),
+    },
   ],
   queries: {},
-  extensions: [],
+  extensions: [FirstRun.add(FirstRunChoices)],
   errors: CHINESE_ERRORS,
   jobTypes: {
     'backup.create': ['Make a backup', '创建备份'],

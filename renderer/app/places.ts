@@ -1,10 +1,16 @@
+import { Archive, KeyRound, Settings } from '@lucide/vue';
 import { computed } from 'vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { domains, textOf } from '#renderer/platform/registered-domains.ts';
+import { t } from '#renderer/platform/words.ts';
 import type { MenuCommand } from '#shared/platform/desktop-bridge.ts';
 
 export function allPlaces() {
   return domains.flatMap(({ places }) => places).toSorted((a, b) => a.order - b.order);
+}
+
+export function allSections() {
+  return domains.flatMap(({ settings }) => settings).toSorted((a, b) => a.order - b.order);
 }
 
 /** The sidebar's entries that the viewer may use, in order. */
@@ -13,12 +19,43 @@ export function usePlaces() {
   return computed(() => allPlaces().filter(({ openTo }) => viewer.mayOpen(openTo)));
 }
 
-/** What the jump dialog offers by name. */
-export function usePlaceTargets() {
-  const places = usePlaces();
+/** The sections of Settings that the viewer is offered. One that is `open` is listed even without a team. */
+export function useSections(open?: () => string | undefined) {
+  const viewer = useViewer();
   return computed(() =>
-    places.value.map(({ path, icon, label }) => ({ path, icon, title: textOf(label) })),
+    allSections().filter(
+      ({ name, openTo, needsTeam }) =>
+        viewer.mayOpen(openTo) && (!needsTeam || viewer.hasTeam || name === open?.()),
+    ),
   );
+}
+
+/** Parts of a place that people look for by their own names. They are for admins. */
+const PARTS = [
+  { path: '/processed', icon: Archive, label: ['Review › Processed', '审核 › 已处理'] },
+  { path: '/keys', icon: KeyRound, label: ['Sources › Publish keys', '来源 › 发布密钥'] },
+  {
+    path: '/rollout?tab=tokens',
+    icon: KeyRound,
+    label: ['Rollout › Install tokens', '分发 › 安装令牌'],
+  },
+] as const;
+
+/** What the jump dialog finds by name: the places, and then what is inside them. */
+export function usePlaceTargets() {
+  const [viewer, places, sections] = [useViewer(), usePlaces(), useSections()];
+  return computed(() => [
+    ...[...places.value, ...(viewer.isAdmin ? PARTS : [])].map(({ path, icon, label }) => ({
+      path,
+      icon,
+      title: textOf(label),
+    })),
+    ...sections.value.map(({ name, label }) => ({
+      path: `/settings/${name}`,
+      icon: Settings,
+      title: `${t('view.settings')} › ${textOf(label)}`,
+    })),
+  ]);
 }
 
 /** Where an entry of the native menu leads. */

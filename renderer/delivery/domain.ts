@@ -33,8 +33,14 @@ export const delivery: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     {
       name: 'rollout',
       path: '/rollout',
-      component: () => import('./channels/InstallTokens.vue'),
+      component: () => import('./rollout/RolloutView.vue'),
       meta: { place: 'rollout' },
+    },
+    {
+      name: 'welcome',
+      path: '/welcome',
+      component: () => import('./rollout/WelcomeView.vue'),
+      meta: { openTo: 'members' },
     },
     {
       name: 'computer',
@@ -76,9 +82,9 @@ export const delivery: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     'computer.update': ['Update installs on this computer', '更新这台电脑上的安装'],
   },
   routeGroups: {
-    rollout: ['Install tokens', '安装令牌'],
     installer: ['The installer', '安装器'],
     channels: ['Other clients', '其他客户端'],
+    rollout: ['Rollout', '分发'],
     computer: ['This computer', '这台电脑'],
   },
 };

@@ -4,6 +4,7 @@ import type { routes } from '#shared/delivery/contract.ts';
 export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
   rollout: {
     channels: '读取此注册表能提供哪些安装方式',
+    installs: '列出各设备持有的技能，以及哪些待更新或已被召回',
     reportedInstalls: '列出 Skilldesk 安装器报告过某个技能的位置',
     forgetInstall: '忘记一条报告，例如机器已不在时',
     countMachines: '统计装有某些技能的机器数，例如在删除它们之前',

@@ -7,22 +7,11 @@ import { CHINESE_ERRORS } from './errors.zh.ts';
 export const identity: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
   places: [],
   views: [
-    {
-      name: 'people',
-      path: '/people',
-      component: () => import('./accounts/PeopleView.vue'),
-      meta: { place: 'settings' },
-    },
+    { path: '/people', redirect: '/settings/people' },
     {
       name: 'device',
       path: '/device',
       component: () => import('./devices/DeviceView.vue'),
-      meta: { openTo: 'members' },
-    },
-    {
-      name: 'welcome',
-      path: '/welcome',
-      component: () => import('./devices/WelcomeView.vue'),
       meta: { openTo: 'members' },
     },
     { name: 'sign-in', path: '/sign-in', component: SignInView, meta: { openTo: 'anyone' } },
@@ -40,6 +29,14 @@ export const identity: Domain<typeof names, Exclude<keyof typeof routes, keyof t
       order: 20,
       openTo: 'members',
       load: () => import('./accounts/AccountSettings.vue'),
+    },
+    {
+      name: 'people',
+      label: ['People', '成员'],
+      order: 25,
+      needsTeam: true,
+      fillsPane: true,
+      load: () => import('./accounts/PeopleView.vue'),
     },
     {
       name: 'sharing',

@@ -5,7 +5,7 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
   credential_invalid: '凭据无效或已过期。请检查是否输错，或向管理员索取新的凭据。',
   key_disabled: '此发布密钥或其账号已停用。请让管理员启用它，或新建一个。',
   key_expired: '此发布密钥已过期。请让管理员延长有效期，或新建一个。',
-  key_required: '此接口需要发布密钥（sk_pub_…），管理员可在“发布密钥”中创建。',
+  key_required: '此接口需要发布密钥（sk_pub_…），管理员可在“来源”中创建。',
   account_required: '发布密钥只能访问 /skills/registry/v1，此接口需要账号。',
   admin_required: '只有管理员可以执行此操作。',
   owner_required: '只有所有者可以在运行 Skilldesk 的电脑上执行此操作。',

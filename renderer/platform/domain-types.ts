@@ -35,6 +35,10 @@ export interface SettingsSection {
   /** Sections are listed by this, the lowest first. */
   order: number;
   openTo?: OpenTo;
+  /** It is listed only once the registry is shared, or has other accounts. */
+  needsTeam?: boolean;
+  /** It lays itself out, as a long table must. Other sections are a column that scrolls. */
+  fillsPane?: boolean;
   load: () => Promise<{ default: Component }>;
 }
 

@@ -3,12 +3,8 @@ import { OWNER_WORDS } from '#shared/platform/defaults.ts';
 
 export const t = defineWords('app', {
   'view.inbox': ['Pending', '待审核'],
-  'view.processed': ['Processed', '已处理'],
   'view.skills': ['Skills', '技能'],
   'view.catalog': ['Catalog', '目录'],
-  'view.people': ['People', '成员'],
-  'view.keys': ['Publish keys', '发布密钥'],
-  'view.audit': ['Audit log', '审计日志'],
   'view.settings': ['Settings', '设置'],
   jump: ['Jump to…', '跳转到…'],
   jumpHint: [
@@ -17,7 +13,8 @@ export const t = defineWords('app', {
   ],
   noMatches: ['Nothing matches.', '没有匹配的结果。'],
   shortcuts: ['Shortcuts', '快捷键'],
-  'key.views': ['Go to a view', '切换页面'],
+  'key.views': ['Go to a place in the sidebar', '前往侧边栏中的页面'],
+  'key.processed': ['Switch between pending and processed', '切换待审核与已处理'],
   'key.search': ['Search the list', '搜索列表'],
   'key.rows': ['Next or previous in the list', '列表中的下一项、上一项'],
   'key.files': ['Next or previous file', '下一个、上一个文件'],
@@ -61,10 +58,8 @@ export const t = defineWords('app', {
   ],
   reload: ['Reload', '重新加载'],
   'view.mcp': ['MCP servers', 'MCP 服务器'],
-  'view.computer': ['This computer', '这台电脑'],
   leaveTitle: ['Leave without your latest changes?', '不保存最新的改动就离开？'],
   leave: ['Leave', '离开'],
   'view.prompts': ['Prompts', '提示词'],
-  'view.playground': ['Playground', '试验场'],
   'view.library': ['My library', '我的库'],
 });

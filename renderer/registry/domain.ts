@@ -54,10 +54,10 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     {
       name: 'sources',
       path: '/sources',
-      alias: '/keys',
-      component: () => import('#renderer/identity/keys/KeysView.vue'),
+      component: () => import('./sources/SourcesView.vue'),
       meta: { place: 'sources' },
     },
+    { path: '/keys', redirect: '/sources' },
   ],
   settings: [
     {

@@ -47,3 +47,6 @@ export const SkillListLinks = defineOutlet();
 
 /** What an empty inbox offers the owner. */
 export const EmptyInboxOffers = defineOutlet();
+
+/** What the owner sees in place of the inbox, until the first skill comes in. */
+export const FirstRun = defineOutlet();

@@ -20,7 +20,7 @@ export const ERRORS = {
   ],
   key_required: [
     403,
-    'This route takes a publish key (sk_pub_…). An admin makes one under Publish keys.',
+    'This route takes a publish key (sk_pub_…). An admin makes one under Sources.',
   ],
   account_required: [
     403,

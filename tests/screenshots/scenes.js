@@ -120,9 +120,11 @@ export function scenesOf({ page, goTo }, demo) {
     restore: at('/settings/backups', { shows: 'main select', click: '.section button.link' }),
     models: at('/settings/models', { shows: '.rows', click: '.rows button' }),
     'new-model': at('/settings/models', { click: '.section button' }),
-    keys: at('/keys', { click: '[role=cell] button' }),
-    'new-key': at('/keys', { click: 'main .toolbar button' }),
-    audit: at('/audit'),
+    rollout: at('/rollout', { shows: '[role=cell]' }),
+    'install-tokens': at('/rollout?tab=tokens', { shows: 'main h2' }),
+    keys: at('/sources', { click: '[role=cell] button' }),
+    'new-key': at('/sources', { click: 'main .toolbar button' }),
+    audit: at('/settings/audit', { shows: '[role=cell]' }),
     settings: at('/settings'),
     checks: at('/settings/checks', { shows: '[role=listitem]' }),
     access: at('/settings/access'),
@@ -155,17 +157,17 @@ export function scenesOf({ page, goTo }, demo) {
     'own-server': at(`/library/${demo.ownServerId}?kind=mcp`, { shows: 'main header' }),
     'own-agent': at('/library', { click: 'button:has(.lucide-bot)' }),
     async 'delete-account'() {
-      await at('/people', { click: '[role=rowgroup] [role=cell] button' })();
+      await at('/settings/people', { click: '[role=rowgroup] [role=cell] button' })();
       await page.getByRole('menuitem').last().click();
     },
     async 'disable-account'() {
-      await at('/people', { click: '[role=row]:has-text("Release manager") button' })();
+      await at('/settings/people', { click: '[role=row]:has-text("Release manager") button' })();
       await page.locator('[role=menuitem]:has(.lucide-circle-pause)').click();
       await page.getByRole('checkbox').first().waitFor();
     },
-    people: at('/people', { click: '[role=rowgroup] [role=cell] button' }),
-    invite: at('/people', { click: 'main .toolbar > button' }),
-    workspaces: at('/people?tab=workspaces', { click: 'main .toolbar > button' }),
+    people: at('/settings/people', { click: '[role=rowgroup] [role=cell] button' }),
+    invite: at('/settings/people', { click: 'main .toolbar > button' }),
+    workspaces: at('/settings/people?tab=workspaces', { click: 'main .toolbar > button' }),
     join: at(`/join?code=${inviteCode}`, { shows: 'form' }),
     welcome: at('/welcome', { shows: 'pre' }),
     device: at(`/device?code=${deviceCode}`, { shows: 'dl' }),

@@ -38,13 +38,10 @@ for (const { name: look, language, theme, size } of LOOKS.filter(({ name }) =>
       theme,
     });
     await page.reload();
-    await page.locator('main [type=submit]').click();
-    await page.locator('main pre').first().waitFor();
-    await shoot('first-key');
+    await page.locator('main h1').waitFor();
+    await shoot('first-run');
 
     const demo = await fillWithDemo(desktop, (stop) => stops.push(stop));
-    // The new key moves into a dialog once the inbox has something to show.
-    await page.getByRole('dialog').press('Escape');
 
     for (const [name, stage] of Object.entries(scenesOf(desktop, demo))) {
       if (!wanted.test(name)) continue;

@@ -31,13 +31,15 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   await expectText(page.locator('pre')).toBe(setupCommand('bash', { url: shared, fingerprint }));
   await button('Copy').click();
   await button('Copied').waitFor();
-  await links().toEqual(['Catalog', 'My library', 'Playground', 'Settings']);
+  await links().toEqual(['Library', 'Playground', 'Settings']);
 
   const login = newMachine().start(['login', direct, '--fingerprint', fingerprint]);
   await page.getByRole('link', { name: 'Enter a code' }).click();
   await page.getByLabel('Code').fill((await login.prints(/[A-Z]{4}-[A-Z]{4}/))[0].toLowerCase());
   await button('Confirm').click();
   expect((await login.ended).stdout).toContain('as Member · ');
+
+  await page.getByRole('link', { name: 'How to get the team’s skills' }).waitFor();
 
   await page.goto(`${shared}/#/inbox`);
   await page.getByText('Nothing is published yet').waitFor();
@@ -55,7 +57,7 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
 
 test('on plain http too, a remote admin signs in at a link, reviews and edits, and cannot touch sharing', async () => {
   const context = await setUp({ tolerate: /40[13]/, plainHttp: true });
-  const { page, admin, newKey, shared, button, choose, confirm, links } = context;
+  const { page, admin, newKey, shared, button, confirm, links } = context;
   const [person, key] = [await addPerson(context, 'admin', 'Reviewer'), await newKey()];
   const { skillId } = await pushAndApprove(admin, key, skillFolder('notes'));
   const [item] = (await key.push(skillFolder('notes', { body: 'Do more.\n' }))).body.items;
@@ -80,10 +82,11 @@ test('on plain http too, a remote admin signs in at a link, reviews and edits, a
   );
 
   await page.goto(`${shared}/#/settings/sharing`);
-  await choose('My access');
-  expect(await page.getByRole('radio', { name: 'Sharing' }).count()).toBe(0);
+  await page.getByRole('link', { name: 'My access' }).click();
+  await expectText(page.getByRole('list', { name: 'Settings' })).not.toMatch(/Sharing|Backups/);
+  await links().toEqual(['Review', 'Library', 'Sources', 'Rollout', 'Playground', 'Settings']);
   await admin.patch(`${ACCOUNTS}/${person.id}`, { role: 'user' });
-  await links().toEqual(['Catalog', 'My library', 'Playground', 'Settings']);
+  await links().toEqual(['Library', 'Playground', 'Settings']);
 
   const token = await page.evaluate(() => localStorage.token);
   await button('Sign out').click();

@@ -21,8 +21,7 @@ test('the first run adopts what it found, and a dropped folder and zip go the sa
   const { page, admin, button } = await openWindow({ home });
   const names = async () => (await admin.get(SKILLS)).body.data.map(({ name }) => name);
 
-  await page.getByText('There are 3 skills on this computer').waitFor();
-  await button('Adopt…').click();
+  await page.getByText('Your agents have 3 skills').click();
   await page.getByText('Another copy has this name').click();
   await expectText(page.locator('.monaco-diff-editor')).toMatch(/One\.[^]*Two\.|Two\.[^]*One\./);
   await button('Keep both').click();

@@ -36,7 +36,7 @@ test('a queue is worked through by keyboard, and a shortcut never skips its conf
   await expectText(heading(page)).toBe('alpha');
   expect(await statuses()).toEqual(['pending', 'approved', 'rejected']);
 
-  await page.keyboard.press('ControlOrMeta+2');
+  await page.keyboard.press('d');
   await expectText(page.locator('main footer')).toContain('<b>Needs</b> a test');
   await page.keyboard.press('Delete');
   await expectText(dialog).toContain('Delete the record of gamma?');

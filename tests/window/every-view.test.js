@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { auditScenes, SMALL, WIDE } from '#tests/helpers/accessibility.js';
@@ -7,8 +7,10 @@ import { openWindow } from '#tests/helpers/window.js';
 import { fillWithDemo } from '#tests/screenshots/demo.js';
 import { scenesOf } from '#tests/screenshots/scenes.js';
 
-const ROUTER = readFileSync(join(projectFolder, 'renderer/app/router.ts'), 'utf8');
-const VIEWS = ROUTER.match(/(?<=path: '\/)[\w-]+/g);
+/** The first part of the address of each view that a domain declares. A redirect has no component. */
+const VIEWS = globSync(join(projectFolder, 'renderer/*/domain.ts')).flatMap(
+  (file) => readFileSync(file, 'utf8').match(/(?<=path: '\/)[\w-]+(?=[^']*',\s+component)/g) ?? [],
+);
 
 /** The scenes take turns at these. tests/long has each scene in every look. */
 const LOOKS = [

@@ -10,11 +10,15 @@ import { expectText } from '#tests/helpers/window.js';
 
 /** From an empty registry to a published second version, as a person would do it. */
 export async function doMainJob({ app, page, url, dialog, button, choose, confirm }) {
-  await page.getByLabel('Key name').fill('notes · CI');
+  await page.getByRole('link', { name: 'Make a key under Sources' }).click();
+  await button('New key').click();
+  await page.getByLabel('Name', { exact: true }).fill('notes · CI');
   await button('Create key').click();
   await button('Copy', page.getByRole('group', { name: 'Push command' })).click();
   const command = await app.evaluate(({ clipboard }) => clipboard.readText());
   const pusher = clientOf(url, /sk_pub_\w+/.exec(command)[0]);
+  await confirm('Close');
+  await page.getByRole('link', { name: 'Review' }).click();
 
   const repository = temporaryFolder();
   mkdirSync(join(repository, 'notes'));
@@ -26,7 +30,7 @@ export async function doMainJob({ app, page, url, dialog, button, choose, confir
   }
 
   expect((await push('Write short notes.\n')).status).toBe('pending');
-  await expectText(page.getByRole('link', { name: /^Pending/ })).toContain('1');
+  await expectText(page.getByRole('link', { name: /^Review/ })).toContain('1');
   await expectText(page.locator('.view-lines')).toContain('Write short notes.');
   await button('Approve…').click();
   await confirm('Approve');
@@ -50,6 +54,6 @@ export async function doMainJob({ app, page, url, dialog, button, choose, confir
       result: { action: 'overwrite', skill: 'notes', version: 2, published: true },
     },
   ]);
-  await page.getByRole('link', { name: 'Skills' }).click();
+  await page.getByRole('link', { name: 'Library' }).click();
   await expectText(page.locator('main header')).toContain('v2 published');
 }

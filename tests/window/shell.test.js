@@ -24,13 +24,15 @@ test('language and theme reach the findings and the native menu', async () => {
   await choose('Dark');
   await choose('简体中文');
   await expect
-    .poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('keys').label))
-    .toBe('发布密钥');
+    .poll(() =>
+      app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('sources').label),
+    )
+    .toBe('来源');
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
     'rgb(22, 24, 29)',
   );
 
-  await clickMenu('inbox');
+  await clickMenu('review');
   await expectText(page.getByRole('region', { name: '检查结果' })).toContain('新增脚本 run.sh。');
 });
 
@@ -53,7 +55,7 @@ test('a second start joins the first, and the next one remembers size, language 
   // On another port, so that the page's own storage cannot be what remembers.
   const next = await openWindow({ folder: first.folder });
   expect(await sizeOf(next.app)).toEqual([1010, 710]);
-  await expectText(next.page.locator('main')).toContain('没有待审核的内容');
+  await expectText(next.page.locator('main')).toContain('你的技能在哪里？');
   expect(await next.page.locator('html').getAttribute('class')).toBe('dark');
 });
 
@@ -118,7 +120,7 @@ test('a browser signs in by the link, and the window itself goes nowhere else', 
   const browser = await opening;
   await expectText(browser.locator('main')).toContain('Open the sign-in link');
   await browser.goto(`${url}/#/sign-in?code=${await services.signIn.createOwnerLink()}`);
-  await expectText(browser.locator('main')).toContain('Nothing is waiting for review');
+  await expectText(browser.locator('main')).toContain('Where are your skills?');
   expect(browser.url()).not.toContain('code=');
   expect(page.url()).toBe(before);
 });

@@ -79,7 +79,7 @@ async function askForKey(remote: Remote) {
   const grant = await call(remote, deviceRoutes.start, { body });
   print(`Your code is ${color.bold(plain(grant.user_code))}`);
   print(`Confirm it at ${color.cyan(plain(grant.verification_uri_complete))}`);
-  print('or give it to an admin, who enters it under Publish keys.');
+  print('or give it to an admin, who enters it under Sources.');
   if (remote.fingerprint) {
     say(`If your browser warns about the certificate, see ${helpPageOf(remote.server)}`);
   }

@@ -8,6 +8,7 @@ import { listFolder, readFolderFile, settleKept } from './computer/contents.ts';
 import { reportComputer } from './computer/report.ts';
 import { scanComputer } from './computer/scan.ts';
 import { changeAgent } from './computer/whole-agent.ts';
+import { listAllInstalls } from './rollout/installs.ts';
 
 /** This domain's work that runs in a worker thread. */
 export const tasks = {
@@ -16,6 +17,7 @@ export const tasks = {
   changeAgent,
   changeFolder,
   findCandidates,
+  listAllInstalls,
   listFolder,
   readFolderFile,
   reportComputer,

@@ -71,8 +71,8 @@ const columns = computed(() => [
 
 <template>
   <div class="toolbar px-4">
-    <h1 class="mr-auto text-base font-semibold">{{ t('title') }}</h1>
-    <SearchField v-model="q" :label="t('search')" class="w-64" />
+    <h2 class="sr-only">{{ t('title') }}</h2>
+    <SearchField v-model="q" :label="t('search')" class="flex-1" />
     <SelectField v-model="action" :label="t('action')" label-is="hidden">
       <option value="">{{ t('allActions') }}</option>
       <option v-for="name in actions" :key="name" :value="name">
@@ -89,7 +89,7 @@ const columns = computed(() => [
     />
   </div>
   <div v-if="involving" class="flex shrink-0 items-center gap-1 border-b bg-panel px-4 py-1">
-    <h2 class="truncate font-medium">{{ t('activityOf', { name: involvedName || involving }) }}</h2>
+    <h3 class="truncate font-medium">{{ t('activityOf', { name: involvedName || involving }) }}</h3>
     <AppButton
       variant="quiet"
       :icon="X"
@@ -99,7 +99,7 @@ const columns = computed(() => [
   </div>
   <ErrorNotice :error="list.error" class="m-3" />
   <EmptyState v-if="list.isEmpty && isFiltered" :icon="ScrollText" :title="t('noMatches')">
-    <RouterLink to="/audit" class="link">{{ t('clear') }}</RouterLink>
+    <RouterLink to="/settings/audit" class="link">{{ t('clear') }}</RouterLink>
   </EmptyState>
   <EmptyState
     v-else-if="list.isEmpty"

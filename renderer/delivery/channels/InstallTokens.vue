@@ -9,12 +9,15 @@ import { api } from '../api.ts';
 import { useOwnInstallTokens } from './path-token.ts';
 import { t } from './words.ts';
 
+/** `withOthers` lists everyone else's tokens too, which takes an admin. */
+const { withOthers } = defineProps<{ withOthers?: boolean }>();
+
 const viewer = useViewer();
 const { data: own } = useOwnInstallTokens();
 const { data: all } = useQuery({
   key: ['accounts', 'all-install-tokens'],
   query: () => loadAll((query) => api.installTokens.tokens({ query })),
-  enabled: () => viewer.isAdmin,
+  enabled: () => withOthers,
 });
 const others = computed(() =>
   (all.value ?? [])
@@ -36,7 +39,7 @@ const others = computed(() =>
       :words="{ token: t('token'), name: t('tokenName'), action: t('makeToken') }"
       :make="(name) => api.installTokens.createToken({ body: { name } })"
     />
-    <template v-if="others.length > 0">
+    <template v-if="withOthers && others.length > 0">
       <h3 class="font-medium">{{ t('othersTokens') }}</h3>
       <CredentialRows
         :label="t('othersTokens')"

@@ -52,7 +52,8 @@ const entries = computed(() => [
   {
     label: t('activity'),
     icon: ScrollText,
-    run: () => void router.push({ name: 'audit', query: { involving: row.id, name: row.name } }),
+    run: () =>
+      void router.push({ path: '/settings/audit', query: { involving: row.id, name: row.name } }),
   },
   !isActive.value && { label: t('enable'), icon: CirclePlay, run: () => void enable.run() },
   isActive.value &&

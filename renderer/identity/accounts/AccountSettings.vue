@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useQuery } from '@pinia/colada';
 import { computed, reactive, ref } from 'vue';
+import { RouterLink } from 'vue-router';
 import { useQuickAction } from '#renderer/platform/action.ts';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import { desktop } from '#renderer/platform/desktop.ts';
@@ -65,6 +66,9 @@ const role = computed(() =>
   <section class="section">
     <h2>{{ t('machines') }}</h2>
     <ClientSetup />
+    <RouterLink v-if="viewer.hasTeam" to="/welcome" class="link self-start">{{
+      t('getSkills')
+    }}</RouterLink>
     <CredentialRows
       :label="t('machines')"
       :rows="keys ?? []"

@@ -18,7 +18,7 @@ const isAdding = ref(false);
 
 <template>
   <div class="toolbar px-4">
-    <h1 class="mr-2 text-base font-semibold">{{ t('people') }}</h1>
+    <h2 class="mr-2 text-base font-semibold">{{ t('people') }}</h2>
     <SegmentedControl
       v-model="tab"
       :label="t('people')"

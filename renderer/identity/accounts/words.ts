@@ -43,6 +43,7 @@ export const t = defineWords('accounts', {
   ],
   machines: ['Command line', '命令行'],
 
+  getSkills: ['How to get the team’s skills', '如何获取团队的技能'],
   people: ['People', '成员'],
   accounts: ['Accounts', '账号'],
   role: ['Role', '角色'],

@@ -1,3 +1,4 @@
+<!-- The slot says what to do next, in place of pushing. -->
 <script setup lang="ts">
 import ShellCommand from '../keys/ShellCommand.vue';
 import { useViewer } from '../viewer.ts';
@@ -15,7 +16,7 @@ const viewer = useViewer();
       :command-for="(shell) => setupCommand(shell, viewer.ownAddress)"
     />
     <p class="text-muted">
-      {{ t('thenPush') }} <code class="text-xs text-ink">skilldesk push</code>
+      <slot>{{ t('thenPush') }} <code class="text-xs text-ink">skilldesk push</code></slot>
     </p>
   </div>
 </template>

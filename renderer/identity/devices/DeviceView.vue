@@ -3,11 +3,13 @@
 import { SquareTerminal } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed, ref, watch } from 'vue';
+import { RouterLink } from 'vue-router';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import TextField from '#renderer/ui/TextField.vue';
+import { t as accountWords } from '../accounts/words.ts';
 import { api } from '../api.ts';
 import DeviceRequest from './DeviceRequest.vue';
 import { t } from './words.ts';
@@ -44,7 +46,12 @@ watch(code, () => (outcome.value = ''));
         control-class="h-11 text-center font-mono text-xl tracking-widest uppercase"
       />
       <ErrorNotice :error />
-      <AppNotice v-if="outcome" tone="success">{{ outcome }}</AppNotice>
+      <template v-if="outcome">
+        <AppNotice tone="success">{{ outcome }}</AppNotice>
+        <RouterLink to="/welcome" class="link self-center">{{
+          accountWords('getSkills')
+        }}</RouterLink>
+      </template>
       <DeviceRequest v-else-if="request" :key="code" :code :request @done="outcome = $event" />
     </div>
   </EmptyState>

@@ -1,19 +1,12 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('devices', {
-  welcome: ['Welcome, {name}', '欢迎，{name}'],
-  welcomeText: [
-    'To push skills from your machine, set up the command line. You can find this again under Settings.',
-    '要从你的电脑推送技能，请先设置命令行。之后也可以在“设置”中找到它。',
-  ],
   setup: [
     'With Node 20 or later, run this and confirm the code that it shows:',
     '需要 Node 20 或更高版本。运行此命令，再确认它显示的验证码：',
   ],
   setupCommand: ['Install and login command', '安装与登录命令'],
   thenPush: ['Then, in a folder of skills:', '然后在技能文件夹中运行：'],
-  enterCode: ['Enter a code', '输入验证码'],
-  goToCatalog: ['Go to the catalog', '前往目录'],
 
   title: ['Sign a machine in', '为设备登录'],
   text: [

@@ -43,7 +43,8 @@ const entries = computed(() => [
   {
     label: t('activity'),
     icon: ScrollText,
-    run: () => void router.push({ name: 'audit', query: { involving: row.id, name: row.name } }),
+    run: () =>
+      void router.push({ path: '/settings/audit', query: { involving: row.id, name: row.name } }),
   },
   { label: t('remove'), icon: Trash2, run: () => emit('remove'), destructive: true },
 ]);

@@ -13,7 +13,7 @@ export const t = defineWords('library', {
     '可以在这里编写，也可以批准项目推送来的技能。',
   ],
   write: ['Write a skill', '编写技能'],
-  goToInbox: ['Go to Pending', '前往待审核'],
+  goToInbox: ['Go to Review', '前往审核'],
 
   show: ['Show', '显示'],
   'state.all': ['All', '全部'],

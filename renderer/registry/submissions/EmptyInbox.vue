@@ -2,38 +2,47 @@
 import { Inbox } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { RouterLink } from 'vue-router';
-import FirstKey from '#renderer/identity/keys/FirstKey.vue';
-import KeyHandover from '#renderer/identity/keys/KeyHandover.vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
+import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { api } from '../api.ts';
-import { EmptyInboxOffers } from '../extension-points.ts';
+import { EmptyInboxOffers, FirstRun } from '../extension-points.ts';
+import ReviewHeading from './ReviewHeading.vue';
 import { t } from './words.ts';
 
-/** The key that was just made here, if any. */
-const made = defineModel<{ id: string; key: string }>('made');
-
 const viewer = useViewer();
-// Someone who has just pushed is looking here, and an invalid item never shows here.
-const { data: newest } = useQuery({
+const { data, error } = useQuery({
   key: ['submissions', 'newest'],
-  query: async () =>
-    (await api.submissions.list({ query: { sort_by: 'updated_at', limit: 1 } })).data[0] ?? null,
+  async query() {
+    const [items, skills] = await Promise.all([
+      api.submissions.list({ query: { sort_by: 'updated_at', limit: 1 } }),
+      api.skills.list({ query: { limit: 1 } }),
+    ]);
+    return { newest: items.data[0], isUnused: items.meta.total + skills.meta.total === 0 };
+  },
+  // An answer from before the first push would bring the first run back for a moment.
+  gcTime: 0,
 });
 </script>
 
 <template>
-  <EmptyState :icon="Inbox" :title="t('inboxEmpty')" :text="t('inboxEmptyText')">
-    <h1 class="sr-only">{{ t('inbox') }}</h1>
-    <div class="flex w-full flex-col items-center gap-3">
-      <EmptyInboxOffers v-if="viewer.isOwner" />
-      <AppNotice v-if="newest?.status === 'invalid'" tone="warning">
-        {{ t('lastInvalid', { name: newest.name }) }}
-        <RouterLink :to="`/processed/${newest.id}`" class="link">{{ t('seeWhy') }}</RouterLink>
-      </AppNotice>
-      <KeyHandover v-if="made" :secret="made.key" />
-      <FirstKey v-else @made="made = $event" />
-    </div>
-  </EmptyState>
+  <LoadingBar v-if="!data && !error" />
+  <FirstRun v-else-if="data?.isUnused && viewer.isOwner" />
+  <template v-else>
+    <ReviewHeading list="inbox" />
+    <EmptyState :icon="Inbox" :title="t('inboxEmpty')" :text="t('inboxEmptyText')">
+      <div class="flex w-full flex-col items-center gap-3">
+        <RouterLink to="/sources" class="link">{{ t('goToSources') }}</RouterLink>
+        <!-- Someone who has just pushed is looking here, and an invalid item is never pending. -->
+        <AppNotice v-if="data?.newest?.status === 'invalid'" tone="warning">
+          {{ t('lastInvalid', { name: data.newest.name }) }}
+          <RouterLink :to="`/processed/${data.newest.id}`" class="link">{{
+            t('seeWhy')
+          }}</RouterLink>
+        </AppNotice>
+        <EmptyInboxOffers v-if="viewer.isOwner" />
+      </div>
+    </EmptyState>
+  </template>
 </template>

@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef, watch } from 'vue';
-import { useKeyCount } from '#renderer/identity/keys/count.ts';
-import KeyHandover from '#renderer/identity/keys/KeyHandover.vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useOpenRow } from '#renderer/platform/open-row.ts';
 import { usePagedList } from '#renderer/platform/paged-list.ts';
 import SelectableList from '#renderer/platform/SelectableList.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
-import AppDialog from '#renderer/ui/AppDialog.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
@@ -17,6 +14,7 @@ import { useSelection } from './bulk/selection.ts';
 import { t as bulkWords } from './bulk/words.ts';
 import EmptyInbox from './EmptyInbox.vue';
 import InboxRow from './InboxRow.vue';
+import ReviewHeading from './ReviewHeading.vue';
 import SubmissionHeading from './SubmissionHeading.vue';
 import { keepUnsent } from './thread/unsent.ts';
 import { t } from './words.ts';
@@ -57,26 +55,16 @@ function leave(decided: string[]) {
 }
 
 const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
-
-// The keys are counted now, so that an empty inbox need not wait for that afterwards.
-useKeyCount();
-
-// A key is shown only once, so another's push must not take it away. Its own shows that it was copied.
-const made = shallowRef<{ id: string; key: string }>();
-const isOwnPush = computed(() => list.rowAt(0)?.submitter.id === made.value?.id);
-watch(isOwnPush, () => isOwnPush.value && (made.value = undefined));
 </script>
 
 <template>
-  <EmptyInbox v-if="isEmpty" v-model:made="made" />
+  <EmptyInbox v-if="isEmpty" />
   <LoadingBar v-else-if="!id && list.isUnknown" />
   <SplitPanes v-else name="list" :first-percent="24">
     <template #first>
-      <div class="toolbar">
-        <h1 class="text-base font-semibold">{{ t('inbox') }}</h1>
-        <SearchField v-model="q" :label="t('search')" class="flex-1" />
-      </div>
-      <div class="toolbar min-h-8! text-xs">
+      <ReviewHeading list="inbox" />
+      <div class="toolbar gap-y-1.5 py-1.5 text-xs">
+        <SearchField v-model="q" :label="t('search')" class="w-full text-sm" />
         <label class="mr-auto flex items-center gap-2.5">
           <input
             type="checkbox"
@@ -117,12 +105,4 @@ watch(isOwnPush, () => isOwnPush.value && (made.value = undefined));
     </template>
     <ReviewPane v-if="id" :item-id="id" @done="leave([id])" />
   </SplitPanes>
-  <AppDialog
-    v-if="made && list.total > 0 && !isOwnPush"
-    :title="t('newKey')"
-    wide
-    @close="made = undefined"
-  >
-    <KeyHandover :secret="made.key" />
-  </AppDialog>
 </template>

@@ -16,6 +16,7 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { ITEM_STATUSES } from '#shared/registry/submissions/status.ts';
 import { api } from '../api.ts';
 import ItemStatusBadge from './ItemStatusBadge.vue';
+import ReviewHeading from './ReviewHeading.vue';
 import ReviewPane from './ReviewPane.vue';
 import { keepUnsent } from './thread/unsent.ts';
 import { t } from './words.ts';
@@ -48,9 +49,9 @@ const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status'], {
 <template>
   <SplitPanes name="list" :first-percent="24">
     <template #first>
-      <div class="toolbar pb-2">
-        <h1 class="text-base leading-8 font-semibold">{{ t('processed') }}</h1>
-        <SearchField v-model="q" :label="t('search')" class="flex-1" />
+      <ReviewHeading list="processed" />
+      <div class="toolbar gap-y-1.5 py-1.5">
+        <SearchField v-model="q" :label="t('search')" class="w-full" />
         <SelectField v-model="filter" :label="t('statusFilter')" label-is="hidden" class="w-full">
           <option value="">{{ t('allButUnchanged') }}</option>
           <option value="all">{{ t('all') }}</option>

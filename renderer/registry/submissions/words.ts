@@ -1,6 +1,7 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('submissions', {
+  review: ['Review', '审核'],
   inbox: ['Pending', '待审核'],
   processed: ['Processed', '已处理'],
   fold: ['Fold away what is above the files', '收起文件上方的内容'],
@@ -12,7 +13,7 @@ export const t = defineWords('submissions', {
     'Projects push skills here with a publish key.',
     '项目用发布密钥把技能推送到这里。',
   ],
-  newKey: ['Your new key', '新建的密钥'],
+  goToSources: ['Go to Sources', '前往来源'],
   lastInvalid: ['The last skill pushed, {name}, was invalid.', '最近推送的 {name} 无效。'],
   seeWhy: ['See why', '查看原因'],
   processedEmpty: ['Nothing has been processed yet', '还没有已处理的内容'],

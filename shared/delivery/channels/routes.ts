@@ -3,6 +3,7 @@ import { flagSchema } from '#shared/platform/api/fields.ts';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { skillDetailSchema } from '#shared/registry/skills/schemas.ts';
+import { installPageSchema, installQuerySchema } from '../rollout/schemas.ts';
 import {
   reportedInstallSchema,
   listedRecallSchema,
@@ -24,6 +25,14 @@ export const rolloutRoutes = defineRoutes({
     access: 'account',
     summary: 'Read which ways of installing this registry can offer',
     response: z.object({ marketplace: z.boolean().describe('False if its host has no git') }),
+  },
+  installs: {
+    method: 'GET',
+    path: '/admin/v1/installs',
+    access: 'admin',
+    summary: 'List which machines have which skills, and what is behind or recalled',
+    query: installQuerySchema,
+    response: installPageSchema,
   },
   reportedInstalls: {
     method: 'GET',

@@ -112,13 +112,15 @@ describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) =>
   test.for([...route.query.shape.sort_by.unwrap().values])('pages by %s', async (sort_by) => {
     for (const sort_order of ['asc', 'desc']) {
       const order = `sort_by=${sort_by}&sort_order=${sort_order}`;
-      const { data } = (await get(`${order}&limit=200`)).body;
+      const { data, counts } = (await get(`${order}&limit=200`)).body;
       const meta = { total: data.length, sort_by, sort_order };
       expect((await get(`${order}&limit=2`)).body).toEqual({
+        counts,
         data: data.slice(0, 2),
         meta: { ...meta, limit: 2, offset: 0, has_more: true },
       });
       expect((await get(`${order}&limit=200&offset=2`)).body).toEqual({
+        counts,
         data: data.slice(2),
         meta: { ...meta, limit: 200, offset: 2, has_more: false },
       });

@@ -2,6 +2,7 @@ import { findServed, listServed, requireServed } from '#core/registry/catalog/se
 import { catalogOperations } from '#core/registry/catalog/service.ts';
 import { liftRecall, liftRecallByDigest, recall } from '#core/registry/skills/recall.ts';
 import type { Resolved, Wanted } from '#shared/delivery/channels/schemas.ts';
+import type { InstallQuery } from '#shared/delivery/rollout/schemas.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import type { CatalogQuery } from '#shared/registry/catalog/routes.ts';
 import { tagSchema } from '#shared/registry/skills/tags.ts';
@@ -17,6 +18,8 @@ export const rolloutOperations = {
   index,
   archive,
   report,
+  installs: ({ workers }: Context, query: InstallQuery) =>
+    workers.readers.run('listAllInstalls', query),
   reportedInstalls: listReportedInstalls,
   forgetInstall,
   countMachines,

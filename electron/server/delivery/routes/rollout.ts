@@ -8,6 +8,7 @@ import { rolloutRoutes } from '#shared/delivery/channels/routes.ts';
 export function rolloutHandlers(app: FastifyInstance, { rollout, marketplace }: Services): void {
   handle(app, rolloutRoutes, {
     channels: async () => ({ marketplace: await marketplace.isPossible() }),
+    installs: ({ query }) => rollout.installs(query),
     reportedInstalls: ({ params, query }) =>
       rollout.reportedInstalls({ skillId: params.id }, query),
     forgetInstall: ({ params }) => rollout.forgetInstall({ skillId: params.id }, params.installId),

@@ -1,3 +1,4 @@
+<!-- The slot holds the title of the page that it is on. -->
 <script setup lang="ts">
 import { KeyRound, Plus } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
@@ -38,7 +39,8 @@ const remove = () => api.keys.remove({ id: removing.value?.id ?? '' });
 
 <template>
   <div class="toolbar px-4">
-    <h1 class="mr-auto text-base font-semibold">{{ t('title') }}</h1>
+    <slot />
+    <h2 class="mr-auto text-muted">{{ t('title') }}</h2>
     <RouterLink to="/device" class="link mr-2">{{ t('confirmCode') }}</RouterLink>
     <AppButton v-if="!list.isEmpty" variant="primary" :icon="Plus" @click="editing = {}">{{
       t('new')
