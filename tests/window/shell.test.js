@@ -118,7 +118,7 @@ test('a browser signs in by the link, and the window itself goes nowhere else', 
   const opening = app.waitForEvent('window');
   await app.evaluate(({ BrowserWindow }, address) => new BrowserWindow().loadURL(address), url);
   const browser = await opening;
-  await expectText(browser.locator('main')).toContain('Open the sign-in link');
+  await expectText(browser.locator('main')).toContain('signs in with a link that works once');
   await browser.goto(`${url}/#/sign-in?code=${await services.signIn.createOwnerLink()}`);
   await expectText(browser.locator('main')).toContain('Where are your skills?');
   expect(browser.url()).not.toContain('code=');
