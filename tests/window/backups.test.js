@@ -30,7 +30,7 @@ test('the owner backs up, checks, exports and restores in Settings, and finds th
   await page.getByLabel('Scheduled backups to keep').fill('8');
   await page.keyboard.press('Tab');
   await page.getByRole('listitem').nth(2).waitFor();
-  await page.getByLabel('Schedule', { exact: true }).selectOption('Every hour');
+  await page.getByRole('combobox', { name: 'Schedule' }).selectOption('Every hour');
   await expectText(dialog).toContain('Keep only 8 hours of backups?');
   await button('Cancel').click();
   await page.getByText('They go back 8 days').waitFor();

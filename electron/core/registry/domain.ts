@@ -69,7 +69,7 @@ export const registry = {
     own(listings, { topic: null }),
     own(assessments, { topic: null }),
     own(comments, { topic: 'submissions' }),
-    own(viewedFiles, { topic: null }),
+    own(viewedFiles, { topic: 'submissions' }),
   ],
   jobs: { 'library.recheck': recheckSkills },
   listeners: [

@@ -196,7 +196,7 @@ test('on another machine a backup opens whole, and asks for its credentials agai
   expect((await admin.get('/admin/v1/audit')).body.data[0].action).toBe('backup.restore');
 
   const lost = async () => (await admin.get(BACKUPS)).body.lostSecrets.map(({ id }) => id);
-  expect(await lost()).toEqual([server.id, profile.id, hook.id]);
+  expect(await lost()).toEqual([hook.id, server.id, profile.id]);
   await bodyOf(admin.patch(server.path, { headers }));
   await bodyOf(admin.patch(profile.path, { apiKey: API_KEY }));
   await bodyOf(
