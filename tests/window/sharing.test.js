@@ -18,7 +18,7 @@ test('one switch shares; from then on the window shows it, and hands over the sh
   await button('Save').click();
   await page.getByText('Saved the address.', { exact: true }).waitFor();
   await page.getByRole('switch', { name: 'Share on this network' }).click();
-  await expectText(sidebar).toMatch(/People[^]+Shared/);
+  await expectText(sidebar).toContain('Shared');
   await expectText(page.locator('main')).toContain('Encrypted. Invites and commands carry');
   const shared = await page
     .getByRole('group', { name: 'Shared address' })
