@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { routes } from '#shared/app/contract.ts';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
+import { authorOf } from '#tests/helpers/drafts.js';
+import { editorOf } from '#tests/helpers/editor.js';
 import { bodyOf, PROMPTS } from '#tests/helpers/own-library.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { skillFolder } from '#tests/helpers/skills.js';
@@ -56,6 +58,50 @@ test('an edit outlives the end of a sign-in, for its own account alone, and is m
   await expect
     .poll(() => page.evaluate(() => JSON.stringify(sessionStorage)))
     .not.toContain('Be brief.');
+});
+
+test('what a draft has not stored outlives the end of a sign-in, and writes over nothing', async () => {
+  const registry = await startRegistry();
+  const { admin } = registry;
+  const url = (await startSharing(admin, { hostName: HOST_NAME })).replace('127.0.0.1', HOST_NAME);
+  const writer = await addPerson(registry, 'admin');
+  const { id } = await authorOf(admin).addSkill({ name: 'notes' });
+  const browser = await openBrowser({ tolerate: /401|409/ });
+  const { page, button } = browser;
+  const editor = editorOf(browser);
+  async function signIn() {
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.getByLabel('Name').fill(writer.name);
+    await page.keyboard.press('Enter');
+  }
+  async function typeAsSignInEnds(text) {
+    const uploads = (address) => address.pathname === routes.files.store.path;
+    await page.route(uploads, (route) => route.fulfill({ status: 409 }));
+    await editor.goToLine();
+    await page.keyboard.insertText(text);
+    const token = await page.evaluate(() => localStorage.getItem('token'));
+    await writer.post(routes.me.signOut.path, { token });
+    await page.getByLabel('Password').waitFor();
+    await page.unroute(uploads);
+  }
+
+  await page.goto(`${url}/#/skills/${id}`);
+  await signIn();
+  await button('Edit').click();
+  await typeAsSignInEnds('First.');
+  await signIn();
+  await expectText(editor.lines).toContain('First.');
+  await editor.stored();
+
+  await typeAsSignInEnds(' Second.');
+  const path = routes.drafts.get.path.replace(':id', page.url().match(/drafts\/([^/?]+)/)[1]);
+  const { revision, files } = await bodyOf(writer.get(path));
+  const theirs = [...files, { ...files[0], path: 'copy.md' }];
+  await bodyOf(writer.put(path, { revision, files: theirs }));
+  await signIn();
+  await expectText(editor.lines).toContain('First. Second.');
+  await button('Keep mine as another draft').waitFor();
+  expect((await bodyOf(writer.get(path))).files).toHaveLength(theirs.length);
 });
 
 test('typed text outlives a reload and Esc, and errors stand beside their fields', async () => {

@@ -4,13 +4,19 @@ import { computed, ref, watch } from 'vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { useAction, useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/platform/kept-text.ts';
 import { dialogSaver } from '#renderer/registry/entries/dialog-edits.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import TextField from '#renderer/ui/TextField.vue';
-import { isOwnServer, TRANSPORTS, type McpServer } from '#shared/mcp/servers/schemas.ts';
+import {
+  isOwnServer,
+  targetSchema,
+  TRANSPORTS,
+  type McpServer,
+} from '#shared/mcp/servers/schemas.ts';
 import { transportFor } from '#shared/mcp/servers/target.ts';
 import { api } from '../api.ts';
 import { ownServerApi, testerApi } from '../servers/server-routes.ts';
@@ -53,6 +59,8 @@ const connect = useQuickAction((id: string) => testerApi(id).connect({ id }));
 
 const saveListed = dialogSaver(fields.value);
 const saveOwn = dialogSaver(ownFieldsOf(fields.value), existing?.revision);
+// Any part of a target may hold a secret.
+useKeptFields(`server:${existing?.id ?? ''}`, fields.value, targetSchema.keyof().options);
 
 function storeInCatalog() {
   const words = fields.value.transport === 'stdio' ? splitCommandLine(commandLine.value) : [];

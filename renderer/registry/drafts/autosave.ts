@@ -1,7 +1,9 @@
 import { useQuery } from '@pinia/colada';
 import { useIntervalFn, watchDebounced } from '@vueuse/core';
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, provide, reactive, ref, shallowRef, watch } from 'vue';
 import { ApiError } from '#renderer/platform/errors.ts';
+import { useKeptFields } from '#renderer/platform/kept-text.ts';
+import { HAS_RESTORED_TEXT } from '#renderer/ui/restored-text.ts';
 import {
   compareManifests,
   type FileChange,
@@ -59,19 +61,21 @@ export function useAutosave(id: string, copy: WorkingCopy) {
    * The files of a request whose answer never came. If it did arrive, the newer revision is our
    * own.
    */
-  let unanswered: SkillFile[] | undefined;
+  const unanswered = shallowRef<SkillFile[]>();
 
   async function store() {
     if (isStored.value || !draft.value) return;
-    if (unanswered) {
+    if (unanswered.value) {
       const stored = await api.drafts.get({ id });
-      if (compareManifests(unanswered, stored.files).every(isUnchanged)) draft.value = stored;
+      if (compareManifests(unanswered.value, stored.files).every(isUnchanged)) {
+        draft.value = stored;
+      }
     }
     const count = copy.changeCount;
     const files = (await copy.upload()).map((file) => ({ ...file }));
-    unanswered = files;
+    unanswered.value = files;
     draft.value = await api.drafts.update({ id, body: { revision: draft.value.revision, files } });
-    unanswered = undefined;
+    unanswered.value = undefined;
     storedCount.value = count;
     error.value = undefined;
   }
@@ -83,6 +87,24 @@ export function useAutosave(id: string, copy: WorkingCopy) {
     return queue;
   }
   watchDebounced(() => copy.changeCount, flush, TIMING);
+
+  // The draft's revision is kept with the changes, so that they never write over a later one.
+  const unstored = computed({
+    get: () =>
+      !isStored.value && {
+        draft: draft.value,
+        unanswered: unanswered.value,
+        files: copy.snapshot(),
+      },
+    set(kept) {
+      if (!kept) return;
+      [draft.value, unanswered.value] = [kept.draft, kept.unanswered];
+      copy.restore(kept.files);
+    },
+  });
+  useKeptFields(`draft:${id}`, reactive({ unstored }));
+  // The editor's dialogs open empty, whatever was restored behind them.
+  provide(HAS_RESTORED_TEXT, false);
 
   const mayPass = () =>
     error.value instanceof ApiError && (error.value.status === 0 || error.value.status >= 500);

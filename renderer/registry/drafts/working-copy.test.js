@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { useWorkingCopy } from './working-copy.ts';
 
 // A file's hash stands for its text here.
-vi.mock('#renderer/app/api.ts', () => ({
+vi.mock('../api.ts', () => ({
   api: { files: { read: ({ sha256 }) => new Blob([sha256]) } },
 }));
 

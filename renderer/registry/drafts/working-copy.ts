@@ -9,6 +9,9 @@ import { describeFinding } from '../findings/describe.ts';
 /** `id` follows a file through renames, and changes when its content is replaced from outside. */
 export type WorkingFile = SkillFile & { id: number };
 
+/** An opened file's text: as read, as last uploaded, and as it is now. */
+type Text = Record<'original' | 'sent' | 'now', string>;
+
 export type WorkingCopy = ReturnType<typeof useWorkingCopy>;
 
 /** Matches a shebang, but not Rust's `#![…]`. */
@@ -31,8 +34,7 @@ export function useWorkingCopy() {
   const files = ref<WorkingFile[]>([]);
   /** This count rises with each change. */
   const changeCount = ref(0);
-  /** The text of each file that was opened: as read, as last uploaded, and as it is now. */
-  const texts = shallowReactive(new Map<number, { original: string; sent: string; now: string }>());
+  const texts = shallowReactive(new Map<number, Text>());
   const madeExecutable = new Set<number>();
 
   /** Takes over what the server holds. A file that is the same there keeps its undo history. */
@@ -97,6 +99,34 @@ export function useWorkingCopy() {
     return files.value;
   }
 
+  /** The files with any text that is not uploaded yet, as plain data for `restore`. */
+  function snapshot(): (SkillFile & { text?: Text })[] {
+    return files.value.map(({ id, ...file }) => {
+      const text = texts.get(id);
+      return text?.now === text?.sent ? file : { ...file, text };
+    });
+  }
+
+  function restore(kept: ReturnType<typeof snapshot>) {
+    files.value = kept.map(({ text, ...facts }) => {
+      const file = withId(facts);
+      if (text) texts.set(file.id, text);
+      return file;
+    });
+    changeCount.value += 1;
+  }
+
   const textFor = ({ id }: WorkingFile) => texts.get(id)?.now;
-  return reactive({ files, changeCount, adopt, setFiles, load, textFor, type, upload });
+  return reactive({
+    files,
+    changeCount,
+    adopt,
+    setFiles,
+    load,
+    textFor,
+    type,
+    upload,
+    snapshot,
+    restore,
+  });
 }
