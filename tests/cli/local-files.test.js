@@ -51,9 +51,7 @@ test('local files are no edits, and outlast updates, also to a version that does
   expect(await skilldesk('sync --check')).toMatchObject({ code: 0 });
 
   add({ 'mine.md': 'Mine' });
-  expect((await skilldesk(`check ${path}`)).stdout).toMatch(
-    /Left out .*, which an earlier version/,
-  );
+  expect((await skilldesk(`check ${path}`)).stdout).toMatch(/Left out .*, which is a local file/);
   const { keptId } = (await json(`install ${name}@1 --force`)).changes[0];
   expect(read(path)).toMatchObject({ ...IGNORES, ...LOCAL });
   await skilldesk(`kept restore ${keptId}`);
@@ -184,4 +182,23 @@ test.for([
   write({ '.agents/a': '', [at.replace('NAME', name)]: content });
   const { code, stderr } = await skilldesk(`install ${name} -a roo`);
   expect([code > 0, stderr]).toEqual([true, expect.stringContaining(cause)]);
+});
+
+test('an .env, a cache and what the repository excludes are local with no .gitignore', async () => {
+  const { skilldesk, folder, git, write, read, path, release, add } = await installed({});
+  git('init');
+  write({ '.git/info/exclude': '.roo/\n*.mine\n' });
+  const local = {
+    '.env': 'KEY=secret',
+    'lib/.env.test.local': 'KEY=secret',
+    '.yarn/cache/a.zip': '',
+    'target/CACHEDIR.TAG': '',
+    'notes.mine': '',
+  };
+  add({ ...local, 'mine.md': 'Mine' });
+  expect((await skilldesk(`check ${path}`)).stdout).toContain('.env, which is a local file');
+  rmSync(join(folder, path, 'mine.md'));
+  const two = await release('Two.\n');
+  expect(await skilldesk('update')).toMatchObject({ code: 0 });
+  expect(read(path)).toEqual({ ...two.files, ...local });
 });

@@ -8,7 +8,7 @@ import {
   type Scope,
 } from '#core/delivery/installer/home.ts';
 import { readInstall } from '#core/delivery/installer/install-state.ts';
-import { classifyFolder } from '#core/delivery/installer/list-folder.ts';
+import { ENV_FILE, classifyFolder } from '#core/delivery/installer/list-folder.ts';
 import { readReceipt } from '#core/delivery/installer/receipts.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { isSkillFile } from '#core/registry/packages/layout.ts';
@@ -34,7 +34,12 @@ export function installsOnDisk(): Installs {
   return {
     homeFolder: home.folder,
     identify: installFinder(home),
-    carriedInto: (folder) => readReceipt(home, folder)?.carried ?? [],
+    keptLocalIn(folder) {
+      const receipt = readReceipt(home, folder);
+      if (!receipt) return [];
+      const local = classifyFolder(folder, receipt).local.map(({ path }) => path);
+      return [...(receipt.carried ?? []), ...local.filter((path) => ENV_FILE.test(path))];
+    },
     localEntriesOf: (folder) => classifyFolder(folder).local,
   };
 }

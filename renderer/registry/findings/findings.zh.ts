@@ -89,7 +89,7 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'skipped.submodule': '已略去 {path}，它是尚未检出的子模块。',
   'skipped.install': '已略去 {path}，它是 {target} 未经修改的安装副本。',
   'skipped.dependencies': '已略去依赖文件夹 {path}。',
-  'skipped.local': '已略去 {path}，此安装的先前版本忽略了它。',
+  'skipped.local': '已略去 {path}，它是此安装的本地文件。',
   'skipped.outside': '已略去不属于任何技能文件夹的文件，共 {count} 个，例如 {path}。',
   'skipped.ignored': '已略去安装的依赖包和 .gitignore 所列的文件，例如 {path}。',
   'skipped.copy': '已略去 {folder} 中完全相同的副本。',

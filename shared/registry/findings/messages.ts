@@ -207,7 +207,7 @@ export const FINDINGS = {
   ],
   'skipped.install': ['info', 'Left out {path}, which is an unedited install of {target}.'],
   'skipped.dependencies': ['info', 'Left out {path}, which is a dependency folder.'],
-  'skipped.local': ['info', 'Left out {path}, which an earlier version of this install ignored.'],
+  'skipped.local': ['info', 'Left out {path}, which is a local file of this install.'],
   'skipped.outside': [
     'info',
     'Left out what is in no skill folder: {count} in all, such as {path}.',

@@ -15,8 +15,8 @@ export interface Installs {
   homeFolder: string;
   /** Tells whether a skill's folder is an install. `listed` is what git sees in it. */
   identify: (folder: string, listed: SourceFile[]) => Promise<Install | undefined>;
-  /** The local files that an update carried into a folder. */
-  carriedInto: (folder: string) => string[];
+  /** An install's local files that no .gitignore may name: its `.env`, and what an update carried over. */
+  keptLocalIn: (folder: string) => string[];
   /** A folder's dependency folders and ignored files. */
   localEntriesOf: (folder: string) => { path: string; stats: Stats }[];
 }

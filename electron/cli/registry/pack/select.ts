@@ -82,14 +82,13 @@ export async function selectFiles(
 
   for (const [root, files] of skills) {
     const onDisk = join(top, realOf(root));
-    // An update may have carried a `.env` into a version whose .gitignore does not name it.
-    const carried = installs.carriedInto(onDisk).map((path) => root + path);
-    const wasCarried = isAtOrUnder(carried);
+    const local = installs.keptLocalIn(onDisk).map((path) => root + path);
+    const isLocal = isAtOrUnder(local);
     skills.set(
       root,
-      files.filter(({ path }) => !wasCarried(path)),
+      files.filter(({ path }) => !isLocal(path)),
     );
-    const [first] = files.filter(({ path }) => wasCarried(path));
+    const [first] = files.filter(({ path }) => isLocal(path));
     if (first) notes.push({ kind: 'skipped.local', path: first.path });
     for (const { path, stats } of installs.localEntriesOf(onDisk)) {
       if (!isDependencyFolder(join(onDisk, path), stats) || excludes(`${root}${path}/`)) continue;

@@ -12,7 +12,10 @@ import { JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 
 // A skill's folder holds the skill's own files and _local_ ones, which belong to this machine:
-// dependency folders, and what a .gitignore names. Local files are not edits, and outlast updates.
+// dependency folders, `.env`, and what a .gitignore names. They are not edits, and outlast updates.
+
+/** These hold secrets, which no diff may print. A skill under the home folder has no .gitignore above it. */
+export const ENV_FILE = /(?:^|\/)\.env(?:(?:\.[\w-]+)?\.local)?$/;
 
 export interface Entry {
   path: string;
@@ -51,6 +54,7 @@ export function classifyFolder(folder: string, { paths = [], carried = [] }: Kno
       const isLocal =
         isInLocal ||
         isDependency ||
+        ENV_FILE.test(name) ||
         wasCarried.has(path) ||
         isIgnored(stats.isDirectory() ? `${path}/` : path, rules);
       if (stats.isDirectory() && (!isLocal || shippedFolders.has(path))) {

@@ -11,7 +11,9 @@ import { prefixOf } from './file-tree.ts';
 export const DEPENDENCY_NAMES = [
   'node_modules',
   'bower_components',
+  'jspm_packages',
   '.pnpm-store',
+  '.yarn',
   '.venv',
   '.tox',
   '.nox',
@@ -22,12 +24,16 @@ export const DEPENDENCY_NAMES = [
   '.pytest_cache',
   '.mypy_cache',
   '.ruff_cache',
+  '.hypothesis',
+  '.ipynb_checkpoints',
   '.gradle',
+  '.terraform',
+  '.dart_tool',
 ];
 /** A folder with such a name is a skill if it holds a SKILL.md. */
 const USUAL_NAME = /^(?:venv|site-packages|.+\.egg-info)$/;
-/** Python's and conda's environments have these files, whatever the folder is called. */
-const MARKERS = ['pyvenv.cfg', 'conda-meta/history'];
+/** Python's and conda's environments and Cargo's `target` have these files, whatever they are called. */
+const MARKERS = ['pyvenv.cfg', 'conda-meta/history', 'CACHEDIR.TAG'];
 
 function isDependency(name: string, holds: (path: string) => boolean): boolean {
   if (DEPENDENCY_NAMES.includes(name)) return true;

@@ -20,19 +20,22 @@ export function rulesIn(root: string, prefix: string, inherited: Rules[]): Rules
 export function rulesAbove(root: string): Rules[] {
   const rules: Rules[] = [];
   let [folder, within] = [resolve(root), ''];
+  function take(patterns: ReturnType<typeof patternsIn>, way: string) {
+    if (!patterns) return;
+    const prefix = [way, ''].find((tried) => !patterns.ignores(tried + SKILL_FILE));
+    if (prefix !== undefined) rules.push((path) => patterns.test(prefix + path));
+  }
   while (!existsSync(join(folder, '.git'))) {
     if (dirname(folder) === folder) return [];
     [folder, within] = [dirname(folder), `${basename(folder)}/${within}`];
-    const patterns = patternsIn(folder);
-    if (!patterns) continue;
-    const prefix = [within, ''].find((tried) => !patterns.ignores(tried + SKILL_FILE));
-    if (prefix !== undefined) rules.push((path) => patterns.test(prefix + path));
+    take(patternsIn(folder), within);
   }
+  take(patternsIn(folder, '.git/info/exclude'), within);
   return rules;
 }
 
-function patternsIn(folder: string) {
-  const file = join(folder, '.gitignore');
+function patternsIn(folder: string, name = '.gitignore') {
+  const file = join(folder, name);
   if (!existsSync(file) || !statSync(file).isFile()) return undefined;
   return ignore({ allowRelativePaths: true }).add(new TextDecoder().decode(readFileSync(file)));
 }
