@@ -181,6 +181,23 @@ test.for([
   },
 );
 
+test.for([
+  ['codex', CLAUDE, SHARED],
+  ['claude-code', SHARED, CLAUDE],
+])(
+  'a link made by hand to the copy of %s goes on updating after that is removed',
+  async ([agent, from, to]) => {
+    const { name, held, link, next, succeeds } = await setUp();
+    await succeeds(`install ${name} -a ${agent}`);
+    link(from, to);
+    await succeeds(`remove ${name} -a ${agent}`);
+    await next();
+    await succeeds('update');
+    await succeeds('sync');
+    expect(held()).toEqual({ [from]: 2 });
+  },
+);
+
 test('several links follow the folder to its new place, and a link to a link is mended', async () => {
   const { name, held, link, next, succeeds } = await setUp();
   await succeeds(`install ${name} -a claude-code,codex,roo,junie`);

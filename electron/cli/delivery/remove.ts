@@ -6,6 +6,7 @@ import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { connectToInstall } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { say } from '../platform/output.ts';
+import { linkedAgents } from './installer/handover.ts';
 import {
   assertInstalled,
   openInstallContext,
@@ -51,7 +52,13 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
       );
     }
     only.push(name);
-    entry.agents = entry.agents.filter((agent) => flags.agent?.includes(agent) === false);
+    const linked =
+      flags.agent && names.includes(name)
+        ? linkedAgents(context, name, entry.agents, flags.agent)
+        : [];
+    entry.agents = [...entry.agents, ...linked].filter(
+      (agent) => flags.agent?.includes(agent) === false,
+    );
     if (entry.agents.length > 0) continue;
     Reflect.deleteProperty(lock.skills, name);
     // The removal is recorded, or the next update would bring the skill back with the starter set.

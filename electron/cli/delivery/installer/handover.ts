@@ -1,5 +1,8 @@
+import { join } from 'node:path';
+import { ownRootsOf } from '#core/delivery/installer/home.ts';
 import { listLinks, repairLinks } from '#core/delivery/installer/links.ts';
 import type { Change } from '#core/delivery/installer/swap.ts';
+import { AGENT_IDS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
 import type { InstallContext } from './lock-file.ts';
 import { folderResultOf, type FolderResult } from './outcome.ts';
@@ -28,6 +31,27 @@ export function handOver(
     staysInUse(name),
   );
   return [...copies, ...links.map(({ cause, ...change }) => ({ ...change, name: cause.name }))];
+}
+
+/**
+ * An agent for each link, made by hand, to a folder of the `leaving` agents. It takes their place in
+ * the lock file, or its copy would never update and the next `sync` would remove it.
+ */
+export function linkedAgents(
+  { home, scope }: InstallContext,
+  name: string,
+  locked: AgentId[],
+  leaving: AgentId[],
+): AgentId[] {
+  const foldersOf = (agents: AgentId[]) =>
+    ownRootsOf(home, scope, agents).map((root) => join(root, name));
+  const going = foldersOf(locked.filter((agent) => leaving.includes(agent)));
+  const accounted = foldersOf([...locked, ...leaving]);
+  return listLinks(home, [scope])
+    .filter(
+      ({ path, hops }) => !accounted.includes(path) && hops.some((hop) => going.includes(hop)),
+    )
+    .flatMap(({ path }) => AGENT_IDS.find((agent) => foldersOf([agent])[0] === path) ?? []);
 }
 
 /** A link that only leads to an install which stays holds nothing that could be lost. */
