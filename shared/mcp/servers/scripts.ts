@@ -20,6 +20,7 @@ const INTERPRETERS: Interpreter[] = [
     flag: /^(?:-[a-z]*c[a-z]*|--command)$/,
   },
   { script: 'shell', program: /^npx$/, flag: /^(?:-c|--call)$/ },
+  { script: 'shell', program: /^nix-shell$/, flag: /^--(?:run|command)$/ },
   {
     script: 'powershell',
     program: /^(?:pwsh|powershell)$/,

@@ -67,12 +67,17 @@ export function mapTexts(
   };
 }
 
+/** A shell reads a variable that the server's environment sets, even if the value there is asked for. */
+export function isReadByShell({ env }: Target, script: Script | undefined, name: string): boolean {
+  return script === 'shell' && Object.hasOwn(env, name);
+}
+
 /** Puts values in place of `${NAME}`, and says which of the `wanted` names still have none. */
 export function fillIn(target: Target, wanted: string[], values: Record<string, string> = {}) {
   const [given, missing] = [new Map(Object.entries(values)), new Set<string>()];
-  const filled = mapTexts(target, (text) =>
+  const filled = mapTexts(target, (text, script) =>
     text.replace(/\$\{([^{}]+)\}/g, (variable, name: string) => {
-      if (!wanted.includes(name)) return variable;
+      if (!wanted.includes(name) || isReadByShell(target, script, name)) return variable;
       if (!given.has(name)) missing.add(name);
       return given.get(name) ?? variable;
     }),

@@ -115,8 +115,8 @@ function documentOf(client, server) {
 }
 
 /** Imports a document, exports it for each of these clients, and deletes what it added. */
-async function through(text, clients) {
-  const [imported] = (await admin.post(`${SERVERS}/import`, { text })).body.servers;
+async function through(text, clients, values) {
+  const [imported] = (await admin.post(`${SERVERS}/import`, { text, values })).body.servers;
   const exported = {};
   for (const client of clients) {
     const { body } = await admin.get(`${SERVERS}/export?client=${client}`);
@@ -136,6 +136,8 @@ const SCRIPTS = [
   ['sh', '-c', 'cd $HOME && exec node ${DIR:-/srv}/s.js $(date +%s) "${PORT}" $1'],
   ['/bin/bash', '-lc', 'API_KEY=$API_KEY TOKEN=$(cat ~/.t) srv --token "$TOKEN" --key `cat k`'],
   ['zsh', '-e', '-c', 'srv -H "Authorization: Bearer $PAT" ${TOKEN:?unset} ${API_KEY:-$OTHER}'],
+  ['nix-shell', '--run', 'srv $HOME ${PORT}'],
+  ['srv', '--replace', '${1}'],
   ['docker', 'run', '-i', 'image', 'sh', '-c', 'for file in *; do srv ${file} $HOME; done'],
   ['cmd', '/c', 'srv', '--token', '%TOKEN%', '%USERPROFILE%\\a'],
   ['C:\\Windows\\System32\\CMD.EXE', '/d', '/C', 'set API_KEY=%MY_KEY%&& srv --password %PW%'],
@@ -232,6 +234,16 @@ test.for(SCRIPTS)('a script is kept as written: %s', async ([command, ...args]) 
   const { imported, exported } = await through(asFile({ command, args }), ['vscode']);
   expect([imported.missingValues, exported.vscode.entry.args]).toEqual([[], args]);
 });
+
+test.for([{}, { PAT: 'it"s $ecret' }])(
+  'a shell reads a variable that its entry passes on, given %o',
+  async (values) => {
+    const args = ['-c', 'exec srv "${PAT}"'];
+    const text = asFile({ command: 'sh', args, env: { PAT: '${PAT}' } });
+    const { exported } = await through(text, ['vscode'], values);
+    expect(exported.vscode.entry).toMatchObject({ args, env: { PAT: '${env:PAT}' } });
+  },
+);
 
 test('in a script, a client’s variables are still asked for, and typed secrets still masked', async () => {
   const script =

@@ -18,6 +18,8 @@ export function readVariables(written: Target, ownEnv: Record<string, string> = 
         const given = braced ?? bare ?? '';
         const name = prefix === 'input:' && isClientVariable(given) ? `${given}-input` : given;
         if (isClientVariable(name) || belongsTo(script, text, whole)) return whole;
+        // `${1}` is a shell's argument or a pattern's group.
+        if (!prefix && /^\d+$/.test(name)) return whole;
         // The program, such as mcp-remote, fills in a variable that its own entry sets.
         if (!prefix && Object.hasOwn(ownEnv, name) && !ownEnv[name]?.includes(whole)) return whole;
         variables.add(name);

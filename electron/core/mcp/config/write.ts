@@ -2,7 +2,7 @@ import { EXPORTED_SETTINGS, type Client, type Exported } from '#shared/mcp/confi
 import { isClientVariable, replaceClientVariables } from '#shared/mcp/servers/client-variables.ts';
 import { MCP_DEFAULTS } from '#shared/mcp/servers/limits.ts';
 import type { Target } from '#shared/mcp/servers/schemas.ts';
-import { mapTexts } from '#shared/mcp/servers/target.ts';
+import { isReadByShell, mapTexts } from '#shared/mcp/servers/target.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { mapValues } from '#shared/platform/map-values.ts';
@@ -137,10 +137,12 @@ function withVariables(
   { key, refer, keptName }: Naming,
 ): Target {
   const own = (suffix: string) => settable(`${key}_${suffix}`.toUpperCase());
-  // A script's variables, and those that the server's environment sets, are the program's own.
+  // A script's variables, `${1}`, and those that the server's environment sets, are the program's own.
   const open = mapTexts(target, (text, script) =>
     text.replace(/\$\{([\w.-]+)\}/g, (written, name: string) => {
-      const isOpen = missingValues.includes(name) || !(script ?? Object.hasOwn(target.env, name));
+      if (isReadByShell(target, script, name)) return written;
+      const isOwn = script ?? (Object.hasOwn(target.env, name) || /^\d+$/.test(name));
+      const isOpen = missingValues.includes(name) || !isOwn;
       return isOpen && !isClientVariable(name) ? refer(settable(name)) : written;
     }),
   );
