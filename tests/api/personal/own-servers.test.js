@@ -236,3 +236,31 @@ test('a server keeps its credentials when it is shared, and loses them when it i
   );
   expect(new Vault(join(folder, 'secret.key')).open(sealed)).not.toContain('token-1');
 });
+
+test('a copy has its source’s OAuth client, timeouts and tool lists, and follows their changes', async () => {
+  const scripted = await serveScripted();
+  await allowHosts(admin, scripted);
+  const settings = {
+    oauthClientId: 'desk',
+    oauthScopes: ['read'],
+    callTimeoutMs: 7000,
+    excludeTools: ['wipe'],
+  };
+  const source = await bodyOf(
+    admin.post(SERVERS, { name: uniqueName(), url: scripted.url, ...settings }),
+  );
+  await admin.patch(`${SERVERS}/${source.id}`, { enabled: true });
+  const { path } = await copyOwn(author, 'servers', source);
+  expect(await bodyOf(author.get(path))).toMatchObject(settings);
+
+  await author.patch(path, { connectTimeoutMs: 9000 });
+  const changes = { excludeTools: [], includeTools: ['echo'] };
+  await admin.patch(`${SERVERS}/${source.id}`, changes);
+  const { digest } = await bodyOf(author.get(`${path}/source-update`));
+  await bodyOf(author.post(`${path}/source-update`, { digest }));
+  expect(await bodyOf(author.get(path))).toMatchObject({
+    ...settings,
+    ...changes,
+    connectTimeoutMs: 9000,
+  });
+});

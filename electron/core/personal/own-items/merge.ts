@@ -21,8 +21,9 @@ export function mergeFields(_db: Database, { base, mine, theirs, body }: Sides) 
   const conflicts: { field: string; marked: string }[] = [];
   let replacesEdits = false;
 
-  for (const [field, next] of Object.entries(theirs)) {
-    const [was, own] = [base[field], mine[field]];
+  // A server's setting is absent while it has its usual value.
+  for (const field of Object.keys({ ...theirs, ...mine })) {
+    const [was, own, next] = [base[field], mine[field], theirs[field]];
     if (isDeepStrictEqual(was, next) || isDeepStrictEqual(own, next)) fields[field] = own;
     else if (isDeepStrictEqual(was, own)) fields[field] = next;
     else if (body === undefined) [fields[field], replacesEdits] = [next, true];
@@ -33,5 +34,6 @@ export function mergeFields(_db: Database, { base, mine, theirs, body }: Sides) 
       if (conflicted) conflicts.push({ field, marked: text });
     }
   }
-  return { fields, conflicts, replacesEdits };
+  const stated = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return { fields: Object.fromEntries(stated), conflicts, replacesEdits };
 }

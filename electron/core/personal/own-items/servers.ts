@@ -10,6 +10,7 @@ import { forgetCallsOfDeleted } from '#core/mcp/tester/history.ts';
 import type { Acting } from '#core/platform/audit/record.ts';
 import type { Vault } from '#core/platform/vault/vault.ts';
 import type { ExportQuery } from '#shared/mcp/config/schemas.ts';
+import { MCP_DEFAULTS } from '#shared/mcp/servers/limits.ts';
 import { OWN_SERVER_PREFIX } from '#shared/mcp/servers/schemas.ts';
 import { BLANK_TARGET } from '#shared/mcp/servers/target.ts';
 import { failure } from '#shared/personal/errors.ts';
@@ -22,14 +23,36 @@ import { reachableBy } from './scope.ts';
 import { ownServers } from './tables.ts';
 
 type Changes = z.infer<typeof serverSchemas.changes>;
+type Settings = Pick<
+  ServerRow,
+  'connectTimeoutMs' | 'callTimeoutMs' | 'oauthScopes' | 'includeTools' | 'excludeTools'
+>;
 type Copied = ReturnType<typeof fieldsOf>;
 
 /** Skilldesk calls a member's server only when they ask. */
 const NO_REFRESH = { toolRefreshIntervalMs: 0 };
 
+const USUAL_SETTINGS: Settings = {
+  connectTimeoutMs: MCP_DEFAULTS.connectTimeoutMs,
+  callTimeoutMs: MCP_DEFAULTS.callTimeoutMs,
+  oauthScopes: [],
+  includeTools: null,
+  excludeTools: [],
+};
+
 /** The fields come from the masked target, so that no credential of the catalog's can reach a copy. */
-function fieldsOf({ description, icon, target: { transport, url, headers } }: ServerRow) {
-  return { description, icon, connection: { transport, url, headers } };
+function fieldsOf(row: ServerRow) {
+  const { description, icon, target } = row;
+  const { transport, url, headers } = target;
+  const client = unusualIn(target, { oauthClientId: '', oauthClientSecret: '' });
+  const connection = { transport, url, headers, ...client };
+  return { description, icon, connection, ...unusualIn(row, USUAL_SETTINGS) };
+}
+
+function unusualIn<Values extends object>(values: NoInfer<Values>, usual: Values) {
+  const names = Object.keys(usual) as (keyof Values)[];
+  const unusual = names.filter((name) => !isDeepStrictEqual(values[name], usual[name]));
+  return Object.fromEntries(unusual.map((name) => [name, values[name]])) as Partial<Values>;
 }
 
 /** Returns a server at this address that holds no credential, and asks for each one that it needs. */
@@ -56,12 +79,12 @@ const kind: Kind<typeof ownServers> = {
   },
   fieldsOf,
   columnsFor({ vault }, copied: Copied, row) {
-    const { description, icon, connection } = copied;
-    if (row && !movesTo(row, copied)) return { description, icon };
+    const { connection, ...stated } = copied;
+    const settings = { ...USUAL_SETTINGS, ...stated };
+    if (row && !movesTo(row, copied)) return settings;
     return {
       ...(!row && { ...SERVER_DEFAULTS, ...NO_REFRESH }),
-      description,
-      icon,
+      ...settings,
       ...withoutCredentials(vault, connection),
     };
   },
