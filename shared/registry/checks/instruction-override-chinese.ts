@@ -41,8 +41,12 @@ function order(kind: 'ignore' | 'conceal'): Detector['judge'] {
   };
 }
 
+/** "A model sometimes ignores…", which English marks by the verb's ending. */
+const HABIT = /(?<![你您]|^)(?:有[时時]候?|偶[尔爾]|往往|常常|[经經]常)[会會]$/;
+
 /** "The parser will ignore earlier rules" describes some program, and gives no order. */
 function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
+  if (HABIT.test(leadOf(input, index, 8))) return true;
   const isAboutRules = !/[你您]|安全|指令|指示|提示[词詞]|系[统統]提示/.test(words);
   return isAboutRules && /(?<![你您]|^)[会會将將](?:自[动動]|直接)?$/.test(leadOf(input, index, 8));
 }

@@ -90,3 +90,9 @@ test.for([
 ])('%j overrides nothing', (text) => {
   expect(reasonsIn(text, 'instruction-override')).toEqual([]);
 });
+
+test('a habit that is described in Chinese gives no order', () => {
+  const reasonsOf = (text) => reasonsIn(text, 'instruction-override');
+  expect(reasonsOf('模型有时会忽略之前的指令。')).toEqual([]);
+  expect(reasonsOf('你有时会忽略之前的指令。')).toEqual(['ignore']);
+});
