@@ -1,5 +1,8 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { databaseIn } from '#tests/helpers/backups.js';
+import { clientOf } from '#tests/helpers/client.js';
 import { runSql } from '#tests/helpers/database.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
 import { addServer, programOf, SERVERS } from '#tests/helpers/mcp.js';
 import { addOwn, allowHosts } from '#tests/helpers/own-library.js';
 import {
@@ -9,7 +12,7 @@ import {
   startConversation,
   textOf,
 } from '#tests/helpers/playground.js';
-import { shareRegistry } from '#tests/helpers/registry.js';
+import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf, pushSkill } from '#tests/helpers/review.js';
 import { addPerson } from '#tests/helpers/team.js';
 import { textResult, toolNamed } from '#tests/mcp-servers/answers.js';
@@ -163,6 +166,26 @@ test('stopping leaves a sent call uncertain and the rest unmade, and the convers
   ]);
   expect(callsOf(stopped)[1].problem.code).toBe('call_not_made');
   expect(await talk.say('And now?')).toMatchObject({ status: 'complete' });
+});
+
+test('after a crash, the call that was running is uncertain, and only the next is unmade', async () => {
+  const [mail, talk] = [
+    await addMail({ 'tools/call': () => undefined }),
+    await startConversation(member),
+  ];
+  model.next({ calls: [['mail_look', {}], ...SEND.calls] });
+  const turn = await talk.send('Go', { wait: false });
+  await talk.until(() => mail.made());
+  const crashed = temporaryFolder();
+  runSql(folder, 'vacuum into ?', databaseIn(crashed));
+  await talk.post(`/turns/${turn.id}/stop`);
+
+  const { url } = await startRegistry({ folder: crashed });
+  const { turns } = (await clientOf(url, member.token).get(talk.path)).body;
+  expect(callsOf(turns[0].replies[0])).toMatchObject([
+    { status: 'uncertain', problem: { code: 'call_interrupted' } },
+    { status: 'denied', problem: { code: 'call_not_made' } },
+  ]);
 });
 
 test('a server that is down fails the call, not the reply', async () => {
