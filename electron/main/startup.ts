@@ -6,6 +6,7 @@ import { StartError, type StartErrorCode } from '#core/platform/start-error.ts';
 import { startServer, type RunningServer } from '#server/app/start.ts';
 import { builtFiles, portFrom, readAdminToken } from '#server/platform/configuration.ts';
 import type { Language } from '#shared/platform/desktop-bridge.ts';
+import { damageInChinese } from '#shared/app/backups/damage.zh.ts';
 import { fillTemplate } from '#shared/platform/template.ts';
 import { systemProxy } from './system-proxy.ts';
 import { WORDS } from './words.ts';
@@ -54,7 +55,7 @@ async function restoreChosen(folder: string, language: Language): Promise<void> 
     const known = asFailure(error);
     const translation = known && WORDS[language].storageErrors?.[known.code];
     const detail = translation
-      ? fillTemplate(translation, known.details)
+      ? fillTemplate(translation, { ...known.details, ...damageInChinese(known.details) })
       : (known?.message ?? String(error));
     await dialog.showMessageBox({
       type: 'error',

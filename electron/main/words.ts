@@ -103,6 +103,7 @@ const zh = {
   startErrors: {
     folder_in_use: '数据文件夹 {folder} 正被 {holder} 使用。请直接使用它，或先将其停止。',
     folder_unusable: '无法打开数据文件夹 {folder}：{cause}',
+    folder_denied: '当前用户无权使用数据文件夹 {folder}。请检查它的所有者和权限。',
     folder_read_only: '数据文件夹 {folder} 为只读，未作任何改动。请检查其权限和磁盘的挂载方式。',
     disk_full: '数据文件夹 {folder} 所在的磁盘已满，未作任何改动。请释放一些空间。',
     database_damaged:

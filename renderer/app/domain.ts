@@ -1,6 +1,8 @@
 import { Settings } from '@lucide/vue';
 import type { Domain } from '#renderer/platform/domain-types.ts';
+import { chineseDetails } from '#renderer/platform/extension-points.ts';
 import { FirstRun } from '#renderer/registry/extension-points.ts';
+import { damageInChinese } from '#shared/app/backups/damage.zh.ts';
 import type { names, routes } from '#shared/app/contract.ts';
 import type { routes as earlier } from '#shared/trials/contract.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
@@ -64,7 +66,7 @@ export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof
     },
   ],
   queries: {},
-  extensions: [FirstRun.add(FirstRunChoices)],
+  extensions: [FirstRun.add(FirstRunChoices), chineseDetails.add(damageInChinese)],
   errors: CHINESE_ERRORS,
   jobTypes: {
     'backup.create': ['Make a backup', '创建备份'],

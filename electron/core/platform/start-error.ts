@@ -7,6 +7,8 @@ const MESSAGES = {
   folder_unusable: 'The data folder {folder} cannot be opened: {cause}',
   folder_read_only:
     'The data folder {folder} is read-only, and has not been touched. Check its permissions, and how its disk is mounted.',
+  folder_denied:
+    'This user has no permission to use the data folder {folder}. Check its owner and permissions.',
   disk_full: 'The disk of the data folder {folder} is full. Nothing was changed. Free some space.',
   database_damaged:
     'The database in {folder} is damaged, and has not been touched. Restore a backup, as with "skilldesk restore". "skilldesk verify" says what is damaged.',
@@ -39,6 +41,9 @@ export class StartError extends Error {
 
 const STORAGE_CAUSES: Partial<Record<string, StartErrorCode>> = {
   disk_read_only: 'folder_read_only',
+  path_on_read_only_disk: 'folder_read_only',
+  path_denied: 'folder_denied',
+  path_not_permitted: 'folder_denied',
   disk_full: 'disk_full',
   database_damaged: 'database_damaged',
 };

@@ -125,7 +125,7 @@ const columns = computed(() => [
     </div>
     <div role="cell" class="font-medium">{{ textOf(auditActions[row.action]) }}</div>
     <div role="cell" class="line-clamp-2 wrap-anywhere" :title="row.target.name">
-      {{ row.target.name }}
+      {{ row.action.startsWith('account.') ? personName(row.target) : row.target.name }}
     </div>
     <div role="cell" class="flex flex-wrap gap-x-3 text-xs">
       <span

@@ -1,3 +1,4 @@
+import { personName } from '#renderer/platform/person-name.ts';
 import { textOf } from '#renderer/platform/registered-domains.ts';
 import { metaFields } from '#renderer/registry/submissions/meta.ts';
 import { formatBytes, formatDate, formatNumber } from '#renderer/ui/format.ts';
@@ -12,6 +13,7 @@ const seconds = (ms: number) => `${ms / 1000} s`;
 const listed = (values: string[]) => values.join(', ') || textOf(VALUE_WORDS.none);
 const coded = (words: Record<string, Label>) => (code: string) =>
   textOf(words[code] ?? [code, code]);
+const person = (name: string) => personName({ name });
 const version = (number: number) => `v${number}`;
 
 /** The details worth showing, in the order to show them. Ids are left to the API. */
@@ -32,7 +34,7 @@ const FORMATS = {
   published: yesOrNo,
   merged: yesOrNo,
   status: coded(CODE_WORDS.status),
-  submitter: String,
+  submitter: person,
   name: String,
   description: String,
   enabled: yesOrNo,
@@ -51,7 +53,7 @@ const FORMATS = {
   contentChanged: yesOrNo,
   hiddenPromptChanged: yesOrNo,
   exampleImageChanged: yesOrNo,
-  account: String,
+  account: person,
   role: coded(CODE_WORDS.role),
   address: String,
   format: String,

@@ -7,9 +7,9 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import { describeDamage } from '#shared/app/backups/damage.ts';
+import { CHINESE_DAMAGE } from '#shared/app/backups/damage.zh.ts';
 import type { Damage, Report } from '#shared/app/backups/routes.ts';
 import { api } from '../api.ts';
-import { CHINESE_DAMAGE } from './damage.zh.ts';
 import { t } from './words.ts';
 
 const report = shallowRef<Report>();

@@ -23,8 +23,17 @@ export const t = defineWords('computer', {
   'status.broken': ['Broken', '已损坏'],
   'status.recalled': ['Recalled', '已召回'],
   'reason.dangling-link': ['The link leads to nothing.', '链接指向的位置不存在。'],
+  'reason.looping-link': ['A link leads round in a loop.', '链接循环指向自身。'],
   'reason.no-skill-file': ['The folder has no SKILL.md.', '文件夹中没有 SKILL.md。'],
+  'reason.skill-file-not-file': [
+    'Its SKILL.md is a folder, or a link that leads to nothing.',
+    '其 SKILL.md 是文件夹，或是目标不存在的链接。',
+  ],
   'reason.unreadable': [
+    'Its files cannot be read. Check that their disk is connected and sound.',
+    '无法读取其中的文件。请确认磁盘已连接且工作正常。',
+  ],
+  'reason.not-permitted': [
     'Its files cannot be read. Check their permissions.',
     '无法读取其中的文件。请检查权限。',
   ],

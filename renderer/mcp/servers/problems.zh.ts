@@ -71,6 +71,8 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
     '登录失败：{detail}',
     '请重试。如果提供方不支持自动注册客户端，请在服务器设置中填写客户端 ID。',
   ],
+  sign_in_no_page: ['提供方的登录页不是 http 或 https 地址。', '需由提供方修正。'],
+  sign_in_no_code: ['登录后提供方没有返回授权码。', '请重试。'],
   sign_in_other_issuer: [
     '响应来自另一个提供方，因此拒绝了这次登录。',
     '请重试。如果再次出现，请告知服务器的维护者。',
@@ -99,6 +101,11 @@ export const CHINESE_PROBLEMS: Record<ProblemCode, readonly [cause: string, fix:
   ],
   http_error: ['服务器返回 {status}。{detail}', '请查看它或其前置代理的日志。'],
   not_mcp: ['响应不是有效的 MCP：{detail}', '请确认这是 MCP 服务器。日志中有它发来的内容。'],
+  not_json: [
+    '响应不是 JSON，因此不是有效的 MCP。',
+    '请确认这是 MCP 服务器。日志中有它发来的内容。',
+  ],
+  list_missing: ['{method} 的响应中没有“{name}”列表。', '需由服务器修正。'],
   answer_malformed: [
     '服务器的响应既没有对象形式的结果，也没有带代码和消息的错误：{detail}',
     '需要修正服务器。其他客户端可能会一直等到超时。',

@@ -9,8 +9,11 @@ export const COPY_STATUSES = ['broken', 'edited', 'outdated', 'unmanaged', 'curr
 /** Each reason belongs to one status. */
 export const COPY_REASONS = {
   'dangling-link': 'broken',
+  'looping-link': 'broken',
   'no-skill-file': 'broken',
   unreadable: 'broken',
+  'not-permitted': 'broken',
+  'skill-file-not-file': 'broken',
   invalid: 'broken',
   edited: 'edited',
   'edited-recalled': 'edited',

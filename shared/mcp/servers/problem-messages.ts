@@ -86,6 +86,11 @@ export const PROBLEMS = {
     'The sign-in did not work: {detail}',
     'Try again. If the provider registers no clients by itself, enter a client ID in the server’s settings.',
   ],
+  sign_in_no_page: [
+    'The provider’s sign-in page is not at an http or https address.',
+    'The provider must correct it.',
+  ],
+  sign_in_no_code: ['The provider sent no code back from the sign-in.', 'Try again.'],
   sign_in_other_issuer: [
     'The sign-in was refused, since the answer came from another provider.',
     'Try again. If it repeats, tell whoever runs the server.',
@@ -123,6 +128,11 @@ export const PROBLEMS = {
     'The answer is not valid MCP: {detail}',
     'Check that this is an MCP server. In the app, the Log tab shows what it sent.',
   ],
+  not_json: [
+    'The answer is not JSON, so it is not valid MCP.',
+    'Check that this is an MCP server. In the app, the Log tab shows what it sent.',
+  ],
+  list_missing: ['The answer to {method} has no list "{name}".', 'The server must correct it.'],
   answer_malformed: [
     'The server’s answer has neither an object as its result nor an error with a code and a message: {detail}',
     'The server must correct it. Other clients may wait for a proper answer until they time out.',

@@ -10,7 +10,7 @@ export const CHINESE_STORAGE_ERRORS = {
   database_foreign: '{path} 不是 Skilldesk 数据库。如果它在压缩包中，请先解压。',
   database_too_new: '{path} 由更新版本的 Skilldesk 写入，请升级后再打开。',
   database_too_old: '{path} 是旧格式。请先用 Skilldesk 打开一次以完成升级。',
-  backup_damaged: '{path} 已损坏，未恢复任何内容。请改用另一个备份。',
+  backup_damaged: '{path} 已损坏，未恢复任何内容。{problem}请改用另一个备份。',
   path_link_as_text:
     '{path} 本应是指向 {target} 的链接，但 git 把它检出成了文本文件。请运行“git config core.symlinks true”，删除该文件后重新检出。在 Windows 上需先开启开发者模式。',
   path_not_folder: '{path} 是文件，而这里需要文件夹。请移走或重命名它。',

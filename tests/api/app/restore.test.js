@@ -1,6 +1,7 @@
 // What a restore carries over from the data that it replaces.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { damageInChinese } from '#shared/app/backups/damage.zh.ts';
 import { BACKUPS, databaseIn, scribble } from '#tests/helpers/backups.js';
 import { clientOf, SUBMISSIONS } from '#tests/helpers/client.js';
 import { runSql } from '#tests/helpers/database.js';
@@ -278,6 +279,18 @@ test('a second restore keeps the revocation of a key that the first backup never
   expect(after.carried).toEqual({ keys: 'revoked' });
   expect(await after.statusOf(revoked, SUBMISSIONS)).toBe(401);
   expect(await after.statusOf(kept, SUBMISSIONS)).toBe(200);
+});
+
+test('a damaged backup is refused with its damage, in either language', async () => {
+  const registry = await startRegistry();
+  await pushSkill(await registry.newKey(), 'notes');
+  const copy = temporaryFolder();
+  runSql(registry.folder, 'vacuum into ?', databaseIn(copy));
+  runSql(copy, "update blob_contents set bytes = x'00'");
+  const { error } = (await registry.admin.post(`${BACKUPS}/restore`, { path: databaseIn(copy) }))
+    .body;
+  expect(error.message).toContain('does not match its hash');
+  expect(damageInChinese(error.details).problem).toMatch(/^文件 \w+ 与其哈希不符/);
 });
 
 test('from damaged data it carries over what can be read, and says that some could not', async () => {

@@ -34,6 +34,7 @@ test('each copy has a status and the reason for it', async () => {
     '.claude/skills/twin/SKILL.md': skillMd('twin'),
     '.claude/skills/pack/skills/rival/SKILL.md': skillMd('rival', { body: 'Mine.' }),
     '.claude/skills/.system/hidden/SKILL.md': skillMd('hidden'),
+    '.claude/skills/half/SKILL.md': { link: '../gone.md' },
     '.claude/skills/README.md': 'A file',
   });
   const skills = {};
@@ -49,7 +50,8 @@ test('each copy has a status and the reason for it', async () => {
 
   expect(await reasons()).toEqual({
     '.claude/skills/dangling': 'dangling-link',
-    '.claude/skills/self': 'dangling-link',
+    '.claude/skills/self': 'looping-link',
+    '.claude/skills/half': 'skill-file-not-file',
     '.claude/skills/empty': 'no-skill-file',
     '.claude/skills/bad': 'invalid',
     '.claude/skills/own': 'not-in-library',

@@ -42,7 +42,7 @@ test.for([
   ['has nothing at the path', always(404, '<html>', HTML), 'no_endpoint', PROTOCOL],
   ['is behind a broken proxy', always(502, '<html>', HTML), 'http_error', PROTOCOL],
   ['sends other JSON', always(200, '{"status":"up"}', JSON_TYPE), 'not_mcp', PROTOCOL],
-  ['sends broken JSON', always(200, '{"jsonrpc', JSON_TYPE), 'not_mcp', PROTOCOL],
+  ['sends broken JSON', always(200, '{"jsonrpc', JSON_TYPE), 'not_json', PROTOCOL],
   ['sends plain text', always(200, 'ok', { 'content-type': 'text/plain' }), 'not_mcp', PROTOCOL],
   ['hangs', { gate: () => true }, 'timeout', 'protocol!', QUICK],
   ['hangs up', { gate: (request) => request.socket.destroy() }, 'connection_lost', 'protocol!'],
@@ -65,7 +65,7 @@ test.for([
     'server_error',
     LISTING,
   ],
-  ['lists something else', { 'tools/list': () => ({ tools: 'many' }) }, 'not_mcp', LISTING],
+  ['lists something else', { 'tools/list': () => ({ tools: 'many' }) }, 'list_missing', LISTING],
   [
     'nests without end',
     { 'tools/list': () => ({ tools: [toolNamed('deep', nested(2000))] }) },

@@ -87,8 +87,9 @@ test("each chat gets its own format and signature, in which a pusher's text cann
 test.for([
   ['json', [302, '', { location: '/elsewhere' }], 'answered 302'],
   ['slack', [404, 'no_service'], 'no_service'],
-  ['feishu', [200, '{"code":19021,"msg":"sign match fail"}'], 'sign match fail'],
-  ['dingtalk', [200, '{"errcode":310000,"errmsg":"keywords not in content"}'], 'keywords'],
+  ['feishu', [200, '{"code":19021,"msg":"sign match fail"}'], '200: sign match fail'],
+  ['json', [400, '{"error":{"message":"No such room"}}'], '400: No such room'],
+  ['dingtalk', [200, '{"errcode":310000,"errmsg":"keywords not in content"}'], '200: keywords'],
 ])('a test that %s refuses shows why in the log', async ([format, answer, cause]) => {
   const { admin, receiver, add, delivered } = await setUp();
   receiver.answer = () => answer;

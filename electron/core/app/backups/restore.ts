@@ -54,7 +54,9 @@ export function stageRestore(staging: Staging): string {
 
 function requireWhole({ path, format }: DatabaseFile): void {
   const [damage] = verifyFile({ path, format }).damage;
-  if (damage) throw failure('backup_damaged', { path, problem: damage.message });
+  if (!damage) return;
+  const { code, id, details, message } = damage;
+  throw failure.of('backup_damaged', { ...details, damage: code, id, path, problem: message });
 }
 
 function stage({ path, folder, actor, now, exact }: Staging): string {

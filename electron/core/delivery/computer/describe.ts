@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Database } from '#core/platform/database/connection.ts';
 import { findServed } from '#core/registry/catalog/served.ts';
@@ -93,16 +93,25 @@ type Look =
   | { onDisk: InstallState; metadata: SkillMetadata; fault?: undefined }
   | { onDisk?: InstallState; metadata?: undefined; fault: CopyReason };
 
+const FAULTS: Partial<Record<string, CopyReason>> = {
+  ELOOP: 'looping-link',
+  EACCES: 'not-permitted',
+  EPERM: 'not-permitted',
+};
+
 function look(home: Home, path: string, linkTargets: LinkTarget[]): Look {
-  if (!existsSync(path)) return { fault: 'dangling-link' };
   try {
+    if (!statSync(path, { throwIfNoEntry: false })) return { fault: 'dangling-link' };
     const onDisk = inspectForApp(home, path, linkTargets);
     const names = entriesOf(path).map(({ name }) => name);
     const file = names.includes(SKILL_FILE) ? SKILL_FILE : names.find(isSkillFile);
     if (!file) return { onDisk, fault: 'no-skill-file' };
+    if (!statSync(join(path, file), { throwIfNoEntry: false })?.isFile()) {
+      return { fault: 'skill-file-not-file' };
+    }
     const { text } = repairSkillMd(readFileSync(join(path, file), 'utf8'));
     return { onDisk, metadata: parseSkillMd(text) };
-  } catch {
-    return { fault: 'unreadable' };
+  } catch (error) {
+    return { fault: FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreadable' };
   }
 }

@@ -27,7 +27,7 @@ export function explain(thrown: unknown, transcript: Transcript): Problem {
     });
   }
   // The parser quotes a few characters of its input, which may be the start of a secret.
-  if (name === 'SyntaxError') return problem('not_mcp', { detail: 'it is not JSON' });
+  if (name === 'SyntaxError') return problem('not_json');
   if (
     code === UNSUPPORTED_VERSION ||
     code === 'ERA_NEGOTIATION_FAILED' ||

@@ -44,7 +44,7 @@ export async function listAll(
         throw error;
       });
     if (!Array.isArray(listed)) {
-      throw fault('not_mcp', { detail: `${method} gave no list "${name}"` });
+      throw fault('list_missing', { method, name });
     }
     for (const item of listed) {
       const text = JSON.stringify(item);

@@ -27,11 +27,7 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
   const flow = new Flow(context, server, { redirectUrl }, state);
   await flow.begin().catch(rethrow);
   if (!flow.authorizationUrl || !/^https?:$/.test(flow.authorizationUrl.protocol)) {
-    throw failed(
-      problem('sign_in_failed', {
-        detail: 'the provider’s page is not at an http or https address',
-      }),
-    );
+    throw failed(problem('sign_in_no_page'));
   }
 
   async function redeem({ code, iss, error }: SignInAnswer) {
@@ -41,7 +37,11 @@ async function begin(context: Context, actor: Acting, id: string, redirectUrl: s
     if (iss !== undefined && expected && iss !== expected) {
       throw failed(problem('sign_in_other_issuer'));
     }
-    if (!code) throw failed(problem('sign_in_failed', { detail: error ?? 'no code came back' }));
+    if (!code) {
+      throw failed(
+        error ? problem('sign_in_failed', { detail: error }) : problem('sign_in_no_code'),
+      );
+    }
     await flow.getTokens(code).catch(rethrow);
     await commit(context, (tx, now) => {
       if (requireUsable(tx, actor, id).target.url !== server.target.url) {

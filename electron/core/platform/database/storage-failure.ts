@@ -16,6 +16,9 @@ const CAUSES = [
  */
 const OF_A_PATH = /^E(?:NOTDIR|EXIST|ISDIR|LOOP|NAMETOOLONG|BUSY|MFILE|NFILE)$/;
 
+/** The database cannot tell these apart, but the system does for a file or folder that it names. */
+const IS_REFUSED = /^E(?:ROFS|ACCES|PERM)$/;
+
 /**
  * Returns an error that a user can act on: one of ours, or one that the disk or a damaged file
  * caused.
@@ -23,6 +26,8 @@ const OF_A_PATH = /^E(?:NOTDIR|EXIST|ISDIR|LOOP|NAMETOOLONG|BUSY|MFILE|NFILE)$/;
 export function asFailure(error: unknown): AppError | undefined {
   if (error instanceof AppError) return error;
   const codes = causeChainOf(error).map((link) => String((link as NodeJS.ErrnoException).code));
+  const refusal = IS_REFUSED.test(codes[0] ?? '') && explainFileError(error);
+  if (refusal) return refusal;
   const [code] = CAUSES.find(([, pattern]) => codes.some((one) => pattern.test(one))) ?? [];
   if (code) return failure(code);
   return OF_A_PATH.test(codes[0] ?? '') ? explainFileError(error) : undefined;

@@ -8,7 +8,7 @@ import { codeOf } from '../http/code-of.ts';
 import { proxyErrorIn } from '../http/proxy-error.ts';
 import { readBodyStart } from '../http/body-start.ts';
 import { JobError, type JobHandler } from '../jobs/queue.ts';
-import { isRefusal, requestFor } from './formats.ts';
+import { isRefusal, reasonIn, requestFor } from './formats.ts';
 import { messageOf, pathOf } from './message.ts';
 import type { WebhookEvent } from './notify.ts';
 import { requireWebhook } from './service.ts';
@@ -60,7 +60,7 @@ export const deliver: JobHandler<Context> = async (context, { job, signal }) => 
   const afterMs = /^[\d.]*$/.test(retryAfter)
     ? Number(retryAfter) * 1000
     : Date.parse(retryAfter) - clock();
-  throw new JobError(jobCause('refused', { host, status, answer }), {
+  throw new JobError(jobCause('refused', { host, status, answer: reasonIn(answer) }), {
     never: !isTransient,
     afterMs: afterMs > 0 ? Math.ceil(afterMs) : undefined,
   });

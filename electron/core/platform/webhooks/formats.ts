@@ -62,3 +62,17 @@ export function requestFor(format: Webhook['format'], message: Outgoing) {
 export function isRefusal(format: Webhook['format'], answer: string): boolean {
   return ['feishu', 'dingtalk'].includes(format) && /"(?:err)?code"\s*:\s*-?[1-9]/.test(answer);
 }
+
+const REASON_KEYS = ['errmsg', 'msg', 'message', 'error', 'description', 'detail'];
+
+/** The receiver's own sentence, where its answer is JSON that has one. */
+export function reasonIn(answer: string): string {
+  try {
+    const body = JSON.parse(answer) as { error?: object };
+    const members: Record<string, unknown> = { ...body.error, ...body };
+    const reasons = REASON_KEYS.map((key) => members[key]);
+    return reasons.find((one): one is string => typeof one === 'string' && one !== '') ?? answer;
+  } catch {
+    return answer;
+  }
+}

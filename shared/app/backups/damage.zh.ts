@@ -1,4 +1,5 @@
-import type { DamageWords } from '#shared/app/backups/damage.ts';
+import { fillTemplate, type TemplateValues } from '#shared/platform/template.ts';
+import type { DamageWords } from './damage.ts';
 
 export const CHINESE_DAMAGE: DamageWords = {
   part_unreadable: '数据库的一部分无法读取：{cause}。',
@@ -19,3 +20,10 @@ export const CHINESE_DAMAGE: DamageWords = {
   more: '另有 {count} 处',
   comma: '、',
 };
+
+/** For the details of a refused backup, whose `problem` is an English sentence. */
+export function damageInChinese(details: TemplateValues = {}): TemplateValues {
+  const templates: Partial<Record<string, string>> = CHINESE_DAMAGE;
+  const template = templates[String(details.damage)];
+  return template ? { problem: fillTemplate(template, details) } : {};
+}
