@@ -22,13 +22,6 @@ export const app: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof
   views: [
     { path: '/audit', redirect: '/settings/audit' },
     {
-      name: 'catalog',
-      path: '/catalog/:id?',
-      component: () => import('./catalog/CatalogView.vue'),
-      props: true,
-      meta: { place: 'library', openTo: 'members' },
-    },
-    {
       name: 'settings',
       path: '/settings/:section?',
       component: () => import('./settings/SettingsView.vue'),

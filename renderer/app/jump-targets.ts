@@ -1,10 +1,13 @@
-import { BookMarked, BookOpen, Inbox, Library, MessageSquareText, Plug } from '@lucide/vue';
+import { Inbox } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed, type Component, type Ref } from 'vue';
+import { useRouter, type Router } from 'vue-router';
 import { useViewer } from '#renderer/identity/viewer.ts';
-import { OWN_KINDS, OWN_ROUTES } from '#renderer/personal/own-items/kinds.ts';
+import { textOf } from '#renderer/platform/registered-domains.ts';
 import { t } from '#renderer/platform/words.ts';
-import type { Page } from '#shared/platform/api/list.ts';
+import type { LibraryKind, LibraryScope } from '#renderer/registry/library/kind-types.ts';
+import { allKinds, linkTo, listOf, teamScopeOf } from '#renderer/registry/library/kinds.ts';
+import { t as libraryWords } from '#renderer/registry/library/words.ts';
 import type { Highlighted } from '#shared/registry/search/highlight.ts';
 import { api } from './api.ts';
 import { usePlaceTargets } from './places.ts';
@@ -17,21 +20,13 @@ export interface JumpTarget {
 }
 
 const LIMIT = 8;
-const ICONS = {
-  skills: Library,
-  prompts: MessageSquareText,
-  mcp: Plug,
-  catalog: BookOpen,
-  library: BookMarked,
-};
-type View = keyof typeof ICONS;
 
-/** The views, skills, prompts, servers and pending items that match what was typed. */
+/** The places, the Library's entries and the pending items that match what was typed. */
 export function useJumpTargets(text: Ref<string>) {
-  const [viewer, places] = [useViewer(), usePlaceTargets()];
+  const [router, viewer, places] = [useRouter(), useViewer(), usePlaceTargets()];
   const { data, error, isPlaceholderData } = useQuery({
     key: () => ['jump', text.value.trim()],
-    query: () => search(text.value.trim(), places.value, viewer.isAdmin),
+    query: () => search(text.value.trim(), places.value, viewer, router),
     placeholderData: (previous) => previous,
     gcTime: 0,
   });
@@ -39,54 +34,45 @@ export function useJumpTargets(text: Ref<string>) {
   return { targets: computed(() => data.value ?? []), settled, error };
 }
 
-async function search(q: string, places: JumpTarget[], isAdmin: boolean): Promise<JumpTarget[]> {
-  const named = places.filter(({ title }) => title.toLowerCase().includes(q.toLowerCase()));
-  if (!q) return named;
+async function search(
+  q: string,
+  places: JumpTarget[],
+  viewer: { isAdmin: boolean },
+  router: Router,
+): Promise<JumpTarget[]> {
+  if (!q) return places;
 
-  const found = isAdmin
-    ? [
-        findSkills('skills', q),
-        findEntries('prompts', api.prompts.list, q),
-        findEntries('mcp', api.mcp.list, q),
-        findPending(q),
-      ]
-    : [
-        findSkills('catalog', q),
-        findEntries('catalog', api.prompts.listOffered, q, 'prompts'),
-        findEntries('catalog', api.offeredMcp.list, q, 'mcp'),
-      ];
-  const own = OWN_KINDS.map((kind) => findEntries('library', OWN_ROUTES[kind].list, q, kind));
-  return [...named, ...(await Promise.all([...found, ...own])).flat()];
-}
-
-async function findSkills(view: 'skills' | 'catalog', q: string): Promise<JumpTarget[]> {
-  const { data } = await api[view].list({ query: { q, limit: LIMIT } });
-  return data.map(({ id, name, snippet }) => ({
-    path: `/${view}/${id}`,
-    icon: ICONS[view],
-    title: name,
-    detail: snippet?.parts,
+  const [kinds, teamScope] = [allKinds(), teamScopeOf(viewer)];
+  const tabs = kinds.map((kind) => ({
+    path: router.resolve(linkTo(kind, teamScope)).fullPath,
+    icon: kind.icon,
+    title: textOf(kind.label),
   }));
+  const named = [...places, ...tabs].filter(({ title }) =>
+    title.toLowerCase().includes(q.toLowerCase()),
+  );
+  const found = await Promise.all([
+    ...kinds.map((kind) => findEntries(kind, teamScope, q, router)),
+    viewer.isAdmin ? findPending(q) : [],
+    ...kinds.map((kind) => findEntries(kind, 'own', q, router)),
+  ]);
+  return [...named, ...found.flat()];
 }
 
 async function findEntries(
-  view: View,
-  list: (input: {
-    query: { q: string; limit: number };
-  }) => Promise<Page<{ id: string; name: string }>>,
+  kind: LibraryKind,
+  scope: LibraryScope,
   q: string,
-  kind?: View,
+  router: Router,
 ): Promise<JumpTarget[]> {
-  const { data } = await list({ query: { q, limit: LIMIT } });
-  const text = [view, kind ?? []]
-    .flat()
-    .map((name) => t(`view.${name}`))
-    .join(' · ');
-  return data.map(({ id, name }) => ({
-    path: `/${view}/${id}${kind ? `?kind=${kind}` : ''}`,
-    icon: ICONS[view],
+  const page = await listOf(kind, scope)?.load({ q, limit: LIMIT });
+  const text =
+    scope === 'own' ? `${libraryWords('own')} · ${textOf(kind.label)}` : textOf(kind.label);
+  return (page?.data ?? []).map(({ id, name, snippet }) => ({
+    path: router.resolve(linkTo(kind, scope, { id })).fullPath,
+    icon: kind.icon,
     title: name,
-    detail: [{ text, match: false }],
+    detail: snippet?.parts ?? [{ text, match: false }],
   }));
 }
 

@@ -3,14 +3,17 @@ import { defineAsyncComponent } from 'vue';
 import { MoreAccessSettings } from '#renderer/identity/extension-points.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import {
+  catalogSkillTabs,
   DeletionNotices,
   EmptyInboxOffers,
+  InstallActions,
   SkillListLinks,
   skillTabs,
   VersionActions,
 } from '#renderer/registry/extension-points.ts';
 import type { names, routes } from '#shared/delivery/contract.ts';
 import type { routes as earlier } from '#shared/mcp/contract.ts';
+import InstallButton from './channels/InstallButton.vue';
 import MachinesNotice from './channels/MachinesNotice.vue';
 import RecallButton from './channels/RecallButton.vue';
 import RecallsLink from './channels/RecallsLink.vue';
@@ -72,6 +75,12 @@ export const delivery: Domain<typeof names, Exclude<keyof typeof routes, keyof t
       label: ['Installs', '安装情况'],
       component: defineAsyncComponent(() => import('./channels/InstallsTab.vue')),
     }),
+    catalogSkillTabs.add({
+      name: 'use',
+      label: ['Use it', '使用'],
+      component: defineAsyncComponent(() => import('./channels/CatalogUseTab.vue')),
+    }),
+    InstallActions.add(InstallButton),
     VersionActions.add(RecallButton),
     DeletionNotices.add(MachinesNotice),
     SkillListLinks.add(RecallsLink),

@@ -1,20 +1,17 @@
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import { problemExplainers } from '#renderer/platform/extension-points.ts';
+import { libraryKinds } from '#renderer/registry/extension-points.ts';
+import { inLibrary } from '#renderer/registry/library/in-library.ts';
 import type { names, routes } from '#shared/mcp/contract.ts';
 import type { routes as earlier } from '#shared/registry/contract.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
+import { serverKind } from './servers/library-kind.ts';
 import { describeProblem } from './servers/problems.ts';
 
 export const mcp: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
   places: [],
   views: [
-    {
-      name: 'mcp',
-      path: '/mcp/:id?',
-      component: () => import('./servers/McpView.vue'),
-      props: true,
-      meta: { place: 'library' },
-    },
+    inLibrary('mcp', '/mcp/:id?', () => import('./servers/McpView.vue')),
     {
       name: 'mcp-signed-in',
       path: '/mcp-signed-in',
@@ -28,6 +25,7 @@ export const mcp: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof
     tester: ['mcp'],
   },
   extensions: [
+    libraryKinds.add(serverKind),
     problemExplainers.add(({ message, details: values = {} }) =>
       describeProblem({ code: String(values.problem), cause: message, fix: '', values }),
     ),

@@ -24,5 +24,6 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
     '文件中没有 MCP 服务器。服务器应写在“mcpServers”、“servers”或 [mcp_servers] 之下。',
   mcp_config_too_many: '文件中有 {count} 个服务器，超过 {limit} 个的上限。请分批导入。',
   mcp_call_masked: '此调用含有已遮蔽的密钥，会被原样当作星号发送。请在“工具”中重新填写参数。',
-  library_item_not_found: '你的库中没有这一项。它可能已被删除或移走，或者你已离开所在的工作区。',
+  library_item_not_found:
+    '你自己的条目中没有这一项。它可能已被删除或移走，或者你已离开所在的工作区。',
 };

@@ -1,47 +1,28 @@
-import { Library } from '@lucide/vue';
 import { OfferedServerActions, ownServerApis } from '#renderer/mcp/extension-points.ts';
-import { useHeldCount } from '#renderer/mcp/servers/held-count.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
+import {
+  CatalogSkillActions,
+  libraryKinds,
+  ownLists,
+} from '#renderer/registry/extension-points.ts';
+import { inLibrary } from '#renderer/registry/library/in-library.ts';
 import type { routes as earlier } from '#shared/delivery/contract.ts';
 import type { names, routes } from '#shared/personal/contract.ts';
 import { api } from './api.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
+import { styleKind } from './image-styles/library-kind.ts';
 import CopyServerButton from './own-items/CopyServerButton.vue';
+import CopySkillButton from './own-items/CopySkillButton.vue';
+import { OWN_LISTS } from './own-items/kinds.ts';
+import { promptKind } from './prompts/library-kind.ts';
 
 export const personal: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
-  places: [
-    {
-      name: 'library',
-      label: ['Library', '资源库'],
-      icon: Library,
-      path: '/library',
-      order: 20,
-      openTo: 'members',
-      useCount: useHeldCount,
-    },
-  ],
+  places: [],
   views: [
-    {
-      name: 'prompts',
-      path: '/prompts/:id?',
-      component: () => import('./prompts/PromptsView.vue'),
-      props: true,
-      meta: { place: 'library' },
-    },
-    {
-      name: 'styles',
-      path: '/prompts/styles/:id?',
-      component: () => import('./image-styles/StylesView.vue'),
-      props: true,
-      meta: { place: 'library' },
-    },
-    {
-      name: 'library',
-      path: '/library/:id?',
-      component: () => import('./own-items/OwnLibraryView.vue'),
-      props: true,
-      meta: { place: 'library', openTo: 'members' },
-    },
+    inLibrary('prompts', '/prompts/:id?', () => import('./prompts/PromptsView.vue')),
+    inLibrary('styles', '/prompts/styles/:id?', () => import('./image-styles/StylesView.vue')),
+    inLibrary('own-items', '/library/mine/:id?', () => import('./own-items/OwnItemsView.vue')),
+    { path: '/library/:id', redirect: { name: 'own-items' } },
   ],
   settings: [],
   queries: {
@@ -49,7 +30,14 @@ export const personal: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     'image-styles': [],
     'own-library': ['skills', 'prompts', 'mcp', 'accounts', 'submissions'],
   },
-  extensions: [OfferedServerActions.add(CopyServerButton), ownServerApis.add(api.ownServers)],
+  extensions: [
+    libraryKinds.add(promptKind),
+    libraryKinds.add(styleKind),
+    ...OWN_LISTS.map(ownLists.add),
+    CatalogSkillActions.add(CopySkillButton),
+    OfferedServerActions.add(CopyServerButton),
+    ownServerApis.add(api.ownServers),
+  ],
   errors: CHINESE_ERRORS,
   jobTypes: {},
   routeGroups: {

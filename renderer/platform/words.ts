@@ -3,8 +3,6 @@ import { OWNER_WORDS } from '#shared/platform/defaults.ts';
 
 export const t = defineWords('app', {
   'view.inbox': ['Pending', '待审核'],
-  'view.skills': ['Skills', '技能'],
-  'view.catalog': ['Catalog', '目录'],
   'view.settings': ['Settings', '设置'],
   jump: ['Jump to…', '跳转到…'],
   jumpHint: [
@@ -57,9 +55,6 @@ export const t = defineWords('app', {
     '无法加载该页面。Skilldesk 可能已停止或已升级。',
   ],
   reload: ['Reload', '重新加载'],
-  'view.mcp': ['MCP servers', 'MCP 服务器'],
   leaveTitle: ['Leave without your latest changes?', '不保存最新的改动就离开？'],
   leave: ['Leave', '离开'],
-  'view.prompts': ['Prompts', '提示词'],
-  'view.library': ['My library', '我的库'],
 });

@@ -1,11 +1,16 @@
-import { FolderInput, Inbox } from '@lucide/vue';
+import { FolderInput, Inbox, Library } from '@lucide/vue';
 import { AfterKeyDisabled } from '#renderer/identity/extension-points.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import { chineseDetails } from '#renderer/platform/extension-points.ts';
 import type { routes as earlier } from '#shared/identity/contract.ts';
 import type { names, routes } from '#shared/registry/contract.ts';
 import { CHINESE_ERRORS } from './errors.zh.ts';
+import { libraryKinds } from './extension-points.ts';
 import { problemInChinese } from './findings/describe.ts';
+import { inLibrary } from './library/in-library.ts';
+import { useWaitingCount } from './library/kinds.ts';
+import LibraryEntrance from './library/LibraryEntrance.vue';
+import { skillKind } from './skill-list/library-kind.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
 import InboxView from './submissions/InboxView.vue';
 import { usePendingCount } from './submissions/pending-count.ts';
@@ -19,6 +24,15 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
       path: '/inbox',
       order: 10,
       useCount: usePendingCount,
+    },
+    {
+      name: 'library',
+      label: ['Library', '资源库'],
+      icon: Library,
+      path: '/library',
+      order: 20,
+      openTo: 'members',
+      useCount: useWaitingCount,
     },
     { name: 'sources', label: ['Sources', '来源'], icon: FolderInput, path: '/sources', order: 30 },
   ],
@@ -38,12 +52,13 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
       meta: { place: 'review' },
     },
     {
-      name: 'skills',
-      path: '/skills/:id?',
-      component: () => import('./skill-list/LibraryView.vue'),
-      props: true,
-      meta: { place: 'library' },
+      name: 'library',
+      path: '/library',
+      component: LibraryEntrance,
+      meta: { place: 'library', openTo: 'members' },
     },
+    inLibrary('catalog', '/catalog/:id?', () => import('./catalog/CatalogView.vue')),
+    inLibrary('skills', '/skills/:id?', () => import('./skill-list/SkillListView.vue')),
     {
       name: 'draft',
       path: '/skills/drafts/:id',
@@ -73,7 +88,11 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     skills: ['drafts'],
     drafts: ['skills', 'submissions'],
   },
-  extensions: [AfterKeyDisabled.add(DisabledKeyDialog), chineseDetails.add(problemInChinese)],
+  extensions: [
+    libraryKinds.add(skillKind),
+    AfterKeyDisabled.add(DisabledKeyDialog),
+    chineseDetails.add(problemInChinese),
+  ],
   errors: CHINESE_ERRORS,
   jobTypes: {
     'library.recheck': ['Re-check the library', '重新检查技能库'],

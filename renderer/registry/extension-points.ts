@@ -1,11 +1,19 @@
 import type { Component } from 'vue';
 import { defineExtensionPoint, defineOutlet } from '#renderer/platform/extensions.ts';
 import type { Label } from '#shared/platform/contract-types.ts';
+import type { CatalogDetail } from '#shared/registry/catalog/routes.ts';
 import type { SkillDetail, Version } from '#shared/registry/skills/schemas.ts';
+import type { LibraryKind, LibraryList } from './library/kind-types.ts';
+
+/** The kinds of things in the Library. Each gets a tab there, a catalog, and a part in the jump dialog. */
+export const libraryKinds = defineExtensionPoint<LibraryKind>();
+
+/** The Library's lists under "Mine". `kind` is the name of one of its kinds. */
+export const ownLists = defineExtensionPoint<LibraryList & { kind: string }>();
 
 /** The content that a page shows. */
 export interface SkillSource {
-  kind: 'version' | 'draft' | 'item' | 'private';
+  kind: 'published' | 'version' | 'draft' | 'item' | 'private';
   id: string;
   version?: number;
 }
@@ -26,11 +34,26 @@ export const SourceBars = defineOutlet<Shown & { revision?: number }>();
 export const unpublishedActions =
   defineExtensionPoint<() => { label: string; run: (source: SkillSource) => unknown }>();
 
-/** Further tabs of a skill's page. Each component is given the `skill`. */
-export const skillTabs = defineExtensionPoint<{
+interface Tab {
   name: string;
   label: Label;
   component: Component;
+}
+
+/** Further tabs of a skill's page. Each component is given the `skill`. */
+export const skillTabs = defineExtensionPoint<Tab>();
+
+/** The same, for a skill's page in the catalog. */
+export const catalogSkillTabs = defineExtensionPoint<Tab>();
+
+/** Buttons in the header of a skill in the catalog. */
+export const CatalogSkillActions = defineOutlet<{ skill: CatalogDetail }>();
+
+/** The button that installs a skill. */
+export const InstallActions = defineOutlet<{
+  name: string;
+  variant?: 'primary';
+  disabled?: boolean;
 }>();
 
 /** Buttons in a row of a skill's history. */

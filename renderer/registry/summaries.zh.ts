@@ -76,6 +76,7 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
   },
   catalog: {
     list: '列出或搜索已发布且列入目录的技能',
+    tags: '列出这些技能的标签及各自的技能数',
     get: '读取已发布的技能',
     file: '下载已发布技能中的一个文件',
     versions: '列出技能当前及此前发布过的版本',

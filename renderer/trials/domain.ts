@@ -1,4 +1,5 @@
 import { FlaskConical } from '@lucide/vue';
+import { StyleActions } from '#renderer/personal/extension-points.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import { deltaListeners } from '#renderer/platform/extension-points.ts';
 import {
@@ -13,6 +14,7 @@ import { CHINESE_ERRORS } from './errors.zh.ts';
 import { addDelta } from './playground/deltas.ts';
 import TryButton from './playground/TryButton.vue';
 import { useTryOffer } from './playground/trying.ts';
+import UseStyleButton from './playground/UseStyleButton.vue';
 import TriggerBar from './triggers/TriggerBar.vue';
 
 export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
@@ -52,6 +54,7 @@ export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typ
   },
   extensions: [
     SourceActions.add(TryButton),
+    StyleActions.add(UseStyleButton),
     SourceBars.add(TriggerBar),
     unpublishedActions.add(useTryOffer),
     deltaListeners.add((delta) => addDelta(delta as Delta)),

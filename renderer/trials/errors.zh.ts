@@ -1,7 +1,7 @@
 import type { ERRORS } from '#shared/trials/errors.ts';
 
 export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
-  copy_recalled: '{name} 复制自一个已被召回的版本。请在“我的库”中更新它，或选择保留。',
+  copy_recalled: '{name} 复制自一个已被召回的版本。请在资源库的“我的”中更新它，或选择保留。',
   profile_not_found: '没有这个模型，或你无权使用它。',
   profile_name_taken: '已有名为 {name} 的模型，请换一个名称。',
   profile_address_needed: '兼容 OpenAI 的服务器需要填写地址，例如 http://localhost:11434/v1。',
@@ -48,7 +48,7 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
   allowance_spent:
     '你每天 {allowance} token 的额度所剩不足以完成此请求。额度在服务器时间的午夜重置，管理员也可以调高。新对话比长对话消耗的 token 更少。',
   server_credentials_withheld:
-    '{name} 保存的凭据不对成员开放。请将它复制到你的库并填写自己的凭据，或请管理员开放。',
+    '{name} 保存的凭据不对成员开放。请创建自己的副本并填写自己的凭据，或请管理员开放。',
   too_many_tools: '所选 MCP 服务器共有 {count} 个工具，而模型最多接受 {limit} 个，请少选一些。',
   filled_too_long: '填入变量后，文本超过了 {limit} 个字符，请缩短。',
   consent_not_awaited: '此调用已不再等待确认。',

@@ -60,7 +60,7 @@ export const ERRORS = {
   ],
   library_item_not_found: [
     404,
-    'This is not in your libraries. It may have been deleted or moved, or you may have left its workspace.',
+    'This is not among your own items. It may have been deleted or moved, or you may have left its workspace.',
   ],
 } as const;
 

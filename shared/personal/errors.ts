@@ -16,11 +16,14 @@ export const ERRORS = {
     422,
     'The image cannot be fetched. {why} Check the address, or upload the file.',
   ],
-  library_name_taken: [409, 'That library already has one named {name}. Choose another name.'],
-  library_full: [409, 'That library holds the limit of {limit} of this kind. Delete one first.'],
+  library_name_taken: [409, 'There is already one named {name} there. Choose another name.'],
+  library_full: [
+    409,
+    'A person or a workspace can have up to {limit} of this kind. Delete one first.',
+  ],
   already_copied: [
     409,
-    'That library already has a copy of this, named {name}. Open or update that one.',
+    'There is already a copy of this there, named {name}. Open or update that one.',
   ],
   copy_too_large: [
     413,
@@ -28,7 +31,7 @@ export const ERRORS = {
   ],
   copy_is_program: [
     409,
-    '{name} is a program, and a library holds only servers that are reached over HTTP. Use its configuration instead.',
+    '{name} is a program, and a server of your own must be reached over HTTP. Use its configuration instead.',
   ],
   source_not_found: [404, 'This is not a copy of anything that is in the catalog now.'],
   copy_update_invalid: [422, 'The updated copy cannot be saved, because of its {field}. {problem}'],
@@ -36,7 +39,7 @@ export const ERRORS = {
     409,
     'The copy or its source has changed since you looked. Compare them again.',
   ],
-  author_required: [403, 'Only {author}, who added it, can move it to another library.'],
+  author_required: [403, 'Only {author}, who added it, can move it.'],
   proposal_pending: [
     409,
     '{name} has proposed this already. Wait for that verdict, or ask them to withdraw.',

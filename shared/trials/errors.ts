@@ -4,7 +4,7 @@ import { failure as earlier } from '#shared/personal/errors.ts';
 export const ERRORS = {
   copy_recalled: [
     404,
-    '{name} is a copy of a version that was recalled. Update it, or choose to keep it, in My library.',
+    '{name} is a copy of a version that was recalled. Update it, or choose to keep it, under Mine in the Library.',
   ],
   profile_not_found: [404, 'There is no such model profile, or it is not one that you may use.'],
   profile_name_taken: [409, 'A model profile named {name} exists. Choose another name.'],
@@ -90,7 +90,7 @@ export const ERRORS = {
   ],
   server_credentials_withheld: [
     403,
-    '{name} holds credentials that members may not use. Copy it to your library and enter your own, or ask an admin to share them.',
+    '{name} holds credentials that members may not use. Make your own copy and enter yours, or ask an admin to share them.',
   ],
   too_many_tools: [
     409,

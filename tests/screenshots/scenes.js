@@ -14,7 +14,7 @@ export async function settle(page) {
 export function scenesOf({ page, goTo }, demo) {
   const { skillId, updateId, newId, editedId, draftId, displacedId, inviteCode, deviceCode } = demo;
   const server = `/mcp/${demo.serverId}`;
-  const ownPrompt = `/library/${demo.ownPromptId}?kind=prompts`;
+  const ownPrompt = `/library/mine/${demo.ownPromptId}?kind=prompts`;
   const resubmitted = `/inbox/${demo.resubmittedId}`;
   const at =
     (path, { shows = 'main h1', press, click } = {}) =>
@@ -143,6 +143,7 @@ export function scenesOf({ page, goTo }, demo) {
       shows: '.markdown',
       click: 'button:has(.lucide-copy-plus)',
     }),
+    'library-search': at('/library?q=report', { shows: 'main header' }),
     'catalog-history': at(`/catalog/${editedId}?tab=history`, { shows: 'main time' }),
     'catalog-prompts': at('/catalog?kind=prompts&q=report', { shows: 'main header' }),
     'catalog-styles': at('/catalog?kind=styles', { shows: 'main img' }),
@@ -150,12 +151,12 @@ export function scenesOf({ page, goTo }, demo) {
     'prompt-editor': at(`/prompts/${demo.promptId}?edit=1`, { shows: '.view-line' }),
     styles: at('/prompts/styles', { shows: 'main img' }),
     'new-style': at('/prompts/styles', { shows: 'main img', press: 'n' }),
-    'own-skill': at(`/library/${demo.ownSkillId}`, { shows: '.markdown' }),
-    'own-new': at('/library/new', { shows: '.view-line' }),
+    'own-skill': at(`/library/mine/${demo.ownSkillId}`, { shows: '.markdown' }),
+    'own-new': at('/library/mine/new', { shows: '.view-line' }),
     'own-prompt': at(ownPrompt, { shows: 'main pre' }),
     'own-update': at(ownPrompt, { shows: 'main pre', click: 'main [role=status] button' }),
-    'own-server': at(`/library/${demo.ownServerId}?kind=mcp`, { shows: 'main header' }),
-    'own-agent': at('/library', { click: 'button:has(.lucide-bot)' }),
+    'own-server': at(`/library/mine/${demo.ownServerId}?kind=mcp`, { shows: 'main header' }),
+    'own-agent': at('/library/mine', { click: 'button:has(.lucide-bot)' }),
     async 'delete-account'() {
       await at('/settings/people', { click: '[role=rowgroup] [role=cell] button' })();
       await page.getByRole('menuitem').last().click();

@@ -45,7 +45,7 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   await page.getByText('Nothing is published yet').waitFor();
   await pushAndApprove(admin, key, skillFolder('notes', { body: 'Keep them short.' }));
   await expectText(page.getByRole('article')).toContain('Keep them short.');
-  await expectText(page.getByRole('list', { name: 'Catalog' })).not.toContain('held-back');
+  await expectText(page.getByRole('list', { name: 'Skills' })).not.toContain('held-back');
 
   const [{ id }] = (await admin.get(`${ACCOUNTS}?q=member`)).body.data;
   await admin.patch(`${ACCOUNTS}/${id}`, { status: 'disabled' });

@@ -112,7 +112,7 @@ test('an imported program runs only once it is allowed, and its questions are an
 
   await choose('Resources');
   await expectText(main).toContain('architecture.md');
-  await choose('Prompts');
+  await page.locator('main header').getByRole('radio', { name: 'Prompts' }).click();
   await expectText(main).toContain('simple-prompt');
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { connectAgent } from '#tests/helpers/agent.js';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
+import { authorOf } from '#tests/helpers/drafts.js';
 import { projectFolder } from '#tests/helpers/folders.js';
 import {
   addOwn,
@@ -15,7 +16,7 @@ import {
 } from '#tests/helpers/own-library.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
-import { ITEMS, reviewerOf } from '#tests/helpers/review.js';
+import { ITEMS, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 import { ACCOUNTS, PASSWORD, startSharing } from '#tests/helpers/team.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
@@ -49,7 +50,7 @@ async function setUp() {
     await page.getByLabel('Password').fill(PASSWORD);
     await page.keyboard.press('Enter');
     await page.getByRole('navigation').waitFor();
-    return withEditor({ ...browser, list: page.getByRole('list', { name: 'My library' }) });
+    return withEditor({ ...browser, list: page.getByRole('list', { name: 'Mine' }) });
   }
   return { ...registry, ...(await addTeam(registry, 'Handbook')), signIn };
 }
@@ -61,12 +62,12 @@ test('two members copy, edit, share and update a prompt, until one is removed', 
   );
   const [one, two] = [
     await signIn(author, '/catalog?kind=prompts'),
-    await signIn(colleague, '/library?kind=prompts'),
+    await signIn(colleague, '/library/mine?kind=prompts'),
   ];
 
-  await one.button('Copy to a library…').waitFor();
+  await one.button('Make my own copy…').waitFor();
   expect(await one.page.locator('body').innerText()).not.toContain('Be brief');
-  await one.button('Copy to a library…').click();
+  await one.button('Make my own copy…').click();
   await one.confirm('Copy');
   await one.button('Edit').click();
   await one.append('Sign as {{name}}.');
@@ -92,9 +93,42 @@ test('two members copy, edit, share and update a prompt, until one is removed', 
   await expectText(one.prompt).toBe('Report weekly on <b>Web</b>.\n\nBe brief.\nSign as {{name}}.');
 
   await expel(colleague);
-  await expectText(two.page.getByRole('alert')).toContain('This is not in your libraries');
+  await expectText(two.page.getByRole('alert')).toContain('This is not among your own items');
   await expectText(two.page.locator('main')).not.toMatch(/Report|Handbook/);
   await expectText(one.list).toContain('Report');
+});
+
+test('a member follows an admin’s link, filters, searches everything at once, and installs', async () => {
+  const registry = await setUp();
+  const { admin, author, signIn } = registry;
+  const add = (name, fields) => authorOf(admin).addSkill({ name, publish: true, ...fields });
+  const [notes] = [await add('notes'), await add('lint'), await add('held', { publish: false })];
+  await admin.patch(`${SKILLS}/${notes.id}`, { tags: ['writing'] });
+  await addOwn(author, 'prompts', { name: 'Tidy notes' });
+
+  const { page, button, choose, dialog, list } = await signIn(author, `/skills/${notes.id}`);
+  await button('Install').click();
+  await expectText(dialog.locator('pre').first()).toBe('skilldesk install notes');
+  await page.keyboard.press('Escape');
+
+  const skills = page.getByRole('list', { name: 'Skills' });
+  await expectText(skills).toMatch(/notes[^]*lint/);
+  await expectText(skills).not.toContain('held');
+  await page.getByRole('combobox', { name: 'Tag' }).selectOption('writing');
+  await expectText(skills).not.toContain('lint');
+  expect(page.url()).toContain('tag=writing');
+
+  const countOf = (name) => expectText(page.getByRole('radio', { name, exact: true }));
+  await page.getByRole('searchbox').fill('notes');
+  await countOf('Skills').toMatch(/\s1$/);
+  await choose('Prompts');
+  await countOf('Team').toMatch(/\s0$/);
+  await countOf('Mine').toMatch(/\s1$/);
+  await choose('Mine');
+  await expectText(list).toContain('Tidy notes');
+  await page.reload();
+  await expectText(page.locator('main header h2')).toBe('Tidy notes');
+  expect(await page.getByRole('searchbox').inputValue()).toBe('notes');
 });
 
 test('a member updates a recalled copy, and keeps their own line in a conflict', async () => {
@@ -133,7 +167,7 @@ test('an edit survives a colleague’s, and is not left behind unasked', async (
     `/library/${item.id}?kind=prompts&edit=1`,
   );
   await append('Four');
-  await page.getByRole('link', { name: 'Catalog' }).click();
+  await page.getByRole('radio', { name: 'Team' }).click();
   await button('Cancel', dialog).click();
 
   await colleague.patch(item.path, { name: 'Ours', content: 'First\r\nTwo\r\nThree\r\n' });
@@ -146,13 +180,13 @@ test('an edit survives a colleague’s, and is not left behind unasked', async (
   });
 });
 
-test('a new prompt stays in the library that its form shows, whatever the list does', async () => {
+test('a new prompt goes to the owner that its form shows, whatever the list does', async () => {
   const { author, signIn } = await setUp();
-  const { page, button, append, prompt } = await signIn(author, '/library?kind=prompts');
+  const { page, button, append, prompt } = await signIn(author, '/library/mine?kind=prompts');
   await button('New prompt').click();
   await page.getByLabel('Name').fill('Private');
   await append('Mine');
-  await page.getByLabel('Library to show').selectOption('Handbook');
+  await page.getByLabel('Whose to show').selectOption('Handbook');
   await button('Save').click();
   await prompt.waitFor();
   expect((await author.get(OWN.prompts)).body.data).toMatchObject([{ workspaceId: '' }]);
@@ -165,7 +199,7 @@ test('a member copies a skill, proposes a change, hears back, and connects an ag
     await publisherOf(context)
   )('notes', awkwardSkill('notes'));
   const { page, button, confirm, dialog, append } = await signIn(author, '/catalog');
-  await button('Copy to a library…').click();
+  await button('Make my own copy…').click();
   await expectText(dialog).toMatch(/these 3 files are left behind[^]*scripts\/run\.sh/);
   await confirm('Copy');
   await button('Edit').click();
@@ -195,7 +229,7 @@ test('a member copies a skill, proposes a change, hears back, and connects an ag
 test('a member adds a server, is told why it is out of reach, and tests it once it is allowed', async () => {
   const { admin, author, signIn } = await setUp();
   const scripted = await serveScripted();
-  const { page, button, confirm, choose, dialog } = await signIn(author, '/library?kind=mcp');
+  const { page, button, confirm, choose, dialog } = await signIn(author, '/library/mine?kind=mcp');
   await button('Add the first server').click();
   await dialog.getByLabel('Name', { exact: true }).fill('Tickets');
   await dialog.getByLabel('Address').fill(scripted.url);
@@ -248,6 +282,10 @@ test('an admin writes and orders prompts, adds a style, and sees what goes with 
   await confirm('Save');
   const example = page.getByAltText('An example of Ink');
   await expect.poll(() => example.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await button('Use in the Playground').click();
+  await expectText(dialog).toContain('A style needs an image model');
+  await page.keyboard.press('Escape');
 
   const { author, workspaceId } = await addTeam(window, 'Handbook');
   await addOwn(author, 'skills', { workspaceId });

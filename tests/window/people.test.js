@@ -50,7 +50,7 @@ test('an admin sees and changes what a member may use, and the member sees it at
   const { page: own } = await signIn(url, member, `/playground/${talk.id}`);
   await own.getByText('380,000 tokens left today').waitFor();
   await own.locator('button:has(.lucide-panel-right)').click();
-  await own.getByText('copy it to your library and enter your own').waitFor();
+  await own.getByText('make your own copy and enter yours').waitFor();
 
   const { page, button, confirm } = await signIn(url, manager, '/settings/models');
   await page.getByRole('img', { name: '120,000 tokens' }).waitFor();

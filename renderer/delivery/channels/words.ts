@@ -6,6 +6,16 @@ export const t = defineWords('distribution', {
     'These commands work once the skill is published and listed.',
     '技能发布并上架后，这些命令才可用。',
   ],
+  install: ['Install', '安装'],
+  installTitle: ['Install {name}', '安装 {name}'],
+  firstTime: [
+    'No skilldesk command on this machine yet? Set it up once',
+    '这台电脑还没有 skilldesk 命令？只需设置一次',
+  ],
+  otherWays: [
+    'Or install it with Claude Code, Codex or another client',
+    '也可以用 Claude Code、Codex 或其他客户端安装',
+  ],
   installHere: ['Install it on this computer', '安装到这台电脑'],
   client: ['Client', '客户端'],
   'client.skilldesk': ['Skilldesk', 'Skilldesk'],

@@ -161,10 +161,10 @@ export const t = defineWords('accounts', {
   confirmDelete: ['Delete', '删除'],
   deleteTakes: ['These go with it, for good:', '以下内容会一并永久删除：'],
   deleteTakesNothing: [
-    'It has no library items, drafts, keys or tokens.',
-    '此账号没有库条目、草稿、密钥或令牌。',
+    'It has no items of its own, drafts, keys or tokens.',
+    '此账号没有自己的条目、草稿、密钥或令牌。',
   ],
-  'held.personal': ['In its personal library: {items}', '个人库中：{items}'],
+  'held.personal': ['Its personal items: {items}', '个人条目：{items}'],
   'held.shared': ['Shared in {name}: {items}', '共享在 {name} 中：{items}'],
   'held.conversations': ['1 conversation | {count} conversations', '{count} 个对话'],
   'held.drafts': ['1 unsaved draft | {count} unsaved drafts', '{count} 份未保存的草稿'],
@@ -180,5 +180,5 @@ export const t = defineWords('accounts', {
     '它推送或批准过的内容以及审计日志会保留。',
   ],
   readsOneSkill: ['Only {name}, for a day', '仅限 {name}，一天有效'],
-  readsOwnItems: ['Reads the library', '可读取库'],
+  readsOwnItems: ['Reads own items', '可读取自己的条目'],
 });

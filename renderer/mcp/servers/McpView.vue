@@ -6,12 +6,12 @@ import { useOpenRow } from '#renderer/platform/open-row.ts';
 import { usePagedList } from '#renderer/platform/paged-list.ts';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import EntryList from '#renderer/registry/entries/EntryList.vue';
+import LibraryPanes from '#renderer/registry/library/LibraryPanes.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { addressOf } from '#shared/mcp/servers/target.ts';
 import { api } from '../api.ts';
 import ClientConfig from '../config/ClientConfig.vue';
@@ -36,19 +36,26 @@ useShortcuts({ n: () => (dialog.value = 'add') });
 </script>
 
 <template>
-  <SplitPanes name="mcp" :first-percent="26">
-    <template #first>
-      <EntryList v-model:q="q" :title="t('title')" :list :rows :open-id="id" :move="api.mcp.move">
-        <template #actions>
-          <MenuButton
-            :label="t('transfer')"
-            :entries="[
-              { label: t('import'), icon: FileInput, run: () => (dialog = 'import') },
-              { label: t('exportAll'), icon: FileOutput, run: () => (dialog = 'export') },
-            ]"
-          />
-          <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="dialog = 'add'" />
-        </template>
+  <LibraryPanes :caption="t('caption')">
+    <template #toolbar>
+      <MenuButton
+        :label="t('transfer')"
+        :entries="[
+          { label: t('import'), icon: FileInput, run: () => (dialog = 'import') },
+          { label: t('exportAll'), icon: FileOutput, run: () => (dialog = 'export') },
+        ]"
+      />
+      <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="dialog = 'add'" />
+    </template>
+    <template #list>
+      <EntryList
+        :label="t('title')"
+        :list
+        :rows
+        :open-id="id"
+        :is-narrowed="q !== ''"
+        :move="api.mcp.move"
+      >
         <template #status="{ row }"><ServerStatus :server="row" /></template>
         <template #detail="{ row }">{{ addressOf(row) }}</template>
       </EntryList>
@@ -65,7 +72,7 @@ useShortcuts({ n: () => (dialog.value = 'add') });
       }}</AppButton>
       <AppButton :icon="FileInput" @click="dialog = 'import'">{{ t('import') }}</AppButton>
     </EmptyState>
-  </SplitPanes>
+  </LibraryPanes>
 
   <ServerDialog
     v-if="dialog === 'add'"

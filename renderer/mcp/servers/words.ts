@@ -2,6 +2,7 @@ import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('mcp', {
   title: ['MCP servers', 'MCP 服务器'],
+  caption: ['Tools that agents can call', '智能体可以调用的工具'],
   add: ['Add a server', '添加服务器'],
   addFirst: ['Add the first server', '添加第一个服务器'],
   transfer: ['Import or export', '导入或导出'],
@@ -45,12 +46,12 @@ export const t = defineWords('mcp', {
     '每位成员都能通过其工具执行这些凭据所允许的一切操作，但看不到凭据本身。',
   ],
   notSharedHint: [
-    'To use it there now, a member copies it to their library and enters their own.',
-    '目前成员若要在试验场中使用，需将它复制到自己的库并填写自己的凭据。',
+    'To use it there now, a member makes their own copy and enters their own credentials.',
+    '目前成员若要在试验场中使用，需创建自己的副本并填写自己的凭据。',
   ],
   'withheld.credentials': [
-    'Its credentials are not shared with members. To use it in the Playground, copy it to your library and enter your own.',
-    '其凭据不对成员开放。若要在试验场中使用，请将它复制到你的库并填写自己的凭据。',
+    'Its credentials are not shared with members. To use it in the Playground, make your own copy and enter yours.',
+    '其凭据不对成员开放。若要在试验场中使用，请创建自己的副本并填写自己的凭据。',
   ],
   'withheld.program': [
     'It is a program that only the owner can run in the Playground. You can add it to your own agent.',
@@ -152,7 +153,7 @@ export const t = defineWords('mcp', {
     '此后新增或变化的工具会暂缓提供，直到被接受。',
   ],
   signInOwnText: [
-    'The sign-in goes on in your browser. Skilldesk keeps the tokens, and everyone who shares this library uses them.',
-    '登录会在浏览器中继续。令牌由 Skilldesk 保管，共用此库的所有人都会使用它。',
+    'The sign-in goes on in your browser. Skilldesk keeps the tokens, and everyone who shares this server uses them.',
+    '登录会在浏览器中继续。令牌由 Skilldesk 保管，共用此服务器的所有人都会使用它。',
   ],
 });

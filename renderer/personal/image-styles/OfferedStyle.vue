@@ -4,6 +4,7 @@ import { useQuery } from '@pinia/colada';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import EntryHeader from '#renderer/registry/entries/EntryHeader.vue';
 import { api } from '../api.ts';
+import { StyleActions } from '../extension-points.ts';
 import StyleImage from './StyleImage.vue';
 
 const { id } = defineProps<{ id: string }>();
@@ -18,7 +19,9 @@ const { data: style, error } = useQuery({
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="style">
-    <EntryHeader :entry="style" />
+    <EntryHeader :entry="style">
+      <template #actions><StyleActions :style-id="style.id" /></template>
+    </EntryHeader>
     <div tabindex="0" class="flex min-h-0 flex-1 flex-col overflow-y-auto p-4">
       <StyleImage :image-style="style" />
     </div>

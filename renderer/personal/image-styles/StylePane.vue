@@ -6,6 +6,7 @@ import DisabledBadge from '#renderer/registry/entries/DisabledBadge.vue';
 import EntryActions from '#renderer/registry/entries/EntryActions.vue';
 import EntryHeader from '#renderer/registry/entries/EntryHeader.vue';
 import { api } from '../api.ts';
+import { StyleActions } from '../extension-points.ts';
 import StyleDialog from './StyleDialog.vue';
 import StyleImage from './StyleImage.vue';
 import { t } from './words.ts';
@@ -28,6 +29,7 @@ const remove = () => api.imageStyles.remove({ id }).then(() => emit('gone'));
     <EntryHeader :entry="style">
       <template #status><DisabledBadge :entry="style" /></template>
       <template #actions>
+        <StyleActions v-if="style.enabled" :style-id="id" />
         <EntryActions
           :entry="style"
           :warning="t('removeText')"

@@ -6,12 +6,11 @@ import { usePagedList } from '#renderer/platform/paged-list.ts';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import DisabledBadge from '#renderer/registry/entries/DisabledBadge.vue';
 import EntryList from '#renderer/registry/entries/EntryList.vue';
+import LibraryPanes from '#renderer/registry/library/LibraryPanes.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { api } from '../api.ts';
-import PromptKinds from '../prompts/PromptKinds.vue';
 import StyleDialog from './StyleDialog.vue';
 import StyleImage from './StyleImage.vue';
 import StylePane from './StylePane.vue';
@@ -31,20 +30,19 @@ useShortcuts({ n: () => (isAdding.value = true) });
 </script>
 
 <template>
-  <SplitPanes name="prompts" :first-percent="28">
-    <template #first>
+  <LibraryPanes :caption="t('caption')">
+    <template #toolbar>
+      <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="isAdding = true" />
+    </template>
+    <template #list>
       <EntryList
-        v-model:q="q"
-        :title="t('title')"
+        :label="t('title')"
         :list
         :rows
         :open-id="id"
+        :is-narrowed="q !== ''"
         :move="api.imageStyles.move"
       >
-        <template #actions>
-          <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="isAdding = true" />
-        </template>
-        <template #filters><PromptKinds open="styles" /></template>
         <template #icon="{ row }"><StyleImage :image-style="row" small /></template>
         <template #status="{ row }"><DisabledBadge :entry="row" /></template>
         <template #detail="{ row }">{{ row.hiddenPrompt }}</template>
@@ -61,6 +59,6 @@ useShortcuts({ n: () => (isAdding.value = true) });
         t('addFirst')
       }}</AppButton>
     </EmptyState>
-  </SplitPanes>
+  </LibraryPanes>
   <StyleDialog v-if="isAdding" @added="rows.open" @close="isAdding = false" />
 </template>

@@ -2,13 +2,14 @@ import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('image-styles', {
   title: ['Image styles', '图片风格'],
+  caption: ['Looks for the Playground’s images', '用于试验场生成图片的风格'],
   add: ['New image style', '新建图片风格'],
   addFirst: ['Add the first style', '添加第一个风格'],
   editTitle: ['Edit {name}', '编辑 {name}'],
   empty: ['No image styles yet', '还没有图片风格'],
   emptyText: [
-    'Members see a style’s name and example in the catalog. The prompt behind it stays with the admins.',
-    '成员可以在目录中看到风格的名称和示例，背后的提示词只有管理员可见。',
+    'A style gives the Playground’s images one look. Members see its name and example, and the prompt behind it stays with the admins.',
+    '风格让试验场生成的图片保持一致。成员可以看到它的名称和示例，背后的提示词只有管理员可见。',
   ],
   removeText: [
     'Its hidden prompt and its example go with it. This cannot be undone.',

@@ -1,4 +1,4 @@
-<!-- Copies a catalog entry to a library, or leads to the copy that there is. -->
+<!-- Makes an own item from a catalog entry, or leads to the copy that there is. -->
 <script setup lang="ts">
 import { BookMarked, CopyPlus } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
@@ -12,8 +12,8 @@ import type { OwnItem } from '#shared/personal/own-items/schemas.ts';
 import type { Page } from '#shared/platform/api/list.ts';
 import { linkToOwn, OWN_ROUTES, type OwnKind } from './kinds.ts';
 import LeftBehind from './LeftBehind.vue';
-import { useLibraries } from './libraries.ts';
-import LibraryField from './LibraryField.vue';
+import { useOwners } from './owners.ts';
+import OwnerField from './OwnerField.vue';
 import { t } from './words.ts';
 
 const { kind, source } = defineProps<{
@@ -23,13 +23,13 @@ const { kind, source } = defineProps<{
   variant?: 'primary';
 }>();
 
-const [router, libraries] = [useRouter(), useLibraries()];
+const [router, owners] = [useRouter(), useOwners()];
 const { data: copies } = useQuery({
   key: () => ['own-library', 'copies', source.id],
   query: (): Promise<Page<OwnItem>> => OWN_ROUTES[kind].list({ query: { sourceId: source.id } }),
 });
 const taken = computed(() => copies.value?.data.map(({ workspaceId }) => workspaceId) ?? []);
-const free = computed(() => libraries.value.find(({ id }) => !taken.value.includes(id)));
+const free = computed(() => owners.value.find(({ id }) => !taken.value.includes(id)));
 const nearest = computed(() => copies.value?.data[Math.max(0, taken.value.indexOf(''))]);
 
 const wanted = ref<{ sourceId: string; name: string; workspaceId: string }>();
@@ -79,7 +79,7 @@ async function copy() {
         maxlength="100"
         class="flex-1"
       />
-      <LibraryField v-model="wanted.workspaceId" :without="taken" />
+      <OwnerField v-model="wanted.workspaceId" :without="taken" />
     </div>
   </ConfirmDialog>
 </template>

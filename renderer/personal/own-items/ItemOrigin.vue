@@ -6,13 +6,14 @@ import { RouterLink } from 'vue-router';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import { personName } from '#renderer/platform/person-name.ts';
+import { linkToTeamItem } from '#renderer/registry/library/kinds.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { OwnItem } from '#shared/personal/own-items/schemas.ts';
 import { OWN_ROUTES, type OwnKind } from './kinds.ts';
-import { useLibraries } from './libraries.ts';
-import LibraryField from './LibraryField.vue';
+import { useOwners } from './owners.ts';
+import OwnerField from './OwnerField.vue';
 import UpdateDialog from './UpdateDialog.vue';
 import { t } from './words.ts';
 
@@ -23,10 +24,10 @@ const { kind, item } = defineProps<{
   isRecalled?: boolean;
 }>();
 
-const [viewer, libraries] = [useViewer(), useLibraries()];
+const [viewer, owners] = [useViewer(), useOwners()];
 const [isUpdating, movingTo] = [ref(false), ref<string>()];
 const beginMove = () =>
-  (movingTo.value = libraries.value.find(({ id }) => id !== item.workspaceId)?.id);
+  (movingTo.value = owners.value.find(({ id }) => id !== item.workspaceId)?.id);
 const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: movingTo.value } });
 </script>
 
@@ -37,7 +38,7 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
       <span class="truncate">{{ item.workspaceName || t('personal') }}</span>
     </span>
     <button
-      v-if="libraries.length > 1 && item.author.id === viewer.account?.id"
+      v-if="owners.length > 1 && item.author.id === viewer.account?.id"
       class="link"
       @click="beginMove"
     >
@@ -45,11 +46,7 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
     </button>
     <span v-if="item.workspaceId">{{ t('addedBy', { name: personName(item.author) }) }}</span>
     <span>{{ t('changed') }} <TimeAgo :time="item.updatedAt" /></span>
-    <RouterLink
-      v-if="item.source"
-      :to="{ name: 'catalog', params: { id: item.source.id }, query: { kind } }"
-      class="link"
-    >
+    <RouterLink v-if="item.source" :to="linkToTeamItem(kind, item.source.id)" class="link">
       {{ t('copiedFrom', { name: item.source.name }) }}
     </RouterLink>
     <button v-if="item.source?.isSkipped" class="link" @click="isUpdating = true">
@@ -71,7 +68,7 @@ const move = () => OWN_ROUTES[kind].update({ id: item.id, body: { workspaceId: m
     :action="move"
     @close="movingTo = undefined"
   >
-    <LibraryField v-model="movingTo" :without="[item.workspaceId]" />
+    <OwnerField v-model="movingTo" :without="[item.workspaceId]" />
     <p v-if="item.workspaceId">{{ t('movesOut', { name: item.workspaceName }) }}</p>
     <p v-if="item.workspaceId && kind === 'mcp'">{{ t('losesCredentials') }}</p>
     <p v-if="movingTo">{{ t(kind === 'mcp' ? 'sharesServer' : 'shares') }}</p>

@@ -1,11 +1,12 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
-export const t = defineWords('own-library', {
-  title: ['My library', '我的库'],
+export const t = defineWords('own-items', {
+  title: ['Mine', '我的'],
+  caption: ['Only you see these', '仅你自己可见'],
   personal: ['Personal', '个人'],
-  library: ['Library', '库'],
-  showLibrary: ['Library to show', '显示哪个库'],
-  allLibraries: ['All', '全部'],
+  owner: ['Belongs to', '归属'],
+  showOwner: ['Whose to show', '显示谁的内容'],
+  allOwners: ['Personal and workspaces', '个人和工作区'],
   'add.skills': ['New private skill', '新建私有技能'],
   'add.prompts': ['New prompt', '新建提示词'],
   'add.mcp': ['Add a server', '添加服务器'],
@@ -27,14 +28,14 @@ export const t = defineWords('own-library', {
     'Keep an HTTP server with your own credentials, and try its tools.',
     '用你自己的凭据保存 HTTP 服务器，并试用它的工具。',
   ],
-  browse: ['Copy from the catalog', '从目录复制'],
+  browse: ['Copy one from the catalog', '从目录复制'],
   removeText: ['This cannot be undone.', '此操作无法撤销。'],
   removeShared: [
     'It goes for everyone in {name}. This cannot be undone.',
     '{name} 中的所有人都将失去它，且无法恢复。',
   ],
 
-  copy: ['Copy to a library…', '复制到库…'],
+  copy: ['Make my own copy…', '创建我的副本…'],
   openCopy: ['Open your copy', '打开副本'],
   copyTitle: ['Copy {name}', '复制 {name}'],
   confirmCopy: ['Copy', '复制'],
@@ -151,15 +152,15 @@ export const t = defineWords('own-library', {
   unchanged: ['The registry has exactly this already.', '注册中心已有完全相同的内容。'],
 
   agent: ['Connect…', '连接…'],
-  agentTitle: ['Use your library in an agent', '在智能体中使用我的库'],
+  agentTitle: ['Use your own items in an agent', '在智能体中使用我的内容'],
   agentText: [
     'One MCP connection gives your agent your prompts and private skills, those of your workspaces, and the catalog’s skills. Changes reach it without installing anything.',
     '只需一个 MCP 连接，智能体就能使用你和所在工作区的提示词、私有技能，以及目录中的技能。改动无需安装即可生效。',
   ],
   makeToken: ['Make a token', '创建令牌'],
   tokenOnce: [
-    'The token is shown only now. It reads your libraries, so keep it to yourself. Revoke it under Settings.',
-    '令牌只显示这一次。它可以读取你的库，请勿外传。可在设置中撤销。',
+    'The token is shown only now. It reads your own items, so keep it to yourself. Revoke it under Settings.',
+    '令牌只显示这一次。它可以读取你自己的内容，请勿外传。可在设置中撤销。',
   ],
   otherClients: [
     'Any other client: Streamable HTTP, with this address and header',

@@ -8,13 +8,12 @@ import DisabledBadge from '#renderer/registry/entries/DisabledBadge.vue';
 import type { Changes } from '#renderer/registry/entries/edits.ts';
 import { NEW } from '#renderer/registry/entries/entry.ts';
 import EntryList from '#renderer/registry/entries/EntryList.vue';
+import LibraryPanes from '#renderer/registry/library/LibraryPanes.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { api } from '../api.ts';
 import TextEditor from '../TextEditor.vue';
-import PromptKinds from './PromptKinds.vue';
 import PromptPane from './PromptPane.vue';
 import { t } from './words.ts';
 
@@ -30,7 +29,7 @@ const list = usePagedList(
 );
 const rows = useOpenRow(list, () => id, ['q']);
 
-const add = () => router.push(`/prompts/${NEW}`);
+const add = () => router.push(rows.linkTo(NEW));
 useShortcuts({ n: add });
 
 const create = ({ name = '', text: content = '', description, icon }: Changes) =>
@@ -38,20 +37,19 @@ const create = ({ name = '', text: content = '', description, icon }: Changes) =
 </script>
 
 <template>
-  <SplitPanes name="prompts" :first-percent="28">
-    <template #first>
+  <LibraryPanes :caption="t('caption')">
+    <template #toolbar>
+      <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="add" />
+    </template>
+    <template #list>
       <EntryList
-        v-model:q="q"
-        :title="t('title')"
+        :label="t('title')"
         :list
         :rows
         :open-id="id"
+        :is-narrowed="q !== ''"
         :move="api.prompts.move"
       >
-        <template #actions>
-          <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="add" />
-        </template>
-        <template #filters><PromptKinds open="prompts" /></template>
         <template #status="{ row }"><DisabledBadge :entry="row" /></template>
       </EntryList>
     </template>
@@ -72,5 +70,5 @@ const create = ({ name = '', text: content = '', description, icon }: Changes) =
     >
       <AppButton variant="primary" :icon="Plus" @click="add">{{ t('addFirst') }}</AppButton>
     </EmptyState>
-  </SplitPanes>
+  </LibraryPanes>
 </template>

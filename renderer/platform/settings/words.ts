@@ -37,7 +37,7 @@ export const t = defineWords('settings', {
   ],
   'trustedHosts.saved': ['Saved the trusted hosts.', '已保存受信任的主机。'],
 
-  'memberHosts.title': ['MCP servers in libraries', '库中的 MCP 服务器'],
+  'memberHosts.title': ['People’s own MCP servers', '各人自己的 MCP 服务器'],
   'memberHosts.text': [
     'Skilldesk connects to them from this computer, so they cannot reach it or a private network, except for these hosts.',
     'Skilldesk 从这台电脑连接它们，因此它们不能访问本机或内网，下列主机除外。',

@@ -38,7 +38,7 @@ export const t = defineWords('drafts', {
   resume: ['Continue editing', '继续编辑'],
   recover: ['Recover them', '找回编辑'],
 
-  back: ['Back to the library', '返回技能库'],
+  back: ['Back to the library', '返回资源库'],
   editing: ['Editing v{version}', '正在编辑 v{version}'],
   noChanges: ['No changes', '没有改动'],
   storing: ['Saving the draft…', '正在保存草稿…'],

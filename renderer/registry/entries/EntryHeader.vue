@@ -7,10 +7,13 @@ defineProps<{ entry: ListedEntry }>();
 
 <template>
   <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
-    <div class="flex items-center gap-2">
-      <SkillIcon :skill="entry" />
-      <h2 class="truncate text-lg font-semibold">{{ entry.name }}</h2>
-      <slot name="status" />
+    <div class="flex flex-wrap items-center gap-2">
+      <!-- The buttons go to a line of their own before the name is squeezed out. -->
+      <div class="flex min-w-0 flex-1 basis-56 items-center gap-2">
+        <SkillIcon :skill="entry" />
+        <h2 class="truncate text-lg font-semibold">{{ entry.name }}</h2>
+        <slot name="status" />
+      </div>
       <div class="ml-auto flex gap-2"><slot name="actions" /></div>
     </div>
     <p

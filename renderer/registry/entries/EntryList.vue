@@ -1,4 +1,4 @@
-<!-- The searchable list beside every catalog and library. With `move`, its rows can be put in order. -->
+<!-- A list of named entries with one open. With `move`, its rows can be put in order. -->
 <script setup lang="ts" generic="Row extends ListedEntry">
 import { useTemplateRef } from 'vue';
 import type { RouteLocationRaw } from 'vue-router';
@@ -6,31 +6,28 @@ import ListRow from '#renderer/platform/ListRow.vue';
 import type { PagedList } from '#renderer/platform/paged-list.ts';
 import SelectableList from '#renderer/platform/SelectableList.vue';
 import HighlightedText from '#renderer/ui/HighlightedText.vue';
-import SearchField from '#renderer/ui/SearchField.vue';
 import SkillIcon from '../skills/SkillIcon.vue';
 import type { ListedEntry } from './entry.ts';
 import { useReordering, type Move } from './reordering.ts';
 import { t } from './words.ts';
 
-const { list, openId, move } = defineProps<{
-  title: string;
+const { list, openId, move, isNarrowed } = defineProps<{
+  label: string;
   list: PagedList<Row>;
   rows: { linkTo: (id: string) => RouteLocationRaw; open: (id: string) => unknown };
   openId?: string;
   move?: Move;
+  /** A search or a filter hides some rows. */
+  isNarrowed: boolean;
   /** Stands for an empty name. */
   unnamed?: string;
 }>();
-const q = defineModel<string>('q', { required: true });
-defineSlots<
-  Partial<Record<'actions' | 'filters', () => unknown>> &
-    Partial<Record<'icon' | 'status' | 'detail', (props: { row: Row }) => unknown>>
->();
+defineSlots<Partial<Record<'icon' | 'status' | 'detail', (props: { row: Row }) => unknown>>>();
 
 const view = useTemplateRef('view');
 const dragging = useReordering({
   list,
-  move: () => (q.value ? undefined : move),
+  move: () => (isNarrowed ? undefined : move),
   openId: () => openId,
   reveal: (index): void => view.value?.reveal(index),
 });
@@ -40,18 +37,12 @@ const detailOf = ({ snippet, displayDescription, description = '' }: Row) =>
 </script>
 
 <template>
-  <div class="toolbar py-2">
-    <h1 class="mr-auto text-base leading-7 font-semibold">{{ title }}</h1>
-    <slot name="actions" />
-    <SearchField v-model="q" :label="t('search')" class="w-full" />
-    <slot name="filters" />
-  </div>
-  <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
+  <p v-if="list.isEmpty && isNarrowed" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
   <SelectableList
     ref="view"
     v-slot="{ row }"
     :list
-    :label="title"
+    :label
     :row-height="52"
     :open-id
     @open="rows.open"

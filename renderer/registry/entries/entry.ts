@@ -1,6 +1,6 @@
 import type { Highlighted } from '#shared/registry/search/highlight.ts';
 
-/** A row of a catalog or a library. */
+/** A row of a list in the Library. */
 export interface ListedEntry {
   id: string;
   name: string;

@@ -1,13 +1,7 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
 export const t = defineWords('entries', {
-  search: ['Search', '搜索'],
   noMatches: ['Nothing matches.', '没有匹配的结果。'],
-  kind: ['Kind', '类别'],
-  'kind.skills': ['Skills', '技能'],
-  'kind.prompts': ['Prompts', '提示词'],
-  'kind.mcp': ['MCP', 'MCP'],
-  'kind.styles': ['Image styles', '图片风格'],
   edit: ['Edit', '编辑'],
   enable: ['Enable', '启用'],
   disable: ['Disable', '停用'],

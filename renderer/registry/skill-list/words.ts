@@ -1,8 +1,7 @@
 import { defineWords } from '#renderer/ui/translate.ts';
 
-export const t = defineWords('library', {
+export const t = defineWords('skill-list', {
   title: ['Skills', '技能'],
-  search: ['Search', '搜索'],
   new: ['New skill', '新建技能'],
   total: ['{number} skill | {number} skills', '{number} 个技能'],
   noMatches: ['No skill matches.', '没有匹配的技能。'],
@@ -12,6 +11,7 @@ export const t = defineWords('library', {
     'Write one here, or approve one that a project pushed.',
     '可以在这里编写，也可以批准项目推送来的技能。',
   ],
+  adopt: ['Bring in those on this computer', '收编这台电脑上的技能'],
   write: ['Write a skill', '编写技能'],
   goToInbox: ['Go to Review', '前往审核'],
 
@@ -23,8 +23,6 @@ export const t = defineWords('library', {
   'state.edited': ['Unsaved edits', '有未保存的编辑'],
   'state.unlisted': ['Not listed', '未列入目录'],
   'state.trash': ['Trash', '回收站'],
-  tag: ['Tag', '标签'],
-  anyTag: ['Any tag', '全部标签'],
   order: ['Order', '排序'],
   'order.catalog': ['Catalog order', '目录顺序'],
   'order.relevance': ['Best match', '最相关'],
@@ -32,8 +30,8 @@ export const t = defineWords('library', {
   'order.updated': ['Last changed', '最近修改'],
   'order.created': ['Newest', '最新创建'],
 
-  catalogTitle: ['Details of {name}', '{name} 的目录信息'],
-  catalogText: [
+  detailsTitle: ['Details of {name}', '{name} 的目录信息'],
+  detailsText: [
     'These are for people. Agents never see them, so changing them makes no version.',
     '这些信息只给人看，智能体看不到，修改也不会产生新版本。',
   ],

@@ -11,10 +11,10 @@ import { workingNumberOf } from '#shared/registry/skills/versions.ts';
 import { api } from '../api.ts';
 import NewSkillDialog from '../drafts/NewSkillDialog.vue';
 import { editorPath } from '../drafts/start.ts';
-import { SourceActions } from '../extension-points.ts';
+import { InstallActions, SourceActions } from '../extension-points.ts';
 import { useOpenPlace } from '../files/open-place.ts';
 import { useBulkChange } from '../skill-list/bulk.ts';
-import CatalogDialog from '../skill-list/CatalogDialog.vue';
+import DetailsDialog from '../skill-list/DetailsDialog.vue';
 import DeleteDialog from '../skill-list/DeleteDialog.vue';
 import { t } from './words.ts';
 
@@ -29,14 +29,14 @@ const edit = useQuickAction(async () => {
 });
 const putBack = useBulkChange(() => emit('gone'));
 
-const dialog = ref<'catalog' | 'duplicate' | 'delete'>();
+const dialog = ref<'details' | 'duplicate' | 'delete'>();
 const entries = computed(() => [
   { label: t('duplicate'), icon: Copy, run: () => (dialog.value = 'duplicate') },
   { label: t('trash'), icon: Trash2, run: () => (dialog.value = 'delete'), destructive: true },
 ]);
 useShortcuts({
   e: () => !skill.trashedAt && edit.run(),
-  t: () => !skill.trashedAt && (dialog.value = 'catalog'),
+  t: () => !skill.trashedAt && (dialog.value = 'details'),
   Delete: () => (dialog.value = 'delete'),
 });
 </script>
@@ -53,11 +53,12 @@ useShortcuts({
       small
       :source="{ kind: 'version', id: skill.id, version: workingNumberOf(skill) }"
     />
-    <AppButton :icon="Tags" @click="dialog = 'catalog'">{{ t('details') }}</AppButton>
+    <InstallActions :name="skill.name" :disabled="skill.publishedVersion === null" />
+    <AppButton :icon="Tags" @click="dialog = 'details'">{{ t('details') }}</AppButton>
     <AppButton :icon="Pencil" :busy="edit.busy" @click="edit.run()">{{ t('edit') }}</AppButton>
     <MenuButton :label="t('more')" :entries />
   </template>
-  <CatalogDialog v-if="dialog === 'catalog'" :skill @close="dialog = undefined" />
+  <DetailsDialog v-if="dialog === 'details'" :skill @close="dialog = undefined" />
   <NewSkillDialog v-if="dialog === 'duplicate'" :original="skill" @close="dialog = undefined" />
   <DeleteDialog
     v-if="dialog === 'delete'"

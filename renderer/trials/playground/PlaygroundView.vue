@@ -8,6 +8,7 @@ import { useUrlValue } from '#renderer/platform/url-state.ts';
 import EntryList from '#renderer/registry/entries/EntryList.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
+import SearchField from '#renderer/ui/SearchField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
@@ -42,27 +43,27 @@ useShortcuts({ n: add.run });
 <template>
   <SplitPanes name="playground" :first-percent="22">
     <template #first>
+      <div class="toolbar py-2">
+        <h1 class="mr-auto text-base leading-7 font-semibold">{{ t('title') }}</h1>
+        <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="add.run()" />
+        <SearchField v-model="q" :label="t('search')" class="w-full" />
+        <SegmentedControl
+          v-model="archived"
+          :label="t('status')"
+          :options="[
+            { value: '', label: t('status.active') },
+            { value: '1', label: t('status.archived') },
+          ]"
+        />
+      </div>
       <EntryList
-        v-model:q="q"
-        :title="t('title')"
+        :label="t('title')"
         :list
         :rows
         :open-id="id"
+        :is-narrowed="q !== ''"
         :unnamed="t('untitled')"
       >
-        <template #actions>
-          <AppButton variant="primary" :icon="Plus" :label="t('add')" @click="add.run()" />
-        </template>
-        <template #filters>
-          <SegmentedControl
-            v-model="archived"
-            :label="t('status')"
-            :options="[
-              { value: '', label: t('status.active') },
-              { value: '1', label: t('status.archived') },
-            ]"
-          />
-        </template>
         <template #icon><span class="-mr-2.5" /></template>
         <template #detail="{ row }">
           <TimeAgo :time="row.updatedAt" /> · {{ row.skillNames.join(', ') || t('noSkills') }}

@@ -2,6 +2,7 @@ import { watchDebounced } from '@vueuse/core';
 import { onBeforeUnmount, reactive, watch } from 'vue';
 import { useAction } from '#renderer/platform/action.ts';
 import { useKeptText } from '#renderer/platform/kept-text.ts';
+import { useUrlValue } from '#renderer/platform/url-state.ts';
 import type { Conversation } from '#shared/trials/playground/schemas.ts';
 import { api } from '../api.ts';
 
@@ -20,10 +21,12 @@ const KEEPING = { debounce: 400, maxWait: 2000 };
 export function useComposing(conversation: Conversation) {
   const { id, turns } = conversation;
   const draft = turns.find(({ state }) => state === 'draft');
+  // The Library's link to a new conversation names the image style to start with.
+  const linkedStyleId = (turns.length === 0 && useUrlValue('style').value) || null;
   const message = reactive<Message>({
     text: draft?.text ?? '',
-    kind: draft?.image ? 'image' : 'chat',
-    styleId: draft?.image?.styleId ?? null,
+    kind: draft?.image || linkedStyleId ? 'image' : 'chat',
+    styleId: draft?.image?.styleId ?? linkedStyleId,
   });
   const bodyOf = () => ({
     text: message.text,

@@ -20,6 +20,6 @@ export function pathOf({ kind, id, version }: Source, isAdmin: boolean): string 
     version: skill,
     draft: `/skills/drafts/${id}`,
     item: `/inbox/${id}`,
-    private: `/library/${id}`,
+    private: `/library/mine/${id}`,
   }[kind];
 }

@@ -3,6 +3,7 @@ import { numberParameter, timeSchema } from '#shared/platform/api/fields.ts';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { fileSchema } from '#shared/platform/files/manifest.ts';
+import { tagCountSchema, tagQuerySchema } from '../skills/organize-schemas.ts';
 import { listedSkillSchema, skillQuerySchema } from '../skills/schemas.ts';
 
 const catalogSkillSchema = listedSkillSchema
@@ -56,6 +57,14 @@ export const catalogRoutes = defineRoutes({
     summary: 'List or search the published, listed skills',
     query: catalogQuerySchema,
     response: pageOf(catalogSkillSchema.extend({ snippet: listedSkillSchema.shape.snippet })),
+  },
+  tags: {
+    method: 'GET',
+    path: '/api/v1/skill-tags',
+    access: 'account',
+    summary: 'List the tags of those skills, with the number that have each',
+    query: tagQuerySchema,
+    response: pageOf(tagCountSchema),
   },
   get: {
     method: 'GET',

@@ -48,8 +48,12 @@ test.for([
   ['trashed', (path) => admin.delete(path)],
 ])('a skill that is %s does not exist for members', async ([, hide]) => {
   const { id, name } = await me.addSkill({ publish: true });
+  await admin.patch(`${SKILLS}/${id}`, { tags: ['secret'] });
+  const tags = async () => (await member.get('/api/v1/skill-tags')).body.data;
   expect(await found(`q=${name}`)).toEqual([name]);
+  expect(await tags()).toContainEqual({ name: 'secret', count: 1 });
   await hide(`${SKILLS}/${id}`);
+  expect((await tags()).map((tag) => tag.name)).not.toContain('secret');
   for (const query of [
     `q=${name}`,
     `name=${name}`,

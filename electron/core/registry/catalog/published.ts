@@ -1,15 +1,32 @@
-import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
+import { and, count, eq, getTableColumns, isNotNull, isNull, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
+import { inOrder, toPage } from '#core/platform/database/paging.ts';
 import type { CatalogQuery } from '#shared/registry/catalog/routes.ts';
 import { failure } from '#shared/registry/errors.ts';
+import type { TagQuery } from '#shared/registry/skills/organize-schemas.ts';
 import { findSkills } from '../skills/list.ts';
-import { skills, skillVersions as versions } from '../skills/tables.ts';
+import { skills, skillTags, skillVersions as versions } from '../skills/tables.ts';
 import { tagsOf } from '../skills/tags.ts';
 
 export function listPublished(db: Database, given: CatalogQuery) {
   const sort_by = given.sort_by ?? (given.q ? 'relevance' : 'sort_order');
   const query = { ...given, sort_by, published: true, enabled: true, trashed: false };
   return findSkills(db, 'catalog_search', query, describePublished);
+}
+
+/** A tag that only unpublished skills have is not named, since members do not know of those. */
+export function listPublishedTags(db: Database, query: TagQuery) {
+  const tags = db
+    .select({ name: skillTags.tag, count: count() })
+    .from(skillTags)
+    .innerJoin(skills, eq(skills.serial, skillTags.skillSerial))
+    .where(
+      and(isNotNull(skills.publishedVersion), eq(skills.enabled, true), isNull(skills.trashedAt)),
+    )
+    .groupBy(skillTags.tag)
+    .orderBy(...inOrder(query, query.sort_by === 'count' ? count() : skillTags.tag), skillTags.tag)
+    .all();
+  return toPage(tags.slice(query.offset, query.offset + query.limit), tags.length, query);
 }
 
 export function findPublished(db: Database, id: string) {

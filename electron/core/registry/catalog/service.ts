@@ -3,17 +3,22 @@ import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { CatalogDetail, CatalogQuery } from '#shared/registry/catalog/routes.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import type { TagQuery } from '#shared/registry/skills/organize-schemas.ts';
 import type { Context } from '../context.ts';
 import { isSlowSearch } from '../search/dispatch.ts';
 import { exportVersion } from '../skills/history.ts';
-import { listPublished, requirePublished } from './published.ts';
+import { listPublished, listPublishedTags, requirePublished } from './published.ts';
 
-export const catalogOperations = { list, get, file, export: exportSkill };
+export const catalogOperations = { list, tags, get, file, export: exportSkill };
 
 async function list({ db, workers }: Context, query: CatalogQuery) {
   return isSlowSearch(db, query)
     ? workers.readers.run('listPublished', query)
     : listPublished(db, query);
+}
+
+function tags({ db }: Context, query: TagQuery) {
+  return listPublishedTags(db, query);
 }
 
 function get({ db }: Context, id: string): CatalogDetail {

@@ -10,6 +10,7 @@ export function catalogHandlers(
 ): void {
   handle(app, catalogRoutes, {
     list: ({ query }) => catalog.list(query),
+    tags: ({ query }) => catalog.tags(query),
     get: ({ params }) => catalog.get(params.id),
     file: ({ params, query: { path, version } }) => ({
       fileName: fileNameOf(path),

@@ -1,8 +1,10 @@
+<!-- Every skill of the team, published or not, as admins keep them. -->
 <script setup lang="ts">
-import { Library, Plus } from '@lucide/vue';
+import { BookOpen, Plus } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
+import { useViewer } from '#renderer/identity/viewer.ts';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import { useRefresh } from '#renderer/platform/live.ts';
 import { useOpenRow } from '#renderer/platform/open-row.ts';
@@ -10,25 +12,24 @@ import { usePagedList } from '#renderer/platform/paged-list.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
-import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import { api } from '../api.ts';
 import NewDrafts from '../drafts/NewDrafts.vue';
 import NewSkillDialog from '../drafts/NewSkillDialog.vue';
 import { DeletionNotices, SkillListLinks } from '../extension-points.ts';
+import LibraryPanes from '../library/LibraryPanes.vue';
 import SkillPane from '../skills/SkillPane.vue';
 import BulkPane from './BulkPane.vue';
 import FilterBar from './FilterBar.vue';
 import { FILTER_NAMES, useFilters } from './filters.ts';
-import LibraryList from './LibraryList.vue';
 import { useSelection } from './selection.ts';
+import SkillList from './SkillList.vue';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
 
-const filters = useFilters();
+const [viewer, filters] = [useViewer(), useFilters()];
 const list = usePagedList(
   () => ['skills', 'list', JSON.stringify(filters.query)],
   (page) => api.skills.list({ query: { ...page, ...filters.query } }),
@@ -64,20 +65,18 @@ async function emptyTrash() {
 </script>
 
 <template>
-  <SplitPanes name="library" :first-percent="30">
-    <template #first>
-      <div class="toolbar py-2">
-        <h1 class="text-base font-semibold">{{ t('title') }}</h1>
-        <SearchField v-model="filters.q" :label="t('search')" class="flex-1" />
-        <AppButton variant="primary" :icon="Plus" :label="t('new')" @click="dialog = 'new'" />
-        <FilterBar />
-      </div>
+  <LibraryPanes>
+    <template #toolbar>
+      <FilterBar />
+      <AppButton variant="primary" :icon="Plus" :label="t('new')" @click="dialog = 'new'" />
+    </template>
+    <template #list>
       <NewDrafts v-if="!filters.isNarrowed" />
       <p v-if="list.isEmpty && filters.isNarrowed" class="p-4 text-center text-muted">
         {{ t(filters.isTrash && !filters.q && !filters.tag ? 'trashEmpty' : 'noMatches') }}
         <RouterLink to="/skills" class="link">{{ t('showAll') }}</RouterLink>
       </p>
-      <LibraryList :list :filters :selection :open-id="id" @open="open" />
+      <SkillList :list :filters :selection :open-id="id" @open="open" />
       <div class="flex h-7 shrink-0 items-center gap-3 border-t px-3 text-xs text-muted">
         <span class="mr-auto">{{
           t('total', { count: list.total, number: formatNumber(list.total) })
@@ -102,14 +101,17 @@ async function emptyTrash() {
     <SkillPane v-else-if="id" :skill-id="id" @gone="openNext" />
     <EmptyState
       v-else-if="list.isEmpty && !filters.isNarrowed"
-      :icon="Library"
+      :icon="BookOpen"
       :title="t('empty')"
       :text="t('emptyText')"
     >
       <AppButton variant="primary" :icon="Plus" @click="dialog = 'new'">{{ t('write') }}</AppButton>
-      <RouterLink to="/inbox" class="link self-center">{{ t('goToInbox') }}</RouterLink>
+      <RouterLink v-if="viewer.isOwner" to="/computer/adopt" class="link self-center">{{
+        t('adopt')
+      }}</RouterLink>
+      <RouterLink v-else to="/inbox" class="link self-center">{{ t('goToInbox') }}</RouterLink>
     </EmptyState>
-  </SplitPanes>
+  </LibraryPanes>
 
   <NewSkillDialog v-if="dialog === 'new'" @close="dialog = undefined" />
   <ConfirmDialog

@@ -1,24 +1,28 @@
+<!-- A published skill, as members see it. -->
 <script setup lang="ts">
 import { Download } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
-import UseIt from '#renderer/delivery/channels/UseIt.vue';
-import { t as distributionWords } from '#renderer/delivery/channels/words.ts';
-import CopyButton from '#renderer/personal/own-items/CopyButton.vue';
 import { useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { textOf } from '#renderer/platform/registered-domains.ts';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
-import EntryHeader from '#renderer/registry/entries/EntryHeader.vue';
-import type { FileSet } from '#renderer/registry/files/content.ts';
-import FileBrowser from '#renderer/registry/files/FileBrowser.vue';
-import { t as skillWords } from '#renderer/registry/skills/words.ts';
-import TryButton from '#renderer/trials/playground/TryButton.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
-import { compareManifests, SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { compareManifests } from '#shared/platform/files/manifest.ts';
 import { api } from '../api.ts';
+import EntryHeader from '../entries/EntryHeader.vue';
+import {
+  CatalogSkillActions,
+  catalogSkillTabs,
+  InstallActions,
+  SourceActions,
+} from '../extension-points.ts';
+import type { FileSet } from '../files/content.ts';
+import FileBrowser from '../files/FileBrowser.vue';
+import { t as skillWords } from '../skills/words.ts';
 import CatalogHistory from './CatalogHistory.vue';
 import { t } from './words.ts';
 
@@ -34,10 +38,9 @@ const files = computed((): FileSet => {
   const read: FileSet['read'] = (_side, path) => api.catalog.file({ id, query: { path, version } });
   return { changes: compareManifests([], assets), comparing: false, read };
 });
-const leftBehind = computed(() =>
-  skill.value?.assets.map(({ path }) => path).filter((path) => path !== SKILL_FILE),
-);
-const tab = useUrlValue('tab');
+const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
+const moreTabs = catalogSkillTabs.all();
+const openTab = computed(() => moreTabs.find(({ name }) => name === tab.value)?.component);
 const download = useQuickAction(async (id: string, name: string) =>
   saveFile(await api.catalog.export({ id }), `${name}.zip`),
 );
@@ -53,17 +56,26 @@ const download = useQuickAction(async (id: string, name: string) =>
         /></span>
       </template>
       <template #actions>
-        <TryButton small :source="{ kind: 'published', id: skill.id }" />
-        <CopyButton kind="skills" :source="skill" :left-behind />
+        <CatalogSkillActions :skill />
+        <SourceActions small :source="{ kind: 'published', id: skill.id }" />
         <AppButton
           :icon="Download"
           :label="t('download')"
           :busy="download.busy"
           @click="download.run(skill.id, skill.name)"
         />
+        <InstallActions :name="skill.name" variant="primary" />
       </template>
       <div v-if="skill.tags.length > 0" class="flex flex-wrap gap-1">
-        <span v-for="tag in skill.tags" :key="tag" class="chip">{{ tag }}</span>
+        <button
+          v-for="tag in skill.tags"
+          :key="tag"
+          class="chip hover:text-ink"
+          :title="skillWords('showTagged', { tag })"
+          @click="tagFilter = tag"
+        >
+          {{ tag }}
+        </button>
       </div>
       <SegmentedControl
         v-model="tab"
@@ -71,11 +83,11 @@ const download = useQuickAction(async (id: string, name: string) =>
         :options="[
           { value: '', label: skillWords('files') },
           { value: 'history', label: skillWords('history') },
-          { value: 'use', label: distributionWords('useIt') },
+          ...moreTabs.map(({ name, label }) => ({ value: name, label: textOf(label) })),
         ]"
       />
     </EntryHeader>
-    <UseIt v-if="tab === 'use'" :name="skill.name" is-served />
+    <component :is="openTab" v-if="openTab" :skill />
     <CatalogHistory v-else-if="tab === 'history'" :id="skill.id" :key="skill.id" />
     <FileBrowser v-else :files first-view="preview" />
   </template>

@@ -32,8 +32,8 @@ function save() {
 </script>
 
 <template>
-  <ConfirmDialog :title="t('catalogTitle', { name })" :confirm="t('save')" :action="save">
-    <p class="text-muted">{{ t('catalogText') }}</p>
+  <ConfirmDialog :title="t('detailsTitle', { name })" :confirm="t('save')" :action="save">
+    <p class="text-muted">{{ t('detailsText') }}</p>
     <TagsField v-model="fields.tags" name="tags" :label="t('tags')" focus />
     <TextAreaField
       v-model="fields.displayDescription"

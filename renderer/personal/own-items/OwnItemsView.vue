@@ -1,3 +1,4 @@
+<!-- The items of the viewer and of their workspaces, which the Library shows under "Mine". -->
 <script setup lang="ts">
 import { BookMarked, BookOpen, Bot, CircleArrowUp, Plus, TriangleAlert } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
@@ -10,21 +11,20 @@ import { usePagedList } from '#renderer/platform/paged-list.ts';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import { NEW } from '#renderer/registry/entries/entry.ts';
 import EntryList from '#renderer/registry/entries/EntryList.vue';
-import KindSwitch from '#renderer/registry/entries/KindSwitch.vue';
+import LibraryPanes from '#renderer/registry/library/LibraryPanes.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
-import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { McpServer } from '#shared/mcp/servers/schemas.ts';
 import { PERSONAL, type OwnItem, type OwnSkill } from '#shared/personal/own-items/schemas.ts';
 import type { Page } from '#shared/platform/api/list.ts';
 import TextEditor from '../TextEditor.vue';
 import AgentDialog from './AgentDialog.vue';
-import { OWN_KINDS, OWN_ROUTES, type OwnKind } from './kinds.ts';
-import { useLibraries } from './libraries.ts';
-import LibraryField from './LibraryField.vue';
+import { OWN_KINDS, OWN_ROUTES } from './kinds.ts';
+import { useOwners } from './owners.ts';
+import OwnerField from './OwnerField.vue';
 import OwnServerPane from './OwnServerPane.vue';
 import { TEXT_ITEMS } from './text-items.ts';
 import TextItemPane from './TextItemPane.vue';
@@ -32,28 +32,23 @@ import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
 
-const [router, libraries] = [useRouter(), useLibraries()];
+const [router, owners] = [useRouter(), useOwners()];
 const [q, wantedKind, wantedScope] = [useUrlValue('q'), useUrlValue('kind'), useUrlValue('scope')];
 const kind = computed(() => OWN_KINDS.find((name) => name === wantedKind.value) ?? 'skills');
 /** A workspace that the viewer has left is no filter. */
 const shown = computed(() =>
-  libraries.value.find((one) => (one.id || PERSONAL) === wantedScope.value),
+  owners.value.find((one) => (one.id || PERSONAL) === wantedScope.value),
 );
 const scope = computed({
   get: () => (shown.value ? wantedScope.value : ''),
   set: (value) => (wantedScope.value = value),
 });
 
-const load = (
-  name: OwnKind,
-  page = { offset: 0, limit: 1 },
-): Promise<Page<OwnItem | (OwnItem & McpServer) | Omit<OwnSkill, 'instructions'>>> =>
-  OWN_ROUTES[name].list({ query: { ...page, q: q.value, scope: scope.value } });
 const list = usePagedList(
   () => ['own-library', 'list', kind.value, scope.value, q.value],
-  (page) => load(kind.value, page),
+  (page): Promise<Page<OwnItem | (OwnItem & McpServer) | Omit<OwnSkill, 'instructions'>>> =>
+    OWN_ROUTES[kind.value].list({ query: { ...page, q: q.value, scope: scope.value } }),
 );
-const count = async (name: OwnKind) => (await load(name)).meta.total;
 const rows = useOpenRow(list, () => id, ['q', 'kind', 'scope']);
 
 const dialog = ref<'server' | 'agent'>();
@@ -68,28 +63,25 @@ useShortcuts({ n: add });
 </script>
 
 <template>
-  <SplitPanes name="library" :first-percent="30">
-    <template #first>
-      <EntryList v-model:q="q" :title="t('title')" :list :rows :open-id="id">
-        <template #actions>
-          <AppButton :icon="Bot" @click="dialog = 'agent'">{{ t('agent') }}</AppButton>
-          <AppButton variant="primary" :icon="Plus" :label="t(`add.${kind}`)" @click="add" />
-        </template>
-        <template #filters>
-          <KindSwitch :kinds="OWN_KINDS" :open="kind" :q :count />
-          <SelectField
-            v-if="libraries.length > 1"
-            v-model="scope"
-            :label="t('showLibrary')"
-            label-is="hidden"
-            class="w-0 min-w-24 flex-1"
-          >
-            <option value="">{{ t('allLibraries') }}</option>
-            <option v-for="one in libraries" :key="one.id" :value="one.id || PERSONAL">
-              {{ one.name }}
-            </option>
-          </SelectField>
-        </template>
+  <LibraryPanes :caption="owners.length > 1 ? undefined : t('caption')">
+    <template #toolbar>
+      <SelectField
+        v-if="owners.length > 1"
+        v-model="scope"
+        :label="t('showOwner')"
+        label-is="hidden"
+        class="w-0 min-w-24 flex-1"
+      >
+        <option value="">{{ t('allOwners') }}</option>
+        <option v-for="one in owners" :key="one.id" :value="one.id || PERSONAL">
+          {{ one.name }}
+        </option>
+      </SelectField>
+      <AppButton :icon="Bot" @click="dialog = 'agent'">{{ t('agent') }}</AppButton>
+      <AppButton variant="primary" :icon="Plus" :label="t(`add.${kind}`)" @click="add" />
+    </template>
+    <template #list>
+      <EntryList :label="t('title')" :list :rows :open-id="id" :is-narrowed="q !== ''">
         <template #status="{ row }">
           <span v-if="row.workspaceId" class="chip max-w-28"
             ><span class="truncate">{{ row.workspaceName }}</span></span
@@ -124,7 +116,7 @@ useShortcuts({ n: add });
         @saved="rows.open"
         @cancel="rows.open('')"
       >
-        <LibraryField v-model="addingTo" />
+        <OwnerField v-model="addingTo" />
       </TextEditor>
     </template>
     <EmptyState
@@ -134,11 +126,11 @@ useShortcuts({ n: add });
       :text="t(`emptyText.${kind}`)"
     >
       <AppButton variant="primary" :icon="Plus" @click="add">{{ t(`addFirst.${kind}`) }}</AppButton>
-      <AppButton :icon="BookOpen" @click="router.push({ path: '/catalog', query: { kind } })">{{
+      <AppButton :icon="BookOpen" @click="router.push({ path: '/library', query: { kind } })">{{
         t('browse')
       }}</AppButton>
     </EmptyState>
-  </SplitPanes>
+  </LibraryPanes>
 
   <ServerDialog
     v-if="dialog === 'server'"
@@ -146,7 +138,7 @@ useShortcuts({ n: add });
     @added="rows.open"
     @close="dialog = undefined"
   >
-    <LibraryField v-model="addingTo" />
+    <OwnerField v-model="addingTo" />
   </ServerDialog>
   <AgentDialog v-if="dialog === 'agent'" @close="dialog = undefined" />
 </template>
