@@ -30,7 +30,7 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
     gitUpload: '克隆或拉取的第二步',
   },
   computer: {
-    scan: '查找这台电脑上的技能，以及各自与技能库的关系',
+    scan: '查找这台电脑上的技能，以及各自与资源库的关系',
     configure: '修改这台电脑的设置',
     addFolder: '添加项目，或任何要在其中查找技能的文件夹',
     forgetFolder: '不再查找某个文件夹。其中的内容不会改变。',

@@ -95,7 +95,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
   ],
   errors: CHINESE_ERRORS,
   jobTypes: {
-    'library.recheck': ['Re-check the library', '重新检查技能库'],
+    'library.recheck': ['Re-check the library', '重新检查资源库'],
   },
   routeGroups: {
     pushes: ['Pushing', '推送'],
@@ -104,7 +104,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     bulkReview: ['Reviewing in bulk', '批量审核'],
     findings: ['Findings', '检查结果'],
     skills: ['Skills', '技能'],
-    organize: ['Library', '技能库'],
+    organize: ['Library', '资源库'],
     drafts: ['Drafts', '草稿'],
     files: ['Files', '文件'],
     catalog: ['Catalog', '目录'],

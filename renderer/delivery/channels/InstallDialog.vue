@@ -27,7 +27,7 @@ function showOtherWays() {
     />
     <details>
       <summary class="link">{{ t('firstTime') }}</summary>
-      <ClientSetup class="mt-2" />
+      <ClientSetup class="mt-2">{{ t('thenInstall') }}</ClientSetup>
     </details>
     <button class="link self-start" @click="showOtherWays">{{ t('otherWays') }}</button>
   </AppDialog>

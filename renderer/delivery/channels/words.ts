@@ -12,6 +12,7 @@ export const t = defineWords('distribution', {
     'No skilldesk command on this machine yet? Set it up once',
     '这台电脑还没有 skilldesk 命令？只需设置一次',
   ],
+  thenInstall: ['Then run the install command above.', '然后运行上面的安装命令。'],
   otherWays: [
     'Or install it with Claude Code, Codex or another client',
     '也可以用 Claude Code、Codex 或其他客户端安装',

@@ -12,7 +12,7 @@ export const t = defineWords('computer', {
     'Skilldesk looked in the folders of every agent that it knows. Add a project to look there too, or drop a folder or a zip on this window.',
     'Skilldesk 已查找它所知的各智能体的文件夹。可以添加项目一并查找，或把文件夹、zip 拖到此窗口。',
   ],
-  installFromLibrary: ['Install from the library', '从技能库安装'],
+  installFromLibrary: ['Install from the library', '从资源库安装'],
 
   status: ['Status', '状态'],
   anyStatus: ['Any status', '全部状态'],
@@ -62,14 +62,14 @@ export const t = defineWords('computer', {
     'It holds v{version}, which was recalled: “{reason}”',
     '它是 v{version}，此版本已被召回：“{reason}”',
   ],
-  'reason.not-in-library': ['The library has no skill of this name.', '技能库中没有同名技能。'],
+  'reason.not-in-library': ['The library has no skill of this name.', '资源库中没有同名技能。'],
   'reason.differs-from-library': [
     'The library has a different skill of this name.',
-    '技能库中有同名但内容不同的技能。',
+    '资源库中有同名但内容不同的技能。',
   ],
   'reason.same-as-library': [
     'It is identical to a version in the library. Adopt it to keep it up to date.',
-    '它与技能库中的某个版本完全相同。收编后即可保持更新。',
+    '它与资源库中的某个版本完全相同。收编后即可保持更新。',
   ],
   'reason.from-elsewhere': [
     'It came from another registry, or from a skill that was since deleted.',
@@ -102,7 +102,7 @@ export const t = defineWords('computer', {
   ],
   places: ['Where it is', '所在位置'],
   link: ['Link', '链接'],
-  inLibrary: ['Open in the library', '在技能库中打开'],
+  inLibrary: ['Open in the library', '在资源库中打开'],
   whatUpdateChanges: ['What v{version} would change here', 'v{version} 会带来的改动'],
   howItDiffers: ['How this folder differs from v{version}', '此文件夹与 v{version} 的差异'],
 
@@ -228,7 +228,7 @@ export const t = defineWords('computer', {
   adoptTitle: ['Adopt skills', '收编技能'],
   adoptText: [
     'They are copied into the library. The originals stay as they are.',
-    '它们会被复制到技能库，原文件保持不变。',
+    '它们会被复制到资源库，原文件保持不变。',
   ],
   reading: ['Reading and checking…', '正在读取和检查…'],
   nothingToAdopt: ['Nothing to adopt', '没有可收编的内容'],
@@ -247,13 +247,13 @@ export const t = defineWords('computer', {
   sumLeftOut: ['1 is left out | {count} are left out', '{count} 个不收编'],
   settleName: ['Settle the name “{name}” first', '请先确定名称“{name}”'],
   'outcome.new': ['New skill', '新技能'],
-  'outcome.known': ['Already in the library', '技能库中已有'],
-  'outcome.nextVersion': ['Differs from the library’s', '与技能库中的不同'],
+  'outcome.known': ['Already in the library', '资源库中已有'],
+  'outcome.nextVersion': ['Differs from the library’s', '与资源库中的不同'],
   'outcome.clash': ['Another copy has this name', '另一份副本使用了此名称'],
   'outcome.badName': ['The name is not valid', '名称无效'],
   'outcome.invalid': ['Needs a repair', '需要修复'],
   was: ['was “{name}”', '原名“{name}”'],
-  name: ['Name in the library', '在技能库中的名称'],
+  name: ['Name in the library', '在资源库中的名称'],
   nameRule: [
     'Use lowercase letters, digits and single hyphens.',
     '请使用小写字母、数字和单个连字符。',
@@ -273,7 +273,7 @@ export const t = defineWords('computer', {
   ],
   namesakeText: [
     'The library has a skill of this name. Below is how this copy differs from its v{version}.',
-    '技能库中有同名技能。以下是这份副本与其 v{version} 的差异。',
+    '资源库中有同名技能。以下是这份副本与其 v{version} 的差异。',
   ],
   pickThis: ['Pick this one', '选择这一份'],
   asNextVersion: ['Make it the next version', '作为下一版本'],

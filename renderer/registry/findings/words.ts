@@ -74,7 +74,7 @@ export const t = defineWords('findings', {
     'The checks improve with each release. Apply today’s to what is already published.',
     '检查规则随版本更新。可以用现在的规则重新检查已发布的内容。',
   ],
-  recheck: ['Re-check library', '重新检查技能库'],
+  recheck: ['Re-check library', '重新检查资源库'],
   rechecked: [
     'Checked {count} skill on {time}. | Checked {count} skills on {time}.',
     '已于 {time} 检查 {count} 个技能。',
