@@ -14,6 +14,7 @@ const commands = {
   dev,
   check,
   test,
+  'test:quick': () => node(tool('vitest'), 'run', '--config=build/quick-tests.config.ts', ...args),
   'test:long': testAtLength,
   bench,
   format: () => node(tool('prettier'), '--write', '--log-level', 'warn', '.'),
@@ -66,12 +67,16 @@ async function check() {
 }
 
 async function test() {
+  await requireTestPrograms();
+  return withWindows(tool('vitest'), 'run', '--tags-filter=!long', ...args);
+}
+
+async function requireTestPrograms() {
   await requirePrograms(['curl', 'git', 'openssl', 'zip']);
   // Elsewhere, the tests of a teammate's browser use Google Chrome, and those of a proxy are skipped.
   if (process.platform === 'linux') {
     await requirePrograms(['certutil', 'chromium', 'ip', 'tcpdump', 'tinyproxy']);
   }
-  return withWindows(tool('vitest'), 'run', ...args);
 }
 
 async function bench() {
@@ -79,7 +84,8 @@ async function bench() {
   return withWindows('tests/bench/run.js', ...args);
 }
 
-function testAtLength() {
+async function testAtLength() {
+  await requireTestPrograms();
   return withWindows(tool('vitest'), 'run', '--config', 'build/long-tests.config.ts', ...args);
 }
 

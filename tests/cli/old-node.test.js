@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isNewEnough } from '../../build/launcher/node.js';
 import { clientOf } from '#tests/helpers/client.js';
-import { runNode, SKILLDESK, startServing } from '#tests/helpers/commands.js';
+import { LAUNCHER, runNode, startServing } from '#tests/helpers/commands.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 
 /** Makes this Node pass for an old one. A restart does not inherit the flag. */
@@ -44,7 +44,7 @@ describe.skipIf(process.platform === 'win32')('on an old Node', () => {
     const { home, env } = bareMachine();
     const node = installNode(home, 'newer');
     env.PATH += delimiter + dirname(node);
-    const { url, stop } = await startServing([...AS_OLD_NODE, SKILLDESK, 'serve'], { env });
+    const { url, stop } = await startServing([...AS_OLD_NODE, LAUNCHER, 'serve'], { env });
 
     expect((await clientOf(url).get('/healthz')).status).toBe(200);
     expect(await stop('SIGTERM')).toMatchObject({
@@ -58,7 +58,7 @@ describe.skipIf(process.platform === 'win32')('on an old Node', () => {
     async (folder) => {
       const { home, env } = bareMachine();
       const node = installNode(home, folder);
-      const args = [...AS_OLD_NODE, SKILLDESK, 'serve', '--port', 'two words'];
+      const args = [...AS_OLD_NODE, LAUNCHER, 'serve', '--port', 'two words'];
       const { code, stderr } = await runNode(args, { env });
 
       expect(stderr).toContain(`so using ${node}`);
@@ -68,7 +68,7 @@ describe.skipIf(process.platform === 'win32')('on an old Node', () => {
   );
 
   test('with no newer one to be had, it says what to install', async () => {
-    const { code, stderr } = await runNode([...AS_OLD_NODE, SKILLDESK, 'serve'], bareMachine());
+    const { code, stderr } = await runNode([...AS_OLD_NODE, LAUNCHER, 'serve'], bareMachine());
 
     expect(stderr).toMatch(/^skilldesk: Node 22.20 or later is needed, and this is 20.11.0.+\n$/);
     expect(code).toBe(1);

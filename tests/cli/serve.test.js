@@ -4,11 +4,11 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ADMIN_TOKEN, callersOf, clientOf, SUBMISSIONS } from '#tests/helpers/client.js';
-import { runNode, SKILLDESK, startServing } from '#tests/helpers/commands.js';
+import { LAUNCHER, runNode, startServing } from '#tests/helpers/commands.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 
-const serveArgs = (folder, port = '0') => [SKILLDESK, 'serve', '--data', folder, '--port', port];
+const serveArgs = (folder, port = '0') => [LAUNCHER, 'serve', '--data', folder, '--port', port];
 
 test('the sign-in link signs the owner in once, and SIGTERM stops the server cleanly', async () => {
   const folder = join(temporaryFolder(), 'my skills 技能');
@@ -31,7 +31,7 @@ test('the sign-in link signs the owner in once, and SIGTERM stops the server cle
 test('owner-link signs the owner in to a running server, and says when there is none', async () => {
   const folder = temporaryFolder();
   const { url, code: first, stop } = await startServing(serveArgs(folder));
-  const ownerLink = (...flags) => runNode([SKILLDESK, 'owner-link', '--data', folder, ...flags]);
+  const ownerLink = (...flags) => runNode([LAUNCHER, 'owner-link', '--data', folder, ...flags]);
   const redeem = (code) => clientOf(url).post('/auth/v1/sign-in-link', { code });
 
   const [address, code] = JSON.parse((await ownerLink('--json')).stdout).url.split(
@@ -51,13 +51,13 @@ test('owner-link signs the owner in to a running server, and says when there is 
 test('configured by variables, it keeps an answered push through SIGKILL', async () => {
   const folder = temporaryFolder();
   const env = { SKILLDESK_DATA: folder, SKILLDESK_PORT: '0', SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN };
-  const first = await startServing([SKILLDESK, 'serve'], { env });
+  const first = await startServing([LAUNCHER, 'serve'], { env });
   const key = await callersOf(first.url).newKey();
   const { body: pushed } = await key.push(skillFolder('kept'));
   await first.stop('SIGKILL');
   expect(readdirSync(folder)).toContain('skilldesk.db');
 
-  const second = await startServing([SKILLDESK, 'serve'], { env });
+  const second = await startServing([LAUNCHER, 'serve'], { env });
   const { body } = await clientOf(second.url, key.token).get(`${SUBMISSIONS}/${pushed.id}`);
   expect(body.items).toMatchObject([{ name: 'kept', status: 'pending' }]);
   expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
@@ -82,7 +82,7 @@ test('a taken port is named, from the flag or the variable', async () => {
 
   const refusal = { code: 1, stdout: '', stderr: expect.stringContaining(`using port ${port}.`) };
   expect(await runNode(serveArgs(temporaryFolder(), port))).toEqual(refusal);
-  expect(await runNode([SKILLDESK, 'serve'], { env })).toEqual(refusal);
+  expect(await runNode([LAUNCHER, 'serve'], { env })).toEqual(refusal);
 });
 
 test('a file in place of the data folder is named and left alone', async () => {
@@ -106,7 +106,7 @@ test.for([
 ])('%j with %j exits with %i and creates nothing', async ([args, variables, code, cause]) => {
   const cwd = temporaryFolder();
   const env = { SKILLDESK_DATA: 'data', SKILLDESK_PORT: '0', ...variables };
-  const ended = await runNode([SKILLDESK, ...args], { env, cwd });
+  const ended = await runNode([LAUNCHER, ...args], { env, cwd });
 
   expect(ended).toEqual({ code, stdout: '', stderr: expect.stringContaining(cause) });
   expect(readdirSync(cwd)).toEqual([]);
@@ -116,9 +116,9 @@ test('--version and --help answer on stdout', async () => {
   const { version } = JSON.parse(readFileSync(join(projectFolder, 'package.json')));
   const answer = (stdout) => ({ code: 0, stdout, stderr: '' });
 
-  expect(await runNode([SKILLDESK, '--version'])).toEqual(answer(`${version}\n`));
-  expect(await runNode([SKILLDESK, '--help'])).toEqual(answer(expect.stringContaining('serve')));
-  expect(await runNode([SKILLDESK, 'serve', '--help'])).toEqual(
+  expect(await runNode([LAUNCHER, '--version'])).toEqual(answer(`${version}\n`));
+  expect(await runNode([LAUNCHER, '--help'])).toEqual(answer(expect.stringContaining('serve')));
+  expect(await runNode([LAUNCHER, 'serve', '--help'])).toEqual(
     answer(expect.stringMatching(/--data <folder>.*--port <number>/s)),
   );
 });

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { projectFolder } from './folders.js';
 
-export const SKILLDESK = join(projectFolder, 'build/skilldesk.js');
+/** What a user of a clone runs. It reads every source to see whether the build is stale. */
+export const LAUNCHER = join(projectFolder, 'build/skilldesk.js');
+/** The built command, which the launcher ends in. */
+export const SKILLDESK = join(projectFolder, 'out/main/cli.cjs');
 
 /** Runs Node until the test ends. `ended` resolves to `{code, stdout, stderr}`. */
 export function startNode(args, { env, cwd, input, program = process.execPath } = {}) {

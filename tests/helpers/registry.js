@@ -23,9 +23,11 @@ async function launch(options, atEnd) {
     port: 0,
     adminToken: ADMIN_TOKEN,
     clock: () => Date.now() + offsetMs,
+    // The real cost is a fifth of a second for each person. The window and `serve` always use that.
+    passwordCost: { N: 2 ** 10, r: 8, p: 1 },
     migrationsFolder: join(projectFolder, 'migrations'),
-    // The built one starts several times faster, and most tests start two.
-    workerFile: join(projectFolder, 'out/main/worker.cjs'),
+    // The built one starts several times faster. test:quick has no build, and names the source.
+    workerFile: join(projectFolder, process.env.SKILLDESK_TEST_WORKER ?? 'out/main/worker.cjs'),
     rendererFolder: join(projectFolder, 'out/renderer'),
     clientFolder: join(projectFolder, 'out/client'),
     ...options,

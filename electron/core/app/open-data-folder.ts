@@ -32,6 +32,7 @@ export interface DataFolderOptions {
   home?: Home;
   /** By default, the proxy is the one that this process's variables name. */
   outgoing?: Partial<NetworkSettings>;
+  passwordCost?: Context['passwordCost'];
   clock: () => number;
   log: Logger;
   migrationsFolder: string;
@@ -52,6 +53,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     folder,
     format: formatOf(db),
     home,
+    passwordCost: options.passwordCost,
     db,
     clock,
     log,

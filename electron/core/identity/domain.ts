@@ -1,4 +1,3 @@
-import type { Context } from '#core/platform/context.ts';
 import type { Services as Earlier } from '#core/platform/domain.ts';
 import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
 import { clockWentBack, jobAccountId } from '#core/platform/jobs/hooks.ts';
@@ -12,6 +11,7 @@ import { countCredentials } from './accounts/removal.ts';
 import { accountOperations } from './accounts/service.ts';
 import { signInOperations } from './accounts/sign-in.ts';
 import { accounts, accountTokens, invites } from './accounts/tables.ts';
+import type { Context } from './context.ts';
 import { deviceOperations } from './devices/service.ts';
 import { deviceGrants } from './devices/tables.ts';
 import { installTokenOperations } from './install-tokens/service.ts';

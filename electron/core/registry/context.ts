@@ -1,4 +1,4 @@
-import type { Context as Earlier } from '#core/platform/context.ts';
+import type { Context as Earlier } from '#core/identity/context.ts';
 import type { WorkersFor } from '#core/platform/workers/pool.ts';
 import type { tasks } from './tasks.ts';
 

@@ -23,6 +23,7 @@ interface ServerOptions
   network?: Network;
   /** The length of the tick by which transfers' progress is timed, which is normally a second. */
   transferTickMs?: number;
+  passwordCost?: DataFolderOptions['passwordCost'];
   clock?: DataFolderOptions['clock'];
   log?: DataFolderOptions['log'];
 }

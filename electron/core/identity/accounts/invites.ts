@@ -1,7 +1,6 @@
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
-import type { Context } from '#core/platform/context.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { shortId } from '#core/platform/database/ids.ts';
 import { countRows, pageOfRows } from '#core/platform/database/paging.ts';
@@ -9,6 +8,7 @@ import type { NewInvite } from '#shared/identity/accounts/schemas.ts';
 import { failure } from '#shared/identity/errors.ts';
 import type { ListQuery } from '#shared/platform/api/list.ts';
 import { DAY_MS } from '#shared/platform/limits.ts';
+import type { Context } from '../context.ts';
 import { joinLink } from '../sharing/links.ts';
 import { hashPassword } from './passwords.ts';
 import { actingAs, insertAccount, isActiveAdmin, readOwner } from './queries.ts';
@@ -84,7 +84,7 @@ async function join(
   address: string,
 ) {
   if (!findInvite(context.db, code, context.clock())) throw failure('link_invalid');
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, context.passwordCost);
   return commit(context, (tx, now) => {
     const invite = findInvite(tx, code, now);
     if (!invite) throw failure('link_invalid');

@@ -6,13 +6,15 @@ import { MB } from '#shared/platform/limits.ts';
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
+export type PasswordCost = typeof COST;
+
 const derive = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
 
 /** The cost is stored with the hash, so that it can be raised without locking anyone out. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost = COST): Promise<string> {
   const salt = randomBytes(16);
-  const key = await keyOf(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join(
+  const key = await keyOf(password, salt, cost);
+  return ['scrypt', cost.N, cost.r, cost.p, salt.toString('base64'), key.toString('base64')].join(
     '$',
   );
 }
@@ -21,8 +23,9 @@ export async function hashPassword(password: string): Promise<string> {
 export async function isPassword(
   password: string,
   stored: string | null | undefined,
+  usualCost = COST,
 ): Promise<boolean> {
-  if (!stored) return hashPassword(password).then(() => false);
+  if (!stored) return hashPassword(password, usualCost).then(() => false);
   const [, N, r, p, salt = '', key = ''] = stored.split('$');
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
   return timingSafeEqual(
@@ -35,6 +38,6 @@ export async function isPassword(
  * The password is normalised, since keyboards and input methods differ in how they spell the same
  * characters.
  */
-function keyOf(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
+function keyOf(password: string, salt: Buffer, cost: PasswordCost): Promise<Buffer> {
   return derive(password.normalize('NFKC'), salt, KEY_BYTES, { ...cost, maxmem: 256 * MB });
 }

@@ -1,11 +1,11 @@
 import { eq, ne } from 'drizzle-orm';
 import { recordAudit, THIS_COMPUTER, type Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
-import type { Context } from '#core/platform/context.ts';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { nameKeyOf } from '#core/platform/database/names.ts';
 import { failure } from '#shared/identity/errors.ts';
 import { LAST_USE_PRECISION_MS } from '#shared/platform/limits.ts';
+import type { Context } from '../context.ts';
 import { deleteTokens, findToken, issueToken } from './credentials.ts';
 import { issueOwnerCode } from './owner-link.ts';
 import { hashPassword, isPassword } from './passwords.ts';
@@ -61,7 +61,7 @@ function guessKeyOf({ db }: Context, name: string): string {
 
 async function withPassword(context: Context, name: string, password: string, address: string) {
   const before = findAccountByName(context.db, name);
-  const matches = await isPassword(password, before?.passwordHash);
+  const matches = await isPassword(password, before?.passwordHash, context.passwordCost);
   if (before && !matches) {
     await commit(context, (tx, now) =>
       recordAudit(tx, { ...THIS_COMPUTER, address }, now, 'account.sign-in-failed', before),
@@ -103,7 +103,7 @@ async function reset(
   address: string,
 ) {
   requireResetAccount(context.db, code, context.clock());
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, context.passwordCost);
   return commit(context, (tx, now) => {
     const account = requireResetAccount(tx, code, now);
     const actor = actingAs(account, address);
@@ -130,7 +130,7 @@ async function changePassword(
   const account = requireAccount(context.db, actor.id);
   if (account.isDefault) throw failure('owner_is_fixed');
   if (!(await isPassword(current, account.passwordHash))) throw failure('password_wrong');
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, context.passwordCost);
   await commit(context, (tx, now) => {
     if (requireAccount(tx, actor.id).passwordHash !== account.passwordHash) {
       throw failure('password_wrong');

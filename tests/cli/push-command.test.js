@@ -7,7 +7,7 @@ import { writeTree } from '#tests/helpers/disk.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { skillFolder } from '#tests/helpers/skills.js';
-import { clientCommand } from './push-command.ts';
+import { clientCommand } from '#renderer/identity/keys/push-command.ts';
 
 test('the command for the client pushes with the key, and ends with the verdict', async () => {
   const { url, admin, newKey } = await startRegistry();
