@@ -278,22 +278,26 @@ test('restore --exact carries nothing over, and leaves the format for an older S
   expect(runSql(folder, 'select name from skill_publish_keys')).toEqual([{ name: 'CI' }]);
 });
 
-test('a restore that is killed before any of its renames leaves the old data, or the new with its revocations', async () => {
-  const NODE_OPTIONS = `--import ${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
-  const outcomes = [];
-  for (let code = null; code === null;) {
-    const folder = copyOfData();
-    runSql(folder, 'delete from skill_publish_keys');
-    runSql(folder, "update skills set name = 'renamed'");
-    const env = { NODE_OPTIONS, KILL_AT: String(outcomes.length + 1) };
-    ({ code } = await runNode([CLI, 'restore', backup, '--data', folder], { env }));
-    const { admin, close } = await startRegistry({ folder });
-    const [skill] = (await admin.get(SKILLS)).body.data;
-    const { lastRestore } = (await admin.get(BACKUPS)).body;
-    expect((await admin.get(KEYS)).body.data).toEqual([]);
-    expect(lastRestore?.carriedOver[0].kind).toBe(skill.name === 'notes' ? 'keys' : undefined);
-    outcomes.push(skill.name);
-    await close();
-  }
-  expect(outcomes.slice(0, 4)).toEqual(['renamed', 'notes', 'notes', 'notes']);
-});
+test(
+  'a restore that is killed before any of its renames leaves the old data, or the new with its revocations',
+  { tags: 'long' },
+  async () => {
+    const NODE_OPTIONS = `--import ${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
+    const outcomes = [];
+    for (let code = null; code === null;) {
+      const folder = copyOfData();
+      runSql(folder, 'delete from skill_publish_keys');
+      runSql(folder, "update skills set name = 'renamed'");
+      const env = { NODE_OPTIONS, KILL_AT: String(outcomes.length + 1) };
+      ({ code } = await runNode([CLI, 'restore', backup, '--data', folder], { env }));
+      const { admin, close } = await startRegistry({ folder });
+      const [skill] = (await admin.get(SKILLS)).body.data;
+      const { lastRestore } = (await admin.get(BACKUPS)).body;
+      expect((await admin.get(KEYS)).body.data).toEqual([]);
+      expect(lastRestore?.carriedOver[0].kind).toBe(skill.name === 'notes' ? 'keys' : undefined);
+      outcomes.push(skill.name);
+      await close();
+    }
+    expect(outcomes.slice(0, 4)).toEqual(['renamed', 'notes', 'notes', 'notes']);
+  },
+);

@@ -16,15 +16,16 @@ export function scenesOf({ page, goTo }, demo) {
   const server = `/mcp/${demo.serverId}`;
   const ownPrompt = `/library/mine/${demo.ownPromptId}?kind=prompts`;
   const resubmitted = `/inbox/${demo.resubmittedId}`;
-  const at =
-    (path, { shows = 'main h1', press, click } = {}) =>
-    async () => {
+  const at = (path, { shows = 'main h1', press, click } = {}) => {
+    const stage = async () => {
       await goTo(path);
       await page.locator(shows).first().waitFor();
       if (press || click) await settle(page);
       if (press) await page.keyboard.press(press);
       if (click) await page.locator(click).first().click();
     };
+    return Object.assign(stage, { path });
+  };
   const diff = '.monaco-diff-editor .line-insert';
   return {
     review: at(`/inbox/${updateId}`, { shows: diff }),

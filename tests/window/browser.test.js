@@ -96,25 +96,29 @@ test('on plain http too, a remote admin signs in at a link, reviews and edits, a
     .toBe(401);
 });
 
-test('the API reference needs no account, and a pasted key tries a push', async () => {
-  const { page, admin, newKey, shared, button } = await setUp();
-  await page.goto(`${shared}/#/api`);
-  const { paths } = (await admin.get('/openapi.json')).body;
-  await expect
-    .poll(() => page.locator('article').count())
-    .toBe(Object.values(paths).flatMap(Object.keys).length);
+test(
+  'the API reference needs no account, and a pasted key tries a push',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, newKey, shared, button } = await setUp();
+    await page.goto(`${shared}/#/api`);
+    const { paths } = (await admin.get('/openapi.json')).body;
+    await expect
+      .poll(() => page.locator('article').count())
+      .toBe(Object.values(paths).flatMap(Object.keys).length);
 
-  await page.getByLabel('Publish key').fill((await newKey()).token);
-  const push = page.getByRole('article', { name: 'POST /skills/registry/v1/submissions' });
-  await push.getByText('Try it').click();
-  await push.getByLabel('file').setInputFiles({
-    name: 'a.zip',
-    mimeType: 'application/zip',
-    buffer: await zipOf(skillFolder('notes')),
-  });
-  await button('Send', push).click();
-  await expectText(push.locator('pre')).toMatch(/^HTTP 200[^]+"dryRun": true[^]+"name": "notes"/);
-});
+    await page.getByLabel('Publish key').fill((await newKey()).token);
+    const push = page.getByRole('article', { name: 'POST /skills/registry/v1/submissions' });
+    await push.getByText('Try it').click();
+    await push.getByLabel('file').setInputFiles({
+      name: 'a.zip',
+      mimeType: 'application/zip',
+      buffer: await zipOf(skillFolder('notes')),
+    });
+    await button('Send', push).click();
+    await expectText(push.locator('pre')).toMatch(/^HTTP 200[^]+"dryRun": true[^]+"name": "notes"/);
+  },
+);
 
 test('a view that cannot be loaded says so, and opens after a reload', async () => {
   const { page, shared, button } = await setUp({ tolerate: /Failed to (load|fetch)/ });

@@ -37,26 +37,30 @@ test('the first run adopts what it found, and a dropped folder and zip go the sa
   await expect.poll(names).toEqual(['loose', 'notes', 'notes-2', 'packed', 'pdf-forms']);
 });
 
-test('a copy is set against the library’s, naming it ticks it, and UTF-16 is mended on disk', async () => {
-  const window = await openWindow();
-  const { page, home, goTo, button } = window;
-  await (
-    await publisherOf(window)
-  )('notes');
-  writeTree(home, {
-    '.claude/skills/notes/SKILL.md': skillMd('notes', { body: 'One.\n' }),
-    '.roo/skills/notes/SKILL.md': skillMd('notes', { body: 'Two.\n' }),
-    '.roo/skills/wide/SKILL.md': Buffer.from(`\ufeff${skillMd('wide')}`, 'utf16le'),
-  });
-  await goTo('/computer/adopt');
-  await expectText(page.locator('main header')).toContain('differs from its v1');
-  await page.locator('main header').getByRole('textbox').fill('jottings');
-  await button('Adopt 1 skill').waitFor();
+test(
+  'a copy is set against the library’s, naming it ticks it, and UTF-16 is mended on disk',
+  { tags: 'long' },
+  async () => {
+    const window = await openWindow();
+    const { page, home, goTo, button } = window;
+    await (
+      await publisherOf(window)
+    )('notes');
+    writeTree(home, {
+      '.claude/skills/notes/SKILL.md': skillMd('notes', { body: 'One.\n' }),
+      '.roo/skills/notes/SKILL.md': skillMd('notes', { body: 'Two.\n' }),
+      '.roo/skills/wide/SKILL.md': Buffer.from(`\ufeff${skillMd('wide')}`, 'utf16le'),
+    });
+    await goTo('/computer/adopt');
+    await expectText(page.locator('main header')).toContain('differs from its v1');
+    await page.locator('main header').getByRole('textbox').fill('jottings');
+    await button('Adopt 1 skill').waitFor();
 
-  await page.getByText('Needs a repair').click();
-  await expectText(page.locator('main header')).toContain('Change that in the folder');
-  expect(await page.locator('main header').getByRole('button').count()).toBe(0);
-});
+    await page.getByText('Needs a repair').click();
+    await expectText(page.locator('main header')).toContain('Change that in the folder');
+    expect(await page.locator('main header').getByRole('button').count()).toBe(0);
+  },
+);
 
 test('the grid installs, shows edits before removing them, and they can be restored and submitted', async () => {
   const window = await openWindow({ tolerate: /409/ });

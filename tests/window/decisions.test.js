@@ -73,22 +73,26 @@ test('a rename shows in the diff, and what is stored is what was shown', async (
   );
 });
 
-test('a renamed new skill is shown whole, and its next push leads back to it', async () => {
-  const { page, newKey, review, dialog, button, confirm } = await openWindow();
-  const key = await newKey();
-  const body = Array.from({ length: 20 }, (_, index) => `Step ${index}.\n`).join('');
-  await review(key.push(skillFolder('notes', { body })));
-  await page.getByLabel('Skill name').fill('team-notes');
-  await page.keyboard.press('Enter');
-  await expectText(dialog).toContain('Approve team-notes as a new skill?');
-  await expectText(page.locator('.modified .view-lines')).toContain('Step 12.');
-  await confirm('Approve');
+test(
+  'a renamed new skill is shown whole, and its next push leads back to it',
+  { tags: 'long' },
+  async () => {
+    const { page, newKey, review, dialog, button, confirm } = await openWindow();
+    const key = await newKey();
+    const body = Array.from({ length: 20 }, (_, index) => `Step ${index}.\n`).join('');
+    await review(key.push(skillFolder('notes', { body })));
+    await page.getByLabel('Skill name').fill('team-notes');
+    await page.keyboard.press('Enter');
+    await expectText(dialog).toContain('Approve team-notes as a new skill?');
+    await expectText(page.locator('.modified .view-lines')).toContain('Step 12.');
+    await confirm('Approve');
 
-  await review(key.push(skillFolder('notes', { body: `${body}More.\n` })));
-  await expectText(page.locator('main footer')).toContain('changes from notes to team-notes');
-  await button('Update…').click();
-  await expectText(dialog).toContain('Update team-notes (v1 → v2)?');
-});
+    await review(key.push(skillFolder('notes', { body: `${body}More.\n` })));
+    await expectText(page.locator('main footer')).toContain('changes from notes to team-notes');
+    await button('Update…').click();
+    await expectText(dialog).toContain('Update team-notes (v1 → v2)?');
+  },
+);
 
 test('any skill can be the target, and one that moves on meanwhile is a conflict with a refresh', async () => {
   const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow({
@@ -144,7 +148,7 @@ test('an item that is replaced while open stays on the screen, and cannot be app
   await expectText(page.locator('.view-lines')).toContain('Second text.');
 });
 
-test('a long inbox draws few rows, and scrolls to its last', async () => {
+test('a long inbox draws few rows, and scrolls to its last', { tags: 'long' }, async () => {
   const { page, newKey } = await openWindow();
   const key = await newKey({ maxPendingItems: 1000 });
   const names = Array.from(

@@ -55,29 +55,33 @@ test('edits that an approval displaces are recovered, and a clash is marked', as
   expect(await me.textOf(saved)).toBe(skillMd('notes', { body: 'Both.' }));
 });
 
-test('a change from another window is taken over, but never over what is typed here', async () => {
-  const { page, editor, me, skill, button, draftTexts } = await startEditing({
-    tolerate: /409|ERR_FAILED/,
-  });
-  const writeElsewhere = (body) => me.edit(skill, { 'SKILL.md': skillMd('notes', { body }) });
-  await writeElsewhere('Elsewhere');
-  await expectText(editor.lines).toContain('Elsewhere');
+test(
+  'a change from another window is taken over, but never over what is typed here',
+  { tags: 'long' },
+  async () => {
+    const { page, editor, me, skill, button, draftTexts } = await startEditing({
+      tolerate: /409|ERR_FAILED/,
+    });
+    const writeElsewhere = (body) => me.edit(skill, { 'SKILL.md': skillMd('notes', { body }) });
+    await writeElsewhere('Elsewhere');
+    await expectText(editor.lines).toContain('Elsewhere');
 
-  await page.route('**/blobs', (route) => route.abort());
-  await editor.goToLine();
-  await page.keyboard.type(', then here');
-  await page.getByText('Your latest changes are only in this window').waitFor();
-  await button('Back to the library').click();
-  await button('Cancel').click();
-  await writeElsewhere('Elsewhere again');
+    await page.route('**/blobs', (route) => route.abort());
+    await editor.goToLine();
+    await page.keyboard.type(', then here');
+    await page.getByText('Your latest changes are only in this window').waitFor();
+    await button('Back to the library').click();
+    await button('Cancel').click();
+    await writeElsewhere('Elsewhere again');
 
-  await page.unroute('**/blobs');
-  await button('Keep mine as another draft').click();
-  await editor.stored();
-  expect(await draftTexts()).toEqual(
-    ['Elsewhere, then here', 'Elsewhere again'].map((body) => skillMd('notes', { body })),
-  );
-});
+    await page.unroute('**/blobs');
+    await button('Keep mine as another draft').click();
+    await editor.stored();
+    expect(await draftTexts()).toEqual(
+      ['Elsewhere, then here', 'Elsewhere again'].map((body) => skillMd('notes', { body })),
+    );
+  },
+);
 
 test('discarding asks first, and leaves the skill as it was', async () => {
   // The checks of the last keystrokes may still be on their way when the draft goes.
@@ -113,7 +117,7 @@ test('closing the window stores the last keystrokes without a question', async (
   );
 });
 
-test('a lost answer is no conflict, and edits outlive their skill', async () => {
+test('a lost answer is no conflict, and edits outlive their skill', { tags: 'long' }, async () => {
   const { page, admin, editor, skill, button, draftTexts } = await startEditing({
     tolerate: /404|ERR_FAILED/,
   });

@@ -98,73 +98,77 @@ test('findings follow the typing, keys complete with help, and an error stops a 
   expect(await button('Save version', dialog).isEnabled()).toBe(false);
 });
 
-test('files are dropped, moved, renamed and deleted, and untouched bytes stay', async () => {
-  const window = await openWindow();
-  const { page, admin, dialog, button, confirm } = window;
-  const [editor, me] = [editorOf(window), authorOf(admin)];
-  const files = {
-    'mixed.txt': '\uFEFFone\r\ntwo\nthree\r\n',
-    'old.md': 'Old',
-    'data.csv': 'a',
-    'gone/a.md': '',
-  };
-  const skill = await me.addSkill({ files });
-  const desk = temporaryFolder();
-  const dropped = {
-    'tools/run.sh': '#!/bin/sh\n',
-    'tools/.DS_Store': 'litter',
-    'newer.csv': 'b\r\n',
-    'logo.png': readFileSync(join(projectFolder, 'build/icon.png')),
-  };
-  for (const [path, content] of Object.entries(dropped)) {
-    mkdirSync(dirname(join(desk, path)), { recursive: true });
-    writeFileSync(join(desk, path), content);
-  }
+test(
+  'files are dropped, moved, renamed and deleted, and untouched bytes stay',
+  { tags: 'long' },
+  async () => {
+    const window = await openWindow();
+    const { page, admin, dialog, button, confirm } = window;
+    const [editor, me] = [editorOf(window), authorOf(admin)];
+    const files = {
+      'mixed.txt': '\uFEFFone\r\ntwo\nthree\r\n',
+      'old.md': 'Old',
+      'data.csv': 'a',
+      'gone/a.md': '',
+    };
+    const skill = await me.addSkill({ files });
+    const desk = temporaryFolder();
+    const dropped = {
+      'tools/run.sh': '#!/bin/sh\n',
+      'tools/.DS_Store': 'litter',
+      'newer.csv': 'b\r\n',
+      'logo.png': readFileSync(join(projectFolder, 'build/icon.png')),
+    };
+    for (const [path, content] of Object.entries(dropped)) {
+      mkdirSync(dirname(join(desk, path)), { recursive: true });
+      writeFileSync(join(desk, path), content);
+    }
 
-  await editor.open(skill);
-  await dropFiles([join(desk, 'tools'), join(desk, 'logo.png')], editor.lines);
-  await button('logo.png').click();
-  await expectText(page.locator('figure')).toContain('512 × 512');
-  await dropFiles([join(desk, 'newer.csv')], button('data.csv'));
-  await page.getByText('Replaced data.csv.', { exact: true }).waitFor();
-  await dropFiles([join(desk, 'tools/run.sh')], button('data.csv'));
-  await expectText(dialog).toContain('No saved version holds what is now in data.csv.');
-  await confirm('Cancel');
+    await editor.open(skill);
+    await dropFiles([join(desk, 'tools'), join(desk, 'logo.png')], editor.lines);
+    await button('logo.png').click();
+    await expectText(page.locator('figure')).toContain('512 × 512');
+    await dropFiles([join(desk, 'newer.csv')], button('data.csv'));
+    await page.getByText('Replaced data.csv.', { exact: true }).waitFor();
+    await dropFiles([join(desk, 'tools/run.sh')], button('data.csv'));
+    await expectText(dialog).toContain('No saved version holds what is now in data.csv.');
+    await confirm('Cancel');
 
-  await button('SKILL.md').click();
-  await editor.goToLine();
-  await page.keyboard.insertText('![Our logo](logo.png)');
-  await page
-    .getByRole('article')
-    .getByRole('img', { name: /Our logo/ })
-    .waitFor();
-  await button('logo.png').dragTo(button('tools'));
-  await button('tools/logo.png').waitFor();
+    await button('SKILL.md').click();
+    await editor.goToLine();
+    await page.keyboard.insertText('![Our logo](logo.png)');
+    await page
+      .getByRole('article')
+      .getByRole('img', { name: /Our logo/ })
+      .waitFor();
+    await button('logo.png').dragTo(button('tools'));
+    await button('tools/logo.png').waitFor();
 
-  await editor.fromMenu('old.md', 'Rename or move…');
-  await page.getByLabel('Path').fill('MIXED.txt');
-  await expectText(dialog).toContain('collide on Windows or macOS');
-  await page.getByLabel('Path').fill('.\\docs\\new.md');
-  await confirm('Rename');
-  await button('gone').press('Delete');
-  await confirm('Delete');
+    await editor.fromMenu('old.md', 'Rename or move…');
+    await page.getByLabel('Path').fill('MIXED.txt');
+    await expectText(dialog).toContain('collide on Windows or macOS');
+    await page.getByLabel('Path').fill('.\\docs\\new.md');
+    await confirm('Rename');
+    await button('gone').press('Delete');
+    await confirm('Delete');
 
-  await button('mixed.txt').click();
-  await expectText(editor.lines).toContain('three');
-  await editor.goToLine(2);
-  await page.keyboard.type('!');
-  await page.getByLabel('Executable').check();
-  await editor.save();
+    await button('mixed.txt').click();
+    await expectText(editor.lines).toContain('three');
+    await editor.goToLine(2);
+    await page.keyboard.type('!');
+    await page.getByLabel('Executable').check();
+    await editor.save();
 
-  const saved = await versionOf(admin, skill, 2);
-  expect(saved.files.map(({ path, executable }) => path + (executable ? '*' : ''))).toEqual([
-    'SKILL.md',
-    'data.csv',
-    'docs/new.md',
-    'mixed.txt*',
-    'tools/logo.png',
-    'tools/run.sh*',
-  ]);
-  expect(await me.textOf(saved, 'mixed.txt')).toBe('\uFEFFone\r\ntwo!\nthree\r\n');
-  expect(await me.textOf(saved, 'data.csv')).toBe('b\r\n');
-});
+    const saved = await versionOf(admin, skill, 2);
+    expect(saved.files.map(({ path, executable }) => path + (executable ? '*' : ''))).toEqual([
+      'SKILL.md',
+      'data.csv',
+      'docs/new.md',
+      'mixed.txt*',
+      'tools/logo.png',
+      'tools/run.sh*',
+    ]);
+    expect(await me.textOf(saved, 'mixed.txt')).toBe('\uFEFFone\r\ntwo!\nthree\r\n');
+    expect(await me.textOf(saved, 'data.csv')).toBe('b\r\n');
+  },
+);

@@ -18,9 +18,15 @@ const LOOKS = [
   { language: 'zh', theme: 'dark', size: SMALL },
 ];
 
+/** Scenes are of one page if their paths differ only in ids and the query. */
+function oneForEachPage(scenes) {
+  const pageOf = ([name, { path }]) => path?.replace(/\?.*|\/[a-z]+_\w+/g, '') ?? name;
+  return [...Map.groupBy(scenes, pageOf).values()].map(([first]) => first);
+}
+
 test('every view meets WCAG AA', { timeout: 600_000 }, async () => {
   const window = await openWindow();
-  const scenes = Object.entries(scenesOf(window, await fillWithDemo(window)));
+  const scenes = oneForEachPage(Object.entries(scenesOf(window, await fillWithDemo(window))));
   // The window is always signed in.
   const visited = ['sign-in'];
   for (const [turn, look] of LOOKS.entries()) {

@@ -24,7 +24,7 @@ test('a skill is pushed, reviewed, overwritten and published', async () => {
 
 test(
   'the packaged app does the same, reads a PDF, and follows the system’s proxy and authorities',
-  { timeout: 300_000 },
+  { tags: 'long', timeout: 300_000 },
   async () => {
     const output = temporaryFolder();
     const runtime = dirname(process.env.SKILLDESK_TEST_ELECTRON).replace(/\/Electron\.app\/.*/, '');

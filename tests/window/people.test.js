@@ -68,32 +68,36 @@ test('an admin sees and changes what a member may use, and the member sees it at
   await own.getByRole('checkbox', { name: 'Tickets' }).waitFor();
 });
 
-test('demoting and a password reset each list what ends, and keep what is unticked', async () => {
-  const { registry, admin, url } = await startShared();
-  const [manager, leaver] = [
-    await addPerson(registry, 'admin'),
-    await addPerson(registry, 'admin', 'Leaver'),
-  ];
-  for (const name of ['Nightly', 'Spare']) {
-    await leaver.post(KEYS, { name });
-    await leaver.post('/api/v1/me/tokens', { name });
-  }
-  const namesAt = async (path) => (await bodyOf(admin.get(path))).data.map(({ name }) => name);
+test(
+  'demoting and a password reset each list what ends, and keep what is unticked',
+  { tags: 'long' },
+  async () => {
+    const { registry, admin, url } = await startShared();
+    const [manager, leaver] = [
+      await addPerson(registry, 'admin'),
+      await addPerson(registry, 'admin', 'Leaver'),
+    ];
+    for (const name of ['Nightly', 'Spare']) {
+      await leaver.post(KEYS, { name });
+      await leaver.post('/api/v1/me/tokens', { name });
+    }
+    const namesAt = async (path) => (await bodyOf(admin.get(path))).data.map(({ name }) => name);
 
-  const { page, button, confirm, dialog } = await signIn(url, manager, '/people');
-  await button('Actions for Leaver').click();
-  await page.getByRole('menuitem', { name: 'Edit…' }).click();
-  await dialog.getByRole('combobox').selectOption('Member');
-  await button('Save', dialog).click();
-  await dialog.getByLabel('Nightly').uncheck();
-  await confirm('Make a member');
-  expect(await namesAt(KEYS)).toEqual(['Nightly']);
-  expect((await leaver.get('/api/v1/me')).body.role).toBe('user');
+    const { page, button, confirm, dialog } = await signIn(url, manager, '/people');
+    await button('Actions for Leaver').click();
+    await page.getByRole('menuitem', { name: 'Edit…' }).click();
+    await dialog.getByRole('combobox').selectOption('Member');
+    await button('Save', dialog).click();
+    await dialog.getByLabel('Nightly').uncheck();
+    await confirm('Make a member');
+    expect(await namesAt(KEYS)).toEqual(['Nightly']);
+    expect((await leaver.get('/api/v1/me')).body.role).toBe('user');
 
-  const { code } = await bodyOf(admin.post(`${ACCOUNTS}/${leaver.id}/reset-link`));
-  await page.goto(`${url}/#/join?code=${code}`);
-  await page.getByLabel('Spare').uncheck();
-  await page.locator('[type=password]').fill('another password');
-  await button('Set the password').click();
-  await expect.poll(() => namesAt(`${ACCOUNTS}/${leaver.id}/tokens`)).toEqual(['Spare']);
-});
+    const { code } = await bodyOf(admin.post(`${ACCOUNTS}/${leaver.id}/reset-link`));
+    await page.goto(`${url}/#/join?code=${code}`);
+    await page.getByLabel('Spare').uncheck();
+    await page.locator('[type=password]').fill('another password');
+    await button('Set the password').click();
+    await expect.poll(() => namesAt(`${ACCOUNTS}/${leaver.id}/tokens`)).toEqual(['Spare']);
+  },
+);

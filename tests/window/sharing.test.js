@@ -122,17 +122,21 @@ test('a webhook is added and tested, and a failed delivery is retried from its l
   await expectText(page.locator('main')).toContain('返回了 500：not today');
 });
 
-test('the API reference is saved as a PDF of many pages, and the audit log as CSV', async () => {
-  const { page, newKey, goTo, button, download } = await openWindow();
-  await newKey({ name: 'Nightly' });
-  await goTo('/audit');
-  expect(String((await download(() => button('Export as CSV').click())).bytes)).toContain(
-    '"Nightly"',
-  );
+test(
+  'the API reference is saved as a PDF of many pages, and the audit log as CSV',
+  { tags: 'long' },
+  async () => {
+    const { page, newKey, goTo, button, download } = await openWindow();
+    await newKey({ name: 'Nightly' });
+    await goTo('/audit');
+    expect(String((await download(() => button('Export as CSV').click())).bytes)).toContain(
+      '"Nightly"',
+    );
 
-  await goTo('/api');
-  await page.locator('article').first().waitFor();
-  const { name, bytes } = await download(() => button('Save as PDF').click());
-  expect(name).toBe('skilldesk-api.pdf');
-  expect(String(bytes).match(/\/Type \/Page\b/g).length).toBeGreaterThan(10);
-});
+    await goTo('/api');
+    await page.locator('article').first().waitFor();
+    const { name, bytes } = await download(() => button('Save as PDF').click());
+    expect(name).toBe('skilldesk-api.pdf');
+    expect(String(bytes).match(/\/Type \/Page\b/g).length).toBeGreaterThan(10);
+  },
+);

@@ -19,7 +19,7 @@ const REPOSITORY_SKILLS = {
   'huashu-design': 1,
 };
 
-describe.skipIf(!isPresent)('the sample packages', () => {
+describe.skipIf(!isPresent)('the sample packages', { tags: 'long' }, () => {
   test.for(Object.entries(expectations))('%s', async ([file, { refused, items }]) => {
     const { admin, newKey } = await startRegistry();
     const key = await newKey();

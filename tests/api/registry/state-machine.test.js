@@ -67,7 +67,7 @@ async function decide(model, keys, { action, fromNewest }) {
   }
 }
 
-test('any run of pushes and decisions leaves what the model says', async () => {
+async function playRuns(numRuns) {
   const steps = fc.array(fc.oneof(pushes, decisions), { minLength: 12, maxLength: 24 });
   const property = fc.asyncProperty(steps, async (run) => {
     const keys = [await newKey(), await newKey()];
@@ -81,5 +81,9 @@ test('any run of pushes and decisions leaves what the model says', async () => {
     ).body;
     expect(versions.map(({ description }) => description)).toEqual(model.versions);
   });
-  await fc.assert(property, { seed: 1, numRuns: 30 });
-});
+  await fc.assert(property, { seed: 1, numRuns });
+}
+
+test('any run of pushes and decisions leaves what the model says', () => playRuns(8));
+
+test('so do thirty runs', { tags: 'long' }, () => playRuns(30));

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, globSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'better-sqlite3';
@@ -96,9 +96,7 @@ test.for([
 
 test('the migrations are up to date with every tables.ts', async () => {
   const core = join(projectFolder, 'electron/core');
-  const files = readdirSync(core)
-    .map((feature) => join(core, feature, 'tables.ts'))
-    .filter(existsSync);
+  const files = globSync('*/*/tables.ts', { cwd: core }).map((file) => join(core, file));
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
   const schema = await generateSQLiteDrizzleJson(
     Object.assign({}, ...modules),
