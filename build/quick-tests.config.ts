@@ -8,7 +8,7 @@ const API_TESTS = 'tests/api/registry/{submissions,approval,skills,catalog}.test
 export default defineConfig({
   test: {
     ...COMMON,
-    include: ['{build,electron,renderer,shared}/**/*.test.js', API_TESTS],
+    include: ['{build,electron,renderer,shared}/**/*.test.js', 'tests/docs.test.js', API_TESTS],
     env: { SKILLDESK_TEST_WORKER: 'electron/core/app/worker.ts' },
     maxWorkers: 2,
   },
