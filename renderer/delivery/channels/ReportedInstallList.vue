@@ -34,7 +34,7 @@ const { data: behind } = useQuery({
 const onlyBehind = ref(false);
 const recalled = computed(() => (onlyBehind.value && behind.value ? true : undefined));
 const list = usePagedList(
-  () => ['installs', 'holdings', key, recalled.value ?? false],
+  () => ['installs', 'reported', key, recalled.value ?? false],
   (page) => load({ ...page, recalled: recalled.value }),
 );
 const forgetting = useQuickAction((installId: string) =>

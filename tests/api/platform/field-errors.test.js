@@ -2,7 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { CHINESE_ERRORS as IDENTITY_ERRORS } from '#renderer/identity/errors.zh.ts';
 import { ApiError, describeFailure, fieldErrorsOf } from '#renderer/platform/errors.ts';
+import { domains } from '#renderer/platform/registered-domains.ts';
+import { CHINESE_ERRORS as TRIALS_ERRORS } from '#renderer/trials/errors.zh.ts';
 import { locale } from '#renderer/ui/translate.ts';
 import { routes } from '#shared/app/contract.ts';
 import { because } from '#shared/platform/errors/causes.ts';
@@ -12,6 +15,9 @@ import { temporaryFolder } from '#tests/helpers/folders.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { KEYS } from '#tests/helpers/review.js';
 import { SHARING, startSharing } from '#tests/helpers/team.js';
+
+// The page registers every domain as it starts. These tests need the Chinese errors of two.
+domains.push(...[IDENTITY_ERRORS, TRIALS_ERRORS].map((errors) => ({ errors, extensions: [] })));
 
 function inChinese(describe) {
   locale.value = 'zh';
