@@ -51,7 +51,7 @@ export function useComposing(conversation: Conversation) {
 
   // Requests are sent one at a time, or a late draft could bring back a message that has been sent.
   let queue: Promise<unknown> = Promise.resolve();
-  function inTurn(request: () => Promise<void>) {
+  function enqueue(request: () => Promise<void>) {
     const done = queue.then(request).finally(keepInTab);
     // A draft that could not be kept is still in its field, and sending it will say why.
     queue = done.catch(() => undefined);
@@ -59,7 +59,7 @@ export function useComposing(conversation: Conversation) {
   }
 
   const keepOnServer = () =>
-    void inTurn(async () => {
+    void enqueue(async () => {
       const [body, typed] = [{ ...bodyOf(), draft: true }, current()];
       if (typed === onServer) return;
       await (body.text.trim() ? api.turns.send({ id, body }) : api.turns.discardDraft({ id }));
@@ -70,7 +70,7 @@ export function useComposing(conversation: Conversation) {
 
   const send = useAction(() => {
     const body = bodyOf();
-    return inTurn(async () => {
+    return enqueue(async () => {
       isSending = true;
       keepInTab();
       await api.turns.send({ id, body }).finally(() => (isSending = false));
