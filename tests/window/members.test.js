@@ -72,7 +72,7 @@ test('two members copy, edit, share and update a prompt, until one is removed', 
   await one.button('Edit').click();
   await one.append('Sign as {{name}}.');
   await one.button('Save').click();
-  await one.page.getByLabel('team').fill('<b>Web</b>');
+  await one.page.getByRole('textbox', { name: 'team' }).fill('<b>Web</b>');
   await expectText(one.prompt).toBe('Report on <b>Web</b>.\n\nBe brief.\nSign as {{name}}.');
   await one.button('Copy').click();
   await one.button('Copied').waitFor();

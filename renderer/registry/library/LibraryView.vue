@@ -36,7 +36,7 @@ watchEffect(() => {
 </script>
 
 <template>
-  <div class="toolbar gap-x-3 py-1.5">
+  <div v-if="mayOpen" class="toolbar gap-x-3 py-1.5">
     <h1 class="text-base font-semibold">{{ t('title') }}</h1>
     <SearchField v-model="q" :label="t('search')" class="w-40 xl:w-52" />
     <KindTabs :open="kind" :scope @choose="showKind" />
