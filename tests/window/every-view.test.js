@@ -7,9 +7,12 @@ import { openWindow } from '#tests/helpers/window.js';
 import { fillWithDemo } from '#tests/screenshots/demo.js';
 import { scenesOf } from '#tests/screenshots/scenes.js';
 
+const VIEW_PATH =
+  /(?<=path: '\/)[\w-]+(?=[^']*',\s+component)|(?<=inLibrary\(\s*'[\w-]+',\s+'\/)[\w-]+/g;
+
 /** The first part of the address of each view that a domain declares. A redirect has no component. */
 const VIEWS = globSync(join(projectFolder, 'renderer/*/domain.ts')).flatMap(
-  (file) => readFileSync(file, 'utf8').match(/(?<=path: '\/)[\w-]+(?=[^']*',\s+component)/g) ?? [],
+  (file) => readFileSync(file, 'utf8').match(VIEW_PATH) ?? [],
 );
 
 /** The scenes take turns at these. tests/long has each scene in every look. */

@@ -17,7 +17,7 @@ const { data: count } = useQuery({
 </script>
 
 <template>
-  <span class="min-w-[1ch] text-xs font-normal text-muted tabular-nums">{{
+  <span class="min-w-[1ch] text-xs tabular-nums">{{
     count === undefined ? '' : formatNumber(count)
   }}</span>
 </template>
