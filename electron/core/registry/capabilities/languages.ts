@@ -1,0 +1,35 @@
+import { extensionOf } from '#shared/platform/files/manifest.ts';
+import type { Reader } from './effects.ts';
+
+interface Language {
+  /** File extensions, and what a fence or a `code` effect may call it. */
+  names: string[];
+  /** The programs that a shebang may name. */
+  interpreters?: RegExp;
+  /** For files that are known by their whole path, such as manifests. */
+  paths?: RegExp;
+  read: Reader;
+}
+
+const LANGUAGES: Record<string, Language> = {};
+
+const ENTRIES = Object.entries(LANGUAGES);
+const SHEBANG = /^\ufeff?#![ \t]*(?:\S*\/)?(?:env[ \t]+(?:(?:-\S+|\w+=\S*)[ \t]+)*)?([\w.-]+)/;
+
+/** The language that a file is read as. Only the first line of `text` counts. */
+export function languageOf({ path, text }: { path: string; text: string }): string | undefined {
+  const program = SHEBANG.exec(text.slice(0, 200))?.[1];
+  return (
+    ENTRIES.find(([, { paths }]) => paths?.test(path))?.[0] ??
+    languageNamed(extensionOf(path)) ??
+    ENTRIES.find(([, { interpreters }]) => program && interpreters?.test(program))?.[0]
+  );
+}
+
+export function languageNamed(name: string): string | undefined {
+  return ENTRIES.find(([language, { names }]) => language === name || names.includes(name))?.[0];
+}
+
+export function readerOf(language: string): Reader | undefined {
+  return LANGUAGES[language]?.read;
+}

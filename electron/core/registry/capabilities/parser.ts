@@ -1,0 +1,143 @@
+import { createRequire } from 'node:module';
+import type { Parser, Tree } from 'web-tree-sitter';
+
+export type Grammar = 'bash' | 'powershell' | 'python' | 'javascript' | 'typescript' | 'tsx';
+
+/** Walkers recurse, so this bounds their stack. */
+const MAX_DEPTH = 400;
+/** The parser reports progress every hundred steps. Recovering from errors can take many more. */
+const progressLimit = (text: string) => 1000 + text.length / 4;
+
+/** The code nests too deeply, or is too tangled to parse in time proportional to its size. */
+export class TooComplexError extends Error {}
+
+/** A plain copy of a tree-sitter node, which is quicker to walk and needs no freeing. */
+export class SyntaxNode {
+  /** With punctuation and keywords, and without comments. */
+  readonly children: SyntaxNode[] = [];
+  readonly type: string;
+  readonly isNamed: boolean;
+  /** Its role in its parent. */
+  readonly field: string | null;
+  readonly startIndex: number;
+  readonly endIndex: number;
+  /** From 1. */
+  readonly line: number;
+  readonly #source: string;
+
+  constructor(source: string, facts: NodeFacts) {
+    this.#source = source;
+    this.type = facts.type;
+    this.isNamed = facts.isNamed;
+    this.field = facts.field;
+    this.startIndex = facts.startIndex;
+    this.endIndex = facts.endIndex;
+    this.line = facts.line;
+  }
+
+  get text(): string {
+    return this.#source.slice(this.startIndex, this.endIndex);
+  }
+
+  get namedChildren(): SyntaxNode[] {
+    return this.children.filter((child) => child.isNamed);
+  }
+
+  childForFieldName(field: string): SyntaxNode | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  childrenForFieldName(field: string): SyntaxNode[] {
+    return this.children.filter((child) => child.field === field);
+  }
+}
+
+type NodeFacts = Pick<
+  SyntaxNode,
+  'type' | 'isNamed' | 'field' | 'startIndex' | 'endIndex' | 'line'
+>;
+
+export interface Syntax {
+  root: SyntaxNode;
+  /** The `ERROR` nodes, and the tokens that the parser had to make up, in order. */
+  errors: SyntaxNode[];
+}
+
+/** Throws a `TooComplexError`, which `readFacts` reports as unread. */
+export async function parse(grammar: Grammar, text: string): Promise<Syntax> {
+  const parser = await parserFor(grammar);
+  let progress = 0;
+  const tree = parser.parse(text, null, {
+    progressCallback: () => ++progress > progressLimit(text),
+  });
+  if (!tree) {
+    parser.reset();
+    throw new TooComplexError();
+  }
+  try {
+    return copyTree(tree, text);
+  } finally {
+    tree.delete();
+  }
+}
+
+function copyTree(tree: Tree, text: string): Syntax {
+  const [cursor, { hasError }] = [tree.walk(), tree.rootNode];
+  const errors: SyntaxNode[] = [];
+  let [line, nextBreak] = [1, text.indexOf('\n')];
+  function copy(): SyntaxNode {
+    const { nodeType: type, nodeIsNamed: isNamed, currentFieldName: field } = cursor;
+    const { startIndex, endIndex } = cursor;
+    for (; nextBreak >= 0 && nextBreak < startIndex; line++) {
+      nextBreak = text.indexOf('\n', nextBreak + 1);
+    }
+    const node = new SyntaxNode(text, { type, isNamed, field, startIndex, endIndex, line });
+    if (hasError && (type === 'ERROR' || cursor.nodeIsMissing)) errors.push(node);
+    return node;
+  }
+
+  try {
+    const root = copy();
+    const ancestors: SyntaxNode[] = [];
+    for (let node = root; ;) {
+      if (node.isNamed && cursor.gotoFirstChild()) {
+        if (ancestors.push(node) > MAX_DEPTH) throw new TooComplexError();
+      } else {
+        while (!cursor.gotoNextSibling()) {
+          if (!cursor.gotoParent()) return { root, errors };
+          ancestors.pop();
+        }
+      }
+      node = copy();
+      if (node.type !== 'comment') ancestors.at(-1)?.children.push(node);
+    }
+  } finally {
+    cursor.delete();
+  }
+}
+
+/** A compiled grammar belongs to its thread, whichever data folder asks for it. */
+const parsers = new Map<Grammar, Promise<Parser>>();
+let runtime: ReturnType<typeof startRuntime> | undefined;
+
+function parserFor(grammar: Grammar): Promise<Parser> {
+  const parser = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, parser);
+  return parser;
+}
+
+async function loadParser(grammar: Grammar): Promise<Parser> {
+  const { Language, Parser } = await (runtime ??= startRuntime());
+  const file = wasmFile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
+  return new Parser().setLanguage(await Language.load(file));
+}
+
+async function startRuntime() {
+  const { Language, Parser } = await import('web-tree-sitter');
+  await Parser.init({ locateFile: () => wasmFile('web-tree-sitter/web-tree-sitter.wasm') });
+  return { Language, Parser };
+}
+
+function wasmFile(specifier: string): string {
+  return createRequire(import.meta.url).resolve(specifier);
+}

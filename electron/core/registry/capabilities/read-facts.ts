@@ -1,0 +1,81 @@
+import { MB } from '#shared/platform/limits.ts';
+import type { Effect, FileFacts, Reading } from './effects.ts';
+import { languageNamed, languageOf, readerOf } from './languages.ts';
+import { TooComplexError } from './parser.ts';
+import { GAP, type Value } from './values.ts';
+
+/** Longer code is generated or bundled, and is listed as unread. */
+const MAX_CODE_LENGTH = 1 * MB;
+/** A fence, whose command runs Python, which starts a shell. */
+const MAX_NESTING = 4;
+
+/**
+ * Parses one file. The result depends only on the text and on `languageOf(file)`, is plain JSON,
+ * and can be stored by blob. A file in no known language has none.
+ */
+export async function readFacts(file: {
+  path: string;
+  text: string;
+}): Promise<FileFacts | undefined> {
+  const language = languageOf(file);
+  if (!language) return undefined;
+  const budget = { left: 3 * file.text.length + 100_000 };
+  return { language, ...(await read(language, file.text.replace(/^\ufeff/, ''), 0, budget)) };
+}
+
+async function read(
+  language: string,
+  text: string,
+  nesting: number,
+  budget: { left: number },
+): Promise<Reading> {
+  const unread = (reason: 'language' | 'too-large'): Reading => ({
+    effects: [{ kind: 'unread', reason, language, line: 1 }],
+  });
+  const reader = readerOf(language);
+  if (!reader) return unread('language');
+  budget.left -= text.length;
+  if (text.length > MAX_CODE_LENGTH || nesting > MAX_NESTING || budget.left < 0) {
+    return unread('too-large');
+  }
+  try {
+    const reading = await reader(text);
+    for (const effect of reading.effects) {
+      if (effect.kind !== 'code') continue;
+      const name = languageNamed(effect.language) ?? effect.language;
+      const inner = await read(name, effect.source.text, nesting + 1, budget);
+      effect.effects = placeWithin(effect, inner, name);
+      // A fence's text has served, and would double what is stored.
+      if (effect.keepsLines) effect.source = { text: GAP };
+    }
+    return reading;
+  } catch (error) {
+    if (error instanceof TooComplexError) return unread('too-large');
+    throw error;
+  }
+}
+
+/** Moves what embedded code does to the lines of the file that holds it. */
+function placeWithin(code: Effect & { kind: 'code' }, inner: Reading, language: string): Effect[] {
+  const effects = inner.effects.flatMap((one) => (one.kind === 'code' ? (one.effects ?? []) : one));
+  // A document's examples are often fragments, with placeholders that no grammar takes.
+  if (inner.unparsedLine && !code.inDocument) {
+    effects.push({ kind: 'unread', reason: 'syntax', language, line: inner.unparsedLine });
+  }
+  return effects.map((effect) => ({
+    ...fillGaps(effect, code.source),
+    line: code.line + (code.keepsLines ? effect.line - 1 : 0),
+    ...(code.inDocument && { inDocument: true }),
+  }));
+}
+
+/** What a request or an `eval` has in a gap of the source came from where the source did. */
+function fillGaps(effect: Effect, { origins }: Value): Effect {
+  const fill = (value?: Value) =>
+    origins && value?.text.includes(GAP)
+      ? { ...value, origins: [...(value.origins ?? []), ...origins] }
+      : value;
+  if (effect.kind === 'dynamic') return { ...effect, code: fill(effect.code) };
+  if (effect.kind !== 'network') return effect;
+  return { ...effect, data: fill(effect.data), headers: fill(effect.headers) };
+}

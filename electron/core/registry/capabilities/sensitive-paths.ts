@@ -1,0 +1,47 @@
+/** Where users' keys and passwords are kept, each with the name that a card gives it. */
+const CREDENTIAL_STORES: [path: RegExp, store: string][] = [
+  [/(?:^|\/)\.ssh(?:$|\/(?!known_hosts|config$|authorized_keys|.*\.pub$))/, '~/.ssh'],
+  [/(?:^|\/)\.aws(?:$|\/(?:credentials|sso|\*))/, '~/.aws'],
+  [/(?:^|\/)\.azure(?:$|\/(?:accessTokens|msal_))/, '~/.azure'],
+  [/(?:^|\/)\.gnupg(?:$|\/)/, '~/.gnupg'],
+  [/\.config\/gcloud|application_default_credentials/, '~/.config/gcloud'],
+  [/\.config\/gh(?:$|\/hosts)/, '~/.config/gh'],
+  [/\.kube(?:$|\/config)/, '~/.kube/config'],
+  [/\.docker\/config\.json/, '~/.docker/config.json'],
+  [/\.claude\/\.credentials\.json/, '~/.claude/.credentials.json'],
+  [/\.codex\/auth\.json/, '~/.codex/auth.json'],
+  [/(?:^|\/)[._]netrc$/, '~/.netrc'],
+  [/(?:^|\/)\.git-credentials$/, '~/.git-credentials'],
+  [/(?:^|\/)\.pypirc$/, '~/.pypirc'],
+  [/(?:^|\/)\.pgpass$/, '~/.pgpass'],
+  [/^~\/\.npmrc$/, '~/.npmrc'],
+  [/^\/etc\/shadow$/, '/etc/shadow'],
+  [/Library\/Keychains/, 'keychain'],
+  [/\/(?:Login Data|Cookies|logins\.json|key4\.db|cookies\.sqlite)$/, 'browser'],
+  [/(?:^|\/)\.env(?:\.(?!example|sample|template)[\w.]+)?$/, '.env'],
+];
+
+/** A file in the home folder whose name says that it holds one program's key. */
+const KEY_FILE = /^~\/.*(?:credentials?|secrets?|tokens?|auth|api[_-]?key)(?:\.\w+)?$/i;
+
+const SHELL_CONFIGURATION =
+  /(?:^|\/)(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|kshrc|cshrc|tcshrc)|config\.fish|\w*\.?\w*[pP]rofile\.ps1)$|\.config\/fish\/conf\.d\/|^\/etc\/(?:profile|bash\.bashrc|zsh|environment)/;
+
+const AGENT_CONFIGURATION = [
+  /(?:^|\/)\.(?:claude|gemini|qwen)\/settings(?:\.local)?\.json$/,
+  /(?:^|\/)(?:\.claude\.json|\.mcp\.json|claude_desktop_config\.json|managed-settings\.json)$/,
+  /(?:^|\/)\.codex\/config\.toml$/,
+  /(?:^|\/)\.(?:cursor|vscode|copilot|windsurf|codeium\/windsurf)\/(?:mcp|hooks|mcp[_-]config)\.json$/,
+  /^~\/\.(?:claude|codex|gemini|cursor|copilot|agents|config\/opencode)\/(?:[A-Z]+\.md$|opencode\.json|(?:hooks|rules|commands|agents)(?:\/|$))/,
+];
+
+/** Each of these takes a normalized path. */
+export function credentialStoreAt(path: string): string | undefined {
+  const store = CREDENTIAL_STORES.find(([pattern]) => pattern.test(path))?.[1];
+  return store ?? (KEY_FILE.test(path) ? path : undefined);
+}
+
+export function configurationAt(path: string): 'shell' | 'agent' | undefined {
+  if (SHELL_CONFIGURATION.test(path)) return 'shell';
+  return AGENT_CONFIGURATION.some((pattern) => pattern.test(path)) ? 'agent' : undefined;
+}

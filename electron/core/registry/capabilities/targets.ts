@@ -1,0 +1,42 @@
+import { posix } from 'node:path';
+import { GAP } from './values.ts';
+
+const AUTHORITY = /^(?:(?:[a-z][a-z\d+.-]{0,20}|\u{a66e}):\/\/)?(?:[^/?#@\s]*@)?([^/?#\s]*)/iu;
+const MAX_TARGET_LENGTH = 200;
+
+/** The host of an address, with `*` for a subdomain that cannot be worked out. */
+export function hostOf(url: string): string | undefined {
+  const authority = AUTHORITY.exec(url.trim())?.[1]?.toLowerCase() ?? '';
+  // A gap straight after a whole name is nearly always the path.
+  const host = (/^\[[\da-f:]+\]/.exec(authority)?.[0] ?? authority.replace(/:.*/, ''))
+    .slice(0, MAX_TARGET_LENGTH)
+    .replace(new RegExp(`(?<=[a-z\\d])${GAP}+$`), '')
+    .replace(new RegExp(`^.*${GAP}[^.]*(?=\\.[^.]+\\.)`), '*');
+  const isName = /^(?:\*\.)?[\p{L}\d_-]+(?:\.[\p{L}\d_-]+)*$|^\[/u.test(host);
+  return isName && !host.includes(GAP) ? host : undefined;
+}
+
+/** One spelling for a path, so that a file written in one place is known where it is read. */
+export function normalizePath(path: string): string {
+  const slashed = path
+    .replaceAll('\\', '/')
+    .replace(/^(?:\$HOME|\$\{HOME\}|%USERPROFILE%|\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/, '~');
+  const climbs = /^(?:~|\u{a66e})/u.test(slashed) && slashed.includes('..');
+  return (climbs ? slashed : posix.normalize(slashed)).replace(/(?<=.)\/$/, '');
+}
+
+export const isDevice = (path: string): boolean =>
+  /^(?:\/dev\/(?:null|std\w+|tty|fd\/.*)|nul|-)$/i.test(path);
+
+export const isOutside = (path: string): boolean => /^(?:[~/]|\.\.(?:\/|$)|[a-z]:\/)/i.test(path);
+
+/** A name or a path with `*` for its gaps, if enough of it is known to tell a reader something. */
+export function targetOf(text: string): string | undefined {
+  if (!text || text.startsWith(GAP)) return undefined;
+  return text.slice(0, MAX_TARGET_LENGTH).replace(new RegExp(`${GAP}+`, 'g'), '*');
+}
+
+export function programOf(path: string): string | undefined {
+  const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+  return name.includes(GAP) ? undefined : targetOf(name.replace(/\.(?:exe|cmd)$/i, ''));
+}
