@@ -6,6 +6,7 @@ import { countRows } from '#core/platform/database/paging.ts';
 import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
 import { settingsChanged } from '#core/platform/settings/hooks.ts';
 import type { names } from '#shared/registry/contract.ts';
+import { blobFacts, manifestCards } from './cards/tables.ts';
 import { catalogHistoryOperations } from './catalog/history.ts';
 import { catalogOperations } from './catalog/service.ts';
 import type { Context } from './context.ts';
@@ -56,6 +57,8 @@ export const registry = {
   tables: [
     own(drafts, { topic: 'drafts' }),
     own(blobReadings, { topic: null }),
+    own(blobFacts, { topic: null }),
+    own(manifestCards, { topic: null }),
     own(acceptances, { topic: 'findings' }),
     own(publishedFindings, { topic: 'findings' }),
     own(skills, { topic: 'skills' }),

@@ -3,6 +3,7 @@ import { numberParameter, timeSchema } from '#shared/platform/api/fields.ts';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { fileSchema } from '#shared/platform/files/manifest.ts';
+import { cardSchema } from '../capabilities/card.ts';
 import { tagCountSchema, tagQuerySchema } from '../skills/organize-schemas.ts';
 import { listedSkillSchema, skillQuerySchema } from '../skills/schemas.ts';
 
@@ -23,6 +24,7 @@ const catalogSkillSchema = listedSkillSchema
   });
 
 const catalogDetailSchema = catalogSkillSchema.extend({
+  ...cardSchema.shape,
   instructions: z.string().describe('The body of SKILL.md'),
   assets: z.array(fileSchema).describe('Every file, SKILL.md included'),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flagSchema, timeSchema } from '#shared/platform/api/fields.ts';
 import { listQuery } from '#shared/platform/api/list.ts';
 import { fileSchema, sha256Schema } from '#shared/platform/files/manifest.ts';
+import { updateCardSchema } from '../capabilities/card.ts';
 import { findingSchema } from '../findings/finding.ts';
 import { tokenCostSchema } from '../skill-md/tokens.ts';
 import { newVersionSchema } from '../skills/schemas.ts';
@@ -35,6 +36,7 @@ export const mergedDraftSchema = draftSchema.extend({
 
 export const draftChecksSchema = z.object({
   revision: z.int(),
+  ...updateCardSchema.shape,
   checks: z.array(findingSchema),
   tokens: tokenCostSchema,
 });

@@ -1,3 +1,4 @@
+import type { CapabilityKind } from '../capabilities/schemas.ts';
 import type { Finding } from './finding.ts';
 import { countFindings, isUnread, LEVELS } from './levels.ts';
 import type { Risk } from './schemas.ts';
@@ -8,7 +9,17 @@ const MAX_TOOLS = 10;
 /** `fresh` are the findings that the published version lacks, and that nobody has accepted. */
 export function summarize(
   fresh: Finding[],
-  facts: Pick<Risk, 'target' | 'publishedVersion' | 'lineage' | 'files' | 'tokens'>,
+  facts: Pick<
+    Risk,
+    | 'target'
+    | 'publishedVersion'
+    | 'lineage'
+    | 'files'
+    | 'tokens'
+    | 'cardReady'
+    | 'gains'
+    | 'unreadCode'
+  >,
 ): Risk {
   const isTool = ({ code, values }: Finding) => code === 'privilege' && values?.tool !== undefined;
   const scripts = (wanted: string) =>
@@ -29,15 +40,34 @@ export function summarize(
   };
 }
 
+/** How much attention each kind of new capability asks for. */
+const WEIGHTS: Record<CapabilityKind, number> = {
+  'remote-instructions': 32,
+  credentials: 16,
+  dynamic: 16,
+  network: 8,
+  install: 4,
+  write: 4,
+  delete: 2,
+  process: 1,
+  environment: 1,
+};
+/** What was not read could do anything, so it weighs as much as the heaviest kind. */
+const UNREAD_WEIGHT = 32;
+/** A warning weighs as much as reaching the network. */
+const WARNING_WEIGHT = 8;
+
 /**
- * Scores a risk for sorting: one danger outweighs any regressions, one regression any warnings, one
- * warning any hosts, and one host any length.
+ * Scores a risk for sorting. One danger outweighs any regressions, and one regression all that the
+ * card and the warnings add up to. After those come hosts, and then length.
  */
-export function scoreOf({ counts, lineage, hosts, tokens }: Risk): number {
+export function scoreOf(risk: Risk): number {
+  const { counts, lineage, cardReady, gains, unreadCode, hosts, tokens } = risk;
+  const unread = cardReady && unreadCode === 0 ? 0 : UNREAD_WEIGHT;
   const digits = [
     counts.danger,
     lineage.setbacks.length,
-    counts.warning,
+    gains.reduce((sum, kind) => sum + WEIGHTS[kind], unread + counts.warning * WARNING_WEIGHT),
     hosts,
     Math.ceil(Math.abs(tokens) / 100),
   ];
@@ -53,6 +83,9 @@ export function addUp(risks: Risk[]): Risk {
     publishedVersion: null,
     lineage: { baseVersion: null, firstPush: false, setbacks: [] },
     counts,
+    cardReady: risks.every(({ cardReady }) => cardReady),
+    gains: [...new Set(risks.flatMap(({ gains }) => gains))],
+    unreadCode: sum(({ unreadCode }) => unreadCode),
     hosts: sum(({ hosts }) => hosts),
     scriptsAdded: sum(({ scriptsAdded }) => scriptsAdded),
     scriptsChanged: sum(({ scriptsChanged }) => scriptsChanged),

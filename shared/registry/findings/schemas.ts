@@ -3,6 +3,7 @@ import { actorSchema } from '#shared/platform/actor.ts';
 import { timeSchema } from '#shared/platform/api/fields.ts';
 import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
 import { sha256Schema } from '#shared/platform/files/manifest.ts';
+import { CAPABILITY_KINDS } from '../capabilities/schemas.ts';
 import { findingCountsSchema, findingSchema } from './finding.ts';
 import { lineageSchema } from './lineage.ts';
 
@@ -45,6 +46,9 @@ export const riskSchema = z
       .describe('What the figures below compare with. With none published, everything is new.'),
     lineage: lineageSchema,
     counts: findingCountsSchema.describe('Of the new findings, those below included'),
+    cardReady: z.boolean().describe('While false, the figures lack what the code does'),
+    gains: z.array(z.enum(CAPABILITY_KINDS)).describe('The kinds of its new capabilities'),
+    unreadCode: z.int().describe('New or changed code that was not understood'),
     hosts: z.int().describe('New hosts that are not trusted'),
     scriptsAdded: z.int(),
     scriptsChanged: z.int(),

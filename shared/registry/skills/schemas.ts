@@ -4,6 +4,7 @@ import { flagSchema, searchParameter, timeSchema } from '#shared/platform/api/fi
 import { listQuery } from '#shared/platform/api/list.ts';
 import { fileChangeSchema, manifestEntrySchema } from '#shared/platform/files/manifest.ts';
 import { SKILL_LIMITS } from '#shared/platform/limits.ts';
+import { cardSchema } from '../capabilities/card.ts';
 import { metaSchema } from '../submissions/schemas.ts';
 import { tagSchema } from './tags.ts';
 
@@ -87,7 +88,10 @@ export const versionSchema = z.object({
   createdAt: timeSchema,
 });
 
-export const versionDetailSchema = versionSchema.extend({ files: z.array(manifestEntrySchema) });
+export const versionDetailSchema = versionSchema.extend({
+  ...cardSchema.shape,
+  files: z.array(manifestEntrySchema),
+});
 
 export const versionComparisonSchema = z.object({
   from: z.int(),

@@ -2,16 +2,21 @@ import { z } from 'zod';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { errorBodySchema } from '#shared/platform/errors/app-error.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
+import { updateCardSchema } from '../capabilities/card.ts';
 import { riskSchema } from '../findings/schemas.ts';
 import { publishSchema, reasonSchema } from './review-schemas.ts';
 
 const several = <Entry extends z.ZodType>(entry: Entry) =>
   z.array(entry).min(1).max(LIMITS.skillsPerZip);
 
+const distinctSchema = updateCardSchema.shape.capabilities;
+
 const plannedSchema = z.object({
   id: z.string(),
   name: z.string(),
   risk: riskSchema.nullable(),
+  ...updateCardSchema.shape,
+  capabilities: distinctSchema.describe('Each once, at its first place'),
   hold: z
     .enum([
       'not-pending',
@@ -22,10 +27,13 @@ const plannedSchema = z.object({
       'submitter',
       'rejected',
       'duplicate',
+      'not-ready',
+      'capabilities',
+      'scripts',
     ])
     .nullable()
     .describe(
-      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill.',
+      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill. `not-ready`: its card is not ready. `capabilities`: an update that gains a capability, or code that was not understood. `scripts`: an update that adds a script.',
     ),
 });
 
@@ -73,13 +81,19 @@ export const bulkReviewRoutes = defineRoutes({
     access: 'admin',
     summary: 'Say what approving these items together would do, and which it would not take',
     body: z.strictObject({ ids: several(z.string()) }),
-    response: z.object({ items: z.array(plannedSchema) }),
+    response: z.object({
+      items: z.array(plannedSchema),
+      capabilities: distinctSchema.describe(
+        'What the items that are not held can do, each thing once',
+      ),
+    }),
   },
   approve: {
     method: 'POST',
     path: '/admin/v1/skill-submissions/approve',
     access: 'admin',
-    summary: 'Approve new skills, and updates that bring no new warning and undo nothing',
+    summary:
+      'Approve new skills, and updates that bring no new warning or capability, and undo nothing',
     body: bulkApprovalSchema,
     response: outcomeSchema,
   },

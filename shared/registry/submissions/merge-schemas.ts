@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fileChangeSchema, fileSchema, sha256Schema } from '#shared/platform/files/manifest.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
+import { updateCardSchema } from '../capabilities/card.ts';
 import { judgedFindingSchema, riskSchema } from '../findings/schemas.ts';
 
 const resolutionSchema = z.union([
@@ -37,6 +38,7 @@ export const mergeSchema = z.object({
   targetVersion: z.int(),
   conflicts: z.array(conflictSchema),
   risk: riskSchema,
+  ...updateCardSchema.shape,
   checks: z.array(judgedFindingSchema).describe('Of the result. An error keeps it from approval.'),
   files: z.array(fileChangeSchema).describe('From the target to the result. Read them as blobs.'),
 });

@@ -3,6 +3,7 @@ import { flagSchema, timeSchema } from '#shared/platform/api/fields.ts';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { PUSH_PATH } from '#shared/platform/defaults.ts';
+import { updateCardSchema } from '../capabilities/card.ts';
 import { findingSchema } from '../findings/finding.ts';
 import {
   existingSchema,
@@ -24,6 +25,7 @@ const itemSchema = z.object({
   existing: existingSchema
     .extend({ withdrawn: z.enum(['rolled-back', 'recalled']).optional() })
     .optional(),
+  ...updateCardSchema.shape,
   checks: z.array(findingSchema),
   result: resultSchema
     .extend({

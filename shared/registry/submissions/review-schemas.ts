@@ -9,6 +9,7 @@ import {
   sha256Schema,
 } from '#shared/platform/files/manifest.ts';
 import { MAX_REASON_LENGTH } from '#shared/platform/limits.ts';
+import { updateCardSchema } from '../capabilities/card.ts';
 import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
 import { judgedFindingSchema, riskSchema } from '../findings/schemas.ts';
 import { resolutionsSchema } from './merge-schemas.ts';
@@ -46,6 +47,7 @@ export const itemSummarySchema = z.object({
 });
 
 export const itemDetailSchema = itemSummarySchema.extend({
+  ...updateCardSchema.shape,
   checks: z.array(findingSchema),
   files: z.array(manifestEntrySchema),
 });
@@ -103,6 +105,7 @@ export const comparisonSchema = z.object({
     .nullable()
     .describe('Not null if the target has changed since the version that the item was made from'),
   risk: riskSchema.nullable().describe('Null unless the item is pending'),
+  ...updateCardSchema.shape,
   checks: z.array(judgedFindingSchema).describe("The item's findings, judged against this target"),
   files: z.array(fileChangeSchema),
 });

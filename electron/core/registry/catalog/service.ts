@@ -4,6 +4,8 @@ import type { CatalogDetail, CatalogQuery } from '#shared/registry/catalog/route
 import { failure } from '#shared/registry/errors.ts';
 import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
 import type { TagQuery } from '#shared/registry/skills/organize-schemas.ts';
+import { toCard } from '../cards/analysis.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import type { Context } from '../context.ts';
 import { isSlowSearch } from '../search/dispatch.ts';
 import { exportVersion } from '../skills/history.ts';
@@ -24,7 +26,12 @@ function tags({ db }: Context, query: TagQuery) {
 function get({ db }: Context, id: string): CatalogDetail {
   const skill = requirePublished(db, id);
   const instructions = bodyOf(readFile(db, skill.manifest, SKILL_FILE).toString());
-  return { ...skill, instructions, assets: readManifest(db, skill.manifest) };
+  return {
+    ...skill,
+    ...toCard(findAnalysis(db, skill.manifest)),
+    instructions,
+    assets: readManifest(db, skill.manifest),
+  };
 }
 
 function file({ db }: Context, id: string, path: string, wanted?: number): Buffer {

@@ -15,6 +15,7 @@ import {
   estimateTokens,
   type TokenCost,
 } from '#shared/registry/skill-md/tokens.ts';
+import { toUpdateCard } from '../cards/analysis.ts';
 import { openerFor } from '../files/readings.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
 import { findSkillByName, requireVersion } from '../skills/queries.ts';
@@ -25,7 +26,12 @@ import { storeFileList } from './store.ts';
 export async function checkDraft(db: Database, id: string): Promise<DraftChecks> {
   const draft = requireDraft(db, id);
   const { skill, texts, checks } = await inspectDraft(db, draft);
-  return { revision: draft.revision, checks, tokens: costOf(skill, texts) };
+  return {
+    revision: draft.revision,
+    ...toUpdateCard(undefined),
+    checks,
+    tokens: costOf(skill, texts),
+  };
 }
 
 /** Stores a draft as a push would be stored, in a worker. A draft with an error is refused. */

@@ -14,6 +14,9 @@ import {
 import { findingOfRegression, type Lineage } from '#shared/registry/findings/lineage.ts';
 import { summarize } from '#shared/registry/findings/risk.ts';
 import type { JudgedFinding, PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import { toUpdateCard, withAnalysis, type Analysis } from '../cards/analysis.ts';
+import { gainsOf } from '../cards/gains.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import type { FileToStore } from '../files/store.ts';
 import { baselineOf } from '../skills/baseline.ts';
 import type { LatestSkill } from '../skills/queries.ts';
@@ -26,6 +29,8 @@ interface Candidate {
   /** The name that the skill would have. */
   name: string;
   files: FileToStore[];
+  /** What the files do, if their card is ready. */
+  analysis: Analysis | undefined;
   /** Findings that the files alone do not give, such as what was left out of the push. */
   others: Finding[];
   target: LatestSkill | undefined;
@@ -45,17 +50,19 @@ const acceptedFor = oncePerConnection((db) =>
  * is slow, so only a worker calls it.
  */
 export function judge(db: Database, candidate: Candidate, findOverlaps: FindOverlaps) {
-  const { name, files, others, target, lineage } = candidate;
+  const { name, files, analysis, others, target, lineage } = candidate;
   const baseline = target && baselineOf(db, target);
   const scan = scanFiles(db, files);
   const earlier = baseline?.published ? scanFiles(db, baseline.files) : undefined;
-  const known = earlier ? [...earlier.findings, ...findOverlaps(earlier.metadata)] : [];
+  const published = findAnalysis(db, baseline?.published);
+  const known = earlier
+    ? [...earlier.findings, ...(published?.findings ?? []), ...findOverlaps(earlier.metadata)]
+    : [];
   const standingOf = standingFinder(db, name, known);
 
   const aboutPush = [...others, ...checkChange(files, scan.metadata, baseline)];
   const all = [
-    ...withFingerprints(aboutPush, files),
-    ...scan.findings,
+    ...withAnalysis([...withFingerprints(aboutPush, files), ...scan.findings], analysis),
     ...findOverlaps(scan.metadata),
     ...uncompared(scan.findings, files, baseline?.published),
   ];
@@ -77,11 +84,13 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
     target: target ? { id: target.id, name: target.name, version: target.latestVersion } : null,
     publishedVersion: target?.publishedVersion ?? null,
     lineage,
+    cardReady: analysis !== undefined && (published !== undefined || !earlier),
+    ...gainsOf(analysis, published, changes),
     files: changes.filter(({ change }) => change !== 'unchanged').length,
     tokens: scan.tokens - (earlier?.tokens ?? 0),
   });
   const checks: JudgedFinding[] = [...listed, ...omitted];
-  return { risk, checks, metadata: scan.metadata };
+  return { risk, checks, card: toUpdateCard(analysis, published), metadata: scan.metadata };
 }
 
 /** Past the most that a scan keeps, a new finding cannot be told from an old one. */

@@ -8,14 +8,18 @@ import { latestGoodVersionOf } from './withdrawn.ts';
  * so that a change which was withdrawn, or never published, is new again.
  */
 export function baselineOf(db: Database, skill: LatestSkill) {
-  const { id, latestVersion, publishedVersion } = skill;
-  const isLatest = publishedVersion === latestVersion;
-  const published = isLatest
-    ? skill.manifest
-    : publishedVersion === null
-      ? undefined
-      : requireVersion(db, id, publishedVersion).manifest;
+  const isLatest = skill.publishedVersion === skill.latestVersion;
+  const published = publishedManifestOf(db, skill);
   const declaredVersion =
     (isLatest ? skill : latestGoodVersionOf(db, skill))?.declaredVersion ?? null;
   return { published, files: readManifest(db, published ?? null), declaredVersion };
+}
+
+/** Returns the manifest that members get now of a skill, if there is such a skill and they get any. */
+export function publishedManifestOf(db: Database, skill?: LatestSkill): string | undefined {
+  if (!skill || skill.publishedVersion === null) return undefined;
+  const { id, latestVersion, publishedVersion, manifest } = skill;
+  return publishedVersion === latestVersion
+    ? manifest
+    : requireVersion(db, id, publishedVersion).manifest;
 }

@@ -11,6 +11,8 @@ import type {
   VersionQuery,
 } from '#shared/registry/skills/schemas.ts';
 import { exportNameOf } from '#shared/registry/skills/versions.ts';
+import { toCard } from '../cards/analysis.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import type { Context } from '../context.ts';
 import { findRelease } from './publishing.ts';
 import { requireSkill, requireVersion } from './queries.ts';
@@ -36,7 +38,11 @@ export function listVersions({ db }: Context, skillId: string, query: VersionQue
 
 export function getVersion({ db }: Context, skillId: string, version: number): VersionDetail {
   const row = requireVersion(db, skillId, version);
-  return { ...describeVersion(db, row), files: readManifest(db, row.manifest) };
+  return {
+    ...describeVersion(db, row),
+    ...toCard(findAnalysis(db, row.manifest)),
+    files: readManifest(db, row.manifest),
+  };
 }
 
 function describeVersion(db: Database, row: typeof skillVersions.$inferSelect): Version {

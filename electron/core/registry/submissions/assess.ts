@@ -2,6 +2,7 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { write } from '#core/platform/database/write.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { scoreOf } from '#shared/registry/findings/risk.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import { judge } from '../findings/judge.ts';
 import { overlapFinder, type FindOverlaps } from '../findings/overlap.ts';
 import { traceLineage } from '../lineage/trace.ts';
@@ -36,7 +37,10 @@ export function judgeItem(
   const arrival = incomingFilesOf(db, item, name);
   const trace = traceLineage(db, arrival, target);
   const others = findingsOfPush(item);
-  return { ...trace, ...judge(db, { ...arrival, ...trace, others, target }, findOverlaps) };
+  // Another name changes nothing that the files do.
+  const analysis = findAnalysis(db, item.manifest);
+  const candidate = { ...arrival, ...trace, analysis, others, target };
+  return { ...trace, ...judge(db, candidate, findOverlaps) };
 }
 
 export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOverlaps) {

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Acting } from '#core/platform/audit/record.ts';
+import { distinctCapabilities } from '#shared/registry/capabilities/compare.ts';
 import type { BulkApproval, BulkRejection } from '#shared/registry/submissions/bulk-routes.ts';
 import type { Context } from '../context.ts';
 import { items } from './tables.ts';
@@ -9,7 +10,12 @@ export const bulkReviewOperations = { plan, approve, reject };
 async function plan({ workers }: Context, ids: string[]) {
   // The writing worker is asked, since it has just scanned these items for the inbox and remembers
   // the scans.
-  return { items: await workers.writer.run('planApprovals', ids) };
+  const planned = await workers.writer.run('planApprovals', ids);
+  const taken = planned.filter(({ hold }) => hold === null);
+  return {
+    items: planned,
+    capabilities: distinctCapabilities(taken.flatMap(({ capabilities }) => capabilities)),
+  };
 }
 
 function approve({ workers, clock }: Context, actor: Acting, approval: BulkApproval) {

@@ -2,12 +2,14 @@ import type { Acting } from '#core/platform/audit/record.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { yieldWriteLock, write } from '#core/platform/database/write.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
+import { distinctCapabilities } from '#shared/registry/capabilities/compare.ts';
 import { failure } from '#shared/registry/errors.ts';
 import type {
   BulkApproval,
   BulkOutcome,
   Planned,
 } from '#shared/registry/submissions/bulk-routes.ts';
+import { toUpdateCard } from '../cards/analysis.ts';
 import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import { approveItem } from './approve.ts';
@@ -35,9 +37,13 @@ export function planApprovals(db: Database, ids: string[]): Planned[] {
   const rivals = Map.groupBy(rows, ({ judged }) => judged?.name);
   return rows.map(({ id, item, judged }) => {
     const name = item?.name ?? '';
-    if (!item || !judged) return { id, name, risk: null, hold: 'not-pending' };
+    if (!item || !judged)
+      return { id, name, risk: null, ...toUpdateCard(undefined), hold: 'not-pending' };
     const hasRival = (rivals.get(judged.name)?.length ?? 0) > 1;
-    return { id, name, risk: judged.risk, hold: hasRival ? 'duplicate' : holdOf(db, item, judged) };
+    const { risk, card } = judged;
+    const capabilities = distinctCapabilities(card.capabilities);
+    const hold = hasRival ? 'duplicate' : holdOf(db, item, judged);
+    return { id, name, risk, ...card, capabilities, hold };
   });
 }
 

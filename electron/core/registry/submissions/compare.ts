@@ -1,6 +1,8 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { readManifest } from '#core/platform/files/read.ts';
 import type { Comparison, ComparisonQuery } from '#shared/registry/submissions/review-schemas.ts';
+import { toUpdateCard } from '../cards/analysis.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { compareFiles } from '../files/patches.ts';
 import { overlapFinder } from '../findings/overlap.ts';
@@ -50,6 +52,7 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
     earlierTarget: earlier && earlier.id !== target?.id ? earlier : null,
     edits: judged ? editsOf(judged) : null,
     risk: judged?.risk ?? null,
+    ...(judged?.card ?? toUpdateCard(findAnalysis(db, item.manifest))),
     checks: judged?.checks ?? item.checks,
     files: compareFiles(db, before, filesUnder(db, item, name), query.patches),
   };

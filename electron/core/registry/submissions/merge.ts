@@ -11,6 +11,7 @@ import type {
   MergeRequest,
   Resolution,
 } from '#shared/registry/submissions/merge-schemas.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import { mergeFiles } from '../files/merge.ts';
 import { compareFiles } from '../files/patches.ts';
 import { storeManifests, type FileToStore } from '../files/store.ts';
@@ -65,9 +66,13 @@ export async function mergeItem(
   ];
   const { declaredVersion } = scanFiles(db, files).metadata;
   const { lineage } = traceLineage(db, arrival, target, { base, files, declaredVersion });
+  const digest = digestOf(files);
+  const candidate = { name, files, analysis: findAnalysis(db, digest), others, target, lineage };
+  const { card, ...judged } = judge(db, candidate, overlapFinder(db));
   return {
-    ...judge(db, { name, files, others, target, lineage }, overlapFinder(db)),
-    digest: digestOf(files),
+    ...judged,
+    ...card,
+    digest,
     pushedManifest,
     baseVersion: base.past.version,
     targetVersion: target.latestVersion,

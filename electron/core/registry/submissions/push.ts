@@ -9,6 +9,7 @@ import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
 import type { Submission } from '#shared/registry/submissions/push-routes.ts';
 import type { Meta } from '#shared/registry/submissions/schemas.ts';
 import { submissionStatus } from '#shared/registry/submissions/status.ts';
+import { toUpdateCard } from '../cards/analysis.ts';
 import { storeManifests } from '../files/store.ts';
 import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
@@ -89,7 +90,13 @@ export async function dryRunPush(db: Database, request: Push): Promise<Submissio
   const items = steps.map((step) =>
     'repeats' in step
       ? describeStored(db, step.repeats)
-      : describeItem(db, { ...step.skill, ...step, checks: checksOf(step), id: null }),
+      : describeItem(db, {
+          ...step.skill,
+          ...step,
+          ...toUpdateCard(undefined),
+          checks: checksOf(step),
+          id: null,
+        }),
   );
   const checks = excess ? [finding('limit.pending', {}, excess), ...header.checks] : header.checks;
   return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };

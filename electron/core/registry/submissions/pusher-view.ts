@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
 import type { Database } from '#core/platform/database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '#core/platform/database/paging.ts';
 import type { Page } from '#shared/platform/api/list.ts';
+import type { UpdateCard } from '#shared/registry/capabilities/card.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { mostSeriousFirst } from '#shared/registry/findings/finding.ts';
 import { findingOfRegression } from '#shared/registry/findings/lineage.ts';
@@ -12,8 +13,10 @@ import type {
   SubmissionSummary,
 } from '#shared/registry/submissions/push-routes.ts';
 import { submissionStatus } from '#shared/registry/submissions/status.ts';
+import { toUpdateCard, type Analysis } from '../cards/analysis.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import { traceLineage, type IncomingFiles } from '../lineage/trace.ts';
-import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
+import { findSkillByName, requireVersion, type LatestSkill } from '../skills/queries.ts';
 import { withdrawalsOf } from '../skills/withdrawn.ts';
 import { incomingFilesOf } from './arrival.ts';
 import { attemptsBefore, commentsOn } from './attempts.ts';
@@ -25,6 +28,7 @@ type ItemFacts = Pick<
   PushedItem,
   'id' | 'name' | 'status' | 'description' | 'declaredVersion' | 'checks'
 > &
+  UpdateCard &
   Partial<Pick<ItemRow, 'result' | 'reviewNote' | 'reviewedAt'>>;
 
 /** `submissionStatus` as SQL, to filter by. */
@@ -97,11 +101,37 @@ export function describeStored(db: Database, item: ItemRow): PushedItem {
     target === false
       ? []
       : lineageFindings(db, incomingFilesOf(db, item, target?.name ?? item.name), target);
+  const card = cardForPusher(
+    db,
+    item.submitterId,
+    findAnalysis(db, item.manifest),
+    target || undefined,
+  );
   return {
-    ...describeItem(db, { ...item, checks: mostSeriousFirst([...lineage, ...item.checks]) }),
+    ...describeItem(db, {
+      ...item,
+      ...card,
+      checks: mostSeriousFirst([...lineage, ...item.checks]),
+    }),
     comments: item.reviewedAt === null ? undefined : commentsOn(db, item.id),
     previousId: item.status === 'unchanged' ? undefined : attemptsBefore(db, item, 1)[0]?.id,
   };
+}
+
+/** A push key may be unable to read the catalog, so it learns what is lost only of a version that it pushed. */
+export function cardForPusher(
+  db: Database,
+  submitterId: string,
+  analysis: Analysis | undefined,
+  target: LatestSkill | undefined,
+): UpdateCard {
+  if (!target || target.publishedVersion === null) return toUpdateCard(analysis);
+  const { manifest, origin } = requireVersion(db, target.id, target.publishedVersion);
+  const card = toUpdateCard(analysis, findAnalysis(db, manifest));
+  const isOwn = origin.kind === 'submission' && origin.submitter.id === submitterId;
+  return isOwn || !card.capabilityChange
+    ? card
+    : { ...card, capabilityChange: { gained: card.capabilityChange.gained } };
 }
 
 /** A pusher learns what their item would undo, but not who else works on the skill. */
@@ -120,6 +150,7 @@ export function lineageFindings(
 
 export function describeItem(db: Database, item: ItemFacts): PushedItem {
   const { id, name, status, description, declaredVersion, checks } = item;
+  const { cardReady, capabilities, unreadCode, licence, capabilityChange } = item;
   const current =
     status === 'pending' || status === 'unchanged' ? findSkillByName(db, name) : undefined;
   return {
@@ -128,6 +159,11 @@ export function describeItem(db: Database, item: ItemFacts): PushedItem {
     status,
     description,
     declaredVersion,
+    cardReady,
+    capabilities,
+    unreadCode,
+    licence,
+    capabilityChange,
     checks,
     existing: current && {
       version: current.latestVersion,

@@ -12,8 +12,10 @@ import type {
   ItemSummary,
 } from '#shared/registry/submissions/review-schemas.ts';
 import { ITEM_STATUSES } from '#shared/registry/submissions/status.ts';
+import { toUpdateCard } from '../cards/analysis.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import type { Context } from '../context.ts';
-import { holdsName, isLatestVersion } from '../skills/queries.ts';
+import { holdsName, isLatestVersion, requireVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { requireItem } from './items.ts';
 import { SUBMITTER_STATE } from './submitter.ts';
@@ -62,6 +64,7 @@ export function getItem({ db }: Pick<Context, 'db'>, id: string): ItemDetail {
   if (!row) throw failure('item_not_found');
   return {
     ...toSummary(row),
+    ...toUpdateCard(findAnalysis(db, row.manifest), findAnalysis(db, comparedWith(db, row))),
     checks: mostSeriousFirst([...assessedFindingsOf(row), ...requireItem(db, id).checks]),
     files: readManifest(db, row.manifest),
   };
@@ -98,6 +101,12 @@ type Row = ReturnType<ReturnType<typeof selectItems>['all']>[number];
 /** Returns the warnings that depend on the other skills, and so are not stored with the item. */
 function assessedFindingsOf({ risk, overlaps }: Row) {
   return [...(risk?.lineage.setbacks.map(findingOfRegression) ?? []), ...(overlaps ?? [])];
+}
+
+/** Returns the published manifest that the item's assessment compared it with. */
+function comparedWith(db: Database, { risk }: Row): string | undefined {
+  if (!risk?.target || risk.publishedVersion === null) return undefined;
+  return requireVersion(db, risk.target.id, risk.publishedVersion).manifest;
 }
 
 function toSummary(row: Row): ItemSummary {

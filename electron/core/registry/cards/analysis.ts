@@ -1,0 +1,46 @@
+import type { Card, UpdateCard } from '#shared/registry/capabilities/card.ts';
+import { compareCapabilities } from '#shared/registry/capabilities/compare.ts';
+import type { Finding } from '#shared/registry/findings/finding.ts';
+import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+
+/** All that reading a skill's code gave: its card, and what that means for its findings. */
+export interface Analysis extends Omit<Card, 'cardReady'> {
+  /** The paths of the scripts that were read to the end. */
+  understood: string[];
+  findings: PrintedFinding[];
+}
+
+export function toCard(analysis: Analysis | undefined): Card {
+  if (!analysis) return { cardReady: false, capabilities: [], unreadCode: [] };
+  const { capabilities, unreadCode, licence } = analysis;
+  return { cardReady: true, capabilities, unreadCode, licence };
+}
+
+/** `published` is the analysis of what members get now, if they get anything. */
+export function toUpdateCard(analysis: Analysis | undefined, published?: Analysis): UpdateCard {
+  const capabilityChange =
+    analysis && published
+      ? compareCapabilities(published.capabilities, analysis.capabilities)
+      : null;
+  return { ...toCard(analysis), capabilityChange };
+}
+
+/**
+ * Joins an analysis to the other findings of the same files. A new script that was understood becomes
+ * a note, since the card says what it does. What a pattern has found on a line is not said twice.
+ */
+export function withAnalysis<Found extends Finding>(
+  findings: Found[],
+  analysis: Analysis | undefined,
+): (Found | PrintedFinding)[] {
+  if (!analysis) return findings;
+  const understood = new Set<string | undefined>(analysis.understood);
+  const keyOf = ({ level, code, path, line }: Finding) => JSON.stringify([level, code, path, line]);
+  const said = new Set(findings.map(keyOf));
+  const isNote = ({ code, reason, path }: Finding) =>
+    code === 'script' && reason === 'added' && understood.has(path);
+  return [
+    ...findings.map((found) => (isNote(found) ? { ...found, level: 'info' as const } : found)),
+    ...analysis.findings.filter((found) => !said.has(keyOf(found))),
+  ];
+}
