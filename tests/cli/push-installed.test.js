@@ -130,3 +130,20 @@ test('an unedited install in the user’s own scope is skipped, by its receipt a
     });
   }
 });
+
+test('an edit that was published since is no edit when a later version comes', async () => {
+  const name = uniqueName();
+  const files = (text) => ({ 'SKILL.md': skillMd(name), 'steps.md': text });
+  await publish(name, files('one'));
+  const machine = installingMachine(url, (await newInstaller(url, admin)).token);
+  await machine.skilldesk(`install ${name} -a roo`);
+  await publish(name, files('mine'));
+  await publish(name, files('later'));
+  const path = `.roo/skills/${name}/steps.md`;
+
+  machine.write({ [path]: 'never pushed' });
+  expect((await machine.skilldesk('update')).stderr).toContain('was edited');
+  machine.write({ [path]: 'mine' });
+  expect((await machine.skilldesk('update')).stderr).not.toContain('was edited');
+  expect(readFileSync(join(machine.folder, path), 'utf8')).toBe('later');
+});

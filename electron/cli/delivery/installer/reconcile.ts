@@ -5,10 +5,11 @@ import { recoverStagingDirs } from '#core/delivery/installer/staging-dir.ts';
 import { applyChanges } from '#core/delivery/installer/swap.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import type { Remote } from '../../identity/connection/call.ts';
+import { acceptApprovedEdits } from './approved-edits.ts';
 import { assertNoConflicts } from './conflicts.ts';
-import { handoverResults, handOver, isSpareLink } from './handover.ts';
+import { handOver, handoverResults, isSpareLink } from './handover.ts';
 import { rememberEntries } from './kept-entries.ts';
-import { entryOf, lockSchema, saveLock, type Lock, type InstallContext } from './lock-file.ts';
+import { entryOf, lockSchema, saveLock, type InstallContext, type Lock } from './lock-file.ts';
 import { assertMutexHeld } from './mutex.ts';
 import { folderResultOf, printChanges, type FolderResult } from './outcome.ts';
 import { isDone, planSteps, receiptAsFound, type Step } from './plan.ts';
@@ -47,6 +48,7 @@ export async function reconcile(
   });
   const open = steps.filter((step) => !isDone(step) && !goal.leaves?.(step));
   for (const { onDisk } of open) assertUnguarded(onDisk);
+  if (remote) await acceptApprovedEdits(remote, open);
 
   const wanted = new Map(
     open.flatMap(({ name, entry }) => (entry ? [[name, entry] as const] : [])),
