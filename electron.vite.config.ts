@@ -3,7 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { ZodType } from 'zod';
-import { AUDIT_ACTIONS, ERRORS, routes } from './shared/app/contract.ts';
+import { AUDIT_ACTIONS, AUDIT_DETAILS, ERRORS, routes } from './shared/app/contract.ts';
 import { DEFAULT_PORT } from './shared/platform/defaults.ts';
 
 const apiAddress = `http://127.0.0.1:${process.env.SKILLDESK_PORT || DEFAULT_PORT}`;
@@ -65,6 +65,7 @@ export default defineConfig({
       __VUE_OPTIONS_API__: false,
       __ROUTES__: routeTable,
       __AUDIT_ACTIONS__: JSON.stringify(AUDIT_ACTIONS),
+      __AUDIT_DETAILS__: JSON.stringify(AUDIT_DETAILS),
       __ERRORS__: JSON.stringify(ERRORS),
     },
     build: {

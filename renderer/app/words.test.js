@@ -10,9 +10,7 @@ import.meta.glob('../**/words.ts', { eager: true });
 
 const CHINESE_ERRORS = Object.assign(
   {},
-  ...Object.values(
-    import.meta.glob('../*/errors.zh.ts', { eager: true, import: 'CHINESE_ERRORS' }),
-  ),
+  ...Object.values(import.meta.glob('../**/errors.zh.ts', { eager: true })).flatMap(Object.values),
 );
 
 const placeholdersOf = (text) => [...new Set(text.match(/(?<=\{)\w+(?=\})/g))].sort();
@@ -43,6 +41,7 @@ test.for([
   ['finding', FINDINGS, CHINESE_FINDINGS],
 ])('each %s in Chinese uses only values that the server sends', ([, catalog, translations]) => {
   for (const [code, [, english]] of Object.entries(catalog)) {
+    expect(translations[code], `The Chinese for ${code}`).toBeDefined();
     expect(placeholdersOf(english), code).toEqual(
       expect.arrayContaining(placeholdersOf(translations[code])),
     );

@@ -3,12 +3,13 @@ import { names as identity } from '#shared/identity/contract.ts';
 import { names as mcp } from '#shared/mcp/contract.ts';
 import { names as personal } from '#shared/personal/contract.ts';
 import { names as platform } from '#shared/platform/contract.ts';
-import type { AuditAction, Names } from '#shared/platform/contract-types.ts';
+import type { AuditAction, Label, Names } from '#shared/platform/contract-types.ts';
 import { jobRoutesFor } from '#shared/platform/jobs/routes.ts';
 import { mergeAll } from '#shared/platform/merge-all.ts';
 import { names as registry } from '#shared/registry/contract.ts';
 import { names as trials, routes as earlier } from '#shared/trials/contract.ts';
 import { auditRoutesFor } from './audit/routes.ts';
+import { FIELD_WORDS } from './audit/words.ts';
 import { backupRoutes } from './backups/routes.ts';
 import { ERRORS as OWN_ERRORS } from './errors.ts';
 import { systemRoutes } from './system-routes.ts';
@@ -36,6 +37,10 @@ const ALL = [platform, identity, registry, mcp, delivery, personal, trials, name
 export const ERRORS = mergeAll(ALL.map(({ errors }) => errors));
 export const TOPICS = mergeAll(ALL.map(({ topics }) => topics));
 export const AUDIT_ACTIONS = mergeAll(ALL.map(({ auditActions }) => auditActions));
+export const AUDIT_DETAILS = mergeAll<Record<string, Label>>([
+  FIELD_WORDS,
+  ...ALL.map(({ auditDetails }: Names) => auditDetails ?? {}),
+]);
 
 /** The whole HTTP surface, by feature. */
 export const routes = {

@@ -29,6 +29,11 @@ export const names = {
     'image-style.move': ['Moved an image style', '调整图片风格顺序'],
     'image-style.delete': ['Deleted an image style', '删除图片风格'],
   },
+  auditDetails: {
+    contentChanged: ['content changed', '内容已修改'],
+    hiddenPromptChanged: ['hidden prompt changed', '隐藏提示词已修改'],
+    exampleImageChanged: ['example changed', '示例已修改'],
+  },
   jobTypes: [],
   topics: { prompts: 'members', 'image-styles': 'members', 'own-library': 'members' },
 } as const satisfies Names;

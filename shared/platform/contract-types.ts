@@ -14,6 +14,8 @@ export interface Names {
    * thing acted on.
    */
   auditActions: Record<string, Label>;
+  /** Labels for details of audit entries that the log shows as they are: text, lists, yes or no. */
+  auditDetails?: Record<string, Label>;
   jobTypes: readonly string[];
   /** An event names the topics that changed, and a client reads again what it shows of them. */
   topics: Record<string, Audience>;

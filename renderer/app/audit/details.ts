@@ -3,9 +3,10 @@ import { textOf } from '#renderer/platform/registered-domains.ts';
 import { metaFields } from '#renderer/registry/submissions/meta.ts';
 import { formatBytes, formatDate, formatNumber } from '#renderer/ui/format.ts';
 import type { AuditEntry } from '#shared/app/audit/routes.ts';
-import { CODE_WORDS, FIELD_WORDS, VALUE_WORDS } from '#shared/app/audit/words.ts';
+import { CODE_WORDS, VALUE_WORDS, type FIELD_WORDS } from '#shared/app/audit/words.ts';
 import type { Label } from '#shared/platform/contract-types.ts';
 import { metaSchema } from '#shared/registry/submissions/schemas.ts';
+import { auditDetails } from '../names.ts';
 
 type Format = (value: never) => string;
 
@@ -16,7 +17,7 @@ const coded = (words: Record<string, Label>) => (code: string) =>
 const person = (name: string) => personName({ name });
 const version = (number: number) => `v${number}`;
 
-/** The details worth showing, in the order to show them. Ids are left to the API. */
+/** The common details, in the order to show them. The domains' own follow, and ids are left to the API. */
 const FORMATS = {
   message: String,
   reason: String,
@@ -50,9 +51,6 @@ const FORMATS = {
   dailyTokens: formatNumber,
   sharesCredentials: yesOrNo,
   kept: String,
-  contentChanged: yesOrNo,
-  hiddenPromptChanged: yesOrNo,
-  exampleImageChanged: yesOrNo,
   account: person,
   role: coded(CODE_WORDS.role),
   address: String,
@@ -95,20 +93,24 @@ const FORMATS = {
 
 /** An entry's details as labelled text. */
 export function detailsOf({ details }: AuditEntry) {
-  const names = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
-  const fields = names
-    .filter((name) => name in details && details[name] !== '')
-    .map((name) => {
-      const format: Format = FORMATS[name];
-      return [
-        textOf(FIELD_WORDS[name]),
-        details[name] === null ? textOf(VALUE_WORDS.none) : format(details[name] as never),
-      ] as const;
-    });
+  const formats: Record<string, Format> = FORMATS;
+  const fields = Object.keys({ ...FORMATS, ...auditDetails }).flatMap((name) => {
+    const [label, value] = [auditDetails[name], details[name]];
+    if (!label || value === undefined || value === '') return [];
+    const format = formats[name] ?? plain;
+    return [
+      [textOf(label), value === null ? textOf(VALUE_WORDS.none) : format(value as never)] as const,
+    ];
+  });
   return [
     ...metaFields(Object.fromEntries(fields)),
     ...metaFields(metaSchema.safeParse(details.meta).data ?? {}),
   ];
+}
+
+function plain(value: string | number | boolean | string[]): string {
+  if (typeof value === 'boolean') return yesOrNo(value);
+  return Array.isArray(value) ? listed(value) : String(value);
 }
 
 function yesOrNo(value: boolean): string {

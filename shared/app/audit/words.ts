@@ -1,7 +1,7 @@
 // The words in which the log is shown. They are shared, since the server searches for them too.
 import type { Label } from '#shared/platform/contract-types.ts';
 
-/** The label of each detail. */
+/** The labels of common details. A domain adds its own under `auditDetails` in its contract. */
 export const FIELD_WORDS = {
   action: ['as', '方式'],
   skill: ['skill', '技能'],
@@ -73,9 +73,6 @@ export const FIELD_WORDS = {
   sharesCredentials: ['members use its credentials', '成员可用其凭据'],
   kept: ['kept working', '继续有效'],
   memberHosts: ['hosts for libraries', '库可访问的主机'],
-  contentChanged: ['content changed', '内容已修改'],
-  hiddenPromptChanged: ['hidden prompt changed', '隐藏提示词已修改'],
-  exampleImageChanged: ['example changed', '示例已修改'],
 } satisfies Record<string, Label>;
 
 /** The details that hold one of a few codes, and what each code is shown as. */

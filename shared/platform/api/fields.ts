@@ -14,6 +14,10 @@ export const numberParameter = z.coerce.number<number>().int().min(0);
 
 export const searchParameter = z.string().trim().max(200).optional();
 
+export const webAddressSchema = z
+  .url({ protocol: /^https?$/, error: FIELD_PROBLEMS.http_address })
+  .max(2000);
+
 /** What a person or a thing is called. It is shown in lists, terminals and chat messages. */
 export const nameSchema = z
   .string()

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { nameSchema, timeSchema } from '../api/fields.ts';
+import { nameSchema, timeSchema, webAddressSchema } from '../api/fields.ts';
 import { listQuery, pageOf } from '../api/list.ts';
 import { defineRoutes } from '../api/route.ts';
 import { LANGUAGES } from '../desktop-bridge.ts';
-import { FIELD_PROBLEMS } from '../errors/field-messages.ts';
 import { jobSchema } from '../jobs/routes.ts';
 
 export const WEBHOOK_FORMATS = ['json', 'slack', 'feishu', 'dingtalk'] as const;
@@ -11,10 +10,7 @@ export const WEBHOOK_EVENTS = ['push', 'verdict', 'publish'] as const;
 
 const editableSchema = z.strictObject({
   name: nameSchema,
-  url: z
-    .url({ protocol: /^https?$/, error: FIELD_PROBLEMS.http_address })
-    .max(2000)
-    .describe('Answers mask its path, which is often the secret'),
+  url: webAddressSchema.describe('Answers mask its path, which is often the secret'),
   secret: z.string().trim().max(500).describe('What messages are signed with. Answers mask it.'),
   format: z.enum(WEBHOOK_FORMATS),
   events: z.array(z.enum(WEBHOOK_EVENTS)).min(1).max(WEBHOOK_EVENTS.length),

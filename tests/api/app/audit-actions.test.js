@@ -150,5 +150,6 @@ test('every action that the log declares is recorded when it happens', async () 
   const { data } = (await registry.admin.get('/admin/v1/audit?limit=200')).body;
   const recorded = new Set(data.map(({ action }) => action));
   const unrecorded = Object.keys(AUDIT_ACTIONS).filter((action) => !recorded.has(action));
-  expect(unrecorded.filter((action) => !isTestedElsewhere(action))).toEqual([]);
+  const untested = unrecorded.filter((action) => !isTestedElsewhere(action));
+  expect(untested, 'Check these actions, by name, in their feature’s API test').toEqual([]);
 });

@@ -2,8 +2,6 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { routes } from '#shared/app/contract.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer } from '#tests/helpers/mcp.js';
-import { addOwn, allowHosts, PROMPTS, STYLES } from '#tests/helpers/own-library.js';
-import { addProfile } from '#tests/helpers/playground.js';
 import { newInstaller } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, outcomeOf, pushSkill, reviewerOf, SKILLS } from '#tests/helpers/review.js';
@@ -11,7 +9,8 @@ import { addMachine } from '#tests/helpers/team.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 
 // With the clock stopped all times tie, which is when pages are likeliest to overlap.
-const { url, admin, newKey, services } = await shareRegistry({ clock: () => 1000 });
+const registry = await shareRegistry({ clock: () => 1000 });
+const { url, admin, newKey, services } = registry;
 const review = reviewerOf(admin);
 const [key, other] = [await newKey(), await newKey({ name: 'Laptop' }), await newKey()];
 const alpha = await review.addSkill(key, {}, 'alpha');
@@ -73,31 +72,16 @@ for (const name of ['one', 'two', 'three']) {
   await servers.at(-1).patch({ enabled: true });
   await servers[0].call('echo');
 }
-await allowHosts(admin, mcp);
-const own = [];
-for (const name of ['one', 'two', 'three']) {
-  await admin.post(PROMPTS, { name, content: name });
-  await admin.post(STYLES, { name });
-  for (const kind of ['skills', 'prompts']) await addOwn(admin, kind, { name });
-  own.push(await addOwn(admin, 'servers', { name, url: mcp.url }));
-  await admin.post(`${own[0].path}/calls`, {
-    tool: 'echo',
-    arguments: {},
-    confirmed: true,
-    wait: true,
-  });
-}
 
-for (const name of ['one', 'two', 'three']) {
-  await addProfile(admin, { baseUrl: url });
-  await admin.post('/api/v1/conversations', {});
-  await admin.post('/api/v1/personas', { name, prompt: name });
-  await admin.post('/api/v1/user-cards', { name, description: name });
-  await admin.put('/api/v1/variables', { scope: 'global', key: name, value: name });
-}
+// A feature fills its own lists. For a list with an `:id`, it returns a part of the path and the id.
+const FEATURES = import.meta.glob('../*/*.rows.js', { eager: true, import: 'addRows' });
+const featureIds = {};
+for (const addRows of Object.values(FEATURES)) Object.assign(featureIds, await addRows(registry));
 
-const IDS = { accounts: ownerId, 'library/mcp': own[0].id, mcp: servers[0].id };
-const idFor = (path) => Object.entries(IDS).find(([part]) => path.includes(part))?.[1] ?? alpha.id;
+const IDS = [...Object.entries(featureIds), ['accounts', ownerId], ['mcp', servers[0].id]];
+const idFor = (path) => IDS.find(([part]) => path.includes(part))?.[1] ?? alpha.id;
+
+const TOO_FEW = 'Add three rows to this list, from `addRows` in tests/api/DOMAIN/FEATURE.rows.js';
 
 const lists = Object.values(routes)
   .flatMap(Object.values)
@@ -113,6 +97,7 @@ describe.for(lists.map((route) => [route.path, route]))('%s', ([path, route]) =>
     for (const sort_order of ['asc', 'desc']) {
       const order = `sort_by=${sort_by}&sort_order=${sort_order}`;
       const { data, counts } = (await get(`${order}&limit=200`)).body;
+      expect(data.length, TOO_FEW).toBeGreaterThan(2);
       const meta = { total: data.length, sort_by, sort_order };
       expect((await get(`${order}&limit=2`)).body).toEqual({
         counts,

@@ -1,8 +1,8 @@
 import { eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { auditEntries as entries } from '#core/platform/audit/tables.ts';
 import { containing } from '#core/platform/database/paging.ts';
-import { CODE_WORDS, COMPUTER_WORDS, FIELD_WORDS, VALUE_WORDS } from '#shared/app/audit/words.ts';
-import { AUDIT_ACTIONS } from '#shared/app/contract.ts';
+import { CODE_WORDS, COMPUTER_WORDS, VALUE_WORDS } from '#shared/app/audit/words.ts';
+import { AUDIT_ACTIONS, AUDIT_DETAILS } from '#shared/app/contract.ts';
 import type { AuditAction, Label } from '#shared/platform/contract-types.ts';
 import { OWNER_NAME, OWNER_WORDS } from '#shared/platform/defaults.ts';
 
@@ -48,7 +48,7 @@ function says(wording: Label, text: string): boolean {
 function storedDetailsShownWith(text: string): string[] {
   const is = (wording: Label) => wording.some((words) => words.toLowerCase() === text);
   const version = /^v(\d+)$/.exec(text)?.[1];
-  const labelled = Object.entries<Label>(FIELD_WORDS).flatMap(([field, label]) => {
+  const labelled = Object.entries(AUDIT_DETAILS).flatMap(([field, label]) => {
     if (says(label, text)) return `"${field}":`;
     return VALUES.filter(([, value]) =>
       is([`${label[0]} ${value[0]}`, `${label[1]} ${value[1]}`]),
