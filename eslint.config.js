@@ -70,7 +70,7 @@ export default defineConfig(
       '**/*.vue',
       'renderer/app/main.ts',
       'renderer/*/domain.ts',
-      'renderer/app/catalog/kinds.ts',
+      'renderer/**/library-kind.ts',
     ],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [

@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { Keyboard, Search } from '@lucide/vue';
 import { useTitle } from '@vueuse/core';
-import { reactive } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import SharingIndicator from '#renderer/identity/sharing/SharingIndicator.vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
@@ -18,12 +17,13 @@ const emit = defineEmits<{ command: [command: MenuCommand] }>();
 
 const route = useRoute();
 const [viewer, places] = [useViewer(), usePlaces()];
-const counts = reactive(
-  Object.fromEntries(
-    allPlaces().map(({ name, useCount }) => [name, useCount?.(() => viewer.isAdmin)]),
-  ),
+const counts = Object.fromEntries(
+  allPlaces().map(({ name, useCount }) => [name, useCount?.(() => viewer.isAdmin)]),
 );
-useTitle(() => (counts.review ? `Skilldesk (${counts.review})` : 'Skilldesk'));
+useTitle(() => {
+  const pending = counts.review?.value;
+  return pending ? `Skilldesk (${pending})` : 'Skilldesk';
+});
 
 const ENTRY =
   'relative flex h-8 items-center gap-2 rounded-md px-2 text-muted hover:bg-hover hover:text-ink';
@@ -53,10 +53,10 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <component :is="icon" />
       <span :class="LABEL">{{ textOf(label) }}</span>
       <span
-        v-if="counts[name]"
+        v-if="counts[name]?.value"
         class="min-w-4.5 rounded-full bg-accent-fill px-1 text-center text-xs leading-4.5 font-medium text-on-fill max-xl:absolute max-xl:-top-1.5 max-xl:left-4.5"
       >
-        {{ counts[name] }}
+        {{ counts[name]?.value }}
       </span>
     </RouterLink>
     <button :class="ENTRY" :title="t('shortcuts')" @click="emit('command', 'shortcuts')">

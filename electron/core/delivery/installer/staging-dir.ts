@@ -55,8 +55,9 @@ export function recoverStagingDirs(home: Home, roots: string[]): void {
   for (const root of roots) {
     for (const { name } of entriesOf(root)) {
       const [, pid] = STAGING_DIR.exec(name) ?? [];
-      if (pid && isAbandoned(join(root, name), Number(pid)))
+      if (pid && isAbandoned(join(root, name), Number(pid))) {
         cleanUpStagingDir(home, join(root, name));
+      }
     }
   }
 }

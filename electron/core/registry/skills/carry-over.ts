@@ -81,7 +81,8 @@ export function leaveWithdrawnVersions(tx: Transaction, now: number): void {
     .all();
   // No jobs are queued, since webhooks were told when this first happened.
   withoutJobs(tx, () => {
-    for (const { id } of withdrawn)
+    for (const { id } of withdrawn) {
       publishLastGoodVersion(tx, THIS_COMPUTER, requireSkill(tx, id), now);
+    }
   });
 }

@@ -91,8 +91,9 @@ export function startSharing({ sharing: stored }: Services, options: Options): S
     }
     const { url = local.url(), fingerprint } = open?.address() ?? {};
     const publicAddress = { url, fingerprint, isShared: open !== undefined };
-    if (!isDeepStrictEqual(publicAddress, stored.publicAddress()) || error?.message !== before)
+    if (!isDeepStrictEqual(publicAddress, stored.publicAddress()) || error?.message !== before) {
       stored.setPublicAddress(publicAddress);
+    }
   }
 
   const refresh = () => oneAtATime(follow);
