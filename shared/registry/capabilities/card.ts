@@ -3,8 +3,10 @@ import { capabilitySchema, unreadCodeSchema } from './schemas.ts';
 
 const licenceSchema = z.object({
   name: z.string().optional().describe('An SPDX expression, or else the skill’s own words'),
-  copying: z.enum(['allowed', 'restricted', 'unknown']),
-  path: z.string().optional().describe('The file that states it'),
+  copying: z
+    .enum(['allowed', 'conditional', 'forbidden', 'unknown'])
+    .describe('`allowed` asks for no more than keeping its notice'),
+  path: z.string().optional().describe('The file that states it. Absent if none does.'),
   line: z.int().optional(),
 });
 
@@ -37,6 +39,7 @@ export const updateCardSchema = cardSchema.extend({
     .describe('Null unless the card is ready, and the files would replace a published version'),
 });
 
+export type Licence = z.infer<typeof licenceSchema>;
 export type Card = z.infer<typeof cardSchema>;
 export type CapabilityChange = z.infer<typeof capabilityChangeSchema>;
 export type UpdateCard = z.infer<typeof updateCardSchema>;
