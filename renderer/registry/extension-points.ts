@@ -4,6 +4,7 @@ import type { Label } from '#shared/platform/contract-types.ts';
 import type { CatalogDetail } from '#shared/registry/catalog/routes.ts';
 import type { SkillDetail, Version } from '#shared/registry/skills/schemas.ts';
 import type { LibraryKind, LibraryList } from './library/kind-types.ts';
+import type { Review } from './submissions/review.ts';
 
 /** The kinds of things in the Library. Each gets a tab there, a catalog, and a part in the jump dialog. */
 export const libraryKinds = defineExtensionPoint<LibraryKind>();
@@ -29,6 +30,9 @@ export const SourceActions = defineOutlet<Shown & { small?: boolean }>();
 
 /** Bars under that header. `revision` is a draft's. */
 export const SourceBars = defineOutlet<Shown & { revision?: number }>();
+
+/** Panels in a review, below what the checks found. */
+export const ReviewPanels = defineOutlet<{ review: Review }>();
 
 /** What the message after an approval offers to do with a version that is not published. Each is a composable. */
 export const unpublishedActions =

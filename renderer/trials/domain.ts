@@ -49,6 +49,7 @@ export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typ
     models: ['settings'],
     usage: ['models', 'settings', 'accounts'],
     triggers: ['jobs'],
+    readings: ['jobs', 'models', 'skills'],
     conversations: ['skills', 'drafts', 'submissions', 'mcp', 'own-library', 'personas', 'models'],
     personas: [],
   },

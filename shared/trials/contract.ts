@@ -35,6 +35,7 @@ export const names = {
     models: 'members',
     usage: 'admins',
     triggers: 'admins',
+    readings: 'admins',
     conversations: 'account',
     personas: 'account',
   },

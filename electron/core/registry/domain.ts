@@ -13,6 +13,7 @@ import type { Context } from './context.ts';
 import { exportDrafts } from './drafts/export.ts';
 import { draftOperations } from './drafts/service.ts';
 import { drafts } from './drafts/tables.ts';
+import { evidence } from './evidence/tables.ts';
 import { fileOperations } from './files/service.ts';
 import { blobReadings } from './files/tables.ts';
 import { recheckIfOutdated, recheckSkills } from './findings/recheck-job.ts';
@@ -71,6 +72,7 @@ export const registry = {
     own(itemMessages, { topic: null }),
     own(listings, { topic: null }),
     own(assessments, { topic: null }),
+    own(evidence, { topic: 'submissions' }),
     own(comments, { topic: 'submissions' }),
     own(viewedFiles, { topic: 'submissions' }),
   ],

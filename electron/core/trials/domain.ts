@@ -27,6 +27,7 @@ import {
 import { turnOperations } from './playground/turns.ts';
 import { variableOperations } from './playground/variables.ts';
 import { endInterruptedReplies } from './playground/write.ts';
+import { readings, verifier } from './second-reader/tables.ts';
 import { copyCases, forgetCases } from './triggers/cases.ts';
 import { runTriggerCases } from './triggers/run.ts';
 import { triggerOperations } from './triggers/service.ts';
@@ -63,6 +64,8 @@ export const trials = {
     own(variables, { topic: 'conversations' }),
     own(caseLists, { topic: 'triggers' }),
     own(runs, { topic: 'triggers' }),
+    own(verifier, { topic: 'readings' }),
+    own(readings, { topic: 'readings' }),
   ],
   jobs: { 'triggers.run': runTriggerCases },
   listeners: [

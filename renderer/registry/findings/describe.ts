@@ -68,6 +68,8 @@ export function describeRisk(risk: Risk): string {
   parts.unshift(...risk.lineage.setbacks.map(nameRegression));
   const granted = revealControls(new Intl.ListFormat(locale.value).format(tools));
   if (granted) parts.push(t('risk.tools', { tools: granted }));
+  if (risk.evidence?.concerns) parts.push(t('risk.concerns', { count: risk.evidence.concerns }));
+  if (risk.evidence?.isUnfinished) parts.push(t('risk.unfinished'));
   if (parts.length === 0) parts.push(t('risk.none'));
   const change = (tokens > 0 ? '+' : '−') + formatNumber(Math.abs(tokens));
   if (tokens !== 0) parts.push(t('risk.tokens', { change, count: Math.abs(tokens) }));

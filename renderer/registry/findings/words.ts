@@ -39,6 +39,11 @@ export const t = defineWords('findings', {
   ],
   'risk.tools': ['allowed-tools gains {tools}', 'allowed-tools 新增 {tools}'],
   'risk.tokens': ['{change} token | {change} tokens', '{change} token'],
+  'risk.concerns': [
+    '{count} concern from the second reading | {count} concerns from the second reading',
+    '二次审读提出 {count} 个疑点',
+  ],
+  'risk.unfinished': ['second reading unfinished', '二次审读未完成'],
   'risk.none': ['No new warning', '没有新警告'],
   'setback.undoes': ['Undoes v{version} by {author}', '撤销 {author} 的 v{version}'],
   'setback.revives': [

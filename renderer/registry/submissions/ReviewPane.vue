@@ -9,7 +9,7 @@ import AppNotice from '#renderer/ui/AppNotice.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import type { Resolution } from '#shared/registry/submissions/merge-schemas.ts';
-import { SourceActions, SourceBars } from '../extension-points.ts';
+import { ReviewPanels, SourceActions, SourceBars } from '../extension-points.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionBar from './DecisionBar.vue';
 import ItemHeader from './ItemHeader.vue';
@@ -134,6 +134,7 @@ const refresh = () =>
         @resolve="resolve"
       />
       <RiskPanel :key="review.item.id" :review @changed="staleness || refetch()" />
+      <ReviewPanels :key="`panels ${review.item.id}`" :review />
     </div>
     <ReviewFiles v-model:writing="thread.writing" :review :thread />
 

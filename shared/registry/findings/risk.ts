@@ -62,12 +62,14 @@ const WARNING_WEIGHT = 8;
  * card and the warnings add up to. After those come hosts, and then length.
  */
 export function scoreOf(risk: Risk): number {
-  const { counts, lineage, cardReady, gains, unreadCode, hosts, tokens } = risk;
+  const { counts, lineage, cardReady, gains, unreadCode, evidence, hosts, tokens } = risk;
   const unread = cardReady && unreadCode === 0 ? 0 : UNREAD_WEIGHT;
+  // Each concern weighs as much as a warning, and so does evidence that is unfinished.
+  const warnings = counts.warning + (evidence?.concerns ?? 0) + (evidence?.isUnfinished ? 1 : 0);
   const digits = [
     counts.danger,
     lineage.setbacks.length,
-    gains.reduce((sum, kind) => sum + WEIGHTS[kind], unread + counts.warning * WARNING_WEIGHT),
+    gains.reduce((sum, kind) => sum + WEIGHTS[kind], unread + warnings * WARNING_WEIGHT),
     hosts,
     Math.ceil(Math.abs(tokens) / 100),
   ];

@@ -37,6 +37,11 @@ export const judgedFindingSchema = findingSchema.extend({
   acceptance: acceptanceSchema.pick({ id: true, note: true, reviewer: true }).optional(),
 });
 
+const evidenceSchema = z.object({
+  concerns: z.int(),
+  isUnfinished: z.boolean().describe('It is under way, or failed or was cut short'),
+});
+
 export const riskSchema = z
   .object({
     target: z.object({ id: z.string(), name: z.string(), version: z.int() }).nullable(),
@@ -45,6 +50,9 @@ export const riskSchema = z
       .nullable()
       .describe('What the figures below compare with. With none published, everything is new.'),
     lineage: lineageSchema,
+    evidence: evidenceSchema
+      .optional()
+      .describe('Present if a second reading of an item’s files asks for attention'),
     counts: findingCountsSchema.describe('Of the new findings, those below included'),
     cardReady: z.boolean().describe('While false, the figures lack what the code does'),
     gains: z.array(z.enum(CAPABILITY_KINDS)).describe('The kinds of its new capabilities'),
@@ -69,5 +77,6 @@ export type PrintedFinding = z.infer<typeof printedFindingSchema>;
 export type JudgedFinding = z.infer<typeof judgedFindingSchema>;
 export type NewAcceptance = z.infer<typeof newAcceptanceSchema>;
 export type Acceptance = z.infer<typeof acceptanceSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
 export type Risk = z.infer<typeof riskSchema>;
 export type PublishedFinding = z.infer<typeof publishedFindingSchema>;

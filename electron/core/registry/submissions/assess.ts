@@ -3,6 +3,7 @@ import { write } from '#core/platform/database/write.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { scoreOf } from '#shared/registry/findings/risk.ts';
 import { findAnalysis } from '../cards/stored.ts';
+import { evidenceOn } from '../evidence/evidence.ts';
 import { judge } from '../findings/judge.ts';
 import { overlapFinder, type FindOverlaps } from '../findings/overlap.ts';
 import { traceLineage } from '../lineage/trace.ts';
@@ -40,7 +41,8 @@ export function judgeItem(
   // Another name changes nothing that the files do.
   const analysis = findAnalysis(db, item.manifest);
   const candidate = { ...arrival, ...trace, analysis, others, target };
-  return { ...trace, ...judge(db, candidate, findOverlaps) };
+  const judged = judge(db, candidate, findOverlaps);
+  return { ...trace, ...judged, risk: { ...judged.risk, evidence: evidenceOn(db, item.manifest) } };
 }
 
 export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOverlaps) {

@@ -55,6 +55,7 @@ function holdOf(
   if (checks.some(({ code }) => code === 'resubmitted')) return 'rejected';
   if (risk.lineage.setbacks.length > 0) return 'lineage';
   if (risk.lineage.recalledNamesake !== undefined) return 'recalled';
+  if (risk.evidence) return risk.evidence.concerns > 0 ? 'concerns' : 'unfinished';
   if (submitterStateOf(db, item.submissionId) !== 'active') return 'submitter';
   if (!target) return null;
   if (hasUnsavedEdits(db, target)) return 'edits';

@@ -33,6 +33,8 @@ export const t = defineWords('bulk', {
   'hold.warnings': ['Brings a new warning', '带来新的警告'],
   'hold.edits': ['Its skill has unsaved edits', '该技能有未保存的编辑'],
   'hold.submitter': ['Its key or account is disabled or deleted', '其密钥或账号已停用或删除'],
+  'hold.concerns': ['The second reading raised a concern', '二次审读提出了疑点'],
+  'hold.unfinished': ['Its second reading is unfinished', '二次审读尚未完成'],
   'hold.recalled': ['A deleted skill of this name was recalled', '一个已删除的同名技能曾被召回'],
   'hold.rejected': ['Was rejected before', '此前被拒绝过'],
   'hold.duplicate': ['Another goes to the same skill', '另一项也指向同一技能'],
