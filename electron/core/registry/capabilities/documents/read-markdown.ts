@@ -1,0 +1,44 @@
+import MarkdownIt from 'markdown-it';
+import { lineCounter } from '#shared/registry/checks/text-file.ts';
+import { LOAD_TIME_COMMANDS } from '#shared/registry/checks/privilege.ts';
+import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import type { Effect, Reading } from '../effects.ts';
+import { known } from '../values.ts';
+import { readFences } from './fences.ts';
+import { readFrontmatterHooks } from './frontmatter-hooks.ts';
+import { findRemoteInstructions } from './remote-instructions.ts';
+
+/** An agent reads a fence as one even when it is indented, or stands between tags. */
+const markdown = new MarkdownIt({ html: false }).disable(['inline', 'code', 'reference']);
+
+export function readMarkdown(source: string): Promise<Reading> {
+  const text = source.replace(/\r\n?/g, '\n');
+  const body = bodyOf(text);
+  const bodyLine = lineCounter(text)(text.length - body.length);
+  const blocks = markdown.parse(body, {}).flatMap(({ type, map, info, content }) =>
+    map && (type === 'fence' || type === 'inline')
+      ? { isFence: type === 'fence', info, text: content, line: bodyLine + map[0] + (type === 'fence' ? 1 : 0) }
+      : [],
+  );
+  const effects = [
+    ...readFrontmatterHooks(text),
+    ...loadTimeCommands(text),
+    ...readFences(blocks.filter(({ isFence }) => isFence)),
+    ...findRemoteInstructions(blocks),
+  ];
+  return Promise.resolve({ effects });
+}
+
+/** These run before the agent reads a word, so they count as a script does. */
+function loadTimeCommands(text: string): Effect[] {
+  return LOAD_TIME_COMMANDS.flatMap((form) => {
+    const lineAt = lineCounter(text);
+    return [...text.matchAll(form)].map(({ 1: command = '', index }): Effect => ({
+      kind: 'code',
+      language: 'shell',
+      source: known(command),
+      keepsLines: true,
+      line: lineAt(index),
+    }));
+  });
+}

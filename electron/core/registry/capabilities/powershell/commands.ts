@@ -1,0 +1,137 @@
+import { describeCommand } from '../commands/describe-command.ts';
+import { namesIn, setOf, writes } from '../commands/meaning.ts';
+import type { SyntaxNode } from '../parser.ts';
+import { concat, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
+import { CMDLETS, type Parameters } from './cmdlets.ts';
+import { childOfType, itemsOf, textOf, unwrap, type Session } from './session.ts';
+import { interpolate } from './strings.ts';
+import { writeLocal } from './variables.ts';
+
+/** The parameters that take no value, so that what follows one is positional. */
+const SWITCHES = setOf(`force recurse raw append usebasicparsing useb wait passthru nonewwindow
+  nonewline parent leaf resolve file directory whatif verbose noclobber notypeinformation`);
+/** Programs with a hyphen are nearly always in lower case, and seldom begin with these verbs. */
+const CMDLET_NAME =
+  /^[A-Z][a-zA-Z]+-[A-Z]\w*$|^(?:get|set|new|add|remove|write|read|test|select|where|foreach|sort|out|format|convert(?:to|from)|start|stop|invoke|import|export)-\w+$/;
+
+export function runCommand(session: Session, node: SyntaxNode, input?: Value): Value {
+  const { recorder } = session;
+  const elements = node.childForFieldName('command_elements')?.namedChildren ?? [];
+  const name = nameOf(session, node);
+  writeLocal(session, '_', input ?? unknown());
+  const args = wordsOf(session, elements.filter(({ type }) => !/^(?:redirection|command_argument_sep)$/.test(type)));
+  const output = dispatch(session, node, name, args, input);
+  const files = elements.flatMap((element) => childOfType(element, 'redirected_file_name') ?? []);
+  for (const file of files) redirect(session, file, output);
+  if (/^(?:cd|set-location|sl|push-location|pushd)$/i.test(name.text)) {
+    recorder.changeFolder(parametersOf(session, args).one('path literalpath', 0) ?? known('~'));
+  }
+  if (/^(?:pop-location|popd)$/i.test(name.text)) recorder.folder = '.';
+  return files.length > 0 ? known('') : output;
+}
+
+export function redirect(session: Session, file: SyntaxNode, output: Value): void {
+  const words = wordsOf(session, file.namedChildren.filter(({ type }) => type !== 'command_argument_sep'));
+  session.recorder.add(file.line, writes(words.filter(({ text }) => text), output));
+}
+
+function nameOf(session: Session, node: SyntaxNode): Value {
+  const name = node.childForFieldName('command_name');
+  if (!name) return unknown();
+  const inner = name.type === 'command_name_expr' ? (name.namedChildren[0] ?? name) : name;
+  const isBare = /command_name$/.test(inner.type) && !/^\$\w+$/.test(inner.text);
+  return isBare ? interpolate(session, inner, 0) : session.evaluate(inner);
+}
+
+function dispatch(session: Session, node: SyntaxNode, name: Value, args: Value[], input?: Value): Value {
+  const add = session.recorder.add.bind(session.recorder, node.line);
+  const start = (words: Value[]) => {
+    const { actions, output } = describeCommand(words, input);
+    add(actions);
+    return output;
+  };
+  const [key, parameters] = [name.text.toLowerCase(), parametersOf(session, args, input)];
+  const passedOn = derivedFrom(input, concat(args));
+  const printed = session.functions.call(key, args, (definition) => runFunction(session, definition, parameters));
+  if (printed) return printed;
+  if (session.shapes.get(name)?.isScriptBlock) return derivedFrom(name, passedOn);
+
+  // Windows PowerShell has these two as names for Invoke-WebRequest.
+  const isAlias = /^(?:curl|wget)$/.test(key) && parameters.one('uri outfile usebasicparsing');
+  const outcome = CMDLETS.get(isAlias ? 'iwr' : key)?.(parameters);
+  if (outcome) {
+    add(outcome.actions ?? []);
+    return outcome.starts ? start(outcome.starts) : (outcome.output ?? passedOn);
+  }
+  if (CMDLET_NAME.test(name.text) || /^(?:cd|sl|pushd)$/.test(key)) return passedOn;
+  if (childOfType(node, 'command_invokation_operator')?.text === '.') {
+    add([{ kind: 'run-file', path: name }]);
+    return unknown();
+  }
+  return start([name, ...args.flatMap((arg) => itemsOf(session, arg))]);
+}
+
+/** Pieces that touch are one word. A splatted hash table gives a name and a value for each entry. */
+function wordsOf(session: Session, elements: SyntaxNode[]): Value[] {
+  const words: Value[][] = [];
+  let end: number | undefined;
+  for (const element of elements) {
+    const inner = unwrap(element);
+    const isBare = /^(?:generic_token|command_parameter|ERROR)$|integer_literal/.test(inner.type);
+    const value = isBare ? interpolate(session, inner, 0) : session.evaluate(inner);
+    const entries = inner.text.startsWith('@') && inner.type === 'variable' && session.shapes.get(value)?.entries;
+    const between = end === undefined ? ' ' : session.source.slice(end, element.startIndex);
+    const last = words.at(-1);
+    const isNamed = between === ':' && last?.length === 1 && /^-[A-Z]\w+$/.test(last[0]?.text ?? '');
+    if (entries) for (const [name, entry] of entries) words.push([known(`-${name}`)], [entry]);
+    else if (last && !isNamed && !/\s/.test(between)) last.push(known(between), value);
+    else words.push([value]);
+    end = element.endIndex;
+  }
+  return words.map((pieces) => (pieces.length === 1 ? (pieces[0] as Value) : concat(pieces)));
+}
+
+function parametersOf(session: Session, args: Value[], input?: Value): Parameters {
+  const [named, positional] = [new Map<string, Value>(), [] as Value[]];
+  const nameIn = (word?: Value) => /^-([a-z]\w*)$/i.exec(word?.text ?? '')?.[1]?.toLowerCase();
+  for (let index = 0; index < args.length; index++) {
+    const [name, next] = [nameIn(args[index]), args[index + 1]];
+    if (!name) positional.push(args[index] as Value);
+    else if (SWITCHES.has(name) || !next || nameIn(next)) named.set(name, known(GAP));
+    else named.set(name, args[++index] as Value);
+  }
+  const one = (names: string, position?: number) =>
+    namesIn(names).map((name) => named.get(name)).find(Boolean) ??
+    (position === undefined ? undefined : positional[position]);
+  const all = (names: string, position?: number) => {
+    const value = one(names, position);
+    return value ? itemsOf(session, value) : [];
+  };
+  return { input, positional, one, all };
+}
+
+/** Gives each declared parameter its argument, or else its default. */
+export function bindParameters(session: Session, list: SyntaxNode | undefined, given?: Parameters | Value): void {
+  for (const [position, parameter] of (list?.namedChildren ?? []).entries()) {
+    const name = childOfType(parameter, 'variable');
+    if (!name) continue;
+    const written = childOfType(parameter, 'script_parameter_default')?.namedChildren[0];
+    const fallback = written && session.evaluate(written);
+    const isCall = given && 'one' in given;
+    const argument = isCall ? given.one(name.text.slice(1).toLowerCase(), position) : undefined;
+    const open = derivedFrom(fallback, isCall ? given.input : given);
+    writeLocal(session, textOf(session, name), argument ?? (fallback?.text ? fallback : open));
+  }
+}
+
+export function runFunction(session: Session, definition: SyntaxNode, given: Parameters | Value): Value {
+  const body = childOfType(definition, 'script_block');
+  const declaration =
+    childOfType(definition, 'function_parameter_declaration') ?? childOfType(body, 'param_block');
+  return session.variables.inFunction(() => {
+    bindParameters(session, childOfType(declaration, 'parameter_list'), given);
+    const statements = (body?.namedChildren ?? []).filter((child) => child !== declaration);
+    const outputs = statements.map((child) => session.evaluate(child));
+    return outputs.length === 1 ? (outputs[0] as Value) : concat(outputs);
+  });
+}

@@ -1,0 +1,17 @@
+/**
+ * Everyday PowerShell that the grammar does not take, each with something of the same length that
+ * it does. The walk reads its text from the script as written, so these change only the tree.
+ */
+const GAPS: [written: RegExp, parsed: (text: string) => string][] = [
+  // `--name=value`, and `$folder\file`: the pieces are put together again as one word.
+  [/(?<=[ \t]--?[a-z][\w-]{0,40})=/gi, () => ' '],
+  [/(?<=\$(?:env:)?\w{1,60})(?:\\|\/(?=[a-z.]))/gi, () => ' '],
+  [/(?<=[ \t])@(?=[\w-]{1,60}\/)/g, () => 'a'],
+  [/(?<=[ \t])--(?=[ \t])/g, () => '-a'],
+  [/(?<=\d)[KMGT]B\b/g, (unit) => unit.toLowerCase()],
+  [/(?<=\s)\?\?=?(?=\s)/g, (operator) => (operator.length > 2 ? '+= ' : '+ ')],
+];
+
+export function bridgeGaps(text: string): string {
+  return GAPS.reduce((bridged, [written, parsed]) => bridged.replace(written, parsed), text);
+}

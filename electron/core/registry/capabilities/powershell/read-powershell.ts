@@ -1,0 +1,39 @@
+import type { Reading } from '../effects.ts';
+import { parse, type SyntaxNode } from '../parser.ts';
+import { Functions } from '../shell/functions.ts';
+import { Recorder } from '../shell/recorder.ts';
+import { Variables } from '../shell/variables.ts';
+import { runFunction } from './commands.ts';
+import { evaluate } from './expressions.ts';
+import { bridgeGaps } from './grammar-gaps.ts';
+import { childOfType, type Session } from './session.ts';
+import { unbalancedLine } from './syntax-errors.ts';
+
+export async function readPowerShell(text: string): Promise<Reading> {
+  // The grammar wants at least one statement.
+  const source = `${text.replaceAll('\r\n', '\n')}\n;\n`;
+  const { root, errors } = await parse('powershell', bridgeGaps(source));
+  const session: Session = {
+    recorder: new Recorder(),
+    variables: new Variables(),
+    functions: new Functions(source.length),
+    shapes: new WeakMap(),
+    source,
+    evaluate: (node) => evaluate(session, node),
+  };
+  defineFunctions(session, root);
+  session.evaluate(root);
+  session.functions.walkRest((definition, argument) => runFunction(session, definition, argument));
+
+  const { effects } = session.recorder;
+  const [error] = errors;
+  if (!error) return { effects };
+  const faultLine = unbalancedLine(source);
+  return { effects, unparsedLine: faultLine ?? error.line, isInvalid: faultLine !== undefined };
+}
+
+function defineFunctions(session: Session, node: SyntaxNode): void {
+  const name = node.type === 'function_statement' && childOfType(node, 'function_name')?.text;
+  if (name) session.functions.define(name.toLowerCase().replace(/^\w+:/, ''), node);
+  for (const child of node.children) defineFunctions(session, child);
+}

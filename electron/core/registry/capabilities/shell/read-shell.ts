@@ -1,0 +1,49 @@
+import type { Reading } from '../effects.ts';
+import { parse, type SyntaxNode } from '../parser.ts';
+import { Functions } from './functions.ts';
+import { Recorder } from './recorder.ts';
+import type { Script } from './script.ts';
+import { runFunction } from './simple-command.ts';
+import { runStatement } from './statements.ts';
+import { isSurelyInvalid } from './syntax-errors.ts';
+import { Variables } from './variables.ts';
+
+/** A script has a few, and each costs a parse. */
+const MAX_TRAPS = 20;
+
+export async function readShell(source: string): Promise<Reading> {
+  const text = `${source.replaceAll('\r\n', '\n')}\n`;
+  const { root, errors } = await parse('bash', text);
+  const script: Script = {
+    recorder: new Recorder(),
+    variables: new Variables(),
+    functions: new Functions(text.length),
+    args: undefined,
+    traps: [],
+    run: (node, input) => runStatement(script, node, input),
+  };
+  defineFunctions(script, root);
+  script.run(root);
+  script.functions.walkRest((definition, argument) => runFunction(script, definition, [argument]));
+  await runTraps(script);
+
+  const { effects } = script.recorder;
+  const [error] = errors;
+  return error ? { effects, unparsedLine: error.line, isInvalid: isSurelyInvalid(text, errors) } : { effects };
+}
+
+function defineFunctions(script: Script, node: SyntaxNode): void {
+  const name = node.type === 'function_definition' && node.childForFieldName('name')?.text;
+  if (name) script.functions.define(name, node);
+  for (const child of node.children) defineFunctions(script, child);
+}
+
+async function runTraps(script: Script): Promise<void> {
+  const traps = [...new Map(script.traps.map((trap) => [trap.text, trap])).values()];
+  for (const { text, line } of traps.slice(0, MAX_TRAPS)) {
+    const { root } = await parse('bash', `${'\n'.repeat(line - 1)}${text}\n`);
+    script.run(root);
+  }
+  const skipped = traps[MAX_TRAPS];
+  if (skipped) script.recorder.add(skipped.line, [{ kind: 'unread', reason: 'too-large', language: 'shell' }]);
+}
