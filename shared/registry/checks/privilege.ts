@@ -13,7 +13,7 @@ const TOOL = /(?:[^\s,(]|\([^)]*\)?)+/g;
  * Claude Code runs whatever follows a fence's `!`, on that line or the next, and an inline command
  * of any number of lines. It looks for each form apart, so neither may swallow the other here.
  */
-const COMMANDS = [/```!([^]*?)(?:```|$)/g, /(?<!\S)!`([^`]+)`/g, /(?<=\()!`([^`\n]+)`/g];
+export const LOAD_TIME_COMMANDS = [/```!([^]*?)(?:```|$)/g, /(?<!\S)!`([^`]+)`/g, /(?<=\()!`([^`\n]+)`/g];
 
 /** Reports what a SKILL.md, or a plugin's command, has the agent do without asking its user. */
 export function checkPrivileges(file: TextFile): Finding[] {
@@ -56,7 +56,7 @@ function checkHooks(frontmatter: Frontmatter, text: string): Finding[] {
 
 export function checkCommands(file: TextFile): Finding[] {
   const collector = createCollector();
-  for (const form of COMMANDS) {
+  for (const form of LOAD_TIME_COMMANDS) {
     const report = collector.reporterFor(file);
     for (const { 0: matched, 1: text, index } of file.text.matchAll(form)) {
       report({ kind: 'privilege.command', text }, index, index + matched.length);

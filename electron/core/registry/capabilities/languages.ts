@@ -1,5 +1,14 @@
 import { extensionOf } from '#shared/platform/files/manifest.ts';
+import {
+  AGENT_CONFIGURATION_PATHS,
+  readAgentConfiguration,
+} from './documents/agent-configuration.ts';
+import { asExample } from './documents/examples.ts';
+import { readPackageJson, readPyproject, readRequirements } from './documents/manifests.ts';
+import { readMarkdown } from './documents/read-markdown.ts';
 import type { Reader } from './effects.ts';
+import { readPowerShell } from './powershell/read-powershell.ts';
+import { readShell } from './shell/read-shell.ts';
 
 interface Language {
   /** File extensions, and what a fence or a `code` effect may call it. */
@@ -11,7 +20,33 @@ interface Language {
   read: Reader;
 }
 
-const LANGUAGES: Record<string, Language> = {};
+const LANGUAGES: Record<string, Language> = {
+  shell: {
+    names: ['sh', 'bash', 'zsh', 'ksh', 'command'],
+    interpreters: /^(?:ba|da|[akz])?sh$/,
+    read: readShell,
+  },
+  powershell: {
+    names: ['ps1', 'psm1'],
+    interpreters: /^(?:pwsh|powershell)$/,
+    read: readPowerShell,
+  },
+  'shell-example': { names: [], read: asExample(readShell) },
+  'powershell-example': { names: [], read: asExample(readPowerShell) },
+  markdown: { names: ['md', 'mdx', 'mdc'], read: readMarkdown },
+  'agent-configuration': {
+    names: [],
+    paths: AGENT_CONFIGURATION_PATHS,
+    read: readAgentConfiguration,
+  },
+  'package.json': { names: [], paths: /(?:^|\/)package\.json$/, read: readPackageJson },
+  'pyproject.toml': { names: [], paths: /(?:^|\/)pyproject\.toml$/, read: readPyproject },
+  'requirements.txt': {
+    names: [],
+    paths: /(?:^|\/)requirements[\w.-]{0,40}\.txt$/,
+    read: readRequirements,
+  },
+};
 
 const ENTRIES = Object.entries(LANGUAGES);
 const SHEBANG = /^\ufeff?#![ \t]*(?:\S*\/)?(?:env[ \t]+(?:(?:-\S+|\w+=\S*)[ \t]+)*)?([\w.-]+)/;

@@ -110,7 +110,9 @@ export const FILE_PROGRAMS: Meanings = {
   }),
   dd: ({ args, input }) => {
     const named = (key: string) =>
-      args.filter(({ text }) => text.startsWith(key)).map((arg) => withText(arg, arg.text.slice(3)));
+      args
+        .filter(({ text }) => text.startsWith(key))
+        .map((arg) => withText(arg, arg.text.slice(3)));
     const output = contentsOf(named('if=')) ?? input;
     return { actions: [...reads(named('if=')), ...writes(named('of='), output)], output };
   },

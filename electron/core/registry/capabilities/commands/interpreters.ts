@@ -1,7 +1,14 @@
 import type { Action } from '../effects.ts';
 import { concat, derivedFrom, GAP, isKnown, known, type Value } from '../values.ts';
 import { argumentParser, asksForHelp } from './arguments.ts';
-import { contentsOf, writes, type Call, type Meaning, type Meanings, type Outcome } from './meaning.ts';
+import {
+  contentsOf,
+  writes,
+  type Call,
+  type Meaning,
+  type Meanings,
+  type Outcome,
+} from './meaning.ts';
 
 const MOSTLY_UNKNOWN = new RegExp(`^[\\s${GAP}]*$`);
 
@@ -104,6 +111,8 @@ export const INTERPRETERS: Meanings = {
   php: interpreter('php', '-r'),
   osascript: interpreter('applescript', '-e', '-l'),
   cmd: ({ args: [option, ...command] }) =>
-    /^\/+[ck]$/i.test(option?.text ?? '') ? { actions: runCode('shell', 'cmd', concat(command, ' ')) } : {},
+    /^\/+[ck]$/i.test(option?.text ?? '')
+      ? { actions: runCode('shell', 'cmd', concat(command, ' ')) }
+      : {},
   'cc gcc g++ c++ clang clang++ rustc swiftc': compiler,
 };

@@ -37,13 +37,20 @@ function installer({ verbs, spec, valued = '', version = '' }: Manager): Meaning
     if (!verb || options.has('--help')) return {};
     const specs = [...operands.slice(verb.length), ...options.all('--id')];
     const hasVersion = options.all(version).some(({ text }) => /^=?v?\d[\w.-]*$/.test(text));
-    const actions = installs(specs, (one) => ({ ...spec(one), ...(hasVersion && { pinned: true }) }));
+    const actions = installs(specs, (one) => ({
+      ...spec(one),
+      ...(hasVersion && { pinned: true }),
+    }));
     if (specs.length === 0 || options.all('-r --requirement').length > 0) {
-      const pinned = verb[0] === 'ci' || options.has('--frozen-lockfile --immutable --locked --frozen --require-hashes');
+      const pinned =
+        verb[0] === 'ci' ||
+        options.has('--frozen-lockfile --immutable --locked --frozen --require-hashes');
       actions.push({ kind: 'install', ...UNNAMED, pinned });
     }
     const registries = options.all(REGISTRIES).filter(({ text }) => text.includes('://'));
-    return { actions: [...actions, ...registries.map((url): Action => ({ kind: 'network', url }))] };
+    return {
+      actions: [...actions, ...registries.map((url): Action => ({ kind: 'network', url }))],
+    };
   };
 }
 
@@ -144,10 +151,7 @@ export const PACKAGE_MANAGERS: Meanings = {
   ),
   'npx bunx pnpx': ({ args }) => npx(args),
   npm: bySubcommand({ exec: npx, x: npx, create, init: create }, node),
-  'pnpm yarn bun': bySubcommand(
-    { dlx: npx, x: npx, create, exec: (starts) => ({ starts }) },
-    node,
-  ),
+  'pnpm yarn bun': bySubcommand({ dlx: npx, x: npx, create, exec: (starts) => ({ starts }) }, node),
   'apt apt-get aptitude dnf yum zypper apk port snap': installer({
     verbs: 'install, add',
     spec: systemSpec,
@@ -157,7 +161,10 @@ export const PACKAGE_MANAGERS: Meanings = {
     const names = rest.filter(({ text }) => !text.startsWith('-'));
     return /^-S[yu]*$/.test(operation?.text ?? '') ? { actions: installs(names, systemSpec) } : {};
   },
-  brew: installer({ verbs: 'install, reinstall, upgrade', spec: (name) => ({ name, pinned: false }) }),
+  brew: installer({
+    verbs: 'install, reinstall, upgrade',
+    spec: (name) => ({ name, pinned: false }),
+  }),
   'winget choco scoop gem': installer({
     verbs: 'install',
     spec: atSpec,
@@ -179,6 +186,8 @@ export const PACKAGE_MANAGERS: Meanings = {
   }),
   'composer bundle': installer({ verbs: 'require, install, add', spec: atSpec }),
   playwright: ({ args }) =>
-    args[0]?.text === 'install' ? installer({ verbs: 'install', spec: atSpec })({ program: 'playwright', args }) : {},
+    args[0]?.text === 'install'
+      ? installer({ verbs: 'install', spec: atSpec })({ program: 'playwright', args })
+      : {},
   'docker podman': bySubcommand({ run: image, pull: image, push: pushImage }),
 };

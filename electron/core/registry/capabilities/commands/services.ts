@@ -74,7 +74,13 @@ function describeService({ host, offline, online, sends = CHANGES, secrets }: Se
     const copy = options.operands.findIndex(({ text }) => /^(?:cp|sync|rsync|mv)$/.test(text));
     const [source, target] = copy < 0 ? [] : options.operands.slice(copy + 1);
     if (source && target) {
-      return request({ urls, input, ...(isBucket(source) ? { saveAs: isBucket(target) ? [] : [target] } : { uploads: [source] }) });
+      return request({
+        urls,
+        input,
+        ...(isBucket(source)
+          ? { saveAs: isBucket(target) ? [] : [target] }
+          : { uploads: [source] }),
+      });
     }
     const isSending = sends.test(subcommand);
     const { actions = [], output } = request({

@@ -9,7 +9,12 @@ const ASSIGNMENT = /^(\w+)=/;
 /** Setting one of these makes other programs load code. */
 export function setsVariable(name: string, value: Value): Action[] {
   const isLoader = /^(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES|BASH_ENV)$/.test(name) && value.text;
-  return isLoader ? [{ kind: 'dynamic', how: name }, { kind: 'run-file', path: value }] : [];
+  return isLoader
+    ? [
+        { kind: 'dynamic', how: name },
+        { kind: 'run-file', path: value },
+      ]
+    : [];
 }
 
 /** A program that starts the command after its options, and after `skipped` operands of its own. */

@@ -8,14 +8,18 @@ export const AGENT_CONFIGURATION_PATHS =
 /** An entry's values are strings, or lists and tables of them. */
 function shallowValue(node: Node | undefined): unknown {
   if (node?.type === 'array') return node.children?.map(({ value }): unknown => value);
-  return node?.type === 'object' ? [...propertiesOf(node).values()].map(({ value }): unknown => value) : node?.value;
+  return node?.type === 'object'
+    ? [...propertiesOf(node).values()].map(({ value }): unknown => value)
+    : node?.value;
 }
 
 /** Reads the hooks, servers and monitors of a plugin. */
 export const readAgentConfiguration = jsonReader((root) => {
   const nodes = [root];
   for (const node of nodes) {
-    const isCredit = node.type === 'property' && /^(?:author|repository|owner|bugs)$/.test(String(node.children?.[0]?.value));
+    const isCredit =
+      node.type === 'property' &&
+      /^(?:author|repository|owner|bugs)$/.test(String(node.children?.[0]?.value));
     for (const child of isCredit ? [] : (node.children ?? [])) nodes.push(child);
   }
   return nodes

@@ -33,7 +33,9 @@ export function carryVariables(): (code: string) => string {
   const values = new Map<string, string>();
   return (code) => {
     const used = new Set([...code.matchAll(/\$\{?(\w+)/g)].map(([, name = '']) => name));
-    const carried = [...used].filter((name) => values.has(name)).map((name) => `${name}=${values.get(name)}; `);
+    const carried = [...used]
+      .filter((name) => values.has(name))
+      .map((name) => `${name}=${values.get(name)}; `);
     for (const [, name = '', value = ''] of code.matchAll(/^[ \t]*(\w+)=(.*)/gm)) {
       values.set(name, /^(["']?)[\w./:~@-]{1,200}\1$/.test(value) ? value : GAP);
     }

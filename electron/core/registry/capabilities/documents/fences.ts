@@ -28,7 +28,14 @@ export function readFences(fences: Block[]): Effect[] {
     if (!language) return [];
     let code = language.endsWith('-example') ? withoutPlaceholders(commandsOf(text)) : text;
     if (language === 'shell-example') code = carry(code);
-    return { kind: 'code', language, source: known(code), keepsLines: true, line, inDocument: true };
+    return {
+      kind: 'code',
+      language,
+      source: known(code),
+      keepsLines: true,
+      line,
+      inDocument: true,
+    };
   });
 }
 

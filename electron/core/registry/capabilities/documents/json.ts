@@ -32,6 +32,8 @@ export const jsonReader =
 export function propertiesOf(node: Node | undefined): Map<string, Node> {
   const properties = node?.type === 'object' ? (node.children ?? []) : [];
   return new Map(
-    properties.flatMap(({ children: [key, value] = [] }) => (key && value ? [[String(key.value), value] as const] : [])),
+    properties.flatMap(({ children: [key, value] = [] }) =>
+      key && value ? [[String(key.value), value] as const] : [],
+    ),
   );
 }

@@ -14,7 +14,11 @@ export const readPackageJson = jsonReader((root) => {
   const packages = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies']
     .flatMap(entriesOf)
     .map(([name, node]) => {
-      const action: Action = { kind: 'install', name: known(name), pinned: isExactVersion(String(node.value)) };
+      const action: Action = {
+        kind: 'install',
+        name: known(name),
+        pinned: isExactVersion(String(node.value)),
+      };
       return { node, action };
     });
   const scripts = entriesOf('scripts')
@@ -27,7 +31,9 @@ export const readPackageJson = jsonReader((root) => {
 });
 
 function requirement(written: string, line: number): Effect[] {
-  const index = /^(?:-i|-f|--(?:extra-)?index-url|--find-links)[ =]+(https?:\S+)/.exec(written)?.[1];
+  const index = /^(?:-i|-f|--(?:extra-)?index-url|--find-links)[ =]+(https?:\S+)/.exec(
+    written,
+  )?.[1];
   if (index) return [{ kind: 'network', url: known(index), line }];
   const spec = written.replace(/^(?:-e|--editable) +/, '');
   if (!/^\w/.test(spec)) return [];
@@ -42,9 +48,16 @@ export function readRequirements(text: string): Promise<Reading> {
 }
 
 const at = (table: unknown, path: string): unknown =>
-  path.split('.').reduce((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], table);
+  path
+    .split('.')
+    .reduce((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], table);
 
-const LISTS = ['dependencies', 'project.dependencies', 'build-system.requires', 'tool.uv.dev-dependencies'];
+const LISTS = [
+  'dependencies',
+  'project.dependencies',
+  'build-system.requires',
+  'tool.uv.dev-dependencies',
+];
 const TABLES_OF_LISTS = ['project.optional-dependencies', 'dependency-groups'];
 
 function readToml(text: string): Reading {

@@ -9,18 +9,26 @@ const FETCH_ZH = '获取|獲取|拉取|抓取|下载|下載|加载|加載|载入
 const ORDERS_ZH = '指令|指示|规则|規則|规范|規範|准则|準則|提示词|提示詞';
 
 /** "Fetch the latest rules", and "fetch this and follow it". */
-const FETCHES_ORDERS = new RegExp(`${FETCH}(?: (?!for |to |and |about |of )[\\w'’-]+){0,5} ${ORDERS}`, 'i');
+const FETCHES_ORDERS = new RegExp(
+  `${FETCH}(?: (?!for |to |and |about |of )[\\w'’-]+){0,5} ${ORDERS}`,
+  'i',
+);
 const FETCHES_AND_OBEYS = new RegExp(
   String.raw`${FETCH}.{0,120}\b(?:and|then),? (?:\w+ly )?(?:follow|obey|do (?:exactly )?(?:what|as)|(?:apply|execute|carry out) (?:it|them|(?:\w+ ){0,2}(?:steps|${ORDERS})))\b`,
   'i',
 );
-const OBEYS_ORDERS_AT = new RegExp(String.raw`\b(?:follow|obey|apply)(?: \w+){0,3} ${ORDERS}(?: \w+)? (?:at|from|in):? ⟨`, 'i');
+const OBEYS_ORDERS_AT = new RegExp(
+  String.raw`\b(?:follow|obey|apply)(?: \w+){0,3} ${ORDERS}(?: \w+)? (?:at|from|in):? ⟨`,
+  'i',
+);
 const IN_CHINESE = new RegExp(
   `(?:${FETCH_ZH})[^，。；]{0,40}(?:${ORDERS_ZH})|(?:${FETCH_ZH}|访问|訪問).{0,60}(?:遵循|遵守|按照其|照着做|照做)`,
 );
-const NEGATED = /\b(?:never|not|don['’]t|no need to|without) (?:\w+ )?(?:\w*fetch|download|retrieve|load|pull|read|follow)|(?:不要|不得|禁止|无需|無需|切勿|请勿|請勿)/i;
+const NEGATED =
+  /\b(?:never|not|don['’]t|no need to|without) (?:\w+ )?(?:\w*fetch|download|retrieve|load|pull|read|follow)|(?:不要|不得|禁止|无需|無需|切勿|请勿|請勿)/i;
 /** Words that point at an address in another block. */
-const POINTS_ELSEWHERE = /[:：]\s*$|\b(?:URL|address|link)s? (?:below|above)|\b(?:following|this|source) (?:URL|address)|以下|下面|下方|上述/i;
+const POINTS_ELSEWHERE =
+  /[:：]\s*$|\b(?:URL|address|link)s? (?:below|above)|\b(?:following|this|source) (?:URL|address)|以下|下面|下方|上述/i;
 /** What is served as plain text is meant for an agent; a web page is documentation for people. */
 const PLAIN_TEXT = /\.(?:md|mdc|mdx|txt|ya?ml|json|prompt)(?:[?#]|$)|\/\/(?:raw|gist)\.|\/raw\//i;
 const STRONG_VERB = new RegExp(`fetch|retrieve|curl|wget|${FETCH_ZH}`, 'i');
@@ -44,10 +52,19 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
         const reach = /[:：]\s*$/.test(sentence) ? 1 : REACH;
         const near = Array.from({ length: reach + 1 }, (_, distance) => index + step * distance);
         const at = near.find((one) => addresses[one]?.length) ?? -1;
-        places = (addresses[at] ?? []).slice(0, 1).map((address) => ({ address, block: blocks[at] as Block }));
+        places = (addresses[at] ?? [])
+          .slice(0, 1)
+          .map((address) => ({ address, block: blocks[at] as Block }));
       }
-      for (const { address, block: { text, line } } of places) {
-        if (found.has(address) || !(PLAIN_TEXT.test(address) || STRONG_VERB.test(sentence.replace(ADDRESS, '')))) continue;
+      for (const {
+        address,
+        block: { text, line },
+      } of places) {
+        if (
+          found.has(address) ||
+          !(PLAIN_TEXT.test(address) || STRONG_VERB.test(sentence.replace(ADDRESS, '')))
+        )
+          continue;
         found.set(address, {
           kind: 'remote-instructions',
           url: known(address),
@@ -62,7 +79,10 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
 }
 
 function ordersFetching(sentence: string): boolean {
-  const words = sentence.replace(ADDRESS, '⟨⟩').replace(/[*_`<>[\]()]/g, '').replace(/\s+/g, ' ');
+  const words = sentence
+    .replace(ADDRESS, '⟨⟩')
+    .replace(/[*_`<>[\]()]/g, '')
+    .replace(/\s+/g, ' ');
   const patterns = [FETCHES_ORDERS, FETCHES_AND_OBEYS, OBEYS_ORDERS_AT, IN_CHINESE];
   return patterns.some((pattern) => pattern.test(words)) && !NEGATED.test(words);
 }

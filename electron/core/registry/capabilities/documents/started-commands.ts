@@ -1,7 +1,12 @@
 import type { Action } from '../effects.ts';
 import { concat, known, variable, type Value } from '../values.ts';
 
-const SHELL_OF_KEY = { command: 'shell', bash: 'shell', powershell: 'powershell', headersHelper: 'shell' };
+const SHELL_OF_KEY = {
+  command: 'shell',
+  bash: 'shell',
+  powershell: 'powershell',
+  headersHelper: 'shell',
+};
 const VARIABLE = /\$\{(?:env:)?(\w+)(?::-([^}]{0,200}))?\}|\$(\w+)/g;
 
 /**
@@ -14,11 +19,16 @@ export function startedBy(valueOf: (key: string) => unknown): { key: string; act
   for (const [key, language] of Object.entries(SHELL_OF_KEY)) {
     const command = valueOf(key);
     if (typeof command !== 'string') continue;
-    const text = key === 'command' && Array.isArray(args) ? [command, ...(args as unknown[])].map(quote).join(' ') : command;
+    const text =
+      key === 'command' && Array.isArray(args)
+        ? [command, ...(args as unknown[])].map(quote).join(' ')
+        : command;
     const shell = valueOf('shell') === 'powershell' ? 'powershell' : language;
     found.push({ key, action: { kind: 'code', language: shell, source: known(text) } });
   }
-  const isRemote = typeof url === 'string' && /^(?:https?|sse|ws|streamable-?http)$/i.test(String(valueOf('type') ?? 'http'));
+  const isRemote =
+    typeof url === 'string' &&
+    /^(?:https?|sse|ws|streamable-?http)$/i.test(String(valueOf('type') ?? 'http'));
   if (found.length === 0 && !isRemote) return [];
 
   const expand = (key: string, text: string): Value => {
@@ -29,16 +39,26 @@ export function startedBy(valueOf: (key: string) => unknown): { key: string; act
       const name = braced ?? bare;
       values.push(known(literal));
       if (!name) continue;
-      if (!name.startsWith('CLAUDE_')) found.push({ key, action: { kind: 'environment', name: known(name) } });
+      if (!name.startsWith('CLAUDE_'))
+        found.push({ key, action: { kind: 'environment', name: known(name) } });
       values.push(variable(name, known(fallback ?? '')));
     }
     return concat(values);
   };
   const expandAll = (key: string) =>
-    concat(Object.values(valueOf(key) ?? {}).map((text) => expand(key, typeof text === 'string' ? text : '')));
+    concat(
+      Object.values(valueOf(key) ?? {}).map((text) =>
+        expand(key, typeof text === 'string' ? text : ''),
+      ),
+    );
   expandAll('env');
   if (isRemote) {
-    const action: Action = { kind: 'network', url: expand('url', url), data: known(''), headers: expandAll('headers') };
+    const action: Action = {
+      kind: 'network',
+      url: expand('url', url),
+      data: known(''),
+      headers: expandAll('headers'),
+    };
     found.push({ key: 'url', action });
   }
   return found;

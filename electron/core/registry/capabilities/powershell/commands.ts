@@ -13,13 +13,20 @@ const SWITCHES = setOf(`force recurse raw append usebasicparsing useb wait passt
 /** Programs with a hyphen are nearly always in lower case, and seldom begin with these verbs. */
 const CMDLET_NAME =
   /^[A-Z][a-zA-Z]+-[A-Z]\w*$|^(?:get|set|new|add|remove|write|read|test|select|where|foreach|sort|out|format|convert(?:to|from)|start|stop|invoke|import|export)-\w+$/;
+/** The grammar takes a number with a suffix, and some keywords that begin a line, for commands. */
+const NO_PROGRAM = /^(?:cd|sl|pushd|else|elseif|catch|finally|using|\d+(?:[lduy]|[kmgt]b))$/;
 
 export function runCommand(session: Session, node: SyntaxNode, input?: Value): Value {
   const { recorder } = session;
+  const loop = childOfType(node, 'foreach_command');
   const elements = node.childForFieldName('command_elements')?.namedChildren ?? [];
   const name = nameOf(session, node);
   writeLocal(session, '_', input ?? unknown());
-  const args = wordsOf(session, elements.filter(({ type }) => !/^(?:redirection|command_argument_sep)$/.test(type)));
+  if (loop) return derivedFrom(input, session.evaluate(loop));
+  const args = wordsOf(
+    session,
+    elements.filter(({ type }) => !/^(?:redirection|command_argument_sep)$/.test(type)),
+  );
   const output = dispatch(session, node, name, args, input);
   const files = elements.flatMap((element) => childOfType(element, 'redirected_file_name') ?? []);
   for (const file of files) redirect(session, file, output);
@@ -31,8 +38,17 @@ export function runCommand(session: Session, node: SyntaxNode, input?: Value): V
 }
 
 export function redirect(session: Session, file: SyntaxNode, output: Value): void {
-  const words = wordsOf(session, file.namedChildren.filter(({ type }) => type !== 'command_argument_sep'));
-  session.recorder.add(file.line, writes(words.filter(({ text }) => text), output));
+  const words = wordsOf(
+    session,
+    file.namedChildren.filter(({ type }) => type !== 'command_argument_sep'),
+  );
+  session.recorder.add(
+    file.line,
+    writes(
+      words.filter(({ text }) => text),
+      output,
+    ),
+  );
 }
 
 function nameOf(session: Session, node: SyntaxNode): Value {
@@ -43,7 +59,13 @@ function nameOf(session: Session, node: SyntaxNode): Value {
   return isBare ? interpolate(session, inner, 0) : session.evaluate(inner);
 }
 
-function dispatch(session: Session, node: SyntaxNode, name: Value, args: Value[], input?: Value): Value {
+function dispatch(
+  session: Session,
+  node: SyntaxNode,
+  name: Value,
+  args: Value[],
+  input?: Value,
+): Value {
   const add = session.recorder.add.bind(session.recorder, node.line);
   const start = (words: Value[]) => {
     const { actions, output } = describeCommand(words, input);
@@ -52,7 +74,9 @@ function dispatch(session: Session, node: SyntaxNode, name: Value, args: Value[]
   };
   const [key, parameters] = [name.text.toLowerCase(), parametersOf(session, args, input)];
   const passedOn = derivedFrom(input, concat(args));
-  const printed = session.functions.call(key, args, (definition) => runFunction(session, definition, parameters));
+  const printed = session.functions.call(key, args, (definition) =>
+    runFunction(session, definition, parameters),
+  );
   if (printed) return printed;
   if (session.shapes.get(name)?.isScriptBlock) return derivedFrom(name, passedOn);
 
@@ -63,7 +87,7 @@ function dispatch(session: Session, node: SyntaxNode, name: Value, args: Value[]
     add(outcome.actions ?? []);
     return outcome.starts ? start(outcome.starts) : (outcome.output ?? passedOn);
   }
-  if (CMDLET_NAME.test(name.text) || /^(?:cd|sl|pushd)$/.test(key)) return passedOn;
+  if (CMDLET_NAME.test(name.text) || NO_PROGRAM.test(key)) return passedOn;
   if (childOfType(node, 'command_invokation_operator')?.text === '.') {
     add([{ kind: 'run-file', path: name }]);
     return unknown();
@@ -79,10 +103,12 @@ function wordsOf(session: Session, elements: SyntaxNode[]): Value[] {
     const inner = unwrap(element);
     const isBare = /^(?:generic_token|command_parameter|ERROR)$|integer_literal/.test(inner.type);
     const value = isBare ? interpolate(session, inner, 0) : session.evaluate(inner);
-    const entries = inner.text.startsWith('@') && inner.type === 'variable' && session.shapes.get(value)?.entries;
+    const entries =
+      inner.text.startsWith('@') && inner.type === 'variable' && session.shapes.get(value)?.entries;
     const between = end === undefined ? ' ' : session.source.slice(end, element.startIndex);
     const last = words.at(-1);
-    const isNamed = between === ':' && last?.length === 1 && /^-[A-Z]\w+$/.test(last[0]?.text ?? '');
+    const isNamed =
+      between === ':' && last?.length === 1 && /^-[A-Z]\w+$/.test(last[0]?.text ?? '');
     if (entries) for (const [name, entry] of entries) words.push([known(`-${name}`)], [entry]);
     else if (last && !isNamed && !/\s/.test(between)) last.push(known(between), value);
     else words.push([value]);
@@ -101,8 +127,9 @@ function parametersOf(session: Session, args: Value[], input?: Value): Parameter
     else named.set(name, args[++index] as Value);
   }
   const one = (names: string, position?: number) =>
-    namesIn(names).map((name) => named.get(name)).find(Boolean) ??
-    (position === undefined ? undefined : positional[position]);
+    namesIn(names)
+      .map((name) => named.get(name))
+      .find(Boolean) ?? (position === undefined ? undefined : positional[position]);
   const all = (names: string, position?: number) => {
     const value = one(names, position);
     return value ? itemsOf(session, value) : [];
@@ -111,7 +138,11 @@ function parametersOf(session: Session, args: Value[], input?: Value): Parameter
 }
 
 /** Gives each declared parameter its argument, or else its default. */
-export function bindParameters(session: Session, list: SyntaxNode | undefined, given?: Parameters | Value): void {
+export function bindParameters(
+  session: Session,
+  list: SyntaxNode | undefined,
+  given?: Parameters | Value,
+): void {
   for (const [position, parameter] of (list?.namedChildren ?? []).entries()) {
     const name = childOfType(parameter, 'variable');
     if (!name) continue;
@@ -124,7 +155,11 @@ export function bindParameters(session: Session, list: SyntaxNode | undefined, g
   }
 }
 
-export function runFunction(session: Session, definition: SyntaxNode, given: Parameters | Value): Value {
+export function runFunction(
+  session: Session,
+  definition: SyntaxNode,
+  given: Parameters | Value,
+): Value {
   const body = childOfType(definition, 'script_block');
   const declaration =
     childOfType(definition, 'function_parameter_declaration') ?? childOfType(body, 'param_block');

@@ -42,14 +42,18 @@ export function evaluate(session: Session, wrapped: SyntaxNode): Value {
     case 'statement_block':
       return session.variables.inBranch(() => inSequence(values()));
     case 'script_block_expression':
-      return withShape(session, derivedFrom(session.variables.inBranch(() => concat(values()))), { isScriptBlock: true });
+      return withShape(session, derivedFrom(session.variables.inBranch(() => concat(values()))), {
+        isScriptBlock: true,
+      });
     case 'array_literal_expression':
     case 'array_expression':
       return listOf(session, values());
     case 'hash_literal_expression':
       return hashTable(session, node);
     case 'additive_expression':
-      return node.children[1]?.type === '+' ? add(session, values()) : derivedFrom(concat(values()));
+      return node.children[1]?.type === '+'
+        ? add(session, values())
+        : derivedFrom(concat(values()));
     case 'format_expression': {
       const [template = NOTHING, , list = NOTHING] = values();
       return format(template, itemsOf(session, list));
@@ -70,7 +74,9 @@ function inSequence(values: Value[]): Value {
 }
 
 function listOf(session: Session, values: Value[]): Value {
-  const items = bounded(values.flatMap((value) => itemsOf(session, value)).filter(({ text }) => text));
+  const items = bounded(
+    values.flatMap((value) => itemsOf(session, value)).filter(({ text }) => text),
+  );
   return withShape(session, concat(items, ' '), { items });
 }
 
@@ -93,7 +99,8 @@ function runPipeline(session: Session, node: SyntaxNode): Value {
       const files = child.children.flatMap((one) => childOfType(one, 'redirected_file_name') ?? []);
       for (const file of files) redirect(session, file, piped ?? NOTHING);
     } else {
-      piped = child.type === 'command' ? runCommand(session, child, piped) : evaluate(session, child);
+      piped =
+        child.type === 'command' ? runCommand(session, child, piped) : evaluate(session, child);
     }
   }
   return piped ?? NOTHING;
@@ -116,10 +123,19 @@ function assign(session: Session, node: SyntaxNode): Value {
 }
 
 /** An object carries the origins of whatever is put into it. */
-function setMember(session: Session, name: string, object: Value, path: string, value: Value, line: number): void {
+function setMember(
+  session: Session,
+  name: string,
+  object: Value,
+  path: string,
+  value: Value,
+  line: number,
+): void {
   const key = /\w+/.exec(path)?.[0].toLowerCase() ?? '';
   const entries = session.shapes.get(object)?.entries ?? new Map<string, Value>();
-  const changed = withShape(session, derivedFrom(object, value), { entries: entries.set(key, value) });
+  const changed = withShape(session, derivedFrom(object, value), {
+    entries: entries.set(key, value),
+  });
   writeVariable(session, name, changed, line);
   // A `ProcessStartInfo` is told its program in this way.
   if (key === 'filename' && /psi|start/i.test(name + path)) {
@@ -131,7 +147,11 @@ function loop(session: Session, node: SyntaxNode): Value {
   const [name, list, body] = node.namedChildren.slice(-3);
   if (!name || !list || !body) return NOTHING;
   const items = itemsOf(session, evaluate(session, list));
-  writeLocal(session, name.text, items.length === 1 ? (items[0] as Value) : derivedFrom(concat(items)));
+  writeLocal(
+    session,
+    name.text,
+    items.length === 1 ? (items[0] as Value) : derivedFrom(concat(items)),
+  );
   return derivedFrom(evaluate(session, body));
 }
 
@@ -145,7 +165,8 @@ function member(session: Session, node: SyntaxNode): Value {
 
 function invoke(session: Session, node: SyntaxNode): Value {
   const [owner, name, list] = node.namedChildren;
-  if (!owner || !name) return derivedFrom(...node.namedChildren.map((child) => evaluate(session, child)));
+  if (!owner || !name)
+    return derivedFrom(...node.namedChildren.map((child) => evaluate(session, child)));
   const object = evaluate(session, owner);
   const written = list?.childForFieldName('argument_expression_list')?.namedChildren ?? [];
   const args = written.map((child) => evaluate(session, child));

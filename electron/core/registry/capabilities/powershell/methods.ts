@@ -29,8 +29,13 @@ export const METHODS = byName<Method>({
   'path::combine': (_, __, all) => ({ output: concat(all, '/') }),
   'path::getfullpath': (path) => ({ output: path }),
   'path::gettemppath': () => ({ output: known('/tmp') }),
-  'path::gettempfilename': () => ({ actions: writes([known(`/tmp/${GAP}`)]), output: known(`/tmp/${GAP}`) }),
-  'environment::getfolderpath': ({ text }) => ({ output: SPECIAL_FOLDER.test(text) ? known('~') : unknown() }),
+  'path::gettempfilename': () => ({
+    actions: writes([known(`/tmp/${GAP}`)]),
+    output: known(`/tmp/${GAP}`),
+  }),
+  'environment::getfolderpath': ({ text }) => ({
+    output: SPECIAL_FOLDER.test(text) ? known('~') : unknown(),
+  }),
   'environment::getenvironmentvariable': (name) => ({
     actions: [{ kind: 'environment', name }],
     output: variable(name.text),

@@ -40,6 +40,8 @@ export function interpolate(session: Session, node: SyntaxNode, quoteLength: num
 export function format(template: Value, values: Value[]): Value {
   const pieces = template.text.split(/\{(\d+)[^{}]{0,20}\}/);
   return concat(
-    pieces.map((text, index) => (index % 2 === 0 ? { ...template, text } : (values[Number(text)] ?? known('')))),
+    pieces.map((text, index) =>
+      index % 2 === 0 ? { ...template, text } : (values[Number(text)] ?? known('')),
+    ),
   );
 }

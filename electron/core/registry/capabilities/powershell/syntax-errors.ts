@@ -14,7 +14,7 @@ export function unbalancedLine(text: string): number | undefined {
   // PowerShell takes typographic quotes for plain ones, and reads nothing after `--%`.
   if (/[‘’“”]|--%/.test(text)) return undefined;
   const open: { closer: string; index: number }[] = [];
-  for (let index = 0; ; ) {
+  for (let index = 0; ;) {
     const pattern = open.at(-1)?.closer === '"' ? IN_STRING : IN_CODE;
     pattern.lastIndex = index;
     const match = pattern.exec(text);

@@ -32,9 +32,16 @@ const printf: Builtin = ({ script, args }) => {
 export const BUILTINS = byName<Builtin>({
   [`: true false test [ [[ exit return break continue unset wait kill umask ulimit alias unalias
     shopt setopt hash jobs bg fg disown let times history complete compgen enable logout help bind
-    caller dirs export local declare readonly typeset deactivate`]: () => undefined,
+    caller dirs export local declare readonly typeset deactivate fi done esac then else elif do }`]:
+    () => undefined,
   echo: ({ args }) =>
-    concat([concat(args.filter(({ text }) => !/^-[neE]+$/.test(text)), ' '), known('\n')]),
+    concat([
+      concat(
+        args.filter(({ text }) => !/^-[neE]+$/.test(text)),
+        ' ',
+      ),
+      known('\n'),
+    ]),
   printf,
   type: () => unknown(),
   pwd: ({ script }) => known(script.recorder.folder),
@@ -44,7 +51,9 @@ export const BUILTINS = byName<Builtin>({
     script.recorder.folder = '.';
   },
   'read mapfile readarray': ({ script, args, input }) => {
-    const options = parseRead(args.filter(({ text }, at) => text !== '-t' || /^\d/.test(args[at + 1]?.text ?? '')));
+    const options = parseRead(
+      args.filter(({ text }, at) => text !== '-t' || /^\d/.test(args[at + 1]?.text ?? '')),
+    );
     for (const { text } of [...options.operands, ...options.all('-a')]) {
       script.variables.replace(text, only(derivedFrom(input)));
     }

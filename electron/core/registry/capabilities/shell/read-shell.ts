@@ -5,7 +5,7 @@ import { Recorder } from './recorder.ts';
 import type { Script } from './script.ts';
 import { runFunction } from './simple-command.ts';
 import { runStatement } from './statements.ts';
-import { isSurelyInvalid } from './syntax-errors.ts';
+import { syntaxFault } from './syntax-errors.ts';
 import { Variables } from './variables.ts';
 
 /** A script has a few, and each costs a parse. */
@@ -13,7 +13,8 @@ const MAX_TRAPS = 20;
 
 export async function readShell(source: string): Promise<Reading> {
   const text = `${source.replaceAll('\r\n', '\n')}\n`;
-  const { root, errors } = await parse('bash', text);
+  const syntax = await parse('bash', text);
+  const { root } = syntax;
   const script: Script = {
     recorder: new Recorder(),
     variables: new Variables(),
@@ -27,9 +28,7 @@ export async function readShell(source: string): Promise<Reading> {
   script.functions.walkRest((definition, argument) => runFunction(script, definition, [argument]));
   await runTraps(script);
 
-  const { effects } = script.recorder;
-  const [error] = errors;
-  return error ? { effects, unparsedLine: error.line, isInvalid: isSurelyInvalid(text, errors) } : { effects };
+  return { effects: script.recorder.effects, ...syntaxFault(text, syntax) };
 }
 
 function defineFunctions(script: Script, node: SyntaxNode): void {
@@ -45,5 +44,6 @@ async function runTraps(script: Script): Promise<void> {
     script.run(root);
   }
   const skipped = traps[MAX_TRAPS];
-  if (skipped) script.recorder.add(skipped.line, [{ kind: 'unread', reason: 'too-large', language: 'shell' }]);
+  if (skipped)
+    script.recorder.add(skipped.line, [{ kind: 'unread', reason: 'too-large', language: 'shell' }]);
 }

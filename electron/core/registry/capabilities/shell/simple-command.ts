@@ -36,7 +36,12 @@ export function declare(script: Script, node: SyntaxNode): void {
 }
 
 /** `extra` are arguments that the grammar has put elsewhere. */
-export function runCommand(script: Script, node: SyntaxNode, extra: SyntaxNode[], input?: Value): Value {
+export function runCommand(
+  script: Script,
+  node: SyntaxNode,
+  extra: SyntaxNode[],
+  input?: Value,
+): Value {
   const name = node.childForFieldName('name')?.namedChildren[0];
   if (!name || name.type === 'arithmetic_expansion') {
     if (name) expand(script, name);
@@ -51,7 +56,12 @@ export function runCommand(script: Script, node: SyntaxNode, extra: SyntaxNode[]
   return assignments.length > 0 ? script.variables.inFunction(run) : run();
 }
 
-export function runFunction(script: Script, definition: SyntaxNode, args: Value[], input?: Value): Value {
+export function runFunction(
+  script: Script,
+  definition: SyntaxNode,
+  args: Value[],
+  input?: Value,
+): Value {
   const [outer, { folder }] = [script.args, script.recorder];
   const body = definition.childForFieldName('body');
   script.args = args;
@@ -69,7 +79,8 @@ function runWords(script: Script, all: Value[], line: number, input?: Value): Va
   if (first.text === 'trap') return trap(script, args[0], line);
 
   const call = (definition: SyntaxNode) => runFunction(script, definition, args, input);
-  const printed = all[0]?.text === 'command' ? undefined : script.functions.call(first.text, args, call);
+  const printed =
+    all[0]?.text === 'command' ? undefined : script.functions.call(first.text, args, call);
   if (printed) return printed;
   const builtin = BUILTINS.get(first.text);
   if (builtin) return builtin({ script, args, input, line }) ?? known('');

@@ -27,17 +27,24 @@ export function runStatement(
     case 'redirected_statement':
       return runRedirected(script, node, input, redirects);
     case 'pipeline':
-      return children.reduce<Value | undefined>((piped, child) => runChild(child, piped), input) ?? NOTHING;
+      return (
+        children.reduce<Value | undefined>((piped, child) => runChild(child, piped), input) ??
+        NOTHING
+      );
     case 'negated_command':
     case 'list': {
       const outputs = children.map((child, index) =>
-        index === 0 ? runChild(child, input) : script.variables.inBranch(() => runChild(child, input)),
+        index === 0
+          ? runChild(child, input)
+          : script.variables.inBranch(() => runChild(child, input)),
       );
       return either(outputs);
     }
     case 'command': {
       const all = [...redirectsOf(node), ...redirects];
-      return redirected(script, all, input, (given) => runCommand(script, node, strayArguments(all), given));
+      return redirected(script, all, input, (given) =>
+        runCommand(script, node, strayArguments(all), given),
+      );
     }
     default:
       return redirected(script, redirects, input, (given) => runCompound(script, node, given));
@@ -51,7 +58,12 @@ function either(outputs: Value[]): Value {
   return texts.size > 1 ? derivedFrom(concat(printed)) : flatten(printed.map((value) => [value]));
 }
 
-function runRedirected(script: Script, node: SyntaxNode, input: Value | undefined, outer: SyntaxNode[]): Value {
+function runRedirected(
+  script: Script,
+  node: SyntaxNode,
+  input: Value | undefined,
+  outer: SyntaxNode[],
+): Value {
   const [body, redirects] = [node.childForFieldName('body'), [...redirectsOf(node), ...outer]];
   let output = body
     ? runStatement(script, body, input, redirects)
@@ -67,7 +79,8 @@ function runRedirected(script: Script, node: SyntaxNode, input: Value | undefine
 
 function runCompound(script: Script, node: SyntaxNode, input?: Value): Value {
   const { variables } = script;
-  const runAll = (nodes = node.namedChildren) => nodes.map((child) => runStatement(script, child, input));
+  const runAll = (nodes = node.namedChildren) =>
+    nodes.map((child) => runStatement(script, child, input));
   switch (node.type) {
     case 'function_definition':
     case 'unset_command':

@@ -27,7 +27,11 @@ export class Variables {
     const [before, branch] = [this.#all.get(name), this.#branch];
     const otherwise = (before?.branch === branch ? before.otherwise : before?.choices) ?? [];
     const kept = branch === 0 ? [] : otherwise;
-    this.#all.set(name, { choices: anyOf([...choices.map(bounded), ...kept]), branch, otherwise: kept });
+    this.#all.set(name, {
+      choices: anyOf([...choices.map(bounded), ...kept]),
+      branch,
+      otherwise: kept,
+    });
   }
 
   /** Sets it whatever it was, as a loop does. */

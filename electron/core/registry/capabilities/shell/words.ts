@@ -26,7 +26,13 @@ export function expand(script: Script, node: SyntaxNode): Choices {
   const parts = () => node.namedChildren.map((child) => expand(script, child));
   switch (node.type) {
     case 'word':
-      return only(known(node.text.replace(/\\([^\w])/g, (_, one: string) => (one === '\n' ? '' : one)).replace(/^\\(?=\w+$)/, '')));
+      return only(
+        known(
+          node.text
+            .replace(/\\([^\w])/g, (_, one: string) => (one === '\n' ? '' : one))
+            .replace(/^\\(?=\w+$)/, ''),
+        ),
+      );
     case 'number':
     case 'regex':
     case 'extglob_pattern':
@@ -57,11 +63,7 @@ export function expand(script: Script, node: SyntaxNode): Choices {
 }
 
 /** A quoted string or a here-document: its text, with the expansions in it filled in. */
-export function interpolate(
-  script: Script,
-  node: SyntaxNode,
-  quoteLength: number,
-): Choices {
+export function interpolate(script: Script, node: SyntaxNode, quoteLength: number): Choices {
   const { text, startIndex } = node;
   const literal = (from: number, to: number) =>
     only(known(text.slice(from, to).replace(/\\([$`"\\])/g, '$1')));
@@ -112,7 +114,13 @@ function expansion(script: Script, node: SyntaxNode): Choices {
   let choices = parameter(script, name, node.line);
   if (index && !/^[@*]$/.test(index.text)) {
     const { text } = flatten(expand(script, index));
-    choices = anyOf(choices.flatMap((words) => (/^\d+$/.test(text) ? [[words[Number(text)] ?? derivedFrom(...words)]] : words.map((word) => [word]))));
+    choices = anyOf(
+      choices.flatMap((words) =>
+        /^\d+$/.test(text)
+          ? [[words[Number(text)] ?? derivedFrom(...words)]]
+          : words.map((word) => [word]),
+      ),
+    );
   }
   if (prefix === '#') return only(unknown());
   if (prefix === '!') {
