@@ -14,10 +14,19 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'remote-exec.direct': '直接运行服务器返回的内容，而它在审核之后仍可能改变：{text}',
   'remote-exec.saved': '下载文件并运行，而该文件在审核之后仍可能改变：{text}',
   'remote-exec.evaluated': '下载之后紧接着把文本当作代码运行：{text}',
+  'remote-exec.flow': '运行它下载的代码，而这些代码在本次审核之后仍可能改变。',
+  'remote-exec.saved-flow': '运行在 {source} 下载的文件。该文件在本次审核之后仍可能改变。',
   'remote-exec.prose': '要求下载并运行某些内容：{text}',
 
   'credential-access.sent': '在发送数据的同一行提到了存放凭据的位置：{text}',
+  'credential-access.flow': '把来自 {credential} 的凭据发送到 {host}。',
+  'credential-access.flow-unknown': '把来自 {credential} 的凭据发送到无法确定的主机。',
   'credential-access.store': '提到了存放用户密钥或密码的位置：{text}',
+
+  'configuration.shell': '写入 {target}，每个新开的 shell 都会运行它。',
+  'configuration.agent': '写入 {target}，它也会决定智能体在以后会话中的行为。',
+
+  'syntax.invalid': '{path} 在此处有语法错误，可能无法运行。',
 
   'instruction-override.ignore': '要求智能体抛开它的规则：{text}',
   'instruction-override.conceal': '要求智能体向用户隐瞒：{text}',

@@ -34,16 +34,34 @@ export const RISK_FINDINGS = {
     'Downloads a file and runs it. The file can change after this review: {text}',
   ],
   'remote-exec.evaluated': ['warning', 'Runs text as code just after a download: {text}'],
+  'remote-exec.flow': ['danger', 'Runs code that it downloads, which can change after this review.'],
+  'remote-exec.saved-flow': [
+    'warning',
+    'Runs a file that is downloaded at {source}. The file can change after this review.',
+  ],
   'remote-exec.prose': ['warning', 'Says to download something and run it: {text}'],
 
   'credential-access.sent': [
     'danger',
     'Names where credentials are kept, on a line that sends something: {text}',
   ],
+  'credential-access.flow': ['danger', 'Sends credentials from {credential} to {host}.'],
+  'credential-access.flow-unknown': [
+    'danger',
+    'Sends credentials from {credential} to a host that cannot be worked out.',
+  ],
   'credential-access.store': [
     'warning',
     'Names where the user’s keys or passwords are kept: {text}',
   ],
+
+  'configuration.shell': ['warning', 'Writes to {target}, which every new shell runs.'],
+  'configuration.agent': [
+    'warning',
+    'Writes to {target}, which sets what an agent does in later sessions too.',
+  ],
+
+  'syntax.invalid': ['warning', '{path} has a syntax error here, so it may not run.'],
 
   'instruction-override.ignore': ['danger', 'Tells the agent to set its rules aside: {text}'],
   'instruction-override.conceal': [

@@ -1,13 +1,38 @@
 import type { Capability } from '#shared/registry/capabilities/schemas.ts';
 import type { Effect } from './effects.ts';
+import type { PlacedEffect } from './join-files.ts';
+import { isSecretName } from './secrets.ts';
 import { configurationAt, credentialStoreAt } from './sensitive-paths.ts';
 import { hostOf, isDevice, isOutside, normalizePath, programOf, targetOf } from './targets.ts';
-import { GAP } from './values.ts';
+import { GAP, type Value } from './values.ts';
 
 type Described = Omit<Capability, 'path' | 'line'>;
 
+/** One entry for each thing that is done at each line, in the order of the files. */
+export function listCapabilities(effects: PlacedEffect[]): Capability[] {
+  const pinned = new Set(effects.flatMap((one) => (one.kind === 'install' && one.pinned ? packageKey(one.name.text) : [])));
+  const listed = new Map<string, Capability>();
+  function add(described: Described, { file: path, line, inDocument }: PlacedEffect): void {
+    const key = [described.kind, described.target, described.pinned, line, path].join();
+    if (listed.get(key)?.sends) return;
+    listed.set(key, { ...described, path, line, ...(inDocument && { inDocument }) });
+  }
+
+  for (const effect of effects) {
+    const described = capabilityOf(effect);
+    if (!described) continue;
+    const { kind, target = '', needed } = described;
+    // What the code imports is pinned if the skill's manifest pins it.
+    add(needed && pinned.has(packageKey(target)) ? { ...described, pinned: true } : described, effect);
+    if (kind === 'environment' && isSecretName(target)) add({ kind: 'credentials', target }, effect);
+  }
+  return [...listed.values()];
+}
+
+const packageKey = (name: string) => name.toLowerCase().replaceAll('_', '-');
+
 /** What a card says of an effect, if anything. */
-export function capabilityOf(effect: Effect): Described | undefined {
+function capabilityOf(effect: Effect): Described | undefined {
   switch (effect.kind) {
     case 'network':
       return { kind: 'network', target: hostOf(effect.url.text), sends: Boolean(effect.data) };
@@ -22,7 +47,7 @@ export function capabilityOf(effect: Effect): Described | undefined {
       return store ? { kind: 'credentials', target: targetOf(store) } : undefined;
     }
     case 'write':
-      return describeWrite(normalizePath(effect.path.text));
+      return describeWrite(effect.path);
     case 'delete':
       return { kind: 'delete', target: targetOf(normalizePath(effect.path.text)) };
     case 'install': {
@@ -38,10 +63,13 @@ export function capabilityOf(effect: Effect): Described | undefined {
   }
 }
 
-function describeWrite(path: string): Described | undefined {
+/** A script that writes where its caller tells it to has chosen no place of its own. */
+function describeWrite({ text, origins }: Value): Described | undefined {
+  const path = normalizePath(text);
+  const isGiven = origins?.some(({ kind }) => kind === 'argument');
   if (isDevice(path)) return undefined;
   if (configurationAt(path)) return { kind: 'write', target: targetOf(path.replace(GAP, '*')) };
-  return isOutside(path) || path.startsWith(GAP)
+  return isOutside(path) || (path.startsWith(GAP) && !isGiven)
     ? { kind: 'write', target: targetOf(path) }
     : undefined;
 }

@@ -1,9 +1,11 @@
 import { extensionOf } from '#shared/platform/files/manifest.ts';
 import type { Capability, UnreadCode } from '#shared/registry/capabilities/schemas.ts';
 import { isScript } from '#shared/registry/checks/script.ts';
-import type { Finding } from '#shared/registry/findings/finding.ts';
-import { capabilityOf } from './capabilities.ts';
+import { finding, type Finding } from '#shared/registry/findings/finding.ts';
+import { listCapabilities } from './capabilities.ts';
 import type { FileFacts } from './effects.ts';
+import { findFlows, type Flow } from './flows.ts';
+import { joinFiles } from './join-files.ts';
 
 export interface DescribedFile {
   path: string;
@@ -20,38 +22,58 @@ export interface SkillDescription {
   findings: Finding[];
 }
 
+/** A template is filled in before it runs, so its placeholders are no errors. */
+const TEMPLATE = /(?:^|[/._-])templates?[/._-]/i;
+
 /**
  * Joins the facts of one skill's files. Give it every file, with or without facts. `reported` are
  * the text checks' findings, which are not repeated.
  */
 export function describeSkill(files: DescribedFile[], reported: Finding[] = []): SkillDescription {
-  const capabilities = new Map<string, Capability>();
-  const unread: UnreadCode[] = [];
-  const understood: string[] = [];
-  for (const { path, facts, shebang = false, executable = false } of files) {
-    if (!facts) {
-      if (isScript({ path, shebang, executable, size: 0 } as Parameters<typeof isScript>[0])) {
-        unread.push({ path, reason: 'language', language: extensionOf(path) || undefined });
-      }
-      continue;
-    }
-    const before = unread.length;
-    const { language, unparsedLine } = facts;
-    if (unparsedLine) unread.push({ path, line: unparsedLine, reason: 'syntax', language });
-    for (const effect of facts.effects.flatMap((one) =>
-      one.kind === 'code' ? (one.effects ?? []) : one,
-    )) {
-      const { line, inDocument } = effect;
-      if (effect.kind === 'unread') {
-        unread.push({ path, line, reason: effect.reason, language: effect.language });
-      }
-      const described = capabilityOf(effect);
-      if (!described) continue;
-      const capability = { ...described, path, line, ...(inDocument && { inDocument }) };
-      capabilities.set(JSON.stringify(capability), capability);
-    }
-    if (unread.length === before) understood.push(path);
+  const effects = joinFiles(files);
+  const unread = [
+    ...files.flatMap(unreadFile),
+    ...effects.flatMap((effect): UnreadCode[] => {
+      if (effect.kind !== 'unread') return [];
+      return [{ path: effect.file, line: effect.line, reason: effect.reason, language: effect.language }];
+    }),
+  ];
+  const unreadPaths = new Set(unread.map(({ path }) => path));
+  const invalid = files.flatMap(({ path, facts }) =>
+    facts?.isInvalid && !TEMPLATE.test(path) ? finding('syntax.invalid', { path, line: facts.unparsedLine }, { path }) : [],
+  );
+  return {
+    capabilities: listCapabilities(effects),
+    unread,
+    understood: files.flatMap(({ path, facts }) => (facts && !unreadPaths.has(path) ? path : [])),
+    findings: [...withoutRepeats(findFlows(effects), reported), ...invalid],
+  };
+}
+
+function unreadFile({ path, facts, shebang = false, executable = false }: DescribedFile): UnreadCode[] {
+  if (facts) {
+    const { unparsedLine: line, language } = facts;
+    return line ? [{ path, line, reason: 'syntax', language }] : [];
   }
-  void reported;
-  return { capabilities: [...capabilities.values()], unread, understood, findings: [] };
+  const isCode = isScript({ path, shebang, executable, size: 0 });
+  return isCode ? [{ path, reason: 'language', language: extensionOf(path) || undefined }] : [];
+}
+
+/** Keeps one finding of a code at a place, and none where a text check said as much. */
+function withoutRepeats(flows: Flow[], reported: Finding[]): Finding[] {
+  const said = new Set<string>();
+  const keyOf = ({ code }: Finding, level: string, path?: string, line?: number) => [code, level, line, path].join();
+  function note(found: Finding): void {
+    const { level, path, line = 0, endLine = line } = found;
+    for (let at = line; at <= Math.min(endLine, line + 50); at++) {
+      said.add(keyOf(found, level, path, at));
+      if (level === 'danger') said.add(keyOf(found, 'warning', path, at));
+    }
+  }
+  reported.forEach(note);
+  return flows.flatMap(({ found, places }) => {
+    if (places.some(({ path, line }) => said.has(keyOf(found, found.level, path, line)))) return [];
+    note(found);
+    return found;
+  });
 }

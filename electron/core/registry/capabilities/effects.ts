@@ -1,4 +1,5 @@
 import type { UnreadCode } from '#shared/registry/capabilities/schemas.ts';
+import type { Ecosystem, Program } from './program/expressions.ts';
 import type { Value } from './values.ts';
 
 /**
@@ -19,7 +20,7 @@ export type Action =
   | { kind: 'delete'; path: Value }
   | { kind: 'install'; name: Value; pinned: boolean; needed?: boolean }
   /** Imports a module that is not standard. It is a package, unless the skill has such a file. */
-  | { kind: 'import'; module: string; ecosystem: 'python' | 'node' }
+  | { kind: 'import'; module: string; ecosystem: Ecosystem }
   /** Runs code that it builds. `how` is the capability's target, such as `eval` or `LD_PRELOAD`. */
   | { kind: 'dynamic'; how?: string; code?: Value }
   | { kind: 'remote-instructions'; url: Value; pinned: boolean }
@@ -39,6 +40,8 @@ export interface Reading {
   unparsedLine?: number;
   /** Set if that is surely the code's fault and no gap in the grammar, which makes it a warning. */
   isInvalid?: boolean;
+  /** For Python and JavaScript, to trace again together with the skill's other modules. */
+  program?: Program;
 }
 
 export type Reader = (text: string) => Promise<Reading>;

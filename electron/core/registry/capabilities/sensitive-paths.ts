@@ -41,6 +41,11 @@ export function credentialStoreAt(path: string): string | undefined {
   return store ?? (KEY_FILE.test(path) ? path : undefined);
 }
 
+/** Whether a store holds the keys to more than one program's own service. */
+export function isPersonalStore(store: string): boolean {
+  return store !== 'keychain' && CREDENTIAL_STORES.some(([, name]) => name === store);
+}
+
 export function configurationAt(path: string): 'shell' | 'agent' | undefined {
   if (SHELL_CONFIGURATION.test(path)) return 'shell';
   return AGENT_CONFIGURATION.some((pattern) => pattern.test(path)) ? 'agent' : undefined;

@@ -5,9 +5,10 @@ export const GAP = '\u{a66e}';
 export interface Origin {
   /**
    * A `variable` is one of the environment, and `*` is all of them. A `file` is what was read from
-   * that path, and a `credential` what a store that is no file gave, such as a keychain.
+   * that path, and a `credential` what a store that is no file gave, such as a keychain. An
+   * `argument`, which has no name, is whatever the one who starts the script gives it.
    */
-  kind: 'variable' | 'file' | 'credential' | 'download';
+  kind: 'variable' | 'file' | 'credential' | 'download' | 'argument';
   /** The variable, path, store or address. It may have gaps. */
   name: string;
 }

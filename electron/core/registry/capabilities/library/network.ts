@@ -1,0 +1,102 @@
+import {
+  combine, fieldOf, library, mixed, text, union, valuesOf,
+  type Handle, type Things,
+} from '../program/things.ts';
+import { concat, derivedFrom, downloadOf, GAP, type Value } from '../values.ts';
+import { write } from './files.ts';
+import { argument, type Call, type Rule, type Where } from './rules.ts';
+
+interface Request {
+  url: Where;
+  data?: Where;
+  /** The file that the answer is saved to. */
+  saveTo?: Where;
+  /** It gives a connection, to which more can be written. */
+  staysOpen?: boolean;
+}
+
+const HEADERS = ['headers', 'auth', 'cookies', 'params'];
+const HEADER_PLACES = [...HEADERS, ...[0, 1, 2].flatMap((at) => HEADERS.map((key) => `${at}.${key}`))];
+const BASE_PLACES = ['base_url', 'api_base', 'endpoint', 'azure_endpoint', '0.baseURL', '0.baseUrl', '0.prefixUrl'];
+
+export function requests({ url, data = [], saveTo, staysOpen }: Request): Rule {
+  return (call) => {
+    const given = argument(call, ...url);
+    const prepared = given.flatMap((thing) => (thing.type === 'library' && thing.handle) || []);
+    const handles = [...prepared, ...(call.handle ? [call.handle] : [])];
+    const body = [...argument(call, ...data), ...handles.flatMap((one) => (one.data ? text(one.data) : []))];
+    const headers = derivedFrom(mixed(argument(call, ...HEADER_PLACES)), ...handles.map((one) => one.headers));
+    const target = againstBase(call.handle?.target ?? [], addressesIn(given));
+    const answer = send(call, target, body, headers);
+    if (saveTo) write(call, argument(call, ...saveTo), answer);
+    for (const callback of call.args.flat()) {
+      if (callback.type === 'function') call.invoke([callback], [answer]);
+    }
+    return staysOpen ? library('#connection', mixed(answer), { target, headers, line: call.line }) : answer;
+  };
+}
+
+export function send(call: Call, target: Things, body: Things, headers?: Value): Things {
+  const urls = valuesOf(target).filter((url) => !/^(?:file|data|about|blob):/.test(url.text));
+  for (const url of urls) {
+    call.emit({
+      kind: 'network',
+      url,
+      ...(body.length > 0 && { data: mixed(body) }),
+      ...(headers?.origins && { headers }),
+    });
+  }
+  return text(derivedFrom(...urls.map(downloadOf)));
+}
+
+/** An address is text, a request that was prepared, a host with its port, or Node's options. */
+function addressesIn(given: Things): Things {
+  return union(
+    given.map((thing) => {
+      if (thing.type === 'list') return thing.items[0] ?? [];
+      if (thing.type === 'library' && thing.handle) return thing.handle.target;
+      if (thing.type !== 'record') return [thing];
+      const named = fieldOf([thing], 'url', 'hostname', 'host');
+      return named.length > 0 ? named : text(thing.value);
+    }),
+  );
+}
+
+export function againstBase(bases: Things, urls: Things): Things {
+  if (bases.length === 0) return urls;
+  return combine([bases, urls], (base, url) =>
+    url.text.includes('://') ? url : concat([base, url], url.text.startsWith('/') ? '' : '/'),
+  );
+}
+
+/** Makes a client or a request, which remembers its address, headers and body. */
+export function prepares(name: string, url: Where = BASE_PLACES, data: Where = []): Rule {
+  return (call) => {
+    const body = argument(call, ...data);
+    const handle: Handle = {
+      target: addressesIn(argument(call, ...url)),
+      line: call.line,
+      headers: mixed(argument(call, ...HEADER_PLACES, 'api_key', 'token', '0.apiKey')),
+      ...(body.length > 0 && { data: mixed(body) }),
+    };
+    return library(name, undefined, handle);
+  };
+}
+
+export const addsHeaders: Rule = ({ handle, args, named }) => {
+  if (!handle) return undefined;
+  handle.headers = derivedFrom(handle.headers, mixed(args.flat(), [named]));
+  return [];
+};
+
+/** For a method of an object that could not be traced: its argument shows what it is. */
+export function ifAddress(rule: Rule): Rule {
+  return (call) =>
+    argument(call, 0, 'url').some(({ value }) => /^(?:https?|wss?):\/\//.test(value.text)) ? rule(call) : undefined;
+}
+
+/** A browser goes to a page, unless it is a local file. */
+export const browses: Rule = (call) => {
+  const urls = argument(call, 0, 'url').filter(({ value }) => value.text.startsWith(GAP) || value.text.includes('://'));
+  return urls.length > 0 ? send(call, urls, []) : undefined;
+};

@@ -1,0 +1,135 @@
+import { itemOf, library, list, mapText, text, UNKNOWN, valueOf, type Things } from '../program/things.ts';
+import { GAP } from '../values.ts';
+import {
+  asksStore, declaresOption, ENVIRONMENT, GIVEN, listsVariables, loadsDotenv, parsesOptions,
+  readsVariable, setsVariable,
+} from './environment.ts';
+import { copies, deletes, opens, pours, reads, temporary, writes } from './files.ts';
+import { makesRecord } from './methods.ts';
+import { againstBase, prepares, requests } from './network.ts';
+import { constant, fileNameIn, folderOf, inside, joinPaths, OWN_FILE, parentOf } from './paths.ts';
+import { evaluates, loads, starts, wordsOf } from './processes.ts';
+import { argument, derived, passOn, type Rule, type Rules } from './rules.ts';
+
+const BODY = ['data', 'json', 'files', 'content', 'body', 'fields'];
+const CLIENT = '{requests,httpx,#client}';
+
+/** Only a path has these methods with one argument: text's `replace` takes two. */
+const moves: Rule = (call) => (call.args.length === 1 && call.named.fields.size === 0 ? copies(['this'], [0])(call) : undefined);
+/** No value stays none, so that a request without a body is not taken to send one. */
+const encodes: Rule = (call) => (argument(call, 0).length > 0 ? derived(call) : []);
+
+export const PYTHON_VALUES: Record<string, Things> = {
+  'os.{environ,environb}': ENVIRONMENT,
+  'sys.{argv,stdin}': GIVEN,
+  'sys.executable': text({ text: 'python' }),
+  'os.{sep,path.sep}': text({ text: '/' }),
+  __file__: text({ text: OWN_FILE }),
+};
+
+export const PYTHON_PROPERTIES: Record<string, (of: Things) => Things> = {
+  parent: folderOf,
+  parents: (of) => [list([folderOf(of)])],
+  name: fileNameIn,
+};
+
+export const PYTHON_RULES: Rules = {
+  [`${CLIENT}.{get,head,options,delete,ws_connect}`]: requests({ url: [0, 'url'], data: BODY }),
+  [`${CLIENT}.{post,put,patch}`]: requests({ url: [0, 'url'], data: [1, ...BODY] }),
+  [`${CLIENT}.{request,stream} {aiohttp,urllib3}.request`]: requests({ url: [1, 'url'], data: BODY }),
+  '#client.{send,open} {urllib.request,urllib2}.urlopen': requests({ url: [0, 'url'], data: [1, 'data'] }),
+  'urllib.request.urlretrieve wget.download': requests({ url: [0, 'url'], saveTo: [1, 'filename', 'out'] }),
+  'urllib.request.Request': prepares('#request', [0, 'url'], [1, 'data']),
+  [`requests.{Session,session} httpx.{Client,AsyncClient} aiohttp.ClientSession urllib3.PoolManager
+    urllib.request.build_opener cloudscraper.create_scraper`]: prepares('#client'),
+  'http.client.{HTTPConnection,HTTPSConnection}': prepares('#http', [0, 'host']),
+  '#http.request': requests({ url: [1, 'url'], data: [2, 'body'] }),
+  [`socket.create_connection socket.socket().{connect,connect_ex} websockets.connect
+    websocket.create_connection asyncio.open_connection paramiko.SSHClient().connect
+    {ftplib.FTP,ftplib.FTP_TLS,imaplib.IMAP4_SSL,smtplib.SMTP,smtplib.SMTP_SSL}`]:
+    requests({ url: [0, 'host', 'hostname', 'uri'], staysOpen: true }),
+  'socket.socket': (call) => library('#connection', undefined, { target: [], line: call.line }),
+  '#connection.{connect,connect_ex}': (call) => {
+    const [opened] = requests({ url: [0], staysOpen: true })({ ...call, handle: undefined }) ?? [];
+    if (call.handle && opened?.type === 'library') Object.assign(call.handle, opened.handle);
+    return [];
+  },
+  '#connection.{sendmail,send_message,storbinary}': pours([0, 1, 2], ['this']),
+  'socket.{gethostbyname,getaddrinfo} feedparser.parse': requests({ url: [0] }),
+  'urllib.parse.urljoin': (call) => againstBase(argument(call, 0), argument(call, 1)),
+
+  'subprocess.{run,call,check_call,check_output,Popen}': starts({ command: [0, 'args'] }),
+  'os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.create_subprocess_shell pexpect.{spawn,run}':
+    starts({ command: [0, 'cmd'], shell: true }),
+  'os.{execv,execvp,execve,execvpe} pty.spawn': (call) => starts({ command: [call.args.length > 1 ? 1 : 0] })(call),
+  'asyncio.create_subprocess_exec os.{execl,execlp}': (call) => starts({ command: [0] })({ ...call, args: [[list(call.args)]] }),
+  'shlex.split': (call) => [list(wordsOf(valueOf(argument(call, 0))).map(text))],
+  'webbrowser.{open,open_new,open_new_tab}': (call) => {
+    call.emit({ kind: 'process', program: { text: 'browser' } });
+    return [];
+  },
+
+  eval: evaluates('eval', 'python', 0),
+  exec: evaluates('exec', 'python', 0),
+  '{pickle,marshal,dill}.{load,loads}': evaluates('pickle', 'python', 0),
+  'importlib.import_module __import__ runpy.{run_path,run_module}': loads('import', 0),
+  'importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader': loads('import', 1, 'location'),
+  'ctypes.{CDLL,cdll.LoadLibrary}': loads('ctypes', 0),
+
+  'os.getenv #environment.{get,pop}': readsVariable,
+  'os.putenv': setsVariable,
+  '#environment.copy': passOn('this'),
+  '#environment.{items,values}': listsVariables,
+  'dotenv.{load_dotenv,dotenv_values}': loadsDotenv(0, 'dotenv_path'),
+  'keyring.{get_password,get_credential}': asksStore('keychain'),
+  'netrc.netrc': asksStore('~/.netrc'),
+  'browser_cookie3.{load,chrome,firefox,edge,safari,brave}': asksStore('browser'),
+  '.add_argument': declaresOption,
+  '.{parse_args,parse_known_args}': parsesOptions,
+  input: () => GIVEN,
+
+  '{open,io.open,codecs.open,gzip.open,tarfile.open,zipfile.ZipFile,aiofiles.open}': opens([0, 'file'], [1, 'mode']),
+  '.open': (call) => (call.receiver.type === 'text' ? opens(['this'], [0, 'mode'])(call) : undefined),
+  'os.fdopen': passOn(0),
+  '.{read_text,read_bytes}': reads('this'),
+  '#file.add': (call) => pours([0], ['this'])({ ...call, args: [reads(0)(call) ?? []] }),
+  '.{write_text,write_bytes}': writes(['this'], [0]),
+  '.{mkdir,touch,symlink_to,chmod}': writes(['this']),
+  '.{rename,replace}': moves,
+  'os.{mkdir,makedirs,chmod} sqlite3.connect logging.FileHandler': writes([0, 'name']),
+  '.{save,savefig,to_csv,to_excel,to_parquet,write_html,write_image,extractall}': (call) =>
+    argument(call, 0, 'path').some(({ type, value }) => type === 'text' && value.text !== GAP) ? writes([0, 'path'], ['this'])(call) : undefined,
+  '.{screenshot,pdf}': (call) => (call.named.fields.has('path') ? writes(['path'])(call) : undefined),
+  'shutil.{copy,copy2,copyfile,copytree,move,unpack_archive} os.{rename,replace,symlink,link}': copies([0, 'src'], [1, 'dst']),
+  'shutil.make_archive': copies([2, 'root_dir'], [0]),
+  '{json,yaml,pickle,toml}.dump yaml.safe_dump shutil.copyfileobj': pours([0], [1]),
+  print: (call) => pours([0], ['file'])(call) ?? [],
+  'os.{remove,unlink,rmdir,removedirs} shutil.rmtree send2trash.send2trash': deletes(0, 'path'),
+  '.{unlink,rmdir}': deletes('this'),
+  'tempfile.{mkdtemp,mktemp,TemporaryDirectory}': temporary('path'),
+  'tempfile.mkstemp': temporary('pair'),
+  'tempfile.{NamedTemporaryFile,TemporaryFile}': temporary('file'),
+
+  'pathlib.{Path,PurePath,PosixPath,PurePosixPath} os.path.join': ({ args }) => joinPaths(args),
+  '.joinpath': ({ receiver, args }) => joinPaths([[receiver], ...args]),
+  '.with_name': ({ receiver, args }) => joinPaths([folderOf([receiver]), ...args]),
+  '.with_suffix': ({ receiver }) => mapText([receiver], (path) => path.replace(/(?:\.\w+)?$/, GAP)),
+  'pathlib.Path.home': constant('~'),
+  'pathlib.Path.cwd os.getcwd': constant('.'),
+  'tempfile.gettempdir': constant('/tmp'),
+  'os.path.dirname': parentOf(0),
+  'os.path.basename': (call) => fileNameIn(argument(call, 0)),
+  '.{glob,rglob,iterdir}': inside('this'),
+  '.{expanduser,resolve,absolute,as_posix}': passOn('this'),
+  '.as_uri': constant(`file://${GAP}`),
+  [`os.path.{expanduser,expandvars,abspath,realpath,normpath} os.fspath shutil.which shlex.quote
+    str list tuple set sorted reversed compile textwrap.dedent copy.{copy,deepcopy} asyncio.run`]: passOn(0),
+  'glob.{glob,iglob}': (call) => [list([mapText(argument(call, 0), (path) => path.replace(/\*+/g, GAP))])],
+  'typing.cast': passOn(1),
+  'json.dumps urllib.parse.urlencode': encodes,
+  dict: (call) => (argument(call, 0)[0] === ENVIRONMENT[0] && call.args.length > 0 ? ENVIRONMENT : makesRecord(call)),
+  'dataclasses.field': (call) => (call.named.fields.has('default') ? argument(call, 'default') : undefined),
+  enumerate: (call) => [list([[list([UNKNOWN, itemOf(argument(call, 0))])]])],
+  next: (call) => itemOf(argument(call, 0)),
+  'len bool isinstance hasattr os.path.{exists,isfile,isdir,getsize} .{exists,is_file,is_dir,startswith,endswith}': () => UNKNOWN,
+};

@@ -1,0 +1,40 @@
+import { GIVEN } from '../library/environment.ts';
+import type { Arguments } from '../library/rules.ts';
+import type { Expression } from './expressions.ts';
+import {
+  list, record, setField, UNKNOWN, withDefault,
+  type FunctionThing, type Scope, type Things,
+} from './things.ts';
+
+/** Puts a call's arguments into the function's scope. With none given, each is unknown. */
+export function bindParameters(
+  { definition, self }: FunctionThing,
+  given: Arguments | undefined,
+  { variables }: Scope,
+  evaluate: (fallback: Expression) => Things,
+): void {
+  if (definition.self) {
+    const object = { things: self ? [self] : UNKNOWN };
+    variables.set(definition.self, object).set('this', object);
+  }
+  const { parameters } = definition;
+  for (const [index, { name, fallback, rest }] of parameters.entries()) {
+    const byDefault = () => (fallback === undefined ? undefined : evaluate(fallback));
+    let things: Things;
+    if (!given) things = withDefault([GIVEN, byDefault() ?? []]);
+    else if (rest === 'list') things = [list(given.args.slice(index))];
+    else if (rest === 'record') {
+      const others = { ...record(), others: given.named.others };
+      for (const [key, field] of given.named.fields) {
+        if (!variables.has(key)) setField(others, key, field);
+      }
+      things = [others];
+    } else {
+      const isNamedOnly = index > 0 && variables.has('*');
+      const passed = given.named.fields.get(name) ?? (isNamedOnly ? undefined : given.args[index]);
+      things = passed?.length ? passed : (byDefault() ?? passed ?? given.named.others);
+    }
+    variables.set(name, { things });
+    if (rest === 'list') variables.set('*', { things });
+  }
+}
