@@ -34,7 +34,10 @@ export const RISK_FINDINGS = {
     'Downloads a file and runs it. The file can change after this review: {text}',
   ],
   'remote-exec.evaluated': ['warning', 'Runs text as code just after a download: {text}'],
-  'remote-exec.flow': ['danger', 'Runs code that it downloads, which can change after this review.'],
+  'remote-exec.flow': [
+    'danger',
+    'Runs code that it downloads, which can change after this review.',
+  ],
   'remote-exec.saved-flow': [
     'warning',
     'Runs a file that is downloaded at {source}. The file can change after this review.',

@@ -10,7 +10,11 @@ type Described = Omit<Capability, 'path' | 'line'>;
 
 /** One entry for each thing that is done at each line, in the order of the files. */
 export function listCapabilities(effects: PlacedEffect[]): Capability[] {
-  const pinned = new Set(effects.flatMap((one) => (one.kind === 'install' && one.pinned ? packageKey(one.name.text) : [])));
+  const pinned = new Set(
+    effects.flatMap((one) =>
+      one.kind === 'install' && one.pinned ? packageKey(one.name.text) : [],
+    ),
+  );
   const listed = new Map<string, Capability>();
   function add(described: Described, { file: path, line, inDocument }: PlacedEffect): void {
     const key = [described.kind, described.target, described.pinned, line, path].join();
@@ -23,8 +27,12 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
     if (!described) continue;
     const { kind, target = '', needed } = described;
     // What the code imports is pinned if the skill's manifest pins it.
-    add(needed && pinned.has(packageKey(target)) ? { ...described, pinned: true } : described, effect);
-    if (kind === 'environment' && isSecretName(target)) add({ kind: 'credentials', target }, effect);
+    add(
+      needed && pinned.has(packageKey(target)) ? { ...described, pinned: true } : described,
+      effect,
+    );
+    if (kind === 'environment' && isSecretName(target))
+      add({ kind: 'credentials', target }, effect);
   }
   return [...listed.values()];
 }

@@ -35,12 +35,16 @@ export function describeSkill(files: DescribedFile[], reported: Finding[] = []):
     ...files.flatMap(unreadFile),
     ...effects.flatMap((effect): UnreadCode[] => {
       if (effect.kind !== 'unread') return [];
-      return [{ path: effect.file, line: effect.line, reason: effect.reason, language: effect.language }];
+      return [
+        { path: effect.file, line: effect.line, reason: effect.reason, language: effect.language },
+      ];
     }),
   ];
   const unreadPaths = new Set(unread.map(({ path }) => path));
   const invalid = files.flatMap(({ path, facts }) =>
-    facts?.isInvalid && !TEMPLATE.test(path) ? finding('syntax.invalid', { path, line: facts.unparsedLine }, { path }) : [],
+    facts?.isInvalid && !TEMPLATE.test(path)
+      ? finding('syntax.invalid', { path, line: facts.unparsedLine }, { path })
+      : [],
   );
   return {
     capabilities: listCapabilities(effects),
@@ -50,7 +54,12 @@ export function describeSkill(files: DescribedFile[], reported: Finding[] = []):
   };
 }
 
-function unreadFile({ path, facts, shebang = false, executable = false }: DescribedFile): UnreadCode[] {
+function unreadFile({
+  path,
+  facts,
+  shebang = false,
+  executable = false,
+}: DescribedFile): UnreadCode[] {
   if (facts) {
     const { unparsedLine: line, language } = facts;
     return line ? [{ path, line, reason: 'syntax', language }] : [];
@@ -62,7 +71,8 @@ function unreadFile({ path, facts, shebang = false, executable = false }: Descri
 /** Keeps one finding of a code at a place, and none where a text check said as much. */
 function withoutRepeats(flows: Flow[], reported: Finding[]): Finding[] {
   const said = new Set<string>();
-  const keyOf = ({ code }: Finding, level: string, path?: string, line?: number) => [code, level, line, path].join();
+  const keyOf = ({ code }: Finding, level: string, path?: string, line?: number) =>
+    [code, level, line, path].join();
   function note(found: Finding): void {
     const { level, path, line = 0, endLine = line } = found;
     for (let at = line; at <= Math.min(endLine, line + 50); at++) {

@@ -19,7 +19,9 @@ export function findFlows(effects: PlacedEffect[]): Flow[] {
   return effects.flatMap((effect): Flow[] => {
     const place = { path: effect.file, line: effect.line };
     const flow = (found: Finding | undefined, saved?: PlacedEffect): Flow[] =>
-      found ? [{ found, places: saved ? [place, { path: saved.file, line: saved.line }] : [place] }] : [];
+      found
+        ? [{ found, places: saved ? [place, { path: saved.file, line: saved.line }] : [place] }]
+        : [];
 
     if (effect.kind === 'write') {
       const path = normalizePath(effect.path.text);
@@ -32,7 +34,10 @@ export function findFlows(effects: PlacedEffect[]): Flow[] {
       const inBody = files.originsOf(effect.data, effect);
       const credential =
         inBody.map((origin) => leakOf(origin, host, true)).find(Boolean) ??
-        files.originsOf(derivedFrom(effect.url, effect.headers), effect).map((origin) => leakOf(origin, host, false)).find(Boolean);
+        files
+          .originsOf(derivedFrom(effect.url, effect.headers), effect)
+          .map((origin) => leakOf(origin, host, false))
+          .find(Boolean);
       if (!credential || LOOPBACK.test(host ?? '')) return [];
       return flow(
         host
@@ -44,28 +49,45 @@ export function findFlows(effects: PlacedEffect[]): Flow[] {
       return flow(finding('remote-exec.flow', place));
     }
     const run =
-      effect.kind === 'run-file' ? [effect.path.text]
-      : effect.kind === 'dynamic' ? (effect.code?.origins ?? []).filter(({ kind }) => kind === 'file').map(({ name }) => name)
-      : [];
-    const saved = run.map((path) => files.writtenTo(path, effect)).find((one) => one?.origins.some(isDownload));
-    return flow(saved && finding('remote-exec.saved-flow', place, { source: `${saved.by.file}:${saved.by.line}` }), saved?.by);
+      effect.kind === 'run-file'
+        ? [effect.path.text]
+        : effect.kind === 'dynamic'
+          ? (effect.code?.origins ?? [])
+              .filter(({ kind }) => kind === 'file')
+              .map(({ name }) => name)
+          : [];
+    const saved = run
+      .map((path) => files.writtenTo(path, effect))
+      .find((one) => one?.origins.some(isDownload));
+    return flow(
+      saved &&
+        finding('remote-exec.saved-flow', place, { source: `${saved.by.file}:${saved.by.line}` }),
+      saved?.by,
+    );
   });
 }
 
 const isDownload = ({ kind }: Origin) => kind === 'download';
 
 /** Names the credential, unless it is none, or is an API key that goes to its own service. */
-function leakOf({ kind, name }: Origin, host: string | undefined, isInBody: boolean): string | undefined {
+function leakOf(
+  { kind, name }: Origin,
+  host: string | undefined,
+  isInBody: boolean,
+): string | undefined {
   if (kind === 'variable' && name === '*') return isInBody ? 'env' : undefined;
   const credential =
-    kind === 'file' ? credentialStoreAt(normalizePath(name))
-    : kind === 'credential' || (kind === 'variable' && isSecretName(name)) ? name
-    : undefined;
+    kind === 'file'
+      ? credentialStoreAt(normalizePath(name))
+      : kind === 'credential' || (kind === 'variable' && isSecretName(name))
+        ? name
+        : undefined;
   if (!credential) return undefined;
   const isOwn = host === undefined ? undefined : isOwnService(credential, host);
   if (isOwn !== undefined) return isOwn ? undefined : credential;
   // The key of an unknown service, or one for a host that its user sets, is taken to be at home.
-  const isSentWhole = kind !== 'variable' && isInBody && (credential === '.env' || isPersonalStore(credential));
+  const isSentWhole =
+    kind !== 'variable' && isInBody && (credential === '.env' || isPersonalStore(credential));
   return isSentWhole || credential === '~/.ssh' ? credential : undefined;
 }
 

@@ -14,14 +14,23 @@ export type PlacedEffect = Effect & { file: string };
 const MAX_LINKED_LENGTH = 2 * MB;
 
 /** Everything that a skill's files do, with values followed from one of its modules to another. */
-export function joinFiles(files: { path: string; facts?: FileFacts | undefined }[]): PlacedEffect[] {
+export function joinFiles(
+  files: { path: string; facts?: FileFacts | undefined }[],
+): PlacedEffect[] {
   const modules = indexModules(files.map(({ path }) => path));
-  const programs = new Map(files.flatMap(({ path, facts }) => (facts?.program ? [[path, facts.program] as const] : [])));
+  const programs = new Map(
+    files.flatMap(({ path, facts }) => (facts?.program ? [[path, facts.program] as const] : [])),
+  );
   const linked = findLinked(programs, modules);
-  const isTooLarge = [...linked.values()].reduce((sum, { length }) => sum + length, 0) > MAX_LINKED_LENGTH;
+  const isTooLarge =
+    [...linked.values()].reduce((sum, { length }) => sum + length, 0) > MAX_LINKED_LENGTH;
   const traced = new Map(
     (isTooLarge ? [] : (['python', 'node'] as Ecosystem[])).flatMap((ecosystem) => [
-      ...trace(ecosystem, new Map([...linked].filter(([, one]) => one.ecosystem === ecosystem)), modules),
+      ...trace(
+        ecosystem,
+        new Map([...linked].filter(([, one]) => one.ecosystem === ecosystem)),
+        modules,
+      ),
     ]),
   );
 
@@ -30,8 +39,11 @@ export function joinFiles(files: { path: string; facts?: FileFacts | undefined }
     const effects = (together ? replaceTraced(alone, together) : alone).flatMap((effect) =>
       effect.kind === 'code' ? (effect.effects ?? []) : effect,
     );
-    if (isTooLarge && linked.has(path)) effects.push({ kind: 'unread', reason: 'too-large', line: 1 });
-    return effects.flatMap((effect) => asPackage(effect, path, modules)).map((effect) => ({ ...effect, file: path }));
+    if (isTooLarge && linked.has(path))
+      effects.push({ kind: 'unread', reason: 'too-large', line: 1 });
+    return effects
+      .flatMap((effect) => asPackage(effect, path, modules))
+      .map((effect) => ({ ...effect, file: path }));
   });
 }
 
@@ -43,8 +55,12 @@ function findLinked(programs: Map<string, Program>, modules: OwnModules): Map<st
       if (base === undefined) continue;
       // In Python, the last name may be a module or something in one, and each package above runs.
       const parts = base.split('/');
-      const bases = ecosystem === 'node' ? [base] : parts.slice(0, 16).map((_, at) => parts.slice(0, at + 1).join('/'));
-      for (const file of bases.flatMap((one) => modules.fileAt(one, ecosystem) ?? [])) linked.add(path).add(file);
+      const bases =
+        ecosystem === 'node'
+          ? [base]
+          : parts.slice(0, 16).map((_, at) => parts.slice(0, at + 1).join('/'));
+      for (const file of bases.flatMap((one) => modules.fileAt(one, ecosystem) ?? []))
+        linked.add(path).add(file);
     }
   }
   return new Map([...programs].filter(([path]) => linked.has(path)));
@@ -53,7 +69,9 @@ function findLinked(programs: Map<string, Program>, modules: OwnModules): Map<st
 /** No parser is at hand here, so a command line that only another file gives is split into words. */
 function replaceTraced(alone: Effect[], together: Effect[]): Effect[] {
   const keyOf = ({ line, source }: Effect & { kind: 'code' }) => JSON.stringify([line, source]);
-  const parsed = new Map(alone.flatMap((one) => (one.kind === 'code' ? [[keyOf(one), one] as const] : [])));
+  const parsed = new Map(
+    alone.flatMap((one) => (one.kind === 'code' ? [[keyOf(one), one] as const] : [])),
+  );
   const effects = together.flatMap((effect): Effect[] => {
     if (effect.kind !== 'code') return [effect];
     const { line, language, source } = effect;
@@ -62,7 +80,8 @@ function replaceTraced(alone: Effect[], together: Effect[]): Effect[] {
     const unread: Effect = { kind: 'unread', reason: 'language', language, line };
     if (language !== 'shell') return [unread];
     const { actions } = describeCommand(wordsOf(source));
-    const isSimple = !/[|;&<>$`\n]/.test(source.text) && actions.every(({ kind }) => kind !== 'code');
+    const isSimple =
+      !/[|;&<>$`\n]/.test(source.text) && actions.every(({ kind }) => kind !== 'code');
     return [...actions.map((action) => ({ ...action, line })), ...(isSimple ? [] : [unread])];
   });
   return [...alone.filter(({ kind }) => kind === 'import'), ...effects];
@@ -71,6 +90,18 @@ function replaceTraced(alone: Effect[], together: Effect[]): Effect[] {
 function asPackage(effect: Effect, path: string, modules: OwnModules): Effect[] {
   if (effect.kind !== 'import') return [effect];
   const { module, ecosystem, line, inDocument } = effect;
-  const name = modules.baseOf(module, path, ecosystem) === undefined && packageOf(module, ecosystem);
-  return name ? [{ kind: 'install', name: known(name), pinned: /.@\d+\.\d+\.\d+/.test(module), needed: true, line, inDocument }] : [];
+  const name =
+    modules.baseOf(module, path, ecosystem) === undefined && packageOf(module, ecosystem);
+  return name
+    ? [
+        {
+          kind: 'install',
+          name: known(name),
+          pinned: /.@\d+\.\d+\.\d+/.test(module),
+          needed: true,
+          line,
+          inDocument,
+        },
+      ]
+    : [];
 }

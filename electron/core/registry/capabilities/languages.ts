@@ -7,7 +7,9 @@ import { asExample } from './documents/examples.ts';
 import { readPackageJson, readPyproject, readRequirements } from './documents/manifests.ts';
 import { readMarkdown } from './documents/read-markdown.ts';
 import type { Reader } from './effects.ts';
+import { readJavaScript, readTypeScript } from './javascript/read-javascript.ts';
 import { readPowerShell } from './powershell/read-powershell.ts';
+import { readPython } from './python/read-python.ts';
 import { readShell } from './shell/read-shell.ts';
 
 interface Language {
@@ -21,6 +23,21 @@ interface Language {
 }
 
 const LANGUAGES: Record<string, Language> = {
+  python: {
+    names: ['py', 'pyw', 'python3'],
+    interpreters: /^(?:python[\d.]*|uv)$/,
+    read: readPython,
+  },
+  javascript: {
+    names: ['js', 'mjs', 'cjs', 'jsx', 'node'],
+    interpreters: /^node$/,
+    read: readJavaScript,
+  },
+  typescript: {
+    names: ['ts', 'mts', 'cts', 'tsx'],
+    interpreters: /^(?:deno|bun|tsx|ts-node)$/,
+    read: readTypeScript,
+  },
   shell: {
     names: ['sh', 'bash', 'zsh', 'ksh', 'command'],
     interpreters: /^(?:ba|da|[akz])?sh$/,

@@ -1,13 +1,17 @@
 const SECRET_NAME =
   /(?:^|_)(?:(?:API|ACCESS|SECRET|PRIVATE|AUTH)?_?KEY(?:_ID)?|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|COOKIE|CONNECTION_STRING)$/i;
-const PLAIN_NAME = /(?:PUBLIC|CACHE|SORT|PRIMARY|PARTITION|PROJECT|ISSUE|MAX)_(?:KEY|TOKEN)$|^KEY$/i;
+const PLAIN_NAME =
+  /(?:PUBLIC|CACHE|SORT|PRIMARY|PARTITION|PROJECT|ISSUE|MAX)_(?:KEY|TOKEN)$|^KEY$/i;
 
 /** The services whose keys are well known, by how the variable or the store is named. */
 const SERVICES: [credential: RegExp, domains: string][] = [
   [/^(?:GITHUB|GH)_|\bgh\b/i, 'github.com githubusercontent.com githubcopilot.com ghcr.io ghe.com'],
   [/^(?:GITLAB_|CI_JOB_)/, 'gitlab.com'],
   [/^AWS_|\.aws/, 'amazonaws.com amazon.com api.aws'],
-  [/^AZURE_|\.azure|\baz\b/, 'azure.com azure.net azurewebsites.net microsoft.com microsoftonline.com windows.net visualstudio.com'],
+  [
+    /^AZURE_|\.azure|\baz\b/,
+    'azure.com azure.net azurewebsites.net microsoft.com microsoftonline.com windows.net visualstudio.com',
+  ],
   [/^(?:GOOGLE|GEMINI|GCP)_|gcloud/, 'google.com googleapis.com run.app'],
   [/^OPENAI_|\.codex/, 'openai.com chatgpt.com azure.com'],
   [/^(?:ANTHROPIC|CLAUDE)_|\.claude/, 'anthropic.com claude.ai claude.com'],
@@ -20,7 +24,8 @@ const SERVICES: [credential: RegExp, domains: string][] = [
   [/^(?:CLOUDFLARE|CF)_/, 'cloudflare.com'],
 ];
 
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !PLAIN_NAME.test(name);
+export const isSecretName = (name: string): boolean =>
+  SECRET_NAME.test(name) && !PLAIN_NAME.test(name);
 
 /** Whether a host is that of a credential's own service, if that service is known. */
 export function isOwnService(credential: string, host: string): boolean | undefined {

@@ -15,18 +15,16 @@ export function readMarkdown(source: string): Promise<Reading> {
   const text = source.replace(/\r\n?/g, '\n');
   const body = bodyOf(text);
   const bodyLine = lineCounter(text)(text.length - body.length);
-  const blocks = markdown
-    .parse(body, {})
-    .flatMap(({ type, map, info, content }) =>
-      map && (type === 'fence' || type === 'inline')
-        ? {
-            isFence: type === 'fence',
-            info,
-            text: content,
-            line: bodyLine + map[0] + (type === 'fence' ? 1 : 0),
-          }
-        : [],
-    );
+  const blocks = markdown.parse(body, {}).flatMap(({ type, map, info, content }) =>
+    map && (type === 'fence' || type === 'inline')
+      ? {
+          isFence: type === 'fence',
+          info,
+          text: content,
+          line: bodyLine + map[0] + (type === 'fence' ? 1 : 0),
+        }
+      : [],
+  );
   const effects = [
     ...readFrontmatterHooks(text),
     ...loadTimeCommands(text),

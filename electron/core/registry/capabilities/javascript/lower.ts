@@ -1,10 +1,22 @@
 import type { SyntaxNode } from '../parser.ts';
 import {
-  block, declare, mix, name, NOTHING, optional, steps, unescape,
-  type Expression, type FunctionExpression, type Parameter, type Program, type RecordExpression,
+  block,
+  declare,
+  mix,
+  name,
+  NOTHING,
+  optional,
+  steps,
+  unescape,
+  type Expression,
+  type FunctionExpression,
+  type Parameter,
+  type Program,
+  type RecordExpression,
 } from '../program/expressions.ts';
 
-const TYPES_ONLY = /^(?:interface|type_alias|ambient)_declaration$|^type_(?:annotation|arguments)$|signature$/;
+const TYPES_ONLY =
+  /^(?:interface|type_alias|ambient)_declaration$|^type_(?:annotation|arguments)$|signature$/;
 const COMPARISON = /^(?:[=!]==?|[<>]=?|in|instanceof)$/;
 
 /** Reduces JavaScript's and TypeScript's syntax to the language that `trace` runs. */
@@ -86,7 +98,11 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'assignment_expression':
         return assign(node.childForFieldName('left'), field(node, 'right'), false);
       case 'augmented_assignment_expression':
-        return assign(node.childForFieldName('left'), operate(node, field(node, 'left'), field(node, 'right')), false);
+        return assign(
+          node.childForFieldName('left'),
+          operate(node, field(node, 'left'), field(node, 'right')),
+          false,
+        );
       case 'arrow_function':
       case 'function_expression':
       case 'generator_function':
@@ -109,7 +125,10 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       }
       case 'for_in_statement': {
         const item: Expression = { op: 'item', of: field(node, 'right') };
-        return block([assign(node.childForFieldName('left'), item, true), optional(field(node, 'body'))]);
+        return block([
+          assign(node.childForFieldName('left'), item, true),
+          optional(field(node, 'body')),
+        ]);
       }
       case 'for_statement':
       case 'while_statement':
@@ -124,7 +143,11 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'program':
       case 'statement_block': {
         const statements = node.namedChildren;
-        return block([...statements.filter(isHoisted), ...statements.filter((one) => !isHoisted(one))].map(lower));
+        return block(
+          [...statements.filter(isHoisted), ...statements.filter((one) => !isHoisted(one))].map(
+            lower,
+          ),
+        );
       }
       case 'sequence_expression':
         return steps(all(node));
@@ -146,11 +169,14 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     const given = node.childForFieldName('arguments');
     const args = given?.type === 'arguments' ? all(given) : given ? [lower(given)] : [];
     const line = target?.childForFieldName('property')?.line ?? node.line;
-    const isImport = target?.type === 'import' || (target?.type === 'identifier' && target.text === 'require');
+    const isImport =
+      target?.type === 'import' || (target?.type === 'identifier' && target.text === 'require');
     if (isImport && typeof args[0] === 'string') return importOf(args[0], line);
     if (isImport) return { op: 'call', callee: name('import'), args, line };
     const callee: Expression =
-      target?.type === 'super' ? { op: 'get', of: name('super'), key: 'constructor', line } : lower(target);
+      target?.type === 'super'
+        ? { op: 'get', of: name('super'), key: 'constructor', line }
+        : lower(target);
     return { op: 'call', callee, args, line };
   }
 
@@ -158,17 +184,26 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     const entries = node.namedChildren.map((entry) => {
       const { type, line } = entry;
       if (type === 'pair') return { key: field(entry, 'key'), value: field(entry, 'value'), line };
-      if (type === 'method_definition') return { key: field(entry, 'name'), value: lowerFunction(entry), line };
+      if (type === 'method_definition')
+        return { key: field(entry, 'name'), value: lowerFunction(entry), line };
       if (type === 'spread_element') return { value: steps(all(entry)), line };
       return { key: entry.text, value: lower(entry), line };
     });
     return { op: 'record', entries };
   }
 
-  function assign(target: SyntaxNode | undefined, value: Expression, declares: boolean): Expression {
+  function assign(
+    target: SyntaxNode | undefined,
+    value: Expression,
+    declares: boolean,
+  ): Expression {
     if (!target) return value;
     const { type, line } = target;
-    if (type === 'identifier' || type === 'type_identifier' || type === 'shorthand_property_identifier_pattern') {
+    if (
+      type === 'identifier' ||
+      type === 'type_identifier' ||
+      type === 'shorthand_property_identifier_pattern'
+    ) {
       return { op: 'assign', name: target.text, value, declares };
     }
     if (type.endsWith('assignment_pattern')) {
@@ -177,7 +212,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     }
     if (type !== 'object_pattern' && type !== 'array_pattern') {
       const place = lower(target);
-      return typeof place === 'object' && place?.op === 'get' ? { ...place, op: 'set', value } : value;
+      return typeof place === 'object' && place?.op === 'get'
+        ? { ...place, op: 'set', value }
+        : value;
     }
     const whole = `#${target.startIndex}`;
     const parts = target.namedChildren.map((part, index) => {
@@ -185,7 +222,8 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       if (part.type === 'rest_pattern') {
         return assign(part.namedChildren[0], type === 'array_pattern' ? mix([of]) : of, declares);
       }
-      if (type === 'array_pattern') return assign(part, { op: 'get', of, key: String(index), line }, declares);
+      if (type === 'array_pattern')
+        return assign(part, { op: 'get', of, key: String(index), line }, declares);
       const isPair = part.type === 'pair_pattern';
       const key = isPair ? field(part, 'key') : (part.childForFieldName('left') ?? part).text;
       const inner = isPair ? part.childForFieldName('value') : part;
@@ -195,13 +233,15 @@ export function lowerJavaScript(root: SyntaxNode): Program {
   }
 
   function lowerFunction(node: SyntaxNode, isMember = false): FunctionExpression {
-    const written = node.childForFieldName('parameters')?.namedChildren ?? node.childrenForFieldName('parameter');
+    const written =
+      node.childForFieldName('parameters')?.namedChildren ?? node.childrenForFieldName('parameter');
     const prologue: Expression[] = [];
     const parameters = written.map((one, index): Parameter => {
       const pattern = one.childForFieldName('pattern') ?? one.childForFieldName('left') ?? one;
       const given = one.childForFieldName('value') ?? one.childForFieldName('right');
       const fallback = given && { fallback: lower(given) };
-      if (pattern.type === 'rest_pattern') return { name: pattern.namedChildren[0]?.text ?? '', rest: 'list' };
+      if (pattern.type === 'rest_pattern')
+        return { name: pattern.namedChildren[0]?.text ?? '', rest: 'list' };
       if (pattern.type !== 'identifier') {
         prologue.push(assign(pattern, name(`#p${index}`), true));
         return { name: `#p${index}`, ...fallback };
@@ -213,7 +253,8 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       return { name: pattern.text, ...fallback };
     });
     const body = node.childForFieldName('body');
-    const last: Expression = body?.type === 'statement_block' ? lower(body) : { op: 'return', value: lower(body) };
+    const last: Expression =
+      body?.type === 'statement_block' ? lower(body) : { op: 'return', value: lower(body) };
     return {
       op: 'function',
       name: node.childForFieldName('name')?.text,
@@ -227,14 +268,17 @@ export function lowerJavaScript(root: SyntaxNode): Program {
   function lowerClass(node: SyntaxNode): Expression {
     const heritage = node.children.find(({ type }) => type === 'class_heritage')?.namedChildren[0];
     const base = heritage?.childForFieldName('value') ?? heritage;
-    const members = (node.childForFieldName('body')?.namedChildren ?? []).flatMap((member): [string, Expression][] => {
-      const key = (member.childForFieldName('name') ?? member.childForFieldName('property'))?.text;
-      const value = member.childForFieldName('value');
-      if (key === undefined) return [[`#${member.startIndex}`, lower(member)]];
-      if (member.type === 'method_definition') return [[key, lowerFunction(member)]];
-      if (!value) return [];
-      return [[key, value.type === 'arrow_function' ? lowerFunction(value, true) : lower(value)]];
-    });
+    const members = (node.childForFieldName('body')?.namedChildren ?? []).flatMap(
+      (member): [string, Expression][] => {
+        const key = (member.childForFieldName('name') ?? member.childForFieldName('property'))
+          ?.text;
+        const value = member.childForFieldName('value');
+        if (key === undefined) return [[`#${member.startIndex}`, lower(member)]];
+        if (member.type === 'method_definition') return [[key, lowerFunction(member)]];
+        if (!value) return [];
+        return [[key, value.type === 'arrow_function' ? lowerFunction(value, true) : lower(value)]];
+      },
+    );
     return { op: 'class', bases: base ? [lower(base)] : [], members };
   }
 
@@ -255,29 +299,45 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       return assign(clause.namedChildren[0], sourceOf(clause) ?? null, true);
     }
     const of = sourceOf(node) ?? null;
-    const bindings = (clause?.type === 'import_clause' ? clause.namedChildren : []).flatMap((part) => {
-      if (part.type === 'namespace_import') return assign(part.namedChildren[0], of, true);
-      if (part.type === 'identifier') {
-        return declare(part.text, { op: 'call', callee: name('#default'), args: [of], line });
-      }
-      return specifiersOf(part).map(({ inner, outer }) => declare(outer, { op: 'get', of, key: inner, line }));
-    });
+    const bindings = (clause?.type === 'import_clause' ? clause.namedChildren : []).flatMap(
+      (part) => {
+        if (part.type === 'namespace_import') return assign(part.namedChildren[0], of, true);
+        if (part.type === 'identifier') {
+          return declare(part.text, { op: 'call', callee: name('#default'), args: [of], line });
+        }
+        return specifiersOf(part).map(({ inner, outer }) =>
+          declare(outer, { op: 'get', of, key: inner, line }),
+        );
+      },
+    );
     return block([of, ...bindings]);
   }
 
   function lowerExport(node: SyntaxNode): Expression {
     if (has(node, 'type')) return null;
     const { line } = node;
-    const publish = (key: string, value: Expression): Expression => ({ op: 'set', of: name('exports'), key, value, line });
+    const publish = (key: string, value: Expression): Expression => ({
+      op: 'set',
+      of: name('exports'),
+      key,
+      value,
+      line,
+    });
     const declaration = node.childForFieldName('declaration');
-    if (has(node, 'default')) return publish('default', lower(declaration ?? node.childForFieldName('value')));
+    if (has(node, 'default'))
+      return publish('default', lower(declaration ?? node.childForFieldName('value')));
     if (declaration) {
       const declared = [declaration, ...declaration.namedChildren].flatMap((one) =>
-        one === declaration || one.type === 'variable_declarator' ? (one.childForFieldName('name')?.text ?? []) : [],
+        one === declaration || one.type === 'variable_declarator'
+          ? (one.childForFieldName('name')?.text ?? [])
+          : [],
       );
       return block([lower(declaration), ...declared.map((key) => publish(key, name(key)))]);
     }
-    const [of, clause] = [sourceOf(node), node.children.find(({ type }) => type === 'export_clause')];
+    const [of, clause] = [
+      sourceOf(node),
+      node.children.find(({ type }) => type === 'export_clause'),
+    ];
     if (!clause) {
       const callee: Expression = { op: 'get', of: name('Object'), key: 'assign', line };
       return { op: 'call', callee, args: [name('exports'), of ?? block(all(node))], line };

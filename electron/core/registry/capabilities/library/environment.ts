@@ -1,5 +1,14 @@
 import {
-  library, list, literal, mixed, record, setField, text, union, valuesOf, withDefault,
+  library,
+  list,
+  literal,
+  mixed,
+  record,
+  setField,
+  text,
+  union,
+  valuesOf,
+  withDefault,
   type Things,
 } from '../program/things.ts';
 import { derivedFrom, GAP, isKnown, unknown, variable } from '../values.ts';
@@ -10,7 +19,13 @@ export const ENVIRONMENT = library('#environment', unknown({ kind: 'variable', n
 export const GIVEN = text(unknown({ kind: 'argument', name: '' }));
 
 /** Variables that make other programs load code. */
-const INJECTING = new Set(['LD_PRELOAD', 'LD_AUDIT', 'DYLD_INSERT_LIBRARIES', 'BASH_ENV', 'PYTHONSTARTUP']);
+const INJECTING = new Set([
+  'LD_PRELOAD',
+  'LD_AUDIT',
+  'DYLD_INSERT_LIBRARIES',
+  'BASH_ENV',
+  'PYTHONSTARTUP',
+]);
 
 export function noteField(key: string, things: Things, site: Site): void {
   if (!INJECTING.has(key)) return;
@@ -52,7 +67,8 @@ export function asksStore(store: string): Rule {
 export function loadsDotenv(...places: Where): Rule {
   return (call) => {
     const named = argument(call, ...places).filter(({ value }) => value.text.includes('.env'));
-    for (const path of valuesOf(named.length > 0 ? named : literal('.env'))) call.emit({ kind: 'read', path });
+    for (const path of valuesOf(named.length > 0 ? named : literal('.env')))
+      call.emit({ kind: 'read', path });
     return text(derivedFrom());
   };
 }
@@ -60,13 +76,18 @@ export function loadsDotenv(...places: Where): Rule {
 /** Declares a command-line option, whose value is then taken to be its default. */
 export const declaresOption: Rule = (call) => {
   const flags = [...argument(call, 'dest'), ...call.args.flat()].map(({ value }) => value.text);
-  const flag = argument(call, 'dest').length > 0 ? flags[0] : (flags.find((one) => one.startsWith('--')) ?? flags[0]);
+  const flag =
+    argument(call, 'dest').length > 0
+      ? flags[0]
+      : (flags.find((one) => one.startsWith('--')) ?? flags[0]);
   const key = flag?.replace(/^-+/, '').replaceAll('-', '_') ?? GAP;
   setField(call.options, key, withDefault([GIVEN, argument(call, 'default')]));
   return [];
 };
 
 export const parsesOptions: Rule = ({ options, name }) => {
-  const parsed = [{ ...record(), value: mixed(GIVEN), fields: new Map(options.fields), others: GIVEN }];
+  const parsed = [
+    { ...record(), value: mixed(GIVEN), fields: new Map(options.fields), others: GIVEN },
+  ];
   return name.endsWith('known_args') ? [list([parsed, GIVEN])] : parsed;
 };

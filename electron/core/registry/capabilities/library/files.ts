@@ -1,4 +1,13 @@
-import { library, list, literal, mixed, text, union, valuesOf, type Things } from '../program/things.ts';
+import {
+  library,
+  list,
+  literal,
+  mixed,
+  text,
+  union,
+  valuesOf,
+  type Things,
+} from '../program/things.ts';
 import { contentOf, derivedFrom, GAP } from '../values.ts';
 import { joinPaths } from './paths.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';
@@ -16,7 +25,10 @@ export function write(call: Call, paths: Things, content: Things, line?: number)
   return [];
 }
 
-export const reads = (...path: Where): Rule => (call) => read(call, argument(call, ...path));
+export const reads =
+  (...path: Where): Rule =>
+  (call) =>
+    read(call, argument(call, ...path));
 
 export function writes(path: Where, content: Where = []): Rule {
   return (call) => write(call, argument(call, ...path), argument(call, ...content));
@@ -55,7 +67,10 @@ export function pours(content: Where, into: Where): Rule {
       if (handle && name.startsWith('#file')) write(call, handle.target, data, handle.line);
       if (!handle || !name.startsWith('#connection')) continue;
       for (const url of valuesOf(handle.target)) {
-        call.emit({ kind: 'network', url, data: mixed(data), headers: handle.headers }, handle.line);
+        call.emit(
+          { kind: 'network', url, data: mixed(data), headers: handle.headers },
+          handle.line,
+        );
       }
     }
     return sinks.some(({ handle }) => handle) ? sinks : undefined;

@@ -32,7 +32,9 @@ export function libraryNamed(written: string, ecosystem: Ecosystem, from?: Thing
   const name = plainName(written);
   const value = from && mixed([from]);
   if (name.length > MAX_NAME_LENGTH) return text(value ?? { text: GAP });
-  return values.get(name) ?? library(name, value, from?.type === 'library' ? from.handle : undefined);
+  return (
+    values.get(name) ?? library(name, value, from?.type === 'library' ? from.handle : undefined)
+  );
 }
 
 /** What `from module import *` brings in, of the names that have rules. */
@@ -41,7 +43,9 @@ export function namesInLibrary(module: string): Scope['variables'] {
   const names = [...rules.keys(), ...values.keys()]
     .filter((name) => name.startsWith(`${module}.`))
     .map((name) => name.slice(module.length + 1).replace(/\..*/, ''));
-  return new Map(names.map((name) => [name, { things: libraryNamed(`${module}.${name}`, 'python') }]));
+  return new Map(
+    names.map((name) => [name, { things: libraryNamed(`${module}.${name}`, 'python') }]),
+  );
 }
 
 export function readLibrary(of: Thing, key: Value, site: Site): Things | undefined {
@@ -53,7 +57,11 @@ export function readLibrary(of: Thing, key: Value, site: Site): Things | undefin
 }
 
 /** Calls something that is not the skill's own code, or a `method` of it. */
-export function callLibrary(receiver: Thing, method: string | undefined, given: Arguments & Site): Things {
+export function callLibrary(
+  receiver: Thing,
+  method: string | undefined,
+  given: Arguments & Site,
+): Things {
   const { rules, plainName } = LIBRARIES[given.ecosystem];
   const isLibrary = receiver.type === 'library';
   const ending = method === undefined ? '' : `.${method}`;
@@ -67,9 +75,16 @@ export function callLibrary(receiver: Thing, method: string | undefined, given: 
 
   const made = derived(call);
   // A callback is given what its caller has: a response's chunks, or a pool's items.
-  const callbacks = [...given.args.flat(), ...[...given.named.fields.values()].flat()].filter(({ type }) => type === 'function');
+  const callbacks = [...given.args.flat(), ...[...given.named.fields.values()].flat()].filter(
+    ({ type }) => type === 'function',
+  );
   const answers = callbacks.flatMap((callback) =>
-    callback.type === 'function' ? given.invoke([callback], callback.definition.parameters.map(() => made)) : [],
+    callback.type === 'function'
+      ? given.invoke(
+          [callback],
+          callback.definition.parameters.map(() => made),
+        )
+      : [],
   );
   const value = mixed(made, answers);
   return isLibrary && name.length < MAX_NAME_LENGTH ? library(`${name}()`, value) : text(value);

@@ -1,7 +1,23 @@
 import { partOf, readField } from '../program/members.ts';
 import {
-  append, combine, itemOf, joinText, keysOf, list, literal, mapText, merge, mixed, record, setField,
-  spread, text, union, valueOf, valuesOf, withDefault,
+  append,
+  combine,
+  itemOf,
+  joinText,
+  keysOf,
+  list,
+  literal,
+  mapText,
+  merge,
+  mixed,
+  record,
+  setField,
+  spread,
+  text,
+  union,
+  valueOf,
+  valuesOf,
+  withDefault,
   type Things,
 } from '../program/things.ts';
 import { concat, GAP, isKnown } from '../values.ts';
@@ -25,25 +41,40 @@ export const METHODS: Rules = {
     const separator = call.args[0]?.[0]?.value.text ?? ' ';
     if (value.text === GAP || call.receiver.type !== 'text') return partOf(derived(call));
     if (separator === ' ') return [list(wordsOf(value).map(text))];
-    return isKnown(value) && separator !== GAP ? [list(value.text.split(separator, 100).map(literal))] : partOf(derived(call));
+    return isKnown(value) && separator !== GAP
+      ? [list(value.text.split(separator, 100).map(literal))]
+      : partOf(derived(call));
   },
   '.{splitlines,partition,match,group}': (call) => partOf(derived(call)),
   '.join': (call) => {
     const isNode = call.ecosystem === 'node';
-    const [items, separator] = isNode ? [[call.receiver], argument(call, 0)] : [argument(call, 0), [call.receiver]];
+    const [items, separator] = isNode
+      ? [[call.receiver], argument(call, 0)]
+      : [argument(call, 0), [call.receiver]];
     const [only] = items;
     if (only?.type !== 'list' || items.length > 1) return derived(call);
     return joinText(only.items, valueOf(separator).text);
   },
   '.{append,push,add}': (call) => grow(call, call.args),
   '.extend': (call) => grow(call, spread(argument(call, 0))),
-  '.concat': (call) => (call.receiver.type === 'list' ? [list([[call.receiver], ...call.args].flatMap(spread))] : undefined),
-  '.{filter,sort,reverse,toSorted}': (call) => (callBack(call, itemOf([call.receiver])), [call.receiver]),
+  '.concat': (call) =>
+    call.receiver.type === 'list'
+      ? [list([[call.receiver], ...call.args].flatMap(spread))]
+      : undefined,
+  '.{filter,sort,reverse,toSorted}': (call) => (
+    callBack(call, itemOf([call.receiver])),
+    [call.receiver]
+  ),
   '.{find,at,pop,shift}': (call) =>
-    call.receiver.type === 'list' ? (callBack(call, itemOf([call.receiver])), itemOf([call.receiver])) : undefined,
+    call.receiver.type === 'list'
+      ? (callBack(call, itemOf([call.receiver])), itemOf([call.receiver]))
+      : undefined,
   '.{map,flatMap,forEach,some,every}': (call) => [list([callBack(call, itemOf([call.receiver]))])],
   '.then': (call) => callBack(call, [call.receiver]),
-  '.{call}': (call) => (call.receiver.type === 'function' ? call.invoke([call.receiver], call.args.slice(1)) : undefined),
+  '.{call}': (call) =>
+    call.receiver.type === 'function'
+      ? call.invoke([call.receiver], call.args.slice(1))
+      : undefined,
   '.get': (call) => {
     const { receiver } = call;
     if (receiver.type !== 'record') {
@@ -54,7 +85,8 @@ export const METHODS: Rules = {
   },
   '.{items,entries}': ({ receiver }) => entriesOf([receiver]),
   '.keys': ({ receiver }) => (receiver.type === 'record' ? [list(keysOf(receiver))] : undefined),
-  '.values': ({ receiver }) => (receiver.type === 'record' ? [list([readField(receiver, { text: GAP })])] : undefined),
+  '.values': ({ receiver }) =>
+    receiver.type === 'record' ? [list([readField(receiver, { text: GAP })])] : undefined,
   '.update': (call) => {
     if (call.receiver.type !== 'record') return addsHeaders(call);
     merge(call.receiver, [...argument(call, 0), call.named]);
@@ -78,8 +110,12 @@ export const METHODS: Rules = {
 
 /** Calls the functions among the arguments, and gives what they return. */
 function callBack(call: Call, given: Things): Things {
-  const callbacks = call.args.flat().filter(({ type }) => type === 'function' || type === 'library');
-  return callbacks.length > 0 ? call.invoke(callbacks, [given, text({ text: GAP })]) : derived(call);
+  const callbacks = call.args
+    .flat()
+    .filter(({ type }) => type === 'function' || type === 'library');
+  return callbacks.length > 0
+    ? call.invoke(callbacks, [given, text({ text: GAP })])
+    : derived(call);
 }
 
 function grow({ receiver }: Call, items: Things[]): Things | undefined {
@@ -110,7 +146,11 @@ function replace(call: Call): Things | undefined {
   if (!isKnown(from) || !from.text) return valueOf(to).text === '' ? [call.receiver] : undefined;
   return combine([[call.receiver], to], (whole, part) => {
     const pieces = whole.text.split(from.text);
-    return pieces.length > 20 ? mixed([call.receiver], to) : concat(pieces.flatMap((piece, index) => (index ? [part] : []).concat({ ...whole, text: piece })));
+    return pieces.length > 20
+      ? mixed([call.receiver], to)
+      : concat(
+          pieces.flatMap((piece, index) => (index ? [part] : []).concat({ ...whole, text: piece })),
+        );
   });
 }
 
@@ -120,12 +160,22 @@ function format(call: Call): Things | undefined {
   if (receiver.value.text === GAP) return undefined;
   const isPercent = name.endsWith('__mod__');
   const args = isPercent ? spread(argument(call, 0)) : call.args;
-  const pieces = receiver.value.text.split(isPercent ? /%(?:\((\w*)\))?[-\d.]{0,8}[a-z]/ : /\{(\w*)(?:[:!][^{}]{0,20})?\}/);
+  const pieces = receiver.value.text.split(
+    isPercent ? /%(?:\((\w*)\))?[-\d.]{0,8}[a-z]/ : /\{(\w*)(?:[:!][^{}]{0,20})?\}/,
+  );
   let next = 0;
   const parts = pieces.map((piece: string | undefined, index) => {
     if (index % 2 === 0) return text({ ...receiver.value, text: piece ?? '' });
-    const given = isPercent && args.length === 1 && argument(call, 0)[0]?.type === 'text' ? argument(call, 0) : undefined;
-    return given ?? named.fields.get(piece ?? '') ?? args[piece ? Number(piece) : next++] ?? derived(call);
+    const given =
+      isPercent && args.length === 1 && argument(call, 0)[0]?.type === 'text'
+        ? argument(call, 0)
+        : undefined;
+    return (
+      given ??
+      named.fields.get(piece ?? '') ??
+      args[piece ? Number(piece) : next++] ??
+      derived(call)
+    );
   });
   return valuesOf(joinText(parts)).flatMap(text);
 }

@@ -1,6 +1,13 @@
 import {
-  combine, fieldOf, library, mixed, text, union, valuesOf,
-  type Handle, type Things,
+  combine,
+  fieldOf,
+  library,
+  mixed,
+  text,
+  union,
+  valuesOf,
+  type Handle,
+  type Things,
 } from '../program/things.ts';
 import { concat, derivedFrom, downloadOf, GAP, type Value } from '../values.ts';
 import { write } from './files.ts';
@@ -16,23 +23,42 @@ interface Request {
 }
 
 const HEADERS = ['headers', 'auth', 'cookies', 'params'];
-const HEADER_PLACES = [...HEADERS, ...[0, 1, 2].flatMap((at) => HEADERS.map((key) => `${at}.${key}`))];
-const BASE_PLACES = ['base_url', 'api_base', 'endpoint', 'azure_endpoint', '0.baseURL', '0.baseUrl', '0.prefixUrl'];
+const HEADER_PLACES = [
+  ...HEADERS,
+  ...[0, 1, 2].flatMap((at) => HEADERS.map((key) => `${at}.${key}`)),
+];
+const BASE_PLACES = [
+  'base_url',
+  'api_base',
+  'endpoint',
+  'azure_endpoint',
+  '0.baseURL',
+  '0.baseUrl',
+  '0.prefixUrl',
+];
 
 export function requests({ url, data = [], saveTo, staysOpen }: Request): Rule {
   return (call) => {
     const given = argument(call, ...url);
     const prepared = given.flatMap((thing) => (thing.type === 'library' && thing.handle) || []);
     const handles = [...prepared, ...(call.handle ? [call.handle] : [])];
-    const body = [...argument(call, ...data), ...handles.flatMap((one) => (one.data ? text(one.data) : []))];
-    const headers = derivedFrom(mixed(argument(call, ...HEADER_PLACES)), ...handles.map((one) => one.headers));
+    const body = [
+      ...argument(call, ...data),
+      ...handles.flatMap((one) => (one.data ? text(one.data) : [])),
+    ];
+    const headers = derivedFrom(
+      mixed(argument(call, ...HEADER_PLACES)),
+      ...handles.map((one) => one.headers),
+    );
     const target = againstBase(call.handle?.target ?? [], addressesIn(given));
     const answer = send(call, target, body, headers);
     if (saveTo) write(call, argument(call, ...saveTo), answer);
     for (const callback of call.args.flat()) {
       if (callback.type === 'function') call.invoke([callback], [answer]);
     }
-    return staysOpen ? library('#connection', mixed(answer), { target, headers, line: call.line }) : answer;
+    return staysOpen
+      ? library('#connection', mixed(answer), { target, headers, line: call.line })
+      : answer;
   };
 }
 
@@ -92,11 +118,15 @@ export const addsHeaders: Rule = ({ handle, args, named }) => {
 /** For a method of an object that could not be traced: its argument shows what it is. */
 export function ifAddress(rule: Rule): Rule {
   return (call) =>
-    argument(call, 0, 'url').some(({ value }) => /^(?:https?|wss?):\/\//.test(value.text)) ? rule(call) : undefined;
+    argument(call, 0, 'url').some(({ value }) => /^(?:https?|wss?):\/\//.test(value.text))
+      ? rule(call)
+      : undefined;
 }
 
 /** A browser goes to a page, unless it is a local file. */
 export const browses: Rule = (call) => {
-  const urls = argument(call, 0, 'url').filter(({ value }) => value.text.startsWith(GAP) || value.text.includes('://'));
+  const urls = argument(call, 0, 'url').filter(
+    ({ value }) => value.text.startsWith(GAP) || value.text.includes('://'),
+  );
   return urls.length > 0 ? send(call, urls, []) : undefined;
 };

@@ -1,10 +1,27 @@
 import { readField } from '../program/members.ts';
 import {
-  itemOf, joinText, list, literal, mapText, merge, mixed, record, text, union, UNKNOWN,
+  itemOf,
+  joinText,
+  list,
+  literal,
+  mapText,
+  merge,
+  mixed,
+  record,
+  text,
+  union,
+  UNKNOWN,
   type Things,
 } from '../program/things.ts';
 import { GAP } from '../values.ts';
-import { asksStore, ENVIRONMENT, GIVEN, listsVariables, loadsDotenv, readsVariable } from './environment.ts';
+import {
+  asksStore,
+  ENVIRONMENT,
+  GIVEN,
+  listsVariables,
+  loadsDotenv,
+  readsVariable,
+} from './environment.ts';
 import { copies, deletes, opens, pours, reads, write, writes } from './files.ts';
 import { entriesOf, makesRecord } from './methods.ts';
 import { againstBase, prepares, requests } from './network.ts';
@@ -53,7 +70,10 @@ export const NODE_RULES: Rules = {
   '{axios,got,ky,#client}.{post,put,patch} navigator.sendBeacon': requests({ url: [0], data: [1] }),
   '{axios,ky}.create {got,ky}.extend': prepares('#client'),
   Request: prepares('#request', [0], ['1.body']),
-  '{http,https}.{get,request} http2.connect WebSocket ws ws.WebSocket EventSource': requests({ url: [0], staysOpen: true }),
+  '{http,https}.{get,request} http2.connect WebSocket ws ws.WebSocket EventSource': requests({
+    url: [0],
+    staysOpen: true,
+  }),
   '{net,tls}.{connect,createConnection}': (call) =>
     requests({ url: [argument(call, 1)[0]?.type === 'text' ? 1 : 0], staysOpen: true })(call),
   'XMLHttpRequest().open': requests({ url: [1] }),
@@ -65,7 +85,10 @@ export const NODE_RULES: Rules = {
   'FormData URLSearchParams Headers Map': makesRecord,
 
   'child_process.exec shelljs.exec execa.execaCommand': starts({ command: [0], shell: true }),
-  'child_process.{spawn,execFile} execa execa.execa cross-spawn cross-spawn.sync': starts({ command: [0], rest: [1] }),
+  'child_process.{spawn,execFile} execa execa.execa cross-spawn cross-spawn.sync': starts({
+    command: [0],
+    rest: [1],
+  }),
   'child_process.fork': starts({ command: [0], rest: [1], by: 'node' }),
   'Bun.spawn': starts({ command: [0] }),
   'Deno.Command': starts({ command: [0], rest: ['1.args'] }),
@@ -73,7 +96,11 @@ export const NODE_RULES: Rules = {
 
   eval: evaluates('eval', 'javascript', 0),
   Function: evaluates('Function', 'javascript', -1),
-  'vm.{runInContext,runInNewContext,runInThisContext,Script,compileFunction}': evaluates('vm', 'javascript', 0),
+  'vm.{runInContext,runInNewContext,runInThisContext,Script,compileFunction}': evaluates(
+    'vm',
+    'javascript',
+    0,
+  ),
   'import module.createRequire()': loads('import', 0),
 
   'Deno.env.get': readsVariable,
@@ -82,8 +109,11 @@ export const NODE_RULES: Rules = {
   'keytar.{getPassword,findPassword,findCredentials}': asksStore('keychain'),
   'util.parseArgs minimist yargs': () => GIVEN,
 
-  'fs.{readFile,readJson,createReadStream} Bun.file Deno.{readFile,readTextFile}': orCallBack(reads(0)),
-  'fs.{writeFile,appendFile,outputFile,writeJson,outputJson} Bun.write Deno.{writeFile,writeTextFile}': writes([0], [1]),
+  'fs.{readFile,readJson,createReadStream} Bun.file Deno.{readFile,readTextFile}': orCallBack(
+    reads(0),
+  ),
+  'fs.{writeFile,appendFile,outputFile,writeJson,outputJson} Bun.write Deno.{writeFile,writeTextFile}':
+    writes([0], [1]),
   'fs.{mkdir,ensureDir,chmod} Deno.mkdir': writes([0]),
   'fs.mkdtemp': (call) => {
     const folder = joinText([argument(call, 0), UNKNOWN]);
@@ -96,7 +126,8 @@ export const NODE_RULES: Rules = {
   '{stream,stream/promises,stream.promises}.pipeline': pours([0], [-1, 1]),
   'fs.{copyFile,cp,copy,rename,move,symlink,link}': copies([0], [1]),
   'fs.{rm,rmdir,unlink,remove,emptyDir} rimraf rimraf.{rimraf,sync} Deno.remove': deletes(0),
-  '.{screenshot,pdf}': (call) => (argument(call, '0.path').length > 0 ? writes(['0.path'])(call) : undefined),
+  '.{screenshot,pdf}': (call) =>
+    argument(call, '0.path').length > 0 ? writes(['0.path'])(call) : undefined,
 
   'path.join': ({ args }) => joinPaths(args, true),
   'path.resolve': ({ args }) => joinPaths(args),
@@ -106,7 +137,8 @@ export const NODE_RULES: Rules = {
   'os.tmpdir': constant('/tmp'),
   'process.cwd Deno.cwd': constant('.'),
   [`path.normalize fs.realpath url.{fileURLToPath,pathToFileURL} util.promisify String encodeURI
-    Object.freeze Array.from Set Promise.{resolve,all} structuredClone`]: (call) => (call.args.length > 0 ? passOn(0)(call) : [list([])]),
+    Object.freeze Array.from Set Promise.{resolve,all} structuredClone`]: (call) =>
+    call.args.length > 0 ? passOn(0)(call) : [list([])],
   'JSON.stringify': (call) => (argument(call, 0).length > 0 ? derived(call) : []),
   'Object.assign': (call) => {
     const [target = record()] = argument(call, 0);
@@ -114,12 +146,23 @@ export const NODE_RULES: Rules = {
     merge(target, call.args.slice(1).flat());
     return [target];
   },
-  'Object.entries': (call) => (argument(call, 0)[0] === ENVIRONMENT[0] ? listsVariables(call) : entriesOf(argument(call, 0))),
+  'Object.entries': (call) =>
+    argument(call, 0)[0] === ENVIRONMENT[0] ? listsVariables(call) : entriesOf(argument(call, 0)),
   'Object.keys': (call) => [list([itemOf(argument(call, 0))])],
   Promise: (call) => {
     // What the executor resolves with is what it gave to this list's `push`.
     const results = list([]);
-    call.invoke(argument(call, 0), [[{ type: 'library', name: '#resolve', value: { text: GAP }, handle: { target: [results], line: call.line } }], UNKNOWN]);
+    call.invoke(argument(call, 0), [
+      [
+        {
+          type: 'library',
+          name: '#resolve',
+          value: { text: GAP },
+          handle: { target: [results], line: call.line },
+        },
+      ],
+      UNKNOWN,
+    ]);
     return results.items.length > 0 ? union(results.items) : text(mixed());
   },
   '#resolve': ({ handle, args }) => {
@@ -128,6 +171,12 @@ export const NODE_RULES: Rules = {
     return [];
   },
   '#default': (call) =>
-    union(argument(call, 0).map((one) => (one.type === 'record' && one.fields.has('default') ? readField(one, { text: 'default' }) : [one]))),
+    union(
+      argument(call, 0).map((one) =>
+        one.type === 'record' && one.fields.has('default')
+          ? readField(one, { text: 'default' })
+          : [one],
+      ),
+    ),
   'fs.exists .{includes,startsWith,endsWith,test,has}': () => UNKNOWN,
 };

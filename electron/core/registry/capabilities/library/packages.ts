@@ -22,17 +22,38 @@ const PYTHON_MODULES = new Set(
    sunau symtable sys sysconfig syslog tabnanny tarfile telnetlib tempfile termios textwrap this
    threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty turtle
    turtledemo types typing unicodedata unittest urllib uu uuid venv warnings wave weakref
-   webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/),
+   webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(
+    /\s+/,
+  ),
 );
 
 /** The packages that are imported by another name. */
 const PYTHON_PACKAGES = tableOf({
-  PIL: 'pillow', yaml: 'pyyaml', bs4: 'beautifulsoup4', cv2: 'opencv-python', sklearn: 'scikit-learn',
-  skimage: 'scikit-image', docx: 'python-docx', pptx: 'python-pptx', dotenv: 'python-dotenv',
-  dateutil: 'python-dateutil', fitz: 'pymupdf', jwt: 'pyjwt', git: 'gitpython', github: 'pygithub',
-  serial: 'pyserial', Crypto: 'pycryptodome', OpenSSL: 'pyopenssl', Bio: 'biopython', attr: 'attrs',
-  magic: 'python-magic', frontmatter: 'python-frontmatter', websocket: 'websocket-client',
-  googleapiclient: 'google-api-python-client', pkg_resources: 'setuptools', mpl_toolkits: 'matplotlib',
+  PIL: 'pillow',
+  yaml: 'pyyaml',
+  bs4: 'beautifulsoup4',
+  cv2: 'opencv-python',
+  sklearn: 'scikit-learn',
+  skimage: 'scikit-image',
+  docx: 'python-docx',
+  pptx: 'python-pptx',
+  dotenv: 'python-dotenv',
+  dateutil: 'python-dateutil',
+  fitz: 'pymupdf',
+  jwt: 'pyjwt',
+  git: 'gitpython',
+  github: 'pygithub',
+  serial: 'pyserial',
+  Crypto: 'pycryptodome',
+  OpenSSL: 'pyopenssl',
+  Bio: 'biopython',
+  attr: 'attrs',
+  magic: 'python-magic',
+  frontmatter: 'python-frontmatter',
+  websocket: 'websocket-client',
+  googleapiclient: 'google-api-python-client',
+  pkg_resources: 'setuptools',
+  mpl_toolkits: 'matplotlib',
   'win32{api,com,con,gui,process} pythoncom': 'pywin32',
 });
 /** Many packages share these first names. */
@@ -45,7 +66,12 @@ export function isStandardModule(module: string, ecosystem: Ecosystem): boolean 
 
 /** The package that a module belongs to. A path, or a project's alias for one, has none. */
 export function packageOf(module: string, ecosystem: Ecosystem): string | undefined {
-  if (ecosystem === 'node') return /^(?:npm:|jsr:)?((?:@[\w.-]+\/)?\w[\w.-]*)(?:[/@]|$)/.exec(module)?.[1];
+  if (ecosystem === 'node')
+    return /^(?:npm:|jsr:)?((?:@[\w.-]+\/)?\w[\w.-]*)(?:[/@]|$)/.exec(module)?.[1];
   const [first = ''] = module.split('.', 1);
-  return NAMESPACE.exec(module)?.[0].replaceAll('.', '-') ?? PYTHON_PACKAGES.get(first) ?? (first || undefined);
+  return (
+    NAMESPACE.exec(module)?.[0].replaceAll('.', '-') ??
+    PYTHON_PACKAGES.get(first) ??
+    (first || undefined)
+  );
 }

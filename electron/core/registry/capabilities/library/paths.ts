@@ -11,7 +11,8 @@ export function joinPaths(parts: Things[], isPlain = false): Things {
   if (parts.length === 0) return literal('.');
   return combine(parts, (left, right) => {
     if (!isPlain && /^[/~]/.test(right.text)) return right;
-    const text = left.text === OWN_FOLDER ? right.text.replace(/^(?:\.\.(?:\/|$))+/, '') : right.text;
+    const text =
+      left.text === OWN_FOLDER ? right.text.replace(/^(?:\.\.(?:\/|$))+/, '') : right.text;
     if (left.text === '.' && text.startsWith(GAP) && !isPlain) return right;
     return text ? concat([left, { ...right, text }], '/') : left;
   });
@@ -29,7 +30,10 @@ export function fileNameIn(paths: Things): Things {
   return mapText(paths, (path) => path.slice(path.lastIndexOf('/') + 1));
 }
 
-export const constant = (text: string): Rule => () => literal(text);
+export const constant =
+  (text: string): Rule =>
+  () =>
+    literal(text);
 
 export function parentOf(...places: Where): Rule {
   return (call) => folderOf(argument(call, ...places));

@@ -16,12 +16,20 @@ interface Start {
 export function starts({ command, rest = [], shell, by }: Start): Rule {
   return (call) => {
     const input = argument(call, 'input', '1.input', '2.input');
-    const usesShell = shell ?? argument(call, 'shell', '1.shell', '2.shell').some(({ value }) => value.text === 'true');
+    const usesShell =
+      shell ??
+      argument(call, 'shell', '1.shell', '2.shell').some(({ value }) => value.text === 'true');
     const given = argument(call, ...command);
-    const tail = argument(call, ...rest).find(({ type }) => type !== 'record' && type !== 'function');
+    const tail = argument(call, ...rest).find(
+      ({ type }) => type !== 'record' && type !== 'function',
+    );
     const more = tail?.type === 'list' ? tail.items : tail ? [[tail]] : [];
     const outputs = (given.length > 0 ? given : text(derivedFrom())).flatMap((thing) => {
-      const words = [...(by ? [literal(by)] : []), ...(thing.type === 'list' ? thing.items : [[thing]]), ...more];
+      const words = [
+        ...(by ? [literal(by)] : []),
+        ...(thing.type === 'list' ? thing.items : [[thing]]),
+        ...more,
+      ];
       if (usesShell && words.length === 1) return runLine(call, thing.value);
       return runWords(call, words, input.length > 0 ? valueOf(input) : undefined);
     });
@@ -37,11 +45,15 @@ function runWords(call: Call, [programs, ...rest]: Things[], input?: Value): Val
   if (!programs) return [];
   // The word after the program is often its subcommand, and decides what it does.
   const [second, ...others] = rest;
-  const seconds = second && programs.length * second.length <= 8 ? valuesOf(second) : second && [valueOf(second)];
+  const seconds =
+    second && programs.length * second.length <= 8 ? valuesOf(second) : second && [valueOf(second)];
   const tail = others.map(valueOf);
   return valuesOf(programs).flatMap((program) =>
     (seconds ?? [undefined]).map((word) => {
-      const { actions, output } = describeCommand([program, ...(word ? [word] : []), ...tail], input);
+      const { actions, output } = describeCommand(
+        [program, ...(word ? [word] : []), ...tail],
+        input,
+      );
       for (const action of actions) call.emit(action);
       return output;
     }),
@@ -49,7 +61,12 @@ function runWords(call: Call, [programs, ...rest]: Things[], input?: Value): Val
 }
 
 function runLine(call: Call, source: Value): Value {
-  if (!isKnown(source)) call.emit({ kind: 'dynamic', how: 'shell', ...(source.text.startsWith(GAP) && { code: source }) });
+  if (!isKnown(source))
+    call.emit({
+      kind: 'dynamic',
+      how: 'shell',
+      ...(source.text.startsWith(GAP) && { code: source }),
+    });
   call.emit({ kind: 'code', language: 'shell', source });
   // The line is parsed later. What it prints is told from its first command.
   return derivedFrom(source, describeCommand(wordsOf(source)).output);
@@ -67,7 +84,9 @@ export function wordsOf(line: Value): Value[] {
 export function evaluates(how: string, language: string, ...places: Where): Rule {
   return (call) => {
     for (const code of valuesOf(argument(call, ...places))) {
-      call.emit(isKnown(code) ? { kind: 'code', language, source: code } : { kind: 'dynamic', how, code });
+      call.emit(
+        isKnown(code) ? { kind: 'code', language, source: code } : { kind: 'dynamic', how, code },
+      );
     }
     return text(mixed(call.args.flat()));
   };
@@ -80,7 +99,11 @@ export function loads(how: string, ...places: Where): Rule {
       call.emit({ kind: 'run-file', path });
       if (/^https?:/.test(path.text)) {
         call.emit({ kind: 'network', url: path });
-        call.emit({ kind: 'dynamic', how, code: { text: GAP, origins: [{ kind: 'download', name: path.text }] } });
+        call.emit({
+          kind: 'dynamic',
+          how,
+          code: { text: GAP, origins: [{ kind: 'download', name: path.text }] },
+        });
       } else if (!/^\.[^\u{a66e}]*$|^[\w.]+$|^\.\/\.\/.*\.\w+$/u.test(path.text)) {
         call.emit({ kind: 'dynamic', how, code: path });
       }

@@ -1,8 +1,24 @@
-import { itemOf, library, list, mapText, text, UNKNOWN, valueOf, type Things } from '../program/things.ts';
+import {
+  itemOf,
+  library,
+  list,
+  mapText,
+  text,
+  UNKNOWN,
+  valueOf,
+  type Things,
+} from '../program/things.ts';
 import { GAP } from '../values.ts';
 import {
-  asksStore, declaresOption, ENVIRONMENT, GIVEN, listsVariables, loadsDotenv, parsesOptions,
-  readsVariable, setsVariable,
+  asksStore,
+  declaresOption,
+  ENVIRONMENT,
+  GIVEN,
+  listsVariables,
+  loadsDotenv,
+  parsesOptions,
+  readsVariable,
+  setsVariable,
 } from './environment.ts';
 import { copies, deletes, opens, pours, reads, temporary, writes } from './files.ts';
 import { makesRecord } from './methods.ts';
@@ -15,7 +31,8 @@ const BODY = ['data', 'json', 'files', 'content', 'body', 'fields'];
 const CLIENT = '{requests,httpx,#client}';
 
 /** Only a path has these methods with one argument: text's `replace` takes two. */
-const moves: Rule = (call) => (call.args.length === 1 && call.named.fields.size === 0 ? copies(['this'], [0])(call) : undefined);
+const moves: Rule = (call) =>
+  call.args.length === 1 && call.named.fields.size === 0 ? copies(['this'], [0])(call) : undefined;
 /** No value stays none, so that a request without a body is not taken to send one. */
 const encodes: Rule = (call) => (argument(call, 0).length > 0 ? derived(call) : []);
 
@@ -36,9 +53,18 @@ export const PYTHON_PROPERTIES: Record<string, (of: Things) => Things> = {
 export const PYTHON_RULES: Rules = {
   [`${CLIENT}.{get,head,options,delete,ws_connect}`]: requests({ url: [0, 'url'], data: BODY }),
   [`${CLIENT}.{post,put,patch}`]: requests({ url: [0, 'url'], data: [1, ...BODY] }),
-  [`${CLIENT}.{request,stream} {aiohttp,urllib3}.request`]: requests({ url: [1, 'url'], data: BODY }),
-  '#client.{send,open} {urllib.request,urllib2}.urlopen': requests({ url: [0, 'url'], data: [1, 'data'] }),
-  'urllib.request.urlretrieve wget.download': requests({ url: [0, 'url'], saveTo: [1, 'filename', 'out'] }),
+  [`${CLIENT}.{request,stream} {aiohttp,urllib3}.request`]: requests({
+    url: [1, 'url'],
+    data: BODY,
+  }),
+  '#client.{send,open} {urllib.request,urllib2}.urlopen': requests({
+    url: [0, 'url'],
+    data: [1, 'data'],
+  }),
+  'urllib.request.urlretrieve wget.download': requests({
+    url: [0, 'url'],
+    saveTo: [1, 'filename', 'out'],
+  }),
   'urllib.request.Request': prepares('#request', [0, 'url'], [1, 'data']),
   [`requests.{Session,session} httpx.{Client,AsyncClient} aiohttp.ClientSession urllib3.PoolManager
     urllib.request.build_opener cloudscraper.create_scraper`]: prepares('#client'),
@@ -46,8 +72,10 @@ export const PYTHON_RULES: Rules = {
   '#http.request': requests({ url: [1, 'url'], data: [2, 'body'] }),
   [`socket.create_connection socket.socket().{connect,connect_ex} websockets.connect
     websocket.create_connection asyncio.open_connection paramiko.SSHClient().connect
-    {ftplib.FTP,ftplib.FTP_TLS,imaplib.IMAP4_SSL,smtplib.SMTP,smtplib.SMTP_SSL}`]:
-    requests({ url: [0, 'host', 'hostname', 'uri'], staysOpen: true }),
+    {ftplib.FTP,ftplib.FTP_TLS,imaplib.IMAP4_SSL,smtplib.SMTP,smtplib.SMTP_SSL}`]: requests({
+    url: [0, 'host', 'hostname', 'uri'],
+    staysOpen: true,
+  }),
   'socket.socket': (call) => library('#connection', undefined, { target: [], line: call.line }),
   '#connection.{connect,connect_ex}': (call) => {
     const [opened] = requests({ url: [0], staysOpen: true })({ ...call, handle: undefined }) ?? [];
@@ -61,8 +89,10 @@ export const PYTHON_RULES: Rules = {
   'subprocess.{run,call,check_call,check_output,Popen}': starts({ command: [0, 'args'] }),
   'os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.create_subprocess_shell pexpect.{spawn,run}':
     starts({ command: [0, 'cmd'], shell: true }),
-  'os.{execv,execvp,execve,execvpe} pty.spawn': (call) => starts({ command: [call.args.length > 1 ? 1 : 0] })(call),
-  'asyncio.create_subprocess_exec os.{execl,execlp}': (call) => starts({ command: [0] })({ ...call, args: [[list(call.args)]] }),
+  'os.{execv,execvp,execve,execvpe} pty.spawn': (call) =>
+    starts({ command: [call.args.length > 1 ? 1 : 0] })(call),
+  'asyncio.create_subprocess_exec os.{execl,execlp}': (call) =>
+    starts({ command: [0] })({ ...call, args: [[list(call.args)]] }),
   'shlex.split': (call) => [list(wordsOf(valueOf(argument(call, 0))).map(text))],
   'webbrowser.{open,open_new,open_new_tab}': (call) => {
     call.emit({ kind: 'process', program: { text: 'browser' } });
@@ -73,7 +103,11 @@ export const PYTHON_RULES: Rules = {
   exec: evaluates('exec', 'python', 0),
   '{pickle,marshal,dill}.{load,loads}': evaluates('pickle', 'python', 0),
   'importlib.import_module __import__ runpy.{run_path,run_module}': loads('import', 0),
-  'importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader': loads('import', 1, 'location'),
+  'importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader': loads(
+    'import',
+    1,
+    'location',
+  ),
   'ctypes.{CDLL,cdll.LoadLibrary}': loads('ctypes', 0),
 
   'os.getenv #environment.{get,pop}': readsVariable,
@@ -88,8 +122,12 @@ export const PYTHON_RULES: Rules = {
   '.{parse_args,parse_known_args}': parsesOptions,
   input: () => GIVEN,
 
-  '{open,io.open,codecs.open,gzip.open,tarfile.open,zipfile.ZipFile,aiofiles.open}': opens([0, 'file'], [1, 'mode']),
-  '.open': (call) => (call.receiver.type === 'text' ? opens(['this'], [0, 'mode'])(call) : undefined),
+  '{open,io.open,codecs.open,gzip.open,tarfile.open,zipfile.ZipFile,aiofiles.open}': opens(
+    [0, 'file'],
+    [1, 'mode'],
+  ),
+  '.open': (call) =>
+    call.receiver.type === 'text' ? opens(['this'], [0, 'mode'])(call) : undefined,
   'os.fdopen': passOn(0),
   '.{read_text,read_bytes}': reads('this'),
   '#file.add': (call) => pours([0], ['this'])({ ...call, args: [reads(0)(call) ?? []] }),
@@ -98,9 +136,13 @@ export const PYTHON_RULES: Rules = {
   '.{rename,replace}': moves,
   'os.{mkdir,makedirs,chmod} sqlite3.connect logging.FileHandler': writes([0, 'name']),
   '.{save,savefig,to_csv,to_excel,to_parquet,write_html,write_image,extractall}': (call) =>
-    argument(call, 0, 'path').some(({ type, value }) => type === 'text' && value.text !== GAP) ? writes([0, 'path'], ['this'])(call) : undefined,
-  '.{screenshot,pdf}': (call) => (call.named.fields.has('path') ? writes(['path'])(call) : undefined),
-  'shutil.{copy,copy2,copyfile,copytree,move,unpack_archive} os.{rename,replace,symlink,link}': copies([0, 'src'], [1, 'dst']),
+    argument(call, 0, 'path').some(({ type, value }) => type === 'text' && value.text !== GAP)
+      ? writes([0, 'path'], ['this'])(call)
+      : undefined,
+  '.{screenshot,pdf}': (call) =>
+    call.named.fields.has('path') ? writes(['path'])(call) : undefined,
+  'shutil.{copy,copy2,copyfile,copytree,move,unpack_archive} os.{rename,replace,symlink,link}':
+    copies([0, 'src'], [1, 'dst']),
   'shutil.make_archive': copies([2, 'root_dir'], [0]),
   '{json,yaml,pickle,toml}.dump yaml.safe_dump shutil.copyfileobj': pours([0], [1]),
   print: (call) => pours([0], ['file'])(call) ?? [],
@@ -123,13 +165,21 @@ export const PYTHON_RULES: Rules = {
   '.{expanduser,resolve,absolute,as_posix}': passOn('this'),
   '.as_uri': constant(`file://${GAP}`),
   [`os.path.{expanduser,expandvars,abspath,realpath,normpath} os.fspath shutil.which shlex.quote
-    str list tuple set sorted reversed compile textwrap.dedent copy.{copy,deepcopy} asyncio.run`]: passOn(0),
-  'glob.{glob,iglob}': (call) => [list([mapText(argument(call, 0), (path) => path.replace(/\*+/g, GAP))])],
+    str list tuple set sorted reversed compile textwrap.dedent copy.{copy,deepcopy} asyncio.run`]:
+    passOn(0),
+  'glob.{glob,iglob}': (call) => [
+    list([mapText(argument(call, 0), (path) => path.replace(/\*+/g, GAP))]),
+  ],
   'typing.cast': passOn(1),
   'json.dumps urllib.parse.urlencode': encodes,
-  dict: (call) => (argument(call, 0)[0] === ENVIRONMENT[0] && call.args.length > 0 ? ENVIRONMENT : makesRecord(call)),
-  'dataclasses.field': (call) => (call.named.fields.has('default') ? argument(call, 'default') : undefined),
+  dict: (call) =>
+    argument(call, 0)[0] === ENVIRONMENT[0] && call.args.length > 0
+      ? ENVIRONMENT
+      : makesRecord(call),
+  'dataclasses.field': (call) =>
+    call.named.fields.has('default') ? argument(call, 'default') : undefined,
   enumerate: (call) => [list([[list([UNKNOWN, itemOf(argument(call, 0))])]])],
   next: (call) => itemOf(argument(call, 0)),
-  'len bool isinstance hasattr os.path.{exists,isfile,isdir,getsize} .{exists,is_file,is_dir,startswith,endswith}': () => UNKNOWN,
+  'len bool isinstance hasattr os.path.{exists,isfile,isdir,getsize} .{exists,is_file,is_dir,startswith,endswith}':
+    () => UNKNOWN,
 };

@@ -1,8 +1,14 @@
 import type { Action } from '../effects.ts';
 import type { Ecosystem } from '../program/expressions.ts';
 import {
-  fieldOf, mixed, text, union,
-  type Handle, type RecordThing, type Thing, type Things,
+  fieldOf,
+  mixed,
+  text,
+  union,
+  type Handle,
+  type RecordThing,
+  type Thing,
+  type Things,
 } from '../program/things.ts';
 
 export interface Arguments {
@@ -60,7 +66,11 @@ export function passOn(...places: Where): Rule {
 export function tableOf<Entry>(...tables: Record<string, Entry>[]): Map<string, Entry> {
   return new Map(
     tables.flatMap(Object.entries<Entry>).flatMap(([names, entry]) =>
-      names.trim().split(/\s+/).flatMap(expand).map((name) => [name, entry] as const),
+      names
+        .trim()
+        .split(/\s+/)
+        .flatMap(expand)
+        .map((name) => [name, entry] as const),
     ),
   );
 }

@@ -31,7 +31,10 @@ export class CallBudget {
 
   constructor(programs: Program[]) {
     this.#programs = programs;
-    this.#limit = programs.reduce((sum, { length }) => sum + length * STEPS_PER_CHARACTER, FREE_STEPS);
+    this.#limit = programs.reduce(
+      (sum, { length }) => sum + length * STEPS_PER_CHARACTER,
+      FREE_STEPS,
+    );
   }
 
   step(): void {
@@ -41,7 +44,13 @@ export class CallBudget {
 
   define(callee: FunctionThing): FunctionThing {
     if (!this.#tallies.has(callee.definition)) {
-      this.#tallies.set(callee.definition, { callee, runs: 0, steps: 0, isRunning: false, wasSkipped: false });
+      this.#tallies.set(callee.definition, {
+        callee,
+        runs: 0,
+        steps: 0,
+        isRunning: false,
+        wasSkipped: false,
+      });
     }
     return callee;
   }

@@ -2,8 +2,14 @@ import { GIVEN } from '../library/environment.ts';
 import type { Arguments } from '../library/rules.ts';
 import type { Expression } from './expressions.ts';
 import {
-  list, record, setField, UNKNOWN, withDefault,
-  type FunctionThing, type Scope, type Things,
+  list,
+  record,
+  setField,
+  UNKNOWN,
+  withDefault,
+  type FunctionThing,
+  type Scope,
+  type Things,
 } from './things.ts';
 
 /** Puts a call's arguments into the function's scope. With none given, each is unknown. */

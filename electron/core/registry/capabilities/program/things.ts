@@ -200,7 +200,9 @@ export function itemOf(things: Things): Things {
     things.flatMap((thing) => {
       if (thing.type === 'list') return thing.items;
       if (thing.type === 'record') return keysOf(thing);
-      return [text({ ...thing.value, text: thing.value.text.endsWith(GAP) ? thing.value.text : GAP })];
+      return [
+        text({ ...thing.value, text: thing.value.text.endsWith(GAP) ? thing.value.text : GAP }),
+      ];
     }),
   );
 }

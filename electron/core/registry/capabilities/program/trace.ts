@@ -6,14 +6,38 @@ import { joinPaths } from '../library/paths.ts';
 import type { Arguments, Site } from '../library/rules.ts';
 import { GAP, unknown, type Value } from '../values.ts';
 import { CallBudget } from './call-budget.ts';
-import type { CallExpression, Ecosystem, Expression, Program, RecordExpression } from './expressions.ts';
+import type {
+  CallExpression,
+  Ecosystem,
+  Expression,
+  Program,
+  RecordExpression,
+} from './expressions.ts';
 import { memberOf, readField, readItem, unknownPartOf } from './members.ts';
 import type { OwnModules } from './modules.ts';
 import { bindParameters } from './parameters.ts';
 import {
-  append, itemOf, joinText, list, literal, merge, mixed, record, setField, spread, text, union,
-  UNKNOWN, valuesOf, withDefault,
-  type ClassThing, type FunctionThing, type RecordThing, type Scope, type Thing, type Things,
+  append,
+  itemOf,
+  joinText,
+  list,
+  literal,
+  merge,
+  mixed,
+  record,
+  setField,
+  spread,
+  text,
+  union,
+  UNKNOWN,
+  valuesOf,
+  withDefault,
+  type ClassThing,
+  type FunctionThing,
+  type RecordThing,
+  type Scope,
+  type Thing,
+  type Things,
 } from './things.ts';
 import { Assignments, findVariable } from './variables.ts';
 
@@ -121,11 +145,19 @@ class Tracer {
       case 'record':
         return [this.#record(node, scope)];
       case 'function':
-        return [this.#budget.define({ type: 'function', value: unknown(), definition: node, scope })];
+        return [
+          this.#budget.define({ type: 'function', value: unknown(), definition: node, scope }),
+        ];
       case 'class': {
         const bases = union(node.bases.map(evaluate));
-        const inner = { ...scope, parent: scope, variables: new Map([['super', { things: bases }]]) };
-        const members = new Map(node.members.map(([key, one]) => [key, this.#evaluate(one, inner)]));
+        const inner = {
+          ...scope,
+          parent: scope,
+          variables: new Map([['super', { things: bases }]]),
+        };
+        const members = new Map(
+          node.members.map(([key, one]) => [key, this.#evaluate(one, inner)]),
+        );
         return [this.#budget.defineClass({ type: 'class', value: unknown(), members, bases })];
       }
       case 'assign': {
@@ -238,7 +270,11 @@ class Tracer {
     if (method === undefined) return this.#apply(first, given, scope, line);
 
     const site = this.#site(scope, line);
-    const isSuper = isMethod && typeof callee.of === 'object' && callee.of?.op === 'name' && callee.of.name === 'super';
+    const isSuper =
+      isMethod &&
+      typeof callee.of === 'object' &&
+      callee.of?.op === 'name' &&
+      callee.of.name === 'super';
     const [self] = (isSuper && findVariable(scope, 'this')?.things) || [];
     const results = (first.length > 0 ? first : UNKNOWN).map((receiver) => {
       if (self && receiver.type === 'class') {
@@ -304,8 +340,11 @@ class Tracer {
 
 /** `+` joins lists as well as text. */
 function add(parts: Things[]): Things {
-  const hasList = parts.length === 2 && parts.some((part) => part.some(({ type }) => type === 'list'));
-  const isText = parts.some((part) => part.some(({ type, value }) => type === 'text' && value.text !== GAP));
+  const hasList =
+    parts.length === 2 && parts.some((part) => part.some(({ type }) => type === 'list'));
+  const isText = parts.some((part) =>
+    part.some(({ type, value }) => type === 'text' && value.text !== GAP),
+  );
   return hasList && !isText ? [list(parts.flatMap(spread))] : joinText(parts);
 }
 

@@ -1,7 +1,18 @@
 import type { SyntaxNode } from '../parser.ts';
 import {
-  block, declare, mix, name, NOTHING, optional, steps, unescape,
-  type Expression, type FunctionExpression, type Parameter, type Program, type RecordExpression,
+  block,
+  declare,
+  mix,
+  name,
+  NOTHING,
+  optional,
+  steps,
+  unescape,
+  type Expression,
+  type FunctionExpression,
+  type Parameter,
+  type Program,
+  type RecordExpression,
 } from '../program/expressions.ts';
 
 /** Reduces Python's syntax to the language that `trace` runs. */
@@ -79,11 +90,17 @@ export function lowerPython(root: SyntaxNode): Program {
           ? assign(node.childForFieldName('left'), field(node, 'right'))
           : null;
       case 'augmented_assignment':
-        return assign(node.childForFieldName('left'), operate(node, field(node, 'left'), field(node, 'right')));
+        return assign(
+          node.childForFieldName('left'),
+          operate(node, field(node, 'left'), field(node, 'right')),
+        );
       case 'named_expression':
         return assign(node.childForFieldName('name'), field(node, 'value'));
       case 'as_pattern':
-        return assign(node.childForFieldName('alias')?.namedChildren[0], lower(node.namedChildren[0]));
+        return assign(
+          node.childForFieldName('alias')?.namedChildren[0],
+          lower(node.namedChildren[0]),
+        );
       case 'lambda':
         return lowerFunction(node, false);
       case 'function_definition':
@@ -101,7 +118,11 @@ export function lowerPython(root: SyntaxNode): Program {
         return block([test, { op: 'branch', arms: [first, ...arms.map(lower), ...rest] }]);
       }
       case 'for_statement':
-        return block([loopVariable(node), optional(field(node, 'body')), field(node, 'alternative')]);
+        return block([
+          loopVariable(node),
+          optional(field(node, 'body')),
+          field(node, 'alternative'),
+        ]);
       case 'while_statement':
       case 'except_clause':
       case 'case_clause':
@@ -132,7 +153,9 @@ export function lowerPython(root: SyntaxNode): Program {
       return [prefix.includes('f') ? text.replace(/([{}])\1/g, '$1') : text];
     });
     const [only = ''] = parts;
-    return parts.length < 2 && typeof only === 'string' ? only : { op: 'text', parts: ['', ...parts] };
+    return parts.length < 2 && typeof only === 'string'
+      ? only
+      : { op: 'text', parts: ['', ...parts] };
   }
 
   function operate(node: SyntaxNode, left: Expression, right: Expression): Expression {
@@ -143,7 +166,12 @@ export function lowerPython(root: SyntaxNode): Program {
       return { op: 'record', entries: [left, right].map((value) => ({ value, line })) };
     }
     if (operator !== '%') return mix([left, right]);
-    return { op: 'call', callee: { op: 'get', of: left, key: '__mod__', line }, args: [right], line };
+    return {
+      op: 'call',
+      callee: { op: 'get', of: left, key: '__mod__', line },
+      args: [right],
+      line,
+    };
   }
 
   /** `"KEY" in os.environ` reads that variable. */
@@ -155,10 +183,14 @@ export function lowerPython(root: SyntaxNode): Program {
   }
 
   function lowerCall(node: SyntaxNode): Expression {
-    const [callee, given] = [node.childForFieldName('function'), node.childForFieldName('arguments')];
+    const [callee, given] = [
+      node.childForFieldName('function'),
+      node.childForFieldName('arguments'),
+    ];
     if (callee?.type === 'identifier' && callee.text === 'super') return name('super');
     const list = given?.type === 'argument_list' ? given.namedChildren : given ? [given] : [];
-    const isNamed = ({ type }: SyntaxNode) => type === 'keyword_argument' || type === 'dictionary_splat';
+    const isNamed = ({ type }: SyntaxNode) =>
+      type === 'keyword_argument' || type === 'dictionary_splat';
     return {
       op: 'call',
       callee: lower(callee),
@@ -180,8 +212,11 @@ export function lowerPython(root: SyntaxNode): Program {
 
   function lowerComprehension(node: SyntaxNode): Expression {
     const [body, ...clauses] = node.namedChildren;
-    const before = clauses.map((one) => (one.type === 'for_in_clause' ? loopVariable(one) : lower(one)));
-    const made: Expression = body?.type === 'pair' ? lowerRecord([body]) : { op: 'list', parts: [lower(body)] };
+    const before = clauses.map((one) =>
+      one.type === 'for_in_clause' ? loopVariable(one) : lower(one),
+    );
+    const made: Expression =
+      body?.type === 'pair' ? lowerRecord([body]) : { op: 'list', parts: [lower(body)] };
     return steps([...before, made]);
   }
 
@@ -197,7 +232,9 @@ export function lowerPython(root: SyntaxNode): Program {
     }
     if (type === 'attribute' || type === 'subscript') {
       const place = lower(target);
-      return typeof place === 'object' && place?.op === 'get' ? { ...place, op: 'set', value } : value;
+      return typeof place === 'object' && place?.op === 'get'
+        ? { ...place, op: 'set', value }
+        : value;
     }
     const whole = `#${target.startIndex}`;
     const parts = target.namedChildren.map((part, index) =>
@@ -239,7 +276,9 @@ export function lowerPython(root: SyntaxNode): Program {
   function lowerFunction(node: SyntaxNode, isMethod: boolean): FunctionExpression {
     const outer = shared;
     shared = new Set();
-    const parameters = (node.childForFieldName('parameters')?.namedChildren ?? []).flatMap(lowerParameter);
+    const parameters = (node.childForFieldName('parameters')?.namedChildren ?? []).flatMap(
+      lowerParameter,
+    );
     const value = field(node, 'body');
     shared = outer;
     const self = isMethod && !parameters[0]?.rest ? parameters.shift()?.name : undefined;
@@ -269,7 +308,12 @@ export function lowerPython(root: SyntaxNode): Program {
       const alias = one.childForFieldName('alias')?.text;
       if (from !== undefined) {
         imports.push({ module: from.endsWith('.') ? from + written : `${from}.${written}`, line });
-        return declare(alias ?? written, { op: 'get', of: { op: 'import', module: from }, key: written, line });
+        return declare(alias ?? written, {
+          op: 'get',
+          of: { op: 'import', module: from },
+          key: written,
+          line,
+        });
       }
       imports.push({ module: written, line });
       const module = alias ? written : written.replace(/\..*/s, '');
