@@ -22,6 +22,7 @@ const SHORTCUTS = [
   ['key.preview', 'P'],
   ['key.layout', 'S'],
   ['key.fold', 'Z'],
+  ['key.card', 'W'],
   ['key.finding', 'F'],
   ['key.comment', 'C'],
   ['key.viewed', 'V'],

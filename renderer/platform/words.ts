@@ -19,6 +19,7 @@ export const t = defineWords('app', {
   'key.into': ['Put the cursor in the file', '将光标移入文件'],
   'key.preview': ['Switch between source and preview', '切换源码与预览'],
   'key.layout': ['Switch between split and unified diff', '切换并排与合并差异'],
+  'key.card': ['Go to what the skill does', '转到技能的行为摘要'],
   'key.finding': ['Next new finding', '下一条新的检查结果'],
   'key.intoRemoved': ['Put the cursor on the removed lines', '将光标移到被删除的行'],
   'key.comment': ['Comment on the line', '评论当前行'],

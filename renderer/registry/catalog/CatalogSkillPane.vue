@@ -13,6 +13,7 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { compareManifests } from '#shared/platform/files/manifest.ts';
 import { api } from '../api.ts';
+import SkillCard from '../capabilities/SkillCard.vue';
 import EntryHeader from '../entries/EntryHeader.vue';
 import {
   CatalogSkillActions,
@@ -22,6 +23,7 @@ import {
 } from '../extension-points.ts';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
+import { useOpenPlace } from '../files/open-place.ts';
 import { t as skillWords } from '../skills/words.ts';
 import CatalogHistory from './CatalogHistory.vue';
 import { t } from './words.ts';
@@ -39,6 +41,7 @@ const files = computed((): FileSet => {
   return { changes: compareManifests([], assets), comparing: false, read };
 });
 const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
+const place = useOpenPlace();
 const moreTabs = catalogSkillTabs.all();
 const openTab = computed(() => moreTabs.find(({ name }) => name === tab.value)?.component);
 const download = useQuickAction(async (id: string, name: string) =>
@@ -89,6 +92,15 @@ const download = useQuickAction(async (id: string, name: string) =>
     </EntryHeader>
     <component :is="openTab" v-if="openTab" :skill />
     <CatalogHistory v-else-if="tab === 'history'" :id="skill.id" :key="skill.id" />
-    <FileBrowser v-else :files first-view="preview" />
+    <template v-else>
+      <SkillCard
+        :key="skill.id"
+        :card="skill"
+        :files="skill.assets"
+        class="border-b"
+        @open="place.open"
+      />
+      <FileBrowser :files first-view="preview" />
+    </template>
   </template>
 </template>

@@ -9,6 +9,9 @@ import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { api } from '../api.ts';
+import { isScriptNote } from '../capabilities/describe.ts';
+import SkillCard from '../capabilities/SkillCard.vue';
+import { t as cardWords } from '../capabilities/words.ts';
 import { useOpenPlace } from '../files/open-place.ts';
 import FindingList from '../findings/FindingList.vue';
 import { useAutosave } from './autosave.ts';
@@ -87,7 +90,22 @@ async function edit(path: string) {
       </SplitPanes>
     </div>
     <template v-if="judged">
-      <FindingList :findings :files="copy.files" class="border-t" @open="place.open" />
+      <SkillCard
+        :card="judged"
+        :files="copy.files"
+        :findings
+        at-bottom
+        class="border-t"
+        @open="place.open"
+      >
+        <template #unready>{{ cardWords('hasErrors') }}</template>
+      </SkillCard>
+      <FindingList
+        :findings="findings.filter((one) => !isScriptNote(one))"
+        :files="copy.files"
+        class="border-t"
+        @open="place.open"
+      />
       <TokenCost :tokens="judged.tokens" />
     </template>
   </template>

@@ -54,6 +54,7 @@ export function describeRisk(risk: Risk): string {
     errors: counts.error,
     dangers: counts.danger,
     unread,
+    unreadCode: risk.unreadCode,
     hosts,
     scriptsAdded,
     scriptsChanged,
@@ -65,6 +66,7 @@ export function describeRisk(risk: Risk): string {
       const areAll = name === 'otherWarnings' && otherWarnings === counts.warning;
       return t(areAll ? 'risk.warnings' : `risk.${name}`, { count: counted[name] });
     });
+  if (!risk.cardReady) parts.unshift(t('risk.notReady'));
   parts.unshift(...risk.lineage.setbacks.map(nameRegression));
   const granted = revealControls(new Intl.ListFormat(locale.value).format(tools));
   if (granted) parts.push(t('risk.tools', { tools: granted }));

@@ -31,6 +31,11 @@ export const t = defineWords('findings', {
   'risk.otherWarnings': ['{count} other warning | {count} other warnings', '{count} 条其他警告'],
   'risk.warnings': ['{count} new warning | {count} new warnings', '{count} 条新警告'],
   'risk.unread': ['{count} part not read | {count} parts not read', '{count} 处未能读取'],
+  'risk.unreadCode': [
+    '{count} piece of code not read | {count} pieces of code not read',
+    '{count} 处代码未能读取',
+  ],
+  'risk.notReady': ['Still being read', '仍在读取'],
   'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
   'risk.scriptsChanged': [

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
+import { refDebounced } from '@vueuse/core';
 import { computed } from 'vue';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
@@ -10,13 +11,17 @@ import SelectField from '#renderer/ui/SelectField.vue';
 import type { SkillDetail } from '#shared/registry/skills/schemas.ts';
 import { withdrawalOf, workingNumberOf } from '#shared/registry/skills/versions.ts';
 import { api } from '../api.ts';
+import SkillCard from '../capabilities/SkillCard.vue';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
+import { useOpenPlace } from '../files/open-place.ts';
 import { useExport } from './skill-actions.ts';
 import WithdrawnNotice from './WithdrawnNotice.vue';
 import { t } from './words.ts';
 
 const { skill } = defineProps<{ skill: SkillDetail }>();
+
+const UNREAD_CARD = { cardReady: false, capabilities: [], unreadCode: [] };
 
 const [wanted, baseline] = [useUrlValue('version'), useUrlValue('from')];
 const version = computed({
@@ -47,6 +52,18 @@ const { data: files, error } = useQuery({
   query: () => load(skill.id, Number(baseline.value) || 0, version.value),
   placeholderData: (previous) => previous,
 });
+const cardQuery = useQuery({
+  key: () => ['version', skill.id, 'card', version.value],
+  query: () => api.skills.version({ id: skill.id, version: version.value }),
+  placeholderData: (previous) => previous,
+});
+// The last card stays for a moment, like the last files, so that the page does not jump.
+const isSlow = refDebounced(cardQuery.isPlaceholderData, 300);
+const card = computed(() =>
+  isSlow.value && cardQuery.isPlaceholderData.value ? undefined : cardQuery.data.value,
+);
+const cardError = cardQuery.error;
+const place = useOpenPlace();
 const exporting = useExport();
 </script>
 
@@ -77,6 +94,15 @@ const exporting = useExport();
     </AppButton>
   </div>
   <WithdrawnNotice :skill :version class="mx-3 my-2" />
+  <ErrorNotice v-if="cardError && !error" :error="cardError" class="m-3" />
+  <SkillCard
+    v-else-if="!error"
+    :key="`${skill.id} ${version}`"
+    :card="card ?? UNREAD_CARD"
+    :files="card?.files"
+    class="border-b"
+    @open="place.open"
+  />
   <ErrorNotice v-if="error" :error class="m-3" />
   <FileBrowser
     v-else-if="files"

@@ -6,6 +6,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
 import type { Approval } from '#shared/registry/submissions/review-schemas.ts';
 import { api } from '../api.ts';
+import { describeGains } from '../capabilities/describe.ts';
 import { unpublishedActions } from '../extension-points.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
@@ -82,6 +83,7 @@ function refresh() {
       {{ t(publishes ? 'willPublish' : 'willNotPublish') }}
       {{ commentCount > 0 ? threadWords('goAlong', { count: commentCount }) : '' }}
     </p>
+    <p v-if="risk?.gains.length" class="font-medium">{{ describeGains(risk) }}</p>
     <p v-if="risk" class="font-medium">{{ describeRisk(risk) }}</p>
     <RegressionList v-if="setbacks.length > 0" :setbacks class="max-h-[30vh]" />
     <ApprovalWarnings :review="shown" />

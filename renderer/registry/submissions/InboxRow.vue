@@ -2,6 +2,7 @@
 import type { RouteLocationRaw } from 'vue-router';
 import ListRow from '#renderer/platform/ListRow.vue';
 import type { ItemSummary } from '#shared/registry/submissions/review-schemas.ts';
+import { describeGains } from '../capabilities/describe.ts';
 import { describeRisk } from '../findings/describe.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
 import { t as bulkWords } from './bulk/words.ts';
@@ -22,6 +23,9 @@ const emit = defineEmits<{ tick: [] }>();
           <span class="truncate text-xs text-muted">{{ describeStep(item) }}</span>
         </span>
       </span>
+      <span v-if="item.risk?.gains.length" class="line-clamp-2 text-xs">{{
+        describeGains(item.risk)
+      }}</span>
       <span
         v-if="item.risk"
         class="line-clamp-3 text-xs wrap-anywhere"

@@ -18,6 +18,7 @@ import ConflictList from './merge/ConflictList.vue';
 import { saveResolution } from './merge/resolutions.ts';
 import OutcomeBar from './OutcomeBar.vue';
 import { loadReview, type Destination } from './review.ts';
+import ReviewCard from './ReviewCard.vue';
 import ReviewFiles from './ReviewFiles.vue';
 import RiskPanel from './RiskPanel.vue';
 import { useStaleness } from './staleness.ts';
@@ -118,6 +119,12 @@ const refresh = () =>
       />
     </ItemHeader>
     <div v-show="!folded" class="contents">
+      <ReviewCard
+        v-if="review.item.status !== 'invalid'"
+        :key="`card ${review.item.id}`"
+        :review
+        @ready="staleness || refetch()"
+      />
       <SourceBars v-if="candidate" :key="review.item.id" :source="candidate" />
       <AttemptBar
         v-if="previous"

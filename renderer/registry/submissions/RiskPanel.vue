@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import { isScriptNote } from '../capabilities/describe.ts';
 import { useOpenPlace } from '../files/open-place.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
 import FindingAction from '../findings/FindingAction.vue';
@@ -12,8 +13,10 @@ const { review } = defineProps<{ review: Review }>();
 const emit = defineEmits<{ changed: [] }>();
 
 const place = useOpenPlace();
-/** Lineage findings are left out, since they have a panel of their own. */
-const findings = computed(() => review.comparison.checks.filter(({ code }) => code !== 'lineage'));
+/** Lineage findings have a panel of their own, and the notes on scripts are under the card. */
+const findings = computed(() =>
+  review.comparison.checks.filter((one) => one.code !== 'lineage' && !isScriptNote(one)),
+);
 const baseline = computed(() => {
   const { target, name } = review.comparison;
   if (!target) return t('asNew');
@@ -23,7 +26,9 @@ const baseline = computed(() => {
 
 function openNext() {
   const paths = new Set<string | undefined>(review.files.changes.map(({ path }) => path));
-  const fresh = review.comparison.checks.filter((one) => !isQuiet(one) && paths.has(one.path));
+  const fresh = review.comparison.checks.filter(
+    (one) => !isQuiet(one) && !isScriptNote(one) && paths.has(one.path),
+  );
   const places = [
     ...new Map(fresh.map((one) => [`${one.line ?? ''} ${one.path ?? ''}`, one])).values(),
   ];

@@ -10,7 +10,7 @@ import { resolutionsFor } from './merge/resolutions.ts';
 /** What the reviewer has before them. A decision is made from this alone, never from newer data. */
 export interface Review {
   item: ItemDetail;
-  /** In a merge, the comparison's findings and files are those of the result. */
+  /** In a merge, the comparison's card, findings and files are those of the result. */
   comparison: Comparison;
   files: FileSet;
   merge?: Merge & { resolutions: Resolution[] };
@@ -86,10 +86,10 @@ async function loadMerge(
     itemId: item.id,
     body: { target: target.id, resolutions },
   });
-  const { risk, checks, files, targetVersion: version } = merge;
+  const { files, targetVersion: version } = merge;
   return {
     item,
-    comparison: { ...comparison, risk, checks, files, target: { ...target, version } },
+    comparison: { ...comparison, ...merge, target: { ...target, version } },
     files: storedFiles(files),
     merge: { ...merge, resolutions },
   };

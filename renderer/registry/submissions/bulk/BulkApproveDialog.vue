@@ -15,6 +15,7 @@ import { sendUnsent } from '../thread/unsent.ts';
 import { t as reviewWords } from '../words.ts';
 import PlannedList from './PlannedList.vue';
 import RefusedList from './RefusedList.vue';
+import SelectionCard from './SelectionCard.vue';
 import { t } from './words.ts';
 
 const { ids } = defineProps<{ ids: string[] }>();
@@ -24,7 +25,8 @@ const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
 const planned = shallowRef<Planned[]>();
 const leftOut = reactive(new Set<string>());
 const hasDanger = ({ hold, risk }: Planned) => !hold && (risk?.counts.danger ?? 0) > 0;
-const hasUnread = ({ hold, risk }: Planned) => !hold && (risk?.unread ?? 0) > 0;
+const hasUnread = ({ hold, risk }: Planned) =>
+  !hold && Boolean(risk && risk.unread + risk.unreadCode > 0);
 const plan = useAction(async () => {
   planned.value = (await api.bulkReview.plan({ body: { ids } })).items;
   for (const one of planned.value) if (hasDanger(one) || hasUnread(one)) leftOut.add(one.id);
@@ -85,6 +87,7 @@ const close = () => (outcome.value ? emit('done', outcome.value.done) : emit('cl
         <AppNotice v-if="count > 0" tone="warning">{{ t(name, { count }) }}</AppNotice>
       </template>
       <PlannedList :planned :left-out @toggle="leftOut.delete($event) || leftOut.add($event)" />
+      <SelectionCard :items="chosen" />
       <CheckboxField v-model="publish" :label="reviewWords('publishNow')" />
     </template>
     <ErrorNotice :error="approve.error ?? plan.error" />

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { revealControls } from '#renderer/ui/format.ts';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import { scoreOf } from '#shared/registry/findings/risk.ts';
+import { describeLine, summarizeCard } from '#shared/registry/capabilities/summary.ts';
 import type { Risk } from '#shared/registry/findings/schemas.ts';
 import type { Planned } from '#shared/registry/submissions/bulk-routes.ts';
+import { describeGains, language } from '../../capabilities/describe.ts';
 import { describeRisk } from '../../findings/describe.ts';
 import { describeStep } from '../step.ts';
 import { t as reviewWords } from '../words.ts';
@@ -20,12 +23,25 @@ const source = computed(() => {
 
 function describe(risk: Risk): string {
   const first = risk.lineage.firstPush ? reviewWords('firstPushShort') : [];
-  return [describeRisk(risk), first].flat().join(' · ');
+  return [describeGains(risk) || [], describeRisk(risk), first].flat().join(' · ');
 }
 
-function toneOf({ counts, lineage, unread }: Risk): string {
+/** Says why an item is held, by naming what it brings where that is the reason. */
+function whyHeld(item: Planned): string {
+  const { hold, risk } = item;
+  if (!hold) return '';
+  if (hold === 'lineage') return risk ? describeRisk(risk) : '';
+  const brought = summarizeCard(item, language.value)
+    .filter(({ change, topic }) => change === 'gained' || (topic === 'unread' && risk?.unreadCode))
+    .map((line) => revealControls(describeLine(line, language.value)));
+  if (hold === 'capabilities' && brought.length > 0) return brought.join(' · ');
+  if (hold !== 'warnings') return t(`hold.${hold}`);
+  return [t(risk?.scriptsChanged ? 'changesScript' : 'hold.warnings'), ...brought].join(' · ');
+}
+
+function toneOf({ counts, lineage, unread, unreadCode }: Risk): string {
   if (counts.danger > 0) return 'text-danger';
-  return lineage.setbacks.length + unread > 0 ? 'text-warning' : 'text-muted';
+  return lineage.setbacks.length + unread + unreadCode > 0 ? 'text-warning' : 'text-muted';
 }
 </script>
 
@@ -35,9 +51,9 @@ function toneOf({ counts, lineage, unread }: Risk): string {
     :source
     :label="t('actions')"
     :row-height="28"
-    class="max-h-[36vh] flex-none rounded-lg border"
+    class="max-h-[28vh] flex-none rounded-lg border"
   >
-    <label class="grid h-7 grid-cols-[auto_2fr_1fr_3fr] items-center gap-2 px-3 *:truncate">
+    <label class="grid h-7 grid-cols-[auto_2fr_1fr_5fr] items-center gap-2 px-3 *:truncate">
       <input
         type="checkbox"
         :checked="!row.hold && !leftOut.has(row.id)"
@@ -46,9 +62,13 @@ function toneOf({ counts, lineage, unread }: Risk): string {
       />
       <span class="font-medium" :title="row.name">{{ row.name }}</span>
       <span class="text-xs text-muted" :title="describeStep(row)">{{ describeStep(row) }}</span>
-      <span v-if="row.hold && row.hold !== 'lineage'" class="text-xs text-warning">{{
-        t(`hold.${row.hold}`)
-      }}</span>
+      <span
+        v-if="row.hold"
+        class="text-xs"
+        :class="row.risk?.counts.danger ? 'text-danger' : 'text-warning'"
+        :title="whyHeld(row)"
+        >{{ whyHeld(row) }}</span
+      >
       <span
         v-else-if="row.risk"
         class="text-xs"

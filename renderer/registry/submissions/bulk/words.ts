@@ -25,12 +25,17 @@ export const t = defineWords('bulk', {
     '{count} new skill has a part that the checks could not read, and is left out unless you tick it. | {count} new skills have parts that the checks could not read, and are left out unless you tick them.',
     '有 {count} 个新技能含有检查无法读取的内容，除非勾选，否则不会批准。',
   ],
+  uncopyable: [
+    'The licence of {names} does not allow copying. | The licences of {count} do not allow copying: {names}.',
+    '以下技能的许可证不允许复制：{names}。',
+  ],
   held: [
     '{count} stays pending, to be reviewed by itself. | {count} stay pending, to be reviewed one by one.',
     '有 {count} 个需要单独审核，将保持待审核。',
   ],
   'hold.not-pending': ['No longer pending', '已不在待审核状态'],
   'hold.warnings': ['Brings a new warning', '带来新的警告'],
+  changesScript: ['Changes a script', '修改了脚本'],
   'hold.edits': ['Its skill has unsaved edits', '该技能有未保存的编辑'],
   'hold.submitter': ['Its key or account is disabled or deleted', '其密钥或账号已停用或删除'],
   'hold.concerns': ['The second reading raised a concern', '二次审读提出了疑点'],
