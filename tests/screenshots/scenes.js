@@ -32,13 +32,17 @@ export function scenesOf({ page, goTo }, demo) {
     'review-finding': at(`/inbox/${updateId}?file=scripts/publish.sh&line=4`, {
       shows: '.line-current',
     }),
+    'review-card': at(`/inbox/${updateId}`, { shows: diff, click: 'li > [data-opens]' }),
     'review-split': at(`/inbox/${updateId}?file=scripts/collect.sh`, { shows: diff, press: 's' }),
     confirmation: at(`/inbox/${updateId}`, { shows: diff, press: 'a' }),
     'target-picker': at(`/inbox/${updateId}`, { shows: diff, click: 'footer [aria-haspopup]' }),
     'review-new': at(`/inbox/${newId}?name=house-voice`, { shows: diff }),
     'review-image': at(`/inbox/${newId}?file=assets/logo.png`, { shows: 'figure' }),
     'review-binary': at(`/inbox/${newId}?file=assets/brand.ttf`),
-    resubmission: at(resubmitted, { shows: '.line-mark-accent', click: 'section [aria-expanded]' }),
+    resubmission: at(resubmitted, {
+      shows: '.line-mark-accent',
+      click: 'section:not(:has([data-opens])) [aria-expanded]',
+    }),
     comment: at(resubmitted, { shows: diff, press: 'c' }),
     'accept-finding': at(resubmitted, { shows: diff, click: 'li button:has(.lucide-check)' }),
     merge: at(`${resubmitted}?merge=1`, { shows: '.lucide-git-merge' }),
