@@ -54,7 +54,7 @@ const { data: files, error } = useQuery({
 });
 const cardQuery = useQuery({
   key: () => ['version', skill.id, 'card', version.value],
-  query: () => api.skills.version({ id: skill.id, version: version.value }),
+  query: () => api.skills.version({ id: skill.id, version: String(version.value) }),
   placeholderData: (previous) => previous,
 });
 // The last card stays for a moment, like the last files, so that the page does not jump.
