@@ -47,6 +47,7 @@ function capabilityOf(effect: Effect): Described | undefined {
     case 'process':
       return { kind: 'process', target: programOf(effect.program.text) };
     case 'environment':
+      if (/^(?:HOME|USERPROFILE|PWD)$/.test(effect.name.text)) return undefined;
       return { kind: 'environment', target: targetOf(effect.name.text) };
     case 'credentials':
       return { kind: 'credentials', target: effect.store };
@@ -57,7 +58,7 @@ function capabilityOf(effect: Effect): Described | undefined {
     case 'write':
       return describeWrite(effect.path);
     case 'delete':
-      return { kind: 'delete', target: targetOf(normalizePath(effect.path.text)) };
+      return { kind: 'delete', target: targetOf(placeOf(effect.path.text)) };
     case 'install': {
       const { name, pinned, needed } = effect;
       return { kind: 'install', target: targetOf(name.text), pinned, ...(needed && { needed }) };
@@ -71,11 +72,17 @@ function capabilityOf(effect: Effect): Described | undefined {
   }
 }
 
+/** All that lies in a temporary folder of the script's own is one place. */
+function placeOf(text: string): string {
+  const path = normalizePath(text);
+  return path.startsWith(`/tmp/${GAP}`) ? `/tmp/${GAP}` : path;
+}
+
 /** A script that writes where its caller tells it to has chosen no place of its own. */
 function describeWrite({ text, origins }: Value): Described | undefined {
-  const path = normalizePath(text);
+  const path = placeOf(text);
   const isGiven = origins?.some(({ kind }) => kind === 'argument');
-  if (isDevice(path)) return undefined;
+  if (isDevice(path) || path === '/tmp') return undefined;
   if (configurationAt(path)) return { kind: 'write', target: targetOf(path.replace(GAP, '*')) };
   return isOutside(path) || (path.startsWith(GAP) && !isGiven)
     ? { kind: 'write', target: targetOf(path) }

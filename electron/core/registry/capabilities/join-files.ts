@@ -1,4 +1,3 @@
-import { MB } from '#shared/platform/limits.ts';
 import { describeCommand } from './commands/describe-command.ts';
 import type { Effect, FileFacts } from './effects.ts';
 import { packageOf } from './library/packages.ts';
@@ -10,8 +9,11 @@ import { known } from './values.ts';
 
 export type PlacedEffect = Effect & { file: string };
 
-/** Of files that import one another. Past it, each is known only alone, and is listed as unread. */
-const MAX_LINKED_LENGTH = 2 * MB;
+/**
+ * The most expressions, about 2 MB of code, in files that import one another. Past it, each is
+ * known only alone, and is listed as unread.
+ */
+const MAX_LINKED_SIZE = 250_000;
 
 /** Everything that a skill's files do, with values followed from one of its modules to another. */
 export function joinFiles(
@@ -23,7 +25,7 @@ export function joinFiles(
   );
   const linked = findLinked(programs, modules);
   const isTooLarge =
-    [...linked.values()].reduce((sum, { length }) => sum + length, 0) > MAX_LINKED_LENGTH;
+    [...linked.values()].reduce((sum, { size }) => sum + size, 0) > MAX_LINKED_SIZE;
   const traced = new Map(
     (isTooLarge ? [] : (['python', 'node'] as Ecosystem[])).flatMap((ecosystem) => [
       ...trace(

@@ -5,10 +5,12 @@ export type Grammar = 'bash' | 'powershell' | 'python' | 'javascript' | 'typescr
 
 /** Walkers recurse, so this bounds their stack. */
 const MAX_DEPTH = 400;
+/** About 1 MB of usual code. Long strings and comments cost next to nothing. */
+const MAX_NODES = 300_000;
 /** The parser reports progress every hundred steps. Recovering from errors can take many more. */
-const progressLimit = (text: string) => 1000 + text.length / 4;
+const progressLimit = (text: string) => 1000 + Math.min(text.length, 2 * MAX_NODES) / 16;
 
-/** The code nests too deeply, or is too tangled to parse in time proportional to its size. */
+/** The code is too long, nests too deeply, or is too tangled to parse in linear time. */
 export class TooComplexError extends Error {}
 
 /** A plain copy of a tree-sitter node, which is quicker to walk and needs no freeing. */
@@ -75,6 +77,7 @@ export async function parse(grammar: Grammar, text: string): Promise<Syntax> {
     throw new TooComplexError();
   }
   try {
+    if (tree.rootNode.descendantCount > MAX_NODES) throw new TooComplexError();
     return copyTree(tree, text);
   } finally {
     tree.delete();

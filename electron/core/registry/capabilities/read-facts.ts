@@ -5,7 +5,7 @@ import { TooComplexError } from './parser.ts';
 import { GAP, type Value } from './values.ts';
 
 /** Longer code is generated or bundled, and is listed as unread. */
-const MAX_CODE_LENGTH = 1 * MB;
+const MAX_CODE_LENGTH = 4 * MB;
 /** A fence, whose command runs Python, which starts a shell. */
 const MAX_NESTING = 4;
 

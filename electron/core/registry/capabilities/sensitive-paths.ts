@@ -15,6 +15,7 @@ const CREDENTIAL_STORES: [path: RegExp, store: string][] = [
   [/(?:^|\/)\.pypirc$/, '~/.pypirc'],
   [/(?:^|\/)\.pgpass$/, '~/.pgpass'],
   [/^~\/\.npmrc$/, '~/.npmrc'],
+  [/(?:^|\/)\.npmrc$/, '.npmrc'],
   [/^\/etc\/shadow$/, '/etc/shadow'],
   [/Library\/Keychains/, 'keychain'],
   [/\/(?:Login Data|Cookies|logins\.json|key4\.db|cookies\.sqlite)$/, 'browser'],
@@ -22,7 +23,7 @@ const CREDENTIAL_STORES: [path: RegExp, store: string][] = [
 ];
 
 /** A file in the home folder whose name says that it holds one program's key. */
-const KEY_FILE = /^~\/.*(?:credentials?|secrets?|tokens?|auth|api[_-]?key)(?:\.\w+)?$/i;
+const KEY_FILE = /^~\/.*(?:credentials?|secrets?|tokens?|auth|api[_-]?key|-api)(?:\.\w+)?$/i;
 
 const SHELL_CONFIGURATION =
   /(?:^|\/)(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|kshrc|cshrc|tcshrc)|config\.fish|\w*\.?\w*[pP]rofile\.ps1)$|\.config\/fish\/conf\.d\/|^\/etc\/(?:profile|bash\.bashrc|zsh|environment)/;
@@ -35,8 +36,11 @@ const AGENT_CONFIGURATION = [
   /^~\/\.(?:claude|codex|gemini|cursor|copilot|agents|config\/opencode)\/(?:[A-Z]+\.md$|opencode\.json|(?:hooks|rules|commands|agents)(?:\/|$))/,
 ];
 
-/** Each of these takes a normalized path. */
-export function credentialStoreAt(path: string): string | undefined {
+const HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/)/;
+
+/** The name of the store at a normalized path. */
+export function credentialStoreAt(written: string): string | undefined {
+  const path = written.replace(HOME, '~');
   const store = CREDENTIAL_STORES.find(([pattern]) => pattern.test(path))?.[1];
   return store ?? (KEY_FILE.test(path) ? path : undefined);
 }
@@ -48,5 +52,7 @@ export function isPersonalStore(store: string): boolean {
 
 export function configurationAt(path: string): 'shell' | 'agent' | undefined {
   if (SHELL_CONFIGURATION.test(path)) return 'shell';
-  return AGENT_CONFIGURATION.some((pattern) => pattern.test(path)) ? 'agent' : undefined;
+  return AGENT_CONFIGURATION.some((pattern) => pattern.test(path.replace(HOME, '~')))
+    ? 'agent'
+    : undefined;
 }

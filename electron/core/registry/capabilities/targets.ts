@@ -20,7 +20,7 @@ export function hostOf(url: string): string | undefined {
 export function normalizePath(path: string): string {
   const slashed = path
     .replaceAll('\\', '/')
-    .replace(/^(?:\$HOME|\$\{HOME\}|%USERPROFILE%|\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/, '~');
+    .replace(/^(?:\$HOME|\$\{HOME\}|%USERPROFILE%)(?=\/|$)/, '~');
   const climbs = /^(?:~|\u{a66e})/u.test(slashed) && slashed.includes('..');
   return (climbs ? slashed : posix.normalize(slashed)).replace(/(?<=.)\/$/, '');
 }

@@ -42,10 +42,14 @@ export const derivedFrom = (...values: (Value | undefined)[]): Value =>
     values.flatMap((value) => value?.origins ?? []),
   );
 
+/** Cuts text that is longer than any address or command line. */
+export const clip = (text: string): string =>
+  text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) + GAP : text;
+
 export function concat(values: Value[], separator = ''): Value {
   const text = values.map((value) => value.text).join(separator);
   return withOrigins(
-    text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) + GAP : text,
+    clip(text),
     values.flatMap((value) => value.origins ?? []),
   );
 }

@@ -2,6 +2,7 @@ import type { SyntaxNode } from '../parser.ts';
 import {
   block,
   declare,
+  is,
   mix,
   name,
   NOTHING,
@@ -14,6 +15,7 @@ import {
   type Program,
   type RecordExpression,
 } from '../program/expressions.ts';
+import { clip } from '../values.ts';
 
 const TYPES_ONLY =
   /^(?:interface|type_alias|ambient)_declaration$|^type_(?:annotation|arguments)$|signature$/;
@@ -23,6 +25,7 @@ const COMPARISON = /^(?:[=!]==?|[<>]=?|in|instanceof)$/;
 export function lowerJavaScript(root: SyntaxNode): Program {
   const imports: Program['imports'] = [];
   const names = new Set<string>();
+  let size = 0;
 
   const field = (node: SyntaxNode, key: string) => lower(node.childForFieldName(key));
   const all = (node: SyntaxNode) => node.namedChildren.map(lower);
@@ -30,6 +33,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
 
   function lower(node: SyntaxNode | undefined): Expression {
     if (!node) return null;
+    size++;
     const { line } = node;
     switch (node.type) {
       case 'identifier':
@@ -41,11 +45,11 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'meta_property':
         return name(node.text);
       case 'number':
-      case 'true':
+
       case 'property_identifier':
       case 'private_property_identifier':
       case 'string_fragment':
-        return node.text;
+        return clip(node.text);
       case 'escape_sequence':
         return unescape(node.text);
       case 'null':
@@ -53,7 +57,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'false':
         return NOTHING;
       case 'string':
-        return unescape(node.text.slice(1, -1));
+        return clip(unescape(node.text.slice(1, -1)));
       case 'template_string':
         return { op: 'text', parts: ['', '', ...all(node)] };
       case 'member_expression':
@@ -92,7 +96,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
         const value = node.childForFieldName('value');
         const target = node.childForFieldName('name');
         const made = value ? lower(value) : NOTHING;
-        if (typeof made === 'object' && made?.op === 'function') made.name = target?.text;
+        if (is(made, 'function')) made.name = target?.text;
         return assign(target, made, true);
       }
       case 'assignment_expression':
@@ -212,9 +216,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     }
     if (type !== 'object_pattern' && type !== 'array_pattern') {
       const place = lower(target);
-      return typeof place === 'object' && place?.op === 'get'
-        ? { ...place, op: 'set', value }
-        : value;
+      return is(place, 'get') ? { ...place, op: 'set', value } : value;
     }
     const whole = `#${target.startIndex}`;
     const parts = target.namedChildren.map((part, index) => {
@@ -350,7 +352,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
   }
 
   const body = lower(root);
-  return { ecosystem: 'node', body, imports, names: [...names], length: root.endIndex };
+  return { ecosystem: 'node', body, imports, names: [...names], size };
 }
 
 function isHoisted(node: SyntaxNode): boolean {

@@ -3,12 +3,16 @@ import { parse, type Grammar, type SyntaxNode } from '../parser.ts';
 import { readProgram } from '../program/read-program.ts';
 import { lowerJavaScript } from './lower.ts';
 
+/** Adobe's programs run JavaScript that may begin with such lines. */
+const DIRECTIVE = /^#(?:target|targetengine|include|includepath|script|strict) .*/gm;
+
 /** Each grammar has gaps that the other fills, so code is unparsed only if both fail. */
 export const readJavaScript = readerFor('javascript', 'tsx');
 export const readTypeScript = readerFor('typescript', 'tsx');
 
 function readerFor(grammar: Grammar, spare: Grammar): Reader {
-  return async (text) => {
+  return async (written) => {
+    const text = written.replace(DIRECTIVE, '');
     let syntax = await parse(grammar, text);
     if (syntax.errors.length > 0) {
       const second = await parse(spare, text);

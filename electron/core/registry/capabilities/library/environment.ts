@@ -53,7 +53,7 @@ export const setsVariable: Rule = (call) => {
 export const listsVariables: Rule = (call) => {
   call.emit({ kind: 'environment', name: unknown() });
   const all = text(mixed(ENVIRONMENT));
-  return [list([call.name.match(/items|entries/) ? [list([text(unknown()), all])] : all])];
+  return [list([/items|entries/.test(call.name) ? [list([text(unknown()), all])] : all])];
 };
 
 export function asksStore(store: string): Rule {

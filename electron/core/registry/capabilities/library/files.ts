@@ -1,13 +1,4 @@
-import {
-  library,
-  list,
-  literal,
-  mixed,
-  text,
-  union,
-  valuesOf,
-  type Things,
-} from '../program/things.ts';
+import { library, list, literal, mixed, text, valuesOf, type Things } from '../program/things.ts';
 import { contentOf, derivedFrom, GAP } from '../values.ts';
 import { joinPaths } from './paths.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';
@@ -84,7 +75,7 @@ export function temporary(shape: 'path' | 'pair' | 'file'): Rule {
     const ending = argument(call, 'suffix')[0]?.value.text ?? '';
     const target = joinPaths([folder.length > 0 ? folder : literal('/tmp'), literal(GAP + ending)]);
     write(call, target, []);
-    const file = library('#file', union([target])[0]?.value, { target, line: call.line });
+    const file = library('#file', target[0]?.value, { target, line: call.line });
     return { path: target, pair: [list([file, target])], file }[shape];
   };
 }

@@ -16,7 +16,6 @@ import {
   text,
   union,
   valueOf,
-  valuesOf,
   withDefault,
   type Things,
 } from '../program/things.ts';
@@ -177,5 +176,5 @@ function format(call: Call): Things | undefined {
       derived(call)
     );
   });
-  return valuesOf(joinText(parts)).flatMap(text);
+  return joinText(parts);
 }

@@ -10,7 +10,7 @@ export const OWN_FILE = `${OWN_FOLDER}/${GAP}`;
 export function joinPaths(parts: Things[], isPlain = false): Things {
   if (parts.length === 0) return literal('.');
   return combine(parts, (left, right) => {
-    if (!isPlain && /^[/~]/.test(right.text)) return right;
+    if (!left.text || (!isPlain && /^[/~]/.test(right.text))) return right;
     const text =
       left.text === OWN_FOLDER ? right.text.replace(/^(?:\.\.(?:\/|$))+/, '') : right.text;
     if (left.text === '.' && text.startsWith(GAP) && !isPlain) return right;

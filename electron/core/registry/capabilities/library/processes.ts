@@ -1,6 +1,7 @@
 import { describeCommand } from '../commands/describe-command.ts';
-import { literal, mixed, text, union, valueOf, valuesOf, type Things } from '../program/things.ts';
-import { derivedFrom, GAP, isKnown, type Value } from '../values.ts';
+import { literal, mixed, text, valueOf, valuesOf, type Things } from '../program/things.ts';
+import { isOutside } from '../targets.ts';
+import { derivedFrom, downloadOf, GAP, isKnown, type Value } from '../values.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';
 
 interface Start {
@@ -16,9 +17,7 @@ interface Start {
 export function starts({ command, rest = [], shell, by }: Start): Rule {
   return (call) => {
     const input = argument(call, 'input', '1.input', '2.input');
-    const usesShell =
-      shell ??
-      argument(call, 'shell', '1.shell', '2.shell').some(({ value }) => value.text === 'true');
+    const usesShell = shell ?? argument(call, 'shell', '1.shell', '2.shell').length > 0;
     const given = argument(call, ...command);
     const tail = argument(call, ...rest).find(
       ({ type }) => type !== 'record' && type !== 'function',
@@ -85,7 +84,9 @@ export function evaluates(how: string, language: string, ...places: Where): Rule
   return (call) => {
     for (const code of valuesOf(argument(call, ...places))) {
       call.emit(
-        isKnown(code) ? { kind: 'code', language, source: code } : { kind: 'dynamic', how, code },
+        isKnown(code) && !code.origins
+          ? { kind: 'code', language, source: code }
+          : { kind: 'dynamic', how, code },
       );
     }
     return text(mixed(call.args.flat()));
@@ -95,17 +96,13 @@ export function evaluates(how: string, language: string, ...places: Where): Rule
 /** Loads code from a file or from bytes. A file that is named in the code is one more module. */
 export function loads(how: string, ...places: Where): Rule {
   return (call) => {
-    for (const path of valuesOf(union([argument(call, ...places)]))) {
+    for (const path of valuesOf(argument(call, ...places))) {
       call.emit({ kind: 'run-file', path });
       if (/^https?:/.test(path.text)) {
         call.emit({ kind: 'network', url: path });
-        call.emit({
-          kind: 'dynamic',
-          how,
-          code: { text: GAP, origins: [{ kind: 'download', name: path.text }] },
-        });
-      } else if (!/^\.[^\u{a66e}]*$|^[\w.]+$|^\.\/\.\/.*\.\w+$/u.test(path.text)) {
-        call.emit({ kind: 'dynamic', how, code: path });
+        call.emit({ kind: 'dynamic', how, code: downloadOf(path) });
+      } else if (!isKnown(path) || isOutside(path.text)) {
+        call.emit({ kind: 'dynamic', how });
       }
     }
     return text(derivedFrom());

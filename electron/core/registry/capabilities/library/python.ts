@@ -4,11 +4,12 @@ import {
   list,
   mapText,
   text,
+  union,
   UNKNOWN,
   valueOf,
   type Things,
 } from '../program/things.ts';
-import { GAP } from '../values.ts';
+import { GAP, isKnown } from '../values.ts';
 import {
   asksStore,
   declaresOption,
@@ -32,7 +33,10 @@ const CLIENT = '{requests,httpx,#client}';
 
 /** Only a path has these methods with one argument: text's `replace` takes two. */
 const moves: Rule = (call) =>
-  call.args.length === 1 && call.named.fields.size === 0 ? copies(['this'], [0])(call) : undefined;
+  call.args.length === 1 &&
+  [call.receiver, ...argument(call, 0)].every(({ type }) => type === 'text')
+    ? copies(['this'], [0])(call)
+    : undefined;
 /** No value stays none, so that a request without a body is not taken to send one. */
 const encodes: Rule = (call) => (argument(call, 0).length > 0 ? derived(call) : []);
 
@@ -102,7 +106,12 @@ export const PYTHON_RULES: Rules = {
   eval: evaluates('eval', 'python', 0),
   exec: evaluates('exec', 'python', 0),
   '{pickle,marshal,dill}.{load,loads}': evaluates('pickle', 'python', 0),
-  'importlib.import_module __import__ runpy.{run_path,run_module}': loads('import', 0),
+  'importlib.import_module __import__': (call) => {
+    const module = valueOf(argument(call, 0));
+    return isKnown(module) ? library(module.text) : loads('import', 0)(call);
+  },
+  'runpy.{run_path,run_module}': loads('import', 0),
+  getattr: (call) => union([call.get(argument(call, 0), argument(call, 1)), argument(call, 2)]),
   'importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader': loads(
     'import',
     1,

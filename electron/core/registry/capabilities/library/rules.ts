@@ -23,6 +23,7 @@ export interface Site {
   /** The defaults of the command-line options that were declared so far. */
   options: RecordThing;
   emit: (action: Action, line?: number) => void;
+  get: (of: Things, keys: Things) => Things;
   invoke: (callee: Things, args: Things[]) => Things;
 }
 

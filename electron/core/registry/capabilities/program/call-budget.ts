@@ -2,8 +2,8 @@ import type { Arguments } from '../library/rules.ts';
 import type { FunctionExpression, Program } from './expressions.ts';
 import type { ClassThing, FunctionThing, Thing, Things } from './things.ts';
 
-/** Calls are followed for this many steps for each character of source, so time is linear. */
-const STEPS_PER_CHARACTER = 1;
+/** Calls are followed for this many steps for each expression in the source, so time is linear. */
+const STEPS_PER_EXPRESSION = 8;
 const FREE_STEPS = 20_000;
 /** One function may take this share of them, so that a busy helper does not starve the rest. */
 const SHARE = 1 / 20;
@@ -31,10 +31,7 @@ export class CallBudget {
 
   constructor(programs: Program[]) {
     this.#programs = programs;
-    this.#limit = programs.reduce(
-      (sum, { length }) => sum + length * STEPS_PER_CHARACTER,
-      FREE_STEPS,
-    );
+    this.#limit = programs.reduce((sum, { size }) => sum + size * STEPS_PER_EXPRESSION, FREE_STEPS);
   }
 
   step(): void {

@@ -72,8 +72,15 @@ export interface Program {
   imports: { module: string; line: number }[];
   /** The names that it uses. A function with none of them is an entry point. */
   names: string[];
-  /** Of the source, which sets how much work tracing it may take. */
-  length: number;
+  /** The number of expressions that it was read from, which sets how long tracing may take. */
+  size: number;
+}
+
+export function is<Op extends string>(
+  expression: Expression,
+  op: Op,
+): expression is Expression & { op: Op } {
+  return typeof expression === 'object' && expression?.op === op;
 }
 
 export const NOTHING: Expression = { op: 'either', parts: [] };

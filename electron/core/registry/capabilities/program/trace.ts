@@ -1,25 +1,25 @@
 import { posix } from 'node:path';
 import type { Action, Effect } from '../effects.ts';
-import { noteField } from '../library/environment.ts';
+
 import { callLibrary, libraryNamed, namesInLibrary, readLibrary } from '../library/library.ts';
 import { joinPaths } from '../library/paths.ts';
 import type { Arguments, Site } from '../library/rules.ts';
 import { GAP, unknown, type Value } from '../values.ts';
 import { CallBudget } from './call-budget.ts';
-import type {
-  CallExpression,
-  Ecosystem,
-  Expression,
-  Program,
-  RecordExpression,
+import {
+  is,
+  type CallExpression,
+  type Ecosystem,
+  type Expression,
+  type Program,
+  type RecordExpression,
 } from './expressions.ts';
 import { memberOf, readField, readItem, unknownPartOf } from './members.ts';
 import type { OwnModules } from './modules.ts';
+import { add, anyIndex, set } from './operators.ts';
 import { bindParameters } from './parameters.ts';
 import {
-  append,
   itemOf,
-  joinText,
   list,
   literal,
   merge,
@@ -65,6 +65,7 @@ class Tracer {
   readonly #assignments = new Assignments();
   readonly #scopes = new Map<string, Scope>();
   readonly #effects = new Map<string, Map<string, Effect>>();
+  readonly #importedWhole = new Set<string>();
   readonly #options = record();
   #returned: Things[] = [];
   #depth = 0;
@@ -121,8 +122,11 @@ class Tracer {
       case 'import-all':
         this.#importAll(node.module, scope);
         return [];
-      case 'get':
-        return this.#get(evaluate(node.of), evaluate(node.key), this.#site(scope, node.line));
+      case 'get': {
+        const [of, key] = [evaluate(node.of), evaluate(node.key)];
+        const keys = typeof node.key === 'string' ? key : anyIndex(key);
+        return this.#get(of, keys, this.#site(scope, node.line));
+      }
       case 'item':
       case 'spread':
         return itemOf(evaluate(node.of));
@@ -183,9 +187,7 @@ class Tracer {
 
   #items(parts: Expression[], scope: Scope): Things[] {
     return parts.flatMap((part) =>
-      typeof part === 'object' && part?.op === 'spread'
-        ? spread(this.#evaluate(part.of, scope))
-        : [this.#evaluate(part, scope)],
+      is(part, 'spread') ? spread(this.#evaluate(part.of, scope)) : [this.#evaluate(part, scope)],
     );
   }
 
@@ -208,6 +210,7 @@ class Tracer {
         const effect = { ...action, line: at };
         this.#effects.get(scope.path)?.set(JSON.stringify(effect), effect);
       },
+      get: (of, keys) => this.#get(of, keys, this.#site(scope, line)),
       invoke: (callee, args) => this.#apply(callee, { args, named: record() }, scope, line),
     };
   }
@@ -228,7 +231,10 @@ class Tracer {
       from?.type === 'module'
         ? this.#load(this.#modules?.fileAt(from.base, 'python'))?.variables
         : namesInLibrary(module);
-    if (variables) scope.parent = { path: scope.path, variables, parent: scope.parent };
+    const key = `${scope.path}\n${module}`;
+    if (!variables?.size || this.#importedWhole.has(key)) return;
+    this.#importedWhole.add(key);
+    scope.parent = { path: scope.path, variables, parent: scope.parent };
   }
 
   #get(of: Things, keys: Things, site: Site): Things {
@@ -260,7 +266,7 @@ class Tracer {
 
   #call(node: CallExpression, scope: Scope): Things {
     const { callee, line } = node;
-    const isMethod = typeof callee === 'object' && callee?.op === 'get';
+    const isMethod = is(callee, 'get');
     const method = isMethod && typeof callee.key === 'string' ? callee.key : undefined;
     const first = this.#evaluate(isMethod && method !== undefined ? callee.of : callee, scope);
     const given: Arguments = {
@@ -270,11 +276,7 @@ class Tracer {
     if (method === undefined) return this.#apply(first, given, scope, line);
 
     const site = this.#site(scope, line);
-    const isSuper =
-      isMethod &&
-      typeof callee.of === 'object' &&
-      callee.of?.op === 'name' &&
-      callee.of.name === 'super';
+    const isSuper = isMethod && is(callee.of, 'name') && callee.of.name === 'super';
     const [self] = (isSuper && findVariable(scope, 'this')?.things) || [];
     const results = (first.length > 0 ? first : UNKNOWN).map((receiver) => {
       if (self && receiver.type === 'class') {
@@ -335,27 +337,5 @@ class Tracer {
     });
     this.#returned = outer;
     return union(returned);
-  }
-}
-
-/** `+` joins lists as well as text. */
-function add(parts: Things[]): Things {
-  const hasList =
-    parts.length === 2 && parts.some((part) => part.some(({ type }) => type === 'list'));
-  const isText = parts.some((part) =>
-    part.some(({ type, value }) => type === 'text' && value.text !== GAP),
-  );
-  return hasList && !isText ? [list(parts.flatMap(spread))] : joinText(parts);
-}
-
-function set(of: Things, keys: Things, things: Things, site: Site): void {
-  for (const key of valuesOf(keys)) noteField(key.text, things, site);
-  const [key = unknown()] = keys.length === 1 ? valuesOf(keys) : [];
-  for (const thing of of) {
-    if (thing.type === 'record') setField(thing, key.text, things);
-    else if (thing.type === 'list') append(thing, [things]);
-    else if (thing.type === 'library' && thing.handle) {
-      thing.handle.headers = mixed(text(thing.handle.headers ?? unknown()), things);
-    }
   }
 }

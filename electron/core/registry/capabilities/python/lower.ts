@@ -2,6 +2,7 @@ import type { SyntaxNode } from '../parser.ts';
 import {
   block,
   declare,
+  is,
   mix,
   name,
   NOTHING,
@@ -14,11 +15,17 @@ import {
   type Program,
   type RecordExpression,
 } from '../program/expressions.ts';
+import { clip } from '../values.ts';
+
+/** The usual way to pass the environment on without some variables, which reads none of them. */
+const COPIES_ENVIRONMENT =
+  /^\{\s*(\w+): (\w+)\s+for \1, \2 in [\w.]*environ\.items\(\)\s+if \1 (?:!=|not in) [^(]*$/;
 
 /** Reduces Python's syntax to the language that `trace` runs. */
 export function lowerPython(root: SyntaxNode): Program {
   const imports: Program['imports'] = [];
   const names = new Set<string>();
+  let size = 0;
   /** The names that the function being read declared `global` or `nonlocal`. */
   let shared = new Set<string>();
 
@@ -27,6 +34,7 @@ export function lowerPython(root: SyntaxNode): Program {
 
   function lower(node: SyntaxNode | undefined): Expression {
     if (!node) return null;
+    size++;
     const { line } = node;
     switch (node.type) {
       case 'identifier':
@@ -34,8 +42,7 @@ export function lowerPython(root: SyntaxNode): Program {
         return name(node.text);
       case 'integer':
         return node.text;
-      case 'true':
-        return 'true';
+
       case 'none':
       case 'false':
         return NOTHING;
@@ -149,7 +156,7 @@ export function lowerPython(root: SyntaxNode): Program {
     const parts = node.namedChildren.flatMap((part) => {
       if (part.type === 'interpolation') return [field(part, 'expression')];
       if (part.type !== 'string_content') return [];
-      const text = prefix.includes('r') ? part.text : unescape(part.text);
+      const text = clip(prefix.includes('r') ? part.text : unescape(part.text));
       return [prefix.includes('f') ? text.replace(/([{}])\1/g, '$1') : text];
     });
     const [only = ''] = parts;
@@ -212,6 +219,10 @@ export function lowerPython(root: SyntaxNode): Program {
 
   function lowerComprehension(node: SyntaxNode): Expression {
     const [body, ...clauses] = node.namedChildren;
+    const source = clauses[0]?.childForFieldName('right');
+    if (body?.type === 'pair' && source && COPIES_ENVIRONMENT.test(node.text.slice(0, 300))) {
+      return lower(source.childForFieldName('function')?.childForFieldName('object'));
+    }
     const before = clauses.map((one) =>
       one.type === 'for_in_clause' ? loopVariable(one) : lower(one),
     );
@@ -232,9 +243,7 @@ export function lowerPython(root: SyntaxNode): Program {
     }
     if (type === 'attribute' || type === 'subscript') {
       const place = lower(target);
-      return typeof place === 'object' && place?.op === 'get'
-        ? { ...place, op: 'set', value }
-        : value;
+      return is(place, 'get') ? { ...place, op: 'set', value } : value;
     }
     const whole = `#${target.startIndex}`;
     const parts = target.namedChildren.map((part, index) =>
@@ -323,5 +332,5 @@ export function lowerPython(root: SyntaxNode): Program {
   }
 
   const body = lower(root);
-  return { ecosystem: 'python', body, imports, names: [...names], length: root.endIndex };
+  return { ecosystem: 'python', body, imports, names: [...names], size };
 }
