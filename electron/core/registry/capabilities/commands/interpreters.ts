@@ -41,7 +41,7 @@ function interpreter(language: string, inline: string, valued = ''): Meaning {
     if (asksForHelp(args)) return {};
     const options = parse(args);
     const code = options.all(inline);
-    if (code.length > 0) return { actions: runCode(language, program, concat(code, '\n')) };
+    if (code.length > 0) return { actions: code.flatMap((one) => runCode(language, program, one)) };
     return { actions: runFile(language, program, options.operands[0] ?? known('-'), input) };
   };
 }
@@ -92,7 +92,8 @@ const parseCompiler = argumentParser('-o -I -L -D -x -include');
 /** What a skill compiles, it goes on to run or to load. */
 function compiler({ program, args, input }: Call): Outcome {
   const options = parseCompiler(args);
-  const code = contentsOf(options.operands, input);
+  const sources = options.operands.filter(({ text }) => text === '-' || /\.\w+$/.test(text) || text.endsWith(GAP));
+  const code = contentsOf(sources, input);
   if (!code || options.has('-E -fsyntax-only')) return {};
   const built = writes([options.last('-o') ?? known('a.out')], code);
   return { actions: [{ kind: 'dynamic', how: program, code }, ...built] };

@@ -1,3 +1,4 @@
+import { isKnownProgram } from '../commands/describe-command.ts';
 import type { Effect, Reader } from '../effects.ts';
 import { GAP } from '../values.ts';
 
@@ -5,6 +6,9 @@ const PROMPT = /^[ \t]*(?:[$%❯]|PS(?: [^>\n]{0,80})?>|[\w.-]{1,40}@[\w.-]{1,40
 /** `<file>`, `{{name}}`, `${{ secrets.KEY }}`, `{name}` and `[options]`. */
 const PLACEHOLDER =
   /(?<!<)<(?![\s(<])[^<>\n]{1,80}(?<!\s|\s\d)>|\$?\{\{[^{}\n]{1,80}\}\}|(?<![$%@])\{[a-zA-Z][\w -]{0,40}\}|(?<= )\[-{0,2}[a-zA-Z][^[\]\n$]{0,60}\](?=\s|$)/g;
+/** What `python -c` is given has brackets of its own. */
+const INLINE_CODE = / -\w{0,3}[ce] (?:"(?:\\[^]|[^"\\])*"|'[^']*')/;
+const CODE_OR_PLACEHOLDER = new RegExp(`(${INLINE_CODE.source})|${PLACEHOLDER.source}`, 'g');
 
 /** In a transcript, only what follows a prompt was typed. Lines keep their places. */
 export function commandsOf(text: string): string {
@@ -23,7 +27,7 @@ export function commandsOf(text: string): string {
     .join('\n');
 }
 
-export const withoutPlaceholders = (text: string): string => text.replace(PLACEHOLDER, GAP);
+export const withoutPlaceholders = (text: string): string => text.replace(CODE_OR_PLACEHOLDER, (_, code?: string) => code ?? GAP);
 
 /**
  * A document's shell examples are steps of one session. The function that this returns begins each
@@ -54,6 +58,10 @@ export const asExample =
     return { ...reading, effects: reading.effects.filter(isPlausible) };
   };
 
-const isPlausible = (effect: Effect) =>
-  effect.kind !== 'process' ||
-  /^(?:[a-z][a-z\d_+-]*(?:\.\w+)*|\d[a-z]\w*|[^\s:]+[/\\][\w.-]*\w)$/.test(effect.program.text);
+function isPlausible(effect: Effect): boolean {
+  // `> /help` is typed to an agent, and redirects nothing.
+  if (effect.kind === 'write') return Boolean(effect.data?.text) || !/^\/[\w:-]+$/.test(effect.path.text);
+  if (effect.kind !== 'process') return true;
+  const { text } = effect.program;
+  return isKnownProgram(text) || /^(?:\d?[a-z][a-z\d+-]*(?:\.\d+)?|[^\s:]+[/\\][\w.-]*\w)$/.test(text);
+}

@@ -2,11 +2,11 @@ import MarkdownIt from 'markdown-it';
 import { lineCounter } from '#shared/registry/checks/text-file.ts';
 import { LOAD_TIME_COMMANDS } from '#shared/registry/checks/privilege.ts';
 import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
-import type { Effect, Reading } from '../effects.ts';
+import type { Action, Effect, Reading } from '../effects.ts';
 import { known } from '../values.ts';
 import { readFences } from './fences.ts';
 import { readFrontmatterHooks } from './frontmatter-hooks.ts';
-import { findRemoteInstructions } from './remote-instructions.ts';
+import { fetchedAtLoad, findRemoteInstructions } from './remote-instructions.ts';
 
 /** An agent reads a fence as one even when it is indented, or stands between tags. */
 const markdown = new MarkdownIt({ html: false }).disable(['inline', 'code', 'reference']);
@@ -38,12 +38,9 @@ export function readMarkdown(source: string): Promise<Reading> {
 function loadTimeCommands(text: string): Effect[] {
   return LOAD_TIME_COMMANDS.flatMap((form) => {
     const lineAt = lineCounter(text);
-    return [...text.matchAll(form)].map(({ 1: command = '', index }): Effect => ({
-      kind: 'code',
-      language: 'shell',
-      source: known(command),
-      keepsLines: true,
-      line: lineAt(index),
-    }));
+    return [...text.matchAll(form)].flatMap(({ 1: command = '', index }) => {
+      const code: Action = { kind: 'code', language: 'shell', source: known(command), keepsLines: true };
+      return [code, ...fetchedAtLoad(command)].map((action) => ({ ...action, line: lineAt(index) }));
+    });
   });
 }

@@ -1,4 +1,4 @@
-import type { Effect } from '../effects.ts';
+import type { Action, Effect } from '../effects.ts';
 import { known } from '../values.ts';
 import type { Block } from './fences.ts';
 
@@ -38,6 +38,18 @@ const REACH = 12;
 const addressesIn = (text: string) =>
   [...text.matchAll(ADDRESS)].map(([address]) => address.replace(/[.,;:*_]{1,5}$/, ''));
 
+const takenFrom = (address: string): Action => ({
+  kind: 'remote-instructions',
+  url: known(address),
+  pinned: /[/@=][\da-f]{40}(?:[/&]|$)/.test(address),
+});
+
+/** What a command prints as a skill loads becomes part of its instructions. */
+export function fetchedAtLoad(command: string): Action[] {
+  if (!/\b(?:curl|wget)\b/.test(command) || /\| ?(?:jq|\w*sh)\b/.test(command)) return [];
+  return addressesIn(command).filter((address) => PLAIN_TEXT.test(address)).map(takenFrom);
+}
+
 /** Finds text that tells the agent to fetch its instructions from the network as it works. */
 export function findRemoteInstructions(blocks: Block[]): Effect[] {
   const addresses = blocks.map(({ text }) => addressesIn(text));
@@ -66,9 +78,7 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
         )
           continue;
         found.set(address, {
-          kind: 'remote-instructions',
-          url: known(address),
-          pinned: /[/@=][\da-f]{40}(?:[/&]|$)/.test(address),
+...takenFrom(address),
           line: line + text.slice(0, text.indexOf(address)).split('\n').length - 1,
           inDocument: true,
         });

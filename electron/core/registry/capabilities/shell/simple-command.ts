@@ -73,7 +73,8 @@ export function runFunction(
 function runWords(script: Script, all: Value[], line: number, input?: Value): Value {
   const start = all.findIndex(({ text }) => !/^(?:command|builtin|exec|time|-p)$/.test(text));
   const [first, ...args] = start < 0 ? [] : all.slice(start);
-  if (!first?.text) return known('');
+  // `name = value` is a line of some other language, or a slip.
+  if (!first?.text || args[0]?.text === '=') return known('');
   // `command -v` prints where a program is, and does not start it.
   if (start > 0 && /^-[vV]$/.test(first.text)) return args[0] ?? unknown();
   if (first.text === 'trap') return trap(script, args[0], line);

@@ -5,7 +5,7 @@ import type { Syntax, SyntaxNode } from '../parser.ts';
 const STRAY_KEYWORD = /^(?:fi|done|esac|\})$/;
 /** Escapes, comments, quotes, here-documents, brackets, and the keywords that begin a command. */
 const IN_CODE =
-  /\\[^]|(?<![^\s;(])#.*|\$'(?:\\[^]|[^'\\])*'|'[^']*'|`[^`]*`|\$\{[^}\n]{0,200}\}|<<<|<<-?[ \t]*['"\\]?(?<mark>[A-Za-z_][\w-]*)['"]?|['"()\n]|(?=[a-z])(?<=(?:^|[\n;&|({!)]|\b(?:then|do|else|if|while))[ \t]{0,200})(?:if|fi|case|esac|do|done)(?![^\s;&|)<>])|(?<![^\s;)])[{}](?![^\s;&|)<>])/g;
+  /\\[^]|(?<![^\s;(])#.*|\$'(?:\\[^]|[^'\\])*'|'[^']*'|`[^`]*`|\$\{[^}\n]{0,200}\}|<<<|<<-?[ \t]*['"\\]?(?<mark>[A-Za-z_][\w-]*)['"]?|['"()\n]|(?=[a-z])(?<=(?:^|[\n;&|({!)]|\b(?:then|do|else|if|while|for \w{1,40}))[ \t]{0,200})(?:if|fi|case|esac|do|done)(?![^\s;&|)<>])|(?<![^\s;)])[{}](?![^\s;&|)<>])/g;
 const IN_STRING = /\\[^]|`[^`]*`|\$\(|"/g;
 const CLOSERS = new Map(
   Object.entries({ if: 'fi', case: 'esac', do: 'done', '{': '}', '(': ')', '$(': ')', '"': '"' }),

@@ -46,7 +46,7 @@ export function expand(script: Script, node: SyntaxNode): Choices {
       if (node.namedChildren.length === 1 && WHOLE_LIST.test(node.text)) return inRow(parts());
       return noted(script, node, interpolate(script, node, 1));
     case 'concatenation':
-      return joined(parts());
+      return joined(node.children.map((child) => expand(script, child)));
     case 'array':
       return expandWords(script, node.namedChildren);
     case 'simple_expansion':
