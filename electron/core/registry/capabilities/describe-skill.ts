@@ -4,6 +4,7 @@ import { isScript } from '#shared/registry/checks/script.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { listCapabilities } from './capabilities.ts';
 import type { FileFacts } from './effects.ts';
+import { joinSourcedFiles } from './shell/join-sourced-files.ts';
 import { findFlows, type Flow } from './flows.ts';
 import { joinFiles } from './join-files.ts';
 

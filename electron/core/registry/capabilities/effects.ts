@@ -1,5 +1,6 @@
 import type { UnreadCode } from '#shared/registry/capabilities/schemas.ts';
 import type { Ecosystem, Program } from './program/expressions.ts';
+import type { Links } from './shell/sourcing.ts';
 import type { Value } from './values.ts';
 
 /**
@@ -36,6 +37,8 @@ export type Effect = Action & { line: number; inDocument?: boolean };
 /** What a reader makes of one text. */
 export interface Reading {
   effects: Effect[];
+  /** For shell and PowerShell, to join with the files that it sources. */
+  links?: Links;
   /** The first line that the grammar could not parse. The file is then listed as unread. */
   unparsedLine?: number;
   /** Set if that is surely the code's fault and no gap in the grammar, which makes it a warning. */

@@ -5,7 +5,7 @@ import {
 } from './documents/agent-configuration.ts';
 import { asExample } from './documents/examples.ts';
 import { readPackageJson, readPyproject, readRequirements } from './documents/manifests.ts';
-import { readMarkdown } from './documents/read-markdown.ts';
+import { PROMPT_PATHS, readMarkdown, readPrompt } from './documents/read-markdown.ts';
 import type { Reader } from './effects.ts';
 import { readJavaScript, readTypeScript } from './javascript/read-javascript.ts';
 import { readPowerShell } from './powershell/read-powershell.ts';
@@ -50,6 +50,7 @@ const LANGUAGES: Record<string, Language> = {
   },
   'shell-example': { names: [], read: asExample(readShell) },
   'powershell-example': { names: [], read: asExample(readPowerShell) },
+  prompt: { names: [], paths: PROMPT_PATHS, read: readPrompt },
   markdown: { names: ['md', 'mdx', 'mdc'], read: readMarkdown },
   'agent-configuration': {
     names: [],

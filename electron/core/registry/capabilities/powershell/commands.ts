@@ -87,9 +87,11 @@ function dispatch(
     add(outcome.actions ?? []);
     return outcome.starts ? start(outcome.starts) : (outcome.output ?? passedOn);
   }
-  if (CMDLET_NAME.test(name.text) || NO_PROGRAM.test(key)) return passedOn;
+  if (NO_PROGRAM.test(key)) return passedOn;
+  if (CMDLET_NAME.test(name.text)) return session.sourcing.call(key, passedOn, passedOn);
   if (childOfType(node, 'command_invokation_operator')?.text === '.') {
     add([{ kind: 'run-file', path: name }]);
+    session.sourcing.add(name);
     return unknown();
   }
   return start([name, ...args.flatMap((arg) => itemsOf(session, arg))]);

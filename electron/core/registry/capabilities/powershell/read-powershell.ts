@@ -2,6 +2,7 @@ import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
 import { Functions } from '../shell/functions.ts';
 import { Recorder } from '../shell/recorder.ts';
+import { Sourcing } from '../shell/sourcing.ts';
 import { Variables } from '../shell/variables.ts';
 import { runFunction } from './commands.ts';
 import { evaluate } from './expressions.ts';
@@ -15,6 +16,7 @@ export async function readPowerShell(text: string): Promise<Reading> {
   const { root, errors } = await parse('powershell', bridgeGaps(source));
   const session: Session = {
     recorder: new Recorder(),
+    sourcing: new Sourcing(),
     variables: new Variables(),
     functions: new Functions(source.length),
     shapes: new WeakMap(),
@@ -26,10 +28,11 @@ export async function readPowerShell(text: string): Promise<Reading> {
   session.functions.walkRest((definition, argument) => runFunction(session, definition, argument));
 
   const { effects } = session.recorder;
+  const links = session.sourcing.links(session.variables, session.functions.outputs());
   const [error] = errors;
-  if (!error) return { effects };
+  if (!error) return { effects, links };
   const faultLine = unbalancedLine(source);
-  return { effects, unparsedLine: faultLine ?? error.line, isInvalid: faultLine !== undefined };
+  return { effects, links, unparsedLine: faultLine ?? error.line, isInvalid: faultLine !== undefined };
 }
 
 function defineFunctions(session: Session, node: SyntaxNode): void {

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from '../parser.ts';
 import type { Functions } from '../shell/functions.ts';
 import type { Recorder } from '../shell/recorder.ts';
+import type { Sourcing } from '../shell/sourcing.ts';
 import type { Variables } from '../shell/variables.ts';
 import type { Value } from '../values.ts';
 
@@ -18,6 +19,7 @@ export interface Session {
   /** By their names in lower case, as are the functions. */
   variables: Variables;
   functions: Functions;
+  sourcing: Sourcing;
   shapes: WeakMap<Value, Shape>;
   /** The script as written, which differs from what was parsed. */
   source: string;

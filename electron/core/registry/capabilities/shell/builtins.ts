@@ -69,6 +69,7 @@ export const BUILTINS = byName<Builtin>({
   },
   'source .': ({ script, args: [path], input, line }) => {
     if (!path) return;
+    script.sourcing.add(path);
     script.recorder.add(line, [{ kind: 'read', path }, ...runFile('shell', 'source', path, input)]);
   },
   eval: ({ script, args, line }) => {

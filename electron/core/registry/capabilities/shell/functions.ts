@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '../parser.ts';
-import { concat, derivedFrom, type Value } from '../values.ts';
+import { concat, derivedFrom, unknown, type Value } from '../values.ts';
+import { standIn } from './sourcing.ts';
 
 /** Calls within calls are followed this deep, which bounds the stack. */
 const MAX_CALL_DEPTH = 5;
@@ -13,6 +14,7 @@ export class Functions {
   /** Those that are yet to be walked with unknown arguments, and where those come from. */
   readonly #pending = new Map<SyntaxNode, Value>();
   readonly #running = new Set<SyntaxNode>();
+  readonly #outputs = new Map<SyntaxNode | undefined, Value>();
   #budget: number;
 
   constructor(scriptLength: number) {
@@ -23,11 +25,12 @@ export class Functions {
     const definitions = this.#byName.get(name) ?? [];
     definitions.push(definition);
     this.#byName.set(name, definitions);
-    this.#pending.set(definition, derivedFrom());
+    this.#pending.set(definition, unknown(standIn('argument', name)));
   }
 
-  names(): string[] {
-    return [...this.#byName.keys()];
+  /** Each function, with where what it prints may come from. */
+  outputs(): [name: string, output: Value][] {
+    return [...this.#byName].map(([name, definitions]) => [name, derivedFrom(this.#outputs.get(definitions.at(-1)))]);
   }
 
   /** Returns what the function prints, or undefined if the script has none of that name. */
@@ -65,6 +68,7 @@ export class Functions {
     this.#running.add(definition);
     const output = walk();
     this.#running.delete(definition);
+    this.#outputs.set(definition, output);
     return output;
   }
 }

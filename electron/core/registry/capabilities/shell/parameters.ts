@@ -12,7 +12,7 @@ const ALWAYS_THERE = /^(?:HOME|PWD|ARGUMENTS|CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR))$/
 
 /** The value of `$name`. Reading one that the script has not set is reading the environment. */
 export function parameter(script: Script, name: string, line: number): Choices {
-  const { args, variables, recorder } = script;
+  const { args, variables, recorder, sourcing } = script;
   if (name === '0' || name === 'BASH_SOURCE') return only(known(`${SCRIPT_FOLDER}/${GAP}`));
   if (name === '@' || name === '*') return [args ?? [unknown()]];
   if (/^\d+$/.test(name)) {
@@ -23,7 +23,8 @@ export function parameter(script: Script, name: string, line: number): Choices {
   const choices = variables.get(name);
   if (choices) return choices;
   if (name === 'PWD') return only(known(recorder.folder));
-  if (SET_BY_SHELL.test(name) || !ENVIRONMENT_NAME.test(name)) return only(unknown());
+  if (SET_BY_SHELL.test(name)) return only(unknown());
+  if (!ENVIRONMENT_NAME.test(name)) return only(sourcing.variable(name, unknown()));
   if (!ALWAYS_THERE.test(name)) recorder.add(line, [{ kind: 'environment', name: known(name) }]);
-  return only(variable(name));
+  return only(sourcing.variable(name, variable(name)));
 }

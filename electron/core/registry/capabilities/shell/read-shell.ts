@@ -6,6 +6,7 @@ import type { Script } from './script.ts';
 import { runFunction } from './simple-command.ts';
 import { runStatement } from './statements.ts';
 import { syntaxFault } from './syntax-errors.ts';
+import { Sourcing } from './sourcing.ts';
 import { Variables } from './variables.ts';
 
 /** A script has a few, and each costs a parse. */
@@ -17,6 +18,7 @@ export async function readShell(source: string): Promise<Reading> {
   const { root } = syntax;
   const script: Script = {
     recorder: new Recorder(),
+    sourcing: new Sourcing(),
     variables: new Variables(),
     functions: new Functions(text.length),
     args: undefined,
@@ -28,7 +30,8 @@ export async function readShell(source: string): Promise<Reading> {
   script.functions.walkRest((definition, argument) => runFunction(script, definition, [argument]));
   await runTraps(script);
 
-  return { effects: script.recorder.effects, ...syntaxFault(text, syntax) };
+  const links = script.sourcing.links(script.variables, script.functions.outputs());
+  return { effects: script.recorder.effects, links, ...syntaxFault(text, syntax) };
 }
 
 function defineFunctions(script: Script, node: SyntaxNode): void {

@@ -1,7 +1,7 @@
-import { describeCommand } from '../commands/describe-command.ts';
+import { describeCommand, isKnownProgram } from '../commands/describe-command.ts';
 import { setsVariable } from '../commands/wrappers.ts';
 import type { SyntaxNode } from '../parser.ts';
-import { known, unknown, type Value } from '../values.ts';
+import { concat, derivedFrom, known, unknown, type Value } from '../values.ts';
 import { BUILTINS } from './builtins.ts';
 import { anyOf, flatten, inRow, joined, only } from './choices.ts';
 import type { Script } from './script.ts';
@@ -87,7 +87,8 @@ function runWords(script: Script, all: Value[], line: number, input?: Value): Va
   if (builtin) return builtin({ script, args, input, line }) ?? known('');
   const { actions, output } = describeCommand([first, ...args], input);
   script.recorder.add(line, actions);
-  return output;
+  if (isKnownProgram(first.text)) return output;
+  return script.sourcing.call(first.text, derivedFrom(input, concat(args)), output);
 }
 
 function trap(script: Script, handler: Value | undefined, line: number): Value {
