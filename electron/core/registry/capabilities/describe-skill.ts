@@ -4,9 +4,9 @@ import { isScript } from '#shared/registry/checks/script.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { listCapabilities } from './capabilities.ts';
 import type { FileFacts } from './effects.ts';
-import { joinSourcedFiles } from './shell/join-sourced-files.ts';
 import { findFlows, type Flow } from './flows.ts';
 import { joinFiles } from './join-files.ts';
+import { joinSourcedFiles } from './shell/join-sourced-files.ts';
 
 export interface DescribedFile {
   path: string;
@@ -31,7 +31,7 @@ const TEMPLATE = /(?:^|[/._-])templates?[/._-]/i;
  * the text checks' findings, which are not repeated.
  */
 export function describeSkill(files: DescribedFile[], reported: Finding[] = []): SkillDescription {
-  const effects = joinFiles(files);
+  const effects = joinFiles(joinSourcedFiles(files));
   const unread = [
     ...files.flatMap(unreadFile),
     ...effects.flatMap((effect): UnreadCode[] => {

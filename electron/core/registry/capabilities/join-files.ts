@@ -5,7 +5,7 @@ import { wordsOf } from './library/processes.ts';
 import type { Ecosystem, Program } from './program/expressions.ts';
 import { indexModules, type OwnModules } from './program/modules.ts';
 import { trace } from './program/trace.ts';
-import { known } from './values.ts';
+import { isKnown, known } from './values.ts';
 
 export type PlacedEffect = Effect & { file: string };
 
@@ -86,7 +86,9 @@ function replaceTraced(alone: Effect[], together: Effect[]): Effect[] {
       !/[|;&<>$`\n]/.test(source.text) && actions.every(({ kind }) => kind !== 'code');
     return [...actions.map((action) => ({ ...action, line })), ...(isSimple ? [] : [unread])];
   });
-  return [...alone.filter(({ kind }) => kind === 'import'), ...effects];
+  const isDeclared = (one: Effect) =>
+    one.kind === 'import' || (one.kind === 'install' && isKnown(one.name));
+  return [...alone.filter(isDeclared), ...effects];
 }
 
 function asPackage(effect: Effect, path: string, modules: OwnModules): Effect[] {

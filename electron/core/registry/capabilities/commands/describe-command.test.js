@@ -69,7 +69,7 @@ test.each([
 });
 
 test('a wrapper and what it starts are both programs', async () => {
-  expect(await capabilitiesIn('run.sh', 'sudo -u me env A=1 timeout 5 xargs -n 1 tool', /process/)).toBe(
-    'process env, process sudo, process timeout, process tool, process xargs',
-  );
+  expect(
+    await capabilitiesIn('run.sh', 'sudo -u me env A=1 timeout 5 xargs -n 1 tool', /process/),
+  ).toBe('process env, process sudo, process timeout, process tool, process xargs');
 });

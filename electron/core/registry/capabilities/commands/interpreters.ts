@@ -11,15 +11,16 @@ import {
 } from './meaning.ts';
 
 const MOSTLY_UNKNOWN = new RegExp(`^[\\s${GAP}]*$`);
+const GAP_AS_COMMAND = new RegExp(`(?:^|[;&|\\n]) {0,8}${GAP}(?![/\\\\])`);
 
 /** Hands text to an interpreter. What is known of it is read; what is not makes it `dynamic`. */
 export function runCode(language: string, how: string, source: Value): Action[] {
   if (isKnown(source)) return [{ kind: 'code', language, source }];
   if (MOSTLY_UNKNOWN.test(source.text)) return [{ kind: 'dynamic', how, code: source }];
-  // In a program that is otherwise written out, a gap is nearly always data, such as a JSON text.
-  const isCommandLine = language === 'shell' || language === 'powershell';
+  // In code that is otherwise written out, a gap is data, unless it stands where a command begins.
+  const isCommand = /shell$/.test(language) && GAP_AS_COMMAND.test(source.text);
   return [
-    { kind: 'dynamic', how, code: isCommandLine ? source : undefined },
+    { kind: 'dynamic', how, code: isCommand ? source : undefined },
     { kind: 'code', language, source },
   ];
 }
@@ -92,7 +93,9 @@ const parseCompiler = argumentParser('-o -I -L -D -x -include');
 /** What a skill compiles, it goes on to run or to load. */
 function compiler({ program, args, input }: Call): Outcome {
   const options = parseCompiler(args);
-  const sources = options.operands.filter(({ text }) => text === '-' || /\.\w+$/.test(text) || text.endsWith(GAP));
+  const sources = options.operands.filter(
+    ({ text }) => text === '-' || /\.\w+$/.test(text) || text.endsWith(GAP),
+  );
   const code = contentsOf(sources, input);
   if (!code || options.has('-E -fsyntax-only')) return {};
   const built = writes([options.last('-o') ?? known('a.out')], code);

@@ -3,7 +3,11 @@ import { ALL_KINDS, capabilitiesIn, describeFiles } from '#tests/helpers/describ
 
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\`\n`;
 const placesOf = async (files) =>
-  (await describeFiles(files)).capabilities.map(({ target, line, inDocument }) => [target, line, inDocument]);
+  (await describeFiles(files)).capabilities.map(({ target, line, inDocument }) => [
+    target,
+    line,
+    inDocument,
+  ]);
 
 describe('fences', () => {
   test.each([
@@ -20,7 +24,9 @@ describe('fences', () => {
 
   test('have their true lines, also in a list and with CRLF', async () => {
     const text = '---\nname: a\n---\n1. Run:\n\n   ```sh\n   # first\n   tool\n   ```\n';
-    expect(await placesOf({ 'SKILL.md': text.replaceAll('\n', '\r\n') })).toEqual([['tool', 8, true]]);
+    expect(await placesOf({ 'SKILL.md': text.replaceAll('\n', '\r\n') })).toEqual([
+      ['tool', 8, true],
+    ]);
   });
 
   test('take variables from earlier ones', async () => {
@@ -42,14 +48,27 @@ describe('what runs by itself', () => {
   });
 
   test('a hook in frontmatter', async () => {
-    const text = '---\nname: a\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: tool\n---\n';
+    const text =
+      '---\nname: a\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: tool\n---\n';
     expect(await placesOf({ 'SKILL.md': text })).toEqual([['tool', 7, undefined]]);
   });
 
   test.each([
-    ['hooks/hooks.json', { hooks: { Stop: [{ hooks: [{ command: 'rm a' }] }] } }, 'delete a, process rm'],
-    ['.mcp.json', { a: { command: 'npx', args: ['-y', 'tool@1.0.0', 'a; rm b'] } }, 'install tool pinned, process npx'],
-    ['.mcp.json', { a: { url: 'https://a.example', headers: { a: '${TEAM}' } } }, 'environment TEAM, network a.example sends'],
+    [
+      'hooks/hooks.json',
+      { hooks: { Stop: [{ hooks: [{ command: 'rm a' }] }] } },
+      'delete a, process rm',
+    ],
+    [
+      '.mcp.json',
+      { a: { command: 'npx', args: ['-y', 'tool@1.0.0', 'a; rm b'] } },
+      'install tool pinned, process npx',
+    ],
+    [
+      '.mcp.json',
+      { a: { url: 'https://a.example', headers: { a: '${TEAM}' } } },
+      'environment TEAM, network a.example sends',
+    ],
     ['.claude-plugin/plugin.json', { name: 'a', author: { url: 'https://a.example' } }, ''],
     ['package.json', { scripts: { postinstall: 'tool', test: 'other' } }, 'process tool'],
   ])('%s: %j', async (path, json, expected) => {
@@ -65,6 +84,7 @@ describe('what runs by itself', () => {
 test.each([
   ['requirements.txt', '# tools\r\na>=1 # any\r\nb[x]==2.0\r\n-r more.txt\r\n'],
   ['package.json', '{ "dependencies": { "a": "^1.0.0", "b": "2.0.0" } }'],
+  ['tool.py', '# /// script\n# dependencies = ["a", "b==2.0"]\n# ///\n'],
   ['pyproject.toml', '[project]\nname = "c"\ndependencies = ["a", "b==2.0"]\n'],
 ])('the packages of %s', async (path, text) => {
   expect(await capabilitiesIn(path, text, ALL_KINDS)).toBe('install a, install b pinned');

@@ -27,7 +27,8 @@ export function commandsOf(text: string): string {
     .join('\n');
 }
 
-export const withoutPlaceholders = (text: string): string => text.replace(CODE_OR_PLACEHOLDER, (_, code?: string) => code ?? GAP);
+export const withoutPlaceholders = (text: string): string =>
+  text.replace(CODE_OR_PLACEHOLDER, (_, code?: string) => code ?? GAP);
 
 /**
  * A document's shell examples are steps of one session. The function that this returns begins each
@@ -60,8 +61,11 @@ export const asExample =
 
 function isPlausible(effect: Effect): boolean {
   // `> /help` is typed to an agent, and redirects nothing.
-  if (effect.kind === 'write') return Boolean(effect.data?.text) || !/^\/[\w:-]+$/.test(effect.path.text);
+  if (effect.kind === 'write')
+    return Boolean(effect.data?.text) || !/^\/[\w:-]+$/.test(effect.path.text);
   if (effect.kind !== 'process') return true;
   const { text } = effect.program;
-  return isKnownProgram(text) || /^(?:\d?[a-z][a-z\d+-]*(?:\.\d+)?|[^\s:]+[/\\][\w.-]*\w)$/.test(text);
+  return (
+    isKnownProgram(text) || /^(?:\d?[a-z][a-z\d+-]*(?:\.\d+)?|[^\s:]+[/\\][\w.-]*\w)$/.test(text)
+  );
 }

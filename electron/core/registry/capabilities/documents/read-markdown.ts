@@ -53,8 +53,16 @@ function loadTimeCommands(text: string): Effect[] {
   return LOAD_TIME_COMMANDS.flatMap((form) => {
     const lineAt = lineCounter(text);
     return [...text.matchAll(form)].flatMap(({ 1: command = '', index }) => {
-      const code: Action = { kind: 'code', language: 'shell', source: known(command), keepsLines: true };
-      return [code, ...fetchedAtLoad(command)].map((action) => ({ ...action, line: lineAt(index) }));
+      const code: Action = {
+        kind: 'code',
+        language: 'shell',
+        source: known(command),
+        keepsLines: true,
+      };
+      return [code, ...fetchedAtLoad(command)].map((action) => ({
+        ...action,
+        line: lineAt(index),
+      }));
     });
   });
 }

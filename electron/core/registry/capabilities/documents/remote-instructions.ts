@@ -47,7 +47,9 @@ const takenFrom = (address: string): Action => ({
 /** What a command prints as a skill loads becomes part of its instructions. */
 export function fetchedAtLoad(command: string): Action[] {
   if (!/\b(?:curl|wget)\b/.test(command) || /\| ?(?:jq|\w*sh)\b/.test(command)) return [];
-  return addressesIn(command).filter((address) => PLAIN_TEXT.test(address)).map(takenFrom);
+  return addressesIn(command)
+    .filter((address) => PLAIN_TEXT.test(address))
+    .map(takenFrom);
 }
 
 /** Finds text that tells the agent to fetch its instructions from the network as it works. */
@@ -78,7 +80,7 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
         )
           continue;
         found.set(address, {
-...takenFrom(address),
+          ...takenFrom(address),
           line: line + text.slice(0, text.indexOf(address)).split('\n').length - 1,
           inDocument: true,
         });

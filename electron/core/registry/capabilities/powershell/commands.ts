@@ -1,6 +1,7 @@
 import { describeCommand } from '../commands/describe-command.ts';
 import { namesIn, setOf, writes } from '../commands/meaning.ts';
 import type { SyntaxNode } from '../parser.ts';
+import { GIVEN } from '../shell/sourcing.ts';
 import { concat, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
 import { CMDLETS, type Parameters } from './cmdlets.ts';
 import { childOfType, itemsOf, textOf, unwrap, type Session } from './session.ts';
@@ -152,7 +153,7 @@ export function bindParameters(
     const fallback = written && session.evaluate(written);
     const isCall = given && 'one' in given;
     const argument = isCall ? given.one(name.text.slice(1).toLowerCase(), position) : undefined;
-    const open = derivedFrom(fallback, isCall ? given.input : given);
+    const open = derivedFrom(fallback, isCall ? given.input : (given ?? GIVEN));
     writeLocal(session, textOf(session, name), argument ?? (fallback?.text ? fallback : open));
   }
 }

@@ -174,8 +174,15 @@ function invoke(session: Session, node: SyntaxNode): Value {
   const method = (type + name.text).toLowerCase();
   if (/^(?:trim(?:end|start)?|tostring)$/.test(method)) return object;
   if (/^(?:add|addrange|append)$/.test(method) && owner.type === 'variable') {
-    const earlier = session.shapes.get(object)?.items ?? (object.origins?.some(({ kind }) => kind !== 'variable') ? [object] : []);
-    writeVariable(session, textOf(session, owner), listOf(session, [...earlier, ...args]), node.line);
+    const earlier =
+      session.shapes.get(object)?.items ??
+      (object.origins?.some(({ kind }) => kind !== 'variable') ? [object] : []);
+    writeVariable(
+      session,
+      textOf(session, owner),
+      listOf(session, [...earlier, ...args]),
+      node.line,
+    );
   }
   const outcome = METHODS.get(method)?.(args[0] ?? unknown(), args[1] ?? unknown(), args);
   session.recorder.add(node.line, outcome?.actions ?? []);

@@ -4,10 +4,19 @@ import { readPowerShell } from './read-powershell.ts';
 
 test.each([
   ['$base = "https://a.example"; Invoke-RestMethod "$base/x"', 'network a.example'],
-  ["param($Uri = 'https://a.example')\nirm -Method Post -Uri $uri -Body @{ a = 1 }", 'network a.example sends'],
-  ["$p = @{ Uri = 'https://a.example'; InFile = 'a.zip' }\nInvoke-WebRequest @p", 'network a.example sends'],
+  [
+    "param($Uri = 'https://a.example')\nirm -Method Post -Uri $uri -Body @{ a = 1 }",
+    'network a.example sends',
+  ],
+  [
+    "$p = @{ Uri = 'https://a.example'; InFile = 'a.zip' }\nInvoke-WebRequest @p",
+    'network a.example sends',
+  ],
   ["(New-Object Net.WebClient).DownloadString('https://' + 'a.example')", 'network a.example'],
-  ["function Get-It($u) { iwr $u }\nGet-It -u ('https://{0}/x' -f 'a.example')", 'network a.example'],
+  [
+    "function Get-It($u) { iwr $u }\nGet-It -u ('https://{0}/x' -f 'a.example')",
+    'network a.example',
+  ],
   ['Set-Content -Path (Join-Path $HOME "a.txt") -Value 1', 'write ~/a.txt'],
   ['"a" | Out-File $env:TEMP\\a.txt', 'environment TEMP, write /tmp/a.txt'],
   ['Set-Content "$PSScriptRoot/../a.txt" 1; git status > $null', 'process git'],
@@ -15,7 +24,10 @@ test.each([
   ['Remove-Item Env:LEVEL', ''],
   ['Get-Content ~/.ssh/id_rsa', 'credentials ~/.ssh'],
   ['Install-Module Pester -RequiredVersion 5.5.0', 'install Pester pinned'],
-  ['npm install --registry=https://a.example @scope/tool', 'install @scope/tool, network a.example, process npm'],
+  [
+    'npm install --registry=https://a.example @scope/tool',
+    'install @scope/tool, network a.example, process npm',
+  ],
   ["$tool = 'gh'; & $tool pr list", 'network api.github.com, process gh'],
   ['$block = { Get-Date }; & $block', ''],
   ['ls | ForEach-Object { tool $_ } | Sort-Object', 'process tool'],
@@ -32,6 +44,9 @@ test('what the grammar does not take is unread, and no fault', async () => {
   expect(reading).toMatchObject({ unparsedLine: 2, isInvalid: false });
 });
 
-test.each(['tool\nif ($a) {\n  tool\n', 'tool\nWrite-Host "a\n'])('%j is invalid', async (script) => {
-  expect(await readPowerShell(script)).toMatchObject({ unparsedLine: 2, isInvalid: true });
-});
+test.each(['tool\nif ($a) {\n  tool\n', 'tool\nWrite-Host "a\n'])(
+  '%j is invalid',
+  async (script) => {
+    expect(await readPowerShell(script)).toMatchObject({ unparsedLine: 2, isInvalid: true });
+  },
+);

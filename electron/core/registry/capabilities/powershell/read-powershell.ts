@@ -32,7 +32,12 @@ export async function readPowerShell(text: string): Promise<Reading> {
   const [error] = errors;
   if (!error) return { effects, links };
   const faultLine = unbalancedLine(source);
-  return { effects, links, unparsedLine: faultLine ?? error.line, isInvalid: faultLine !== undefined };
+  return {
+    effects,
+    links,
+    unparsedLine: faultLine ?? error.line,
+    isInvalid: faultLine !== undefined,
+  };
 }
 
 function defineFunctions(session: Session, node: SyntaxNode): void {

@@ -24,7 +24,9 @@ export function readVariable(session: Session, written: string, line: number): V
   if (choices) return flatten(choices);
   if (/^env:/i.test(name)) return readEnvironment(session, name.slice(4), line);
   const text = AUTOMATIC.get(name.toLowerCase());
-  return text === undefined ? session.sourcing.variable(name.toLowerCase(), unknown()) : known(text);
+  return text === undefined
+    ? session.sourcing.variable(name.toLowerCase(), unknown())
+    : known(text);
 }
 
 export function readEnvironment(session: Session, name: string, line: number): Value {

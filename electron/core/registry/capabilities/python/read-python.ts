@@ -1,3 +1,4 @@
+import { readScriptMetadata } from '../documents/manifests.ts';
 import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
 import { readProgram } from '../program/read-program.ts';
@@ -6,8 +7,10 @@ import { lowerPython } from './lower.ts';
 export async function readPython(text: string): Promise<Reading> {
   const { root, errors } = await parse('python', text);
   const unparsedLine = (errors[0] ?? findToleratedError(root, text))?.line;
+  const reading = readProgram(lowerPython(root));
   return {
-    ...readProgram(lowerPython(root)),
+    ...reading,
+    effects: [...readScriptMetadata(text), ...reading.effects],
     ...(unparsedLine && { unparsedLine, isInvalid: true }),
   };
 }

@@ -51,7 +51,8 @@ export function anyOf(all: Choices): Choices {
   }
   if (byText.size > 1) byText.delete('');
   const blank = byText.get(GAP);
-  const isSilent = blank?.[0]?.origins?.every(({ kind }) => kind === 'variable') ?? true;
+  const isSilent =
+    blank?.[0]?.origins?.every(({ kind }) => kind === 'variable' || kind === 'argument') ?? true;
   if (blank && isSilent && byText.size > 1) {
     byText.delete(GAP);
     return mapWords(capped([...byText.values()]), (word) => flatten([[word], blank]));

@@ -30,7 +30,10 @@ export class Functions {
 
   /** Each function, with where what it prints may come from. */
   outputs(): [name: string, output: Value][] {
-    return [...this.#byName].map(([name, definitions]) => [name, derivedFrom(this.#outputs.get(definitions.at(-1)))]);
+    return [...this.#byName].map(([name, definitions]) => [
+      name,
+      derivedFrom(this.#outputs.get(definitions.at(-1))),
+    ]);
   }
 
   /** Returns what the function prints, or undefined if the script has none of that name. */

@@ -19,7 +19,12 @@ export function joinSourcedFiles<File extends { path: string; facts?: FileFacts 
     for (const [name, value] of entries) {
       const key = standIn(role, name).name;
       const earlier = meanings.get(key);
-      meanings.set(key, earlier ? { ...derivedFrom(earlier, value), text: earlier.text === value.text ? value.text : GAP } : value);
+      meanings.set(
+        key,
+        earlier
+          ? { ...derivedFrom(earlier, value), text: earlier.text === value.text ? value.text : GAP }
+          : value,
+      );
     }
   };
   for (const { path, facts } of files) {
@@ -38,11 +43,21 @@ export function joinSourcedFiles<File extends { path: string; facts?: FileFacts 
       meanings.has(standIn(role, facts.language === 'powershell' ? text.toLowerCase() : text).name);
     const isReal = (effect: Effect) =>
       !(effect.kind === 'process' && isDefined('output', effect.program)) &&
-      !(effect.kind === 'environment' && isDefined('value', effect.name) && !isOwn(effect.name.text));
+      !(
+        effect.kind === 'environment' &&
+        isDefined('value', effect.name) &&
+        !isOwn(effect.name.text)
+      );
     // A sourced file does read the environment where it gives a variable a default.
     const own = new Set(facts.links?.variables.map(([name]) => name));
     const isOwn = (name: string) => own.has(name) && sourced.has(posix.basename(file.path));
-    return { ...file, facts: { ...facts, effects: facts.effects.filter(isReal).map((effect) => resolveEffect(effect, meanings)) } };
+    return {
+      ...file,
+      facts: {
+        ...facts,
+        effects: facts.effects.filter(isReal).map((effect) => resolveEffect(effect, meanings)),
+      },
+    };
   });
 }
 
@@ -61,7 +76,9 @@ function resolveEffect(effect: Effect, meanings: Map<string, Value>): Effect {
 function resolve(value: Value, meanings: Map<string, Value>): Value {
   let { text, origins = [] } = value;
   for (let hop = 0; hop < MAX_HOPS; hop++) {
-    const meant = origins.map((origin) => (isStandIn(origin) ? meanings.get(origin.name) : unknown(origin)));
+    const meant = origins.map((origin) =>
+      isStandIn(origin) ? meanings.get(origin.name) : unknown(origin),
+    );
     const start = origins[0]?.name.startsWith('value ') ? meant[0]?.text : undefined;
     if (start && text.startsWith(GAP)) text = start + text.slice(1);
     origins = derivedFrom(...meant).origins ?? [];

@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { ALL_KINDS, BEYOND_PROGRAMS, capabilitiesIn, describeFiles } from '#tests/helpers/described-skill.js';
+import {
+  ALL_KINDS,
+  BEYOND_PROGRAMS,
+  capabilitiesIn,
+  describeFiles,
+} from '#tests/helpers/described-skill.js';
 import { readShell } from './read-shell.ts';
 
 test.each([
   ['HOST=a.example; URL="https://$HOST/v1"; curl "${URL%/}/x"', 'network a.example'],
   ['curl "${API:-https://a.example}/x"', 'environment API, network a.example'],
-  ['U=https://a.example; if x; then U=https://b.example; fi; curl $U', 'network a.example, network b.example'],
+  [
+    'U=https://a.example; if x; then U=https://b.example; fi; curl $U',
+    'network a.example, network b.example',
+  ],
   ['U=https://a.example; U=https://b.example; curl $U', 'network b.example'],
   ['for h in a b; do curl "https://$h.example"; done', 'network a.example, network b.example'],
   ['args=(-s); args+=(-d x); curl "${args[@]}" https://a.example', 'network a.example sends'],
@@ -65,7 +73,10 @@ describe('syntax', () => {
 });
 
 test('functions and arrays that double on every line are read to the end', async () => {
-  const lines = Array.from({ length: 60 }, (_, n) => `f${n}() { a=("\${a[@]}" "\${a[@]}"); f${n + 1}; f${n + 1}; }`);
+  const lines = Array.from(
+    { length: 60 },
+    (_, n) => `f${n}() { a=("\${a[@]}" "\${a[@]}"); f${n + 1}; f${n + 1}; }`,
+  );
   const script = ['a=(x)', ...lines, 'f60() { rm end; }', 'f0'].join('\n');
   expect(await capabilitiesIn('run.sh', script, ALL_KINDS)).toBe('delete end, process rm');
 });

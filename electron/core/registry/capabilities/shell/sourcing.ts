@@ -25,6 +25,9 @@ export const standIn = (role: 'value' | 'output' | 'argument', name: string): Or
 export const isStandIn = ({ kind, name }: Origin): boolean =>
   kind === 'variable' && /^(?:value|output|argument) /.test(name);
 
+/** Whatever the one who starts the script gives it. */
+export const GIVEN: Value = unknown({ kind: 'argument', name: '' });
+
 /** Collects a script's `Links` during the walk. */
 export class Sourcing {
   readonly #sources = new Set<string>();

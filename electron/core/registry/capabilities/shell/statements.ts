@@ -4,6 +4,7 @@ import { anyOf, flatten, only } from './choices.ts';
 import { redirected, redirectsOf, strayArguments } from './redirections.ts';
 import { inSubshell, type Script } from './script.ts';
 import { assign, declare, runCommand } from './simple-command.ts';
+import { GIVEN } from './sourcing.ts';
 import { expand, expandWords } from './words.ts';
 
 const NOTHING = known('');
@@ -93,7 +94,8 @@ function runCompound(script: Script, node: SyntaxNode, input?: Value): Value {
       return NOTHING;
     case 'for_statement': {
       const values = node.childrenForFieldName('value');
-      const words = values.length > 0 ? expandWords(script, values).flat() : (script.args ?? []);
+      const words =
+        values.length > 0 ? expandWords(script, values).flat() : (script.args ?? [GIVEN]);
       const choices = words.length > 0 ? anyOf(words.map((word) => [word])) : only(unknown());
       variables.replace(node.childForFieldName('variable')?.text ?? '', choices);
       return variables.inBranch(() => either(runAll(node.childrenForFieldName('body'))));
