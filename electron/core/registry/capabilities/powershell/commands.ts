@@ -1,16 +1,14 @@
 import { describeCommand } from '../commands/describe-command.ts';
-import { namesIn, setOf, writes } from '../commands/meaning.ts';
+import { writes } from '../commands/meaning.ts';
 import type { SyntaxNode } from '../parser.ts';
 import { GIVEN } from '../shell/sourcing.ts';
-import { concat, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
+import { concat, derivedFrom, known, unknown, type Value } from '../values.ts';
 import { CMDLETS, type Parameters } from './cmdlets.ts';
-import { childOfType, itemsOf, textOf, unwrap, type Session } from './session.ts';
+import { childOfType, itemsOf, textOf, type Session } from './session.ts';
 import { interpolate } from './strings.ts';
 import { writeLocal } from './variables.ts';
+import { parametersOf, wordsOf } from './words.ts';
 
-/** The parameters that take no value, so that what follows one is positional. */
-const SWITCHES = setOf(`force recurse raw append usebasicparsing useb wait passthru nonewwindow
-  nonewline parent leaf resolve file directory whatif verbose noclobber notypeinformation`);
 /** Programs with a hyphen are nearly always in lower case, and seldom begin with these verbs. */
 const CMDLET_NAME =
   /^[A-Z][a-zA-Z]+-[A-Z]\w*$|^(?:get|set|new|add|remove|write|read|test|select|where|foreach|sort|out|format|convert(?:to|from)|start|stop|invoke|import|export)-\w+$/;
@@ -96,48 +94,6 @@ function dispatch(
     return unknown();
   }
   return start([name, ...args.flatMap((arg) => itemsOf(session, arg))]);
-}
-
-/** Pieces that touch are one word. A splatted hash table gives a name and a value for each entry. */
-function wordsOf(session: Session, elements: SyntaxNode[]): Value[] {
-  const words: Value[][] = [];
-  let end: number | undefined;
-  for (const element of elements) {
-    const inner = unwrap(element);
-    const isBare = /^(?:generic_token|command_parameter|ERROR)$|integer_literal/.test(inner.type);
-    const value = isBare ? interpolate(session, inner, 0) : session.evaluate(inner);
-    const entries =
-      inner.text.startsWith('@') && inner.type === 'variable' && session.shapes.get(value)?.entries;
-    const between = end === undefined ? ' ' : session.source.slice(end, element.startIndex);
-    const last = words.at(-1);
-    const isNamed =
-      between === ':' && last?.length === 1 && /^-[A-Z]\w+$/.test(last[0]?.text ?? '');
-    if (entries) for (const [name, entry] of entries) words.push([known(`-${name}`)], [entry]);
-    else if (last && !isNamed && !/\s/.test(between)) last.push(known(between), value);
-    else words.push([value]);
-    end = element.endIndex;
-  }
-  return words.map((pieces) => (pieces.length === 1 ? (pieces[0] as Value) : concat(pieces)));
-}
-
-function parametersOf(session: Session, args: Value[], input?: Value): Parameters {
-  const [named, positional] = [new Map<string, Value>(), [] as Value[]];
-  const nameIn = (word?: Value) => /^-([a-z]\w*)$/i.exec(word?.text ?? '')?.[1]?.toLowerCase();
-  for (let index = 0; index < args.length; index++) {
-    const [name, next] = [nameIn(args[index]), args[index + 1]];
-    if (!name) positional.push(args[index] as Value);
-    else if (SWITCHES.has(name) || !next || nameIn(next)) named.set(name, known(GAP));
-    else named.set(name, args[++index] as Value);
-  }
-  const one = (names: string, position?: number) =>
-    namesIn(names)
-      .map((name) => named.get(name))
-      .find(Boolean) ?? (position === undefined ? undefined : positional[position]);
-  const all = (names: string, position?: number) => {
-    const value = one(names, position);
-    return value ? itemsOf(session, value) : [];
-  };
-  return { input, positional, one, all };
 }
 
 /** Gives each declared parameter its argument, or else its default. */

@@ -1,9 +1,16 @@
 import type { SyntaxNode } from '../parser.ts';
-import { bounded } from '../shell/choices.ts';
 import { concat, derivedFrom, known, unknown, type Value } from '../values.ts';
 import { bindParameters, redirect, runCommand } from './commands.ts';
 import { METHODS } from './methods.ts';
-import { childOfType, itemsOf, textOf, unwrap, withShape, type Session } from './session.ts';
+import {
+  childOfType,
+  itemsOf,
+  listOf,
+  textOf,
+  unwrap,
+  withShape,
+  type Session,
+} from './session.ts';
 import { format, readString } from './strings.ts';
 import { readVariable, writeLocal, writeVariable } from './variables.ts';
 
@@ -71,13 +78,6 @@ function inSequence(values: Value[]): Value {
   const given = values.filter(({ text }) => text !== '');
   if (given.length > 1) return derivedFrom(concat(given));
   return given[0] ?? NOTHING;
-}
-
-function listOf(session: Session, values: Value[]): Value {
-  const items = bounded(
-    values.flatMap((value) => itemsOf(session, value)).filter(({ text }) => text),
-  );
-  return withShape(session, concat(items, ' '), { items });
 }
 
 const add = (session: Session, values: Value[]) =>

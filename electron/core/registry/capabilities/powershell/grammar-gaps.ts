@@ -8,6 +8,10 @@ const GAPS: [written: RegExp, parsed: (text: string) => string][] = [
   [/(?<=\$(?:env:)?\w{1,60})(?:\\|\/(?=[a-z.]))/gi, () => ' '],
   [/(?<=[ \t])@(?=[\w-]{1,60}\/)/g, () => 'a'],
   [/(?<=[ \t])--(?=[ \t])/g, () => '-a'],
+  // A list of bare words, but not the commas in an attribute or a type.
+  [/,(?= ?[a-z][^\n)\]]{0,200}(?:\n|$))/gi, () => ' '],
+  [/(?<!@)\{ \}/g, () => '{1}'],
+  [/(?<=[)}])\?\./g, () => '._'],
   [/(?<=\d)[KMGT]B\b/g, (unit) => unit.toLowerCase()],
   [/(?<=\s)\?\?=?(?=\s)/g, (operator) => (operator.length > 2 ? '+= ' : '+ ')],
 ];

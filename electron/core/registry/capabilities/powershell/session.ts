@@ -1,9 +1,10 @@
 import type { SyntaxNode } from '../parser.ts';
+import { bounded } from '../shell/choices.ts';
 import type { Functions } from '../shell/functions.ts';
 import type { Recorder } from '../shell/recorder.ts';
 import type { Sourcing } from '../shell/sourcing.ts';
 import type { Variables } from '../shell/variables.ts';
-import type { Value } from '../values.ts';
+import { concat, type Value } from '../values.ts';
 
 /** What an object is beside its text. */
 interface Shape {
@@ -37,6 +38,13 @@ export function withShape(session: Session, value: Value, shape: Shape): Value {
 
 export const itemsOf = (session: Session, value: Value): Value[] =>
   session.shapes.get(value)?.items ?? [value];
+
+export function listOf(session: Session, values: Value[]): Value {
+  const items = bounded(
+    values.flatMap((value) => itemsOf(session, value)).filter(({ text }) => text),
+  );
+  return withShape(session, concat(items, ' '), { items });
+}
 
 export const childOfType = (node: SyntaxNode | undefined, type: string): SyntaxNode | undefined =>
   node?.children.find((child) => child.type === type);
