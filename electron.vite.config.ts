@@ -3,6 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { ZodType } from 'zod';
+import { withGrammars } from './build/grammars.ts';
 import { AUDIT_ACTIONS, AUDIT_DETAILS, ERRORS, routes } from './shared/app/contract.ts';
 import { DEFAULT_PORT } from './shared/platform/defaults.ts';
 
@@ -17,6 +18,7 @@ const routeTable = JSON.stringify(routes, (key, value: unknown) =>
 
 export default defineConfig({
   main: {
+    plugins: [withGrammars],
     // unpdf looks with this for an optional package, and does without.
     define: { 'import.meta.resolve': 'undefined' },
     build: {

@@ -2,6 +2,7 @@
 import { createTarGzip } from 'nanotar';
 import { defineConfig, type Plugin } from 'vite';
 import { VERSION } from '../shared/platform/version.ts';
+import { withGrammars } from './grammars.ts';
 
 const manifest = {
   name: 'skilldesk-client',
@@ -41,7 +42,7 @@ const asTarball: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [asTarball],
+  plugins: [withGrammars, asTarball],
   // unpdf looks with this for an optional package, and does without.
   define: { 'import.meta.resolve': 'undefined' },
   // The CommonJS build of jsonc-parser requires its parts in a way that no bundler follows.

@@ -10,6 +10,7 @@ const BUILD_INPUTS = [
   'shared',
   'electron.vite.config.ts',
   CLIENT_CONFIG,
+  'build/grammars.ts',
   'package.json',
 ];
 

@@ -49,7 +49,7 @@ export const names = {
     'skill.untrash': ['Put back', '从回收站放回'],
     'skill.purge': ['Deleted for good', '永久删除'],
   },
-  jobTypes: ['library.recheck'],
+  jobTypes: ['library.recheck', 'submission.cards'],
   topics: { submissions: 'admins', findings: 'admins', skills: 'members', drafts: 'admins' },
 } as const satisfies Names;
 

@@ -84,16 +84,19 @@ test('a plugin’s parts are named', async () => {
   expect((await check()).stdout).toContain('.mcp.json is part of the plugin around this skill');
 });
 
-test('the client that a registry hands out reads PDFs and plugins without what Node 20 lacks', async () => {
+test('the client that a registry hands out reads PDFs, plugins and code without what Node 20 lacks', async () => {
   const { folder, write, env } = newMachine();
   const client = gunzipSync(readFileSync(join(projectFolder, 'out/client/skilldesk.tgz')));
   write({
-    ...Object.fromEntries(parseTar(new Uint8Array(client)).map(({ name, text }) => [name, text])),
+    ...Object.fromEntries(parseTar(new Uint8Array(client)).map(({ name, data }) => [name, data])),
     'older.cjs': `for (const name of ['some', 'find', 'filter']) delete Iterator.prototype[name];
       delete globalThis.Iterator, delete ArrayBuffer.prototype.transferToFixedLength, delete URL.parse;`,
     ...skillFolder('notes', {
       files: {
         'a.pdf': pdf([drawn(PIPED)]),
+        'a.py': 'import requests\nrequests.get("https://py.example.net")\n',
+        'a.sh': 'curl https://sh.example.net\n',
+        'a.ts': 'const a: unknown = await fetch("https://ts.example.net");\n',
         '.claude-plugin/plugin.json': '{"mcpServers":{"a":{"command":"./serve"}}}',
       },
     }),
@@ -102,4 +105,5 @@ test('the client that a registry hands out reads PDFs and plugins without what N
   const { stdout } = await startNode(args, { cwd: folder, env }).ended;
   expect(stdout).toContain('In page 1: Runs whatever a server sends');
   expect(stdout).toContain('this server by itself: ./serve');
+  expect(stdout).toMatch(/py\.example\.net, sh\.example\.net,? and ts\.example\.net/);
 });

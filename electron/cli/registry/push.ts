@@ -10,6 +10,7 @@ import { call } from '../identity/connection/call.ts';
 import { connect, serverOption } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { clearProgress, formatSize, printJson, say, showProgress } from '../platform/output.ts';
+import { awaitCards } from './await-cards.ts';
 import { originOf } from './origin.ts';
 import type { Installs, OpenInstalls } from './pack/installs.ts';
 import { pack, sayNotes, type Packed } from './pack/pack.ts';
@@ -78,7 +79,7 @@ async function push(given: string[], flags: Flags, installs: Installs): Promise<
   say(
     `${flags.dryRun ? 'Checking' : 'Pushing'} ${formatSize(zip.length)} ${flags.dryRun ? 'with' : 'to'} ${remote.server}`,
   );
-  const submission = await call(remote, pushRoutes.push, {
+  const answer = await call(remote, pushRoutes.push, {
     body,
     query: { dryRun: String(flags.dryRun ?? false), onlyNew: String(flags.onlyNew ?? false) },
     onProgress: (share) =>
@@ -88,7 +89,7 @@ async function push(given: string[], flags: Flags, installs: Installs): Promise<
           : 'Checking…',
       ),
   });
-  clearProgress();
+  const submission = await awaitCards(remote, answer);
 
   if (!flags.json) printSubmission(submission);
   const outcome = flags.dryRun ? 'This was a dry run, and nothing was submitted' : submission.id;

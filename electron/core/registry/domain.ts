@@ -27,6 +27,7 @@ import { skillOperations } from './skills/service.ts';
 import { recalls, releases, skills, skillTags, skillVersions } from './skills/tables.ts';
 import { forgetAssessments } from './submissions/assessments.ts';
 import { bulkReviewOperations } from './submissions/bulk-service.ts';
+import { makeSubmissionCards } from './submissions/cards.ts';
 import { pushOperations } from './submissions/push-service.ts';
 import { countPending, countPushes } from './submissions/quota.ts';
 import { reviewOperations } from './submissions/review-service.ts';
@@ -76,7 +77,7 @@ export const registry = {
     own(comments, { topic: 'submissions' }),
     own(viewedFiles, { topic: 'submissions' }),
   ],
-  jobs: { 'library.recheck': recheckSkills },
+  jobs: { 'library.recheck': recheckSkills, 'submission.cards': makeSubmissionCards },
   listeners: [
     versionAdded.on((tx, { name }) => forgetAssessments(tx, name)),
     baselineChanged.on((tx, { name }) => forgetAssessments(tx, name)),

@@ -1,4 +1,5 @@
 import type { Tasks } from '#core/platform/workers/task-types.ts';
+import { makeCardBatch, makeCards } from './cards/make.ts';
 import { listPublished } from './catalog/published.ts';
 import { checkDraft, storeAsVersion } from './drafts/inspect.ts';
 import { mergeManifests } from './drafts/merge.ts';
@@ -28,6 +29,8 @@ export const tasks = {
   listPublished,
   listSkills,
   listSubmissions,
+  makeCardBatch,
+  makeCards,
   mergeItem,
   mergeManifests,
   planApprovals,

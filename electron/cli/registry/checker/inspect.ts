@@ -1,4 +1,6 @@
 import { join, relative } from 'node:path';
+import { toCard, withPlainAnalysis } from '#core/registry/cards/analysis.ts';
+import { analyzeFiles } from '#core/registry/cards/analyze-files.ts';
 import { inspectPackage } from '#core/registry/packages/package.ts';
 import { checkChange } from '#shared/registry/checks/checks.ts';
 import { arrangeFindings, hasError } from '#shared/registry/findings/finding.ts';
@@ -16,14 +18,20 @@ export async function inspectPaths(paths: string[], excludes: string[], installs
   const placeOf = (inZip: string) =>
     isZip ? inZip : relative('.', join(root, inZip)).replaceAll('\\', '/');
   const checks = outside.map((one) => ({ ...one, path: one.path && placeOf(one.path) }));
-  const items = skills.map(({ findings, files, ...skill }) => ({
-    name: skill.name,
-    folder: placeOf(skill.folder),
-    valid: !hasError(findings),
-    checks: arrangeFindings(
-      hasError(findings) ? findings : [...checkChange(files, { ...skill, findings }), ...findings],
-    ),
-  }));
+  const items = [];
+  for (const skill of skills) {
+    const { name, folder, files, findings, digest } = skill;
+    const analysis = digest ? await analyzeFiles(files, findings) : undefined;
+    const valid = !hasError(findings);
+    const found = valid ? [...checkChange(files, skill), ...findings] : findings;
+    items.push({
+      name,
+      folder: placeOf(folder),
+      valid,
+      ...toCard(analysis),
+      checks: arrangeFindings(withPlainAnalysis(found, analysis)),
+    });
+  }
   const counts = countFindings([...checks, ...items.flatMap((item) => item.checks)]);
   return { counts, checks, items };
 }

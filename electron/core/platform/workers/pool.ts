@@ -34,7 +34,7 @@ export class Workers {
   readonly readers: TaskQueue;
   /** The queue for tasks that write blobs, which run one at a time. */
   readonly writer: TaskQueue;
-  /** The queue for tasks that go through all the data, and take as long as that does. */
+  /** The queue for tasks that go through much of the data, and take as long as that does. */
   readonly long: TaskQueue;
 
   constructor(options: Pick<TaskQueueOptions, 'workerFile' | 'databaseFile' | 'log' | 'events'>) {

@@ -1,4 +1,6 @@
 import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Parser, Tree } from 'web-tree-sitter';
 
 export type Grammar = 'bash' | 'powershell' | 'python' | 'javascript' | 'typescript' | 'tsx';
@@ -141,6 +143,10 @@ async function startRuntime() {
   return { Language, Parser };
 }
 
+/** A bundle has its packages' files beside it, where `build/grammars.ts` puts them. */
 function wasmFile(specifier: string): string {
-  return createRequire(import.meta.url).resolve(specifier);
+  const here = fileURLToPath(import.meta.url);
+  return here.endsWith('.ts')
+    ? createRequire(here).resolve(specifier)
+    : join(here, '..', basename(specifier));
 }

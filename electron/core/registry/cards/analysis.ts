@@ -1,6 +1,6 @@
 import type { Card, UpdateCard } from '#shared/registry/capabilities/card.ts';
 import { compareCapabilities } from '#shared/registry/capabilities/compare.ts';
-import type { Finding } from '#shared/registry/findings/finding.ts';
+import { findingSchema, type Finding } from '#shared/registry/findings/finding.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 
 /** All that reading a skill's code gave: its card, and what that means for its findings. */
@@ -27,7 +27,7 @@ export function toUpdateCard(analysis: Analysis | undefined, published?: Analysi
 
 /**
  * Joins an analysis to the other findings of the same files. A new script that was understood becomes
- * a note, since the card says what it does. What a pattern has found on a line is not said twice.
+ * a note, since the card says what it does. Joining twice changes nothing.
  */
 export function withAnalysis<Found extends Finding>(
   findings: Found[],
@@ -35,7 +35,8 @@ export function withAnalysis<Found extends Finding>(
 ): (Found | PrintedFinding)[] {
   if (!analysis) return findings;
   const understood = new Set<string | undefined>(analysis.understood);
-  const keyOf = ({ level, code, path, line }: Finding) => JSON.stringify([level, code, path, line]);
+  const keyOf = ({ code, reason, path, line }: Finding) =>
+    JSON.stringify([code, reason, path, line]);
   const said = new Set(findings.map(keyOf));
   const isNote = ({ code, reason, path }: Finding) =>
     code === 'script' && reason === 'added' && understood.has(path);
@@ -43,4 +44,11 @@ export function withAnalysis<Found extends Finding>(
     ...findings.map((found) => (isNote(found) ? { ...found, level: 'info' as const } : found)),
     ...analysis.findings.filter((found) => !said.has(keyOf(found))),
   ];
+}
+
+/** Like `withAnalysis`, without the fingerprints, which only a comparison gives. */
+export function withPlainAnalysis(findings: Finding[], analysis: Analysis | undefined): Finding[] {
+  return withAnalysis(findings, analysis).map((found) =>
+    'fingerprint' in found ? findingSchema.parse(found) : found,
+  );
 }

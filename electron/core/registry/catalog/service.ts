@@ -4,8 +4,7 @@ import type { CatalogDetail, CatalogQuery } from '#shared/registry/catalog/route
 import { failure } from '#shared/registry/errors.ts';
 import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
 import type { TagQuery } from '#shared/registry/skills/organize-schemas.ts';
-import { toCard } from '../cards/analysis.ts';
-import { findAnalysis } from '../cards/stored.ts';
+import { cardOf } from '../cards/on-demand.ts';
 import type { Context } from '../context.ts';
 import { isSlowSearch } from '../search/dispatch.ts';
 import { exportVersion } from '../skills/history.ts';
@@ -23,15 +22,12 @@ function tags({ db }: Context, query: TagQuery) {
   return listPublishedTags(db, query);
 }
 
-function get({ db }: Context, id: string): CatalogDetail {
+async function get(context: Context, id: string): Promise<CatalogDetail> {
+  const { db } = context;
   const skill = requirePublished(db, id);
   const instructions = bodyOf(readFile(db, skill.manifest, SKILL_FILE).toString());
-  return {
-    ...skill,
-    ...toCard(findAnalysis(db, skill.manifest)),
-    instructions,
-    assets: readManifest(db, skill.manifest),
-  };
+  const card = await cardOf(context, skill.manifest);
+  return { ...skill, ...card, instructions, assets: readManifest(db, skill.manifest) };
 }
 
 function file({ db }: Context, id: string, path: string, wanted?: number): Buffer {

@@ -15,9 +15,11 @@ import {
   estimateTokens,
   type TokenCost,
 } from '#shared/registry/skill-md/tokens.ts';
-import { toUpdateCard } from '../cards/analysis.ts';
+import { toUpdateCard, withPlainAnalysis } from '../cards/analysis.ts';
+import { previewAnalysis, previewStored } from '../cards/make.ts';
 import { openerFor } from '../files/readings.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
+import { publishedManifestOf } from '../skills/baseline.ts';
 import { findSkillByName, requireVersion } from '../skills/queries.ts';
 import { requireDraft, type DraftRow } from './queries.ts';
 import { storeFileList } from './store.ts';
@@ -26,10 +28,13 @@ import { storeFileList } from './store.ts';
 export async function checkDraft(db: Database, id: string): Promise<DraftChecks> {
   const draft = requireDraft(db, id);
   const { skill, texts, checks } = await inspectDraft(db, draft);
+  const analysis = skill.digest ? await previewAnalysis(db, skill) : undefined;
+  const target = draft.skillId ? findSkillByName(db, draft.name) : undefined;
+  const published = await previewStored(db, publishedManifestOf(db, target));
   return {
     revision: draft.revision,
-    ...toUpdateCard(undefined),
-    checks,
+    ...toUpdateCard(analysis, published),
+    checks: arrangeFindings(withPlainAnalysis(checks, analysis)),
     tokens: costOf(skill, texts),
   };
 }

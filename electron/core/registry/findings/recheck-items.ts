@@ -5,6 +5,9 @@ import { readManifest } from '#core/platform/files/read.ts';
 import { CONTENT_CODES } from '#shared/registry/checks/checks.ts';
 import { arrangeFindings, findingSchema, type Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
+import { withPlainAnalysis } from '../cards/analysis.ts';
+import { makeCards } from '../cards/make.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import { findSkillByName } from '../skills/queries.ts';
 import { items } from '../submissions/tables.ts';
 import { openStored } from './open-stored.ts';
@@ -41,6 +44,7 @@ export async function recheckItems(
     const files = readManifest(db, manifest);
     const target = pending ? findSkillByName(db, name) : undefined;
     await openStored(db, [...files, ...readManifest(db, target?.manifest ?? null)]);
+    await makeCards(db, [manifest]);
     // The schema drops the fingerprints, which an item does not keep.
     found.set(
       id,
@@ -61,9 +65,14 @@ export async function recheckItems(
  * found again, and so stay.
  */
 function replaceFindings(tx: Transaction, id: string, findings: Finding[]): void {
-  const item = tx.select({ checks: items.checks }).from(items).where(eq(items.id, id)).get();
+  const item = tx
+    .select({ checks: items.checks, manifest: items.manifest })
+    .from(items)
+    .where(eq(items.id, id))
+    .get();
   if (!item) return;
-  const checks = arrangeFindings([...item.checks.filter((one) => !isOfContent(one)), ...findings]);
+  const renewed = [...item.checks.filter((one) => !isOfContent(one)), ...findings];
+  const checks = arrangeFindings(withPlainAnalysis(renewed, findAnalysis(tx, item.manifest)));
   tx.update(items)
     .set({ checks, findingCounts: countFindings(checks) })
     .where(eq(items.id, id))

@@ -5,6 +5,9 @@ import { readManifest } from '#core/platform/files/read.ts';
 import { capFindings, mostSeriousFirst } from '#shared/registry/findings/finding.ts';
 import { LEVELS } from '#shared/registry/findings/levels.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import { withAnalysis } from '../cards/analysis.ts';
+import { makeCards } from '../cards/make.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import { skills, skillVersions as versions } from '../skills/tables.ts';
 import { openStored } from './open-stored.ts';
 import { overlapFinder } from './overlap.ts';
@@ -47,10 +50,12 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
   for (const skill of published) {
     const files = readManifest(db, skill.manifest);
     await openStored(db, files);
+    await makeCards(db, [skill.manifest]);
     const { findings, metadata } = scanFiles(db, files);
-    const serious = [...findings, ...findOverlaps(metadata)].filter(
-      ({ level }) => level !== 'info',
-    );
+    const serious = [
+      ...withAnalysis(findings, findAnalysis(db, skill.manifest)),
+      ...findOverlaps(metadata),
+    ].filter(({ level }) => level !== 'info');
     checked.push({ ...skill, findings: capFindings(mostSeriousFirst(serious)).listed });
     if (performance.now() > deadline) break;
   }

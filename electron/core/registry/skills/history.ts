@@ -11,8 +11,7 @@ import type {
   VersionQuery,
 } from '#shared/registry/skills/schemas.ts';
 import { exportNameOf } from '#shared/registry/skills/versions.ts';
-import { toCard } from '../cards/analysis.ts';
-import { findAnalysis } from '../cards/stored.ts';
+import { cardOf } from '../cards/on-demand.ts';
 import type { Context } from '../context.ts';
 import { findRelease } from './publishing.ts';
 import { requireSkill, requireVersion } from './queries.ts';
@@ -36,13 +35,15 @@ export function listVersions({ db }: Context, skillId: string, query: VersionQue
   );
 }
 
-export function getVersion({ db }: Context, skillId: string, version: number): VersionDetail {
+export async function getVersion(
+  context: Context,
+  skillId: string,
+  version: number,
+): Promise<VersionDetail> {
+  const { db } = context;
   const row = requireVersion(db, skillId, version);
-  return {
-    ...describeVersion(db, row),
-    ...toCard(findAnalysis(db, row.manifest)),
-    files: readManifest(db, row.manifest),
-  };
+  const card = await cardOf(context, row.manifest);
+  return { ...describeVersion(db, row), ...card, files: readManifest(db, row.manifest) };
 }
 
 function describeVersion(db: Database, row: typeof skillVersions.$inferSelect): Version {

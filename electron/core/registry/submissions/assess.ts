@@ -2,6 +2,7 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { write } from '#core/platform/database/write.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { scoreOf } from '#shared/registry/findings/risk.ts';
+import { makeCards } from '../cards/make.ts';
 import { findAnalysis } from '../cards/stored.ts';
 import { evidenceOn } from '../evidence/evidence.ts';
 import { judge } from '../findings/judge.ts';
@@ -10,6 +11,7 @@ import { traceLineage } from '../lineage/trace.ts';
 import type { LatestSkill } from '../skills/queries.ts';
 import { incomingFilesOf } from './arrival.ts';
 import { listUnassessed } from './assessments.ts';
+import { cardsNeededFor } from './cards.ts';
 import { requireItem } from './items.ts';
 import { assessments, type ItemRow } from './tables.ts';
 import { findDefaultTarget } from './target.ts';
@@ -51,6 +53,11 @@ export function judgeByDefault(db: Database, item: ItemRow, findOverlaps: FindOv
   return { name, target, ...judgeItem(db, item, { name, target }, findOverlaps) };
 }
 
+/** Makes the cards that `judgeByDefault` reads, which cannot be done in a transaction. */
+export async function prepareToJudge(db: Database, item: ItemRow): Promise<void> {
+  await makeCards(db, cardsNeededFor(db, item, findDefaultTarget(db, item)));
+}
+
 /** Assesses the next few pending items that need it, in a worker. */
 export async function assessBatch(db: Database): Promise<void> {
   // Several readers may have asked for the same items.
@@ -60,13 +67,18 @@ export async function assessBatch(db: Database): Promise<void> {
   // Scanning is the slow part, and is remembered. So it is done once before the lock is taken.
   const scanned = new Set<string>();
   for (const id of listUnassessed(db, BATCH.items)) {
-    judgeByDefault(db, requireItem(db, id), findOverlaps);
+    const item = requireItem(db, id);
+    await prepareToJudge(db, item);
+    judgeByDefault(db, item, findOverlaps);
     scanned.add(id);
     if (performance.now() > deadline) break;
   }
   await write(db, (tx) => {
     for (const itemId of listUnassessed(tx, BATCH.items).filter((id) => scanned.has(id))) {
-      const { name, risk, checks } = judgeByDefault(tx, requireItem(tx, itemId), findOverlaps);
+      const item = requireItem(tx, itemId);
+      const { name, target, risk, checks } = judgeByDefault(tx, item, findOverlaps);
+      // Another version was published meanwhile. The next batch makes its card.
+      if (cardsNeededFor(tx, item, target).length > 0) continue;
       const overlaps = checks.filter(({ code }) => code === 'overlap');
       tx.insert(assessments)
         .values({ itemId, skillName: name, risk, score: scoreOf(risk), overlaps })

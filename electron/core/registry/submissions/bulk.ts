@@ -13,7 +13,7 @@ import { toUpdateCard } from '../cards/analysis.ts';
 import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import { approveItem } from './approve.ts';
-import { judgeByDefault } from './assess.ts';
+import { judgeByDefault, prepareToJudge } from './assess.ts';
 import { arrivalOrderOf, byArrival } from './catalog-place.ts';
 import { assertCanMove, findItem, itemsOf, requireItem } from './items.ts';
 import { rejectItem } from './reject.ts';
@@ -27,7 +27,10 @@ interface By {
 }
 
 /** Works out what approving each item would do, in a worker. */
-export function planApprovals(db: Database, ids: string[]): Planned[] {
+export async function planApprovals(db: Database, ids: string[]): Promise<Planned[]> {
+  for (const item of ids.map((id) => findItem(db, id))) {
+    if (item?.status === 'pending') await prepareToJudge(db, item);
+  }
   const findOverlaps = overlapFinder(db);
   const rows = [...new Set(ids)].map((id) => {
     const item = findItem(db, id);
@@ -57,9 +60,12 @@ function holdOf(
   if (risk.lineage.recalledNamesake !== undefined) return 'recalled';
   if (risk.evidence) return risk.evidence.concerns > 0 ? 'concerns' : 'unfinished';
   if (submitterStateOf(db, item.submissionId) !== 'active') return 'submitter';
+  if (!risk.cardReady) return 'not-ready';
   if (!target) return null;
   if (hasUnsavedEdits(db, target)) return 'edits';
-  return risk.counts.danger + risk.counts.warning > 0 ? 'warnings' : null;
+  if (risk.counts.danger + risk.counts.warning > 0) return 'warnings';
+  if (risk.gains.length + risk.unreadCode > 0) return 'capabilities';
+  return risk.scriptsAdded > 0 ? 'scripts' : null;
 }
 
 /**
@@ -78,6 +84,7 @@ export async function approveSeveral(
   const { done, refused } = await decideEach(db, inOrder, async ({ id, target: shown }) => {
     const item = requireItem(db, id);
     assertCanMove(item, 'approved');
+    await prepareToJudge(db, item);
     const { name } = judgeByDefault(db, item, findOverlaps);
     const manifest = await storeRenamed(db, { item, name, now });
 

@@ -11,6 +11,7 @@ import type {
   MergeRequest,
   Resolution,
 } from '#shared/registry/submissions/merge-schemas.ts';
+import { makeCards } from '../cards/make.ts';
 import { findAnalysis } from '../cards/stored.ts';
 import { mergeFiles } from '../files/merge.ts';
 import { compareFiles } from '../files/patches.ts';
@@ -19,6 +20,7 @@ import { judge } from '../findings/judge.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import { scanFiles } from '../findings/scan.ts';
 import { traceLineage } from '../lineage/trace.ts';
+import { publishedManifestOf } from '../skills/baseline.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
 import { incomingFilesOf } from './arrival.ts';
 import { findingsOfPush } from './assess.ts';
@@ -57,7 +59,9 @@ export async function mergeItem(
 
   const results = merged.map((one) => resolve(one, chosen.get(one.path)));
   const files = results.flatMap(({ file }) => file ?? []);
+  const digest = digestOf(files);
   await storeManifests(db, [files], now);
+  await makeCards(db, [digest, publishedManifestOf(db, target)]);
 
   const others = [
     ...results.flatMap(({ marks }) => marks),
@@ -66,7 +70,6 @@ export async function mergeItem(
   ];
   const { declaredVersion } = scanFiles(db, files).metadata;
   const { lineage } = traceLineage(db, arrival, target, { base, files, declaredVersion });
-  const digest = digestOf(files);
   const candidate = { name, files, analysis: findAnalysis(db, digest), others, target, lineage };
   const { card, ...judged } = judge(db, candidate, overlapFinder(db));
   return {

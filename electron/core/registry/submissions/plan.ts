@@ -7,6 +7,8 @@ import {
   type Finding,
 } from '#shared/registry/findings/finding.ts';
 import type { InitialStatus } from '#shared/registry/submissions/status.ts';
+import { withPlainAnalysis, type Analysis } from '../cards/analysis.ts';
+import { findAnalysis } from '../cards/stored.ts';
 import type { FileToStore } from '../files/store.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { baselineOf } from '../skills/baseline.ts';
@@ -14,8 +16,8 @@ import { findSkillByName } from '../skills/queries.ts';
 import { itemsOf } from './items.ts';
 import type { ItemRow } from './tables.ts';
 
-/** A judged skill. Files that are stored already need not bring their bytes. */
-type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: FileToStore[] };
+/** A judged skill. Files that are stored already need not bring their bytes, nor an analysis. */
+type JudgedSkill = Omit<InspectedSkill, 'files'> & { files: FileToStore[]; analysis?: Analysis };
 
 export interface NewItem {
   skill: JudgedSkill;
@@ -33,8 +35,10 @@ export function planStep(
   skill: JudgedSkill,
   onlyNew: boolean,
 ): Step {
+  const arrange = (findings: Finding[]) =>
+    arrangeFindings(withPlainAnalysis(findings, skill.analysis ?? findAnalysis(db, skill.digest)));
   if (hasError(skill.findings)) {
-    return { skill, status: 'invalid', checks: arrangeFindings(skill.findings) };
+    return { skill, status: 'invalid', checks: arrange(skill.findings) };
   }
 
   const history = itemsOf(db, submitterId, skill.name);
@@ -49,7 +53,7 @@ export function planStep(
     return {
       skill,
       status: 'unchanged',
-      checks: arrangeFindings(skill.findings),
+      checks: arrange(skill.findings),
       replaces: pending,
     };
   }
@@ -58,7 +62,7 @@ export function planStep(
     finding('resubmitted.rejected', {}, { reason: reviewNote ?? '' }),
   );
   const findings = [...reminders, ...checkChange(skill.files, skill, baseline), ...skill.findings];
-  return { skill, status: 'pending', checks: arrangeFindings(findings), replaces: pending };
+  return { skill, status: 'pending', checks: arrange(findings), replaces: pending };
 }
 
 /** Says by how many the submitter's pending items would grow. */

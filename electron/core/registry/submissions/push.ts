@@ -9,16 +9,26 @@ import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
 import type { Submission } from '#shared/registry/submissions/push-routes.ts';
 import type { Meta } from '#shared/registry/submissions/schemas.ts';
 import { submissionStatus } from '#shared/registry/submissions/status.ts';
-import { toUpdateCard } from '../cards/analysis.ts';
+import type { Analysis } from '../cards/analysis.ts';
+import { areQuickToRead, makeCard, previewAnalysis, previewStored } from '../cards/make.ts';
+import { lacksCard } from '../cards/stored.ts';
 import { storeManifests } from '../files/store.ts';
 import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
+import { publishedManifestOf } from '../skills/baseline.ts';
 import { findSkillByName } from '../skills/queries.ts';
+import { enqueueCards } from './cards.ts';
 import { pendingGrowth, planStep, type NewItem } from './plan.ts';
-import { describeItem, describeStored, lineageFindings, readSubmission } from './pusher-view.ts';
+import {
+  cardForPusher,
+  describeItem,
+  describeStored,
+  lineageFindings,
+  readSubmission,
+} from './pusher-view.ts';
 import { quotaOf, assertWithinHourlyLimit, pendingExcess } from './quota.ts';
 import { recordSubmission, type Header } from './record.ts';
-import { findEarlierTarget } from './target.ts';
+import { findEarlierTarget, findLikelyTarget } from './target.ts';
 
 export interface Upload {
   zip: Uint8Array<ArrayBuffer>;
@@ -59,21 +69,54 @@ export async function submit(
   admit(db, request, skills);
   const contents = skills.map(({ files }) => files).filter((files) => files.length > 0);
   await storeManifests(db, contents, request.now);
+  const deferred = await makeQuickCards(db, request, skills);
 
   // The push is admitted again under the lock, since a review or a change to the key may have come
   // in between.
   return write(db, (tx) => {
     const { quota, steps } = admit(tx, request, skills);
     const recorded = recordSubmission(tx, request.submitter, quota.keyPrefix, header, steps);
+    if (deferred.length > 0) enqueueCards(tx, recorded.id, deferred, request.now);
     alsoRecord?.(tx, recorded.itemIds);
     return recorded;
   });
 }
 
+/**
+ * Makes the cards that a push lacks, and those of the versions that it would replace, if that is
+ * quick. Otherwise it makes none, and returns their manifests.
+ */
+async function makeQuickCards(db: Database, { submitter }: Submitting, skills: InspectedSkill[]) {
+  const lacking = new Map<string, Parameters<typeof makeCard>[1]>();
+  for (const skill of skills) {
+    const published = publishedManifestOf(db, targetOf(db, submitter, skill));
+    if (lacksCard(db, published)) lacking.set(published, { files: readManifest(db, published) });
+    if (lacksCard(db, skill.digest)) lacking.set(skill.digest, skill);
+  }
+  if (!areQuickToRead(db, [...lacking.values()])) return [...lacking.keys()];
+  for (const subject of lacking.values()) await makeCard(db, subject);
+  return [];
+}
+
+function targetOf(db: Database, submitter: Acting, { name }: { name: string }) {
+  return findLikelyTarget(db, { submitterId: submitter.id, name });
+}
+
 /** Works out the answer that `push` would give, in a worker, and stores nothing. */
 export async function dryRunPush(db: Database, request: Push): Promise<Submission> {
   const { skills, header } = await inspect(db, request);
-  const { steps, excess } = plan(db, request, skills);
+  // A dry run leaves nothing to come back to, so its cards are made however long that takes.
+  const analyzed = [];
+  const published = new Map<string, Analysis | undefined>();
+  for (const skill of skills) {
+    const manifest = publishedManifestOf(db, targetOf(db, request.submitter, skill));
+    published.set(skill.name, await previewStored(db, manifest));
+    analyzed.push({
+      ...skill,
+      analysis: skill.digest ? await previewAnalysis(db, skill) : undefined,
+    });
+  }
+  const { steps, excess } = plan(db, request, analyzed);
   const { submitter, meta, ancestors, now: createdAt } = request;
   function checksOf({ skill, status, checks }: NewItem) {
     const { name } = skill;
@@ -87,13 +130,17 @@ export async function dryRunPush(db: Database, request: Push): Promise<Submissio
       ...checks,
     ]);
   }
+  function cardOf({ skill, status }: NewItem) {
+    const target = status === 'pending' ? targetOf(db, submitter, skill) : undefined;
+    return cardForPusher(db, submitter.id, skill.analysis, target, published.get(skill.name));
+  }
   const items = steps.map((step) =>
     'repeats' in step
       ? describeStored(db, step.repeats)
       : describeItem(db, {
           ...step.skill,
           ...step,
-          ...toUpdateCard(undefined),
+          ...cardOf(step),
           checks: checksOf(step),
           id: null,
         }),

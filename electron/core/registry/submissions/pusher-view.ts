@@ -118,16 +118,20 @@ export function describeStored(db: Database, item: ItemRow): PushedItem {
   };
 }
 
-/** A push key may be unable to read the catalog, so it learns what is lost only of a version that it pushed. */
+/**
+ * A push key may be unable to read the catalog, so it learns what is lost only of a version that it
+ * pushed. `published` stands in for that version's analysis, which may not be stored yet.
+ */
 export function cardForPusher(
   db: Database,
   submitterId: string,
   analysis: Analysis | undefined,
   target: LatestSkill | undefined,
+  published?: Analysis,
 ): UpdateCard {
   if (!target || target.publishedVersion === null) return toUpdateCard(analysis);
   const { manifest, origin } = requireVersion(db, target.id, target.publishedVersion);
-  const card = toUpdateCard(analysis, findAnalysis(db, manifest));
+  const card = toUpdateCard(analysis, published ?? findAnalysis(db, manifest));
   const isOwn = origin.kind === 'submission' && origin.submitter.id === submitterId;
   return isOwn || !card.capabilityChange
     ? card

@@ -7,13 +7,17 @@ import { readFile } from '#core/platform/files/read.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { MergeRequest } from '#shared/registry/submissions/merge-schemas.ts';
 import type { ComparisonQuery, ItemQuery } from '#shared/registry/submissions/review-schemas.ts';
+import { awaitCards } from '../cards/on-demand.ts';
 import type { Context } from '../context.ts';
+import { requireLiveSkill } from '../skills/queries.ts';
 import { approve } from './approve.ts';
 import { forgetAssessments, listUnassessed } from './assessments.ts';
+import { cardsNeededFor } from './cards.ts';
 import { assertCanMove, requireItem } from './items.ts';
 import { rejectItem } from './reject.ts';
 import { getItem, listItems } from './reviewer-view.ts';
 import { items, listings, submissions } from './tables.ts';
+import { findLikelyTarget } from './target.ts';
 
 /** What a reviewer can do. */
 export const reviewOperations = {
@@ -34,7 +38,9 @@ async function list(context: Context, query: ItemQuery) {
 }
 
 async function get(context: Context, itemId: string) {
-  if (requireItem(context.db, itemId).status === 'pending') await assessPending(context);
+  const item = requireItem(context.db, itemId);
+  await awaitCards(context, cardsNeededFor(context.db, item));
+  if (item.status === 'pending') await assessPending(context);
   return getItem(context, itemId);
 }
 
@@ -71,7 +77,11 @@ async function readItemFile(
   return asBuffer(await workers.readers.run('readRenamedSkillMd', { manifest, name }));
 }
 
-function compare({ workers }: Context, itemId: string, query: ComparisonQuery) {
+async function compare(context: Context, itemId: string, query: ComparisonQuery) {
+  const { db, workers } = context;
+  const item = requireItem(db, itemId);
+  const target = query.target ? requireLiveSkill(db, query.target) : findLikelyTarget(db, item);
+  await awaitCards(context, cardsNeededFor(db, item, target));
   return workers.readers.run('compareItem', { ...query, itemId });
 }
 

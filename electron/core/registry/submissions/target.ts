@@ -16,6 +16,11 @@ export function findEarlierTarget(
   return skill?.id === last?.result?.skillId && skill?.name !== item.name ? skill : undefined;
 }
 
+/** The default target, unless the item turns out to be one that cannot be renamed. It reads no file. */
+export function findLikelyTarget(db: Database, item: Pick<ItemRow, 'submitterId' | 'name'>) {
+  return findEarlierTarget(db, item) ?? findSkillByName(db, item.name);
+}
+
 export function findDefaultTarget(db: Database, item: ItemRow): LatestSkill | undefined {
   const earlier = findEarlierTarget(db, item);
   return earlier && canRename(db, item) ? earlier : findSkillByName(db, item.name);

@@ -1,0 +1,76 @@
+import type { SkillFile } from '#shared/platform/files/manifest.ts';
+import { LIMITS } from '#shared/platform/limits.ts';
+import { distinctCapabilities } from '#shared/registry/capabilities/compare.ts';
+import type { Capability, UnreadCode } from '#shared/registry/capabilities/schemas.ts';
+import type { Finding } from '#shared/registry/findings/finding.ts';
+import { describeSkill, languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
+import { withFingerprints } from '../findings/fingerprint.ts';
+import { readPlain } from '../readers/read.ts';
+import type { Analysis } from './analysis.ts';
+
+type Source = SkillFile & { text: string };
+export type FactsReader = (file: Source, language: string) => Promise<FileFacts | undefined>;
+
+/**
+ * Works out what a skill's files do. `reported` are the other checks' findings, which are not
+ * repeated. It needs no database, so `skilldesk check` and the registry share it.
+ */
+export async function analyzeFiles(
+  files: (SkillFile & { bytes: Buffer })[],
+  reported: Finding[],
+  factsOf: FactsReader = readFacts,
+): Promise<Analysis> {
+  const read = [];
+  for (const file of files) {
+    const text = textOf(file);
+    const facts = text === undefined ? undefined : await tryToRead({ ...file, text }, factsOf);
+    read.push({ ...file, text, facts });
+  }
+  const { capabilities, unread, understood, findings } = describeSkill(read, reported);
+  return {
+    ...withinLimits(capabilities, unread),
+    understood,
+    findings: withFingerprints(findings, read),
+  };
+}
+
+/** A script saved as UTF-16 or Latin-1 counts as binary, and is still read. */
+function textOf(file: SkillFile & { bytes: Buffer }): string | undefined {
+  if (file.binary && !file.shebang && !languageOf({ path: file.path, text: '' })) return undefined;
+  const { text, isScraps, obstacle } = readPlain(file);
+  return (isScraps ?? obstacle) ? undefined : text;
+}
+
+/** A file that defeats a parser is listed as unread, and does not fail its push or the inbox. */
+async function tryToRead(file: Source, factsOf: FactsReader): Promise<FileFacts | undefined> {
+  const language = languageOf(file);
+  if (!language) return undefined;
+  try {
+    return await factsOf(file, language);
+  } catch {
+    return { language, effects: [{ kind: 'unread', reason: 'syntax', language, line: 1 }] };
+  }
+}
+
+/**
+ * Keeps a card small enough to send. Further places of one capability go first. If that is not
+ * enough, the files whose capabilities were cut are listed as unread.
+ */
+function withinLimits(all: Capability[], unread: UnreadCode[]) {
+  const most = LIMITS.cardEntries;
+  const distinct = distinctCapabilities(all);
+  const kept = new Set(distinct.slice(0, most));
+  for (const one of all) if (kept.size < most) kept.add(one);
+  const cut = [...new Set(distinct.slice(most).map(({ path }) => path))];
+  // Each file's first unread place stays, so that no file passes for understood.
+  const named = new Set<string>();
+  const listed = unread.filter(({ path }, index) => {
+    const isFirst = !named.has(path);
+    named.add(path);
+    return isFirst || index < most;
+  });
+  return {
+    capabilities: all.filter((one) => kept.has(one)),
+    unreadCode: [...listed, ...cut.map((path) => ({ path, reason: 'too-large' as const }))],
+  };
+}

@@ -1,0 +1,70 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { and, eq, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import {
+  oncePerConnection,
+  type Database,
+  type Transaction,
+} from '#core/platform/database/connection.ts';
+import { MB } from '#shared/platform/limits.ts';
+import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
+import { readFacts, type FileFacts } from '../capabilities/analyze.ts';
+import type { FactsReader } from './analyze-files.ts';
+import { blobFacts } from './tables.ts';
+
+type FactsRow = typeof blobFacts.$inferSelect;
+
+const statementsOf = oncePerConnection((db) => {
+  const isWanted = and(
+    eq(blobFacts.sha256, sql.placeholder('sha256')),
+    eq(blobFacts.language, sql.placeholder('language')),
+    eq(blobFacts.revision, CHECKS_REVISION),
+  );
+  return {
+    find: db.select({ packed: blobFacts.packed }).from(blobFacts).where(isWanted).prepare(),
+    has: db.select({ revision: blobFacts.revision }).from(blobFacts).where(isWanted).prepare(),
+  };
+});
+
+/** A draft is checked after each edit and stores no facts, so each worker remembers its latest ones. */
+const recentOf = oncePerConnection(
+  () =>
+    new LRUCache<string, Buffer>({
+      maxSize: 8 * MB,
+      sizeCalculation: (packed, key) => packed.length + key.length,
+    }),
+);
+
+export function hasFacts(db: Database, sha256: string, language: string): boolean {
+  return statementsOf(db).has.get({ sha256, language }) !== undefined;
+}
+
+/** Returns a reader that parses only what has not been parsed before, and the rows that the database lacks. */
+export function factsReaderFor(db: Database): { factsOf: FactsReader; unstored: FactsRow[] } {
+  const unstored: FactsRow[] = [];
+  const factsOf: FactsReader = async (file, language) => {
+    const { sha256 } = file;
+    const stored = statementsOf(db).find.get({ sha256, language });
+    if (stored) return unpack(stored.packed);
+
+    const key = `${sha256} ${language}`;
+    const recent = recentOf(db).get(key);
+    const facts = recent ? unpack(recent) : await readFacts(file);
+    if (!facts) return undefined;
+    const packed = recent ?? deflateRawSync(JSON.stringify(facts), { level: 1 });
+    // zlib answers with a part of a larger buffer, which the cache would keep whole.
+    if (!recent) recentOf(db).set(key, Buffer.from(packed));
+    unstored.push({ sha256, language, revision: CHECKS_REVISION, packed });
+    return facts;
+  };
+  return { factsOf, unstored };
+}
+
+export function putFacts(tx: Transaction, row: FactsRow): void {
+  const target = [blobFacts.sha256, blobFacts.language];
+  tx.insert(blobFacts).values(row).onConflictDoUpdate({ target, set: row }).run();
+}
+
+function unpack(packed: Buffer): FileFacts {
+  return JSON.parse(inflateRawSync(packed).toString()) as FileFacts;
+}

@@ -1,0 +1,112 @@
+import { eq } from 'drizzle-orm';
+import {
+  withoutSyncing,
+  type Database,
+  type Transaction,
+} from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
+import { digestOf } from '#core/platform/files/content.ts';
+import { readBlob, readManifest } from '#core/platform/files/read.ts';
+import { KB } from '#shared/platform/limits.ts';
+import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
+import { arrangeFindings, type Finding } from '#shared/registry/findings/finding.ts';
+import { countFindings } from '#shared/registry/findings/levels.ts';
+import { languageOf } from '../capabilities/analyze.ts';
+import type { FileToStore } from '../files/store.ts';
+import { scanFiles } from '../findings/scan.ts';
+import { forgetAssessments } from '../submissions/assessments.ts';
+import { items } from '../submissions/tables.ts';
+import { withPlainAnalysis, type Analysis } from './analysis.ts';
+import { analyzeFiles } from './analyze-files.ts';
+import { factsReaderFor, hasFacts, putFacts } from './facts.ts';
+import { findAnalysis, lacksCard } from './stored.ts';
+import { manifestCards } from './tables.ts';
+
+/** A skill's files, with the other checks' findings if those are at hand. */
+interface Subject {
+  files: FileToStore[];
+  findings?: Finding[];
+}
+
+/** This much code and Markdown is parsed in a few tenths of a second. */
+const QUICK_BYTES = 512 * KB;
+/** Facts that are stored load about this many times faster than their file parses. */
+const STORED_SPEEDUP = 10;
+const BATCH_MS = 1000;
+
+/** Whether the cards of these skills can be made while a caller waits. */
+export function areQuickToRead(db: Database, subjects: Subject[]): boolean {
+  let bytes = 0;
+  return subjects
+    .flatMap(({ files }) => files)
+    .every(({ path, sha256, size, shebang, bytes: content }) => {
+      const start = shebang ? (content ?? readBlob(db, sha256)).toString('utf8', 0, 200) : '';
+      const language = languageOf({ path, text: start });
+      if (language) bytes += hasFacts(db, sha256, language) ? size / STORED_SPEEDUP : size;
+      return bytes <= QUICK_BYTES;
+    });
+}
+
+/** Analyses files in a worker, and stores nothing. */
+export async function previewAnalysis(db: Database, subject: Subject): Promise<Analysis> {
+  return findAnalysis(db, digestOf(subject.files)) ?? (await analyze(db, subject)).analysis;
+}
+
+/** Like `previewAnalysis`, for a stored manifest if there is one. */
+export async function previewStored(db: Database, manifest?: string) {
+  return manifest ? previewAnalysis(db, { files: readManifest(db, manifest) }) : undefined;
+}
+
+/** Makes and stores the cards that these manifests lack, in a worker. */
+export async function makeCards(db: Database, manifests: (string | null | undefined)[]) {
+  for (const manifest of manifests) {
+    const files = lacksCard(db, manifest) ? readManifest(db, manifest) : [];
+    // A job's manifest may have been swept away since its item was deleted.
+    if (files.length > 0) await makeCard(db, { files });
+  }
+}
+
+/** Makes the cards of the first few manifests, and says how many. A job can be stopped between batches. */
+export async function makeCardBatch(db: Database, manifests: string[]): Promise<number> {
+  const deadline = performance.now() + BATCH_MS;
+  let count = 0;
+  while (count < manifests.length && performance.now() < deadline) {
+    await makeCards(db, [manifests[count++]]);
+  }
+  return count;
+}
+
+/** Makes and stores the card of files whose manifest is stored, in a worker. */
+export async function makeCard(db: Database, subject: Subject): Promise<void> {
+  const { analysis, unstored } = await analyze(db, subject);
+  await withoutSyncing(db, () =>
+    write(db, (tx) => {
+      for (const row of unstored) putFacts(tx, row);
+      putCard(tx, digestOf(subject.files), analysis);
+    }),
+  );
+}
+
+async function analyze(db: Database, { files, findings }: Subject) {
+  const { factsOf, unstored } = factsReaderFor(db);
+  const loaded = files.map((file) => ({ ...file, bytes: file.bytes ?? readBlob(db, file.sha256) }));
+  const analysis = await analyzeFiles(loaded, findings ?? scanFiles(db, loaded).findings, factsOf);
+  return { analysis, unstored };
+}
+
+/** Items that came before their card gain its findings in the same transaction. */
+function putCard(tx: Transaction, manifest: string, analysis: Analysis): void {
+  const row = { manifest, revision: CHECKS_REVISION, analysis };
+  tx.insert(manifestCards)
+    .values(row)
+    .onConflictDoUpdate({ target: manifestCards.manifest, set: row })
+    .run();
+  for (const item of tx.select().from(items).where(eq(items.manifest, manifest)).all()) {
+    const checks = arrangeFindings(withPlainAnalysis(item.checks, analysis));
+    tx.update(items)
+      .set({ checks, findingCounts: countFindings(checks) })
+      .where(eq(items.id, item.id))
+      .run();
+    if (item.status === 'pending') forgetAssessments(tx, item.name);
+  }
+}
