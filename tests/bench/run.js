@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchCards } from './cards.js';
 import { benchChecks } from './checks.js';
 import { benchInstall } from './install.js';
 import { benchLibrary } from './library.js';
@@ -15,6 +16,7 @@ import { benchTeam } from './team.js';
 const BENCHMARKS = {
   start: benchStart,
   push: benchPush,
+  cards: benchCards,
   limits: benchLimits,
   checks: benchChecks,
   library: benchLibrary,

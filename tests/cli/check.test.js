@@ -29,7 +29,7 @@ test('findings are printed as path:line from here, with no registry or key', asy
 
 test('--fail-on takes a level and all above it', async () => {
   const check = machineWith({
-    ...skillFolder('script', { files: { 'a.sh': 'ls' } }),
+    ...skillFolder('script', { files: { 'a.rb': 'puts 1' } }),
     'broken/SKILL.md': 'No frontmatter',
   });
   const runs = [

@@ -240,7 +240,10 @@ test('each item is shown with its findings, unchanged ones on one line, and with
     ...skillFolder('same-b'),
     ...skillFolder('fresh', {
       body: 'See https://a.example',
-      files: { 'big.py': randomBytes(200_000).toString('hex') },
+      // So much that the registry answers before it has read the code.
+      files: {
+        'big.py': `import os\nos.environ['TOKEN']\n# ${randomBytes(300_000).toString('hex')}`,
+      },
     }),
     'bad/SKILL.md': 'Text',
   });
@@ -249,7 +252,9 @@ test('each item is shown with its findings, unchanged ones on one line, and with
     '✗ bad  invalid',
     expect.stringMatching(/^ {4}error {4}SKILL.md:1 {2}SKILL.md must start with/),
     '• fresh  pending, new',
-    '    warning  Adds the script big.py.',
+    '    · Reads TOKEN',
+    '    · No licence',
+    '    info     Adds the script big.py.',
     '    info     SKILL.md:6  Refers to a.example.',
     '= unchanged: same-a, same-b',
     '',

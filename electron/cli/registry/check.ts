@@ -7,7 +7,7 @@ import type { Report } from './checker/inspect.ts';
 import { toSarif } from './checker/sarif.ts';
 import type { Installs, OpenInstalls } from './pack/installs.ts';
 import { excludeOption, PATH_HELP, sourceOf } from './pack/source.ts';
-import { printFinding } from './report.ts';
+import { isWorthPrinting, printCard, printFinding } from './report.ts';
 
 interface Flags {
   exclude?: string[];
@@ -27,7 +27,9 @@ export function addCheckCommand(program: Command, openInstalls: OpenInstalls): v
         .choices([...LEVELS, 'never'])
         .default('error'),
     )
-    .addOption(new Option('--json', 'print the findings as JSON').conflicts('sarif'))
+    .addOption(
+      new Option('--json', 'print the capabilities and findings as JSON').conflicts('sarif'),
+    )
     .option('--sarif', 'print them as SARIF 2.1.0, for code scanning')
     .action(async (given: string[], flags: Flags) => check(given, flags, await openInstalls()));
 }
@@ -45,8 +47,11 @@ async function check(given: string[], flags: Flags, installs: Installs): Promise
 }
 
 function printReport({ items, checks, counts }: Report): void {
-  for (const { name, folder, checks: found } of items.filter((item) => item.checks.length > 0)) {
-    print(color.bold(plain(name)));
+  for (const item of items) {
+    const { name, folder, checks: found } = item;
+    const hasCard = item.valid && isWorthPrinting(item);
+    if (hasCard || found.length > 0) print(color.bold(plain(name)));
+    if (hasCard) printCard(item);
     for (const one of found) {
       printFinding({ ...one, path: one.path && posix.join(folder, one.path) });
     }

@@ -1,3 +1,5 @@
+import type { Card, UpdateCard } from '#shared/registry/capabilities/card.ts';
+import { describeCard, isQuietCard } from '#shared/registry/capabilities/summary.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import type { PushedItem, Submission } from '#shared/registry/submissions/push-routes.ts';
 import { EXIT } from '../platform/failure.ts';
@@ -33,6 +35,7 @@ const MAX_NOTES = 3;
 export function printSubmission({ items, checks }: Submission): void {
   for (const item of items.filter(({ status }) => status !== 'unchanged')) {
     printVerdict(item);
+    if (item.status === 'pending') printCard(item);
     const notes = item.checks.filter(({ level }) => level === 'info');
     const folded = new Set(notes.length > MAX_NOTES + 1 ? notes.slice(MAX_NOTES) : []);
     for (const finding of item.checks) if (!folded.has(finding)) printFinding(finding);
@@ -85,6 +88,21 @@ function detailOf({ status, existing, result }: PushedItem): string {
   if (status === 'superseded') return ' by a later push';
   if (status !== 'pending') return '';
   return existing ? `, v${existing.version} → v${existing.version + 1}` : ', new';
+}
+
+/**
+ * Whether a card has anything to say. One that is not ready has: it says so. An older registry sends
+ * no card at all.
+ */
+export function isWorthPrinting(card: Card & Partial<UpdateCard>): boolean {
+  if (!Object.hasOwn(card, 'cardReady')) return false;
+  const { licence, capabilityChange } = card;
+  return !isQuietCard(card) || Boolean(licence?.path) || Boolean(capabilityChange?.lost?.length);
+}
+
+export function printCard(card: Card & Partial<UpdateCard>): void {
+  if (!isWorthPrinting(card)) return;
+  for (const line of describeCard(card)) print(`    ${color.dim('·')} ${plain(line)}`);
 }
 
 export function printFinding({ level, path, line, message }: Finding, indent = '    '): void {

@@ -45,6 +45,9 @@ test('the summary says what an update gains, and what the target had comes after
     publishedVersion: 1,
     lineage: { baseVersion: 1, firstPush: false, setbacks: [] },
     counts: { error: 0, danger: 0, warning: 2, info: 1 },
+    cardReady: true,
+    gains: [],
+    unreadCode: 0,
     unread: 0,
     hosts: 1,
     scriptsAdded: 0,
@@ -172,11 +175,13 @@ test('the inbox sorts by risk, and follows its targets', async () => {
     ...skillFolder('calm'),
     ...skillFolder('host', { body: 'https://a.example' }),
     ...skillFolder('runs', { body: INSTALL }),
-    ...skillFolder('script', { files: { 'a.sh': 'ls' } }),
+    ...skillFolder('script', { files: { 'a.sh': 'git status' } }),
+    ...skillFolder('sends', { files: { 'a.sh': 'curl -T notes.txt "$1"' } }),
+    ...skillFolder('unread', { files: { 'a.rb': 'puts 1' } }),
   });
   const order = async () =>
     (await owner.get(`${ITEMS}?status=pending&sort_by=risk`)).body.data.map(({ name }) => name);
-  expect(await order()).toEqual(['runs', 'script', 'host', 'calm']);
+  expect(await order()).toEqual(['runs', 'unread', 'sends', 'script', 'host', 'calm']);
 
   const { id } = await reviewerOf(owner).addSkill(other, { body: INSTALL }, 'runs');
   expect((await order()).at(-1)).toBe('runs');

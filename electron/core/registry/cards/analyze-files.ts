@@ -5,6 +5,7 @@ import type { Capability, UnreadCode } from '#shared/registry/capabilities/schem
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { describeSkill, languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
 import { withFingerprints } from '../findings/fingerprint.ts';
+import { readLicence } from '../licences/read.ts';
 import { readPlain } from '../readers/read.ts';
 import type { Analysis } from './analysis.ts';
 
@@ -27,8 +28,10 @@ export async function analyzeFiles(
     read.push({ ...file, text, facts });
   }
   const { capabilities, unread, understood, findings } = describeSkill(read, reported);
+  const texts = new Map(read.map(({ path, text }) => [path, text]));
   return {
     ...withinLimits(capabilities, unread),
+    licence: await readLicence(files, (path) => texts.get(path)),
     understood,
     findings: withFingerprints(findings, read),
   };
