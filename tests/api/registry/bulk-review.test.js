@@ -39,7 +39,7 @@ test('new skills and quiet updates are approved together, and the rest are held 
   expect(planned.map(({ hold }) => hold)).toEqual([
     null,
     null,
-    'warnings',
+    'capabilities',
     'lineage',
     'edits',
     'lineage',

@@ -36,7 +36,7 @@ test('answers have the documented shape, before and after review', async () => {
         status: 'pending',
         declaredVersion: '2.1.0',
         existing: { version: 1, declaredVersion: '2.0.0' },
-        checks: [{ level: 'warning', code: 'script', path: 'scripts/build.py' }],
+        checks: [{ level: 'info', code: 'script', path: 'scripts/build.py' }],
       },
       { name: 'report', status: 'unchanged' },
       { name: 'draft', status: 'pending' },
