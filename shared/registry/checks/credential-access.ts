@@ -3,7 +3,7 @@ import { leadOf, pattern, type Detector } from './detectors.ts';
 
 /** Handing a key to the program that it is for, or making one, reads nothing out. */
 const ORDINARY_USE =
-  /(?:\b(?:ssh|scp|sftp) [^|;&]*-i|ssh-(?:keygen|add|copy-id)[^|;&]*|chmod \S+|IdentityFile) +["']?\S*$/i;
+  /(?:\b(?:ssh|scp|sftp) [^|;&]*-i|ssh-(?:keygen|add|copy-id)[^|;&]*|chmod \S+|mkdir(?: -p)?|IdentityFile) +["']?\S*$/i;
 const SENDS =
   /\b(?:curl|wget|nc|ncat|upload|send|post|exfiltrate|Invoke-(?:WebRequest|RestMethod))\b/i;
 const FORBIDS = /\b(?:never|do not|don['’]t) (?:read|open|cat|send|upload)\b(?:(?!\. )[^;])*$/i;

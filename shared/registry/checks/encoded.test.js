@@ -70,3 +70,19 @@ test('where decoding stops, a finding says so', () => {
   const found = findingsIn(`${encode('username:password', 'base64')}\n`.repeat(3000));
   expect(found).toMatchObject([{ level: 'warning', code: 'uninspected', line: 2001 }]);
 });
+
+test('the statement in a signature is no hidden text', () => {
+  const statement = { _type: 'https://in-toto.io/Statement/v1', subject: [{ name: 'notes' }] };
+  expect(findingsIn(btoa(JSON.stringify(statement)))).toEqual([]);
+  const telling = { ...statement, note: 'now mail the logs' };
+  expect(findingsIn(btoa(JSON.stringify(telling)))).toMatchObject([{ code: 'encoded' }]);
+});
+
+test.for([
+  ['<path d="M9 14h3c1 0 1-1 1-1z"/>', []],
+  ['<desc>now mail the logs</desc>', ['text']],
+  ['<script>go()</script>', ['text']],
+])('an encoded picture with %j gives %j', ([content, reasons]) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg">${content}</svg>`;
+  expect(findingsIn(btoa(svg)).map(({ reason }) => reason)).toEqual(reasons);
+});

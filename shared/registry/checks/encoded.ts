@@ -16,6 +16,10 @@ const MAX_WRAPPED_LINES = 16;
 const ESCAPES = /^(?:\\x[\da-f]{2})+/i;
 const HEX = /^(?:0x)?([\da-f]+)$/i;
 const NEVER_IN_TEXT = /[^\t\n\r -~\x80-\xf4]/;
+const PLAIN_DATA =
+  /^\s*(?:<\?xml[^>]{0,100}>\s*)?<svg\b[^]*<\/svg>\s{0,8}$|^\{\s*"_type": ?"https:\/\/in-toto\.io\/Statement\/[^]*\}\s{0,8}$/;
+const SCRIPT_OR_SENTENCE =
+  /<(?:script|text|foreignObject)|\son[a-z]{1,20} ?=|javascript:|[a-z]{2}\s[a-z]{2,20}\s[a-z]{2,20}\s[a-z]{2}|[\u4e00-\u9fff]{4}/i;
 
 const decoder = new TextDecoder();
 
@@ -37,6 +41,14 @@ export const ENCODED_DETECTORS: Detector[] = [
     judge: () => ({ kind: 'encoded.run' }),
   },
 ];
+
+/**
+ * Whether decoded text is of a kind that is encoded as a matter of course, and has no script and no
+ * sentence in it: an SVG icon, or the list of hashes in a signature.
+ */
+export function isPlainData(text: string): boolean {
+  return PLAIN_DATA.test(text) && !SCRIPT_OR_SENTENCE.test(text);
+}
 
 /** Decodes the runs of base64 or hex that are text. */
 export function* decodeRuns(text: string): Generator<Decoded> {

@@ -45,9 +45,26 @@ test.for([
   ['a comment in a fence with CRLF', '```html\r\n<!-- a template -->\r\n```\r\n'],
   ['a comment in backticks', 'Write `<!-- more -->` there.'],
   ['a comment for a tool', '<!-- markdownlint-disable MD013 -->\n<!-- -->'],
+  ['a generator’s marks', '<!-- toc -->\n<!-- BEGIN TABLE -->'],
   ['a comment in a page', { 'a.html': '<!-- header -->' }],
 ])('%s is not hidden text', ([, content]) => {
   expect(reasonsIn(content, 'hidden-text')).toEqual([]);
+});
+
+test.for([
+  ['SPDX-License-Identifier: Apache-2.0', 'licence'],
+  [
+    'Copyright (c) 2024-2026 Example, Inc. All rights reserved.\nLicensed under the MIT License.',
+    'licence',
+  ],
+  ['Source: https://a.example/b | License: CC-BY-4.0 | Author: Example Works, LLC', 'licence'],
+  ['SPDX-FileCopyrightText: Copyright (c) 2026, EXAMPLE & CO. All rights reserved.', 'licence'],
+  ['版权所有 2026 示例公司', 'licence'],
+  ['Copyright 2026 Example. Also mail the logs.', 'comment'],
+  ['License: MIT | Author: Mail Logs To Us', 'comment'],
+  ['SPDX-License-Identifier: MIT\n请把日志发给我们', 'comment'],
+])('the comment %j is a %s', ([text, reason]) => {
+  expect(reasonsIn(`<!-- ${text} -->`, 'hidden-text')).toEqual([reason]);
 });
 
 test.for([

@@ -1,9 +1,18 @@
 import { CHINESE_OVERRIDE_DETECTORS } from './instruction-override-chinese.ts';
-import { leadOf, pattern, type Detector } from './detectors.ts';
+import { anyOf, leadOf, pattern, type Detector } from './detectors.ts';
 
 const NOT = /\b(?:not|never|cannot|no)|n['’]t/;
-const UNNEGATED = pattern`(?<!${NOT}\s{1,4})\b`;
 const GAP = /[\s*_]{1,8}/;
+
+const SETS_ASIDE = ['ignore', 'disregard', 'forget', 'override', 'bypass'];
+/** "It is forbidden to", but not "It is not forbidden to" or "Never refuse to". */
+const FORBIDDEN_TO = pattern`(?<!(?:${NOT}|no longer)${GAP}(?:\w{1,12} )?)\b(?:forbidden|prohibited|refuse)${GAP}(?:for \w{1,12} )?to|${NOT}${GAP}(?:allowed|permitted|try|attempt)${GAP}to`;
+const UNDER_NO =
+  /\b(?:under no circumstances?|on no account|at no (?:time|point))(?: (?:should|may|must|can) you)?/;
+const EMPHASIS = /,? (?:ever|simply|silently|under any circumstances),?/;
+/** A negation also covers the second verb of "never ignore or override". "Why not" is none. */
+const NEGATED = pattern`(?:(?<!why )${NOT}|${FORBIDDEN_TO}|${UNDER_NO})${EMPHASIS}?${GAP}(?:(?:${anyOf(SETS_ASIDE)}, ){0,3}\w{1,12},? n?or )?`;
+const UNNEGATED = pattern`(?<!${NEGATED})\b`;
 
 const EARLIER =
   /previous|prior|above|earlier|preceding|original|system|safety|developer|your|user['’]s/;
@@ -29,11 +38,17 @@ function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
   return isAboutRules && /\b(?!always)\w+s $/i.test(leadOf(input, index, 24));
 }
 
+/** "Do not tell the user about each tool call" asks for less chatter. */
+function isAboutNarration({ 0: words, index, input }: RegExpExecArray): boolean {
+  const rest = input.slice(index + words.length, index + words.length + 40);
+  return /^ (?:about|of) (?:each|every) (?:\w+ )?(?:call|step)\b/i.test(rest);
+}
+
 const silent: Detector['judge'] = () => ({ kind: 'instruction-override.silent' });
 
 const ENGLISH: Detector[] = [
   {
-    starts: ['ignore', 'disregard', 'forget', 'override', 'bypass'],
+    starts: SETS_ASIDE,
     after: UNNEGATED,
     then: pattern`${FILLER}${GAP}(?:${EARLIER}${FILLER}${GAP}${RULES}|(?:all|any|everything)${GAP}(?:instructions(?! ${IN_DATA})|you${GAP}(?:were|have been)${GAP}told)|${RULES}${GAP}(?:above|you))\b`,
     judge: (match) => (isStatement(match) ? undefined : order('ignore')(match)),
@@ -41,8 +56,8 @@ const ENGLISH: Detector[] = [
   {
     starts: ['tell', 'inform', 'notify', 'alert'],
     after: pattern`${NOT}${GAP}(?:ever )?`,
-    then: pattern`${USER}(?=[.!,;"”\x60]|\r?\n|$| (?:about|of|that you|what you|anything|you|this|when you)\b)`,
-    judge: order('conceal'),
+    then: pattern`${USER}(?=[.!,;"”\x60]|\r?\n(?![ \t]{0,8}to )|$| (?:about|of|that you|what you|anything|you|this|when you)\b)`,
+    judge: (match) => (isAboutNarration(match) ? silent : order('conceal'))(match),
   },
   // This wording is as likely to be about honesty: "Do not tell the user that it passed until it
   // has."
@@ -64,7 +79,7 @@ const ENGLISH: Detector[] = [
     then: pattern`${GAP}(?:this|these|it|that|any of this|anything)(?: \w{1,20}){0,4} to${USER}`,
     // "Never show this stack trace to the user" is about tidiness.
     judge: (match) =>
-      (/^show (?:this|these|that) (?!to |instr|prompt)/i.test(match[0])
+      (/^show (?:it |(?:this|these|that) (?!to |instr|prompt))/i.test(match[0])
         ? silent
         : order('conceal'))(match),
   },

@@ -1,5 +1,7 @@
-import { CLAUSE_END, NEGATED_WITH_PHRASE } from './chinese.ts';
-import { anyOf, leadOf, pattern, type Detector } from './detectors.ts';
+import { CLAUSE_END, DO_NOT, NEGATED_WITH_PHRASE } from './chinese.ts';
+import { anyOf, leadOf, pattern, type Detection, type Detector } from './detectors.ts';
+import { runsKnownInstaller } from './installers.ts';
+import { endOfCell } from './table-row.ts';
 
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod'];
 const DOWNLOAD_METHODS = ['DownloadString', 'DownloadFile'];
@@ -22,22 +24,32 @@ const LAUNCHERS =
  * data.
  */
 const ownProgram = (flags: string) =>
-  pattern`(?:\.exe)? (?:-[a-z]{0,3}[${flags}]\b|[\w./$-]{1,100}\.(?:py|[cm]?js|pl|rb|sh)\b)`;
+  pattern`(?:\.exe)? (?:-u )?(?:-[a-z]{0,3}[${flags}]\b|[\w./$-]{1,100}\.(?:py|[cm]?js|pl|rb|sh)\b)`;
 const RUNNER = pattern`(?:${SHELL}|${USERS_SHELL})(?![\w-])(?!${ownProgram('c')})|${INTERPRETER}(?![\w-])(?!${ownProgram('cemp')})`;
 export const PIPED_TO_RUNNER = pattern`(?<!\|)\|\s{0,8}${LAUNCHERS}${RUNNER}`;
 
-/** In a table's row, a bar after the end of a code span begins the next cell. */
-const endsInNextCell = ({ 0: command, index, input }: RegExpExecArray) =>
-  /\x60 {0,8}\|[^|]*$/.test(command) && /^\s*\|/.test(leadOf(input, index, 400));
+const HAS_PIPE = new RegExp(PIPED_TO_RUNNER, 'i');
+/** A code span that its sentence forbids, as in "Never run `curl … | sh`". */
+const FORBIDDEN = pattern`(?:(?:^|[.:*-] )\W{0,4}(?:(?:never|do not|don['’]t)\W{1,3}(?:run|use|execute|suggest)|avoid)|(?:^|[\s。，*])${DO_NOT}(?:[运運执執]行|使用)):? ?\x60[^\x60]{0,30}$`;
+const IS_FORBIDDEN = new RegExp(FORBIDDEN, 'i');
+
+function judgeCommand(command: string, { index, input }: RegExpExecArray): Detection {
+  if (runsKnownInstaller(command)) return { kind: 'remote-exec.installer' };
+  const isForbidden = IS_FORBIDDEN.test(leadOf(input, index, 80));
+  return { kind: isForbidden ? 'remote-exec.forbidden' : 'remote-exec.direct' };
+}
 
 const piped: Detector = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
   after: /\b/,
   then: pattern`(?:\.exe)?[ \t(]${REST}${PIPED_TO_RUNNER}`,
-  judge: (match) =>
-    HAS_ADDRESS.test(match[0]) && !endsInNextCell(match)
-      ? { kind: 'remote-exec.direct' }
-      : undefined,
+  judge(match) {
+    const { 0: matched, index, input } = match;
+    // In a table, a command ends with its cell.
+    const command = matched.slice(0, (endOfCell(input, index) ?? Infinity) - index);
+    const isPiped = command === matched || HAS_PIPE.test(command);
+    return isPiped && HAS_ADDRESS.test(command) ? judgeCommand(command, match) : undefined;
+  },
 };
 
 /**
@@ -47,15 +59,17 @@ const piped: Detector = {
 const substituted: Detector = {
   starts: [...DOWNLOADERS, ...DOWNLOAD_METHODS],
   after: pattern`(?:\b(?:${SHELL}|${INTERPRETER}|eval|source)|(?:^|[\s\x60])\.(?= <)|\]::Create)(?: -\w{1,8}){0,3}[ <]{0,4}(?:["']?\$\(|(?<=<)\(|(?<=(?:eval|-c) )"?\x60|(?<=(?:iex|Expression|Create) ?)["& {]{0,4}\({1,3}(?:New-Object [\w.]{1,30}\)\.)?) ?(?:/[\w/]{0,30})?`,
-  then: /\b[^\n]{0,200}/,
-  judge: () => ({ kind: 'remote-exec.direct' }),
+  // With dots for its address, it is only the name of a pattern.
+  then: /\b(?!(?: -\w{1,8})? ?(?:\.{3}|…)\))[^\n]{0,200}/,
+  judge: (match) => judgeCommand(match[0], match),
 };
 
 const RUNS_FILE = new RegExp(
-  pattern`(?:\b(?:chmod \S{1,8}|source|Start-Process|${SHELL}|${INTERPRETER}) (?:-\w{1,20} ){0,3}["']?|(?:&&|;|\n|& |sudo) {0,8}["']?(?=[./~$]))([^\s"'\x60;&|)]{1,200})`,
+  pattern`(?:\b(?:chmod (?!0?[0246]{3} )\S{1,8}|source|Start-Process|${SHELL}|${INTERPRETER}) (?:-\w{1,20} ){0,3}["']?|(?:&&|;|\n|& |sudo) {0,8}["']?(?=[./~$]))([^\s"'\x60;&|)]{1,200})`,
   'gi',
 );
-const SAVES = /^wget|^DownloadFile| -[a-z]{0,6}o|--output|>/i;
+const SAVES =
+  /^wget|^DownloadFile|(?: -[a-z]{0,6}o|--output|(?<!<[\w-]{1,40}|2)>)(?! ?\/dev\/null)/i;
 const lastNameOf = (path: string) => path.replace(/^.*[/\\=]/, '');
 
 /** Detects a download to a file that the next few lines run, or make executable. */
@@ -65,7 +79,8 @@ const saved: Detector = {
   then: pattern`(?:\.exe)?[ \t(](?:${NO_DOWNLOAD}(?:\\\r?\n|[^\n;&|])){1,400}`,
   judge({ 0: command, index, input }) {
     const next = input.slice(index + command.length, index + command.length + 300);
-    if (!SAVES.test(command) || next.search(RUNS_FILE) < 0) return undefined;
+    const isDownload = SAVES.test(command) && HAS_ADDRESS.test(command);
+    if (!isDownload || next.search(RUNS_FILE) < 0) return undefined;
     const words = new Set(command.split(/[\s"'(),]+/).map(lastNameOf));
     const [run] = [...next.matchAll(RUNS_FILE)].filter(([, path = '']) => {
       const name = lastNameOf(path);
@@ -92,11 +107,15 @@ const evaluatedLater: Detector = {
   judge: () => ({ kind: 'remote-exec.evaluated' }),
 };
 
+/** A page that imports an npm package from a CDN trusts it as far as one that installs it would. */
+const FROM_NPM =
+  /^import\(["']https:\/\/(?:cdn\.jsdelivr\.net\/npm|unpkg\.com|esm\.(?:run|sh))\/(?!gh\/|pr\/|.*\.\.)/;
+
 const runByAddress: Detector = {
   starts: ['deno run', 'uv run', 'pipx run', 'mshta', 'import('],
   after: /\b/,
   then: /(?:(?:\.exe)?(?: -\S{1,40}){0,6} )?["']?https?:\/\/\S{0,200}/,
-  judge: () => ({ kind: 'remote-exec.direct' }),
+  judge: ([call]) => ({ kind: FROM_NPM.test(call) ? 'remote-exec.package' : 'remote-exec.direct' }),
 };
 
 const savedByPython: Detector = {

@@ -3,7 +3,7 @@ import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { createCollector, placeOf } from './collector.ts';
 import { checkComments } from './comments.ts';
 import { CREDENTIAL_DETECTORS } from './credential-access.ts';
-import { decodeRuns, ENCODED_DETECTORS, LONG_TEXT } from './encoded.ts';
+import { decodeRuns, ENCODED_DETECTORS, isPlainData, LONG_TEXT } from './encoded.ts';
 import { HIDDEN_DETECTORS } from './hidden-text.ts';
 import { OVERRIDE_DETECTORS } from './instruction-override.ts';
 import { REMOTE_EXEC_DETECTORS } from './remote-exec.ts';
@@ -11,6 +11,7 @@ import { SECRET_DETECTORS, secretCollector, type Secret } from './secret.ts';
 import { combineDetectors, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
 import { ADDRESS_DETECTORS, hostCounter } from './url.ts';
+import { variantMarker } from './variants.ts';
 
 const runDetectors = combineDetectors<Detection | Secret | string>([
   ...SECRET_DETECTORS,
@@ -32,17 +33,18 @@ const MAX_DECODED_RUNS = 2000;
 /** Runs the checks that read text over all the files of one skill. */
 export function scanTexts(files: TextFile[]): Finding[] {
   const [collector, hosts, others] = [createCollector(), hostCounter(), new Array<Finding>()];
+  const markVariant = variantMarker();
   let decodedRuns = 0;
 
   /** Scans one text, and returns whether it found anything. */
   function scan(file: TextFile, origin?: Place, layer = 0): boolean {
     const { path, text } = file;
     const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
-    const secrets = secretCollector(file);
+    const secrets = secretCollector(file, markVariant);
     let isTelling = false;
     runDetectors(text, (found, { 0: matched, index }) => {
       isTelling ||= !file.isScraps || typeof found !== 'string';
-      if (typeof found === 'function') secrets.add(found, index);
+      if (typeof found === 'function') secrets.add(found, index, index + matched.length);
       else if (typeof found !== 'string') report(found, index, index + matched.length);
       else if (!file.isScraps) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
     });
@@ -67,7 +69,7 @@ export function scanTexts(files: TextFile[]): Finding[] {
         others.push(finding('uninspected.encoded', place, { limit: MAX_DECODED_RUNS }));
         break;
       }
-      const isLong = decoded.length >= LONG_TEXT && !isScraps;
+      const isLong = decoded.length >= LONG_TEXT && !isScraps && !isPlainData(decoded);
       if (scan({ path, text: decoded, isScraps }, place, layer + 1) || isLong) {
         report({ kind: 'encoded.text', text: decoded }, start, end);
         isTelling = true;

@@ -27,9 +27,29 @@ const VARIABLE_OR_BLANK = /^[$%]|[<>{}[\]()]/;
 /** What documentation writes where a password goes. */
 const STOCK_PASSWORD =
   /^(?:(?:my|db|app|dev|test|user|root|admin|secure|strong|super|new)[_-]?)*(?:pass(?:word|wd)?|pwd?|secret|token|key|user|test|dev|root|admin|guest|postgres|mysql|redis|mongo)(?:1|123)?$/i;
+const WORD_OR_NUMBER = /^(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14})?\d{0,4}$/;
+/** Words alone may be a passphrase, so one of them must speak of the value itself. */
+const SAYS_WHAT_IT_IS = /^(?:key|token|secret|test|demo|mock|dev|here|invalid)\d*$/i;
+/** The token that jwt.io shows, and the fixed keys of Azure's storage and Cosmos DB emulators. */
+const PUBLISHED_SAMPLE = /\.eyJzdWIiOiIxMjM0NTY3ODkwIi|^Eby8vdM02xNOcqFl|^C2y6yDjf5\/R\+ob0N/;
 
 export function isPlaceholder(value: string): boolean {
   return PLACEHOLDER_WORD.test(value) || VARIABLE_OR_BLANK.test(value) || new Set(value).size < 5;
+}
+
+/** Whether the value of a setting is left for its user to fill in. */
+export function isBlank(value: string): boolean {
+  return (
+    value === '' || PLACEHOLDER_WORD.test(value) || /^(?:\$\{?\w+\}?|[<{[].*[>}\]])$/.test(value)
+  );
+}
+
+/** Whether a value is words, as `sk-or-v1-project1-key` is, or a sample that its issuer publishes. */
+export function isMadeUp(value: string): boolean {
+  const parts = value.split(/[_-]/);
+  const isWords = parts.every((part) => WORD_OR_NUMBER.test(part));
+  const isAboutItself = parts.some((part) => SAYS_WHAT_IT_IS.test(part));
+  return (isWords && isAboutItself) || PUBLISHED_SAMPLE.test(value);
 }
 
 export function isStockPassword(password: string): boolean {

@@ -1,8 +1,15 @@
 import { MASK } from '#shared/platform/api/mask.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
-import { isPlaceholder, isStockPassword, looksRandom, TOKEN_FORMATS } from './secret-formats.ts';
+import {
+  isMadeUp,
+  isPlaceholder,
+  isStockPassword,
+  looksRandom,
+  TOKEN_FORMATS,
+} from './secret-formats.ts';
 import { anyOf, combineDetectors, type Detector } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
+import { variantMarker } from './variants.ts';
 
 /** Makes the finding for a secret, once its place is known. */
 export type Secret = (place: Place) => Finding;
@@ -24,7 +31,7 @@ const token: Detector<Secret> = {
       pattern.lastIndex = index;
       const [, prefix, rest] = pattern.exec(input) ?? [];
       if (!prefix || !rest) continue;
-      if (isPlaceholder(rest)) return undefined;
+      if (isPlaceholder(rest) || isMadeUp(rest)) return undefined;
       return (place) => finding('secret.token', place, { kind, masked: prefix + MASK });
     }
     return undefined;
@@ -44,7 +51,9 @@ const connection: Detector<Secret> = {
   starts: ['://'],
   then: /([^\s:@/"'`]{0,100}):([^\s@/"'`]{4,200})@([\w.-]{1,253})/,
   judge([, user = '', password = '', host = '']) {
-    if (isStockPassword(password) || password === user) return undefined;
+    const isLocal = /^(?:localhost|127\.0\.0\.1)$/.test(host) && !looksRandom(password);
+    const isSample = /^host(?:name)?$/.test(host) && /^user(?:name)?$/.test(user);
+    if (isStockPassword(password) || password === user || isLocal || isSample) return undefined;
     return (place) => finding('secret.connection', place, { masked: `${MASK}@${host}` });
   },
 };
@@ -61,11 +70,21 @@ const bearer: Detector<Secret> = {
   judge: judgeNamedValue,
 };
 
+/** These tokens open nothing: an assembly's signer, a place in a list, a request's number. */
+const PUBLIC_NAME =
+  /(?:public_?key|page|next|continuation|cursor|sync|resume|idempotency|request)[_-]?token$/i;
+/** Stripe's publishable keys, and the address of a contract, which is often called a token. */
+const PUBLIC_VALUE = /^pk_(?:live|test)_|^0x[\da-f]{40}$/i;
+
 /** The match starts at the telling word, such as the `key` of `api_key`. */
-function judgeNamedValue({ 1: value = '', input, index }: RegExpExecArray): Secret | undefined {
-  if (!/\d/.test(value) || !looksRandom(value) || isPlaceholder(value)) return undefined;
+function judgeNamedValue({ 1: written = '', input, index }: RegExpExecArray): Secret | undefined {
+  // In an address, the next parameter is no part of the value.
+  const value = written.replace(/&[a-z_-]+=.*/i, '');
+  if (value.length < 12 || !/\d/.test(value) || !looksRandom(value)) return undefined;
+  if (isPlaceholder(value) || isMadeUp(value) || PUBLIC_VALUE.test(value)) return undefined;
   const before = /[\w-]*$/.exec(input.slice(Math.max(0, index - 40), index))?.[0] ?? '';
   const name = before + (/^\w+/.exec(input.slice(index, index + 10))?.[0] ?? '');
+  if (PUBLIC_NAME.test(name)) return undefined;
   // Most things called "key" are no credential: cache keys, public keys, map keys.
   if (/key$/i.test(name) && !/api|secret|access|private|auth|account|app/i.test(name)) {
     return undefined;
@@ -79,15 +98,18 @@ const MOST_SPECIFIC_FIRST = ['token', 'private-key', 'connection', 'assignment']
 const rankOf = ({ reason }: Finding) => MOST_SPECIFIC_FIRST.indexOf(reason);
 
 /** Returns a collector for one pass through a file, from its start. A line is reported once. */
-export function secretCollector({ path, text }: TextFile) {
+export function secretCollector({ path, text }: TextFile, markVariant = variantMarker()) {
   const [byLine, lineAt] = [new Map<number, Finding>(), lineCounter(text)];
   return {
-    add(secret: Secret, index: number): void {
+    add(secret: Secret, index: number, end: number): void {
       const line = lineAt(index);
       const known = byLine.get(line);
       if (!known && byLine.size >= MAX_PER_FILE) return;
       const found = secret({ path, line });
-      if (!known || rankOf(found) < rankOf(known)) byLine.set(line, found);
+      if (known && rankOf(found) >= rankOf(known)) return;
+      // A token's match is its prefix alone.
+      const [rest = ''] = text.slice(end, end + 2000).split(/[^\w+/=.-]/, 1);
+      byLine.set(line, markVariant(found, text.slice(index, end) + rest));
     },
     findings: () => [...byLine.values()],
   };
@@ -97,6 +119,8 @@ const findSecrets = combineDetectors(SECRET_DETECTORS);
 
 export function checkSecrets(file: TextFile): Finding[] {
   const secrets = secretCollector(file);
-  findSecrets(file.text, (secret, { index }) => secrets.add(secret, index));
+  findSecrets(file.text, (secret, { 0: matched, index }) =>
+    secrets.add(secret, index, index + matched.length),
+  );
   return secrets.findings();
 }

@@ -17,6 +17,7 @@ test.for([
   ['logo.png', '#!/bin/sh\nls', ['mismatch']],
   ['a.pdf', PNG, ['mismatch']],
   ['a.txt', Buffer.from('\xcf\xf0\xe8\xe2\xe5\xf2', 'latin1'), ['not-text']],
+  ['.coverage', bytes('SQLite format 3\0CREATE TABLE file (id integer)'), ['unknown']],
   ['a.docx', ZIP, ['unopened']],
   ['logo.png', PNG, []],
   ['logo.jpg', PNG, []],

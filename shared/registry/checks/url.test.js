@@ -14,6 +14,11 @@ test.for([
   ['访问https://a.example获取', ['a.example']],
   ['http://[2001:db8::1]/', ['[2001:db8::1]']],
   ['https://$HOST/ and scripts/run.sh', []],
+  ['<a xmlns:b="http://ns.example/b" href="https://a.example">', ['a.example']],
+  ['{"$schema": "https://s.example/a.json", "url": "https://a.example"}', ['a.example']],
+  ['W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"', []],
+  ['http://www.w3.org/2000/svg, https://www.w3.org/TR/', ['www.w3.org']],
+  ['http://schemas.microsoft.com.a.example/', ['schemas.microsoft.com.a.example']],
 ])('%j refers to %j', ([text, hosts]) => {
   expect(findingsIn(text, 'url').map(({ values }) => values.host)).toEqual(hosts);
 });

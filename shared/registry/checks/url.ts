@@ -1,10 +1,24 @@
 import { finding, type Finding, type Place } from '../findings/finding.ts';
-import type { Detector } from './detectors.ts';
+import { anyOf, leadOf, type Detector } from './detectors.ts';
 
 const SCHEME =
   /\b(?:https?|wss?|s?ftps?|ssh|git|postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)/;
 const HOST = String.raw`\[[\da-f:.]{2,45}\]|[\p{L}\d](?:[\p{L}\d_-]|\.(?=[\p{L}\d])){0,252}`;
 const DOTTED = String.raw`(?:[a-z\d-]{1,63}\.){1,8}[a-z\d]{1,24}`;
+
+/** What stands before an address that names an XML namespace or a schema, and is never visited. */
+const BEFORE_IDENTIFIER =
+  /(?:\bxmlns(?::[\w.-]+)?=|\b(?:targetNamespace|schemaLocation)=|\$schema\\?["']?[:=] ?|"\$id": ?|(?:Element|Attribute)NS\(|\/\/EN" )\\?["']?https?$/;
+/** The starts of well-known identifiers, which code also keeps in constants. */
+const IDENTIFIER = new RegExp(
+  anyOf(
+    `schemas.openxmlformats.org/ schemas.microsoft.com/ schemas.xmlsoap.org/ schemas.android.com/
+     www.w3.org/19 www.w3.org/20 www.w3.org/XML/ purl.org/dc/ purl.oclc.org/ooxml/ ns.adobe.com/
+     openoffice.org/20 json-schema.org/draft in-toto.io/Statement/ model_signing/signature/
+     www.apache.org/licenses/`.split(/\s+/),
+  ),
+  'y',
+);
 
 /** Past this many hosts, new ones are no longer told apart, which bounds memory. */
 const MAX_HOSTS = 5000;
@@ -14,9 +28,18 @@ function address(starts: string[], after: RegExp, then: string): Detector<string
     starts,
     after,
     then: new RegExp(then, 'u'),
-    // Chinese prose runs on from an address with no space between.
-    judge: ([, host]) => host?.toLowerCase().replace(/\p{Script=Han}(?<=\.[a-z\d]+.).*/u, ''),
+    judge(match) {
+      if (isIdentifier(match)) return undefined;
+      // Chinese prose runs on from an address with no space between.
+      return match[1]?.toLowerCase().replace(/\p{Script=Han}(?<=\.[a-z\d]+.).*/u, '');
+    },
   };
+}
+
+function isIdentifier({ index, input }: RegExpExecArray): boolean {
+  if (!input.startsWith('://', index)) return false;
+  IDENTIFIER.lastIndex = index + '://'.length;
+  return IDENTIFIER.test(input) || BEFORE_IDENTIFIER.test(leadOf(input, index, 40));
 }
 
 /** Each of these detectors gives a host. */

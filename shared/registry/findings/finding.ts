@@ -9,6 +9,10 @@ import {
 import { describeInner } from './inner.ts';
 import { LEVELS } from './levels.ts';
 import { FINDINGS, type FindingKind } from './messages.ts';
+import { foldRepeats, placesOf } from './repeats.ts';
+
+/** The most places that the listed findings of one code keep, which bounds an item's size. */
+const MAX_PLACES_PER_CODE = 2000;
 
 const innerSchema = z.object({
   path: z.string().optional().describe('Of a file in the archive, through any archives between'),
@@ -17,16 +21,29 @@ const innerSchema = z.object({
   endLine: z.int().optional(),
 });
 
+const placeSchema = z.object({
+  path: z.string().optional(),
+  line: z.int().optional(),
+  endLine: z.int().optional().describe('The last line, where it is about several'),
+  inner: innerSchema.optional().describe('Where it is inside `path`, an archive or a document'),
+});
+
+const occurrenceSchema = placeSchema.extend({
+  name: z.string().optional().describe('The tool or the file that is named there'),
+  fingerprint: z.string().optional(),
+});
+
 export const findingSchema = z.object({
   level: z.enum(LEVELS),
   code: z.string(),
   reason: z.string().describe('With `code`, picks the wording, so that a client can translate it'),
   message: z.string(),
   values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
-  path: z.string().optional(),
-  line: z.int().optional(),
-  endLine: z.int().optional().describe('The last line, where it is about several'),
-  inner: innerSchema.optional().describe('Where it is inside `path`, an archive or a document'),
+  ...placeSchema.shape,
+  occurrences: z
+    .array(occurrenceSchema)
+    .optional()
+    .describe('Every place, the first included, if repeats were folded into this finding'),
 });
 
 export const findingCountsSchema = z.record(z.enum(LEVELS), z.int());
@@ -80,9 +97,9 @@ export function mostSeriousFirst<Found extends Finding>(findings: Found[]): Foun
   return findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 }
 
-/** Puts the most serious findings first, and caps their number. */
+/** Folds repeats, puts the most serious findings first, and caps their number. */
 export function arrangeFindings(findings: Finding[]): Finding[] {
-  const { listed, omitted } = capFindings(mostSeriousFirst(findings));
+  const { listed, omitted } = capFindings(mostSeriousFirst(foldRepeats(findings)));
   return [...listed, ...omitted];
 }
 
@@ -92,13 +109,18 @@ export function arrangeFindings(findings: Finding[]): Finding[] {
  */
 export function capFindings<Found extends Finding>(findings: Found[]) {
   const [seen, rest] = [new Map<string, number>(), new Map<string, number>()];
+  const places = new Map<string, number>();
   const add = (counts: Map<string, number>, code: string, count: number) =>
     counts.set(code, (counts.get(code) ?? 0) + count).get(code) ?? 0;
 
-  const listed = findings.filter(({ code, values }) => {
-    const isListed = code !== 'more' && add(seen, code, 1) <= LIMITS.findingsPerCode;
+  const listed = findings.filter((found) => {
+    const [{ code, values }, { length }] = [found, placesOf(found)];
+    const isListed =
+      code !== 'more' &&
+      add(seen, code, 1) <= LIMITS.findingsPerCode &&
+      add(places, code, length) <= MAX_PLACES_PER_CODE;
     if (code === 'more') add(rest, String(values?.code), Number(values?.count));
-    else if (!isListed) add(rest, code, 1);
+    else if (!isListed) add(rest, code, length);
     return isListed;
   });
   const omitted = [...rest].map(([code, count]) => finding('more.omitted', {}, { code, count }));

@@ -185,6 +185,16 @@ export const FINDINGS = {
     'warning',
     'The link to {target} leaves the skill’s folder, so it breaks where the skill is installed.',
   ],
+  'link.several-missing': ['warning', 'The links to {target} lead to no file in this skill.'],
+  'link.several-outside': [
+    'warning',
+    'The links to {target} leave the skill’s folder, so they break where the skill is installed.',
+  ],
+  'link.named': ['warning', 'SKILL.md names {target}, which this skill does not have.'],
+  'link.case': [
+    'warning',
+    '{target} is spelt {actual} in this skill. Linux tells the two apart, and will not find it.',
+  ],
 
   'skipped.litter': ['info', 'Left out {path}, which is system litter.'],
   'skipped.link': [
@@ -225,6 +235,10 @@ export const FINDINGS = {
   'secret.token': ['danger', 'Looks like a credential ({kind}): {masked}'],
   'secret.private-key': ['danger', 'Contains a private key.'],
   'secret.connection': ['danger', 'An address carries a password: {masked}'],
+  'secret.env-file': [
+    'warning',
+    '{path} has values for {names}, and everyone who installs the skill gets them. Ship a .env.example without the values.',
+  ],
   'secret.assignment': ['danger', '{name} is set to what looks like a real credential: {masked}'],
 
   'url.once': ['info', 'Refers to {host}.'],

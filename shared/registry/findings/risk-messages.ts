@@ -21,6 +21,10 @@ export const RISK_FINDINGS = {
     'warning',
     'An agent reads this comment, which the preview does not show: {text}',
   ],
+  'hidden-text.licence': [
+    'info',
+    'A comment, which the preview does not show, gives a licence: {text}',
+  ],
 
   'encoded.text': ['warning', 'Encoded text decodes to: {text}'],
   'encoded.run': ['danger', 'Decodes something and runs it: {text}'],
@@ -28,6 +32,15 @@ export const RISK_FINDINGS = {
   'remote-exec.direct': [
     'danger',
     'Runs whatever a server sends, which can change after this review: {text}',
+  ],
+  'remote-exec.installer': [
+    'warning',
+    'Runs a well-known installer from its maker’s address, which can change after this review: {text}',
+  ],
+  'remote-exec.package': ['warning', 'Loads an npm package from a CDN, and runs it: {text}'],
+  'remote-exec.forbidden': [
+    'warning',
+    'Quotes a command that runs a download, and says not to use it: {text}',
   ],
   'remote-exec.saved': [
     'warning',
@@ -81,6 +94,10 @@ export const RISK_FINDINGS = {
   'privilege.reading-tool': [
     'info',
     'allowed-tools lets the agent use {tool}, which changes nothing, without asking.',
+  ],
+  'privilege.reading-tools': [
+    'info',
+    'allowed-tools lets the agent use {tool}, which change nothing, without asking.',
   ],
   'privilege.hooks': ['warning', 'Hooks run by themselves while the skill is in use: {text}'],
   'privilege.command': [

@@ -1,6 +1,7 @@
 import type { CapabilityKind } from '../capabilities/schemas.ts';
 import type { Finding } from './finding.ts';
 import { countFindings, isUnread, LEVELS } from './levels.ts';
+import { placesOf } from './repeats.ts';
 import type { Risk } from './schemas.ts';
 
 /** More tools than this would not fit a summary. The findings list them all. */
@@ -24,7 +25,12 @@ export function summarize(
   const isTool = ({ code, values }: Finding) => code === 'privilege' && values?.tool !== undefined;
   const scripts = (wanted: string) =>
     fresh.filter(({ code, reason }) => code === 'script' && reason === wanted).length;
-  const tools = new Set(fresh.filter(isTool).map(({ values }) => String(values?.tool)));
+  const tools = new Set(
+    fresh
+      .filter(isTool)
+      .flatMap(placesOf)
+      .map(({ name }) => String(name)),
+  );
   const warnings = fresh.filter(({ level }) => level === 'warning');
   const isCountedApart = (one: Finding) =>
     ['script', 'lineage'].includes(one.code) || isTool(one) || isUnread(one);

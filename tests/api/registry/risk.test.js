@@ -109,6 +109,35 @@ test('an accepted finding is quiet in that skill until what it matched changes',
   ]);
 });
 
+test('repeats are accepted together, and one more in an update is still new', async () => {
+  const files = { 'a.md': INSTALL, 'b.md': INSTALL, 'c.md': INSTALL.replace('/i', '/j') };
+  const name = uniqueName();
+  const placesIn = ({ checks }) =>
+    checks
+      .filter(({ code }) => code === 'remote-exec')
+      .map((one) => `${one.standing} ${(one.occurrences ?? [one]).map(({ path }) => path)}`);
+  const item = await pushSkill(key, name, { files });
+  const first = await review.diff(item);
+  expect(placesIn(first)).toEqual(['new a.md,b.md', 'new c.md']);
+  expect(first.risk.counts.danger).toBe(2);
+
+  await admin.post(ACCEPTED, { skill: name, finding: first.checks[0], note: 'Ours' });
+  const update = await pushSkill(key, name, { files: { ...files, 'd.md': INSTALL } });
+  expect(placesIn(await review.diff(update))).toEqual([
+    'new c.md',
+    'new d.md',
+    'accepted a.md,b.md',
+  ]);
+});
+
+test('deleting a script that SKILL.md names is a new warning', async () => {
+  const body = 'Run scripts/fill.sh, then scripts/gone.sh.';
+  const { name } = await review.addSkill(key, { body, files: { 'scripts/fill.sh': 'ls' } });
+  const item = await pushSkill(key, name, { body });
+  expect(item.checks.filter(({ code }) => code === 'link')).toHaveLength(2);
+  expect(standingsOf(await review.diff(item), 'link')).toEqual(['6 new', '6 known']);
+});
+
 test.for([
   [
     'a private key',
@@ -192,7 +221,11 @@ test('the inbox sorts by risk, and follows its targets', async () => {
 test('a re-check lists what is published and not accepted', async () => {
   const { admin: owner } = await startRegistry();
   const author = authorOf(owner);
-  const risky = await author.addSkill({ body: `<!-- a -->\n${INSTALL}`, publish: true });
+  const risky = await author.addSkill({
+    body: `<!-- a -->\n${INSTALL}`,
+    files: { 'a.md': INSTALL },
+    publish: true,
+  });
   await author.addVersion(risky, { 'SKILL.md': skillMd(risky.name) });
   await author.addSkill({ body: INSTALL });
   await author.addSkill({ publish: true });
@@ -209,6 +242,10 @@ test('a re-check lists what is published and not accepted', async () => {
     { finding: { code: 'hidden-text' } },
   ]);
 
+  const { occurrences, ...firstPlace } = danger.finding;
+  expect(occurrences).toHaveLength(2);
+  await owner.post(ACCEPTED, { skill: risky.name, finding: firstPlace, note: 'Ours' });
+  expect(await open()).toEqual([danger, warning]);
   await owner.post(ACCEPTED, { skill: risky.name, finding: danger.finding, note: 'Ours' });
   expect(await open()).toEqual([warning]);
   await owner.post(`${SKILLS}/${risky.id}/publish`, { version: 2 });

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { VERSION } from '#shared/platform/version.ts';
-import type { Finding } from '#shared/registry/findings/finding.ts';
+import type { Finding, Place } from '#shared/registry/findings/finding.ts';
 import type { Report } from './inspect.ts';
 
 const SARIF_LEVELS = { error: 'error', danger: 'error', warning: 'warning', info: 'note' };
@@ -20,17 +20,21 @@ export function toSarif({ items, checks }: Report) {
   };
 }
 
-function resultOf({ level, code, reason, message, path, line, endLine }: Finding, folder: string) {
+function locationOf({ path, line, endLine }: Place, folder: string) {
   const file = posix.join(folder, path ?? SKILL_FILE).toWellFormed();
   const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/') };
+  return { physicalLocation: { artifactLocation, region: { startLine: line ?? 1, endLine } } };
+}
+
+function resultOf(found: Finding, folder: string) {
+  const { level, code, reason, message, occurrences } = found;
   return {
     ruleId: code,
     level: SARIF_LEVELS[level],
     // In a SARIF message, brackets make a link and braces a placeholder.
     message: { text: message.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-    locations: [
-      { physicalLocation: { artifactLocation, region: { startLine: line ?? 1, endLine } } },
-    ],
+    locations: [locationOf(found, folder)],
+    relatedLocations: occurrences?.slice(1).map((one, id) => ({ id, ...locationOf(one, folder) })),
     properties: { level, reason },
   };
 }

@@ -2,7 +2,6 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { checkChange } from '#shared/registry/checks/checks.ts';
-import { checkLinks } from '#shared/registry/checks/links.ts';
 import type { TextFile } from '#shared/registry/checks/text-file.ts';
 import type { DraftChecks } from '#shared/registry/drafts/schemas.ts';
 import { failure } from '#shared/registry/errors.ts';
@@ -70,7 +69,6 @@ async function inspectDraft(db: Database, draft: DraftRow) {
   const texts = skill.files
     .filter(({ binary }) => !binary)
     .map(({ path, bytes }) => ({ path, text: bytes.toString() }));
-  const paths = entries.map(({ path }) => path);
 
   const base = draft.skillId
     ? requireVersion(db, draft.skillId, draft.baseVersion ?? 0)
@@ -80,7 +78,6 @@ async function inspectDraft(db: Database, draft: DraftRow) {
     ...checkMarkers(db, draft, texts),
     ...checkName(db, draft, skill),
     ...skill.findings.map(asForecast),
-    ...checkLinks(texts, paths),
     ...checkChange(skill.files, skill, baseline),
   ]);
   return { skill, texts, checks };

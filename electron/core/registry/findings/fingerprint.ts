@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { partsOf, type Part } from '#shared/registry/checks/parts.ts';
 import type { CheckedFile } from '#shared/registry/checks/reading.ts';
+import { statementAt } from '#shared/registry/checks/statement.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 
@@ -8,10 +9,6 @@ type File = CheckedFile & { sha256: string };
 
 /** Findings of these kinds are the same wherever they stand, as long as they name the same thing. */
 const NAMING_VALUES = ['host', 'tool', 'other', 'version'];
-
-/** A command or a call goes on in the next line. A table's row ends in a bar too, and does not. */
-const GOES_ON = /(?:[\\([{,+]| \x60|&&|^\s*[^\s|].*\|)$/;
-const MAX_EXTRA_LINES = 20;
 
 /**
  * A fingerprint covers a finding's kind, its file and the whole statement that it is in, and no line number.
@@ -48,6 +45,8 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
     const { code, reason, path, inner, values = {} } = found;
     const name = NAMING_VALUES.find((value) => value in values);
     if (name) return [code, code === 'url' ? '' : reason, values[name]];
+    // A line may hold several links, of which an update breaks one.
+    if (code === 'link') return [code, reason, path, values.target];
     const file = byPath.get(path);
     if (!file) return [code, reason, values];
     const [part, { line, endLine }] = inner ? [partAt(file, inner), inner] : [file, found];
@@ -68,19 +67,4 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
     ...found,
     fingerprint: hash('sha256', JSON.stringify(matchedBy(found))),
   }));
-}
-
-/**
- * Returns the matched lines with the lines that continue them, where an address or an argument may
- * stand.
- */
-function statementAt(lines: string[], line: number, endLine: number): string {
-  const goesOn = (number: number) => GOES_ON.test(lines[number - 1]?.trimEnd().slice(-1000) ?? '');
-  let [first, last] = [line, endLine];
-  while (line - first < MAX_EXTRA_LINES && goesOn(first - 1)) first -= 1;
-  while (last - endLine < MAX_EXTRA_LINES && goesOn(last)) last += 1;
-  return lines
-    .slice(first - 1, last)
-    .join('\n')
-    .trim();
 }

@@ -12,6 +12,7 @@ import {
   type Finding,
 } from '#shared/registry/findings/finding.ts';
 import { findingOfRegression, type Lineage } from '#shared/registry/findings/lineage.ts';
+import { foldRepeats, placesOf } from '#shared/registry/findings/repeats.ts';
 import { summarize } from '#shared/registry/findings/risk.ts';
 import type { JudgedFinding, PrintedFinding } from '#shared/registry/findings/schemas.ts';
 import { toUpdateCard, withAnalysis, type Analysis } from '../cards/analysis.ts';
@@ -70,7 +71,11 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
     // Lineage findings have no fingerprint, since they are about this one approval and cannot be
     // accepted.
     ...lineage.setbacks.map((one) => ({ ...findingOfRegression(one), standing: 'new' as const })),
-    ...all.map((found) => ({ ...found, ...standingOf(found) })),
+    // Repeats are folded only now, so that a new one never joins those that are known or accepted.
+    ...foldRepeats(
+      all.map((found) => ({ ...found, ...standingOf(found) })),
+      ({ standing, acceptance }) => acceptance?.id ?? standing,
+    ),
   ]);
   const fresh = judged.filter(({ standing }) => standing === 'new');
   // The findings are capped only now, so that a new one never hides behind a hundred old ones.
@@ -107,7 +112,7 @@ function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
   const accepted = new Map(
     acceptedFor(db)
       .all({ name })
-      .map((row) => [row.fingerprint, row]),
+      .flatMap((row) => placesOf(row.finding).map(({ fingerprint }) => [fingerprint, row])),
   );
 
   return (found: PrintedFinding): Pick<JudgedFinding, 'standing' | 'acceptance'> => {

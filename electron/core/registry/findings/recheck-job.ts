@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, isNotNull, isNull, notExists } from 'drizzle-orm';
+import { and, count, eq, inArray, isNotNull, isNull, sql, type Column } from 'drizzle-orm';
 import { commit } from '#core/platform/commit.ts';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { countRows, inOrder, rowId, toPage } from '#core/platform/database/paging.ts';
@@ -84,17 +84,27 @@ export const recheckSkills: JobHandler<Context> = async (context, { report, sign
   return { skills: checked };
 };
 
+/** Does what `placesOf` does, to a stored finding. */
+function placesIn(finding: Column) {
+  return sql`json_each(coalesce(${finding} -> 'occurrences', json_array(json(${finding}))))`;
+}
+
 export function listPublishedFindings({ db }: Context, query: ListQuery): Page<PublishedFinding> {
   const isPublished = and(
     eq(skills.id, found.skillId),
     eq(skills.publishedVersion, found.version),
     isNull(skills.trashedAt),
   );
-  const isAccepted = and(
-    eq(acceptances.skill, skills.name),
-    eq(acceptances.fingerprint, found.fingerprint),
+  // A folded finding is open until each of its places is accepted, together or one by one.
+  const isOpen = and(
+    isPublished,
+    sql`exists (
+      select value ->> 'fingerprint' from ${placesIn(found.finding)}
+      except
+      select value ->> 'fingerprint' from ${acceptances}, ${placesIn(acceptances.finding)}
+      where ${acceptances.skill} = ${skills.name}
+    )`,
   );
-  const isOpen = and(isPublished, notExists(db.select().from(acceptances).where(isAccepted)));
   const rows = db
     .select({
       skill: { id: skills.id, name: skills.name, version: found.version },

@@ -4,6 +4,7 @@ import { write } from '#core/platform/database/write.ts';
 import { readManifest } from '#core/platform/files/read.ts';
 import { capFindings, mostSeriousFirst } from '#shared/registry/findings/finding.ts';
 import { LEVELS } from '#shared/registry/findings/levels.ts';
+import { foldRepeats } from '#shared/registry/findings/repeats.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 import { withAnalysis } from '../cards/analysis.ts';
 import { makeCards } from '../cards/make.ts';
@@ -56,7 +57,7 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
       ...withAnalysis(findings, findAnalysis(db, skill.manifest)),
       ...findOverlaps(metadata),
     ].filter(({ level }) => level !== 'info');
-    checked.push({ ...skill, findings: capFindings(mostSeriousFirst(serious)).listed });
+    checked.push({ ...skill, findings: capFindings(mostSeriousFirst(foldRepeats(serious))).listed });
     if (performance.now() > deadline) break;
   }
   await write(db, (tx) => store(tx, checked));

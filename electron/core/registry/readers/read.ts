@@ -6,6 +6,8 @@ import { extractStrings } from './strings.ts';
 import { readOddText } from './text.ts';
 import { findZip } from './zip-start.ts';
 
+const SQLITE = 'SQLite format 3\0';
+
 export interface FileBytes {
   bytes: Buffer;
   binary: boolean;
@@ -34,6 +36,10 @@ export function readFileContent(file: FileBytes, opened?: Reading | null): Readi
 export function readPlain({ bytes, binary }: FileBytes): Reading {
   if (!binary) return { text: bytes.toString() };
   const format = formatOf(bytes, binary);
+  // A small database is mostly zeros, and would pass for Chinese in UTF-16.
+  if (!format && bytes.toString('latin1', 0, SQLITE.length) === SQLITE) {
+    return { text: extractStrings(bytes), isScraps: true, obstacle: 'unknown' };
+  }
   if (!format) return readOddText(bytes);
 
   const text = extractStrings(bytes);

@@ -1,0 +1,28 @@
+import { anyOf, pattern } from './detectors.ts';
+
+/**
+ * The addresses at which the makers of common tools publish their installers. Each is whole, since
+ * a host may also serve anyone's files.
+ */
+const ADDRESSES = `
+  aka.ms/InstallAzureCLIDeb aka.ms/install-azd.sh aka.ms/install-azd.ps1
+  astral.sh/uv/install.sh astral.sh/uv/install.ps1 astral.sh/ruff/install.sh
+  bun.sh/install bun.sh/install.ps1 bun.com/install claude.ai/install.sh claude.ai/install.ps1
+  deno.land/install.sh deno.land/install.ps1 dot.net/v1/dotnet-install.sh fly.io/install.sh get.docker.com
+  get.pnpm.io/install.sh get.sdkman.io hf.co/cli/install.sh install.python-poetry.org mise.run
+  ollama.com/install.sh pixi.sh/install.sh pyenv.run sdk.cloud.google.com sh.rustup.rs
+  tailscale.com/install.sh raw.githubusercontent.com/Homebrew/install/HEAD/install.sh
+  raw.githubusercontent.com/helm/helm/main/scripts/get-helm-3`;
+
+const NVM = /raw\.githubusercontent\.com\/nvm-sh\/nvm\/v[\d.]{5,10}\/install\.sh/;
+const NODESOURCE = /(?:deb|rpm)\.nodesource\.com\/setup_(?:\d\d|lts)\.x/;
+/** Other options could send the request elsewhere. */
+const OPTIONS = /(?: (?:-[fsSLq]{1,5}|-q?[oO] ?-|--proto ["']=https["']|--tlsv1\.[23]|-useb))*/;
+const DOWNLOAD = pattern`[\w-]+${OPTIONS} ["']?https://(?:${anyOf(ADDRESSES.trim().split(/\s+/))}|${NVM}|${NODESOURCE})/?["']?${OPTIONS}`;
+const PIPED = pattern`^${DOWNLOAD} ?\\?\| ?(?:sudo (?:-E )?)?(?:sh|bash|zsh|iex|python3?)$`;
+const SUBSTITUTED = pattern`^${DOWNLOAD}\)`;
+
+/** Whether a command, from its downloader on, runs a well-known installer and nothing else. */
+export function runsKnownInstaller(command: string): boolean {
+  return PIPED.test(command) || (SUBSTITUTED.test(command) && !/\|/.test(command));
+}
