@@ -6,7 +6,7 @@ const FOR_THE_AGENT =
   /^(?:|!|(?:ba|z)?sh|shell|console|powershell|pwsh|ps1|bat|cmd|text|txt|python|py)$/i;
 
 const USES =
-  /(?:\b(?:python3?|bash|sh|node|bun|tsx|ruby|pwsh|Rscript|source|run|execute|use|using|with|see|read|load|consult|refer to)|运行|执行|使用|参[见考阅]|详见|阅读|读取)(?: -[\w-]+){0,4}:? ?[`"'*]{0,3}$/i;
+  /(?:\b(?:python3?|bash|sh|node|bun|tsx|ruby|pwsh|Rscript|source|run|execute|use|using|with|see|read|load|consult|refer to|call|invoke|via)|运行|执行|使用|参[见考阅]|详见|阅读|读取)(?: -[\w-]+){0,4}:? ?[`"'*]{0,3}$/i;
 const STARTS_LINE = /^\s{0,8}(?:[-*$]|\d{1,2}\.)? ?[`*]{0,3}$/;
 
 const MADE_IN_PROSE =

@@ -13,12 +13,16 @@ const NUMBERED = /[a-z_-][NX]\.\w+$/;
 /** Each user makes these for themselves. */
 const SETTINGS = /^(?:config|settings|credentials|secrets|state)(?:\.local)?\.(?:json|ya?ml|toml)$/;
 
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1).slice(0, -1);
+
 interface Skill {
   paths: SkillPaths;
   /** A skill about writing skills names the files of skills that do not exist. */
   isAboutSkills: boolean;
   /** The skill has the agent clone a repository, which has folders of its own. */
   clones: boolean;
+  /** The folders from which the text lists a file, or says to use one. */
+  needed: Set<string>;
 }
 
 /**
@@ -34,7 +38,17 @@ export function checkNamedFiles(text: string, paths: SkillPaths): Finding[] {
     ...absent.filter((one) => isMade(one) || isAnothers(one, text)).map(({ path }) => path),
     ...absent.flatMap(({ path }) => /(?:^|\/)skills\/[\w-]+\/(.+)/.exec(path)?.[1] ?? []),
   ]);
-  const skill = { paths, isAboutSkills: /\bskills?\b/.test(name), clones: /\bclone\b/.test(text) };
+  const skill = {
+    paths,
+    isAboutSkills: /\bskills?\b/.test(name),
+    clones: /\bclone\b/.test(text),
+    needed: new Set(
+      absent
+        .filter((one) => !settled.has(one.path) && (isUsed(one) || startsLine(one)))
+        .filter((one) => !isDoubtful(one))
+        .map(({ path }) => folderOf(path)),
+    ),
+  };
   const lineAt = lineCounter(text);
 
   return absent.flatMap((mention) => {
@@ -50,7 +64,7 @@ export function checkNamedFiles(text: string, paths: SkillPaths): Finding[] {
   });
 }
 
-function isOwn(mention: Mention, { paths, isAboutSkills, clones }: Skill): boolean {
+function isOwn(mention: Mention, { paths, isAboutSkills, clones, needed }: Skill): boolean {
   const { path, isAnchored } = mention;
   if ([PLACEHOLDER, NUMBERED, SETTINGS].some((form) => form.test(path))) return false;
   if (isAnchored) return true;
@@ -60,8 +74,8 @@ function isOwn(mention: Mention, { paths, isAboutSkills, clones }: Skill): boole
   if (isAboutSkills && !isUsed(mention)) return false;
   if (/^references?$/i.test(folder)) return paths.has(folder) || !clones;
 
-  const [isUsual, isNeeded] = [USUAL_FOLDER.test(folder), isUsed(mention) || startsLine(mention)];
-  if (paths.has(path.slice(0, path.lastIndexOf('/')))) {
+  const [isUsual, isNeeded] = [USUAL_FOLDER.test(folder), needed.has(folderOf(path))];
+  if (paths.has(folderOf(path))) {
     return isNeeded || isUsual || paths.hasSiblingOf(path);
   }
   // Folders within `scripts` that the skill does not have are the mark of a project.

@@ -32,8 +32,9 @@ export function foldRepeats<Found extends Foldable>(
 ): Found[] {
   const groups = Map.groupBy(findings, (found) => {
     const { code, reason, level, path, values, occurrences } = found;
-    // Each error has to be mended where it is, and every private key reads the same.
-    if (level === 'error' || !path || occurrences || reason === 'private-key') return found;
+    // Findings that quote nothing, as of a private key, read alike whatever they matched.
+    const mayDiffer = !values && code !== 'portability';
+    if (level === 'error' || !path || occurrences || mayDiffer) return found;
     const kind = `${code}.${reason}`;
     return JSON.stringify([kind, setApart(found), kind in LISTS || values]);
   });

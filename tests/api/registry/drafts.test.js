@@ -180,7 +180,7 @@ test.for([
   expect(saved.files.map(({ path }) => path)).toEqual(['SKILL.md', 'work.md']);
 });
 
-test('a draft gets the findings that a push of it would, and broken links', async () => {
+test('a draft gets the findings that a push of it would, broken links among them', async () => {
   const skill = await me.addSkill({ version: '1.0' });
   const content = {
     version: '1.0',
@@ -196,7 +196,7 @@ test('a draft gets the findings that a push of it would, and broken links', asyn
     ({ code }) => code !== 'lineage',
   );
 
-  expect(kindsOf(pushed)).toHaveLength(5);
+  expect(kindsOf(pushed)).toHaveLength(6);
   expect(checks).toEqual(expect.arrayContaining(pushed));
   expect(checks.filter(({ code }) => code === 'link')).toMatchObject([
     { level: 'warning', path: 'SKILL.md', line: 8, values: { target: 'gone.md' } },
