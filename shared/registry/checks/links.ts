@@ -38,8 +38,11 @@ export function checkLinks(texts: TextFile[], paths: SkillPaths): Finding[] {
 
 /** Parsing takes far longer than all the other checks, so it waits for a link that may be dead. */
 function mayHaveDeadLink({ path, text }: TextFile, paths: SkillPaths): boolean {
-  const addresses = text.matchAll(ADDRESS).map(([, bracketed, bare]) => bracketed ?? bare ?? '');
-  return new Set(addresses).values().some((address) => checkLink(address, { path }, paths));
+  const addresses = Array.from(
+    text.matchAll(ADDRESS),
+    ([, bracketed, bare]) => bracketed ?? bare ?? '',
+  );
+  return [...new Set(addresses)].some((address) => checkLink(address, { path }, paths));
 }
 
 function checkLink(address: string, place: Place & { path: string }, paths: SkillPaths) {

@@ -40,7 +40,8 @@ export function checkNamedFiles(text: string, paths: SkillPaths): Finding[] {
   ]);
   const skill = {
     paths,
-    isAboutSkills: /\bskills?\b/.test(name),
+    isAboutSkills:
+      /\bskills?\b/.test(name) && /creat|writ|develop|author|build|skeleton/.test(name),
     clones: /\bclone\b/.test(text),
     needed: new Set(
       absent
