@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Recall } from '#shared/delivery/channels/schemas.ts';
+import { groupBy } from '#shared/platform/group-by.ts';
 import { connectToInstall, serverOption } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { color, plain, print, printJson, say } from '../platform/output.ts';
@@ -51,13 +52,6 @@ function describeCopies(context: InstallContext, copies: DescribedInstall[]): st
     return columns.filter(Boolean).join('  ');
   });
   return parts.join('  |  ');
-}
-
-/** Node 20 lacks `Map.groupBy`. */
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
 }
 
 async function recallsIn(context: InstallContext, server: string | undefined): Promise<Recall[]> {

@@ -1,3 +1,4 @@
+import { groupBy } from '#shared/platform/group-by.ts';
 import { fillTemplate } from '#shared/platform/template.ts';
 import type { Finding } from './finding.ts';
 import { describeInner } from './inner.ts';
@@ -30,7 +31,7 @@ export function foldRepeats<Found extends Foldable>(
   findings: Found[],
   setApart: (found: Found) => unknown = () => '',
 ): Found[] {
-  const groups = Map.groupBy(findings, (found) => {
+  const groups = groupBy(findings, (found) => {
     const { code, reason, level, path, values, occurrences } = found;
     // Findings that quote nothing, as of a private key, read alike whatever they matched.
     const mayDiffer = !values && code !== 'portability';
@@ -48,7 +49,7 @@ function nameOf({ code, reason, values }: Finding): string | undefined {
 
 /** Splits a group into those that one finding can stand for. */
 function split<Found extends Foldable>(group: Found[]): Found[][] {
-  const byName = Map.groupBy(group, nameOf);
+  const byName = groupBy(group, nameOf);
   const lists: Found[][] = [];
   let room = 0;
   for (const [name = '', named] of byName) {

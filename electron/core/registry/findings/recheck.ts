@@ -57,7 +57,10 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
       ...withAnalysis(findings, findAnalysis(db, skill.manifest)),
       ...findOverlaps(metadata),
     ].filter(({ level }) => level !== 'info');
-    checked.push({ ...skill, findings: capFindings(mostSeriousFirst(foldRepeats(serious))).listed });
+    checked.push({
+      ...skill,
+      findings: capFindings(mostSeriousFirst(foldRepeats(serious))).listed,
+    });
     if (performance.now() > deadline) break;
   }
   await write(db, (tx) => store(tx, checked));
