@@ -1,6 +1,7 @@
 import type { Card, UpdateCard } from '#shared/registry/capabilities/card.ts';
 import { compareCapabilities } from '#shared/registry/capabilities/compare.ts';
 import { findingSchema, type Finding } from '#shared/registry/findings/finding.ts';
+import { placesOf } from '#shared/registry/findings/repeats.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 
 /** All that reading a skill's code gave: its card, and what that means for its findings. */
@@ -37,7 +38,9 @@ export function withAnalysis<Found extends Finding>(
   const understood = new Set<string | undefined>(analysis.understood);
   const keyOf = ({ code, reason, path, line }: Finding) =>
     JSON.stringify([code, reason, path, line]);
-  const said = new Set(findings.map(keyOf));
+  const said = new Set(
+    findings.flatMap((found) => placesOf(found).map((place) => keyOf({ ...found, ...place }))),
+  );
   const isNote = ({ code, reason, path }: Finding) =>
     code === 'script' && reason === 'added' && understood.has(path);
   return [
