@@ -65,7 +65,7 @@ function unreadFile({
     const { unparsedLine: line, language } = facts;
     return line ? [{ path, line, reason: 'syntax', language }] : [];
   }
-  const isCode = isScript({ path, shebang, executable, size: 0 });
+  const isCode = isScript({ path, shebang, executable, size: 0, binary: false });
   return isCode ? [{ path, reason: 'language', language: extensionOf(path) || undefined }] : [];
 }
 

@@ -13,61 +13,74 @@ export interface Flow {
   places: { path: string; line: number }[];
 }
 
+type Files = ReturnType<typeof trackFiles>;
+
 /** Finds credentials that are sent, downloads that are run, and configuration that is written. */
 export function findFlows(effects: PlacedEffect[]): Flow[] {
   const files = trackFiles(effects);
-  return effects.flatMap((effect): Flow[] => {
-    const place = { path: effect.file, line: effect.line };
-    const flow = (found: Finding | undefined, saved?: PlacedEffect): Flow[] =>
-      found
-        ? [{ found, places: saved ? [place, { path: saved.file, line: saved.line }] : [place] }]
-        : [];
-
-    if (effect.kind === 'write') {
-      const path = normalizePath(effect.path.text);
-      const kind = configurationAt(path);
-      const target = targetOf(path.replace(GAP, '*')) ?? '';
-      return flow(kind && finding(`configuration.${kind}`, place, { target }));
-    }
-    if (effect.kind === 'network') {
-      const host = hostOf(effect.url.text);
-      const inBody = files.originsOf(effect.data, effect);
-      const credential =
-        inBody.map((origin) => leakOf(origin, host, true)).find(Boolean) ??
-        files
-          .originsOf(derivedFrom(effect.url, effect.headers), effect)
-          .map((origin) => leakOf(origin, host, false))
-          .find(Boolean);
-      if (!credential || LOOPBACK.test(host ?? '')) return [];
-      return flow(
-        host
-          ? finding('credential-access.flow', place, { credential, host })
-          : finding('credential-access.flow-unknown', place, { credential }),
-      );
-    }
-    if (effect.kind === 'dynamic' && effect.code?.origins?.some(isDownload)) {
-      return flow(finding('remote-exec.flow', place));
-    }
-    const run =
-      effect.kind === 'run-file'
-        ? [effect.path.text]
-        : effect.kind === 'dynamic'
-          ? (effect.code?.origins ?? [])
-              .filter(({ kind }) => kind === 'file')
-              .map(({ name }) => name)
-          : [];
-    const saved = run
-      .map((path) => files.writtenTo(path, effect))
-      .find((one) => one?.origins.some(isDownload));
-    return flow(
-      saved &&
-        finding('remote-exec.saved-flow', place, { source: `${saved.by.file}:${saved.by.line}` }),
-      saved?.by,
-    );
-  });
+  return [
+    ...effects.flatMap((effect) => findLeak(effect, files) ?? findRunDownload(effect, files) ?? []),
+    ...findConfigurationWrites(effects),
+  ];
 }
 
-const isDownload = ({ kind }: Origin) => kind === 'download';
+const placeOf = ({ file, line }: PlacedEffect) => ({ path: file, line });
+
+function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
+  if (effect.kind !== 'network') return undefined;
+  const [host, place] = [hostOf(effect.url.text), placeOf(effect)];
+  const leaksIn = (value: Value | undefined, isBody: boolean) =>
+    files.originsOf(value, effect).flatMap((origin) => leakOf(origin, host, isBody) ?? []);
+  const [credential] = [
+    ...leaksIn(effect.data, true),
+    ...leaksIn(derivedFrom(effect.url, effect.headers), false),
+  ];
+  if (!credential || LOOPBACK.test(host ?? '')) return undefined;
+  const found = host
+    ? finding('credential-access.flow', place, { credential, host })
+    : finding('credential-access.flow-unknown', place, { credential });
+  return { found, places: [place] };
+}
+
+function findRunDownload(effect: PlacedEffect, files: Files): Flow | undefined {
+  const place = placeOf(effect);
+  const origins = (effect.kind === 'dynamic' && effect.code?.origins) || [];
+  if (origins.some(isDownload))
+    return { found: finding('remote-exec.flow', place), places: [place] };
+  const paths =
+    effect.kind === 'run-file'
+      ? [effect.path.text]
+      : origins.flatMap(({ kind, name }) => (kind === 'file' ? name : []));
+  const saved = paths
+    .map((path) => files.writtenTo(path, effect))
+    .find((one) => one?.origins.some(isDownload));
+  if (!saved) return undefined;
+  const source = `${saved.by.file}:${saved.by.line}`;
+  return {
+    found: finding('remote-exec.saved-flow', place, { source }),
+    places: [place, placeOf(saved.by)],
+  };
+}
+
+/** A file that writes to one place again and again gets one finding for it. */
+function findConfigurationWrites(effects: PlacedEffect[]): Flow[] {
+  const flows = new Map<string, Flow>();
+  for (const effect of effects) {
+    if (effect.kind !== 'write') continue;
+    const [path, place] = [normalizePath(effect.path.text), placeOf(effect)];
+    const kind = configurationAt(path);
+    const target = targetOf(path.replace(GAP, '*'))?.replace(/\/\*$/, '') ?? '';
+    const key = `${effect.file}\n${target}`;
+    if (!kind || flows.has(key)) continue;
+    flows.set(key, { found: finding(`configuration.${kind}`, place, { target }), places: [place] });
+  }
+  return [...flows.values()];
+}
+
+/** What comes from this computer, or from beside a page, is no download. */
+function isDownload({ kind, name }: Origin): boolean {
+  return kind === 'download' && !name.startsWith('.') && !LOOPBACK.test(hostOf(name) ?? '');
+}
 
 /** Names the credential, unless it is none, or is an API key that goes to its own service. */
 function leakOf(

@@ -2,6 +2,7 @@ import { describeCommand } from './commands/describe-command.ts';
 import type { Effect, FileFacts } from './effects.ts';
 import { packageOf } from './library/packages.ts';
 import { wordsOf } from './library/processes.ts';
+import { TooComplexError } from './parser.ts';
 import type { Ecosystem, Program } from './program/expressions.ts';
 import { indexModules, type OwnModules } from './program/modules.ts';
 import { trace } from './program/trace.ts';
@@ -24,29 +25,33 @@ export function joinFiles(
     files.flatMap(({ path, facts }) => (facts?.program ? [[path, facts.program] as const] : [])),
   );
   const linked = findLinked(programs, modules);
-  const isTooLarge =
-    [...linked.values()].reduce((sum, { size }) => sum + size, 0) > MAX_LINKED_SIZE;
-  const traced = new Map(
-    (isTooLarge ? [] : (['python', 'node'] as Ecosystem[])).flatMap((ecosystem) => [
-      ...trace(
-        ecosystem,
-        new Map([...linked].filter(([, one]) => one.ecosystem === ecosystem)),
-        modules,
-      ),
-    ]),
-  );
+  const traced = traceTogether(linked, modules);
 
   return files.flatMap(({ path, facts }) => {
-    const [alone, together] = [facts?.effects ?? [], traced.get(path)];
+    const [alone, together] = [facts?.effects ?? [], traced?.get(path)];
     const effects = (together ? replaceTraced(alone, together) : alone).flatMap((effect) =>
       effect.kind === 'code' ? (effect.effects ?? []) : effect,
     );
-    if (isTooLarge && linked.has(path))
+    if (!traced && linked.has(path)) {
       effects.push({ kind: 'unread', reason: 'too-large', line: 1 });
+    }
     return effects
       .flatMap((effect) => asPackage(effect, path, modules))
       .map((effect) => ({ ...effect, file: path }));
   });
+}
+
+function traceTogether(programs: Map<string, Program>, modules: OwnModules) {
+  const all = [...programs];
+  if (all.reduce((sum, [, { size }]) => sum + size, 0) > MAX_LINKED_SIZE) return undefined;
+  const traceAll = (ecosystem: Ecosystem) =>
+    trace(ecosystem, new Map(all.filter(([, one]) => one.ecosystem === ecosystem)), modules);
+  try {
+    return new Map([...traceAll('python'), ...traceAll('node')]);
+  } catch (error) {
+    if (error instanceof TooComplexError) return undefined;
+    throw error;
+  }
 }
 
 function findLinked(programs: Map<string, Program>, modules: OwnModules): Map<string, Program> {

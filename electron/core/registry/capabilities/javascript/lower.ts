@@ -3,6 +3,7 @@ import {
   block,
   declare,
   is,
+  literalOf,
   mix,
   name,
   NOTHING,
@@ -15,7 +16,6 @@ import {
   type Program,
   type RecordExpression,
 } from '../program/expressions.ts';
-import { clip } from '../values.ts';
 
 const TYPES_ONLY =
   /^(?:interface|type_alias|ambient)_declaration$|^type_(?:annotation|arguments)$|signature$/;
@@ -49,7 +49,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'property_identifier':
       case 'private_property_identifier':
       case 'string_fragment':
-        return clip(node.text);
+        return literalOf(node.text);
       case 'escape_sequence':
         return unescape(node.text);
       case 'null':
@@ -57,7 +57,7 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'false':
         return NOTHING;
       case 'string':
-        return clip(unescape(node.text.slice(1, -1)));
+        return literalOf(unescape(node.text.slice(1, -1)));
       case 'template_string':
         return { op: 'text', parts: ['', '', ...all(node)] };
       case 'member_expression':

@@ -56,7 +56,7 @@ export function pours(content: Where, into: Where): Rule {
     const sinks = argument(call, ...into).filter((thing) => thing.type === 'library');
     for (const { name, handle } of sinks) {
       if (handle && name.startsWith('#file')) write(call, handle.target, data, handle.line);
-      if (!handle || !name.startsWith('#connection')) continue;
+      if (!handle || !name.startsWith('#connection') || data.length === 0) continue;
       for (const url of valuesOf(handle.target)) {
         call.emit(
           { kind: 'network', url, data: mixed(data), headers: handle.headers },

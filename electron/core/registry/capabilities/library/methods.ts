@@ -10,6 +10,7 @@ import {
   mapText,
   merge,
   mixed,
+  NO_VALUE,
   record,
   setField,
   spread,
@@ -31,7 +32,7 @@ const BODY = [1, 'data', 'json', 'files', 'content'];
 /** The methods of text, lists and records in both languages, and of objects that were not traced. */
 export const METHODS: Rules = {
   '.{strip,lstrip,rstrip,trim,trimEnd,trimStart,encode,decode,toString,copy,removesuffix,bind,catch,finally}':
-    (call) => (callBack(call, [call.receiver]), [call.receiver]),
+    (call) => (call.receiver === NO_VALUE[0] ? [] : keeps(call)),
   '.{lower,toLowerCase}': ({ receiver }) => mapText([receiver], (one) => one.toLowerCase()),
   '.{replace,replaceAll}': replace,
   '.{format,__mod__}': format,
@@ -60,17 +61,12 @@ export const METHODS: Rules = {
     call.receiver.type === 'list'
       ? [list([[call.receiver], ...call.args].flatMap(spread))]
       : undefined,
-  '.{filter,sort,reverse,toSorted}': (call) => (
-    callBack(call, itemOf([call.receiver])),
-    [call.receiver]
-  ),
+  '.{filter,sort,reverse,toSorted}': keeps,
   '.{find,at,pop,shift}': (call) =>
-    call.receiver.type === 'list'
-      ? (callBack(call, itemOf([call.receiver])), itemOf([call.receiver]))
-      : undefined,
+    call.receiver.type === 'list' ? itemOf(keeps(call)) : undefined,
   '.{map,flatMap,forEach,some,every}': (call) => [list([callBack(call, itemOf([call.receiver]))])],
   '.then': (call) => callBack(call, [call.receiver]),
-  '.{call}': (call) =>
+  '.call': (call) =>
     call.receiver.type === 'function'
       ? call.invoke([call.receiver], call.args.slice(1))
       : undefined,
@@ -117,9 +113,15 @@ function callBack(call: Call, given: Things): Things {
     : derived(call);
 }
 
+/** The result is the object, or as good as it. */
+function keeps(call: Call): Things {
+  callBack(call, itemOf([call.receiver]));
+  return [call.receiver];
+}
+
 function grow({ receiver }: Call, items: Things[]): Things | undefined {
   if (receiver.type === 'list') append(receiver, items);
-  else if (receiver.type === 'record') setField(receiver, GAP, items.flat());
+  else if (receiver.type === 'record') setField(receiver, GAP, union(items));
   else return undefined;
   return [];
 }

@@ -6,9 +6,7 @@ import {
   literal,
   mapText,
   merge,
-  mixed,
   record,
-  text,
   union,
   UNKNOWN,
   type Things,
@@ -150,7 +148,7 @@ export const NODE_RULES: Rules = {
     argument(call, 0)[0] === ENVIRONMENT[0] ? listsVariables(call) : entriesOf(argument(call, 0)),
   'Object.keys': (call) => [list([itemOf(argument(call, 0))])],
   Promise: (call) => {
-    // What the executor resolves with is what it gave to this list's `push`.
+    // The executor's first argument gathers in this list what it is called with.
     const results = list([]);
     call.invoke(argument(call, 0), [
       [
@@ -163,7 +161,7 @@ export const NODE_RULES: Rules = {
       ],
       UNKNOWN,
     ]);
-    return results.items.length > 0 ? union(results.items) : text(mixed());
+    return results.items.length > 0 ? union(results.items) : UNKNOWN;
   },
   '#resolve': ({ handle, args }) => {
     const [results] = handle?.target ?? [];

@@ -1,12 +1,17 @@
 import type { Arguments } from '../library/rules.ts';
+import { TooComplexError } from '../parser.ts';
 import type { FunctionExpression, Program } from './expressions.ts';
 import type { ClassThing, FunctionThing, Thing, Things } from './things.ts';
 
 /** Calls are followed for this many steps for each expression in the source, so time is linear. */
-const STEPS_PER_EXPRESSION = 8;
+const STEPS_PER_EXPRESSION = 10;
 const FREE_STEPS = 20_000;
 /** One function may take this share of them, so that a busy helper does not starve the rest. */
 const SHARE = 1 / 20;
+
+/** Every function still runs once after that. Only code made to be slow takes this many times more. */
+const OVERRUN = 8;
+const CHARACTERS_PER_STEP = 16;
 
 interface Tally {
   callee: FunctionThing;
@@ -27,6 +32,7 @@ export class CallBudget {
   readonly #programs: Program[];
   #current: Tally | undefined;
   #steps = 0;
+  #recorded = 0;
   #lastId = 0;
 
   constructor(programs: Program[]) {
@@ -34,9 +40,16 @@ export class CallBudget {
     this.#limit = programs.reduce((sum, { size }) => sum + size * STEPS_PER_EXPRESSION, FREE_STEPS);
   }
 
-  step(): void {
-    this.#steps++;
-    if (this.#current) this.#current.steps++;
+  step(count = 1): void {
+    this.#steps += count;
+    if (this.#current) this.#current.steps += count;
+    if (this.#steps > this.#limit * OVERRUN) throw new TooComplexError();
+  }
+
+  /** Counts the characters of an effect, which is stored and so must not dwarf its code. */
+  record(length: number): void {
+    this.#recorded += length;
+    if (this.#recorded > this.#limit * CHARACTERS_PER_STEP) throw new TooComplexError();
   }
 
   define(callee: FunctionThing): FunctionThing {
@@ -86,6 +99,7 @@ export class CallBudget {
     if (!tally) return;
     [this.#current, tally.isRunning] = [tally, true];
     tally.runs++;
+    this.step(definition.parameters.length);
     run();
     [this.#current, tally.isRunning] = [outer, false];
   }

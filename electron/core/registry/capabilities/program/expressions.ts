@@ -1,3 +1,5 @@
+import { clip } from '../values.ts';
+
 export type Ecosystem = 'python' | 'node';
 
 /**
@@ -93,7 +95,8 @@ export function steps(parts: Expression[]): Expression {
 
 /** Leaves out the parts that do nothing, such as the text of comments and docstrings. */
 export function block(parts: Expression[]): Expression {
-  return steps(parts.filter((part) => part !== null && typeof part !== 'string'));
+  const active = parts.filter((part) => part !== null && typeof part !== 'string');
+  return active.length > 0 ? steps(active) : null;
 }
 
 export function mix(all: Expression[]): Expression {
@@ -105,6 +108,11 @@ export const optional = (arm: Expression): Expression => ({ op: 'branch', arms: 
 
 export function declare(variable: string, value: Expression): Expression {
   return { op: 'assign', name: variable, value, declares: true };
+}
+
+/** Encoded data, such as an icon, is no name or address, and would only swell what is stored. */
+export function literalOf(text: string): Expression {
+  return /^[A-Za-z\d+/=]{200}/.test(text) ? null : clip(text);
 }
 
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|\r?\n|([^]))/gi;

@@ -1,4 +1,4 @@
-import { concat, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
+import { clip, concat, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
 import type { FunctionExpression } from './expressions.ts';
 
 /** All that an expression may be. It is empty for `None`, `null` and `undefined`. */
@@ -78,6 +78,9 @@ export const text = (value: Value): Things => [{ type: 'text', value }];
 export const literal = (written: string): Things => text(known(written));
 export const UNKNOWN = text(unknown());
 
+/** Stands in where a method is called on no value. */
+export const NO_VALUE = text(unknown());
+
 export function library(name: string, value = unknown(), handle?: Handle): Things {
   return [{ type: 'library', name, value, handle }];
 }
@@ -87,9 +90,10 @@ export function mixed(...all: Things[]): Value {
 }
 
 export function union(all: Things[]): Things {
-  if (all.length === 1) return all[0] ?? [];
+  const filled = all.filter((things) => things.length > 0);
+  if (filled.length < 2) return filled[0] ?? [];
   const distinct = new Map<Thing | string, Thing>();
-  for (const thing of all.flat()) {
+  for (const thing of new Set(filled.flat())) {
     const key = thing.type === 'text' ? thing.value.text : thing;
     const same = distinct.get(key);
     if (!same) distinct.set(key, thing);
@@ -130,7 +134,7 @@ export function valueOf(things: Things): Value {
 }
 
 export function mapText(things: Things, change: (written: string) => string): Things {
-  return things.flatMap(({ value }) => text({ ...value, text: change(value.text) }));
+  return union(things.map(({ value }) => text({ ...value, text: clip(change(value.text)) })));
 }
 
 /** Joins one alternative of each part, in every way. */
@@ -168,6 +172,10 @@ export function record(): RecordThing {
 
 export function setField(of: RecordThing, key: string, things: Things): void {
   if (things.some(({ value }) => value.origins)) of.value = mixed([of], things);
+  store(of, key, things);
+}
+
+function store(of: RecordThing, key: string, things: Things): void {
   if (key.includes(GAP) || (of.fields.size >= MAX_FIELDS && !of.fields.has(key))) {
     of.others = union([of.others, things]);
   } else of.fields.set(key, union([of.fields.get(key) ?? [], things]));
@@ -179,8 +187,9 @@ export function merge(into: RecordThing, sources: Things): void {
     if (source === into) continue;
     if (source.type !== 'record') setField(into, GAP, text(mixed([source])));
     else {
-      for (const [key, things] of source.fields) setField(into, key, things);
-      setField(into, GAP, source.others);
+      into.value = mixed([into, source]);
+      for (const [key, things] of source.fields) store(into, key, things);
+      store(into, GAP, source.others);
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Action, Effect } from '../effects.ts';
 import { callLibrary, libraryNamed, namesInLibrary, readLibrary } from '../library/library.ts';
 import { joinPaths } from '../library/paths.ts';
 import type { Arguments, Site } from '../library/rules.ts';
-import { GAP, unknown, type Value } from '../values.ts';
+import { GAP, isKnown, unknown, type Value } from '../values.ts';
 import { CallBudget } from './call-budget.ts';
 import {
   is,
@@ -24,6 +24,7 @@ import {
   literal,
   merge,
   mixed,
+  NO_VALUE,
   record,
   setField,
   spread,
@@ -48,6 +49,7 @@ const CONSTRUCTORS = { python: '__init__', node: 'constructor' };
 /**
  * Works out what programs do, by running them on what is known of each value. Every arm of a branch
  * runs, a loop runs once, and a function that nothing calls runs on unknown arguments.
+ * Throws a `TooComplexError` if that takes more than linear time.
  */
 export function trace(
   ecosystem: Ecosystem,
@@ -103,9 +105,9 @@ class Tracer {
   }
 
   #evaluate(expression: Expression, scope: Scope): Things {
+    this.#budget.step();
     if (expression === null) return UNKNOWN;
     if (typeof expression === 'string') return literal(expression);
-    this.#budget.step();
     this.#depth++;
     const things = this.#compute(expression, scope);
     this.#depth--;
@@ -198,6 +200,7 @@ class Tracer {
       if (key === undefined) merge(made, things);
       else set([made], this.#evaluate(key, scope), things, this.#site(scope, line));
     }
+    this.#budget.step(made.fields.size);
     return made;
   }
 
@@ -208,7 +211,10 @@ class Tracer {
       options: this.#options,
       emit: (action: Action, at = line) => {
         const effect = { ...action, line: at };
-        this.#effects.get(scope.path)?.set(JSON.stringify(effect), effect);
+        const [key, effects] = [JSON.stringify(effect), this.#effects.get(scope.path)];
+        this.#budget.step(key.length >> 7);
+        if (!effects?.has(key)) this.#budget.record(key.length);
+        effects?.set(key, effect);
       },
       get: (of, keys) => this.#get(of, keys, this.#site(scope, line)),
       invoke: (callee, args) => this.#apply(callee, { args, named: record() }, scope, line),
@@ -246,6 +252,7 @@ class Tracer {
     this.#budget.step();
     switch (thing.type) {
       case 'record':
+        if (!isKnown(key)) this.#budget.step(thing.fields.size);
         return readField(thing, key).flatMap((found) =>
           found.type === 'function' && found.definition.isGetter ? site.invoke([found], []) : found,
         );
@@ -278,7 +285,7 @@ class Tracer {
     const site = this.#site(scope, line);
     const isSuper = isMethod && is(callee.of, 'name') && callee.of.name === 'super';
     const [self] = (isSuper && findVariable(scope, 'this')?.things) || [];
-    const results = (first.length > 0 ? first : UNKNOWN).map((receiver) => {
+    const results = (first.length > 0 ? first : NO_VALUE).map((receiver) => {
       if (self && receiver.type === 'class') {
         return this.#apply(memberOf(receiver, method, self) ?? [], given, scope, line);
       }
@@ -315,6 +322,7 @@ class Tracer {
     else {
       // A data class takes its fields as arguments.
       const fields = [...of.members.keys()];
+      this.#budget.step(fields.length >> 4);
       given.args.forEach((things, index) => setField(self, fields[index] ?? GAP, things));
       merge(self, [given.named]);
     }

@@ -3,6 +3,7 @@ import {
   block,
   declare,
   is,
+  literalOf,
   mix,
   name,
   NOTHING,
@@ -15,7 +16,6 @@ import {
   type Program,
   type RecordExpression,
 } from '../program/expressions.ts';
-import { clip } from '../values.ts';
 
 /** The usual way to pass the environment on without some variables, which reads none of them. */
 const COPIES_ENVIRONMENT =
@@ -156,8 +156,8 @@ export function lowerPython(root: SyntaxNode): Program {
     const parts = node.namedChildren.flatMap((part) => {
       if (part.type === 'interpolation') return [field(part, 'expression')];
       if (part.type !== 'string_content') return [];
-      const text = clip(prefix.includes('r') ? part.text : unescape(part.text));
-      return [prefix.includes('f') ? text.replace(/([{}])\1/g, '$1') : text];
+      const text = prefix.includes('r') ? part.text : unescape(part.text);
+      return [literalOf(prefix.includes('f') ? text.replace(/([{}])\1/g, '$1') : text)];
     });
     const [only = ''] = parts;
     return parts.length < 2 && typeof only === 'string'

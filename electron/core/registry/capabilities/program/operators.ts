@@ -1,0 +1,41 @@
+import { noteField } from '../library/environment.ts';
+import type { Site } from '../library/rules.ts';
+import { derivedFrom, GAP, unknown } from '../values.ts';
+import {
+  append,
+  joinText,
+  list,
+  mapText,
+  mixed,
+  setField,
+  spread,
+  valuesOf,
+  type Things,
+} from './things.ts';
+
+/** `+` joins lists as well as text. */
+export function add(parts: Things[]): Things {
+  const hasList =
+    parts.length === 2 && parts.some((part) => part.some(({ type }) => type === 'list'));
+  const isText = parts.some((part) =>
+    part.some(({ type, value }) => type === 'text' && value.text !== GAP),
+  );
+  return hasList && !isText ? [list(parts.flatMap(spread))] : joinText(parts);
+}
+
+export function set(of: Things, keys: Things, things: Things, site: Site): void {
+  for (const key of valuesOf(keys)) noteField(key.text, things, site);
+  const [key = unknown()] = keys.length === 1 ? valuesOf(keys) : [];
+  for (const thing of of) {
+    if (thing.type === 'record') setField(thing, key.text, things);
+    else if (thing.type === 'list') append(thing, [things]);
+    else if (thing.type === 'library' && thing.handle) {
+      thing.handle.headers = derivedFrom(thing.handle.headers, mixed(things));
+    }
+  }
+}
+
+/** A loop runs only once here, so a number in a variable stands for any index. */
+export function anyIndex(keys: Things): Things {
+  return mapText(keys, (key) => (/^\d+$/.test(key) ? GAP : key));
+}
