@@ -3,6 +3,7 @@ import { StyleActions } from '#renderer/personal/extension-points.ts';
 import type { Domain } from '#renderer/platform/domain-types.ts';
 import { deltaListeners } from '#renderer/platform/extension-points.ts';
 import {
+  ReviewPanels,
   SourceActions,
   SourceBars,
   unpublishedActions,
@@ -15,6 +16,7 @@ import { addDelta } from './playground/deltas.ts';
 import TryButton from './playground/TryButton.vue';
 import { useTryOffer } from './playground/trying.ts';
 import UseStyleButton from './playground/UseStyleButton.vue';
+import ReadingPanel from './second-reader/ReadingPanel.vue';
 import TriggerBar from './triggers/TriggerBar.vue';
 
 export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
@@ -57,12 +59,14 @@ export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typ
     SourceActions.add(TryButton),
     StyleActions.add(UseStyleButton),
     SourceBars.add(TriggerBar),
+    ReviewPanels.add(ReadingPanel),
     unpublishedActions.add(useTryOffer),
     deltaListeners.add((delta) => addDelta(delta as Delta)),
   ],
   errors: CHINESE_ERRORS,
   jobTypes: {
     'triggers.run': ['Run trigger cases', '运行触发用例'],
+    'reader.read': ['Have a model read an item', '让模型审读提交项'],
   },
   routeGroups: {
     models: ['Models', '模型'],
@@ -72,5 +76,6 @@ export const trials: Domain<typeof names, Exclude<keyof typeof routes, keyof typ
     personas: ['Personas', '角色'],
     cards: ['User cards', '用户卡'],
     triggers: ['Trigger cases', '触发用例'],
+    secondReader: ['The second reader', '二次审读'],
   },
 };

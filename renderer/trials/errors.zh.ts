@@ -68,4 +68,14 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
   trigger_case_unanswered:
     '对“{message}”的回答被截断或屏蔽，无法得出结论。请提高输出 token 上限，或改写该用例。',
   trigger_run_running: '用例正在针对这些文件运行，请等待或取消该次运行。',
+  reader_off: '二次审读已关闭。管理员可在“设置”的“模型”中开启。',
+  reader_model_gone:
+    '二次审读所用的模型已被删除或停用，因此不会审读。请在“设置”的“模型”中另选一个。',
+  reader_moved:
+    '该模型的地址与先前同意的不同，因此不会发送任何内容。请在“设置”的“模型”中确认新地址。',
+  reader_changed: '在读完之前，二次审读的设置已更改。请要求审读其余部分。',
+  reader_tokens_spent: '二次审读今日的 {limit} token 已用完。你要求时，它仍会审读。',
+  reading_cut_short: '模型的回答被截断或被扣留。',
+  reading_not_understood: '模型没有按要求的格式回答。',
+  reading_unsupported: '模型的说法没有一条有引文支持。',
 };

@@ -56,6 +56,13 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
     update: '修改用户卡。对话会保留各自的副本。',
     remove: '删除用户卡',
   },
+  secondReader: {
+    state: '说明是否有模型为审核审读提交项，以及文件发往何处',
+    turnOn: '让模型为审核审读提交项。其文件会发送给该模型的服务商。',
+    turnOff: '关闭二次审读，并停止进行中的审读',
+    get: '读取模型对提交项的说法',
+    read: '以作业的形式让模型审读待审核项中尚未读过的部分',
+  },
   triggers: {
     get: '读取候选技能的触发用例及其结果',
     save: '设置应当和不应加载此名称技能的消息',

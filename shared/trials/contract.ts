@@ -7,6 +7,7 @@ import { personaRoutes } from './personas/routes.ts';
 import { conversationRoutes } from './playground/routes.ts';
 import { turnRoutes } from './playground/turn-routes.ts';
 import { variableRoutes } from './playground/variable-routes.ts';
+import { secondReaderRoutes } from './second-reader/routes.ts';
 import { triggerRoutes } from './triggers/routes.ts';
 
 /** The routes of this domain and of those before it, by feature. */
@@ -19,6 +20,7 @@ export const routes = {
   personas: personaRoutes,
   cards: cardRoutes,
   triggers: triggerRoutes,
+  secondReader: secondReaderRoutes,
 };
 
 export const names = {
@@ -29,8 +31,11 @@ export const names = {
     'model.delete': ['Deleted a model', '删除模型'],
     'triggers.update': ['Changed trigger cases', '修改触发用例'],
     'triggers.run': ['Ran trigger cases', '运行触发用例'],
+    'reader.enable': ['Turned on or changed the second reader', '开启或更改二次审读'],
+    'reader.disable': ['Turned off the second reader', '关闭二次审读'],
+    'reader.read': ['Had a model read an item', '让模型审读提交项'],
   },
-  jobTypes: ['triggers.run'],
+  jobTypes: ['triggers.run', 'reader.read'],
   topics: {
     models: 'members',
     usage: 'admins',

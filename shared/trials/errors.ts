@@ -137,6 +137,26 @@ export const ERRORS = {
     409,
     'The cases are already running against these files. Wait, or cancel that run.',
   ],
+  reader_off: [409, 'The second reader is off. An admin turns it on in Settings, under Models.'],
+  reader_model_gone: [
+    409,
+    'The second reader’s model was deleted or disabled, so nothing is read. Choose another in Settings, under Models.',
+  ],
+  reader_moved: [
+    409,
+    'The model has another address than the one that was agreed to, so nothing is sent. Confirm the new one in Settings, under Models.',
+  ],
+  reader_changed: [
+    409,
+    'The second reader’s setting changed before this was read. Ask for the rest.',
+  ],
+  reader_tokens_spent: [
+    409,
+    'The second reader has spent its {limit} tokens for today. It still reads an item when you ask.',
+  ],
+  reading_cut_short: [502, 'The model’s answer was cut off or withheld.'],
+  reading_not_understood: [502, 'The model did not answer in the form that it was asked for.'],
+  reading_unsupported: [502, 'The model said nothing that a quotation bears out.'],
 } as const;
 
 /** Makes one of these failures, or one of an earlier domain's. */

@@ -5,6 +5,7 @@ import { bodyOf } from './own-library.js';
 export const PROFILES = '/admin/v1/llm-profiles';
 export const CONVERSATIONS = '/api/v1/conversations';
 export const MODEL_SETTINGS = '/api/v1/model-settings';
+export const READER = '/admin/v1/second-reader';
 export const TRIGGERS = '/admin/v1/skill-triggers';
 export const TRIGGER_RUNS = '/admin/v1/skill-trigger-runs';
 

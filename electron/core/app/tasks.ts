@@ -4,6 +4,7 @@ import { tasks as personal } from '#core/personal/tasks.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { tasks as platform } from '#core/platform/tasks.ts';
 import { tasks as registry } from '#core/registry/tasks.ts';
+import { tasks as trials } from '#core/trials/tasks.ts';
 import { auditAsCsv } from './audit/csv.ts';
 import { searchAudit } from './audit/list.ts';
 import { exportEverything } from './backups/export.ts';
@@ -23,6 +24,7 @@ export const tasks = {
   ...mcp,
   ...delivery,
   ...personal,
+  ...trials,
   auditAsCsv,
   exportEverything: withoutDatabase(exportEverything),
   searchAudit,

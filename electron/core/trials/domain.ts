@@ -3,7 +3,7 @@ import type { Services as Earlier } from '#core/personal/domain.ts';
 import { countRows } from '#core/platform/database/paging.ts';
 import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
 import { clockWentBack } from '#core/platform/jobs/hooks.ts';
-import { draftSaved, itemDecided, skillPurged } from '#core/registry/hooks.ts';
+import { draftSaved, itemDecided, pushArrived, skillPurged } from '#core/registry/hooks.ts';
 import type { names } from '#shared/trials/contract.ts';
 import type { Context } from './context.ts';
 import { forgiveFutureUsage } from './models/allowance.ts';
@@ -27,6 +27,10 @@ import {
 import { turnOperations } from './playground/turns.ts';
 import { variableOperations } from './playground/variables.ts';
 import { endInterruptedReplies } from './playground/write.ts';
+import { runReading } from './second-reader/job.ts';
+import { secondReaderOperations } from './second-reader/service.ts';
+import { carrySecondReader } from './second-reader/setting.ts';
+import { readArrivals } from './second-reader/start.ts';
 import { readings, verifier } from './second-reader/tables.ts';
 import { copyCases, forgetCases } from './triggers/cases.ts';
 import { runTriggerCases } from './triggers/run.ts';
@@ -40,6 +44,7 @@ export const trials = {
     models: modelOperations,
     personas: personaOperations,
     replies: replyOperations,
+    secondReader: secondReaderOperations,
     triggers: triggerOperations,
     turns: turnOperations,
     variables: variableOperations,
@@ -67,9 +72,10 @@ export const trials = {
     own(verifier, { topic: 'readings' }),
     own(readings, { topic: 'readings' }),
   ],
-  jobs: { 'triggers.run': runTriggerCases },
+  jobs: { 'triggers.run': runTriggerCases, 'reader.read': runReading },
   listeners: [
     draftSaved.on((tx, { draftId, saved }) => followSavedDraft(tx, draftId, saved)),
+    pushArrived.on((tx, { data, now }) => readArrivals(tx, data.items, now)),
     itemDecided.on((tx, { data: { name, result }, now }) => {
       if (result?.version === 1 && result.skill !== name) copyCases(tx, name, result.skill, now);
     }),
@@ -80,7 +86,7 @@ export const trials = {
   ],
   start: [endInterruptedReplies],
   exports: [],
-  carryOver: [carryModels, carryDefaultAllowance, carryAllowances],
+  carryOver: [carryModels, carryDefaultAllowance, carryAllowances, carrySecondReader],
   belongings: (db, id) => ({
     conversations: countRows(db, conversations, eq(conversations.accountId, id)),
   }),

@@ -7,6 +7,7 @@ import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { loadAll } from '#renderer/platform/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import { api } from '../api.ts';
+import ReaderSettings from '../second-reader/ReaderSettings.vue';
 import AllowanceSettings from './AllowanceSettings.vue';
 import ProfileDialog from './ProfileDialog.vue';
 import ProfileRow from './ProfileRow.vue';
@@ -32,6 +33,7 @@ const adding = ref(false);
       <ProfileRow v-for="profile in profiles" :key="profile.id" :profile />
     </ul>
   </section>
+  <ReaderSettings v-if="profiles" :profiles />
   <AllowanceSettings v-if="viewer.hasTeam && profiles?.length" />
   <ProfileDialog v-if="adding" @close="adding = false" />
 </template>

@@ -68,6 +68,8 @@ export const FIELD_WORDS = {
   apiKey: ['API key', 'API 密钥'],
   forMembers: ['for members', '成员可用'],
   cases: ['cases', '用例数'],
+  readsEveryItem: ['reads every new item', '审读每个新提交项'],
+  unaskedTokens: ['tokens a day', '每日 token 上限'],
   memberDailyTokens: ['daily tokens for members', '成员每日 token 额度'],
   dailyTokens: ['own daily tokens', '单独的每日 token 额度'],
   sharesCredentials: ['members use its credentials', '成员可用其凭据'],

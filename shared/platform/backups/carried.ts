@@ -14,6 +14,7 @@ const LABELS = {
   serverCredentials: 'MCP servers whose credentials members may no longer use',
   models: 'Models that members may no longer use',
   allowances: 'Lowered allowances',
+  secondReader: 'The second reader was turned off, or limited',
   memberHosts: 'Hosts that members may no longer reach',
   recalls: 'Recalls',
   rollBacks: 'Rolled-back versions',

@@ -13,13 +13,15 @@ import {
   PROMPTS,
   STYLES,
 } from '#tests/helpers/own-library.js';
-import { addProfile, startConversation } from '#tests/helpers/playground.js';
+import { addProfile, READER, startConversation } from '#tests/helpers/playground.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
+import { ITEMS, pushSkill } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 import { addPerson } from '#tests/helpers/team.js';
 import { textResult } from '#tests/mcp-servers/answers.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
+import { saying } from '#tests/model-servers/reader.js';
 import { serveModel } from '#tests/model-servers/server.js';
 
 const registry = await shareRegistry();
@@ -155,12 +157,27 @@ async function plantInPlayground() {
   ids.push(painter.id, profile.id, persona.id, talk.id, admins.id);
 }
 
+/** Not even the key that pushed an item learns what a model said of it. */
+async function plantInReview(key) {
+  const model = await serveModel(afterAll);
+  const place = { path: 'SKILL.md', line: 1, quote: '---' };
+  model.usual = saying({ ...place, kind: 'differs', text: mark('reading') });
+  await bodyOf(admin.put(READER, { profileId: (await addProfile(admin, model)).id }));
+  const item = await pushSkill(key, 'read');
+  await bodyOf(admin.post(`${ITEMS}/${item.id}/reading`, {}));
+  await registry.services.runner.runDue();
+  ids.push(item.submissionId);
+  return item.id;
+}
+
 /** Who made a credential for whom is the admins' to know. */
 await bodyOf(remoteAdmin.post('/admin/v1/invites', { name: mark('issued') }));
 ids.push(remoteAdmin.id);
 
 await plantInCatalog();
 await plantInPlayground();
+const publishKey = await newKey();
+const itemId = await plantInReview(publishKey);
 await plantInLibrary(author, 'personal');
 await plantInLibrary(former, 'shared', { workspaceId });
 const tokenOf = (account, scopes) => newInstaller(url, account, { scopes });
@@ -178,6 +195,7 @@ function addressesOf({ path, query }, token) {
   const paths = [path]
     .flatMap(pick(':callId', calls))
     .flatMap(pick(':replyId', replyIds))
+    .flatMap(pick(':itemId', [itemId]))
     .flatMap(
       pick(
         ':id',
@@ -246,12 +264,21 @@ async function readEverything(client) {
 const without = (text, sent) =>
   markersIn(sent).reduce((rest, name) => rest.replaceAll(mark(name), ''), text);
 
-const FOR_ADMINS = ['content', 'copied', 'disabled', 'hidden', 'issued', 'public', 'unpublished'];
+const FOR_ADMINS = [
+  'content',
+  'copied',
+  'disabled',
+  'hidden',
+  'issued',
+  'public',
+  'reading',
+  'unpublished',
+];
 
 // Each list is exact, so the search is known to find what a caller may see. Nobody gets `credential`.
 test.for([
   ['nobody', () => clientOf(url), []],
-  ['a publish key', newKey, []],
+  ['a publish key', () => publishKey, []],
   ['the author', () => author, ['copied', 'personal', 'public', 'shared']],
   ['a colleague', () => colleague, ['public', 'shared']],
   ['an outsider', () => outsider, ['public']],

@@ -7,12 +7,15 @@ import { clientOf, SUBMISSIONS } from '#tests/helpers/client.js';
 import { runSql } from '#tests/helpers/database.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { bodyOf } from '#tests/helpers/own-library.js';
+import { addProfile, READER } from '#tests/helpers/playground.js';
 import { INSTALL_TOKENS, newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { startRegistry } from '#tests/helpers/registry.js';
-import { KEYS, pushSkill, SKILLS } from '#tests/helpers/review.js';
+import { ITEMS, KEYS, pushSkill, SKILLS } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 import { ACCOUNTS, addPerson, PASSWORD, SHARING, startSharing } from '#tests/helpers/team.js';
+import { readHonestly } from '#tests/model-servers/reader.js';
+import { serveModel } from '#tests/model-servers/server.js';
 
 const [INVITES, WEBHOOKS, JOBS] = ['invites', 'webhooks', 'jobs'].map((one) => `/admin/v1/${one}`);
 const NEW_PASSWORD = 'another long enough password';
@@ -370,4 +373,27 @@ test('what was unpublished, unlisted or closed to members stays so', async () =>
     memberDailyTokens: 9000,
   });
   expect(runSql(folder, 'select daily_tokens from llm_allowance')).toEqual([{ daily_tokens: 0 }]);
+});
+
+test('the second reader stays off, and what it had still to read is not sent', async () => {
+  const [registry, model] = [await startRegistry(), await serveModel()];
+  const { id: profileId } = await addProfile(registry.admin, model);
+  await bodyOf(registry.admin.put(READER, { profileId, readsEveryItem: true }));
+  const key = await registry.newKey();
+  model.next(readHonestly, { text: 'Wait', hold: new Promise(() => undefined) });
+  const read = await pushSkill(key, 'read');
+  await registry.services.runner.runDue();
+  const waiting = await pushSkill(key, 'waiting');
+  await expect.poll(() => model.received.length, { timeout: 10_000 }).toBe(2);
+  const path = backUp(registry);
+  await registry.admin.delete(READER);
+
+  const { admin, carried, services } = await restore(registry, path);
+  await services.runner.runDue();
+  const statusOf = async ({ id }) =>
+    (await bodyOf(admin.get(`${ITEMS}/${id}/reading`))).files.status;
+  expect(carried).toEqual({ secondReader: '' });
+  expect(await bodyOf(admin.get(READER))).toEqual({ reader: null });
+  expect([await statusOf(read), await statusOf(waiting)]).toEqual(['done', 'stopped']);
+  expect(model.received).toHaveLength(2);
 });

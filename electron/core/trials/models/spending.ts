@@ -11,7 +11,7 @@ import { reserve } from './reservations.ts';
 
 // Every request that an account makes of a model goes through here, so none escapes its allowance.
 
-interface Spender {
+export interface Spender {
   accountId: string;
   profileId: string;
   signal: AbortSignal;
