@@ -7,6 +7,7 @@ import { addProfile, startConversation, TRIGGER_RUNS, TRIGGERS } from '../helper
 import { toolNamed } from '../mcp-servers/answers.js';
 import { serveScripted } from '../mcp-servers/scripted.js';
 import { serveModel } from '../model-servers/server.js';
+import { fillReading } from './demo-reading.js';
 
 const NOTES = `## 2.4.0
 
@@ -37,9 +38,12 @@ function writeNotes({ system, messages }) {
   return { calls: [results === 0 ? ['load_skill', { name }] : read], usage };
 }
 
-export async function fillPlayground(admin, { skillId, updateId, writer }, atEnd) {
+export async function fillPlayground(admin, { skillId, updateId, resubmittedId, writer }, atEnd) {
   const model = await serveModel(atEnd);
-  await addProfile(admin, model, { presetName: 'Local model', modelId: 'demo-chat' });
+  const { id: profileId } = await addProfile(admin, model, {
+    presetName: 'Local model',
+    modelId: 'demo-chat',
+  });
   await addProfile(admin, model, {
     presetName: 'Local images',
     modelId: 'demo-image',
@@ -97,6 +101,7 @@ export async function fillPlayground(admin, { skillId, updateId, writer }, atEnd
   await admin.post(TRIGGER_RUNS, { source: pending });
   const read = async () => (await admin.get(`${TRIGGERS}?${new URLSearchParams(pending)}`)).body;
   await asking.until(async () => (await read()).run.status === 'done');
+  await fillReading(admin, { model, profileId, itemId: resubmittedId, until: asking.until });
 
   model.next({ text: PLAIN, usage: { tokensIn: 180_000, tokensOut: 4200 } });
   await (await startConversation(writer, { serverIds: [] })).send(ASKED);

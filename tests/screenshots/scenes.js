@@ -124,6 +124,11 @@ export function scenesOf({ page, goTo }, demo) {
     backups: at('/settings/backups', { shows: 'main select', click: '.section button' }),
     restore: at('/settings/backups', { shows: 'main select', click: '.section button.link' }),
     models: at('/settings/models', { shows: '.rows', click: '.rows button' }),
+    'second-reader': at('/settings/models', {
+      shows: '.rows',
+      click: '.section + .section button',
+    }),
+    reading: at(resubmitted, { shows: diff, click: 'li > button:has(q)' }),
     'new-model': at('/settings/models', { click: '.section button' }),
     rollout: at('/rollout', { shows: '[role=cell]' }),
     'install-tokens': at('/rollout?tab=tokens', { shows: 'main h2' }),
