@@ -47,7 +47,10 @@ function byWeight(a: Claim, b: Claim): number {
   return Number(b.isConcern) - Number(a.isConcern) || byKind;
 }
 
-function shortfallOf(readings: Reading[], lacksChange: boolean) {
+function shortfallOf(
+  readings: Reading[],
+  lacksChange: boolean,
+): 'partial' | 'failed' | 'stopped' | undefined {
   const statuses = readings.map(({ status }) => status);
   if (statuses.every((status) => status === 'done')) return lacksChange ? 'partial' : undefined;
   if (readings.some(({ partsRead }) => partsRead > 0)) return 'partial';
