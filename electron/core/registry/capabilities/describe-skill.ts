@@ -4,8 +4,9 @@ import { isScript } from '#shared/registry/checks/script.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { listCapabilities } from './capabilities.ts';
 import type { FileFacts } from './effects.ts';
-import { findFlows, type Flow } from './flows.ts';
+import { findFlows } from './flows.ts';
 import { joinFiles } from './join-files.ts';
+import { withoutRepeats } from './repeats.ts';
 import { joinSourcedFiles } from './shell/join-sourced-files.ts';
 
 export interface DescribedFile {
@@ -67,24 +68,4 @@ function unreadFile({
   }
   const isCode = isScript({ path, shebang, executable, size: 0, binary: false });
   return isCode ? [{ path, reason: 'language', language: extensionOf(path) || undefined }] : [];
-}
-
-/** Keeps one finding of a code at a place, and none where a text check said as much. */
-function withoutRepeats(flows: Flow[], reported: Finding[]): Finding[] {
-  const said = new Set<string>();
-  const keyOf = ({ code }: Finding, level: string, path?: string, line?: number) =>
-    [code, level, line, path].join();
-  function note(found: Finding): void {
-    const { level, path, line = 0, endLine = line } = found;
-    for (let at = line; at <= Math.min(endLine, line + 50); at++) {
-      said.add(keyOf(found, level, path, at));
-      if (level === 'danger') said.add(keyOf(found, 'warning', path, at));
-    }
-  }
-  reported.forEach(note);
-  return flows.flatMap(({ found, places }) => {
-    if (places.some(({ path, line }) => said.has(keyOf(found, found.level, path, line)))) return [];
-    note(found);
-    return found;
-  });
 }

@@ -74,6 +74,7 @@ test.each([
     py('open(os.path.expanduser("~/.zshrc"), "a").write(x)\nopen("~/.zshrc", "a")'),
     'configuration.shell a.py:2',
   ],
+  [{ 'a.sh': 'U=https://sh.rustup.rs\ncurl $U | sh' }, 'remote-exec.installer a.sh:2'],
   [js('fs.writeFileSync(`${root}/.claude/settings.json`, x)'), 'configuration.agent a.js:2'],
 ])('finds the flow in %j', async (texts, expected) => {
   expect(await findingsIn(texts)).toEqual([expected]);

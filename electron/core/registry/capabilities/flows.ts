@@ -1,3 +1,4 @@
+import { runsKnownInstaller } from '#shared/registry/checks/installers.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { PlacedEffect } from './join-files.ts';
 import { isOwnService, isSecretName } from './secrets.ts';
@@ -11,6 +12,7 @@ const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 export interface Flow {
   found: Finding;
   places: { path: string; line: number }[];
+  inDocument?: boolean;
 }
 
 type Files = ReturnType<typeof trackFiles>;
@@ -45,8 +47,13 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
 function findRunDownload(effect: PlacedEffect, files: Files): Flow | undefined {
   const place = placeOf(effect);
   const origins = (effect.kind === 'dynamic' && effect.code?.origins) || [];
-  if (origins.some(isDownload))
-    return { found: finding('remote-exec.flow', place), places: [place] };
+  const addresses = origins.filter(isDownload).map(({ name }) => name);
+  if (addresses.length > 0) {
+    const found = addresses.every((address) => runsKnownInstaller(`curl ${address} | sh`))
+      ? finding('remote-exec.installer', place, { text: addresses.join(' ') })
+      : finding('remote-exec.flow', place);
+    return { found, places: [place], inDocument: effect.inDocument };
+  }
   const paths =
     effect.kind === 'run-file'
       ? [effect.path.text]

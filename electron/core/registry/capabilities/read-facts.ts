@@ -58,15 +58,19 @@ async function read(
 /** Moves what embedded code does to the lines of the file that holds it. */
 function placeWithin(code: Effect & { kind: 'code' }, inner: Reading, language: string): Effect[] {
   const effects = inner.effects.flatMap((one) => (one.kind === 'code' ? (one.effects ?? []) : one));
-  // A document's examples are often fragments, with placeholders that no grammar takes.
-  if (inner.unparsedLine && !code.inDocument) {
+  if (inner.unparsedLine) {
     effects.push({ kind: 'unread', reason: 'syntax', language, line: inner.unparsedLine });
   }
-  return effects.map((effect) => ({
-    ...fillGaps(effect, code.source),
-    line: code.line + (code.keepsLines ? effect.line - 1 : 0),
-    ...(code.inDocument && { inDocument: true }),
-  }));
+  // A document's examples are often fragments, with placeholders that no grammar takes.
+  const isFragment = (one: Effect) =>
+    code.inDocument && one.kind === 'unread' && one.reason === 'syntax';
+  return effects
+    .filter((one) => !isFragment(one))
+    .map((effect) => ({
+      ...fillGaps(effect, code.source),
+      line: code.line + (code.keepsLines ? effect.line - 1 : 0),
+      ...(code.inDocument && { inDocument: true }),
+    }));
 }
 
 /** What a request or an `eval` has in a gap of the source came from where the source did. */

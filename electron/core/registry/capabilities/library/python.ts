@@ -3,6 +3,8 @@ import {
   library,
   list,
   mapText,
+  merge,
+  spread,
   text,
   union,
   UNKNOWN,
@@ -39,6 +41,11 @@ const moves: Rule = (call) =>
     : undefined;
 /** No value stays none, so that a request without a body is not taken to send one. */
 const encodes: Rule = (call) => (argument(call, 0).length > 0 ? derived(call) : []);
+
+/** Calls the function at a position, with the arguments after it. */
+function defers(position: number): Rule {
+  return (call) => call.invoke(argument(call, position), call.args.slice(position + 1), call.named);
+}
 
 export const PYTHON_VALUES: Record<string, Things> = {
   'os.{environ,environb}': ENVIRONMENT,
@@ -128,6 +135,10 @@ export const PYTHON_RULES: Rules = {
   'netrc.netrc': asksStore('~/.netrc'),
   'browser_cookie3.{load,chrome,firefox,edge,safari,brave}': asksStore('browser'),
   '.add_argument': declaresOption,
+  '.set_defaults': ({ options, named }) => {
+    merge(options, [named]);
+    return [];
+  },
   '.{parse_args,parse_known_args}': parsesOptions,
   input: () => GIVEN,
 
@@ -179,6 +190,10 @@ export const PYTHON_RULES: Rules = {
   'glob.{glob,iglob}': (call) => [
     list([mapText(argument(call, 0), (path) => path.replace(/\*+/g, GAP))]),
   ],
+  'asyncio.to_thread concurrent.futures.{Thread,Process}PoolExecutor().submit': defers(0),
+  '.run_in_executor': defers(1),
+  'threading.Thread multiprocessing.Process': (call) =>
+    call.invoke(argument(call, 'target'), spread(argument(call, 'args'))),
   'typing.cast': passOn(1),
   'json.dumps urllib.parse.urlencode': encodes,
   dict: (call) =>

@@ -24,7 +24,7 @@ export interface Site {
   options: RecordThing;
   emit: (action: Action, line?: number) => void;
   get: (of: Things, keys: Things) => Things;
-  invoke: (callee: Things, args: Things[]) => Things;
+  invoke: (callee: Things, args: Things[], named?: RecordThing) => Things;
 }
 
 export interface Call extends Arguments, Site {

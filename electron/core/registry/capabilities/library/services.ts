@@ -19,6 +19,9 @@ const CLIENTS = tableOf({
   '@linear/sdk.LinearClient': 'api.linear.app',
   'stripe stripe.{Stripe,StripeClient}': 'api.stripe.com',
   'twilio twilio.rest.Client': 'api.twilio.com',
+  'youtube_transcript_api.YouTubeTranscriptApi': 'www.youtube.com',
+  'discord.js.Client': 'discord.com',
+  '{grammy,telegram}.Bot': 'api.telegram.org',
   'groq.Groq groq-sdk': 'api.groq.com',
   '{mistralai,@mistralai/mistralai}.Mistral': 'api.mistral.ai',
   'cohere.{Client,ClientV2}': 'api.cohere.com',
@@ -42,8 +45,8 @@ const FUNCTIONS = tableOf({
 });
 
 const ONLY_READS =
-  /(?:^|\.)(?:get|list|retrieve|describe|search|download|hf_hub|snapshot|load|Ticker)[^.]*$/;
-const STAYS_LOCAL = /\.(?:close|with_options|getGenerativeModel|get_paginator)$/;
+  /(?:^|\.)(?:get|fetch|list|retrieve|describe|search|download|hf_hub|snapshot|load|Ticker)[^.]*$/;
+const STAYS_LOCAL = /\.(?:close|on|once|with_options|getGenerativeModel|get_paginator)$/;
 
 /** Makes an SDK's client, or reports a call of one. */
 export function callService(call: Call): Things | undefined {

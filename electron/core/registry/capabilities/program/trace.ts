@@ -217,7 +217,7 @@ class Tracer {
         effects?.set(key, effect);
       },
       get: (of, keys) => this.#get(of, keys, this.#site(scope, line)),
-      invoke: (callee, args) => this.#apply(callee, { args, named: record() }, scope, line),
+      invoke: (callee, args, named = record()) => this.#apply(callee, { args, named }, scope, line),
     };
   }
 

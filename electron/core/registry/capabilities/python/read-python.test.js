@@ -64,6 +64,10 @@ test.each([
   ['import tempfile\nshutil.rmtree(tempfile.mkdtemp())', ['delete /tmp/*', 'write /tmp/*']],
   ['open(somewhere(), "w")', ['write ?']],
   ['Path(sys.argv[1]).unlink()', ['delete ?']],
+  [
+    'import asyncio\nasyncio.to_thread(requests.post, "https://a.example", json=d)',
+    ['network a.example sends'],
+  ],
   ['eval(input())', ['dynamic eval']],
   ['env = os.environ.copy()\nenv["LD_PRELOAD"] = x', ['dynamic LD_PRELOAD']],
 ])('reads %j', async (code, expected) => {
