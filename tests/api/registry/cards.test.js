@@ -116,6 +116,11 @@ test('a flow is a finding like any other: counted, accepted, and known once publ
   expect(await standingIn(moved)).toBe('known');
   await admin.post('/admin/v1/accepted-findings', { skill: name, finding: flow, note: 'Ours' });
   expect(await standingIn(moved)).toBe('accepted');
+
+  // The line that sends is the same, and what it sends is not.
+  const other = { 'a.py': LEAK.replace('.ssh/id_rsa', '.aws/credentials') };
+  const { checks } = await review.diff(await pushSkill(key, name, { files: other }));
+  expect(checks.find(({ reason }) => reason === 'flow').standing).toBe('new');
 });
 
 test('a blob is parsed once for each language, and a card of other checks is made again', async () => {

@@ -11,6 +11,9 @@ export interface Analysis extends Omit<Card, 'cardReady'> {
   findings: PrintedFinding[];
 }
 
+/** The codes that only an analysis gives. */
+export const ANALYSIS_CODES = new Set(['configuration', 'syntax']);
+
 export function toCard(analysis: Analysis | undefined): Card {
   if (!analysis) return { cardReady: false, capabilities: [], unreadCode: [] };
   const { capabilities, unreadCode, licence } = analysis;

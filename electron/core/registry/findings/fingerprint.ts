@@ -43,7 +43,8 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
 
   function matchedBy(found: Finding): unknown[] {
     const { code, reason, path, inner, values = {} } = found;
-    const name = NAMING_VALUES.find((value) => value in values);
+    const isFlow = reason.includes('flow') || code === 'configuration';
+    const name = isFlow ? undefined : NAMING_VALUES.find((value) => value in values);
     if (name) return [code, code === 'url' ? '' : reason, values[name]];
     // A line may hold several links, of which an update breaks one.
     if (code === 'link') return [code, reason, path, values.target];
@@ -60,6 +61,8 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
       ...(inner ? [inner.path ?? ''] : []),
       // A plugin's JSON may have all its commands on one line.
       ...(reason.startsWith('plugin-') ? [values.text] : []),
+      // What flows, and where to, may be set far from the line that the finding is on.
+      ...(isFlow ? [values.credential, values.host, values.target] : []),
     ];
   }
 

@@ -5,7 +5,7 @@ import { readManifest } from '#core/platform/files/read.ts';
 import { CONTENT_CODES } from '#shared/registry/checks/checks.ts';
 import { arrangeFindings, findingSchema, type Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
-import { withPlainAnalysis } from '../cards/analysis.ts';
+import { ANALYSIS_CODES, withPlainAnalysis } from '../cards/analysis.ts';
 import { makeCards } from '../cards/make.ts';
 import { findAnalysis } from '../cards/stored.ts';
 import { findSkillByName } from '../skills/queries.ts';
@@ -80,7 +80,6 @@ function replaceFindings(tx: Transaction, id: string, findings: Finding[]): void
 }
 
 function isOfContent({ code, reason, values }: Finding): boolean {
-  return (
-    CONTENT_CODES.has(code === 'more' ? String(values?.code) : code) && reason !== 'left-behind'
-  );
+  const own = code === 'more' ? String(values?.code) : code;
+  return (CONTENT_CODES.has(own) || ANALYSIS_CODES.has(own)) && reason !== 'left-behind';
 }
