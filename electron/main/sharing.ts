@@ -59,7 +59,9 @@ export function supportSharing(
 
   services.events.subscribe((topics) => {
     // The update waits until the change that caused the event has settled.
-    if (topics.includes('sharing')) void sharing.refresh().then(follow);
+    if (topics.includes('settings') || topics.includes('sharing')) {
+      void sharing.refresh().then(follow);
+    }
   });
   powerMonitor.on('resume', () => void sharing.refresh());
   follow();

@@ -11,7 +11,8 @@ import { skillMd } from '#tests/helpers/skills.js';
 
 const withFields = (fields) => skillMd('odd').replace('\n---\n', `\n${fields}\n---\n`);
 const CHAIN = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
-const BAD_TAG = 'c: {!!merge <<: 5}';
+/** On two lines, since a value of one line that is not valid YAML is repaired as text. */
+const BAD_TAG = 'c:\n  !!merge <<: 5';
 const ALIASES = {
   'that double at each step': ['a0: &a0 [x]', ...CHAIN].join('\n'),
   'inside their own anchor': 'a: &a [*a]',
