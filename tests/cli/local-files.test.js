@@ -88,22 +88,26 @@ test.for(['a receipt', 'the lock file alone'])(
   },
 );
 
-test('an update that is killed at any step has the local files in place after the next', async () => {
-  const first = await installed();
-  const local = { '.env': 'KEY=secret', '.venv/bin/python': LOCAL['.venv/bin/python'] };
-  first.add(local);
-  const two = await first.release('Two.\n', IGNORES);
-  const NODE_OPTIONS = `--import=${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
-  let step = 0;
-  for (let code = null; code !== 0;) {
-    const { skilldesk, write, read } = installingMachine(url, token);
-    write(first.read());
-    ({ code } = await skilldesk('update', { env: { NODE_OPTIONS, KILL_AT: String(++step) } }));
-    expect(await skilldesk('update'), `step ${step}`).toMatchObject({ code: 0 });
-    expect(read(first.path), `step ${step}`).toEqual({ ...two.files, ...local });
-  }
-  expect(step).toBeGreaterThan(5);
-});
+test(
+  'an update that is killed at any step has the local files in place after the next',
+  { tags: 'long' },
+  async () => {
+    const first = await installed();
+    const local = { '.env': 'KEY=secret', '.venv/bin/python': LOCAL['.venv/bin/python'] };
+    first.add(local);
+    const two = await first.release('Two.\n', IGNORES);
+    const NODE_OPTIONS = `--import=${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
+    let step = 0;
+    for (let code = null; code !== 0;) {
+      const { skilldesk, write, read } = installingMachine(url, token);
+      write(first.read());
+      ({ code } = await skilldesk('update', { env: { NODE_OPTIONS, KILL_AT: String(++step) } }));
+      expect(await skilldesk('update'), `step ${step}`).toMatchObject({ code: 0 });
+      expect(read(first.path), `step ${step}`).toEqual({ ...two.files, ...local });
+    }
+    expect(step).toBeGreaterThan(5);
+  },
+);
 
 test('a recall carries local files into the replacement, or names the copy that has them', async () => {
   const { skilldesk, json, read, path, one, release, add } = await installed();

@@ -94,43 +94,47 @@ test(
   },
 );
 
-test('any skill can be the target, and one that moves on meanwhile is a conflict with a refresh', async () => {
-  const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow({
-    tolerate: /409/,
-  });
-  const [key, other] = [await newKey(), await newKey()];
-  const { skillId } = await pushAndApprove(
-    admin,
-    other,
-    skillFolder('minutes', { version: '1.0' }),
-  );
-  const item = await review(key.push(skillFolder('notes', { version: '2.0' })));
-  const footer = page.locator('main footer');
+test(
+  'any skill can be the target, and one that moves on meanwhile is a conflict with a refresh',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow({
+      tolerate: /409/,
+    });
+    const [key, other] = [await newKey(), await newKey()];
+    const { skillId } = await pushAndApprove(
+      admin,
+      other,
+      skillFolder('minutes', { version: '1.0' }),
+    );
+    const item = await review(key.push(skillFolder('notes', { version: '2.0' })));
+    const footer = page.locator('main footer');
 
-  await expectText(heading(page)).toBe('notes');
-  await choose('Update');
-  expect(await button('Update…').isEnabled()).toBe(false);
-  await page.getByRole('button', { name: /^Skill to change/ }).click();
-  await page.getByRole('option', { name: 'minutes' }).click();
-  await expectText(footer).toContain('Declared version: 1.0 → 2.0');
-  await expectText(footer).toContain('changes from notes to minutes');
+    await expectText(heading(page)).toBe('notes');
+    await choose('Update');
+    expect(await button('Update…').isEnabled()).toBe(false);
+    await page.getByRole('button', { name: /^Skill to change/ }).click();
+    await page.getByRole('option', { name: 'minutes' }).click();
+    await expectText(footer).toContain('Declared version: 1.0 → 2.0');
+    await expectText(footer).toContain('changes from notes to minutes');
 
-  await button('Overwrite…').click();
-  await pushAndApprove(admin, other, skillFolder('minutes', { version: '1.1' }));
-  await expectText(footer).toContain('minutes has changed since this comparison was made');
-  await button('Overwrite', dialog).click();
-  await expectText(dialog).toContain('minutes is now at v2, not v1');
-  await confirm('Refresh');
+    await button('Overwrite…').click();
+    await pushAndApprove(admin, other, skillFolder('minutes', { version: '1.1' }));
+    await expectText(footer).toContain('minutes has changed since this comparison was made');
+    await button('Overwrite', dialog).click();
+    await expectText(dialog).toContain('minutes is now at v2, not v1');
+    await confirm('Refresh');
 
-  await expectText(page.getByRole('region', { name: 'Other versions' })).toContain(
-    'It would undo what CI changed in v1',
-  );
-  await button('Overwrite…').click();
-  await expectText(dialog).toContain('(v2 → v3)');
-  await confirm('Overwrite');
-  const { body } = await admin.get(`/admin/v1/skill-submissions/${item.id}`);
-  expect(body.result).toMatchObject({ skillId, version: 3 });
-});
+    await expectText(page.getByRole('region', { name: 'Other versions' })).toContain(
+      'It would undo what CI changed in v1',
+    );
+    await button('Overwrite…').click();
+    await expectText(dialog).toContain('(v2 → v3)');
+    await confirm('Overwrite');
+    const { body } = await admin.get(`/admin/v1/skill-submissions/${item.id}`);
+    expect(body.result).toMatchObject({ skillId, version: 3 });
+  },
+);
 
 test('an item that is replaced while open stays on the screen, and cannot be approved', async () => {
   const { page, newKey, button } = await openWindow();

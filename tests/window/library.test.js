@@ -46,38 +46,42 @@ test('search highlights what it finds, in the list and in the jump dialog', asyn
   await expectText(page.locator('main header h2')).toBe('alpha');
 });
 
-test('skills are ordered by drag and by keys, given details, and duplicated', async () => {
-  const window = await openLibrary();
-  const { page, admin, row, button, confirm, expectNames } = window;
-  await row('delta').dragTo(row('beta'), { targetPosition: { x: 40, y: 5 } });
-  await expectNames().toEqual(['alpha', 'delta', 'beta', 'gamma']);
-  await page.keyboard.press('Shift+J');
-  await expectNames().toEqual(['delta', 'alpha', 'beta', 'gamma']);
+test(
+  'skills are ordered by drag and by keys, given details, and duplicated',
+  { tags: 'long' },
+  async () => {
+    const window = await openLibrary();
+    const { page, admin, row, button, confirm, expectNames } = window;
+    await row('delta').dragTo(row('beta'), { targetPosition: { x: 40, y: 5 } });
+    await expectNames().toEqual(['alpha', 'delta', 'beta', 'gamma']);
+    await page.keyboard.press('Shift+J');
+    await expectNames().toEqual(['delta', 'alpha', 'beta', 'gamma']);
 
-  await button('Details…').click();
-  await page.keyboard.type('Team，Code Quality');
-  await page.getByLabel('Catalog description').fill('For people');
-  await button('🧪').click();
-  await page.getByLabel('List it in the catalog').uncheck();
-  await confirm('Save');
-  expect((await admin.get(`${SKILLS}?name=alpha`)).body.data).toMatchObject([
-    {
-      tags: ['code quality', 'team'],
-      displayDescription: 'For people',
-      icon: '🧪',
-      enabled: false,
-    },
-  ]);
-  await page.getByRole('combobox', { name: 'Show' }).selectOption('Not listed');
-  await expectNames().toEqual(['alpha']);
+    await button('Details…').click();
+    await page.keyboard.type('Team，Code Quality');
+    await page.getByLabel('Catalog description').fill('For people');
+    await button('🧪').click();
+    await page.getByLabel('List it in the catalog').uncheck();
+    await confirm('Save');
+    expect((await admin.get(`${SKILLS}?name=alpha`)).body.data).toMatchObject([
+      {
+        tags: ['code quality', 'team'],
+        displayDescription: 'For people',
+        icon: '🧪',
+        enabled: false,
+      },
+    ]);
+    await page.getByRole('combobox', { name: 'Show' }).selectOption('Not listed');
+    await expectNames().toEqual(['alpha']);
 
-  await button('More actions').click();
-  await page.getByRole('menuitem', { name: 'Duplicate…' }).click();
-  await confirm('Start writing');
-  await expectText(editorOf(window).lines).toMatch(/name: alpha-copy[^]+Lints C\+\+/);
-  await button('Back to the library').click();
-  await expectText(page.getByRole('list', { name: 'Drafts' })).toContain('alpha-copy');
-});
+    await button('More actions').click();
+    await page.getByRole('menuitem', { name: 'Duplicate…' }).click();
+    await confirm('Start writing');
+    await expectText(editorOf(window).lines).toMatch(/name: alpha-copy[^]+Lints C\+\+/);
+    await button('Back to the library').click();
+    await expectText(page.getByRole('list', { name: 'Drafts' })).toContain('alpha-copy');
+  },
+);
 
 test('a selection is tagged, published, exported, trashed, put back and deleted', async () => {
   const { page, admin, row, button, confirm, download, expectNames } = await openLibrary({

@@ -75,46 +75,50 @@ test('a server is added, diagnosed, called and enabled, and a changed tool is re
   expect(await page.content()).not.toContain('only-for-this-test');
 });
 
-test('an imported program runs only once it is allowed, and its questions are answered', async () => {
-  const { page, admin, home, goTo, dialog, button, choose, confirm } = await openWindow();
-  const main = page.getByRole('main');
-  const entry = JSON.stringify({ command: process.execPath, args: [EVERYTHING, 'stdio'] });
-  const field = dialog.getByLabel('Configuration');
-  writeTree(home, { 'other.json': `{ "mcpServers": { "dropped": ${entry} } }` });
+test(
+  'an imported program runs only once it is allowed, and its questions are answered',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, home, goTo, dialog, button, choose, confirm } = await openWindow();
+    const main = page.getByRole('main');
+    const entry = JSON.stringify({ command: process.execPath, args: [EVERYTHING, 'stdio'] });
+    const field = dialog.getByLabel('Configuration');
+    writeTree(home, { 'other.json': `{ "mcpServers": { "dropped": ${entry} } }` });
 
-  await goTo('/mcp');
-  await button('Import a configuration…').click();
-  await dropFiles([join(home, 'other.json')], field);
-  await expectText(dialog.getByRole('listitem')).toContain('dropped');
-  await button('Use another file').click();
-  await dropText(`{ // Mine\n"mcpServers": { "all": ${entry}, } }`, field);
-  await button('Preview').click();
-  await confirm('Import 1 server');
-  await expectText(main).toContain(EVERYTHING);
-  expect((await admin.get(SERVERS)).body.data).toMatchObject([{ commandConfirmed: false }]);
-  await button('Allow and connect').click();
-  await page.getByRole('list', { name: 'Protocol generations' }).waitFor();
+    await goTo('/mcp');
+    await button('Import a configuration…').click();
+    await dropFiles([join(home, 'other.json')], field);
+    await expectText(dialog.getByRole('listitem')).toContain('dropped');
+    await button('Use another file').click();
+    await dropText(`{ // Mine\n"mcpServers": { "all": ${entry}, } }`, field);
+    await button('Preview').click();
+    await confirm('Import 1 server');
+    await expectText(main).toContain(EVERYTHING);
+    expect((await admin.get(SERVERS)).body.data).toMatchObject([{ commandConfirmed: false }]);
+    await button('Allow and connect').click();
+    await page.getByRole('list', { name: 'Protocol generations' }).waitFor();
 
-  const [{ id }] = (await admin.get(SERVERS)).body.data;
-  const call = async (tool) => {
-    await goTo(`/mcp/${id}?tab=tools&item=${tool}`);
-    await main.getByRole('heading', { name: tool }).waitFor();
-    await page.getByRole('button', { name: /^Call…?$/ }).click();
-  };
-  await admin.patch(`${SERVERS}/${id}`, { defaultSideEffectLevel: 'none' });
-  await call('get-tiny-image');
-  await main.locator('img').waitFor();
+    const [{ id }] = (await admin.get(SERVERS)).body.data;
+    const call = async (tool) => {
+      await goTo(`/mcp/${id}?tab=tools&item=${tool}`);
+      await main.getByRole('heading', { name: tool }).waitFor();
+      await page.getByRole('button', { name: /^Call…?$/ }).click();
+    };
+    await admin.patch(`${SERVERS}/${id}`, { defaultSideEffectLevel: 'none' });
+    await call('get-tiny-image');
+    await main.locator('img').waitFor();
 
-  await call('trigger-elicitation-request');
-  await dialog.getByRole('textbox').first().fill('A tester');
-  await confirm('Send');
-  await expectText(main).toMatch(/Done[^]+A tester/);
+    await call('trigger-elicitation-request');
+    await dialog.getByRole('textbox').first().fill('A tester');
+    await confirm('Send');
+    await expectText(main).toMatch(/Done[^]+A tester/);
 
-  await choose('Resources');
-  await expectText(main).toContain('architecture.md');
-  await page.locator('main header').getByRole('radio', { name: 'Prompts' }).click();
-  await expectText(main).toContain('simple-prompt');
-});
+    await choose('Resources');
+    await expectText(main).toContain('architecture.md');
+    await page.locator('main header').getByRole('radio', { name: 'Prompts' }).click();
+    await expectText(main).toContain('simple-prompt');
+  },
+);
 
 test('a server reads as failing alone, gets a new token by import, and shows a long id whole', async () => {
   const { page, admin, goTo, dialog, button, choose, confirm } = await openWindow();

@@ -131,33 +131,39 @@ test('a member follows an admin’s link, filters, searches everything at once, 
   expect(await page.getByRole('searchbox').inputValue()).toBe('notes');
 });
 
-test('a member updates a recalled copy, and keeps their own line in a conflict', async () => {
-  const registry = await setUp();
-  const { author, signIn } = registry;
-  const publish = await publisherOf(registry);
-  const release = (body) => publish('notes', { 'SKILL.md': skillMd('notes', { body }) });
-  const first = await release('Take notes.\n\nPost them in public.\n');
-  const copy = await copyOwn(author, 'skills', first);
-  await author.patch(copy.path, { instructions: '\nTake short notes.\n\nPost them in public.\n' });
-  await release('Take dated notes.\n\nKeep them private.\n');
-  await first.recall();
+test(
+  'a member updates a recalled copy, and keeps their own line in a conflict',
+  { tags: 'long' },
+  async () => {
+    const registry = await setUp();
+    const { author, signIn } = registry;
+    const publish = await publisherOf(registry);
+    const release = (body) => publish('notes', { 'SKILL.md': skillMd('notes', { body }) });
+    const first = await release('Take notes.\n\nPost them in public.\n');
+    const copy = await copyOwn(author, 'skills', first);
+    await author.patch(copy.path, {
+      instructions: '\nTake short notes.\n\nPost them in public.\n',
+    });
+    await release('Take dated notes.\n\nKeep them private.\n');
+    await first.recall();
 
-  const { page, button, dialog, confirm, list } = await signIn(author, `/library/${copy.id}`);
-  await expectText(page.getByRole('alert').first()).toContain('v1, which was recalled: It leaks');
-  await expectText(list).toContain('Recalled');
-  await button('Update…').click();
-  await button('Resolve…').waitFor();
-  expect(await button('Update', dialog).isEnabled()).toBe(false);
-  await button('Resolve…').click();
-  await button('Keep both').click();
-  await button('Use this text').click();
-  await expectText(dialog).toContain('Resolved');
-  await confirm('Update');
-  await expectText(list).not.toContain('Recalled');
-  expect((await author.get(copy.path)).body.instructions).toBe(
-    '\nTake short notes.\nTake dated notes.\n\nKeep them private.\n',
-  );
-});
+    const { page, button, dialog, confirm, list } = await signIn(author, `/library/${copy.id}`);
+    await expectText(page.getByRole('alert').first()).toContain('v1, which was recalled: It leaks');
+    await expectText(list).toContain('Recalled');
+    await button('Update…').click();
+    await button('Resolve…').waitFor();
+    expect(await button('Update', dialog).isEnabled()).toBe(false);
+    await button('Resolve…').click();
+    await button('Keep both').click();
+    await button('Use this text').click();
+    await expectText(dialog).toContain('Resolved');
+    await confirm('Update');
+    await expectText(list).not.toContain('Recalled');
+    expect((await author.get(copy.path)).body.instructions).toBe(
+      '\nTake short notes.\nTake dated notes.\n\nKeep them private.\n',
+    );
+  },
+);
 
 test('an edit survives a colleague’s, and is not left behind unasked', async () => {
   const { author, colleague, workspaceId, signIn } = await setUp();
@@ -180,17 +186,21 @@ test('an edit survives a colleague’s, and is not left behind unasked', async (
   });
 });
 
-test('a new prompt goes to the owner that its form shows, whatever the list does', async () => {
-  const { author, signIn } = await setUp();
-  const { page, button, append, prompt } = await signIn(author, '/library/mine?kind=prompts');
-  await button('New prompt').click();
-  await page.getByLabel('Name').fill('Private');
-  await append('Mine');
-  await page.getByLabel('Whose to show').selectOption('Handbook');
-  await button('Save').click();
-  await prompt.waitFor();
-  expect((await author.get(OWN.prompts)).body.data).toMatchObject([{ workspaceId: '' }]);
-});
+test(
+  'a new prompt goes to the owner that its form shows, whatever the list does',
+  { tags: 'long' },
+  async () => {
+    const { author, signIn } = await setUp();
+    const { page, button, append, prompt } = await signIn(author, '/library/mine?kind=prompts');
+    await button('New prompt').click();
+    await page.getByLabel('Name').fill('Private');
+    await append('Mine');
+    await page.getByLabel('Whose to show').selectOption('Handbook');
+    await button('Save').click();
+    await prompt.waitFor();
+    expect((await author.get(OWN.prompts)).body.data).toMatchObject([{ workspaceId: '' }]);
+  },
+);
 
 test('a member copies a skill, proposes a change, hears back, and connects an agent', async () => {
   const context = await setUp();
@@ -226,73 +236,86 @@ test('a member copies a skill, proposes a change, hears back, and connects an ag
   expect(content[0].text).toContain('Then stop.');
 });
 
-test('a member adds a server, is told why it is out of reach, and tests it once it is allowed', async () => {
-  const { admin, author, signIn } = await setUp();
-  const scripted = await serveScripted();
-  const { page, button, confirm, choose, dialog } = await signIn(author, '/library/mine?kind=mcp');
-  await button('Add the first server').click();
-  await dialog.getByLabel('Name', { exact: true }).fill('Tickets');
-  await dialog.getByLabel('Address').fill(scripted.url);
-  await confirm('Add');
-  await expectText(page.locator('main')).toContain('is on a private network');
+test(
+  'a member adds a server, is told why it is out of reach, and tests it once it is allowed',
+  { tags: 'long' },
+  async () => {
+    const { admin, author, signIn } = await setUp();
+    const scripted = await serveScripted();
+    const { page, button, confirm, choose, dialog } = await signIn(
+      author,
+      '/library/mine?kind=mcp',
+    );
+    await button('Add the first server').click();
+    await dialog.getByLabel('Name', { exact: true }).fill('Tickets');
+    await dialog.getByLabel('Address').fill(scripted.url);
+    await confirm('Add');
+    await expectText(page.locator('main')).toContain('is on a private network');
 
-  await allowHosts(admin, scripted);
-  await button('Sync').click();
-  await choose('Tools');
-  await expectText(page.locator('main')).toContain('Does echo.');
-  await button('Enable…').click();
-  await confirm('Enable');
-  const [{ id, enabled }] = (await author.get(OWN.servers)).body.data;
-  expect(enabled).toBe(true);
+    await allowHosts(admin, scripted);
+    await button('Sync').click();
+    await choose('Tools');
+    await expectText(page.locator('main')).toContain('Does echo.');
+    await button('Enable…').click();
+    await confirm('Enable');
+    const [{ id, enabled }] = (await author.get(OWN.servers)).body.data;
+    expect(enabled).toBe(true);
 
-  await button('Disable').waitFor();
-  await page.keyboard.press('e');
-  await dialog.getByLabel('Name', { exact: true }).fill('Issues');
-  await author.patch(`${OWN.servers}/${id}`, { description: 'Meanwhile' });
-  await button('Save', dialog).click();
-  await expectText(dialog.getByRole('alert')).toContain('Someone has changed this');
-  await confirm('Save');
-  expect((await author.get(OWN.servers)).body.data).toMatchObject([
-    { name: 'Issues', description: 'Meanwhile' },
-  ]);
-});
+    await button('Disable').waitFor();
+    await page.keyboard.press('e');
+    await dialog.getByLabel('Name', { exact: true }).fill('Issues');
+    await author.patch(`${OWN.servers}/${id}`, { description: 'Meanwhile' });
+    await button('Save', dialog).click();
+    await expectText(dialog.getByRole('alert')).toContain('Someone has changed this');
+    await confirm('Save');
+    expect((await author.get(OWN.servers)).body.data).toMatchObject([
+      { name: 'Issues', description: 'Meanwhile' },
+    ]);
+  },
+);
 
-test('an admin writes and orders prompts, adds a style, and sees what goes with an account', async () => {
-  const window = withEditor(await openWindow());
-  const { page, admin, goTo, button, confirm, choose, dialog, append, prompt } = window;
-  await admin.post(PROMPTS, { name: 'First', content: 'One' });
-  await goTo('/prompts');
-  await button('New prompt').click();
-  await page.getByLabel('Name').fill('Second');
-  await append('# About {{topic}}');
-  await expectText(page.getByRole('article').getByRole('heading')).toBe('About {{topic}}');
-  await button('Save').click();
-  await prompt.waitFor();
-  const list = page.getByRole('list', { name: 'Prompts' });
-  await list
-    .getByText('Second')
-    .dragTo(list.getByRole('link').first(), { targetPosition: { x: 40, y: 4 } });
-  await expectText(list).toMatch(/Second[^]*First/);
+test(
+  'an admin writes and orders prompts, adds a style, and sees what goes with an account',
+  { tags: 'long' },
+  async () => {
+    const window = withEditor(await openWindow());
+    const { page, admin, goTo, button, confirm, choose, dialog, append, prompt } = window;
+    await admin.post(PROMPTS, { name: 'First', content: 'One' });
+    await goTo('/prompts');
+    await button('New prompt').click();
+    await page.getByLabel('Name').fill('Second');
+    await append('# About {{topic}}');
+    await expectText(page.getByRole('article').getByRole('heading')).toBe('About {{topic}}');
+    await button('Save').click();
+    await prompt.waitFor();
+    const list = page.getByRole('list', { name: 'Prompts' });
+    await list
+      .getByText('Second')
+      .dragTo(list.getByRole('link').first(), { targetPosition: { x: 40, y: 4 } });
+    await expectText(list).toMatch(/Second[^]*First/);
 
-  await choose('Image styles');
-  await button('Add the first style').click();
-  await dialog.getByLabel('Name').fill('Ink');
-  const buffer = readFileSync(join(projectFolder, 'build/icon.png'));
-  await dialog.getByLabel('File').setInputFiles({ name: 'ink.png', mimeType: 'image/png', buffer });
-  await confirm('Save');
-  const example = page.getByAltText('An example of Ink');
-  await expect.poll(() => example.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await choose('Image styles');
+    await button('Add the first style').click();
+    await dialog.getByLabel('Name').fill('Ink');
+    const buffer = readFileSync(join(projectFolder, 'build/icon.png'));
+    await dialog
+      .getByLabel('File')
+      .setInputFiles({ name: 'ink.png', mimeType: 'image/png', buffer });
+    await confirm('Save');
+    const example = page.getByAltText('An example of Ink');
+    await expect.poll(() => example.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 
-  await button('Use in the Playground').click();
-  await expectText(dialog).toContain('A style needs an image model');
-  await page.keyboard.press('Escape');
+    await button('Use in the Playground').click();
+    await expectText(dialog).toContain('A style needs an image model');
+    await page.keyboard.press('Escape');
 
-  const { author, workspaceId } = await addTeam(window, 'Handbook');
-  await addOwn(author, 'skills', { workspaceId });
-  await goTo('/people');
-  await button(`Actions for ${author.name}`).click();
-  await page.getByRole('menuitem', { name: 'Delete…' }).click();
-  await expectText(dialog).toContain('Shared in Handbook: 1 private skill');
-  await confirm('Delete');
-  expect((await admin.get(`${ACCOUNTS}/${author.id}`)).status).toBe(404);
-});
+    const { author, workspaceId } = await addTeam(window, 'Handbook');
+    await addOwn(author, 'skills', { workspaceId });
+    await goTo('/people');
+    await button(`Actions for ${author.name}`).click();
+    await page.getByRole('menuitem', { name: 'Delete…' }).click();
+    await expectText(dialog).toContain('Shared in Handbook: 1 private skill');
+    await confirm('Delete');
+    expect((await admin.get(`${ACCOUNTS}/${author.id}`)).status).toBe(404);
+  },
+);

@@ -148,41 +148,45 @@ test('a draft is tried from the editor, and replies are streamed, stopped, retri
     .toEqual(['Half edited', 'Typed just now']);
 });
 
-test('a call waits for consent, and the side panel sets a persona and a variable', async () => {
-  const [{ page, admin, dialog, button, confirm, goTo }, model, mcp] = [
-    await openWindow(),
-    await serveModel(),
-    await serveScripted(),
-  ];
-  const { say, reply } = playgroundOf(page);
-  await addProfile(admin, model);
-  const server = await addServer(admin, { url: mcp.url });
-  await server.sync();
-  await server.patch({ enabled: true });
-  await goTo(`/playground/${(await startConversation(admin)).id}`);
+test(
+  'a call waits for consent, and the side panel sets a persona and a variable',
+  { tags: 'long' },
+  async () => {
+    const [{ page, admin, dialog, button, confirm, goTo }, model, mcp] = [
+      await openWindow(),
+      await serveModel(),
+      await serveScripted(),
+    ];
+    const { say, reply } = playgroundOf(page);
+    await addProfile(admin, model);
+    const server = await addServer(admin, { url: mcp.url });
+    await server.sync();
+    await server.patch({ enabled: true });
+    await goTo(`/playground/${(await startConversation(admin)).id}`);
 
-  await button('Persona, variables and tools').click();
-  const panel = page.getByRole('complementary');
-  await button('Actions for personas').click();
-  await page.getByRole('menuitem', { name: 'New persona' }).click();
-  await dialog.getByLabel('Name').fill('Clerk');
-  await dialog.getByLabel('System prompt').fill('Work for {{firm}}.');
-  await confirm('Save');
-  await panel.getByLabel('Name', { exact: true }).fill('firm');
-  await panel.getByLabel('Value').fill('us');
-  await button('Set').click();
-  await expectText(panel.getByRole('listitem')).toContain('firm = us');
+    await button('Persona, variables and tools').click();
+    const panel = page.getByRole('complementary');
+    await button('Actions for personas').click();
+    await page.getByRole('menuitem', { name: 'New persona' }).click();
+    await dialog.getByLabel('Name').fill('Clerk');
+    await dialog.getByLabel('System prompt').fill('Work for {{firm}}.');
+    await confirm('Save');
+    await panel.getByLabel('Name', { exact: true }).fill('firm');
+    await panel.getByLabel('Value').fill('us');
+    await button('Set').click();
+    await expectText(panel.getByRole('listitem')).toContain('firm = us');
 
-  const call = { calls: [['echo', { text: 'Sent' }]] };
-  model.next(call);
-  await say('Send it');
-  await button('Allow once').click();
-  await expectText(reply).toContain('Following: Sent');
-  expect(model.last().system).toBe('Work for us.');
-  model.next(call);
-  await button('Regenerate').click();
-  await expectText(reply).toContain('has already been called');
-  await button('Deny').click();
-  await expectText(reply).toContain('Denied');
-  expect(mcp.sent('tools/call')).toHaveLength(1);
-});
+    const call = { calls: [['echo', { text: 'Sent' }]] };
+    model.next(call);
+    await say('Send it');
+    await button('Allow once').click();
+    await expectText(reply).toContain('Following: Sent');
+    expect(model.last().system).toBe('Work for us.');
+    model.next(call);
+    await button('Regenerate').click();
+    await expectText(reply).toContain('has already been called');
+    await button('Deny').click();
+    await expectText(reply).toContain('Denied');
+    expect(mcp.sent('tools/call')).toHaveLength(1);
+  },
+);

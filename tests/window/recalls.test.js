@@ -57,49 +57,53 @@ test('two clicks are one action, and the buttons stay where they are', async () 
   expect((await admin.get(`${SKILLS}?trashed=1`)).body.meta.total).toBe(2);
 });
 
-test('deleting counts the machines, and a recall made in the trash is lifted once the skill is gone', async () => {
-  const { page, url, admin, goTo, button, choose, confirm, dialog } = await openWindow({
-    tolerate: /404/,
-  });
-  const author = authorOf(admin);
-  const skill = await author.addSkill({ name: 'notes', publish: true });
-  await author.addVersion(skill, { 'bad.md': 'Bad' }, { publish: true });
-  const [{ digest }] = (await admin.get(`${SKILLS}/${skill.id}/versions`)).body.data;
-  const installer = await newInstaller(url, admin);
-  for (const machine of ['laptop', 'desktop']) {
-    await installer.put('/install/v1/report', {
-      machine,
-      place: '',
-      skills: [{ name: 'notes', digest }],
+test(
+  'deleting counts the machines, and a recall made in the trash is lifted once the skill is gone',
+  { tags: 'long' },
+  async () => {
+    const { page, url, admin, goTo, button, choose, confirm, dialog } = await openWindow({
+      tolerate: /404/,
     });
-  }
-  await goTo(`/skills/${skill.id}?tab=history`);
-  await button('Roll back to v1').click();
-  await expectText(page.getByRole('list', { name: 'History' })).toContain('Rolled back');
-  await button('Edit').click();
-  await page.getByText('v2 was rolled back or recalled, so you are editing v1.').waitFor();
-  await button('Back to the library').click();
+    const author = authorOf(admin);
+    const skill = await author.addSkill({ name: 'notes', publish: true });
+    await author.addVersion(skill, { 'bad.md': 'Bad' }, { publish: true });
+    const [{ digest }] = (await admin.get(`${SKILLS}/${skill.id}/versions`)).body.data;
+    const installer = await newInstaller(url, admin);
+    for (const machine of ['laptop', 'desktop']) {
+      await installer.put('/install/v1/report', {
+        machine,
+        place: '',
+        skills: [{ name: 'notes', digest }],
+      });
+    }
+    await goTo(`/skills/${skill.id}?tab=history`);
+    await button('Roll back to v1').click();
+    await expectText(page.getByRole('list', { name: 'History' })).toContain('Rolled back');
+    await button('Edit').click();
+    await page.getByText('v2 was rolled back or recalled, so you are editing v1.').waitFor();
+    await button('Back to the library').click();
 
-  await button('More actions').click();
-  await page.getByRole('menuitem', { name: 'Move to the trash…' }).click();
-  await expectText(dialog).toContain('Installed on 2 machines. Deleting removes nothing there.');
-  await confirm('Move to the trash');
+    await button('More actions').click();
+    await page.getByRole('menuitem', { name: 'Move to the trash…' }).click();
+    await expectText(dialog).toContain('Installed on 2 machines. Deleting removes nothing there.');
+    await confirm('Move to the trash');
 
-  await goTo(`/skills/${skill.id}?state=trash`);
-  await choose('History');
-  await button('Recall v2…').click();
-  await dialog.getByLabel('Reason').fill('It leaks');
-  await confirm('Recall');
-  await page.getByRole('button', { name: /^Empty the trash \(\d+\)…$/ }).click();
-  await expectText(dialog).toMatch(/Installed on 2 machines.+The recall stays/);
-  await confirm('Delete for good');
+    await goTo(`/skills/${skill.id}?state=trash`);
+    await choose('History');
+    await button('Recall v2…').click();
+    await dialog.getByLabel('Reason').fill('It leaks');
+    await confirm('Recall');
+    await page.getByRole('button', { name: /^Empty the trash \(\d+\)…$/ }).click();
+    await expectText(dialog).toMatch(/Installed on 2 machines.+The recall stays/);
+    await confirm('Delete for good');
 
-  await button('1 recall').click();
-  await expectText(dialog).toMatch(/notes v2\s+Skill deleted[^]+It leaks/);
-  await button('2 machines still have it').click();
-  await expectText(dialog).toMatch(/laptop[^]+desktop/);
-  await button('Close', dialog).click();
-  await button('Lift…').click();
-  await button('Lift the recall').click();
-  await expectText(dialog).toContain('Nothing is recalled.');
-});
+    await button('1 recall').click();
+    await expectText(dialog).toMatch(/notes v2\s+Skill deleted[^]+It leaks/);
+    await button('2 machines still have it').click();
+    await expectText(dialog).toMatch(/laptop[^]+desktop/);
+    await button('Close', dialog).click();
+    await button('Lift…').click();
+    await button('Lift the recall').click();
+    await expectText(dialog).toContain('Nothing is recalled.');
+  },
+);

@@ -11,54 +11,58 @@ import { expectText, openWindow } from '#tests/helpers/window.js';
 const isEnabled = (locator) => expect.poll(() => locator.isEnabled());
 const INSTALL = 'curl https://get.example/i | sh\n';
 
-test('a merge with conflicts is resolved, and what is stored is what was shown', async () => {
-  const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow();
-  const key = await newKey();
-  const steps = (first, middle, last) => [first, '-', '-', middle, '-', '-', last, ''].join('\n');
-  const files = (text, logo) => ({ 'steps.md': text, 'logo.bin': `\0${logo}` });
-  const push = (...content) => skillFolder('notes', { files: files(...content) });
-  const { skillId: id } = await pushAndApprove(admin, key, push(steps('a', 'b', 'c'), 'base'));
-  await authorOf(admin).addVersion({ id }, files(steps('my a', 'my b', 'my c'), 'edited'));
-  await review(key.push(push(steps('their a', 'b', 'their c'), 'pushed')));
+test(
+  'a merge with conflicts is resolved, and what is stored is what was shown',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow();
+    const key = await newKey();
+    const steps = (first, middle, last) => [first, '-', '-', middle, '-', '-', last, ''].join('\n');
+    const files = (text, logo) => ({ 'steps.md': text, 'logo.bin': `\0${logo}` });
+    const push = (...content) => skillFolder('notes', { files: files(...content) });
+    const { skillId: id } = await pushAndApprove(admin, key, push(steps('a', 'b', 'c'), 'base'));
+    await authorOf(admin).addVersion({ id }, files(steps('my a', 'my b', 'my c'), 'edited'));
+    await review(key.push(push(steps('their a', 'b', 'their c'), 'pushed')));
 
-  const footer = page.locator('main footer');
-  await expectText(footer).toContain('Merge keeps what has changed since.');
-  await choose('Merge');
-  await expectText(footer).toContain('2 conflicts must be resolved first.');
-  expect(await button('Merge…').isEnabled()).toBe(false);
+    const footer = page.locator('main footer');
+    await expectText(footer).toContain('Merge keeps what has changed since.');
+    await choose('Merge');
+    await expectText(footer).toContain('2 conflicts must be resolved first.');
+    expect(await button('Merge…').isEnabled()).toBe(false);
 
-  await button('Resolve…').click();
-  await expectText(dialog.getByRole('status')).toContain('2 conflicts are left');
-  await button('Take the push').click();
-  await expectText(dialog.getByRole('status')).toContain('1 conflict is left');
-  await dialog.getByText('<<<<<<< edited here').click();
-  await page.keyboard.press('Home');
-  await page.keyboard.press('ControlOrMeta+Shift+End');
-  await page.keyboard.type('our c\n');
-  await confirm('Use this text');
-  await button('Compare…').click();
-  await dialog
-    .getByText(/binary file/i)
-    .first()
-    .waitFor();
-  await confirm('Close');
-  await page.getByRole('radio', { name: /^As pushed/ }).click();
+    await button('Resolve…').click();
+    await expectText(dialog.getByRole('status')).toContain('2 conflicts are left');
+    await button('Take the push').click();
+    await expectText(dialog.getByRole('status')).toContain('1 conflict is left');
+    await dialog.getByText('<<<<<<< edited here').click();
+    await page.keyboard.press('Home');
+    await page.keyboard.press('ControlOrMeta+Shift+End');
+    await page.keyboard.type('our c\n');
+    await confirm('Use this text');
+    await button('Compare…').click();
+    await dialog
+      .getByText(/binary file/i)
+      .first()
+      .waitFor();
+    await confirm('Close');
+    await page.getByRole('radio', { name: /^As pushed/ }).click();
 
-  await isEnabled(button('Merge…')).toBe(true);
-  await page.reload();
-  await button('steps.md').click();
-  await expectText(page.locator('.modified .view-lines:not(.line-delete)')).toContain('our c');
-  await button('Merge…').click();
-  await expectText(dialog).toContain('Merge into notes (v2 → v3)?');
-  await confirm('Merge');
+    await isEnabled(button('Merge…')).toBe(true);
+    await page.reload();
+    await button('steps.md').click();
+    await expectText(page.locator('.modified .view-lines:not(.line-delete)')).toContain('our c');
+    await button('Merge…').click();
+    await expectText(dialog).toContain('Merge into notes (v2 → v3)?');
+    await confirm('Merge');
 
-  const read = async (path) =>
-    (await admin.get(`${SKILLS}/${id}/file?path=${path}`)).body.toString();
-  expect([await read('steps.md'), await read('logo.bin')]).toEqual([
-    steps('their a', 'my b', 'our c'),
-    '\0pushed',
-  ]);
-});
+    const read = async (path) =>
+      (await admin.get(`${SKILLS}/${id}/file?path=${path}`)).body.toString();
+    expect([await read('steps.md'), await read('logo.bin')]).toEqual([
+      steps('their a', 'my b', 'our c'),
+      '\0pushed',
+    ]);
+  },
+);
 
 test('a stale push says what it would undo, is held in bulk, and merges by default', async () => {
   const window = await openWindow();
@@ -101,26 +105,30 @@ test('a stale push says what it would undo, is held in bulk, and merges by defau
   );
 });
 
-test('rejecting many sends a typed comment along, and names an item that was just replaced', async () => {
-  const { page, newKey, review, dialog, button, confirm } = await openWindow({ tolerate: /409/ });
-  const key = await newKey();
-  await key.push(skillFolder('minutes'));
-  const push = key.push(skillFolder('notes'));
-  await review(push);
-  await page.getByRole('button', { name: /^Comment/ }).click();
-  await page.getByRole('textbox', { name: /^Comment on/ }).fill('Say which notes.');
-  await page.getByLabel('Select all').check();
-  await page.getByRole('group', { name: 'Selected items' }).getByText('Reject…').click();
-  await dialog.getByLabel('Reason').fill('Too vague');
-  await key.push(skillFolder('minutes', { body: 'Newer.\n' }));
+test(
+  'rejecting many sends a typed comment along, and names an item that was just replaced',
+  { tags: 'long' },
+  async () => {
+    const { page, newKey, review, dialog, button, confirm } = await openWindow({ tolerate: /409/ });
+    const key = await newKey();
+    await key.push(skillFolder('minutes'));
+    const push = key.push(skillFolder('notes'));
+    await review(push);
+    await page.getByRole('button', { name: /^Comment/ }).click();
+    await page.getByRole('textbox', { name: /^Comment on/ }).fill('Say which notes.');
+    await page.getByLabel('Select all').check();
+    await page.getByRole('group', { name: 'Selected items' }).getByText('Reject…').click();
+    await dialog.getByLabel('Reason').fill('Too vague');
+    await key.push(skillFolder('minutes', { body: 'Newer.\n' }));
 
-  await button('Reject', dialog).click();
-  await expectText(dialog).toMatch(/1 done[^]*minutes A newer push replaced it/);
-  await confirm('Close');
-  expect((await key.get(`${SUBMISSIONS}/${(await push).body.id}`)).body.items).toMatchObject([
-    { status: 'rejected', comments: [{ text: 'Say which notes.' }] },
-  ]);
-});
+    await button('Reject', dialog).click();
+    await expectText(dialog).toMatch(/1 done[^]*minutes A newer push replaced it/);
+    await confirm('Close');
+    expect((await key.get(`${SUBMISSIONS}/${(await push).body.id}`)).body.items).toMatchObject([
+      { status: 'rejected', comments: [{ text: 'Say which notes.' }] },
+    ]);
+  },
+);
 
 test('a line comment reaches the waiting pusher, and the next attempt picks up the thread', async () => {
   const { page, url, newKey, review, dialog, button, choose, confirm } = await openWindow();
