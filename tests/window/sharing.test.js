@@ -40,11 +40,14 @@ test('one switch shares; from then on the window shows it, and hands over the sh
   await expectText(dialog).toContain(`${shared}/#/join?code=`);
   await expectText(dialog).toContain(`open ${shared.replace('https', 'http')} first`);
   await confirm('Close');
-  await goTo('/inbox');
+  await goTo('/keys');
+  await button('New key').click();
+  await page.getByLabel('Name', { exact: true }).fill('CI');
   await button('Create key').click();
   await expectText(page.getByRole('group', { name: 'Push command' })).toContain(
     `${shared}/skills/registry`,
   );
+  await confirm('Close');
 
   await sidebar.getByRole('link', { name: 'Shared' }).click();
   await page.getByText('Your own certificate, a proxy, or plain http').click();
