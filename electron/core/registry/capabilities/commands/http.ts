@@ -120,5 +120,5 @@ export const HTTP_CLIENTS: Meanings = {
   curl,
   wget,
   'http https xh': httpie,
-  'aria2c lynx w3m yt-dlp youtube-dl websocat wscat lighthouse certutil bitsadmin': visit,
+  'aria2c lynx w3m yt-dlp youtube-dl websocat wscat lighthouse certutil bitsadmin irm iwr': visit,
 };

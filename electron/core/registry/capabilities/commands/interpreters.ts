@@ -110,6 +110,8 @@ export const INTERPRETERS: Meanings = {
   'node nodejs': interpreter('javascript', '-e --eval -p --print -pe', NODE_OPTIONS),
   'tsx ts-node': interpreter('typescript', '-e --eval -p --print', NODE_OPTIONS),
   'pwsh powershell': powershell,
+  // Instructions for Windows often stand in a block that is marked as shell.
+  iex: ({ input }) => ({ actions: input && runCode('powershell', 'Invoke-Expression', input) }),
   perl: interpreter('perl', '-e -E'),
   ruby: interpreter('ruby', '-e', '-r'),
   php: interpreter('php', '-r'),
