@@ -17,6 +17,9 @@ describe('fences', () => {
     ['', 'pip install rich', 'install rich, process pip'],
     ['', 'skill/\n  scripts/', ''],
     ['json', '{ "a": "curl https://a.example" }', ''],
+    ['python', 'import os\nos.system("pip install rich")', 'install rich, process pip'],
+    ['js', 'await fetch("https://a.example")', 'network a.example'],
+    ['ts', 'const a: string = process.env.TEAM', 'environment TEAM'],
     ['PowerShell', 'PS C:\\> irm https://a.example', 'network a.example'],
   ])('%s: %j', async (language, code, expected) => {
     expect(await capabilitiesIn('SKILL.md', fence(language, code), ALL_KINDS)).toBe(expected);
