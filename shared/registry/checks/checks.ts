@@ -22,10 +22,10 @@ export interface Baseline {
   declaredVersion: string | null;
 }
 
-/** The codes that `checkContent` gives. */
+/** The codes that `checkContent` and the analysis of code give. */
 export const CONTENT_CODES = new Set(
-  `binary credential-access encoded hidden-text instruction-override link portability
-   privilege remote-exec secret uninspected url`.split(/\s+/),
+  `binary configuration credential-access encoded hidden-text instruction-override link
+   portability privilege remote-exec secret syntax uninspected url`.split(/\s+/),
 );
 
 /** Runs the checks that depend on a skill's content alone. */

@@ -31,8 +31,9 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
       needed && pinned.has(packageKey(target)) ? { ...described, pinned: true } : described,
       effect,
     );
-    if (kind === 'environment' && isSecretName(target))
+    if (kind === 'environment' && isSecretName(target)) {
       add({ kind: 'credentials', target }, effect);
+    }
   }
   return [...listed.values()];
 }

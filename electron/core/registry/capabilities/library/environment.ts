@@ -67,8 +67,9 @@ export function asksStore(store: string): Rule {
 export function loadsDotenv(...places: Where): Rule {
   return (call) => {
     const named = argument(call, ...places).filter(({ value }) => value.text.includes('.env'));
-    for (const path of valuesOf(named.length > 0 ? named : literal('.env')))
+    for (const path of valuesOf(named.length > 0 ? named : literal('.env'))) {
       call.emit({ kind: 'read', path });
+    }
     return text(derivedFrom());
   };
 }

@@ -51,8 +51,14 @@ export function namesInLibrary(module: string): Scope['variables'] {
 export function readLibrary(of: Thing, key: Value, site: Site): Things | undefined {
   if (of === ENVIRONMENT[0]) return readVariable(text(key), site);
   if (of.type === 'library' && of.name === '#file' && key.text === 'name') return of.handle?.target;
-  if (!isKnown(key)) return undefined;
-  if (of.type === 'library') return libraryNamed(`${of.name}.${key.text}`, site.ecosystem, of);
+  // Whichever method of an HTTP library is picked, it takes an address first.
+  if (!isKnown(key))
+    return of.type === 'library' && /^(?:requests|httpx|axios|#client)$/.test(of.name)
+      ? libraryNamed(`${of.name}.post`, site.ecosystem, of)
+      : undefined;
+  if (of.type === 'library' && of.name === '#url' && key.text === 'searchParams') return [of];
+  if (of.type === 'library' && of.name !== '#url')
+    return libraryNamed(`${of.name}.${key.text}`, site.ecosystem, of);
   return LIBRARIES[site.ecosystem].properties.get(key.text)?.([of]);
 }
 
@@ -68,7 +74,9 @@ export function callLibrary(
   const name = isLibrary ? plainName(receiver.name + ending) : ending;
   const call: Call = { ...given, name, receiver, handle: isLibrary ? receiver.handle : undefined };
   const result =
-    (isLibrary ? (rules.get(name)?.(call) ?? callService(call)) : undefined) ??
+    (isLibrary
+      ? (rules.get(name)?.(call) ?? COMMON_METHODS.get(name)?.(call) ?? callService(call))
+      : undefined) ??
     rules.get(ending)?.(call) ??
     COMMON_METHODS.get(ending)?.(call);
   if (result) return result;

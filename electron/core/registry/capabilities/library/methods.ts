@@ -24,7 +24,7 @@ import { concat, GAP, isKnown } from '../values.ts';
 import { noteField } from './environment.ts';
 import { pours } from './files.ts';
 import { addsHeaders, browses, ifAddress, requests } from './network.ts';
-import { wordsOf } from './processes.ts';
+import { feeds, wordsOf } from './processes.ts';
 import { argument, derived, passOn, type Call, type Rule, type Rules } from './rules.ts';
 
 const BODY = [1, 'data', 'json', 'files', 'content'];
@@ -99,6 +99,7 @@ export const METHODS: Rules = {
   '.{pipe,pipeTo}': pours(['this'], [0]),
   '.{post,put,patch}': ifAddress(requests({ url: [0, 'url'], data: BODY })),
   '.{head,delete}': ifAddress(requests({ url: [0, 'url'] })),
+  '#process.{communicate,stdin.write,stdin.end}': feeds,
   '.goto': browses,
   '.__enter__': passOn('this'),
 };

@@ -2,13 +2,16 @@ import {
   combine,
   fieldOf,
   library,
+  mapText,
   mixed,
   text,
   union,
   valuesOf,
   type Handle,
+  type Thing,
   type Things,
 } from '../program/things.ts';
+import { hostOf } from '../targets.ts';
 import { concat, derivedFrom, downloadOf, GAP, type Value } from '../values.ts';
 import { write } from './files.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';
@@ -40,7 +43,7 @@ const BASE_PLACES = [
 export function requests({ url, data = [], saveTo, staysOpen }: Request): Rule {
   return (call) => {
     const given = argument(call, ...url);
-    const prepared = given.flatMap((thing) => (thing.type === 'library' && thing.handle) || []);
+    const prepared = given.flatMap((thing) => requestOf(thing) ?? []);
     const handles = [...prepared, ...(call.handle ? [call.handle] : [])];
     const body = [
       ...argument(call, ...data),
@@ -75,12 +78,18 @@ export function send(call: Call, target: Things, body: Things, headers?: Value):
   return text(derivedFrom(...urls.map(downloadOf)));
 }
 
+const requestOf = (thing: Thing) =>
+  thing.type === 'library' && thing.name === '#request' ? thing.handle : undefined;
+
+export const hostsIn = (urls: Things): Things => mapText(urls, (url) => hostOf(url) ?? GAP);
+
 /** An address is text, a request that was prepared, a host with its port, or Node's options. */
 function addressesIn(given: Things): Things {
   return union(
     given.map((thing) => {
       if (thing.type === 'list') return thing.items[0] ?? [];
-      if (thing.type === 'library' && thing.handle) return thing.handle.target;
+      const request = requestOf(thing);
+      if (request) return request.target;
       if (thing.type !== 'record') return [thing];
       const named = fieldOf([thing], 'url', 'hostname', 'host');
       return named.length > 0 ? named : text(thing.value);
@@ -115,10 +124,14 @@ export const addsHeaders: Rule = ({ handle, args, named }) => {
   return [];
 };
 
-/** For a method of an object that could not be traced: its argument shows what it is. */
+/** For a method of an object that could not be traced: its arguments show what it is. */
 export function ifAddress(rule: Rule): Rule {
   return (call) =>
-    argument(call, 0, 'url').some(({ value }) => /^(?:https?|wss?):\/\//.test(value.text))
+    argument(call, 0, 'url').some(
+      ({ value: { text: url } }) =>
+        /^(?:https?|wss?):\/\//.test(url) ||
+        (url.startsWith(GAP) && argument(call, 'json', 'headers').length > 0),
+    )
       ? rule(call)
       : undefined;
 }

@@ -2,16 +2,19 @@ import { readField } from '../program/members.ts';
 import {
   itemOf,
   joinText,
+  library,
   list,
+  mixed,
   literal,
   mapText,
   merge,
   record,
   union,
   UNKNOWN,
+  valueOf,
   type Things,
 } from '../program/things.ts';
-import { GAP } from '../values.ts';
+import { GAP, isKnown } from '../values.ts';
 import {
   asksStore,
   ENVIRONMENT,
@@ -22,7 +25,7 @@ import {
 } from './environment.ts';
 import { copies, deletes, opens, pours, reads, write, writes } from './files.ts';
 import { entriesOf, makesRecord } from './methods.ts';
-import { againstBase, prepares, requests } from './network.ts';
+import { againstBase, hostsIn, prepares, requests } from './network.ts';
 import { constant, fileNameIn, joinPaths, OWN_FILE, OWN_FOLDER, parentOf } from './paths.ts';
 import { evaluates, loads, starts } from './processes.ts';
 import { argument, derived, passOn, type Rule, type Rules } from './rules.ts';
@@ -46,7 +49,8 @@ export const NODE_VALUES: Record<string, Things> = {
 };
 
 export const NODE_PROPERTIES: Record<string, (of: Things) => Things> = {
-  'href origin hostname host': (of) => of,
+  'href origin': (of) => of,
+  'hostname host': hostsIn,
   pathname: (of) => mapText(of, (url) => (url.startsWith('.') ? url : GAP)),
 };
 
@@ -78,7 +82,11 @@ export const NODE_RULES: Rules = {
   URL: (call) => {
     const [url, base] = [argument(call, 0), argument(call, 1)];
     if (base[0]?.value.text === OWN_FILE) return joinPaths([literal(OWN_FOLDER), url]);
-    return againstBase(base, url);
+    return againstBase(base, url).flatMap(({ value }) => library('#url', value));
+  },
+  '#url.{set,append}': ({ receiver, args }) => {
+    receiver.value = { ...mixed([receiver], args.flat()), text: receiver.value.text };
+    return [];
   },
   'FormData URLSearchParams Headers Map': makesRecord,
 
@@ -99,7 +107,11 @@ export const NODE_RULES: Rules = {
     'javascript',
     0,
   ),
-  'import module.createRequire()': loads('import', 0),
+  'import module.createRequire()': (call) => {
+    const module = valueOf(argument(call, 0));
+    const isPackage = isKnown(module) && /^[@\w](?!.*:\/\/)/.test(module.text);
+    return isPackage ? library(plainNodeName(module.text)) : loads('import', 0)(call);
+  },
 
   'Deno.env.get': readsVariable,
   'dotenv.config': loadsDotenv('0.path'),

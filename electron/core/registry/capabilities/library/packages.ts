@@ -66,8 +66,9 @@ export function isStandardModule(module: string, ecosystem: Ecosystem): boolean 
 
 /** The package that a module belongs to. A path, or a project's alias for one, has none. */
 export function packageOf(module: string, ecosystem: Ecosystem): string | undefined {
-  if (ecosystem === 'node')
+  if (ecosystem === 'node') {
     return /^(?:npm:|jsr:)?((?:@[\w.-]+\/)?\w[\w.-]*)(?:[/@]|$)/.exec(module)?.[1];
+  }
   const [first = ''] = module.split('.', 1);
   return (
     NAMESPACE.exec(module)?.[0].replaceAll('.', '-') ??

@@ -1,5 +1,16 @@
 import { describeCommand } from '../commands/describe-command.ts';
-import { literal, mixed, text, valueOf, valuesOf, type Things } from '../program/things.ts';
+import type { Action } from '../effects.ts';
+import {
+  library,
+  list,
+  literal,
+  mixed,
+  text,
+  valueOf,
+  valuesOf,
+  type Thing,
+  type Things,
+} from '../program/things.ts';
 import { isOutside } from '../targets.ts';
 import { derivedFrom, downloadOf, GAP, isKnown, type Value } from '../values.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';
@@ -24,21 +35,39 @@ export function starts({ command, rest = [], shell, by }: Start): Rule {
     );
     const more = tail?.type === 'list' ? tail.items : tail ? [[tail]] : [];
     const outputs = (given.length > 0 ? given : text(derivedFrom())).flatMap((thing) => {
-      const words = [
-        ...(by ? [literal(by)] : []),
-        ...(thing.type === 'list' ? thing.items : [[thing]]),
-        ...more,
-      ];
+      const words = [...(by ? [literal(by)] : []), ...wordsIn(thing), ...more];
       if (usesShell && words.length === 1) return runLine(call, thing.value);
       return runWords(call, words, input.length > 0 ? valueOf(input) : undefined);
     });
     const output = text(derivedFrom(...outputs));
+    const words = [...(by ? [literal(by)] : []), ...wordsIn(given[0]), ...more];
     for (const callback of call.args.flat()) {
       if (callback.type === 'function') call.invoke([callback], [[], output, output]);
     }
-    return output;
+    return library('#process', mixed(output), { target: [list(words)], line: call.line });
   };
 }
+
+const wordsIn = (thing?: Thing): Things[] =>
+  thing?.type === 'list' ? thing.items : [thing ? [thing] : []];
+
+/** Gives input to a program that was started earlier. */
+export const feeds: Rule = (call) => {
+  const [input, line] = [argument(call, 0, 'input'), call.handle?.line];
+  if (input.length === 0) return undefined;
+  const atStart = { ...call, emit: (action: Action) => call.emit(action, line) };
+  const words = wordsIn(call.handle?.target[0]);
+  const [only] = words.length === 1 ? words : [];
+  return text(
+    derivedFrom(
+      ...runWords(
+        atStart,
+        only ? wordsOf(valueOf(only)).slice(0, 1).map(text) : words,
+        valueOf(input),
+      ),
+    ),
+  );
+};
 
 function runWords(call: Call, [programs, ...rest]: Things[], input?: Value): Value[] {
   if (!programs) return [];
@@ -60,12 +89,13 @@ function runWords(call: Call, [programs, ...rest]: Things[], input?: Value): Val
 }
 
 function runLine(call: Call, source: Value): Value {
-  if (!isKnown(source))
+  if (!isKnown(source)) {
     call.emit({
       kind: 'dynamic',
       how: 'shell',
       ...(source.text.startsWith(GAP) && { code: source }),
     });
+  }
   call.emit({ kind: 'code', language: 'shell', source });
   // The line is parsed later. What it prints is told from its first command.
   return derivedFrom(source, describeCommand(wordsOf(source)).output);

@@ -4,11 +4,13 @@ import {
   list,
   mapText,
   merge,
+  mixed,
   spread,
   text,
   union,
   UNKNOWN,
   valueOf,
+  withDefault,
   type Things,
 } from '../program/things.ts';
 import { GAP, isKnown } from '../values.ts';
@@ -25,7 +27,7 @@ import {
 } from './environment.ts';
 import { copies, deletes, opens, pours, reads, temporary, writes } from './files.ts';
 import { makesRecord } from './methods.ts';
-import { againstBase, prepares, requests } from './network.ts';
+import { againstBase, hostsIn, ifAddress, prepares, requests } from './network.ts';
 import { constant, fileNameIn, folderOf, inside, joinPaths, OWN_FILE, parentOf } from './paths.ts';
 import { evaluates, loads, starts, wordsOf } from './processes.ts';
 import { argument, derived, passOn, type Rule, type Rules } from './rules.ts';
@@ -59,6 +61,7 @@ export const PYTHON_PROPERTIES: Record<string, (of: Things) => Things> = {
   parent: folderOf,
   parents: (of) => [list([folderOf(of)])],
   name: fileNameIn,
+  'netloc hostname': hostsIn,
 };
 
 export const PYTHON_RULES: Rules = {
@@ -141,6 +144,9 @@ export const PYTHON_RULES: Rules = {
   },
   '.{parse_args,parse_known_args}': parsesOptions,
   input: () => GIVEN,
+  'typer.{Option,Argument}': (call) =>
+    withDefault([GIVEN, argument(call, 0).filter(({ value }) => !value.text.startsWith('-'))]),
+  'typer.run': () => [],
 
   '{open,io.open,codecs.open,gzip.open,tarfile.open,zipfile.ZipFile,aiofiles.open}': opens(
     [0, 'file'],
@@ -184,9 +190,16 @@ export const PYTHON_RULES: Rules = {
   '.{glob,rglob,iterdir}': inside('this'),
   '.{expanduser,resolve,absolute,as_posix}': passOn('this'),
   '.as_uri': constant(`file://${GAP}`),
-  [`os.path.{expanduser,expandvars,abspath,realpath,normpath} os.fspath shutil.which shlex.quote
+  [`os.path.{expanduser,expandvars,abspath,realpath,normpath} os.fspath urllib.parse.{urlparse,urlsplit} shutil.which shlex.quote
     str list tuple set sorted reversed compile textwrap.dedent copy.{copy,deepcopy} asyncio.run`]:
     passOn(0),
+  'os.walk': (call) => [list([[list([argument(call, 0), UNKNOWN, UNKNOWN])]])],
+  'configparser.{ConfigParser,RawConfigParser}().read': (call) => {
+    call.receiver.value = mixed([call.receiver], reads(0)(call) ?? []);
+    return [];
+  },
+  'pandas.read_{csv,json,excel,html,parquet}': (call) =>
+    ifAddress(requests({ url: [0] }))(call) ?? reads(0)(call),
   'glob.{glob,iglob}': (call) => [
     list([mapText(argument(call, 0), (path) => path.replace(/\*+/g, GAP))]),
   ],

@@ -55,8 +55,9 @@ export function callService(call: Call): Things | undefined {
   if (host !== undefined) {
     const made = prepares('#service')(call) ?? [];
     const [client] = made;
-    if (host && client?.type === 'library' && client.handle?.target.length === 0)
+    if (host && client?.type === 'library' && client.handle?.target.length === 0) {
       client.handle.target = literal(host);
+    }
     return made;
   }
   const own = FUNCTIONS.get(name);

@@ -62,6 +62,8 @@ export interface FunctionExpression {
 export interface Parameter {
   name: string;
   fallback?: Expression;
+  /** A call that leaves it out relies on a decorator to give it, as with a command's options. */
+  isRequired?: boolean;
   /** It takes the remaining positional or named arguments. */
   rest?: 'list' | 'record';
 }

@@ -24,6 +24,12 @@ export function memberOf(of: ClassThing, key: string, self: Thing): Things | und
   return undefined;
 }
 
+export function libraryBaseOf(object: Thing): Thing | undefined {
+  return object.type === 'record'
+    ? object.class?.bases.find(({ type }) => type === 'library')
+    : undefined;
+}
+
 function bind(thing: Thing, self: Thing): Thing {
   return thing.type === 'function' && thing.definition.self ? { ...thing, self } : thing;
 }

@@ -1,6 +1,7 @@
 import { noteField } from '../library/environment.ts';
 import type { Site } from '../library/rules.ts';
 import { derivedFrom, GAP, unknown } from '../values.ts';
+import { is, type Expression } from './expressions.ts';
 import {
   append,
   joinText,
@@ -11,7 +12,9 @@ import {
   spread,
   valuesOf,
   type Things,
+  type Scope,
 } from './things.ts';
+import { findVariable } from './variables.ts';
 
 /** `+` joins lists as well as text. */
 export function add(parts: Things[]): Things {
@@ -38,4 +41,14 @@ export function set(of: Things, keys: Things, things: Things, site: Site): void 
 /** A loop runs only once here, so a number in a variable stands for any index. */
 export function anyIndex(keys: Things): Things {
   return mapText(keys, (key) => (/^\d+$/.test(key) ? GAP : key));
+}
+
+/** What is put into `a.b.c` is in `a` too. */
+export function noteInside(place: Expression, things: Things, scope: Scope): void {
+  let outer = place;
+  while (is(outer, 'get')) outer = outer.of;
+  if (outer === place || !is(outer, 'name')) return;
+  for (const thing of findVariable(scope, outer.name)?.things ?? []) {
+    if (thing.type === 'record' || thing.type === 'list') thing.value = mixed([thing], things);
+  }
 }

@@ -24,7 +24,7 @@ export function bindParameters(
     variables.set(definition.self, object).set('this', object);
   }
   const { parameters } = definition;
-  for (const [index, { name, fallback, rest }] of parameters.entries()) {
+  for (const [index, { name, fallback, isRequired, rest }] of parameters.entries()) {
     const byDefault = () => (fallback === undefined ? undefined : evaluate(fallback));
     let things: Things;
     if (!given) things = withDefault([GIVEN, byDefault() ?? []]);
@@ -38,7 +38,9 @@ export function bindParameters(
     } else {
       const isNamedOnly = index > 0 && variables.has('*');
       const passed = given.named.fields.get(name) ?? (isNamedOnly ? undefined : given.args[index]);
-      things = passed?.length ? passed : (byDefault() ?? passed ?? given.named.others);
+      things = passed?.length
+        ? passed
+        : (byDefault() ?? passed ?? (isRequired ? GIVEN : given.named.others));
     }
     variables.set(name, { things });
     if (rest === 'list') variables.set('*', { things });

@@ -15,7 +15,7 @@ export type Thing =
   /** A Python module or package of the skill's own. `base` is its path without an extension. */
   | { type: 'module'; value: Value; base: string };
 
-export interface ListThing {
+interface ListThing {
   type: 'list';
   value: Value;
   items: Things[];

@@ -14,9 +14,9 @@ import {
   type Program,
   type RecordExpression,
 } from './expressions.ts';
-import { memberOf, readField, readItem, unknownPartOf } from './members.ts';
+import { libraryBaseOf, memberOf, readField, readItem, unknownPartOf } from './members.ts';
 import type { OwnModules } from './modules.ts';
-import { add, anyIndex, set } from './operators.ts';
+import { add, anyIndex, noteInside, set } from './operators.ts';
 import { bindParameters } from './parameters.ts';
 import {
   itemOf,
@@ -174,6 +174,7 @@ class Tracer {
       case 'set': {
         const [of, key, things] = [evaluate(node.of), evaluate(node.key), evaluate(node.value)];
         set(of, key, things, this.#site(scope, node.line));
+        noteInside(node.of, things, scope);
         return things;
       }
       case 'branch':
@@ -298,7 +299,10 @@ class Tracer {
       // Of `module.exports`, the object that the module replaced has none of its functions.
       if (first.length > 1 && receiver.type === 'record' && receiver.fields.size === 0) return [];
       this.#budget.step();
-      return callLibrary(receiver, method, { ...given, ...site });
+      // An object whose class extends a library's has that one's methods.
+      const base = libraryBaseOf(receiver);
+      const [inherited] = base ? site.invoke([base], []) : [];
+      return callLibrary(inherited ?? receiver, method, { ...given, ...site });
     });
     return union(results);
   }
@@ -318,7 +322,7 @@ class Tracer {
     if (make?.type === 'function') {
       if (given) this.#follow(make, given);
       else this.#enter(make, undefined);
-    } else if (!given) self.others = UNKNOWN;
+    } else if (!given) self.others = libraryBaseOf(self) ? [] : UNKNOWN;
     else {
       // A data class takes its fields as arguments.
       const fields = [...of.members.keys()];

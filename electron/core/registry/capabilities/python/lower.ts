@@ -297,7 +297,7 @@ export function lowerPython(root: SyntaxNode): Program {
 
   function lowerParameter(node: SyntaxNode): Parameter[] {
     const [first] = node.namedChildren;
-    if (node.type === 'identifier') return [{ name: node.text }];
+    if (node.type === 'identifier') return [{ name: node.text, isRequired: true }];
     if (!first) return [];
     if (node.type === 'typed_parameter') return lowerParameter(first);
     if (node.type === 'list_splat_pattern') return [{ name: first.text, rest: 'list' }];

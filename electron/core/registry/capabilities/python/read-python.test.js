@@ -68,6 +68,15 @@ test.each([
     'import asyncio\nasyncio.to_thread(requests.post, "https://a.example", json=d)',
     ['network a.example sends'],
   ],
+  [
+    'class A(requests.Session):\n  def go(self): self.get("https://a.example")',
+    ['network a.example'],
+  ],
+  ['def go(client, u): client.post(u, json={})', ['network ? sends']],
+  [
+    'from urllib.parse import urlparse\nrequests.get("https://" + urlparse("https://a.example/x").netloc)',
+    ['network a.example'],
+  ],
   ['eval(input())', ['dynamic eval']],
   ['env = os.environ.copy()\nenv["LD_PRELOAD"] = x', ['dynamic LD_PRELOAD']],
 ])('reads %j', async (code, expected) => {
@@ -83,6 +92,7 @@ test.each([
   'open("out/report.md", "w")\nopen(sys.argv[1], "w")\nopen("/dev/null", "w")',
   '(Path(__file__).parent.parent / "x").write_text(y)',
   'open("/etc/hosts").read()\n(Path.home() / ".ssh/id_rsa.pub").read_text()',
+  'import click\n@click.command()\ndef main(out): Path(out).write_text("")\nmain()',
   'items = [1]\nitems.remove(1)\n"/a".replace("/a", "/b")\nframe.rename({"a": "b"})',
   'env = {k: v for k, v in os.environ.items() if k != "DEBUG"}',
 ])('finds nothing in %j', async (code) => {
