@@ -5,6 +5,7 @@ import CredentialRows from '#renderer/identity/accounts/CredentialRows.vue';
 import TokenMaker from '#renderer/identity/accounts/TokenMaker.vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { loadAll } from '#renderer/platform/pages.ts';
+import { personName } from '#renderer/platform/person-name.ts';
 import { api } from '../api.ts';
 import { useOwnInstallTokens } from './path-token.ts';
 import { t } from './words.ts';
@@ -22,7 +23,10 @@ const { data: all } = useQuery({
 const others = computed(() =>
   (all.value ?? [])
     .filter(({ accountId }) => accountId !== viewer.account?.id)
-    .map((token) => ({ ...token, name: [token.holder, token.name].filter(Boolean).join(' · ') })),
+    .map((token) => ({
+      ...token,
+      name: [personName({ name: token.holder }), token.name].filter(Boolean).join(' · '),
+    })),
 );
 </script>
 

@@ -6,6 +6,7 @@ import { computed, ref } from 'vue';
 import { useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { usePagedList } from '#renderer/platform/paged-list.ts';
+import { personName } from '#renderer/platform/person-name.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import CheckboxField from '#renderer/ui/CheckboxField.vue';
@@ -69,7 +70,7 @@ const columns = computed(() => [
     <VirtualTable v-slot="{ row }" :source="list" :label="t('installs')" :row-height="46" :columns>
       <div role="cell">
         <p class="truncate font-medium">{{ row.machine }}</p>
-        <p class="truncate text-xs text-muted">{{ row.holder }}</p>
+        <p class="truncate text-xs text-muted">{{ personName({ name: row.holder }) }}</p>
       </div>
       <div role="cell" class="flex"><PathLabel :path="row.place || t('userLevel')" /></div>
       <div role="cell" class="flex items-center gap-2">

@@ -2,6 +2,7 @@
 import { Ban, Check, CircleArrowUp, EyeOff, X } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { useQuickAction } from '#renderer/platform/action.ts';
+import { personName } from '#renderer/platform/person-name.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
@@ -28,8 +29,13 @@ const forgetting = useQuickAction(() =>
 </script>
 
 <template>
-  <div role="cell" class="truncate text-muted" :title="`${row.machine} · ${row.holder}`">
-    <span class="font-medium text-ink">{{ row.machine }}</span> · {{ row.holder }}
+  <div
+    role="cell"
+    class="truncate text-muted"
+    :title="`${row.machine} · ${personName({ name: row.holder })}`"
+  >
+    <span class="font-medium text-ink">{{ row.machine }}</span> ·
+    {{ personName({ name: row.holder }) }}
   </div>
   <div role="cell" class="flex" :class="{ 'text-muted': !row.place }">
     <PathLabel :path="row.place || channelWords('userLevel')" />
