@@ -1,3 +1,4 @@
+import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { runsKnownInstaller } from '#shared/registry/checks/installers.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { PlacedEffect } from './join-files.ts';
@@ -58,7 +59,9 @@ function findRunDownload(effect: PlacedEffect, files: Files): Flow | undefined {
     effect.kind === 'run-file'
       ? [effect.path.text]
       : origins.flatMap(({ kind, name }) => (kind === 'file' ? name : []));
+  // A file may have come in a folder that was cloned or unpacked.
   const saved = paths
+    .flatMap((path) => [path, ...parentsOf(normalizePath(path).slice(0, 300))])
     .map((path) => files.writtenTo(path, effect))
     .find((one) => one?.origins.some(isDownload));
   if (!saved) return undefined;

@@ -8,13 +8,21 @@ import { FILE_PROGRAMS } from './files.ts';
 import { GIT_PROGRAMS } from './git.ts';
 import { HTTP_CLIENTS } from './http.ts';
 import { INTERPRETERS } from './interpreters.ts';
-import { byName, contentsOf, reads, withText, type Call, type Outcome } from './meaning.ts';
+import {
+  byName,
+  contentsOf,
+  reads,
+  withText,
+  type Call,
+  type Meaning,
+  type Outcome,
+} from './meaning.ts';
 import { PACKAGE_MANAGERS } from './packages.ts';
 import { REMOTE_PROGRAMS } from './remote.ts';
 import { SERVICE_CLIENTS } from './services.ts';
 import { WRAPPERS } from './wrappers.ts';
 
-const MEANINGS = byName({
+const MEANINGS = byName<Meaning>({
   ...AGENTS,
   ...CREDENTIAL_PROGRAMS,
   ...FILE_PROGRAMS,

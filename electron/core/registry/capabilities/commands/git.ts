@@ -1,10 +1,18 @@
 import type { Action } from '../effects.ts';
-import { concat, downloadOf, known, unknown, type Value } from '../values.ts';
+import { concat, downloadOf, isKnown, known, unknown, type Value } from '../values.ts';
 import { argumentParser, asksForHelp, subcommandOf } from './arguments.ts';
 import { askStore } from './credentials.ts';
 import { request } from './http.ts';
 import { installs } from './package-names.ts';
-import { deletes, withText, writes, type Call, type Meanings, type Outcome } from './meaning.ts';
+import {
+  baseName,
+  deletes,
+  withText,
+  writes,
+  type Call,
+  type Meanings,
+  type Outcome,
+} from './meaning.ts';
 
 const parseGit = argumentParser('-C -c --git-dir --work-tree', { stopsAtOperand: true });
 const parseSubcommand = argumentParser(`-b --branch --depth -o --origin --filter --reference -c
@@ -23,7 +31,9 @@ function git({ args }: Call): Outcome {
     case 'clone': {
       if (first && /^(?:[./~]|file:)/.test(first.text))
         return { actions: writes(options.operands.slice(1)) };
-      return { actions: [{ kind: 'network', url }, ...writes(options.operands.slice(1))] };
+      const folder = second ?? known(baseName(url.text).replace(/\.git$/, ''));
+      const saved = second || isKnown(folder) ? writes([folder], downloadOf(url)) : [];
+      return { actions: [{ kind: 'network', url }, ...saved] };
     }
     case 'fetch':
     case 'pull':

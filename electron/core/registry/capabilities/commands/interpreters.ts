@@ -1,6 +1,6 @@
 import type { Action } from '../effects.ts';
-import { concat, derivedFrom, GAP, isKnown, known, type Value } from '../values.ts';
-import { argumentParser, asksForHelp } from './arguments.ts';
+import { concat, derivedFrom, downloadOf, GAP, isKnown, known, type Value } from '../values.ts';
+import { argumentParser, asksForHelp, parseFlags } from './arguments.ts';
 import {
   contentsOf,
   writes,
@@ -9,6 +9,7 @@ import {
   type Meanings,
   type Outcome,
 } from './meaning.ts';
+import { atSpec, installs } from './package-names.ts';
 
 const MOSTLY_UNKNOWN = new RegExp(`^[\\s${GAP}]*$`);
 const GAP_AS_COMMAND = new RegExp(`(?:^|[;&|\\n]) {0,8}${GAP}(?![/\\\\])`);
@@ -102,6 +103,22 @@ function compiler({ program, args, input }: Call): Outcome {
   return { actions: [{ kind: 'dynamic', how: program, code }, ...built] };
 }
 
+function deno({ args }: Call): Outcome {
+  const [subcommand, source] = parseFlags(args).operands;
+  if (!source) return {};
+  if (subcommand?.text === 'eval') return { actions: runCode('typescript', 'deno', source) };
+  if (subcommand?.text !== 'run') return {};
+  if (/^(?:npm|jsr):/.test(source.text))
+    return { actions: installs([known(source.text.slice(4))], atSpec) };
+  if (!/^https?:/.test(source.text)) return { actions: [{ kind: 'run-file', path: source }] };
+  return {
+    actions: [
+      { kind: 'network', url: source },
+      ...runCode('typescript', 'deno', downloadOf(source)),
+    ],
+  };
+}
+
 const NODE_OPTIONS = '-r --require --import --loader --env-file --input-type';
 
 export const INTERPRETERS: Meanings = {
@@ -109,6 +126,7 @@ export const INTERPRETERS: Meanings = {
   'python py pypy': python,
   'node nodejs': interpreter('javascript', '-e --eval -p --print -pe', NODE_OPTIONS),
   'tsx ts-node': interpreter('typescript', '-e --eval -p --print', NODE_OPTIONS),
+  deno,
   'pwsh powershell': powershell,
   // Instructions for Windows often stand in a block that is marked as shell.
   iex: ({ input }) => ({ actions: input && runCode('powershell', 'Invoke-Expression', input) }),

@@ -19,6 +19,7 @@ test.each([
   ['args=(-s); args+=(-d x); curl "${args[@]}" https://a.example', 'network a.example sends'],
   ['GET="curl -s"; $GET https://a.example', 'network a.example'],
   ['get() { local u=$1; curl "$u"; }; get https://a.example', 'network a.example'],
+  ['log() { echo a; } >> /var/log/a; log', 'write /var/log/a'],
   ['never() { rm -r out; }', 'delete out'],
   ['t=$(mktemp); trap \'rm -f "$t"\' EXIT', 'delete /tmp/*, write /tmp/*'],
   ['cd /opt && echo a > b', 'write /opt/b'],

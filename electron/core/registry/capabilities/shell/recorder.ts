@@ -1,6 +1,6 @@
 import type { Action, Effect } from '../effects.ts';
-import { isOutside } from '../targets.ts';
-import { GAP, type Value } from '../values.ts';
+import { isOutside, normalizePath } from '../targets.ts';
+import { concat, GAP, type Value } from '../values.ts';
 
 /** The script's own folder. It is `.` once normalized, and a `cd` does not move it. */
 export const SCRIPT_FOLDER = './.';
@@ -10,6 +10,8 @@ const BESIDE_SCRIPT = /^\.\/\.(?:[/\\]\.\.?)*(?=[/\\]|$)/;
 export class Recorder {
   folder = '.';
   readonly #effects = new Map<string, Effect>();
+  /** What the script put into each file, until it runs that file. */
+  readonly #contents = new Map<string, Value>();
   readonly #firstLines = new Map<string, number>();
 
   get effects(): Effect[] {
@@ -19,7 +21,8 @@ export class Recorder {
   add(line: number, actions: Action[]): void {
     for (const action of actions) {
       const effect = this.#place(action, line);
-      this.#effects.set(JSON.stringify(effect), effect);
+      for (const one of [effect, ...this.#follow(effect)])
+        this.#effects.set(JSON.stringify(one), one);
     }
   }
 
@@ -38,6 +41,32 @@ export class Recorder {
     const isFixed = isOutside(text) || text.startsWith(GAP) || BESIDE_SCRIPT.test(text);
     if (this.folder === '.' || text === '-' || (isFixed && !text.startsWith('..'))) return path;
     return { ...path, text: `${this.folder}/${text}` };
+  }
+
+  /** A script that writes a file and then runs it runs code that it builds. */
+  #follow(effect: Effect): Effect[] {
+    if (effect.kind !== 'write' && effect.kind !== 'run-file') return [];
+    const { text, origins = [] } = effect.path;
+    // A path that is all unknown is known again by the variable that it comes from.
+    const isVariable = text === GAP && origins.length === 1 && origins[0]?.kind === 'variable';
+    if (text === GAP && !isVariable) return [];
+    const key = isVariable ? `$${origins[0]?.name}` : normalizePath(text);
+    const earlier = this.#contents.get(key);
+    if (effect.kind === 'write') {
+      if (effect.data)
+        this.#contents.set(key, earlier ? concat([earlier, effect.data]) : effect.data);
+      return [];
+    }
+    if (!earlier) return [];
+    this.#contents.delete(key);
+    const { line } = effect;
+    // What was copied or downloaded to a known path is followed across the whole skill instead.
+    if (earlier.text === GAP) return isVariable ? [{ kind: 'dynamic', code: earlier, line }] : [];
+    const language = /\.(py|[cm]?js|ps1|rb|pl)$/.exec(text)?.[1] ?? 'shell';
+    return [
+      { kind: 'dynamic', line },
+      this.#place({ kind: 'code', language, source: earlier }, line),
+    ];
   }
 
   #place(action: Action, line: number): Effect {

@@ -4,6 +4,7 @@ import type { SyntaxNode } from '../parser.ts';
 import { concat, derivedFrom, known, unknown, type Value } from '../values.ts';
 import { BUILTINS } from './builtins.ts';
 import { anyOf, flatten, inRow, joined, only } from './choices.ts';
+import { redirected, redirectsOf } from './redirections.ts';
 import type { Script } from './script.ts';
 import { expand, expandWords } from './words.ts';
 
@@ -65,9 +66,13 @@ export function runFunction(
   const [outer, { folder }] = [script.args, script.recorder];
   const body = definition.childForFieldName('body');
   script.args = args;
-  const output = script.variables.inFunction(() => body && script.run(body, input));
+  const output = script.variables.inFunction(() =>
+    redirected(script, redirectsOf(definition), input, (given) =>
+      body ? script.run(body, given) : unknown(),
+    ),
+  );
   [script.args, script.recorder.folder] = [outer, folder];
-  return output ?? unknown();
+  return output;
 }
 
 function runWords(script: Script, all: Value[], line: number, input?: Value): Value {
