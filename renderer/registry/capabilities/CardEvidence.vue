@@ -19,7 +19,7 @@ const emit = defineEmits<{ open: [place: Place] }>();
     role="group"
     :aria-label="t('evidence')"
     tabindex="0"
-    class="mx-4 my-1 grid max-h-[14vh] grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-4 gap-y-0.5 overflow-y-auto rounded-md border bg-panel px-3 py-1.5 text-xs leading-5"
+    class="mx-4 my-1 grid max-h-[12vh] grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-4 gap-y-0.5 overflow-y-auto rounded-md border bg-panel px-3 py-1.5 text-xs leading-5"
   >
     <p v-if="note" class="col-span-2 text-muted">{{ note }}</p>
     <template v-for="{ label, isName, files } in rows" :key="label">

@@ -6,11 +6,13 @@ import type { CapabilityChange, Card } from '#shared/registry/capabilities/card.
 import { isQuietCard, summarizeCard } from '#shared/registry/capabilities/summary.ts';
 import { inLanguage, WORDS } from '#shared/registry/capabilities/words.ts';
 import type { Finding, Place } from '#shared/registry/findings/finding.ts';
+import { isUnread } from '#shared/registry/findings/levels.ts';
 import CardEvidence from './CardEvidence.vue';
 import CardLicence from './CardLicence.vue';
 import CardLineButton from './CardLineButton.vue';
 import { isScriptNote, language } from './describe.ts';
 import { evidenceRows } from './evidence.ts';
+import { TOPIC_STYLES } from './topic-styles.ts';
 import { t } from './words.ts';
 
 const {
@@ -33,8 +35,8 @@ const {
 const emit = defineEmits<{ open: [place: Place & { removedLine?: number }] }>();
 defineSlots<{ unready(): unknown }>();
 
-/** Of what only examples do, so many lines show at first. */
-const FIRST_EXAMPLES = 2;
+/** A card with nothing but examples shows so many at first. Any other shows those that stand out. */
+const FIRST_EXAMPLES = 4;
 const SCRIPTS = 'scripts';
 
 const lines = computed(() =>
@@ -46,14 +48,24 @@ const lines = computed(() =>
 const examples = computed(() => lines.value.filter((line) => line.inExamples && !line.change));
 const main = computed(() => lines.value.filter((line) => !examples.value.includes(line)));
 const showsAll = ref(false);
-const firstExamples = computed(() => FIRST_EXAMPLES * (main.value.length > 0 ? 1 : 2));
-const groups = computed(() => [
-  main.value,
-  examples.value.slice(0, showsAll.value ? undefined : firstExamples.value),
-]);
+const firstExamples = computed(() =>
+  main.value.length > 0
+    ? examples.value.filter(({ topic }) => TOPIC_STYLES[topic].standsOut)
+    : examples.value.slice(0, FIRST_EXAMPLES),
+);
+const shownExamples = computed(() => (showsAll.value ? examples : firstExamples).value);
+/** Code that was not read, or that lies in an archive, may do anything. */
+const hasUnread = computed(
+  () =>
+    card.unreadCode.length > 0 ||
+    findings.some((one) => isUnread(one) || one.reason === 'packed-scripts'),
+);
 const isUnchanged = computed(
   () =>
-    card.capabilityChange && lines.value.length > 0 && !lines.value.some(({ change }) => change),
+    card.capabilityChange &&
+    !hasUnread.value &&
+    lines.value.length > 0 &&
+    !lines.value.some(({ change }) => change),
 );
 const scripts = computed(() =>
   findings.filter(isScriptNote).map(({ path = '' }) => ({ path, lines: [] })),
@@ -91,7 +103,7 @@ function close(event: KeyboardEvent) {
   openKey.value = undefined;
 }
 
-defineExpose({ focus: () => focusOn('li button') });
+defineExpose({ focus: () => focusOn(lines.value.length > 0 ? 'li button' : 'button') });
 </script>
 
 <template>
@@ -126,27 +138,25 @@ defineExpose({ focus: () => focusOn('li button') });
         @open="emit('open', card.licence)"
       />
     </div>
-    <p v-if="isQuietCard(card)" class="px-4 text-xs text-muted">
+    <p v-if="isQuietCard(card) && !hasUnread" class="px-4 text-xs text-muted">
       {{ inLanguage(WORDS.nothing, language) }}
     </p>
-    <div v-if="lines.length > 0" class="max-h-[24vh] overflow-y-auto px-2">
-      <template v-for="(group, isExamples) in groups" :key="isExamples">
-        <p v-if="isExamples && group.length > 0" class="flex gap-3 px-2 pt-1 text-xs text-muted">
+    <div v-if="lines.length > 0" class="max-h-[22vh] overflow-y-auto px-2">
+      <template v-for="(group, isExamples) in [main, shownExamples]" :key="isExamples">
+        <p v-if="isExamples && examples.length > 0" class="flex gap-3 px-2 pt-1 text-xs text-muted">
           {{ t('examples') }}
           <button
-            v-if="examples.length > firstExamples"
+            v-if="examples.length > firstExamples.length"
             type="button"
             class="link"
             :aria-expanded="showsAll"
             @click="showsAll = !showsAll"
           >
-            {{
-              showsAll ? t('showFewer') : t('showMore', { count: examples.length - firstExamples })
-            }}
+            {{ showsAll ? t('showFewer') : t('showAll', { count: examples.length }) }}
           </button>
         </p>
-        <ul v-if="group.length > 0" class="grid items-start gap-x-2 @2xl:grid-cols-2">
-          <li v-for="line in group" :key="line.key" class="only:col-span-full">
+        <ul v-if="group.length > 0" class="gap-x-2" :class="{ '@2xl:columns-2': group.length > 2 }">
+          <li v-for="line in group" :key="line.key" class="break-inside-avoid">
             <CardLineButton
               :line
               :expanded="line.key === openKey"

@@ -7,13 +7,14 @@ import { t } from './words.ts';
 
 export const language = computed(() => (locale.value === 'zh' ? 'zh' : 'en'));
 
-const NAMED_KINDS = 3;
+const NAMED_KINDS = 2;
 
 /** Says in a few words what an item gains, as in "Uses the network, runs programs". It may be empty. */
 export function describeGains({ gains, publishedVersion }: Risk): string {
-  const named = gains
+  const named = Object.entries(KIND_WORDS)
+    .filter(([kind]) => gains.some((gained) => gained === kind))
     .slice(0, NAMED_KINDS)
-    .map((kind) => inLanguage(KIND_WORDS[kind], language.value))
+    .map(([, words]) => inLanguage(words, language.value))
     .join(inLanguage(WORDS.comma, language.value));
   const count = gains.length - NAMED_KINDS;
   const kinds = count > 0 ? t('moreKinds', { kinds: named, count, total: gains.length }) : named;

@@ -18,15 +18,22 @@ const emit = defineEmits<{ open: [place: Place] }>();
 defineSlots<{ summary(): unknown; action(props: { finding: JudgedFinding }): unknown }>();
 
 /** In a list longer than this, notes fold away behind the rest. */
-const SHORT_LIST = 5;
+const SHORT_LIST = 3;
+/** More new hosts than this fold away too. The card names those that the code calls. */
+const FEW_HOSTS = 2;
 
 const fresh = computed(() => findings.filter((finding) => !isQuiet(finding)));
 const quiet = computed(() => findings.filter(isQuiet));
 /** A new host or tool is a change in risk, and stays in view. */
+const codesInView = computed(() =>
+  fresh.value.filter(({ code }) => code === 'url').length > FEW_HOSTS
+    ? ['privilege']
+    : ['url', 'privilege'],
+);
 const notes = computed(() =>
   fresh.value.filter(
     ({ level, code, standing }) =>
-      level === 'info' && !(standing && ['url', 'privilege'].includes(code)),
+      level === 'info' && !(standing && codesInView.value.includes(code)),
   ),
 );
 const foldsNotes = computed(() => fresh.value.length > SHORT_LIST && notes.value.length > 1);

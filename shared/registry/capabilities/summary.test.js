@@ -46,6 +46,22 @@ test('what only examples do is set apart, but instructions from the network are 
   expect(summarizeCard(card)[1].evidence.map(({ path }) => path)).toEqual(['run.sh', 'SKILL.md']);
 });
 
+test('ordinary programs and temporary files give way, and long names leave room for fewer', () => {
+  const paths = ['/tmp/*', '/tmp/*', '/tmp/b', '~/.config/notes'];
+  const card = cardOf([
+    ...['cat', 'ls', 'tar', 'sed'].map((name) => does('process', name)),
+    ...paths.map((path) => does('write', path)),
+    does('delete', '/tmp/*'),
+    ...['a', 'b', 'c'].map((name) => does('network', `${name.repeat(30)}.example`)),
+  ]);
+  expect(describeCard(card)).toEqual([
+    `Calls ${'a'.repeat(30)}.example and 2 more hosts`,
+    'Writes to ~/.config/notes and 2 more paths',
+    'Deletes /tmp/…',
+    'Runs tar and 3 more programs',
+  ]);
+});
+
 test('an update begins with what is new, and ends with what is gone', () => {
   const gained = [does('process', 'curl'), does('network', undefined, { line: 9 })];
   const card = cardOf([does('process', 'git'), does('network', undefined), ...gained], {
@@ -61,7 +77,7 @@ test('an update begins with what is new, and ends with what is gone', () => {
 });
 
 test('only a card that is ready and wholly read says that nothing was found', () => {
-  const ruby = (path, line) => ({ path, line, reason: 'language', language: 'Ruby' });
+  const ruby = (path, line) => ({ path, line, reason: 'language', language: 'rb' });
   const unread = (...unreadCode) => describeCard(cardOf([], { unreadCode }));
   expect(describeCard(cardOf([]))).toEqual([expect.stringMatching(/^No calls/)]);
   expect(describeCard(cardOf([], { cardReady: false }))).toEqual([

@@ -5,6 +5,7 @@ import { namePhrase, sentenceOf, textOfPhrases, type Phrase } from './summary-ph
 import {
   COPYING_WORDS,
   inLanguage,
+  LANGUAGE_NAMES,
   TOPICS,
   UNREAD_REASONS,
   WORDS,
@@ -28,6 +29,8 @@ export interface CardLine {
 }
 
 const NAMED_TARGETS = 3;
+/** Fewer targets are named where their names are longer than this together. */
+const NAMED_LENGTH = 56;
 
 /** Nearly every script runs these, so other programs are named first. */
 const ORDINARY_PROGRAMS = new Set(
@@ -124,15 +127,18 @@ function linesOf(all: Capability[], language: Language, change?: CardLine['chang
   });
 }
 
+function isOrdinary({ kind, target = '' }: Capability): boolean {
+  return kind === 'process' ? ORDINARY_PROGRAMS.has(target) : target.startsWith('/tmp/');
+}
+
 /** The most used target comes first, and the places of each stay together, with scripts ahead. */
 function inTellingOrder(found: Capability[]): Capability[] {
   const uses = new Map<string | undefined, number>();
   for (const { target } of found) uses.set(target, (uses.get(target) ?? 0) + 1);
-  const rankOf = ({ kind, target }: Capability) =>
-    kind === 'process' && ORDINARY_PROGRAMS.has(target ?? '') ? 0 : (uses.get(target) ?? 0);
   return found.toSorted(
     (a, b) =>
-      rankOf(b) - rankOf(a) ||
+      Number(isOrdinary(a)) - Number(isOrdinary(b)) ||
+      (uses.get(b.target) ?? 0) - (uses.get(a.target) ?? 0) ||
       (a.target ?? '').localeCompare(b.target ?? '', 'en') ||
       Number(isExample(a)) - Number(isExample(b)),
   );
@@ -144,7 +150,12 @@ function phrasesOf(topic: Topic, evidence: Capability[], language: Language): Ph
   if (topic === 'dynamic' && targets.length === 0) {
     return [{ text: inLanguage(WORDS.dynamicAlone, language) }];
   }
-  const items = firstFew(targets.map(namePhrase), inLanguage(more, language));
+  const telling = new Set(
+    evidence.filter((one) => !isOrdinary(one)).flatMap(({ target }) => target ?? []),
+  );
+  // A `*` is a part that is not known, and "Deletes /tmp/*" would say that all of it goes.
+  const names = targets.map((target) => namePhrase(target.replaceAll('*', '…')));
+  const items = firstFew(names, inLanguage(more, language), telling.size || NAMED_TARGETS);
   if (evidence.some(({ target }) => target === undefined)) {
     items.push({ text: inLanguage(unknown, language) });
   }
@@ -152,22 +163,23 @@ function phrasesOf(topic: Topic, evidence: Capability[], language: Language): Ph
 }
 
 /** "And 1 more" would be as long as the name, so the rest is always at least two. */
-function firstFew(items: Phrase[], more: string): Phrase[] {
-  if (items.length <= NAMED_TARGETS + 1) return items;
-  const rest = { text: fillTemplate(more, { count: items.length - NAMED_TARGETS }) };
-  return [...items.slice(0, NAMED_TARGETS), rest];
+function firstFew(items: Phrase[], more: string, most = NAMED_TARGETS): Phrase[] {
+  const named = items.slice(0, Math.min(most, NAMED_TARGETS));
+  while (named.length > 1 && textOfPhrases(named).length > NAMED_LENGTH) named.pop();
+  const count = items.length - named.length;
+  return count > 1 ? [...named, { text: fillTemplate(more, { count }) }] : items;
 }
 
 /** Says why, as in "Ruby" or "too large". */
 export function whyUnread({ reason, language: name }: UnreadCode, language: Language): Phrase {
   return reason === 'language' && name
-    ? namePhrase(name)
+    ? namePhrase(LANGUAGE_NAMES.get(name) ?? name)
     : { text: inLanguage(UNREAD_REASONS[reason], language) };
 }
 
 function unreadLine(evidence: UnreadCode[], language: Language): CardLine {
   const count = new Set(evidence.map(({ path }) => path)).size;
-  const isPartly = evidence.some(({ line }) => line !== undefined);
+  const isPartly = evidence.some(({ line = 1 }) => line > 1);
   const [one, many] = isPartly
     ? [WORDS.unreadPart, WORDS.unreadParts]
     : [WORDS.unreadFile, WORDS.unreadFiles];

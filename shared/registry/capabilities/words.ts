@@ -74,16 +74,16 @@ export const TOPICS = {
 
 export type Topic = keyof typeof TOPICS;
 
-/** For a list's row, which has room for no targets. */
+/** For a list's row, which has room for no targets. The most telling come first. */
 export const KIND_WORDS: Record<CapabilityKind, Label> = {
   'remote-instructions': ['takes instructions from the network', '从网络获取指令'],
-  network: ['uses the network', '访问网络'],
   credentials: ['reads credentials', '读取凭据'],
   dynamic: ['runs code that it builds', '运行自己生成的代码'],
-  install: ['needs packages', '需要软件包'],
+  network: ['uses the network', '访问网络'],
   write: ['writes outside its folder', '写入工作目录之外'],
   delete: ['deletes files', '删除文件'],
   process: ['runs programs', '运行程序'],
+  install: ['needs packages', '需要软件包'],
   environment: ['reads variables', '读取环境变量'],
 };
 
@@ -92,6 +92,28 @@ export const UNREAD_REASONS: Record<UnreadCode['reason'], Label> = {
   syntax: ['syntax that was not understood', '语法无法解析'],
   'too-large': ['too large', '文件过大'],
 };
+
+/** Unread code is known by its file's extension or its block's tag. Any other is shown as it is. */
+export const LANGUAGE_NAMES = new Map(
+  Object.entries({
+    AppleScript: 'applescript scpt',
+    Batch: 'bat cmd',
+    'C#': 'cs csharp',
+    Go: 'go golang',
+    Groovy: 'groovy',
+    Java: 'java',
+    'Jupyter notebook': 'ipynb',
+    Kotlin: 'kt kts kotlin',
+    Lua: 'lua',
+    Perl: 'pl perl',
+    PHP: 'php',
+    R: 'r',
+    Ruby: 'rb ruby',
+    Rust: 'rs rust',
+    Swift: 'swift',
+    VBScript: 'vbs',
+  }).flatMap(([name, tags]) => tags.split(' ').map((tag) => [tag, name] as const)),
+);
 
 export const COPYING_WORDS: Record<Licence['copying'], Label> = {
   allowed: ['allows copying', '允许复制'],

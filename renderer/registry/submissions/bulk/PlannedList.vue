@@ -53,25 +53,27 @@ function toneOf({ counts, lineage, unread, unreadCode }: Risk): string {
     :row-height="28"
     class="max-h-[28vh] flex-none rounded-lg border"
   >
-    <label class="grid h-7 grid-cols-[auto_2fr_1fr_5fr] items-center gap-2 px-3 *:truncate">
+    <label class="grid min-h-7 grid-cols-[auto_2fr_1fr_5fr] items-center gap-2 px-3 py-1">
       <input
         type="checkbox"
         :checked="!row.hold && !leftOut.has(row.id)"
         :disabled="row.hold !== null"
         @change="emit('toggle', row.id)"
       />
-      <span class="font-medium" :title="row.name">{{ row.name }}</span>
-      <span class="text-xs text-muted" :title="describeStep(row)">{{ describeStep(row) }}</span>
+      <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
+      <span class="truncate text-xs text-muted" :title="describeStep(row)">{{
+        describeStep(row)
+      }}</span>
       <span
         v-if="row.hold"
-        class="text-xs"
+        class="line-clamp-3 text-xs"
         :class="row.risk?.counts.danger ? 'text-danger' : 'text-warning'"
         :title="whyHeld(row)"
         >{{ whyHeld(row) }}</span
       >
       <span
         v-else-if="row.risk"
-        class="text-xs"
+        class="truncate text-xs"
         :class="toneOf(row.risk)"
         :title="describe(row.risk)"
       >
