@@ -13,7 +13,7 @@ export const t = defineWords('card', {
   unchanged: ['Nothing gained or lost', '没有新增或移除的行为'],
   examples: ['In its documents’ examples', '文档的示例中'],
   example: ['example', '示例'],
-  showAll: ['Show all {count}', '显示全部 {count} 条'],
+  showAll: ['Show | Show all {count}', '显示全部 {count} 条'],
   showFewer: ['Show fewer', '收起'],
   scripts: ['{count} new script | {count} new scripts', '{count} 个新脚本'],
   evidence: ['Where', '所在位置'],

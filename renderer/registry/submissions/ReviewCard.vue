@@ -23,7 +23,7 @@ const publishedFiles = computed(() => {
 // Events never change a review, so a card that was not ready is waited for apart from it.
 const isWaiting = computed(() => !review.comparison.cardReady);
 const { data: latest } = useQuery({
-  key: () => ['submissions', 'item', review.item.id],
+  key: () => ['submissions', 'card', review.item.id],
   query: () => api.submissions.get({ itemId: review.item.id }),
   enabled: isWaiting,
   gcTime: 0,

@@ -23,7 +23,9 @@ const source = computed(() => {
 
 function describe(risk: Risk): string {
   const first = risk.lineage.firstPush ? reviewWords('firstPushShort') : [];
-  return [describeGains(risk) || [], describeRisk(risk), first].flat().join(' · ');
+  // The row is cut short, so the reason for leaving an item out comes first.
+  const parts = [describeGains(risk) || [], describeRisk(risk)];
+  return [...(toneOf(risk) === 'text-muted' ? parts : parts.reverse()), first].flat().join(' · ');
 }
 
 /** Says why an item is held, by naming what it brings where that is the reason. */
