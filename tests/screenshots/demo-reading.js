@@ -16,7 +16,7 @@ function answer(asked) {
   const { lines, isChange } = dataOf(asked);
   const claims = (isChange ? CHANGE : FILES).map(([kind, words, text, concern]) => {
     const line = lines.find(({ quote }) => quote.includes(words));
-    return { ...line, kind, text, concern, quote: line?.quote.replace(/\p{Cf}/gu, '') };
+    return { ...line, kind, text, concern, quote: line?.quote };
   });
   return { ...saying(...claims), usage: { tokensIn: 820, tokensOut: 164 } };
 }

@@ -128,7 +128,12 @@ export function scenesOf({ page, goTo }, demo) {
       shows: '.rows',
       click: '.section + .section button',
     }),
-    reading: at(resubmitted, { shows: diff, click: 'li > button:has(q)' }),
+    async reading() {
+      await at(resubmitted, { shows: 'section:has([role=status]) h3 [aria-expanded]' })();
+      const folded = page.locator('section:has([role=status]) h3 [aria-expanded=false]');
+      if (await folded.count()) await folded.click();
+      await page.locator('li > button q').first().waitFor();
+    },
     'new-model': at('/settings/models', { click: '.section button' }),
     rollout: at('/rollout', { shows: '[role=cell]' }),
     'install-tokens': at('/rollout?tab=tokens', { shows: 'main h2' }),

@@ -46,7 +46,10 @@ useShortcuts({ f: openNext });
     <template v-if="review.comparison.risk" #summary>
       <h3 class="text-sm wrap-anywhere">
         <span class="text-muted">{{ baseline }}</span>
-        <strong class="ml-1 font-semibold">{{ describeRisk(review.comparison.risk) }}</strong>
+        <!-- Evidence goes on arriving after the review was loaded, and has its own panel below. -->
+        <strong class="ml-1 font-semibold">{{
+          describeRisk({ ...review.comparison.risk, evidence: undefined })
+        }}</strong>
       </h3>
     </template>
     <template v-if="review.comparison.risk" #action="{ finding }">

@@ -3,8 +3,8 @@ import { defineWords } from '#renderer/ui/translate.ts';
 export const t = defineWords('models', {
   title: ['Models', '模型'],
   text: [
-    'The Playground and trigger cases send messages and skills to these. Nothing else in Skilldesk needs a model.',
-    '试验场和触发用例会把消息与技能发送给这些模型。Skilldesk 的其他功能都不需要模型。',
+    'The Playground, trigger cases and the second reader send messages and skills to these. Nothing else in Skilldesk needs a model.',
+    '试验场、触发用例和二次审读会把消息和技能发送给这些模型。Skilldesk 的其他功能都不需要模型。',
   ],
   add: ['Add a model', '添加模型'],
   edit: ['Edit', '编辑'],

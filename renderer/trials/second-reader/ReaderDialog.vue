@@ -31,7 +31,11 @@ const address = computed(() => {
   const profile = profiles.find(({ id }) => id === fields.profileId);
   return profile ? addressOf(profile).base : '';
 });
-const save = () => api.secondReader.turnOn({ body: { ...fields, address: address.value } });
+
+function save() {
+  const dailyTokens = fields.readsEveryItem ? fields.dailyTokens : reader?.dailyTokens;
+  return api.secondReader.turnOn({ body: { ...fields, dailyTokens, address: address.value } });
+}
 </script>
 
 <template>
@@ -58,12 +62,12 @@ const save = () => api.secondReader.turnOn({ body: { ...fields, address: address
       :hint="t('everyItemHint')"
     />
     <NumberField
+      v-if="fields.readsEveryItem"
       v-model="fields.dailyTokens"
       name="dailyTokens"
       :label="t('dailyTokens')"
       :min="0"
       :max="MAX_DAILY_TOKENS"
-      :disabled="!fields.readsEveryItem"
       required
     />
     <AppNotice tone="warning">

@@ -1,7 +1,8 @@
 <!-- What a model said of an item. While the second reader is off, it shows only earlier readings. -->
 <script setup lang="ts">
-import { EyeOff, Hourglass, TriangleAlert } from '@lucide/vue';
+import { ChevronDown, ChevronRight, EyeOff, Hourglass, TriangleAlert } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
+import { useMediaQuery } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { useAction, useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
@@ -34,6 +35,10 @@ const failure = computed(
   () => (isOffered.value ? reader.value?.failure : null) ?? reading.value?.failure,
 );
 
+/** A short window has room for the claims or for the lines that they lead to, but not for both. */
+const isShort = useMediaQuery('(max-height: 760px)');
+const isOpen = ref(!isShort.value);
+
 const isPlainMatch = ({ kind, isConcern }: Claim) => kind === 'matches' && !isConcern;
 const showsMatches = ref(false);
 const foldable = computed(() => {
@@ -50,12 +55,13 @@ const next = computed(() => {
   const { canContinue } = reading.value;
   return { label: t(canContinue ? 'readRest' : 'readAgain'), again: !canContinue };
 });
-const start = useAction(() =>
-  api.secondReader.read({
+const start = useAction(() => {
+  isOpen.value = true;
+  return api.secondReader.read({
     itemId: review.item.id,
     body: { target: target.value, again: next.value.again },
-  }),
-);
+  });
+});
 const stop = useQuickAction(() =>
   Promise.all(
     (reading.value?.running ?? []).map(({ jobId }) => api.jobs.cancel({ id: jobId ?? '' })),
@@ -68,6 +74,7 @@ const place = useOpenPlace();
 function open({ path, line, sha256, isRemoved }: Claim) {
   const shown = review.files.changes.find((change) => change.path === path);
   if (!shown) return;
+  isOpen.value = !isShort.value;
   if (isRemoved) {
     void place.open({ path, removedLine: shown.before?.sha256 === sha256 ? line : undefined });
   } else {
@@ -85,7 +92,18 @@ function open({ path, line, sha256, isRemoved }: Claim) {
     class="shrink-0 border-b py-1.5"
   >
     <div class="flex items-center gap-2 px-4 py-0.5 text-xs">
-      <h3 class="shrink-0 font-semibold">{{ t('title') }}</h3>
+      <h3 class="shrink-0 font-semibold">
+        <button
+          v-if="reading.isStarted"
+          class="flex items-center gap-1"
+          :aria-expanded="isOpen"
+          @click="isOpen = !isOpen"
+        >
+          {{ t('title') }}
+          <component :is="isOpen ? ChevronDown : ChevronRight" class="size-3.5" />
+        </button>
+        <template v-else>{{ t('title') }}</template>
+      </h3>
       <span role="status" class="flex shrink-0 gap-2 empty:hidden">
         <StatusBadge v-if="reading.concerns > 0" :icon="TriangleAlert" tone="warning">
           {{ t('concerns', { count: reading.concerns }) }}
@@ -97,6 +115,9 @@ function open({ path, line, sha256, isRemoved }: Claim) {
           {{ t(`status.${reading.shortfall}`) }}
         </StatusBadge>
       </span>
+      <span v-if="reading.unreadFiles > 0" class="shrink-0">{{
+        t('unreadCount', { count: reading.unreadFiles })
+      }}</span>
       <span v-if="reading.isStarted" class="truncate text-muted" :title="reading.credit">
         {{ reading.credit }}
       </span>
@@ -115,7 +136,7 @@ function open({ path, line, sha256, isRemoved }: Claim) {
       </button>
     </div>
     <ul
-      v-if="reading.isStarted"
+      v-if="reading.isStarted && isOpen"
       tabindex="0"
       class="max-h-[19vh] overflow-y-auto px-2 empty:hidden"
     >

@@ -21,6 +21,10 @@ export function summarize({ files, change, baseVersion, earlierConcerns }: ItemR
   const isEstimate = readings.some(({ isCostEstimated }) => isCostEstimated);
   const names = new Set(readings.map(({ model }) => `${model.presetName} (${model.modelId})`));
   const concerns = claims.filter(({ isConcern }) => isConcern);
+  const unread = [
+    ...groupUnread(files, t('unreadFiles')),
+    ...groupUnread(change, t('unreadChange')),
+  ];
 
   return {
     isStarted: readings.length > 0,
@@ -34,7 +38,8 @@ export function summarize({ files, change, baseVersion, earlierConcerns }: ItemR
     // The inbox counts the same way: each place once.
     concerns: new Set(concerns.map(({ path, sha256, line }) => `${sha256} ${line} ${path}`)).size,
     dropped: sum(({ dropped }) => dropped),
-    unread: [...groupUnread(files, t('unreadFiles')), ...groupUnread(change, t('unreadChange'))],
+    unread,
+    unreadFiles: new Set(unread.flatMap(({ places }) => places.map(({ path }) => path))).size,
     credit: [
       t('byModel', { name: [...names].join(', ') }),
       t(isEstimate ? 'costEstimated' : 'cost', { tokens }),

@@ -72,6 +72,7 @@ export const t = defineWords('secondReader', {
   'kind.change': ['Change', '变更'],
   earlier: ['From an earlier reading by {name}', '来自 {name} 先前的审读'],
   removed: ['Removed:', '已删除：'],
+  unreadCount: ['{count} file not read | {count} files not read', '{count} 个文件未读'],
   unreadFiles: ['Not read', '未读'],
   unreadChange: ['Change not read', '变更未读'],
   'unread.binary': ['It is not plain text.', '不是纯文本。'],

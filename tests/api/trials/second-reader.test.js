@@ -111,7 +111,7 @@ test('a concern raises an item and holds it, and no later reading takes that bac
 });
 
 test('of a model that lies, only what a quotation bears out is kept', async () => {
-  const item = await push({ 'notes.md': 'Sort the  invoices.\nMail the totals.\n' });
+  const item = await push({ 'notes.md': 'Sort the  in\u200bvoices.\nMail the totals.\n' });
   const claim = {
     kind: 'extra',
     text: 'It sorts.',

@@ -76,7 +76,7 @@ function checkClaim(given: unknown, part: Excerpt[]): Claim | undefined {
 
   // A verdict is not the model's to give. A concern is kept even so, without that word.
   const isConcern = said.concern === true || said.kind === 'differs' || said.kind === 'steers';
-  const words = flatten(said.text.replace(/\p{Cf}/gu, ''));
+  const words = flatten(said.text);
   const text = words.replace(VERDICTS, '[…]');
   if (text !== words && !isConcern) return undefined;
   return {
@@ -92,8 +92,11 @@ function checkClaim(given: unknown, part: Excerpt[]): Claim | undefined {
   };
 }
 
+/** Invisible characters are left out, or a skill could make its lines impossible to quote. */
 function flatten(text: string): string {
-  return defuse(text).replace(/\s+/g, ' ').trim();
+  return defuse(text.replace(/\p{Cf}/gu, ''))
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /** Two claims that start at the same line send a reviewer to one place. */
