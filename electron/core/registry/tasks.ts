@@ -1,5 +1,6 @@
 import type { Tasks } from '#core/platform/workers/task-types.ts';
 import { makeCardBatch, makeCards } from './cards/make.ts';
+import { parseSlice, sliceUnparsed } from './cards/parse-ahead.ts';
 import { listPublished } from './catalog/published.ts';
 import { checkDraft, storeAsVersion } from './drafts/inspect.ts';
 import { mergeManifests } from './drafts/merge.ts';
@@ -33,6 +34,7 @@ export const tasks = {
   makeCards,
   mergeItem,
   mergeManifests,
+  parseSlice,
   planApprovals,
   push,
   readRenamedSkillMd,
@@ -41,6 +43,7 @@ export const tasks = {
   recheckSkillBatch,
   dryRunPush,
   rejectSeveral,
+  sliceUnparsed,
   storeAsVersion,
   storeBlob,
   storeDraftFiles,

@@ -21,12 +21,7 @@ export async function analyzeFiles(
   reported: Finding[],
   factsOf: FactsReader = readFacts,
 ): Promise<Analysis> {
-  const read = [];
-  for (const file of files) {
-    const text = textOf(file);
-    const facts = text === undefined ? undefined : await tryToRead({ ...file, text }, factsOf);
-    read.push({ ...file, text, facts });
-  }
+  const read = await readSources(files, factsOf);
   const { capabilities, unread, understood, findings } = describeSkill(read, reported);
   const texts = new Map(read.map(({ path, text }) => [path, text]));
   return {
@@ -35,6 +30,17 @@ export async function analyzeFiles(
     understood,
     findings: withFingerprints(findings, read),
   };
+}
+
+/** Gives each file its text and its facts, where it has any. */
+export async function readSources(files: (SkillFile & { bytes: Buffer })[], factsOf: FactsReader) {
+  const read = [];
+  for (const file of files) {
+    const text = textOf(file);
+    const facts = text === undefined ? undefined : await tryToRead({ ...file, text }, factsOf);
+    read.push({ ...file, text, facts });
+  }
+  return read;
 }
 
 /** A script saved as UTF-16 or Latin-1 counts as binary, and is still read. */

@@ -6,9 +6,11 @@ import {
   type Database,
   type Transaction,
 } from '#core/platform/database/connection.ts';
+import { readBlob } from '#core/platform/files/read.ts';
 import { MB } from '#shared/platform/limits.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
-import { readFacts, type FileFacts } from '../capabilities/analyze.ts';
+import { languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
+import type { FileToStore } from '../files/store.ts';
 import type { FactsReader } from './analyze-files.ts';
 import { blobFacts } from './tables.ts';
 
@@ -34,6 +36,12 @@ const recentOf = oncePerConnection(
       sizeCalculation: (packed, key) => packed.length + key.length,
     }),
 );
+
+/** Reads a stored file only if its shebang may say what language it is in. */
+export function languageOfStored(db: Database, { path, sha256, shebang, bytes }: FileToStore) {
+  const text = shebang ? (bytes ?? readBlob(db, sha256)).toString('utf8', 0, 256) : '';
+  return languageOf({ path, text });
+}
 
 export function hasFacts(db: Database, sha256: string, language: string): boolean {
   return statementsOf(db).has.get({ sha256, language }) !== undefined;

@@ -11,14 +11,13 @@ import { KB } from '#shared/platform/limits.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
 import { arrangeFindings, type Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
-import { languageOf } from '../capabilities/analyze.ts';
 import type { FileToStore } from '../files/store.ts';
 import { scanFiles } from '../findings/scan.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
 import { items } from '../submissions/tables.ts';
 import { withPlainAnalysis, type Analysis } from './analysis.ts';
 import { analyzeFiles } from './analyze-files.ts';
-import { factsReaderFor, hasFacts, putFacts } from './facts.ts';
+import { factsReaderFor, hasFacts, languageOfStored, putFacts } from './facts.ts';
 import { findAnalysis, lacksCard } from './stored.ts';
 import { manifestCards } from './tables.ts';
 
@@ -39,9 +38,9 @@ export function areQuickToRead(db: Database, subjects: Subject[]): boolean {
   let bytes = 0;
   return subjects
     .flatMap(({ files }) => files)
-    .every(({ path, sha256, size, shebang, bytes: content }) => {
-      const start = shebang ? (content ?? readBlob(db, sha256)).toString('utf8', 0, 200) : '';
-      const language = languageOf({ path, text: start });
+    .every((file) => {
+      const { sha256, size } = file;
+      const language = languageOfStored(db, file);
       if (language) bytes += hasFacts(db, sha256, language) ? size / STORED_SPEEDUP : size;
       return bytes <= QUICK_BYTES;
     });

@@ -3,6 +3,7 @@ import type { Database, Transaction } from '#core/platform/database/connection.t
 import { countRows } from '#core/platform/database/paging.ts';
 import { enqueue, type JobHandler } from '#core/platform/jobs/queue.ts';
 import { jobs } from '#core/platform/jobs/tables.ts';
+import { parseAhead } from '../cards/parse-ahead.ts';
 import { lacksCard } from '../cards/stored.ts';
 import type { Context } from '../context.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
@@ -22,12 +23,13 @@ export function enqueueCards(
   enqueue(tx, { ...JOB, scopeKey: submissionId, payload: { manifests } }, now);
 }
 
-/** The job has a thread of its own, so that neither pushes nor reviews wait behind it. */
+/** The job keeps off the writing worker, so that no push waits behind it. */
 export const makeSubmissionCards: JobHandler<Context> = async (
   context,
   { job, report, signal },
 ) => {
   const { manifests } = job.payload as { manifests: string[] };
+  await parseAhead(context, manifests, signal);
   for (let done = 0; done < manifests.length;) {
     signal.throwIfAborted();
     await report(done, manifests.length);

@@ -1,0 +1,58 @@
+import { commit } from '#core/platform/commit.ts';
+import type { Database } from '#core/platform/database/connection.ts';
+import { asBuffer } from '#core/platform/files/content.ts';
+import { readBlob, readManifest } from '#core/platform/files/read.ts';
+import type { SkillFile } from '#shared/platform/files/manifest.ts';
+import { KB } from '#shared/platform/limits.ts';
+import type { Context } from '../context.ts';
+import { readSources } from './analyze-files.ts';
+import { factsReaderFor, hasFacts, languageOfStored, putFacts } from './facts.ts';
+
+/** A slice is parsed in about a tenth of a second, which is all that a read may have to wait for it. */
+const SLICE_BYTES = 256 * KB;
+
+/** Parses the files of these manifests on two threads and stores their facts, so that their cards are quick to make. */
+export async function parseAhead(context: Context, manifests: string[], signal: AbortSignal) {
+  const { long, readers } = context.workers;
+  const slices = await readers.run('sliceUnparsed', manifests);
+  await Promise.all(
+    [long, readers].map(async (worker) => {
+      for (let slice = slices.pop(); slice; slice = slices.pop()) {
+        signal.throwIfAborted();
+        const rows = await worker.run('parseSlice', slice);
+        await commit(context, (tx) => {
+          for (const row of rows) putFacts(tx, { ...row, packed: asBuffer(row.packed) });
+        });
+      }
+    }),
+  );
+}
+
+/** Divides the files that have yet to be parsed into slices, in a worker. */
+export function sliceUnparsed(db: Database, manifests: string[]): SkillFile[][] {
+  const [slices, seen] = [[] as SkillFile[][], new Set<string>()];
+  let room = 0;
+  for (const file of manifests.flatMap((manifest) => readManifest(db, manifest))) {
+    const language = languageOfStored(db, file);
+    const key = `${file.sha256} ${language ?? ''}`;
+    if (!language || seen.has(key) || hasFacts(db, file.sha256, language)) continue;
+    seen.add(key);
+    if (room <= 0) {
+      slices.push([]);
+      room = SLICE_BYTES;
+    }
+    slices.at(-1)?.push(file);
+    room -= file.size;
+  }
+  return slices;
+}
+
+/** Parses stored files in a worker, and returns the rows to store. */
+export async function parseSlice(db: Database, files: SkillFile[]) {
+  const { factsOf, unstored } = factsReaderFor(db);
+  await readSources(
+    files.map((file) => ({ ...file, bytes: readBlob(db, file.sha256) })),
+    factsOf,
+  );
+  return unstored;
+}
