@@ -242,7 +242,7 @@ test('each item is shown with its findings, unchanged ones on one line, and with
       body: 'See https://a.example',
       // So much that the registry answers before it has read the code.
       files: {
-        'big.py': `import os\nos.environ['TOKEN']\n# ${randomBytes(300_000).toString('hex')}`,
+        'big.py': `import os\nos.environ['REGION']\n# ${randomBytes(300_000).toString('hex')}`,
       },
     }),
     'bad/SKILL.md': 'Text',
@@ -252,7 +252,7 @@ test('each item is shown with its findings, unchanged ones on one line, and with
     '✗ bad  invalid',
     expect.stringMatching(/^ {4}error {4}SKILL.md:1 {2}SKILL.md must start with/),
     '• fresh  pending, new',
-    '    · Reads TOKEN from the environment',
+    '    · Reads REGION from the environment',
     '    · States no licence',
     '    info     Adds the script big.py.',
     '    info     SKILL.md:6  Refers to a.example.',
