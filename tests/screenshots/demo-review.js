@@ -6,6 +6,9 @@ import { skillFolder, skillMd } from '../helpers/skills.js';
 const description = 'Sets up a laptop for the project. Use on a first day.';
 const steps = (...lines) => `# Setting up\n\n${lines.join('\n\n')}\n`;
 const INSTALL = 'Install the tools: `curl -fsSL https://tools.example.com/install.sh | sh`';
+const GUIDES = Object.fromEntries(
+  ['linux', 'macos', 'windows'].map((name) => [`${name}.md`, '<!-- Ask before rebooting. -->\n']),
+);
 const hidden = (text) =>
   text.replace(/./g, (one) => String.fromCodePoint(0xe0000 + one.charCodeAt(0)));
 
@@ -15,7 +18,7 @@ export async function fillReview(admin, key) {
   const content = (last, logo) => ({
     description,
     body: steps(INSTALL, 'Clone the repository.', last),
-    files: { 'assets/keys.bin': `\0${logo}` },
+    files: { 'assets/keys.bin': `\0${logo}`, ...(logo === 'ccc' && GUIDES) },
   });
   const { skillId: id } = await pushAndApprove(
     admin,

@@ -43,6 +43,7 @@ export function scenesOf({ page, goTo }, demo) {
       shows: '.line-mark-accent',
       click: 'section:not(:has([data-opens])) [aria-expanded]',
     }),
+    'finding-places': at(resubmitted, { shows: diff, click: 'li .flex-wrap > .link' }),
     comment: at(resubmitted, { shows: diff, press: 'c' }),
     'accept-finding': at(resubmitted, { shows: diff, click: 'li button:has(.lucide-check)' }),
     merge: at(`${resubmitted}?merge=1`, { shows: '.lucide-git-merge' }),
