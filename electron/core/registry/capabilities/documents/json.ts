@@ -3,7 +3,7 @@ import { lineCounter } from '#shared/registry/checks/text-file.ts';
 import type { Action, Reader } from '../effects.ts';
 import { TooComplexError } from '../parser.ts';
 
-export interface Placed {
+interface Placed {
   node: Node;
   action: Action;
 }

@@ -29,7 +29,7 @@ export function readVariable(session: Session, written: string, line: number): V
     : known(text);
 }
 
-export function readEnvironment(session: Session, name: string, line: number): Value {
+function readEnvironment(session: Session, name: string, line: number): Value {
   session.recorder.add(line, [{ kind: 'environment', name: known(name) }]);
   return variable(name);
 }
