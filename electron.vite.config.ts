@@ -30,6 +30,8 @@ export default defineConfig({
           worker: 'electron/core/app/worker.ts',
           'pdf-thread': 'electron/core/registry/readers/pdf-thread.ts',
         },
+        // The parser's loader has an `eval` for a feature that no grammar uses.
+        checks: { eval: false },
         // Fastify's own schema compilers and its test client, which are never loaded.
         external: [/^@fastify\/(ajv|fast-json-stringify)-compiler$/, 'light-my-request'],
         output: {

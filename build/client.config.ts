@@ -61,6 +61,8 @@ export default defineConfig({
         commands: 'electron/cli/app/standalone.ts',
         'pdf-thread': 'electron/core/registry/readers/pdf-thread.ts',
       },
+      // The parser's loader has an `eval` for a feature that no grammar uses.
+      checks: { eval: false },
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,20 +1,17 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { KB, MB } from '#shared/platform/limits.ts';
-import { SUBMISSIONS } from '#tests/helpers/client.js';
 import { zipOf } from '#tests/helpers/skills.js';
 import { withBuiltServer } from './built-server.js';
 import { generateSkill, writerFrom } from './content.js';
 import { atMost, printTable } from './report.js';
 import { median } from './timing.js';
-import { upload } from './upload.js';
+import { untilRead, upload } from './upload.js';
 
 const SIZES = [
   { label: '7 files, 60 KB', count: 7, bytes: 60 * KB, rounds: 15, goalMs: 200 },
   { label: '50 files, 1.9 MB', count: 50, bytes: 1.9 * MB, rounds: 3 },
   { label: '500 files, 19 MB', count: 500, bytes: 19 * MB, rounds: 3, goalMs: 5000 },
 ];
-const POLL_MS = 100;
 
 /** One function in each language. The push benchmark's scripts only look like code, and do not parse. */
 const FUNCTIONS = {
@@ -75,12 +72,8 @@ async function benchSize(server, size) {
 }
 
 async function pushUntilReady(server, key, zip) {
-  let { body } = await upload(server.url, key, zip);
-  while (!body.items[0].cardReady) {
-    await sleep(POLL_MS);
-    ({ body } = await key.get(`${SUBMISSIONS}/${body.id}`));
-  }
-  const [{ capabilities, unreadCode }] = body.items;
+  const { body } = await upload(server.url, key, zip);
+  const { capabilities, unreadCode } = await untilRead(key, body);
   assert(capabilities.some(({ target }) => target === 'api.example.net'));
   assert.deepEqual(unreadCode, []);
 }

@@ -6,7 +6,7 @@ import { withBuiltServer } from './built-server.js';
 import { generateSkill } from './content.js';
 import { atLeast, atMost, printTable } from './report.js';
 import { median } from './timing.js';
-import { upload } from './upload.js';
+import { untilRead, upload } from './upload.js';
 
 const SIZES = [
   { label: '7 files, 60 KB', count: 7, bytes: 60 * KB, rounds: 31 },
@@ -43,11 +43,17 @@ async function benchSize(scratch, server, size) {
   const key = await server.newKey({ submissionsPerHour: 1000, maxPendingItems: 1000 });
   const prepare = (name) =>
     prepareFolder(scratch, generateSkill(name, `${size.label} ${name}`, size));
-  const push = ({ zip }) =>
-    server.measure(async () => {
+  async function push({ zip }) {
+    let submission;
+    const measured = await server.measure(async () => {
       const { status, body } = await upload(server.url, key, zip);
       assert.deepEqual([status, body.items?.[0].status], [201, 'pending'], JSON.stringify(body));
+      submission = body;
     });
+    // Otherwise the reading of its code would slow whatever is timed next.
+    await untilRead(key, submission);
+    return measured;
+  }
 
   const cold = await push(prepare('first'));
   const rounds = [];
