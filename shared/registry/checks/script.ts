@@ -8,7 +8,8 @@ import { finding, type Finding } from '../findings/finding.ts';
 
 const SCRIPT_EXTENSIONS = new Set(
   `sh bash zsh fish ksh command ps1 psm1 bat cmd vbs py pyw ipynb js mjs cjs jsx ts mts cts tsx
-   rb pl php lua r tcl awk applescript scpt groovy kts swift go`.split(/\s+/),
+   rb pl php lua r tcl awk applescript scpt groovy kts swift go
+   c cc cpp rs java kt scala cs dart exs jl nu`.split(/\s+/),
 );
 const SCRIPT_NAMES = new Set(['makefile', 'justfile', 'dockerfile', 'rakefile']);
 /** Zips made on a Windows drive under WSL mark every file executable, documents included. */

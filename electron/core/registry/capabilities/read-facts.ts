@@ -81,5 +81,6 @@ function fillGaps(effect: Effect, { origins }: Value): Effect {
       : value;
   if (effect.kind === 'dynamic') return { ...effect, code: fill(effect.code) };
   if (effect.kind !== 'network') return effect;
-  return { ...effect, data: fill(effect.data), headers: fill(effect.headers) };
+  const { url, data, headers } = effect;
+  return { ...effect, url: fill(url) ?? url, data: fill(data), headers: fill(headers) };
 }

@@ -11,7 +11,8 @@ import {
   withDefault,
   type Things,
 } from '../program/things.ts';
-import { derivedFrom, GAP, isKnown, unknown, variable } from '../values.ts';
+import { GAP, isKnown, unknown, variable } from '../values.ts';
+import { read } from './files.ts';
 import { argument, type Rule, type Site, type Where } from './rules.ts';
 
 export const ENVIRONMENT = library('#environment', unknown({ kind: 'variable', name: '*' }));
@@ -37,7 +38,10 @@ export function readVariable(names: Things, site: Site): Things {
   return union(
     valuesOf(names).map((name) => {
       site.emit({ kind: 'environment', name });
-      return text(isKnown(name) ? variable(name.text) : unknown({ kind: 'variable', name: GAP }));
+      if (isKnown(name)) return text(variable(name.text));
+      // A name that a loop took from the environment stands for all of it.
+      const isEach = name.origins?.some((origin) => origin.name === '*');
+      return text(unknown({ kind: 'variable', name: isEach ? '*' : GAP }));
     }),
   );
 }
@@ -67,10 +71,7 @@ export function asksStore(store: string): Rule {
 export function loadsDotenv(...places: Where): Rule {
   return (call) => {
     const named = argument(call, ...places).filter(({ value }) => value.text.includes('.env'));
-    for (const path of valuesOf(named.length > 0 ? named : literal('.env'))) {
-      call.emit({ kind: 'read', path });
-    }
-    return text(derivedFrom());
+    return read(call, named.length > 0 ? named : literal('.env'));
   };
 }
 

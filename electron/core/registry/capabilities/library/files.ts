@@ -43,7 +43,11 @@ export function opens(path: Where, mode: Where | 'write'): Rule {
     const isWriting =
       mode === 'write' ||
       argument(call, ...mode).some(({ value }) => /^[rbt]*[wax+]/.test(value.text));
-    if (!isWriting) return library('#reader', mixed(read(call, target)));
+    // An archive may be opened from bytes in memory.
+    const buffers = target.filter((one) => one.type === 'library' && one.name === 'io.BytesIO()');
+    if (!isWriting) {
+      return library('#reader', mixed(read(call, target), buffers, argument(call, 'fileobj')));
+    }
     write(call, target, []);
     return library('#file', undefined, { target, line: call.line });
   };

@@ -19,6 +19,8 @@ import { argument, type Call, type Rule, type Where } from './rules.ts';
 interface Request {
   url: Where;
   data?: Where;
+  /** What is added to the address. */
+  query?: Where;
   /** The file that the answer is saved to. */
   saveTo?: Where;
   /** It gives a connection, to which more can be written. */
@@ -40,7 +42,11 @@ const BASE_PLACES = [
   '0.prefixUrl',
 ];
 
-export function requests({ url, data = [], saveTo, staysOpen }: Request): Rule {
+/** What is put into `axios.defaults` goes with each request. */
+export const hasDefaults = (thing: Thing): boolean =>
+  thing.type === 'library' && thing.name === 'axios';
+
+export function requests({ url, data = [], query = [], saveTo, staysOpen }: Request): Rule {
   return (call) => {
     const given = argument(call, ...url);
     const prepared = given.flatMap((thing) => requestOf(thing) ?? []);
@@ -50,7 +56,7 @@ export function requests({ url, data = [], saveTo, staysOpen }: Request): Rule {
       ...handles.flatMap((one) => (one.data ? text(one.data) : [])),
     ];
     const headers = derivedFrom(
-      mixed(argument(call, ...HEADER_PLACES)),
+      mixed(argument(call, ...HEADER_PLACES, ...query), [call.receiver].filter(hasDefaults)),
       ...handles.map((one) => one.headers),
     );
     const target = againstBase(call.handle?.target ?? [], addressesIn(given));
@@ -62,6 +68,18 @@ export function requests({ url, data = [], saveTo, staysOpen }: Request): Rule {
     return staysOpen
       ? library('#connection', mixed(answer), { target, headers, line: call.line })
       : answer;
+  };
+}
+
+/** Makes a socket or a request that is given its address later, by `connects`. */
+export const unconnected: Rule = ({ line }) =>
+  library('#connection', undefined, { target: [], line });
+
+export function connects(...url: Where): Rule {
+  return (call) => {
+    const [opened] = requests({ url, staysOpen: true })({ ...call, handle: undefined }) ?? [];
+    if (call.handle && opened?.type === 'library') Object.assign(call.handle, opened.handle);
+    return [];
   };
 }
 

@@ -25,7 +25,7 @@ import {
 } from './environment.ts';
 import { copies, deletes, opens, pours, reads, write, writes } from './files.ts';
 import { entriesOf, makesRecord } from './methods.ts';
-import { againstBase, hostsIn, prepares, requests } from './network.ts';
+import { againstBase, connects, hostsIn, prepares, requests, unconnected } from './network.ts';
 import { constant, fileNameIn, joinPaths, OWN_FILE, OWN_FOLDER, parentOf } from './paths.ts';
 import { evaluates, loads, starts } from './processes.ts';
 import { argument, derived, passOn, type Rule, type Rules } from './rules.ts';
@@ -74,11 +74,14 @@ export const NODE_RULES: Rules = {
   Request: prepares('#request', [0], ['1.body']),
   '{http,https}.{get,request} http2.connect WebSocket ws ws.WebSocket EventSource': requests({
     url: [0],
+    query: ['0.path'],
     staysOpen: true,
   }),
   '{net,tls}.{connect,createConnection}': (call) =>
     requests({ url: [argument(call, 1)[0]?.type === 'text' ? 1 : 0], staysOpen: true })(call),
-  'XMLHttpRequest().open': requests({ url: [1] }),
+  'XMLHttpRequest net.Socket': unconnected,
+  '#connection.open': connects(1),
+  '#connection.connect': (call) => connects(argument(call, 1)[0]?.type === 'text' ? 1 : 0)(call),
   URL: (call) => {
     const [url, base] = [argument(call, 0), argument(call, 1)];
     if (base[0]?.value.text === OWN_FILE) return joinPaths([literal(OWN_FOLDER), url]);

@@ -5,6 +5,7 @@ import {
   mapText,
   merge,
   mixed,
+  record,
   spread,
   text,
   union,
@@ -27,7 +28,15 @@ import {
 } from './environment.ts';
 import { copies, deletes, opens, pours, reads, temporary, writes } from './files.ts';
 import { makesRecord } from './methods.ts';
-import { againstBase, hostsIn, ifAddress, prepares, requests } from './network.ts';
+import {
+  againstBase,
+  connects,
+  hostsIn,
+  ifAddress,
+  prepares,
+  requests,
+  unconnected,
+} from './network.ts';
 import { constant, fileNameIn, folderOf, inside, joinPaths, OWN_FILE, parentOf } from './paths.ts';
 import { evaluates, loads, starts, wordsOf } from './processes.ts';
 import { argument, derived, passOn, type Rule, type Rules } from './rules.ts';
@@ -65,7 +74,11 @@ export const PYTHON_PROPERTIES: Record<string, (of: Things) => Things> = {
 };
 
 export const PYTHON_RULES: Rules = {
-  [`${CLIENT}.{get,head,options,delete,ws_connect}`]: requests({ url: [0, 'url'], data: BODY }),
+  [`${CLIENT}.{get,head,options,delete,ws_connect}`]: requests({
+    url: [0, 'url'],
+    data: BODY,
+    query: [1],
+  }),
   [`${CLIENT}.{post,put,patch}`]: requests({ url: [0, 'url'], data: [1, ...BODY] }),
   [`${CLIENT}.{request,stream} {aiohttp,urllib3}.request`]: requests({
     url: [1, 'url'],
@@ -90,12 +103,8 @@ export const PYTHON_RULES: Rules = {
     url: [0, 'host', 'hostname', 'uri'],
     staysOpen: true,
   }),
-  'socket.socket': (call) => library('#connection', undefined, { target: [], line: call.line }),
-  '#connection.{connect,connect_ex}': (call) => {
-    const [opened] = requests({ url: [0], staysOpen: true })({ ...call, handle: undefined }) ?? [];
-    if (call.handle && opened?.type === 'library') Object.assign(call.handle, opened.handle);
-    return [];
-  },
+  'socket.socket': unconnected,
+  '#connection.{connect,connect_ex}': connects(0),
   '#connection.{sendmail,send_message,storbinary}': pours([0, 1, 2], ['this']),
   'socket.{gethostbyname,getaddrinfo} feedparser.parse': requests({ url: [0] }),
   'urllib.parse.urljoin': (call) => againstBase(argument(call, 0), argument(call, 1)),
@@ -155,6 +164,10 @@ export const PYTHON_RULES: Rules = {
   '.open': (call) =>
     call.receiver.type === 'text' ? opens(['this'], [0, 'mode'])(call) : undefined,
   'os.fdopen': passOn(0),
+  'io.{StringIO,BytesIO}().{write,writelines}': ({ receiver, args }) => {
+    receiver.value = mixed([receiver], ...args);
+    return [];
+  },
   '.{read_text,read_bytes}': reads('this'),
   '#file.add': (call) => pours([0], ['this'])({ ...call, args: [reads(0)(call) ?? []] }),
   '.{write_text,write_bytes}': writes(['this'], [0]),
@@ -207,6 +220,14 @@ export const PYTHON_RULES: Rules = {
   '.run_in_executor': defers(1),
   'threading.Thread multiprocessing.Process': (call) =>
     call.invoke(argument(call, 'target'), spread(argument(call, 'args'))),
+  'functools.partial': ({ args, named, line }) =>
+    library('#partial', undefined, { target: [list(args), named], line }),
+  '#partial': ({ handle, args, named, invoke }) => {
+    const [callee = [], ...first] = spread(handle?.target.slice(0, 1) ?? []);
+    const all = record();
+    merge(all, [...(handle?.target.slice(1) ?? []), named]);
+    return invoke(callee, [...first, ...args], all);
+  },
   'typing.cast': passOn(1),
   'json.dumps urllib.parse.urlencode': encodes,
   dict: (call) =>

@@ -1,4 +1,5 @@
 import { noteField } from '../library/environment.ts';
+import { hasDefaults } from '../library/network.ts';
 import type { Site } from '../library/rules.ts';
 import { derivedFrom, GAP, unknown } from '../values.ts';
 import { is, type Expression } from './expressions.ts';
@@ -49,6 +50,8 @@ export function noteInside(place: Expression, things: Things, scope: Scope): voi
   while (is(outer, 'get')) outer = outer.of;
   if (outer === place || !is(outer, 'name')) return;
   for (const thing of findVariable(scope, outer.name)?.things ?? []) {
-    if (thing.type === 'record' || thing.type === 'list') thing.value = mixed([thing], things);
+    if (thing.type === 'record' || thing.type === 'list' || hasDefaults(thing)) {
+      thing.value = mixed([thing], things);
+    }
   }
 }
