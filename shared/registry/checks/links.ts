@@ -17,7 +17,16 @@ const TEMPLATE = /(?:^|[/_.-])templates?(?:\/|\.md$)/i;
 const ADDRESS = /\](?:\(|:)\s{0,8}(?:<([^>\n]{0,500})|([^\s)]{0,500}))/g;
 
 let parser: InstanceType<typeof MarkdownIt> | undefined;
-const markdown = () => (parser ??= new MarkdownIt({ html: true }));
+const markdown = () => (parser ??= createParser());
+
+/** Makes a parser that leaves alone the paragraphs which can hold no link. */
+function createParser() {
+  const created = new MarkdownIt({ html: true });
+  created.core.ruler.before('inline', 'without_links', ({ tokens }) => {
+    for (const token of tokens) if (!token.content.includes('[')) token.content = '';
+  });
+  return created;
+}
 
 /** Reports the links and images of Markdown files that lead to nothing in the skill. */
 export function checkLinks(texts: TextFile[], paths: SkillPaths): Finding[] {

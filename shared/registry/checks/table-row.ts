@@ -3,13 +3,17 @@ import { leadOf } from './detectors.ts';
 /** Rows longer than this are not taken for rows, which bounds the time spent on each. */
 const MAX_ROW = 1000;
 const ROW = /^[ \t>]{0,8}\|.*\|\s*$/;
-const CODE_ESCAPE_OR_BAR = /`[^`]*`|\\.|\|/g;
 
 /** Lists where the bars are that part a row's cells. One in code or after a backslash does not. */
 function bordersIn(row: string): number[] {
-  return [...row.matchAll(CODE_ESCAPE_OR_BAR)].flatMap(({ 0: found, index }) =>
-    found === '|' ? index : [],
-  );
+  const borders = [];
+  for (let at = 0; at < row.length; at++) {
+    const character = row[at];
+    if (character === '|') borders.push(at);
+    else if (character === '\\') at += 1;
+    else if (character === '`') at = Math.max(at, row.indexOf('`', at + 1));
+  }
+  return borders;
 }
 
 /**
