@@ -218,7 +218,8 @@ test(
     await pushAndApprove(admin, key, skillFolder('notes'));
     await review(key.push(skillFolder('notes', { body: INSTALL })));
     await expectText(diff).toContain('get.example');
-    const room = (await height(diff)) + (await height(findings));
+    const card = page.getByRole('region', { name: 'What it does' });
+    const room = (await height(diff)) + (await height(card)) + (await height(findings));
 
     await page.keyboard.press('z');
     await expect.poll(() => height(diff)).toBeCloseTo(room, -1);

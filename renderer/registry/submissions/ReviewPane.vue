@@ -118,7 +118,11 @@ const refresh = () =>
         @click="toggleFolded"
       />
     </ItemHeader>
-    <div v-show="!folded" class="contents">
+    <!-- However many panels there are, the files keep some room. -->
+    <div
+      v-show="!folded"
+      class="relative flex max-h-[max(12rem,100vh-23rem)] shrink-0 flex-col overflow-y-auto border-b *:last:border-b-0"
+    >
       <ReviewCard
         v-if="review.item.status !== 'invalid'"
         :key="`card ${review.item.id}`"

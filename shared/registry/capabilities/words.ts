@@ -139,8 +139,8 @@ export const WORDS = {
   inExamples: ['In examples: ', '示例中：'],
   notReady: ['Its code has not been read yet.', '尚未读取完它的代码。'],
   nothing: [
-    'No calls, programs or writes were found. Its instructions can still ask an agent for them.',
-    '未发现网络访问、程序调用或写入。它的指令仍可能要求智能体这样做。',
+    'No calls, programs or writes were found in scripts or code blocks. Its text can still ask an agent for them.',
+    '脚本和代码块中未发现网络访问、程序调用或写入。它的正文仍可能要求智能体这样做。',
   ],
   namedLicence: ['Licence: {name}, which {copying}', '许可证：{name}，{copying}'],
   ownLicence: ['Its licence {copying}', '许可证：{copying}'],
