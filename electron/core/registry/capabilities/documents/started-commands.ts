@@ -28,7 +28,7 @@ export function startedBy(valueOf: (key: string) => unknown): { key: string; act
   }
   const isRemote =
     typeof url === 'string' &&
-    /^(?:https?|sse|ws|streamable-?http)$/i.test(String(valueOf('type') ?? 'http'));
+    /^"(?:https?|sse|ws|streamable-?http)"$/i.test(JSON.stringify(valueOf('type') ?? 'http'));
   if (found.length === 0 && !isRemote) return [];
 
   const expand = (key: string, text: string): Value => {

@@ -45,7 +45,6 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'meta_property':
         return name(node.text);
       case 'number':
-
       case 'property_identifier':
       case 'private_property_identifier':
       case 'string_fragment':

@@ -19,8 +19,8 @@ import { concat, derivedFrom, GAP, isKnown, known, unknown, type Value } from '.
 export interface Parameters {
   input: Value | undefined;
   /** The parameter's value, by its name or else at its position. A list gives each of its items. */
-  all(names: string, position?: number): Value[];
-  one(names: string, position?: number): Value | undefined;
+  all: (names: string, position?: number) => Value[];
+  one: (names: string, position?: number) => Value | undefined;
   positional: Value[];
 }
 

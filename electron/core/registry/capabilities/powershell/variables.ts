@@ -15,7 +15,7 @@ const AUTOMATIC = new Map(
   }),
 );
 
-export const nameOf = (written: string): string =>
+const nameOf = (written: string): string =>
   written.trim().replace(/^[$@]\{?(?:(?:script|global|local|using):)?|\}$/gi, '');
 
 export function readVariable(session: Session, written: string, line: number): Value {

@@ -11,7 +11,7 @@ type Builtin = (call: {
   args: Value[];
   input: Value | undefined;
   line: number;
-}) => Value | void;
+}) => Value | undefined;
 
 const parseRead = argumentParser('-p -d -n -N -t -u -a');
 
