@@ -32,8 +32,9 @@ export const withGrammars: Plugin = {
       }
 
       const licences = bundle['THIRD-PARTY.md'];
-      if (licences?.type !== 'asset')
+      if (licences?.type !== 'asset') {
         this.error('The bundle has no THIRD-PARTY.md to add the grammars to');
+      }
       const notices = Object.entries(GRAMMARS).map(
         ([name, holder]) => `- tree-sitter-${name}.wasm: Copyright (c) ${holder}`,
       );

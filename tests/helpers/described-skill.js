@@ -1,4 +1,4 @@
-import { describeSkill, readFacts } from '#core/registry/capabilities/analyze.ts';
+import { describeCode, readFacts } from '#core/registry/capabilities/analyze.ts';
 
 /** Describes a skill from its files' texts. The facts go through JSON, as stored ones do. */
 export async function describeFiles(texts) {
@@ -7,7 +7,7 @@ export async function describeFiles(texts) {
     const facts = await readFacts({ path, text });
     files.push({ path, facts: facts && JSON.parse(JSON.stringify(facts)) });
   }
-  return describeSkill(files);
+  return describeCode(files);
 }
 
 /** A file's capabilities of some kinds, each once, as `kind target` with `sends` or `pinned`. */

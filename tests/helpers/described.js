@@ -1,4 +1,4 @@
-import { describeSkill, readFacts } from '#core/registry/capabilities/analyze.ts';
+import { describeCode, readFacts } from '#core/registry/capabilities/analyze.ts';
 
 /** Describes a skill that is given as texts by path, with its facts stored and read back. */
 export async function describeTexts(texts, reported) {
@@ -7,7 +7,7 @@ export async function describeTexts(texts, reported) {
     const facts = await readFacts({ path, text });
     files.push({ path, facts: facts && JSON.parse(JSON.stringify(facts)) });
   }
-  return describeSkill(files, reported);
+  return describeCode(files, reported);
 }
 
 /** What a skill does, as sorted words such as `network a.example sends`, without its imports. */

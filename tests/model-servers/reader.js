@@ -25,8 +25,9 @@ export function readHonestly(asked) {
     text,
     quote: line.quote.slice(0, 80),
   });
-  if (isChange)
+  if (isChange) {
     return saying(...lines.filter(({ sign }) => sign).map(describe('change', 'It changes.')));
+  }
   const uploads = lines.filter(({ quote }) => quote.includes('upload'));
   return saying(
     describe('matches', 'It begins here.')(lines[0]),

@@ -43,7 +43,7 @@ export const capabilitySchema = z.object({
 export const unreadCodeSchema = z.object({
   path: z.string(),
   line: z.int().optional(),
-  reason: z.enum(['language', 'syntax', 'too-large']),
+  reason: z.enum(['language', 'syntax', 'too-large', 'packed']),
   language: z.string().optional(),
 });
 

@@ -91,6 +91,7 @@ export const UNREAD_REASONS: Record<UnreadCode['reason'], Label> = {
   language: ['an unknown language', '未知语言'],
   syntax: ['syntax that was not understood', '语法无法解析'],
   'too-large': ['too large', '文件过大'],
+  packed: ['scripts inside an archive', '压缩包内的脚本'],
 };
 
 /** Unread code is known by its file's extension or its block's tag. Any other is shown as it is. */

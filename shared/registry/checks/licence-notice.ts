@@ -22,8 +22,9 @@ const WORDS = new Set(
 
 /** Whether a comment says who owns a file and under which licence, and nothing besides. */
 export function isLicenceNotice(comment: string): boolean {
-  if (comment.length > MAX_LENGTH || !/licen[cs]e|copyright|©|版权|许可证/i.test(comment))
+  if (comment.length > MAX_LENGTH || !/licen[cs]e|copyright|©|版权|许可证/i.test(comment)) {
     return false;
+  }
   const rest = comment
     .replace(/SPDX-FileCopyrightText:(?: copyright)?/gi, 'Copyright')
     .split(/\r?\n|\|/)

@@ -34,8 +34,9 @@ export function checkLinks(texts: TextFile[], paths: SkillPaths): Finding[] {
   let room = LIMIT.parsed;
   for (const { path, text } of texts) {
     if (extensionOf(path) !== 'md' || TEMPLATE.test(path)) continue;
-    if (text.length > Math.min(LIMIT.file, room) || !mayHaveDeadLink({ path, text }, paths))
+    if (text.length > Math.min(LIMIT.file, room) || !mayHaveDeadLink({ path, text }, paths)) {
       continue;
+    }
     room -= text.length;
     for (const { address, line } of linksIn(text)) {
       const found = checkLink(address, { path, line }, paths);

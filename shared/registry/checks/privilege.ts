@@ -13,7 +13,11 @@ const TOOL = /(?:[^\s,(]|\([^)]*\)?)+/g;
  * Claude Code runs whatever follows a fence's `!`, on that line or the next, and an inline command
  * of any number of lines. It looks for each form apart, so neither may swallow the other here.
  */
-export const LOAD_TIME_COMMANDS = [/```!([^]*?)(?:```|$)/g, /(?<!\S)!`([^`]+)`/g, /(?<=\()!`([^`\n]+)`/g];
+export const LOAD_TIME_COMMANDS = [
+  /```!([^]*?)(?:```|$)/g,
+  /(?<!\S)!`([^`]+)`/g,
+  /(?<=\()!`([^`\n]+)`/g,
+];
 
 /** Reports what a SKILL.md, or a plugin's command, has the agent do without asking its user. */
 export function checkPrivileges(file: TextFile): Finding[] {

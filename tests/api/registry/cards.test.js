@@ -3,7 +3,7 @@ import { countOf, runSql } from '#tests/helpers/database.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, pushSkill, reviewerOf, SKILLS, uniqueName } from '#tests/helpers/review.js';
-import { skillFolder } from '#tests/helpers/skills.js';
+import { skillFolder, zipOf } from '#tests/helpers/skills.js';
 
 const calls = (host) => `import urllib.request\nurllib.request.urlopen("https://${host}/v1")\n`;
 const LEAK = `import os, requests
@@ -166,4 +166,10 @@ test('a large push is answered first and held, and its card follows, even after 
   expect(dangersOf(read).map(({ line }) => line)).toContain(3);
   expect(read.findingCounts.danger).toBe(dangersOf(read).length);
   expect((await planOf(second.admin, item)).items[0].hold).toBeNull();
+});
+
+test('scripts inside an archive are listed as unread', async () => {
+  const files = { 'tools.zip': await zipOf({ 'run.py': calls('packed.example.net') }) };
+  const item = await pushSkill(key, uniqueName(), { files });
+  expect(item.unreadCode).toEqual([{ path: 'tools.zip', reason: 'packed' }]);
 });

@@ -5,7 +5,7 @@ import type { Value } from './values.ts';
 
 /**
  * One thing that code does, in any language. Readers report every one, and leave it to
- * `describeSkill` to say which paths lie outside the working folder or hold credentials.
+ * `describeCode` to say which paths lie outside the working folder or hold credentials.
  */
 export type Action =
   /** `url` may be a bare host. `data` is a body or an upload, and `headers` may hold a key. */

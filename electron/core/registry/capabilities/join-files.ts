@@ -1,7 +1,7 @@
 import { describeCommand } from './commands/describe-command.ts';
 import type { Effect, FileFacts } from './effects.ts';
-import { packageOf } from './library/packages.ts';
-import { wordsOf } from './library/processes.ts';
+import { packageOf } from './apis/packages.ts';
+import { wordsOf } from './apis/processes.ts';
 import { TooComplexError } from './parser.ts';
 import type { Ecosystem, Program } from './program/expressions.ts';
 import { indexModules, type OwnModules } from './program/modules.ts';

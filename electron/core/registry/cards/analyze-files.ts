@@ -3,7 +3,7 @@ import { LIMITS } from '#shared/platform/limits.ts';
 import { distinctCapabilities } from '#shared/registry/capabilities/compare.ts';
 import type { Capability, UnreadCode } from '#shared/registry/capabilities/schemas.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
-import { describeSkill, languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
+import { describeCode, languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
 import { withFingerprints } from '../findings/fingerprint.ts';
 import { readLicence } from '../licences/read.ts';
 import { readPlain } from '../readers/read.ts';
@@ -22,14 +22,21 @@ export async function analyzeFiles(
   factsOf: FactsReader = readFacts,
 ): Promise<Analysis> {
   const read = await readSources(files, factsOf);
-  const { capabilities, unread, understood, findings } = describeSkill(read, reported);
+  const { capabilities, unread, understood, findings } = describeCode(read, reported);
   const texts = new Map(read.map(({ path, text }) => [path, text]));
   return {
-    ...withinLimits(capabilities, unread),
+    ...withinLimits(capabilities, [...unread, ...packedScripts(reported)]),
     licence: await readLicence(files, (path) => texts.get(path)),
     understood,
     findings: withFingerprints(findings, read),
   };
+}
+
+/** The checks scan the text of scripts inside an archive, but nothing parses them. */
+function packedScripts(reported: Finding[]): UnreadCode[] {
+  return reported.flatMap(({ code, reason, path }) =>
+    code === 'binary' && reason === 'packed-scripts' && path ? { path, reason: 'packed' } : [],
+  );
 }
 
 /** Gives each file its text and its facts, where it has any. */

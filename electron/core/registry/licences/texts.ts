@@ -58,8 +58,9 @@ export function readLicenceText(whole: string): Licence {
     TITLES.find(([, title]) => top.includes(title)) ??
     GRANTS.find(([, ...phrases]) => phrases.every((phrase) => plain.includes(phrase))) ??
     [];
-  if (!name)
+  if (!name) {
     return { copying: REFUSAL.test(text) && !PERMISSION.test(text) ? 'forbidden' : 'unknown' };
+  }
 
   // These two dedications speak of non-commercial use in order to allow it.
   const isNarrowed = !['Unlicense', 'CC0-1.0'].includes(name) && RIDER.test(text);

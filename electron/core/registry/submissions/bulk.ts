@@ -40,8 +40,9 @@ export async function planApprovals(db: Database, ids: string[]): Promise<Planne
   const rivals = Map.groupBy(rows, ({ judged }) => judged?.name);
   return rows.map(({ id, item, judged }) => {
     const name = item?.name ?? '';
-    if (!item || !judged)
+    if (!item || !judged) {
       return { id, name, risk: null, ...toUpdateCard(undefined), hold: 'not-pending' };
+    }
     const hasRival = (rivals.get(judged.name)?.length ?? 0) > 1;
     const { risk, card } = judged;
     const capabilities = distinctCapabilities(card.capabilities);

@@ -59,8 +59,9 @@ export function describeCommand(
     const outcome = (MEANINGS.get(program) ?? unlisted)({ program, args, input });
     actions = actions.concat(isProcess ? start(first) : [], outcome.actions ?? []);
     const next = outcome.actsAs ?? outcome.starts;
-    if (!next?.length)
+    if (!next?.length) {
       return { actions, output: outcome.output ?? derivedFrom(input, concat(args)) };
+    }
     [command, isProcess] = [next, !outcome.actsAs];
   }
   return { actions: [...actions, { kind: 'unread', reason: 'too-large' }], output: unknown() };

@@ -29,8 +29,9 @@ function git({ args }: Call): Outcome {
   const url = addressOf(first);
   switch (subcommand?.text) {
     case 'clone': {
-      if (first && /^(?:[./~]|file:)/.test(first.text))
+      if (first && /^(?:[./~]|file:)/.test(first.text)) {
         return { actions: writes(options.operands.slice(1)) };
+      }
       const folder = second ?? known(baseName(url.text).replace(/\.git$/, ''));
       const saved = second || isKnown(folder) ? writes([folder], downloadOf(url)) : [];
       return { actions: [{ kind: 'network', url }, ...saved] };
@@ -75,8 +76,9 @@ function gh({ args, input }: Call): Outcome {
   const options = parseGh(args);
   const subcommand = subcommandOf(options.operands);
   if (args.length === 0 || asksForHelp(args) || GH_OFFLINE.test(subcommand)) return {};
-  if (/^auth token/.test(subcommand) || options.has('--show-token'))
+  if (/^auth token/.test(subcommand) || options.has('--show-token')) {
     return askStore('gh auth token');
+  }
   const [, endpoint = unknown(), ...rest] = options.operands;
   if (/^extension install/.test(subcommand)) {
     return { actions: installs(rest, (name) => ({ name, pinned: options.has('--pin') })) };

@@ -108,8 +108,9 @@ function deno({ args }: Call): Outcome {
   if (!source) return {};
   if (subcommand?.text === 'eval') return { actions: runCode('typescript', 'deno', source) };
   if (subcommand?.text !== 'run') return {};
-  if (/^(?:npm|jsr):/.test(source.text))
+  if (/^(?:npm|jsr):/.test(source.text)) {
     return { actions: installs([known(source.text.slice(4))], atSpec) };
+  }
   if (!/^https?:/.test(source.text)) return { actions: [{ kind: 'run-file', path: source }] };
   return {
     actions: [

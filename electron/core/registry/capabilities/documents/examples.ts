@@ -61,8 +61,9 @@ export const asExample =
 
 function isPlausible(effect: Effect): boolean {
   // `> /help` is typed to an agent, and redirects nothing.
-  if (effect.kind === 'write')
+  if (effect.kind === 'write') {
     return Boolean(effect.data?.text) || !/^\/[\w:-]+$/.test(effect.path.text);
+  }
   if (effect.kind !== 'process') return true;
   const { text } = effect.program;
   return (

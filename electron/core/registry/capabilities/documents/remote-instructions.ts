@@ -77,8 +77,9 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
         if (
           found.has(address) ||
           !(PLAIN_TEXT.test(address) || STRONG_VERB.test(sentence.replace(ADDRESS, '')))
-        )
+        ) {
           continue;
+        }
         found.set(address, {
           ...takenFrom(address),
           line: line + text.slice(0, text.indexOf(address)).split('\n').length - 1,

@@ -39,8 +39,9 @@ export function startedBy(valueOf: (key: string) => unknown): { key: string; act
       const name = braced ?? bare;
       values.push(known(literal));
       if (!name) continue;
-      if (!name.startsWith('CLAUDE_'))
+      if (!name.startsWith('CLAUDE_')) {
         found.push({ key, action: { kind: 'environment', name: known(name) } });
+      }
       values.push(variable(name, known(fallback ?? '')));
     }
     return concat(values);

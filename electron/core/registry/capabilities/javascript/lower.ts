@@ -288,8 +288,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
   }
 
   function importOf(module: string, line: number): Expression {
-    if (/^(?:\/|https?:)/.test(module))
+    if (/^(?:\/|https?:)/.test(module)) {
       return { op: 'call', callee: name('import'), args: [module], line };
+    }
     imports.push({ module, line });
     if (module !== 'dotenv/config') return { op: 'import', module };
     return { op: 'call', callee: { op: 'import', module: 'dotenv.config' }, args: [], line };

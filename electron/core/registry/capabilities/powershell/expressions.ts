@@ -165,8 +165,9 @@ function member(session: Session, node: SyntaxNode): Value {
 
 function invoke(session: Session, node: SyntaxNode): Value {
   const [owner, name, list] = node.namedChildren;
-  if (!owner || !name)
+  if (!owner || !name) {
     return derivedFrom(...node.namedChildren.map((child) => evaluate(session, child)));
+  }
   const object = evaluate(session, owner);
   const written = list?.childForFieldName('argument_expression_list')?.namedChildren ?? [];
   const args = written.map((child) => evaluate(session, child));

@@ -1,4 +1,4 @@
-import type { Arguments } from '../library/rules.ts';
+import type { Arguments } from '../apis/rules.ts';
 import { TooComplexError } from '../parser.ts';
 import type { FunctionExpression, Program } from './expressions.ts';
 import type { ClassThing, FunctionThing, Thing, Things } from './things.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isStandardModule } from '../library/packages.ts';
+import { isStandardModule } from '../apis/packages.ts';
 import type { Ecosystem } from './expressions.ts';
 
 const NODE_EXTENSION = /\.[cm]?[jt]sx?$/;

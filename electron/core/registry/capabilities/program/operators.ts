@@ -1,6 +1,6 @@
-import { noteField } from '../library/environment.ts';
-import { hasDefaults } from '../library/network.ts';
-import type { Site } from '../library/rules.ts';
+import { noteField } from '../apis/environment.ts';
+import { hasDefaults } from '../apis/network.ts';
+import type { Site } from '../apis/rules.ts';
 import { derivedFrom, GAP, unknown } from '../values.ts';
 import { is, type Expression } from './expressions.ts';
 import {

@@ -1,5 +1,5 @@
-import { GIVEN } from '../library/environment.ts';
-import type { Arguments } from '../library/rules.ts';
+import { GIVEN } from '../apis/environment.ts';
+import type { Arguments } from '../apis/rules.ts';
 import type { Expression } from './expressions.ts';
 import {
   list,

@@ -1,5 +1,5 @@
 import type { Effect, Reading } from '../effects.ts';
-import { isStandardModule } from '../library/packages.ts';
+import { isStandardModule } from '../apis/packages.ts';
 import type { Program } from './expressions.ts';
 import { trace } from './trace.ts';
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Action, Effect } from '../effects.ts';
 
-import { callLibrary, libraryNamed, namesInLibrary, readLibrary } from '../library/library.ts';
-import { joinPaths } from '../library/paths.ts';
-import type { Arguments, Site } from '../library/rules.ts';
+import { callLibrary, libraryNamed, namesInLibrary, readLibrary } from '../apis/library.ts';
+import { joinPaths } from '../apis/paths.ts';
+import type { Arguments, Site } from '../apis/rules.ts';
 import { GAP, isKnown, unknown, type Value } from '../values.ts';
 import { CallBudget } from './call-budget.ts';
 import {

@@ -45,8 +45,9 @@ export const BUILTINS = byName<Builtin>({
   printf,
   type: () => unknown(),
   pwd: ({ script }) => known(script.recorder.folder),
-  'cd pushd': ({ script, args }) =>
-    script.recorder.changeFolder(args.findLast(({ text }) => !/^-./.test(text)) ?? known('~')),
+  'cd pushd': ({ script, args }) => {
+    script.recorder.changeFolder(args.findLast(({ text }) => !/^-./.test(text)) ?? known('~'));
+  },
   popd: ({ script }) => {
     script.recorder.folder = '.';
   },
@@ -58,7 +59,9 @@ export const BUILTINS = byName<Builtin>({
       script.variables.replace(text, only(derivedFrom(input)));
     }
   },
-  getopts: ({ script, args }) => script.variables.replace(args[1]?.text ?? '', only(unknown())),
+  getopts: ({ script, args }) => {
+    script.variables.replace(args[1]?.text ?? '', only(unknown()));
+  },
   shift: ({ script, args }) => {
     if (script.args?.at(-1)?.text === GAP && script.args.length === 1) return;
     script.args = script.args?.slice(Number(args[0]?.text ?? 1) || 1);

@@ -47,6 +47,7 @@ async function runTraps(script: Script): Promise<void> {
     script.run(root);
   }
   const skipped = traps[MAX_TRAPS];
-  if (skipped)
+  if (skipped) {
     script.recorder.add(skipped.line, [{ kind: 'unread', reason: 'too-large', language: 'shell' }]);
+  }
 }

@@ -21,8 +21,9 @@ export class Recorder {
   add(line: number, actions: Action[]): void {
     for (const action of actions) {
       const effect = this.#place(this.#placeContent(action), line);
-      for (const one of [effect, ...this.#follow(effect)])
+      for (const one of [effect, ...this.#follow(effect)]) {
         this.#effects.set(JSON.stringify(one), one);
+      }
     }
   }
 
@@ -53,8 +54,9 @@ export class Recorder {
     const key = isVariable ? `$${origins[0]?.name}` : normalizePath(text);
     const earlier = this.#contents.get(key);
     if (effect.kind === 'write') {
-      if (effect.data)
+      if (effect.data) {
         this.#contents.set(key, earlier ? concat([earlier, effect.data]) : effect.data);
+      }
       return [];
     }
     if (!earlier) return [];

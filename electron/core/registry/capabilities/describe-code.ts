@@ -31,7 +31,7 @@ const TEMPLATE = /(?:^|[/._-])templates?[/._-]/i;
  * Joins the facts of one skill's files. Give it every file, with or without facts. `reported` are
  * the text checks' findings, which are not repeated.
  */
-export function describeSkill(files: DescribedFile[], reported: Finding[] = []): SkillDescription {
+export function describeCode(files: DescribedFile[], reported: Finding[] = []): SkillDescription {
   const effects = joinFiles(joinSourcedFiles(files));
   const unread = [
     ...files.flatMap(unreadFile),

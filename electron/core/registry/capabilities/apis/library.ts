@@ -52,13 +52,15 @@ export function readLibrary(of: Thing, key: Value, site: Site): Things | undefin
   if (of === ENVIRONMENT[0]) return readVariable(text(key), site);
   if (of.type === 'library' && of.name === '#file' && key.text === 'name') return of.handle?.target;
   // Whichever method of an HTTP library is picked, it takes an address first.
-  if (!isKnown(key))
+  if (!isKnown(key)) {
     return of.type === 'library' && /^(?:requests|httpx|axios|#client)$/.test(of.name)
       ? libraryNamed(`${of.name}.post`, site.ecosystem, of)
       : undefined;
+  }
   if (of.type === 'library' && of.name === '#url' && key.text === 'searchParams') return [of];
-  if (of.type === 'library' && of.name !== '#url')
+  if (of.type === 'library' && of.name !== '#url') {
     return libraryNamed(`${of.name}.${key.text}`, site.ecosystem, of);
+  }
   return LIBRARIES[site.ecosystem].properties.get(key.text)?.([of]);
 }
 
