@@ -44,8 +44,6 @@ export const LIMITS = {
   fieldBytes: 16 * KB,
   /** Thousands of levels fit in that size, and would overflow the stack of whatever copies them. */
   metaDepth: 16,
-  /** The most capabilities that one skill's card lists. */
-  cardEntries: 1000,
   findingsPerCode: 100,
 } as const;
 

@@ -91,7 +91,7 @@ test("the invite page's line installs a client that runs on this machine's oldes
     stdout: expect.stringContaining('notes  pending'),
   });
   const installed = readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'));
-  expect(installed.filter((name) => !name.endsWith('.js'))).toEqual([
+  expect(installed.filter((name) => !/\.(js|wasm)$/.test(name))).toEqual([
     'THIRD-PARTY.md',
     'package.json',
   ]);

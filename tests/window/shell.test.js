@@ -16,7 +16,7 @@ const sizeOf = (app) =>
 
 test('language and theme reach the findings and the native menu', async () => {
   const { app, page, newKey, choose } = await openWindow();
-  await (await newKey()).push(skillFolder('notes', { files: { 'run.sh': 'ls\n' } }));
+  await (await newKey()).push(skillFolder('notes', { files: { 'run.rb': 'puts 1\n' } }));
   const clickMenu = (id) =>
     app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
 
@@ -33,7 +33,7 @@ test('language and theme reach the findings and the native menu', async () => {
   );
 
   await clickMenu('review');
-  await expectText(page.getByRole('region', { name: '检查结果' })).toContain('新增脚本 run.sh。');
+  await expectText(page.getByRole('region', { name: '检查结果' })).toContain('新增脚本 run.rb。');
 });
 
 test('a second start joins the first, and the next one remembers size, language and theme', async () => {

@@ -17,7 +17,7 @@ export function describeGains({ gains, publishedVersion }: Risk): string {
     .map(([, words]) => inLanguage(words, language.value))
     .join(inLanguage(WORDS.comma, language.value));
   const count = gains.length - NAMED_KINDS;
-  const kinds = count > 0 ? t('moreKinds', { kinds: named, count, total: gains.length }) : named;
+  const kinds = count > 0 ? t('moreKinds', { kinds: named, count }) : named;
   if (kinds !== '' && publishedVersion !== null) return t('gains', { kinds });
   return kinds.charAt(0).toUpperCase() + kinds.slice(1);
 }

@@ -20,5 +20,5 @@ export const t = defineWords('card', {
   inPublished: ['These places are in the published version.', '这些位置在已发布的版本中。'],
   unknown: ['Cannot be worked out', '无法确定'],
   gains: ['New: {kinds}', '新增：{kinds}'],
-  moreKinds: ['{kinds} and {count} more', '{kinds}等 {total} 类'],
+  moreKinds: ['{kinds} and {count} more', '{kinds}，另有 {count} 类'],
 });

@@ -14,7 +14,8 @@ import CasesDialog from './CasesDialog.vue';
 import { describeResult, useNextModel, useTriggers, type Candidate } from './triggers.ts';
 import { t } from './words.ts';
 
-const { source, revision, before } = defineProps<{
+const { source, revision, before, isPaused } = defineProps<{
+  isPaused?: boolean;
   source: Candidate;
   revision?: number;
   /** Stores what is about to be tried. */
@@ -24,6 +25,7 @@ const { source, revision, before } = defineProps<{
 const triggers = useTriggers(
   () => source,
   () => revision,
+  () => isPaused,
 );
 const run = computed(() => triggers.value?.run);
 const model = useNextModel(() => run.value?.model.id);

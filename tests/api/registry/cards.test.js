@@ -173,3 +173,11 @@ test('scripts inside an archive are listed as unread', async () => {
   const item = await pushSkill(key, uniqueName(), { files });
   expect(item.unreadCode).toEqual([{ path: 'tools.zip', reason: 'packed' }]);
 });
+
+test('a card lists 1,000 capabilities, and names as unread a file that has more', async () => {
+  const reads = Array.from({ length: 1001 }, (_, index) => `os.getenv("V${index}")`);
+  const files = { 'a.py': `import os\n${reads.join('\n')}\n` };
+  const item = await pushSkill(key, uniqueName(), { files });
+  expect(item.capabilities).toHaveLength(1000);
+  expect(item.unreadCode).toEqual([{ path: 'a.py', reason: 'too-large' }]);
+});

@@ -20,7 +20,9 @@ const [key, review, author] = [await newKey(), reviewerOf(admin), authorOf(admin
 const zipWith = (text) => rawZip([['docs/a.md', text]]);
 const serious = (checks) => checks.filter(({ level }) => level !== 'info');
 const placesOf = (checks) =>
-  serious(checks).map(({ path, inner }) => [path, inner?.path ?? inner?.page]);
+  serious(checks)
+    .flatMap((one) => one.occurrences ?? one)
+    .map(({ path, inner }) => [path, inner?.path ?? inner?.page]);
 
 test('a dry run, a push, its review and a draft all see inside archives and PDFs', async () => {
   const [name, files] = [uniqueName(), { 'a.pdf': pdf([drawn(PIPED)]), 'b.zip': zipWith(PIPED) }];
@@ -35,7 +37,7 @@ test('a dry run, a push, its review and a draft all see inside archives and PDFs
     ]);
   }
   expect(rehearsed.id).toBeNull();
-  expect(item.checks[1].message).toMatch(/^In docs\/a\.md:1: Runs whatever a server sends/);
+  expect(item.checks[0].message).toMatch(/^In page 1: Runs whatever a server sends/);
 });
 
 test('a finding in an archive is known until its own line changes, also after a save in the editor', async () => {
@@ -114,7 +116,8 @@ test('what format 6 stored is checked again by itself, once', async () => {
   expect(data).toMatchObject([
     {
       status: 'pending',
-      findingCounts: { danger: 3 },
+      // The PDF repeats a line of the published file, and is folded into its finding.
+      findingCounts: { danger: 2 },
       risk: { counts: { danger: 1, warning: 0 } },
     },
     { status: 'approved', findingCounts: { danger: 2 } },

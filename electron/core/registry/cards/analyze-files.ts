@@ -1,5 +1,4 @@
 import type { SkillFile } from '#shared/platform/files/manifest.ts';
-import { LIMITS } from '#shared/platform/limits.ts';
 import { distinctCapabilities } from '#shared/registry/capabilities/compare.ts';
 import type { Capability, UnreadCode } from '#shared/registry/capabilities/schemas.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
@@ -8,6 +7,9 @@ import { withFingerprints } from '../findings/fingerprint.ts';
 import { readLicence } from '../licences/read.ts';
 import { readPlain } from '../readers/read.ts';
 import type { Analysis } from './analysis.ts';
+
+/** The most capabilities that one skill's card lists. */
+const MAX_ENTRIES = 1000;
 
 type Source = SkillFile & { text: string };
 export type FactsReader = (file: Source, language: string) => Promise<FileFacts | undefined>;
@@ -73,17 +75,16 @@ async function tryToRead(file: Source, factsOf: FactsReader): Promise<FileFacts 
  * enough, the files whose capabilities were cut are listed as unread.
  */
 function withinLimits(all: Capability[], unread: UnreadCode[]) {
-  const most = LIMITS.cardEntries;
   const distinct = distinctCapabilities(all);
-  const kept = new Set(distinct.slice(0, most));
-  for (const one of all) if (kept.size < most) kept.add(one);
-  const cut = [...new Set(distinct.slice(most).map(({ path }) => path))];
+  const kept = new Set(distinct.slice(0, MAX_ENTRIES));
+  for (const one of all) if (kept.size < MAX_ENTRIES) kept.add(one);
+  const cut = [...new Set(distinct.slice(MAX_ENTRIES).map(({ path }) => path))];
   // Each file's first unread place stays, so that no file passes for understood.
   const named = new Set<string>();
   const listed = unread.filter(({ path }, index) => {
     const isFirst = !named.has(path);
     named.add(path);
-    return isFirst || index < most;
+    return isFirst || index < MAX_ENTRIES;
   });
   return {
     capabilities: all.filter((one) => kept.has(one)),

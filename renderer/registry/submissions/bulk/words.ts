@@ -27,7 +27,7 @@ export const t = defineWords('bulk', {
   ],
   uncopyable: [
     'The licence of {names} does not allow copying. | The licences of {count} do not allow copying: {names}.',
-    '以下技能的许可证不允许复制：{names}。',
+    '以下 {count} 个技能的许可证不允许复制：{names}。',
   ],
   held: [
     '{count} stays pending, to be reviewed by itself. | {count} stay pending, to be reviewed one by one.',
