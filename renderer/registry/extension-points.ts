@@ -28,8 +28,8 @@ interface Shown {
 /** Buttons in the header of a skill, a draft or an item. `small` ones show only their icon. */
 export const SourceActions = defineOutlet<Shown & { small?: boolean }>();
 
-/** Bars under that header. `revision` is a draft's, and `isPaused` says that the draft is about to go. */
-export const SourceBars = defineOutlet<Shown & { revision?: number; isPaused?: boolean }>();
+/** Bars under that header. `revision` is a draft's. */
+export const SourceBars = defineOutlet<Shown & { revision?: number }>();
 
 /** Panels in a review, below what the checks found. */
 export const ReviewPanels = defineOutlet<{ review: Review }>();

@@ -14,8 +14,7 @@ import CasesDialog from './CasesDialog.vue';
 import { describeResult, useNextModel, useTriggers, type Candidate } from './triggers.ts';
 import { t } from './words.ts';
 
-const { source, revision, before, isPaused } = defineProps<{
-  isPaused?: boolean;
+const { source, revision, before } = defineProps<{
   source: Candidate;
   revision?: number;
   /** Stores what is about to be tried. */
@@ -25,7 +24,6 @@ const { source, revision, before, isPaused } = defineProps<{
 const triggers = useTriggers(
   () => source,
   () => revision,
-  () => isPaused,
 );
 const run = computed(() => triggers.value?.run);
 const model = useNextModel(() => run.value?.model.id);

@@ -9,15 +9,10 @@ import { t } from './words.ts';
 export type Candidate = Source & { kind: Exclude<Source['kind'], 'private'> };
 
 /** A draft's `revision` makes it read again, since a run belongs to the files that it ran against. */
-export function useTriggers(
-  source: () => Candidate,
-  revision: () => number | undefined,
-  isPaused: () => boolean,
-) {
+export function useTriggers(source: () => Candidate, revision: () => number | undefined) {
   return useQuery({
     key: () => ['triggers', source(), revision() ?? 0],
     query: () => api.triggers.get({ query: source() }),
-    enabled: () => !isPaused(),
     placeholderData: (previous) => previous,
   }).data;
 }

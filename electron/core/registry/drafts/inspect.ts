@@ -20,12 +20,11 @@ import { openerFor } from '../files/readings.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
 import { findSkillByName, requireVersion } from '../skills/queries.ts';
-import { requireDraft, type DraftRow } from './queries.ts';
+import type { DraftRow } from './queries.ts';
 import { storeFileList } from './store.ts';
 
 /** Checks a draft, in a worker. */
-export async function checkDraft(db: Database, id: string): Promise<DraftChecks> {
-  const draft = requireDraft(db, id);
+export async function checkDraft(db: Database, draft: DraftRow): Promise<DraftChecks> {
   const { skill, texts, checks } = await inspectDraft(db, draft);
   const analysis = skill.digest ? await previewAnalysis(db, skill) : undefined;
   const target = draft.skillId ? findSkillByName(db, draft.name) : undefined;

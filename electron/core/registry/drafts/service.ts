@@ -7,7 +7,7 @@ import type { Draft, DraftChange, MergedDraft, NewDraft } from '#shared/registry
 import type { Context } from '../context.ts';
 import { requireLiveSkill, requireVersion } from '../skills/queries.ts';
 import { workingVersionOf } from '../skills/withdrawn.ts';
-import { describeDraft, listDrafts, requireOwnDraft } from './queries.ts';
+import { describeDraft, listDrafts, requireDraft, requireOwnDraft } from './queries.ts';
 import { saveDraft } from './save.ts';
 import { drafts } from './tables.ts';
 
@@ -83,8 +83,9 @@ async function update(context: Context, actor: Acting, id: string, change: Draft
   });
 }
 
-function checks({ workers }: Context, id: string) {
-  return workers.readers.run('checkDraft', id);
+/** The draft is read at once, since it may be saved and gone by the time a worker is free. */
+function checks({ db, workers }: Context, id: string) {
+  return workers.readers.run('checkDraft', requireDraft(db, id));
 }
 
 async function merge(
