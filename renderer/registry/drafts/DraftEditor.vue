@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useQuery } from '@pinia/colada';
-import { computed, ref, useTemplateRef } from 'vue';
+import { useQuery, useQueryCache } from '@pinia/colada';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import LeaveGuard from '#renderer/platform/LeaveGuard.vue';
@@ -32,11 +32,19 @@ const draft = computed(() => autosave.draft);
 
 const { data: judged } = useQuery({
   key: () => ['skills', 'draft-checks', id, draft.value?.revision ?? 0],
-  query: () => api.drafts.checks({ id }),
+  query: ({ signal }) => api.drafts.checks({ id, signal }),
   enabled: () => draft.value !== undefined && !autosave.loadError && !autosave.isLocked,
   placeholderData: (previous) => previous,
   gcTime: 0,
 });
+// A browser queues requests for one address, so a waiting check could be sent after the draft is gone.
+const cache = useQueryCache();
+watch(
+  () => autosave.isLocked,
+  (isLocked) => {
+    if (isLocked) cache.cancelQueries({ key: ['skills', 'draft-checks', id] });
+  },
+);
 const findings = computed(() => judged.value?.checks ?? []);
 
 const tab = useUrlValue('tab');
