@@ -11,6 +11,7 @@ import { inLibrary } from './library/in-library.ts';
 import { useWaitingCount } from './library/kinds.ts';
 import LibraryEntrance from './library/LibraryEntrance.vue';
 import { skillKind } from './skill-list/library-kind.ts';
+import { CHINESE_SOURCE_ERRORS } from './sources/errors.zh.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
 import InboxView from './submissions/InboxView.vue';
 import { usePendingCount } from './submissions/pending-count.ts';
@@ -83,17 +84,19 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     },
   ],
   queries: {
-    submissions: ['skills', 'findings', 'keys', 'accounts', 'settings'],
+    submissions: ['skills', 'findings', 'sources', 'keys', 'accounts', 'settings'],
     findings: ['skills', 'settings'],
     skills: ['drafts'],
     drafts: ['skills', 'submissions'],
+    sources: ['skills', 'submissions', 'jobs'],
+    'source-requests': [],
   },
   extensions: [
     libraryKinds.add(skillKind),
     AfterKeyDisabled.add(DisabledKeyDialog),
     chineseDetails.add(problemInChinese),
   ],
-  errors: CHINESE_ERRORS,
+  errors: { ...CHINESE_ERRORS, ...CHINESE_SOURCE_ERRORS },
   jobTypes: {
     'library.recheck': ['Re-check the library', '重新检查资源库'],
     'submission.cards': ['Read the code of a large push', '读取大型推送中的代码'],
@@ -109,5 +112,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     drafts: ['Drafts', '草稿'],
     files: ['Files', '文件'],
     catalog: ['Catalog', '目录'],
+    sources: ['Sources', '来源'],
+    sourceRequests: ['Requests for sources', '来源申请'],
   },
 };

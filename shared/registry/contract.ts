@@ -7,6 +7,8 @@ import { fileRoutes } from './files/routes.ts';
 import { findingRoutes } from './findings/routes.ts';
 import { organizeRoutes } from './skills/organize-routes.ts';
 import { skillRoutes } from './skills/routes.ts';
+import { SOURCE_ERRORS } from './sources/errors.ts';
+import { sourceRequestRoutes, sourceRoutes } from './sources/routes.ts';
 import { bulkReviewRoutes } from './submissions/bulk-routes.ts';
 import { pushRoutes } from './submissions/push-routes.ts';
 import { reviewRoutes } from './submissions/review-routes.ts';
@@ -25,10 +27,12 @@ export const routes = {
   drafts: draftRoutes,
   files: fileRoutes,
   catalog: catalogRoutes,
+  sources: sourceRoutes,
+  sourceRequests: sourceRequestRoutes,
 };
 
 export const names = {
-  errors: ERRORS,
+  errors: { ...ERRORS, ...SOURCE_ERRORS },
   auditActions: {
     'submission.push': ['Pushed', '推送'],
     'submission.withdraw': ['Withdrew', '撤回'],
@@ -48,9 +52,32 @@ export const names = {
     'skill.trash': ['Moved to trash', '移入回收站'],
     'skill.untrash': ['Put back', '从回收站放回'],
     'skill.purge': ['Deleted for good', '永久删除'],
+    'source.create': ['Followed a source', '跟踪来源'],
+    'source.update': ['Changed a source', '修改来源'],
+    'source.delete': ['Stopped following a source', '停止跟踪来源'],
+    'source.decide': ['Decided on an upstream change', '处理上游变更'],
+    'source.request': ['Asked for a source', '申请跟踪来源'],
+    'source.decline': ['Declined a request for a source', '拒绝来源申请'],
+    'source.withdraw': ['Withdrew a request for a source', '撤回来源申请'],
+  },
+  auditDetails: {
+    ref: ['branch, tag or commit', '分支、标签或提交'],
+    include: ['takes', '所选内容'],
+    skip: ['skipped', '已跳过'],
+    token: ['token', '令牌'],
+    checkHours: ['hours between checks', '检查间隔（小时）'],
+    upstreamChange: ['upstream', '上游变更'],
+    choice: ['choice', '决定'],
   },
   jobTypes: ['library.recheck', 'submission.cards'],
-  topics: { submissions: 'admins', findings: 'admins', skills: 'members', drafts: 'admins' },
+  topics: {
+    submissions: 'admins',
+    findings: 'admins',
+    skills: 'members',
+    drafts: 'admins',
+    sources: 'admins',
+    'source-requests': 'members',
+  },
 } as const satisfies Names;
 
 declare module '#shared/platform/contract-types.ts' {

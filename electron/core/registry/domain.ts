@@ -25,6 +25,13 @@ import { exportSkills } from './skills/export.ts';
 import { organizeOperations } from './skills/organize-service.ts';
 import { skillOperations } from './skills/service.ts';
 import { recalls, releases, skills, skillTags, skillVersions } from './skills/tables.ts';
+import {
+  itemUpstreams,
+  sourceDecisions,
+  sourceEntries,
+  sourceRequests,
+  sources,
+} from './sources/tables.ts';
 import { forgetAssessments } from './submissions/assessments.ts';
 import { bulkReviewOperations } from './submissions/bulk-service.ts';
 import { makeSubmissionCards } from './submissions/cards.ts';
@@ -76,6 +83,14 @@ export const registry = {
     own(evidence, { topic: 'submissions' }),
     own(comments, { topic: 'submissions' }),
     own(viewedFiles, { topic: 'submissions' }),
+    own(sources, {
+      topic: 'sources',
+      secrets: { kind: 'source', id: sources.id, name: sources.name },
+    }),
+    own(sourceEntries, { topic: 'sources' }),
+    own(sourceDecisions, { topic: 'sources' }),
+    own(sourceRequests, { topic: 'source-requests' }),
+    own(itemUpstreams, { topic: null }),
   ],
   jobs: { 'library.recheck': recheckSkills, 'submission.cards': makeSubmissionCards },
   listeners: [

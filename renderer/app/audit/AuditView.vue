@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, KeyRound, Monitor, ScrollText, User, X } from '@lucide/vue';
+import { Download, FolderGit2, KeyRound, Monitor, ScrollText, User, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useQuickAction } from '#renderer/platform/action.ts';
@@ -24,7 +24,7 @@ import { auditActions } from '../names.ts';
 import { detailsOf } from './details.ts';
 import { t } from './words.ts';
 
-const ACTOR_ICONS = { key: KeyRound, account: User, computer: Monitor };
+const ACTOR_ICONS = { key: KeyRound, account: User, computer: Monitor, source: FolderGit2 };
 
 const actions = Object.keys(auditActions) as AuditAction[];
 

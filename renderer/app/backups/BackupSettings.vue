@@ -18,7 +18,12 @@ import { t } from './words.ts';
 const { data: overview, error } = useBackups();
 const create = useQuickAction(() => api.backups.create({}));
 
-const PLACES = { mcp: '/mcp/:id', model: '/settings/models', webhook: '/settings/webhooks' };
+const PLACES = {
+  mcp: '/mcp/:id',
+  model: '/settings/models',
+  source: '/sources/:id',
+  webhook: '/settings/webhooks',
+};
 </script>
 
 <template>

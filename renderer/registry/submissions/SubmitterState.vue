@@ -9,6 +9,10 @@ defineProps<{ item: ItemSummary }>();
 
 <template>
   <StatusBadge v-if="item.submitterState !== 'active'" :icon="Ban" tone="danger">
-    {{ t(`${item.submitter.kind === 'key' ? 'key' : 'account'}.${item.submitterState}`) }}
+    {{
+      item.submitter.kind === 'source'
+        ? t('source.deleted')
+        : t(`${item.submitter.kind === 'key' ? 'key' : 'account'}.${item.submitterState}`)
+    }}
   </StatusBadge>
 </template>

@@ -1,3 +1,8 @@
-import { KeyRound, Laptop, User } from '@lucide/vue';
+import { FolderGit2, KeyRound, Laptop, User } from '@lucide/vue';
 
-export const SUBMITTER_ICONS = { key: KeyRound, account: User, computer: Laptop };
+export const SUBMITTER_ICONS = {
+  key: KeyRound,
+  account: User,
+  computer: Laptop,
+  source: FolderGit2,
+};

@@ -193,6 +193,7 @@ export const t = defineWords('submissions', {
   ],
   'key.disabled': ['Key disabled', '密钥已停用'],
   'key.deleted': ['Key deleted', '密钥已删除'],
+  'source.deleted': ['No longer followed', '已不再跟踪'],
   'account.disabled': ['Account disabled', '账号已停用'],
   'account.deleted': ['Account deleted', '账号已删除'],
   submitterDisabled: [

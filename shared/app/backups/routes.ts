@@ -44,7 +44,11 @@ const overviewSchema = z.object({
     .describe('With what it kept from the data that it replaced'),
   lostSecrets: z
     .array(
-      z.object({ kind: z.enum(['mcp', 'model', 'webhook']), id: z.string(), name: z.string() }),
+      z.object({
+        kind: z.enum(['mcp', 'model', 'source', 'webhook']),
+        id: z.string(),
+        name: z.string(),
+      }),
     )
     .describe('What has a credential that the key file does not open, to be entered again'),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { capabilitySchema, unreadCodeSchema } from './schemas.ts';
 
-const licenceSchema = z.object({
+export const licenceSchema = z.object({
   name: z.string().optional().describe('An SPDX expression, or else the skill’s own words'),
   copying: z
     .enum(['allowed', 'conditional', 'forbidden', 'unknown'])

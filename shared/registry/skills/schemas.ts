@@ -5,6 +5,7 @@ import { listQuery } from '#shared/platform/api/list.ts';
 import { fileChangeSchema, manifestEntrySchema } from '#shared/platform/files/manifest.ts';
 import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { cardSchema } from '../capabilities/card.ts';
+import { upstreamSchema } from '../sources/upstream.ts';
 import { metaSchema } from '../submissions/schemas.ts';
 import { tagSchema } from './tags.ts';
 
@@ -69,6 +70,7 @@ const originSchema = z.discriminatedUnion('kind', [
     submitter: actorSchema,
     message: z.string(),
     meta: metaSchema,
+    upstream: upstreamSchema.optional().describe('If it came from a source'),
   }),
   z.object({ kind: z.literal('edit') }),
   z.object({ kind: z.literal('restore'), fromVersion: z.int() }),

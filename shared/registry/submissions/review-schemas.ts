@@ -12,6 +12,7 @@ import { MAX_REASON_LENGTH } from '#shared/platform/limits.ts';
 import { updateCardSchema } from '../capabilities/card.ts';
 import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
 import { judgedFindingSchema, riskSchema } from '../findings/schemas.ts';
+import { upstreamSchema } from '../sources/upstream.ts';
 import { resolutionsSchema } from './merge-schemas.ts';
 import { existingSchema, itemStatusSchema, metaSchema, resultSchema } from './schemas.ts';
 import { ITEM_STATUSES } from './status.ts';
@@ -30,7 +31,7 @@ export const itemSummarySchema = z.object({
   status: itemStatusSchema,
   submissionId: z.string(),
   submitter: actorSchema,
-  submitterState: submitterStateSchema.describe('Of that key or account, now'),
+  submitterState: submitterStateSchema.describe('Of that key, account or source, now'),
   message: z.string().describe('What changed in this skill, or else the message of its push'),
   submissionMessage: z.string(),
   meta: metaSchema,
@@ -50,6 +51,7 @@ export const itemDetailSchema = itemSummarySchema.extend({
   ...updateCardSchema.shape,
   checks: z.array(findingSchema),
   files: z.array(manifestEntrySchema),
+  upstream: upstreamSchema.optional().describe('If it came from a source'),
 });
 
 export const itemQuerySchema = listQuery(

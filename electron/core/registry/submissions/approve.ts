@@ -9,6 +9,7 @@ import { itemDecided } from '../hooks.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
 import { addVersion, expectSkill, type Destination } from '../skills/versions.ts';
+import { findUpstream } from '../sources/item-upstream.ts';
 import { placeByArrival } from './catalog-place.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';
@@ -56,12 +57,23 @@ export function approveItem(
   assertCanMove(item, 'approved');
 
   const { submissionId, submitter, message, meta, description, declaredVersion } = item;
-  const origin = { kind: 'submission', submissionId, itemId, submitter, message, meta } as const;
+  const origin = {
+    kind: 'submission',
+    submissionId,
+    itemId,
+    submitter,
+    message,
+    meta,
+    upstream: item.upstream,
+  } as const;
+  // The team's edits may have been merged into a source's item on its way in.
+  const unmerged = findUpstream(tx, itemId)?.unmergedManifest;
+  const merging = { ...merge, ...(unmerged && { pushedManifest: unmerged }) };
   const reviewer = actorOf(actor);
   const skill = addVersion(
     tx,
     destination,
-    { manifest, description, declaredVersion, ...merge, origin, author: reviewer },
+    { manifest, description, declaredVersion, ...merging, origin, author: reviewer },
     now,
   );
 
@@ -73,7 +85,7 @@ export function approveItem(
     skillId: skill.id,
     version: skill.version,
     published,
-    ...(merge && { merged: true }),
+    ...(merging.pushedManifest && { merged: true }),
   } as const;
   moveItem(tx, item, 'approved', now, { result, reviewer, reviewedAt: now });
   recordAudit(tx, actor, now, 'item.approve', item, {

@@ -14,8 +14,12 @@ import { items } from './tables.ts';
 /** A submitter, with the limits in force for it. */
 type Quota = PushLimits & { id: string; keyPrefix?: string };
 
+/** An admin chose what a source brings, and it brings no more than it holds. */
+const UNLIMITED = { submissionsPerHour: 2 ** 31, maxPendingItems: Infinity };
+
 /** An account that proposes has the limits that a key has by default. */
 export function quotaOf(db: Database, { kind, id }: Actor, now: number): Quota {
+  if (kind === 'source') return { ...UNLIMITED, id };
   return kind === 'key'
     ? requireUsableKey(db, eq(publishKeys.id, id), now)
     : { ...readSettings(db), id };

@@ -17,6 +17,7 @@ import { findAnalysis } from '../cards/stored.ts';
 import type { Context } from '../context.ts';
 import { holdsName, isLatestVersion, requireVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
+import { findUpstream } from '../sources/item-upstream.ts';
 import { requireItem } from './items.ts';
 import { SUBMITTER_STATE } from './submitter.ts';
 import { assessments, itemMessages, items, submissions } from './tables.ts';
@@ -67,6 +68,7 @@ export function getItem({ db }: Pick<Context, 'db'>, id: string): ItemDetail {
     ...toUpdateCard(findAnalysis(db, row.manifest), findAnalysis(db, comparedWith(db, row))),
     checks: mostSeriousFirst([...assessedFindingsOf(row), ...requireItem(db, id).checks]),
     files: readManifest(db, row.manifest),
+    upstream: findUpstream(db, id)?.upstream,
   };
 }
 

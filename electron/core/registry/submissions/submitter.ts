@@ -3,10 +3,11 @@ import { accounts } from '#core/identity/accounts/tables.ts';
 import { publishKeys as keys } from '#core/identity/keys/tables.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import type { SubmitterState } from '#shared/registry/submissions/review-schemas.ts';
+import { sources } from '../sources/tables.ts';
 import { submissions } from './tables.ts';
 
 /**
- * The state of the key or account that made a submission. A machine's key is disabled with its
+ * The state of the key, account or source that made a submission. A machine's key is disabled with its
  * account.
  */
 export const SUBMITTER_STATE = sql<SubmitterState>`ifnull(case ${submissions.submitterKind}
@@ -17,6 +18,8 @@ export const SUBMITTER_STATE = sql<SubmitterState>`ifnull(case ${submissions.sub
   when 'account' then (
     select iif(proposer.status = 'active', 'active', 'disabled')
     from ${accounts} as proposer where proposer.id = ${submissions.submitterId})
+  when 'source' then (
+    select 'active' from ${sources} as followed where followed.id = ${submissions.submitterId})
   else 'active' end, 'deleted')`;
 
 export function submitterStateOf(db: Database, submissionId: string): SubmitterState {

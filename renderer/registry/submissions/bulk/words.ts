@@ -43,6 +43,10 @@ export const t = defineWords('bulk', {
   'hold.recalled': ['A deleted skill of this name was recalled', '一个已删除的同名技能曾被召回'],
   'hold.rejected': ['Was rejected before', '此前被拒绝过'],
   'hold.duplicate': ['Another goes to the same skill', '另一项也指向同一技能'],
+  'hold.source': [
+    'Its source’s history or licence changed, and awaits a decision',
+    '其来源的历史或许可证已变更，尚待决定',
+  ],
   'hold.not-ready': ['Its files are still being read', '仍在读取其文件'],
   'hold.capabilities': ['May do something new', '可能有新的行为'],
   'hold.scripts': ['Adds a script', '新增了脚本'],

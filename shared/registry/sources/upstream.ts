@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { timeSchema } from '#shared/platform/api/fields.ts';
+import { licenceSchema } from '../capabilities/card.ts';
+
+const linkSchema = z
+  .string()
+  .nullable()
+  .describe('An http or https page that shows it, if the host has one');
+
+const commitSchema = z.object({
+  id: z.string(),
+  subject: z.string(),
+  author: z.string().describe('As the commit says. Git does not verify it.'),
+  authoredAt: timeSchema,
+  link: linkSchema,
+});
+
+export const sourceLicenceSchema = licenceSchema.describe(
+  'Its own, or else that of the nearest folder above it. `path` is from the top of the repository.',
+);
+
+/** Where in a source an item came from. A version keeps a copy, which outlives the source. */
+export const upstreamSchema = z.object({
+  sourceId: z.string(),
+  url: z.string().describe('The repository or index'),
+  path: z.string().describe('Its folder in the repository. Empty for the top.'),
+  ref: z.string().nullable().describe('The branch or tag that was read'),
+  commit: z.string().nullable().describe('Null for an index'),
+  link: linkSchema.describe('The folder at that commit'),
+  commits: z
+    .array(commitSchema)
+    .describe('Those that touched it since it was last approved, newest first. None at first.'),
+  commitCount: z.int().describe('More than are listed, if there are very many'),
+  formerName: z.string().optional().describe('If upstream renamed it since it was last approved'),
+  formerPath: z.string().optional().describe('If upstream moved it since it was last approved'),
+  licence: sourceLicenceSchema,
+  mergedVersion: z
+    .int()
+    .optional()
+    .describe('The version whose edits were merged into these files on their way in'),
+});
+
+export type Commit = z.infer<typeof commitSchema>;
+export type Upstream = z.infer<typeof upstreamSchema>;
