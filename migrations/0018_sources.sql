@@ -30,7 +30,7 @@ CREATE TABLE `source_entries` (
 	`changes` text,
 	`item_id` text,
 	`skill_id` text,
-	PRIMARY KEY(`source_id`, `name`),
+	PRIMARY KEY(`source_id`, `kind`, `name`),
 	FOREIGN KEY (`source_id`) REFERENCES `sources`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`item_id`) REFERENCES `skill_submission_items`(`id`) ON UPDATE no action ON DELETE set null,
 	FOREIGN KEY (`skill_id`) REFERENCES `skills`(`id`) ON UPDATE no action ON DELETE set null

@@ -71,7 +71,7 @@ export const sourceEntries = sqliteTable(
     skillId: text().references(() => skills.id, { onDelete: 'set null' }),
   },
   (table) => [
-    primaryKey({ columns: [table.sourceId, table.name] }),
+    primaryKey({ columns: [table.sourceId, table.kind, table.name] }),
     index('source_entries_item_idx').on(table.itemId),
     index('source_entries_skill_idx').on(table.skillId),
   ],
