@@ -23,7 +23,8 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
   package_crc_mismatch: '“{path}”未通过 CRC 校验，zip 已损坏。请重新打包。',
   package_path_escapes: '路径“{path}”超出了技能包。请在文件夹内打包，不要使用“..”或绝对路径。',
   package_path_duplicate: '“{path}”在 zip 中出现了两次。请删除 zip 后重新打包。',
-  package_no_skill: 'zip 中没有 SKILL.md。每个技能都是一个含有该文件的文件夹。',
+  package_no_skill:
+    'zip 中没有 SKILL.md。每个技能都是一个含有该文件的文件夹。要提交不含技能的插件，或把规则做成插件，请在推送时加上 --plugins 或 ?plugins=1。',
   push_limit_reached:
     '此密钥每小时最多推送 {limit} 次，本次需要 {needed} 次。请 {minutes} 分钟后再试，或让管理员在设置或密钥中调高上限。',
   pending_limit_reached:
@@ -46,6 +47,7 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
     '{name} 带来了新的警告、会撤销或带回某项改动、此前被拒绝过，或来自已停用或已删除的提交者，必须单独批准。',
   item_still_pending: '待审核的提交项不能删除，请先批准或拒绝。',
   nothing_to_withdraw: '此提交中没有待审核的内容，无需撤回。',
+  kind_mismatch: '技能和插件不能互相替换，因此它不能成为 {name} 的新版本。',
   name_taken: '已存在名为 {name} 的技能。请换一个名称，或覆盖该技能。',
   version_conflict: '{name} 现在是 v{actual}，而不是 v{expected}。请刷新后重新对比。',
   rename_impossible:

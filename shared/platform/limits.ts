@@ -28,6 +28,10 @@ export const LIMITS = {
   skillsPerZip: 1000,
   skillFiles: 500,
   skillBytes: 20 * MB,
+  pluginFiles: 3000,
+  pluginBytes: 50 * MB,
+  /** The limit for a plugin's manifest, a marketplace, and a file of hooks or servers. */
+  pluginJsonBytes: 1 * MB,
   nameLength: 64,
   /**
    * Some agents drop a skill with a longer description. Popular skills exceed it, so it is only a

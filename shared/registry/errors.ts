@@ -60,7 +60,7 @@ export const ERRORS = {
   ],
   package_no_skill: [
     400,
-    'The zip holds no SKILL.md. Each skill is a folder with a file of that name.',
+    'The zip holds no SKILL.md. Each skill is a folder with a file of that name. To submit a plugin that has no skills, or to make one of rules, push with --plugins or ?plugins=1.',
   ],
   push_limit_reached: [
     429,
@@ -112,6 +112,10 @@ export const ERRORS = {
   nothing_to_withdraw: [
     409,
     'Nothing in this submission is pending, so there is nothing to withdraw.',
+  ],
+  kind_mismatch: [
+    409,
+    'A skill and a plugin cannot replace each other, so this cannot become a version of {name}.',
   ],
   name_taken: [
     409,

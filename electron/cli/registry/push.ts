@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { realPathOf } from '#core/platform/disk/paths.ts';
-import { findingOf } from '#core/registry/packages/notes.ts';
+import { findingOf, isAboutPackage } from '#core/registry/packages/notes.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import { shorten } from '#shared/platform/template.ts';
 import { writeBasedOn } from '#shared/registry/submissions/based-on.ts';
@@ -14,11 +14,18 @@ import { awaitCards } from './await-cards.ts';
 import { originOf } from './origin.ts';
 import type { Installs, OpenInstalls } from './pack/installs.ts';
 import { pack, sayNotes, type Packed } from './pack/pack.ts';
-import { excludeOption, PATH_HELP, projectOf, sourceOf } from './pack/source.ts';
+import {
+  excludeOption,
+  PATH_HELP,
+  pluginOptions,
+  projectOf,
+  sourceOf,
+  type PluginFlags,
+} from './pack/source.ts';
 import { printSubmission, tallyOf } from './report.ts';
 import { finishSubmission, waitOptions, type WaitFlags } from './wait.ts';
 
-interface Flags extends WaitFlags {
+interface Flags extends WaitFlags, PluginFlags {
   server?: string;
   message?: string;
   exclude?: string[];
@@ -29,7 +36,7 @@ interface Flags extends WaitFlags {
 export function addPushCommand(program: Command, openInstalls: OpenInstalls): void {
   const command = program
     .command('push')
-    .description('Push skills for review')
+    .description('Push skills or plugins for review')
     .argument('[paths...]', PATH_HELP)
     .option(
       '-m, --message <text>',
@@ -45,7 +52,7 @@ export function addPushCommand(program: Command, openInstalls: OpenInstalls): vo
     .option('--only-new', 'repeat the verdict on content that was already decided')
     .addOption(serverOption())
     .action(async (given: string[], flags: Flags) => push(given, flags, await openInstalls()));
-  for (const option of waitOptions()) command.addOption(option);
+  for (const option of [...pluginOptions(), ...waitOptions()]) command.addOption(option);
 }
 
 async function push(given: string[], flags: Flags, installs: Installs): Promise<void> {
@@ -55,14 +62,20 @@ async function push(given: string[], flags: Flags, installs: Installs): Promise<
   const packed = await pack(paths, {
     installs,
     excludes: flags.exclude ?? [],
+    plugins: flags.plugins,
+    name: flags.name,
     purpose: 'push',
     withSubjects: flags.message === undefined,
   });
   clearProgress();
   const { zip, notes } = packed;
-  // The registry's answer names the installs that were left out, unless it is printed as JSON.
+  // The registry's answer names the installs and plugins that were left out, unless it is printed as JSON.
   const isAnswered = !packed.isEmpty && !flags.json;
-  sayNotes(notes.filter(({ kind }) => kind !== 'skipped.install' || !isAnswered));
+  sayNotes(
+    notes.filter(
+      (note) => !isAnswered || (note.kind !== 'skipped.install' && !isAboutPackage(note)),
+    ),
+  );
   const { ancestors, ...header } = headerOf(packed, paths, flags);
   if (packed.isEmpty) {
     reportNothingToPush(packed, header, flags);
@@ -81,7 +94,12 @@ async function push(given: string[], flags: Flags, installs: Installs): Promise<
   );
   const answer = await call(remote, pushRoutes.push, {
     body,
-    query: { dryRun: String(flags.dryRun ?? false), onlyNew: String(flags.onlyNew ?? false) },
+    query: {
+      dryRun: String(flags.dryRun ?? false),
+      onlyNew: String(flags.onlyNew ?? false),
+      // A registry from before plugins refuses the parameter, whatever its value.
+      ...(flags.plugins && { plugins: 'true' }),
+    },
     onProgress: (share) =>
       showProgress(
         share < 1

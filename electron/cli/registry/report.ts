@@ -1,6 +1,8 @@
 import type { Card, UpdateCard } from '#shared/registry/capabilities/card.ts';
 import { describeCard, isQuietCard } from '#shared/registry/capabilities/summary.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
+import { countParts } from '#shared/registry/plugins/words.ts';
 import type { PushedItem, Submission } from '#shared/registry/submissions/push-routes.ts';
 import { EXIT } from '../platform/failure.ts';
 import { color, plain, print } from '../platform/output.ts';
@@ -43,11 +45,28 @@ export function printSubmission({ items, checks }: Submission): void {
   }
   const unchanged = items
     .filter(({ status }) => status === 'unchanged')
-    .map(({ name, existing }) =>
-      existing?.withdrawn ? `${name} (v${existing.version}, ${FATES[existing.withdrawn]})` : name,
+    .map(({ existing, ...item }) =>
+      existing?.withdrawn
+        ? `${labelOf(item)} (v${existing.version}, ${FATES[existing.withdrawn]})`
+        : labelOf(item),
     );
   if (unchanged.length > 0) print(color.dim(`= unchanged: ${plain(unchanged.join(', '))}`));
-  for (const finding of checks) printFinding(finding, '');
+  printPackageFindings(checks);
+}
+
+/** Prints the findings that belong to no one item. A marketplace may list hundreds of plugins that are elsewhere. */
+export function printPackageFindings(checks: Finding[]): void {
+  const folded = new Set(
+    checks.filter(({ reason }) => reason === 'plugin-remote').slice(MAX_NOTES),
+  );
+  for (const finding of checks) if (!folded.has(finding)) printFinding(finding, '');
+  if (folded.size > 0)
+    print(color.dim(`and ${folded.size} more plugins that are kept elsewhere, which --json lists`));
+}
+
+/** A plugin is marked, since a skill may have its name. An older registry sends no kind. */
+export function labelOf({ kind, name }: { kind?: Kind; name: string }): string {
+  return plain(kind === 'plugin' ? `${name} (plugin)` : name);
 }
 
 /** Counts the items by status, as in "2 pending, 1 invalid". */
@@ -61,7 +80,7 @@ export function tallyOf({ items }: Submission): string {
 export function printVerdict(item: PushedItem): void {
   const [mark, paint] = STATUS_STYLES[item.status];
   print(
-    `${paint(mark)} ${color.bold(plain(item.name))}  ${paint(item.status)}${plain(detailOf(item))}`,
+    `${paint(mark)} ${color.bold(labelOf(item))}  ${paint(item.status)}${plain(detailOf(item))}`,
   );
   for (const line of item.reviewNote?.split(/\r?\n/) ?? []) {
     print(`    ${color.dim('│')} ${plain(line)}`);
@@ -97,12 +116,19 @@ function detailOf({ status, existing, result }: PushedItem): string {
 export function isWorthPrinting(card: Card & Partial<UpdateCard>): boolean {
   if (!Object.hasOwn(card, 'cardReady')) return false;
   const { licence, capabilityChange } = card;
-  return !isQuietCard(card) || Boolean(licence?.path) || Boolean(capabilityChange?.lost?.length);
+  return (
+    !isQuietCard(card) ||
+    Boolean(card.parts?.length) ||
+    Boolean(licence?.path) ||
+    Boolean(capabilityChange?.lost?.length)
+  );
 }
 
 export function printCard(card: Card & Partial<UpdateCard>): void {
   if (!isWorthPrinting(card)) return;
-  for (const line of describeCard(card)) print(`    ${color.dim('·')} ${plain(line)}`);
+  const parts = card.parts?.length ? [`Holds ${countParts(card.parts)}`] : [];
+  for (const line of [...parts, ...describeCard(card)])
+    print(`    ${color.dim('·')} ${plain(line)}`);
 }
 
 export function printFinding({ level, path, line, message }: Finding, indent = '    '): void {

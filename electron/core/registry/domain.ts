@@ -100,9 +100,9 @@ export const registry = {
     settingsChanged.on((tx, { trustedHosts }) => {
       if (trustedHosts) forgetAssessments(tx);
     }),
-    skillPurged.on((tx, { name, isNameFree }) => {
+    skillPurged.on((tx, { kind, name, isNameFree }) => {
       if (!isNameFree) return;
-      forgetAcceptances(tx, name);
+      forgetAcceptances(tx, { kind, name });
       forgetAssessments(tx, name);
     }),
     keyUsage.answer((db, id) => ({

@@ -1,13 +1,13 @@
 import type { Acting } from '#core/platform/audit/record.ts';
 import { defineHook } from '#core/platform/hooks.ts';
 import type { WebhookEvent } from '#core/platform/webhooks/notify.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 
 type DataOf<Type> = Extract<WebhookEvent, { type: Type }>['data'];
 
 /** `id` and `name` are the skill's. */
-interface Version {
+interface Version extends Named {
   id: string;
-  name: string;
   version: number;
 }
 
@@ -39,6 +39,6 @@ export const baselineChanged = defineHook<{ name?: string }>('baselineChanged');
 export const recallLifted = defineHook<{ digest: string }>('recallLifted');
 
 /** A skill was deleted for good. `isNameFree` is false if a later skill has taken its name. */
-export const skillPurged = defineHook<{ name: string; digests: string[]; isNameFree: boolean }>(
+export const skillPurged = defineHook<Named & { digests: string[]; isNameFree: boolean }>(
   'skillPurged',
 );

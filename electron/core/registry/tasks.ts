@@ -17,7 +17,7 @@ import { compareItem } from './submissions/compare.ts';
 import { mergeItem } from './submissions/merge.ts';
 import { push, dryRunPush } from './submissions/push.ts';
 import { listSubmissions, readSubmission } from './submissions/pusher-view.ts';
-import { readRenamedSkillMd, storeRenamed } from './submissions/rename.ts';
+import { readRenamed, storeRenamed } from './submissions/rename.ts';
 
 /** This domain's work that runs in a worker thread. */
 export const tasks = {
@@ -37,7 +37,7 @@ export const tasks = {
   parseSlice,
   planApprovals,
   push,
-  readRenamedSkillMd,
+  readRenamed,
   readSubmission,
   recheckItems,
   recheckSkillBatch,

@@ -25,7 +25,7 @@ export function withId(file: SkillFile): WorkingFile {
 
 /** Says why a draft could not hold these files, if it could not. */
 export function fileListProblem(files: { path: string; size: number }[]): string | undefined {
-  const fault = findFileListFault(files);
+  const fault = findFileListFault(files, 'skill');
   return fault && describeFinding(fault);
 }
 

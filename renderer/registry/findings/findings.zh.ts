@@ -6,8 +6,8 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   ...CHINESE_RISKS,
   ...CHINESE_LINEAGE,
 
-  'structure.too-many-files': '技能有 {count} 个文件，超过 {limit} 个的上限。',
-  'structure.too-large': '技能大小为 {size} MB，超过 {limit} MB 的上限。',
+  'structure.too-many-files': '共有 {count} 个文件，超过 {limit} 个的上限。',
+  'structure.too-large': '文件总大小为 {size} MB，超过 {limit} MB 的上限。',
   'structure.same-name':
     '文件夹 {folders} 中有不同的技能都叫 {name}。请只保留一个，或给其余的改名。',
   'structure.path-not-utf8':
@@ -24,6 +24,10 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
     '“{path}”不是技能内的路径。请写成 references/notes.md 这样，不要含“.”或“..”文件夹。',
   'structure.path-repeated': '已经有文件“{path}”。',
   'structure.path-litter': '“{path}”是系统垃圾文件，技能中不会保留。',
+  'structure.no-manifest': '插件必须有清单文件，例如 plugin.json 或 .claude-plugin/plugin.json。',
+  'structure.manifest-not-json':
+    '{path} 不是一个有效的 JSON 对象，智能体无法据此加载插件。请检查是否缺少引号、多了逗号或含有注释。',
+  'structure.manifest-no-name': '{path} 没有名称。请添加 "name": "…"。',
   'structure.no-skill-file': '技能必须有一个名为 SKILL.md 的文件。',
   'structure.not-utf8': 'SKILL.md 不是 UTF-8 文本，智能体无法读取。请另存为 UTF-8。',
   'structure.carriage-returns': 'SKILL.md 只用 CR 换行，智能体无法读取。请改用 LF 或 CRLF。',
@@ -61,6 +65,10 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'repaired.dashes': '已去掉 --- 后面的空格，因为有些智能体会因此跳过这个技能。',
   'repaired.spaces': '已把不换行空格等特殊空格换成普通空格，因为智能体会把它当作文字。',
   'repaired.line-endings': '已把单独的 CR 换行改为 LF，否则智能体无法读取。',
+  'repaired.manifest': '{target} 不会随插件分发，因此已根据其中该插件的条目写出此清单。',
+  'repaired.manifest-parts': '已加入 {target} 中该插件的条目所声明的部件。',
+  'repaired.gathered': '插件文件夹中缺少清单列出的部件，已从仓库顶层取得。',
+  'repaired.rules': '已写出此清单，把这些规则做成插件。',
   'repaired.link': '已用 {target} 的内容代替链接 {path} 打包。',
 
   'draft.name-changed': '已保存的技能不能改名，这里必须是 {name}。如需其他名称，请创建副本。',
@@ -96,6 +104,11 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'skipped.local': '已略去 {path}，它是此安装的本地文件。',
   'skipped.outside': '已略去不属于任何技能文件夹的文件，共 {count} 个，例如 {path}。',
   'skipped.ignored': '已略去安装的依赖包和 .gitignore 所列的文件，例如 {path}。',
+  'skipped.plugin-parts':
+    '已略去只有完整插件才能携带的内容。推送时加上 --plugins 或 ?plugins=1 即可加入：{target}。',
+  'skipped.plugin-remote': '已略去插件 {name}，它存放在别处：{target}',
+  'skipped.plugin-missing': '已略去插件 {name}。插件市场把它指向 {target}，但那里没有文件。',
+  'skipped.marketplace': '{path} 未能作为 JSON 完整读取，其中列出的部分插件可能缺失。',
   'skipped.copy': '已略去 {folder} 中完全相同的副本。',
 
   'script.added': '新增脚本 {path}。',
@@ -107,6 +120,16 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'secret.connection': '地址中带有密码：{masked}',
   'secret.env-file':
     '{path} 中填写了 {names} 的值，安装此技能的人都会得到它们。请改为提供不含值的 .env.example。',
+  'manifest.no-description': '清单没有描述，列表中只会显示名称。',
+  'manifest.name': '插件“{written}”在这里以 {name} 的名称保存，文件未作改动。',
+  'manifest.other-name': '此清单把插件称为“{written}”，而第一个清单称它为 {name}。',
+  'manifest.missing-part': '清单在“{key}”下列出了 {target}，但插件在那里没有这类内容。',
+  'manifest.no-parts':
+    '插件没有技能、命令、子智能体、规则、钩子或服务器，不会给智能体带来任何内容。',
+  'manifest.dependency': '依赖插件 {name}。智能体可能一并安装它，而它不在本次审核范围内。',
+  'manifest.plain-http': '服务器 {name} 通过明文 http 访问，网络上的其他人可以读取并篡改其内容。',
+  'secret.plugin-value':
+    '{part} 的 {name} 被直接写出，安装此插件的每个人都会得到它。请改为引用变量。',
   'secret.assignment': '{name} 的值疑似真实凭据：{masked}',
 
   'url.once': '引用了 {host}。',

@@ -43,6 +43,8 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
     'allowed-tools 允许智能体不经询问使用 {tool}，这些工具不会改动任何内容。',
   'privilege.hooks': '使用此技能期间，这些钩子会自动运行：{text}',
   'privilege.command': '技能加载时，这条命令会在智能体阅读之前运行：{text}',
+  'privilege.plugin-event': '智能体会在 {event} 时自动运行这个钩子：{text}',
+  'privilege.plugin-start': '智能体会自动启动或连接 {server}：{text}',
   'privilege.plugin-hook': 'Claude Code 会把此文件夹作为插件加载，并自动运行这个钩子：{text}',
   'privilege.plugin-server':
     'Claude Code 会把此文件夹作为插件加载，并自动启动或连接这个服务器：{text}',
@@ -82,5 +84,5 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'portability.inert':
     '{path} 是插件的一部分。只有文件夹中同时有 .claude-plugin/plugin.json 时，Claude Code 才会加载它，而这里没有。',
   'portability.left-behind':
-    '{path} 属于此技能所在的插件，不会一并带入。缺少它，技能可能无法工作。',
+    '{path} 属于此技能所在的插件，不会一并带入。缺少它，技能可能无法工作。推送时加上 --plugins 即可保留。',
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { partSchema } from '../plugins/schemas.ts';
 import { capabilitySchema, unreadCodeSchema } from './schemas.ts';
 
 export const licenceSchema = z.object({
@@ -18,6 +19,7 @@ export const cardSchema = z.object({
   capabilities: z.array(capabilitySchema),
   unreadCode: z.array(unreadCodeSchema).describe('What it does is missing from `capabilities`'),
   licence: licenceSchema.optional().describe('Absent until the card is ready'),
+  parts: z.array(partSchema).optional().describe('What a plugin holds, once the card is ready'),
 });
 
 export const capabilityChangeSchema = z
@@ -37,6 +39,7 @@ export const updateCardSchema = cardSchema.extend({
   capabilityChange: capabilityChangeSchema
     .nullable()
     .describe('Null unless the card is ready, and the files would replace a published version'),
+  publishedParts: z.array(partSchema).optional().describe('What the plugin holds for members now'),
 });
 
 export type Licence = z.infer<typeof licenceSchema>;

@@ -4,12 +4,14 @@ import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { fileSchema } from '#shared/platform/files/manifest.ts';
 import { cardSchema } from '../capabilities/card.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { tagCountSchema, tagQuerySchema } from '../skills/organize-schemas.ts';
 import { listedSkillSchema, skillQuerySchema } from '../skills/schemas.ts';
 
 const catalogSkillSchema = listedSkillSchema
   .pick({
     id: true,
+    kind: true,
     name: true,
     displayDescription: true,
     icon: true,
@@ -25,7 +27,7 @@ const catalogSkillSchema = listedSkillSchema
 
 const catalogDetailSchema = catalogSkillSchema.extend({
   ...cardSchema.shape,
-  instructions: z.string().describe('The body of SKILL.md'),
+  instructions: z.string().describe('The body of SKILL.md, or the text of a plugin’s parts'),
   assets: z.array(fileSchema).describe('Every file, SKILL.md included'),
 });
 
@@ -40,6 +42,7 @@ const SORT_KEYS = ['sort_order', 'name', 'relevance'] as const;
 
 const catalogQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
   ...skillQuerySchema.pick({ q: true, name: true, tag: true }).shape,
+  kind: kindSchema.optional().describe('The default is `skill`'),
   sort_by: z.literal(SORT_KEYS).optional().describe('`relevance` with `q`, else `sort_order`'),
 });
 

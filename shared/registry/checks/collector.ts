@@ -85,10 +85,14 @@ function statementAround(text: string, start: number, end: number): string {
   return statementAt(near.split(/\r?\n/), lineAt(start - from), lineAt(end - from));
 }
 
+/** If a text has a credential in it, masks all that could be one. */
+export function maskSecrets(text: string): string {
+  const hasSecret = checkSecrets({ path: '', text }).length > 0;
+  return hasSecret ? text.replace(/(?<=:)[^\s:/]+(?=@)|[\w+=!#%^&*~-]{12,}/g, MASK) : text;
+}
+
 /** Quotes text on one line and without any credential, since findings end up in CI logs. */
 export function quote(text: string): string {
-  const line = text.slice(0, 4 * QUOTE_LENGTH).toWellFormed();
-  const hasSecret = checkSecrets({ path: '', text: line }).length > 0;
-  const masked = hasSecret ? line.replace(/(?<=:)[^\s:/]+(?=@)|[\w+=!#%^&*~-]{12,}/g, MASK) : line;
+  const masked = maskSecrets(text.slice(0, 4 * QUOTE_LENGTH).toWellFormed());
   return shorten(masked.replace(/[^\S\ufeff]+/g, ' ').trim(), QUOTE_LENGTH);
 }

@@ -1,177 +1,170 @@
-import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
-import { MB } from '#shared/platform/limits.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { finding, type Finding } from '../findings/finding.ts';
+import { asPrefix, pluginFilesOf } from '../plugins/files.ts';
+import { CLAUDE_MANIFEST, MANIFEST_PATHS } from '../plugins/formats.ts';
+import { descendantsOf, placeOf } from '../plugins/json.ts';
+import type { HookPart, PluginPart, ServerPart } from '../plugins/part-types.ts';
+import { readPlugin, type PluginContents } from '../plugins/parts.ts';
+import { parseSkillMd } from '../skill-md/parse.ts';
 import { quote } from './collector.ts';
+import { checkLinks } from './links.ts';
+import { checkNamedFiles } from './named-files.ts';
+import { checkServer, withoutSecretsOf } from './plugin-servers.ts';
 import { checkCommands, checkPrivileges } from './privilege.ts';
 import type { CheckedFile } from './reading.ts';
-import { lineCounter } from './text-file.ts';
+import { SkillPaths } from './skill-paths.ts';
 
-const MANIFEST = '.claude-plugin/plugin.json';
+type Started = HookPart | ServerPart;
 
-/** What Claude Code starts by itself: each with its key in the manifest, and its usual file. */
-const COMPONENTS = [
-  ['plugin-hook', 'hooks', 'hooks/hooks.json'],
-  ['plugin-server', 'mcpServers', '.mcp.json'],
-  ['plugin-server', 'lspServers', '.lsp.json'],
-  ['plugin-command', 'monitors', 'monitors/monitors.json'],
-  ['plugin-command', 'settings', 'settings.json'],
-] as const;
-/** Keys of the manifest, and usual folders, with Markdown that can do what a SKILL.md can. */
-const PROMPT_FOLDERS = ['commands', 'skills', 'agents'];
-/** The keys that say what a hook or a server runs, calls or asks a model. */
-const ACTIONS = ['command', 'args', 'url', 'headersHelper', 'prompt', 'server', 'tool', 'modules'];
-/** No real plugin comes near these limits. A file past one is reported as not read. */
-const LIMIT = { bytes: 1 * MB, actions: 200 };
+/** Claude Code starts what these hold, but only beside its manifest. */
+const INERT = ['hooks/hooks.json', '.mcp.json', '.lsp.json', 'monitors/monitors.json'];
+const REASONS = {
+  hook: 'plugin-hook',
+  mcpServer: 'plugin-server',
+  lspServer: 'plugin-server',
+  monitor: 'plugin-command',
+  setting: 'plugin-command',
+} as const;
 
-type Reason = (typeof COMPONENTS)[number][0];
-interface Config {
-  path: string;
-  text: string;
-  root: Node;
+const isStarted = (part: PluginPart): part is Started => 'config' in part;
+
+/** A finding covers the whole entry, so that a change to its environment makes the finding new. */
+const whereIs = ({ path, line, endLine }: PluginPart) => ({
+  path,
+  line,
+  ...(endLine && { endLine }),
+});
+
+const actionOf = (part: Started) =>
+  quote(
+    withoutSecretsOf(
+      part,
+      [part.url, part.command, 'prompt' in part && part.prompt].filter(Boolean).join(' '),
+    ),
+  );
+
+/** Checks each part of a plugin, and what its manifests declare. */
+export function checkPlugin(files: CheckedFile[]): Finding[] {
+  const source = pluginFilesOf(files);
+  const plugin = readPlugin(source);
+  const { parts, manifests } = plugin;
+  const isEmpty = parts.length + plugin.unplaced.length === 0 && manifests.length > 0;
+  return [
+    ...parts
+      .filter(isStarted)
+      .flatMap((part) => [
+        startedFinding(part),
+        ...checkServer(part, source.read(part.path) ?? ''),
+      ]),
+    ...checkUnread(plugin),
+    ...checkPrompts(files, plugin),
+    ...checkInnerSkills(files, parts),
+    ...checkDeclarations(plugin),
+    ...(isEmpty ? [finding('manifest.no-parts', {})] : []),
+  ];
 }
 
 /** With a manifest in it, Claude Code loads a skill's folder as a plugin. */
-export function checkPlugin(files: CheckedFile[]): Finding[] {
-  const byPath = new Map(files.map((file) => [keyOf(file.path), file]));
-  const manifestFile = byPath.get(MANIFEST);
-  if (!manifestFile) {
-    return COMPONENTS.slice(0, -1).flatMap(([, , usual]) => inert(byPath.get(usual)));
+export function checkSkillAsPlugin(files: CheckedFile[]): Finding[] {
+  const keyOf = ({ path }: CheckedFile) => path.toLowerCase();
+  if (!files.some((file) => keyOf(file) === CLAUDE_MANIFEST)) {
+    const inert = files.filter((file) => INERT.includes(keyOf(file)));
+    return inert.map(({ path }) => finding('portability.inert', { path }, { path }));
   }
-
-  const findings: Finding[] = [];
-  const manifest = parse(manifestFile, findings);
-  const done = new Set<CheckedFile>();
-  for (const [reason, key, usual] of COMPONENTS) {
-    const declared = declarationsOf(manifest, key);
-    const configs = [byPath.get(usual)];
-    const inline: Node[] = [];
-    for (const node of declared) {
-      const file = node.type === 'string' ? byPath.get(keyOf(String(node.value))) : undefined;
-      // A bundle, an address or a file outside the skill is itself what gets run.
-      if (file && !file.format) configs.push(file);
-      else inline.push(node);
-    }
-    if (manifest) findings.push(...actionsIn(manifest, inline, reason));
-    for (const file of configs) {
-      if (!file || done.has(file)) continue;
-      done.add(file);
-      const config = parse(file, findings);
-      if (config) findings.push(...actionsIn(config, [config.root], reason));
-    }
-  }
-  return [...findings, ...checkPrompts(files, manifest)];
+  const isForOthers = (key: string) => key !== CLAUDE_MANIFEST && MANIFEST_PATHS.includes(key);
+  const plugin = readPlugin(pluginFilesOf(files.filter((file) => !isForOthers(keyOf(file)))));
+  const started = plugin.parts
+    .filter(isStarted)
+    .map((part) =>
+      finding(`privilege.${REASONS[part.type]}`, whereIs(part), { text: actionOf(part) }),
+    );
+  const others = files.filter(({ path }) => path !== SKILL_FILE);
+  return [...started, ...checkUnread(plugin), ...checkPrompts(others, plugin)];
 }
 
-/** macOS and Windows find a file in any letter case. */
-function keyOf(path: string): string {
-  const names: string[] = [];
-  for (const name of path.toLowerCase().replace('${claude_plugin_root}/', '').split(/[/\\]/)) {
-    if (name === '..' && names.length > 0) names.pop();
-    else if (name !== '' && name !== '.') names.push(name);
+function startedFinding(part: Started): Finding {
+  const [place, text] = [whereIs(part), actionOf(part)];
+  if (part.type !== 'hook') {
+    return finding('privilege.plugin-start', place, { server: part.name || part.path, text });
   }
-  return names.join('/');
+  const event = part.matcher ? `${part.event} (${part.matcher})` : part.event;
+  return finding('privilege.plugin-event', place, { event, text });
 }
 
-function inert(file: CheckedFile | undefined): Finding[] {
-  return file ? [finding('portability.inert', { path: file.path }, { path: file.path })] : [];
+function checkUnread({ unread }: PluginContents): Finding[] {
+  return unread.map((path) => finding('uninspected.plugin', { path }, { path }));
 }
 
-/** Gives as much as can be parsed, and adds a finding if that is not all. */
-function parse({ path, text = '', binary }: CheckedFile, findings: Finding[]): Config | undefined {
-  const errors: ParseError[] = [];
-  let root: Node | undefined;
-  try {
-    if (text.length <= LIMIT.bytes) root = parseTree(text.replace(/^\ufeff/, ' '), errors);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
-  if (!root || binary || errors.length > 0) {
-    findings.push(finding('uninspected.plugin', { path }, { path }));
-  }
-  return root && { path, text, root };
-}
-
-/** Returns the values of a key, which may be written more than once. */
-function valuesOf(node: Node, key: string): Node[] {
-  const properties = node.type === 'object' ? (node.children ?? []) : [];
-  return properties.flatMap(
-    ({ children: [name, value] = [] }) => (name?.value === key && value) || [],
+/** A plugin's skills, commands and subagents can grant tools and run commands, as a SKILL.md can. */
+function checkPrompts(files: CheckedFile[], { parts, unplaced }: PluginContents): Finding[] {
+  const prompts = new Set(
+    parts.flatMap((part) => ('description' in part && !part.line ? part.path : [])),
   );
-}
-
-/**
- * Lists what a manifest's key declares, each a path or the thing itself. A key may hold one or a
- * list, also under `experimental`.
- */
-function declarationsOf(manifest: Config | undefined, key: string): Node[] {
-  const owners = manifest ? [manifest.root, ...valuesOf(manifest.root, 'experimental')] : [];
-  return owners
-    .flatMap((owner) => valuesOf(owner, key))
-    .flatMap((node) => (node.type === 'array' ? (node.children ?? []) : node));
-}
-
-function descendantsOf(root: Node): Node[] {
-  const nodes = [root];
-  for (const { children = [] } of nodes) for (const child of children) nodes.push(child);
-  return nodes.sort((a, b) => a.offset - b.offset);
-}
-
-/** Actions are found by their keys alone, so that a new event or a new wrapping hides nothing. */
-function actionsIn(config: Config, roots: Node[], reason: Reason): Finding[] {
-  const pointers = new Set(roots.filter(({ type }) => type === 'string'));
-  const actions = roots.flatMap(descendantsOf).flatMap((node) => {
-    const values = pointers.has(node) ? [node] : ACTIONS.flatMap((key) => valuesOf(node, key));
-    const words = values
-      .flatMap((value) => (value.type === 'array' ? (value.children ?? []) : value))
-      .filter(({ children }) => !children)
-      .map((value) => String(getNodeValue(value)));
-    return words.length > 0 ? { node, text: words.join(' ') } : [];
-  });
-  const { path } = config;
-  const listed = actions
-    .slice(0, LIMIT.actions)
-    .map(({ node, text }) =>
-      finding(`privilege.${reason}`, placeOf(config, node), { text: quote(text) }),
-    );
-  const isCut = actions.length > LIMIT.actions;
-  return isCut ? [...listed, finding('uninspected.plugin', { path }, { path })] : listed;
-}
-
-/**
- * A finding covers the whole entry, so that a change to its arguments or its environment makes the
- * finding new.
- */
-function placeOf({ path, text }: Config, { offset, length }: Node) {
-  const lineAt = lineCounter(text);
-  const [line, endLine] = [lineAt(offset), lineAt(offset + length)];
-  return endLine > line ? { path, line, endLine } : { path, line };
-}
-
-/** Checks the plugin's commands, agents and further skills. */
-function checkPrompts(files: CheckedFile[], manifest: Config | undefined): Finding[] {
-  const strings = PROMPT_FOLDERS.flatMap((key) => declarationsOf(manifest, key))
-    .flatMap(descendantsOf)
-    .filter(({ type }) => type === 'string');
-  const places = new Set([...PROMPT_FOLDERS, ...strings.map(({ value }) => keyOf(String(value)))]);
-  const isPrompt = (key: string) => {
-    const names = key.split('/');
-    const isInPlace = ['', ...names].some((_, count) =>
-      places.has(names.slice(0, count).join('/')),
-    );
-    // Beside a skill's own SKILL.md, Markdown is only read.
-    const isReference = names[0] === 'skills' && names.at(-1) !== 'skill.md';
-    return (
-      key.endsWith('.md') && key !== 'skill.md' && isInPlace && (!isReference || places.has(key))
-    );
-  };
-
   const inFiles = files.flatMap(({ path, text }) =>
-    text !== undefined && isPrompt(keyOf(path)) ? checkPrivileges({ path, text }) : [],
+    text !== undefined && prompts.has(path) ? checkPrivileges({ path, text }) : [],
   );
-  const written = strings.map(({ value }) => String(value)).join('\n');
-  const inManifest = manifest ? checkCommands({ path: manifest.path, text: written }) : [];
+  const inManifests = unplaced.flatMap(({ manifest: { path }, node }) => {
+    const strings = descendantsOf(node).filter(({ type }) => type === 'string');
+    const text = strings.map(({ value }) => String(value)).join('\n');
+    return checkCommands({ path, text });
+  });
   return [
     ...inFiles,
-    ...inManifest.map((found) => ({ ...found, line: undefined, endLine: undefined })),
+    ...inManifests.map((one) => ({ ...one, line: undefined, endLine: undefined })),
   ];
+}
+
+/** An agent skips a skill that it cannot read and loads the rest, so a fault in one is only a warning. */
+function checkInnerSkills(files: CheckedFile[], parts: PluginPart[]): Finding[] {
+  const { read } = pluginFilesOf(files);
+  return parts
+    .filter(({ type }) => type === 'skill')
+    .flatMap(({ path }) => {
+      const text = read(path);
+      const findings =
+        text === undefined ? [finding('structure.not-utf8', {})] : parseSkillMd(text).findings;
+      return findings.map((found) => ({
+        ...found,
+        path,
+        level: found.level === 'error' ? 'warning' : found.level,
+      }));
+    });
+}
+
+function checkDeclarations({ parts, unplaced }: PluginContents): Finding[] {
+  const missing = unplaced
+    .filter(({ node }) => node.type === 'string')
+    .map(({ component: key, manifest, node }) =>
+      finding('manifest.missing-part', placeOf(manifest, node), {
+        key,
+        target: String(node.value),
+      }),
+    );
+  const dependencies = parts
+    .filter(({ type }) => type === 'dependency')
+    .map((part) => finding('manifest.dependency', whereIs(part), { name: part.name }));
+  return [...missing, ...dependencies];
+}
+
+/** Checks the links of a plugin's parts. Its own documents often link to the repository around it. */
+export function checkPluginReferences(files: CheckedFile[]): Finding[] {
+  const { parts } = readPlugin(pluginFilesOf(files));
+  const all = files.map(({ path }) => path);
+  const paths = new SkillPaths(all);
+  const texts = files.flatMap(({ path, text, binary }) => (text && !binary ? { path, text } : []));
+  const skills = parts.flatMap((part) => (part.type === 'skill' ? part : []));
+  const prompts = new Set(parts.map(({ path }) => path));
+  const isLoaded = ({ path }: { path: string }) =>
+    prompts.has(path) || skills.some(({ folder }) => path.startsWith(asPrefix(folder)));
+
+  const named = skills.flatMap(({ path, folder }) => {
+    const prefix = asPrefix(folder);
+    const own = all.flatMap((one) => (one.startsWith(prefix) ? one.slice(prefix.length) : []));
+    const text = texts.find((file) => file.path === path)?.text ?? '';
+    // A skill of a plugin may also name a file from the plugin's top.
+    return checkNamedFiles(text, new SkillPaths(own))
+      .filter(({ values }) => !paths.has(String(values?.target)))
+      .map((found) => ({ ...found, path }));
+  });
+  return [...named, ...checkLinks(texts.filter(isLoaded), paths)];
 }

@@ -1,17 +1,20 @@
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { JUNK_FILE } from '../files/junk-files.ts';
 import { checkPaths } from '../files/portable-paths.ts';
 import { checkSize } from '../files/size.ts';
 import { finding, type Finding } from '../findings/finding.ts';
+import { KINDS, mainFileOf, type Kind } from '../kinds/kind.ts';
 
 /**
  * Says why a draft cannot hold these files, whatever is in them. The editor asks before the server
  * does.
  */
-export function findFileListFault(files: { path: string; size: number }[]): Finding | undefined {
+export function findFileListFault(
+  files: { path: string; size: number }[],
+  kind: Kind,
+): Finding | undefined {
   const paths = files.map(({ path }) => path);
-  if (!paths.includes(SKILL_FILE)) return finding('structure.no-skill-file', {});
-  return checkSize(files)[0] ?? findOddPath(paths) ?? checkPaths(paths)[0];
+  if (!mainFileOf(kind, files)) return finding(KINDS[kind].lacksMainFile, {});
+  return checkSize(files, kind)[0] ?? findOddPath(paths) ?? checkPaths(paths)[0];
 }
 
 /** A push has no such paths, since reading its zip drops or refuses them. */

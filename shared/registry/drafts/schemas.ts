@@ -4,11 +4,13 @@ import { listQuery } from '#shared/platform/api/list.ts';
 import { fileSchema, sha256Schema } from '#shared/platform/files/manifest.ts';
 import { updateCardSchema } from '../capabilities/card.ts';
 import { findingSchema } from '../findings/finding.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { tokenCostSchema } from '../skill-md/tokens.ts';
 import { newVersionSchema } from '../skills/schemas.ts';
 
 export const draftSummarySchema = z.object({
   id: z.string(),
+  kind: kindSchema,
   name: z.string().describe("The skill's name; for a new skill, the last valid one in SKILL.md"),
   skillId: z.string().nullable().describe('Null for a new skill'),
   baseVersion: z.int().nullable().describe('The version that the edits began on'),
@@ -50,6 +52,7 @@ const filesSchema = z.array(
 );
 
 export const newDraftSchema = z.strictObject({
+  kind: kindSchema.optional().describe('Of a new one. The default is `skill`.'),
   files: filesSchema,
   base: z
     .strictObject({ skillId: z.string(), version: z.int().min(1) })
@@ -63,6 +66,7 @@ export const draftSaveSchema = revisionSchema.extend(newVersionSchema.shape);
 
 export const draftQuerySchema = listQuery(['updated_at', 'name'], 'desc').extend({
   skillId: z.string().optional(),
+  kind: kindSchema.optional(),
   mine: flagSchema.optional(),
 });
 

@@ -72,6 +72,18 @@ export function parentsOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
+/** Finds the outermost of the given folders that lies above a path. They are keyed by their prefixes. */
+export function outermost<Folder>(folders: Map<string, Folder>, path: string): Folder | undefined {
+  let end = 0;
+  do {
+    const folder = folders.get(path.slice(0, end));
+    if (folder !== undefined) return folder;
+    end = path.indexOf('/', end) + 1;
+    // A name of 64 KB could otherwise make this quadratic.
+  } while (end > 0 && end <= LIMITS.pathBytes);
+  return undefined;
+}
+
 function byteLength(text: string): number {
   return encoder.encode(text).length;
 }

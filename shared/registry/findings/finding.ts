@@ -52,9 +52,13 @@ export type Finding = z.infer<typeof findingSchema>;
 type Inner = z.infer<typeof innerSchema>;
 export type FindingCounts = z.infer<typeof findingCountsSchema>;
 export type Place = Pick<Finding, 'path' | 'line' | 'endLine'>;
-/** The kinds whose message shows a piece of the skill. */
+/** The kinds whose message shows a piece of the skill, and no other value. */
 export type QuotingKind = {
-  [Kind in FindingKind]: (typeof FINDINGS)[Kind][1] extends `${string}{text}` ? Kind : never;
+  [Kind in FindingKind]: (typeof FINDINGS)[Kind][1] extends `${infer Lead}{text}`
+    ? Lead extends `${string}{${string}`
+      ? never
+      : Kind
+    : never;
 }[FindingKind];
 
 export function finding<Kind extends FindingKind>(

@@ -6,8 +6,8 @@ export const FINDINGS = {
   ...RISK_FINDINGS,
   ...LINEAGE_FINDINGS,
 
-  'structure.too-many-files': ['error', 'The skill has {count} files, over the limit of {limit}.'],
-  'structure.too-large': ['error', 'The skill is {size} MB, over the limit of {limit} MB.'],
+  'structure.too-many-files': ['error', 'There are {count} files, over the limit of {limit}.'],
+  'structure.too-large': ['error', 'The files are {size} MB in all, over the limit of {limit} MB.'],
   'structure.same-name': [
     'error',
     'Different skills are named {name}, in the folders {folders}. Keep one, or rename the others.',
@@ -46,6 +46,15 @@ export const FINDINGS = {
   ],
   'structure.path-repeated': ['error', 'There is already a file "{path}".'],
   'structure.path-litter': ['error', '"{path}" is system litter, which a skill never keeps.'],
+  'structure.no-manifest': [
+    'error',
+    'A plugin must have a manifest, such as plugin.json or .claude-plugin/plugin.json.',
+  ],
+  'structure.manifest-not-json': [
+    'error',
+    '{path} is not one valid JSON object, so agents cannot load the plugin from it. Look for a missing quote, a stray comma or a comment.',
+  ],
+  'structure.manifest-no-name': ['error', '{path} has no name. Add "name": "…" to it.'],
   'structure.no-skill-file': ['error', 'A skill must have a file named exactly SKILL.md.'],
   'structure.not-utf8': [
     'error',
@@ -144,6 +153,19 @@ export const FINDINGS = {
     'info',
     'Lines that ended in a lone CR now end in LF, since agents cannot read them otherwise.',
   ],
+  'repaired.manifest': [
+    'info',
+    'Wrote this manifest from the plugin’s entry in {target}, which does not travel with it.',
+  ],
+  'repaired.manifest-parts': [
+    'info',
+    'Added the parts that the plugin’s entry in {target} declares.',
+  ],
+  'repaired.gathered': [
+    'info',
+    'Took the parts that the manifest lists from the top of the repository, since the plugin’s folder lacks them.',
+  ],
+  'repaired.rules': ['info', 'Wrote this manifest, to make a plugin of the rules.'],
   'repaired.link': ['info', 'Packed {target} in place of the link {path}.'],
 
   'draft.name-changed': [
@@ -226,7 +248,52 @@ export const FINDINGS = {
     'info',
     'Left out installed packages and what .gitignore names, such as {path}.',
   ],
+  'skipped.plugin-parts': [
+    'info',
+    'Left out what only a whole plugin carries. Push with --plugins, or ?plugins=1, to add {target}.',
+  ],
+  'skipped.plugin-remote': [
+    'info',
+    'Left out the plugin {name}, which is kept elsewhere: {target}',
+  ],
+  'skipped.plugin-missing': [
+    'warning',
+    'Left out the plugin {name}. Its marketplace puts it in {target}, where there are no files.',
+  ],
+  'skipped.marketplace': [
+    'warning',
+    '{path} could not be read as JSON in full, so some plugins that it lists may be missing.',
+  ],
   'skipped.copy': ['info', 'Left out the identical copy in {folder}.'],
+
+  'manifest.no-description': [
+    'info',
+    'The manifest has no description, so lists show only its name.',
+  ],
+  'manifest.name': [
+    'info',
+    'The plugin "{written}" is kept here as {name}. Its files are unchanged.',
+  ],
+  'manifest.other-name': [
+    'warning',
+    'This manifest calls the plugin "{written}", while its first manifest calls it {name}.',
+  ],
+  'manifest.missing-part': [
+    'warning',
+    'The manifest lists {target} under "{key}", but the plugin has nothing of that sort there.',
+  ],
+  'manifest.no-parts': [
+    'warning',
+    'The plugin has no skills, commands, subagents, rules, hooks or servers, so it adds nothing to an agent.',
+  ],
+  'manifest.dependency': [
+    'warning',
+    'Asks for the plugin {name}, which an agent may install with it, and which is not part of this review.',
+  ],
+  'manifest.plain-http': [
+    'warning',
+    'The server {name} is reached over plain http, so others on the network can read and change what it says.',
+  ],
 
   'script.added': ['warning', 'Adds the script {path}.'],
   'script.changed': ['warning', 'Changes the script {path}.'],
@@ -238,6 +305,10 @@ export const FINDINGS = {
   'secret.env-file': [
     'warning',
     '{path} has values for {names}, and everyone who installs the skill gets them. Ship a .env.example without the values.',
+  ],
+  'secret.plugin-value': [
+    'danger',
+    '{name} of {part} is written out, so everyone who installs the plugin gets it. Refer to a variable instead.',
   ],
   'secret.assignment': ['danger', '{name} is set to what looks like a real credential: {masked}'],
 

@@ -104,6 +104,11 @@ export const RISK_FINDINGS = {
     'warning',
     'This command runs as the skill loads, before the agent reads it: {text}',
   ],
+  'privilege.plugin-event': ['warning', 'The agent runs this hook by itself on {event}: {text}'],
+  'privilege.plugin-start': [
+    'warning',
+    'The agent starts or connects to {server} by itself: {text}',
+  ],
   'privilege.plugin-hook': [
     'warning',
     'Claude Code loads this folder as a plugin, and runs this hook by itself: {text}',
@@ -214,6 +219,6 @@ export const RISK_FINDINGS = {
   ],
   'portability.left-behind': [
     'info',
-    '{path} is part of the plugin around this skill, and is left behind. The skill may not work without it.',
+    '{path} is part of the plugin around this skill, and is left behind. The skill may not work without it. Push with --plugins to keep it.',
   ],
 } as const;

@@ -7,6 +7,9 @@ import type { Risk } from './schemas.ts';
 /** More tools than this would not fit a summary. The findings list them all. */
 const MAX_TOOLS = 10;
 
+/** The findings for a plugin's hooks and servers, which `startedParts` counts. */
+const STARTED_REASONS = ['plugin-event', 'plugin-start'];
+
 /** `fresh` are the findings that the published version lacks, and that nobody has accepted. */
 export function summarize(
   fresh: Finding[],
@@ -20,6 +23,7 @@ export function summarize(
     | 'cardReady'
     | 'gains'
     | 'unreadCode'
+    | 'startedParts'
   >,
 ): Risk {
   const isTool = ({ code, values }: Finding) => code === 'privilege' && values?.tool !== undefined;
@@ -33,7 +37,10 @@ export function summarize(
   );
   const warnings = fresh.filter(({ level }) => level === 'warning');
   const isCountedApart = (one: Finding) =>
-    ['script', 'lineage'].includes(one.code) || isTool(one) || isUnread(one);
+    ['script', 'lineage'].includes(one.code) ||
+    STARTED_REASONS.includes(one.reason) ||
+    isTool(one) ||
+    isUnread(one);
   return {
     ...facts,
     counts: countFindings(fresh),
@@ -94,6 +101,7 @@ export function addUp(risks: Risk[]): Risk {
     cardReady: risks.every(({ cardReady }) => cardReady),
     gains: [...new Set(risks.flatMap(({ gains }) => gains))],
     unreadCode: sum(({ unreadCode }) => unreadCode),
+    startedParts: sum(({ startedParts = 0 }) => startedParts),
     hosts: sum(({ hosts }) => hosts),
     scriptsAdded: sum(({ scriptsAdded }) => scriptsAdded),
     scriptsChanged: sum(({ scriptsChanged }) => scriptsChanged),

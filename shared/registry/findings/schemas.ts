@@ -4,6 +4,7 @@ import { timeSchema } from '#shared/platform/api/fields.ts';
 import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
 import { sha256Schema } from '#shared/platform/files/manifest.ts';
 import { CAPABILITY_KINDS } from '../capabilities/schemas.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { findingCountsSchema, findingSchema } from './finding.ts';
 import { lineageSchema } from './lineage.ts';
 
@@ -15,6 +16,7 @@ const printedFindingSchema = findingSchema.extend({
 
 export const newAcceptanceSchema = z.strictObject({
   skill: skillNameSchema.describe('The name of the skill, which need not exist yet'),
+  kind: kindSchema.default('skill'),
   finding: printedFindingSchema.describe('As a comparison or the library’s findings gave it'),
   note: z.string().trim().min(1).max(MAX_NOTE_LENGTH),
 });
@@ -57,6 +59,10 @@ export const riskSchema = z
     cardReady: z.boolean().describe('While false, the figures lack what the code does'),
     gains: z.array(z.enum(CAPABILITY_KINDS)).describe('The kinds of its new capabilities'),
     unreadCode: z.int().describe('New or changed code that was not understood'),
+    startedParts: z
+      .int()
+      .optional()
+      .describe('A plugin’s hooks and servers that are new, changed or gone'),
     hosts: z.int().describe('New hosts that are not trusted'),
     scriptsAdded: z.int(),
     scriptsChanged: z.int(),
@@ -69,7 +75,7 @@ export const riskSchema = z
   .describe('What changes in risk against what members get now');
 
 export const publishedFindingSchema = z.object({
-  skill: z.object({ id: z.string(), name: z.string(), version: z.int() }),
+  skill: z.object({ id: z.string(), kind: kindSchema, name: z.string(), version: z.int() }),
   finding: printedFindingSchema,
 });
 

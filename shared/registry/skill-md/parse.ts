@@ -19,7 +19,7 @@ export interface SkillMetadata {
 }
 
 /** Keeps a paragraph given as a name or version from filling every list that shows it. */
-const MAX_LABEL_LENGTH = 200;
+export const MAX_LABEL_LENGTH = 200;
 
 export function parseSkillMd(text: string): SkillMetadata {
   const frontmatter = readFrontmatter(text);

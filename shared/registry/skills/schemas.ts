@@ -5,6 +5,7 @@ import { listQuery } from '#shared/platform/api/list.ts';
 import { fileChangeSchema, manifestEntrySchema } from '#shared/platform/files/manifest.ts';
 import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { cardSchema } from '../capabilities/card.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { upstreamSchema } from '../sources/upstream.ts';
 import { metaSchema } from '../submissions/schemas.ts';
 import { tagSchema } from './tags.ts';
@@ -15,6 +16,7 @@ const highlightedSchema = z
 
 const skillSchema = z.object({
   id: z.string(),
+  kind: kindSchema,
   name: z.string(),
   description: z.string().describe('What triggers the skill, from the latest version'),
   displayDescription: z.string().describe('Shown in the catalog instead, unless empty'),
@@ -116,6 +118,7 @@ const SORT_KEYS = ['name', 'sort_order', 'updated_at', 'created_at', 'relevance'
 export const skillQuerySchema = listQuery(SORT_KEYS, 'asc').extend({
   sort_by: z.literal(SORT_KEYS).optional().describe('`relevance` with `q`, else `name`'),
   q: searchParameter.describe('Words that start words of the name, descriptions, tags or SKILL.md'),
+  kind: kindSchema.optional().describe('Without it, both kinds are listed'),
   name: z.string().optional().describe('An exact name'),
   tag: z
     .string()

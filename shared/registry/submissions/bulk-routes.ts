@@ -4,6 +4,7 @@ import { errorBodySchema } from '#shared/platform/errors/app-error.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import { updateCardSchema } from '../capabilities/card.ts';
 import { riskSchema } from '../findings/schemas.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { publishSchema, reasonSchema } from './review-schemas.ts';
 
 const several = <Entry extends z.ZodType>(entry: Entry) =>
@@ -13,6 +14,7 @@ const distinctSchema = updateCardSchema.shape.capabilities;
 
 const plannedSchema = z.object({
   id: z.string(),
+  kind: kindSchema,
   name: z.string(),
   risk: riskSchema.nullable(),
   ...updateCardSchema.shape,
@@ -33,10 +35,11 @@ const plannedSchema = z.object({
       'not-ready',
       'capabilities',
       'scripts',
+      'started-parts',
     ])
     .nullable()
     .describe(
-      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `source`: its source’s history was rewritten or its licence changed, and that awaits a decision. `concerns`, `unfinished`: see `risk.evidence`. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill. `not-ready`: its card is not ready. `capabilities`: an update that gains a capability, or code that was not understood. `scripts`: an update that adds a script.',
+      'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `source`: its source’s history was rewritten or its licence changed, and that awaits a decision. `concerns`, `unfinished`: see `risk.evidence`. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill. `not-ready`: its card is not ready. `capabilities`: an update that gains a capability, or code that was not understood. `scripts`: an update that adds a script. `started-parts`: an update that adds, changes or removes a hook or a server.',
     ),
 });
 

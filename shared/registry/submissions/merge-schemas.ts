@@ -11,7 +11,7 @@ const resolutionSchema = z.union([
 
 export const resolutionsSchema = z
   .array(resolutionSchema)
-  .max(2 * LIMITS.skillFiles)
+  .max(2 * LIMITS.pluginFiles)
   .default([]);
 
 export const mergeRequestSchema = z.strictObject({

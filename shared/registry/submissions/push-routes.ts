@@ -5,6 +5,7 @@ import { defineRoutes } from '#shared/platform/api/route.ts';
 import { PUSH_PATH } from '#shared/platform/defaults.ts';
 import { updateCardSchema } from '../capabilities/card.ts';
 import { findingSchema } from '../findings/finding.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import {
   existingSchema,
   itemStatusSchema,
@@ -18,6 +19,7 @@ const statusSchema = z.enum([...ITEM_STATUSES, 'done']);
 
 const itemSchema = z.object({
   id: z.string().nullable().describe('Null for a new item of a dry run'),
+  kind: kindSchema,
   name: z.string(),
   status: itemStatusSchema,
   description: z.string(),
@@ -57,7 +59,7 @@ const submissionSchema = z.object({
 
 const summarySchema = submissionSchema
   .omit({ checks: true, dryRun: true })
-  .extend({ items: z.array(itemSchema.pick({ id: true, name: true, status: true })) });
+  .extend({ items: z.array(itemSchema.pick({ id: true, kind: true, name: true, status: true })) });
 
 const submissionQuerySchema = listQuery(['created_at'], 'desc').extend({
   status: statusSchema.optional().describe('`done` matches all that have nothing pending'),
@@ -78,6 +80,7 @@ export const pushRoutes = defineRoutes({
     query: z.strictObject({
       dryRun: flagSchema.default(false).describe('Judge the package and store nothing'),
       onlyNew: flagSchema.default(false).describe('Repeat the verdict on content already decided'),
+      plugins: flagSchema.default(false).describe('Submit each plugin whole, as one item'),
     }),
     upload: {
       mediaType: 'multipart/form-data',

@@ -12,6 +12,7 @@ import { MAX_REASON_LENGTH } from '#shared/platform/limits.ts';
 import { updateCardSchema } from '../capabilities/card.ts';
 import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
 import { judgedFindingSchema, riskSchema } from '../findings/schemas.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { upstreamSchema } from '../sources/upstream.ts';
 import { resolutionsSchema } from './merge-schemas.ts';
 import { existingSchema, itemStatusSchema, metaSchema, resultSchema } from './schemas.ts';
@@ -25,6 +26,7 @@ const submitterStateSchema = z.enum(['active', 'disabled', 'deleted']);
 
 export const itemSummarySchema = z.object({
   id: z.string(),
+  kind: kindSchema,
   name: z.string(),
   description: z.string(),
   declaredVersion: z.string().nullable(),
@@ -64,6 +66,7 @@ export const itemQuerySchema = listQuery(
     .pipe(z.array(z.enum([...ITEM_STATUSES, 'done'])))
     .optional()
     .describe('States, separated by commas. `done` is every state but `pending`.'),
+  kind: kindSchema.optional(),
   submitterId: z.string().optional(),
   q: searchParameter.describe("Text in the name, the submitter's name or the message"),
 });

@@ -5,26 +5,33 @@ import { inspectPackage } from '#core/registry/packages/package.ts';
 import { checkChange } from '#shared/registry/checks/checks.ts';
 import { arrangeFindings, hasError } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
-import type { Installs } from '../pack/installs.ts';
+import type { GatherOptions } from '../pack/gather.ts';
 import { pack } from '../pack/pack.ts';
 
 export type Report = Awaited<ReturnType<typeof inspectPaths>>;
 
 /** Judges what a push would send, as a registry with no skills would. */
-export async function inspectPaths(paths: string[], excludes: string[], installs: Installs) {
-  const { zip, folder: root, isZip } = await pack(paths, { installs, excludes, purpose: 'check' });
-  const { skills, findings: outside } = await inspectPackage(zip, () => []);
+export async function inspectPaths(
+  paths: string[],
+  options: GatherOptions & { excludes: string[] },
+) {
+  const { zip, folder: root, isZip, plugins } = await pack(paths, { ...options, purpose: 'check' });
+  const isWhole = plugins.size > 0 || options.plugins;
+  const { skills, findings: outside } = await inspectPackage(zip, () => [], isWhole);
   /** A finding's path starts at the working folder, or at the top of the zip. */
   const placeOf = (inZip: string) =>
-    isZip ? inZip : relative('.', join(root, inZip)).replaceAll('\\', '/');
+    isZip
+      ? inZip
+      : relative('.', plugins.get(`${inZip}/`) ?? join(root, inZip)).replaceAll('\\', '/');
   const checks = outside.map((one) => ({ ...one, path: one.path && placeOf(one.path) }));
   const items = [];
   for (const skill of skills) {
-    const { name, folder, files, findings, digest } = skill;
+    const { kind, name, folder, files, findings, digest } = skill;
     const analysis = digest ? await analyzeFiles(files, findings) : undefined;
     const valid = !hasError(findings);
     const found = valid ? [...checkChange(files, skill), ...findings] : findings;
     items.push({
+      kind,
       name,
       folder: placeOf(folder),
       valid,

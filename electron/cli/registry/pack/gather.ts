@@ -1,12 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
-import { realPathOf } from '#core/platform/disk/paths.ts';
+import { isWithin, realPathOf } from '#core/platform/disk/paths.ts';
 import { isSkillFile } from '#core/registry/packages/layout.ts';
-import { NOTES_FILE, readNotes, type Note } from '#core/registry/packages/notes.ts';
+import {
+  isAboutPackage,
+  NOTES_FILE,
+  PLUGINS_FOLDER,
+  readNotes,
+  type Note,
+} from '#core/registry/packages/notes.ts';
 import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
 import type { Install } from './installs.ts';
-import { selectFiles } from './select.ts';
+import type { LocalPlugin } from './plugins.ts';
+import { selectFiles, type Selection, type SelectOptions } from './select.ts';
 
 export interface PackageFile {
   size: number;
@@ -26,6 +33,14 @@ export interface PackageContents {
   bases: Install[];
   /** Where each skill from a folder lies on disk, by its prefix. */
   skills: Map<string, string>;
+  /** The same for each plugin, whose prefix says nothing of where it lies. */
+  plugins: Map<string, string>;
+}
+
+export interface GatherOptions extends SelectOptions {
+  /** Takes each plugin whole. Where there are only rules, it makes a plugin of them, called `name`. */
+  plugins?: boolean;
+  name?: string;
 }
 
 /**
@@ -35,7 +50,7 @@ export interface PackageContents {
 export async function collectPackageFiles(
   paths: string[],
   excludes: string[],
-  options: Parameters<typeof selectFiles>[2],
+  options: GatherOptions,
 ): Promise<PackageContents> {
   const places = [...new Set(paths.map(placeOf))];
   const { folder, prefixOf } = commonFolderOf(places);
@@ -45,13 +60,25 @@ export async function collectPackageFiles(
     notes: [],
     bases: [],
     skills: new Map(),
+    plugins: new Map(),
   };
   let unused = excludes;
 
+  const reader = options.plugins ? await import('./plugins.ts') : undefined;
+  const inPlugins = reader && new Set<string>();
+  for (const place of places.filter((one) => statSync(one).isDirectory())) {
+    if (!reader) break;
+    const found = await reader.selectPlugins(place, excludes, options.installs.homeFolder);
+    for (const plugin of found.plugins) addPlugin(all, plugin, inPlugins);
+    all.notes.push(...found.notes);
+    unused = unused.filter((pattern) => found.unused.includes(pattern));
+  }
+
+  const empty: string[] = [];
   for (const place of places) {
     const prefix = prefixOf(place);
     const part = statSync(place).isDirectory()
-      ? await fromFolder(place, excludes, options)
+      ? await fromFolder(place, excludes, { ...options, inPlugins })
       : await fromZip(place, excludes);
     for (const [path, file] of part.files) all.files.set(prefix + path, file);
     for (const [path, onDisk] of part.skills) all.skills.set(prefix + path, onDisk);
@@ -59,17 +86,44 @@ export async function collectPackageFiles(
     all.bases.push(...part.bases);
     unused = unused.filter((pattern) => part.unused.includes(pattern));
 
-    // A shell's `skills/*` also names what lies between the skills.
     const isInstall = part.notes.some(({ kind }) => kind === 'skipped.install');
-    if (places.length > 1 && part.files.length === 0 && !isInstall) {
-      say(`Left out ${place}, which holds no skill.`);
-    }
+    const hasPlugin = [...all.plugins.values()].some((one) => isWithin(place, one));
+    if (part.files.length === 0 && !isInstall && !hasPlugin) empty.push(place);
+  }
+  const rules =
+    reader && all.files.size === 0 ? reader.selectRules(places, excludes, options.name) : [];
+  for (const plugin of rules) addPlugin(all, plugin);
+  if (options.name !== undefined && rules.length === 0) {
+    throw new Failure(
+      'usage',
+      'usage',
+      '--name is for a plugin that is made of rules. Skills and plugins have names of their own.',
+    );
+  }
+  // A shell's `skills/*` also names what lies between the skills.
+  for (const place of places.length > 1 && rules.length === 0 ? empty : []) {
+    say(`Left out ${place}, which holds no skill.`);
   }
   for (const pattern of options.keepsInstalls ? [] : unused) {
     say(`--exclude ${pattern} matches nothing that would be pushed from ${folder}.`);
   }
   const notes = new Map(all.notes.map((note) => [JSON.stringify(note), note]));
   return { ...all, notes: [...notes.values()] };
+}
+
+/** Each plugin gets a folder of its own in the package, since plugins may share one on disk. */
+function addPlugin(all: PackageContents, plugin: LocalPlugin, sources?: Set<string>): void {
+  const prefix = `${PLUGINS_FOLDER}/${all.plugins.size + 1}/`;
+  all.plugins.set(prefix, plugin.folder);
+  for (const [path, file] of plugin.files) {
+    all.files.set(prefix + path, packageFileOf(file));
+    sources?.add(file.source);
+  }
+  for (const [path, text] of plugin.written) {
+    const bytes = Buffer.from(text);
+    all.files.set(prefix + path, { size: bytes.length, read: () => Promise.resolve(bytes) });
+  }
+  all.notes.push(...plugin.notes.map((note) => ({ ...note, path: prefix + note.path })));
 }
 
 /** A skill's own SKILL.md stands for its folder. */
@@ -99,23 +153,29 @@ function commonFolderOf(places: string[]) {
 }
 
 function placeNote(note: Note, prefix: string): Note {
+  if (isAboutPackage(note)) return note;
   if (note.plugin !== undefined) return { ...note, plugin: prefix + note.plugin };
   return { ...note, path: note.path === '.' ? prefix.slice(0, -1) || '.' : prefix + note.path };
 }
 
 async function fromFolder(...args: Parameters<typeof selectFiles>) {
   const selection = await selectFiles(...args);
-  const files = selection.files.map(
-    ({ path, size, source, executable, ending }): [string, PackageFile] => {
-      const convert = (bytes: Buffer) =>
-        ending ? Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, ending), 'latin1') : bytes;
-      return [
-        path,
-        { size, executable, read: () => Promise.resolve(convert(readFileSync(source))) },
-      ];
-    },
-  );
+  const files = selection.files.map((file): [string, PackageFile] => [
+    file.path,
+    packageFileOf(file),
+  ]);
   return { ...selection, files };
+}
+
+function packageFileOf({
+  size,
+  source,
+  executable,
+  ending,
+}: Selection['files'][number]): PackageFile {
+  const convert = (bytes: Buffer) =>
+    ending ? Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, ending), 'latin1') : bytes;
+  return { size, executable, read: () => Promise.resolve(convert(readFileSync(source))) };
 }
 
 async function fromZip(path: string, excludes: string[]) {

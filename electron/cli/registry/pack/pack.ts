@@ -1,7 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { explainFileError } from '#core/platform/disk/file-errors.ts';
-import { findingOf, NOTES_FILE, writeNotes, type Note } from '#core/registry/packages/notes.ts';
+import {
+  findingOf,
+  NOTES_FILE,
+  PLUGINS_FOLDER,
+  writeNotes,
+  type Note,
+} from '#core/registry/packages/notes.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import { Failure } from '../../platform/failure.ts';
 import { formatSize, say } from '../../platform/output.ts';
@@ -9,20 +15,19 @@ import {
   assertNoExcludes,
   collectPackageFiles,
   isFolderPath,
+  type GatherOptions,
   type PackageContents,
 } from './gather.ts';
-import type { Installs } from './installs.ts';
 import { findCommitSubjects } from './subjects.ts';
 
-export interface Packed extends Pick<PackageContents, 'folder' | 'notes' | 'bases'> {
+export interface Packed extends Pick<PackageContents, 'folder' | 'plugins' | 'notes' | 'bases'> {
   zip: Buffer;
   isZip: boolean;
   /** Every skill found is an unedited install, so the zip holds none. */
   isEmpty: boolean;
 }
 
-interface Options {
-  installs: Installs;
+interface Options extends GatherOptions {
   excludes: string[];
   purpose: 'push' | 'check';
   /** Gives each skill the subject of the last commit that touched it. */
@@ -35,16 +40,17 @@ const [PLAIN, EXECUTABLE, LINK] = [0o100644, 0o100755, 0o120777];
 /**
  * Makes one zip for these paths: folders, skills' own SKILL.md files, and zips. A zip by itself is
  * taken as it is. Unedited installs are left out. Where there is nothing else, they are what a
- * check was asked about.
+ * check was asked about, and so is a plugin that has no skills.
  */
 export async function pack(paths: string[], options: Options): Promise<Packed> {
   const [path = '.'] = paths;
   try {
-    if (paths.length > 1 || isFolderPath(path)) return await packFolders(paths, options);
+    const isRule = options.plugins && /(?:\.mdc?|rules)$/i.test(path);
+    if (paths.length > 1 || isFolderPath(path) || isRule) return await packFolders(paths, options);
     assertNoExcludes(options.excludes);
     assertWithin(statSync(path).size, LIMITS.zipBytes);
     const [zip, folder] = [readFileSync(path), dirname(path)];
-    return { zip, folder, isZip: true, isEmpty: false, notes: [], bases: [] };
+    return { zip, folder, isZip: true, isEmpty: false, plugins: new Map(), notes: [], bases: [] };
   } catch (error) {
     const cause = explainFileError(error, path);
     if (!cause) throw error;
@@ -61,35 +67,42 @@ export async function pack(paths: string[], options: Options): Promise<Packed> {
  * findings name them.
  */
 export function sayNotes(notes: Note[]): void {
-  const said = notes.filter(({ plugin }) => plugin === undefined);
+  const said = notes.filter(
+    ({ plugin, path }) => plugin === undefined && !path.startsWith(PLUGINS_FOLDER),
+  );
   for (const note of said.slice(0, MAX_SAID)) say(findingOf(note).message);
   if (said.length > MAX_SAID) say(`And ${said.length - MAX_SAID} more like these.`);
 }
 
 async function packFolders(
   paths: string[],
-  { installs, excludes, purpose, withSubjects }: Options,
-) {
-  let gathered = await collectPackageFiles(paths, excludes, { installs });
+  { excludes, purpose, withSubjects, ...options }: Options,
+): Promise<Packed> {
+  let gathered = await collectPackageFiles(paths, excludes, options);
   const hasInstalls = gathered.notes.some(({ kind }) => kind === 'skipped.install');
   if (gathered.files.size === 0 && hasInstalls && purpose === 'check') {
-    gathered = await collectPackageFiles(paths, excludes, { installs, keepsInstalls: true });
+    gathered = await collectPackageFiles(paths, excludes, { ...options, keepsInstalls: true });
   }
-  const { folder, files, notes, bases } = gathered;
+  const hasPlugins = gathered.notes.some(({ kind }) => kind === 'skipped.plugin-parts');
+  if (gathered.files.size === 0 && hasPlugins && purpose === 'check') {
+    gathered = await collectPackageFiles(paths, excludes, { ...options, plugins: true });
+  }
+  const { files, notes } = gathered;
   if (files.size === 0 && !hasInstalls) {
     sayNotes(notes);
     throw new Failure(
       'invalid',
       'package_no_skill',
-      `There is no SKILL.md in ${paths.join(', ')}, apart from what is ignored or excluded.`,
+      `There is no ${options.plugins ? 'plugin, skill or rule' : 'SKILL.md'} in ${paths.join(', ')}, apart from what is ignored or excluded.`,
     );
   }
   const zip = await zipOf(gathered, withSubjects ? messagesOf(gathered) : {});
-  return { zip, folder, isZip: false, isEmpty: files.size === 0, notes, bases };
+  return { ...gathered, zip, isZip: false, isEmpty: files.size === 0 };
 }
 
-function messagesOf({ skills }: PackageContents): Record<string, string> {
-  const { byFolder, isCutShort } = findCommitSubjects([...skills.values()]);
+function messagesOf(contents: PackageContents): Record<string, string> {
+  const skills = new Map([...contents.skills, ...contents.plugins]);
+  const { byFolder, isCutShort } = findCommitSubjects([...new Set(skills.values())]);
   if (isCutShort) {
     say(
       'This clone is shallow, so some skills go without the subject of their last commit. Fetch the whole history, or give -m.',

@@ -12,7 +12,7 @@ import { prefixOf } from '#core/registry/packages/file-tree.ts';
 import { isSkillFile, outermost } from '#core/registry/packages/layout.ts';
 import { followLinks, type Placed } from '#core/registry/packages/links.ts';
 import { NOTES_FILE, type Note } from '#core/registry/packages/notes.ts';
-import { findPluginParts } from '#core/registry/packages/plugin-parts.ts';
+import { findPluginParts, noteBeyondSkills } from '#core/registry/packages/plugin-parts.ts';
 import { noteObstacle, type SourceFile } from '#core/registry/packages/source-file.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
@@ -35,11 +35,18 @@ export interface Selection {
   unused: string[];
 }
 
+export interface SelectOptions {
+  installs: Installs;
+  keepsInstalls?: boolean;
+  /** Where plugins are taken whole, these are their files on disk. A skill among them is not taken again. */
+  inPlugins?: Set<string>;
+}
+
 /** Selects the files of the skills in a folder, which is given with its links resolved. */
 export async function selectFiles(
   folder: string,
   patterns: string[],
-  { installs, keepsInstalls }: { installs: Installs; keepsInstalls?: boolean },
+  { installs, keepsInstalls, inPlugins }: SelectOptions,
 ): Promise<Selection> {
   const repository = findRepository(folder, installs.homeFolder);
   const boundary = openBoundary(repository ?? folder, repository !== undefined);
@@ -57,13 +64,16 @@ export async function selectFiles(
   const followed = followLinks(tree, own.filter(isWanted));
   const { skills, strays } = sortIntoSkills(followed.files.filter(isWanted));
 
+  const skipped = new Map<string, true>();
+  for (const [root, files] of skills) {
+    const main = files.find(({ path }) => isSkillFile(path.slice(root.length)));
+    if (main && inPlugins?.has(join(top, main.source)) && skills.delete(root))
+      skipped.set(root, true);
+  }
+
   // An install is judged before `--exclude`, which does not make it an edited one.
   const whole = diskTree(boundary, { prefix, own }, () => false);
-  const [notes, bases, skipped] = [
-    new Array<Note>(),
-    new Array<Install>(),
-    new Map<string, true>(),
-  ];
+  const [notes, bases] = [new Array<Note>(), new Array<Install>()];
   const realOf = (root: string) =>
     followed.notes.find(({ path }) => `${path}/` === root)?.target ?? root.slice(0, -1);
   for (const root of keepsInstalls ? [] : [...skills.keys()]) {
@@ -106,6 +116,9 @@ export async function selectFiles(
   ].filter(isWanted);
   notes.push(...met);
   const parts = await findPluginParts(tree, [...skills.keys()]);
+  const plain = followed.files.filter((file) => isWanted(file) && !file.obstacle);
+  const read = (file: Placed<SourceFile>) => tree.read({ ...file, path: file.source });
+  const beyond = inPlugins ? [] : await noteBeyondSkills(plain, read);
 
   const inPackage = (path: string) => path.slice(prefix.length);
   return {
@@ -114,6 +127,7 @@ export async function selectFiles(
       .map((file) => ({ ...file, path: inPackage(file.path), source: join(top, file.source) })),
     notes: [
       ...notes.map((note) => ({ ...note, path: inPackage(note.path) || '.' })),
+      ...beyond,
       ...parts.map((part) => ({ ...part, plugin: inPackage(part.plugin ?? '') })),
     ],
     bases,
@@ -144,7 +158,7 @@ function sortIntoSkills(files: Placed<SourceFile>[]) {
   return { skills, strays };
 }
 
-function assertMerged(files: Placed<SourceFile>[], prefix: string): void {
+export function assertMerged(files: Placed<SourceFile>[], prefix: string): void {
   const { source } = files.find(({ obstacle }) => obstacle === 'unmerged') ?? {};
   if (source === undefined) return;
   const path = source.startsWith(prefix) ? source.slice(prefix.length) : source;

@@ -11,6 +11,23 @@ export function excludeOption(): Option {
   ).argParser((pattern, earlier: string[] | undefined) => [...(earlier ?? []), pattern]);
 }
 
+export interface PluginFlags {
+  plugins?: boolean;
+  name?: string;
+}
+
+export function pluginOptions(): Option[] {
+  return [
+    new Option(
+      '--plugins',
+      'take each plugin whole, or make a plugin of a folder of rules or an AGENTS.md',
+    ),
+    new Option('--name <name>', 'what to call a plugin that is made of rules').implies({
+      plugins: true,
+    }),
+  ];
+}
+
 /** Finds where the skills are, and the projects that they belong to. */
 export function sourceOf(given: string[]) {
   const named = given.length > 0 ? given : [process.env.AGENT_SKILLS_DIR || []].flat();

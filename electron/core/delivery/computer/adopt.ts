@@ -126,7 +126,7 @@ function submitAndApprove(
     const destination =
       namesake && expectedVersion !== undefined
         ? { skillId: namesake.id, expectedVersion }
-        : { name };
+        : { kind: item.kind, name };
     approveItem(tx, actor, item.id, { manifest: skill.digest, destination, publish }, now);
   }
   return { submissionId: id, pending };

@@ -38,7 +38,7 @@ export async function findCandidates(
 }
 
 async function readCandidate(db: Database, source: Source, now: number): Promise<Candidate> {
-  const currentFiles = (name: string) =>
+  const currentFiles = ({ name }: { name: string }) =>
     readManifest(db, findSkillByName(db, name)?.manifest ?? null);
   const skill = await inspectSkill(source.content, currentFiles);
   if (skill.digest) await storeManifests(db, [skill.files], now);

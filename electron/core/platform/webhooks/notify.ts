@@ -16,6 +16,7 @@ export type WebhookEvent =
         meta: Record<string, unknown>;
         items: {
           id: string;
+          kind: 'skill' | 'plugin';
           name: string;
           findingCounts: Record<'error' | 'danger' | 'warning' | 'info', number>;
         }[];
@@ -26,6 +27,7 @@ export type WebhookEvent =
       data: {
         submissionId: string;
         itemId: string;
+        kind: 'skill' | 'plugin';
         name: string;
         submitter: Actor;
         reviewer: Actor;
@@ -38,6 +40,7 @@ export type WebhookEvent =
       type: 'publish';
       data: {
         skillId: string;
+        kind: 'skill' | 'plugin';
         name: string;
         version: number;
         previousVersion: number | null;

@@ -16,8 +16,8 @@ export const ANALYSIS_CODES = new Set(['configuration', 'syntax']);
 
 export function toCard(analysis: Analysis | undefined): Card {
   if (!analysis) return { cardReady: false, capabilities: [], unreadCode: [] };
-  const { capabilities, unreadCode, licence } = analysis;
-  return { cardReady: true, capabilities, unreadCode, licence };
+  const { capabilities, unreadCode, licence, parts } = analysis;
+  return { cardReady: true, capabilities, unreadCode, licence, parts };
 }
 
 /** `published` is the analysis of what members get now, if they get anything. */
@@ -26,7 +26,11 @@ export function toUpdateCard(analysis: Analysis | undefined, published?: Analysi
     analysis && published
       ? compareCapabilities(published.capabilities, analysis.capabilities)
       : null;
-  return { ...toCard(analysis), capabilityChange };
+  return {
+    ...toCard(analysis),
+    capabilityChange,
+    publishedParts: analysis?.parts && published?.parts,
+  };
 }
 
 /**

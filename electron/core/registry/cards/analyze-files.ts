@@ -5,6 +5,7 @@ import type { Finding } from '#shared/registry/findings/finding.ts';
 import { describeCode, languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
 import { withFingerprints } from '../findings/fingerprint.ts';
 import { readLicence } from '../licences/read.ts';
+import { readCardParts } from '../plugins/card-parts.ts';
 import { readPlain } from '../readers/read.ts';
 import type { Analysis } from './analysis.ts';
 
@@ -23,12 +24,14 @@ export async function analyzeFiles(
   reported: Finding[],
   factsOf: FactsReader = readFacts,
 ): Promise<Analysis> {
-  const read = await readSources(files, factsOf);
+  const { parts, languages } = readCardParts(files);
+  const read = await readSources(files, factsOf, languages);
   const { capabilities, unread, understood, findings } = describeCode(read, reported);
   const texts = new Map(read.map(({ path, text }) => [path, text]));
   return {
     ...withinLimits(capabilities, [...unread, ...packedScripts(reported)]),
     licence: await readLicence(files, (path) => texts.get(path)),
+    parts,
     understood,
     findings: withFingerprints(findings, read),
   };
@@ -42,11 +45,18 @@ function packedScripts(reported: Finding[]): UnreadCode[] {
 }
 
 /** Gives each file its text and its facts, where it has any. */
-export async function readSources(files: (SkillFile & { bytes: Buffer })[], factsOf: FactsReader) {
+export async function readSources(
+  files: (SkillFile & { bytes: Buffer })[],
+  factsOf: FactsReader,
+  languages?: Map<string, string>,
+) {
   const read = [];
   for (const file of files) {
     const text = textOf(file);
-    const facts = text === undefined ? undefined : await tryToRead({ ...file, text }, factsOf);
+    const facts =
+      text === undefined
+        ? undefined
+        : await tryToRead({ ...file, text }, factsOf, languages?.get(file.path));
     read.push({ ...file, text, facts });
   }
   return read;
@@ -60,8 +70,11 @@ function textOf(file: SkillFile & { bytes: Buffer }): string | undefined {
 }
 
 /** A file that defeats a parser is listed as unread, and does not fail its push or the inbox. */
-async function tryToRead(file: Source, factsOf: FactsReader): Promise<FileFacts | undefined> {
-  const language = languageOf(file);
+async function tryToRead(
+  file: Source,
+  factsOf: FactsReader,
+  language = languageOf(file),
+): Promise<FileFacts | undefined> {
   if (!language) return undefined;
   try {
     return await factsOf(file, language);

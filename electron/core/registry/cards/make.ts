@@ -11,6 +11,7 @@ import { KB } from '#shared/platform/limits.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
 import { arrangeFindings, type Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
+import { likelyKindOf } from '#shared/registry/kinds/kind.ts';
 import type { FileToStore } from '../files/store.ts';
 import { scanFiles } from '../findings/scan.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
@@ -89,7 +90,11 @@ export async function makeCard(db: Database, subject: Subject): Promise<void> {
 async function analyze(db: Database, { files, findings }: Subject) {
   const { factsOf, unstored } = factsReaderFor(db);
   const loaded = files.map((file) => ({ ...file, bytes: file.bytes ?? readBlob(db, file.sha256) }));
-  const analysis = await analyzeFiles(loaded, findings ?? scanFiles(db, loaded).findings, factsOf);
+  const analysis = await analyzeFiles(
+    loaded,
+    findings ?? scanFiles(db, loaded, likelyKindOf(files)).findings,
+    factsOf,
+  );
   return { analysis, unstored };
 }
 

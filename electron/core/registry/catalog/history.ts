@@ -33,8 +33,8 @@ function file({ db }: Context, id: string, version: number, path: string): Buffe
 }
 
 function servedManifest(db: Database, id: string, version: number): string {
-  const { name } = requirePublished(db, id);
-  const served = findServed(db, name, version);
+  const { kind, name } = requirePublished(db, id);
+  const served = findServed(db, name, version, kind);
   if (!served) throw failure('version_not_found', { name, version });
   return served.digest;
 }

@@ -10,7 +10,14 @@ import { tagsOf } from '../skills/tags.ts';
 
 export function listPublished(db: Database, given: CatalogQuery) {
   const sort_by = given.sort_by ?? (given.q ? 'relevance' : 'sort_order');
-  const query = { ...given, sort_by, published: true, enabled: true, trashed: false };
+  const query = {
+    ...given,
+    kind: given.kind ?? 'skill',
+    sort_by,
+    published: true,
+    enabled: true,
+    trashed: false,
+  };
   return findSkills(db, 'catalog_search', query, describePublished);
 }
 

@@ -1,11 +1,11 @@
 import { readFile, readManifest } from '#core/platform/files/read.ts';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { CatalogDetail, CatalogQuery } from '#shared/registry/catalog/routes.ts';
 import { failure } from '#shared/registry/errors.ts';
-import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
 import type { TagQuery } from '#shared/registry/skills/organize-schemas.ts';
 import { cardOf } from '../cards/on-demand.ts';
 import type { Context } from '../context.ts';
+import { storedTextsOf } from '../files/texts.ts';
 import { isSlowSearch } from '../search/dispatch.ts';
 import { exportVersion } from '../skills/history.ts';
 import { listPublished, listPublishedTags, requirePublished } from './published.ts';
@@ -25,7 +25,7 @@ function tags({ db }: Context, query: TagQuery) {
 async function get(context: Context, id: string): Promise<CatalogDetail> {
   const { db } = context;
   const skill = requirePublished(db, id);
-  const instructions = bodyOf(readFile(db, skill.manifest, SKILL_FILE).toString());
+  const instructions = KIND_READERS[skill.kind].instructionsOf(storedTextsOf(db, skill.manifest));
   const card = await cardOf(context, skill.manifest);
   return { ...skill, ...card, instructions, assets: readManifest(db, skill.manifest) };
 }

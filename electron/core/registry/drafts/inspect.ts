@@ -1,13 +1,14 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { checkChange } from '#shared/registry/checks/checks.ts';
 import type { TextFile } from '#shared/registry/checks/text-file.ts';
 import type { DraftChecks } from '#shared/registry/drafts/schemas.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { asProblem } from '#shared/registry/findings/as-problem.ts';
 import { arrangeFindings, finding, type Finding } from '#shared/registry/findings/finding.ts';
+import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
 import { checkConflicts } from '#shared/registry/merge/markers.ts';
+import { pluginFilesOf } from '#shared/registry/plugins/files.ts';
 import { isValidName } from '#shared/registry/skill-md/name.ts';
 import {
   alwaysLoadedCost,
@@ -19,15 +20,15 @@ import { previewAnalysis, previewStored } from '../cards/make.ts';
 import { openerFor } from '../files/readings.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
-import { findSkillByName, requireVersion } from '../skills/queries.ts';
+import { findNamesake, requireVersion } from '../skills/queries.ts';
 import type { DraftRow } from './queries.ts';
-import { storeFileList } from './store.ts';
+import { entriesOf, storeFileList } from './store.ts';
 
 /** Checks a draft, in a worker. */
 export async function checkDraft(db: Database, draft: DraftRow): Promise<DraftChecks> {
   const { skill, texts, checks } = await inspectDraft(db, draft);
   const analysis = skill.digest ? await previewAnalysis(db, skill) : undefined;
-  const target = draft.skillId ? findSkillByName(db, draft.name) : undefined;
+  const target = draft.skillId ? findNamesake(db, draft) : undefined;
   const published = await previewStored(db, publishedManifestOf(db, target));
   return {
     revision: draft.revision,
@@ -53,18 +54,19 @@ export async function storeAsVersion(
     name,
     description,
     declaredVersion,
-    manifest: await storeFileList(db, skill.files, now),
+    manifest: await storeFileList(db, draft.kind, skill.files, now),
   };
 }
 
 /** The draft goes through the code that judges a push, and then meets the editor's own checks. */
 async function inspectDraft(db: Database, draft: DraftRow) {
-  const entries = readManifest(db, draft.manifest).map((file) => ({
-    ...file,
-    special: false,
-    read: () => Promise.resolve(readBlob(db, file.sha256)),
-  }));
-  const skill = await inspectSkill({ prefix: '', entries, skipped: [] }, () => [], openerFor(db));
+  const folder = {
+    kind: draft.kind,
+    prefix: '',
+    entries: entriesOf(db, draft.manifest),
+    skipped: [],
+  };
+  const skill = await inspectSkill(folder, () => [], openerFor(db));
   const texts = skill.files
     .filter(({ binary }) => !binary)
     .map(({ path, bytes }) => ({ path, text: bytes.toString() }));
@@ -93,7 +95,9 @@ function checkMarkers(db: Database, { markedManifest }: DraftRow, texts: TextFil
 function checkName(db: Database, draft: DraftRow, { name, namePlace = {} }: InspectedSkill) {
   if (!isValidName(name)) return [];
   if (draft.skillId === null) {
-    return findSkillByName(db, name) ? [finding('draft.name-taken', namePlace, { name })] : [];
+    return findNamesake(db, { ...draft, name })
+      ? [finding('draft.name-taken', namePlace, { name })]
+      : [];
   }
   return name === draft.name
     ? []
@@ -119,12 +123,17 @@ function asForecast(found: Finding): Finding {
   }
 }
 
-function costOf({ name, description }: InspectedSkill, texts: TextFile[]): TokenCost {
-  const total = (files: TextFile[]) =>
-    files.reduce((sum, { text }) => sum + estimateTokens(text), 0);
+function costOf(skill: InspectedSkill, texts: TextFile[]): TokenCost {
+  const prompts = KIND_READERS[skill.kind].promptsOf(pluginFilesOf(texts), skill);
+  const isAlways = new Map(prompts.map(({ path, isAlwaysLoaded }) => [path, isAlwaysLoaded]));
+  const total = (when: boolean | undefined) =>
+    texts
+      .filter(({ path }) => isAlways.get(path) === when)
+      .reduce((sum, { text }) => sum + estimateTokens(text), 0);
+  const listed = prompts.filter(({ isAlwaysLoaded }) => !isAlwaysLoaded);
   return {
-    always: alwaysLoadedCost({ name, description }),
-    onUse: total(texts.filter(({ path }) => path === SKILL_FILE)),
-    onDemand: total(texts.filter(({ path }) => path !== SKILL_FILE)),
+    always: listed.reduce((sum, prompt) => sum + alwaysLoadedCost(prompt), total(true)),
+    onUse: total(false),
+    onDemand: total(undefined),
   };
 }

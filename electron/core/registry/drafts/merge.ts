@@ -1,4 +1,5 @@
 import type { Database } from '#core/platform/database/connection.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { mergeFiles, type Sides } from '../files/merge.ts';
 import { storeFileList } from './store.ts';
 
@@ -8,12 +9,12 @@ import { storeFileList } from './store.ts';
  */
 export async function mergeManifests(
   db: Database,
-  { now, ...digests }: Sides<string> & { now: number },
+  { kind, now, ...digests }: Sides<string> & { kind: Kind; now: number },
 ) {
   const merged = mergeFiles(db, digests, 'draft');
   const files = merged.flatMap(({ file }) => file ?? []);
   return {
-    manifest: await storeFileList(db, files, now),
+    manifest: await storeFileList(db, kind, files, now),
     conflicts: merged.flatMap(({ path, conflict }) => (conflict ? { path, kind: conflict } : [])),
   };
 }

@@ -37,6 +37,7 @@ export function listDrafts({ db }: Context, actor: Acting, query: DraftQuery): P
   const where = and(
     eq(drafts.edited, true),
     skillId ? eq(drafts.skillId, skillId) : isNull(skills.trashedAt),
+    query.kind && eq(drafts.kind, query.kind),
     mine === undefined ? undefined : (mine ? eq : ne)(drafts.accountId, actor.id),
   );
   const rows = selectDrafts(db)

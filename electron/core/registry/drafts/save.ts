@@ -29,7 +29,9 @@ export async function saveDraft(
 
   return commit(context, (tx, now) => {
     requireOwnDraft(tx, actor, id, revision);
-    const destination = draft.skillId ? nextVersion(tx, draft.skillId, draft, content) : { name };
+    const destination = draft.skillId
+      ? nextVersion(tx, draft.skillId, draft, content)
+      : { kind: draft.kind, name };
     const origin = { kind: 'edit' } as const;
     const skill = addVersion(
       tx,

@@ -5,7 +5,7 @@ import type { Transaction } from '#core/platform/database/connection.ts';
 import { timeOrderedId } from '#core/platform/database/ids.ts';
 import type { Draft, DraftChange, MergedDraft, NewDraft } from '#shared/registry/drafts/schemas.ts';
 import type { Context } from '../context.ts';
-import { requireLiveSkill, requireVersion } from '../skills/queries.ts';
+import { requireLiveSkill, requireSkill, requireVersion } from '../skills/queries.ts';
 import { workingVersionOf } from '../skills/withdrawn.ts';
 import { describeDraft, listDrafts, requireDraft, requireOwnDraft } from './queries.ts';
 import { saveDraft } from './save.ts';
@@ -24,7 +24,10 @@ export const draftOperations = {
   discard,
 };
 
-type Content = Pick<typeof drafts.$inferSelect, 'skillId' | 'baseVersion' | 'name' | 'manifest'> & {
+type Content = Pick<
+  typeof drafts.$inferSelect,
+  'kind' | 'skillId' | 'baseVersion' | 'name' | 'manifest'
+> & {
   markedManifest?: string | null;
 };
 
@@ -38,7 +41,7 @@ function get({ db }: Context, id: string): Draft {
  */
 function open(context: Context, actor: Acting, skillId: string): Promise<Draft> {
   return commit(context, (tx, now) => {
-    const { name } = requireLiveSkill(tx, skillId);
+    const { kind, name } = requireLiveSkill(tx, skillId);
     const { manifest, version: baseVersion } = workingVersionOf(tx, skillId);
     const isUsable = or(eq(drafts.baseVersion, baseVersion), eq(drafts.edited, false));
     const found = tx
@@ -48,19 +51,22 @@ function open(context: Context, actor: Acting, skillId: string): Promise<Draft> 
       .orderBy(desc(drafts.edited), desc(drafts.updatedAt))
       .get();
     if (found?.baseVersion === baseVersion) return describeDraft(tx, found.id);
-    return put(tx, actor, found?.id, { skillId, baseVersion, name, manifest }, now);
+    return put(tx, actor, found?.id, { kind, skillId, baseVersion, name, manifest }, now);
   });
 }
 
-async function create(context: Context, actor: Acting, { files, base }: NewDraft): Promise<Draft> {
+async function create(context: Context, actor: Acting, wanted: NewDraft): Promise<Draft> {
+  const { files, base } = wanted;
+  const { kind = 'skill' } = base ? requireSkill(context.db, base.skillId) : wanted;
   const stored = await context.workers.writer.run('storeDraftFiles', {
+    kind,
     files,
     now: context.clock(),
   });
   return commit(context, (tx, now) => {
     const name = base ? requireVersion(tx, base.skillId, base.version).name : (stored.name ?? '');
     const origin = { skillId: base?.skillId ?? null, baseVersion: base?.version ?? null };
-    return put(tx, actor, undefined, { ...origin, name, manifest: stored.manifest }, now);
+    return put(tx, actor, undefined, { ...origin, kind, name, manifest: stored.manifest }, now);
   });
 }
 
@@ -72,6 +78,7 @@ async function update(context: Context, actor: Acting, id: string, change: Draft
   const { revision, files } = change;
   const draft = requireOwnDraft(context.db, actor, id, revision);
   const stored = await context.workers.writer.run('storeDraftFiles', {
+    kind: draft.kind,
     files,
     now: context.clock(),
   });
@@ -101,6 +108,7 @@ async function merge(
   // If the draft's base was withdrawn, this is an earlier version, and merging takes the base's changes out.
   const target = workingVersionOf(context.db, skillId);
   const { manifest, conflicts } = await context.workers.writer.run('mergeManifests', {
+    kind: draft.kind,
     base: requireVersion(context.db, skillId, baseVersion).manifest,
     mine: draft.manifest,
     theirs: target.manifest,
@@ -138,9 +146,18 @@ function put(
   content: Content,
   now: number,
 ) {
-  const { skillId, baseVersion, name, manifest, markedManifest = null } = content;
+  const { kind, skillId, baseVersion, name, manifest, markedManifest = null } = content;
   const edited = !skillId || requireVersion(tx, skillId, baseVersion ?? 0).manifest !== manifest;
-  const row = { skillId, baseVersion, name, manifest, markedManifest, edited, updatedAt: now };
+  const row = {
+    kind,
+    skillId,
+    baseVersion,
+    name,
+    manifest,
+    markedManifest,
+    edited,
+    updatedAt: now,
+  };
   const id = known ?? timeOrderedId('dft');
   tx.insert(drafts)
     .values({ ...row, id, accountId: actor.id, revision: 1, createdAt: now })

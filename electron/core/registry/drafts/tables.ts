@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { accounts } from '#core/identity/accounts/tables.ts';
 import { manifests } from '#core/platform/files/tables.ts';
+import { kindColumn } from '../skills/kind-column.ts';
 import { skills } from '../skills/tables.ts';
 
 /**
@@ -28,6 +29,7 @@ export const drafts = sqliteTable(
     updatedAt: integer().notNull(),
     /** The files as the last merge with conflicts left them, which tells its markers from the authors' own lines. */
     markedManifest: text().references(() => manifests.digest),
+    kind: kindColumn(),
   },
   (table) => [
     index('skill_drafts_skill_idx').on(table.skillId),

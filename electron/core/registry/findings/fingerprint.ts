@@ -61,6 +61,8 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
       ...(inner ? [inner.path ?? ''] : []),
       // A plugin's JSON may have all its commands on one line.
       ...(reason.startsWith('plugin-') ? [values.text] : []),
+      // A hook's event and matcher stand outside its entry.
+      ...('event' in values ? [values.event] : []),
       // What flows, and where to, may be set far from the line that the finding is on.
       ...(isFlow ? [values.credential, values.host, values.target] : []),
     ];

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import { digestOf } from '#core/platform/files/content.ts';
 import { readSettings } from '#core/platform/settings/read.ts';
@@ -15,6 +15,7 @@ import { findingOfRegression, type Lineage } from '#shared/registry/findings/lin
 import { foldRepeats, placesOf } from '#shared/registry/findings/repeats.ts';
 import { summarize } from '#shared/registry/findings/risk.ts';
 import type { JudgedFinding, PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import type { Kind, Named } from '#shared/registry/kinds/kind.ts';
 import { toUpdateCard, withAnalysis, type Analysis } from '../cards/analysis.ts';
 import { gainsOf } from '../cards/gains.ts';
 import { findAnalysis } from '../cards/stored.ts';
@@ -27,6 +28,7 @@ import { scanFiles } from './scan.ts';
 import { acceptances } from './tables.ts';
 
 interface Candidate {
+  kind: Kind;
   /** The name that the skill would have. */
   name: string;
   files: FileToStore[];
@@ -42,7 +44,12 @@ const acceptedFor = oncePerConnection((db) =>
   db
     .select()
     .from(acceptances)
-    .where(eq(acceptances.skill, sql.placeholder('name')))
+    .where(
+      and(
+        eq(acceptances.skill, sql.placeholder('name')),
+        eq(acceptances.kind, sql.placeholder('kind')),
+      ),
+    )
     .prepare(),
 );
 
@@ -51,20 +58,20 @@ const acceptedFor = oncePerConnection((db) =>
  * is slow, so only a worker calls it.
  */
 export function judge(db: Database, candidate: Candidate, findOverlaps: FindOverlaps) {
-  const { name, files, analysis, others, target, lineage } = candidate;
+  const { kind, files, analysis, others, target, lineage } = candidate;
   const baseline = target && baselineOf(db, target);
-  const scan = scanFiles(db, files);
-  const earlier = baseline?.published ? scanFiles(db, baseline.files) : undefined;
+  const scan = scanFiles(db, files, kind);
+  const earlier = baseline?.published ? scanFiles(db, baseline.files, kind) : undefined;
   const published = findAnalysis(db, baseline?.published);
   const known = earlier
-    ? [...earlier.findings, ...(published?.findings ?? []), ...findOverlaps(earlier.metadata)]
+    ? [...earlier.findings, ...(published?.findings ?? []), ...findOverlaps(earlier.metadata, kind)]
     : [];
-  const standingOf = standingFinder(db, name, known);
+  const standingOf = standingFinder(db, candidate, known);
 
   const aboutPush = [...others, ...checkChange(files, scan.metadata, baseline)];
   const all = [
     ...withAnalysis([...withFingerprints(aboutPush, files), ...scan.findings], analysis),
-    ...findOverlaps(scan.metadata),
+    ...findOverlaps(scan.metadata, kind),
     ...uncompared(scan.findings, files, baseline?.published),
   ];
   const judged = mostSeriousFirst<JudgedFinding>([
@@ -106,12 +113,12 @@ function uncompared(findings: Finding[], files: FileToStore[], published: string
   return isCut && isChanged ? [{ ...finding('uninspected.many', {}), fingerprint }] : [];
 }
 
-function standingFinder(db: Database, name: string, known: PrintedFinding[]) {
+function standingFinder(db: Database, { kind, name }: Named, known: PrintedFinding[]) {
   const { trustedHosts } = readSettings(db);
   const had = new Set(known.map(({ fingerprint }) => fingerprint));
   const accepted = new Map(
     acceptedFor(db)
-      .all({ name })
+      .all({ kind, name })
       .flatMap((row) => placesOf(row.finding).map(({ fingerprint }) => [fingerprint, row])),
   );
 

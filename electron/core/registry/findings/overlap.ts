@@ -1,4 +1,4 @@
-import { isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import {
   checkOverlap,
@@ -6,12 +6,13 @@ import {
   type ComparableSkill,
 } from '#shared/registry/checks/overlap.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import type { SkillMetadata } from '#shared/registry/skill-md/parse.ts';
 import { isLatestVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { withFingerprints } from './fingerprint.ts';
 
-export type FindOverlaps = (skill: SkillMetadata) => PrintedFinding[];
+export type FindOverlaps = (skill: SkillMetadata, kind: Kind) => PrintedFinding[];
 
 /** The registry's skills as they were last read, by manifest. */
 const lastReadOf = oncePerConnection(() => ({
@@ -36,7 +37,11 @@ export function overlapFinder(db: Database): FindOverlaps {
     Object.assign(lastRead, { state, comparables: new Map(entries) });
   }
   const knownSkills = [...lastRead.comparables.values()];
-  return (skill) => withFingerprints(checkOverlap(comparableOf(skill), knownSkills, skill), []);
+  // No agent chooses a plugin by its description, so it competes with nothing.
+  return (skill, kind) =>
+    kind === 'skill'
+      ? withFingerprints(checkOverlap(comparableOf(skill), knownSkills, skill), [])
+      : [];
 }
 
 function readSkills(db: Database) {
@@ -45,7 +50,7 @@ function readSkills(db: Database) {
     .select({ name: skills.name, manifest, description })
     .from(skills)
     .innerJoin(skillVersions, isLatestVersion)
-    .where(isNull(skills.trashedAt))
+    .where(and(isNull(skills.trashedAt), eq(skills.kind, 'skill')))
     .orderBy(skills.serial)
     .all();
 }

@@ -8,7 +8,7 @@ import { countFindings } from '#shared/registry/findings/levels.ts';
 import { ANALYSIS_CODES, withPlainAnalysis } from '../cards/analysis.ts';
 import { makeCards } from '../cards/make.ts';
 import { findAnalysis } from '../cards/stored.ts';
-import { findSkillByName } from '../skills/queries.ts';
+import { findNamesake } from '../skills/queries.ts';
 import { items } from '../submissions/tables.ts';
 import { openStored } from './open-stored.ts';
 import { scanFiles } from './scan.ts';
@@ -25,7 +25,7 @@ export async function recheckItems(
   { after, pending }: { after: string; pending: boolean },
 ) {
   const rows = db
-    .select({ id: items.id, name: items.name, manifest: items.manifest })
+    .select({ id: items.id, kind: items.kind, name: items.name, manifest: items.manifest })
     .from(items)
     .where(
       and(
@@ -40,15 +40,15 @@ export async function recheckItems(
   const deadline = performance.now() + BATCH.ms;
 
   const found = new Map<string, Finding[]>();
-  for (const { id, name, manifest } of rows) {
+  for (const { id, kind, name, manifest } of rows) {
     const files = readManifest(db, manifest);
-    const target = pending ? findSkillByName(db, name) : undefined;
+    const target = pending ? findNamesake(db, { kind, name }) : undefined;
     await openStored(db, [...files, ...readManifest(db, target?.manifest ?? null)]);
     await makeCards(db, [manifest]);
     // The schema drops the fingerprints, which an item does not keep.
     found.set(
       id,
-      scanFiles(db, files)
+      scanFiles(db, files, kind)
         .findings.filter(isOfContent)
         .map((one) => findingSchema.parse(one)),
     );

@@ -102,12 +102,12 @@ export function listPublishedFindings({ db }: Context, query: ListQuery): Page<P
       select value ->> 'fingerprint' from ${placesIn(found.finding)}
       except
       select value ->> 'fingerprint' from ${acceptances}, ${placesIn(acceptances.finding)}
-      where ${acceptances.skill} = ${skills.name}
+      where ${acceptances.skill} = ${skills.name} and ${acceptances.kind} = ${skills.kind}
     )`,
   );
   const rows = db
     .select({
-      skill: { id: skills.id, name: skills.name, version: found.version },
+      skill: { id: skills.id, kind: skills.kind, name: skills.name, version: found.version },
       finding: found.finding,
     })
     .from(found)

@@ -31,6 +31,7 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
   const published = db
     .select({
       id: skills.id,
+      kind: skills.kind,
       serial: skills.serial,
       version: versions.version,
       manifest: versions.manifest,
@@ -52,10 +53,10 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
     const files = readManifest(db, skill.manifest);
     await openStored(db, files);
     await makeCards(db, [skill.manifest]);
-    const { findings, metadata } = scanFiles(db, files);
+    const { findings, metadata } = scanFiles(db, files, skill.kind);
     const serious = [
       ...withAnalysis(findings, findAnalysis(db, skill.manifest)),
-      ...findOverlaps(metadata),
+      ...findOverlaps(metadata, skill.kind),
     ].filter(({ level }) => level !== 'info');
     checked.push({
       ...skill,

@@ -2,11 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import { digestOf } from '#core/platform/files/content.ts';
 import { readBlob } from '#core/platform/files/read.ts';
-import { extensionOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { extensionOf } from '#shared/platform/files/manifest.ts';
 import { READ_LIMITS } from '#shared/platform/limits.ts';
 import { checkContent } from '#shared/registry/checks/checks.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
-import { parseSkillMd, type SkillMetadata } from '#shared/registry/skill-md/parse.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
+import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
+import { pluginFilesOf } from '#shared/registry/plugins/files.ts';
+import type { SkillMetadata } from '#shared/registry/skill-md/parse.ts';
 import { estimateTokens } from '#shared/registry/skill-md/tokens.ts';
 import { findReading, listReadings } from '../files/readings.ts';
 import type { FileToStore } from '../files/store.ts';
@@ -35,10 +38,10 @@ const recentOf = oncePerConnection(
  * opens nothing: an archive or a document with no stored reading is reported as not read. Only a
  * worker calls it.
  */
-export function scanFiles(db: Database, files: FileToStore[]): Scan {
+export function scanFiles(db: Database, files: FileToStore[], kind: Kind): Scan {
   const readings = listReadings(db, files);
   // A reading can come later than its file, and a scan without it is then out of date.
-  const key = digestOf(files) + JSON.stringify(readings);
+  const key = kind + digestOf(files) + JSON.stringify(readings);
   const known = recentOf(db).get(key);
   if (known) return known;
 
@@ -50,8 +53,8 @@ export function scanFiles(db: Database, files: FileToStore[]): Scan {
     room -= opened?.weight ?? 0;
     return { ...file, ...readFileContent({ bytes, binary }, opened) };
   });
-  const metadata = parseSkillMd(read.find(({ path }) => path === SKILL_FILE)?.text ?? '');
-  const findings = withFingerprints([...metadata.findings, ...checkContent(read)], read);
+  const metadata = KIND_READERS[kind].metadataOf(pluginFilesOf(read));
+  const findings = withFingerprints([...metadata.findings, ...checkContent(read, kind)], read);
   const tokens = read
     .filter(({ path }) => extensionOf(path) === 'md')
     .reduce((sum, { text = '' }) => sum + estimateTokens(text), 0);

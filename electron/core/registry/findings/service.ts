@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { actorOf, recordAudit, type Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
@@ -7,6 +7,7 @@ import { pageOfRows } from '#core/platform/database/paging.ts';
 import { failure } from '#shared/registry/errors.ts';
 import type { AcceptanceQuery } from '#shared/registry/findings/routes.ts';
 import type { Acceptance, NewAcceptance } from '#shared/registry/findings/schemas.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import type { Context } from '../context.ts';
 import { baselineChanged } from '../hooks.ts';
 import { listPublishedFindings, startRecheck } from './recheck-job.ts';
@@ -33,7 +34,10 @@ function accept(context: Context, actor: Acting, fields: NewAcceptance): Promise
     const row = tx
       .insert(acceptances)
       .values({ ...set, id: timeOrderedId('fnd') })
-      .onConflictDoUpdate({ target: [acceptances.skill, acceptances.fingerprint], set })
+      .onConflictDoUpdate({
+        target: [acceptances.skill, acceptances.kind, acceptances.fingerprint],
+        set,
+      })
       .returning()
       .get();
     record(tx, actor, 'finding.accept', row, now);
@@ -61,6 +65,8 @@ function record(
 }
 
 /** A later skill of a purged skill's name is another skill, and starts with nothing accepted. */
-export function forgetAcceptances(tx: Transaction, skillName: string): void {
-  tx.delete(acceptances).where(eq(acceptances.skill, skillName)).run();
+export function forgetAcceptances(tx: Transaction, { kind, name }: Named): void {
+  tx.delete(acceptances)
+    .where(and(eq(acceptances.skill, name), eq(acceptances.kind, kind)))
+    .run();
 }

@@ -2,6 +2,7 @@ import { integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm
 import { json } from '#core/platform/database/columns.ts';
 import type { Actor } from '#shared/platform/actor.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
+import { kindColumn } from '../skills/kind-column.ts';
 import { skills } from '../skills/tables.ts';
 
 /**
@@ -18,8 +19,9 @@ export const acceptances = sqliteTable(
     note: text().notNull(),
     reviewer: json<Actor>().notNull(),
     createdAt: integer().notNull(),
+    kind: kindColumn(),
   },
-  (table) => [uniqueIndex('accepted_findings_uq').on(table.skill, table.fingerprint)],
+  (table) => [uniqueIndex('accepted_findings_uq').on(table.skill, table.kind, table.fingerprint)],
 );
 
 /** The dangers and warnings that the last re-check found in each skill's published version. */

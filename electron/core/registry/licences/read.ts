@@ -2,6 +2,7 @@ import { SKILL_FILE, type SkillFile } from '#shared/platform/files/manifest.ts';
 import { shorten } from '#shared/platform/template.ts';
 import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { isScript } from '#shared/registry/checks/script.ts';
+import { fieldOf, readManifests } from '#shared/registry/plugins/manifest.ts';
 import { nodeOf, readFrontmatter, textOf } from '#shared/registry/skill-md/frontmatter.ts';
 import { strictestOf } from './copying.ts';
 import { readLicenceName } from './names.ts';
@@ -19,11 +20,12 @@ const HEADER_LENGTH = 2000;
 const MAX_NAME_LENGTH = 80;
 
 /**
- * Says what licence a skill states, in its frontmatter, a licence file or SPDX headers. Where these
+ * Says what licence a skill states, in its frontmatter or manifest, a licence file or SPDX headers. Where these
  * disagree, the strictest counts. `readText` is asked only for the files that matter.
  */
 export async function readLicence(files: ListedFile[], readText: ReadText): Promise<Licence> {
-  const declared = await fromFrontmatter(readText(SKILL_FILE) ?? '');
+  const declared =
+    (await fromFrontmatter(readText(SKILL_FILE) ?? '')) ?? (await fromManifest(files, readText));
   const filed = files
     .filter((file) => LICENCE_FILE.test(file.path) && !isScript({ ...file, executable: false }))
     .map(({ path }) => ({ ...readLicenceText(readText(path) ?? ''), path, line: 1 }));
@@ -42,6 +44,11 @@ async function fromFrontmatter(text: string): Promise<Licence | undefined> {
   const words = textOf(node, frontmatter.document)?.trim();
   if (!node || !words) return undefined;
   return { ...(await readWords(words)), ...frontmatter.placeOf(node.range[0]) };
+}
+
+async function fromManifest(files: ListedFile[], read: ReadText): Promise<Licence | undefined> {
+  const field = fieldOf(readManifests({ paths: files.map(({ path }) => path), read }), 'license');
+  return field && { ...(await readWords(field.text)), ...field.place };
 }
 
 /** A header speaks for its own file. So it takes one in SKILL.md, or one in every script. */

@@ -3,6 +3,7 @@ import { oncePerConnection, type Database } from '#core/platform/database/connec
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { MB } from '#shared/platform/limits.ts';
+import { isAnyMainFile } from '#shared/registry/kinds/kind.ts';
 import type { FileToStore } from '../files/store.ts';
 
 // Lineage compares how often each line occurs in a file, and not where. That takes linear time, and
@@ -105,5 +106,5 @@ export function total(counts: Counts): number {
 
 /** Each release raises the declared version, so that line says nothing of where an item came from. */
 export function isVersionLine(path: string, line: string): boolean {
-  return path === SKILL_FILE && /^\s*version:/.test(line);
+  return isAnyMainFile(path) && /^\s*(?:version:|"version"\s*:)/.test(line);
 }

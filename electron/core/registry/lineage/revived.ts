@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import { recalls, skills } from '../skills/tables.ts';
 import {
   countsOf,
@@ -52,14 +53,24 @@ const trashedNamed = oncePerConnection((db) =>
   db
     .select({ id: skills.id, publishedVersion: skills.publishedVersion })
     .from(skills)
-    .where(and(isNotNull(skills.trashedAt), eq(skills.name, sql.placeholder('name'))))
+    .where(
+      and(
+        isNotNull(skills.trashedAt),
+        eq(skills.name, sql.placeholder('name')),
+        eq(skills.kind, sql.placeholder('kind')),
+      ),
+    )
     .prepare(),
 );
 
 /** A skill in the trash has given up its name, but what was withdrawn from it is still withdrawn. */
-export function findRevivedFromTrash(db: Database, name: string, item: Contents): Reversal[] {
+export function findRevivedFromTrash(
+  db: Database,
+  { kind, name }: Named,
+  item: Contents,
+): Reversal[] {
   return trashedNamed(db)
-    .all({ name })
+    .all({ kind, name })
     .flatMap(({ id, publishedVersion }) =>
       findRevived(db, readHistory(db, id), { item }, publishedVersion),
     );
@@ -70,13 +81,19 @@ const recallOfDeleted = oncePerConnection((db) =>
     .select({ reason: recalls.reason })
     .from(recalls)
     .leftJoin(skills, eq(skills.id, recalls.skillId))
-    .where(and(eq(recalls.name, sql.placeholder('name')), isNull(skills.id)))
+    .where(
+      and(
+        eq(recalls.name, sql.placeholder('name')),
+        eq(recalls.kind, sql.placeholder('kind')),
+        isNull(skills.id),
+      ),
+    )
     .prepare(),
 );
 
 /** The files of a skill that was deleted for good are gone, so nothing shows whether they return. */
-export function findRecallOfDeleted(db: Database, name: string) {
-  return recallOfDeleted(db).get({ name });
+export function findRecallOfDeleted(db: Database, { kind, name }: Named) {
+  return recallOfDeleted(db).get({ kind, name });
 }
 
 /** Returns the lines that a version added, keyed by their text without its indentation. */

@@ -1,6 +1,7 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { MB } from '#shared/platform/limits.ts';
+import { isAnyMainFile } from '#shared/registry/kinds/kind.ts';
 import type { FileToStore } from '../files/store.ts';
 import {
   countsOf,
@@ -80,14 +81,19 @@ export function instructionsKept(db: Database, item: Contents, version: Contents
   return 1 - total(surplus(lines, ownLines(item))) / Math.max(1, total(lines));
 }
 
-/** Half of the measure is the lines of SKILL.md, and half the other files that are kept, moved or not. */
+/**
+ * Half of the measure is the lines of SKILL.md, and half the other files that are kept, moved or not.
+ * A plugin has no one file of instructions, so its files are the whole measure.
+ */
 export function isRelated(db: Database, item: Contents, version: Contents): boolean {
   const keptLines = instructionsKept(db, item, version);
   // Unrelated skills from one source share a licence.
   const others = [...version.keys()].filter(
-    (path) => path !== SKILL_FILE && !/^licen[cs]e/i.test(fileNameOf(path)),
+    (path) => !isAnyMainFile(path) && !/^licen[cs]e/i.test(fileNameOf(path)),
   );
-  if (others.length === 0 || keptLines >= 2 * MIN_KEPT) return keptLines >= MIN_KEPT;
+  const hasInstructions = version.has(SKILL_FILE);
+  if (others.length === 0 || (hasInstructions && keptLines >= 2 * MIN_KEPT))
+    return keptLines >= MIN_KEPT;
   const hashes = new Set([...item.values()].map(({ sha256 }) => sha256));
   function isKept(path: string): boolean {
     const file = version.get(path);
@@ -96,5 +102,5 @@ export function isRelated(db: Database, item: Contents, version: Contents): bool
     return total(surplus(lines, tally(linesOf(db, item.get(path))))) < total(lines) / 2;
   }
   const keptFiles = others.filter(isKept).length / others.length;
-  return (keptLines + keptFiles) / 2 >= MIN_KEPT;
+  return (hasInstructions ? (keptLines + keptFiles) / 2 : keptFiles) >= MIN_KEPT;
 }

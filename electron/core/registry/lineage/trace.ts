@@ -2,6 +2,7 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { digestOf } from '#core/platform/files/content.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { Lineage, Regression } from '#shared/registry/findings/lineage.ts';
+import { mainFileOf, type Named } from '#shared/registry/kinds/kind.ts';
 import type { FileToStore } from '../files/store.ts';
 import { findRecall } from '../skills/withdrawn.ts';
 import { findBase, isPushBy, type Base, type BaseHints } from './base.ts';
@@ -13,8 +14,7 @@ import { isRelated } from './similarity.ts';
 import { findUndone } from './undone.ts';
 
 /** Files on their way in, by a push, a proposal, a local edit or an adoption. */
-export interface IncomingFiles extends BaseHints {
-  name: string;
+export interface IncomingFiles extends BaseHints, Named {
   files: FileToStore[];
   declaredVersion: string | null;
 }
@@ -43,13 +43,14 @@ export function traceLineage(
 ): Trace {
   const { files, declaredVersion } = merged ?? arrival;
   const [item, digest] = [contentsOf(files), digestOf(files)];
+  const mainFile = mainFileOf(arrival.kind, files) ?? SKILL_FILE;
   if (!target) {
     const setbacks = withRecall(
       db,
-      digest,
-      groupByVersion(findRevivedFromTrash(db, arrival.name, item)),
+      { digest, mainFile },
+      groupByVersion(findRevivedFromTrash(db, arrival, item)),
     );
-    const recalledNamesake = findRecallOfDeleted(db, arrival.name)?.reason;
+    const recalledNamesake = findRecallOfDeleted(db, arrival)?.reason;
     return { lineage: { baseVersion: null, firstPush: false, setbacks, recalledNamesake } };
   }
 
@@ -95,7 +96,7 @@ export function traceLineage(
     lineage: {
       baseVersion,
       firstPush: !history.some(isOwn),
-      setbacks: withRecall(db, digest, findRegressions()),
+      setbacks: withRecall(db, { digest, mainFile }, findRegressions()),
     },
     base,
     latestGood,
@@ -103,9 +104,13 @@ export function traceLineage(
 }
 
 /** Files stay recalled in every skill, even when the one that they were recalled from is gone. */
-function withRecall(db: Database, digest: string, setbacks: Regression[]): Regression[] {
+function withRecall(
+  db: Database,
+  { digest, mainFile }: { digest: string; mainFile: string },
+  setbacks: Regression[],
+): Regression[] {
   const recall = setbacks.every(({ reason }) => reason !== 'revives') && findRecall(db, digest);
   if (!recall) return setbacks;
-  const whole = { author: recall.name, fileCount: 1, paths: [SKILL_FILE] };
+  const whole = { author: recall.name, fileCount: 1, paths: [mainFile] };
   return [{ ...describeRegression('revives', recall.version, []), ...whole }, ...setbacks];
 }

@@ -1,11 +1,20 @@
-import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
+import { outermost, parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
-import { findingOf, type Note } from './notes.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
+import { asPrefix } from '#shared/registry/plugins/files.ts';
+import { findSkills, isSkillFile } from '#shared/registry/plugins/find-skills.ts';
+import type { Unit } from '#shared/registry/plugins/unit-types.ts';
+import { prefixOf } from './file-tree.ts';
+import { findingOf, isAboutPackage, type Note } from './notes.ts';
 import type { ZipEntry } from './zip.ts';
 
+export { isSkillFile, outermost };
+
 export interface SkillFolder {
+  /** Without it, the folder is a skill. */
+  kind?: Kind;
   /** The folder's path in the zip, with a final slash. It is empty for the root. */
   prefix: string;
   /** The skill's files, with paths from its own folder. */
@@ -27,49 +36,76 @@ export interface Layout {
 /** Finder mirrors the zip's folders under this one, so its files are reported with their skill. */
 const FINDER_MIRROR = /^__MACOSX\//;
 
-export function isSkillFile(path: string): boolean {
-  return path.toLowerCase() === SKILL_FILE.toLowerCase();
+export function isOrdinary({ path, special }: ZipEntry): boolean {
+  return !special && !INCOMING_JUNK_FILE.test(path);
 }
 
-/** Sorts entries into skills. A SKILL.md at any depth makes one, and the outermost owns its folder. */
+/** Sorts entries into skills. */
 export function findSkillFolders(entries: ZipEntry[]): Layout {
-  const isOrdinary = ({ path, special }: ZipEntry) => !special && !INCOMING_JUNK_FILE.test(path);
-  const folders = new Map<string, SkillFolder>();
-  const prefixes = entries
-    .filter((entry) => isOrdinary(entry) && isSkillFile(fileNameOf(entry.path)))
-    .map(({ path }) => path.slice(0, -SKILL_FILE.length));
-  for (const prefix of prefixes) folders.set(prefix, { prefix, entries: [], skipped: [] });
+  return layoutOf(entries, findSkills(entries.filter(isOrdinary)));
+}
 
-  const outside: SkillFolder = { prefix: '', entries: [], skipped: [] };
-  const reported = new Map<SkillFolder, Set<string>>();
-  for (const entry of entries) {
-    const owner = outermost(folders, entry.path.replace(FINDER_MIRROR, '')) ?? outside;
-    const path = FINDER_MIRROR.test(entry.path)
-      ? entry.path
-      : entry.path.slice(owner.prefix.length);
-    if (isOrdinary(entry)) {
-      owner.entries.push({ ...entry, path });
-      continue;
+/** Makes a folder of each unit that was found among the entries, and reports the entries that are in none. */
+export function layoutOf(entries: ZipEntry[], units: Unit<ZipEntry>[]): Layout {
+  const folders = units.map(folderOf);
+  const outside: Finding[] = [];
+  const ownersOf = ownerFinder(folders);
+  const reported = new Map<Finding[], Set<string>>();
+  for (const entry of entries.filter((one) => !isOrdinary(one))) {
+    const owners = ownersOf(entry.path.replace(FINDER_MIRROR, ''));
+    for (const { prefix, skipped } of owners.length > 0
+      ? owners
+      : [{ prefix: '', skipped: outside }]) {
+      const isMirrored = FINDER_MIRROR.test(entry.path);
+      const found = describeSkipped(isMirrored ? entry.path : entry.path.slice(prefix.length));
+      const seen = reported.get(skipped) ?? new Set();
+      if (!seen.has(found.message)) skipped.push(found);
+      reported.set(skipped, seen.add(found.message));
     }
-    const skipped = describeSkipped(path);
-    const seen = reported.get(owner) ?? new Set();
-    if (!seen.has(skipped.message)) owner.skipped.push(skipped);
-    reported.set(owner, seen.add(skipped.message));
   }
 
-  const [stray] = outside.entries;
-  const strays =
-    stray && finding('skipped.outside', {}, { count: outside.entries.length, path: stray.path });
-  return {
-    folders: [...folders.values()].filter((folder) => folder.entries.length > 0),
-    strays: outside.entries,
-    skipped: strays ? [...outside.skipped, strays] : outside.skipped,
+  const taken = new Set(units.flatMap(({ files }) => [...files.values()]));
+  const strays = entries.filter((entry) => isOrdinary(entry) && !taken.has(entry));
+  const [stray] = strays;
+  if (stray)
+    outside.push(finding('skipped.outside', {}, { count: strays.length, path: stray.path }));
+  return { folders, strays, skipped: outside };
+}
+
+/** Gives a unit in the shape that `inspectSkill` takes, with its written manifests among its files. */
+export function folderOf({ kind, path, files, written, findings }: Unit<ZipEntry>): SkillFolder {
+  const entries = new Map([...files].map(([own, entry]) => [own, { ...entry, path: own }]));
+  for (const [own, text] of written) {
+    const bytes = Buffer.from(text);
+    const read = () => Promise.resolve(bytes);
+    entries.set(own, { path: own, size: bytes.length, special: false, executable: false, read });
+  }
+  return { kind, prefix: asPrefix(path), entries: [...entries.values()], skipped: [...findings] };
+}
+
+/**
+ * Returns a function that lists the folders which a path would be in, had it been kept. Plugins may
+ * share a folder, and then it is those that have files beside the path.
+ */
+function ownerFinder(folders: SkillFolder[]): (path: string) => SkillFolder[] {
+  const byPrefix = new Map<string, SkillFolder[]>();
+  for (const folder of folders) {
+    byPrefix.set(folder.prefix, [...(byPrefix.get(folder.prefix) ?? []), folder]);
+  }
+  return (path) => {
+    const prefixes = ['', ...parentsOf(path.slice(0, LIMITS.pathBytes)).map(asPrefix)];
+    const sharers = byPrefix.get(prefixes.findLast((prefix) => byPrefix.has(prefix)) ?? '') ?? [];
+    if (sharers.length < 2) return sharers;
+    const beside = prefixOf(path.replace(/\/$/, '')).slice(sharers[0]?.prefix.length);
+    return sharers.filter(
+      ({ entries }) => beside && entries.some((one) => one.path.startsWith(beside)),
+    );
   };
 }
 
 /** Gives each note, as a finding, to the skills that it concerns, or else to the package. */
 export function addNotes(layout: Layout, notes: Note[]): Layout {
-  const folders = new Map(layout.folders.map((folder) => [folder.prefix, folder]));
+  const ownersOf = ownerFinder(layout.folders);
   const plugins = new Map<string, Finding[]>();
   for (const note of notes) {
     if (note.plugin !== undefined) {
@@ -79,28 +115,18 @@ export function addNotes(layout: Layout, notes: Note[]): Layout {
       }
       continue;
     }
-    const owner = outermost(folders, `${note.path}/`);
-    const path = note.path.slice(owner?.prefix.length) || note.path;
-    (owner ?? layout).skipped.push(findingOf({ ...note, path }));
+    const owners = isAboutPackage(note) ? [] : ownersOf(`${note.path}/`);
+    for (const { prefix, skipped } of owners) {
+      skipped.push(findingOf({ ...note, path: note.path.slice(prefix.length) || note.path }));
+    }
+    if (owners.length === 0) layout.skipped.push(findingOf(note));
   }
   for (const [plugin, parts] of plugins) {
-    for (const { prefix, skipped } of layout.folders) {
-      if (prefix.startsWith(plugin)) skipped.push(...parts);
+    for (const { kind, prefix, skipped } of layout.folders) {
+      if (kind === 'skill' && prefix.startsWith(plugin)) skipped.push(...parts);
     }
   }
   return layout;
-}
-
-/** Finds the outermost of the given folders that lies above a path. */
-export function outermost<Folder>(folders: Map<string, Folder>, path: string): Folder | undefined {
-  let end = 0;
-  do {
-    const folder = folders.get(path.slice(0, end));
-    if (folder !== undefined) return folder;
-    end = path.indexOf('/', end) + 1;
-    // A name of 64 KB could otherwise make this quadratic.
-  } while (end > 0 && end <= LIMITS.pathBytes);
-  return undefined;
 }
 
 /** A junk folder is reported once, by its own path. */

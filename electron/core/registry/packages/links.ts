@@ -21,15 +21,20 @@ const MAX_NESTING = 8;
 /**
  * Replaces each link among `files` that is in a skill, or that makes one, with what it leads to in
  * the tree. `strays` are the other links that lead nowhere in it, and so could stand for a skill.
+ * The links under `plugins`, which are prefixes, are followed like those in a skill.
  */
-export function followLinks<File extends TreeFile>(tree: FileTree<File>, files: File[]) {
+export function followLinks<File extends TreeFile>(
+  tree: FileTree<File>,
+  files: File[],
+  plugins: string[] = [],
+) {
   const isMain = ({ path }: File) => isSkillFile(fileNameOf(path));
   const links = files.filter(({ link }) => link !== undefined);
   const placed = files.flatMap((file): Placed<File> | [] =>
     file.link === undefined ? { ...file, source: file.path } : [],
   );
   const mains = new Set(placed.filter(isMain).map(({ path }) => path));
-  const skills = new Map([...mains].map((path) => [prefixOf(path), true]));
+  const skills = new Map([...[...mains].map(prefixOf), ...plugins].map((prefix) => [prefix, true]));
   const [notes, strays] = [new Array<Note>(), new Array<Note>()];
   let count = files.length;
 

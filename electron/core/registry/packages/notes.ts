@@ -8,6 +8,20 @@ import type { ZipEntry } from './zip.ts';
 export const NOTES_FILE = '.skilldesk-notes.json';
 
 /**
+ * The client gathers each plugin in the whole repository, and puts it in a numbered folder under
+ * this one. What is in such a folder is taken as one plugin.
+ */
+export const PLUGINS_FOLDER = '.skilldesk-plugins';
+
+/** These notes are about no one skill or plugin. */
+const PACKAGE_KINDS = [
+  'skipped.plugin-parts',
+  'skipped.plugin-remote',
+  'skipped.plugin-missing',
+  'skipped.marketplace',
+] as const;
+
+/**
  * A pusher picks from these kinds of note, so a note can add a finding but never word one or take
  * one away.
  */
@@ -24,11 +38,18 @@ const noteSchema = z.object({
     'skipped.dependencies',
     'skipped.local',
     'portability.left-behind',
+    'repaired.manifest',
+    'repaired.manifest-parts',
+    'repaired.gathered',
+    'repaired.rules',
+    ...PACKAGE_KINDS,
   ]),
   /** The path starts at the top of the package. The skill that holds it gets the finding. */
   path: z.string(),
   /** Where a link leads, or which version an install is. */
   target: z.string().optional(),
+  /** The plugin that a marketplace lists. */
+  name: z.string().optional(),
   /** The prefix of the plugin that a part belongs to. Each of its skills gets the finding. */
   plugin: z.string().optional(),
 });
@@ -58,12 +79,19 @@ export async function readNotes(entry: ZipEntry | undefined): Promise<Notes> {
   }
 }
 
-export function findingOf({ kind, path, target, plugin }: Note): Finding {
-  const values = target === undefined ? { path } : { path, target };
+export function isAboutPackage({ kind }: Note): boolean {
+  return (PACKAGE_KINDS as readonly string[]).includes(kind);
+}
+
+export function findingOf({ kind, path, target, name, plugin }: Note): Finding {
+  const values = { path, ...(target !== undefined && { target }), ...(name && { name }) };
   // A plugin's part is no place in the skill.
-  return finding(
-    kind,
-    plugin === undefined ? { path } : {},
-    values as { path: string; target: string },
-  );
+  const hasPlace = plugin === undefined && path !== '' && kind !== 'repaired.gathered';
+  return finding(kind, hasPlace ? { path } : {}, values as Required<typeof values>);
+}
+
+/** Turns a finding from gathering a plugin into a note. `prefix` is the plugin's in the package. */
+export function noteOf({ code, reason, path = '', values = {} }: Finding, prefix = ''): Note {
+  const { target, name } = values;
+  return noteSchema.parse({ kind: `${code}.${reason}`, path: prefix + path, target, name });
 }

@@ -15,8 +15,9 @@ export interface InspectedPackage {
 export async function inspectPackage(
   zip: Buffer,
   currentFiles: CurrentFiles,
+  plugins = false,
 ): Promise<InspectedPackage> {
-  const { folders, strays, skipped } = await readZipLayout(zip);
+  const { folders, strays, skipped } = await readZipLayout(zip, plugins);
   if (folders.length === 0) throw failure('package_no_skill');
   // Strays are not kept, but damage to one says that the whole zip cannot be trusted.
   for (const stray of strays) await stray.read();
@@ -26,7 +27,7 @@ export async function inspectPackage(
   const opener = new ContainerOpener();
   for (const folder of folders) {
     const skill = await inspectSkill(folder, currentFiles, opener);
-    const key = isValidName(skill.name) ? skill.name : skill;
+    const key = isValidName(skill.name) ? `${skill.kind} ${skill.name}` : skill;
     namesakes.set(key, [...(namesakes.get(key) ?? []), skill]);
   }
   return { skills: [...namesakes.values()].flatMap(mergeNamesakes), findings: skipped };

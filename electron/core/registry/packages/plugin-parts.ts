@@ -1,16 +1,10 @@
 import { KB, LIMITS } from '#shared/platform/limits.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
+import { isPluginIndex, MANIFEST_PATHS } from '#shared/registry/plugins/formats.ts';
+import type { ReadFile } from '#shared/registry/plugins/tree.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import type { Note } from './notes.ts';
 
-const MANIFESTS = [
-  '.claude-plugin/plugin.json',
-  '.codex-plugin/plugin.json',
-  '.cursor-plugin/plugin.json',
-  '.github/plugin/plugin.json',
-  'plugin.json',
-  'gemini-extension.json',
-];
 /** These files show a plugin by their names alone. */
 const CONFIGURATION = ['hooks/hooks.json', '.mcp.json', '.lsp.json'];
 /** Any project may have these folders, so they count only beside a manifest. */
@@ -23,6 +17,18 @@ const MAX_MANIFEST_BYTES = 256 * KB;
 const MAX_HEIGHT = 6;
 /** A folder with more files than this is named in place of its files. */
 const MAX_NAMED = 5;
+
+/** Says what a push of these files would gain from taking their plugins whole. */
+export async function noteBeyondSkills<File extends TreeFile>(
+  files: File[],
+  read: ReadFile<File>,
+): Promise<Note[]> {
+  if (!files.some(({ path }) => isPluginIndex(path))) return [];
+  // The command line starts sooner without the readers of plugins.
+  const { describeBeyondSkills } = await import('#shared/registry/plugins/left-out.ts');
+  const target = await describeBeyondSkills(files, read);
+  return target ? [{ kind: 'skipped.plugin-parts', path: '', target }] : [];
+}
 
 /**
  * Finds the commands, agents, hooks and servers of the plugins around the skills with these
@@ -50,7 +56,7 @@ async function partsOf<File extends TreeFile>(tree: FileTree<File>, plugin: stri
     return files.length > MAX_NAMED ? [`${path}/`] : files.map((file) => file.path);
   }
 
-  const manifests = MANIFESTS.flatMap((path) => tree.at(plugin + path) ?? []);
+  const manifests = MANIFEST_PATHS.flatMap((path) => tree.at(plugin + path) ?? []);
   const parts = [...CONFIGURATION, ...(manifests.length > 0 ? USUAL_PARTS : [])].flatMap(filesAt);
   for (const manifest of manifests) {
     const fields = await readManifest(tree, manifest);

@@ -1,10 +1,9 @@
 import { sql } from 'drizzle-orm';
 import type { Transaction } from '#core/platform/database/connection.ts';
-import { readFile } from '#core/platform/files/read.ts';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { SKILL_LIMITS, LIMITS } from '#shared/platform/limits.ts';
+import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
 import { indexable } from '#shared/registry/search/terms.ts';
-import { bodyOf } from '#shared/registry/skill-md/frontmatter.ts';
+import { storedTextsOf } from '../files/texts.ts';
 import { requireVersion, type LatestSkill } from '../skills/queries.ts';
 import { tagsOf } from '../skills/tags.ts';
 
@@ -39,8 +38,10 @@ export function unindexSkill(tx: Transaction, { serial }: LatestSkill, indexes =
 }
 
 function addRow(tx: Transaction, index: SearchIndex, skill: LatestSkill): void {
-  const text = readFile(tx, skill.manifest, SKILL_FILE).toString('utf8', 0, MAX_BYTES);
-  const instructions = bodyOf(text).slice(0, SKILL_LIMITS.searchedCharacters);
+  const text = KIND_READERS[skill.kind].instructionsOf(
+    storedTextsOf(tx, skill.manifest, MAX_BYTES),
+  );
+  const instructions = text.slice(0, SKILL_LIMITS.searchedCharacters);
   const tags = indexable(tagsOf(tx, skill).join(', '));
   const descriptions = indexable(`${skill.description}\n${skill.displayDescription}`);
   tx.run(sql`

@@ -1,6 +1,7 @@
 import { eq, isNull } from 'drizzle-orm';
 import type { ExportOutput } from '#core/platform/backups/export-output.ts';
 import type { Database } from '#core/platform/database/connection.ts';
+import { KINDS } from '#shared/registry/kinds/kind.ts';
 import { recalls, skills, skillVersions as versions } from './tables.ts';
 import { latestGoodVersionOf, withdrawalsOf } from './withdrawn.ts';
 
@@ -13,18 +14,20 @@ export function exportSkills(db: Database, output: ExportOutput): void {
 
 function writeSkills(db: Database, output: ExportOutput): void {
   const live = db.select().from(skills).where(isNull(skills.trashedAt)).all();
-  for (const { id, name, latestVersion, publishedVersion } of live) {
-    const all = output.attempt(`skills/${name}`, () =>
+  for (const { id, kind, name, latestVersion, publishedVersion } of live) {
+    const folder = `${KINDS[kind].plural}/${name}`;
+    // Outside its own folder, a plugin is set apart from a skill of its name.
+    const label = kind === 'skill' ? name : `${name}.${kind}`;
+    const all = output.attempt(folder, () =>
       db.select().from(versions).where(eq(versions.skillId, id)).all(),
     );
     if (all) output.counts.skills++;
-    const latestGood =
-      all && output.attempt(`skills/${name}`, () => latestGoodVersionOf(db, { id }));
+    const latestGood = all && output.attempt(folder, () => latestGoodVersionOf(db, { id }));
     for (const { version, manifest } of all ?? []) {
-      if (version === latestGood?.version) output.manifest(`skills/${name}`, manifest);
-      else if (version === latestVersion) output.manifest(`withdrawn/${name}`, manifest);
-      else if (version === publishedVersion) output.manifest(`published/${name}`, manifest);
-      if (output.history) output.manifest(`history/${name}/v${version}`, manifest);
+      if (version === latestGood?.version) output.manifest(folder, manifest);
+      else if (version === latestVersion) output.manifest(`withdrawn/${label}`, manifest);
+      else if (version === publishedVersion) output.manifest(`published/${label}`, manifest);
+      if (output.history) output.manifest(`history/${label}/v${version}`, manifest);
     }
   }
 }
@@ -33,14 +36,15 @@ function writeSkills(db: Database, output: ExportOutput): void {
 function writeWithdrawn(db: Database, output: ExportOutput): void {
   const live = db.select().from(skills).where(isNull(skills.trashedAt)).all();
   const withdrawn = {
-    versions: live.flatMap(({ id, name }) =>
-      withdrawalsOf(db, id).map((one) => ({ name, ...one })),
+    versions: live.flatMap(({ id, kind, name }) =>
+      withdrawalsOf(db, id).map((one) => ({ kind, name, ...one })),
     ),
     recalls: db
       .select()
       .from(recalls)
       .all()
-      .map(({ name, version, digest, reason, recalledAt }) => ({
+      .map(({ kind, name, version, digest, reason, recalledAt }) => ({
+        kind,
         name,
         version,
         digest,

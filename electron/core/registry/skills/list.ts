@@ -8,7 +8,7 @@ import type { SearchIndex } from '../search/indexing.ts';
 import { hasMatch, isMatch, rankMatches } from '../search/ranking.ts';
 import { snippetMaker, type Searchable } from '../search/snippets.ts';
 import { describeSkills, IS_EDITED } from './describe.ts';
-import { findSkillByName, hasName } from './queries.ts';
+import { findNamesake, hasName } from './queries.ts';
 import { skills, skillTags } from './tables.ts';
 import { LATEST_GOOD_VERSION } from './withdrawn.ts';
 
@@ -66,7 +66,7 @@ function sortedPage(db: Database, index: SearchIndex, query: Query, terms: strin
 
 /** Ascending is best first, as in a ranking. A skill of exactly that name is the best. */
 function rankedPage(db: Database, index: SearchIndex, query: Query, terms: string[]) {
-  const namesake = findSkillByName(db, terms.join('-'));
+  const namesake = findNamesake(db, { kind: query.kind ?? 'skill', name: terms.join('-') });
   const ranked = rankMatches(db, index, terms, filterOf(db, query), namesake?.serial);
   if (query.sort_order === 'desc') ranked.reverse();
   return { serials: ranked.slice(query.offset, query.offset + query.limit), total: ranked.length };
@@ -80,6 +80,7 @@ function filterOf(db: Database, query: Query): SQL {
 
   return and(
     (query.trashed ? isNotNull : isNull)(skills.trashedAt),
+    query.kind && eq(skills.kind, query.kind),
     query.name === undefined ? undefined : hasName(query.name),
     ...(query.tag ?? []).map((tag) => inArray(skills.serial, tagged(tag))),
     is(query.published, isNotNull(skills.publishedVersion)),

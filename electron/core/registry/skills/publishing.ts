@@ -31,7 +31,7 @@ export function setPublished(
     release(tx, skillId, version, now);
     const change = { version, previousVersion: previous };
     const entryId = recordAudit(tx, actor, now, 'skill.publish', skill, change);
-    const data = { skillId, name: skill.name, ...change, actor: actorOf(actor) };
+    const data = { skillId, kind: skill.kind, name: skill.name, ...change, actor: actorOf(actor) };
     skillPublished.emit(tx, { data, actor, entryId, now });
   }
   return true;

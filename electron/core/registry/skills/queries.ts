@@ -1,10 +1,11 @@
 import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/registry/errors.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import { releases, skills, skillVersions as versions } from './tables.ts';
 
 /** A skill with its latest version, which is what admins and comparisons go by. */
-export type LatestSkill = NonNullable<ReturnType<typeof findSkillByName>>;
+export type LatestSkill = NonNullable<ReturnType<typeof findNamesake>>;
 
 export const isLatestVersion = and(
   eq(versions.skillId, skills.id),
@@ -22,8 +23,8 @@ export function hasName(name: string | SQLWrapper): SQL {
 }
 
 /** A skill in the trash has given up its name. */
-export function holdsName(name: SQLWrapper) {
-  return and(hasName(name), isNull(skills.trashedAt));
+export function holdsName(name: SQLWrapper, kind: SQLWrapper) {
+  return and(hasName(name), eq(skills.kind, kind), isNull(skills.trashedAt));
 }
 
 function selectSkills(db: Database) {
@@ -42,7 +43,7 @@ function selectSkills(db: Database) {
 
 const skillByName = oncePerConnection((db) =>
   selectSkills(db)
-    .where(holdsName(sql.placeholder('name')))
+    .where(holdsName(sql.placeholder('name'), sql.placeholder('kind')))
     .prepare(),
 );
 const skillById = oncePerConnection((db) =>
@@ -51,8 +52,14 @@ const skillById = oncePerConnection((db) =>
     .prepare(),
 );
 
+/** Finds the skill or plugin that holds the name of an item, a draft or the like. */
+export function findNamesake(db: Database, { kind, name }: Named) {
+  return skillByName(db).get({ kind, name });
+}
+
+/** A plugin of that name is not found. */
 export function findSkillByName(db: Database, name: string) {
-  return skillByName(db).get({ name });
+  return findNamesake(db, { kind: 'skill', name });
 }
 
 /** Returns a skill for reading, even if it is in the trash. */
@@ -71,7 +78,7 @@ export function requireLiveSkill(db: Database, id: string): LatestSkill {
 
 /** Returns a version of a skill, by default the latest. */
 export function requireVersion(db: Database, skillId: string, wanted?: number) {
-  const { name, latestVersion } = requireSkill(db, skillId);
+  const { kind, name, latestVersion } = requireSkill(db, skillId);
   const version = wanted ?? latestVersion;
   const row = db
     .select()
@@ -79,5 +86,5 @@ export function requireVersion(db: Database, skillId: string, wanted?: number) {
     .where(and(eq(versions.skillId, skillId), eq(versions.version, version)))
     .get();
   if (!row) throw failure('version_not_found', { name, version });
-  return { ...row, name };
+  return { ...row, kind, name };
 }

@@ -20,11 +20,11 @@ export function recall(
   reason: string,
 ) {
   return commit(context, (tx, now) => {
-    const { name, manifest: digest } = requireVersion(tx, skillId, version);
+    const { kind, name, manifest: digest } = requireVersion(tx, skillId, version);
     if (!findRelease(tx, skillId, version)) {
       throw failure('version_never_published', { name, version });
     }
-    const row = { digest, skillId, name, version, reason, recalledAt: now };
+    const row = { digest, skillId, kind, name, version, reason, recalledAt: now };
     tx.insert(recalls).values(row).onConflictDoUpdate({ target: recalls.digest, set: row }).run();
     recordAudit(tx, actor, now, 'skill.recall', { id: skillId, name }, { version, reason });
     for (const { id } of skillsPublishing(tx, digest)) {
@@ -65,7 +65,12 @@ export function liftRecallByDigest(context: Context, actor: Acting, digest: stri
 function lift(
   tx: Transaction,
   actor: Acting,
-  { skillId, name, version, digest }: Omit<typeof recalls.$inferSelect, 'reason' | 'recalledAt'>,
+  {
+    skillId,
+    name,
+    version,
+    digest,
+  }: Omit<typeof recalls.$inferSelect, 'kind' | 'reason' | 'recalledAt'>,
   now: number,
 ): void {
   tx.delete(recalls).where(eq(recalls.digest, digest)).run();

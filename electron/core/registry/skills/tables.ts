@@ -11,7 +11,9 @@ import { json } from '#core/platform/database/columns.ts';
 import { manifests } from '#core/platform/files/tables.ts';
 import type { Actor } from '#shared/platform/actor.ts';
 import type { Origin } from '#shared/registry/skills/schemas.ts';
+import { kindColumn } from './kind-column.ts';
 
+/** A row is a skill or a plugin. */
 export const skills = sqliteTable(
   'skills',
   {
@@ -33,10 +35,11 @@ export const skills = sqliteTable(
     trashedAt: integer(),
     icon: text().notNull().default(''),
     displayDescription: text().notNull().default(''),
+    kind: kindColumn(),
   },
   (table) => [
     uniqueIndex('skills_name_uq')
-      .on(sql`lower(trim(name))`)
+      .on(sql`lower(trim(name))`, table.kind)
       .where(sql`trashed_at is null`),
     index('skills_order_idx').on(table.sortOrder, table.trashedAt),
     index('skills_catalog_idx').on(
@@ -44,6 +47,7 @@ export const skills = sqliteTable(
       table.enabled,
       table.sortOrder,
       table.publishedVersion,
+      table.kind,
     ),
     index('skills_name_idx').on(table.trashedAt, table.name),
     index('skills_updated_idx').on(table.trashedAt, table.updatedAt),
@@ -108,6 +112,7 @@ export const recalls = sqliteTable('skill_recalls', {
   version: integer().notNull(),
   reason: text().notNull(),
   recalledAt: integer().notNull(),
+  kind: kindColumn(),
 });
 
 export const skillTags = sqliteTable(

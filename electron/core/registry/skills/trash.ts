@@ -4,7 +4,7 @@ import type { Transaction } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { baselineChanged, skillPurged } from '../hooks.ts';
 import { unindexSkill } from '../search/indexing.ts';
-import { findSkillByName, requireSkill } from './queries.ts';
+import { findNamesake, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 
 // Each function here returns whether it changed anything.
@@ -22,7 +22,7 @@ export function trashSkill(tx: Transaction, actor: Acting, id: string, now: numb
 export function untrashSkill(tx: Transaction, actor: Acting, id: string, now: number): boolean {
   const skill = requireSkill(tx, id);
   if (skill.trashedAt === null) return false;
-  if (findSkillByName(tx, skill.name)) throw failure('trashed_name_taken', { name: skill.name });
+  if (findNamesake(tx, skill)) throw failure('trashed_name_taken', { name: skill.name });
   tx.update(skills).set({ trashedAt: null }).where(eq(skills.id, id)).run();
   baselineChanged.emit(tx, {});
   recordAudit(tx, actor, now, 'skill.untrash', skill);
@@ -40,9 +40,10 @@ export function purgeSkill(tx: Transaction, actor: Acting, id: string, now: numb
   tx.delete(skills).where(eq(skills.id, id)).run();
   unindexSkill(tx, skill);
   skillPurged.emit(tx, {
+    kind: skill.kind,
     name: skill.name,
     digests: versions.map(({ manifest }) => manifest),
-    isNameFree: !findSkillByName(tx, skill.name),
+    isNameFree: !findNamesake(tx, skill),
   });
   recordAudit(tx, actor, now, 'skill.purge', skill, { version: skill.latestVersion });
   return true;

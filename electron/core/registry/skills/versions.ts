@@ -2,13 +2,14 @@ import { eq, max } from 'drizzle-orm';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { shortId } from '#core/platform/database/ids.ts';
 import { failure } from '#shared/registry/errors.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import { versionAdded } from '../hooks.ts';
 import { indexSkill } from '../search/indexing.ts';
-import { findSkillByName, requireLiveSkill, requireSkill } from './queries.ts';
+import { findNamesake, requireLiveSkill, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
 
 /** A new skill of this name, or the skill that the caller saw at this version. */
-export type Destination = { name: string } | { skillId: string; expectedVersion: number };
+export type Destination = Named | { skillId: string; expectedVersion: number };
 
 type Content = Omit<typeof skillVersions.$inferInsert, 'skillId' | 'version' | 'createdAt'>;
 
@@ -20,7 +21,7 @@ export function addVersion(
   now: number,
 ) {
   const skill =
-    'name' in destination ? createSkill(tx, destination.name, now) : expectSkill(tx, destination);
+    'name' in destination ? createSkill(tx, destination, now) : expectSkill(tx, destination);
   const version = skill.latestVersion + 1;
   tx.insert(skillVersions)
     .values({ ...content, skillId: skill.id, version, createdAt: now })
@@ -30,13 +31,13 @@ export function addVersion(
     .where(eq(skills.id, skill.id))
     .run();
   indexSkill(tx, requireSkill(tx, skill.id), ['skill_search']);
-  const added = { id: skill.id, name: skill.name, version };
+  const added = { id: skill.id, kind: skill.kind, name: skill.name, version };
   versionAdded.emit(tx, added);
   return added;
 }
 
-function createSkill(tx: Transaction, name: string, now: number) {
-  if (findSkillByName(tx, name)) throw failure('name_taken', { name });
+function createSkill(tx: Transaction, { kind, name }: Named, now: number) {
+  if (findNamesake(tx, { kind, name })) throw failure('name_taken', { name });
   const last = tx
     .select({ sortOrder: max(skills.sortOrder) })
     .from(skills)
@@ -44,7 +45,7 @@ function createSkill(tx: Transaction, name: string, now: number) {
   const row = { id: shortId('sk'), name, latestVersion: 0, sortOrder: (last?.sortOrder ?? 0) + 1 };
   return tx
     .insert(skills)
-    .values({ ...row, createdAt: now, updatedAt: now })
+    .values({ ...row, kind, createdAt: now, updatedAt: now })
     .returning()
     .get();
 }

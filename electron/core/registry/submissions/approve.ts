@@ -7,13 +7,12 @@ import type { Approval, ItemDetail } from '#shared/registry/submissions/review-s
 import type { Context } from '../context.ts';
 import { itemDecided } from '../hooks.ts';
 import { setPublished } from '../skills/publishing.ts';
-import { requireSkill } from '../skills/queries.ts';
 import { addVersion, expectSkill, type Destination } from '../skills/versions.ts';
 import { findUpstream } from '../sources/item-upstream.ts';
 import { placeByArrival } from './catalog-place.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';
-import { releaseStateOf } from './target.ts';
+import { releaseStateOf, requireTarget } from './target.ts';
 
 export async function approve(
   context: Context,
@@ -93,7 +92,15 @@ export function approveItem(
     submitter: submitter.name,
     submitterId: submitter.id,
   });
-  const data = { submissionId, itemId, name: item.name, submitter, reviewer, result };
+  const data = {
+    submissionId,
+    itemId,
+    kind: item.kind,
+    name: item.name,
+    submitter,
+    reviewer,
+    result,
+  };
   itemDecided.emit(tx, { data: { ...data, status: 'approved' }, now });
   if (published) setPublished(tx, actor, skill.id, skill.version, now);
 }
@@ -109,9 +116,11 @@ async function prepare(context: Context, itemId: string, approval: Approval) {
   if (approval.action === 'merge') return prepareMerge(context, itemId, approval);
 
   const creates = approval.action === 'create';
-  const name = creates ? (approval.name ?? item.name) : requireSkill(db, approval.target).name;
+  const name = creates
+    ? (approval.name ?? item.name)
+    : requireTarget(db, item, approval.target).name;
   const destination: Destination = creates
-    ? { name }
+    ? { kind: item.kind, name }
     : { skillId: approval.target, expectedVersion: approval.expectedVersion };
   if (name === item.name && item.manifest) return { manifest: item.manifest, destination };
   return {

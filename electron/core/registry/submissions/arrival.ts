@@ -26,8 +26,9 @@ const submissionById = oncePerConnection((db) =>
 export function incomingFilesOf(db: Database, item: ItemRow, name: string): IncomingFiles {
   const submission = submissionById(db).get({ id: item.submissionId });
   if (!submission) throw failure('item_not_found');
-  const { declaredVersion, createdAt } = item;
+  const { kind, declaredVersion, createdAt } = item;
   return {
+    kind,
     name,
     files: filesUnder(db, item, name),
     declaredVersion,

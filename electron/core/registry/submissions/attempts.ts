@@ -30,6 +30,7 @@ const statementsOf = oncePerConnection((db) => {
           eq(items.submitterId, given('submitterId')),
           inArray(items.status, ATTEMPTS),
           eq(items.name, given('name')),
+          eq(items.kind, given('kind')),
           lt(rowId(items), sql`(select rowid from ${items} as own where own.id = ${given('id')})`),
         ),
       )
@@ -52,10 +53,10 @@ const statementsOf = oncePerConnection((db) => {
 /** Lists the submitter's attempts at this name before this one, newest first. */
 export function attemptsBefore(
   db: Database,
-  { id, submitterId, name }: { id: string; submitterId: string; name: string },
+  { id, submitterId, kind, name }: Pick<ItemRow, 'id' | 'submitterId' | 'kind' | 'name'>,
   limit = MAX_ATTEMPTS,
 ) {
-  return statementsOf(db).earlier.all({ id, submitterId, name, limit });
+  return statementsOf(db).earlier.all({ id, submitterId, kind, name, limit });
 }
 
 export function commentsOn(db: Database, itemId: string): Comment[] {

@@ -37,17 +37,17 @@ export async function planApprovals(db: Database, ids: string[]): Promise<Planne
     const judged = item?.status === 'pending' ? judgeByDefault(db, item, findOverlaps) : undefined;
     return { id, item, judged };
   });
-  const rivals = Map.groupBy(rows, ({ judged }) => judged?.name);
+  const rivals = Map.groupBy(rows, ({ item, judged }) => `${item?.kind} ${judged?.name}`);
   return rows.map(({ id, item, judged }) => {
-    const name = item?.name ?? '';
+    const { kind, name } = item ?? { kind: 'skill' as const, name: '' };
     if (!item || !judged) {
-      return { id, name, risk: null, ...toUpdateCard(undefined), hold: 'not-pending' };
+      return { id, kind, name, risk: null, ...toUpdateCard(undefined), hold: 'not-pending' };
     }
-    const hasRival = (rivals.get(judged.name)?.length ?? 0) > 1;
+    const hasRival = (rivals.get(`${kind} ${judged.name}`)?.length ?? 0) > 1;
     const { risk, card } = judged;
     const capabilities = distinctCapabilities(card.capabilities);
     const hold = hasRival ? 'duplicate' : holdOf(db, item, judged);
-    return { id, name, risk, ...card, capabilities, hold };
+    return { id, kind, name, risk, ...card, capabilities, hold };
   });
 }
 
@@ -64,6 +64,7 @@ function holdOf(
   if (!risk.cardReady) return 'not-ready';
   if (!target) return null;
   if (hasUnsavedEdits(db, target)) return 'edits';
+  if (risk.startedParts) return 'started-parts';
   if (risk.counts.danger + risk.counts.warning > 0) return 'warnings';
   if (risk.gains.length + risk.unreadCode > 0) return 'capabilities';
   return risk.scriptsAdded > 0 ? 'scripts' : null;
@@ -100,7 +101,9 @@ export async function approveSeveral(
         throw failure('target_changed', { name: item.name });
       }
       if (holdOf(tx, item, judged)) throw failure('review_needed', { name: item.name });
-      const destination = shown ? { skillId: shown.id, expectedVersion: shown.version } : { name };
+      const destination = shown
+        ? { skillId: shown.id, expectedVersion: shown.version }
+        : { kind: item.kind, name };
       approveItem(tx, actor, id, { manifest, destination, publish }, now);
     });
   });
@@ -134,9 +137,7 @@ async function decideEach<Item extends { id: string }>(
       const { code, message, details } = error;
       const found = findItem(db, item.id);
       const [newer] =
-        found?.status === 'superseded'
-          ? itemsOf(db, found.submitterId, found.name)(['pending'])
-          : [];
+        found?.status === 'superseded' ? itemsOf(db, found.submitterId, found)(['pending']) : [];
       const { id } = item;
       outcome.refused.push({
         id,

@@ -7,13 +7,13 @@ import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { compareFiles } from '../files/patches.ts';
 import { overlapFinder } from '../findings/overlap.ts';
 import type { Trace } from '../lineage/trace.ts';
-import { findSkillByName, requireLiveSkill } from '../skills/queries.ts';
+import { findNamesake } from '../skills/queries.ts';
 import { latestGoodVersionOf } from '../skills/withdrawn.ts';
 import { judgeItem } from './assess.ts';
 import { requireItem } from './items.ts';
 import { filesUnder } from './rename.ts';
 import type { ItemRow } from './tables.ts';
-import { findDefaultTarget, findEarlierTarget, releaseStateOf } from './target.ts';
+import { findDefaultTarget, findEarlierTarget, releaseStateOf, requireTarget } from './target.ts';
 
 /** Works out, in a worker, what approving an item onto a target or under a new name would change. */
 export function compareItem(db: Database, query: ComparisonQuery & { itemId: string }): Comparison {
@@ -59,9 +59,9 @@ export function compareItem(db: Database, query: ComparisonQuery & { itemId: str
 }
 
 function chooseTarget(db: Database, item: ItemRow, { target, name }: ComparisonQuery) {
-  if (target) return requireLiveSkill(db, target);
+  if (target) return requireTarget(db, item, target);
   if (target !== undefined || name !== undefined) return undefined;
-  return item.status === 'pending' ? findDefaultTarget(db, item) : findSkillByName(db, item.name);
+  return item.status === 'pending' ? findDefaultTarget(db, item) : findNamesake(db, item);
 }
 
 function editsOf({ base, latestGood }: Trace): Comparison['edits'] {

@@ -2,6 +2,7 @@ import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { rowId } from '#core/platform/database/paging.ts';
 import { failure } from '#shared/registry/errors.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import { canMove, type ItemStatus } from '#shared/registry/submissions/status.ts';
 import { assessments, items, type ItemRow } from './tables.ts';
 
@@ -43,7 +44,7 @@ export function moveItem(
 }
 
 /** Looks up the submitter's newest item of this name in some states, as a list of one or none. */
-export function itemsOf(db: Database, submitterId: string, name: string) {
+export function itemsOf(db: Database, submitterId: string, { kind, name }: Named) {
   return (statuses: ItemStatus[], manifest?: string | null) =>
     db
       .select()
@@ -53,6 +54,7 @@ export function itemsOf(db: Database, submitterId: string, name: string) {
           eq(items.submitterId, submitterId),
           inArray(items.status, statuses),
           eq(items.name, name),
+          eq(items.kind, kind),
           manifest ? eq(items.manifest, manifest) : undefined,
         ),
       )

@@ -5,6 +5,7 @@ import { restoreEndings, withoutEndings } from '#shared/platform/files/endings.t
 import { findFileListFault } from '#shared/registry/drafts/file-list.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import { checkConflicts } from '#shared/registry/merge/markers.ts';
 import type {
   Conflict,
@@ -21,11 +22,11 @@ import { overlapFinder } from '../findings/overlap.ts';
 import { scanFiles } from '../findings/scan.ts';
 import { traceLineage } from '../lineage/trace.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
-import { requireLiveSkill } from '../skills/queries.ts';
 import { incomingFilesOf } from './arrival.ts';
 import { findingsOfPush } from './assess.ts';
 import { assertCanMove, requireItem } from './items.ts';
 import { storeRenamed } from './rename.ts';
+import { requireTarget } from './target.ts';
 
 type Merged = ReturnType<typeof mergeFiles>[number];
 
@@ -38,8 +39,9 @@ export async function mergeItem(
   request: MergeRequest & { itemId: string; now: number },
 ) {
   const { resolutions, now } = request;
-  const [item, target] = [requireItem(db, request.itemId), requireLiveSkill(db, request.target)];
-  const { name } = target;
+  const item = requireItem(db, request.itemId);
+  const target = requireTarget(db, item, request.target);
+  const { kind, name } = target;
   assertCanMove(item, 'approved');
   const arrival = incomingFilesOf(db, item, name);
   const { base, latestGood } = traceLineage(db, arrival, target);
@@ -65,12 +67,20 @@ export async function mergeItem(
 
   const others = [
     ...results.flatMap(({ marks }) => marks),
-    ...checkWhole(db, files, name),
+    ...checkWhole(db, files, target),
     ...findingsOfPush(item),
   ];
-  const { declaredVersion } = scanFiles(db, files).metadata;
+  const { declaredVersion } = scanFiles(db, files, kind).metadata;
   const { lineage } = traceLineage(db, arrival, target, { base, files, declaredVersion });
-  const candidate = { name, files, analysis: findAnalysis(db, digest), others, target, lineage };
+  const candidate = {
+    kind,
+    name,
+    files,
+    analysis: findAnalysis(db, digest),
+    others,
+    target,
+    lineage,
+  };
   const { card, ...judged } = judge(db, candidate, overlapFinder(db));
   return {
     ...judged,
@@ -109,9 +119,9 @@ function resolve(merged: Merged, resolution: Resolution | undefined) {
 }
 
 /** Two valid sides can merge into one that is not. */
-function checkWhole(db: Database, files: FileToStore[], name: string): Finding[] {
-  const fault = findFileListFault(files);
+function checkWhole(db: Database, files: FileToStore[], { kind, name }: Named): Finding[] {
+  const fault = findFileListFault(files, kind);
   if (fault) return [fault];
-  const { name: written, namePlace = {} } = scanFiles(db, files).metadata;
+  const { name: written, namePlace = {} } = scanFiles(db, files, kind).metadata;
   return written && written !== name ? [finding('draft.name-changed', namePlace, { name })] : [];
 }

@@ -12,7 +12,7 @@ import { findAnalysis } from '../cards/stored.ts';
 import type { FileToStore } from '../files/store.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { baselineOf } from '../skills/baseline.ts';
-import { findSkillByName } from '../skills/queries.ts';
+import { findNamesake } from '../skills/queries.ts';
 import { itemsOf } from './items.ts';
 import type { ItemRow } from './tables.ts';
 
@@ -41,14 +41,14 @@ export function planStep(
     return { skill, status: 'invalid', checks: arrange(skill.findings) };
   }
 
-  const history = itemsOf(db, submitterId, skill.name);
+  const history = itemsOf(db, submitterId, skill);
   const [pending] = history(['pending']);
   if (pending?.manifest === skill.digest) return { repeats: pending };
 
   const [lastDecided] = onlyNew ? history(['approved', 'rejected']) : [];
   if (lastDecided?.manifest === skill.digest) return { repeats: lastDecided, replaces: pending };
 
-  const current = findSkillByName(db, skill.name);
+  const current = findNamesake(db, skill);
   if (current?.manifest === skill.digest) {
     return {
       skill,

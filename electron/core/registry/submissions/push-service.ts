@@ -23,10 +23,10 @@ async function push(
   context: Context,
   submitter: Acting,
   upload: Upload,
-  { dryRun, onlyNew }: { dryRun: boolean; onlyNew: boolean },
+  { dryRun, onlyNew, plugins }: Record<'dryRun' | 'onlyNew' | 'plugins', boolean>,
 ): Promise<Submission> {
   const { workers, clock } = context;
-  const request = { ...upload, submitter, onlyNew, now: clock() };
+  const request = { ...upload, submitter, onlyNew, plugins, now: clock() };
   if (dryRun) return workers.readers.run('dryRunPush', request, [upload.zip.buffer]);
 
   const { submission, arrived } = await workers.writer.run('push', request, [upload.zip.buffer]);

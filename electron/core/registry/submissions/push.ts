@@ -5,6 +5,7 @@ import { asBuffer } from '#core/platform/files/content.ts';
 import { readManifest } from '#core/platform/files/read.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { arrangeFindings, finding, mostSeriousFirst } from '#shared/registry/findings/finding.ts';
+import type { Named } from '#shared/registry/kinds/kind.ts';
 import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
 import type { Submission } from '#shared/registry/submissions/push-routes.ts';
 import type { Meta } from '#shared/registry/submissions/schemas.ts';
@@ -16,7 +17,7 @@ import { storeManifests } from '../files/store.ts';
 import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
-import { findSkillByName } from '../skills/queries.ts';
+import { findNamesake } from '../skills/queries.ts';
 import { enqueueCards } from './cards.ts';
 import { pendingGrowth, planStep, type NewItem } from './plan.ts';
 import {
@@ -43,7 +44,7 @@ interface Submitting {
   now: number;
 }
 
-type Push = Upload & Submitting;
+type Push = Upload & Submitting & { plugins: boolean };
 
 /** Nobody can tell when reviews will make room, so this is only a polite interval. */
 const PENDING_RETRY_SECONDS = 600;
@@ -98,8 +99,8 @@ async function makeQuickCards(db: Database, { submitter }: Submitting, skills: I
   return [];
 }
 
-function targetOf(db: Database, submitter: Acting, { name }: { name: string }) {
-  return findLikelyTarget(db, { submitterId: submitter.id, name });
+function targetOf(db: Database, submitter: Acting, { kind, name }: Named) {
+  return findLikelyTarget(db, { submitterId: submitter.id, kind, name });
 }
 
 /** Works out the answer that `push` would give, in a worker, and stores nothing. */
@@ -107,10 +108,10 @@ export async function dryRunPush(db: Database, request: Push): Promise<Submissio
   const { skills, header } = await inspect(db, request);
   // A dry run leaves nothing to come back to, so its cards are made however long that takes.
   const analyzed = [];
-  const published = new Map<string, Analysis | undefined>();
+  const published = new Map<string | undefined, Analysis | undefined>();
   for (const skill of skills) {
     const manifest = publishedManifestOf(db, targetOf(db, request.submitter, skill));
-    published.set(skill.name, await previewStored(db, manifest));
+    published.set(manifest, await previewStored(db, manifest));
     analyzed.push({
       ...skill,
       analysis: skill.digest ? await previewAnalysis(db, skill) : undefined,
@@ -119,20 +120,23 @@ export async function dryRunPush(db: Database, request: Push): Promise<Submissio
   const { steps, excess } = plan(db, request, analyzed);
   const { submitter, meta, ancestors, now: createdAt } = request;
   function checksOf({ skill, status, checks }: NewItem) {
-    const { name } = skill;
+    const { kind, name } = skill;
     // Files that would be renamed must be stored first.
-    if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, name })) {
+    if (status !== 'pending' || findEarlierTarget(db, { submitterId: submitter.id, kind, name })) {
       return checks;
     }
     const arrival = { ...skill, submitter, ancestors, stated: readBasedOn(meta, name), createdAt };
-    return mostSeriousFirst([
-      ...lineageFindings(db, arrival, findSkillByName(db, name)),
-      ...checks,
-    ]);
+    return mostSeriousFirst([...lineageFindings(db, arrival, findNamesake(db, skill)), ...checks]);
   }
   function cardOf({ skill, status }: NewItem) {
     const target = status === 'pending' ? targetOf(db, submitter, skill) : undefined;
-    return cardForPusher(db, submitter.id, skill.analysis, target, published.get(skill.name));
+    return cardForPusher(
+      db,
+      submitter.id,
+      skill.analysis,
+      target,
+      published.get(publishedManifestOf(db, target)),
+    );
   }
   const items = steps.map((step) =>
     'repeats' in step
@@ -149,13 +153,13 @@ export async function dryRunPush(db: Database, request: Push): Promise<Submissio
   return { ...header, id: null, dryRun: true, status: submissionStatus(items), checks, items };
 }
 
-async function inspect(db: Database, { zip, message, meta, ancestors, now }: Push) {
-  const currentFiles = (name: string) =>
-    readManifest(db, findSkillByName(db, name)?.manifest ?? null);
+async function inspect(db: Database, { zip, message, meta, ancestors, plugins, now }: Push) {
+  const currentFiles = (named: Named) =>
+    readManifest(db, findNamesake(db, named)?.manifest ?? null);
   // The zip is hashed on another thread while this one unpacks it.
   const [sha256, { skills, findings }] = await Promise.all([
     crypto.subtle.digest('SHA-256', zip),
-    inspectPackage(asBuffer(zip), currentFiles),
+    inspectPackage(asBuffer(zip), currentFiles, plugins),
   ]);
   const packageSha = Buffer.from(sha256).toString('hex');
   const facts = { ancestors, packageSha, packageSize: zip.length, createdAt: now };

@@ -16,7 +16,7 @@ import { submissionStatus } from '#shared/registry/submissions/status.ts';
 import { toUpdateCard, type Analysis } from '../cards/analysis.ts';
 import { findAnalysis } from '../cards/stored.ts';
 import { traceLineage, type IncomingFiles } from '../lineage/trace.ts';
-import { findSkillByName, requireVersion, type LatestSkill } from '../skills/queries.ts';
+import { findNamesake, requireVersion, type LatestSkill } from '../skills/queries.ts';
 import { withdrawalsOf } from '../skills/withdrawn.ts';
 import { incomingFilesOf } from './arrival.ts';
 import { attemptsBefore, commentsOn } from './attempts.ts';
@@ -26,7 +26,7 @@ import { findDefaultTarget } from './target.ts';
 
 type ItemFacts = Pick<
   PushedItem,
-  'id' | 'name' | 'status' | 'description' | 'declaredVersion' | 'checks'
+  'id' | 'kind' | 'name' | 'status' | 'description' | 'declaredVersion' | 'checks'
 > &
   UpdateCard &
   Partial<Pick<ItemRow, 'result' | 'reviewNote' | 'reviewedAt'>>;
@@ -86,7 +86,7 @@ export function listSubmissions(
 
 export function listItemsOf(db: Database, submissionId: string) {
   return db
-    .select({ id: items.id, name: items.name, status: items.status })
+    .select({ id: items.id, kind: items.kind, name: items.name, status: items.status })
     .from(listings)
     .innerJoin(items, eq(items.id, listings.itemId))
     .where(eq(listings.submissionId, submissionId))
@@ -153,12 +153,13 @@ export function lineageFindings(
 }
 
 export function describeItem(db: Database, item: ItemFacts): PushedItem {
-  const { id, name, status, description, declaredVersion, checks } = item;
-  const { cardReady, capabilities, unreadCode, licence, capabilityChange } = item;
+  const { id, kind, name, status, description, declaredVersion, checks } = item;
+  const { cardReady, capabilities, unreadCode, licence, parts, capabilityChange } = item;
   const current =
-    status === 'pending' || status === 'unchanged' ? findSkillByName(db, name) : undefined;
+    status === 'pending' || status === 'unchanged' ? findNamesake(db, item) : undefined;
   return {
     id,
+    kind,
     name,
     status,
     description,
@@ -167,6 +168,7 @@ export function describeItem(db: Database, item: ItemFacts): PushedItem {
     capabilities,
     unreadCode,
     licence,
+    parts,
     capabilityChange,
     checks,
     existing: current && {
@@ -176,7 +178,7 @@ export function describeItem(db: Database, item: ItemFacts): PushedItem {
         ({ version }) => version === current.latestVersion,
       )?.how,
     },
-    result: item.result ? presentResultOf(db, item.result) : undefined,
+    result: item.result ? presentResultOf(db, kind, item.result) : undefined,
     reviewNote: item.reviewNote ?? undefined,
     reviewedAt: item.reviewedAt ?? undefined,
   };

@@ -15,7 +15,7 @@ import {
   type SubmissionRow,
 } from './tables.ts';
 
-type Arrived = Pick<ItemRow, 'id' | 'name' | 'findingCounts'>;
+type Arrived = Pick<ItemRow, 'id' | 'kind' | 'name' | 'findingCounts'>;
 export type Header = Omit<typeof submissions.$inferInsert, 'id' | `submitter${string}`>;
 
 /** Carries out a plan, inside the transaction that made it. `arrived` are the new pending items. */
@@ -46,6 +46,7 @@ export function recordSubmission(
       if (step.replaces) carryComments(tx, step.replaces, itemId, step.skill.files);
       arrived.push({
         id: itemId,
+        kind: step.skill.kind,
         name: step.skill.name,
         findingCounts: countFindings(step.checks),
       });
@@ -82,6 +83,7 @@ function insertItem(
       id,
       submissionId: submission.id,
       submitterId: submission.submitterId,
+      kind: skill.kind,
       name: skill.name,
       status,
       manifest: skill.digest,

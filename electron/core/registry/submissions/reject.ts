@@ -12,7 +12,7 @@ export function rejectItem(
   now: number,
 ): void {
   const item = getItem({ db: tx }, itemId);
-  const { submissionId, name, submitter } = item;
+  const { submissionId, kind, name, submitter } = item;
   const verdict = { reviewNote: reason, reviewer: actorOf(actor) };
   moveItem(tx, item, 'rejected', now, { ...verdict, reviewedAt: now });
   recordAudit(tx, actor, now, 'item.reject', item, {
@@ -20,6 +20,6 @@ export function rejectItem(
     submitter: submitter.name,
     submitterId: submitter.id,
   });
-  const data = { submissionId, itemId, name, submitter, ...verdict };
+  const data = { submissionId, itemId, kind, name, submitter, ...verdict };
   itemDecided.emit(tx, { data: { ...data, status: 'rejected' }, now });
 }

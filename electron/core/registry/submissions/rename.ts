@@ -2,29 +2,33 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { describeFile, digestOf } from '#core/platform/files/content.ts';
 import { readFile, readManifest } from '#core/platform/files/read.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import { renameSkillMd } from '#shared/registry/skill-md/rename.ts';
+import { isMainFile, mainFileOf, type Named } from '#shared/registry/kinds/kind.ts';
+import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
 import { storeManifests, type FileToStore } from '../files/store.ts';
 
-interface Rename {
+interface Rename extends Named {
   manifest: string | null;
-  name: string;
 }
 
 // The diff, the file that the reviewer reads and the approved version all come from the functions
 // here, so they cannot differ.
 
-export function readRenamedSkillMd(db: Database, { manifest, name }: Rename): Buffer {
-  return Buffer.from(renameSkillMd(readFile(db, manifest, SKILL_FILE).toString(), name));
+/** Reads one of an item's main files as it would be under `name`. */
+export function readRenamed(
+  db: Database,
+  { kind, manifest, name, path }: Rename & { path: string },
+): Buffer {
+  return Buffer.from(KIND_READERS[kind].rename(readFile(db, manifest, path).toString(), name));
 }
 
 export function filesUnder(db: Database, item: Rename, name: string): FileToStore[] {
   const files = readManifest(db, item.manifest);
   if (name === item.name) return files;
-  const bytes = readRenamedSkillMd(db, { manifest: item.manifest, name });
-  return files.map((file) =>
-    file.path === SKILL_FILE ? describeFile(SKILL_FILE, bytes, file.executable) : file,
-  );
+  return files.map((file) => {
+    const { path, executable, binary } = file;
+    if (binary || !isMainFile(item.kind, path)) return file;
+    return describeFile(path, readRenamed(db, { ...item, name, path }), executable);
+  });
 }
 
 /**
@@ -43,7 +47,8 @@ export async function storeRenamed(
 /** The name can be changed unless other values are aliases of it. */
 export function canRename(db: Database, item: Rename): boolean {
   try {
-    return readRenamedSkillMd(db, item).length > 0;
+    const path = mainFileOf(item.kind, readManifest(db, item.manifest));
+    return path !== undefined && readRenamed(db, { ...item, path }).length > 0;
   } catch (error) {
     if (error instanceof AppError) return false;
     throw error;

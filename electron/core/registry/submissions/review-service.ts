@@ -4,7 +4,7 @@ import { commit } from '#core/platform/commit.ts';
 import { countRows } from '#core/platform/database/paging.ts';
 import { asBuffer } from '#core/platform/files/content.ts';
 import { readFile } from '#core/platform/files/read.ts';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { isMainFile } from '#shared/registry/kinds/kind.ts';
 import type { MergeRequest } from '#shared/registry/submissions/merge-schemas.ts';
 import type { ComparisonQuery, ItemQuery } from '#shared/registry/submissions/review-schemas.ts';
 import { awaitCards } from '../cards/on-demand.ts';
@@ -70,11 +70,11 @@ async function readItemFile(
   path: string,
   name?: string,
 ): Promise<Buffer> {
-  const { manifest, status, name: ownName } = requireItem(db, itemId);
-  if (path !== SKILL_FILE || !name || name === ownName || status === 'invalid') {
+  const { kind, manifest, status, name: ownName } = requireItem(db, itemId);
+  if (!isMainFile(kind, path) || !name || name === ownName || status === 'invalid') {
     return readFile(db, manifest, path);
   }
-  return asBuffer(await workers.readers.run('readRenamedSkillMd', { manifest, name }));
+  return asBuffer(await workers.readers.run('readRenamed', { kind, manifest, name, path }));
 }
 
 async function compare(context: Context, itemId: string, query: ComparisonQuery) {

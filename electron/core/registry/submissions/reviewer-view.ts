@@ -37,6 +37,7 @@ export function listItems({ db }: Context, query: ItemQuery): Page<ItemSummary> 
   const statuses = query.status?.flatMap((status) => (status === 'done' ? DONE : status));
   const where = and(
     statuses && inArray(items.status, statuses),
+    query.kind && eq(items.kind, query.kind),
     query.submitterId ? eq(items.submitterId, query.submitterId) : undefined,
     containing(query.q, items.name, submissions.submitterName, submissions.message, OWN_MESSAGE),
   );
@@ -94,7 +95,7 @@ function selectItems(db: Database) {
     .from(items)
     .innerJoin(submissions, isItsSubmission)
     .leftJoin(assessments, eq(assessments.itemId, items.id))
-    .leftJoin(skills, holdsName(items.name))
+    .leftJoin(skills, holdsName(items.name, items.kind))
     .leftJoin(skillVersions, isLatestVersion);
 }
 

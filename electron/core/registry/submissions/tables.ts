@@ -16,6 +16,7 @@ import type { Risk } from '#shared/registry/findings/schemas.ts';
 import type { ReviewResult } from '#shared/registry/submissions/review-schemas.ts';
 import type { Meta } from '#shared/registry/submissions/schemas.ts';
 import type { ItemStatus } from '#shared/registry/submissions/status.ts';
+import { kindColumn } from '../skills/kind-column.ts';
 
 /** A submission is one push. Its submitter is a copy, so deleting a key leaves what it pushed. */
 export const submissions = sqliteTable(
@@ -38,7 +39,7 @@ export const submissions = sqliteTable(
 );
 
 /**
- * An item is one skill of a push. Its content never changes, and its status changes through
+ * An item is one skill or plugin of a push. Its content never changes, and its status changes through
  * `moveItem` alone.
  */
 export const items = sqliteTable(
@@ -67,12 +68,13 @@ export const items = sqliteTable(
     supersededBy: text(),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
-    /** The findings come last, so that a list does not read past them. */
+    /** The findings may be large, so a list does not select them. */
     checks: json<Finding[]>().notNull(),
+    kind: kindColumn(),
   },
   (table) => [
     uniqueIndex('skill_submission_items_pending_uq')
-      .on(table.submitterId, table.name)
+      .on(table.submitterId, table.name, table.kind)
       .where(sql`status = 'pending'`),
     index('skill_submission_items_submitter_idx').on(table.submitterId, table.status, table.name),
     index('skill_submission_items_status_idx').on(table.status, table.createdAt),

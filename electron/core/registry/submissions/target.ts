@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Database } from '#core/platform/database/connection.ts';
-import { findSkillByName, type LatestSkill } from '../skills/queries.ts';
+import { failure } from '#shared/registry/errors.ts';
+import { findNamesake, requireLiveSkill, type LatestSkill } from '../skills/queries.ts';
 import { withdrawnVersionsOf } from '../skills/withdrawn.ts';
 import { itemsOf } from './items.ts';
 import { canRename } from './rename.ts';
@@ -9,21 +10,31 @@ import type { ItemRow } from './tables.ts';
 /** After a rename, the pusher goes on using the old name, which alone would lead to the wrong skill. */
 export function findEarlierTarget(
   db: Database,
-  item: Pick<ItemRow, 'submitterId' | 'name'>,
+  item: Pick<ItemRow, 'submitterId' | 'kind' | 'name'>,
 ): LatestSkill | undefined {
-  const [last] = itemsOf(db, item.submitterId, item.name)(['approved']);
-  const skill = last?.result ? findSkillByName(db, last.result.skill) : undefined;
+  const [last] = itemsOf(db, item.submitterId, item)(['approved']);
+  const skill = last?.result ? findNamesake(db, { ...item, name: last.result.skill }) : undefined;
   return skill?.id === last?.result?.skillId && skill?.name !== item.name ? skill : undefined;
 }
 
 /** The default target, unless the item turns out to be one that cannot be renamed. It reads no file. */
-export function findLikelyTarget(db: Database, item: Pick<ItemRow, 'submitterId' | 'name'>) {
-  return findEarlierTarget(db, item) ?? findSkillByName(db, item.name);
+export function findLikelyTarget(
+  db: Database,
+  item: Pick<ItemRow, 'submitterId' | 'kind' | 'name'>,
+) {
+  return findEarlierTarget(db, item) ?? findNamesake(db, item);
 }
 
 export function findDefaultTarget(db: Database, item: ItemRow): LatestSkill | undefined {
   const earlier = findEarlierTarget(db, item);
-  return earlier && canRename(db, item) ? earlier : findSkillByName(db, item.name);
+  return earlier && canRename(db, item) ? earlier : findNamesake(db, item);
+}
+
+/** Returns the target that a reviewer chose. A plugin is never a version of a skill, or the reverse. */
+export function requireTarget(db: Database, item: Pick<ItemRow, 'kind'>, id: string): LatestSkill {
+  const target = requireLiveSkill(db, id);
+  if (target.kind !== item.kind) throw failure('kind_mismatch', { name: target.name });
+  return target;
 }
 
 /**
