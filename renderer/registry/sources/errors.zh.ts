@@ -1,7 +1,7 @@
 import type { SOURCE_ERRORS } from '#shared/registry/sources/errors.ts';
 
 export const CHINESE_SOURCE_ERRORS: Record<keyof typeof SOURCE_ERRORS, string> = {
-  source_not_found: '没有这个来源，它可能已被删除。',
+  source_unknown: '没有这个来源，它可能已被删除。',
   source_exists: '已经在跟踪 {name}。请改为调整该来源所选的内容。',
   source_address_invalid:
     '无法跟踪这个地址。请填写 owner/repo、https 或 ssh 地址、文件夹链接、well-known 索引，或本地仓库的完整路径。',

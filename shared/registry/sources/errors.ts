@@ -1,7 +1,7 @@
 import { failure as earlier } from '../errors.ts';
 
 export const SOURCE_ERRORS = {
-  source_not_found: [404, 'There is no such source. It may have been deleted.'],
+  source_unknown: [404, 'There is no such source. It may have been deleted.'],
   source_exists: [409, '{name} is followed already. Change what that source takes instead.'],
   source_address_invalid: [
     400,
