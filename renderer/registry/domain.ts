@@ -99,6 +99,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
   errors: { ...CHINESE_ERRORS, ...CHINESE_SOURCE_ERRORS },
   jobTypes: {
     'library.recheck': ['Re-check the library', '重新检查资源库'],
+    'source.sync': ['Check a source', '检查来源'],
     'submission.cards': ['Read the code of a large push', '读取大型推送中的代码'],
   },
   routeGroups: {

@@ -9,6 +9,7 @@ import { benchLibrary } from './library.js';
 import { benchLimits } from './limits.js';
 import { benchPush } from './push.js';
 import { describeMachine, printGoals } from './report.js';
+import { benchSources } from './sources.js';
 import { benchStart } from './start.js';
 import { benchTeam } from './team.js';
 
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   start: benchStart,
   push: benchPush,
   cards: benchCards,
+  sources: benchSources,
   limits: benchLimits,
   checks: benchChecks,
   library: benchLibrary,

@@ -16,6 +16,7 @@ import { asStartError } from '#core/platform/start-error.ts';
 import { Vault } from '#core/platform/vault/vault.ts';
 import { Workers } from '#core/platform/workers/pool.ts';
 import type { ThreadSource } from '#core/platform/workers/threads.ts';
+import { Syncs } from '#core/registry/sources/syncs.ts';
 import { ReplyWriters } from '#core/trials/playground/writers.ts';
 import { TOPICS } from '#shared/app/contract.ts';
 import { mergeAll } from '#shared/platform/merge-all.ts';
@@ -64,6 +65,7 @@ export async function openDataFolder(options: DataFolderOptions) {
     events,
     watcher: new FolderWatcher(log, () => events.announce(['installs'])),
     outgoing: new OutgoingClient(options.outgoing),
+    syncs: new Syncs(),
     mcp: new Sessions(),
     replyWriters: new ReplyWriters(),
   };
@@ -73,14 +75,14 @@ export async function openDataFolder(options: DataFolderOptions) {
     throw asStartError(error, folder);
   });
   const closeConnections = () =>
-    Promise.all([context.replyWriters.close(), context.mcp.closeAll()]);
+    Promise.all([context.replyWriters.close(), context.mcp.closeAll(), context.syncs.close()]);
 
   return {
     ...createServices(context),
     events,
     runner,
     /**
-     * Ends the connections to models and MCP servers, so that the requests which wait on them can
+     * Ends the connections to models, MCP servers and sources, so that the requests which wait on them can
      * end.
      */
     closeConnections,

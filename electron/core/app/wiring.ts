@@ -1,8 +1,14 @@
 import type { Database } from '#core/platform/database/connection.ts';
+import { shortId } from '#core/platform/database/ids.ts';
 import { watchTables } from '#core/platform/database/topics.ts';
 import { attachListeners } from '#core/platform/hooks.ts';
 import { notifyWebhooks } from '#core/platform/webhooks/notify.ts';
-import { itemDecided, pushArrived, skillPublished } from '#core/registry/hooks.ts';
+import {
+  itemDecided,
+  pushArrived,
+  skillPublished,
+  sourceNeedsAttention,
+} from '#core/registry/hooks.ts';
 import { guardBackupJobs } from './backups/schedule.ts';
 import { DOMAINS } from './domains.ts';
 
@@ -16,6 +22,9 @@ const WEBHOOK_EVENTS = [
   ),
   skillPublished.on((tx, { data, entryId, now }) =>
     notifyWebhooks(tx, entryId, { type: 'publish', data }, now),
+  ),
+  sourceNeedsAttention.on((tx, { data, now }) =>
+    notifyWebhooks(tx, shortId('evt'), { type: 'source', data }, now),
   ),
 ];
 

@@ -25,6 +25,11 @@ import { exportSkills } from './skills/export.ts';
 import { organizeOperations } from './skills/organize-service.ts';
 import { skillOperations } from './skills/service.ts';
 import { recalls, releases, skills, skillTags, skillVersions } from './skills/tables.ts';
+import { carrySources } from './sources/carry-over.ts';
+import { exportSources } from './sources/export.ts';
+import { sourceRequestOperations } from './sources/requests.ts';
+import { sourceOperations, startSources } from './sources/service.ts';
+import { runScheduledSync } from './sources/sync.ts';
 import {
   itemUpstreams,
   sourceDecisions,
@@ -32,6 +37,7 @@ import {
   sourceRequests,
   sources,
 } from './sources/tables.ts';
+import { followVerdicts } from './sources/verdicts.ts';
 import { forgetAssessments } from './submissions/assessments.ts';
 import { bulkReviewOperations } from './submissions/bulk-service.ts';
 import { makeSubmissionCards } from './submissions/cards.ts';
@@ -60,6 +66,8 @@ export const registry = {
     organize: organizeOperations,
     pushes: pushOperations,
     skills: skillOperations,
+    sourceRequests: sourceRequestOperations,
+    sources: sourceOperations,
     submissions: reviewOperations,
     threads: threadOperations,
   },
@@ -92,7 +100,11 @@ export const registry = {
     own(sourceRequests, { topic: 'source-requests' }),
     own(itemUpstreams, { topic: null }),
   ],
-  jobs: { 'library.recheck': recheckSkills, 'submission.cards': makeSubmissionCards },
+  jobs: {
+    'library.recheck': recheckSkills,
+    'source.sync': runScheduledSync,
+    'submission.cards': makeSubmissionCards,
+  },
   listeners: [
     versionAdded.on((tx, { name }) => forgetAssessments(tx, name)),
     baselineChanged.on((tx, { name }) => forgetAssessments(tx, name)),
@@ -105,6 +117,7 @@ export const registry = {
       forgetAcceptances(tx, { kind, name });
       forgetAssessments(tx, name);
     }),
+    followVerdicts,
     keyUsage.answer((db, id) => ({
       submissionCount: countPushes(db, id),
       pendingCount: countPending(db, id),
@@ -117,9 +130,10 @@ export const registry = {
         forgetAssessments(tx);
         recheckIfOutdated(tx, now);
       }),
+    startSources,
   ],
-  exports: [exportSkills, exportDrafts],
-  carryOver: [carryRecalls, carryRollBacks, carryUnpublishing],
+  exports: [exportSkills, exportDrafts, exportSources],
+  carryOver: [carryRecalls, carryRollBacks, carryUnpublishing, carrySources],
   belongings: (db, id) => ({ drafts: countRows(db, drafts, eq(drafts.accountId, id)) }),
 } satisfies Domain<Context, typeof names>;
 

@@ -17,6 +17,11 @@ export const pushArrived = defineHook<{ data: DataOf<'push'>; now: number }>('pu
 /** An item was approved or rejected. */
 export const itemDecided = defineHook<{ data: DataOf<'verdict'>; now: number }>('itemDecided');
 
+/** A source needs a decision or has begun to fail, or a member has asked for one. */
+export const sourceNeedsAttention = defineHook<{ data: DataOf<'source'>; now: number }>(
+  'sourceNeedsAttention',
+);
+
 export const versionAdded = defineHook<Version>('versionAdded');
 
 /** A draft became a version, and is gone. */

@@ -11,6 +11,10 @@ import { recheckSkillBatch } from './findings/recheck.ts';
 import { recheckItems } from './findings/recheck-items.ts';
 import { changeInBulk } from './skills/bulk.ts';
 import { listSkills } from './skills/list.ts';
+import { recordScan } from './sources/record.ts';
+import { reportOnOffers } from './sources/report.ts';
+import { listOffers, scanSource } from './sources/scan.ts';
+import { submitOffers } from './sources/submit.ts';
 import { assessBatch } from './submissions/assess.ts';
 import { approveSeveral, planApprovals, rejectSeveral } from './submissions/bulk.ts';
 import { compareItem } from './submissions/compare.ts';
@@ -27,6 +31,7 @@ export const tasks = {
   checkDraft,
   compareItem,
   compareStored,
+  listOffers,
   listPublished,
   listSkills,
   listSubmissions,
@@ -41,11 +46,15 @@ export const tasks = {
   readSubmission,
   recheckItems,
   recheckSkillBatch,
+  recordScan,
   dryRunPush,
   rejectSeveral,
+  reportOnOffers,
+  scanSource,
   sliceUnparsed,
   storeAsVersion,
   storeBlob,
   storeDraftFiles,
   storeRenamed,
+  submitOffers,
 } satisfies Tasks;

@@ -92,6 +92,7 @@ export const t = defineWords('backups', {
   'carried.unpublished': [labelOf('unpublished'), '已取消发布或不再列出的技能'],
   'carried.recalls': [labelOf('recalls'), '召回'],
   'carried.rollBacks': [labelOf('rollBacks'), '已回滚的版本'],
+  'carried.sources': [labelOf('sources'), '已删除、暂停或更改的来源'],
   'carried.webhooks': [labelOf('webhooks'), '已删除、停用或更改的 Webhook'],
   'carried.deliveries': [labelOf('deliveries'), '已发送或取消的通知'],
   'carried.sharingOff': [labelOf('sharingOff'), '共享已关闭'],

@@ -16,8 +16,8 @@ const { job } = defineProps<{ job: Job }>();
 const isWaiting = computed(() => job.status === 'pending' || job.status === 'retry_waiting');
 /** A delivery's subject names its event by its code. */
 const subject = computed(() =>
-  job.subject.replace(/(?<= ← )(?:push|verdict|publish|test)\b/, (event) =>
-    t(`event.${event as 'push' | 'verdict' | 'publish' | 'test'}`),
+  job.subject.replace(/(?<= ← )(?:push|verdict|publish|source|test)\b/, (event) =>
+    t(`event.${event as 'push' | 'verdict' | 'publish' | 'source' | 'test'}`),
   ),
 );
 const facts = computed(() =>

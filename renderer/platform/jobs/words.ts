@@ -18,6 +18,7 @@ export const t = defineWords('jobs', {
   'event.push': ['push', '推送'],
   'event.verdict': ['verdict', '审核结果'],
   'event.publish': ['publish', '发布'],
+  'event.source': ['source', '来源'],
   'event.test': ['test', '测试'],
   progress: ['Progress', '进度'],
   next: ['Next: {time}', '下次：{time}'],

@@ -30,6 +30,7 @@ export const t = defineWords('webhooks', {
   'event.push': ['A push brings something new', '推送带来了新内容'],
   'event.verdict': ['An item is approved or rejected', '提交项被批准或拒绝'],
   'event.publish': ['A version is published', '某个版本被发布'],
+  'event.source': ['A source needs attention', '某个来源需要处理'],
   save: ['Save', '保存'],
   test: ['Send a test', '发送测试'],
   actionsFor: ['Actions for {name}', '{name} 的操作'],

@@ -19,6 +19,7 @@ const LABELS = {
   recalls: 'Recalls',
   rollBacks: 'Rolled-back versions',
   unpublished: 'Unpublished or unlisted skills',
+  sources: 'Deleted, paused or changed sources',
   webhooks: 'Deleted, disabled or changed webhooks',
   deliveries: 'Deliveries that were sent or cancelled',
   sharingOff: 'Sharing was turned off',

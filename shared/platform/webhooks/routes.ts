@@ -6,7 +6,7 @@ import { LANGUAGES } from '../desktop-bridge.ts';
 import { jobSchema } from '../jobs/routes.ts';
 
 export const WEBHOOK_FORMATS = ['json', 'slack', 'feishu', 'dingtalk'] as const;
-export const WEBHOOK_EVENTS = ['push', 'verdict', 'publish'] as const;
+export const WEBHOOK_EVENTS = ['push', 'verdict', 'publish', 'source'] as const;
 
 const editableSchema = z.strictObject({
   name: nameSchema,

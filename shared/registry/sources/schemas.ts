@@ -6,11 +6,11 @@ import { errorBodySchema } from '#shared/platform/errors/app-error.ts';
 import { LIMITS, MAX_REASON_LENGTH } from '#shared/platform/limits.ts';
 import { cardSchema } from '../capabilities/card.ts';
 import { findingCountsSchema, findingSchema } from '../findings/finding.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { itemStatusSchema } from '../submissions/schemas.ts';
 import { SOURCE_LIMITS } from './limits.ts';
 import { sourceLicenceSchema } from './upstream.ts';
 
-const kindSchema = z.enum(['skill', 'plugin']);
 const namesSchema = z
   .array(z.string().trim().min(1).max(LIMITS.pathBytes))
   .max(SOURCE_LIMITS.entries);
@@ -71,14 +71,17 @@ export const newSourceSchema = wantedSchema.extend({
 
 export const sourceChangesSchema = newSourceSchema
   .omit({ plugins: true, requestId: true })
-  .extend({ enabled: z.boolean() })
+  .extend({
+    enabled: z.boolean(),
+    take: namesSchema.describe('Names that were skipped, and are wanted after all'),
+  })
   .partial();
 
 const noticeSchema = z.object({
   reason: z
-    .enum(['submodule', 'link', 'namesake', 'unreadable', 'missing'])
+    .enum(['submodule', 'link', 'namesake', 'unreadable', 'missing', 'elsewhere'])
     .describe(
-      'A submodule, a link that leads nowhere, another folder of the same name, an entry of an index that could not be read, or a name in `include` that is not there',
+      'A submodule, a link that leads nowhere, another folder of the same name, a listed entry that could not be read, a name in `include` that is not there, or a plugin that a marketplace lists in another repository',
     ),
   path: z.string(),
 });

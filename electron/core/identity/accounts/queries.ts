@@ -24,6 +24,10 @@ export function readOwner(db: Database): AccountRow {
   return owner;
 }
 
+export function isOwner(db: Database, actor: Acting): boolean {
+  return actor.id === readOwner(db).id;
+}
+
 export function requireAccount(db: Database, id: string): AccountRow {
   const account = db.select().from(accounts).where(eq(accounts.id, id)).get();
   if (!account) throw failure('account_not_found');

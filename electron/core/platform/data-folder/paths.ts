@@ -10,6 +10,8 @@ export function dataFolderPaths(folder: string) {
     scratch: join(folder, 'restore.scratch'),
     key: join(folder, 'secret.key'),
     backups: join(folder, 'backups'),
+    /** What was fetched from sources. */
+    sources: join(folder, 'sources'),
     logs: join(folder, 'logs'),
   };
 }

@@ -96,6 +96,14 @@ export class OutgoingClient {
     });
   }
 
+  /** Lists all trusted authorities as PEM for another program, if a variable adds to the system's. */
+  async addedAuthorities(): Promise<string | undefined> {
+    const { env } = this.#settings;
+    if (!env.NODE_EXTRA_CA_CERTS && !env.SSL_CERT_FILE && !env.SSL_CERT_DIR) return undefined;
+    const { trustedCertificates } = await import('./trust.ts');
+    return (await trustedCertificates(env)).join('\n');
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#pool?.destroy();

@@ -21,6 +21,10 @@ const run = promisify(execFile);
 
 /** Trusts the public authorities that Node carries, and those that this system trusts. */
 export async function systemTrust(env: Environment): Promise<tls.SecureContext> {
+  return tls.createSecureContext({ ca: await trustedCertificates(env) });
+}
+
+export async function trustedCertificates(env: Environment): Promise<string[]> {
   const texts = [
     ...(getCACertificates?.('default') ?? tls.rootCertificates),
     await textOf(env.NODE_EXTRA_CA_CERTS),
@@ -30,7 +34,7 @@ export async function systemTrust(env: Environment): Promise<tls.SecureContext> 
   // slow.
   const found = texts.flatMap((text) => text.match(CERTIFICATE) ?? []);
   const distinct = new Map(found.map((pem) => [pem.replace(/\s/g, ''), pem]));
-  return tls.createSecureContext({ ca: [...distinct.values()] });
+  return [...distinct.values()];
 }
 
 async function systemRoots(env: Environment): Promise<string[]> {

@@ -15,6 +15,14 @@ const WORDS = {
     '{reviewer} 拒绝了 {submitter} 推送的 {name}。',
   ],
   publish: ['{actor} published {name} v{version}.', '{actor} 发布了 {name} v{version}。'],
+  removed: [
+    '{name} has removed {names}. Decide whether the team keeps it.',
+    '{name} 已移除 {names}，请决定团队是否保留。',
+  ],
+  rewritten: ['The history of {name} was rewritten.', '{name} 的历史被改写。'],
+  licence: ['{name} has changed the licence of {names}.', '{name} 更改了 {names} 的许可证。'],
+  failed: ['{name} can no longer be checked.', '已无法检查 {name}。'],
+  requested: ['A member asks to follow {name}.', '有成员申请跟踪 {name}。'],
   test: ['{actor} sent this test message.', '{actor} 发送了这条测试消息。'],
   quote: ['“{text}”', '“{text}”'],
 } as const;
@@ -23,6 +31,7 @@ const WORDS = {
 export function pathOf({ type, data }: WebhookEvent): string {
   if (type === 'push') return `/#/inbox/${data.items[0]?.id ?? ''}`;
   if (type === 'verdict') return `/#/processed/${data.itemId}`;
+  if (type === 'source') return `/#/sources/${data.sourceId ?? ''}`;
   return type === 'publish' ? `/#/catalog/${data.skillId}` : '/';
 }
 
@@ -43,6 +52,9 @@ export function messageOf({ type, data }: WebhookEvent, language: Language): str
     if (type === 'test') return [say('test', { actor: data.actor.name })];
     if (type === 'publish') {
       return [say('publish', { actor: data.actor.name, name: data.name, version: data.version })];
+    }
+    if (type === 'source') {
+      return [say(data.reason, { name: data.name, names: data.names.join(', ') })];
     }
     const submitter = data.submitter.name;
     if (type === 'verdict') {

@@ -47,6 +47,16 @@ export type WebhookEvent =
         actor: Actor;
       };
     }
+  | {
+      type: 'source';
+      data: {
+        /** Null for a member's request, whose `name` is the address. */
+        sourceId: string | null;
+        name: string;
+        reason: 'removed' | 'rewritten' | 'licence' | 'failed' | 'requested';
+        names: string[];
+      };
+    }
   | { type: 'test'; data: { actor: Actor } };
 
 /** With the usual backoff, this many attempts span about five hours. */

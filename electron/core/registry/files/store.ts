@@ -26,7 +26,7 @@ const ROW_BYTES = 4096;
 
 /**
  * Stores manifests with their blobs, in batches. Storing one again renews it against the sweep.
- * Only the writing worker may call this. They are on disk once the commit that refers to them is.
+ * Only a worker may call this. They are on disk once the commit that refers to them is.
  */
 export async function storeManifests(
   db: Database,

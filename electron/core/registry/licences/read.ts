@@ -12,7 +12,7 @@ type ReadText = (path: string) => string | undefined;
 type ListedFile = Omit<SkillFile, 'sha256'>;
 
 /** Only at the top: one further down belongs to a font or a library that the skill carries. */
-const LICENCE_FILE = /^(?:(?:un)?licen[cs]e|copying)(?:[-_.][\w.-]*)?$/i;
+export const LICENCE_FILE = /^(?:(?:un)?licen[cs]e|copying)(?:[-_.][\w.-]*)?$/i;
 const POINTS_TO_FILE = /licen[cs]e|copying|\bfile\b/i;
 const SPDX_HEADER = /SPDX-License-Identifier:[ \t]*([\w.+() -]{1,200})/;
 /** How far into a file its header may stand. */

@@ -11,7 +11,6 @@ import { requireSkill, requireVersion } from './queries.ts';
 import { recalls, skills, skillVersions as versions } from './tables.ts';
 import { findRecall } from './withdrawn.ts';
 
-/** Each skill that has these files published, in the trash or not, falls back to an earlier version or to none. */
 export function recall(
   context: Context,
   actor: Acting,
@@ -20,19 +19,29 @@ export function recall(
   reason: string,
 ) {
   return commit(context, (tx, now) => {
-    const { kind, name, manifest: digest } = requireVersion(tx, skillId, version);
-    if (!findRelease(tx, skillId, version)) {
-      throw failure('version_never_published', { name, version });
-    }
-    const row = { digest, skillId, kind, name, version, reason, recalledAt: now };
-    tx.insert(recalls).values(row).onConflictDoUpdate({ target: recalls.digest, set: row }).run();
-    recordAudit(tx, actor, now, 'skill.recall', { id: skillId, name }, { version, reason });
-    for (const { id } of skillsPublishing(tx, digest)) {
-      publishLastGoodVersion(tx, actor, requireSkill(tx, id), now);
-    }
-    baselineChanged.emit(tx, { name });
+    recallVersion(tx, actor, { skillId, version, reason }, now);
     return describeSkill(tx, skillId);
   });
+}
+
+/** Each skill that has these files published, in the trash or not, falls back to an earlier version or to none. */
+export function recallVersion(
+  tx: Transaction,
+  actor: Acting,
+  { skillId, version, reason }: { skillId: string; version: number; reason: string },
+  now: number,
+): void {
+  const { kind, name, manifest: digest } = requireVersion(tx, skillId, version);
+  if (!findRelease(tx, skillId, version)) {
+    throw failure('version_never_published', { name, version });
+  }
+  const row = { digest, skillId, kind, name, version, reason, recalledAt: now };
+  tx.insert(recalls).values(row).onConflictDoUpdate({ target: recalls.digest, set: row }).run();
+  recordAudit(tx, actor, now, 'skill.recall', { id: skillId, name }, { version, reason });
+  for (const { id } of skillsPublishing(tx, digest)) {
+    publishLastGoodVersion(tx, actor, requireSkill(tx, id), now);
+  }
+  baselineChanged.emit(tx, { name });
 }
 
 function skillsPublishing(db: Database, digest: string) {

@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { itemDecided } from '../hooks.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { addVersion, expectSkill, type Destination } from '../skills/versions.ts';
-import { findUpstream } from '../sources/item-upstream.ts';
+import { findUpstream } from '../sources/queries.ts';
 import { placeByArrival } from './catalog-place.ts';
 import { assertCanMove, moveItem, requireItem } from './items.ts';
 import { getItem } from './reviewer-view.ts';

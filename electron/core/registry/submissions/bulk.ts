@@ -12,6 +12,7 @@ import type {
 import { toUpdateCard } from '../cards/analysis.ts';
 import { hasUnsavedEdits } from '../drafts/queries.ts';
 import { overlapFinder } from '../findings/overlap.ts';
+import { isInDoubt } from '../sources/queries.ts';
 import { approveItem } from './approve.ts';
 import { judgeByDefault, prepareToJudge } from './assess.ts';
 import { arrivalOrderOf, byArrival } from './catalog-place.ts';
@@ -61,6 +62,7 @@ function holdOf(
   if (risk.lineage.recalledNamesake !== undefined) return 'recalled';
   if (risk.evidence) return risk.evidence.concerns > 0 ? 'concerns' : 'unfinished';
   if (submitterStateOf(db, item.submissionId) !== 'active') return 'submitter';
+  if (isInDoubt(db, item.submitterId)) return 'source';
   if (!risk.cardReady) return 'not-ready';
   if (!target) return null;
   if (hasUnsavedEdits(db, target)) return 'edits';

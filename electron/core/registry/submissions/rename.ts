@@ -32,8 +32,8 @@ export function filesUnder(db: Database, item: Rename, name: string): FileToStor
 }
 
 /**
- * Stores an item's files under a new name, and resolves to the manifest's digest. Only the writing
- * worker may call this.
+ * Stores an item's files under a new name, and resolves to the manifest's digest. Only a worker
+ * may call this.
  */
 export async function storeRenamed(
   db: Database,

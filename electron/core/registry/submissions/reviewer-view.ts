@@ -17,7 +17,7 @@ import { findAnalysis } from '../cards/stored.ts';
 import type { Context } from '../context.ts';
 import { holdsName, isLatestVersion, requireVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
-import { findUpstream } from '../sources/item-upstream.ts';
+import { findUpstream } from '../sources/queries.ts';
 import { requireItem } from './items.ts';
 import { SUBMITTER_STATE } from './submitter.ts';
 import { assessments, itemMessages, items, submissions } from './tables.ts';

@@ -1,8 +1,14 @@
 import { hash } from 'node:crypto';
 import type { Database } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/registry/errors.ts';
-import { findNamesake, requireLiveSkill, type LatestSkill } from '../skills/queries.ts';
+import {
+  findNamesake,
+  requireLiveSkill,
+  requireSkill,
+  type LatestSkill,
+} from '../skills/queries.ts';
 import { withdrawnVersionsOf } from '../skills/withdrawn.ts';
+import { findEntry } from '../sources/queries.ts';
 import { itemsOf } from './items.ts';
 import { canRename } from './rename.ts';
 import type { ItemRow } from './tables.ts';
@@ -12,6 +18,11 @@ export function findEarlierTarget(
   db: Database,
   item: Pick<ItemRow, 'submitterId' | 'kind' | 'name'>,
 ): LatestSkill | undefined {
+  // A source knows its skills also after upstream has renamed them.
+  const skillId = findEntry(db, item.submitterId, item)?.skillId;
+  const known = skillId ? requireSkill(db, skillId) : undefined;
+  if (known?.trashedAt === null) return known.name === item.name ? undefined : known;
+
   const [last] = itemsOf(db, item.submitterId, item)(['approved']);
   const skill = last?.result ? findNamesake(db, { ...item, name: last.result.skill }) : undefined;
   return skill?.id === last?.result?.skillId && skill?.name !== item.name ? skill : undefined;
