@@ -20,6 +20,7 @@ import { recheckIfOutdated, recheckSkills } from './findings/recheck-job.ts';
 import { findingOperations, forgetAcceptances } from './findings/service.ts';
 import { acceptances, publishedFindings } from './findings/tables.ts';
 import { baselineChanged, skillPurged, versionAdded } from './hooks.ts';
+import { inheritedLicences } from './licences/tables.ts';
 import { carryRecalls, carryRollBacks, carryUnpublishing } from './skills/carry-over.ts';
 import { exportSkills } from './skills/export.ts';
 import { organizeOperations } from './skills/organize-service.ts';
@@ -61,6 +62,7 @@ export const registry = {
     own(blobReadings, { topic: null }),
     own(blobFacts, { topic: null }),
     own(manifestCards, { topic: null }),
+    own(inheritedLicences, { topic: 'submissions' }),
     own(acceptances, { topic: 'findings' }),
     own(publishedFindings, { topic: 'findings' }),
     own(skills, { topic: 'skills' }),
