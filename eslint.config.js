@@ -116,6 +116,19 @@ export default defineConfig(
     },
   })),
   {
+    files: ['renderer/**/*.vue'],
+    ignores: ['renderer/ui/**'],
+    rules: {
+      'vue/no-restricted-html-elements': [
+        'error',
+        {
+          element: ['input', 'select', 'textarea'],
+          message: 'Use a field of renderer/ui, which has a label and shows its own error.',
+        },
+      ],
+    },
+  },
+  {
     files: ['electron/**/*.ts'],
     rules: {
       'no-restricted-globals': [

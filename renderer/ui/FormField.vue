@@ -47,9 +47,11 @@ const controlAttrs = () => ({
   ...attrs,
   class: controlClass,
   'aria-label': labelIs === 'hidden' ? label : (attrs['aria-label'] as string | undefined),
-  'aria-invalid': Boolean(shown.value) || undefined,
+  'aria-invalid': Boolean(shown.value || attrs['aria-invalid']) || undefined,
   'aria-describedby':
-    [shown.value && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(' ') || undefined,
+    [shown.value && `${id}-error`, hint && `${id}-hint`, attrs['aria-describedby'] as string]
+      .filter(Boolean)
+      .join(' ') || undefined,
 });
 </script>
 

@@ -14,6 +14,7 @@ const { operation, publishKey } = defineProps<{ operation: Operation; publishKey
 
 /** A push starts as a dry run, so that trying submits nothing unasked. */
 const values = reactive<Record<string, string>>({ dryRun: '1' });
+const bodyValues = reactive<Record<string, string>>({});
 const answer = shallowRef<{ status: number; text: string }>();
 
 const send = useAction(async ({ target }: Event) => {
@@ -26,6 +27,7 @@ const send = useAction(async ({ target }: Event) => {
     if (!isInPath && values[name]) url.searchParams.set(name, values[name]);
   }
   const body = mediaType ? new FormData(target as HTMLFormElement) : undefined;
+  for (const [name, value] of Object.entries(bodyValues)) body?.set(name, value);
   const response = await fetch(url, {
     method,
     headers: { Authorization: `Bearer ${publishKey}` },
@@ -51,10 +53,12 @@ const send = useAction(async ({ target }: Event) => {
           :label="name"
           :required="isRequired"
         />
-        <FormField v-for="{ name, type, isRequired } in operation.body" :key="name" :label="name">
-          <FileInput v-if="type === 'file'" :name :required="isRequired" />
-          <input v-else :name :required="isRequired" class="control" />
-        </FormField>
+        <template v-for="{ name, type, isRequired } in operation.body" :key="name">
+          <FormField v-if="type === 'file'" :label="name"
+            ><FileInput :name :required="isRequired"
+          /></FormField>
+          <TextField v-else v-model="bodyValues[name]" :label="name" :required="isRequired" />
+        </template>
       </div>
       <div class="flex items-center gap-2">
         <AppButton type="submit" variant="primary" :disabled="!publishKey" :busy="send.busy">{{

@@ -9,7 +9,9 @@ import { useUrlValue } from '#renderer/platform/url-state.ts';
 import { useWholeList } from '#renderer/platform/whole-list.ts';
 import FindingCounts from '#renderer/registry/findings/FindingCounts.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import TickBox from '#renderer/ui/TickBox.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import type { Candidate } from '#shared/delivery/computer/adoption.ts';
 import { api } from '../api.ts';
@@ -73,12 +75,12 @@ const adopting = useAction(async () => {
         @open="wanted = $event"
       >
         <div class="relative">
-          <input
-            v-model="row.isTicked"
-            type="checkbox"
+          <TickBox
+            :checked="row.isTicked"
             :disabled="!row.candidate.isValid"
-            :aria-label="t('adoptOne', { name: row.name })"
+            :label="t('adoptOne', { name: row.name })"
             class="absolute top-4.5 left-3"
+            @change="row.isTicked = !row.isTicked"
           />
           <ListRow
             :to="{ query: { path: route.query.path, open: row.id } }"
@@ -115,9 +117,7 @@ const adopting = useAction(async () => {
       {{ t('settleName', { name: unsettled.name }) }}
     </button>
     <p v-else class="mr-auto text-muted">{{ summary }}</p>
-    <label class="flex shrink-0 items-center gap-1.5"
-      ><input v-model="publish" type="checkbox" />{{ t('publishNow') }}</label
-    >
+    <CheckboxField v-model="publish" :label="t('publishNow')" class="shrink-0" />
     <AppButton @click="router.push('/computer')">{{ t('cancel') }}</AppButton>
     <AppButton
       variant="primary"

@@ -13,9 +13,11 @@ import { usePagedList } from '#renderer/platform/paged-list.ts';
 import { loadAll } from '#renderer/platform/pages.ts';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import SkillIcon from '#renderer/registry/skills/SkillIcon.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import SearchField from '#renderer/ui/SearchField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import VirtualTable from '#renderer/ui/VirtualTable.vue';
 import type { Computer } from '#shared/delivery/computer/schemas.ts';
 import { AGENTS, USUAL_AGENTS } from '#shared/delivery/installer/agents.ts';
@@ -89,7 +91,7 @@ const configure = useQuickAction((autoUpdate: boolean) =>
 <template>
   <div class="toolbar gap-x-4 px-4">
     <SearchField v-model="q" :label="t('search')" class="w-56" />
-    <select v-model="scope" :aria-label="t('installFor')" class="control max-w-72">
+    <SelectField v-model="scope" :label="t('installFor')" label-is="hidden" class="max-w-72">
       <option value="">{{ t('forUser') }}</option>
       <option
         v-for="{ path, label } in computer.scopes.filter((one) => one.path && one.exists)"
@@ -98,19 +100,22 @@ const configure = useQuickAction((autoUpdate: boolean) =>
       >
         {{ label }}
       </option>
-    </select>
-    <select :aria-label="t('otherAgent')" class="control mr-auto" @change="addColumn">
+    </SelectField>
+    <SelectField
+      model-value=""
+      :label="t('otherAgent')"
+      label-is="hidden"
+      class="mr-auto"
+      @change="addColumn"
+    >
       <option value="">{{ t('otherAgent') }}</option>
       <option v-for="{ id, title } in others" :key="id" :value="id">{{ title }}</option>
-    </select>
-    <label class="flex items-center gap-1.5">
-      <input
-        :checked="computer.autoUpdate"
-        type="checkbox"
-        @change="configure.run(!computer.autoUpdate)"
-      />
-      {{ t('autoUpdate') }}
-    </label>
+    </SelectField>
+    <CheckboxField
+      :model-value="computer.autoUpdate"
+      :label="t('autoUpdate')"
+      @update:model-value="configure.run(!computer.autoUpdate)"
+    />
   </div>
   <ErrorNotice :error="list.error" class="m-3" />
   <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>

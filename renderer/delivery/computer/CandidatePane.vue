@@ -9,6 +9,7 @@ import FindingList from '#renderer/registry/findings/FindingList.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import { LIMITS } from '#shared/platform/limits.ts';
 import { api } from '../api.ts';
 import { keepBoth, outcomeOf, pickOnly, rivalsOf, type Choice } from './choices.ts';
@@ -67,14 +68,15 @@ const repairing = useQuickAction(async () => {
 <template>
   <header class="flex shrink-0 flex-col gap-2 border-b px-4 py-2.5">
     <div class="flex items-center gap-3">
-      <input
+      <TextField
         v-model.trim="name"
-        :aria-label="t('name')"
+        :label="t('name')"
+        label-is="hidden"
         :aria-invalid="outcome === 'badName'"
         :disabled="outcome === 'invalid'"
         :maxlength="LIMITS.nameLength"
         spellcheck="false"
-        class="control w-64 font-medium"
+        class="w-64 shrink-0 font-medium"
       />
       <div class="flex max-h-16 min-w-0 flex-col overflow-y-auto text-xs text-muted">
         <PathLabel v-for="{ label } in choice.candidate.sources" :key="label" :path="label" />

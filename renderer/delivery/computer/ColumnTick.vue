@@ -4,6 +4,7 @@ import { LoaderCircle } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useQuickAction } from '#renderer/platform/action.ts';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
+import TickBox from '#renderer/ui/TickBox.vue';
 import type { Copy } from '#shared/delivery/computer/schemas.ts';
 import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import { api } from '../api.ts';
@@ -39,12 +40,11 @@ function toggle() {
 
 <template>
   <span class="flex items-center gap-2 pt-1 pb-0.5">
-    <input
-      type="checkbox"
+    <TickBox
       :checked="hasAll"
       :indeterminate="!hasAll && loadedCount > 0"
       :disabled="names.length === 0 || (hasAll && ownCount === 0)"
-      :aria-label="t('allInAgent', { agent: title })"
+      :label="t('allInAgent', { agent: title })"
       :title="t('allInAgent', { agent: title })"
       @click.prevent="toggle"
     />

@@ -11,6 +11,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { COPY_STATUSES, type Copy } from '#shared/delivery/computer/schemas.ts';
 import type { AgentId } from '#shared/delivery/installer/agents.ts';
@@ -45,12 +46,12 @@ watchEffect(() => id && !copy.value && void openNext(), { flush: 'post' });
     <template #first>
       <div class="toolbar">
         <SearchField v-model="q" :label="t('search')" class="flex-1" />
-        <select v-model="status" :aria-label="t('status')" class="control">
+        <SelectField v-model="status" :label="t('status')" label-is="hidden">
           <option value="">{{ t('anyStatus') }}</option>
           <option v-for="name in COPY_STATUSES" :key="name" :value="name">
             {{ t(`status.${name}`) }}
           </option>
-        </select>
+        </SelectField>
       </div>
       <p v-if="list.isEmpty" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
       <SelectableList

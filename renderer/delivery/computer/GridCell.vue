@@ -2,6 +2,7 @@
 import { LoaderCircle } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
+import TickBox from '#renderer/ui/TickBox.vue';
 import type { Copy } from '#shared/delivery/computer/schemas.ts';
 import { AGENTS, type AgentId } from '#shared/delivery/installer/agents.ts';
 import type { Change } from './changes.ts';
@@ -36,11 +37,10 @@ async function toggle() {
 <template>
   <div role="cell" class="flex items-center gap-2">
     <!-- The tick follows the disk, and so does not move until the change is made. -->
-    <input
-      type="checkbox"
+    <TickBox
       :checked="(held ?? loaded.borrowed) !== undefined"
       :disabled="loaded.borrowed !== undefined"
-      :aria-label="t('skillInAgent', { name: skill.name, agent: AGENTS[agent.id].title })"
+      :label="t('skillInAgent', { name: skill.name, agent: AGENTS[agent.id].title })"
       @click.prevent="toggle"
     />
     <LoaderCircle v-if="isBusy" class="size-3.5 animate-spin text-muted" />

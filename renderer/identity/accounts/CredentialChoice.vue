@@ -1,5 +1,6 @@
 <!-- Credentials that are about to end. The model holds the ids of those that were unticked. -->
 <script setup lang="ts">
+import TickBox from '#renderer/ui/TickBox.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { Credential } from '#shared/identity/accounts/schemas.ts';
 import { t } from './words.ts';
@@ -18,7 +19,7 @@ function toggle(id: string) {
     <legend class="mb-2">{{ label }}</legend>
     <div class="rows">
       <label v-for="{ id, kind, name, holder, lastUsedAt } in credentials" :key="id">
-        <input type="checkbox" :checked="!keep.includes(id)" @change="toggle(id)" />
+        <TickBox :checked="!keep.includes(id)" @change="toggle(id)" />
         <span class="mr-auto min-w-0">
           <span class="block truncate font-medium">{{
             kind === 'resetLink' ? holder : name || t('anyone')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue';
-import FormField from '#renderer/ui/FormField.vue';
+import { computed } from 'vue';
+import LazyField from '#renderer/ui/LazyField.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
@@ -15,20 +15,14 @@ const { refreshes } = defineProps<{ refreshes: boolean }>();
 const fields = defineModel<ServerFields>({ required: true });
 
 const DURATIONS = ['connectTimeoutMs', 'callTimeoutMs', 'toolRefreshIntervalMs'] as const;
-const durations = DURATIONS.slice(0, refreshes ? 3 : 2).map((name) =>
-  reactive({
-    name,
-    // The server's own refusal would count in milliseconds.
-    limits:
-      name === 'toolRefreshIntervalMs'
-        ? { min: 0 }
-        : { min: MCP_LIMITS.shortestTimeoutMs / 1000, max: MCP_LIMITS.longestTimeoutMs / 1000 },
-    seconds: computed({
-      get: () => fields.value[name] / 1000,
-      set: (seconds) => (fields.value[name] = Math.round(seconds * 1000)),
-    }),
-  }),
-);
+const durations = DURATIONS.slice(0, refreshes ? 3 : 2).map((name) => ({
+  name,
+  // The server's own refusal would count in milliseconds.
+  limits:
+    name === 'toolRefreshIntervalMs'
+      ? { min: 0 }
+      : { min: MCP_LIMITS.shortestTimeoutMs / 1000, max: MCP_LIMITS.longestTimeoutMs / 1000 },
+}));
 const included = computed({
   get: () => fields.value.includeTools ?? [],
   set: (names) => (fields.value.includeTools = names.length > 0 ? names : null),
@@ -52,23 +46,19 @@ const included = computed({
         :maxlength="SKILL_LIMITS.displayDescriptionLength"
         class="col-span-5"
       />
-      <FormField
-        v-for="duration in durations"
-        :key="duration.name"
-        v-slot="{ control }"
-        :name="duration.name"
-        :label="t(duration.name)"
+      <LazyField
+        v-for="{ name, limits } in durations"
+        :key="name"
+        v-bind="limits"
+        :name
+        :label="t(name)"
+        :value="fields[name] / 1000"
+        type="number"
+        required
+        step="any"
         class="col-span-2"
-      >
-        <input
-          v-model.lazy="duration.seconds"
-          v-bind="{ ...control, ...duration.limits }"
-          type="number"
-          required
-          step="any"
-          class="control"
-        />
-      </FormField>
+        @change="fields[name] = Math.round(Number($event) * 1000)"
+      />
       <SelectField
         v-model="fields.defaultSideEffectLevel"
         name="defaultSideEffectLevel"

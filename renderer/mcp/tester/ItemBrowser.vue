@@ -6,6 +6,7 @@ import ListRow from '#renderer/platform/ListRow.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import { revealControls } from '#renderer/ui/format.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import TextField from '#renderer/ui/TextField.vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import { t } from './words.ts';
 
@@ -44,12 +45,13 @@ const view = ref(null);
   <SplitPanes name="mcp-items" :first-percent="32">
     <template #first>
       <div class="toolbar">
-        <input
+        <TextField
           v-model="filter"
           type="search"
-          :aria-label="t('filter')"
+          :label="t('filter')"
+          label-is="hidden"
           :placeholder="t('filter')"
-          class="control min-w-0 flex-1"
+          class="flex-1"
         />
       </div>
       <VirtualList

@@ -1,7 +1,7 @@
 <!-- Keeps its form from being sent while it does not hold JSON. Empty is no value. -->
 <script setup lang="ts">
 import { ref } from 'vue';
-import FormField from '#renderer/ui/FormField.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
 import { holdsLongInteger } from '#shared/platform/long-integers.ts';
 import { asJson } from './content.ts';
@@ -10,7 +10,7 @@ import { t } from './words.ts';
 const { objectOnly } = defineProps<{ label: string; objectOnly?: boolean }>();
 const value = defineModel<unknown>();
 
-const first = value.value === undefined ? '' : asJson(value.value);
+const text = ref(value.value === undefined ? '' : asJson(value.value));
 
 /** The error is shown only once the form is sent, since JSON is faulty until it is finished. */
 const [refusal, isShown] = [ref(''), ref(false)];
@@ -32,15 +32,15 @@ function read({ target }: Event) {
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label label-is="hidden" :error="isShown ? refusal : ''">
-    <textarea
-      v-bind="control"
-      spellcheck="false"
-      placeholder="JSON"
-      class="control field-sizing-content max-h-80 py-1 font-mono text-xs invalid:not-placeholder-shown:border-danger"
-      @input="read"
-      @invalid="isShown = true"
-      v-text="first"
-    />
-  </FormField>
+  <TextAreaField
+    v-model="text"
+    :label
+    label-is="hidden"
+    :error="isShown ? refusal : ''"
+    spellcheck="false"
+    placeholder="JSON"
+    control-class="field-sizing-content max-h-80 font-mono text-xs invalid:not-placeholder-shown:border-danger"
+    @input="read"
+    @invalid="isShown = true"
+  />
 </template>

@@ -7,6 +7,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
+import TextField from '#renderer/ui/TextField.vue';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import type { McpServer } from '#shared/mcp/servers/schemas.ts';
 import type { LogEntry } from '#shared/mcp/tester/schemas.ts';
@@ -66,12 +67,13 @@ const download = () => saveFile(new Blob([asJson(entries.value)]), 'mcp-log.json
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="entries?.length">
     <div class="toolbar">
-      <input
+      <TextField
         v-model="filter"
         type="search"
-        :aria-label="t('filter')"
+        :label="t('filter')"
+        label-is="hidden"
         :placeholder="t('filter')"
-        class="control w-56"
+        class="w-56"
       />
       <span class="flex-1 text-xs text-muted">{{ t('logMasked') }}</span>
       <AppButton variant="quiet" :icon="Download" :label="t('download')" @click="download" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { revealControls } from '#renderer/ui/format.ts';
-import FormField from '#renderer/ui/FormField.vue';
+import NumberField from '#renderer/ui/NumberField.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { holdsLongInteger } from '#shared/platform/long-integers.ts';
@@ -17,6 +17,10 @@ const value = defineModel<unknown>();
 const typed = computed({
   get: () => (value.value ?? '') as string | number,
   set: (given) => (value.value = given === '' ? undefined : given),
+});
+const number = computed({
+  get: () => value.value as number | undefined,
+  set: (given) => (value.value = given ?? undefined),
 });
 const chosen = computed({
   get: () =>
@@ -64,17 +68,17 @@ function judge({ target }: Event) {
     @update:model-value="typed = $event ?? ''"
   />
   <JsonInput v-else-if="field.kind === 'json'" v-model="value" :label :required />
-  <FormField v-else v-slot="{ control }" :label label-is="hidden" :error="refusal">
-    <input
-      v-model="typed"
-      v-bind="control"
-      type="number"
-      :required
-      :step="field.kind === 'integer' ? 1 : 'any'"
-      :min="bound(field.schema.minimum, Math.ceil)"
-      :max="bound(field.schema.maximum, Math.floor)"
-      class="control w-40"
-      @input="judge"
-    />
-  </FormField>
+  <NumberField
+    v-else
+    v-model="number"
+    :label
+    label-is="hidden"
+    :error="refusal"
+    :required
+    :step="field.kind === 'integer' ? 1 : 'any'"
+    :min="bound(field.schema.minimum, Math.ceil)"
+    :max="bound(field.schema.maximum, Math.floor)"
+    control-class="w-40"
+    @input="judge"
+  />
 </template>

@@ -7,6 +7,7 @@ import { computed, reactive, ref, shallowRef, watchEffect } from 'vue';
 import { useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { CodeEditor } from '#renderer/ui/monaco/lazy.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
@@ -91,10 +92,12 @@ const download = useQuickAction(async () => {
 <template>
   <LoadingBar v-if="isLoading" />
   <FileHeader :file="{ ...file, executable: false }">
-    <label class="flex items-center gap-1.5 text-xs whitespace-nowrap text-muted">
-      <input type="checkbox" :checked="file.executable" @change="toggleExecutable" />
-      {{ fileWords('executable') }}
-    </label>
+    <CheckboxField
+      :model-value="file.executable"
+      :label="fileWords('executable')"
+      class="shrink-0 text-xs text-muted"
+      @change="toggleExecutable"
+    />
     <AppButton
       v-if="isMarkdown"
       variant="quiet"

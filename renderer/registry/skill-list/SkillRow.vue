@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { EyeOff, Pencil } from '@lucide/vue';
 import HighlightedText from '#renderer/ui/HighlightedText.vue';
+import TickBox from '#renderer/ui/TickBox.vue';
 import type { Highlighted } from '#shared/registry/search/highlight.ts';
 import type { ListedSkill } from '#shared/registry/skills/schemas.ts';
 import PublishedBadge from '../skills/PublishedBadge.vue';
@@ -36,11 +37,10 @@ function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, otherwise: 'open' | '
       @click="click($event, 'tick')"
     >
       <SkillIcon :skill class="group-hover:invisible" :class="{ invisible: ticked }" />
-      <input
-        type="checkbox"
+      <TickBox
         tabindex="-1"
         :checked="ticked"
-        :aria-label="t('select', { name: skill.name })"
+        :label="t('select', { name: skill.name })"
         class="z-0 size-3.5 group-hover:opacity-100"
         :class="{ 'opacity-0': !ticked }"
         @click="$event.shiftKey && ticked && $event.preventDefault()"

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { until, useFocus, watchDebounced } from '@vueuse/core';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { until, watchDebounced } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
+import TextField from '#renderer/ui/TextField.vue';
 import { LIMITS } from '#shared/platform/limits.ts';
 import { hasError } from '#shared/registry/findings/finding.ts';
 import { isValidName } from '#shared/registry/skill-md/name.ts';
@@ -40,7 +41,7 @@ const modes = computed(() =>
 );
 
 const name = ref(target.value ? review.item.name : review.comparison.name);
-const isTyping = useFocus(useTemplateRef<HTMLElement>('nameField')).focused;
+const isTyping = ref(false);
 watch(
   () => review.comparison,
   (shown) => {
@@ -101,17 +102,19 @@ useShortcuts({
       :options="modes"
       @update:model-value="aim"
     />
-    <input
+    <TextField
       v-if="mode === 'create'"
-      ref="nameField"
       v-model.trim="name"
       :maxlength="LIMITS.nameLength"
-      :aria-label="t('skillName')"
+      :label="t('skillName')"
+      label-is="hidden"
       :aria-describedby="nameProblem ? 'name-problem' : undefined"
       :aria-invalid="Boolean(nameProblem)"
-      class="control max-w-64 min-w-32 flex-1"
+      class="max-w-64 min-w-32 flex-1"
       @keydown.enter="approveTyped"
-      @keydown.esc="isTyping = false"
+      @keydown.esc="$event.target.blur()"
+      @focus="isTyping = true"
+      @blur="isTyping = false"
     />
     <SkillPicker
       v-else

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RouteLocationRaw } from 'vue-router';
 import ListRow from '#renderer/platform/ListRow.vue';
+import TickBox from '#renderer/ui/TickBox.vue';
 import type { ItemSummary } from '#shared/registry/submissions/review-schemas.ts';
 import { describeGains } from '../capabilities/describe.ts';
 import { describeRisk } from '../findings/describe.ts';
@@ -39,11 +40,10 @@ const emit = defineEmits<{ tick: [] }>();
       }}</span>
     </ListRow>
     <label class="absolute inset-y-0 left-0 grid w-9 place-items-center">
-      <input
-        type="checkbox"
+      <TickBox
         tabindex="-1"
         :checked="ticked"
-        :aria-label="bulkWords('select', { name: item.name })"
+        :label="bulkWords('select', { name: item.name })"
         @change="emit('tick')"
       />
     </label>

@@ -6,8 +6,10 @@ import SelectableList from '#renderer/platform/SelectableList.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SearchField from '#renderer/ui/SearchField.vue';
+import SelectField from '#renderer/ui/SelectField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
+import TickBox from '#renderer/ui/TickBox.vue';
 import { api } from '../api.ts';
 import BulkBar from './bulk/BulkBar.vue';
 import { useSelection } from './bulk/selection.ts';
@@ -66,18 +68,22 @@ const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
       <div class="toolbar gap-y-1.5 py-1.5 text-xs">
         <SearchField v-model="q" :label="t('search')" class="w-full text-sm" />
         <label class="mr-auto flex items-center gap-2.5">
-          <input
-            type="checkbox"
+          <TickBox
             :checked="selection.ids.length > 0"
             :indeterminate="selection.ids.length > 0 && selection.ids.length < list.total"
             @change="toggleAll"
           />
           {{ bulkWords('selectAll') }}
         </label>
-        <select v-model="order" :aria-label="bulkWords('order')" class="rounded bg-page text-muted">
+        <SelectField
+          v-model="order"
+          :label="bulkWords('order')"
+          label-is="hidden"
+          control-class="min-h-0 border-transparent bg-page px-0 py-0 text-muted"
+        >
           <option value="">{{ bulkWords('byRisk') }}</option>
           <option value="newest">{{ bulkWords('byTime') }}</option>
-        </select>
+        </SelectField>
       </div>
       <p v-if="list.isEmpty && q" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
       <SelectableList

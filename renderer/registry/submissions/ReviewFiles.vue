@@ -3,6 +3,7 @@
 import { Check, MessageSquare, MessageSquarePlus } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import CheckboxField from '#renderer/ui/CheckboxField.vue';
 import type { Mark } from '#renderer/ui/monaco/mark.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
@@ -121,17 +122,13 @@ useShortcuts({ c: () => startComment(...cursor), v: toggleViewed });
           :label="t('comment')"
           @click="startComment(...cursor)"
         />
-        <label
+        <CheckboxField
           v-if="isPending"
-          class="flex items-center gap-1.5 text-xs whitespace-nowrap text-muted"
-        >
-          <input
-            type="checkbox"
-            :checked="thread.isViewed(change)"
-            @change="thread.setViewed(change, !thread.isViewed(change))"
-          />
-          {{ t('viewed') }}
-        </label>
+          :model-value="thread.isViewed(change)"
+          :label="t('viewed')"
+          class="shrink-0 text-xs text-muted"
+          @change="thread.setViewed(change, !thread.isViewed(change))"
+        />
       </template>
       <template #above="{ change }">
         <FileComments

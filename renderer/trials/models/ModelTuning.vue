@@ -6,7 +6,7 @@ import { computed, ref } from 'vue';
 import { useAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { provideFieldScope } from '#renderer/ui/field-scope.ts';
-import FormField from '#renderer/ui/FormField.vue';
+import LazyField from '#renderer/ui/LazyField.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import {
   SLOTS,
@@ -54,12 +54,10 @@ const profileId = computed({
   set: (id) => void change.run({ profileId: id || null }),
 });
 
-function setParameter(name: keyof ModelParameters, { target }: Event) {
-  const input = target as HTMLInputElement;
-  if (!input.reportValidity()) return;
-  const typed = input.type === 'number' ? input.valueAsNumber : input.value;
+function setParameter(name: keyof ModelParameters, text: string) {
+  const typed = name === 'imageSize' ? text : Number(text);
   void change.run({
-    parameters: { ...level.value?.parameters, [name]: input.value ? typed : undefined },
+    parameters: { ...level.value?.parameters, [name]: text ? typed : undefined },
   });
 }
 </script>
@@ -87,21 +85,17 @@ function setParameter(name: keyof ModelParameters, { target }: Event) {
       {{ presetName }}
     </option>
   </SelectField>
-  <FormField
+  <LazyField
     v-for="{ name, kind, input } in fields"
     :key="scope + slot + name"
-    v-slot="{ control }"
+    v-bind="input"
     :name="`parameters.${name}`"
     :label="t(`parameter.${name}`)"
     label-is="beside"
-  >
-    <input
-      v-bind="{ ...control, ...input }"
-      :value.attr="level?.parameters[name]"
-      :placeholder="String(settings?.[kind].parameters[name] ?? DEFAULTS[name] ?? '')"
-      class="control w-24"
-      @change="setParameter(name, $event)"
-    />
-  </FormField>
+    :value="level?.parameters[name]"
+    :placeholder="String(settings?.[kind].parameters[name] ?? DEFAULTS[name] ?? '')"
+    control-class="w-24"
+    @change="setParameter(name, $event)"
+  />
   <ErrorNotice :error="change.error" />
 </template>

@@ -4,6 +4,7 @@ import { computed, ref, watch } from 'vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import RadioRow from '#renderer/ui/RadioRow.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import TextField from '#renderer/ui/TextField.vue';
@@ -87,17 +88,18 @@ function source(): Source {
       :aria-label="t('skills')"
       class="h-60 divide-y overflow-y-auto rounded-lg border"
     >
-      <label
+      <RadioRow
         v-for="one in candidates"
         :key="one.id"
-        class="flex items-center gap-2.5 px-3 py-1.5 has-checked:bg-selected"
+        v-model="id"
+        name="candidate"
+        :value="one.id"
       >
-        <input v-model="id" type="radio" name="candidate" :value="one.id" />
         <span class="min-w-0">
           <span class="block truncate font-medium">{{ one.name }}</span>
           <span class="block truncate text-xs text-muted">{{ one.detail }}</span>
         </span>
-      </label>
+      </RadioRow>
       <p v-if="candidates?.length === 0" class="p-4 text-center text-muted">
         {{ t('nothingFound') }}
       </p>

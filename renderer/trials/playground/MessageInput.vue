@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { t } from './words.ts';
 
 const text = defineModel<string>({ required: true });
@@ -11,16 +12,17 @@ defineExpose({ focus: () => input.value?.focus() });
 function submit(event: KeyboardEvent) {
   if (event.isComposing) return;
   event.preventDefault();
-  input.value?.form?.requestSubmit();
+  (event.target as HTMLTextAreaElement).form?.requestSubmit();
 }
 </script>
 
 <template>
-  <textarea
+  <TextAreaField
     ref="input"
     v-model="text"
-    :aria-label="t('message')"
-    class="control field-sizing-content max-h-56 min-h-14 w-full resize-none py-1.5 text-base"
+    :label="t('message')"
+    label-is="hidden"
+    control-class="field-sizing-content max-h-56 min-h-14 w-full resize-none py-1.5 text-base"
     @keydown.enter.exact="submit"
   />
 </template>

@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { t as serverWords } from '#renderer/mcp/servers/words.ts';
 import { useQuickAction } from '#renderer/platform/action.ts';
+import TickBox from '#renderer/ui/TickBox.vue';
 import type { Conversation } from '#shared/trials/playground/schemas.ts';
 import { api } from '../api.ts';
 import { t } from './words.ts';
@@ -18,6 +19,11 @@ watch(
   (servers) => (chosen.value = servers.flatMap((server) => (server.chosen ? server.id : []))),
   { immediate: true },
 );
+function toggle(id: string) {
+  const others = chosen.value.filter((other) => other !== id);
+  chosen.value = chosen.value.includes(id) ? others : [...others, id];
+  void choose.run(chosen.value);
+}
 const hasItem = computed(() => {
   const { skills, comparison } = conversation;
   return [...skills, comparison?.a, comparison?.b].some((skill) => skill?.source.kind === 'item');
@@ -37,7 +43,7 @@ const hasItem = computed(() => {
     :key="id"
     class="flex items-center gap-2"
   >
-    <input v-model="chosen" type="checkbox" :value="id" @change="choose.run(chosen)" />
+    <TickBox :checked="chosen.includes(id)" @change="toggle(id)" />
     <span class="mr-auto truncate">{{ name }}</span>
     <span class="text-xs whitespace-nowrap text-muted">{{ t('tools', { count: toolCount }) }}</span>
   </label>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { revealControls } from '#renderer/ui/format.ts';
+import TickBox from '#renderer/ui/TickBox.vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import { scoreOf } from '#shared/registry/findings/risk.ts';
 import { describeLine, summarizeCard } from '#shared/registry/capabilities/summary.ts';
@@ -56,8 +57,7 @@ function toneOf({ counts, lineage, unread, unreadCode }: Risk): string {
     class="max-h-[28vh] flex-none rounded-lg border"
   >
     <label class="grid min-h-7 grid-cols-[auto_2fr_1fr_5fr] items-center gap-2 px-3 py-1">
-      <input
-        type="checkbox"
+      <TickBox
         :checked="!row.hold && !leftOut.has(row.id)"
         :disabled="row.hold !== null"
         @change="emit('toggle', row.id)"

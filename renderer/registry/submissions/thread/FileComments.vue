@@ -6,6 +6,7 @@ import { useAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppForm from '#renderer/ui/AppForm.vue';
+import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { MAX_REASON_LENGTH } from '#shared/platform/limits.ts';
 import type { Comment, NewComment } from '#shared/registry/submissions/thread-routes.ts';
 import { api } from '../../api.ts';
@@ -66,16 +67,15 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
       @keydown.meta.enter.prevent="adding.busy || adding.run()"
       @keydown.esc="$event.isComposing || writing.text.trim() || (writing = undefined)"
     >
-      <label class="flex flex-col gap-1 text-xs font-medium">
-        {{ t('commentOn', { place: placeOf(writing) }) }}
-        <textarea
-          ref="field"
-          v-model="writing.text"
-          rows="2"
-          :maxlength="MAX_REASON_LENGTH"
-          class="control py-1 text-sm font-normal"
-        />
-      </label>
+      <TextAreaField
+        ref="field"
+        v-model="writing.text"
+        :label="t('commentOn', { place: placeOf(writing) })"
+        rows="2"
+        :maxlength="MAX_REASON_LENGTH"
+        class="text-xs"
+        control-class="text-sm"
+      />
       <div class="flex items-center gap-2">
         <p class="mr-auto text-xs text-muted">{{ t('hint') }}</p>
         <AppButton @click="writing = undefined">{{ t('cancel') }}</AppButton>
