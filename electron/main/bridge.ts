@@ -30,6 +30,11 @@ export function connectBridge(server: RunningServer, pageUrl: string, dataFolder
 
   ipcMain.handle(CHANNELS.getAppearance, () => appearanceSchema.parse(readPreferences()));
 
+  ipcMain.handle(CHANNELS.getTeam, () => readPreferences().team ?? '');
+  ipcMain.on(CHANNELS.setTeam, (event, team: unknown) => {
+    if (isOwnPage(event)) savePreferences({ team: isWebAddress(team) ? team : undefined });
+  });
+
   ipcMain.handle(CHANNELS.printToPdf, ({ sender }) =>
     sender.printToPDF({ pageSize: 'A4', generateDocumentOutline: true, generateTaggedPDF: true }),
   );

@@ -10,9 +10,10 @@ export const appearanceSchema = z.object({ language: z.enum(LANGUAGES), theme: z
 const preferencesSchema = appearanceSchema.extend({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
   maximized: z.boolean().optional(),
+  team: z.string().optional(),
 });
 
-/** What the main process needs before a page has loaded: the window's place, language and theme. */
+/** What belongs to this app and not to its registry: the window's place and looks, and a joined team. */
 type Preferences = z.infer<typeof preferencesSchema>;
 
 const file = () => join(app.getPath('userData'), 'preferences.json');

@@ -8,6 +8,10 @@ const bridge: DesktopBridge = {
   setAppearance(language, theme) {
     ipcRenderer.send(CHANNELS.setAppearance, language, theme);
   },
+  getTeam: () => ipcRenderer.invoke(CHANNELS.getTeam) as Promise<string>,
+  setTeam(url) {
+    ipcRenderer.send(CHANNELS.setTeam, url);
+  },
   onMenuCommand(listener) {
     ipcRenderer.on(CHANNELS.menuCommand, (_event, command: MenuCommand) => {
       listener(command);

@@ -11,6 +11,7 @@ import { t } from '#renderer/platform/words.ts';
 import { MODIFIER } from '#renderer/ui/shortcuts.ts';
 import type { MenuCommand } from '#shared/platform/desktop-bridge.ts';
 import BackupAlert from './backups/BackupAlert.vue';
+import TeamLink from './first-run/TeamLink.vue';
 import { allPlaces, usePlaces } from './places.ts';
 
 const emit = defineEmits<{ command: [command: MenuCommand] }>();
@@ -64,6 +65,7 @@ const LABEL = 'flex-1 truncate text-left max-xl:sr-only';
       <span :class="LABEL">{{ t('shortcuts') }}</span>
       <kbd class="max-xl:hidden">?</kbd>
     </button>
+    <TeamLink :class="ENTRY" :label-class="LABEL" />
     <BackupAlert v-if="viewer.isOwner" :class="ENTRY" :label-class="LABEL" />
     <SharingIndicator v-if="viewer.isOwner" :class="ENTRY" :label-class="LABEL" />
   </nav>

@@ -29,6 +29,9 @@ export interface DesktopBridge {
   getAppearance(): Promise<{ language: Language; theme: Theme }>;
   /** Makes the native menu and window frame follow the page. */
   setAppearance(language: Language, theme: Theme): void;
+  /** The address of the team that was joined from this app, or an empty text. */
+  getTeam(): Promise<string>;
+  setTeam(url: string): void;
   onMenuCommand(listener: (command: MenuCommand) => void): void;
   /** Calls back when a notification or the tray asks for a view. */
   onNavigate(listener: (path: string) => void): void;
@@ -48,6 +51,8 @@ export const CHANNELS = {
   signIn: 'sign-in',
   getAppearance: 'get-appearance',
   setAppearance: 'set-appearance',
+  getTeam: 'get-team',
+  setTeam: 'set-team',
   menuCommand: 'menu-command',
   navigate: 'navigate',
   editsSettled: 'edits-settled',

@@ -5,9 +5,11 @@ import { useQuery } from '@pinia/colada';
 import { computed, defineAsyncComponent, shallowRef, type Component } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { adoptionOf } from '#renderer/delivery/computer/scan.ts';
+import { desktop } from '#renderer/platform/desktop.ts';
 import iconUrl from '#renderer/platform/icon.svg';
 import { isAdoptable } from '#shared/delivery/computer/adoptable.ts';
 import { api } from '../api.ts';
+import { joinedTeam } from './joined-team.ts';
 import { t } from './words.ts';
 
 const ImportDialog = defineAsyncComponent(
@@ -40,7 +42,14 @@ const choices = computed(() => [
     choose: () => router.push(found.value === 0 ? '/computer' : adoptionOf([])),
   },
   { icon: FolderOpen, title: t('folder'), text: t('folderText'), choose: opens(ImportDialog) },
-  { icon: Users, title: t('team'), text: t('teamText'), choose: opens(JoinTeamDialog) },
+  {
+    icon: Users,
+    title: t('team'),
+    text: joinedTeam.value ? t('openTeam', { url: joinedTeam.value }) : t('teamText'),
+    choose: joinedTeam.value
+      ? () => desktop?.openExternal(joinedTeam.value)
+      : opens(JoinTeamDialog),
+  },
   { icon: FilePlus, title: t('new'), text: t('newText'), choose: opens(NewSkillDialog) },
 ]);
 </script>

@@ -7,6 +7,7 @@ import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import { findInvite } from './invite-link.ts';
+import { rememberTeam } from './joined-team.ts';
 import { t } from './words.ts';
 
 const text = ref('');
@@ -18,6 +19,7 @@ function open() {
   if (!invite.value) return;
   if (desktop) desktop.openExternal(invite.value.url);
   else window.open(invite.value.url, '_blank', 'noopener,noreferrer');
+  rememberTeam(invite.value.home);
   isOpened.value = true;
 }
 </script>

@@ -14,6 +14,7 @@ test.for([
   expect(findInvite(text)).toEqual({
     url: LINK,
     host: 'desk.example:7421',
+    home: 'https://desk.example:7421/',
     isLocal: false,
     helpPage: 'http://desk.example:7421',
   });

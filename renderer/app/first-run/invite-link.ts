@@ -8,10 +8,12 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export function findInvite(text: string) {
   const [url, fingerprint] = INVITE.exec(text) ?? [];
   if (!isWebAddress(url)) return undefined;
-  const { host, hostname } = new URL(url);
+  const { host, hostname, origin, pathname } = new URL(url);
   return {
     url,
     host,
+    /** The team's own address, without the invite's code. */
+    home: origin + pathname,
     /** It was made while sharing was off, so it leads to the computer that opens it. */
     isLocal: LOOPBACK.test(hostname),
     /** For a registry that made its own certificate, which a browser will warn about. */

@@ -25,6 +25,15 @@ export const t = defineWords('first-run', {
   pushText: ['Will a project or CI push them here?', '要由项目或 CI 推送到这里？'],
   push: ['Make a key under Sources', '在“来源”中创建密钥'],
 
+  yourTeam: ['Your team', '你的团队'],
+  openTeam: ['Open {url} in your browser.', '在浏览器中打开 {url}。'],
+  anotherTeam: ['A team’s Skilldesk', '团队的 Skilldesk'],
+  anotherTeamText: [
+    'If you were sent an invite, open it here to keep a link to that team.',
+    '如果你收到了邀请，可在这里打开，并保留通往该团队的链接。',
+  ],
+  forget: ['Forget this link', '移除此链接'],
+
   joinTitle: ['Join a team', '加入团队'],
   joinText: [
     'Your team’s skills are kept on the team’s own Skilldesk, which you use in your browser. Nothing from this computer is sent there.',
@@ -48,8 +57,8 @@ export const t = defineWords('first-run', {
     '请在 {host} 设置密码。之后的页面会给出命令，把团队的技能装进你的智能体。',
   ],
   staysYours: [
-    'This app stays your own library. The team’s skills do not need it to be running.',
-    '此应用仍是你自己的资源库。使用团队的技能无需运行它。',
+    'This app stays your own library, and its sidebar now has a link to the team. The team’s skills do not need it to be running.',
+    '此应用仍是你自己的资源库，侧边栏中现在有通往团队的链接。使用团队的技能无需运行它。',
   ],
   warns: [
     'Your browser does not know the team’s certificate yet, and may warn about it.',

@@ -3,6 +3,7 @@ import { nextTick } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { language } from '#renderer/platform/appearance.ts';
+import { desktop } from '#renderer/platform/desktop.ts';
 import HostList from '#renderer/platform/settings/HostList.vue';
 import PushLimitsForm from '#renderer/platform/settings/PushLimitsForm.vue';
 import { t } from '#renderer/platform/settings/words.ts';
@@ -12,6 +13,7 @@ import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { theme } from '#renderer/ui/theme.ts';
 import { THEMES } from '#shared/platform/desktop-bridge.ts';
 import { VERSION } from '#shared/platform/version.ts';
+import TeamSettings from '../first-run/TeamSettings.vue';
 
 const viewer = useViewer();
 
@@ -51,6 +53,7 @@ async function reloadForEditor() {
     <PushLimitsForm />
   </section>
   <HostList v-if="viewer.isAdmin" setting="memberHosts" />
+  <TeamSettings v-if="desktop" />
   <section class="section">
     <h2>{{ t('about') }}</h2>
     <p class="text-muted">{{ t('version', { version: VERSION }) }}</p>

@@ -6,6 +6,7 @@ import ListRow from '#renderer/platform/ListRow.vue';
 import type { PagedList } from '#renderer/platform/paged-list.ts';
 import SelectableList from '#renderer/platform/SelectableList.vue';
 import HighlightedText from '#renderer/ui/HighlightedText.vue';
+import OtherMatches from '../library/OtherMatches.vue';
 import SkillIcon from '../skills/SkillIcon.vue';
 import type { ListedEntry } from './entry.ts';
 import { useReordering, type Move } from './reordering.ts';
@@ -37,7 +38,10 @@ const detailOf = ({ snippet, displayDescription, description = '' }: Row) =>
 </script>
 
 <template>
-  <p v-if="list.isEmpty && isNarrowed" class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
+  <template v-if="list.isEmpty && isNarrowed"
+    ><p class="p-4 text-center text-muted">{{ t('noMatches') }}</p>
+    <OtherMatches v-if="$route.query.q && $route.meta.place === 'library'"
+  /></template>
   <SelectableList
     ref="view"
     v-slot="{ row }"

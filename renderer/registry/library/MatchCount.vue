@@ -1,23 +1,19 @@
-<!-- How many rows of a list match the Library's search. -->
+<!-- The number on a tab of the Library. During a search it stands out wherever something matches. -->
 <script setup lang="ts">
-import { useQuery } from '@pinia/colada';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import { formatNumber } from '#renderer/ui/format.ts';
 import type { LibraryKind, LibraryScope } from './kind-types.ts';
-import { listOf } from './kinds.ts';
+import { useMatchCount } from './match-count.ts';
 
-const { kind, scope } = defineProps<{ kind: LibraryKind; scope: LibraryScope }>();
+const list = defineProps<{ kind: LibraryKind; scope: LibraryScope }>();
 
-const q = useUrlValue('q');
-const { data: count } = useQuery({
-  key: () => [listOf(kind, scope)?.topic ?? '', 'library-count', kind.name, scope, q.value],
-  query: async () => (await listOf(kind, scope)?.load({ q: q.value, limit: 1 }))?.meta.total ?? 0,
-  placeholderData: (previous) => previous,
-});
+const [q, count] = [useUrlValue('q'), useMatchCount(list)];
 </script>
 
 <template>
-  <span class="min-w-[1ch] text-xs tabular-nums">{{
-    count === undefined ? '' : formatNumber(count)
-  }}</span>
+  <span
+    class="-mx-1 box-content min-w-[1ch] rounded px-1 text-xs tabular-nums"
+    :class="{ 'bg-found text-ink': q && count }"
+    >{{ count === undefined ? '' : formatNumber(count) }}</span
+  >
 </template>

@@ -19,6 +19,7 @@ import NewDrafts from '../drafts/NewDrafts.vue';
 import NewSkillDialog from '../drafts/NewSkillDialog.vue';
 import { DeletionNotices, SkillListLinks } from '../extension-points.ts';
 import LibraryPanes from '../library/LibraryPanes.vue';
+import OtherMatches from '../library/OtherMatches.vue';
 import SkillPane from '../skills/SkillPane.vue';
 import BulkPane from './BulkPane.vue';
 import FilterBar from './FilterBar.vue';
@@ -76,6 +77,7 @@ async function emptyTrash() {
         {{ t(filters.isTrash && !filters.q && !filters.tag ? 'trashEmpty' : 'noMatches') }}
         <RouterLink to="/skills" class="link">{{ t('showAll') }}</RouterLink>
       </p>
+      <OtherMatches v-if="list.isEmpty && filters.q" />
       <SkillList :list :filters :selection :open-id="id" @open="open" />
       <div class="flex h-7 shrink-0 items-center gap-3 border-t px-3 text-xs text-muted">
         <span class="mr-auto">{{

@@ -5,6 +5,7 @@ import { useQuery } from '@pinia/colada';
 import { computed, reactive } from 'vue';
 import { useAction, useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
+import { useKeptFields } from '#renderer/platform/kept-text.ts';
 import { loadAll } from '#renderer/platform/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppForm from '#renderer/ui/AppForm.vue';
@@ -56,6 +57,7 @@ const typed = reactive<Pick<Variable, 'key' | 'value' | 'scope'>>({
   value: '',
   scope: 'conversation',
 });
+useKeptFields(`variable:${conversationId}`, typed);
 const edit = ({ key, value, scope }: Variable) => Object.assign(typed, { key, value, scope });
 const set = useAction(async () => {
   await api.variables.set({
