@@ -1,4 +1,7 @@
 const MAX_LENGTH = 1500;
+/** Each costs a search for the end of its name. */
+const MAX_OWNERS = 20;
+const OWNER = /copyright|©|\(c\)|authors?:|版权所有|作者[:：]/gi;
 
 /** A name is a few words with capitals. Small words among them would make it a sentence. */
 const NAME =
@@ -25,6 +28,7 @@ export function isLicenceNotice(comment: string): boolean {
   if (comment.length > MAX_LENGTH || !/licen[cs]e|copyright|©|版权|许可证/i.test(comment)) {
     return false;
   }
+  if ((comment.match(OWNER)?.length ?? 0) > MAX_OWNERS) return false;
   const rest = comment
     .replace(/SPDX-FileCopyrightText:(?: copyright)?/gi, 'Copyright')
     .split(/\r?\n|\|/)

@@ -4,16 +4,25 @@ import { leadOf } from './detectors.ts';
 const MAX_ROW = 1000;
 const ROW = /^[ \t>]{0,8}\|.*\|\s*$/;
 
-/** Lists where the bars are that part a row's cells. One in code or after a backslash does not. */
+/** A bar that parts two cells, or what hides one: a backslash, or code. */
+const BORDER = /\||\\[^]|`[^`]*`/g;
+
+/** The cells of the row that was last asked about, since a row may hold many commands. */
+let last = { above: '', row: '', borders: new Array<number>(), isOverfull: false };
+
+/** Lists where the bars are that part a row's cells. A line that is no row has none. */
 function bordersIn(row: string): number[] {
-  const borders = [];
-  for (let at = 0; at < row.length; at++) {
-    const character = row[at];
-    if (character === '|') borders.push(at);
-    else if (character === '\\') at += 1;
-    else if (character === '`') at = Math.max(at, row.indexOf('`', at + 1));
+  if (!ROW.test(row)) return [];
+  return [...row.matchAll(BORDER)].filter(([found]) => found === '|').map(({ index }) => index);
+}
+
+function cellsOf(row: string, above: string) {
+  if (row !== last.row || above !== last.above) {
+    const [borders, bordersAbove] = [bordersIn(row), bordersIn(above)];
+    const isOverfull = bordersAbove.length > 0 && borders.length > bordersAbove.length;
+    last = { above, row, borders, isOverfull };
   }
-  return borders;
+  return last;
 }
 
 /**
@@ -24,12 +33,14 @@ export function endOfCell(text: string, index: number): number | undefined {
   const lead = leadOf(text, index, MAX_ROW);
   if (lead.length === MAX_ROW || !/^[ \t>]{0,8}\|/.test(lead)) return undefined;
   const above = leadOf(text, Math.max(0, index - lead.length - 1), MAX_ROW);
-  const [rest = ''] = text.slice(index, index + MAX_ROW).split('\n', 1);
-  if (!ROW.test(lead + rest)) return undefined;
+  const start = index - lead.length;
+  const rest = text.slice(index, index + MAX_ROW).indexOf('\n');
+  const { borders, isOverfull } = cellsOf(
+    text.slice(start, index + (rest < 0 ? MAX_ROW : rest)),
+    above,
+  );
 
-  const borders = bordersIn(lead + rest);
   const end = borders.find((border) => border >= lead.length);
-  const isInCode = lead.split('`').length % 2 === 0;
-  const isOverfull = ROW.test(above) && borders.length > bordersIn(above).length;
-  return end === undefined || (isOverfull && !isInCode) ? undefined : index - lead.length + end;
+  const isInCode = () => lead.split('`').length % 2 === 0;
+  return end === undefined || (isOverfull && !isInCode()) ? undefined : start + end;
 }

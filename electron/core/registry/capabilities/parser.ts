@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Parser, Tree } from 'web-tree-sitter';
 
 export type Grammar = 'bash' | 'powershell' | 'python' | 'javascript' | 'typescript' | 'tsx';
@@ -61,6 +63,9 @@ type NodeFacts = Pick<
   'type' | 'isNamed' | 'field' | 'startIndex' | 'endIndex' | 'line'
 >;
 
+/** The kinds of node that a grammar has, by their numbers. */
+type Kinds = Pick<SyntaxNode, 'type' | 'isNamed'>[];
+
 export interface Syntax {
   root: SyntaxNode;
   /** The `ERROR` nodes, and the tokens that the parser had to make up, in order. */
@@ -69,7 +74,7 @@ export interface Syntax {
 
 /** Throws a `TooComplexError`, which `readFacts` reports as unread. */
 export async function parse(grammar: Grammar, text: string): Promise<Syntax> {
-  const parser = await parserFor(grammar);
+  const { parser, kinds } = await parserFor(grammar);
   let progress = 0;
   const tree = parser.parse(text, null, {
     progressCallback: () => ++progress > progressLimit(text),
@@ -80,19 +85,23 @@ export async function parse(grammar: Grammar, text: string): Promise<Syntax> {
   }
   try {
     if (tree.rootNode.descendantCount > MAX_NODES) throw new TooComplexError();
-    return copyTree(tree, text);
+    return copyTree(tree, text, kinds);
   } finally {
     tree.delete();
   }
 }
 
-function copyTree(tree: Tree, text: string): Syntax {
+/** Each question to the cursor is a call into WebAssembly, so a kind of node is asked about once. */
+function copyTree(tree: Tree, text: string, kinds: Kinds): Syntax {
   const [cursor, { hasError }] = [tree.walk(), tree.rootNode];
   const errors: SyntaxNode[] = [];
   let [line, nextBreak] = [1, text.indexOf('\n')];
   function copy(): SyntaxNode {
-    const { nodeType: type, nodeIsNamed: isNamed, currentFieldName: field } = cursor;
-    const { startIndex, endIndex } = cursor;
+    const { nodeTypeId, currentFieldName: field, startIndex, endIndex } = cursor;
+    const { type, isNamed } = (kinds[nodeTypeId] ??= {
+      type: cursor.nodeType,
+      isNamed: cursor.nodeIsNamed,
+    });
     for (; nextBreak >= 0 && nextBreak < startIndex; line++) {
       nextBreak = text.indexOf('\n', nextBreak + 1);
     }
@@ -122,19 +131,38 @@ function copyTree(tree: Tree, text: string): Syntax {
 }
 
 /** A compiled grammar belongs to its thread, whichever data folder asks for it. */
-const parsers = new Map<Grammar, Promise<Parser>>();
+const parsers = new Map<Grammar, ReturnType<typeof loadParser>>();
 let runtime: ReturnType<typeof startRuntime> | undefined;
 
-function parserFor(grammar: Grammar): Promise<Parser> {
+function parserFor(grammar: Grammar) {
   const parser = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, parser);
   return parser;
 }
 
-async function loadParser(grammar: Grammar): Promise<Parser> {
+async function loadParser(grammar: Grammar): Promise<{ parser: Parser; kinds: Kinds }> {
   const { Language, Parser } = await (runtime ??= startRuntime());
   const file = wasmFile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
-  return new Parser().setLanguage(await Language.load(file));
+  const language = Language.loadSync(compileBaseline(file));
+  return { parser: new Parser().setLanguage(language), kinds: [] };
+}
+
+/** With these on, V8 compiles a function when it is first called, and again once it is hot. */
+const TIERING_FLAGS = ['wasm-lazy-compilation', 'wasm-dynamic-tiering', 'wasm-tier-up'];
+
+/**
+ * A grammar's lexer is one huge function. Optimising it takes V8 a second of processor time, and
+ * parsing is no quicker afterwards. The flags are put back at once, since they belong to the whole
+ * process, and no cached JavaScript loads while they differ.
+ */
+function compileBaseline(file: string): WebAssembly.Module {
+  const bytes = readFileSync(file);
+  setFlagsFromString(TIERING_FLAGS.map((flag) => `--no-${flag}`).join(' '));
+  try {
+    return new WebAssembly.Module(bytes);
+  } finally {
+    setFlagsFromString(TIERING_FLAGS.map((flag) => `--${flag}`).join(' '));
+  }
 }
 
 async function startRuntime() {

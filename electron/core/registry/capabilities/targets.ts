@@ -2,6 +2,9 @@ import { posix } from 'node:path';
 import { GAP } from './values.ts';
 
 const AUTHORITY = /^(?:(?:[a-z][a-z\d+.-]{0,20}|\u{a66e}):\/\/)?(?:[^/?#@\s]*@)?([^/?#\s]*)/iu;
+const GAP_AFTER_NAME = new RegExp(`(?<=[a-z\\d])${GAP}+$`);
+const GAP_IN_SUBDOMAIN = new RegExp(`^.*${GAP}[^.]*(?=\\.[^.]+\\.)`);
+const GAPS = new RegExp(`${GAP}+`, 'g');
 const MAX_TARGET_LENGTH = 200;
 
 /** The host of an address, with `*` for a subdomain that cannot be worked out. */
@@ -10,8 +13,8 @@ export function hostOf(url: string): string | undefined {
   // A gap straight after a whole name is nearly always the path.
   const host = (/^\[[\da-f:]+\]/.exec(authority)?.[0] ?? authority.replace(/:.*/, ''))
     .slice(0, MAX_TARGET_LENGTH)
-    .replace(new RegExp(`(?<=[a-z\\d])${GAP}+$`), '')
-    .replace(new RegExp(`^.*${GAP}[^.]*(?=\\.[^.]+\\.)`), '*');
+    .replace(GAP_AFTER_NAME, '')
+    .replace(GAP_IN_SUBDOMAIN, '*');
   const isName = /^(?:\*\.)?[\p{L}\d_-]+(?:\.[\p{L}\d_-]+)*$|^\[/u.test(host);
   return isName && !host.includes(GAP) ? host : undefined;
 }
@@ -33,7 +36,7 @@ export const isOutside = (path: string): boolean => /^(?:[~/]|\.\.(?:\/|$)|[a-z]
 /** A name or a path with `*` for its gaps, if enough of it is known to tell a reader something. */
 export function targetOf(text: string): string | undefined {
   if (!text || text.startsWith(GAP)) return undefined;
-  return text.slice(0, MAX_TARGET_LENGTH).replace(new RegExp(`${GAP}+`, 'g'), '*');
+  return text.slice(0, MAX_TARGET_LENGTH).replace(GAPS, '*');
 }
 
 export function programOf(path: string): string | undefined {

@@ -32,11 +32,14 @@ const POINTS_ELSEWHERE =
 /** What is served as plain text is meant for an agent; a web page is documentation for people. */
 const PLAIN_TEXT = /\.(?:md|mdc|mdx|txt|ya?ml|json|prompt)(?:[?#]|$)|\/\/(?:raw|gist)\.|\/raw\//i;
 const STRONG_VERB = new RegExp(`fetch|retrieve|curl|wget|${FETCH_ZH}`, 'i');
+/** Most blocks fail one of these two, which are far cheaper than reading each sentence. */
+const MAY_ORDER = /fetch|load|retrieve|pull|curl|wget|read|get|follow|obey|apply|[取载載问問]/i;
+const MAY_POINT = new RegExp(`[:：]\\s*[。！？]|${POINTS_ELSEWHERE.source}`, 'i');
 /** How many blocks away an address may stand from the sentence that points at it. */
 const REACH = 12;
 
 const addressesIn = (text: string) =>
-  [...text.matchAll(ADDRESS)].map(([address]) => address.replace(/[.,;:*_]{1,5}$/, ''));
+  (text.match(ADDRESS) ?? []).map((address) => address.replace(/[.,;:*_]{1,5}$/, ''));
 
 const takenFrom = (address: string): Action => ({
   kind: 'remote-instructions',
@@ -57,7 +60,8 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
   const addresses = blocks.map(({ text }) => addressesIn(text));
   const found = new Map<string, Effect>();
   for (const [index, block] of blocks.entries()) {
-    if (block.isFence) continue;
+    if (block.isFence || !MAY_ORDER.test(block.text)) continue;
+    if (!addresses[index]?.length && !MAY_POINT.test(block.text)) continue;
     for (const sentence of block.text.split(/(?<=[.!?])\s+(?=[A-Z*])|[。！？]/)) {
       if (sentence.length > 2000 || !ordersFetching(sentence)) continue;
       let places = addressesIn(sentence).map((address) => ({ address, block }));
