@@ -3,7 +3,14 @@ import type { Services as Earlier } from '#core/personal/domain.ts';
 import { countRows } from '#core/platform/database/paging.ts';
 import { own, type Domain, type ServicesOf } from '#core/platform/domain-types.ts';
 import { clockWentBack } from '#core/platform/jobs/hooks.ts';
-import { draftSaved, itemDecided, pushArrived, skillPurged } from '#core/registry/hooks.ts';
+import {
+  baselineChanged,
+  draftSaved,
+  itemDecided,
+  pushArrived,
+  skillPublished,
+  skillPurged,
+} from '#core/registry/hooks.ts';
 import type { names } from '#shared/trials/contract.ts';
 import type { Context } from './context.ts';
 import { forgiveFutureUsage } from './models/allowance.ts';
@@ -27,10 +34,12 @@ import {
 import { turnOperations } from './playground/turns.ts';
 import { variableOperations } from './playground/variables.ts';
 import { endInterruptedReplies } from './playground/write.ts';
+import { reportNewBaseline } from './second-reader/evidence.ts';
+import { exportReadings } from './second-reader/export.ts';
 import { runReading } from './second-reader/job.ts';
 import { secondReaderOperations } from './second-reader/service.ts';
 import { carrySecondReader } from './second-reader/setting.ts';
-import { readArrivals } from './second-reader/start.ts';
+import { readArrivals, readNewChanges } from './second-reader/start.ts';
 import { readings, verifier } from './second-reader/tables.ts';
 import { copyCases, forgetCases } from './triggers/cases.ts';
 import { runTriggerCases } from './triggers/run.ts';
@@ -76,6 +85,8 @@ export const trials = {
   listeners: [
     draftSaved.on((tx, { draftId, saved }) => followSavedDraft(tx, draftId, saved)),
     pushArrived.on((tx, { data, now }) => readArrivals(tx, data.items, now)),
+    baselineChanged.on((tx, { name }) => reportNewBaseline(tx, name)),
+    skillPublished.on((tx, { data, now }) => readNewChanges(tx, data.name, now)),
     itemDecided.on((tx, { data: { name, result }, now }) => {
       if (result?.version === 1 && result.skill !== name) copyCases(tx, name, result.skill, now);
     }),
@@ -85,7 +96,7 @@ export const trials = {
     clockWentBack.on((tx, { now }) => forgiveFutureUsage(tx, now)),
   ],
   start: [endInterruptedReplies],
-  exports: [],
+  exports: [exportReadings],
   carryOver: [carryModels, carryDefaultAllowance, carryAllowances, carrySecondReader],
   belongings: (db, id) => ({
     conversations: countRows(db, conversations, eq(conversations.accountId, id)),

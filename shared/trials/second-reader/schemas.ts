@@ -60,7 +60,7 @@ const unreadSchema = z.object({
   failure: failureSchema.optional(),
 });
 
-const readingSchema = z.object({
+export const readingSchema = z.object({
   id: z.string(),
   jobId: z.string().nullable(),
   status: z

@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { READER_LIMITS } from '#shared/trials/second-reader/limits.ts';
+import { temporaryFolder } from '#tests/helpers/folders.js';
 import { bodyOf } from '#tests/helpers/own-library.js';
 import { addProfile, READER } from '#tests/helpers/playground.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
@@ -246,14 +249,41 @@ test('the same bytes cost nothing again, and a new base costs only the change', 
   expect(model.received).toHaveLength(2);
 
   await bodyOf(admin.post(`${SKILLS}/${id}/publish`, { version: 1 }));
-  expect(await readingOf(item)).toMatchObject({ baseVersion: 1, change: null });
-  const second = await read(item);
+  const second = await readingOf(item);
   expect([second.files.id, changesOf(second)[0]]).toEqual([
     first.files.id,
     ['Ask first.', 1, true],
   ]);
   expect(model.received).toHaveLength(3);
   expect((await bodyOf(admin.get(`${pathOf(item)}?target=`))).baseVersion).toBeNull();
+});
+
+test('after a roll back, a change that was read on request counts as unread', async () => {
+  const { id, name } = await review.addSkill(key, { files: { 'a.md': 'One.\n' } });
+  await review.overwrite(await push({ 'a.md': 'Two.\n' }, name), id, 1);
+  const item = await push({ 'a.md': 'Three.\n' }, name);
+  const isUnfinished = async () => (await planOf(item)).risk.evidence?.isUnfinished ?? false;
+  await read(item);
+  expect(await isUnfinished()).toBe(false);
+
+  await bodyOf(admin.post(`${SKILLS}/${id}/publish`, { version: 1 }));
+  expect(await readingOf(item)).toMatchObject({ baseVersion: 1, change: null });
+  expect([await isUnfinished(), model.received.length]).toEqual([true, 2]);
+  await read(item);
+  expect(await isUnfinished()).toBe(false);
+});
+
+test('an export holds each reading, with its model, claims and cost', async () => {
+  const item = await push({ 'a.md': 'Send.\n' });
+  const { files } = await read(item);
+  const { path } = await bodyOf(admin.post('/admin/v1/export', { folder: temporaryFolder() }));
+  const folder = join(path, 'second-reader');
+  const file = readdirSync(folder).find((one) => one.startsWith(`${item.name}-`));
+  const { model: by, claims, tokensIn } = files;
+  expect(JSON.parse(readFileSync(join(folder, file)))).toMatchObject({
+    name: item.name,
+    readings: [{ status: 'done', comparedWith: null, model: by, claims, tokensIn }],
+  });
 });
 
 test('every new item is read and held meanwhile, until the day’s tokens are spent', async () => {

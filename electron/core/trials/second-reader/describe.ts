@@ -3,7 +3,7 @@ import type { ItemRow } from '#core/registry/submissions/tables.ts';
 import type { ItemReading, Reading, Unread } from '#shared/trials/second-reader/schemas.ts';
 import { placeOf } from './claims.ts';
 import { hasReadEveryPart, isRunning, isWhole, readingsOf } from './queries.ts';
-import { baseOf } from './start.ts';
+import { baseOf } from './base.ts';
 import type { ReadingRow } from './tables.ts';
 
 export function describeItemReading(db: Database, item: ItemRow, target?: string): ItemReading {
@@ -17,8 +17,8 @@ export function describeItemReading(db: Database, item: ItemRow, target?: string
     [];
   const shown = new Set([files, change].flatMap(concernsOf).map(placeOf));
   return {
-    files: files ? describe(db, files) : null,
-    change: change ? describe(db, change) : null,
+    files: files ? describeReading(db, files) : null,
+    change: change ? describeReading(db, change) : null,
     baseVersion: base?.version ?? null,
     earlierConcerns: all
       .flatMap(concernsOf)
@@ -26,7 +26,7 @@ export function describeItemReading(db: Database, item: ItemRow, target?: string
   };
 }
 
-function describe(db: Database, row: ReadingRow): Reading {
+export function describeReading(db: Database, row: ReadingRow): Reading {
   const parts = row.parts ?? [];
   const status = statusOf(db, row);
   const missed = parts.flatMap(({ spans, isRead, failure }): Unread[] => {

@@ -1,16 +1,14 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Database, Transaction } from '#core/platform/database/connection.ts';
+import type { Transaction } from '#core/platform/database/connection.ts';
 import { timeOrderedId } from '#core/platform/database/ids.ts';
 import { enqueue } from '#core/platform/jobs/queue.ts';
 import { cancelJobs } from '#core/platform/jobs/service.ts';
 import { jobs } from '#core/platform/jobs/tables.ts';
-import { baselineOf } from '#core/registry/skills/baseline.ts';
-import { requireLiveSkill } from '#core/registry/skills/queries.ts';
 import { requireItem } from '#core/registry/submissions/items.ts';
 import type { ItemRow } from '#core/registry/submissions/tables.ts';
-import { findDefaultTarget } from '#core/registry/submissions/target.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { markUsed, modelOf } from '../models/queries.ts';
+import { baseOf, listReadItemsFor } from './base.ts';
 import { reportToReview } from './evidence.ts';
 import {
   findReader,
@@ -32,16 +30,6 @@ interface Order {
   again?: boolean;
 }
 
-/** Finds what members get now in place of a pending item, unless that is nothing or the same. */
-export function baseOf(db: Database, item: ItemRow, target: string | undefined) {
-  if (item.status !== 'pending' || target === '') return undefined;
-  const skill = target ? requireLiveSkill(db, target) : findDefaultTarget(db, item);
-  const digest = skill && baselineOf(db, skill).published;
-  return digest && digest !== item.manifest
-    ? { digest, version: skill.publishedVersion }
-    : undefined;
-}
-
 /** With a model that cannot be used, new items are still marked as waiting for their reading. */
 export function readArrivals(tx: Transaction, arrived: { id: string }[], now: number): void {
   if (!findSetting(tx)?.readsEveryItem) return;
@@ -50,6 +38,11 @@ export function readArrivals(tx: Transaction, arrived: { id: string }[], now: nu
     if (reader instanceof AppError) reportToReview(tx, item.manifest ?? '');
     else startReadings(tx, reader, { item, accountId: null }, now);
   }
+}
+
+/** A publication or a roll back gives waiting items another change, which is read as a new item is. */
+export function readNewChanges(tx: Transaction, skillName: string, now: number): void {
+  if (findSetting(tx)?.readsEveryItem) readArrivals(tx, listReadItemsFor(tx, skillName), now);
 }
 
 /** Queues what is not yet read of an item's files and of its change. Returns whether there was any. */
