@@ -27,6 +27,18 @@ test('findings are printed as path:line from here, with no registry or key', asy
   expect([code, stderr]).toEqual([0, '1 skill: 1 danger, 1 note\n']);
 });
 
+test('the card has the nearest licence above the skill in its repository', async () => {
+  const machine = newMachine();
+  machine.write({
+    ...inFolder('repo/team/skills/', skillFolder('notes')),
+    'repo/LICENSE': 'All rights reserved.',
+    'repo/team/LICENSE.md': 'Apache License, Version 2.0',
+  });
+  machine.git('init', 'repo');
+  const { stdout } = await machine.run(['check', 'repo/team/skills/notes']);
+  expect(stdout).toContain('Its repository’s licence: Apache-2.0, which allows copying');
+});
+
 test('--fail-on takes a level and all above it', async () => {
   const check = machineWith({
     ...skillFolder('script', { files: { 'a.rb': 'puts 1' } }),

@@ -4,7 +4,13 @@ import { buildMarketplace } from './channels/marketplace-repository.ts';
 import { adopt } from './computer/adopt.ts';
 import { findCandidates } from './computer/candidates.ts';
 import { changeFolder, updateFolders } from './computer/changes.ts';
-import { listFolder, readFolderFile, settleKept } from './computer/contents.ts';
+import {
+  describeCandidateCode,
+  describeFolderCode,
+  listFolder,
+  readFolderFile,
+  settleKept,
+} from './computer/contents.ts';
 import { reportComputer } from './computer/report.ts';
 import { scanComputer } from './computer/scan.ts';
 import { changeAgent } from './computer/whole-agent.ts';
@@ -16,6 +22,8 @@ export const tasks = {
   buildMarketplace,
   changeAgent,
   changeFolder,
+  describeCandidateCode,
+  describeFolderCode,
   findCandidates,
   listAllInstalls,
   listFolder,

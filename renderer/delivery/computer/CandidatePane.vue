@@ -14,6 +14,7 @@ import { LIMITS } from '#shared/platform/limits.ts';
 import { api } from '../api.ts';
 import { keepBoth, outcomeOf, pickOnly, rivalsOf, type Choice } from './choices.ts';
 import { fileSetOf, storedFiles, versionFiles } from './folder-files.ts';
+import LocalCard from './LocalCard.vue';
 import { t } from './words.ts';
 
 const { choice, choices } = defineProps<{ choice: Choice; choices: Choice[] }>();
@@ -105,6 +106,12 @@ const repairing = useQuickAction(async () => {
       </template>
     </AppNotice>
   </header>
+  <LocalCard
+    v-if="choice.candidate.digest"
+    :key="choice.candidate.digest"
+    :source="{ digest: choice.candidate.digest }"
+    :files="choice.candidate.files"
+  />
   <FindingList
     :key="choice.id"
     :findings="choice.candidate.checks"

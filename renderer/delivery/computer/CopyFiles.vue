@@ -5,6 +5,7 @@ import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import FileBrowser from '#renderer/registry/files/FileBrowser.vue';
 import type { Copy } from '#shared/delivery/computer/schemas.ts';
 import { fileSetOf, folderFiles, versionFiles } from './folder-files.ts';
+import LocalCard from './LocalCard.vue';
 import { t } from './words.ts';
 
 const { copy } = defineProps<{ copy: Copy }>();
@@ -18,9 +19,9 @@ async function load({ path, skill, status, reason, version }: Copy) {
   if (skill && (status === 'edited' || reason === 'differs-from-library')) {
     const base = version ?? skill.latestVersion;
     const files = fileSetOf(await versionFiles(skill.id, base), local);
-    return { files, caption: 'howItDiffers' as const, version: base };
+    return { files, caption: 'howItDiffers' as const, version: base, linked: local.files };
   }
-  return { files: fileSetOf(undefined, local) };
+  return { files: fileSetOf(undefined, local), linked: local.files };
 }
 
 const { data: shown, error } = useQuery({
@@ -34,6 +35,7 @@ const { data: shown, error } = useQuery({
 <template>
   <ErrorNotice v-if="error" :error class="m-3" />
   <template v-else-if="shown && shown.files.changes.length > 0">
+    <LocalCard :key="copy.path" :source="{ path: copy.path }" :files="shown.linked" />
     <p v-if="shown.caption" class="border-b bg-panel px-4 py-1 text-xs text-muted">
       {{ t(shown.caption, { version: shown.version }) }}
     </p>

@@ -133,7 +133,7 @@ defineExpose({ focus: () => focusOn(lines.value.length > 0 ? 'li button' : 'butt
       <CardLicence
         v-if="card.licence"
         :licence="card.licence"
-        :leads="paths.has(card.licence.path)"
+        :leads="!card.licence.inherited && paths.has(card.licence.path)"
         class="ml-auto"
         @open="emit('open', card.licence)"
       />

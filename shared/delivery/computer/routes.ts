@@ -4,6 +4,7 @@ import { defineRoutes } from '#shared/platform/api/route.ts';
 import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
 import { fileSchema } from '#shared/platform/files/manifest.ts';
 import { INSTALL_LIMITS, MB } from '#shared/platform/limits.ts';
+import { cardSchema } from '#shared/registry/capabilities/card.ts';
 import { agentSchema } from '../installer/agents.ts';
 import { keptSchema } from '../installer/kept.ts';
 import { adoptedSchema, adoptionSchema, candidateSchema } from './adoption.ts';
@@ -88,6 +89,14 @@ export const computerRoutes = defineRoutes({
     query: z.object({ path: pathSchema, file: z.string() }),
     response: 'bytes',
   },
+  card: {
+    method: 'GET',
+    path: '/admin/v1/computer/card',
+    access: 'owner',
+    summary: 'Say what the skill in a folder does',
+    query: z.object({ path: pathSchema }),
+    response: cardSchema,
+  },
   candidates: {
     method: 'POST',
     path: '/admin/v1/computer/candidates',
@@ -95,6 +104,14 @@ export const computerRoutes = defineRoutes({
     summary: 'Read and check the skills in some folders and zips, to adopt them next',
     body: z.strictObject({ paths: z.array(pathSchema).min(1).max(INSTALL_LIMITS.skillsAtOnce) }),
     response: z.object({ candidates: z.array(candidateSchema) }),
+  },
+  candidateCard: {
+    method: 'GET',
+    path: '/admin/v1/computer/candidates/card',
+    access: 'owner',
+    summary: 'Say what one of those does',
+    query: z.object({ digest: z.string() }),
+    response: cardSchema,
   },
   adopt: {
     method: 'POST',

@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { capabilitySchema, unreadCodeSchema } from './schemas.ts';
 
-const licenceSchema = z.object({
+export const licenceSchema = z.object({
   name: z.string().optional().describe('An SPDX expression, or else the skill’s own words'),
   copying: z
     .enum(['allowed', 'conditional', 'forbidden', 'unknown'])
     .describe('`allowed` asks for no more than keeping its notice'),
   path: z.string().optional().describe('The file that states it. Absent if none does.'),
   line: z.int().optional(),
+  inherited: z
+    .literal(true)
+    .optional()
+    .describe('The file is above the skill in its repository, and `path` is only its name'),
 });
 
 /** What a skill does. These fields stand directly on an item, a version and a draft's check. */

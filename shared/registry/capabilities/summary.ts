@@ -108,7 +108,10 @@ export function describeLine(line: CardLine, language: Language = 'en'): string 
 
 export function describeLicence(licence: Licence, language: Language = 'en'): string {
   if (!licence.path) return inLanguage(WORDS.noLicence, language);
-  return fillTemplate(inLanguage(licence.name ? WORDS.namedLicence : WORDS.ownLicence, language), {
+  const [named, unnamed] = licence.inherited
+    ? [WORDS.namedRepositoryLicence, WORDS.repositoryLicence]
+    : [WORDS.namedLicence, WORDS.ownLicence];
+  return fillTemplate(inLanguage(licence.name ? named : unnamed, language), {
     name: namePhrase(licence.name ?? '').text,
     copying: inLanguage(COPYING_WORDS[licence.copying], language),
   });

@@ -145,5 +145,10 @@ export const WORDS = {
   ],
   namedLicence: ['Licence: {name}, which {copying}', '许可证：{name}，{copying}'],
   ownLicence: ['Its licence {copying}', '许可证：{copying}'],
+  namedRepositoryLicence: [
+    'Its repository’s licence: {name}, which {copying}',
+    '所在仓库的许可证：{name}，{copying}',
+  ],
+  repositoryLicence: ['Its repository’s licence {copying}', '所在仓库的许可证：{copying}'],
   noLicence: ['States no licence', '未声明许可证'],
 } as const satisfies Record<string, Label>;

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { startComputer } from '#tests/helpers/computer.js';
+import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
 import { awkwardSkill } from '#tests/helpers/published.js';
 import { ITEMS, outcomeOf, SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd, zipOf } from '#tests/helpers/skills.js';
@@ -216,4 +216,29 @@ test('an edit shows in a folder with more files than a skill may have', async ()
   const before = await seen('.roo/skills/big');
   write({ '.roo/skills/big/vendor/99.js': 'Past the limit' });
   expect(await seen('.roo/skills/big')).not.toEqual(before);
+});
+
+test('a folder and a candidate have a card, with the licence of their repository', async () => {
+  const files = { 'a.sh': 'curl https://one.example.net\n' };
+  const { admin, at, candidates } = await startComputer({
+    ...under('code/tools/skills', skillFolder('notes', { files })),
+    'code/tools/LICENSE': 'All rights reserved.',
+  });
+  execFileSync('git', ['init', '-q', at('code/tools')]);
+  const [{ digest }] = await candidates('code/tools');
+  const path = encodeURIComponent(at('code/tools/skills/notes'));
+
+  for (const query of [`card?path=${path}`, `candidates/card?digest=${digest}`]) {
+    expect((await admin.get(`${COMPUTER}/${query}`)).body).toMatchObject({
+      cardReady: true,
+      capabilities: expect.arrayContaining([
+        expect.objectContaining({ kind: 'network', target: 'one.example.net', path: 'a.sh' }),
+      ]),
+      licence: { copying: 'forbidden', inherited: true },
+    });
+  }
+  expect(outcomeOf(await admin.get(`${COMPUTER}/candidates/card?digest=gone`))).toEqual([
+    409,
+    'adoption_expired',
+  ]);
 });

@@ -71,6 +71,38 @@ test('an update is compared with what members get now, and a key reads only its 
   expect((await review.diff(own, '?name=apart')).capabilityChange).toBeNull();
 });
 
+test('a skill with no licence has its repository’s, which follows it and changes no byte', async () => {
+  const [name, own] = [uniqueName(), uniqueName()];
+  const skills = {
+    ...skillFolder(name),
+    ...skillFolder(own, { files: { 'LICENSE.txt': 'All rights reserved.' } }),
+  };
+  const inRepository = (LICENSE) =>
+    Object.fromEntries(
+      Object.entries({ ...skills, LICENSE }).map(([path, text]) => [`repo-main/${path}`, text]),
+    );
+  const licencesOf = ({ body }) =>
+    [name, own].map((wanted) => body.items.find((one) => one.name === wanted).licence);
+  const mit = 'Permission is hereby granted, free of charge, in the Software without restriction';
+  const inherited = { name: 'MIT', copying: 'allowed', path: 'LICENSE', inherited: true };
+  const expected = [inherited, { copying: 'forbidden', path: 'LICENSE.txt', line: 1 }];
+
+  expect(licencesOf(await key.push(inRepository(mit), { query: '?dryRun=1' }))).toEqual(expected);
+  const pushed = await key.push(inRepository(mit));
+  expect(licencesOf(pushed)).toEqual(expected);
+  const item = await pushSkill(key, name);
+  expect(pushed.body.items.map(({ id }) => id)).toContain(item.id);
+
+  const { skillId: id } = (await review.create(item, { name: uniqueName() })).body.result;
+  expect((await author.checks(await author.open({ id }))).licence).toEqual(inherited);
+  await author.addVersion({ id }, { 'more.md': 'More' });
+  expect((await admin.get(`/api/v1/skills/${id}`)).body.licence).toEqual(inherited);
+
+  const other = await newKey();
+  await other.push(inRepository('All rights reserved.'));
+  expect(licencesOf(await key.push(inRepository(mit)))[0].copying).toBe('forbidden');
+});
+
 test('bulk approval sums up what it would take, and holds an update that may do more', async () => {
   const fence = (host) => `\`\`\`sh\ncurl https://${host}\n\`\`\`\n`;
   const before = { body: fence('known.example.net'), files: { 'a.py': 'print(1)\n' } };

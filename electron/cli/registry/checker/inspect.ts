@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path';
 import { toCard, withPlainAnalysis } from '#core/registry/cards/analysis.ts';
 import { analyzeFiles } from '#core/registry/cards/analyze-files.ts';
+import { withRepositoryLicence } from '#core/registry/licences/read.ts';
 import { inspectPackage } from '#core/registry/packages/package.ts';
 import { checkChange } from '#shared/registry/checks/checks.ts';
 import { arrangeFindings, hasError } from '#shared/registry/findings/finding.ts';
@@ -21,7 +22,9 @@ export async function inspectPaths(paths: string[], excludes: string[], installs
   const items = [];
   for (const skill of skills) {
     const { name, folder, files, findings, digest } = skill;
-    const analysis = digest ? await analyzeFiles(files, findings) : undefined;
+    const analysis = digest
+      ? withRepositoryLicence(await analyzeFiles(files, findings), skill.repositoryLicence)
+      : undefined;
     const valid = !hasError(findings);
     const found = valid ? [...checkChange(files, skill), ...findings] : findings;
     items.push({

@@ -3,6 +3,7 @@ import { basename, dirname, sep } from 'node:path';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { isSkillFile } from '#core/registry/packages/layout.ts';
 import { NOTES_FILE, readNotes, type Note } from '#core/registry/packages/notes.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
 import type { Install } from './installs.ts';
@@ -26,6 +27,8 @@ export interface PackageContents {
   bases: Install[];
   /** Where each skill from a folder lies on disk, by its prefix. */
   skills: Map<string, string>;
+  /** The licence that lies above each of those, by its prefix. */
+  licences: Record<string, Licence>;
 }
 
 /**
@@ -45,6 +48,7 @@ export async function collectPackageFiles(
     notes: [],
     bases: [],
     skills: new Map(),
+    licences: {},
   };
   let unused = excludes;
 
@@ -55,6 +59,7 @@ export async function collectPackageFiles(
       : await fromZip(place, excludes);
     for (const [path, file] of part.files) all.files.set(prefix + path, file);
     for (const [path, onDisk] of part.skills) all.skills.set(prefix + path, onDisk);
+    for (const [path, licence] of part.licences) all.licences[prefix + path] = licence;
     all.notes.push(...part.notes.map((note) => placeNote(note, prefix)));
     all.bases.push(...part.bases);
     unused = unused.filter((pattern) => part.unused.includes(pattern));
@@ -124,6 +129,7 @@ async function fromZip(path: string, excludes: string[]) {
     notes: new Array<Note>(),
     bases: [],
     skills: [],
+    licences: [],
     unused: excludes,
   };
   if (!/\.(?:zip|skill)$/i.test(path)) return nothing;

@@ -104,7 +104,7 @@ function messagesOf({ skills }: PackageContents): Record<string, string> {
 }
 
 async function zipOf(
-  { files, notes }: PackageContents,
+  { files, notes, licences }: PackageContents,
   messages: Record<string, string>,
 ): Promise<Buffer> {
   assertWithin(
@@ -123,8 +123,11 @@ async function zipOf(
       unixPermissions: file.isLink ? LINK : runs ? EXECUTABLE : PLAIN,
     });
   }
-  if (notes.length > 0 || Object.keys(messages).length > 0) {
-    zip.file(NOTES_FILE, writeNotes({ notes, messages }), { ...options, unixPermissions: PLAIN });
+  if (notes.length > 0 || Object.keys({ ...messages, ...licences }).length > 0) {
+    zip.file(NOTES_FILE, writeNotes({ notes, messages, licences }), {
+      ...options,
+      unixPermissions: PLAIN,
+    });
   }
   // With no modes at all, the registry keeps those of the current version.
   const hasModes = [...files.values()].some(({ executable }) => executable !== undefined);

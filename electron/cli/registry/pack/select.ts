@@ -13,8 +13,10 @@ import { isSkillFile, outermost } from '#core/registry/packages/layout.ts';
 import { followLinks, type Placed } from '#core/registry/packages/links.ts';
 import { NOTES_FILE, type Note } from '#core/registry/packages/notes.ts';
 import { findPluginParts } from '#core/registry/packages/plugin-parts.ts';
+import { findRepositoryLicences } from '#core/registry/packages/repository-licence.ts';
 import { noteObstacle, type SourceFile } from '#core/registry/packages/source-file.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { isAtOrUnder } from '#shared/registry/files/portable-paths.ts';
 import { PROJECT_FILE } from '../../identity/connection/project.ts';
@@ -31,6 +33,8 @@ export interface Selection {
   bases: Install[];
   /** The prefix of each skill in the package, and its folder on disk. */
   skills: [string, string][];
+  /** The licence that lies above each skill in its repository, by the skill's prefix. */
+  licences: [string, Licence][];
   /** The `--exclude` patterns that matched nothing. */
   unused: string[];
 }
@@ -106,6 +110,7 @@ export async function selectFiles(
   ].filter(isWanted);
   notes.push(...met);
   const parts = await findPluginParts(tree, [...skills.keys()]);
+  const licences = await findRepositoryLicences(whole, [...skills.keys()]);
 
   const inPackage = (path: string) => path.slice(prefix.length);
   return {
@@ -118,6 +123,7 @@ export async function selectFiles(
     ],
     bases,
     skills: [...skills.keys()].map((root) => [inPackage(root), join(top, realOf(root))]),
+    licences: [...licences].map(([root, licence]) => [inPackage(root), licence]),
     unused: unused(),
   };
 }

@@ -1,7 +1,10 @@
 import { hash } from 'node:crypto';
+import { THIS_COMPUTER } from '#core/platform/audit/record.ts';
 import type { Database } from '#core/platform/database/connection.ts';
+import { write } from '#core/platform/database/write.ts';
 import { readManifest } from '#core/platform/files/read.ts';
 import { storeManifests } from '#core/registry/files/store.ts';
+import { recordInheritedLicence } from '#core/registry/licences/inherited.ts';
 import { inspectSkill } from '#core/registry/packages/skill.ts';
 import { findSkillByName } from '#core/registry/skills/queries.ts';
 import type { Candidate } from '#shared/delivery/computer/adoption.ts';
@@ -42,6 +45,8 @@ async function readCandidate(db: Database, source: Source, now: number): Promise
     readManifest(db, findSkillByName(db, name)?.manifest ?? null);
   const skill = await inspectSkill(source.content, currentFiles);
   if (skill.digest) await storeManifests(db, [skill.files], now);
+  if (skill.repositoryLicence)
+    await write(db, (tx) => recordInheritedLicence(tx, THIS_COMPUTER.id, skill));
 
   const known = findVersionOf(db, skill.digest);
   const name = (known ?? findVersionOf(db, source.heldDigest))?.name ?? validNameOf(skill);

@@ -1,5 +1,8 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
+import { readManifest } from '#core/platform/files/read.ts';
+import { toCard } from '#core/registry/cards/analysis.ts';
+import { previewAnalysis } from '#core/registry/cards/make.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import type { Home } from '../installer/home.ts';
 import { readInstallState } from '../installer/install-state.ts';
@@ -11,6 +14,20 @@ import { restoreKept } from '../installer/restore.ts';
 export function listFolder(_db: Database, { home, path }: { home: Home; path: string }) {
   const { fingerprint, isLink, files } = explainFaults(() => readInstallState(home, path, []));
   return { fingerprint, isLink, files: files.map(({ bytes: _bytes, ...file }) => file) };
+}
+
+export async function describeFolderCode(
+  db: Database,
+  { home, path }: { home: Home; path: string },
+) {
+  const { files } = explainFaults(() => readInstallState(home, path, []));
+  return toCard(await previewAnalysis(db, { files }));
+}
+
+export async function describeCandidateCode(db: Database, digest: string) {
+  const files = readManifest(db, digest);
+  if (files.length === 0) throw failure('adoption_expired');
+  return toCard(await previewAnalysis(db, { files }));
 }
 
 export function readFolderFile(

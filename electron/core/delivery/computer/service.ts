@@ -21,6 +21,8 @@ export const computerOperations = {
   addFolder,
   forgetFolder,
   files,
+  card,
+  candidateCard,
   file,
   candidates,
   adopt,
@@ -50,6 +52,14 @@ function configure(context: Context, actor: Acting, wanted: Partial<ComputerSett
 
 function files({ workers, home }: Context, path: string) {
   return workers.readers.run('listFolder', { home, path: readPath(home, path) });
+}
+
+function card({ workers, home }: Context, path: string) {
+  return workers.readers.run('describeFolderCode', { home, path: readPath(home, path) });
+}
+
+function candidateCard({ workers }: Context, digest: string) {
+  return workers.readers.run('describeCandidateCode', digest);
 }
 
 async function file({ workers, home }: Context, path: string, name: string) {

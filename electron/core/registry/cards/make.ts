@@ -8,11 +8,14 @@ import { write } from '#core/platform/database/write.ts';
 import { digestOf } from '#core/platform/files/content.ts';
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
 import { KB } from '#shared/platform/limits.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
 import { arrangeFindings, type Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
 import type { FileToStore } from '../files/store.ts';
 import { scanFiles } from '../findings/scan.ts';
+import { findInheritedLicence } from '../licences/inherited.ts';
+import { withRepositoryLicence } from '../licences/read.ts';
 import { forgetAssessments } from '../submissions/assessments.ts';
 import { items } from '../submissions/tables.ts';
 import { withPlainAnalysis, type Analysis } from './analysis.ts';
@@ -25,6 +28,7 @@ import { manifestCards } from './tables.ts';
 interface Subject {
   files: FileToStore[];
   findings?: Finding[];
+  repositoryLicence?: Licence;
 }
 
 /** This much code and Markdown is parsed in a few tenths of a second. */
@@ -48,7 +52,10 @@ export function areQuickToRead(db: Database, subjects: Subject[]): boolean {
 
 /** Analyses files in a worker, and stores nothing. */
 export async function previewAnalysis(db: Database, subject: Subject): Promise<Analysis> {
-  return findAnalysis(db, digestOf(subject.files)) ?? (await analyze(db, subject)).analysis;
+  const digest = digestOf(subject.files);
+  const analysis = findAnalysis(db, digest) ?? (await analyze(db, subject)).analysis;
+  const inherited = subject.repositoryLicence ?? findInheritedLicence(db, digest);
+  return withRepositoryLicence(analysis, inherited);
 }
 
 /** Like `previewAnalysis`, for a stored manifest if there is one. */

@@ -1,6 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
+import { findInheritedLicence } from '../licences/inherited.ts';
+import { withRepositoryLicence } from '../licences/read.ts';
 import type { Analysis } from './analysis.ts';
 import { manifestCards as cards } from './tables.ts';
 
@@ -17,7 +19,9 @@ const statementsOf = oncePerConnection((db) => {
 
 /** Returns what today's analysis made of a manifest, or nothing while its card is not ready. */
 export function findAnalysis(db: Database, manifest?: string | null): Analysis | undefined {
-  return manifest ? statementsOf(db).find.get({ manifest })?.analysis : undefined;
+  if (!manifest) return undefined;
+  const row = statementsOf(db).find.get({ manifest });
+  return row && withRepositoryLicence(row.analysis, findInheritedLicence(db, manifest));
 }
 
 export function lacksCard(db: Database, manifest?: string | null): manifest is string {

@@ -17,16 +17,20 @@ import {
 import { toUpdateCard, withPlainAnalysis } from '../cards/analysis.ts';
 import { previewAnalysis, previewStored } from '../cards/make.ts';
 import { openerFor } from '../files/readings.ts';
+import { findInheritedLicence } from '../licences/inherited.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
 import { findSkillByName, requireVersion } from '../skills/queries.ts';
-import type { DraftRow } from './queries.ts';
+import { baseManifestOf, type DraftRow } from './queries.ts';
 import { storeFileList } from './store.ts';
 
 /** Checks a draft, in a worker. */
 export async function checkDraft(db: Database, draft: DraftRow): Promise<DraftChecks> {
   const { skill, texts, checks } = await inspectDraft(db, draft);
-  const analysis = skill.digest ? await previewAnalysis(db, skill) : undefined;
+  const repositoryLicence = findInheritedLicence(db, baseManifestOf(db, draft));
+  const analysis = skill.digest
+    ? await previewAnalysis(db, { ...skill, repositoryLicence })
+    : undefined;
   const target = draft.skillId ? findSkillByName(db, draft.name) : undefined;
   const published = await previewStored(db, publishedManifestOf(db, target));
   return {

@@ -8,7 +8,7 @@ import type { Page } from '#shared/platform/api/list.ts';
 import type { Draft, DraftQuery, DraftSummary } from '#shared/registry/drafts/schemas.ts';
 import { failure } from '#shared/registry/errors.ts';
 import type { Context } from '../context.ts';
-import type { LatestSkill } from '../skills/queries.ts';
+import { requireVersion, type LatestSkill } from '../skills/queries.ts';
 import { skills } from '../skills/tables.ts';
 import { LATEST_GOOD_VERSION, workingVersionOf } from '../skills/withdrawn.ts';
 import { drafts } from './tables.ts';
@@ -78,4 +78,9 @@ export function hasUnsavedEdits(db: Database, { id }: LatestSkill): boolean {
   const { version } = workingVersionOf(db, id);
   const isCurrent = and(eq(drafts.skillId, id), eq(drafts.baseVersion, version));
   return countRows(db, drafts, and(isCurrent, eq(drafts.edited, true))) > 0;
+}
+
+/** Returns the digest of the version that a draft edits, which is empty for a new skill. */
+export function baseManifestOf(db: Database, { skillId, baseVersion }: DraftRow): string {
+  return skillId ? requireVersion(db, skillId, baseVersion ?? 0).manifest : '';
 }

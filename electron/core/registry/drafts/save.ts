@@ -7,12 +7,13 @@ import { failure } from '#shared/registry/errors.ts';
 import type { SkillDetail } from '#shared/registry/skills/schemas.ts';
 import type { Context } from '../context.ts';
 import { draftSaved } from '../hooks.ts';
+import { passOnInheritedLicence } from '../licences/inherited.ts';
 import { describeSkill } from '../skills/describe.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireLiveSkill } from '../skills/queries.ts';
 import { addVersion, type Destination } from '../skills/versions.ts';
 import { workingVersionOf } from '../skills/withdrawn.ts';
-import { requireOwnDraft, type DraftRow } from './queries.ts';
+import { baseManifestOf, requireOwnDraft, type DraftRow } from './queries.ts';
 import { drafts } from './tables.ts';
 
 export async function saveDraft(
@@ -37,6 +38,7 @@ export async function saveDraft(
       { ...content, origin, note, author: actorOf(actor) },
       now,
     );
+    passOnInheritedLicence(tx, baseManifestOf(tx, draft), content.manifest);
     tx.delete(drafts).where(eq(drafts.id, id)).run();
     draftSaved.emit(tx, { draftId: id, saved: skill });
     recordAudit(tx, actor, now, 'skill.save', skill, { version: skill.version, note });

@@ -28,11 +28,27 @@ export async function readLicence(files: ListedFile[], readText: ReadText): Prom
     .filter((file) => LICENCE_FILE.test(file.path) && !isScript({ ...file, executable: false }))
     .map(({ path }) => ({ ...readLicenceText(readText(path) ?? ''), path, line: 1 }));
 
-  // Words such as "See LICENSE.txt" state nothing themselves, and leave it to the file.
-  const defers =
-    filed.length > 0 && declared?.copying === 'unknown' && POINTS_TO_FILE.test(declared.name ?? '');
+  const defers = filed.length > 0 && declared && pointsToFile(declared);
   const stated = declared && !defers ? [declared, ...filed] : filed;
   return strictestOf(stated) ?? (await fromHeaders(files, readText)) ?? { copying: 'unknown' };
+}
+
+/** A skill that states no licence of its own has that of its repository. */
+export function withRepositoryLicence<Read extends { licence?: Licence }>(
+  read: Read,
+  inherited: Licence | undefined,
+): Read {
+  const { licence } = read;
+  const statesNone =
+    !licence?.path ||
+    licence.inherited === true ||
+    (licence.path === SKILL_FILE && pointsToFile(licence));
+  return statesNone ? { ...read, licence: inherited ?? licence } : read;
+}
+
+/** Words such as "See LICENSE.txt" state nothing themselves, and leave it to the file. */
+function pointsToFile({ copying, name = '' }: Licence): boolean {
+  return copying === 'unknown' && POINTS_TO_FILE.test(name);
 }
 
 async function fromFrontmatter(text: string): Promise<Licence | undefined> {

@@ -11,6 +11,7 @@ import { followLinks } from './links.ts';
 import { findingOf, type Note } from './notes.ts';
 import { plainFiles } from './plain-files.ts';
 import { findPluginParts } from './plugin-parts.ts';
+import { findRepositoryLicences } from './repository-licence.ts';
 import { noteObstacle, type SourceFile } from './source-file.ts';
 
 /**
@@ -64,6 +65,7 @@ export async function readFolderLayout(
   return {
     prefix: `${basename(folder)}/`,
     entries: content?.entries ?? [],
+    repositoryLicence: (await findRepositoryLicences(tree, [prefix])).get(prefix),
     skipped: [
       ...(content?.skipped ?? [finding('structure.no-skill-file', {})]),
       ...[...notes, ...(await findPluginParts(tree, [prefix]))].map(findingOf),

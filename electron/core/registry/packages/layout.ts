@@ -1,5 +1,6 @@
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { findingOf, type Note } from './notes.ts';
@@ -14,6 +15,8 @@ export interface SkillFolder {
   skipped: Finding[];
   /** What changed in the skill, if the package says. */
   message?: string;
+  /** The licence that lies above the skill, in the zip or in the repository that was packed. */
+  repositoryLicence?: Licence;
 }
 
 export interface Layout {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '#shared/platform/limits.ts';
+import { licenceSchema, type Licence } from '#shared/registry/capabilities/card.ts';
 import { failure } from '#shared/registry/errors.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { ZipEntry } from './zip.ts';
@@ -33,10 +34,20 @@ const noteSchema = z.object({
   plugin: z.string().optional(),
 });
 
+const repositoryLicenceSchema = z
+  .object({
+    name: z.string().max(80).optional(),
+    copying: licenceSchema.shape.copying,
+    path: z.string().min(1).max(80),
+  })
+  .transform((licence): Licence => ({ ...licence, inherited: true }));
+
 const notesSchema = z.object({
   notes: z.array(noteSchema).max(LIMITS.zipEntries).default([]),
   /** What changed in each skill, by the skill's prefix. It takes the place of the push's message. */
   messages: z.record(z.string(), z.string().max(LIMITS.fieldBytes)).default({}),
+  /** The licence above each skill, by the skill's prefix. The file itself is not sent. */
+  licences: z.record(z.string(), repositoryLicenceSchema).default({}),
 });
 
 type Notes = z.infer<typeof notesSchema>;

@@ -26,6 +26,7 @@ export interface InspectedSkill extends SkillMetadata {
   folder: string;
   /** What changed in the skill, if the package says. */
   message?: string;
+  repositoryLicence?: SkillFolder['repositoryLicence'];
   /**
    * The list is empty, and there is no digest, for a skill that is too large or has paths that
    * cannot be kept.
@@ -43,12 +44,12 @@ export async function inspectSkill(
   currentFiles: CurrentFiles,
   opener = new ContainerOpener(),
 ): Promise<InspectedSkill> {
-  const { entries, prefix, skipped, message } = source;
+  const { entries, prefix, skipped, message, repositoryLicence } = source;
   const folder = prefix.slice(0, -1);
   const main = await readSkillMd(source);
   const name = main.metadata.name || fileNameOf(folder) || SKILL_FILE;
   const findings = [...main.metadata.findings, ...main.repairs, ...skipped];
-  const skill = { ...main.metadata, name, folder, message };
+  const skill = { ...main.metadata, name, folder, message, repositoryLicence };
 
   const oversize = checkSize(entries);
   const faults = oversize.length > 0 ? oversize : checkPaths(entries.map(({ path }) => path));

@@ -11,6 +11,7 @@ import { addNotes, findSkillFolders, type Layout } from './layout.ts';
 import { followLinks } from './links.ts';
 import { NOTES_FILE, readNotes } from './notes.ts';
 import { findPluginParts } from './plugin-parts.ts';
+import { findRepositoryLicences } from './repository-licence.ts';
 import { assertUnpackedSize, listZip, type ZipEntry } from './zip.ts';
 
 type Entry = ZipEntry & { link?: string };
@@ -44,8 +45,12 @@ export async function readZipLayout(zip: Buffer): Promise<Layout> {
     const values = { count: layout.folders.length, limit: LIMITS.skillsPerZip };
     throw failure('package_too_many_skills', values);
   }
-  for (const folder of layout.folders) folder.message = told.messages[folder.prefix]?.trim();
   const prefixes = layout.folders.map(({ prefix }) => prefix);
+  const licences = await findRepositoryLicences(tree, prefixes);
+  for (const folder of layout.folders) {
+    folder.message = told.messages[folder.prefix]?.trim();
+    folder.repositoryLicence = licences.get(folder.prefix) ?? told.licences[folder.prefix];
+  }
   return addNotes(layout, [
     ...notes,
     ...strays,

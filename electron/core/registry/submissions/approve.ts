@@ -6,6 +6,7 @@ import { asProblem } from '#shared/registry/findings/as-problem.ts';
 import type { Approval, ItemDetail } from '#shared/registry/submissions/review-schemas.ts';
 import type { Context } from '../context.ts';
 import { itemDecided } from '../hooks.ts';
+import { passOnInheritedLicence } from '../licences/inherited.ts';
 import { setPublished } from '../skills/publishing.ts';
 import { requireSkill } from '../skills/queries.ts';
 import { addVersion, expectSkill, type Destination } from '../skills/versions.ts';
@@ -64,6 +65,7 @@ export function approveItem(
     { manifest, description, declaredVersion, ...merge, origin, author: reviewer },
     now,
   );
+  passOnInheritedLicence(tx, requireItem(tx, itemId).manifest ?? '', manifest);
 
   const action = 'name' in destination ? 'create' : 'overwrite';
   if (action === 'create') placeByArrival(tx, skill.id);

@@ -13,6 +13,7 @@ import type { Analysis } from '../cards/analysis.ts';
 import { areQuickToRead, makeCard, previewAnalysis, previewStored } from '../cards/make.ts';
 import { lacksCard } from '../cards/stored.ts';
 import { storeManifests } from '../files/store.ts';
+import { recordInheritedLicence } from '../licences/inherited.ts';
 import { inspectPackage } from '../packages/package.ts';
 import type { InspectedSkill } from '../packages/skill.ts';
 import { publishedManifestOf } from '../skills/baseline.ts';
@@ -76,6 +77,7 @@ export async function submit(
   return write(db, (tx) => {
     const { quota, steps } = admit(tx, request, skills);
     const recorded = recordSubmission(tx, request.submitter, quota.keyPrefix, header, steps);
+    for (const skill of skills) recordInheritedLicence(tx, request.submitter.id, skill);
     if (deferred.length > 0) enqueueCards(tx, recorded.id, deferred, request.now);
     alsoRecord?.(tx, recorded.itemIds);
     return recorded;

@@ -11,6 +11,8 @@ export function computerHandlers(app: FastifyInstance, { computer }: Services): 
     addFolder: ({ body }) => computer.addFolder(body.path),
     forgetFolder: ({ params }) => computer.forgetFolder(params.id),
     files: ({ query }) => computer.files(query.path),
+    card: ({ query }) => computer.card(query.path),
+    candidateCard: ({ query }) => computer.candidateCard(query.digest),
     file: async ({ query: { path, file } }) => ({
       fileName: fileNameOf(file),
       bytes: await computer.file(path, file),
