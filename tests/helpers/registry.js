@@ -3,6 +3,7 @@ import { afterAll, onTestFinished } from 'vitest';
 import { startServer } from '#server/app/start.ts';
 import { ADMIN_TOKEN, callersOf } from './client.js';
 import { projectFolder, temporaryFolder } from './folders.js';
+import { reusedThreads } from './threads.js';
 
 /** Runs the real server on a free loopback port, until the test ends. */
 export function startRegistry(options) {
@@ -26,8 +27,7 @@ async function launch(options, atEnd) {
     // The real cost is a fifth of a second for each person. The window and `serve` always use that.
     passwordCost: { N: 2 ** 10, r: 8, p: 1 },
     migrationsFolder: join(projectFolder, 'migrations'),
-    // The built one starts several times faster. test:quick has no build, and names the source.
-    workerFile: join(projectFolder, process.env.SKILLDESK_TEST_WORKER ?? 'out/main/worker.cjs'),
+    threads: reusedThreads,
     rendererFolder: join(projectFolder, 'out/renderer'),
     clientFolder: join(projectFolder, 'out/client'),
     ...options,

@@ -15,6 +15,7 @@ import { createRunner } from '#core/platform/jobs/runner.ts';
 import { asStartError } from '#core/platform/start-error.ts';
 import { Vault } from '#core/platform/vault/vault.ts';
 import { Workers } from '#core/platform/workers/pool.ts';
+import type { ThreadSource } from '#core/platform/workers/threads.ts';
 import { ReplyWriters } from '#core/trials/playground/writers.ts';
 import { TOPICS } from '#shared/app/contract.ts';
 import { mergeAll } from '#shared/platform/merge-all.ts';
@@ -36,7 +37,7 @@ export interface DataFolderOptions {
   clock: () => number;
   log: Logger;
   migrationsFolder: string;
-  workerFile: string;
+  threads: ThreadSource;
 }
 
 export type Services = Awaited<ReturnType<typeof openDataFolder>>;
@@ -46,7 +47,7 @@ export async function openDataFolder(options: DataFolderOptions) {
   const { folder, clock, log, home = findHome() } = options;
   const events = new Events(TOPICS);
   const databaseFile = dataFolderPaths(folder).database;
-  const workers = new Workers({ workerFile: options.workerFile, databaseFile, log, events });
+  const workers = new Workers({ threads: options.threads, databaseFile, log, events });
   const vault = new Vault(dataFolderPaths(folder).key);
   const publicAddress = { url: '', isShared: false };
   const context: Context = {

@@ -1,23 +1,19 @@
-import { workerData } from 'piscina';
-import { connect } from '#core/platform/database/connection.ts';
+import { connect, type Database } from '#core/platform/database/connection.ts';
 import { asFailure } from '#core/platform/database/storage-failure.ts';
-import type { Outcome } from '#core/platform/workers/task-types.ts';
+import type { Outcome, TaskCall } from '#core/platform/workers/task-types.ts';
 import type { Topic } from '#shared/platform/contract-types.ts';
 import { tasks } from './tasks.ts';
 import { wire } from './wiring.ts';
 
-const db = connect(workerData as string);
+let connection: Database | undefined;
 /** These commits all belong to the present task, since a thread runs one task at a time. */
 const committed = new Set<Topic>();
-wire(db, (topics) => topics.forEach((topic) => committed.add(topic)));
 
-export default async function runTask(task: {
-  name: keyof typeof tasks;
-  input: never;
-}): Promise<Outcome> {
+export default async function runTask(call: TaskCall): Promise<Outcome> {
   committed.clear();
   try {
-    const value = await tasks[task.name](db, task.input);
+    const db = switchTo(call.databaseFile);
+    const value = db && (await tasks[call.name as keyof typeof tasks](db, call.input as never));
     return { value, topics: [...committed] };
   } catch (error) {
     const [known, topics] = [asFailure(error), [...committed]];
@@ -26,4 +22,14 @@ export default async function runTask(task: {
     }
     return { stack: (error instanceof Error && error.stack) || String(error), topics };
   }
+}
+
+function switchTo(databaseFile: string | undefined): Database | undefined {
+  if (connection?.$client.name === databaseFile) return connection;
+  connection?.$client.close();
+  connection = undefined;
+  if (databaseFile === undefined) return undefined;
+  const db = connect(databaseFile);
+  wire(db, (topics) => topics.forEach((topic) => committed.add(topic)));
+  return (connection = db);
 }

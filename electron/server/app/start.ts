@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { openDataFolder, type DataFolderOptions } from '#core/app/open-data-folder.ts';
 import { noteAddress } from '#core/platform/data-folder/lock.ts';
 import { StartError } from '#core/platform/start-error.ts';
+import { newThreads } from '#core/platform/workers/threads.ts';
 import type { SharingControl } from '#server/identity/sharing/control.ts';
 import { SYSTEM_NETWORK, type Network } from '#server/identity/sharing/network.ts';
 import { startSharing } from '#server/identity/sharing/share.ts';
@@ -26,6 +27,7 @@ interface ServerOptions
   passwordCost?: DataFolderOptions['passwordCost'];
   clock?: DataFolderOptions['clock'];
   log?: DataFolderOptions['log'];
+  threads?: DataFolderOptions['threads'];
 }
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>;
@@ -34,10 +36,10 @@ const LOOPBACK = '127.0.0.1';
 
 /** Opens a data folder and serves it. The desktop app and `skilldesk serve` both start here. */
 export async function startServer(options: ServerOptions) {
-  const { port, clock = Date.now } = options;
+  const { port, clock = Date.now, threads = newThreads(options.workerFile) } = options;
   const logFile = createLog();
   const { log = logFile.log } = options;
-  const services = await openDataFolder({ ...options, clock, log }).catch(
+  const services = await openDataFolder({ ...options, clock, log, threads }).catch(
     async (error: unknown) => {
       await logFile.noteRefusal(options.folder, error);
       throw error;

@@ -1,20 +1,17 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
+import { scheduler } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { Piscina } from 'piscina';
 import { failure } from '#shared/platform/errors.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/platform/limits.ts';
 import type { Events } from '../events/events.ts';
-import type { Outcome, Tasks } from './task-types.ts';
+import type { Outcome, TaskCall, Tasks } from './task-types.ts';
+import type { Thread, ThreadSource } from './threads.ts';
 
 /** The deadline is many times what the largest allowed package takes on a slow machine. */
 const DEADLINE_MS = 2 * MINUTE_MS;
 /** Starting a thread takes a few hundred milliseconds; an idle one holds tens of megabytes. */
 const IDLE_MS = 10 * MINUTE_MS;
-/** Left to itself, each busy thread's heap for new objects grows to over 100 MB. */
-const YOUNG_HEAP_MB = 24;
 
 /** The workers as a domain sees them, which is with its own tasks. */
 export type WorkersFor<Own extends Tasks> = Record<
@@ -37,9 +34,9 @@ export class Workers {
   /** The queue for tasks that go through much of the data, and take as long as that does. */
   readonly long: TaskQueue;
 
-  constructor(options: Pick<TaskQueueOptions, 'workerFile' | 'databaseFile' | 'log' | 'events'>) {
-    const common = { ...options, threads: 1, deadlineMs: DEADLINE_MS, idleMs: IDLE_MS };
-    this.readers = new TaskQueue({ ...common, threads: 2 });
+  constructor(options: Pick<TaskQueueOptions, 'threads' | 'databaseFile' | 'log' | 'events'>) {
+    const common = { ...options, concurrency: 1, deadlineMs: DEADLINE_MS, idleMs: IDLE_MS };
+    this.readers = new TaskQueue({ ...common, concurrency: 2 });
     this.writer = new TaskQueue({ ...common, idleTask: 'checkpoint' });
     this.long = new TaskQueue({ ...common, deadlineMs: 2 * HOUR_MS, idleMs: MINUTE_MS });
   }
@@ -50,11 +47,11 @@ export class Workers {
 }
 
 interface TaskQueueOptions {
-  workerFile: string;
+  threads: ThreadSource;
   databaseFile: string;
   log: Logger;
   events: Events;
-  threads: number;
+  concurrency: number;
   deadlineMs: number;
   idleMs: number;
   /** A task that runs whenever the queue empties, when no caller has to wait for it. */
@@ -63,35 +60,27 @@ interface TaskQueueOptions {
 
 class TaskQueue {
   readonly #options: TaskQueueOptions;
-  /** Tasks queue here and not in the pool, so that waiting does not count against the deadline. */
+  /** Tasks queue here and not in a thread, so that waiting does not count against the deadline. */
   readonly #queue;
-  #pool?: Promise<Piscina<unknown, Outcome>>;
+  readonly #taken: Promise<Thread>[] = [];
+  /** The thread that was used last is used next, since its code is warm. */
+  readonly #free: Promise<Thread>[] = [];
   #isClosing = false;
 
   constructor(options: TaskQueueOptions) {
     this.#options = options;
-    this.#queue = pLimit(options.threads);
+    this.#queue = pLimit(options.concurrency);
   }
 
   /** Buffers in `transferList` move to the worker without a copy, and are empty here afterwards. */
   run<Output>(name: string, input: unknown, transferList: ArrayBuffer[] = []): Promise<Output> {
-    const { deadlineMs, idleTask, events } = this.#options;
+    const { databaseFile, idleTask, events } = this.#options;
     return this.#queue(async () => {
       if (this.#isClosing) throw failure('busy');
-      const pool = await (this.#pool ??= openPool(this.#options));
-      const signal = AbortSignal.timeout(deadlineMs);
-      const outcome = await pool
-        .run({ name, input }, { signal, transferList })
-        .catch((error: unknown) => {
-          // Whatever the task had committed before it was stopped is unknown.
-          if (idleTask) events.announceAll();
-          throw signal.aborted
-            ? failure('deadline_exceeded', { seconds: deadlineMs / 1000 })
-            : error;
-        });
+      const outcome = await this.#runInThread({ databaseFile, name, input }, transferList);
       // Node reads a thread's answers for as long as they keep coming, so a queue of quick tasks
       // would have all its callers go on within one tick of the main thread.
-      await nextTick();
+      await scheduler.yield();
       events.announceCommit(outcome.topics);
       if ('failure' in outcome) throw new AppError(...outcome.failure);
       if ('stack' in outcome) throw new Error(outcome.stack);
@@ -99,6 +88,32 @@ class TaskQueue {
     }).finally(() => {
       if (name !== idleTask) setImmediate(() => this.#runIdleTask());
     });
+  }
+
+  async #runInThread(call: TaskCall, transferList: ArrayBuffer[]): Promise<Outcome> {
+    const { deadlineMs, events } = this.#options;
+    const thread = this.#free.pop() ?? this.#takeThread();
+    const signal = AbortSignal.timeout(deadlineMs);
+    try {
+      return await (await thread).run(call, { signal, transferList });
+    } catch (error) {
+      // Whatever the task had committed before it was stopped is unknown.
+      events.announceAll();
+      throw signal.aborted ? failure('deadline_exceeded', { seconds: deadlineMs / 1000 }) : error;
+    } finally {
+      this.#free.push(thread);
+    }
+  }
+
+  #takeThread(): Promise<Thread> {
+    const { threads, idleMs, log } = this.#options;
+    const taken = threads
+      .take(idleMs)
+      .then((thread) =>
+        thread.on('error', (error: unknown) => log.error(error, 'A worker failed')),
+      );
+    this.#taken.push(taken);
+    return taken;
   }
 
   #runIdleTask(): void {
@@ -112,23 +127,7 @@ class TaskQueue {
   /** Closes the queue once the running tasks have finished. */
   async close(): Promise<void> {
     this.#isClosing = true;
-    await (await this.#pool)?.close();
+    const taken = await Promise.all(this.#taken);
+    await Promise.all(taken.map((thread) => this.#options.threads.release(thread)));
   }
-}
-
-async function openPool({ workerFile, databaseFile, log, threads, idleMs }: TaskQueueOptions) {
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina<unknown, Outcome>({
-    filename: pathToFileURL(workerFile).href,
-    workerData: databaseFile,
-    minThreads: 0,
-    maxThreads: threads,
-    idleTimeout: idleMs,
-    recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-    // With every core busy, the main thread goes first. Elsewhere this would slow the whole process.
-    niceIncrement: process.platform === 'linux' ? 10 : 0,
-  });
-  pool.on('error', (error: unknown) => log.error(error, 'A worker failed'));
-  return pool;
 }

@@ -5,6 +5,13 @@ import type { Database } from '../database/connection.ts';
 /** What a worker can do, by name. Each task takes the worker's own connection and one cloneable input. */
 export type Tasks = Record<string, (db: Database, input: never) => unknown>;
 
+/** What a thread is sent. Without a database, it only lets go of the one that it had. */
+export interface TaskCall {
+  databaseFile?: string;
+  name?: string;
+  input?: unknown;
+}
+
 /**
  * A task's answer, with the topics of what it committed. An error loses its class between threads,
  * so an AppError travels as its parts, and any other as its stack.
