@@ -12,15 +12,13 @@ export const tokenCostSchema = z
 
 export type TokenCost = z.infer<typeof tokenCostSchema>;
 
-/** Where the scripts that take about a token for each character begin. */
-const FIRST_CJK = 0x2e80;
+/** The scripts that take about a token for each character. */
+const CJK = /[\u2e80-\uffff]+/g;
 
 /** A rule of thumb: four characters a token, but one for each Chinese, Japanese or Korean one. */
 export function estimateTokens(text: string): number {
-  let quarters = 0;
-  for (let index = 0; index < text.length; index++) {
-    quarters += text.charCodeAt(index) >= FIRST_CJK ? 4 : 1;
-  }
+  let quarters = text.length;
+  for (const [run] of text.matchAll(CJK)) quarters += 3 * run.length;
   return Math.ceil(quarters / 4);
 }
 

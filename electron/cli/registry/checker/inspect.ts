@@ -23,7 +23,7 @@ export async function inspectPaths(paths: string[], excludes: string[], installs
   for (const skill of skills) {
     const { name, folder, files, findings, digest } = skill;
     const analysis = digest
-      ? withRepositoryLicence(await analyzeFiles(files, findings), skill.repositoryLicence)
+      ? withRepositoryLicence(await analyzeFiles(files, () => findings), skill.repositoryLicence)
       : undefined;
     const valid = !hasError(findings);
     const found = valid ? [...checkChange(files, skill), ...findings] : findings;

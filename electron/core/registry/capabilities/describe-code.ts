@@ -28,10 +28,13 @@ export interface SkillDescription {
 const TEMPLATE = /(?:^|[/._-])templates?[/._-]/i;
 
 /**
- * Joins the facts of one skill's files. Give it every file, with or without facts. `reported` are
- * the text checks' findings, which are not repeated.
+ * Joins the facts of one skill's files. Give it every file, with or without facts. `reportedIn`
+ * gives the text checks' findings in some of the files, which are not repeated.
  */
-export function describeCode(files: DescribedFile[], reported: Finding[] = []): SkillDescription {
+export function describeCode(
+  files: DescribedFile[],
+  reportedIn: (paths: Set<string>) => Finding[] = () => [],
+): SkillDescription {
   const effects = joinFiles(joinSourcedFiles(files));
   const unread = [
     ...files.flatMap(unreadFile),
@@ -48,11 +51,15 @@ export function describeCode(files: DescribedFile[], reported: Finding[] = []): 
       ? finding('syntax.invalid', { path, line: facts.unparsedLine }, { path })
       : [],
   );
+  const flows = findFlows(effects);
+  const reported = reportedIn(
+    new Set(flows.flatMap(({ places }) => places.map(({ path }) => path))),
+  );
   return {
     capabilities: listCapabilities(effects),
     unread,
     understood: files.flatMap(({ path, facts }) => (facts && !unreadPaths.has(path) ? path : [])),
-    findings: [...withoutRepeats(findFlows(effects), reported), ...invalid],
+    findings: [...withoutRepeats(flows, reported), ...invalid],
   };
 }
 

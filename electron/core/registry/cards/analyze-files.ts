@@ -15,19 +15,21 @@ type Source = SkillFile & { text: string };
 export type FactsReader = (file: Source, language: string) => Promise<FileFacts | undefined>;
 
 /**
- * Works out what a skill's files do. `reported` are the other checks' findings, which are not
- * repeated. It needs no database, so `skilldesk check` and the registry share it.
+ * Works out what a skill's files do. `reportedIn` gives the other checks' findings, which are not
+ * repeated, for at least the files that it is asked about. This needs no database, so
+ * `skilldesk check` and the registry share it.
  */
 export async function analyzeFiles(
   files: (SkillFile & { bytes: Buffer })[],
-  reported: Finding[],
+  reportedIn: (paths: Set<string>) => Finding[],
   factsOf: FactsReader = readFacts,
 ): Promise<Analysis> {
   const read = await readSources(files, factsOf);
-  const { capabilities, unread, understood, findings } = describeCode(read, reported);
+  const { capabilities, unread, understood, findings } = describeCode(read, reportedIn);
+  const binaries = new Set(files.flatMap(({ path, binary }) => (binary ? path : [])));
   const texts = new Map(read.map(({ path, text }) => [path, text]));
   return {
-    ...withinLimits(capabilities, [...unread, ...packedScripts(reported)]),
+    ...withinLimits(capabilities, [...unread, ...packedScripts(reportedIn(binaries))]),
     licence: await readLicence(files, (path) => texts.get(path)),
     understood,
     findings: withFingerprints(findings, read),

@@ -10,6 +10,7 @@ import { readBlob } from '#core/platform/files/read.ts';
 import { MB } from '#shared/platform/limits.ts';
 import { CHECKS_REVISION } from '#shared/registry/checks/revision.ts';
 import { languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
+import type { Expression } from '../capabilities/program/expressions.ts';
 import type { FileToStore } from '../files/store.ts';
 import type { FactsReader } from './analyze-files.ts';
 import { blobFacts } from './tables.ts';
@@ -59,7 +60,7 @@ export function factsReaderFor(db: Database): { factsOf: FactsReader; unstored: 
     const recent = recentOf(db).get(key);
     const facts = recent ? unpack(recent) : await readFacts(file);
     if (!facts) return undefined;
-    const packed = recent ?? deflateRawSync(JSON.stringify(facts), { level: 1 });
+    const packed = recent ?? pack(facts);
     // zlib answers with a part of a larger buffer, which the cache would keep whole.
     if (!recent) recentOf(db).set(key, Buffer.from(packed));
     unstored.push({ sha256, language, revision: CHECKS_REVISION, packed });
@@ -73,6 +74,25 @@ export function putFacts(tx: Transaction, row: FactsRow): void {
   tx.insert(blobFacts).values(row).onConflictDoUpdate({ target, set: row }).run();
 }
 
+/** A program's body is most of its facts, and has a line of its own. */
+function pack({ program, ...rest }: FileFacts): Buffer {
+  const head = { ...rest, program: program && { ...program, body: undefined } };
+  const lines = [head, program?.body ?? null].map((part) => JSON.stringify(part));
+  return deflateRawSync(lines.join('\n'), { level: 1 });
+}
+
+/** Only files that import one another are traced again, so a body is parsed when it is first used. */
 function unpack(packed: Buffer): FileFacts {
-  return JSON.parse(inflateRawSync(packed).toString()) as FileFacts;
+  const bytes = inflateRawSync(packed);
+  const end = bytes.indexOf('\n');
+  const facts = JSON.parse(bytes.toString('utf8', 0, end)) as FileFacts;
+  if (!facts.program) return facts;
+  let body: Expression | undefined;
+  facts.program = {
+    ...facts.program,
+    get body() {
+      return (body ??= JSON.parse(bytes.toString('utf8', end)) as Expression);
+    },
+  };
+  return facts;
 }

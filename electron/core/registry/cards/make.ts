@@ -96,7 +96,13 @@ export async function makeCard(db: Database, subject: Subject): Promise<void> {
 async function analyze(db: Database, { files, findings }: Subject) {
   const { factsOf, unstored } = factsReaderFor(db);
   const loaded = files.map((file) => ({ ...file, bytes: file.bytes ?? readBlob(db, file.sha256) }));
-  const analysis = await analyzeFiles(loaded, findings ?? scanFiles(db, loaded).findings, factsOf);
+  const reportedIn = (paths: Set<string>) =>
+    findings ??
+    scanFiles(
+      db,
+      loaded.filter(({ path }) => paths.has(path)),
+    ).findings;
+  const analysis = await analyzeFiles(loaded, reportedIn, factsOf);
   return { analysis, unstored };
 }
 

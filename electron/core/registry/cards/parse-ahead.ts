@@ -11,21 +11,29 @@ import { factsReaderFor, hasFacts, languageOfStored, putFacts } from './facts.ts
 /** A slice is parsed in about a tenth of a second, which is all that a read may have to wait for it. */
 const SLICE_BYTES = 256 * KB;
 
+type Rows = Awaited<ReturnType<typeof parseSlice>>;
+
 /** Parses the files of these manifests on two threads and stores their facts, so that their cards are quick to make. */
 export async function parseAhead(context: Context, manifests: string[], signal: AbortSignal) {
   const { long, readers } = context.workers;
   const slices = await readers.run('sliceUnparsed', manifests);
-  await Promise.all(
-    [long, readers].map(async (worker) => {
-      for (let slice = slices.pop(); slice; slice = slices.pop()) {
-        signal.throwIfAborted();
-        const rows = await worker.run('parseSlice', slice);
-        await commit(context, (tx) => {
-          for (const row of rows) putFacts(tx, { ...row, packed: asBuffer(row.packed) });
-        });
-      }
-    }),
-  );
+  /** Each slice is stored while the next one is parsed. */
+  async function parseOn(worker: typeof long): Promise<void> {
+    let rows: Rows = [];
+    for (let slice = slices.pop(); slice; slice = slices.pop()) {
+      signal.throwIfAborted();
+      [rows] = await Promise.all([worker.run('parseSlice', slice), store(context, rows)]);
+    }
+    await store(context, rows);
+  }
+  await Promise.all([long, readers].map(parseOn));
+}
+
+async function store(context: Context, rows: Rows): Promise<void> {
+  if (rows.length === 0) return;
+  await commit(context, (tx) => {
+    for (const row of rows) putFacts(tx, { ...row, packed: asBuffer(row.packed) });
+  });
 }
 
 /** Divides the files that have yet to be parsed into slices, in a worker. */
@@ -50,9 +58,9 @@ export function sliceUnparsed(db: Database, manifests: string[]): SkillFile[][] 
 /** Parses stored files in a worker, and returns the rows to store. */
 export async function parseSlice(db: Database, files: SkillFile[]) {
   const { factsOf, unstored } = factsReaderFor(db);
-  await readSources(
-    files.map((file) => ({ ...file, bytes: readBlob(db, file.sha256) })),
-    factsOf,
-  );
+  // One at a time, so that each file's facts are garbage as soon as they are packed.
+  for (const file of files) {
+    await readSources([{ ...file, bytes: readBlob(db, file.sha256) }], factsOf);
+  }
   return unstored;
 }
