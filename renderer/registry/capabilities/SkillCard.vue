@@ -37,6 +37,8 @@ defineSlots<{ unready(): unknown }>();
 
 /** A card with nothing but examples shows so many at first. Any other shows those that stand out. */
 const FIRST_EXAMPLES = 4;
+/** An update with more lines than this shows what changed and what stands out, and folds the rest. */
+const SHORT_UPDATE = 8;
 const SCRIPTS = 'scripts';
 
 const lines = computed(() =>
@@ -47,6 +49,15 @@ const lines = computed(() =>
 );
 const examples = computed(() => lines.value.filter((line) => line.inExamples && !line.change));
 const main = computed(() => lines.value.filter((line) => !examples.value.includes(line)));
+const showsUnchanged = ref(false);
+const foldable = computed(() =>
+  main.value.length > SHORT_UPDATE && main.value.some(({ change }) => change)
+    ? main.value.filter(({ change, topic }) => !change && !TOPIC_STYLES[topic].standsOut)
+    : [],
+);
+const shownMain = computed(() =>
+  main.value.filter((line) => showsUnchanged.value || !foldable.value.includes(line)),
+);
 const showsAll = ref(false);
 const firstExamples = computed(() =>
   main.value.length > 0
@@ -130,6 +141,14 @@ defineExpose({ focus: () => focusOn(lines.value.length > 0 ? 'li button' : 'butt
       >
         {{ t('scripts', { count: scripts.length }) }}
       </button>
+      <button
+        v-if="foldable.length > 0"
+        class="link"
+        :aria-expanded="showsUnchanged"
+        @click="showsUnchanged = !showsUnchanged"
+      >
+        {{ showsUnchanged ? t('showFewer') : t('showUnchanged', { count: foldable.length }) }}
+      </button>
       <CardLicence
         v-if="card.licence"
         :licence="card.licence"
@@ -142,7 +161,7 @@ defineExpose({ focus: () => focusOn(lines.value.length > 0 ? 'li button' : 'butt
       {{ inLanguage(WORDS.nothing, language) }}
     </p>
     <div v-if="lines.length > 0" class="max-h-[22vh] overflow-y-auto px-2">
-      <template v-for="(group, isExamples) in [main, shownExamples]" :key="isExamples">
+      <template v-for="(group, isExamples) in [shownMain, shownExamples]" :key="isExamples">
         <p v-if="isExamples && examples.length > 0" class="flex gap-3 px-2 pt-1 text-xs text-muted">
           {{ t('examples') }}
           <button

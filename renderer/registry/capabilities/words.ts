@@ -14,6 +14,7 @@ export const t = defineWords('card', {
   examples: ['In its documents’ examples', '文档的示例中'],
   example: ['example', '示例'],
   showAll: ['Show | Show all {count}', '显示全部 {count} 条'],
+  showUnchanged: ['Show {count} more that did not change', '显示另外 {count} 条未变的'],
   showFewer: ['Show fewer', '收起'],
   scripts: ['{count} new script | {count} new scripts', '{count} 个新脚本'],
   evidence: ['Where', '所在位置'],

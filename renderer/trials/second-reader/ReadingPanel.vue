@@ -8,14 +8,14 @@ import { useAction, useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { useOpenPlace } from '#renderer/registry/files/open-place.ts';
 import type { Review } from '#renderer/registry/submissions/review.ts';
-import { revealControls } from '#renderer/ui/format.ts';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Claim } from '#shared/trials/second-reader/schemas.ts';
 import { api } from '../api.ts';
 import FailureNotice from '../models/FailureNotice.vue';
 import ClaimRow from './ClaimRow.vue';
 import { useReader } from './queries.ts';
-import { describePlace, summarize } from './summary.ts';
+import { summarize } from './summary.ts';
+import UnreadRow from './UnreadRow.vue';
 import { t } from './words.ts';
 
 const { review } = defineProps<{ review: Review }>();
@@ -52,8 +52,9 @@ const claims = computed(() =>
 const next = computed(() => {
   const name = reader.value?.model?.presetName ?? '';
   if (!reading.value?.isStarted) return { label: t('read', { name }), again: false };
-  const { canContinue } = reading.value;
-  return { label: t(canContinue ? 'readRest' : 'readAgain'), again: !canContinue };
+  const { canContinue, progress } = reading.value;
+  if (!canContinue) return { label: t('readAgain'), again: true };
+  return { label: t(progress.read > 0 ? 'readRest' : 'tryAgain'), again: false };
 });
 const start = useAction(() => {
   isOpen.value = true;
@@ -148,18 +149,7 @@ function open({ path, line, sha256, isRemoved }: Claim) {
           {{ t(showsMatches ? 'hideMatches' : 'showMatches', { count: foldable.length }) }}
         </button>
       </li>
-      <li
-        v-for="{ label, cause, places } in reading.unread"
-        :key="label + cause"
-        class="flex items-start gap-2 px-2 py-0.5 text-xs text-muted"
-      >
-        <EyeOff class="size-3.5" />
-        <span class="min-w-0 wrap-anywhere">
-          <span class="mr-1.5 font-medium text-ink">{{ label }}</span>
-          <span class="mr-1.5">{{ cause }}</span>
-          <span class="font-mono">{{ revealControls(places.map(describePlace).join(', ')) }}</span>
-        </span>
-      </li>
+      <UnreadRow v-for="group in reading.unread" :key="group.label + group.cause" v-bind="group" />
       <li v-if="reading.unreadBase" class="py-0.5 pl-7.5 text-xs text-muted">
         {{ t('changeUnread', { version: reading.unreadBase }) }}
       </li>

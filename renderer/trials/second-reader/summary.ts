@@ -20,6 +20,7 @@ export function summarize({ files, change, baseVersion, earlierConcerns }: ItemR
   const tokens = formatNumber(sum(({ tokensIn, tokensOut }) => tokensIn + tokensOut));
   const isEstimate = readings.some(({ isCostEstimated }) => isCostEstimated);
   const names = new Set(readings.map(({ model }) => `${model.presetName} (${model.modelId})`));
+  const name = [...names].join(', ');
   const concerns = claims.filter(({ isConcern }) => isConcern);
   const unread = [
     ...groupUnread(files, t('unreadFiles')),
@@ -41,7 +42,7 @@ export function summarize({ files, change, baseVersion, earlierConcerns }: ItemR
     unread,
     unreadFiles: new Set(unread.flatMap(({ places }) => places.map(({ path }) => path))).size,
     credit: [
-      t('byModel', { name: [...names].join(', ') }),
+      claims.length > 0 ? t('byModel', { name }) : name,
       t(isEstimate ? 'costEstimated' : 'cost', { tokens }),
     ].join(' · '),
   };
@@ -67,7 +68,23 @@ function groupUnread(reading: Reading | null, label: string) {
   const unread = (reading?.unread ?? []).filter(
     ({ reason }) => reason !== 'not-reached' || reading?.status !== 'running',
   );
-  return [...Map.groupBy(unread, causeOf)].map(([cause, places]) => ({ label, cause, places }));
+  return [...Map.groupBy(unread, causeOf)].map(([cause, places]) => ({
+    label,
+    cause,
+    places: joinSpans(places),
+  }));
+}
+
+/** A file that was divided among parts is one place again, where its pieces touch. */
+function joinSpans(places: Unread[]): Unread[] {
+  const joined: Unread[] = [];
+  for (const place of places) {
+    const last = joined.at(-1);
+    const touches = last?.path === place.path && (last.endLine ?? NaN) + 1 === place.line;
+    if (touches) last.endLine = place.endLine;
+    else joined.push({ ...place });
+  }
+  return joined;
 }
 
 function causeOf({ reason, failure }: Unread): string {

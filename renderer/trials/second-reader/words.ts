@@ -50,6 +50,9 @@ export const t = defineWords('secondReader', {
   read: ['Have {name} read it', '让 {name} 审读'],
   readRest: ['Read the rest', '审读其余部分'],
   readAgain: ['Read again', '重新审读'],
+  tryAgain: ['Try again', '重试'],
+  showAll: ['Show all {count}', '显示全部 {count} 处'],
+  showFewer: ['Show fewer', '收起'],
   stop: ['Stop', '停止'],
   changeUnread: [
     'What it changes against v{version}, which members get now, was not read.',

@@ -95,3 +95,12 @@ test('a target stays on its line, fills no placeholder, and keeps its end when i
     'Runs {list} $&',
   ]);
 });
+
+test('an unknown target is not said to be gone while another like it stays', () => {
+  const [deletes, calls] = [does('delete', undefined), does('network', undefined)];
+  const card = cardOf([deletes], { capabilityChange: { gained: [], lost: [deletes, calls] } });
+  expect(describeCard(card)).toEqual([
+    'Deletes a path that cannot be worked out',
+    'Gone: Calls an address that cannot be worked out',
+  ]);
+});

@@ -76,11 +76,14 @@ export function summarizeCard(card: Content, language: Language = 'en'): CardLin
   const fresh = new Set(gained.map(identityOf));
   const isNew = (one: Capability) => fresh.has(identityOf(one));
   const kept = card.capabilities.filter((one) => !isNew(one));
+  // One unknown target fewer is not worth a line that would contradict another.
+  const stillUnknown = new Set(card.capabilities.filter(({ target }) => !target).map(topicOf));
+  const isGone = (one: Capability) => Boolean(one.target) || !stillUnknown.has(topicOf(one));
   return [
     ...linesOf(card.capabilities.filter(isNew), language, 'gained'),
     ...(card.unreadCode.length > 0 ? [unreadLine(card.unreadCode, language)] : []),
     ...linesOf(kept, language),
-    ...linesOf(lost, language, 'lost'),
+    ...linesOf(lost.filter(isGone), language, 'lost'),
   ];
 }
 

@@ -219,13 +219,14 @@ test('an edit shows in a folder with more files than a skill may have', async ()
 });
 
 test('a folder and a candidate have a card, with the licence of their repository', async () => {
-  const files = { 'a.sh': 'curl https://one.example.net\n' };
+  const files = { 'a.sh': 'curl https://one.example.net\necho a >> ~/.bashrc\n' };
   const { admin, at, candidates } = await startComputer({
     ...under('code/tools/skills', skillFolder('notes', { files })),
     'code/tools/LICENSE': 'All rights reserved.',
   });
   execFileSync('git', ['init', '-q', at('code/tools')]);
-  const [{ digest }] = await candidates('code/tools');
+  const [{ digest, checks }] = await candidates('code/tools');
+  expect(checks.map(({ code }) => code)).toContain('configuration');
   const path = encodeURIComponent(at('code/tools/skills/notes'));
 
   for (const query of [`card?path=${path}`, `candidates/card?digest=${digest}`]) {

@@ -3,6 +3,9 @@ import { THIS_COMPUTER } from '#core/platform/audit/record.ts';
 import type { Database } from '#core/platform/database/connection.ts';
 import { write } from '#core/platform/database/write.ts';
 import { readManifest } from '#core/platform/files/read.ts';
+import { withPlainAnalysis } from '#core/registry/cards/analysis.ts';
+import { areQuickToRead, makeCard } from '#core/registry/cards/make.ts';
+import { findAnalysis, lacksCard } from '#core/registry/cards/stored.ts';
 import { storeManifests } from '#core/registry/files/store.ts';
 import { recordInheritedLicence } from '#core/registry/licences/inherited.ts';
 import { inspectSkill } from '#core/registry/packages/skill.ts';
@@ -45,12 +48,16 @@ async function readCandidate(db: Database, source: Source, now: number): Promise
     readManifest(db, findSkillByName(db, name)?.manifest ?? null);
   const skill = await inspectSkill(source.content, currentFiles);
   if (skill.digest) await storeManifests(db, [skill.files], now);
+  // Adoption approves at once, so what only the code shows is found here.
+  if (lacksCard(db, skill.digest) && areQuickToRead(db, [skill])) await makeCard(db, skill);
   if (skill.repositoryLicence)
     await write(db, (tx) => recordInheritedLicence(tx, THIS_COMPUTER.id, skill));
 
   const known = findVersionOf(db, skill.digest);
   const name = (known ?? findVersionOf(db, source.heldDigest))?.name ?? validNameOf(skill);
-  const checks = skill.findings.filter((found) => !isAboutName(found));
+  const checks = withPlainAnalysis(skill.findings, findAnalysis(db, skill.digest)).filter(
+    (found) => !isAboutName(found),
+  );
   return {
     digest: skill.digest,
     writtenName: skill.name,
