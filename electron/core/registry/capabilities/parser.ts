@@ -147,6 +147,9 @@ async function loadParser(grammar: Grammar): Promise<{ parser: Parser; kinds: Ki
   return { parser: new Parser().setLanguage(language), kinds: [] };
 }
 
+/** Node's types leave this global out. */
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => WebAssembly.Module };
+
 /** With these on, V8 compiles a function when it is first called, and again once it is hot. */
 const TIERING_FLAGS = ['wasm-lazy-compilation', 'wasm-dynamic-tiering', 'wasm-tier-up'];
 
