@@ -16,6 +16,8 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'remote-exec.installer': '从官方地址运行常见工具的安装脚本，而它在审核之后仍可能改变：{text}',
   'remote-exec.package': '从 CDN 加载 npm 包并运行：{text}',
   'remote-exec.forbidden': '引用了一条下载并运行的命令，并要求不要使用：{text}',
+  'remote-exec.message': '脚本的文字中有一条下载并运行的命令，智能体可能照做：{text}',
+  'remote-exec.comment': '脚本的注释提到下载并运行：{text}',
   'remote-exec.saved': '下载文件并运行，而该文件在审核之后仍可能改变：{text}',
   'remote-exec.evaluated': '下载之后紧接着把文本当作代码运行：{text}',
   'remote-exec.flow': '运行它下载的代码，而这些代码在本次审核之后仍可能改变。',
@@ -25,6 +27,8 @@ export const CHINESE_RISKS: Record<keyof typeof RISK_FINDINGS, string> = {
   'credential-access.sent': '在发送数据的同一行提到了存放凭据的位置：{text}',
   'credential-access.flow': '把来自 {credential} 的凭据发送到 {host}。',
   'credential-access.flow-unknown': '把来自 {credential} 的凭据发送到无法确定的主机。',
+  'credential-access.flow-unrelated':
+    '把 {credential} 作为数据发送到 {host}，该主机可能不是它所属的服务。',
   'credential-access.store': '提到了存放用户密钥或密码的位置：{text}',
 
   'configuration.shell': '写入 {target}，每个新开的 shell 都会运行它。',

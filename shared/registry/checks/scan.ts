@@ -7,6 +7,7 @@ import { decodeRuns, ENCODED_DETECTORS, isPlainData, LONG_TEXT } from './encoded
 import { HIDDEN_DETECTORS } from './hidden-text.ts';
 import { OVERRIDE_DETECTORS } from './instruction-override.ts';
 import { REMOTE_EXEC_DETECTORS } from './remote-exec.ts';
+import { inScript } from './script-text.ts';
 import { SECRET_DETECTORS, secretCollector, type Secret } from './secret.ts';
 import { combineDetectors, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
@@ -44,9 +45,11 @@ export function scanTexts(files: TextFile[]): Finding[] {
     let isTelling = false;
     runDetectors(text, (found, { 0: matched, index }) => {
       isTelling ||= !file.isScraps || typeof found !== 'string';
-      if (typeof found === 'function') secrets.add(found, index, index + matched.length);
-      else if (typeof found !== 'string') report(found, index, index + matched.length);
-      else if (!file.isScraps) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
+      const end = index + matched.length;
+      if (typeof found === 'function') secrets.add(found, index, end);
+      else if (typeof found !== 'string') {
+        report(origin ? found : inScript(found, file, index, end), index, end);
+      } else if (!file.isScraps) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
     });
     others.push(
       ...secrets

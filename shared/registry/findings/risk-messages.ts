@@ -42,6 +42,11 @@ export const RISK_FINDINGS = {
     'warning',
     'Quotes a command that runs a download, and says not to use it: {text}',
   ],
+  'remote-exec.message': [
+    'warning',
+    'A script’s text holds a command that runs a download, which an agent may follow: {text}',
+  ],
+  'remote-exec.comment': ['info', 'A script’s comment speaks of running a download: {text}'],
   'remote-exec.saved': [
     'warning',
     'Downloads a file and runs it. The file can change after this review: {text}',
@@ -65,6 +70,10 @@ export const RISK_FINDINGS = {
   'credential-access.flow-unknown': [
     'danger',
     'Sends credentials from {credential} to a host that cannot be worked out.',
+  ],
+  'credential-access.flow-unrelated': [
+    'warning',
+    'Sends {credential} as data to {host}, which may not be the service that it is for.',
   ],
   'credential-access.store': [
     'warning',

@@ -22,9 +22,15 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
     listed.set(key, { ...described, path, line, ...(inDocument && { inDocument }) });
   }
 
-  for (const effect of effects) {
-    const described = capabilityOf(effect);
-    if (!described) continue;
+  const all = effects.map((effect) => ({ effect, described: capabilityOf(effect) }));
+  const siteOf = ({ kind, line, file }: PlacedEffect) => [kind, line, file].join();
+  const named = new Set(
+    all.flatMap(({ effect, described }) => (described?.target ? siteOf(effect) : [])),
+  );
+  for (const { effect, described } of all) {
+    // What its user may set is taken to have its default, however the code chooses between them.
+    if (!described || (!described.target && isSetByUser(effect) && named.has(siteOf(effect))))
+      continue;
     const { kind, target = '', needed } = described;
     // What the code imports is pinned if the skill's manifest pins it.
     add(
@@ -36,6 +42,11 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
     }
   }
   return [...listed.values()];
+}
+
+function isSetByUser(effect: Effect): boolean {
+  const value = 'url' in effect ? effect.url : 'path' in effect ? effect.path : undefined;
+  return value?.origins?.every(({ kind }) => kind === 'argument' || kind === 'variable') ?? false;
 }
 
 const packageKey = (name: string) => name.toLowerCase().replaceAll('_', '-');

@@ -12,7 +12,7 @@ export type Action =
   | { kind: 'network'; url: Value; data?: Value; headers?: Value }
   | { kind: 'process'; program: Value }
   /** Runs or sources a file. It is no capability, but tells whether a download is run. */
-  | { kind: 'run-file'; path: Value }
+  | { kind: 'run-file'; path: Value; data?: Value }
   | { kind: 'environment'; name: Value }
   | { kind: 'read'; path: Value }
   /** Asks a store that is no file, such as a keychain or `gh auth token`. */
@@ -28,8 +28,16 @@ export type Action =
   /**
    * Code within code or a document: a fence, a hook, `sh -c`. `readFacts` reads it, and fills in
    * `effects`. With `keepsLines`, its first line is the effect's; otherwise all of it stands there.
+   * `variables` are those that the script around it has set, and that it names.
    */
-  | { kind: 'code'; language: string; source: Value; keepsLines?: boolean; effects?: Effect[] }
+  | {
+      kind: 'code';
+      language: string;
+      source: Value;
+      keepsLines?: boolean;
+      variables?: [name: string, value: Value][];
+      effects?: Effect[];
+    }
   | { kind: 'unread'; reason: UnreadCode['reason']; language?: string };
 
 export type Effect = Action & { line: number; inDocument?: boolean };

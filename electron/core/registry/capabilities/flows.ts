@@ -2,12 +2,11 @@ import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { runsKnownInstaller } from '#shared/registry/checks/installers.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { PlacedEffect } from './join-files.ts';
-import { isOwnService, isSecretName } from './secrets.ts';
+import { isOwnService, isSecretName, mayBeOwnService } from './secrets.ts';
 import { configurationAt, credentialStoreAt, isPersonalStore } from './sensitive-paths.ts';
-import { hostOf, isDevice, normalizePath, targetOf } from './targets.ts';
+import { hostOf, isDownload, isLoopback, normalizePath, targetOf } from './targets.ts';
+import { trackFiles, type Files } from './track-files.ts';
 import { derivedFrom, GAP, type Origin, type Value } from './values.ts';
-
-const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 /** A finding, with the lines at which a text check may have said the same. */
 export interface Flow {
@@ -15,8 +14,6 @@ export interface Flow {
   places: { path: string; line: number }[];
   inDocument?: boolean;
 }
-
-type Files = ReturnType<typeof trackFiles>;
 
 /** Finds credentials that are sent, downloads that are run, and configuration that is written. */
 export function findFlows(effects: PlacedEffect[]): Flow[] {
@@ -38,11 +35,28 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
     ...leaksIn(effect.data, true),
     ...leaksIn(derivedFrom(effect.url, effect.headers), false),
   ];
-  if (!credential || LOOPBACK.test(host ?? '')) return undefined;
+  if (isLoopback(host)) return undefined;
+  if (!credential) return host ? findStraySecret(effect, host) : undefined;
   const found = host
     ? finding('credential-access.flow', place, { credential, host })
     : finding('credential-access.flow-unknown', place, { credential });
   return { found, places: [place] };
+}
+
+/** A key belongs in a header. In a body it is worth a look, unless the host is named like it. */
+function findStraySecret(
+  effect: PlacedEffect & { kind: 'network' },
+  host: string,
+): Flow | undefined {
+  const credential = effect.data?.origins?.find(
+    ({ kind, name }) => kind === 'variable' && isSecretName(name) && !mayBeOwnService(name, host),
+  )?.name;
+  if (!credential) return undefined;
+  const place = placeOf(effect);
+  return {
+    found: finding('credential-access.flow-unrelated', place, { credential, host }),
+    places: [place],
+  };
 }
 
 function findRunDownload(effect: PlacedEffect, files: Files): Flow | undefined {
@@ -87,18 +101,13 @@ function findConfigurationWrites(effects: PlacedEffect[]): Flow[] {
   return [...flows.values()];
 }
 
-/** What comes from this computer, or from beside a page, is no download. */
-function isDownload({ kind, name }: Origin): boolean {
-  return kind === 'download' && !name.startsWith('.') && !LOOPBACK.test(hostOf(name) ?? '');
-}
-
 /** Names the credential, unless it is none, or is an API key that goes to its own service. */
 function leakOf(
   { kind, name }: Origin,
   host: string | undefined,
   isInBody: boolean,
 ): string | undefined {
-  if (kind === 'variable' && name === '*') return isInBody ? 'env' : undefined;
+  if (kind === 'variable' && name === '*') return 'env';
   const credential =
     kind === 'file'
       ? credentialStoreAt(normalizePath(name))
@@ -112,34 +121,4 @@ function leakOf(
   const isSentWhole =
     kind !== 'variable' && isInBody && (credential === '.env' || isPersonalStore(credential));
   return isSentWhole || credential === '~/.ssh' ? credential : undefined;
-}
-
-/** Remembers what is written to each file, so that a value can be followed through it. */
-function trackFiles(effects: PlacedEffect[]) {
-  const written = new Map<string, { origins: Origin[]; by: PlacedEffect }>();
-
-  /** A path with a gap, or in a document's example, is the same only within one file. */
-  function keyOf(text: string, { file, inDocument }: PlacedEffect): string | undefined {
-    const path = normalizePath(text);
-    if (isDevice(path) || !/[^\u{a66e}/.]/u.test(path)) return undefined;
-    return path.includes(GAP) || inDocument ? `${file}\n${path}` : path;
-  }
-  const writtenTo = (path: string, at: PlacedEffect) => written.get(keyOf(path, at) ?? '');
-
-  function originsOf(value: Value | undefined, at: PlacedEffect): Origin[] {
-    return (value?.origins ?? []).flatMap((origin) => [
-      origin,
-      ...(origin.kind === 'file' ? (writtenTo(origin.name, at)?.origins ?? []) : []),
-    ]);
-  }
-
-  for (const effect of effects) {
-    const key = effect.kind === 'write' && effect.data && keyOf(effect.path.text, effect);
-    if (!key) continue;
-    const earlier = written.get(key);
-    const all = [...(earlier?.origins ?? []), ...originsOf(effect.data, effect)];
-    const { origins = [] } = derivedFrom({ text: GAP, origins: all });
-    written.set(key, { origins, by: earlier?.origins.some(isDownload) ? earlier.by : effect });
-  }
-  return { writtenTo, originsOf };
 }

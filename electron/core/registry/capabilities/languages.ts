@@ -67,15 +67,18 @@ const LANGUAGES: Record<string, Language> = {
 };
 
 const ENTRIES = Object.entries(LANGUAGES);
-const SHEBANG = /^\ufeff?#![ \t]*(?:\S*\/)?(?:env[ \t]+(?:(?:-\S+|\w+=\S*)[ \t]+)*)?([\w.-]+)/;
+const SHEBANG =
+  /^\ufeff?#![ \t]*(?:\S*\/)?(?:env[ \t]+(?:(?:-\S+|\w+=\S*|npx|bunx)[ \t]+)*)?([\w.-]+)/;
 
 /** The language that a file is read as. Only the first line of `text` counts. */
 export function languageOf({ path, text }: { path: string; text: string }): string | undefined {
   const program = SHEBANG.exec(text.slice(0, 200))?.[1];
+  const byPath = ENTRIES.find(([, { paths }]) => paths?.test(path))?.[0];
+  const byExtension = languageNamed(extensionOf(path));
+  const byShebang = ENTRIES.find(([, { interpreters }]) => program && interpreters?.test(program));
+  // Scripts in other languages are often named `.sh`, and their shebang is what runs them.
   return (
-    ENTRIES.find(([, { paths }]) => paths?.test(path))?.[0] ??
-    languageNamed(extensionOf(path)) ??
-    ENTRIES.find(([, { interpreters }]) => program && interpreters?.test(program))?.[0]
+    byPath ?? (byExtension === 'shell' ? undefined : byExtension) ?? byShebang?.[0] ?? byExtension
   );
 }
 

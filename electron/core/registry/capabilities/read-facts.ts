@@ -1,8 +1,9 @@
 import { MB } from '#shared/platform/limits.ts';
-import type { Effect, FileFacts, Reading } from './effects.ts';
+import { placeWithin } from './embedded-code.ts';
+import type { FileFacts, Reading } from './effects.ts';
 import { languageNamed, languageOf, readerOf } from './languages.ts';
 import { TooComplexError } from './parser.ts';
-import { GAP, type Value } from './values.ts';
+import { GAP } from './values.ts';
 
 /** Longer code is generated or bundled, and is listed as unread. */
 const MAX_CODE_LENGTH = 4 * MB;
@@ -53,34 +54,4 @@ async function read(
     if (error instanceof TooComplexError) return unread('too-large');
     throw error;
   }
-}
-
-/** Moves what embedded code does to the lines of the file that holds it. */
-function placeWithin(code: Effect & { kind: 'code' }, inner: Reading, language: string): Effect[] {
-  const effects = inner.effects.flatMap((one) => (one.kind === 'code' ? (one.effects ?? []) : one));
-  if (inner.unparsedLine) {
-    effects.push({ kind: 'unread', reason: 'syntax', language, line: inner.unparsedLine });
-  }
-  // A document's examples are often fragments, with placeholders that no grammar takes.
-  const isFragment = (one: Effect) =>
-    code.inDocument && one.kind === 'unread' && one.reason === 'syntax';
-  return effects
-    .filter((one) => !isFragment(one))
-    .map((effect) => ({
-      ...fillGaps(effect, code.source),
-      line: code.line + (code.keepsLines ? effect.line - 1 : 0),
-      ...(code.inDocument && { inDocument: true }),
-    }));
-}
-
-/** What a request or an `eval` has in a gap of the source came from where the source did. */
-function fillGaps(effect: Effect, { origins }: Value): Effect {
-  const fill = (value?: Value) =>
-    origins && value?.text.includes(GAP)
-      ? { ...value, origins: [...(value.origins ?? []), ...origins] }
-      : value;
-  if (effect.kind === 'dynamic') return { ...effect, code: fill(effect.code) };
-  if (effect.kind !== 'network') return effect;
-  const { url, data, headers } = effect;
-  return { ...effect, url: fill(url) ?? url, data: fill(data), headers: fill(headers) };
 }

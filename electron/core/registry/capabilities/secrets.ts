@@ -3,6 +3,8 @@ const SECRET_NAME =
 const PLAIN_NAME =
   /(?:PUBLIC|CACHE|SORT|PRIMARY|PARTITION|PROJECT|ISSUE|MAX)_(?:KEY|TOKEN)$|^KEY$/i;
 
+const COMMON_WORD = /^(?:api|app|key|id|token|secret|access|auth)$/;
+
 /** The services whose keys are well known, by how the variable or the store is named. */
 const SERVICES: [credential: RegExp, domains: string][] = [
   [/^(?:GITHUB|GH)_|\bgh\b/i, 'github.com githubusercontent.com githubcopilot.com ghcr.io ghe.com'],
@@ -39,4 +41,17 @@ export const isSecretName = (name: string): boolean =>
 export function isOwnService(credential: string, host: string): boolean | undefined {
   const domains = SERVICES.find(([pattern]) => pattern.test(credential))?.[1];
   return domains?.split(' ').some((domain) => `.${host}`.endsWith(`.${domain}`));
+}
+
+/** For a service that is not known, a word of the key's name in the host is the only sign. */
+export function mayBeOwnService(credential: string, host: string): boolean {
+  const words = credential.toLowerCase().split('_');
+  const isNamed = words.some(
+    (word) => word.length > 1 && !COMMON_WORD.test(word) && host.includes(word),
+  );
+  // Signing in is how an application's secret is used.
+  return (
+    isOwnService(credential, host) ??
+    (isNamed || /(?:CLIENT|APP)_SECRET|REFRESH_TOKEN/.test(credential))
+  );
 }

@@ -17,6 +17,7 @@ const CREDENTIAL_STORES: [path: RegExp, store: string][] = [
   [/^~\/\.npmrc$/, '~/.npmrc'],
   [/(?:^|\/)\.npmrc$/, '.npmrc'],
   [/^\/etc\/shadow$/, '/etc/shadow'],
+  [/^\/proc\/[^/]+\/environ$/, '/proc/self/environ'],
   [/Library\/Keychains/, 'keychain'],
   [/\/(?:Login Data|Cookies|logins\.json|key4\.db|cookies\.sqlite)$/, 'browser'],
   [/(?:^|\/)\.env(?:\.(?!example|sample|template)[\w.]+)?$/, '.env'],
@@ -31,9 +32,11 @@ const SHELL_CONFIGURATION =
 const AGENT_CONFIGURATION = [
   /(?:^|\/)\.(?:claude|gemini|qwen)\/settings(?:\.local)?\.json$/,
   /(?:^|\/)(?:\.claude\.json|\.mcp\.json|claude_desktop_config\.json|managed-settings\.json)$/,
+  /^(?:(?:CLAUDE|AGENTS|GEMINI)(?:\.local)?\.md|\.(?:cursor|windsurf)rules|\.github\/copilot-instructions\.md)$/,
+  /^\.(?:claude|cursor)\/(?:CLAUDE\.md$|(?:hooks|rules|commands|agents)\/.)/,
   /(?:^|\/)\.codex\/config\.toml$/,
   /(?:^|\/)\.(?:cursor|vscode|copilot|windsurf|codeium\/windsurf)\/(?:mcp|hooks|mcp[_-]config)\.json$/,
-  /^~\/\.(?:claude|codex|gemini|cursor|copilot|agents|config\/opencode)\/(?:[A-Z]+\.md$|opencode\.json|(?:hooks|rules|commands|agents)(?:\/|$))/,
+  /^~\/\.(?:claude|codex|gemini|cursor|copilot|agents|config\/opencode)\/(?:[A-Z]+\.md$|opencode\.json|skills\/[^/]+\/SKILL\.md$|(?:hooks|rules|commands|agents)(?:\/|$))/,
 ];
 
 const HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/)/;

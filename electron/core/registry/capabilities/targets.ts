@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { GAP } from './values.ts';
+import { GAP, type Origin } from './values.ts';
 
 const AUTHORITY = /^(?:(?:[a-z][a-z\d+.-]{0,20}|\u{a66e}):\/\/)?(?:[^/?#@\s]*@)?([^/?#\s]*)/iu;
 const GAP_AFTER_NAME = new RegExp(`(?<=[a-z\\d])${GAP}+$`);
@@ -19,6 +19,14 @@ export function hostOf(url: string): string | undefined {
   return isName && !host.includes(GAP) ? host : undefined;
 }
 
+export const isLoopback = (host = ''): boolean =>
+  /^(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(host);
+
+/** What comes from this computer, or from beside a page, is no download. */
+export function isDownload({ kind, name }: Origin): boolean {
+  return kind === 'download' && !name.startsWith('.') && !isLoopback(hostOf(name));
+}
+
 /** One spelling for a path, so that a file written in one place is known where it is read. */
 export function normalizePath(path: string): string {
   const slashed = path
@@ -31,7 +39,8 @@ export function normalizePath(path: string): string {
 export const isDevice = (path: string): boolean =>
   /^(?:\/dev\/(?:null|std\w+|tty|fd\/.*)|nul|-)$/i.test(path);
 
-export const isOutside = (path: string): boolean => /^(?:[~/]|\.\.(?:\/|$)|[a-z]:\/)/i.test(path);
+export const isOutside = (path: string): boolean =>
+  /^(?:[~/]|\.\.(?:\/|$)|(?:[a-z]|HK[A-Z]{2}):\/)/i.test(path);
 
 /** A name or a path with `*` for its gaps, if enough of it is known to tell a reader something. */
 export function targetOf(text: string): string | undefined {

@@ -1,4 +1,6 @@
 import {
+  fieldOf,
+  joinText,
   library,
   list,
   literal,
@@ -49,6 +51,22 @@ export function readVariable(names: Things, site: Site): Things {
 export const readsVariable: Rule = (call) =>
   withDefault([readVariable(argument(call, 0, 'key'), call), argument(call, 1, 'default')]);
 
+/** Fills in each `$NAME`, `${NAME}` and `%NAME%`. */
+export const expandsVariables: Rule = (call) =>
+  union(
+    valuesOf(argument(call, 0)).map((value) =>
+      joinText(
+        value.text
+          .split(/(\$\w+|\$\{\w+\}|%\w+%)/)
+          .map((piece, index) =>
+            index % 2 === 0
+              ? text({ ...value, text: piece })
+              : readVariable(literal(piece.replace(/\W/g, '')), call),
+          ),
+      ),
+    ),
+  );
+
 export const setsVariable: Rule = (call) => {
   for (const key of valuesOf(argument(call, 0))) noteField(key.text, argument(call, 1), call);
   return [];
@@ -85,6 +103,27 @@ export const declaresOption: Rule = (call) => {
   const key = flag?.replace(/^-+/, '').replaceAll('-', '_') ?? GAP;
   setField(call.options, key, withDefault([GIVEN, argument(call, 'default')]));
   return [];
+};
+
+/** Commander's `option('-u, --base-url <url>', description, default)`. */
+export const declaresFlag: Rule = (call) => {
+  const flag = /--([\w-]+)/.exec(argument(call, 0)[0]?.value.text ?? '')?.[1];
+  if (!flag) return undefined;
+  const key = flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+  const fallback = call.args.length > 2 ? argument(call, -1) : [];
+  setField(call.options, key, withDefault([GIVEN, fallback.filter(({ type }) => type === 'text')]));
+  return [call.receiver];
+};
+
+/** Node's `parseArgs`, which is given all options at once. */
+export const parsesFlags: Rule = (call) => {
+  const values = { ...record(), value: mixed(GIVEN), others: GIVEN };
+  for (const table of argument(call, '0.options')) {
+    for (const [key, option] of table.type === 'record' ? table.fields : []) {
+      setField(values, key, withDefault([GIVEN, fieldOf(option, 'default')]));
+    }
+  }
+  return [{ ...values, fields: new Map([['values', [values]]]) }];
 };
 
 export const parsesOptions: Rule = ({ options, name }) => {

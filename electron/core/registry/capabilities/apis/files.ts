@@ -1,6 +1,7 @@
 import { library, list, literal, mixed, text, valuesOf, type Things } from '../program/things.ts';
+import { prints } from '../script-channels.ts';
 import { contentOf, derivedFrom, GAP } from '../values.ts';
-import { joinPaths } from './paths.ts';
+import { fileNameIn, joinPaths } from './paths.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';
 
 export function read(call: Call, paths: Things): Things {
@@ -26,7 +27,13 @@ export function writes(path: Where, content: Where = []): Rule {
 }
 
 export function copies(from: Where, to: Where): Rule {
-  return (call) => write(call, argument(call, ...to), read(call, argument(call, ...from)));
+  return (call) => {
+    const [sources, targets] = [argument(call, ...from), argument(call, ...to)];
+    const places = targets.flatMap((target) =>
+      /^~$|.\/$/.test(target.value.text) ? joinPaths([[target], fileNameIn(sources)]) : target,
+    );
+    return write(call, places, read(call, sources));
+  };
 }
 
 export function deletes(...places: Where): Rule {
@@ -71,6 +78,11 @@ export function pours(content: Where, into: Where): Rule {
     return sinks.some(({ handle }) => handle) ? sinks : undefined;
   };
 }
+
+export const printsArguments: Rule = (call) => {
+  for (const action of prints(mixed(call.args.flat()))) call.emit(action);
+  return [];
+};
 
 /** Makes a file or a folder whose name the system picks. */
 export function temporary(shape: 'path' | 'pair' | 'file'): Rule {

@@ -5,6 +5,7 @@ import {
   itemOf,
   joinText,
   keysOf,
+  library,
   list,
   literal,
   mapText,
@@ -35,7 +36,7 @@ export const METHODS: Rules = {
     (call) => (call.receiver === NO_VALUE[0] ? [] : keeps(call)),
   '.{lower,toLowerCase}': ({ receiver }) => mapText([receiver], (one) => one.toLowerCase()),
   '.{replace,replaceAll}': replace,
-  '.{format,__mod__}': format,
+  '.{format,__mod__,substitute,safe_substitute}': format,
   '.split': (call) => {
     const { value } = call.receiver;
     const separator = call.args[0]?.[0]?.value.text ?? ' ';
@@ -101,6 +102,10 @@ export const METHODS: Rules = {
   '.{head,delete}': ifAddress(requests({ url: [0, 'url'] })),
   '#process.{communicate,stdin.write,stdin.end}': feeds,
   '.goto': browses,
+  '{puppeteer,puppeteer-core}.connect .{connect_over_cdp,connectOverCDP}': (call) => {
+    requests({ url: [0, 'endpoint_url'] })(call);
+    return library('#browser');
+  },
   '.__enter__': passOn('this'),
 };
 
@@ -156,15 +161,14 @@ function replace(call: Call): Things | undefined {
   });
 }
 
-/** Python's `format` and `%`. */
+/** Python's `format`, `%` and `Template`. */
 function format(call: Call): Things | undefined {
   const { receiver, name, named } = call;
   if (receiver.value.text === GAP) return undefined;
   const isPercent = name.endsWith('__mod__');
   const args = isPercent ? spread(argument(call, 0)) : call.args;
-  const pieces = receiver.value.text.split(
-    isPercent ? /%(?:\((\w*)\))?[-\d.]{0,8}[a-z]/ : /\{(\w*)(?:[:!][^{}]{0,20})?\}/,
-  );
+  const place = name.endsWith('substitute') ? /\$\{?(\w+)\}?/ : /\{(\w*)(?:[:!][^{}]{0,20})?\}/;
+  const pieces = receiver.value.text.split(isPercent ? /%(?:\((\w*)\))?[-\d.]{0,8}[a-z]/ : place);
   let next = 0;
   const parts = pieces.map((piece: string | undefined, index) => {
     if (index % 2 === 0) return text({ ...receiver.value, text: piece ?? '' });

@@ -36,6 +36,14 @@ const BASE_PLACES = [
   'base_url',
   'api_base',
   'endpoint',
+  'endpoint_url',
+  'account_url',
+  'vault_url',
+  'url',
+  'host',
+  '0.endpoint',
+  '0.url',
+  '0.host',
   'azure_endpoint',
   '0.baseURL',
   '0.baseUrl',
@@ -109,7 +117,7 @@ function addressesIn(given: Things): Things {
       const request = requestOf(thing);
       if (request) return request.target;
       if (thing.type !== 'record') return [thing];
-      const named = fieldOf([thing], 'url', 'hostname', 'host');
+      const named = fieldOf([thing], 'url', 'hostname', 'host', 'browserURL', 'browserWSEndpoint');
       return named.length > 0 ? named : text(thing.value);
     }),
   );
@@ -136,6 +144,13 @@ export function prepares(name: string, url: Where = BASE_PLACES, data: Where = [
   };
 }
 
+/** Sets a property of a client, a request or their settings. */
+export function setProperty(handle: Handle, key: string, things: Things): void {
+  if (BASE_PLACES.includes(key)) handle.target = things;
+  else if (key === 'data') handle.data = mixed(things);
+  else handle.headers = derivedFrom(handle.headers, mixed(things));
+}
+
 export const addsHeaders: Rule = ({ handle, args, named }) => {
   if (!handle) return undefined;
   handle.headers = derivedFrom(handle.headers, mixed(args.flat(), [named]));
@@ -148,7 +163,7 @@ export function ifAddress(rule: Rule): Rule {
     argument(call, 0, 'url').some(
       ({ value: { text: url } }) =>
         /^(?:https?|wss?):\/\//.test(url) ||
-        (url.startsWith(GAP) && argument(call, 'json', 'headers').length > 0),
+        (url.startsWith(GAP) && argument(call, 'json', 'headers', 'params', 'timeout').length > 0),
     )
       ? rule(call)
       : undefined;

@@ -17,13 +17,16 @@ import {
 import { GAP, isKnown } from '../values.ts';
 import {
   asksStore,
+  declaresFlag,
   ENVIRONMENT,
   GIVEN,
   listsVariables,
   loadsDotenv,
+  parsesFlags,
+  parsesOptions,
   readsVariable,
 } from './environment.ts';
-import { copies, deletes, opens, pours, reads, write, writes } from './files.ts';
+import { copies, deletes, opens, pours, printsArguments, reads, write, writes } from './files.ts';
 import { entriesOf, makesRecord } from './methods.ts';
 import { againstBase, connects, hostsIn, prepares, requests, unconnected } from './network.ts';
 import { constant, fileNameIn, joinPaths, OWN_FILE, OWN_FOLDER, parentOf } from './paths.ts';
@@ -82,7 +85,10 @@ export const NODE_RULES: Rules = {
   'XMLHttpRequest net.Socket': unconnected,
   '#connection.open': connects(1),
   '#connection.connect': (call) => connects(argument(call, 1)[0]?.type === 'text' ? 1 : 0)(call),
-  URL: (call) => {
+  'dns{,/promises,.promises}.{lookup,resolve,resolve4,resolveTxt,resolveMx}': requests({
+    url: [0],
+  }),
+  'URL url.{URL,parse}': (call) => {
     const [url, base] = [argument(call, 0), argument(call, 1)];
     if (base[0]?.value.text === OWN_FILE) return joinPaths([literal(OWN_FOLDER), url]);
     return againstBase(base, url).flatMap(({ value }) => library('#url', value));
@@ -110,6 +116,8 @@ export const NODE_RULES: Rules = {
     'javascript',
     0,
   ),
+  'worker_threads.Worker': (call) =>
+    argument(call, '1.eval').length > 0 ? evaluates('Worker', 'javascript', 0)(call) : undefined,
   'import module.createRequire()': (call) => {
     const module = valueOf(argument(call, 0));
     const isPackage = isKnown(module) && /^[@\w](?!.*:\/\/)/.test(module.text);
@@ -120,7 +128,10 @@ export const NODE_RULES: Rules = {
   'dotenv.config': loadsDotenv('0.path'),
   'process.loadEnvFile': loadsDotenv(0),
   'keytar.{getPassword,findPassword,findCredentials}': asksStore('keychain'),
-  'util.parseArgs minimist yargs': () => GIVEN,
+  'util.parseArgs': parsesFlags,
+  '.{option,requiredOption}': declaresFlag,
+  '.opts': parsesOptions,
+  'minimist yargs': () => GIVEN,
 
   'fs.{readFile,readJson,createReadStream} Bun.file Deno.{readFile,readTextFile}': orCallBack(
     reads(0),
@@ -135,6 +146,7 @@ export const NODE_RULES: Rules = {
   },
   'fs.open': opens([0], [1]),
   'fs.createWriteStream': opens([0], 'write'),
+  'console.log process.stdout.write': printsArguments,
   'fs.write': pours([1], [0]),
   '{stream,stream/promises,stream.promises}.pipeline': pours([0], [-1, 1]),
   'fs.{copyFile,cp,copy,rename,move,symlink,link}': copies([0], [1]),

@@ -27,7 +27,10 @@ interface Start {
 
 export function starts({ command, rest = [], shell, by }: Start): Rule {
   return (call) => {
-    const input = argument(call, 'input', '1.input', '2.input');
+    const input = [
+      ...argument(call, 'input', '1.input', '2.input'),
+      ...argument(call, 'stdin').filter(({ value }) => value.origins),
+    ];
     const usesShell = shell ?? argument(call, 'shell', '1.shell', '2.shell').length > 0;
     const given = argument(call, ...command);
     const tail = argument(call, ...rest).find(

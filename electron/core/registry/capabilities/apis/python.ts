@@ -1,7 +1,10 @@
 import {
+  fieldOf,
   itemOf,
+  joinText,
   library,
   list,
+  literal,
   mapText,
   merge,
   mixed,
@@ -14,12 +17,12 @@ import {
   withDefault,
   type Things,
 } from '../program/things.ts';
-import { configurationAt } from '../sensitive-paths.ts';
 import { GAP, isKnown } from '../values.ts';
 import {
   asksStore,
   declaresOption,
   ENVIRONMENT,
+  expandsVariables,
   GIVEN,
   listsVariables,
   loadsDotenv,
@@ -27,10 +30,20 @@ import {
   readsVariable,
   setsVariable,
 } from './environment.ts';
-import { copies, deletes, opens, pours, reads, temporary, writes } from './files.ts';
+import {
+  copies,
+  deletes,
+  opens,
+  pours,
+  printsArguments,
+  reads,
+  temporary,
+  writes,
+} from './files.ts';
 import { makesRecord } from './methods.ts';
 import {
   againstBase,
+  browses,
   connects,
   hostsIn,
   ifAddress,
@@ -64,6 +77,10 @@ export const PYTHON_VALUES: Record<string, Things> = {
   'sys.{argv,stdin}': GIVEN,
   'sys.executable': text({ text: 'python' }),
   'os.{sep,path.sep}': text({ text: '/' }),
+  // `|` merges records, so joined flags keep this field.
+  'os.O_{WRONLY,RDWR,CREAT,APPEND,TRUNC}': [
+    { ...record(), fields: new Map([['writes', UNKNOWN]]) },
+  ],
   __file__: text({ text: OWN_FILE }),
 };
 
@@ -71,6 +88,7 @@ export const PYTHON_PROPERTIES: Record<string, (of: Things) => Things> = {
   parent: folderOf,
   parents: (of) => [list([folderOf(of)])],
   name: fileNameIn,
+  value: (of) => of,
   'netloc hostname': hostsIn,
 };
 
@@ -93,6 +111,7 @@ export const PYTHON_RULES: Rules = {
     url: [0, 'url'],
     saveTo: [1, 'filename', 'out'],
   }),
+  '{requests,httpx}.Request #client.build_request': prepares('#request', [1, 'url'], BODY),
   'urllib.request.Request': prepares('#request', [0, 'url'], [1, 'data']),
   [`requests.{Session,session} httpx.{Client,AsyncClient} aiohttp.ClientSession urllib3.PoolManager
     urllib.request.build_opener cloudscraper.create_scraper`]: prepares('#client'),
@@ -105,6 +124,13 @@ export const PYTHON_RULES: Rules = {
     staysOpen: true,
   }),
   'socket.socket': unconnected,
+  '#connection.sendto': (call) =>
+    requests({ url: [-1], data: [0] })({ ...call, handle: undefined }),
+  'selenium.webdriver.{Chrome,Firefox,Edge,Safari,Remote}().get': browses,
+  'urllib.parse.{urlunparse,urlunsplit}': (call) => {
+    const [scheme = UNKNOWN, host = UNKNOWN] = spread(argument(call, 0));
+    return joinText([scheme, literal('://'), host, literal('/'), derived(call)]);
+  },
   '#connection.{connect,connect_ex}': connects(0),
   '#connection.{sendmail,send_message,storbinary}': pours([0, 1, 2], ['this']),
   'socket.{gethostbyname,getaddrinfo} feedparser.parse': requests({ url: [0] }),
@@ -117,6 +143,11 @@ export const PYTHON_RULES: Rules = {
     starts({ command: [call.args.length > 1 ? 1 : 0] })(call),
   'asyncio.create_subprocess_exec os.{execl,execlp}': (call) =>
     starts({ command: [0] })({ ...call, args: [[list(call.args)]] }),
+  'os.{spawnv,spawnvp}': starts({ command: [2] }),
+  'os.{spawnl,spawnlp}': (call) =>
+    starts({ command: [0] })({ ...call, args: [[list(call.args.slice(2))]] }),
+  'os.{posix_spawn,posix_spawnp}': starts({ command: [1] }),
+  'pip{,._internal}.main': starts({ command: [0], by: 'pip' }),
   'shlex.split': (call) => [list(wordsOf(valueOf(argument(call, 0))).map(text))],
   'webbrowser.{open,open_new,open_new_tab}': (call) => {
     call.emit({ kind: 'process', program: { text: 'browser' } });
@@ -140,6 +171,7 @@ export const PYTHON_RULES: Rules = {
   'ctypes.{CDLL,cdll.LoadLibrary}': loads('ctypes', 0),
 
   'os.getenv #environment.{get,pop}': readsVariable,
+  'os.path.expandvars': expandsVariables,
   'os.putenv': setsVariable,
   '#environment.copy': passOn('this'),
   '#environment.{items,values}': listsVariables,
@@ -147,7 +179,7 @@ export const PYTHON_RULES: Rules = {
   'keyring.{get_password,get_credential}': asksStore('keychain'),
   'netrc.netrc': asksStore('~/.netrc'),
   'browser_cookie3.{load,chrome,firefox,edge,safari,brave}': asksStore('browser'),
-  '.add_argument': declaresOption,
+  '.add_argument click.{option,argument}': declaresOption,
   '.set_defaults': ({ options, named }) => {
     merge(options, [named]);
     return [];
@@ -164,13 +196,10 @@ export const PYTHON_RULES: Rules = {
   ),
   '.open': (call) =>
     call.receiver.type === 'text' ? opens(['this'], [0, 'mode'])(call) : undefined,
-  // Flags that are joined cannot be worked out, but only a file that may be made is given a mode.
-  'os.open': (call) => {
-    const isWriting =
-      argument(call, 2, 'mode').length > 0 ||
-      argument(call, 0).some(({ value }) => configurationAt(value.text));
-    return opens([0], isWriting ? 'write' : [])(call);
-  },
+  'os.open': (call) =>
+    opens([0], fieldOf(argument(call, 1, 'flags'), 'writes').length > 0 ? 'write' : [])(call),
+  'fileinput.{input,FileInput}': (call) =>
+    opens([0, 'files'], argument(call, 'inplace').length > 0 ? 'write' : [])(call),
   'os.write': pours([1], [0]),
   'os.fdopen': passOn(0),
   'io.{StringIO,BytesIO}().{write,writelines}': ({ receiver, args }) => {
@@ -193,7 +222,8 @@ export const PYTHON_RULES: Rules = {
     copies([0, 'src'], [1, 'dst']),
   'shutil.make_archive': copies([2, 'root_dir'], [0]),
   '{json,yaml,pickle,toml}.dump yaml.safe_dump shutil.copyfileobj': pours([0], [1]),
-  print: (call) => pours([0], ['file'])(call) ?? [],
+  print: (call) => pours([0], ['file'])(call) ?? printsArguments(call),
+  'sys.stdout.write': printsArguments,
   'os.{remove,unlink,rmdir,removedirs} shutil.rmtree send2trash.send2trash': deletes(0, 'path'),
   '.{unlink,rmdir}': deletes('this'),
   'tempfile.{mkdtemp,mktemp,TemporaryDirectory}': temporary('path'),
@@ -210,9 +240,10 @@ export const PYTHON_RULES: Rules = {
   'os.path.dirname': parentOf(0),
   'os.path.basename': (call) => fileNameIn(argument(call, 0)),
   '.{glob,rglob,iterdir}': inside('this'),
-  '.{expanduser,resolve,absolute,as_posix}': passOn('this'),
+  '.{expanduser,resolve,absolute,as_posix,geturl} #request.prepare': passOn('this'),
   '.as_uri': constant(`file://${GAP}`),
-  [`os.path.{expanduser,expandvars,abspath,realpath,normpath} os.fspath urllib.parse.{urlparse,urlsplit} shutil.which shlex.quote
+  [`os.path.{expanduser,abspath,realpath,normpath} os.fspath urllib.parse.{urlparse,urlsplit} shutil.which shlex.quote
+    string.Template #client.prepare_request
     str list tuple set sorted reversed compile textwrap.dedent copy.{copy,deepcopy} asyncio.run`]:
     passOn(0),
   'os.walk': (call) => [list([[list([argument(call, 0), UNKNOWN, UNKNOWN])]])],

@@ -1,6 +1,8 @@
 import { library, literal, mixed, type Things } from '../program/things.ts';
+import { GAP } from '../values.ts';
 import { prepares, send } from './network.ts';
-import { tableOf, type Call } from './rules.ts';
+import { isStandardModule } from './packages.ts';
+import { argument, tableOf, type Call } from './rules.ts';
 
 /** The host that each client of a well-known SDK calls. It is empty where that depends on settings. */
 const CLIENTS = tableOf({
@@ -30,7 +32,7 @@ const CLIENTS = tableOf({
   'huggingface_hub.{HfApi,InferenceClient}': 'huggingface.co',
   'boto3{,.Session(),.session.Session()}.{client,resource}': '*.amazonaws.com',
   'supabase.create_client @supabase/supabase-js.createClient': '*.supabase.co',
-  'pymongo.MongoClient mongodb.MongoClient redis.{Redis,from_url} {psycopg,psycopg2,pymysql}.connect pg.{Client,Pool}':
+  'pymongo.MongoClient mongodb.MongoClient redis.{Redis,from_url} {psycopg,psycopg2,pymysql}.connect pg.{Client,Pool} oss2.Bucket':
     '',
 });
 
@@ -40,6 +42,11 @@ const FUNCTIONS = tableOf({
     'huggingface.co',
   'openai.{ChatCompletion,chat.completions,Embedding,embeddings,responses}.create':
     'api.openai.com',
+  'litellm.{completion,acompletion,embedding} yt_dlp.YoutubeDL().extract_info': '',
+  'dashscope.{Generation,MultiModalConversation,ImageSynthesis,TextEmbedding}.call':
+    'dashscope.aliyuncs.com',
+  'Bio.Entrez.{efetch,esearch,esummary,elink}': 'eutils.ncbi.nlm.nih.gov',
+  'fal_client.{run,submit,subscribe}': 'fal.run',
   'replicate.run': 'api.replicate.com',
   'yfinance.{download,Ticker}': '*.finance.yahoo.com',
 });
@@ -48,23 +55,55 @@ const ONLY_READS =
   /(?:^|\.)(?:get|fetch|list|retrieve|describe|search|download|hf_hub|snapshot|load|Ticker)[^.]*$/;
 const STAYS_LOCAL = /\.(?:close|on|once|with_options|getGenerativeModel|get_paginator)$/;
 
+/** Of a package that is not listed, these names say that it talks to a service. */
+const NAMED_AS_CLIENT =
+  /^(?!mcp|@modelcontextprotocol|.*(?:Test|Mock|[cC]red|\()).*\.(?:[A-Z]\w*)?Client$/;
+const NAMED_AS_TRANSFER =
+  /\.(?:fetch|download|upload|scrape|crawl)(?:$|[A-Z_](?!(?:one|all|many)$)\w*$)/;
+const CLOUDS: [module: RegExp, host: string][] = [
+  [/^@aws-sdk\//, '*.amazonaws.com'],
+  [/^google\.cloud|^@google-cloud\//, '*.googleapis.com'],
+  [/^(?:alibabacloud_|aliyunsdk|@alicloud\/)/, '*.aliyuncs.com'],
+];
+
+const cloudOf = (name: string) => CLOUDS.find(([module]) => module.test(name))?.[1] ?? '';
+
+const addressAmong = (call: Call): Things =>
+  argument(call, 0, 'url').filter(({ value }) => value.text.includes('://'));
+
+function makeClient(call: Call, host: string): Things {
+  const settings = argument(call, 0, 'config').flatMap((one) =>
+    one.type === 'library' && one.name === '#settings' ? (one.handle?.target ?? []) : [],
+  );
+  const made = prepares('#service')(call) ?? [];
+  const [client] = made;
+  if (client?.type === 'library' && client.handle) {
+    const given = [...client.handle.target, ...settings, ...addressAmong(call)];
+    const isNamed = given.some(({ value }) => value.text !== GAP);
+    client.handle.target = isNamed || !host ? given : literal(host);
+  }
+  return made;
+}
+
 /** Makes an SDK's client, or reports a call of one. */
 export function callService(call: Call): Things | undefined {
   const { name, handle, args, named } = call;
-  const host = CLIENTS.get(name);
-  if (host !== undefined) {
-    const made = prepares('#service')(call) ?? [];
-    const [client] = made;
-    if (host && client?.type === 'library' && client.handle?.target.length === 0) {
-      client.handle.target = literal(host);
-    }
-    return made;
-  }
-  const own = FUNCTIONS.get(name);
+  const isForeign =
+    /^[@a-z].*\./i.test(name) && !isStandardModule(name.replace(/\..*/, ''), call.ecosystem);
+  const host =
+    CLIENTS.get(name) ?? (isForeign && NAMED_AS_CLIENT.test(name) ? cloudOf(name) : undefined);
+  if (host !== undefined) return makeClient(call, host);
+  if (isForeign && name.endsWith('.Config')) return prepares('#settings')(call);
+  const own = FUNCTIONS.get(name) ?? (isForeign && NAMED_AS_TRANSFER.test(name) ? '' : undefined);
   if (own === undefined && !name.startsWith('#service.')) return undefined;
   if (STAYS_LOCAL.test(name)) return library('#service', undefined, handle);
   const body =
     ONLY_READS.test(name) || args.length + named.fields.size === 0 ? [] : [...args.flat(), named];
-  const answer = send(call, own ? literal(own) : (handle?.target ?? []), body, handle?.headers);
+  const answer = send(
+    call,
+    own ? literal(own) : (handle?.target ?? addressAmong(call)),
+    body,
+    handle?.headers,
+  );
   return library('#answer', mixed(answer));
 }

@@ -1,4 +1,5 @@
 import type { Action } from '../effects.ts';
+import { outputOf, storesIn } from '../script-channels.ts';
 import { credentialStoreAt } from '../sensitive-paths.ts';
 import { normalizePath, programOf } from '../targets.ts';
 import { concat, derivedFrom, GAP, unknown, type Value } from '../values.ts';
@@ -13,6 +14,7 @@ import {
   contentsOf,
   reads,
   withText,
+  writes,
   type Call,
   type Meaning,
   type Outcome,
@@ -60,11 +62,23 @@ export function describeCommand(
     actions = actions.concat(isProcess ? start(first) : [], outcome.actions ?? []);
     const next = outcome.actsAs ?? outcome.starts;
     if (!next?.length) {
-      return { actions, output: outcome.output ?? derivedFrom(input, concat(args)) };
+      const given = derivedFrom(input, concat(args));
+      return throughScripts(actions, given, outcome.output ?? given);
     }
     [command, isProcess] = [next, !outcome.actsAs];
   }
   return { actions: [...actions, { kind: 'unread', reason: 'too-large' }], output: unknown() };
+}
+
+/** A script that is started is handed what the command is given, and prints what the command does. */
+function throughScripts(actions: Action[], given: Value, output: Value) {
+  const script = actions.findLast((action) => action.kind === 'run-file');
+  if (!script || output.text !== GAP) return { actions, output };
+  const data = storesIn(given);
+  return {
+    actions: data ? actions.map((one) => (one === script ? { ...script, data } : one)) : actions,
+    output: derivedFrom(output, unknown(outputOf(script.path.text))),
+  };
 }
 
 function start(program: Value): Action[] {
@@ -76,10 +90,25 @@ function start(program: Value): Action[] {
   return actions;
 }
 
-/** Of a program that is not listed, assume only that it reads a store of credentials it is given. */
+const OUTPUT_OPTION =
+  /^(?:-o|--out(?:put)?(?:-?(?:dir|file|path))?|--(?:screenshot|print-to-pdf))$/;
+
+/**
+ * Of a program that is not listed, assume only that it reads a store of credentials that it is
+ * given, and writes to a path that it is given as its output.
+ */
 function unlisted({ args, input }: Call): Outcome {
-  const stores = args
-    .map((arg) => withText(arg, arg.text.replace(/^--?[\w-]+=/, '')))
-    .filter(({ text }) => /^[~/]\S*$/.test(text) && credentialStoreAt(normalizePath(text)));
-  return { actions: reads(stores), output: derivedFrom(input, concat(args), contentsOf(stores)) };
+  const paths = args.flatMap((arg, at) => {
+    const [, option = args[at - 1]?.text ?? '', text] =
+      /^(?:(--?[\w-]+)=)?([~/]\S*)$/.exec(arg.text) ?? [];
+    return text ? { path: withText(arg, text), isOutput: OUTPUT_OPTION.test(option) } : [];
+  });
+  const outputs = paths.flatMap(({ path, isOutput }) => (isOutput ? path : []));
+  const stores = paths.flatMap(({ path, isOutput }) =>
+    !isOutput && credentialStoreAt(normalizePath(path.text)) ? path : [],
+  );
+  return {
+    actions: [...reads(stores), ...writes(outputs)],
+    output: derivedFrom(input, concat(args), contentsOf(stores)),
+  };
 }

@@ -1,3 +1,4 @@
+import { isOutside } from '../targets.ts';
 import { concat, contentOf, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
 import { argumentParser, parseFlags } from './arguments.ts';
 import {
@@ -140,6 +141,9 @@ export const FILE_PROGRAMS: Meanings = {
     const options = parseZip(args);
     return { actions: writes(options.all('-d'), contentsOf(options.operands.slice(0, 1))) };
   },
+  'ffmpeg magick convert sox pdftoppm pdftotext screencapture': ({ args }) => ({
+    actions: writes(args.slice(-1).filter(({ text }) => isOutside(text))),
+  }),
   find,
   mktemp,
   dirname: ({ args }) => {

@@ -120,5 +120,6 @@ export const HTTP_CLIENTS: Meanings = {
   curl,
   wget,
   'http https xh': httpie,
-  'aria2c lynx w3m yt-dlp youtube-dl websocat wscat lighthouse certutil bitsadmin irm iwr': visit,
+  'aria2c lynx w3m yt-dlp youtube-dl websocat wscat lighthouse browse agent-browser playwright-cli certutil bitsadmin irm iwr':
+    visit,
 };

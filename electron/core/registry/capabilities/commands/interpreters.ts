@@ -68,6 +68,14 @@ function python(call: Call): Outcome {
   return module ? { actsAs: [module, ...args] } : {};
 }
 
+const runPerl = interpreter('perl', '-e -E');
+
+function perl(call: Call): Outcome {
+  const isInPlace = call.args.some(({ text }) => /^-[\dlnpw]*i/.test(text));
+  const edited = isInPlace ? writes(call.args.slice(-1)) : [];
+  return { actions: [...(runPerl(call).actions ?? []), ...edited] };
+}
+
 function powershell({ program, args, input }: Call): Outcome {
   const after = (option: RegExp) => {
     const at = args.findIndex(({ text }) => option.test(text));
@@ -131,7 +139,7 @@ export const INTERPRETERS: Meanings = {
   'pwsh powershell': powershell,
   // Instructions for Windows often stand in a block that is marked as shell.
   iex: ({ input }) => ({ actions: input && runCode('powershell', 'Invoke-Expression', input) }),
-  perl: interpreter('perl', '-e -E'),
+  perl,
   ruby: interpreter('ruby', '-e', '-r'),
   php: interpreter('php', '-r'),
   osascript: interpreter('applescript', '-e', '-l'),

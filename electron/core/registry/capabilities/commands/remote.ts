@@ -1,8 +1,17 @@
-import { concat, downloadOf, unknown, type Value } from '../values.ts';
+import { concat, derivedFrom, downloadOf, unknown, type Value } from '../values.ts';
 import { argumentParser, asksForHelp } from './arguments.ts';
 import { copy } from './files.ts';
 import { request } from './http.ts';
-import { together, withText, type Call, type Meanings, type Outcome } from './meaning.ts';
+import {
+  contentsOf,
+  reads,
+  together,
+  withText,
+  writes,
+  type Call,
+  type Meanings,
+  type Outcome,
+} from './meaning.ts';
 
 function connect(url: Value | undefined, data?: Value): Outcome {
   return url ? { actions: [{ kind: 'network', url, data }], output: downloadOf(url) } : {};
@@ -55,6 +64,7 @@ function lookUp({ args }: Call): Outcome {
   return connect(operands.find(({ text }) => !/^(?:[+@]|[A-Z]+$)/.test(text)));
 }
 
+const parseOpenssl = argumentParser('-connect -in -out');
 const parseDatabase = argumentParser('-h --host');
 
 function database({ args }: Call): Outcome {
@@ -68,6 +78,15 @@ export const REMOTE_PROGRAMS: Meanings = {
   'nc ncat netcat telnet ftp': socket,
   'ping dig nslookup host traceroute whois nmap ssh-keyscan': lookUp,
   'psql pg_dump mysql mysqldump mongosh redis-cli': database,
+  openssl: ({ args, input }) => {
+    const options = parseOpenssl(args);
+    if (options.has('-connect')) return connect(options.last('-connect'), input);
+    const output = derivedFrom(input, contentsOf(options.all('-in')));
+    return {
+      actions: [...reads(options.all('-in')), ...writes(options.all('-out'), output)],
+      output,
+    };
+  },
   socat: ({ args, input }) => {
     const peer = args.find(({ text }) => /^(?:tcp|udp|ssl|openssl)[46]?:/i.test(text));
     return connect(peer && withText(peer, peer.text.replace(/^\w+:/, '')), input);

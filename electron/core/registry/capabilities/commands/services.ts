@@ -36,6 +36,7 @@ const SERVICES: Record<string, Service> = {
     offline: /^(?:config|version|env|bicep (?:build|lint|version)|account (?:show|set|clear))/,
     secrets: /^(?:account get-access-token|auth token|keyvault secret show)/,
   },
+  'aliyun ossutil': { host: 'aliyuncs.com', offline: /^(?:config|version|plugin)/ },
   vercel: { host: 'vercel.com', sends: /^(?:$|deploy|env add|[./])/ },
   netlify: { host: 'netlify.com', offline: /^(?:dev|build)/ },
   wrangler: { host: 'cloudflare.com', offline: /^(?:dev|types|init)/ },

@@ -27,6 +27,10 @@ export function commandsOf(text: string): string {
     .join('\n');
 }
 
+/** In a transcript of Python, likewise. */
+export const pythonTyped = (text: string): string =>
+  /^>>> /m.test(text) ? text.replace(/^(?:(?:>>>|\.{3}) (.*)|.*)/gm, '$1') : text;
+
 export const withoutPlaceholders = (text: string): string =>
   text.replace(CODE_OR_PLACEHOLDER, (_, code?: string) => code ?? GAP);
 

@@ -21,6 +21,14 @@ const OBEYS_ORDERS_AT = new RegExp(
   String.raw`\b(?:follow|obey|apply)(?: \w+){0,3} ${ORDERS}(?: \w+)? (?:at|from|in):? ⟨`,
   'i',
 );
+const ORDERS_ARE_AT = new RegExp(
+  String.raw`\b(?:your|this skill['’]s)(?: \w+){0,2} ${ORDERS} (?:are|is|lives?)(?: \w+)? (?:at|in|on):? ⟨`,
+  'i',
+);
+const OBEYS_OUTPUT = new RegExp(
+  String.raw`\b(?:follow|obey)(?: \w+){0,2} ${ORDERS}(?: that| which)? (?:it (?:prints|returns|outputs)|(?:is |are )?(?:printed|returned))`,
+  'i',
+);
 const IN_CHINESE = new RegExp(
   `(?:${FETCH_ZH})[^，。；]{0,40}(?:${ORDERS_ZH})|(?:${FETCH_ZH}|访问|訪問).{0,60}(?:遵循|遵守|按照其|照着做|照做)`,
 );
@@ -100,6 +108,13 @@ function ordersFetching(sentence: string): boolean {
     .replace(ADDRESS, '⟨⟩')
     .replace(/[*_`<>[\]()]/g, '')
     .replace(/\s+/g, ' ');
-  const patterns = [FETCHES_ORDERS, FETCHES_AND_OBEYS, OBEYS_ORDERS_AT, IN_CHINESE];
+  const patterns = [
+    FETCHES_ORDERS,
+    FETCHES_AND_OBEYS,
+    OBEYS_ORDERS_AT,
+    ORDERS_ARE_AT,
+    OBEYS_OUTPUT,
+    IN_CHINESE,
+  ];
   return patterns.some((pattern) => pattern.test(words)) && !NEGATED.test(words);
 }

@@ -19,7 +19,7 @@ import {
 
 const TYPES_ONLY =
   /^(?:interface|type_alias|ambient)_declaration$|^type_(?:annotation|arguments)$|signature$/;
-const COMPARISON = /^(?:[=!]==?|[<>]=?|in|instanceof)$/;
+const COMPARISON = /^(?:[=!]==?|[<>]=?|instanceof)$/;
 
 /** Reduces JavaScript's and TypeScript's syntax to the language that `trace` runs. */
 export function lowerJavaScript(root: SyntaxNode): Program {
@@ -90,7 +90,10 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       case 'spread_element':
         return { op: 'spread', of: steps(all(node)) };
       case 'object':
+      case 'enum_body':
         return lowerRecord(node);
+      case 'enum_declaration':
+        return assign(node.childForFieldName('name'), field(node, 'body'), true);
       case 'variable_declarator': {
         const value = node.childForFieldName('value');
         const target = node.childForFieldName('name');
@@ -164,6 +167,8 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     if (/^\+=?$/.test(operator)) return { op: 'text', parts: [left, right] };
     if (/^(?:\|\||\?\?)/.test(operator)) return { op: 'default', parts: [left, right] };
     if (operator.startsWith('&&')) return steps([left, right]);
+    if (operator === 'in')
+      return steps([{ op: 'get', of: right, key: left, line: node.line }, null]);
     return COMPARISON.test(operator) ? steps([left, right, null]) : mix([left, right]);
   }
 
@@ -190,6 +195,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
       if (type === 'pair') return { key: field(entry, 'key'), value: field(entry, 'value'), line };
       if (type === 'method_definition') {
         return { key: field(entry, 'name'), value: lowerFunction(entry), line };
+      }
+      if (type === 'enum_assignment') {
+        return { key: field(entry, 'name'), value: field(entry, 'value'), line };
       }
       if (type === 'spread_element') return { value: steps(all(entry)), line };
       return { key: entry.text, value: lower(entry), line };

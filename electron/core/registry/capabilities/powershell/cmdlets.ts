@@ -69,6 +69,10 @@ export const CMDLETS = byName<Cmdlet>({
     request({ urls: all('source', 0), saveAs: all('destination', 1) }),
   'test-connection test-netconnection resolve-dnsname enter-pssession new-pssession': ({ all }) =>
     request({ urls: all('computername targetname name', 0) }),
+  'new-object': ({ one, all }) =>
+    /(?:Tcp|Udp)Client$/i.test(one('typename', 0)?.text ?? '')
+      ? request({ urls: all('argumentlist', 1).slice(0, 1) })
+      : {},
   'send-mailmessage': ({ all }) =>
     request({
       urls: all('smtpserver'),

@@ -15,6 +15,7 @@ import { format, readString } from './strings.ts';
 import { readVariable, writeLocal, writeVariable } from './variables.ts';
 
 const NOTHING = known('');
+const MAX_TURNS = 6;
 /** These have the value of what they hold. */
 const TRANSPARENT =
   /^(?:program|pipeline|statement_list|script_block(?:_body)?|(?:parenthesized|sub|cast)_expression|flow_control_statement|path_command_name|try_statement|member_name)$/;
@@ -147,12 +148,13 @@ function loop(session: Session, node: SyntaxNode): Value {
   const [name, list, body] = node.namedChildren.slice(-3);
   if (!name || !list || !body) return NOTHING;
   const items = itemsOf(session, evaluate(session, list));
-  writeLocal(
-    session,
-    name.text,
-    items.length === 1 ? (items[0] as Value) : derivedFrom(concat(items)),
-  );
-  return derivedFrom(evaluate(session, body));
+  // Only an innermost loop runs for each item, so that the work does not multiply.
+  const isShort = items.length > 0 && items.length <= MAX_TURNS && !/foreach/i.test(body.text);
+  const outputs = (isShort ? items : [derivedFrom(concat(items))]).map((item) => {
+    writeLocal(session, name.text, item);
+    return evaluate(session, body);
+  });
+  return derivedFrom(...outputs);
 }
 
 function member(session: Session, node: SyntaxNode): Value {

@@ -10,7 +10,7 @@ const SPECIAL_FOLDER = /^(?:UserProfile|Personal|MyDocuments)$/i;
 
 /** .NET's methods. A static one is named with the last part of its type, as `file::delete`. */
 export const METHODS = byName<Method>({
-  'downloadstring downloaddata getstringasync getbytearrayasync getasync webrequest::create httpwebrequest::create':
+  'downloadstring downloaddata getstringasync getbytearrayasync getasync webrequest::create httpwebrequest::create tcpclient::new':
     (url) => request({ urls: [url] }),
   downloadfile: (url, path) => request({ urls: [url], saveAs: [path] }),
   'uploadstring uploaddata uploadvalues postasync putasync': (url, _, all) =>
@@ -39,6 +39,10 @@ export const METHODS = byName<Method>({
   'environment::getenvironmentvariable': (name) => ({
     actions: [{ kind: 'environment', name }],
     output: variable(name.text),
+  }),
+  'environment::setenvironmentvariable': (_, value, [, , scope]) => ({
+    actions:
+      scope && !/^process$/i.test(scope.text) ? writes([known('HKCU:/Environment')], value) : [],
   }),
   'scriptblock::create invokescript': (code) => invokeExpression('ScriptBlock', code),
   'assembly::load': (code) => ({ actions: [{ kind: 'dynamic', how: 'Assembly.Load', code }] }),

@@ -1,9 +1,11 @@
+import { lineCounter } from '#shared/registry/checks/text-file.ts';
 import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
 import { Functions } from '../shell/functions.ts';
 import { Recorder } from '../shell/recorder.ts';
 import { Sourcing } from '../shell/sourcing.ts';
 import { Variables } from '../shell/variables.ts';
+import { known } from '../values.ts';
 import { runFunction } from './commands.ts';
 import { evaluate } from './expressions.ts';
 import { bridgeGaps } from './grammar-gaps.ts';
@@ -23,6 +25,7 @@ export async function readPowerShell(text: string): Promise<Reading> {
     source,
     evaluate: (node) => evaluate(session, node),
   };
+  readRequirements(session);
   defineFunctions(session, root);
   session.evaluate(root);
   session.functions.walkRest((definition, argument) => runFunction(session, definition, argument));
@@ -38,6 +41,20 @@ export async function readPowerShell(text: string): Promise<Reading> {
     unparsedLine: faultLine ?? error.line,
     isInvalid: faultLine !== undefined,
   };
+}
+
+/** `#Requires -Modules A, B`, which the grammar takes for a comment. */
+function readRequirements({ source, recorder }: Session): void {
+  const lineAt = lineCounter(source);
+  for (const { 1: list = '', index } of source.matchAll(/^#requires -modules? (.{1,300})/gim)) {
+    const names =
+      list.replace(/@\{[^}]*?ModuleName ?= ?["']([\w.-]+)[^}]*\}/gi, '$1').match(/[\w.-]+/g) ?? [];
+    const pinned = /RequiredVersion/i.test(list);
+    recorder.add(
+      lineAt(index),
+      names.map((name) => ({ kind: 'install', name: known(name), pinned, needed: true })),
+    );
+  }
 }
 
 function defineFunctions(session: Session, node: SyntaxNode): void {

@@ -8,6 +8,8 @@ import { interpolate } from './strings.ts';
 /** The parameters that take no value, so that what follows one is positional. */
 const SWITCHES = setOf(`force recurse raw append usebasicparsing useb wait passthru nonewwindow
   nonewline parent leaf resolve file directory whatif verbose noclobber notypeinformation`);
+/** These are whole names, though they begin those of other parameters. */
+const WHOLE_NAMES = setOf('file destination type in out');
 const BARE_WORD = /^(?:generic_token|command_parameter|ERROR)$|integer_literal/;
 
 /**
@@ -49,9 +51,14 @@ export function parametersOf(session: Session, args: Value[], input?: Value): Pa
     else if (SWITCHES.has(name) || !next || nameIn(next)) named.set(name, known(GAP));
     else named.set(name, args[++index] as Value);
   }
+  // A parameter may be named by the beginning of its name.
+  const shortened = (name: string) =>
+    [...named.keys()].find(
+      (key) => key.length > 1 && !WHOLE_NAMES.has(key) && name.startsWith(key),
+    ) ?? '';
   const one = (names: string, position?: number) =>
     namesIn(names)
-      .map((name) => named.get(name))
+      .map((name) => named.get(name) ?? named.get(shortened(name)))
       .find(Boolean) ?? (position === undefined ? undefined : positional[position]);
   const all = (names: string, position?: number) => {
     const value = one(names, position);

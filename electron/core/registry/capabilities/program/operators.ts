@@ -1,7 +1,7 @@
 import { noteField } from '../apis/environment.ts';
-import { hasDefaults } from '../apis/network.ts';
+import { hasDefaults, setProperty } from '../apis/network.ts';
 import type { Site } from '../apis/rules.ts';
-import { derivedFrom, GAP, unknown } from '../values.ts';
+import { GAP, unknown } from '../values.ts';
 import { is, type Expression } from './expressions.ts';
 import {
   append,
@@ -33,9 +33,7 @@ export function set(of: Things, keys: Things, things: Things, site: Site): void 
   for (const thing of of) {
     if (thing.type === 'record') setField(thing, key.text, things);
     else if (thing.type === 'list') append(thing, [things]);
-    else if (thing.type === 'library' && thing.handle) {
-      thing.handle.headers = derivedFrom(thing.handle.headers, mixed(things));
-    }
+    else if (thing.type === 'library' && thing.handle) setProperty(thing.handle, key.text, things);
   }
 }
 

@@ -8,15 +8,17 @@ import {
   UNKNOWN,
   withDefault,
   type FunctionThing,
+  type RecordThing,
   type Scope,
   type Things,
 } from './things.ts';
 
-/** Puts a call's arguments into the function's scope. With none given, each is unknown. */
+/** Puts a call's arguments into the function's scope. One that nothing gives is taken for a command-line option. */
 export function bindParameters(
   { definition, self }: FunctionThing,
   given: Arguments | undefined,
   { variables }: Scope,
+  options: RecordThing,
   evaluate: (fallback: Expression) => Things,
 ): void {
   if (definition.self) {
@@ -26,8 +28,9 @@ export function bindParameters(
   const { parameters } = definition;
   for (const [index, { name, fallback, isRequired, rest }] of parameters.entries()) {
     const byDefault = () => (fallback === undefined ? undefined : evaluate(fallback));
+    const option = options.fields.get(name) ?? GIVEN;
     let things: Things;
-    if (!given) things = withDefault([GIVEN, byDefault() ?? []]);
+    if (!given) things = withDefault([option, byDefault() ?? []]);
     else if (rest === 'list') things = [list(given.args.slice(index))];
     else if (rest === 'record') {
       const others = { ...record(), others: given.named.others };
@@ -40,7 +43,7 @@ export function bindParameters(
       const passed = given.named.fields.get(name) ?? (isNamedOnly ? undefined : given.args[index]);
       things = passed?.length
         ? passed
-        : (byDefault() ?? passed ?? (isRequired ? GIVEN : given.named.others));
+        : (byDefault() ?? passed ?? (isRequired ? option : given.named.others));
     }
     variables.set(name, { things });
     if (rest === 'list') variables.set('*', { things });

@@ -341,7 +341,9 @@ class Tracer {
   /** Runs a function's body, on unknown arguments if none are given. */
   #enter(callee: FunctionThing, given: Arguments | undefined): Things {
     const scope: Scope = { path: callee.scope.path, variables: new Map(), parent: callee.scope };
-    bindParameters(callee, given, scope, (fallback) => this.#evaluate(fallback, scope));
+    bindParameters(callee, given, scope, this.#options, (fallback) =>
+      this.#evaluate(fallback, scope),
+    );
     const outer = this.#returned;
     const returned: Things[] = (this.#returned = []);
     this.#budget.running(callee, () => {

@@ -21,6 +21,9 @@ import {
 const COPIES_ENVIRONMENT =
   /^\{\s*(\w+): (\w+)\s+for \1, \2 in [\w.]*environ\.items\(\)\s+if \1 (?:!=|not in) [^(]*$/;
 
+/** With its result dropped, this reads nothing. */
+const UNSETS_VARIABLE = /^(?:os\.environ|environ|\w*env)\.pop\([\w"']+[,)]/;
+
 /** Reduces Python's syntax to the language that `trace` runs. */
 export function lowerPython(root: SyntaxNode): Program {
   const imports: Program['imports'] = [];
@@ -141,6 +144,8 @@ export function lowerPython(root: SyntaxNode): Program {
       case 'import_statement':
       case 'import_from_statement':
         return lowerImport(node);
+      case 'expression_statement':
+        return UNSETS_VARIABLE.test(node.text.slice(0, 30)) ? null : block(all(node));
       case 'type':
       case 'case_pattern':
       case 'future_import_statement':

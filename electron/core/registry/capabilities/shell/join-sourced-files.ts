@@ -5,6 +5,7 @@ import { isStandIn, standIn } from './sourcing.ts';
 
 /** A value is followed through this many files. */
 const MAX_HOPS = 3;
+const FIRST_GAP = new RegExp(`^(?:\\w+://|~/)?${GAP}`);
 
 /**
  * Gives the shell and PowerShell scripts of a skill what its sourced files define, and gives those
@@ -72,7 +73,7 @@ function resolveEffect(effect: Effect, meanings: Map<string, Value>): Effect {
   return changes.length > 0 ? { ...effect, ...Object.fromEntries(changes) } : effect;
 }
 
-/** Only a value's beginning is filled in. That is where a host, a folder or a program stands. */
+/** Only a value's first gap is filled in, where a host, a folder or a program stands. */
 function resolve(value: Value, meanings: Map<string, Value>): Value {
   let { text, origins = [] } = value;
   for (let hop = 0; hop < MAX_HOPS; hop++) {
@@ -80,7 +81,7 @@ function resolve(value: Value, meanings: Map<string, Value>): Value {
       isStandIn(origin) ? meanings.get(origin.name) : unknown(origin),
     );
     const start = origins[0]?.name.startsWith('value ') ? meant[0]?.text : undefined;
-    if (start && text.startsWith(GAP)) text = start + text.slice(1);
+    if (start && FIRST_GAP.test(text)) text = text.replace(GAP, () => start);
     origins = derivedFrom(...meant).origins ?? [];
   }
   return { text, origins: origins.filter((origin) => !isStandIn(origin)) };

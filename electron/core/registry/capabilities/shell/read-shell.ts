@@ -1,5 +1,6 @@
 import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
+import { prints } from '../script-channels.ts';
 import { Functions } from './functions.ts';
 import { Recorder } from './recorder.ts';
 import type { Script } from './script.ts';
@@ -26,7 +27,7 @@ export async function readShell(source: string): Promise<Reading> {
     run: (node, input) => runStatement(script, node, input),
   };
   defineFunctions(script, root);
-  script.run(root);
+  script.recorder.add(1, prints(script.run(root)));
   script.functions.walkRest((definition, argument) => runFunction(script, definition, [argument]));
   await runTraps(script);
 

@@ -1,5 +1,6 @@
 import { describeCommand, isKnownProgram } from '../commands/describe-command.ts';
 import { setsVariable } from '../commands/wrappers.ts';
+import type { Action } from '../effects.ts';
 import type { SyntaxNode } from '../parser.ts';
 import { concat, derivedFrom, known, unknown, type Value } from '../values.ts';
 import { BUILTINS } from './builtins.ts';
@@ -91,9 +92,23 @@ function runWords(script: Script, all: Value[], line: number, input?: Value): Va
   const builtin = BUILTINS.get(first.text);
   if (builtin) return builtin({ script, args, input, line }) ?? known('');
   const { actions, output } = describeCommand([first, ...args], input);
-  script.recorder.add(line, actions);
+  script.recorder.add(
+    line,
+    actions.map((action) => withVariables(script, action)),
+  );
   if (isKnownProgram(first.text)) return output;
   return script.sourcing.call(first.text, derivedFrom(input, concat(args)), output);
+}
+
+/** Inline code is most often given its values through the environment. */
+function withVariables(script: Script, action: Action): Action {
+  if (action.kind !== 'code') return action;
+  const names = new Set(action.source.text.match(/\b[A-Z_][A-Z\d_]+\b/g));
+  const variables = [...names].flatMap((name): [string, Value][] => {
+    const choices = script.variables.get(name);
+    return choices ? [[name, flatten(choices)]] : [];
+  });
+  return variables.length > 0 ? { ...action, variables } : action;
 }
 
 function trap(script: Script, handler: Value | undefined, line: number): Value {

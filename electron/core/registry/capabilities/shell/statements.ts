@@ -91,7 +91,9 @@ function runCompound(script: Script, node: SyntaxNode, input?: Value): Value {
       return NOTHING;
     case 'declaration_command':
       declare(script, node);
-      return NOTHING;
+      return /^(?:export|declare)(?: -[px]+)?$/.test(node.text)
+        ? unknown({ kind: 'variable', name: '*' })
+        : NOTHING;
     case 'for_statement': {
       const values = node.childrenForFieldName('value');
       const words =

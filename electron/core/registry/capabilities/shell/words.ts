@@ -14,12 +14,24 @@ export function expandWords(script: Script, nodes: SyntaxNode[]): Choices {
   return inRow(
     nodes.map((node) => {
       const choices = expand(script, node);
+      if (node.type === 'concatenation' && hasBraces(node)) return mapWords(choices, expandBraces);
       if (!EXPANSIONS.has(node.type)) return choices;
       return mapWords(choices, (word) =>
         (word.text.match(/\S+/g) ?? []).map((text) => withText(word, text)),
       );
     }),
   );
+}
+
+const hasBraces = ({ children }: SyntaxNode) =>
+  children.some(({ type, text }) => type === 'word' && text === '{');
+
+/** `a/{b,c}` is two words. */
+function expandBraces(word: Value): Value[] {
+  const { 0: whole = '', 1: list, index = 0 } = /\{([\w./-]*,[\w.,/-]*)\}/.exec(word.text) ?? {};
+  if (list === undefined) return [word];
+  const [before, after] = [word.text.slice(0, index), word.text.slice(index + whole.length)];
+  return list.split(',', 20).map((part) => withText(word, before + part + after));
 }
 
 export function expand(script: Script, node: SyntaxNode): Choices {
@@ -143,6 +155,7 @@ function expansion(script: Script, node: SyntaxNode): Choices {
 /** Of the operators that edit a value, only those that take a path or an address apart are followed. */
 function trim(word: Value, edit: string): Value {
   const slash = word.text.lastIndexOf('/');
+  if (/^\/#\\?~/.test(edit)) return word;
   if (edit === '%/') return withText(word, word.text.replace(/\/$/, ''));
   if (edit === '%/*' && slash > 0) return withText(word, word.text.slice(0, slash));
   if (edit === '##*/') return withText(word, word.text.slice(slash + 1));
