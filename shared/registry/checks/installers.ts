@@ -12,12 +12,23 @@ const ADDRESSES = `
   get.pnpm.io/install.sh get.sdkman.io hf.co/cli/install.sh install.python-poetry.org mise.run
   ollama.com/install.sh pixi.sh/install.sh pyenv.run sdk.cloud.google.com sh.rustup.rs
   tailscale.com/install.sh raw.githubusercontent.com/Homebrew/install/HEAD/install.sh
-  raw.githubusercontent.com/helm/helm/main/scripts/get-helm-3`;
+  raw.githubusercontent.com/helm/helm/main/scripts/get-helm-3
+  raw.githubusercontent.com/helm/helm/main/scripts/get-helm-4
+  raw.githubusercontent.com/databricks/setup-cli/main/install.sh
+  raw.githubusercontent.com/ohmyzsh/ohmyzsh/master/tools/install.sh
+  aliyuncli.alicdn.com/install.sh aliyuncli.alicdn.com/setup.sh bootstrap.pypa.io/get-pip.py
+  clickhouse.com community.chocolatey.org/install.ps1 cursor.com/install fluxcd.io/install.sh
+  fnm.vercel.app/install foundry.paradigm.xyz get.k3s.io get.nextflow.io get.pulumi.com
+  get.rvm.io get.scoop.sh get.volta.sh gh.io/copilot-install install.duckdb.org
+  install.determinate.systems/nix istio.io/downloadIstio just.systems/install.sh
+  micro.mamba.pm/install.sh nixos.org/nix/install opencode.ai/install rclone.org/install.sh
+  run.linkerd.io/install sentry.io/get-cli starship.rs/install.sh taskfile.dev/install.sh`;
 
 const NVM = /raw\.githubusercontent\.com\/nvm-sh\/nvm\/v[\d.]{5,10}\/install\.sh/;
 const NODESOURCE = /(?:deb|rpm)\.nodesource\.com\/setup_(?:\d\d|lts)\.x/;
 /** Other options could send the request elsewhere. */
-const OPTIONS = /(?: (?:-[fsSLq]{1,5}|-q?[oO] ?-|--proto ["']=https["']|--tlsv1\.[23]|-useb))*/;
+const OPTIONS =
+  /(?: (?:-[fsSLq]{1,5}|-q?[oO] ?-|--proto ["']=https["']|--tlsv1\.[23]|-useb|--(?:connect-timeout|max-time|retry) \d{1,5}))*/;
 const DOWNLOAD = pattern`[\w-]+${OPTIONS} ["']?https://(?:${anyOf(ADDRESSES.trim().split(/\s+/))}|${NVM}|${NODESOURCE})/?["']?${OPTIONS}`;
 const PIPED = pattern`^${DOWNLOAD} ?\\?\| ?(?:sudo (?:-E )?)?(?:sh|bash|zsh|iex|python3?)$`;
 const SUBSTITUTED = pattern`^${DOWNLOAD}\)`;

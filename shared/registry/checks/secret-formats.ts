@@ -31,7 +31,7 @@ const WORD_OR_NUMBER = /^(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14})?\d{0,4}$/;
 /** Words alone may be a passphrase, so one of them must speak of the value itself. */
 const SAYS_WHAT_IT_IS = /^(?:key|token|secret|test|demo|mock|dev|here|invalid)\d*$/i;
 /** The token that jwt.io shows, and the fixed keys of Azure's storage and Cosmos DB emulators. */
-const PUBLISHED_SAMPLE = /\.eyJzdWIiOiIxMjM0NTY3ODkwIi|^Eby8vdM02xNOcqFl|^C2y6yDjf5\/R\+ob0N/;
+const PUBLISHED_SAMPLE = /\.eyJzdWIiOiIxMjM0NTY3ODkwI|^Eby8vdM02xNOcqFl|^C2y6yDjf5\/R\+ob0N/;
 
 export function isPlaceholder(value: string): boolean {
   return PLACEHOLDER_WORD.test(value) || VARIABLE_OR_BLANK.test(value) || new Set(value).size < 5;

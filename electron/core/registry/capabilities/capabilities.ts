@@ -1,4 +1,5 @@
 import type { Capability } from '#shared/registry/capabilities/schemas.ts';
+import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import type { Effect } from './effects.ts';
 import type { PlacedEffect } from './join-files.ts';
 import { isSecretName } from './secrets.ts';
@@ -41,7 +42,19 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
       add({ kind: 'credentials', target }, effect);
     }
   }
-  return [...listed.values()];
+  return withoutFolders([...listed.values()]);
+}
+
+/** A script that makes a folder to write a file in it has done one thing. */
+function withoutFolders(all: Capability[]): Capability[] {
+  const folders = new Set(
+    all.flatMap(({ kind, target, path }) =>
+      kind === 'write' && target ? parentsOf(target).map((folder) => `${path}\n${folder}`) : [],
+    ),
+  );
+  return all.filter(
+    ({ kind, target, path }) => kind !== 'write' || !folders.has(`${path}\n${target}`),
+  );
 }
 
 function isSetByUser(effect: Effect): boolean {
@@ -87,7 +100,8 @@ function capabilityOf(effect: Effect): Described | undefined {
 /** All that lies in a temporary folder of the script's own is one place. */
 function placeOf(text: string): string {
   const path = normalizePath(text);
-  return path.startsWith(`/tmp/${GAP}`) ? `/tmp/${GAP}` : path;
+  if (path.startsWith(`/tmp/${GAP}`)) return `/tmp/${GAP}`;
+  return /^\/tmp\/\.[/\\]/.test(text) ? path.replace(/^\/tmp(?=\/)/, '$TMPDIR') : path;
 }
 
 /** A script that writes where its caller tells it to has chosen no place of its own. */
@@ -96,7 +110,7 @@ function describeWrite({ text, origins }: Value): Described | undefined {
   const isGiven = origins?.some(({ kind }) => kind === 'argument');
   if (isDevice(path) || path === '/tmp') return undefined;
   if (configurationAt(path)) return { kind: 'write', target: targetOf(path.replace(GAP, '*')) };
-  return isOutside(path) || (path.startsWith(GAP) && !isGiven)
+  return isOutside(normalizePath(text)) || (path.startsWith(GAP) && !isGiven)
     ? { kind: 'write', target: targetOf(path) }
     : undefined;
 }

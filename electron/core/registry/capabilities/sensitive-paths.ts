@@ -33,7 +33,7 @@ const AGENT_CONFIGURATION = [
   /(?:^|\/)\.(?:claude|gemini|qwen)\/settings(?:\.local)?\.json$/,
   /(?:^|\/)(?:\.claude\.json|\.mcp\.json|claude_desktop_config\.json|managed-settings\.json)$/,
   /^(?:(?:CLAUDE|AGENTS|GEMINI)(?:\.local)?\.md|\.(?:cursor|windsurf)rules|\.github\/copilot-instructions\.md)$/,
-  /^\.(?:claude|cursor)\/(?:CLAUDE\.md$|(?:hooks|rules|commands|agents)\/.)/,
+  /^\.(?:claude|cursor)\/(?:CLAUDE\.md$|(?:hooks|rules)\/.)/,
   /(?:^|\/)\.codex\/config\.toml$/,
   /(?:^|\/)\.(?:cursor|vscode|copilot|windsurf|codeium\/windsurf)\/(?:mcp|hooks|mcp[_-]config)\.json$/,
   /^~\/\.(?:claude|codex|gemini|cursor|copilot|agents|config\/opencode)\/(?:[A-Z]+\.md$|opencode\.json|skills\/[^/]+\/SKILL\.md$|(?:hooks|rules|commands|agents)(?:\/|$))/,

@@ -36,6 +36,13 @@ export function normalizePath(path: string): string {
   return (climbs ? slashed : posix.normalize(slashed)).replace(/(?<=.)\/$/, '');
 }
 
+/**
+ * Marks a path in the temporary folder as one that the system completes. Its template stays, to
+ * tell two such files apart.
+ */
+export const randomName = (template: string): string =>
+  template.replace(/^\/tmp\/+(?:\.\/+)?(?!\u{a66e})(?=[^/]+$)/u, `/tmp/${GAP}`);
+
 export const isDevice = (path: string): boolean =>
   /^(?:\/dev\/(?:null|std\w+|tty|fd\/.*)|nul|-)$/i.test(path);
 

@@ -29,6 +29,9 @@ const MAX_ORIGINS = 12;
 const isTelling = ({ kind, name }: Origin) =>
   kind === 'credential' || name === '*' || (kind === 'file' && name.startsWith('~'));
 
+/** The folder that the system names for temporary files. It is `/tmp` once normalized. */
+export const TEMPORARY_FOLDER = '/tmp/.';
+
 export const known = (text: string): Value => ({ text });
 
 export const unknown = (...origins: Origin[]): Value => withOrigins(GAP, origins);
@@ -80,9 +83,9 @@ const FOLDER_VARIABLES = new Map(
     XDG_STATE_HOME: '~/.local/state',
     CODEX_HOME: '~/.codex',
     CLAUDE_CONFIG_DIR: '~/.claude',
-    TMPDIR: '/tmp',
-    TEMP: '/tmp',
-    TMP: '/tmp',
+    TMPDIR: TEMPORARY_FOLDER,
+    TEMP: TEMPORARY_FOLDER,
+    TMP: TEMPORARY_FOLDER,
     PWD: '.',
     CLAUDE_PROJECT_DIR: '.',
     CLAUDE_PLUGIN_ROOT: '.',

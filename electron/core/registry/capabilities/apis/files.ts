@@ -1,4 +1,13 @@
-import { library, list, literal, mixed, text, valuesOf, type Things } from '../program/things.ts';
+import {
+  library,
+  list,
+  literal,
+  mixed,
+  NO_VALUE,
+  text,
+  valuesOf,
+  type Things,
+} from '../program/things.ts';
 import { prints } from '../script-channels.ts';
 import { contentOf, derivedFrom, GAP } from '../values.ts';
 import { fileNameIn, joinPaths } from './paths.ts';
@@ -11,7 +20,7 @@ export function read(call: Call, paths: Things): Things {
 
 export function write(call: Call, paths: Things, content: Things, line?: number): Things {
   const data = mixed(content);
-  for (const path of valuesOf(paths)) {
+  for (const { value: path } of paths.filter((one) => one !== NO_VALUE[0])) {
     call.emit({ kind: 'write', path, ...(data.origins && { data }) }, line);
   }
   return [];

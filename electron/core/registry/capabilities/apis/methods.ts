@@ -52,9 +52,12 @@ export const METHODS: Rules = {
     const [items, separator] = isNode
       ? [[call.receiver], argument(call, 0)]
       : [argument(call, 0), [call.receiver]];
-    const [only] = items;
-    if (only?.type !== 'list' || items.length > 1) return derived(call);
-    return joinText(only.items, valueOf(separator).text);
+    if (items.length === 0 || items.some(({ type }) => type !== 'list')) return derived(call);
+    const parts = spread(items);
+    // `map` leaves one item that stands for all, the first of them first.
+    const [each = []] = parts;
+    const words = parts.length === 1 && each.length > 1 ? [each.slice(0, 1), derived(call)] : parts;
+    return joinText(words, valueOf(separator).text);
   },
   '.{append,push,add}': (call) => grow(call, call.args),
   '.extend': (call) => grow(call, spread(argument(call, 0))),

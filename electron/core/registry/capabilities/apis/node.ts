@@ -1,7 +1,6 @@
 import { readField } from '../program/members.ts';
 import {
   itemOf,
-  joinText,
   library,
   list,
   mixed,
@@ -14,7 +13,8 @@ import {
   valueOf,
   type Things,
 } from '../program/things.ts';
-import { GAP, isKnown } from '../values.ts';
+import { randomName } from '../targets.ts';
+import { GAP, isKnown, TEMPORARY_FOLDER } from '../values.ts';
 import {
   asksStore,
   declaresFlag,
@@ -140,7 +140,7 @@ export const NODE_RULES: Rules = {
     writes([0], [1]),
   'fs.{mkdir,ensureDir,chmod} Deno.mkdir': writes([0]),
   'fs.mkdtemp': (call) => {
-    const folder = joinText([argument(call, 0), UNKNOWN]);
+    const folder = mapText(argument(call, 0), (prefix) => randomName(prefix + GAP));
     write(call, folder, []);
     return folder;
   },
@@ -159,7 +159,7 @@ export const NODE_RULES: Rules = {
   'path.dirname': parentOf(0),
   'path.basename': (call) => fileNameIn(argument(call, 0)),
   'os.homedir': constant('~'),
-  'os.tmpdir': constant('/tmp'),
+  'os.tmpdir': constant(TEMPORARY_FOLDER),
   'process.cwd Deno.cwd': constant('.'),
   [`path.normalize fs.realpath url.{fileURLToPath,pathToFileURL} util.promisify String encodeURI
     Object.freeze Array.from Set Promise.{resolve,all} structuredClone`]: (call) =>

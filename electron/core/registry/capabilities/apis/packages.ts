@@ -73,6 +73,6 @@ export function packageOf(module: string, ecosystem: Ecosystem): string | undefi
   return (
     NAMESPACE.exec(module)?.[0].replaceAll('.', '-') ??
     PYTHON_PACKAGES.get(first) ??
-    (first || undefined)
+    (first.replaceAll('_', '-') || undefined)
   );
 }

@@ -9,11 +9,13 @@ export const OWN_FILE = `${OWN_FOLDER}/${GAP}`;
 /** A part that is absolute starts again, unless `isPlain`, as with Node's `join`. */
 export function joinPaths(parts: Things[], isPlain = false): Things {
   if (parts.length === 0) return literal('.');
+  // Code that is given no path does not get this far.
+  if (parts[0]?.length === 0) return [];
   return combine(parts, (left, right) => {
     if (!left.text || (!isPlain && /^[/~]/.test(right.text))) return right;
     const text =
       left.text === OWN_FOLDER ? right.text.replace(/^(?:\.\.(?:\/|$))+/, '') : right.text;
-    if (left.text === '.' && text.startsWith(GAP) && !isPlain) return right;
+    if (left.text === '.' && /^\u{a66e}(?:$|\/)/u.test(text) && !isPlain) return right;
     return text ? concat([left, { ...right, text }], '/') : left;
   });
 }

@@ -17,7 +17,7 @@ import {
   withDefault,
   type Things,
 } from '../program/things.ts';
-import { GAP, isKnown } from '../values.ts';
+import { GAP, isKnown, TEMPORARY_FOLDER } from '../values.ts';
 import {
   asksStore,
   declaresOption,
@@ -75,6 +75,7 @@ function defers(position: number): Rule {
 export const PYTHON_VALUES: Record<string, Things> = {
   'os.{environ,environb}': ENVIRONMENT,
   'sys.{argv,stdin}': GIVEN,
+  'os.devnull': literal('/dev/null'),
   'sys.executable': text({ text: 'python' }),
   'os.{sep,path.sep}': text({ text: '/' }),
   // `|` merges records, so joined flags keep this field.
@@ -87,7 +88,8 @@ export const PYTHON_VALUES: Record<string, Things> = {
 export const PYTHON_PROPERTIES: Record<string, (of: Things) => Things> = {
   parent: folderOf,
   parents: (of) => [list([folderOf(of)])],
-  name: fileNameIn,
+  // A temporary folder's `name` is its whole path.
+  name: (of) => (valueOf(of).text === `/tmp/${GAP}` ? of : fileNameIn(of)),
   value: (of) => of,
   'netloc hostname': hostsIn,
 };
@@ -236,7 +238,7 @@ export const PYTHON_RULES: Rules = {
   '.with_suffix': ({ receiver }) => mapText([receiver], (path) => path.replace(/(?:\.\w+)?$/, GAP)),
   'pathlib.Path.home': constant('~'),
   'pathlib.Path.cwd os.getcwd': constant('.'),
-  'tempfile.gettempdir': constant('/tmp'),
+  'tempfile.gettempdir': constant(TEMPORARY_FOLDER),
   'os.path.dirname': parentOf(0),
   'os.path.basename': (call) => fileNameIn(argument(call, 0)),
   '.{glob,rglob,iterdir}': inside('this'),

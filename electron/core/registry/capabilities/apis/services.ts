@@ -31,8 +31,9 @@ const CLIENTS = tableOf({
   'tavily.TavilyClient': 'api.tavily.com',
   'huggingface_hub.{HfApi,InferenceClient}': 'huggingface.co',
   'boto3{,.Session(),.session.Session()}.{client,resource}': '*.amazonaws.com',
+  'oss2.Bucket': '*.aliyuncs.com',
   'supabase.create_client @supabase/supabase-js.createClient': '*.supabase.co',
-  'pymongo.MongoClient mongodb.MongoClient redis.{Redis,from_url} {psycopg,psycopg2,pymysql}.connect pg.{Client,Pool} oss2.Bucket':
+  'pymongo.MongoClient mongodb.MongoClient redis.{Redis,from_url} {psycopg,psycopg2,pymysql}.connect pg.{Client,Pool}':
     '',
 });
 
@@ -94,7 +95,9 @@ export function callService(call: Call): Things | undefined {
     CLIENTS.get(name) ?? (isForeign && NAMED_AS_CLIENT.test(name) ? cloudOf(name) : undefined);
   if (host !== undefined) return makeClient(call, host);
   if (isForeign && name.endsWith('.Config')) return prepares('#settings')(call);
-  const own = FUNCTIONS.get(name) ?? (isForeign && NAMED_AS_TRANSFER.test(name) ? '' : undefined);
+  const own =
+    FUNCTIONS.get(name) ??
+    (isForeign && args.length > 0 && NAMED_AS_TRANSFER.test(name) ? '' : undefined);
   if (own === undefined && !name.startsWith('#service.')) return undefined;
   if (STAYS_LOCAL.test(name)) return library('#service', undefined, handle);
   const body =

@@ -1,4 +1,4 @@
-import { isOutside } from '../targets.ts';
+import { isOutside, randomName } from '../targets.ts';
 import { concat, contentOf, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
 import { argumentParser, parseFlags } from './arguments.ts';
 import {
@@ -89,9 +89,13 @@ function find({ args }: Call): Outcome {
 
 function mktemp({ args }: Call): Outcome {
   const options = argumentParser('-p --suffix')(args);
-  const template = options.operands[0]?.text.replace(/X{3,}/, GAP) ?? GAP;
+  const template = options.operands[0]?.text.replace(/X{3,}|$/, GAP) ?? GAP;
   const folder = options.last('-p --tmpdir') ?? known('/tmp');
-  const path = template.includes('/') ? known(template) : concat([folder, known(template)], '/');
+  const { text, origins } =
+    options.operands[0] && template.includes('/')
+      ? { ...options.operands[0], text: template }
+      : concat([folder, known(template)], '/');
+  const path = { text: randomName(text), ...(origins && { origins }) };
   return { actions: writes([path]), output: path };
 }
 

@@ -116,10 +116,15 @@ function visit({ args }: Call): Outcome {
   return urls.length > 0 ? request({ urls }) : {};
 }
 
+function browse({ args }: Call): Outcome {
+  const at = args.findIndex(({ text }) => /^(?:open|goto|navigate)$/.test(text));
+  return at < 0 ? {} : request({ urls: args.slice(at + 1, at + 2) });
+}
+
 export const HTTP_CLIENTS: Meanings = {
+  'browse agent-browser playwright-cli': browse,
   curl,
   wget,
   'http https xh': httpie,
-  'aria2c lynx w3m yt-dlp youtube-dl websocat wscat lighthouse browse agent-browser playwright-cli certutil bitsadmin irm iwr':
-    visit,
+  'aria2c lynx w3m yt-dlp youtube-dl websocat wscat lighthouse certutil bitsadmin irm iwr': visit,
 };

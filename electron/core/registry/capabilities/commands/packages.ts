@@ -35,7 +35,9 @@ function installer({ verbs, spec, valued = '', version = '' }: Manager): Meaning
     }
     const verb = phrases.find((words) => words.every((word, at) => operands[at]?.text === word));
     if (!verb || options.has('--help')) return {};
-    const specs = [...operands.slice(verb.length), ...options.all('--id')];
+    const specs = [...operands.slice(verb.length), ...options.all('--id')].filter(
+      ({ text }) => !/^\d?>/.test(text),
+    );
     const hasVersion = options.all(version).some(({ text }) => /^=?v?\d[\w.-]*$/.test(text));
     const actions = installs(specs, (one) => ({
       ...spec(one),
@@ -181,7 +183,7 @@ export const PACKAGE_MANAGERS: Meanings = {
   dotnet: installer({
     verbs: 'add package, package add, tool install, tool update, restore',
     spec: atSpec,
-    valued: '--source -s --tool-path --project',
+    valued: '--source -s --tool-path --project --verbosity -v',
     version: '--version',
   }),
   'composer bundle': installer({ verbs: 'require, install, add', spec: atSpec }),

@@ -50,7 +50,7 @@ const SERVICES: Record<string, Service> = {
   glab: { host: 'gitlab.com', offline: /^config/ },
   'hf huggingface-cli': { host: 'huggingface.co' },
   twine: { host: 'pypi.org', online: /^upload/ },
-  'kubectl oc': { offline: /^(?:config|kustomize|completion)/, secrets: /^get secrets?\b/ },
+  'kubectl oc': { offline: /^(?:config|kustomize|completion|version)/, secrets: /^get secrets?\b/ },
   helm: { online: /^(?:install|upgrade|uninstall|rollback|pull|push|list|status|repo|dependency)/ },
   'terraform tofu pulumi': { online: /^(?:init|plan|apply|destroy|import|refresh|up|preview)/ },
   rclone: { offline: /^config/, sends: /^(?:copy|sync|move)/ },
@@ -66,7 +66,8 @@ function describeService({ host, offline, online, sends = CHANGES, secrets }: Se
     const options = parseService(args);
     const subcommand = subcommandOf(options.operands);
     const secret = secrets?.test(subcommand) ? askStore(program) : undefined;
-    if (asksForHelp(args) || offline?.test(subcommand) || online?.test(subcommand) === false) {
+    const isLocal = asksForHelp(args) || args.some(({ text }) => text === '--dry-run=client');
+    if (isLocal || offline?.test(subcommand) || online?.test(subcommand) === false) {
       return secret ?? {};
     }
 

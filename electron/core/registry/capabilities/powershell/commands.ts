@@ -13,7 +13,8 @@ import { parametersOf, wordsOf } from './words.ts';
 const CMDLET_NAME =
   /^[A-Z][a-zA-Z]+-[A-Z]\w*$|^(?:get|set|new|add|remove|write|read|test|select|where|foreach|sort|out|format|convert(?:to|from)|start|stop|invoke|import|export)-\w+$/;
 /** The grammar takes a number with a suffix, and some keywords that begin a line, for commands. */
-const NO_PROGRAM = /^(?:cd|sl|pushd|else|elseif|catch|finally|using|\d+(?:[lduy]|[kmgt]b))$/;
+const NO_PROGRAM =
+  /^(?:cd|sl|pushd|else|elseif|catch|finally|using|\d+(?:[lduy]|[kmgt]b|\.\.\d+))$/;
 
 export function runCommand(session: Session, node: SyntaxNode, input?: Value): Value {
   const { recorder } = session;

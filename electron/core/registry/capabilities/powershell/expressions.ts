@@ -161,7 +161,8 @@ function member(session: Session, node: SyntaxNode): Value {
   const [owner, name] = node.namedChildren;
   const object = owner ? evaluate(session, owner) : unknown();
   const key = name?.text.toLowerCase() ?? '';
-  if (/^(?:path|fullname|source|currentuser\w+)$/.test(key) && object.text) return object;
+  if (/^(?:path|fullname|source|mycommand|definition|currentuser\w+)$/.test(key) && object.text)
+    return object;
   return session.shapes.get(object)?.entries?.get(key) ?? derivedFrom(object);
 }
 

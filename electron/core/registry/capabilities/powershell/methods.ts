@@ -1,7 +1,16 @@
 import { describeCommand } from '../commands/describe-command.ts';
 import { request } from '../commands/http.ts';
 import { byName, deletes, reads, writes, type Outcome } from '../commands/meaning.ts';
-import { concat, contentOf, GAP, known, unknown, variable, type Value } from '../values.ts';
+import {
+  concat,
+  contentOf,
+  GAP,
+  known,
+  TEMPORARY_FOLDER,
+  unknown,
+  variable,
+  type Value,
+} from '../values.ts';
 import { invokeExpression } from './cmdlets.ts';
 
 type Method = (first: Value, second: Value, all: Value[]) => Outcome;
@@ -28,7 +37,7 @@ export const METHODS = byName<Method>({
   'file::delete directory::delete': (path) => ({ actions: deletes([path]) }),
   'path::combine': (_, __, all) => ({ output: concat(all, '/') }),
   'path::getfullpath': (path) => ({ output: path }),
-  'path::gettemppath': () => ({ output: known('/tmp') }),
+  'path::gettemppath': () => ({ output: known(TEMPORARY_FOLDER) }),
   'path::gettempfilename': () => ({
     actions: writes([known(`/tmp/${GAP}`)]),
     output: known(`/tmp/${GAP}`),

@@ -11,6 +11,7 @@ const AUTOMATIC = new Map(
     null: '',
     psscriptroot: SCRIPT_FOLDER,
     pscommandpath: `${SCRIPT_FOLDER}/${GAP}`,
+    myinvocation: `${SCRIPT_FOLDER}/${GAP}`,
     profile: '~/Documents/PowerShell/Microsoft.PowerShell_profile.ps1',
   }),
 );

@@ -1,8 +1,10 @@
 import { GIVEN } from '../apis/environment.ts';
 import type { Arguments } from '../apis/rules.ts';
+import { GAP } from '../values.ts';
 import type { Expression } from './expressions.ts';
 import {
   list,
+  literal,
   record,
   setField,
   UNKNOWN,
@@ -12,6 +14,9 @@ import {
   type Scope,
   type Things,
 } from './things.ts';
+
+/** The temporary folders that pytest gives a test. */
+const FIXTURE = /^(?:tmp_path|tmpdir)$/;
 
 /** Puts a call's arguments into the function's scope. One that nothing gives is taken for a command-line option. */
 export function bindParameters(
@@ -28,7 +33,8 @@ export function bindParameters(
   const { parameters } = definition;
   for (const [index, { name, fallback, isRequired, rest }] of parameters.entries()) {
     const byDefault = () => (fallback === undefined ? undefined : evaluate(fallback));
-    const option = options.fields.get(name) ?? GIVEN;
+    const option =
+      options.fields.get(name) ?? (FIXTURE.test(name) ? literal(`/tmp/${GAP}`) : GIVEN);
     let things: Things;
     if (!given) things = withDefault([option, byDefault() ?? []]);
     else if (rest === 'list') things = [list(given.args.slice(index))];

@@ -21,6 +21,7 @@ import {
 const COPIES_ENVIRONMENT =
   /^\{\s*(\w+): (\w+)\s+for \1, \2 in [\w.]*environ\.items\(\)\s+if \1 (?:!=|not in) [^(]*$/;
 
+const KEEPS_WORD = /^(?:(?:str|[\w.]*quote|os\.fspath)\(){1,2}(\w+)\){1,2}$/;
 /** With its result dropped, this reads nothing. */
 const UNSETS_VARIABLE = /^(?:os\.environ|environ|\w*env)\.pop\([\w"']+[,)]/;
 
@@ -228,6 +229,10 @@ export function lowerPython(root: SyntaxNode): Program {
     if (body?.type === 'pair' && source && COPIES_ENVIRONMENT.test(node.text.slice(0, 300))) {
       return lower(source.childForFieldName('function')?.childForFieldName('object'));
     }
+    // A command's words are often quoted one by one, which keeps their order.
+    const word = clauses[0]?.childForFieldName('left')?.text;
+    const kept = KEEPS_WORD.exec(body?.text.slice(0, 80) ?? '')?.[1];
+    if (source && clauses.length === 1 && kept && kept === word) return lower(source);
     const before = clauses.map((one) =>
       one.type === 'for_in_clause' ? loopVariable(one) : lower(one),
     );

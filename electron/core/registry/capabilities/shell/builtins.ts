@@ -1,9 +1,10 @@
 import { argumentParser } from '../commands/arguments.ts';
 import { runCode, runFile } from '../commands/interpreters.ts';
-import { byName, withText } from '../commands/meaning.ts';
+import { byName, namesIn, withText } from '../commands/meaning.ts';
 import { concat, derivedFrom, GAP, isKnown, known, unknown, type Value } from '../values.ts';
 import { only } from './choices.ts';
 import type { Script } from './script.ts';
+import { GIVEN } from './sourcing.ts';
 
 /** Returns what the builtin prints, if anything. */
 type Builtin = (call: {
@@ -12,6 +13,9 @@ type Builtin = (call: {
   input: Value | undefined;
   line: number;
 }) => Value | undefined;
+
+const RELEASE_VARIABLES = namesIn(`NAME ID ID_LIKE PRETTY_NAME VERSION VERSION_ID VERSION_CODENAME
+  UBUNTU_CODENAME DISTRIB_ID DISTRIB_RELEASE DISTRIB_CODENAME`);
 
 const parseRead = argumentParser('-p -d -n -N -t -u -a');
 
@@ -31,7 +35,7 @@ const printf: Builtin = ({ script, args }) => {
 
 export const BUILTINS = byName<Builtin>({
   [`: true false test [ [[ exit return break continue unset wait kill umask ulimit alias unalias
-    shopt setopt hash jobs bg fg disown let times history complete compgen enable logout help bind
+    shopt setopt autoload emulate print hash jobs bg fg disown let times history complete compgen enable logout help bind
     caller dirs export local declare readonly typeset deactivate fi done esac then else elif do }`]:
     () => undefined,
   echo: ({ args }) =>
@@ -56,7 +60,7 @@ export const BUILTINS = byName<Builtin>({
       args.filter(({ text }, at) => text !== '-t' || /^\d/.test(args[at + 1]?.text ?? '')),
     );
     for (const { text } of [...options.operands, ...options.all('-a')]) {
-      script.variables.replace(text, only(derivedFrom(input)));
+      script.variables.replace(text, only(input ? derivedFrom(input) : GIVEN));
     }
   },
   getopts: ({ script, args }) => {
@@ -73,10 +77,15 @@ export const BUILTINS = byName<Builtin>({
   'source .': ({ script, args: [path], input, line }) => {
     if (!path) return;
     script.sourcing.add(path);
+    if (/^\/etc\/(?:os|lsb)-release$/.test(path.text)) {
+      for (const name of RELEASE_VARIABLES) script.variables.set(name, only(unknown()));
+    }
     script.recorder.add(line, [{ kind: 'read', path }, ...runFile('shell', 'source', path, input)]);
   },
   eval: ({ script, args, line }) => {
     const code = concat(args, ' ');
+    const assigned = /^(?:export |local )?(\w+)=/.exec(code.text)?.[1];
+    if (assigned) script.variables.set(assigned, only(derivedFrom(code)));
     const built = isKnown(code) ? [{ kind: 'dynamic' as const, how: 'eval', code }] : [];
     script.recorder.add(line, [...built, ...runCode('shell', 'eval', code)]);
     return derivedFrom(code);

@@ -10,12 +10,17 @@ import { syntaxFault } from './syntax-errors.ts';
 import { Sourcing } from './sourcing.ts';
 import { Variables } from './variables.ts';
 
+/** The grammar takes only a number for the offset in `${text:$i:1}`. */
+const SLICE = /(?<=\$\{\w{1,60}:)\$\w+(?=[:}])/g;
 /** A script has a few, and each costs a parse. */
 const MAX_TRAPS = 20;
 
 export async function readShell(source: string): Promise<Reading> {
   const text = `${source.replaceAll('\r\n', '\n')}\n`;
-  const syntax = await parse('bash', text);
+  const syntax = await parse(
+    'bash',
+    text.replace(SLICE, (offset) => '0'.repeat(offset.length)),
+  );
   const { root } = syntax;
   const script: Script = {
     recorder: new Recorder(),

@@ -103,7 +103,7 @@ function runWords(script: Script, all: Value[], line: number, input?: Value): Va
 /** Inline code is most often given its values through the environment. */
 function withVariables(script: Script, action: Action): Action {
   if (action.kind !== 'code') return action;
-  const names = new Set(action.source.text.match(/\b[A-Z_][A-Z\d_]+\b/g));
+  const names = new Set(action.source.text.match(/\b[A-Z_][A-Z\d_]*\b/g));
   const variables = [...names].flatMap((name): [string, Value][] => {
     const choices = script.variables.get(name);
     return choices ? [[name, flatten(choices)]] : [];

@@ -1,7 +1,7 @@
 import { PIPE_PATH } from '../commands/interpreters.ts';
 import { withText } from '../commands/meaning.ts';
 import type { SyntaxNode } from '../parser.ts';
-import { contentOf, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
+import { contentOf, derivedFrom, GAP, isKnown, known, unknown, type Value } from '../values.ts';
 import { anyOf, flatten, inRow, joined, mapWords, only, type Choices } from './choices.ts';
 import { parameter } from './parameters.ts';
 import { inSubshell, type Script } from './script.ts';
@@ -28,8 +28,9 @@ const hasBraces = ({ children }: SyntaxNode) =>
 
 /** `a/{b,c}` is two words. */
 function expandBraces(word: Value): Value[] {
-  const { 0: whole = '', 1: list, index = 0 } = /\{([\w./-]*,[\w.,/-]*)\}/.exec(word.text) ?? {};
-  if (list === undefined) return [word];
+  const match = /\{([\w./-]*,[\w.,/-]*)\}/.exec(word.text);
+  if (!match) return [word];
+  const { 0: whole, 1: list = '', index } = match;
   const [before, after] = [word.text.slice(0, index), word.text.slice(index + whole.length)];
   return list.split(',', 20).map((part) => withText(word, before + part + after));
 }
@@ -137,8 +138,7 @@ function expansion(script: Script, node: SyntaxNode): Choices {
   if (prefix === '#') return only(unknown());
   if (prefix === '!') {
     if (isElement) return only(unknown());
-    script.recorder.add(node.line, [{ kind: 'environment', name: flatten(choices) }]);
-    return only(unknown({ kind: 'variable', name: flatten(choices).text }));
+    return anyOf(choices.flat().flatMap((word) => indirect(script, word, node.line)));
   }
   if (/^(?:\}|:?\?)$/.test(operator)) return choices;
   if (/^:?\+$/.test(operator)) return operand;
@@ -150,6 +150,13 @@ function expansion(script: Script, node: SyntaxNode): Choices {
     return result;
   }
   return mapWords(choices, (word) => trim(word, operator + flatten(operand).text));
+}
+
+/** `${!name}` is the variable that `name` names. */
+function indirect(script: Script, name: Value, line: number): Choices {
+  if (isKnown(name)) return parameter(script, name.text, line);
+  script.recorder.add(line, [{ kind: 'environment', name }]);
+  return only(unknown({ kind: 'variable', name: name.text }));
 }
 
 /** Of the operators that edit a value, only those that take a path or an address apart are followed. */
