@@ -14,7 +14,7 @@ const GAPS: [written: RegExp, parsed: (text: string) => string][] = [
   [/(?<=[)}])\?\./g, () => '._'],
   [/(?<=\d)[KMGT]B\b/g, (unit) => unit.toLowerCase()],
   // `a ? b : c`, where `?` is not the name of Where-Object.
-  [/(?<=[^|\s] )\? [^\n?]{1,200}? :(?= )/g, (arms) => `+${arms.slice(1, -1)}+`],
+  [/(?<=[^|\s] )\? [^\n?]{1,200}? :(?= )/g, (arms) => `*${arms.slice(1, -1)}*`],
   [/(?<=\s)\?\?=?(?=\s)/g, (operator) => (operator.length > 2 ? '+= ' : '+ ')],
 ];
 

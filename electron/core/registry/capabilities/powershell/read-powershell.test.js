@@ -18,7 +18,7 @@ test.each([
     'network a.example',
   ],
   ['Set-Content -Path (Join-Path $HOME "a.txt") -Value 1', 'write ~/a.txt'],
-  ['"a" | Out-File $env:TEMP\\a.txt', 'environment TEMP, write /tmp/a.txt'],
+  ['"a" | Out-File $env:TEMP\\a.txt', 'environment TEMP, write $TMPDIR/a.txt'],
   ['Set-Content "$PSScriptRoot/../a.txt" 1; git status > $null', 'process git'],
   ['Remove-Item -Recurse -Force a, b', 'delete a, delete b'],
   ['Remove-Item Env:LEVEL', ''],
@@ -40,7 +40,7 @@ test.each([
 });
 
 test('what the grammar does not take is unread, and no fault', async () => {
-  const reading = await readPowerShell('tool\n$a = $b ? "(" : 2\n');
+  const reading = await readPowerShell('tool\n$a = $b ?\n "(" : 2\n');
   expect(reading).toMatchObject({ unparsedLine: 2, isInvalid: false });
 });
 
