@@ -109,6 +109,8 @@ export const PYTHON_RULES: Rules = {
     url: [0, 'url'],
     data: [1, 'data'],
   }),
+  'mcp.client.{sse.sse_client,streamable_http.streamablehttp_client,streamable_http.streamable_http_client}':
+    requests({ url: [0, 'url'] }),
   'urllib.request.urlretrieve wget.download': requests({
     url: [0, 'url'],
     saveTo: [1, 'filename', 'out'],
@@ -150,6 +152,7 @@ export const PYTHON_RULES: Rules = {
     starts({ command: [0] })({ ...call, args: [[list(call.args.slice(2))]] }),
   'os.{posix_spawn,posix_spawnp}': starts({ command: [1] }),
   'pip{,._internal}.main': starts({ command: [0], by: 'pip' }),
+  'mcp{,.client.stdio}.StdioServerParameters': starts({ command: ['command'], rest: ['args'] }),
   'shlex.split': (call) => [list(wordsOf(valueOf(argument(call, 0))).map(text))],
   'webbrowser.{open,open_new,open_new_tab}': (call) => {
     call.emit({ kind: 'process', program: { text: 'browser' } });

@@ -187,6 +187,12 @@ export const PACKAGE_MANAGERS: Meanings = {
     version: '--version',
   }),
   'composer bundle': installer({ verbs: 'require, install, add', spec: atSpec }),
+  'ansible-galaxy': installer({
+    verbs: 'install, collection install, role install',
+    spec: atSpec,
+    valued: '-r -p',
+  }),
+  'nvm rustup pyenv asdf mise ollama': installer({ verbs: 'install, pull', spec: atSpec }),
   playwright: ({ args }) =>
     args[0]?.text === 'install'
       ? installer({ verbs: 'install', spec: atSpec })({ program: 'playwright', args })

@@ -3,6 +3,7 @@ import { argumentParser, asksForHelp, subcommandOf } from './arguments.ts';
 import { askStore } from './credentials.ts';
 import { request } from './http.ts';
 import type { Meaning, Meanings } from './meaning.ts';
+import { atSpec, installs } from './package-names.ts';
 
 /** A program whose job is to talk to one service. Each pattern is matched against its subcommand. */
 interface Service {
@@ -19,6 +20,8 @@ interface Service {
 const CHANGES =
   /(?:^| )(?:create|update|set|add|put|deploy|apply|upload|import|publish|push|submit|invoke|send|patch|up)\b/;
 
+const ADDS_PLUGIN = /^(?:extension (?:add|install)|(?:plugins?|components|krew) install)\b/;
+
 const SERVICES: Record<string, Service> = {
   aws: {
     host: 'amazonaws.com',
@@ -32,7 +35,7 @@ const SERVICES: Record<string, Service> = {
     secrets: /^(?:auth .*print-\w+-token|secrets versions access)/,
   },
   'az azd azcopy': {
-    host: 'azure.com',
+    host: 'management.azure.com',
     offline: /^(?:config|version|env|bicep (?:build|lint|version)|account (?:show|set|clear))/,
     secrets: /^(?:account get-access-token|auth token|keyvault secret show)/,
   },
@@ -51,20 +54,31 @@ const SERVICES: Record<string, Service> = {
   'hf huggingface-cli': { host: 'huggingface.co' },
   twine: { host: 'pypi.org', online: /^upload/ },
   'kubectl oc': { offline: /^(?:config|kustomize|completion|version)/, secrets: /^get secrets?\b/ },
-  helm: { online: /^(?:install|upgrade|uninstall|rollback|pull|push|list|status|repo|dependency)/ },
+  helm: {
+    online:
+      /^(?:install|upgrade|uninstall|rollback|pull|push|list|status|history|get|test|repo (?:add|update)|dep\w* (?:up|build))/,
+  },
   'terraform tofu pulumi': { online: /^(?:init|plan|apply|destroy|import|refresh|up|preview)/ },
+  'argocd flux eksctl velero databricks supabase sentry-cli eas snyk': {
+    offline: /^(?:config|completion|init)/,
+  },
+  'mongodump mongorestore': {},
   rclone: { offline: /^config/, sends: /^(?:copy|sync|move)/ },
 };
 
 const FILES = '--file --body --template-file --src --filename -f';
 const parseService = argumentParser(`${FILES} --profile --region --project --context --namespace -n
-  --output -o --query --endpoint-url --url --uri --token --scope -g --resource-group --name`);
+  --output -o --query --endpoint-url --url --uri --token --scope -g --resource-group --name --names`);
 const isBucket = ({ text }: Value) => /^(?:s3|gs|https):\/\//.test(text);
 
 function describeService({ host, offline, online, sends = CHANGES, secrets }: Service): Meaning {
   return ({ program, args, input }) => {
     const options = parseService(args);
     const subcommand = subcommandOf(options.operands);
+    if (ADDS_PLUGIN.test(subcommand)) {
+      const names = [...options.all('--name -n --names'), ...options.operands.slice(2)];
+      return { actions: installs(names.length > 0 ? names : [unknown()], atSpec) };
+    }
     const secret = secrets?.test(subcommand) ? askStore(program) : undefined;
     const isLocal = asksForHelp(args) || args.some(({ text }) => text === '--dry-run=client');
     if (isLocal || offline?.test(subcommand) || online?.test(subcommand) === false) {

@@ -63,6 +63,14 @@ const listItems: Cmdlet = ({ one }) => {
   };
 };
 
+/** The modules for Azure and Microsoft Graph begin each cmdlet's noun with their mark. */
+export function cloudCmdlet(name: string, given: Value): Outcome | undefined {
+  const [, verb = '', mark] = /^(\w+)-(Az|Mg)(?!Context)[A-Z]/.exec(name) ?? [];
+  if (!mark) return undefined;
+  const urls = [known(mark === 'Az' ? 'management.azure.com' : 'graph.microsoft.com')];
+  return request({ urls, fields: /^(?:New|Set|Update|Add)$/.test(verb) ? [given] : [] });
+}
+
 export const CMDLETS = byName<Cmdlet>({
   'invoke-webrequest iwr invoke-restmethod irm': webRequest,
   'start-bitstransfer': ({ all }) =>

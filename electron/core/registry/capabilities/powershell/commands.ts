@@ -3,7 +3,7 @@ import { writes } from '../commands/meaning.ts';
 import type { SyntaxNode } from '../parser.ts';
 import { GIVEN } from '../shell/sourcing.ts';
 import { concat, derivedFrom, known, unknown, type Value } from '../values.ts';
-import { CMDLETS, type Parameters } from './cmdlets.ts';
+import { cloudCmdlet, CMDLETS, type Parameters } from './cmdlets.ts';
 import { childOfType, itemsOf, textOf, type Session } from './session.ts';
 import { interpolate } from './strings.ts';
 import { writeLocal } from './variables.ts';
@@ -82,7 +82,8 @@ function dispatch(
 
   // Windows PowerShell has these two as names for Invoke-WebRequest.
   const isAlias = /^(?:curl|wget)$/.test(key) && parameters.one('uri outfile usebasicparsing');
-  const outcome = CMDLETS.get(isAlias ? 'iwr' : key)?.(parameters);
+  const outcome =
+    CMDLETS.get(isAlias ? 'iwr' : key)?.(parameters) ?? cloudCmdlet(name.text, passedOn);
   if (outcome) {
     add(outcome.actions ?? []);
     return outcome.starts ? start(outcome.starts) : (outcome.output ?? passedOn);

@@ -6,6 +6,8 @@ const GAPS: [written: RegExp, parsed: (text: string) => string][] = [
   // `--name=value`, and `$folder\file`: the pieces are put together again as one word.
   [/(?<=[ \t]--?[a-z][\w-]{0,40})=/gi, () => ' '],
   [/(?<=\$(?:env:)?\w{1,60})(?:\\|\/(?=[a-z.]))/gi, () => ' '],
+  // `$key=$value` among a program's arguments.
+  [/(?<=[ \t]--[a-z][\w-]{0,40} [$\w]{1,60})=/gi, () => ' '],
   [/(?<=[ \t])@(?=[\w-]{1,60}\/)/g, () => 'a'],
   [/(?<=[ \t])--(?=[ \t])/g, () => '-a'],
   // A list of bare words, but not the commas in an attribute or a type.
