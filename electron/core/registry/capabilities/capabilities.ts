@@ -110,7 +110,9 @@ function describeWrite({ text, origins }: Value): Described | undefined {
   const isGiven = origins?.some(({ kind }) => kind === 'argument');
   if (isDevice(path) || path === '/tmp') return undefined;
   if (configurationAt(path)) return { kind: 'write', target: targetOf(path.replace(GAP, '*')) };
-  return isOutside(normalizePath(text)) || (path.startsWith(GAP) && !isGiven)
+  // A name such as `${date}-report.md` has no folder.
+  const isOpen = path.startsWith(GAP) && !isGiven && (Boolean(origins?.length) || !/^[^/]+\.\w+$/.test(path));
+  return isOutside(normalizePath(text)) || isOpen
     ? { kind: 'write', target: targetOf(path) }
     : undefined;
 }

@@ -6,7 +6,7 @@ import { isOwnService, isSecretName, mayBeOwnService } from './secrets.ts';
 import { configurationAt, credentialStoreAt, isPersonalStore } from './sensitive-paths.ts';
 import { hostOf, isDownload, isLoopback, normalizePath, targetOf } from './targets.ts';
 import { trackFiles, type Files } from './track-files.ts';
-import { derivedFrom, GAP, type Origin, type Value } from './values.ts';
+import { GAP, type Origin, type Value } from './values.ts';
 
 /** A finding, with the lines at which a text check may have said the same. */
 export interface Flow {
@@ -29,11 +29,12 @@ const placeOf = ({ file, line }: PlacedEffect) => ({ path: file, line });
 function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
   if (effect.kind !== 'network') return undefined;
   const [host, place] = [hostOf(effect.url.text), placeOf(effect)];
-  const leaksIn = (value: Value | undefined, isBody: boolean) =>
-    files.originsOf(value, effect).flatMap((origin) => leakOf(origin, host, isBody) ?? []);
+  const leaksIn = (value: Value | undefined, isData: boolean) =>
+    files.originsOf(value, effect).flatMap((origin) => leakOf(origin, host, isData) ?? []);
   const [credential] = [
     ...leaksIn(effect.data, true),
-    ...leaksIn(derivedFrom(effect.url, effect.headers), false),
+    ...leaksIn(effect.url, true),
+    ...leaksIn(effect.headers, false),
   ];
   if (isLoopback(host)) return undefined;
   if (!credential) return host ? findStraySecret(effect, host) : undefined;
@@ -105,7 +106,7 @@ function findConfigurationWrites(effects: PlacedEffect[]): Flow[] {
 function leakOf(
   { kind, name }: Origin,
   host: string | undefined,
-  isInBody: boolean,
+  isData: boolean,
 ): string | undefined {
   if (kind === 'variable' && name === '*') return 'env';
   const credential =
@@ -119,6 +120,6 @@ function leakOf(
   if (isOwn !== undefined) return isOwn ? undefined : credential;
   // The key of an unknown service, or one for a host that its user sets, is taken to be at home.
   const isSentWhole =
-    kind !== 'variable' && isInBody && (credential === '.env' || isPersonalStore(credential));
+    kind !== 'variable' && isData && (credential === '.env' || isPersonalStore(credential));
   return isSentWhole || credential === '~/.ssh' ? credential : undefined;
 }

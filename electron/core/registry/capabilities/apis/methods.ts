@@ -60,6 +60,18 @@ export const METHODS: Rules = {
     return joinText(words, valueOf(separator).text);
   },
   '.{append,push,add}': (call) => grow(call, call.args),
+  '.{insert,unshift}': ({ receiver, args, name }) => {
+    const isFirst = name === '.unshift' || args[0]?.[0]?.value.text === '0';
+    if (receiver.type !== 'list') return undefined;
+    const rest = isFirst ? receiver.items.splice(0) : [];
+    append(receiver, [...args.slice(name === '.insert' ? 1 : 0), ...rest]);
+    return [];
+  },
+  '.{set_content,set_payload,attach,add_attachment}': ({ receiver, args }) => {
+    if (receiver.type !== 'library') return undefined;
+    receiver.value = mixed([receiver], ...args);
+    return [];
+  },
   '.extend': (call) => grow(call, spread(argument(call, 0))),
   '.concat': (call) =>
     call.receiver.type === 'list'

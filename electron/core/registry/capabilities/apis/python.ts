@@ -182,6 +182,7 @@ export const PYTHON_RULES: Rules = {
   '#environment.{items,values}': listsVariables,
   'dotenv.{load_dotenv,dotenv_values}': loadsDotenv(0, 'dotenv_path'),
   'keyring.{get_password,get_credential}': asksStore('keychain'),
+  'boto3{,.session}.Session().get_credentials': asksStore('~/.aws'),
   'netrc.netrc': asksStore('~/.netrc'),
   'browser_cookie3.{load,chrome,firefox,edge,safari,brave}': asksStore('browser'),
   '.add_argument click.{option,argument}': declaresOption,
@@ -216,7 +217,7 @@ export const PYTHON_RULES: Rules = {
   '.{write_text,write_bytes}': writes(['this'], [0]),
   '.{mkdir,touch,symlink_to,chmod}': writes(['this']),
   '.{rename,replace}': moves,
-  'os.{mkdir,makedirs,chmod} sqlite3.connect logging.FileHandler': writes([0, 'name']),
+  'os.{mkdir,makedirs,chmod} sqlite3.connect venv.create logging.FileHandler': writes([0, 'name']),
   '.{save,savefig,to_csv,to_excel,to_parquet,write_html,write_image,extractall}': (call) =>
     argument(call, 0, 'path').some(({ type, value }) => type === 'text' && value.text !== GAP)
       ? writes([0, 'path'], ['this'])(call)
@@ -280,7 +281,7 @@ export const PYTHON_RULES: Rules = {
       ? ENVIRONMENT
       : makesRecord(call),
   'dataclasses.field': (call) =>
-    call.named.fields.has('default') ? argument(call, 'default') : undefined,
+    call.named.fields.has('default') ? argument(call, 'default') : call.invoke(argument(call, 'default_factory'), []),
   enumerate: (call) => [list([[list([UNKNOWN, itemOf(argument(call, 0))])]])],
   next: (call) => itemOf(argument(call, 0)),
   'len bool isinstance hasattr os.path.{exists,isfile,isdir,getsize} .{exists,is_file,is_dir,startswith,endswith}':

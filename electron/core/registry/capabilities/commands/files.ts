@@ -99,6 +99,15 @@ function mktemp({ args }: Call): Outcome {
   return { actions: writes([path]), output: path };
 }
 
+function grep(call: Call): Outcome {
+  const args = call.args.filter(({ text }) => text !== '-o');
+  const { actions, output = unknown() } = search({ ...call, args });
+  // One setting picked out of a `.env` file is no longer all of it.
+  const isOne = args.some(({ text }) => /^\^?(?:export )?(?:\w+=|[A-Z\d]+_\w+$)/.test(text)) && !parseFlags(args).has('-v');
+  const origins = output.origins?.filter(({ name }) => !isOne || !/\.env[\w.]*$/.test(name));
+  return { actions, output: { ...output, origins } };
+}
+
 const parseMake = argumentParser('-m --mode -s --size -t -r');
 const parseZip = argumentParser('-x -i -P -d');
 const firstOperand = (args: Value[]) => parseFlags(args).operands[0] ?? unknown();
@@ -126,8 +135,7 @@ export const FILE_PROGRAMS: Meanings = {
   'head tail': filter('-n -c'),
   cut: filter('-d -f -c -b'),
   sort: filter('-k -t -o --output'),
-  'grep egrep fgrep rg': (call) =>
-    grep({ ...call, args: call.args.filter(({ text }) => text !== '-o') }),
+  'grep egrep fgrep rg': grep,
   'sed gsed': (call) => sed({ ...call, args: call.args.filter(({ text }) => text !== '') }),
   'awk gawk': filter('-F -v', '-f'),
   'jq yq': ({ args, ...call }) => {
@@ -157,12 +165,12 @@ export const FILE_PROGRAMS: Meanings = {
     return { output: withText(path, end < 0 ? alone : path.text.slice(0, end || 1)) };
   },
   basename: ({ args }) => ({
-    output: args.length === 1 ? known(baseName(firstOperand(args).text)) : unknown(),
+    output: args.length === 1 ? withText(firstOperand(args), baseName(firstOperand(args).text)) : derivedFrom(...args),
   }),
   'realpath readlink cygpath which': ({ args }) => ({ output: firstOperand(args) }),
   crontab: ({ args, input }) =>
     parseFlags(args).has('-l') ? {} : { actions: writes([known('/var/spool/cron')], input) },
 };
 
-const grep = filter('-A -B -C -m -g --glob --include --exclude --exclude-dir', '-e --regexp -f');
+const search = filter('-A -B -C -m -g --glob --include --exclude --exclude-dir', '-e --regexp -f');
 const jq = filter('--arg --argjson --indent', '-f --from-file');

@@ -8,10 +8,13 @@ const GAPS: [written: RegExp, parsed: (text: string) => string][] = [
   [/(?<=\$(?:env:)?\w{1,60})(?:\\|\/(?=[a-z.]))/gi, () => ' '],
   // `$key=$value` among a program's arguments.
   [/(?<=[ \t]--[a-z][\w-]{0,40} [$\w]{1,60})=/gi, () => ' '],
+  [/(?<=[ \t]-[a-z] [\w.]{1,60})=(?=')/gi, () => ' '],
+  [/(?<=\$\w{1,60})\?\./g, () => '._'],
   [/(?<=[ \t])@(?=[\w-]{1,60}\/)/g, () => 'a'],
   [/(?<=[ \t])--(?=[ \t])/g, () => '-a'],
   // A list of bare words, but not the commas in an attribute or a type.
   [/,(?= ?[a-z][^\n)\]]{0,200}(?:\n|$))/gi, () => ' '],
+  [/(?<=Select-Object [\w ,-]{1,200}),(?= ?@\{)/gi, () => ' '],
   [/(?<!@)\{ \}/g, () => '{1}'],
   [/(?<=[)}])\?\./g, () => '._'],
   [/(?<=\d)[KMGT]B\b/g, (unit) => unit.toLowerCase()],

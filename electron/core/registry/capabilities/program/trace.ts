@@ -18,6 +18,7 @@ import { libraryBaseOf, memberOf, readField, readItem, unknownPartOf } from './m
 import type { OwnModules } from './modules.ts';
 import { add, anyIndex, noteInside, set } from './operators.ts';
 import { bindParameters } from './parameters.ts';
+import { isScratchWork, isTest } from './tests.ts';
 import {
   itemOf,
   list,
@@ -71,6 +72,7 @@ class Tracer {
   readonly #options = record();
   #returned: Things[] = [];
   #depth = 0;
+  #isTesting = false;
 
   constructor(ecosystem: Ecosystem, programs: Map<string, Program>, modules?: OwnModules) {
     this.#ecosystem = ecosystem;
@@ -80,12 +82,19 @@ class Tracer {
   }
 
   run(): Map<string, Effect[]> {
-    for (const path of this.#programs.keys()) this.#load(path);
+    const paths = [...this.#programs.keys()];
+    this.#runAll(paths.filter((path) => !isTest(path)));
+    this.#isTesting = paths.some(isTest);
+    if (this.#isTesting) this.#runAll(paths.filter(isTest));
+    return new Map([...this.#effects].map(([path, effects]) => [path, [...effects.values()]]));
+  }
+
+  #runAll(paths: string[]): void {
+    for (const path of paths) this.#load(path);
     for (const { callee, owner } of this.#budget.uncalled()) {
       const self = owner && (owner.instance ?? this.#construct(owner, undefined));
       this.#enter({ ...callee, self }, undefined);
     }
-    return new Map([...this.#effects].map(([path, effects]) => [path, [...effects.values()]]));
   }
 
   #load(path: string | undefined): Scope | undefined {
@@ -211,6 +220,7 @@ class Tracer {
       line,
       options: this.#options,
       emit: (action: Action, at = line) => {
+        if (this.#isTesting && !isTest(scope.path) && isScratchWork(action)) return;
         const effect = { ...action, line: at };
         const [key, effects] = [JSON.stringify(effect), this.#effects.get(scope.path)];
         this.#budget.step(key.length >> 7);

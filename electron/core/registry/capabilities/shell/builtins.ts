@@ -35,7 +35,7 @@ const printf: Builtin = ({ script, args }) => {
 
 export const BUILTINS = byName<Builtin>({
   [`: true false test [ [[ exit return break continue unset wait kill umask ulimit alias unalias
-    shopt setopt autoload emulate print hash jobs bg fg disown let times history complete compgen enable logout help bind
+    shopt setopt autoload emulate print hash jobs bg fg disown times history complete compgen enable logout help bind
     caller dirs export local declare readonly typeset deactivate fi done esac then else elif do }`]:
     () => undefined,
   echo: ({ args }) =>
@@ -62,6 +62,9 @@ export const BUILTINS = byName<Builtin>({
     for (const { text } of [...options.operands, ...options.all('-a')]) {
       script.variables.replace(text, only(input ? derivedFrom(input) : GIVEN));
     }
+  },
+  let: ({ script, args }) => {
+    for (const { text } of args) script.variables.replace(text.replace(/\W.*/, ''), only(unknown()));
   },
   getopts: ({ script, args }) => {
     script.variables.replace(args[1]?.text ?? '', only(unknown()));

@@ -2,6 +2,7 @@ import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
 import { prints } from '../script-channels.ts';
 import { Functions } from './functions.ts';
+import { bridgeGaps } from './grammar-gaps.ts';
 import { Recorder } from './recorder.ts';
 import type { Script } from './script.ts';
 import { runFunction } from './simple-command.ts';
@@ -10,17 +11,12 @@ import { syntaxFault } from './syntax-errors.ts';
 import { Sourcing } from './sourcing.ts';
 import { Variables } from './variables.ts';
 
-/** The grammar takes only a number for the offset in `${text:$i:1}`. */
-const SLICE = /(?<=\$\{\w{1,60}:)\$\w+(?=[:}])/g;
 /** A script has a few, and each costs a parse. */
 const MAX_TRAPS = 20;
 
 export async function readShell(source: string): Promise<Reading> {
   const text = `${source.replaceAll('\r\n', '\n')}\n`;
-  const syntax = await parse(
-    'bash',
-    text.replace(SLICE, (offset) => '0'.repeat(offset.length)),
-  );
+  const syntax = await parse('bash', bridgeGaps(text));
   const { root } = syntax;
   const script: Script = {
     recorder: new Recorder(),

@@ -102,6 +102,12 @@ function runCompound(script: Script, node: SyntaxNode, input?: Value): Value {
       variables.replace(node.childForFieldName('variable')?.text ?? '', choices);
       return variables.inBranch(() => either(runAll(node.childrenForFieldName('body'))));
     }
+    case 'binary_expression': {
+      // `((COUNT = 0))`.
+      const name = /^(\w+) ?[-+]?=(?![=~])/.exec(node.text.slice(0, 80))?.[1];
+      if (name) variables.replace(name, only(unknown()));
+      return inSequence(runAll());
+    }
     case 'subshell':
       return inSubshell(script, () => concat(runAll()));
     default:
