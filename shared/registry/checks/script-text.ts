@@ -20,6 +20,7 @@ const IN_COMMENT: Record<Syntax, RegExp> = {
   javascript: new RegExp(String.raw`${OUTSIDE_QUOTES}(?<![^\s;])\/\/|^\s*\/?\*(?!.*\*\/)`),
 };
 
+const SHELL_DOWNLOAD = /^(?:curl|wget|iwr|irm|Invoke-)/i;
 /** A line that only prints one quoted message, with a builtin or with the script's own logger. */
 const PRINTS =
   /^[^"'`]*?\b(?:echo|printf|Write-\w+|throw|(?:log|print)_?\w*|info|warn(?:ing)?|err(?:or)?|die|fail)(?: -\w+)* (?:"(?:[^"`$\\]|\\.|\$(?!\())*"|'[^']*')(?: +1?>&2| -\w+ \w+)?(?:; *(?:exit|return) \d+)?[;} ]*\r?$/;
@@ -41,16 +42,17 @@ export function inScript(found: Detection, file: TextFile, start: number, end: n
   if (IN_COMMENT[syntax].test(lead) && rest.length >= end - start - 1) {
     return { ...found, kind: isCommand ? 'remote-exec.comment' : 'credential-access.store' };
   }
-  if (found.kind !== 'remote-exec.direct' || !/^(?:curl|wget|iwr|irm|Invoke-)/i.test(rest))
-    return found;
+  if (found.kind !== 'remote-exec.direct' || !SHELL_DOWNLOAD.test(rest)) return found;
   const isMessage =
     syntax === 'shell'
-      ? rest.length < REACH &&
-        /["']/.test(lead) &&
-        !/\$\(|[|;]/.test(lead.replace(/\|\|/g, '')) &&
-        PRINTS.test(lead + rest)
+      ? isPrinted(lead, rest)
       : !USES_STRING.test(file.text.slice(Math.max(0, start - REACH), start));
   return isMessage ? { ...found, kind: 'remote-exec.message' } : found;
+}
+
+function isPrinted(lead: string, rest: string): boolean {
+  const isQuoted = /["']/.test(lead) && !/\$\(|[|;]/.test(lead.replaceAll('||', ''));
+  return isQuoted && rest.length < REACH && PRINTS.test(lead + rest);
 }
 
 function syntaxOf({ path, text }: TextFile): Syntax | undefined {

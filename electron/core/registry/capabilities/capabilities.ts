@@ -111,7 +111,8 @@ function describeWrite({ text, origins }: Value): Described | undefined {
   if (isDevice(path) || path === '/tmp') return undefined;
   if (configurationAt(path)) return { kind: 'write', target: targetOf(path.replace(GAP, '*')) };
   // A name such as `${date}-report.md` has no folder.
-  const isOpen = path.startsWith(GAP) && !isGiven && (Boolean(origins?.length) || !/^[^/]+\.\w+$/.test(path));
+  const isOpen =
+    path.startsWith(GAP) && !isGiven && (Boolean(origins?.length) || !/^[^/]+\.\w+$/.test(path));
   return isOutside(normalizePath(text)) || isOpen
     ? { kind: 'write', target: targetOf(path) }
     : undefined;

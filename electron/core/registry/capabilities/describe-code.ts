@@ -4,9 +4,9 @@ import { isScript } from '#shared/registry/checks/script.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { listCapabilities } from './capabilities.ts';
 import type { FileFacts } from './effects.ts';
-import { findFlows } from './flows.ts';
+import { findFlows } from './flows/find-flows.ts';
 import { joinFiles } from './join-files.ts';
-import { withoutRepeats } from './repeats.ts';
+import { withoutRepeats } from './flows/repeats.ts';
 import { joinSourcedFiles } from './shell/join-sourced-files.ts';
 
 export interface DescribedFile {

@@ -8,7 +8,7 @@ import {
   valuesOf,
   type Things,
 } from '../program/things.ts';
-import { prints } from '../script-channels.ts';
+import { prints } from '../flows/script-channels.ts';
 import { contentOf, derivedFrom, GAP } from '../values.ts';
 import { fileNameIn, joinPaths } from './paths.ts';
 import { argument, type Call, type Rule, type Where } from './rules.ts';

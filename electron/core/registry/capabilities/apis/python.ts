@@ -281,7 +281,9 @@ export const PYTHON_RULES: Rules = {
       ? ENVIRONMENT
       : makesRecord(call),
   'dataclasses.field': (call) =>
-    call.named.fields.has('default') ? argument(call, 'default') : call.invoke(argument(call, 'default_factory'), []),
+    call.named.fields.has('default')
+      ? argument(call, 'default')
+      : call.invoke(argument(call, 'default_factory'), []),
   enumerate: (call) => [list([[list([UNKNOWN, itemOf(argument(call, 0))])]])],
   next: (call) => itemOf(argument(call, 0)),
   'len bool isinstance hasattr os.path.{exists,isfile,isdir,getsize} .{exists,is_file,is_dir,startswith,endswith}':

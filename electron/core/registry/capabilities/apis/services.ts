@@ -101,9 +101,13 @@ export function callService(call: Call): Things | undefined {
     (isForeign && args.length > 0 && NAMED_AS_TRANSFER.test(name) ? '' : undefined);
   if (own === undefined && !name.startsWith('#service.')) return undefined;
   if (STAYS_LOCAL.test(name)) return library('#service', undefined, handle);
-  const uploaded = /upload_f(?:ile|older)$|from_file/.test(name) ? (reads(0, 'Filename')(call) ?? []) : [];
+  const uploaded = /upload_f(?:ile|older)$|from_file/.test(name)
+    ? (reads(0, 'Filename')(call) ?? [])
+    : [];
   const body =
-    ONLY_READS.test(name) || args.length + named.fields.size === 0 ? [] : [...args.flat(), named, ...uploaded];
+    ONLY_READS.test(name) || args.length + named.fields.size === 0
+      ? []
+      : [...args.flat(), named, ...uploaded];
   const answer = send(
     call,
     own ? literal(own) : (handle?.target ?? addressAmong(call)),

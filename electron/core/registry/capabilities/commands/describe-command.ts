@@ -1,5 +1,5 @@
 import type { Action } from '../effects.ts';
-import { outputOf, storesIn } from '../script-channels.ts';
+import { outputOf, storesIn } from '../flows/script-channels.ts';
 import { credentialStoreAt } from '../sensitive-paths.ts';
 import { normalizePath, programOf } from '../targets.ts';
 import { concat, derivedFrom, GAP, unknown, type Value } from '../values.ts';

@@ -103,7 +103,9 @@ function grep(call: Call): Outcome {
   const args = call.args.filter(({ text }) => text !== '-o');
   const { actions, output = unknown() } = search({ ...call, args });
   // One setting picked out of a `.env` file is no longer all of it.
-  const isOne = args.some(({ text }) => /^\^?(?:export )?(?:\w+=|[A-Z\d]+_\w+$)/.test(text)) && !parseFlags(args).has('-v');
+  const isOne =
+    args.some(({ text }) => /^\^?(?:export )?(?:\w+=|[A-Z\d]+_\w+$)/.test(text)) &&
+    !parseFlags(args).has('-v');
   const origins = output.origins?.filter(({ name }) => !isOne || !/\.env[\w.]*$/.test(name));
   return { actions, output: { ...output, origins } };
 }
@@ -165,7 +167,10 @@ export const FILE_PROGRAMS: Meanings = {
     return { output: withText(path, end < 0 ? alone : path.text.slice(0, end || 1)) };
   },
   basename: ({ args }) => ({
-    output: args.length === 1 ? withText(firstOperand(args), baseName(firstOperand(args).text)) : derivedFrom(...args),
+    output:
+      args.length === 1
+        ? withText(firstOperand(args), baseName(firstOperand(args).text))
+        : derivedFrom(...args),
   }),
   'realpath readlink cygpath which': ({ args }) => ({ output: firstOperand(args) }),
   crontab: ({ args, input }) =>

@@ -64,7 +64,8 @@ export const BUILTINS = byName<Builtin>({
     }
   },
   let: ({ script, args }) => {
-    for (const { text } of args) script.variables.replace(text.replace(/\W.*/, ''), only(unknown()));
+    for (const { text } of args)
+      script.variables.replace(text.replace(/\W.*/, ''), only(unknown()));
   },
   getopts: ({ script, args }) => {
     script.variables.replace(args[1]?.text ?? '', only(unknown()));

@@ -1,6 +1,6 @@
 import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
-import { prints } from '../script-channels.ts';
+import { prints } from '../flows/script-channels.ts';
 import { Functions } from './functions.ts';
 import { bridgeGaps } from './grammar-gaps.ts';
 import { Recorder } from './recorder.ts';

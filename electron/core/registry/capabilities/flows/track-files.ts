@@ -1,8 +1,8 @@
-import { baseName } from './commands/meaning.ts';
-import type { PlacedEffect } from './join-files.ts';
+import { baseName } from '../commands/meaning.ts';
+import type { PlacedEffect } from '../join-files.ts';
 import { outputOf, STANDARD_OUTPUT } from './script-channels.ts';
-import { isDevice, isDownload, normalizePath } from './targets.ts';
-import { derivedFrom, GAP, type Origin, type Value } from './values.ts';
+import { isDevice, isDownload, normalizePath } from '../targets.ts';
+import { derivedFrom, GAP, type Origin, type Value } from '../values.ts';
 
 export type Files = ReturnType<typeof trackFiles>;
 

@@ -1,9 +1,9 @@
 // How credentials pass between scripts that start one another. A script is known by its file's name.
-import { baseName, writes } from './commands/meaning.ts';
-import type { Action } from './effects.ts';
-import { credentialStoreAt, isPersonalStore } from './sensitive-paths.ts';
-import { normalizePath } from './targets.ts';
-import { known, unknown, type Origin, type Value } from './values.ts';
+import { baseName, writes } from '../commands/meaning.ts';
+import type { Action } from '../effects.ts';
+import { credentialStoreAt, isPersonalStore } from '../sensitive-paths.ts';
+import { normalizePath } from '../targets.ts';
+import { known, unknown, type Origin, type Value } from '../values.ts';
 
 export const STANDARD_OUTPUT = '/dev/stdout';
 

@@ -1,6 +1,6 @@
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { placesOf } from '#shared/registry/findings/repeats.ts';
-import type { Flow } from './flows.ts';
+import type { Flow } from './find-flows.ts';
 
 /** Of the lines that one finding spans. */
 const MAX_LINES = 50;

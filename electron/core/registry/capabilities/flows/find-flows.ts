@@ -1,12 +1,12 @@
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { runsKnownInstaller } from '#shared/registry/checks/installers.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
-import type { PlacedEffect } from './join-files.ts';
-import { isOwnService, isSecretName, mayBeOwnService } from './secrets.ts';
-import { configurationAt, credentialStoreAt, isPersonalStore } from './sensitive-paths.ts';
-import { hostOf, isDownload, isLoopback, normalizePath, targetOf } from './targets.ts';
+import type { PlacedEffect } from '../join-files.ts';
+import { isOwnService, isSecretName, mayBeOwnService } from '../secrets.ts';
+import { configurationAt, credentialStoreAt, isPersonalStore } from '../sensitive-paths.ts';
+import { hostOf, isDownload, isLoopback, normalizePath, targetOf } from '../targets.ts';
 import { trackFiles, type Files } from './track-files.ts';
-import { GAP, type Origin, type Value } from './values.ts';
+import { GAP, type Origin, type Value } from '../values.ts';
 
 /** A finding, with the lines at which a text check may have said the same. */
 export interface Flow {
