@@ -5,6 +5,7 @@ import { COMMON, PROJECTS } from '../vitest.config.ts';
 export default defineConfig({
   test: {
     ...COMMON,
+    env: { SKILLDESK_TEST_IN_APP: '1' },
     projects: [
       ...PROJECTS,
       {

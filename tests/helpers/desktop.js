@@ -2,7 +2,7 @@ import { _electron as electron } from 'playwright-core';
 import { ADMIN_TOKEN, callersOf } from './client.js';
 import { projectFolder } from './folders.js';
 
-const FLAGS = [
+export const ELECTRON_FLAGS = [
   '--disable-gpu',
   '--lang=en-US',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -15,7 +15,7 @@ export function desktopCommand({ folder, home, port = 0, executable }) {
   if (!runtime) throw new Error('Window tests need Electron. Run them with `npm test`.');
   return {
     executablePath: executable ?? runtime,
-    args: executable ? FLAGS : [projectFolder, ...FLAGS],
+    args: executable ? ELECTRON_FLAGS : [projectFolder, ...ELECTRON_FLAGS],
     env: {
       ...process.env,
       ...(home && { HOME: home, USERPROFILE: home, CLAUDE_CONFIG_DIR: '', XDG_STATE_HOME: '' }),
@@ -26,10 +26,16 @@ export function desktopCommand({ folder, home, port = 0, executable }) {
   };
 }
 
-/** Starts the real app. `problems` collects console errors, CSP violations and uncaught exceptions. */
+/** Starts the real app. */
 export async function launchDesktop(options) {
   const app = await electron.launch({ ...desktopCommand(options), colorScheme: null });
   const page = await app.firstWindow();
+  const helpers = await pageHelpersOf(app, page);
+  return { ...helpers, home: options.home, ...callersOf(new URL(page.url()).origin) };
+}
+
+/** Waits for the first view. `problems` collects console errors, CSP violations and uncaught exceptions. */
+export async function pageHelpersOf(app, page) {
   page.setDefaultTimeout(PATIENCE_MS);
   await page.getByRole('navigation').waitFor();
 
@@ -41,14 +47,7 @@ export async function launchDesktop(options) {
     ...(await current.pageErrors()).map((error) => error.stack ?? error.message),
   ];
   const goTo = (path) => page.evaluate((hash) => (location.hash = hash), path);
-  return {
-    app,
-    page,
-    problems,
-    goTo,
-    home: options.home,
-    ...callersOf(new URL(page.url()).origin),
-  };
+  return { app, page, problems, goTo };
 }
 
 export function resize({ app }, size) {

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { afterAll } from 'vitest';
+import { closeElectron } from './page.js';
 
 if (process.platform === 'linux') {
   const args = ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'];
@@ -16,3 +17,6 @@ if (process.platform === 'linux') {
     server.kill();
   });
 }
+
+// These hooks run last to first, so Electron ends before its display.
+afterAll(closeElectron);

@@ -15,7 +15,7 @@ export async function openWindow({
   ...options
 } = {}) {
   const desktop = await launchDesktop({ folder, home, ...options });
-  const { app, page } = desktop;
+  const { app } = desktop;
   let isOpen = true;
 
   async function close({ kill } = {}) {
@@ -31,13 +31,17 @@ export async function openWindow({
     expect(problems).toEqual([]);
   }
   onTestFinished(() => close());
+  return { ...desktop, folder, close, ...actionsOf(desktop) };
+}
 
+export function actionsOf({ app, page, goTo }) {
   /** Does something that saves a file, and resolves to the file. */
   async function download(start) {
     const target = join(temporaryFolder(), 'download');
-    await app.evaluate(({ session }, path) => {
+    await app.evaluate(({ BrowserWindow }, path) => {
+      const { session } = BrowserWindow.getAllWindows()[0].webContents;
       globalThis.saved = new Promise((resolve) => {
-        session.defaultSession.once('will-download', (_event, item) => {
+        session.once('will-download', (_event, item) => {
           item.setSavePath(path);
           item.once('done', () => resolve(item.getFilename()));
         });
@@ -51,12 +55,12 @@ export async function openWindow({
   /** Opens the first item of a push, whatever the inbox opened by itself, and resolves to it. */
   async function review(push) {
     const [item] = (await push).body.items;
-    await desktop.goTo(`/inbox/${item.id}`);
+    await goTo(`/inbox/${item.id}`);
     await page.getByLabel('Publish now').waitFor();
     return item;
   }
 
-  return { ...desktop, folder, close, download, review, ...controlsOf(page) };
+  return { download, review, ...controlsOf(page) };
 }
 
 export function controlsOf(page) {

@@ -2,11 +2,12 @@ import JSZip from 'jszip';
 import { expect, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { clientOf } from '#tests/helpers/client.js';
+import { openPage } from '#tests/helpers/page.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 
 test('a key is shown once, used, disabled and deleted, and the audit log tells of it', async () => {
-  const { page, url, goTo, dialog, button, confirm } = await openWindow();
+  const { page, url, goTo, dialog, button, confirm } = await openPage();
   const fromMenu = async (name) => {
     await button('Actions for Nightly').click();
     await page.getByRole('menuitem', { name }).click();
@@ -49,7 +50,7 @@ test('a key is shown once, used, disabled and deleted, and the audit log tells o
 });
 
 test('a skill shows its origins, and any version can be published and exported', async () => {
-  const { page, admin, newKey, button, choose, download } = await openWindow();
+  const { page, admin, newKey, button, choose, download } = await openPage();
   const key = await newKey({ name: 'Docs CI' });
   await pushAndApprove(admin, key, skillFolder('notes'), { message: 'Start' });
   await pushAndApprove(admin, key, skillFolder('notes', { body: 'Do more.\n' }), {
@@ -85,7 +86,7 @@ test('a skill shows its origins, and any version can be published and exported',
 });
 
 test('the push limits are set in Settings', async () => {
-  const { page, admin, goTo } = await openWindow();
+  const { page, admin, goTo } = await openPage();
   await goTo('/settings');
   const limits = page.locator('form', { has: page.getByLabel('Pushes an hour') });
   await limits.getByLabel('Pushes an hour').fill('7');

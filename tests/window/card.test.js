@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
+import { openPage } from '#tests/helpers/page.js';
 import { skillFolder } from '#tests/helpers/skills.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 
 test('the card says what an update gains and loses, and the keyboard follows it to the line', async () => {
-  const { page, admin, newKey, review, goTo, dialog } = await openWindow();
+  const { page, admin, newKey, review, goTo, dialog } = await openPage();
   const key = await newKey();
   const notes = (files) => skillFolder('notes', { files });
   const before = { 'run.sh': 'git log\ntar cf a.tar .\n', LICENSE: 'All rights reserved.' };

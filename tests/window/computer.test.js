@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readTree, writeTree } from '#tests/helpers/disk.js';
 import { dropFiles } from '#tests/helpers/drop.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
+import { openPage } from '#tests/helpers/page.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd, zipOf } from '#tests/helpers/skills.js';
@@ -41,7 +42,7 @@ test(
   'a copy is set against the library’s, naming it ticks it, and UTF-16 is mended on disk',
   { tags: 'long' },
   async () => {
-    const window = await openWindow();
+    const window = await openPage();
     const { page, home, goTo, button } = window;
     await (
       await publisherOf(window)
@@ -63,7 +64,7 @@ test(
 );
 
 test('the grid installs, shows edits before removing them, and they can be restored and submitted', async () => {
-  const window = await openWindow({ tolerate: /409/ });
+  const window = await openPage({ tolerate: /409/ });
   const { page, admin, home, goTo, button, choose, confirm, dialog } = window;
   const notes = await (await publisherOf(window))('notes', awkwardSkill('notes'));
   const folder = join(home, '.claude/skills/notes');
@@ -92,7 +93,7 @@ test('the grid installs, shows edits before removing them, and they can be resto
 });
 
 test('a column is ticked at once, and what changes on disk shows by itself', async () => {
-  const window = await openWindow();
+  const window = await openPage();
   const { page, home, goTo, choose, confirm } = window;
   const publish = await publisherOf(window);
   for (const name of ['notes', 'plans']) await publish(name);
@@ -122,7 +123,7 @@ test('a column is ticked at once, and what changes on disk shows by itself', asy
 });
 
 test('“Use it” gives a command that works, and a recall shows who still holds the version', async () => {
-  const window = await openWindow();
+  const window = await openPage();
   const { page, admin, home, goTo, button, choose, confirm, dialog } = window;
   const notes = await (await publisherOf(window))('notes');
   await admin.post('/admin/v1/computer/install', {

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { SUBMISSIONS } from '#tests/helpers/client.js';
+import { openPage } from '#tests/helpers/page.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 
 const heading = (page) => page.locator('main header h2');
 const isEnabled = (locator) => expect.poll(() => locator.isEnabled());
 
 test('a queue is worked through by keyboard, and a shortcut never skips its confirmation', async () => {
-  const { page, newKey, dialog, button, confirm } = await openWindow();
+  const { page, newKey, dialog, button, confirm } = await openPage();
   const key = await newKey();
   const { body } = await key.push({
     ...skillFolder('alpha'),
@@ -47,7 +48,7 @@ test('a queue is worked through by keyboard, and a shortcut never skips its conf
 });
 
 test('a rename shows in the diff, and what is stored is what was shown', async () => {
-  const { page, admin, newKey, review, button, choose, confirm } = await openWindow();
+  const { page, admin, newKey, review, button, choose, confirm } = await openPage();
   const key = await newKey();
   await pushAndApprove(admin, key, skillFolder('notes'));
   await review(key.push(skillFolder('notes', { body: 'name: notes\n' })));
@@ -77,7 +78,7 @@ test(
   'a renamed new skill is shown whole, and its next push leads back to it',
   { tags: 'long' },
   async () => {
-    const { page, newKey, review, dialog, button, confirm } = await openWindow();
+    const { page, newKey, review, dialog, button, confirm } = await openPage();
     const key = await newKey();
     const body = Array.from({ length: 20 }, (_, index) => `Step ${index}.\n`).join('');
     await review(key.push(skillFolder('notes', { body })));
@@ -98,7 +99,7 @@ test(
   'any skill can be the target, and one that moves on meanwhile is a conflict with a refresh',
   { tags: 'long' },
   async () => {
-    const { page, admin, newKey, review, dialog, button, choose, confirm } = await openWindow({
+    const { page, admin, newKey, review, dialog, button, choose, confirm } = await openPage({
       tolerate: /409/,
     });
     const [key, other] = [await newKey(), await newKey()];
@@ -137,7 +138,7 @@ test(
 );
 
 test('an item that is replaced while open stays on the screen, and cannot be approved', async () => {
-  const { page, newKey, button } = await openWindow();
+  const { page, newKey, button } = await openPage();
   const key = await newKey();
   await key.push(skillFolder('notes', { body: 'First text.\n' }));
   await expectText(page.locator('.view-lines')).toContain('First text.');
@@ -153,7 +154,7 @@ test('an item that is replaced while open stays on the screen, and cannot be app
 });
 
 test('a long inbox draws few rows, and scrolls to its last', { tags: 'long' }, async () => {
-  const { page, newKey } = await openWindow();
+  const { page, newKey } = await openPage();
   const key = await newKey({ maxPendingItems: 1000 });
   const names = Array.from(
     { length: 450 },

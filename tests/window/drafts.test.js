@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { authorOf, DRAFTS } from '#tests/helpers/drafts.js';
 import { editorOf } from '#tests/helpers/editor.js';
+import { openPage } from '#tests/helpers/page.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 
-async function startEditing(options) {
-  const window = await openWindow(options);
+async function startEditing({ open = openPage, ...options } = {}) {
+  const window = await open(options);
   const [editor, me] = [editorOf(window), authorOf(window.admin)];
   const skill = await me.addSkill({ name: 'notes' });
   await editor.open(skill);
@@ -22,7 +23,7 @@ async function startEditing(options) {
 }
 
 test('a draft survives a killed app', async () => {
-  const { page, editor, folder, close } = await startEditing();
+  const { page, editor, folder, close } = await startEditing({ open: openWindow });
   await page.keyboard.type('An hour of work');
   await editor.stored();
   await close({ kill: true });
@@ -95,7 +96,7 @@ test('discarding asks first, and leaves the skill as it was', async () => {
 });
 
 test('closing the window stores the last keystrokes without a question', async () => {
-  const { app, page, folder, close } = await startEditing();
+  const { app, page, folder, close } = await startEditing({ open: openWindow });
   await app.evaluate(({ app }) =>
     app.removeAllListeners('window-all-closed').on('window-all-closed', () => {}),
   );

@@ -5,6 +5,7 @@ import { authorOf } from '#tests/helpers/drafts.js';
 import { dropFiles } from '#tests/helpers/drop.js';
 import { editorOf } from '#tests/helpers/editor.js';
 import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
+import { openPage } from '#tests/helpers/page.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 
@@ -12,7 +13,7 @@ const versionOf = async (admin, { id }, number) =>
   (await admin.get(`${SKILLS}/${id}/versions/${number}`)).body;
 
 test('a skill is written, saved, edited, compared and restored', async () => {
-  const window = await openWindow();
+  const window = await openPage();
   const { page, admin, goTo, dialog, button, choose, confirm } = window;
   const editor = editorOf(window);
   const header = page.locator('main header');
@@ -62,7 +63,7 @@ test('a skill is written, saved, edited, compared and restored', async () => {
 });
 
 test('findings follow the typing, keys complete with help, and an error stops a save', async () => {
-  const window = await openWindow();
+  const window = await openPage();
   const { page, admin, dialog, button, confirm } = window;
   const editor = editorOf(window);
   await editor.open(await authorOf(admin).addSkill({ name: 'notes' }));

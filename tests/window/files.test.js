@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { pushAndApprove } from '#tests/helpers/approvals.js';
 import { projectFolder } from '#tests/helpers/folders.js';
+import { openPage } from '#tests/helpers/page.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 
@@ -12,7 +13,7 @@ const lines = (count) =>
   Array.from({ length: count }, (_, index) => `step ${index + 1}\n`).join('');
 
 test('each kind of change is shown for what it is, and a finding leads to its line', async () => {
-  const { page, admin, newKey, review, button, download } = await openWindow();
+  const { page, admin, newKey, review, button, download } = await openPage();
   const key = await newKey();
   const font = Buffer.from([0, 1, 0, 0, 255]);
   const long = `${lines(150)}https://files.example.org\n${lines(150)}`;

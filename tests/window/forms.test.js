@@ -4,10 +4,11 @@ import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { editorOf } from '#tests/helpers/editor.js';
 import { bodyOf, PROMPTS } from '#tests/helpers/own-library.js';
+import { openPage } from '#tests/helpers/page.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 import { addPerson, PASSWORD, startSharing } from '#tests/helpers/team.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 
 const errorOf = (field) =>
   expect.poll(() =>
@@ -105,7 +106,7 @@ test('what a draft has not stored outlives the end of a sign-in, and writes over
 });
 
 test('typed text outlives a reload and Esc, and errors stand beside their fields', async () => {
-  const window = await openWindow({ tolerate: /400/ });
+  const window = await openPage({ tolerate: /400/ });
   const { page, dialog, button, choose, review, newKey, goTo } = window;
   await review((await newKey()).push(skillFolder('notes')));
   const comment = page.getByRole('region', { name: 'Comments' }).getByRole('textbox');

@@ -2,8 +2,9 @@ import JSZip from 'jszip';
 import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { editorOf } from '#tests/helpers/editor.js';
+import { openPage } from '#tests/helpers/page.js';
 import { SKILLS } from '#tests/helpers/review.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 
 const SHELF = {
   alpha: 'Lints C++ code.',
@@ -13,7 +14,7 @@ const SHELF = {
 };
 
 async function openLibrary(options) {
-  const window = await openWindow(options);
+  const window = await openPage(options);
   const { page, admin, goTo } = window;
   for (const [name, body] of Object.entries(SHELF)) await authorOf(admin).addSkill({ name, body });
   await goTo('/skills');

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { writeTree } from '#tests/helpers/disk.js';
 import { dropFiles, dropText } from '#tests/helpers/drop.js';
 import { addServer, SERVERS } from '#tests/helpers/mcp.js';
+import { openPage } from '#tests/helpers/page.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
 import { LONG_ID, textResult, toolNamed, WRITERS } from '#tests/mcp-servers/answers.js';
 import { EVERYTHING } from '#tests/mcp-servers/everything.js';
@@ -12,7 +13,7 @@ import { serveScripted } from '#tests/mcp-servers/scripted.js';
 const SECRET = 'Bearer only-for-this-test';
 
 test('a server is added, diagnosed, called and enabled, and a changed tool is reviewed', async () => {
-  const { page, admin, goTo, dialog, button, choose, confirm } = await openWindow();
+  const { page, admin, goTo, dialog, button, choose, confirm } = await openPage();
   const main = page.getByRole('main');
   const server = await serveScripted({
     gate: ({ headers }, response) =>
@@ -121,7 +122,7 @@ test(
 );
 
 test('a server reads as failing alone, gets a new token by import, and shows a long id whole', async () => {
-  const { page, admin, goTo, dialog, button, choose, confirm } = await openWindow();
+  const { page, admin, goTo, dialog, button, choose, confirm } = await openPage();
   const main = page.getByRole('main');
   const { url, answers } = await serveScripted({ ...WRITERS.long });
   const server = await addServer(admin, { name: 'hub', url, headers: { Authorization: SECRET } });
@@ -150,7 +151,7 @@ test('a server reads as failing alone, gets a new token by import, and shows a l
 });
 
 test('a server that needs OAuth is signed in to from its diagnosis', async () => {
-  const { page, admin, goTo, dialog, button } = await openWindow();
+  const { page, admin, goTo, dialog, button } = await openPage();
   const { id } = await addServer(admin, { url: (await serveWithOauth()).url });
 
   await goTo(`/mcp/${id}`);

@@ -14,12 +14,13 @@ import {
   OWN,
   PROMPTS,
 } from '#tests/helpers/own-library.js';
+import { openPage } from '#tests/helpers/page.js';
 import { awkwardSkill, publisherOf } from '#tests/helpers/published.js';
 import { startRegistry } from '#tests/helpers/registry.js';
 import { ITEMS, reviewerOf, SKILLS } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
 import { ACCOUNTS, PASSWORD, startSharing } from '#tests/helpers/team.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 
 function withEditor(window) {
@@ -278,7 +279,7 @@ test(
   'an admin writes and orders prompts, adds a style, and sees what goes with an account',
   { tags: 'long' },
   async () => {
-    const window = withEditor(await openWindow());
+    const window = withEditor(await openPage());
     const { page, admin, goTo, button, confirm, choose, dialog, append, prompt } = window;
     await admin.post(PROMPTS, { name: 'First', content: 'One' });
     await goTo('/prompts');

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { addServer } from '#tests/helpers/mcp.js';
+import { openPage } from '#tests/helpers/page.js';
 import { addProfile, PROFILES, startConversation } from '#tests/helpers/playground.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
-import { expectText, openWindow } from '#tests/helpers/window.js';
+import { expectText } from '#tests/helpers/window.js';
 import { serveScripted } from '#tests/mcp-servers/scripted.js';
 import { API_KEY, serveModel } from '#tests/model-servers/server.js';
 
@@ -21,7 +22,7 @@ function playgroundOf(page) {
 
 test('a push is approved unpublished, tried with a new model, seen to load, and published', async () => {
   const [{ page, admin, newKey, review, dialog, button, confirm, goTo }, model] = [
-    await openWindow(),
+    await openPage(),
     await serveModel(),
   ];
   const { say, reply } = playgroundOf(page);
@@ -87,7 +88,7 @@ test('a push is approved unpublished, tried with a new model, seen to load, and 
 });
 
 test('a draft is tried from the editor, and replies are streamed, stopped, retried, branched and compared', async () => {
-  const [{ page, admin, button, goTo }, model] = [await openWindow(), await serveModel()];
+  const [{ page, admin, button, goTo }, model] = [await openPage(), await serveModel()];
   const { message, say, reply } = playgroundOf(page);
   await addProfile(admin, model);
   const draft = await authorOf(admin).start({
@@ -153,7 +154,7 @@ test(
   { tags: 'long' },
   async () => {
     const [{ page, admin, dialog, button, confirm, goTo }, model, mcp] = [
-      await openWindow(),
+      await openPage(),
       await serveModel(),
       await serveScripted(),
     ];

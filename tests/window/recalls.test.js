@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
+import { openPage } from '#tests/helpers/page.js';
 import { newInstaller } from '#tests/helpers/published.js';
 import { SKILLS } from '#tests/helpers/review.js';
 import { expectText, openWindow } from '#tests/helpers/window.js';
@@ -15,7 +16,7 @@ async function doubleClick(page, locator, changed) {
 }
 
 test('two clicks are one action, and the buttons stay where they are', async () => {
-  const { page, admin, goTo, button, dialog } = await openWindow();
+  const { page, admin, goTo, button, dialog } = await openPage();
   const author = authorOf(admin);
   const skill = await author.addSkill({ name: 'notes', publish: true });
   for (const text of ['2', '3', '4']) {

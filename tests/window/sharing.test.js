@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { clientOf } from '#tests/helpers/client.js';
+import { openPage } from '#tests/helpers/page.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { skillFolder } from '#tests/helpers/skills.js';
 import { LOOPBACK, startSharing } from '#tests/helpers/team.js';
@@ -99,7 +100,7 @@ test('with its window closed it serves on, and a push with something new notifie
 });
 
 test('a webhook is added and tested, and a failed delivery is retried from its log', async () => {
-  const { page, goTo, dialog, button, choose, confirm } = await openWindow();
+  const { page, goTo, dialog, button, choose, confirm } = await openPage();
   const receiver = await startReceiver(() => [500, 'not today']);
   await goTo('/settings/webhooks');
   await button('Add a webhook').click();

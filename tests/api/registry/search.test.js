@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { shareRegistry, startRegistry } from '#tests/helpers/registry.js';
-import { reviewerOf, SKILLS } from '#tests/helpers/review.js';
+import { ITEMS, SKILLS } from '#tests/helpers/review.js';
 import { skillFolder, skillMd } from '#tests/helpers/skills.js';
 
 const { admin } = await shareRegistry();
@@ -110,7 +110,7 @@ test('a word in hundreds of skills still finds names first, then labels, and pag
   const { items } = (
     await (await newKey({ maxPendingItems: 600 })).push(Object.assign({}, ...crowd, ...last))
   ).body;
-  for (const item of items) await reviewerOf(admin).create(item);
+  await admin.post(`${ITEMS}/approve`, { items: items.map(({ id }) => ({ id, target: null })) });
 
   const names = [];
   for (const offset of [0, 200, 400]) {
