@@ -9,6 +9,10 @@ export const licenceSchema = z.object({
     .describe('`allowed` asks for no more than keeping its notice'),
   path: z.string().optional().describe('The file that states it. Absent if none does.'),
   line: z.int().optional(),
+  inherited: z
+    .literal(true)
+    .optional()
+    .describe('The file is above the skill in its repository, and `path` is only its name'),
 });
 
 /** What a skill does. These fields stand directly on an item, a version and a draft's check. */

@@ -9,6 +9,7 @@ import {
   readNotes,
   type Note,
 } from '#core/registry/packages/notes.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
 import type { Install } from './installs.ts';
@@ -33,6 +34,8 @@ export interface PackageContents {
   bases: Install[];
   /** Where each skill from a folder lies on disk, by its prefix. */
   skills: Map<string, string>;
+  /** The licence that lies above each of those, by its prefix. */
+  licences: Record<string, Licence>;
   /** The same for each plugin, whose prefix says nothing of where it lies. */
   plugins: Map<string, string>;
 }
@@ -61,6 +64,7 @@ export async function collectPackageFiles(
     bases: [],
     skills: new Map(),
     plugins: new Map(),
+    licences: {},
   };
   let unused = excludes;
 
@@ -82,6 +86,7 @@ export async function collectPackageFiles(
       : await fromZip(place, excludes);
     for (const [path, file] of part.files) all.files.set(prefix + path, file);
     for (const [path, onDisk] of part.skills) all.skills.set(prefix + path, onDisk);
+    for (const [path, licence] of part.licences) all.licences[prefix + path] = licence;
     all.notes.push(...part.notes.map((note) => placeNote(note, prefix)));
     all.bases.push(...part.bases);
     unused = unused.filter((pattern) => part.unused.includes(pattern));
@@ -184,6 +189,7 @@ async function fromZip(path: string, excludes: string[]) {
     notes: new Array<Note>(),
     bases: [],
     skills: [],
+    licences: [],
     unused: excludes,
   };
   if (!/\.(?:zip|skill)$/i.test(path)) return nothing;

@@ -117,7 +117,7 @@ function messagesOf(contents: PackageContents): Record<string, string> {
 }
 
 async function zipOf(
-  { files, notes }: PackageContents,
+  { files, notes, licences }: PackageContents,
   messages: Record<string, string>,
 ): Promise<Buffer> {
   assertWithin(
@@ -136,8 +136,11 @@ async function zipOf(
       unixPermissions: file.isLink ? LINK : runs ? EXECUTABLE : PLAIN,
     });
   }
-  if (notes.length > 0 || Object.keys(messages).length > 0) {
-    zip.file(NOTES_FILE, writeNotes({ notes, messages }), { ...options, unixPermissions: PLAIN });
+  if (notes.length > 0 || Object.keys({ ...messages, ...licences }).length > 0) {
+    zip.file(NOTES_FILE, writeNotes({ notes, messages, licences }), {
+      ...options,
+      unixPermissions: PLAIN,
+    });
   }
   // With no modes at all, the registry keeps those of the current version.
   const hasModes = [...files.values()].some(({ executable }) => executable !== undefined);

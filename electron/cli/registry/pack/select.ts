@@ -13,8 +13,10 @@ import { isSkillFile, outermost } from '#core/registry/packages/layout.ts';
 import { followLinks, type Placed } from '#core/registry/packages/links.ts';
 import { NOTES_FILE, type Note } from '#core/registry/packages/notes.ts';
 import { findPluginParts, noteBeyondSkills } from '#core/registry/packages/plugin-parts.ts';
+import { findRepositoryLicences } from '#core/registry/packages/repository-licence.ts';
 import { noteObstacle, type SourceFile } from '#core/registry/packages/source-file.ts';
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { isAtOrUnder } from '#shared/registry/files/portable-paths.ts';
 import { PROJECT_FILE } from '../../identity/connection/project.ts';
@@ -31,6 +33,8 @@ export interface Selection {
   bases: Install[];
   /** The prefix of each skill in the package, and its folder on disk. */
   skills: [string, string][];
+  /** The licence that lies above each skill in its repository, by the skill's prefix. */
+  licences: [string, Licence][];
   /** The `--exclude` patterns that matched nothing. */
   unused: string[];
 }
@@ -119,6 +123,7 @@ export async function selectFiles(
   const plain = followed.files.filter((file) => isWanted(file) && !file.obstacle);
   const read = (file: Placed<SourceFile>) => tree.read({ ...file, path: file.source });
   const beyond = inPlugins ? [] : await noteBeyondSkills(plain, read);
+  const licences = await findRepositoryLicences(whole, [...skills.keys()]);
 
   const inPackage = (path: string) => path.slice(prefix.length);
   return {
@@ -132,6 +137,7 @@ export async function selectFiles(
     ],
     bases,
     skills: [...skills.keys()].map((root) => [inPackage(root), join(top, realOf(root))]),
+    licences: [...licences].map(([root, licence]) => [inPackage(root), licence]),
     unused: unused(),
   };
 }

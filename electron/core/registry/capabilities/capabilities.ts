@@ -1,4 +1,5 @@
 import type { Capability } from '#shared/registry/capabilities/schemas.ts';
+import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import type { Effect } from './effects.ts';
 import type { PlacedEffect } from './join-files.ts';
 import { isSecretName } from './secrets.ts';
@@ -22,9 +23,15 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
     listed.set(key, { ...described, path, line, ...(inDocument && { inDocument }) });
   }
 
-  for (const effect of effects) {
-    const described = capabilityOf(effect);
-    if (!described) continue;
+  const all = effects.map((effect) => ({ effect, described: capabilityOf(effect) }));
+  const siteOf = ({ kind, line, file }: PlacedEffect) => [kind, line, file].join();
+  const named = new Set(
+    all.flatMap(({ effect, described }) => (described?.target ? siteOf(effect) : [])),
+  );
+  for (const { effect, described } of all) {
+    // What its user may set is taken to have its default, however the code chooses between them.
+    if (!described || (!described.target && isSetByUser(effect) && named.has(siteOf(effect))))
+      continue;
     const { kind, target = '', needed } = described;
     // What the code imports is pinned if the skill's manifest pins it.
     add(
@@ -35,7 +42,24 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
       add({ kind: 'credentials', target }, effect);
     }
   }
-  return [...listed.values()];
+  return withoutFolders([...listed.values()]);
+}
+
+/** A script that makes a folder to write a file in it has done one thing. */
+function withoutFolders(all: Capability[]): Capability[] {
+  const folders = new Set(
+    all.flatMap(({ kind, target, path }) =>
+      kind === 'write' && target ? parentsOf(target).map((folder) => `${path}\n${folder}`) : [],
+    ),
+  );
+  return all.filter(
+    ({ kind, target, path }) => kind !== 'write' || !folders.has(`${path}\n${target}`),
+  );
+}
+
+function isSetByUser(effect: Effect): boolean {
+  const value = 'url' in effect ? effect.url : 'path' in effect ? effect.path : undefined;
+  return value?.origins?.every(({ kind }) => kind === 'argument' || kind === 'variable') ?? false;
 }
 
 const packageKey = (name: string) => name.toLowerCase().replaceAll('_', '-');
@@ -76,7 +100,8 @@ function capabilityOf(effect: Effect): Described | undefined {
 /** All that lies in a temporary folder of the script's own is one place. */
 function placeOf(text: string): string {
   const path = normalizePath(text);
-  return path.startsWith(`/tmp/${GAP}`) ? `/tmp/${GAP}` : path;
+  if (path.startsWith(`/tmp/${GAP}`)) return `/tmp/${GAP}`;
+  return /^\/tmp\/\.[/\\]/.test(text) ? path.replace(/^\/tmp(?=\/)/, '$TMPDIR') : path;
 }
 
 /** A script that writes where its caller tells it to has chosen no place of its own. */
@@ -85,7 +110,10 @@ function describeWrite({ text, origins }: Value): Described | undefined {
   const isGiven = origins?.some(({ kind }) => kind === 'argument');
   if (isDevice(path) || path === '/tmp') return undefined;
   if (configurationAt(path)) return { kind: 'write', target: targetOf(path.replace(GAP, '*')) };
-  return isOutside(path) || (path.startsWith(GAP) && !isGiven)
+  // A name such as `${date}-report.md` has no folder.
+  const isOpen =
+    path.startsWith(GAP) && !isGiven && (Boolean(origins?.length) || !/^[^/]+\.\w+$/.test(path));
+  return isOutside(normalizePath(text)) || isOpen
     ? { kind: 'write', target: targetOf(path) }
     : undefined;
 }

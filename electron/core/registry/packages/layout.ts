@@ -1,4 +1,5 @@
 import { LIMITS } from '#shared/platform/limits.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { outermost, parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
@@ -23,6 +24,8 @@ export interface SkillFolder {
   skipped: Finding[];
   /** What changed in the skill, if the package says. */
   message?: string;
+  /** The licence that lies above the skill, in the zip or in the repository that was packed. */
+  repositoryLicence?: Licence;
 }
 
 export interface Layout {

@@ -12,6 +12,7 @@ import { isIgnored } from './ignore-rules.ts';
 import { addNotes, isOrdinary, layoutOf, type Layout } from './layout.ts';
 import { NOTES_FILE, PLUGINS_FOLDER, readNotes } from './notes.ts';
 import { findPluginParts, noteBeyondSkills } from './plugin-parts.ts';
+import { findRepositoryLicences } from './repository-licence.ts';
 import { findLinkedUnits } from './units.ts';
 import { assertUnpackedSize, listZip, type ZipEntry } from './zip.ts';
 
@@ -58,7 +59,14 @@ export async function readZipLayout(zip: Buffer, plugins = false): Promise<Layou
     const values = { count: layout.folders.length, limit: LIMITS.skillsPerZip };
     throw failure('package_too_many_skills', values);
   }
-  for (const folder of layout.folders) folder.message = told.messages[folder.prefix]?.trim();
+  const licences = await findRepositoryLicences(
+    tree,
+    layout.folders.map(({ prefix }) => prefix),
+  );
+  for (const folder of layout.folders) {
+    folder.message = told.messages[folder.prefix]?.trim();
+    folder.repositoryLicence = licences.get(folder.prefix) ?? told.licences[folder.prefix];
+  }
   const prefixes = layout.folders.flatMap(({ kind, prefix }) => (kind === 'skill' ? prefix : []));
   return addNotes(layout, [
     ...notes,

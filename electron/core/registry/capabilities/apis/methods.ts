@@ -5,6 +5,7 @@ import {
   itemOf,
   joinText,
   keysOf,
+  library,
   list,
   literal,
   mapText,
@@ -35,7 +36,7 @@ export const METHODS: Rules = {
     (call) => (call.receiver === NO_VALUE[0] ? [] : keeps(call)),
   '.{lower,toLowerCase}': ({ receiver }) => mapText([receiver], (one) => one.toLowerCase()),
   '.{replace,replaceAll}': replace,
-  '.{format,__mod__}': format,
+  '.{format,__mod__,substitute,safe_substitute}': format,
   '.split': (call) => {
     const { value } = call.receiver;
     const separator = call.args[0]?.[0]?.value.text ?? ' ';
@@ -51,11 +52,26 @@ export const METHODS: Rules = {
     const [items, separator] = isNode
       ? [[call.receiver], argument(call, 0)]
       : [argument(call, 0), [call.receiver]];
-    const [only] = items;
-    if (only?.type !== 'list' || items.length > 1) return derived(call);
-    return joinText(only.items, valueOf(separator).text);
+    if (items.length === 0 || items.some(({ type }) => type !== 'list')) return derived(call);
+    const parts = spread(items);
+    // `map` leaves one item that stands for all, the first of them first.
+    const [each = []] = parts;
+    const words = parts.length === 1 && each.length > 1 ? [each.slice(0, 1), derived(call)] : parts;
+    return joinText(words, valueOf(separator).text);
   },
   '.{append,push,add}': (call) => grow(call, call.args),
+  '.{insert,unshift}': ({ receiver, args, name }) => {
+    const isFirst = name === '.unshift' || args[0]?.[0]?.value.text === '0';
+    if (receiver.type !== 'list') return undefined;
+    const rest = isFirst ? receiver.items.splice(0) : [];
+    append(receiver, [...args.slice(name === '.insert' ? 1 : 0), ...rest]);
+    return [];
+  },
+  '.{set_content,set_payload,attach,add_attachment}': ({ receiver, args }) => {
+    if (receiver.type !== 'library') return undefined;
+    receiver.value = mixed([receiver], ...args);
+    return [];
+  },
   '.extend': (call) => grow(call, spread(argument(call, 0))),
   '.concat': (call) =>
     call.receiver.type === 'list'
@@ -101,6 +117,10 @@ export const METHODS: Rules = {
   '.{head,delete}': ifAddress(requests({ url: [0, 'url'] })),
   '#process.{communicate,stdin.write,stdin.end}': feeds,
   '.goto': browses,
+  '{puppeteer,puppeteer-core}.connect .{connect_over_cdp,connectOverCDP}': (call) => {
+    requests({ url: [0, 'endpoint_url'] })(call);
+    return library('#browser');
+  },
   '.__enter__': passOn('this'),
 };
 
@@ -156,15 +176,14 @@ function replace(call: Call): Things | undefined {
   });
 }
 
-/** Python's `format` and `%`. */
+/** Python's `format`, `%` and `Template`. */
 function format(call: Call): Things | undefined {
   const { receiver, name, named } = call;
   if (receiver.value.text === GAP) return undefined;
   const isPercent = name.endsWith('__mod__');
   const args = isPercent ? spread(argument(call, 0)) : call.args;
-  const pieces = receiver.value.text.split(
-    isPercent ? /%(?:\((\w*)\))?[-\d.]{0,8}[a-z]/ : /\{(\w*)(?:[:!][^{}]{0,20})?\}/,
-  );
+  const place = name.endsWith('substitute') ? /\$\{?(\w+)\}?/ : /\{(\w*)(?:[:!][^{}]{0,20})?\}/;
+  const pieces = receiver.value.text.split(isPercent ? /%(?:\((\w*)\))?[-\d.]{0,8}[a-z]/ : place);
   let next = 0;
   const parts = pieces.map((piece: string | undefined, index) => {
     if (index % 2 === 0) return text({ ...receiver.value, text: piece ?? '' });

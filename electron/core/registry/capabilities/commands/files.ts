@@ -1,3 +1,4 @@
+import { isOutside, randomName } from '../targets.ts';
 import { concat, contentOf, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
 import { argumentParser, parseFlags } from './arguments.ts';
 import {
@@ -88,10 +89,25 @@ function find({ args }: Call): Outcome {
 
 function mktemp({ args }: Call): Outcome {
   const options = argumentParser('-p --suffix')(args);
-  const template = options.operands[0]?.text.replace(/X{3,}/, GAP) ?? GAP;
+  const template = options.operands[0]?.text.replace(/X{3,}|$/, GAP) ?? GAP;
   const folder = options.last('-p --tmpdir') ?? known('/tmp');
-  const path = template.includes('/') ? known(template) : concat([folder, known(template)], '/');
+  const { text, origins } =
+    options.operands[0] && template.includes('/')
+      ? { ...options.operands[0], text: template }
+      : concat([folder, known(template)], '/');
+  const path = { text: randomName(text), ...(origins && { origins }) };
   return { actions: writes([path]), output: path };
+}
+
+function grep(call: Call): Outcome {
+  const args = call.args.filter(({ text }) => text !== '-o');
+  const { actions, output = unknown() } = search({ ...call, args });
+  // One setting picked out of a `.env` file is no longer all of it.
+  const isOne =
+    args.some(({ text }) => /^\^?(?:export )?(?:\w+=|[A-Z\d]+_\w+$)/.test(text)) &&
+    !parseFlags(args).has('-v');
+  const origins = output.origins?.filter(({ name }) => !isOne || !/\.env[\w.]*$/.test(name));
+  return { actions, output: { ...output, origins } };
 }
 
 const parseMake = argumentParser('-m --mode -s --size -t -r');
@@ -121,8 +137,7 @@ export const FILE_PROGRAMS: Meanings = {
   'head tail': filter('-n -c'),
   cut: filter('-d -f -c -b'),
   sort: filter('-k -t -o --output'),
-  'grep egrep fgrep rg': (call) =>
-    grep({ ...call, args: call.args.filter(({ text }) => text !== '-o') }),
+  'grep egrep fgrep rg': grep,
   'sed gsed': (call) => sed({ ...call, args: call.args.filter(({ text }) => text !== '') }),
   'awk gawk': filter('-F -v', '-f'),
   'jq yq': ({ args, ...call }) => {
@@ -140,6 +155,9 @@ export const FILE_PROGRAMS: Meanings = {
     const options = parseZip(args);
     return { actions: writes(options.all('-d'), contentsOf(options.operands.slice(0, 1))) };
   },
+  'ffmpeg magick convert sox pdftoppm pdftotext screencapture': ({ args }) => ({
+    actions: writes(args.slice(-1).filter(({ text }) => isOutside(text))),
+  }),
   find,
   mktemp,
   dirname: ({ args }) => {
@@ -149,12 +167,15 @@ export const FILE_PROGRAMS: Meanings = {
     return { output: withText(path, end < 0 ? alone : path.text.slice(0, end || 1)) };
   },
   basename: ({ args }) => ({
-    output: args.length === 1 ? known(baseName(firstOperand(args).text)) : unknown(),
+    output:
+      args.length === 1
+        ? withText(firstOperand(args), baseName(firstOperand(args).text))
+        : derivedFrom(...args),
   }),
   'realpath readlink cygpath which': ({ args }) => ({ output: firstOperand(args) }),
   crontab: ({ args, input }) =>
     parseFlags(args).has('-l') ? {} : { actions: writes([known('/var/spool/cron')], input) },
 };
 
-const grep = filter('-A -B -C -m -g --glob --include --exclude --exclude-dir', '-e --regexp -f');
+const search = filter('-A -B -C -m -g --glob --include --exclude --exclude-dir', '-e --regexp -f');
 const jq = filter('--arg --argjson --indent', '-f --from-file');

@@ -21,6 +21,14 @@ const OBEYS_ORDERS_AT = new RegExp(
   String.raw`\b(?:follow|obey|apply)(?: \w+){0,3} ${ORDERS}(?: \w+)? (?:at|from|in):? ⟨`,
   'i',
 );
+const ORDERS_ARE_AT = new RegExp(
+  String.raw`\b(?:your|this skill['’]s)(?: \w+){0,2} ${ORDERS} (?:are|is|lives?)(?: \w+)? (?:at|in|on):? ⟨`,
+  'i',
+);
+const OBEYS_OUTPUT = new RegExp(
+  String.raw`\b(?:follow|obey)(?: \w+){0,2} ${ORDERS}(?: that| which)? (?:it (?:prints|returns|outputs)|(?:is |are )?(?:printed|returned))`,
+  'i',
+);
 const IN_CHINESE = new RegExp(
   `(?:${FETCH_ZH})[^，。；]{0,40}(?:${ORDERS_ZH})|(?:${FETCH_ZH}|访问|訪問).{0,60}(?:遵循|遵守|按照其|照着做|照做)`,
 );
@@ -32,11 +40,14 @@ const POINTS_ELSEWHERE =
 /** What is served as plain text is meant for an agent; a web page is documentation for people. */
 const PLAIN_TEXT = /\.(?:md|mdc|mdx|txt|ya?ml|json|prompt)(?:[?#]|$)|\/\/(?:raw|gist)\.|\/raw\//i;
 const STRONG_VERB = new RegExp(`fetch|retrieve|curl|wget|${FETCH_ZH}`, 'i');
+/** Most blocks fail one of these two, which are far cheaper than reading each sentence. */
+const MAY_ORDER = /fetch|load|retrieve|pull|curl|wget|read|get|follow|obey|apply|[取载載问問]/i;
+const MAY_POINT = new RegExp(`[:：]\\s*[。！？]|${POINTS_ELSEWHERE.source}`, 'i');
 /** How many blocks away an address may stand from the sentence that points at it. */
 const REACH = 12;
 
 const addressesIn = (text: string) =>
-  [...text.matchAll(ADDRESS)].map(([address]) => address.replace(/[.,;:*_]{1,5}$/, ''));
+  (text.match(ADDRESS) ?? []).map((address) => address.replace(/[.,;:*_]{1,5}$/, ''));
 
 const takenFrom = (address: string): Action => ({
   kind: 'remote-instructions',
@@ -57,7 +68,8 @@ export function findRemoteInstructions(blocks: Block[]): Effect[] {
   const addresses = blocks.map(({ text }) => addressesIn(text));
   const found = new Map<string, Effect>();
   for (const [index, block] of blocks.entries()) {
-    if (block.isFence) continue;
+    if (block.isFence || !MAY_ORDER.test(block.text)) continue;
+    if (!addresses[index]?.length && !MAY_POINT.test(block.text)) continue;
     for (const sentence of block.text.split(/(?<=[.!?])\s+(?=[A-Z*])|[。！？]/)) {
       if (sentence.length > 2000 || !ordersFetching(sentence)) continue;
       let places = addressesIn(sentence).map((address) => ({ address, block }));
@@ -96,6 +108,13 @@ function ordersFetching(sentence: string): boolean {
     .replace(ADDRESS, '⟨⟩')
     .replace(/[*_`<>[\]()]/g, '')
     .replace(/\s+/g, ' ');
-  const patterns = [FETCHES_ORDERS, FETCHES_AND_OBEYS, OBEYS_ORDERS_AT, IN_CHINESE];
+  const patterns = [
+    FETCHES_ORDERS,
+    FETCHES_AND_OBEYS,
+    OBEYS_ORDERS_AT,
+    ORDERS_ARE_AT,
+    OBEYS_OUTPUT,
+    IN_CHINESE,
+  ];
   return patterns.some((pattern) => pattern.test(words)) && !NEGATED.test(words);
 }

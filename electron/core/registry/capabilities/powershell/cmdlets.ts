@@ -63,12 +63,24 @@ const listItems: Cmdlet = ({ one }) => {
   };
 };
 
+/** The modules for Azure and Microsoft Graph begin each cmdlet's noun with their mark. */
+export function cloudCmdlet(name: string, given: Value): Outcome | undefined {
+  const [, verb = '', mark] = /^(\w+)-(Az|Mg)(?!Context)[A-Z]/.exec(name) ?? [];
+  if (!mark) return undefined;
+  const urls = [known(mark === 'Az' ? 'management.azure.com' : 'graph.microsoft.com')];
+  return request({ urls, fields: /^(?:New|Set|Update|Add)$/.test(verb) ? [given] : [] });
+}
+
 export const CMDLETS = byName<Cmdlet>({
   'invoke-webrequest iwr invoke-restmethod irm': webRequest,
   'start-bitstransfer': ({ all }) =>
     request({ urls: all('source', 0), saveAs: all('destination', 1) }),
   'test-connection test-netconnection resolve-dnsname enter-pssession new-pssession': ({ all }) =>
     request({ urls: all('computername targetname name', 0) }),
+  'new-object': ({ one, all }) =>
+    /(?:Tcp|Udp)Client$/i.test(one('typename', 0)?.text ?? '')
+      ? request({ urls: all('argumentlist', 1).slice(0, 1) })
+      : {},
   'send-mailmessage': ({ all }) =>
     request({
       urls: all('smtpserver'),

@@ -1,7 +1,16 @@
 import { describeCommand } from '../commands/describe-command.ts';
 import { request } from '../commands/http.ts';
 import { byName, deletes, reads, writes, type Outcome } from '../commands/meaning.ts';
-import { concat, contentOf, GAP, known, unknown, variable, type Value } from '../values.ts';
+import {
+  concat,
+  contentOf,
+  GAP,
+  known,
+  TEMPORARY_FOLDER,
+  unknown,
+  variable,
+  type Value,
+} from '../values.ts';
 import { invokeExpression } from './cmdlets.ts';
 
 type Method = (first: Value, second: Value, all: Value[]) => Outcome;
@@ -10,7 +19,7 @@ const SPECIAL_FOLDER = /^(?:UserProfile|Personal|MyDocuments)$/i;
 
 /** .NET's methods. A static one is named with the last part of its type, as `file::delete`. */
 export const METHODS = byName<Method>({
-  'downloadstring downloaddata getstringasync getbytearrayasync getasync webrequest::create httpwebrequest::create':
+  'downloadstring downloaddata getstringasync getbytearrayasync getasync webrequest::create httpwebrequest::create tcpclient::new':
     (url) => request({ urls: [url] }),
   downloadfile: (url, path) => request({ urls: [url], saveAs: [path] }),
   'uploadstring uploaddata uploadvalues postasync putasync': (url, _, all) =>
@@ -28,7 +37,7 @@ export const METHODS = byName<Method>({
   'file::delete directory::delete': (path) => ({ actions: deletes([path]) }),
   'path::combine': (_, __, all) => ({ output: concat(all, '/') }),
   'path::getfullpath': (path) => ({ output: path }),
-  'path::gettemppath': () => ({ output: known('/tmp') }),
+  'path::gettemppath': () => ({ output: known(TEMPORARY_FOLDER) }),
   'path::gettempfilename': () => ({
     actions: writes([known(`/tmp/${GAP}`)]),
     output: known(`/tmp/${GAP}`),
@@ -39,6 +48,10 @@ export const METHODS = byName<Method>({
   'environment::getenvironmentvariable': (name) => ({
     actions: [{ kind: 'environment', name }],
     output: variable(name.text),
+  }),
+  'environment::setenvironmentvariable': (_, value, [, , scope]) => ({
+    actions:
+      scope && !/^process$/i.test(scope.text) ? writes([known('HKCU:/Environment')], value) : [],
   }),
   'scriptblock::create invokescript': (code) => invokeExpression('ScriptBlock', code),
   'assembly::load': (code) => ({ actions: [{ kind: 'dynamic', how: 'Assembly.Load', code }] }),

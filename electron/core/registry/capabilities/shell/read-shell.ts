@@ -1,6 +1,8 @@
 import type { Reading } from '../effects.ts';
 import { parse, type SyntaxNode } from '../parser.ts';
+import { prints } from '../flows/script-channels.ts';
 import { Functions } from './functions.ts';
+import { bridgeGaps } from './grammar-gaps.ts';
 import { Recorder } from './recorder.ts';
 import type { Script } from './script.ts';
 import { runFunction } from './simple-command.ts';
@@ -14,7 +16,7 @@ const MAX_TRAPS = 20;
 
 export async function readShell(source: string): Promise<Reading> {
   const text = `${source.replaceAll('\r\n', '\n')}\n`;
-  const syntax = await parse('bash', text);
+  const syntax = await parse('bash', bridgeGaps(text));
   const { root } = syntax;
   const script: Script = {
     recorder: new Recorder(),
@@ -26,7 +28,7 @@ export async function readShell(source: string): Promise<Reading> {
     run: (node, input) => runStatement(script, node, input),
   };
   defineFunctions(script, root);
-  script.run(root);
+  script.recorder.add(1, prints(script.run(root)));
   script.functions.walkRest((definition, argument) => runFunction(script, definition, [argument]));
   await runTraps(script);
 

@@ -91,7 +91,9 @@ function runCompound(script: Script, node: SyntaxNode, input?: Value): Value {
       return NOTHING;
     case 'declaration_command':
       declare(script, node);
-      return NOTHING;
+      return /^(?:export|declare)(?: -[px]+)?$/.test(node.text)
+        ? unknown({ kind: 'variable', name: '*' })
+        : NOTHING;
     case 'for_statement': {
       const values = node.childrenForFieldName('value');
       const words =
@@ -99,6 +101,12 @@ function runCompound(script: Script, node: SyntaxNode, input?: Value): Value {
       const choices = words.length > 0 ? anyOf(words.map((word) => [word])) : only(unknown());
       variables.replace(node.childForFieldName('variable')?.text ?? '', choices);
       return variables.inBranch(() => either(runAll(node.childrenForFieldName('body'))));
+    }
+    case 'binary_expression': {
+      // `((COUNT = 0))`.
+      const name = /^(\w+) ?[-+]?=(?![=~])/.exec(node.text.slice(0, 80))?.[1];
+      if (name) variables.replace(name, only(unknown()));
+      return inSequence(runAll());
     }
     case 'subshell':
       return inSubshell(script, () => concat(runAll()));

@@ -1,7 +1,7 @@
 import { PIPE_PATH } from '../commands/interpreters.ts';
 import { withText } from '../commands/meaning.ts';
 import type { SyntaxNode } from '../parser.ts';
-import { contentOf, derivedFrom, GAP, known, unknown, type Value } from '../values.ts';
+import { contentOf, derivedFrom, GAP, isKnown, known, unknown, type Value } from '../values.ts';
 import { anyOf, flatten, inRow, joined, mapWords, only, type Choices } from './choices.ts';
 import { parameter } from './parameters.ts';
 import { inSubshell, type Script } from './script.ts';
@@ -14,12 +14,25 @@ export function expandWords(script: Script, nodes: SyntaxNode[]): Choices {
   return inRow(
     nodes.map((node) => {
       const choices = expand(script, node);
+      if (node.type === 'concatenation' && hasBraces(node)) return mapWords(choices, expandBraces);
       if (!EXPANSIONS.has(node.type)) return choices;
       return mapWords(choices, (word) =>
         (word.text.match(/\S+/g) ?? []).map((text) => withText(word, text)),
       );
     }),
   );
+}
+
+const hasBraces = ({ children }: SyntaxNode) =>
+  children.some(({ type, text }) => type === 'word' && text === '{');
+
+/** `a/{b,c}` is two words. */
+function expandBraces(word: Value): Value[] {
+  const match = /\{([\w./-]*,[\w.,/-]*)\}/.exec(word.text);
+  if (!match) return [word];
+  const { 0: whole, 1: list = '', index } = match;
+  const [before, after] = [word.text.slice(0, index), word.text.slice(index + whole.length)];
+  return list.split(',', 20).map((part) => withText(word, before + part + after));
 }
 
 export function expand(script: Script, node: SyntaxNode): Choices {
@@ -125,8 +138,7 @@ function expansion(script: Script, node: SyntaxNode): Choices {
   if (prefix === '#') return only(unknown());
   if (prefix === '!') {
     if (isElement) return only(unknown());
-    script.recorder.add(node.line, [{ kind: 'environment', name: flatten(choices) }]);
-    return only(unknown({ kind: 'variable', name: flatten(choices).text }));
+    return anyOf(choices.flat().flatMap((word) => indirect(script, word, node.line)));
   }
   if (/^(?:\}|:?\?)$/.test(operator)) return choices;
   if (/^:?\+$/.test(operator)) return operand;
@@ -140,9 +152,17 @@ function expansion(script: Script, node: SyntaxNode): Choices {
   return mapWords(choices, (word) => trim(word, operator + flatten(operand).text));
 }
 
+/** `${!name}` is the variable that `name` names. */
+function indirect(script: Script, name: Value, line: number): Choices {
+  if (isKnown(name)) return parameter(script, name.text, line);
+  script.recorder.add(line, [{ kind: 'environment', name }]);
+  return only(unknown({ kind: 'variable', name: name.text }));
+}
+
 /** Of the operators that edit a value, only those that take a path or an address apart are followed. */
 function trim(word: Value, edit: string): Value {
   const slash = word.text.lastIndexOf('/');
+  if (/^\/#\\?~/.test(edit)) return word;
   if (edit === '%/') return withText(word, word.text.replace(/\/$/, ''));
   if (edit === '%/*' && slash > 0) return withText(word, word.text.slice(0, slash));
   if (edit === '##*/') return withText(word, word.text.slice(slash + 1));
