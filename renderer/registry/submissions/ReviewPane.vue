@@ -10,6 +10,7 @@ import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import type { Resolution } from '#shared/registry/submissions/merge-schemas.ts';
 import { ReviewPanels, SourceActions, SourceBars } from '../extension-points.ts';
+import { provideKind } from '../kinds/shown-kind.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionBar from './DecisionBar.vue';
 import ItemHeader from './ItemHeader.vue';
@@ -63,6 +64,7 @@ const {
   staleTime: 0,
   refetchOnReconnect: false,
 });
+provideKind(() => review.value?.item.kind ?? 'skill');
 const staleness = useStaleness(review);
 const settled = computed(() => !isLoading.value && !error.value);
 const earlier = computed(() => review.value?.comparison.earlierTarget);
@@ -129,7 +131,11 @@ const refresh = () =>
         :review
         @ready="staleness || refetch()"
       />
-      <SourceBars v-if="candidate" :key="review.item.id" :source="candidate" />
+      <SourceBars
+        v-if="candidate && review.item.kind === 'skill'"
+        :key="review.item.id"
+        :source="candidate"
+      />
       <AttemptBar
         v-if="previous"
         :key="previous.id"
