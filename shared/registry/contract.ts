@@ -7,6 +7,7 @@ import { fileRoutes } from './files/routes.ts';
 import { findingRoutes } from './findings/routes.ts';
 import { organizeRoutes } from './skills/organize-routes.ts';
 import { skillRoutes } from './skills/routes.ts';
+import { addingRoutes } from './sources/adding.ts';
 import { SOURCE_ERRORS } from './sources/errors.ts';
 import { sourceRequestRoutes, sourceRoutes } from './sources/routes.ts';
 import { bulkReviewRoutes } from './submissions/bulk-routes.ts';
@@ -28,6 +29,7 @@ export const routes = {
   files: fileRoutes,
   catalog: catalogRoutes,
   sources: sourceRoutes,
+  addingSources: addingRoutes,
   sourceRequests: sourceRequestRoutes,
 };
 

@@ -27,6 +27,7 @@ import { skillOperations } from './skills/service.ts';
 import { recalls, releases, skills, skillTags, skillVersions } from './skills/tables.ts';
 import { carrySources } from './sources/carry-over.ts';
 import { exportSources } from './sources/export.ts';
+import { addingOperations } from './sources/add.ts';
 import { sourceRequestOperations } from './sources/requests.ts';
 import { sourceOperations, startSources } from './sources/service.ts';
 import { runScheduledSync } from './sources/sync.ts';
@@ -68,6 +69,7 @@ export const registry = {
     skills: skillOperations,
     sourceRequests: sourceRequestOperations,
     sources: sourceOperations,
+    addingSources: addingOperations,
     submissions: reviewOperations,
     threads: threadOperations,
   },

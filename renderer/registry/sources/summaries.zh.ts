@@ -14,6 +14,12 @@ export const CHINESE_SUMMARIES: Summaries<typeof routes> = {
     decisions: '列出等待决定的移除、历史改写和许可证变更',
     decide: '对其中一项作出决定',
   },
+  addingSources: {
+    add: '跟踪一个地址；如果已有来源在读取它，则扩大该来源的跟踪范围',
+    addByKey: '用管理员设备的密钥跟踪一个地址。其他密钥只能提交申请。',
+    previewByKey: '用管理员设备的密钥查看一个地址包含的内容',
+    offers: '列出已收编技能尚未跟踪的来源',
+  },
   sourceRequests: {
     create: '申请管理员跟踪某个地址。在管理员同意之前不会获取任何内容。',
     createByKey: '用密钥申请管理员跟踪某个地址',

@@ -3,6 +3,7 @@ import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
 import { fileSchema, sha256Schema } from '#shared/platform/files/manifest.ts';
 import { INSTALL_LIMITS } from '#shared/platform/limits.ts';
 import { findingSchema } from '#shared/registry/findings/finding.ts';
+import { recordedSourceSchema } from '#shared/registry/sources/upstream.ts';
 import { pathSchema } from './schemas.ts';
 
 const sourceSchema = z.object({
@@ -25,6 +26,9 @@ export const candidateSchema = z.object({
   checks: z.array(findingSchema),
   files: z.array(fileSchema),
   sources: z.array(sourceSchema),
+  installedFrom: recordedSourceSchema
+    .optional()
+    .describe('As a lock file of the `skills` CLI says'),
 });
 
 export const adoptionSchema = z.strictObject({

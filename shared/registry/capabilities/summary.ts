@@ -58,7 +58,7 @@ function topicOf({ kind, sends, pinned, needed }: Capability): Topic {
 }
 
 /** Instructions to fetch more instructions always stand in a document, and are no example. */
-function isExample({ kind, inDocument }: Capability): boolean {
+export function isExample({ kind, inDocument }: Capability): boolean {
   return Boolean(inDocument) && kind !== 'remote-instructions';
 }
 

@@ -7,6 +7,7 @@ import { cardSchema } from '../capabilities/card.ts';
 import { kindSchema } from '../kinds/kind.ts';
 import { tagCountSchema, tagQuerySchema } from '../skills/organize-schemas.ts';
 import { listedSkillSchema, skillQuerySchema } from '../skills/schemas.ts';
+import { provenanceSchema } from '../sources/upstream.ts';
 
 const catalogSkillSchema = listedSkillSchema
   .pick({
@@ -36,6 +37,9 @@ const releaseSchema = z.object({
   declaredVersion: z.string().nullable(),
   note: z.string().describe('The note of an edit, or the message of a push'),
   publishedAt: timeSchema,
+  upstream: provenanceSchema
+    .optional()
+    .describe('If it came from a repository or index on the network'),
 });
 
 const SORT_KEYS = ['sort_order', 'name', 'relevance'] as const;

@@ -21,11 +21,15 @@ export const sourceLicenceSchema = licenceSchema.describe(
 
 /** Where in a source an item came from. A version keeps a copy, which outlives the source. */
 export const upstreamSchema = z.object({
-  sourceId: z.string(),
+  sourceId: z
+    .string()
+    .nullable()
+    .describe('Null for an adopted skill, whose lock file said where it was from'),
+  name: z.string().optional().describe('What an adopted skill is called there'),
   url: z.string().describe('The repository or index'),
   path: z.string().describe('Its folder in the repository. Empty for the top.'),
   ref: z.string().nullable().describe('The branch or tag that was read'),
-  commit: z.string().nullable().describe('Null for an index'),
+  commit: z.string().nullable().describe('Null for an index, and for an adopted skill'),
   link: linkSchema.describe('The folder at that commit'),
   commits: z
     .array(commitSchema)
@@ -40,5 +44,21 @@ export const upstreamSchema = z.object({
     .describe('The version whose edits were merged into these files on their way in'),
 });
 
+/** The part of that which members are shown too. */
+export const provenanceSchema = upstreamSchema.pick({
+  url: true,
+  path: true,
+  ref: true,
+  commit: true,
+  link: true,
+});
+
+/** Where another program's lock file says that it got a skill. */
+export const recordedSourceSchema = upstreamSchema
+  .pick({ name: true, url: true, path: true, ref: true })
+  .required();
+
+export type Provenance = z.infer<typeof provenanceSchema>;
+export type RecordedSource = z.infer<typeof recordedSourceSchema>;
 export type Commit = z.infer<typeof commitSchema>;
 export type Upstream = z.infer<typeof upstreamSchema>;

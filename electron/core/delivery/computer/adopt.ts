@@ -10,6 +10,7 @@ import { traceLineage } from '#core/registry/lineage/trace.ts';
 import { inspectSkill } from '#core/registry/packages/skill.ts';
 import { findRelease, setPublished } from '#core/registry/skills/publishing.ts';
 import { findSkillByName, requireSkill } from '#core/registry/skills/queries.ts';
+import { noteRecordedSource } from '#core/registry/sources/adopted.ts';
 import { approveItem } from '#core/registry/submissions/approve.ts';
 import { incomingFilesOf } from '#core/registry/submissions/arrival.ts';
 import { requireItem } from '#core/registry/submissions/items.ts';
@@ -24,6 +25,7 @@ import { writeBasedOn } from '#shared/registry/submissions/based-on.ts';
 import type { Home } from '../installer/home.ts';
 import { executablesOf, readReceipt, setReceipt } from '../installer/receipts.ts';
 import { listScopes } from './folders.ts';
+import { openSkillsCliLocks } from './skills-cli-locks.ts';
 import { findVersionOf } from './version-lookup.ts';
 
 type Request = Adoption & { home: Home; actor: Acting; now: number };
@@ -113,10 +115,13 @@ function submitAndApprove(
   const { id, itemIds } = recordSubmission(tx, THIS_COMPUTER, undefined, header, steps);
 
   const pending: Adopted['pending'] = [];
+  const recordedSourceOf = openSkillsCliLocks(home);
   for (const item of itemIds.map((itemId) => requireItem(tx, itemId))) {
     if (item.status !== 'pending') continue;
     const { name } = item;
-    const [{ expectedVersion, skill }] = byName.get(name) as [Chosen];
+    const [{ expectedVersion, skill, sources }] = byName.get(name) as [Chosen];
+    const recorded = sources.map(({ path }) => recordedSourceOf(path)).find(Boolean);
+    if (recorded) noteRecordedSource(tx, item.id, recorded);
     const namesake = findSkillByName(tx, name);
     if (namesake && expectedVersion === undefined) throw failure('name_taken', { name });
     if (traceLineage(tx, incomingFilesOf(tx, item, name), namesake).lineage.setbacks.length > 0) {

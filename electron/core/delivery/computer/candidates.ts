@@ -11,6 +11,7 @@ import { arrangeFindings, hasError, type Finding } from '#shared/registry/findin
 import { suggestName } from '#shared/registry/skill-md/name.ts';
 import { shortPathOf, type Home } from '../installer/home.ts';
 import { findVersionOf } from './version-lookup.ts';
+import { openSkillsCliLocks } from './skills-cli-locks.ts';
 import { sourcesIn, type Source } from './sources.ts';
 
 /**
@@ -22,6 +23,7 @@ export async function findCandidates(
   { home, paths, now }: { home: Home; paths: string[]; now: number },
 ): Promise<Candidate[]> {
   const [byContent, seen] = [new Map<string, Candidate>(), new Set<string>()];
+  const recordedSourceOf = openSkillsCliLocks(home);
   for (const given of paths) {
     for await (const source of sourcesIn(home, given)) {
       const { path, digest } = source;
@@ -30,6 +32,7 @@ export async function findCandidates(
       const read = await readCandidate(db, source, now);
       const candidate = byContent.get(read.digest ?? path) ?? read;
       candidate.sources.push({ path, label: shortPathOf(home, path), digest });
+      candidate.installedFrom ??= recordedSourceOf(path);
       byContent.set(read.digest ?? path, candidate);
     }
   }

@@ -5,6 +5,7 @@ import { formatOf, withReadOnlyDatabase } from '#core/platform/database/read-onl
 import { writeSync } from '#core/platform/database/write.ts';
 import { ownerLinkOf } from '#shared/identity/accounts/owner-link.ts';
 import { failure } from '#shared/identity/errors.ts';
+import { HOUR_MS } from '#shared/platform/limits.ts';
 import { deleteTokens, issueToken } from './credentials.ts';
 import { readOwner } from './queries.ts';
 
@@ -15,11 +16,27 @@ export function issueOwnerCode(tx: Transaction, now: number): string {
   return issueToken(tx, 'link', id, now).token;
 }
 
+/** Returns a link that signs a browser in to the Skilldesk that has this folder. */
+export function createOwnerLinkIn(folder: string, format: number, now: number): string {
+  const { url, token } = issueIn(folder, format, (tx) => issueOwnerCode(tx, now));
+  return ownerLinkOf(url, token);
+}
+
+/** Signs one command in as the owner, for an hour at most. */
+export function createOwnerSessionIn(folder: string, format: number, now: number) {
+  const fields = { expiresAt: now + HOUR_MS };
+  return issueIn(
+    folder,
+    format,
+    (tx) => issueToken(tx, 'session', readOwner(tx).id, now, fields).token,
+  );
+}
+
 /**
- * Returns a link to the Skilldesk that has this folder, made from another process. No route gives
+ * Issues a credential for the Skilldesk that has this folder, from another process. No route gives
  * one out: being able to write to the database is what shows that the caller is the owner.
  */
-export function createOwnerLinkIn(folder: string, format: number, now: number): string {
+function issueIn(folder: string, format: number, issue: (tx: Transaction) => string) {
   const { database } = dataFolderPaths(folder);
   const isSameFormat = withReadOnlyDatabase(database, formatOf) === format;
   const url = readAddress(folder);
@@ -27,10 +44,7 @@ export function createOwnerLinkIn(folder: string, format: number, now: number): 
   if (!isSameFormat) throw failure('folder_served_by_other_version', { folder });
   const db = connect(database);
   try {
-    return ownerLinkOf(
-      url,
-      writeSync(db, (tx) => issueOwnerCode(tx, now)),
-    );
+    return { url, token: writeSync(db, issue) };
   } finally {
     db.$client.close();
   }

@@ -57,7 +57,7 @@ export function factsReaderFor(db: Database): { factsOf: FactsReader; unstored: 
 
     const key = `${sha256} ${language}`;
     const recent = recentOf(db).get(key);
-    const facts = recent ? unpack(recent) : await readFacts(file, language);
+    const facts = recent ? unpack(recent) : await readFacts(file);
     if (!facts) return undefined;
     const packed = recent ?? deflateRawSync(JSON.stringify(facts), { level: 1 });
     // zlib answers with a part of a larger buffer, which the cache would keep whole.

@@ -3,6 +3,8 @@ import { toPage } from '#core/platform/database/paging.ts';
 import { readFile, readManifest } from '#core/platform/files/read.ts';
 import type { ListQuery } from '#shared/platform/api/list.ts';
 import { failure } from '#shared/registry/errors.ts';
+import { transportOf } from '#shared/registry/sources/address.ts';
+import { provenanceSchema } from '#shared/registry/sources/upstream.ts';
 import type { Context } from '../context.ts';
 import { findRelease } from '../skills/publishing.ts';
 import { requireVersion } from '../skills/queries.ts';
@@ -41,10 +43,16 @@ function servedManifest(db: Database, id: string, version: number): string {
 
 function describe(db: Database, id: string, version: number) {
   const { declaredVersion, note, origin } = requireVersion(db, id, version);
+  const upstream = origin.kind === 'submission' ? origin.upstream : undefined;
   return {
     version,
     declaredVersion,
     note: note || (origin.kind === 'submission' ? origin.message : ''),
     publishedAt: findRelease(db, id, version)?.publishedAt ?? 0,
+    // The host's folders are no business of a member's.
+    upstream:
+      upstream && transportOf(upstream.url) !== 'local'
+        ? provenanceSchema.parse(upstream)
+        : undefined,
   };
 }

@@ -4,6 +4,7 @@ import { write } from '#core/platform/database/write.ts';
 import { SOURCE_LIMITS } from '#shared/registry/sources/limits.ts';
 import type { SyncedSource } from '#shared/registry/sources/schemas.ts';
 import { skills } from '../skills/tables.ts';
+import { adoptedSkillsAt } from './adopted.ts';
 import { askFor, type Question } from './decisions.ts';
 import { isSameLicence } from './licence.ts';
 import { asSubmitter, entriesOf, isEntry, keyOf, requireSource } from './queries.ts';
@@ -52,10 +53,11 @@ export function recordScan(db: Database, recording: Recording) {
   return write(db, (tx) => {
     const source = requireSource(tx, sourceId);
     const entries = new Map(entriesOf(tx, sourceId).map((entry) => [keyOf(entry), entry]));
-    const skipped = new Set(recording.skip);
+    const [skipped, adoptedAs] = [new Set(recording.skip), adoptedSkillsAt(tx, source.url)];
     const changes = recording.offers.map((offer): Change => {
       const before = offer.was && entries.get(keyOf(offer.was));
-      return { offer, before, after: nextEntry(recording, offer, before, skipped.has(offer.name)) };
+      const after = nextEntry(recording, offer, before, skipped.has(offer.name));
+      return { offer, before, after: { ...after, skillId: after.skillId ?? adoptedAs(offer) } };
     });
     const gone = recording.gone.flatMap(({ commit, ...named }) => {
       const entry = entries.get(keyOf(named));

@@ -1,9 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '#core/registry/domain.ts';
 import { handle } from '#server/platform/handle.ts';
+import { addingRoutes } from '#shared/registry/sources/adding.ts';
 import { sourceRequestRoutes, sourceRoutes } from '#shared/registry/sources/routes.ts';
 
-export function sourceHandlers(app: FastifyInstance, { sources, sourceRequests }: Services): void {
+export function sourceHandlers(app: FastifyInstance, services: Services): void {
+  const { sources, addingSources, sourceRequests } = services;
   handle(app, sourceRoutes, {
     list: ({ query }) => sources.list(query),
     preview: ({ caller, body }) => sources.preview(caller, body),
@@ -15,6 +17,18 @@ export function sourceHandlers(app: FastifyInstance, { sources, sourceRequests }
     remove: ({ caller, params }) => sources.remove(caller, params.id),
     decisions: ({ query }) => sources.decisions(query),
     decide: ({ caller, params, body }) => sources.decide(caller, params.id, body),
+  });
+  handle(app, addingRoutes, {
+    add: ({ caller, body }) => addingSources.add(caller, body),
+    addByKey({ caller, body }) {
+      addingSources.assertMayFollow(caller.key);
+      return addingSources.add(caller, body);
+    },
+    previewByKey({ caller, body }) {
+      addingSources.assertMayFollow(caller.key);
+      return sources.preview(caller, body);
+    },
+    offers: () => addingSources.offers(),
   });
   handle(app, sourceRequestRoutes, {
     create: ({ caller, body }) => sourceRequests.create(caller, caller.id, body),
