@@ -6,7 +6,7 @@ import { restoreOffline } from '#core/app/backups/restore.ts';
 import { readBackupSettings } from '#core/app/backups/schedule.ts';
 import { verifyFile } from '#core/app/backups/verify.ts';
 import { isFolder, writeBackup } from '#core/app/backups/write.ts';
-import { createOwnerLinkIn } from '#core/identity/accounts/owner-link.ts';
+import { createOwnerLinkIn, createOwnerSessionIn } from '#core/identity/accounts/owner-link.ts';
 import { dataFolderPaths } from '#core/platform/data-folder/paths.ts';
 import { currentFormat } from '#core/platform/database/migrate.ts';
 import { withReadOnlyDatabase } from '#core/platform/database/read-only.ts';
@@ -82,6 +82,15 @@ function ownerLink(_path: string | undefined, flags: Flags): void {
     '',
     `  ${url}`,
   ]);
+}
+
+export function signInAsOwner(data: string | undefined) {
+  const { url, token } = createOwnerSessionIn(
+    dataFolderFrom(data),
+    databaseOf({ data }).format,
+    Date.now(),
+  );
+  return { server: url, key: token };
 }
 
 function databaseOf({ data }: Flags, file?: string) {

@@ -7,9 +7,10 @@ async function main(): Promise<void> {
   const [{ run }, { addServeCommand }] = [await import('./run.ts'), await import('./serve.ts')];
   // The other commands would add a tenth to the server's start, and stay in its memory.
   if (process.argv[2] === 'serve') return run(addServeCommand);
-  const [{ CLIENT_COMMANDS }, { addDataCommands }] = [
+  const [{ CLIENT_COMMANDS }, { addDataCommands }, { addFullAddCommand }] = [
     await import('./client-commands.ts'),
     await import('./data.ts'),
+    await import('./add.ts'),
   ];
-  return run(...CLIENT_COMMANDS, addServeCommand, addDataCommands);
+  return run(...CLIENT_COMMANDS, addFullAddCommand, addServeCommand, addDataCommands);
 }

@@ -22,7 +22,7 @@ export interface Remote {
   deadline?: AbortSignal;
 }
 
-interface Input extends Pick<Outgoing, 'onProgress' | 'isOneOfMany'> {
+interface Input extends Pick<Outgoing, 'onProgress' | 'isOneOfMany' | 'silenceMs'> {
   params?: Record<string, string | number>;
   query?: Record<string, string>;
   body?: object;
@@ -62,6 +62,7 @@ export async function call<R extends Route>(
     method: route.method,
     onProgress: input.onProgress,
     isOneOfMany: input.isOneOfMany,
+    silenceMs: input.silenceMs,
     signal: remote.deadline,
     fingerprint: remote.fingerprint,
   };

@@ -8,6 +8,8 @@ export interface Outgoing {
   /** Leaves the connection open, for one of many quick requests. */
   isOneOfMany?: boolean;
   signal?: AbortSignal;
+  /** How long the registry may take to answer, if that is longer than for a push. */
+  silenceMs?: number;
   /** What the registry must prove to be, in place of a check by the system's authorities. */
   fingerprint?: string;
   /** Called with the share of the body that has been sent. */
@@ -61,7 +63,7 @@ export async function send(url: URL, outgoing: Outgoing) {
     }
 
     function onConnected() {
-      request.setTimeout(SILENCE_MS);
+      request.setTimeout(outgoing.silenceMs ?? SILENCE_MS);
       timer = setTimeout(begin, CONTINUE_MS);
     }
     request.on('socket', (socket) =>

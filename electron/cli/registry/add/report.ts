@@ -1,0 +1,74 @@
+import { shorten } from '#shared/platform/template.ts';
+import type {
+  SourceNotice,
+  SourcePreview,
+  SourceRequest,
+  SyncedSource,
+} from '#shared/registry/sources/schemas.ts';
+import { color, countOf, plain, print } from '../../platform/output.ts';
+import { isWorthPrinting, labelOf, printCard, printFinding } from '../report.ts';
+
+const NOTICES: Record<SourceNotice['reason'], string> = {
+  submodule: 'is a submodule',
+  link: 'is a link that leads nowhere in the repository',
+  namesake: 'has the name of another folder',
+  unreadable: 'could not be read',
+  missing: 'is not there',
+  elsewhere: 'is in another repository',
+};
+
+function headingOf({
+  name,
+  refName,
+  commit,
+}: Pick<SourcePreview, 'name' | 'refName' | 'commit'>): string {
+  const at = [refName, commit?.slice(0, 7)].filter(Boolean).join(' at ');
+  return `${color.bold(plain(name))}${at && color.dim(` (${plain(at)})`)}`;
+}
+
+function printNotices(notices: SourceNotice[]): void {
+  for (const { reason, path } of notices)
+    print(color.yellow(`Not taken: ${plain(path)} ${NOTICES[reason]}.`));
+}
+
+export function printPreview(preview: SourcePreview): void {
+  print(`${headingOf(preview)} holds ${preview.entries.length}:`);
+  for (const { report, description, ...entry } of preview.entries) {
+    print(
+      `\n${color.bold(labelOf(entry))}  ${color.dim(plain(shorten(description.replace(/\s+/g, ' '), 100)))}`,
+    );
+    if (report && isWorthPrinting(report)) printCard({ ...report, licence: entry.licence });
+    for (const finding of report?.checks ?? []) if (finding.level !== 'info') printFinding(finding);
+  }
+  printNotices(preview.notices);
+}
+
+export function printFollowed(source: SyncedSource, server: string): void {
+  const { counts, include, arrived } = source;
+  const taken = include ? `${counts.followed} of ${counts.entries}` : `all ${counts.entries}`;
+  print(`${color.green('✓')} Following ${headingOf(source)}, and taking ${taken}.`);
+  for (const item of arrived) {
+    const note =
+      item.status === 'invalid'
+        ? color.red('has errors')
+        : item.status === 'pending'
+          ? 'waits for review'
+          : color.dim('is in the library already');
+    print(`  ${labelOf(item)} ${note}`);
+  }
+  printNotices(source.notices);
+  if (!source.enabled) print('The source is paused, so it is checked only when asked.');
+  if (counts.decisions > 0)
+    print(`${countOf(counts.decisions, 'decision')} to make: ${server}/#/sources/${source.id}`);
+  print(
+    counts.pending > 0
+      ? `${countOf(counts.pending, 'item')} to review: ${server}/#/inbox`
+      : 'Nothing waits for review.',
+  );
+}
+
+export function printRequest({ url }: SourceRequest, server: string): void {
+  print(`${color.green('✓')} Asked the admins to follow ${color.bold(plain(url))}.`);
+  print('Once they have approved what it holds, "skilldesk search" finds it.');
+  print(`Members see the answer at ${server}/#/source-requests`);
+}
