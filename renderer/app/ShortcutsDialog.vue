@@ -33,6 +33,7 @@ const SHORTCUTS = [
   ['key.bulk', '⇧ A', '⇧ R'],
   ['key.new', 'N'],
   ['key.edit', 'E'],
+  ['key.check', 'C'],
   ['key.details', 'T'],
   ['key.save', `${MODIFIER} S`],
   ['key.tabFocus', MODIFIER === 'Ctrl' ? 'Ctrl M' : 'Ctrl ⇧ M'],

@@ -1,4 +1,4 @@
-import { Archive, KeyRound, Settings } from '@lucide/vue';
+import { Archive, KeyRound, Plus, Settings } from '@lucide/vue';
 import { computed } from 'vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { domains, textOf } from '#renderer/platform/registered-domains.ts';
@@ -33,6 +33,7 @@ export function useSections(open?: () => string | undefined) {
 /** Parts of a place that people look for by their own names. They are for admins. */
 const PARTS = [
   { path: '/processed', icon: Archive, label: ['Review › Processed', '审核 › 已处理'] },
+  { path: '/sources/new', icon: Plus, label: ['Sources › Add a source', '来源 › 添加来源'] },
   { path: '/keys', icon: KeyRound, label: ['Sources › Publish keys', '来源 › 发布密钥'] },
   {
     path: '/rollout?tab=tokens',

@@ -4,6 +4,12 @@ import type { DesktopBridge, MenuCommand } from '#shared/platform/desktop-bridge
 /** The bridge to the desktop app, which is undefined in a browser. */
 export const { desktop } = window as { desktop?: DesktopBridge };
 
+/** Opens a web page in the user's browser, where no link can be shown for it. */
+export function openWebPage(href: string): void {
+  if (desktop) desktop.openExternal(href);
+  else window.open(href, '_blank', 'noopener,noreferrer');
+}
+
 const menuCommands = createEventHook<MenuCommand>();
 desktop?.onMenuCommand((command) => void menuCommands.trigger(command));
 

@@ -32,6 +32,7 @@ export const t = defineWords('app', {
   'key.reject': ['Reject…', '拒绝…'],
   'key.new': ['Add to the list…', '新建条目…'],
   'key.edit': ['Edit what is open', '编辑当前条目'],
+  'key.check': ['Check the open source now', '立即检查当前来源'],
   'key.details': ['Tags and details…', '标签和目录信息…'],
   'key.save': ['Save', '保存'],
   'key.tabFocus': ['Let Tab leave the editor', '让 Tab 键移出编辑器'],

@@ -10,8 +10,9 @@ import { problemInChinese } from './findings/describe.ts';
 import { inLibrary } from './library/in-library.ts';
 import { useWaitingCount } from './library/kinds.ts';
 import LibraryEntrance from './library/LibraryEntrance.vue';
-import { LIBRARY_KINDS } from './skill-list/library-kind.ts';
+import { skillKind } from './skill-list/library-kind.ts';
 import { CHINESE_SOURCE_ERRORS } from './sources/errors.zh.ts';
+import { useAttentionCount } from './sources/queries.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
 import InboxView from './submissions/InboxView.vue';
 import { usePendingCount } from './submissions/pending-count.ts';
@@ -35,7 +36,14 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
       openTo: 'members',
       useCount: useWaitingCount,
     },
-    { name: 'sources', label: ['Sources', '来源'], icon: FolderInput, path: '/sources', order: 30 },
+    {
+      name: 'sources',
+      label: ['Sources', '来源'],
+      icon: FolderInput,
+      path: '/sources',
+      order: 30,
+      useCount: useAttentionCount,
+    },
   ],
   views: [
     {
@@ -60,7 +68,6 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     },
     inLibrary('catalog', '/catalog/:id?', () => import('./catalog/CatalogView.vue')),
     inLibrary('skills', '/skills/:id?', () => import('./skill-list/SkillListView.vue')),
-    inLibrary('plugins', '/plugins/:id?', () => import('./plugins/PluginListView.vue')),
     {
       name: 'draft',
       path: '/skills/drafts/:id',
@@ -70,11 +77,31 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     },
     {
       name: 'sources',
-      path: '/sources',
+      path: '/sources/:id?',
       component: () => import('./sources/SourcesView.vue'),
+      props: true,
       meta: { place: 'sources' },
     },
-    { path: '/keys', redirect: '/sources' },
+    {
+      name: 'new-source',
+      path: '/sources/new',
+      component: () => import('./sources/choose/AddSourceView.vue'),
+      meta: { place: 'sources' },
+    },
+    {
+      name: 'source-choice',
+      path: '/sources/:id/choose',
+      component: () => import('./sources/choose/ChooseView.vue'),
+      props: true,
+      meta: { place: 'sources' },
+    },
+    {
+      name: 'source-requests',
+      path: '/source-requests',
+      component: () => import('./sources/requests/OwnRequestsView.vue'),
+      meta: { place: 'library', openTo: 'members' },
+    },
+    { path: '/keys', redirect: '/sources?tab=keys' },
   ],
   settings: [
     {
@@ -93,7 +120,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     'source-requests': [],
   },
   extensions: [
-    ...Object.values(LIBRARY_KINDS).map((kind) => libraryKinds.add(kind)),
+    libraryKinds.add(skillKind),
     AfterKeyDisabled.add(DisabledKeyDialog),
     chineseDetails.add(problemInChinese),
   ],
@@ -115,6 +142,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     files: ['Files', '文件'],
     catalog: ['Catalog', '目录'],
     sources: ['Sources', '来源'],
+    addingSources: ['Adding sources', '添加来源'],
     sourceRequests: ['Requests for sources', '来源申请'],
   },
 };

@@ -28,6 +28,16 @@ export async function fillComputer({ url, admin, home }, minutesId) {
     '.agents/skills/PDF Forms/SKILL.md': skillMd('PDF Forms', {
       description: 'Fills in PDF forms.',
     }),
+    '.agents/.skill-lock.json': JSON.stringify({
+      version: 3,
+      skills: {
+        'commit-style': {
+          source: 'example/git-skills',
+          sourceType: 'github',
+          skillPath: 'skills/commit-style/SKILL.md',
+        },
+      },
+    }),
     '.claude/skills/pdf-forms': { link: '../../.agents/skills/PDF Forms' },
     '.claude/skills/old-helper': { link: '../../code/old-helper' },
   });

@@ -8,8 +8,8 @@ import { fillComputer } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
 import { fillMembers } from './demo-members.js';
 import { fillPlayground } from './demo-playground.js';
-import { fillPlugins } from './demo-plugins.js';
 import { fillReview } from './demo-review.js';
+import { fillSources } from './demo-sources.js';
 import { fillTeam } from './demo-team.js';
 
 const script = (content) => ({ content, mode: 0o100755 });
@@ -125,7 +125,6 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
   const demo = {
     ...library,
     ...(await fillReview(admin, docs)),
-    ...(await fillPlugins(admin, ci)),
     ...(await fillTeam({ url, admin })),
     ...(await fillMcp(admin, atEnd)),
     skillId: ids['release-notes'],
@@ -136,6 +135,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
     ...demo,
     ...(await fillMembers(admin, demo)),
     ...(await fillPlayground(admin, demo, atEnd)),
+    ...(await fillSources({ admin, home, key: docs }, atEnd)),
   };
 }
 

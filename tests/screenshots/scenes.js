@@ -15,6 +15,7 @@ export function scenesOf({ page, goTo }, demo) {
   const { skillId, updateId, newId, editedId, draftId, displacedId, inviteCode, deviceCode } = demo;
   const server = `/mcp/${demo.serverId}`;
   const ownPrompt = `/library/mine/${demo.ownPromptId}?kind=prompts`;
+  const source = `/sources/${demo.sourceId}`;
   const resubmitted = `/inbox/${demo.resubmittedId}`;
   const at = (path, { shows = 'main h1', press, click } = {}) => {
     const stage = async () => {
@@ -39,10 +40,6 @@ export function scenesOf({ page, goTo }, demo) {
     'review-new': at(`/inbox/${newId}?name=house-voice`, { shows: diff }),
     'review-image': at(`/inbox/${newId}?file=assets/logo.png`, { shows: 'figure' }),
     'review-binary': at(`/inbox/${newId}?file=assets/brand.ttf`),
-    'plugin-review': at(`/inbox/${demo.pluginUpdateId}`, { shows: diff }),
-    plugins: at(`/plugins/${demo.pluginId}`, { shows: '.lucide-zap' }),
-    'plugin-catalog': at(`/catalog/${demo.pluginId}?kind=plugins`, { shows: '.lucide-zap' }),
-    'plugin-new': at(`/plugins/${demo.pluginId}`, { shows: '.lucide-zap', press: 'n' }),
     resubmission: at(resubmitted, {
       shows: '.line-mark-accent',
       click: 'section:not(:has([data-opens])) [aria-expanded]',
@@ -142,8 +139,23 @@ export function scenesOf({ page, goTo }, demo) {
     'new-model': at('/settings/models', { click: '.section button' }),
     rollout: at('/rollout', { shows: '[role=cell]' }),
     'install-tokens': at('/rollout?tab=tokens', { shows: 'main h2' }),
-    keys: at('/sources', { click: '[role=cell] button' }),
-    'new-key': at('/sources', { click: 'main .toolbar button' }),
+    source: at(source, { shows: '[role=cell]' }),
+    keys: at('/sources?tab=keys', { click: '[role=cell] button' }),
+    'new-key': at('/sources?tab=keys', { click: 'main .toolbar + .toolbar button' }),
+    'source-request-list': at('/sources?tab=requests&show=all', { shows: '[role=listitem] p' }),
+    'source-failing': at(`/sources/${demo.failingSourceId}`, { shows: '[role=alert]' }),
+    'source-settings': at(`/sources/${demo.failingSourceId}?dialog=settings`, { shows: 'form' }),
+    'source-choice': at(`${source}/choose`, { shows: 'li > [data-opens]' }),
+    'source-preview': at(`/sources/new?url=${demo.unfollowedUrl}`, { shows: 'li > [data-opens]' }),
+    'source-new': at('/sources/new', { shows: 'dl' }),
+    'source-review': at(`/inbox/${demo.upstreamItemId}`, { shows: diff }),
+    'source-removed': at(`/skills/${demo.removedSkillId}`, { shows: '.markdown' }),
+    'source-recall': at(`/skills/${demo.removedSkillId}`, {
+      shows: '.markdown',
+      click: '[role=status] button:last-child',
+    }),
+    'source-history': at(`/skills/${demo.removedSkillId}?tab=history`),
+    'source-ask': at('/source-requests', { shows: '[role=listitem] p' }),
     audit: at('/settings/audit', { shows: '[role=cell]' }),
     settings: at('/settings'),
     checks: at('/settings/checks', { shows: '[role=listitem]' }),

@@ -1,6 +1,6 @@
 <!-- What the owner sees until the first skill comes in. -->
 <script setup lang="ts">
-import { ChevronRight, FilePlus, FolderOpen, Laptop, Users } from '@lucide/vue';
+import { ChevronRight, FilePlus, FolderGit2, FolderOpen, Laptop, Users } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed, defineAsyncComponent, shallowRef, type Component } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
@@ -39,6 +39,12 @@ const choices = computed(() => [
         : t(found.value > 0 ? 'found' : 'foundNone', { count: found.value }),
     choose: () => router.push(found.value === 0 ? '/computer' : adoptionOf([])),
   },
+  {
+    icon: FolderGit2,
+    title: t('repository'),
+    text: t('repositoryText'),
+    choose: () => router.push('/sources/new'),
+  },
   { icon: FolderOpen, title: t('folder'), text: t('folderText'), choose: opens(ImportDialog) },
   { icon: Users, title: t('team'), text: t('teamText'), choose: opens(JoinTeamDialog) },
   { icon: FilePlus, title: t('new'), text: t('newText'), choose: opens(NewSkillDialog) },
@@ -69,7 +75,7 @@ const choices = computed(() => [
       </div>
       <p class="text-muted">
         {{ t('pushText') }}
-        <RouterLink to="/sources" class="link">{{ t('push') }}</RouterLink>
+        <RouterLink to="/keys" class="link">{{ t('push') }}</RouterLink>
       </p>
     </div>
     <component :is="dialog" v-if="dialog" @close="dialog = undefined" />

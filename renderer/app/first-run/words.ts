@@ -16,6 +16,8 @@ export const t = defineWords('first-run', {
     'None in your agents’ folders. Add a project to look in.',
     '智能体的文件夹中没有技能，可添加项目继续查找。',
   ],
+  repository: ['In a git repository', '在 git 仓库中'],
+  repositoryText: ['Follow it, and review what changes there.', '跟踪它，并审核其中的改动。'],
   folder: ['In a folder or a zip', '在文件夹或 zip 中'],
   folderText: ['Import one skill, or a whole repository.', '导入一个技能，或整个仓库。'],
   team: ['With my team', '在我的团队那里'],

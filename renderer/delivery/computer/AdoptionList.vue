@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { useAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
@@ -8,10 +8,13 @@ import SelectableList from '#renderer/platform/SelectableList.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import { useWholeList } from '#renderer/platform/whole-list.ts';
 import FindingCounts from '#renderer/registry/findings/FindingCounts.vue';
+import FollowOffersDialog from '#renderer/registry/sources/upstream/FollowOffersDialog.vue';
+import { followOffersFor } from '#renderer/registry/sources/upstream/offers.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { toast } from '#renderer/ui/toast.ts';
 import type { Candidate } from '#shared/delivery/computer/adoption.ts';
+import type { FollowOffer } from '#shared/registry/sources/adding.ts';
 import { api } from '../api.ts';
 import CandidatePane from './CandidatePane.vue';
 import { firstChoices, outcomeOf, requestOf, type Choice } from './choices.ts';
@@ -40,6 +43,7 @@ const summary = computed(() => {
 });
 
 const publish = ref(true);
+const offering = shallowRef<{ offers: FollowOffer[]; next: string }>();
 const adopting = useAction(async () => {
   const { skills, pending } = await api.computer.adopt({
     body: { skills: requestOf(choices.value), publish: publish.value },
@@ -47,13 +51,17 @@ const adopting = useAction(async () => {
   await api.computer.configure({ body: { offerDismissed: true } });
   const count = new Set(skills.map(({ id }) => id)).size;
   if (count > 0) toast(t('adopted', { count }));
-  if (pending[0]) {
-    toast(t('leftForReview', { count: pending.length }));
-    return router.replace(`/inbox/${pending[0].itemId}`);
-  }
-  return router.replace(
-    route.query.path && skills.length === 1 ? `/skills/${skills[0]?.id ?? ''}` : '/computer',
-  );
+  if (pending[0]) toast(t('leftForReview', { count: pending.length }));
+
+  const only = route.query.path && skills.length === 1 ? skills[0] : undefined;
+  const next = pending[0]
+    ? `/inbox/${pending[0].itemId}`
+    : only
+      ? `/skills/${only.id}`
+      : '/computer';
+  const offers = await followOffersFor(skills);
+  if (offers.length === 0) return router.replace(next);
+  offering.value = { offers, next };
 });
 </script>
 
@@ -128,4 +136,9 @@ const adopting = useAction(async () => {
       {{ t('adoptCount', { count: ticked.length }) }}
     </AppButton>
   </footer>
+  <FollowOffersDialog
+    v-if="offering"
+    :offers="offering.offers"
+    @close="router.replace(offering.next)"
+  />
 </template>

@@ -6,6 +6,7 @@ import { useQuickAction } from '#renderer/platform/action.ts';
 import FileBrowser from '#renderer/registry/files/FileBrowser.vue';
 import { useOpenPlace } from '#renderer/registry/files/open-place.ts';
 import FindingList from '#renderer/registry/findings/FindingList.vue';
+import UpstreamLine from '#renderer/registry/sources/upstream/UpstreamLine.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import PathLabel from '#renderer/ui/PathLabel.vue';
@@ -80,6 +81,10 @@ const repairing = useQuickAction(async () => {
         <PathLabel v-for="{ label } in choice.candidate.sources" :key="label" :path="label" />
       </div>
     </div>
+    <UpstreamLine
+      v-if="choice.candidate.installedFrom"
+      :upstream="{ ...choice.candidate.installedFrom, commit: null, link: null }"
+    />
     <AppNotice v-if="outcome === 'invalid'" tone="danger">
       {{ t(canRepair ? 'repairText' : 'repairOnDisk') }}
       <template v-if="canRepair" #action>

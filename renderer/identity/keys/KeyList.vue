@@ -1,8 +1,6 @@
-<!-- The slot holds the title of the page that it is on. -->
 <script setup lang="ts">
 import { KeyRound, Plus } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { RouterLink } from 'vue-router';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { usePagedList } from '#renderer/platform/paged-list.ts';
@@ -39,9 +37,7 @@ const remove = () => api.keys.remove({ id: removing.value?.id ?? '' });
 
 <template>
   <div class="toolbar px-4">
-    <slot />
     <h2 class="mr-auto text-muted">{{ t('title') }}</h2>
-    <RouterLink to="/device" class="link mr-2">{{ t('confirmCode') }}</RouterLink>
     <AppButton v-if="!list.isEmpty" variant="primary" :icon="Plus" @click="editing = {}">{{
       t('new')
     }}</AppButton>

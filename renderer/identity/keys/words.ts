@@ -7,7 +7,6 @@ export const t = defineWords('keys', {
     'A key lets one project or person push skills for review. It opens nothing else.',
     '一个密钥允许一个项目或一个人推送技能供审核，不能访问其他任何内容。',
   ],
-  confirmCode: ['Confirm a code…', '确认验证码…'],
   new: ['New key', '新建密钥'],
   create: ['Create key', '创建密钥'],
   save: ['Save', '保存'],

@@ -12,6 +12,5 @@ const leftBehind = computed(() =>
 </script>
 
 <template>
-  <!-- A member's own skill is instructions alone, which a plugin is not. -->
-  <CopyButton v-if="skill.kind === 'skill'" kind="skills" :source="skill" :left-behind />
+  <CopyButton kind="skills" :source="skill" :left-behind />
 </template>

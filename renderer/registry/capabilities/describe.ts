@@ -10,7 +10,10 @@ export const language = computed(() => (locale.value === 'zh' ? 'zh' : 'en'));
 const NAMED_KINDS = 2;
 
 /** Says in a few words what an item gains, as in "Uses the network, runs programs". It may be empty. */
-export function describeGains({ gains, publishedVersion }: Risk): string {
+export function describeGains({
+  gains,
+  publishedVersion,
+}: Pick<Risk, 'gains' | 'publishedVersion'>): string {
   const named = Object.entries(KIND_WORDS)
     .filter(([kind]) => gains.some((gained) => gained === kind))
     .slice(0, NAMED_KINDS)

@@ -13,6 +13,7 @@ import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import { compareManifests } from '#shared/platform/files/manifest.ts';
 import { api } from '../api.ts';
+import UpstreamLine from '../sources/upstream/UpstreamLine.vue';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id: string }>();
@@ -66,6 +67,7 @@ const { data: files, error } = useQuery({
         <span class="min-w-9 text-base font-semibold">v{{ row.version }}</span>
         <div class="flex min-w-0 flex-1 flex-col gap-0.5">
           <p class="line-clamp-3 wrap-anywhere empty:hidden" v-text="row.note" />
+          <UpstreamLine v-if="row.upstream" :upstream="row.upstream" />
           <p class="text-xs text-muted">
             {{ t('published') }} <TimeAgo :time="row.publishedAt" />
             <template v-if="row.declaredVersion">

@@ -12,6 +12,7 @@ import EntryList from '../entries/EntryList.vue';
 import { linkTo, listOf, useOpenList } from '../library/kinds.ts';
 import LibraryPanes from '../library/LibraryPanes.vue';
 import TagFilter from '../library/TagFilter.vue';
+import AskLink from '../sources/requests/AskLink.vue';
 import { t } from './words.ts';
 
 const { id } = defineProps<{ id?: string }>();
@@ -42,6 +43,7 @@ const { data: tags } = useQuery({
           <component :is="catalog.rowIcon" :entry="row" />
         </template>
       </EntryList>
+      <AskLink v-if="catalog.topic === 'skills'" />
     </template>
     <component :is="catalog.pane" v-if="id" :id />
     <EmptyState

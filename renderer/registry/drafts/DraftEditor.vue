@@ -7,14 +7,13 @@ import LeaveGuard from '#renderer/platform/LeaveGuard.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
-import { mainFileOf, type Kind } from '#shared/registry/kinds/kind.ts';
+import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { api } from '../api.ts';
 import { isScriptNote } from '../capabilities/describe.ts';
 import SkillCard from '../capabilities/SkillCard.vue';
 import { t as cardWords } from '../capabilities/words.ts';
 import { useOpenPlace } from '../files/open-place.ts';
 import FindingList from '../findings/FindingList.vue';
-import { provideKind } from '../kinds/shown-kind.ts';
 import { useAutosave } from './autosave.ts';
 import DraftChanges from './DraftChanges.vue';
 import DraftFile from './DraftFile.vue';
@@ -27,8 +26,7 @@ import { useWorkingCopy } from './working-copy.ts';
 
 const { id } = defineProps<{ id: string }>();
 
-const kind = provideKind((): Kind => draft.value?.kind ?? 'skill');
-const copy = useWorkingCopy(kind);
+const copy = useWorkingCopy();
 const autosave = useAutosave(id, copy);
 const draft = computed(() => autosave.draft);
 
@@ -52,9 +50,7 @@ const findings = computed(() => judged.value?.checks ?? []);
 const tab = useUrlValue('tab');
 const place = useOpenPlace();
 const fileAt = (wanted: string) => copy.files.find(({ path }) => path === wanted);
-const file = computed(
-  () => fileAt(place.path.value) ?? fileAt(mainFileOf(kind(), copy.files) ?? ''),
-);
+const file = computed(() => fileAt(place.path.value) ?? fileAt(SKILL_FILE));
 const open = (path: string) => fileAt(path) && place.open({ path });
 const dropZone = useTemplateRef('dropZone');
 

@@ -2,7 +2,6 @@ import { reactive, ref, shallowReactive } from 'vue';
 import { restoreEndings, withoutEndings } from '#shared/platform/files/endings.ts';
 import type { SkillFile } from '#shared/platform/files/manifest.ts';
 import { findFileListFault } from '#shared/registry/drafts/file-list.ts';
-import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
 import { textOf } from '../files/content.ts';
 import { describeFinding } from '../findings/describe.ts';
@@ -25,16 +24,13 @@ export function withId(file: SkillFile): WorkingFile {
 }
 
 /** Says why a draft could not hold these files, if it could not. */
-export function fileListProblem(
-  files: { path: string; size: number }[],
-  kind: Kind,
-): string | undefined {
-  const fault = findFileListFault(files, kind);
+export function fileListProblem(files: { path: string; size: number }[]): string | undefined {
+  const fault = findFileListFault(files, 'skill');
   return fault && describeFinding(fault);
 }
 
 /** A draft's files as they are in the editor, which may be ahead of what is stored. */
-export function useWorkingCopy(kind: () => Kind = () => 'skill') {
+export function useWorkingCopy() {
   const files = ref<WorkingFile[]>([]);
   /** This count rises with each change. */
   const changeCount = ref(0);
@@ -53,7 +49,7 @@ export function useWorkingCopy(kind: () => Kind = () => 'skill') {
   }
 
   function setFiles(next: WorkingFile[]) {
-    const problem = fileListProblem(next, kind());
+    const problem = fileListProblem(next);
     if (problem) throw new Error(problem);
     files.value = next;
     changeCount.value += 1;
@@ -122,7 +118,6 @@ export function useWorkingCopy(kind: () => Kind = () => 'skill') {
 
   const textFor = ({ id }: WorkingFile) => texts.get(id)?.now;
   return reactive({
-    kind,
     files,
     changeCount,
     adopt,

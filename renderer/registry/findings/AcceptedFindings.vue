@@ -33,11 +33,7 @@ const list = usePagedList(
             :leads="false"
             :quiet="whyQuiet({ ...row.finding, acceptance: row })"
           />
-          <FindingAction
-            :finding="{ ...row.finding, acceptance: row }"
-            :skill="row.skill"
-            :kind="row.kind"
-          />
+          <FindingAction :finding="{ ...row.finding, acceptance: row }" :skill="row.skill" />
         </div>
       </div>
     </VirtualList>

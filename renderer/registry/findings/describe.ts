@@ -57,7 +57,6 @@ export function describeRisk(risk: Risk): string {
   const counted = {
     errors: counts.error,
     dangers: counts.danger,
-    startedParts: risk.startedParts ?? 0,
     unread,
     unreadCode: risk.unreadCode,
     hosts,

@@ -1,6 +1,5 @@
 import { computed, reactive } from 'vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
-import type { Kind } from '#shared/registry/kinds/kind.ts';
 import type { SkillQuery } from '#shared/registry/skills/schemas.ts';
 
 type Query = Partial<SkillQuery>;
@@ -25,7 +24,7 @@ export const FILTER_NAMES = ['q', 'state', 'tag', 'order'];
 export type Filters = ReturnType<typeof useFilters>;
 
 /** What the list shows, which lives in the URL. The default order is the catalog's, or by relevance. */
-export function useFilters(kind: Kind) {
+export function useFilters() {
   const [q, state, tag, order] = [
     useUrlValue('q'),
     useUrlValue('state'),
@@ -34,7 +33,6 @@ export function useFilters(kind: Kind) {
   ];
   const choose = (choices: Partial<Record<string, Query>>, name: string) => choices[name];
   const query = computed<Query>(() => ({
-    kind,
     q: q.value,
     tag: tag.value ? [tag.value] : undefined,
     ...choose(STATES, state.value),

@@ -15,6 +15,7 @@ import SkillCard from '../capabilities/SkillCard.vue';
 import type { FileSet } from '../files/content.ts';
 import FileBrowser from '../files/FileBrowser.vue';
 import { useOpenPlace } from '../files/open-place.ts';
+import UpstreamLine from '../sources/upstream/UpstreamLine.vue';
 import { useExport } from './skill-actions.ts';
 import WithdrawnNotice from './WithdrawnNotice.vue';
 import { t } from './words.ts';
@@ -62,6 +63,10 @@ const isSlow = refDebounced(cardQuery.isPlaceholderData, 300);
 const card = computed(() =>
   isSlow.value && cardQuery.isPlaceholderData.value ? undefined : cardQuery.data.value,
 );
+const upstream = computed(() => {
+  const origin = card.value?.origin;
+  return origin?.kind === 'submission' ? origin.upstream : undefined;
+});
 const cardError = cardQuery.error;
 const place = useOpenPlace();
 const exporting = useExport();
@@ -83,6 +88,7 @@ const exporting = useExport();
         {{ t('against', { version: number }) }}
       </option>
     </SelectField>
+    <UpstreamLine v-if="upstream" :upstream class="w-0 flex-1 flex-nowrap! overflow-hidden" />
     <AppButton
       variant="quiet"
       class="ml-auto"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { History, Pencil } from '@lucide/vue';
 import type { Version } from '#shared/registry/skills/schemas.ts';
+import UpstreamLine from '../sources/upstream/UpstreamLine.vue';
 import SourceLine from '../submissions/SourceLine.vue';
 import { t } from './words.ts';
 
@@ -8,11 +9,13 @@ defineProps<{ version: Version }>();
 </script>
 
 <template>
-  <SourceLine
-    v-if="version.origin.kind === 'submission'"
-    :source="version.origin"
-    :title="version.origin.submissionId"
-  />
+  <template v-if="version.origin.kind === 'submission'">
+    <SourceLine
+      :source="version.origin.upstream ? { ...version.origin, meta: {} } : version.origin"
+      :title="version.origin.submissionId"
+    />
+    <UpstreamLine v-if="version.origin.upstream" :upstream="version.origin.upstream" />
+  </template>
   <div v-else class="flex items-baseline gap-2">
     <span class="flex shrink-0 items-baseline gap-1.5 font-medium">
       <component

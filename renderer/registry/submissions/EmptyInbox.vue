@@ -8,6 +8,7 @@ import EmptyState from '#renderer/ui/EmptyState.vue';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { api } from '../api.ts';
 import { EmptyInboxOffers, FirstRun } from '../extension-points.ts';
+import DecisionList from '../sources/decisions/DecisionList.vue';
 import ReviewHeading from './ReviewHeading.vue';
 import { t } from './words.ts';
 
@@ -31,6 +32,7 @@ const { data, error } = useQuery({
   <FirstRun v-else-if="data?.isUnused && viewer.isOwner" />
   <template v-else>
     <ReviewHeading list="inbox" />
+    <DecisionList class="max-h-[50vh] border-b px-4 py-2.5" />
     <EmptyState :icon="Inbox" :title="t('inboxEmpty')" :text="t('inboxEmptyText')">
       <div class="flex w-full flex-col items-center gap-3">
         <RouterLink to="/sources" class="link">{{ t('goToSources') }}</RouterLink>

@@ -9,6 +9,7 @@ import SearchField from '#renderer/ui/SearchField.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import { api } from '../api.ts';
+import DecisionsAlert from '../sources/decisions/DecisionsAlert.vue';
 import BulkBar from './bulk/BulkBar.vue';
 import { useSelection } from './bulk/selection.ts';
 import { t as bulkWords } from './bulk/words.ts';
@@ -63,6 +64,7 @@ const isEmpty = computed(() => list.isEmpty && list.loaded && !q.value && !id);
   <SplitPanes v-else name="list" :first-percent="24">
     <template #first>
       <ReviewHeading list="inbox" />
+      <DecisionsAlert class="mx-2 mt-2 text-xs" />
       <div class="toolbar gap-y-1.5 py-1.5 text-xs">
         <SearchField v-model="q" :label="t('search')" class="w-full text-sm" />
         <label class="mr-auto flex items-center gap-2.5">

@@ -10,7 +10,7 @@ import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import type { Resolution } from '#shared/registry/submissions/merge-schemas.ts';
 import { ReviewPanels, SourceActions, SourceBars } from '../extension-points.ts';
-import { provideKind } from '../kinds/shown-kind.ts';
+import UpstreamPanel from '../sources/upstream/UpstreamPanel.vue';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionBar from './DecisionBar.vue';
 import ItemHeader from './ItemHeader.vue';
@@ -64,7 +64,6 @@ const {
   staleTime: 0,
   refetchOnReconnect: false,
 });
-provideKind(() => review.value?.item.kind ?? 'skill');
 const staleness = useStaleness(review);
 const settled = computed(() => !isLoading.value && !error.value);
 const earlier = computed(() => review.value?.comparison.earlierTarget);
@@ -131,11 +130,14 @@ const refresh = () =>
         :review
         @ready="staleness || refetch()"
       />
-      <SourceBars
-        v-if="candidate && review.item.kind === 'skill'"
-        :key="review.item.id"
-        :source="candidate"
+      <UpstreamPanel
+        v-if="review.item.upstream"
+        :key="`upstream ${review.item.id}`"
+        :upstream="review.item.upstream"
+        :target-id="review.comparison.target?.id"
+        :is-pending="review.item.status === 'pending'"
       />
+      <SourceBars v-if="candidate" :key="review.item.id" :source="candidate" />
       <AttemptBar
         v-if="previous"
         :key="previous.id"

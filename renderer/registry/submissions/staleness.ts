@@ -3,11 +3,10 @@ import { computed, type Ref } from 'vue';
 import { codeOf } from '#renderer/platform/errors.ts';
 import { api } from '../api.ts';
 import type { Review } from './review.ts';
-import { useWords } from './kind-words.ts';
+import { t } from './words.ts';
 
 /** Says how the world has moved on from the review on the screen, if it has. */
 export function useStaleness(review: Ref<Review | undefined>) {
-  const t = useWords(() => review.value?.item.kind ?? 'skill');
   const itemId = computed(() => review.value?.item.id ?? '');
   const targetId = computed(() => review.value?.comparison.target?.id ?? '');
   const item = useQuery({
