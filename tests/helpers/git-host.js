@@ -76,6 +76,7 @@ function answerByGit(root, request, response) {
 export function makeRepository(folder) {
   for (const part of ['objects', 'refs']) mkdirSync(join(folder, part), { recursive: true });
   writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/main\n');
+  writeFileSync(join(folder, 'config'), '[core]\nbare = true\n');
   const run = (args, input) =>
     execFileSync('git', [`--git-dir=${folder}`, ...args], {
       input,
