@@ -115,8 +115,9 @@ function onAnyHost({ origin, host }: URL, pathname: string): Address {
   const url = origin + (link?.repository ?? pathname);
   // GitLab answers an address without `.git` with a redirect, which a token does not follow.
   const isGitlab = host === 'gitlab.com' || pathname.includes('/-/');
-  if (isGitlab)
+  if (isGitlab) {
     return { type: 'git', url: `${url.replace(/\.git$/, '')}.git`, refAndPath: link?.refAndPath };
+  }
   const isGit = link !== undefined || pathname.endsWith('.git');
   return { type: isGit ? 'git' : undefined, url, refAndPath: link?.refAndPath };
 }

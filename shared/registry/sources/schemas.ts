@@ -70,7 +70,7 @@ export const newSourceSchema = wantedSchema.extend({
 });
 
 export const sourceChangesSchema = newSourceSchema
-  .omit({ plugins: true, requestId: true })
+  .omit({ plugins: true })
   .extend({
     enabled: z.boolean(),
     take: namesSchema.describe('Names that were skipped, and are wanted after all'),

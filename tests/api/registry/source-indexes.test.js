@@ -21,8 +21,9 @@ const BASE = '/.well-known/agent-skills';
 async function startSite() {
   const [files, entries] = [new Map(), new Map()];
   const site = await startReceiver(({ url: path }) => {
-    if (path === `${BASE}/index.json` && entries.size > 0)
+    if (path === `${BASE}/index.json` && entries.size > 0) {
       return [200, JSON.stringify({ skills: [...entries.values()] })];
+    }
     return files.has(path) ? [200, files.get(path)] : [404];
   });
   function put(name, type, bytes, fields) {

@@ -1,10 +1,12 @@
 // Whose credentials a source is read with, where its token goes, and what each failure says.
+import { randomBytes } from 'node:crypto';
 import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { MASK } from '#shared/platform/api/mask.ts';
 import { DAY_MS } from '#shared/platform/limits.ts';
+import { SOURCE_LIMITS } from '#shared/registry/sources/limits.ts';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
@@ -145,8 +147,9 @@ test('the host’s credentials are the owner’s alone, in the daily job too', a
   repository.commit(skillIn(uniqueName()));
   await runDailyChecks();
   expect(await owners.read()).toMatchObject({ error: null, counts: { pending: 2 } });
-  for (const source of [admins, edited])
+  for (const source of [admins, edited]) {
     expect((await source.read()).error.code).toBe('source_token_needed');
+  }
 });
 
 test('a local repository and an ssh address are the owner’s alone, and no hook of the host’s runs', async () => {
@@ -158,8 +161,9 @@ test('a local repository and an ssh address are the owner’s alone, and no hook
   writeAtHome('.gitconfig', `[core]\nhooksPath = ${homedir()}\nsshCommand = ${ssh}\n`);
 
   for (const url of [repository.folder, `git@git.invalid:${repository.folder}`]) {
-    for (const path of [SOURCES, `${SOURCES}/preview`])
+    for (const path of [SOURCES, `${SOURCES}/preview`]) {
       expect(await codeOf(admin, { url }, path)).toBe('source_owner_only');
+    }
     const source = await follow(owner, url);
     expect(namesOf(source.arrived)).toEqual([name]);
     expect(outcomeOf(await admin.post(`${source.route}/sync`))).toEqual([403, 'source_owner_only']);
@@ -217,6 +221,17 @@ test('each failure has its own message, and loses nothing', async () => {
     commit: tip,
     counts: { pending: 2 },
   });
+});
+
+test('a repository that is too large, or a host that is too slow, is refused', async () => {
+  const limits = { ...SOURCE_LIMITS };
+  onTestFinished(() => void Object.assign(SOURCE_LIMITS, limits));
+  const { url } = host.add(skillIn(uniqueName(), { files: { 'noise.bin': randomBytes(300_000) } }));
+  Object.assign(SOURCE_LIMITS, { fetchBytes: 200_000 });
+  expect(await codeOf(admin, { url })).toBe('source_too_large');
+  Object.assign(SOURCE_LIMITS, { checkMs: 100 });
+  host.intercept = () => true;
+  expect(await codeOf(admin, { url })).toBe('source_too_slow');
 });
 
 test('a webhook hears of arrivals, of a removal, and once of a failure that will not pass', async () => {
@@ -277,8 +292,13 @@ test('a member’s request contacts nothing until an admin grants it', async () 
     { status: 'granted', sourceId: source.id, note: 'Please' },
   ]);
 
+  // A request for what is followed already is granted by a change to that source.
+  const { id: requestId } = (await other.post(REQUESTS, { url })).body;
+  await admin.patch(source.route, { requestId });
+  expect((await other.get(REQUESTS)).body.data).toMatchObject([{ status: 'granted' }]);
+
   // Requests go with their account. A source is the team's, and stays.
-  for (const { id } of [member, adder]) await owner.delete(`${ACCOUNTS}/${id}`);
+  for (const { id } of [member, other, adder]) await owner.delete(`${ACCOUNTS}/${id}`);
   expect((await admin.get('/admin/v1/source-requests')).body.data).toEqual([]);
   expect((await admin.post(`${source.route}/sync`)).status).toBe(200);
   await admin.delete(source.route);

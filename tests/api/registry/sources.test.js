@@ -92,7 +92,7 @@ test('an unchanged source costs one request, also when two syncs meet', async ()
 });
 
 test('only what changed arrives, with the commits since it was last approved', async () => {
-  const { a, b, repository, edit, source } = await followTwo();
+  const { a, repository, edit, source } = await followTwo();
   await source.approveAll();
   const fork = repository.tip();
   edit(a, { 1: 'One' }, { message: 'First', author: 'Author One' });
@@ -117,7 +117,7 @@ test('only what changed arrives, with the commits since it was last approved', a
 
   await source.approve(item);
   edit(a, { 2: 'Two' }, { message: 'Third' });
-  edit(b, { 2: 'Two' }, { message: 'Other' });
+  repository.commit(skillIn(uniqueName()), { message: 'Other' });
   // All that was fetched can be fetched again.
   rmSync(join(folder, 'sources'), { recursive: true });
   expect((await source.sync()).counts.decisions).toBe(0);
@@ -267,6 +267,24 @@ describe('the team’s own edits', () => {
     }
   });
 
+  test('are kept when a repository is followed anew', async () => {
+    const { a, repository, edit, source, skill } = await withEdit({ 0: 'Ours' });
+    const theirs = { 4: 'A', 5: 'B', 6: 'C' };
+    edit(a, theirs);
+    await source.sync();
+    await source.approveAll();
+    await admin.delete(source.route);
+
+    const again = await follow(admin, repository.url);
+    expect(await again.pending()).toEqual([]);
+    edit(a, { ...theirs, 11: 'More' });
+    await again.sync();
+    await again.approveAll();
+    expect(await textOf(skill)).toBe(
+      skillMd(a, { body: stepsOf(a, { 0: 'Ours', ...theirs, 11: 'More' }) }),
+    );
+  });
+
   test('are left to the reviewer where they conflict', async () => {
     const { a, edit, source, skill } = await withEdit({ 0: 'Ours' });
     edit(a, { 0: 'Theirs' });
@@ -365,8 +383,9 @@ describe('a decision', () => {
     edit(a, { 1: 'Waiting' });
     await source.sync();
     repository.commit({ [`skills/${a}`]: null }, { message: 'Remove an unsafe skill' });
-    for (const answer of [await source.sync(), await source.sync()])
+    for (const answer of [await source.sync(), await source.sync()]) {
       expect(answer.removed).toEqual([a]);
+    }
     expect([await source.pending(), await publishedOf(skill)]).toEqual([[], 2]);
     expect((await admin.get(`${DECISIONS}?skillId=${skill.id}`)).body.data).toMatchObject([
       {

@@ -49,8 +49,8 @@ export async function sizeOfFolder(folder: string): Promise<number> {
   return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
 }
 
-/** Deletes the folders that no source uses, and that no preview has used lately. */
-export async function sweepCache(context: Context): Promise<void> {
+/** Deletes the folders that no source uses, and that no preview has used within `keepMs`. */
+export async function sweepCache(context: Context, keepMs = UNUSED_MS): Promise<void> {
   const { db, vault, syncs, log } = context;
   const top = dataFolderPaths(context.folder).sources;
   const names = await readdir(top).catch(() => []);
@@ -69,7 +69,7 @@ export async function sweepCache(context: Context): Promise<void> {
     await syncs
       .inTurn(folder, async () => {
         const { mtimeMs } = await lstat(folder);
-        if (Math.abs(Date.now() - mtimeMs) > UNUSED_MS) await removeFolder(folder);
+        if (Math.abs(Date.now() - mtimeMs) >= keepMs) await removeFolder(folder);
       })
       .catch((error: unknown) => log.warn(error, 'A source’s cache could not be deleted'));
   }

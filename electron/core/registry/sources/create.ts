@@ -37,16 +37,19 @@ export async function create(
 
   const save = (scan: Scan) =>
     commit(context, (tx, now) => {
-      if (scan.offers.length === 0)
+      if (scan.offers.length === 0) {
         throw failure('source_empty', { place: defaultNameOf(source, source.path) });
+      }
       assertAllFound(scan, scan.missing, skip);
       assertNotFollowed(tx, { ...source, fullRef });
       tx.insert(sources)
         .values({ ...source, createdAt: now })
         .run();
       schedule(tx, source, now);
-      if (requestId) answerRequest(tx, requestId, { status: 'granted', sourceId: source.id });
+      const granted = { status: 'granted', sourceId: source.id } as const;
+      const request = requestId ? answerRequest(tx, requestId, granted) : undefined;
       recordAudit(tx, actor, now, 'source.create', source, {
+        submitter: request?.requester.name,
         address: source.url,
         path: source.path || undefined,
         ref: source.ref ?? undefined,
@@ -69,15 +72,26 @@ function newRow({ vault }: Context, actor: Acting, fields: NewSource, located: L
   const { remote, head, ref, path } = located;
   const place = { type: head.type, url: remote.url };
   return {
-    ...{ ...place, ref, path, id: shortId('src'), name: fields.name ?? defaultNameOf(place, path) },
+    ...place,
+    ref,
+    path,
+    id: shortId('src'),
+    name: fields.name ?? defaultNameOf(place, path),
     include: fields.include === undefined ? located.include : tidyInclude(fields.include),
     plugins: fields.plugins ?? true,
     sealedToken: remote.token ? vault.seal(remote.token) : null,
     usesHost: remote.usesHost,
     enabled: true,
     intervalHours: fields.intervalHours ?? DEFAULT_INTERVAL_HOURS,
-    ...{ revision: null, fullRef: null, progress: STARTED, notices: [], error: null },
-    ...{ checkedAt: null, changedAt: null, createdBy: actorOf(actor), createdAt: 0 },
+    revision: null,
+    fullRef: null,
+    progress: STARTED,
+    notices: [],
+    error: null,
+    checkedAt: null,
+    changedAt: null,
+    createdBy: actorOf(actor),
+    createdAt: 0,
   };
 }
 
@@ -97,6 +111,7 @@ function assertNotFollowed(db: Database, source: SourceRow): void {
 export function assertAllFound({ offers }: Scan, missing: string[], named: string[] = []): void {
   const known = new Set(offers.map(({ name }) => name));
   const unknown = [...missing, ...named.filter((name) => !known.has(name))];
-  if (unknown.length > 0)
+  if (unknown.length > 0) {
     throw failure('source_name_unknown', { names: unknown.join(', '), known: namesOf(offers) });
+  }
 }

@@ -83,8 +83,9 @@ export function decide(context: Context, actor: Acting, id: string, { choice, re
     if (!decision) throw failure('source_decision_not_found');
     const { type } = decision.details;
     const choices: readonly string[] = DECISION_CHOICES[type];
-    if (!choices.includes(choice))
+    if (!choices.includes(choice)) {
       throw failure('source_choice_invalid', { choices: choices.join(', ') });
+    }
 
     const [source, concerned] = [
       requireSource(tx, decision.sourceId),
@@ -96,8 +97,9 @@ export function decide(context: Context, actor: Acting, id: string, { choice, re
     if (choice !== 'unpublish' && choice !== 'recall') return;
     for (const skill of concerned) {
       setPublished(tx, actor, skill.id, null, now);
-      if (choice === 'recall')
+      if (choice === 'recall') {
         recallAll(tx, actor, skill.id, reason || `Removed from ${source.name}`, now);
+      }
     }
   });
 }

@@ -3,6 +3,7 @@ import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { MB } from '#shared/platform/limits.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { isMainFile } from '#shared/registry/kinds/kind.ts';
+import { strictestOf } from '../licences/copying.ts';
 import { LICENCE_FILE, readLicence } from '../licences/read.ts';
 import { prefixOf } from '../packages/file-tree.ts';
 import type { Offer, OfferedFile } from './contents.ts';
@@ -38,7 +39,11 @@ export function licenceReader(all: (OfferedFile & { link?: string })[], read: Bl
     return { ...licence, path: prefix + licence.path, terms };
   }
 
-  return async ({ kind, path: folder, files }: Omit<Offer, 'licence'>): Promise<Licence> => {
+  async function ownOrAbove({
+    kind,
+    path: folder,
+    files,
+  }: Omit<Offer, 'licence'>): Promise<Licence> {
     const states = ({ path }: OfferedFile) =>
       path === SKILL_FILE || isMainFile(kind, path) || LICENCE_FILE.test(path);
     const own = await readAmong(folder && `${folder}/`, files.filter(states));
@@ -53,6 +58,20 @@ export function licenceReader(all: (OfferedFile & { link?: string })[], read: Bl
     const licence = above.get(prefix) ?? (await readAmong(prefix, inFolder));
     above.set(prefix, licence);
     return licence;
+  }
+
+  /** A plugin's skills may each have a licence file, and the strictest terms count. */
+  return async (offer: Omit<Offer, 'licence'>): Promise<Licence> => {
+    const whole = await ownOrAbove(offer);
+    if (offer.kind === 'skill') return whole;
+    const stated = whole.path === undefined ? [] : [whole];
+    const paths = new Set(offer.files.map(({ path }) => path));
+    for (const file of offer.files) {
+      const path = fileNameOf(file.path);
+      if (!LICENCE_FILE.test(path) || !paths.has(prefixOf(file.path) + SKILL_FILE)) continue;
+      stated.push(await readAmong(prefixOf(file.source ?? file.path), [{ ...file, path }]));
+    }
+    return strictestOf(stated) ?? whole;
   };
 }
 

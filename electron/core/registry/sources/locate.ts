@@ -61,8 +61,9 @@ export async function locate(context: Context, pasted: Pasted, trust: Trust): Pr
 
   if (address.type === 'git') return asGit(address.url)();
   if (address.type === 'index') return firstThatAnswers(asIndex);
-  if (new URL(address.url).pathname === '/')
+  if (new URL(address.url).pathname === '/') {
     return firstThatAnswers([...asIndex, asGit(address.url)]);
+  }
   // Some hosts redirect to the address with `.git`, and a request with a token does not follow.
   const withEnding = token ? [asGit(`${address.url}.git`)] : [];
   return firstThatAnswers([asGit(address.url), ...withEnding, ...asIndex]);

@@ -78,8 +78,9 @@ async function locateFor(
 ): Promise<Located> {
   const asOwner = isOwner(context.db, actor);
   const source = request.sourceId ? requireSource(context.db, request.sourceId) : undefined;
-  if (source?.url !== request.url)
+  if (source?.url !== request.url) {
     return locate(context, request, { isOwner: asOwner, usesHost: asOwner });
+  }
 
   const remote = { ...remoteOf(context, source), usesHost: asOwner && source.usesHost };
   assertTrusted({ url: remote.url }, { isOwner: asOwner, usesHost: remote.usesHost });
@@ -94,8 +95,9 @@ async function reportOn({ workers, syncs }: Context, snapshot: Snapshot, all: Of
     while (offers.length > 0) {
       syncs.signal.throwIfAborted();
       const made = await workers.readers.run('reportOnOffers', { snapshot, offers });
-      for (const [index, offer] of offers.splice(0, made.length).entries())
+      for (const [index, offer] of offers.splice(0, made.length).entries()) {
         reports.set(offer, made[index] ?? null);
+      }
     }
   }
   return reports;

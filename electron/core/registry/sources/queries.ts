@@ -41,16 +41,19 @@ export function requireSource(db: Database, id: string): SourceRow {
 
 type Place = Pick<SourceRow, 'url' | 'path' | 'plugins' | 'ref' | 'fullRef'>;
 
+export function plainUrl(url: string): string {
+  return url.replace(/\/?\.git$/, '').toLowerCase();
+}
+
 /** Finds the sources that read the same folder of the same branch, in the same way. */
 export function findSameSources(db: Database, place: Place): SourceRow[] {
-  const plain = (url: string) => url.replace(/\/?\.git$/, '').toLowerCase();
   const isBranch = place.fullRef?.startsWith('refs/heads/');
   return db
     .select()
     .from(sources)
     .where(and(eq(sources.path, place.path), eq(sources.plugins, place.plugins)))
     .all()
-    .filter(({ url }) => plain(url) === plain(place.url))
+    .filter(({ url }) => plainUrl(url) === plainUrl(place.url))
     .filter(({ ref, fullRef }) => ref === place.ref || (isBranch && fullRef === place.fullRef));
 }
 

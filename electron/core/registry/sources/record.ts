@@ -1,21 +1,20 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import { write } from '#core/platform/database/write.ts';
 import { SOURCE_LIMITS } from '#shared/registry/sources/limits.ts';
 import type { SyncedSource } from '#shared/registry/sources/schemas.ts';
-import { skills } from '../skills/tables.ts';
 import { adoptedSkillsAt } from './adopted.ts';
-import { askFor, type Question } from './decisions.ts';
-import { isSameLicence } from './licence.ts';
+import { askFor } from './decisions.ts';
 import { asSubmitter, entriesOf, isEntry, keyOf, requireSource } from './queries.ts';
-import type { Scan, ScannedOffer } from './scan.ts';
 import {
-  sourceDecisions,
-  sourceEntries,
-  sources,
-  type EntryRow,
-  type SourceRow,
-} from './tables.ts';
+  askAboutLicences,
+  askAboutRemoval,
+  askAboutRewrite,
+  dropAnswered,
+  type Change,
+} from './questions.ts';
+import type { Scan, ScannedOffer } from './scan.ts';
+import { sourceEntries, sources, type EntryRow, type SourceRow } from './tables.ts';
 import { withdrawItems } from './withdraw.ts';
 
 /** What an admin has just said of the entries. */
@@ -38,12 +37,6 @@ interface Recording extends Choices, Pick<SourceRow, 'fullRef'>, Pick<Scan, 'gon
 
 type Unfiled = Omit<ScannedOffer, 'files' | 'skipped'>;
 
-interface Change {
-  offer: Unfiled;
-  before: EntryRow | undefined;
-  after: EntryRow;
-}
-
 /**
  * Stores what a scan found, in a worker and in one transaction, and asks for the decisions that it
  * needs. The entries that are then due stay so until their items are made, also across a restart.
@@ -57,7 +50,7 @@ export function recordScan(db: Database, recording: Recording) {
     const changes = recording.offers.map((offer): Change => {
       const before = offer.was && entries.get(keyOf(offer.was));
       const after = nextEntry(recording, offer, before, skipped.has(offer.name));
-      return { offer, before, after: { ...after, skillId: after.skillId ?? adoptedAs(offer) } };
+      return { before, after: { ...after, skillId: after.skillId ?? adoptedAs(offer) } };
     });
     const gone = recording.gone.flatMap(({ commit, ...named }) => {
       const entry = entries.get(keyOf(named));
@@ -72,15 +65,11 @@ export function recordScan(db: Database, recording: Recording) {
     withdrawItems(tx, asSubmitter(source), sourceId, now, [...gone, ...ended]);
     for (const entry of gone) tx.delete(sourceEntries).where(isEntry(sourceId, entry)).run();
     saveEntries(tx, sourceId, changes);
+    dropAnswered(tx, sourceId, changes);
 
-    const from = source.revision ?? '';
-    const rewritten = {
-      details: { type: 'rewritten', from, to: revision } as const,
-      skillIds: [],
-      names: [],
-    };
     const questions = [...gone.flatMap(askAboutRemoval), ...askAboutLicences(changes)];
-    askFor(tx, source, recording.isRewritten ? [...questions, rewritten] : questions, now);
+    if (recording.isRewritten) questions.push(askAboutRewrite(source.revision ?? '', revision));
+    askFor(tx, source, questions, now);
 
     const due = changes.filter(
       ({ after }) => after.followed && after.handled !== after.fingerprint,
@@ -108,17 +97,27 @@ function nextEntry(
   const { kind, name, path, description, licence, followed, fingerprint } = offer;
   const isTaken = followed && !isSkipped;
   return {
-    ...{ sourceId, kind, name, path, description, licence, followed, fingerprint },
+    sourceId,
+    kind,
+    name,
+    path,
+    description,
+    licence,
+    followed,
+    fingerprint,
     handled: followed ? (isSkipped ? fingerprint : offer.handled) : null,
     seen: hasTicked ? fingerprint : (before?.seen ?? null),
-    changes: before ? changesSince(before, offer) : null,
+    changes: changesSince(before ?? { name, path, changes: null }, offer),
     itemId: isTaken ? (before?.itemId ?? null) : null,
     skillId: before?.skillId ?? null,
   };
 }
 
 /** What happened upstream adds up until an item that tells of it is approved. */
-function changesSince(before: EntryRow, { name, path, commits }: Unfiled): EntryRow['changes'] {
+function changesSince(
+  before: Pick<EntryRow, 'name' | 'path' | 'changes'>,
+  { name, path, commits }: Unfiled,
+): EntryRow['changes'] {
   const { changes } = before;
   const [formerName, formerPath] = [
     changes?.formerName ?? before.name,
@@ -141,63 +140,15 @@ function saveEntries(tx: Transaction, sourceId: string, changes: Change[]): void
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(before?.[key as keyof EntryRow]),
     ),
   );
-  for (const { before } of differing)
+  for (const { before } of differing) {
     if (before) tx.delete(sourceEntries).where(isEntry(sourceId, before)).run();
+  }
   // A statement takes a limited number of values.
   for (let start = 0; start < differing.length; start += 500) {
     tx.insert(sourceEntries)
       .values(differing.slice(start, start + 500).map(({ after }) => after))
       .run();
   }
-
-  // What has come back needs no decision any more.
-  const fresh = new Map(
-    changes.flatMap(({ before, after }) => (before ? [] : [[after.name, after] as const])),
-  );
-  for (const { id, details, skillIds } of tx
-    .select()
-    .from(sourceDecisions)
-    .where(eq(sourceDecisions.sourceId, sourceId))
-    .all()) {
-    const entry = details.type === 'removed' && fresh.get(details.name);
-    const skill = entry && tx.select().from(skills).where(inArray(skills.id, skillIds)).get();
-    if (!skill || skill.kind !== entry.kind) continue;
-    tx.delete(sourceDecisions).where(eq(sourceDecisions.id, id)).run();
-    tx.update(sourceEntries).set({ skillId: skill.id }).where(isEntry(sourceId, entry)).run();
-  }
-}
-
-function askAboutRemoval({
-  name,
-  path,
-  skillId,
-  commit,
-}: EntryRow & Scan['gone'][number]): Question | [] {
-  return skillId
-    ? { details: { type: 'removed', name, path, commit }, skillIds: [skillId], names: [name] }
-    : [];
-}
-
-/** One change of a repository's licence is one question, however many skills it covers. */
-function askAboutLicences(changes: Change[]): Question[] {
-  const questions = new Map<string, Question>();
-  for (const { before, after } of changes) {
-    if (!before || isSameLicence(before.licence, after.licence)) continue;
-    // A skill that is not in the library yet shows its own new licence in its next item.
-    const isUnderReview = after.followed && before.handled === after.fingerprint;
-    if (!after.skillId && !isUnderReview) continue;
-    const [from, to] = [before.licence, after.licence];
-    const key = JSON.stringify([from.name, from.copying, to.name, to.copying]);
-    const question = questions.get(key) ?? {
-      details: { type: 'licence', from, to },
-      skillIds: [],
-      names: [],
-    };
-    questions.set(key, question);
-    question.names.push(after.name);
-    if (after.skillId) question.skillIds.push(after.skillId);
-  }
-  return [...questions.values()];
 }
 
 function describeMove({ before, after }: Change): SyncedSource['moved'] {

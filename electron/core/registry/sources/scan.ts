@@ -48,8 +48,7 @@ export async function scanSource(db: Database, { source, snapshot, take }: ScanR
   const isIncluded = includeTest(source.include);
   const offers = [...pairs].map(([offer, entry]): ScannedOffer => {
     const followed = isIncluded(offer) || (entry !== undefined && isIncluded(entry));
-    const hasChanged =
-      entry && (entry.fingerprint !== offer.fingerprint || entry.path !== offer.path);
+    const hasChanged = entry?.fingerprint !== offer.fingerprint || entry.path !== offer.path;
     const handled = take?.includes(offer.name) ? null : (entry?.handled ?? null);
     return {
       ...offer,
@@ -57,7 +56,7 @@ export async function scanSource(db: Database, { source, snapshot, take }: ScanR
       handled,
       followed,
       was: entry && { kind: entry.kind, name: entry.name },
-      commits: hasChanged ? commitsOf(offer, entry.path) : [],
+      commits: hasChanged ? commitsOf(offer, entry?.path ?? offer.path) : [],
     };
   });
 

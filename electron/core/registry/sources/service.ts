@@ -68,7 +68,7 @@ async function remove(context: Context, actor: Acting, id: string): Promise<void
     unschedule(tx, id);
     recordAudit(tx, actor, now, 'source.delete', source, { address: source.url });
   });
-  await sweepCache(context);
+  await sweepCache(context, 0);
 }
 
 /** Cleans up after the last process, and takes up what it left unfinished. */

@@ -6,13 +6,16 @@ import type { Named } from '#shared/registry/kinds/kind.ts';
 import { linkToFolder } from '#shared/registry/sources/links.ts';
 import type { SyncedSource } from '#shared/registry/sources/schemas.ts';
 import type { Upstream } from '#shared/registry/sources/upstream.ts';
+import { tidyAncestors } from '#shared/registry/submissions/ancestors.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
 import { ContainerOpener } from '../readers/opener.ts';
 import { findNamesake } from '../skills/queries.ts';
 import { requireItem } from '../submissions/items.ts';
 import { submit } from '../submissions/push.ts';
+import type { Header } from '../submissions/record.ts';
 import { folderOfOffer, type Offer } from './contents.ts';
 import { describePlace } from './describe.ts';
+import { commitOf, predecessorFinder } from './predecessors.ts';
 import { asSubmitter, findEntry, isEntry, requireSource } from './queries.ts';
 import { withBlobs, type BlobReader, type Snapshot } from './snapshot.ts';
 import { itemUpstreams, sourceEntries, sources, type SourceRow } from './tables.ts';
@@ -32,6 +35,17 @@ interface Prepared {
   skill: InspectedSkill;
   upstream: Upstream;
   unmergedManifest?: string;
+  ancestors: string;
+  /** What it is in the library, as far as is known before its item is made. */
+  skillId: string | null;
+}
+
+/** What the offers of one batch share. */
+interface Tools {
+  read: BlobReader['read'];
+  opener: ContainerOpener;
+  findPredecessor: ReturnType<typeof predecessorFinder>;
+  now: number;
 }
 
 /** Checks some due entries and submits them as a push would, in a worker. They are then no longer due. */
@@ -41,28 +55,24 @@ export async function submitOffers(
 ) {
   const source = requireSource(db, sourceId);
   const prepared = await withBlobs(snapshot, async (read) => {
-    const [all, opener] = [new Array<Prepared>(), new ContainerOpener()];
-    for (const offer of offers) all.push(await prepare(db, source, offer, { read, opener, now }));
+    const tools = {
+      read,
+      opener: new ContainerOpener(),
+      findPredecessor: predecessorFinder(db, source),
+      now,
+    };
+    const all: Prepared[] = [];
+    for (const offer of offers) all.push(await prepare(db, source, offer, tools));
     return all;
   });
 
-  const { commit, refName } = describePlace(source);
-  const ref = refName && { [source.fullRef?.startsWith('refs/tags/') ? 'tag' : 'branch']: refName };
-  const header = {
-    message: '',
-    meta: { repo: source.url, ...ref, ...(commit && { commit }) },
-    packageSha: hash('sha256', offers.map(({ fingerprint }) => fingerprint).join()),
-    packageSize: offers.flatMap(({ files }) => files).reduce((sum, { size }) => sum + size, 0),
-    createdAt: now,
-    checks: [],
-  };
   const request = { submitter: asSubmitter(source), onlyNew: true, now };
   let made: SyncedSource['arrived'] = [];
   const { arrived } = await submit(
     db,
     request,
     prepared.map(({ skill }) => skill),
-    header,
+    headerOf(source, prepared, now),
     (tx, itemIds) => {
       // The source may have been deleted meanwhile.
       requireSource(tx, sourceId);
@@ -74,19 +84,39 @@ export async function submitOffers(
   return { made, arrived };
 }
 
+function headerOf(source: SourceRow, prepared: Prepared[], now: number): Header {
+  const { commit, refName } = describePlace(source);
+  const ref = refName && { [source.fullRef?.startsWith('refs/tags/') ? 'tag' : 'branch']: refName };
+  const offers = prepared.map(({ offer }) => offer);
+  return {
+    message: '',
+    meta: { repo: source.url, ...ref, ...(commit && { commit }) },
+    packageSha: hash('sha256', offers.map(({ fingerprint }) => fingerprint).join()),
+    packageSize: offers.flatMap(({ files }) => files).reduce((sum, { size }) => sum + size, 0),
+    ancestors: [...new Set(prepared.map(({ ancestors }) => ancestors))].join(' ').trim(),
+    createdAt: now,
+    checks: [],
+  };
+}
+
 async function prepare(
   db: Database,
   source: SourceRow,
   offer: Offer,
-  { read, opener, now }: { read: BlobReader['read']; opener: ContainerOpener; now: number },
+  { read, opener, findPredecessor, now }: Tools,
 ): Promise<Prepared> {
-  const { changes, skillId = null } = findEntry(db, source.id, offer) ?? {};
+  const entry = findEntry(db, source.id, offer);
+  const changes = entry?.changes;
   const message = changes?.commits.map(({ subject }) => subject).join('\n') || undefined;
   const folder = { ...folderOfOffer(offer, read), message };
   const currentFiles = (named: Named) =>
     readManifest(db, findNamesake(db, named)?.manifest ?? null);
   const skill = await inspectSkill(folder, currentFiles, opener);
+  const predecessor = findPredecessor(offer, skill);
+  const skillId = entry?.skillId ?? predecessor?.skillId ?? null;
+  const ancestors = tidyAncestors(commitOf(predecessor));
   const merged = await mergeTeamEdits(db, {
+    baseVersion: predecessor?.version,
     skill,
     folder,
     skillId,
@@ -97,33 +127,36 @@ async function prepare(
   const { commit, refName } = describePlace(source);
   const { terms: _terms, ...licence } = offer.licence;
   const upstream = {
-    ...{ sourceId: source.id, url: source.url, path: offer.path, ref: refName, commit, licence },
-    ...{ link: linkToFolder(source, commit, offer.path), commits: [], commitCount: 0 },
+    sourceId: source.id,
+    url: source.url,
+    path: offer.path,
+    ref: refName,
+    commit,
+    licence,
+    link: linkToFolder(source, commit, offer.path),
+    commits: [],
+    commitCount: 0,
     ...changes,
     mergedVersion: merged?.mergedVersion,
   };
-  return { offer, skill, upstream, ...merged };
+  return { offer, skill, upstream, ancestors, skillId, ...merged };
 }
 
 /** Ties an item to its entry, and lists it if it is a new one. An earlier item may stand for the same files. */
 function linkItem(
   tx: Transaction,
   sourceId: string,
-  { offer, upstream, unmergedManifest }: Prepared,
+  { offer, upstream, unmergedManifest, skillId }: Prepared,
   itemId: string,
 ) {
   const item = requireItem(tx, itemId);
   const row = { itemId, upstream, unmergedManifest };
   const isNew = tx.insert(itemUpstreams).values(row).onConflictDoNothing().run().changes > 0;
 
-  const namesake = item.status === 'unchanged' ? findNamesake(tx, item) : undefined;
-  const approvedAs = item.result && findNamesake(tx, { kind: item.kind, name: item.result.skill });
-  const skillId =
-    namesake?.id ?? (approvedAs?.id === item.result?.skillId ? approvedAs?.id : undefined);
   // What the library has already leaves nothing for the next item to tell.
-  const settled = skillId && { skillId, changes: null };
+  const changes = ['unchanged', 'approved'].includes(item.status) ? null : undefined;
   tx.update(sourceEntries)
-    .set({ handled: offer.fingerprint, itemId, ...settled })
+    .set({ handled: offer.fingerprint, itemId, changes, skillId: skillId ?? undefined })
     .where(isEntry(sourceId, offer))
     .run();
   return isNew ? { id: itemId, kind: item.kind, name: item.name, status: item.status } : [];

@@ -84,8 +84,9 @@ export async function notingOutcome(
       code: 'internal_error',
       message: 'The check failed. The log says why.',
     };
-    if (!signal.aborted)
+    if (!signal.aborted) {
       await commit(context, (tx) => tx.update(sources).set({ error }).where(isIt).run());
+    }
     throw thrown;
   }
 }
@@ -99,7 +100,12 @@ export function readSource(context: Context, reading: Reading): Promise<Outcome>
     const scan = await workers.long.run('scanSource', { source, snapshot, take });
     await reading.save?.(scan);
     const { due, ...outcome } = await workers.long.run('recordScan', {
-      ...{ sourceId: source.id, revision, fullRef, skip, hasTicked, now: clock() },
+      sourceId: source.id,
+      revision,
+      fullRef,
+      skip,
+      hasTicked,
+      now: clock(),
       ...scan,
       offers: scan.offers.map(({ files: _files, skipped: _skipped, ...offer }) => offer),
       isRewritten: isRewritten(source, head, fetched),

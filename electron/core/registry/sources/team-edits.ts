@@ -5,6 +5,7 @@ import { readBlob } from '#core/platform/files/read.ts';
 import { hasError } from '#shared/registry/findings/finding.ts';
 import { mergeFiles } from '../files/merge.ts';
 import { storeManifests } from '../files/store.ts';
+import { readHistory } from '../lineage/history.ts';
 import { traceLineage } from '../lineage/trace.ts';
 import type { SkillFolder } from '../packages/layout.ts';
 import { inspectSkill, type InspectedSkill } from '../packages/skill.ts';
@@ -17,6 +18,8 @@ interface Update {
   /** What the entry is in the library. */
   skillId: string | null;
   submitter: Acting;
+  /** The version that last had upstream's files, if lineage cannot tell that by the submitter. */
+  baseVersion?: number;
   now: number;
 }
 
@@ -26,11 +29,12 @@ interface Update {
  */
 export async function mergeTeamEdits(
   db: Database,
-  { skill, folder, skillId, submitter, now }: Update,
+  { skill, folder, skillId, submitter, baseVersion, now }: Update,
 ) {
   const target = skillId ? requireSkill(db, skillId) : undefined;
-  if (!target || target.trashedAt !== null || !skill.digest || hasError(skill.findings))
+  if (!target || target.trashedAt !== null || !skill.digest || hasError(skill.findings)) {
     return undefined;
+  }
 
   await storeManifests(db, [skill.files], now);
   const { name } = target;
@@ -38,10 +42,13 @@ export async function mergeTeamEdits(
   if (name !== item.name && !canRename(db, item)) return undefined;
   const hints = { submitter, stated: undefined, ancestors: '', createdAt: now };
   const arrival = { ...skill, ...hints, name, files: filesUnder(db, item, name) };
-  const { base, latestGood, lineage } = traceLineage(db, arrival, target);
+  const { latestGood, lineage, ...traced } = traceLineage(db, arrival, target);
+  const past = readHistory(db, target.id).find(({ version }) => version === baseVersion);
+  const base = past ? { past, manifest: past.asPushed } : traced.base;
   // After a roll back, a merge would quietly drop a part of what upstream has.
-  if (!base || !latestGood || base.past.isWithdrawn || base.manifest === latestGood.manifest)
+  if (!base || !latestGood || base.past.isWithdrawn || base.manifest === latestGood.manifest) {
     return undefined;
+  }
   if (lineage.setbacks.some(({ reason }) => reason === 'unrelated')) return undefined;
 
   const unmergedManifest = await storeRenamed(db, { item, name, now });

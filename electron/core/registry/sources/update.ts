@@ -15,6 +15,7 @@ import { readHead } from './head.ts';
 import { assertTrusted, locate } from './locate.ts';
 import { requireSource } from './queries.ts';
 import { remoteOf } from './remote.ts';
+import { answerRequest } from './requests.ts';
 import type { Scan } from './scan.ts';
 import { schedule } from './schedule.ts';
 import { describeSynced, NOTHING, notingOutcome, readSource } from './sync.ts';
@@ -35,11 +36,11 @@ export async function update(
   await commit(context, (tx, now) => {
     saveChanges(tx, actor, id, changesNow(), {}, now);
     // Giving the same list again says that the unticked entries have been looked at.
-    if (wanted.include)
-      tx.update(sourceEntries)
-        .set({ seen: sourceEntries.fingerprint })
-        .where(eq(sourceEntries.sourceId, id))
-        .run();
+    if (!wanted.include) return;
+    tx.update(sourceEntries)
+      .set({ seen: sourceEntries.fingerprint })
+      .where(eq(sourceEntries.sourceId, id))
+      .run();
   });
   return describeSynced(context, id, NOTHING);
 }
@@ -51,8 +52,10 @@ function changesTo({ db }: Context, source: SourceRow, wanted: SourceChanges): S
     include: wanted.include && tidyInclude(wanted.include),
   };
   return (
-    changedFields<SourceChanges>({ ...describeSource(db, source), skip: [], take: [] }, tidied) ??
-    {}
+    changedFields<SourceChanges>(
+      { ...describeSource(db, source), skip: [], take: [], requestId: '' },
+      tidied,
+    ) ?? {}
   );
 }
 
@@ -147,15 +150,27 @@ function saveChanges(
   now: number,
 ): void {
   if (Object.keys(changes).length === 0) return;
+  const { requestId } = changes;
+  const before = requireSource(tx, id);
+  const request = requestId
+    ? answerRequest(tx, requestId, { status: 'granted', sourceId: id })
+    : undefined;
   const { name, enabled, intervalHours, ref, include, skip, take, url, token } = changes;
   tx.update(sources)
-    .set({ name, enabled, intervalHours, ...stored })
+    .set({ name: name ?? before.name, enabled, intervalHours, ...stored })
     .where(eq(sources.id, id))
     .run();
   const source = requireSource(tx, id);
   schedule(tx, source, now);
   recordAudit(tx, actor, now, 'source.update', source, {
-    ...{ name, enabled, checkHours: intervalHours, ref, include, skip, take },
+    name,
+    enabled,
+    checkHours: intervalHours,
+    ref,
+    include,
+    skip,
+    take,
+    submitter: request?.requester.name,
     address: url && source.url,
     token: token === undefined ? undefined : token ? MASK : null,
   });

@@ -31,8 +31,9 @@ function askIfRenamed(
 ): void {
   const name = changes?.formerName;
   if (!name || !skillId) return;
-  if (listDecisions(tx, { sourceId, skillId }).some(({ details }) => details.type === 'removed'))
+  if (listDecisions(tx, { sourceId, skillId }).some(({ details }) => details.type === 'removed')) {
     return;
+  }
   const details = {
     type: 'removed',
     name,

@@ -59,8 +59,9 @@ async function httpSettings({ outgoing }: Context, remote: Remote, folder: strin
   const quote = (text: string) => JSON.stringify(text);
   const lines = ['[http]'];
   const proxy = await outgoing.proxyFor(new URL(remote.url));
-  if (proxy)
+  if (proxy) {
     lines.push(`proxy = ${quote(withLogin(proxy.url, proxy.headers['proxy-authorization']))}`);
+  }
 
   const authorities = await outgoing.addedAuthorities();
   if (authorities) {

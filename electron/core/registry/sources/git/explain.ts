@@ -31,8 +31,9 @@ export function explainGitFailure(whole: string, { url, token }: Remote): AppErr
   const status = /returned error: (\d{3})/.exec(said)?.[1] ?? '';
 
   if (/xcode-select|xcrun: error/.test(said)) return failure('source_git_missing');
-  if (/host key verification failed/i.test(said))
+  if (/host key verification failed/i.test(said)) {
     return failure('source_ssh_host_unknown', { host });
+  }
   if (/permission denied \(/i.test(said)) return failure('source_ssh_refused', { host });
   if (
     /^40[13]$/.test(status) ||

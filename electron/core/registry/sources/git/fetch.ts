@@ -118,8 +118,9 @@ async function fetchToDepth(fetching: Fetching, { commit, fullRef }: Tip, depth:
         if (
           error instanceof GitError &&
           /not our ref|unadvertised|find remote ref/.test(error.message)
-        )
+        ) {
           return false;
+        }
         throw error;
       },
     ));

@@ -57,8 +57,9 @@ function getter(context: Context, remote: Remote, base: URL, signal: AbortSignal
       url &&
       (await request(context, remote, url, options).catch((error: unknown) => {
         // One skill that is too large does not keep the others out.
-        if (error instanceof AppError && error.code === 'source_too_large' && !signal.aborted)
+        if (error instanceof AppError && error.code === 'source_too_large' && !signal.aborted) {
           return;
+        }
         throw error;
       }));
     if (!answer) return undefined;
