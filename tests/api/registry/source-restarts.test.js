@@ -56,31 +56,35 @@ test('a source of 1,000 skills passes the limits of a key', { tags: 'long' }, as
   expect([source.arrived.length, await countItems(registry)]).toEqual([1000, 1000]);
 });
 
-test('after a restore, a deleted or paused source stays so, and the others catch up', async () => {
-  const first = await startRegistry();
-  const repositories = ['deleted', 'paused', 'kept'].map((name) => host.add(skillIn(name), name));
-  const sources = [];
-  for (const { url } of repositories) sources.push(await follow(first.admin, url));
-  const [deleted, paused, kept] = sources;
-  const path = join(temporaryFolder(), 'backup.db');
-  runSql(first.folder, 'vacuum into ?', path);
-  await first.admin.delete(deleted.route);
-  await paused.change({ enabled: false });
-  repositories[2].commit(skillIn('later'));
-  await kept.sync();
-  await first.admin.post(`${BACKUPS}/restore`, { path });
-  await first.close();
+test(
+  'after a restore, a deleted or paused source stays so, and the others catch up',
+  { tags: 'long' },
+  async () => {
+    const first = await startRegistry();
+    const repositories = ['deleted', 'paused', 'kept'].map((name) => host.add(skillIn(name), name));
+    const sources = [];
+    for (const { url } of repositories) sources.push(await follow(first.admin, url));
+    const [deleted, paused, kept] = sources;
+    const path = join(temporaryFolder(), 'backup.db');
+    runSql(first.folder, 'vacuum into ?', path);
+    await first.admin.delete(deleted.route);
+    await paused.change({ enabled: false });
+    repositories[2].commit(skillIn('later'));
+    await kept.sync();
+    await first.admin.post(`${BACKUPS}/restore`, { path });
+    await first.close();
 
-  const { admin } = await startRegistry({ folder: first.folder });
-  expect((await admin.get(BACKUPS)).body.lastRestore.carriedOver).toMatchObject([
-    { kind: 'sources', count: 2 },
-  ]);
-  expect((await admin.get(SOURCES)).body.data).toMatchObject([
-    { name: 'kept', enabled: true },
-    { name: 'paused', enabled: false, nextCheckAt: null },
-  ]);
-  expect((await admin.post(`${kept.route}/sync`)).body).toMatchObject({
-    arrived: [{ name: 'later' }],
-    counts: { decisions: 0 },
-  });
-});
+    const { admin } = await startRegistry({ folder: first.folder });
+    expect((await admin.get(BACKUPS)).body.lastRestore.carriedOver).toMatchObject([
+      { kind: 'sources', count: 2 },
+    ]);
+    expect((await admin.get(SOURCES)).body.data).toMatchObject([
+      { name: 'kept', enabled: true },
+      { name: 'paused', enabled: false, nextCheckAt: null },
+    ]);
+    expect((await admin.post(`${kept.route}/sync`)).body).toMatchObject({
+      arrived: [{ name: 'later' }],
+      counts: { decisions: 0 },
+    });
+  },
+);

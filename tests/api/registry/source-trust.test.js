@@ -223,42 +223,52 @@ test('each failure has its own message, and loses nothing', async () => {
   });
 });
 
-test('a repository that is too large, or a host that is too slow, is refused', async () => {
-  const limits = { ...SOURCE_LIMITS };
-  onTestFinished(() => void Object.assign(SOURCE_LIMITS, limits));
-  const { url } = host.add(skillIn(uniqueName(), { files: { 'noise.bin': randomBytes(300_000) } }));
-  Object.assign(SOURCE_LIMITS, { fetchBytes: 200_000 });
-  expect(await codeOf(admin, { url })).toBe('source_too_large');
-  Object.assign(SOURCE_LIMITS, { checkMs: 100 });
-  host.intercept = () => true;
-  expect(await codeOf(admin, { url })).toBe('source_too_slow');
-});
+test(
+  'a repository that is too large, or a host that is too slow, is refused',
+  { tags: 'long' },
+  async () => {
+    const limits = { ...SOURCE_LIMITS };
+    onTestFinished(() => void Object.assign(SOURCE_LIMITS, limits));
+    const { url } = host.add(
+      skillIn(uniqueName(), { files: { 'noise.bin': randomBytes(300_000) } }),
+    );
+    Object.assign(SOURCE_LIMITS, { fetchBytes: 200_000 });
+    expect(await codeOf(admin, { url })).toBe('source_too_large');
+    Object.assign(SOURCE_LIMITS, { checkMs: 100 });
+    host.intercept = () => true;
+    expect(await codeOf(admin, { url })).toBe('source_too_slow');
+  },
+);
 
-test('a webhook hears of arrivals, of a removal, and once of a failure that will not pass', async () => {
-  const receiver = await startReceiver();
-  const hook = (
-    await owner.post('/admin/v1/webhooks', {
-      name: 'Hook',
-      url: receiver.url,
-      events: ['push', 'source'],
-    })
-  ).body;
-  const [name, repository] = [uniqueName(), host.add()];
-  repository.commit(skillIn(name));
-  const source = await follow(admin, repository.url);
-  await source.approveAll();
-  repository.commit({ skills: null });
-  await runDailyChecks();
-  host.tokens.set(repository.name, TOKEN);
-  await runDailyChecks();
-  await runDailyChecks();
-  expect(receiver.requests.map(({ body }) => JSON.parse(body))).toMatchObject([
-    { type: 'push', data: { submitter: { kind: 'source' } } },
-    { type: 'source', data: { sourceId: source.id, reason: 'removed', names: [name] } },
-    { type: 'source', data: { reason: 'failed' } },
-  ]);
-  await owner.delete(`/admin/v1/webhooks/${hook.id}`);
-});
+test(
+  'a webhook hears of arrivals, of a removal, and once of a failure that will not pass',
+  { tags: 'long' },
+  async () => {
+    const receiver = await startReceiver();
+    const hook = (
+      await owner.post('/admin/v1/webhooks', {
+        name: 'Hook',
+        url: receiver.url,
+        events: ['push', 'source'],
+      })
+    ).body;
+    const [name, repository] = [uniqueName(), host.add()];
+    repository.commit(skillIn(name));
+    const source = await follow(admin, repository.url);
+    await source.approveAll();
+    repository.commit({ skills: null });
+    await runDailyChecks();
+    host.tokens.set(repository.name, TOKEN);
+    await runDailyChecks();
+    await runDailyChecks();
+    expect(receiver.requests.map(({ body }) => JSON.parse(body))).toMatchObject([
+      { type: 'push', data: { submitter: { kind: 'source' } } },
+      { type: 'source', data: { sourceId: source.id, reason: 'removed', names: [name] } },
+      { type: 'source', data: { reason: 'failed' } },
+    ]);
+    await owner.delete(`/admin/v1/webhooks/${hook.id}`);
+  },
+);
 
 test('a member’s request contacts nothing until an admin grants it', async () => {
   const [member, other] = [await addPerson(registry), await addPerson(registry)];

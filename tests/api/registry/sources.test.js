@@ -153,13 +153,17 @@ test('with a list, an unticked skill is news when it changes, and arrives when i
   expect(namesOf(await source.pending())).toEqual([b]);
 });
 
-test('when all is followed, a skipped skill arrives once it changes or is taken', async () => {
-  const { a, b, edit, source } = await followTwo({ for: (...names) => ({ skip: names }) });
-  expect(source.arrived).toEqual([]);
-  edit(a, { 1: 'New' });
-  expect(namesOf((await source.sync()).arrived)).toEqual([a]);
-  expect(namesOf((await source.change({ take: [b] })).arrived)).toEqual([b]);
-});
+test(
+  'when all is followed, a skipped skill arrives once it changes or is taken',
+  { tags: 'long' },
+  async () => {
+    const { a, b, edit, source } = await followTwo({ for: (...names) => ({ skip: names }) });
+    expect(source.arrived).toEqual([]);
+    edit(a, { 1: 'New' });
+    expect(namesOf((await source.sync()).arrived)).toEqual([a]);
+    expect(namesOf((await source.change({ take: [b] })).arrived)).toEqual([b]);
+  },
+);
 
 test('a preview has each card and stores nothing, and a link to a folder takes that folder', async () => {
   const [a, b] = [uniqueName(), uniqueName()];
@@ -201,42 +205,46 @@ test('a preview has each card and stores nothing, and a link to a folder takes t
   host.intercept = undefined;
 });
 
-test('a tag pattern follows the highest release, and a commit stays where it is', async () => {
-  const name = uniqueName();
-  const repository = host.add();
-  const release = (tag, options) => {
-    const commit = repository.commit(skillIn(name, { body: tag }), options);
-    repository.git(
-      '-c',
-      'user.name=Upstream',
-      '-c',
-      'user.email=dev@example.com',
-      'tag',
-      '-m',
-      tag,
-      tag,
-      commit,
+test(
+  'a tag pattern follows the highest release, and a commit stays where it is',
+  { tags: 'long' },
+  async () => {
+    const name = uniqueName();
+    const repository = host.add();
+    const release = (tag, options) => {
+      const commit = repository.commit(skillIn(name, { body: tag }), options);
+      repository.git(
+        '-c',
+        'user.name=Upstream',
+        '-c',
+        'user.email=dev@example.com',
+        'tag',
+        '-m',
+        tag,
+        tag,
+        commit,
+      );
+      return commit;
+    };
+    const [first, second] = ['v1.9.0', 'v1.10.0', 'v1.11.0-rc.1', 'v2.0.0'].map((tag) =>
+      release(tag),
     );
-    return commit;
-  };
-  const [first, second] = ['v1.9.0', 'v1.10.0', 'v1.11.0-rc.1', 'v2.0.0'].map((tag) =>
-    release(tag),
-  );
-  const source = await follow(admin, repository.url, { ref: 'v1.*' });
-  expect(source).toMatchObject({ refName: 'v1.10.0', commit: second });
+    const source = await follow(admin, repository.url, { ref: 'v1.*' });
+    expect(source).toMatchObject({ refName: 'v1.10.0', commit: second });
 
-  // A release branch is no rewritten history.
-  release('v1.12.0', { branch: 'fixes', parents: [first] });
-  expect(await source.sync()).toMatchObject({ refName: 'v1.12.0', counts: { decisions: 0 } });
-  expect(await source.change({ ref: first })).toMatchObject({
-    commit: first,
-    counts: { decisions: 0 },
-  });
-  const untagged = repository.commit(skillIn(name, { body: 'Untagged' }));
-  repository.commit({ 'README.md': 'Later' });
-  expect((await source.change({ ref: untagged.slice(0, 8) })).commit).toBe(untagged);
-  expect((await source.sync()).arrived).toEqual([]);
-});
+    // A release branch is no rewritten history.
+    release('v1.12.0', { branch: 'fixes', parents: [first] });
+    expect(await source.sync()).toMatchObject({ refName: 'v1.12.0', counts: { decisions: 0 } });
+    expect(await source.change({ ref: first })).toMatchObject({
+      commit: first,
+      counts: { decisions: 0 },
+    });
+    const untagged = repository.commit(skillIn(name, { body: 'Untagged' }));
+    repository.commit({ 'README.md': 'Later' });
+    expect((await source.change({ ref: untagged.slice(0, 8) })).commit).toBe(untagged);
+    expect((await source.sync()).arrived).toEqual([]);
+  },
+);
 
 describe('the team’s own edits', () => {
   async function withEdit(changes) {
@@ -267,7 +275,7 @@ describe('the team’s own edits', () => {
     }
   });
 
-  test('are kept when a repository is followed anew', async () => {
+  test('are kept when a repository is followed anew', { tags: 'long' }, async () => {
     const { a, repository, edit, source, skill } = await withEdit({ 0: 'Ours' });
     const theirs = { 4: 'A', 5: 'B', 6: 'C' };
     edit(a, theirs);
@@ -285,7 +293,7 @@ describe('the team’s own edits', () => {
     );
   });
 
-  test('are left to the reviewer where they conflict', async () => {
+  test('are left to the reviewer where they conflict', { tags: 'long' }, async () => {
     const { a, edit, source, skill } = await withEdit({ 0: 'Ours' });
     edit(a, { 0: 'Theirs' });
     await source.sync();
@@ -316,18 +324,22 @@ describe('the team’s own edits', () => {
   });
 });
 
-test('a move alone brings nothing, and a rename that is rejected leaves a removal to decide', async () => {
-  const { a, repository, source } = await followTwo({ for: (first) => ({ include: [first] }) });
-  await source.approveAll();
-  repository.commit({ [`skills/${a}`]: null, ...skillIn(a, { body: stepsOf(a) }, 'tools') });
-  expect(await source.sync()).toMatchObject({ arrived: [], removed: [], moved: [{ name: a }] });
+test(
+  'a move alone brings nothing, and a rename that is rejected leaves a removal to decide',
+  { tags: 'long' },
+  async () => {
+    const { a, repository, source } = await followTwo({ for: (first) => ({ include: [first] }) });
+    await source.approveAll();
+    repository.commit({ [`skills/${a}`]: null, ...skillIn(a, { body: stepsOf(a) }, 'tools') });
+    expect(await source.sync()).toMatchObject({ arrived: [], removed: [], moved: [{ name: a }] });
 
-  const renamed = uniqueName();
-  repository.commit({ [`tools/${a}/SKILL.md`]: skillMd(renamed) });
-  expect((await source.sync()).include).toEqual([renamed]);
-  await reviewer.reject((await source.pending())[0]);
-  expect((await source.read()).removed).toEqual([a]);
-});
+    const renamed = uniqueName();
+    repository.commit({ [`tools/${a}/SKILL.md`]: skillMd(renamed) });
+    expect((await source.sync()).include).toEqual([renamed]);
+    await reviewer.reject((await source.pending())[0]);
+    expect((await source.read()).removed).toEqual([a]);
+  },
+);
 
 test('a removal is not taken for a rename because of a shared template', async () => {
   const [a, b, c] = [uniqueName(), uniqueName(), uniqueName()];
@@ -339,39 +351,47 @@ test('a removal is not taken for a rename because of a shared template', async (
   expect(namesOf(await source.pending())).toEqual([b, c].sort());
 });
 
-test('an update goes to the name that the library chose, and says what a roll back had undone', async () => {
-  const { a, edit, source } = await followTwo({ for: (first) => ({ include: [first] }) });
-  await reviewer.create((await source.pending())[0], { name: `our-${a}` });
-  edit(a, { 3: 'Faulty' });
-  await source.sync();
-  const { [a]: skill } = await source.approveAll();
-  expect(skill).toMatchObject({ skill: `our-${a}`, version: 2 });
+test(
+  'an update goes to the name that the library chose, and says what a roll back had undone',
+  { tags: 'long' },
+  async () => {
+    const { a, edit, source } = await followTwo({ for: (first) => ({ include: [first] }) });
+    await reviewer.create((await source.pending())[0], { name: `our-${a}` });
+    edit(a, { 3: 'Faulty' });
+    await source.sync();
+    const { [a]: skill } = await source.approveAll();
+    expect(skill).toMatchObject({ skill: `our-${a}`, version: 2 });
 
-  await admin.post(`${skill.path}/publish`, { version: 1 });
-  expect((await source.sync()).arrived).toEqual([]);
-  edit(a, { 3: 'Faulty', 9: 'Later' });
-  await source.sync();
-  expect(kindsOf((await reviewer.read((await source.pending())[0])).checks)).toContain(
-    'lineage.revives',
-  );
-});
+    await admin.post(`${skill.path}/publish`, { version: 1 });
+    expect((await source.sync()).arrived).toEqual([]);
+    edit(a, { 3: 'Faulty', 9: 'Later' });
+    await source.sync();
+    expect(kindsOf((await reviewer.read((await source.pending())[0])).checks)).toContain(
+      'lineage.revives',
+    );
+  },
+);
 
-test('a skill that a key has pushed is recognised, and another source’s namesake is held', async () => {
-  const name = uniqueName();
-  const content = { body: stepsOf(name) };
-  const { skillId } = (await reviewer.create(await pushSkill(await newKey(), name, content))).body
-    .result;
-  const source = await follow(admin, host.add(skillIn(name, content)).url);
-  expect(await source.entries()).toMatchObject([
-    { item: { status: 'unchanged' }, skill: { id: skillId } },
-  ]);
+test(
+  'a skill that a key has pushed is recognised, and another source’s namesake is held',
+  { tags: 'long' },
+  async () => {
+    const name = uniqueName();
+    const content = { body: stepsOf(name) };
+    const { skillId } = (await reviewer.create(await pushSkill(await newKey(), name, content))).body
+      .result;
+    const source = await follow(admin, host.add(skillIn(name, content)).url);
+    expect(await source.entries()).toMatchObject([
+      { item: { status: 'unchanged' }, skill: { id: skillId } },
+    ]);
 
-  const rival = await follow(
-    admin,
-    host.add(skillIn(name, { description: 'Other.', body: 'Other' })).url,
-  );
-  expect(await holdsOf(await rival.pending())).toEqual(['lineage']);
-});
+    const rival = await follow(
+      admin,
+      host.add(skillIn(name, { description: 'Other.', body: 'Other' })).url,
+    );
+    expect(await holdsOf(await rival.pending())).toEqual(['lineage']);
+  },
+);
 
 describe('a decision', () => {
   test('is asked for a removed skill, which stays published until then', async () => {
@@ -410,18 +430,22 @@ describe('a decision', () => {
     });
   });
 
-  test('is not needed for a skill in the trash, or for one that comes back', async () => {
-    const { a, b, repository, edit, source } = await followTwo();
-    const { [b]: trashed } = await source.approveAll();
-    await admin.delete(trashed.path);
-    repository.commit({ skills: null });
-    await source.sync();
-    expect((await source.read()).removed).toEqual([a]);
-    edit(a);
-    expect(await source.sync()).toMatchObject({ arrived: [], removed: [] });
-    await admin.post(`${trashed.path}/untrash`);
-    expect((await source.read()).removed).toEqual([b]);
-  });
+  test(
+    'is not needed for a skill in the trash, or for one that comes back',
+    { tags: 'long' },
+    async () => {
+      const { a, b, repository, edit, source } = await followTwo();
+      const { [b]: trashed } = await source.approveAll();
+      await admin.delete(trashed.path);
+      repository.commit({ skills: null });
+      await source.sync();
+      expect((await source.read()).removed).toEqual([a]);
+      edit(a);
+      expect(await source.sync()).toMatchObject({ arrived: [], removed: [] });
+      await admin.post(`${trashed.path}/untrash`);
+      expect((await source.read()).removed).toEqual([b]);
+    },
+  );
 
   test('is asked for a rewritten history, and holds bulk approval', async () => {
     const { a, repository, edit, source } = await followTwo();
