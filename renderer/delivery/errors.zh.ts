@@ -8,6 +8,9 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
     '{path} 位于 git 克隆中，Skilldesk 不会替换或删除它。请用 git 更新，或先把它移走。',
   install_is_link_target:
     '{link} 通过链接指向 {path}，因此 Skilldesk 不会替换或删除它。请手动修改，或删除该链接。',
+  install_is_of_plugin: '{path} 是插件 {name} 的一部分，随插件一起更新和移除。未作任何改动。',
+  shared_file_uneditable: '无法安全地修改 {path}（{problem}），因此未作任何改动。请修正后重试。',
+  install_is_link: '{path} 是你自己的链接，因此未作任何改动。请先把它移走。',
   install_leaves_project: '{path} 是指向项目之外的链接，不会通过它安装任何内容。',
   install_changed_meanwhile: '{path} 在查看之后发生了变化，因此未作任何改动。请重新查看。',
   install_read_only: '{path} 是只读的，因此未作任何改动。',
@@ -16,6 +19,10 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
   install_path_refused: '{name} 的压缩包中含有技能不允许的 {path}。未安装任何内容。',
   install_digest_mismatch:
     '服务器发来的 {name} 与预期的摘要不符。锁定文件可能来自另一个服务器。未安装任何内容。',
+  plugin_needs_consent:
+    '对 {name} 的这次更改会带来钩子或程序，或会替换属于你的内容。请先预览，再以“seen”发送其指纹。',
+  plugin_follows_lock:
+    '{name} 在该位置由锁定文件管理。请用“skilldesk update”或“skilldesk remove”更改。',
   kept_lock_unusable:
     '无法将 {path} 作为锁文件读取，因此未恢复任何内容。请先修复它：其中可能有合并冲突。',
   kept_not_found: '没有这个保留的副本。',

@@ -56,6 +56,7 @@ export const CatalogSkillActions = defineOutlet<{ skill: CatalogDetail }>();
 /** The button that installs a skill. */
 export const InstallActions = defineOutlet<{
   name: string;
+  kind: CatalogDetail['kind'];
   variant?: 'primary';
   disabled?: boolean;
 }>();

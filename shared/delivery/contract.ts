@@ -5,6 +5,7 @@ import { installerRoutes } from './channels/installer-routes.ts';
 import { rolloutRoutes } from './channels/routes.ts';
 import { computerRoutes } from './computer/routes.ts';
 import { ERRORS } from './errors.ts';
+import { computerPluginRoutes } from './plugins/routes.ts';
 
 /** The routes of this domain and of those before it, by feature. */
 export const routes = {
@@ -12,7 +13,7 @@ export const routes = {
   rollout: rolloutRoutes,
   installer: installerRoutes,
   channels: channelRoutes,
-  computer: computerRoutes,
+  computer: { ...computerRoutes, ...computerPluginRoutes },
 };
 
 export const names = {

@@ -15,6 +15,14 @@ export const ERRORS = {
     409,
     '{link} leads to {path} by a link, so Skilldesk never replaces or removes it. Change it by hand, or remove the link.',
   ],
+  install_is_of_plugin: [
+    409,
+    '{path} is a part of the plugin {name}, and is updated and removed with it. Nothing was changed.',
+  ],
+  install_is_link: [
+    409,
+    '{path} is a link of your own, so nothing was changed. Move it away first.',
+  ],
   install_leaves_project: [
     409,
     '{path} is a link that leads out of the project, and nothing is installed through it.',
@@ -35,6 +43,18 @@ export const ERRORS = {
   install_digest_mismatch: [
     422,
     'What the registry sent for {name} does not have the expected digest. The lock file may be another registry’s. Nothing was installed.',
+  ],
+  shared_file_uneditable: [
+    409,
+    '{path} {problem}, so nothing was changed. Mend it, and try again.',
+  ],
+  plugin_needs_consent: [
+    409,
+    'This change of {name} brings a hook or a program, or would replace something of yours. Preview it first, and send the fingerprint as "seen".',
+  ],
+  plugin_follows_lock: [
+    409,
+    '{name} follows a lock file there. Change it with "skilldesk update" or "skilldesk remove".',
   ],
   kept_lock_unusable: [
     409,

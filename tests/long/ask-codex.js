@@ -1,14 +1,14 @@
 // Usage: ask-codex.js CODEX PROMPT. Runs Codex against a stand-in model on loopback, and prints all
 // that the model was sent. Start it with an empty environment, in a network namespace of its own.
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { stringify } from 'smol-toml';
 
 const [codex, prompt] = process.argv.slice(2);
 const answer = { type: 'output_text', text: 'Done.' };
@@ -30,19 +30,40 @@ const model = createServer(async (request, response) => {
 });
 await once(model.listen(0, '127.0.0.1'), 'listening');
 
+// The settings are given as flags, since a plugin may have been installed into config.toml.
 const address = `http://127.0.0.1:${model.address().port}/v1`;
-const settings = {
-  model: 'stand-in',
-  model_provider: 'local',
-  check_for_update_on_startup: false,
-  analytics: { enabled: false },
-  feedback: { enabled: false },
-  model_providers: { local: { name: 'local', base_url: address, wire_api: 'responses' } },
-};
+const flags = [
+  'model="stand-in"',
+  'model_provider="local"',
+  'check_for_update_on_startup=false',
+  'analytics.enabled=false',
+  'feedback.enabled=false',
+  `model_providers.local={name="local",base_url="${address}",wire_api="responses"}`,
+  `projects={"${process.env.PROJECT}"={trust_level="trusted"}}`,
+].flatMap((setting) => ['-c', setting]);
 mkdirSync(join(homedir(), '.codex'), { recursive: true });
-writeFileSync(join(homedir(), '.codex/config.toml'), stringify(settings));
 
-const args = [codex, 'exec', '--skip-git-repo-check', prompt];
+/** Asks Codex which hooks it has found, and gives the setting that approving them in /hooks would. */
+async function approveHooks() {
+  const server = spawn(process.execPath, [codex, ...flags, 'app-server']);
+  const send = (message) => server.stdin.write(`${JSON.stringify(message)}\n`);
+  send({ id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } });
+  send({ method: 'initialized' });
+  send({ id: 2, method: 'hooks/list', params: { cwds: [process.cwd()] } });
+  for await (const line of createInterface({ input: server.stdout })) {
+    const { id, result } = JSON.parse(line);
+    if (id !== 2) continue;
+    server.stdin.end();
+    await once(server, 'exit');
+    const states = result.data[0].hooks.map(
+      ({ key, currentHash }) => `"${key}"={trusted_hash="${currentHash}"}`,
+    );
+    return ['-c', `hooks.state={${states.join()}}`];
+  }
+  throw new Error('Codex did not list its hooks');
+}
+
+const args = [codex, ...flags, ...(await approveHooks()), 'exec', '--skip-git-repo-check', prompt];
 const running = promisify(execFile)(process.execPath, args, { timeout: 60_000 });
 running.child.stdin.end();
 await running.finally(() => model.close());

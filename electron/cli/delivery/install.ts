@@ -11,17 +11,23 @@ import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import { reconcile, type Flags as CommonFlags } from './installer/reconcile.ts';
 import { resolve } from './installer/registry.ts';
+import { choosePlugins } from './plugins/choose.ts';
+import { stepsToInstall } from './plugins/goals.ts';
+import { takeSteps } from './plugins/reconcile.ts';
 
 interface Flags extends CommonFlags {
   tag?: string[];
   agent?: AgentId[];
   starter?: boolean;
+  plugin?: boolean;
 }
 
 export function addInstallCommand(program: Command): void {
   const command = program
     .command('install')
-    .description('Install published skills into this project, and note them in its lock file')
+    .description(
+      'Install published skills and plugins into this project, and note them in its lock file',
+    )
     .argument('[names...]', 'NAME, or NAME@VERSION to stay on that version')
     .option(
       '--tag <tag>',
@@ -29,6 +35,7 @@ export function addInstallCommand(program: Command): void {
       (tag, earlier: string[] | undefined) => [...(earlier ?? []), tag],
     )
     .option('--starter', 'the set that the admins chose, which "update" then follows')
+    .option('--plugin', 'the plugin of this name, where a skill has it too')
     .addOption(agentOption('the agent to install for (default: those in use here)'));
   withChangeOptions(command).action(withMutex(install));
 }
@@ -40,10 +47,21 @@ async function install(typed: string[], flags: Flags): Promise<void> {
   }
   const [asked, context] = [typed.map(parseName), openInstallContext(flags.global)];
   const remote = await connectToInstall(flags.server);
-  const found = await resolve(remote, { skills: asked, tags: flags.tag, starter: flags.starter });
+  const request = { skills: asked, tags: flags.tag, starter: flags.starter };
+  const [ofSkills, ofPlugins] = await Promise.all([
+    resolve(remote, request),
+    resolve(remote, { ...request, kind: 'plugin' }),
+  ]);
+  const { found, plugins, isPlugin } = choosePlugins(
+    context.lock,
+    asked,
+    ofSkills,
+    ofPlugins,
+    flags.plugin,
+  );
 
-  const missing = typed.filter((_, index) => !found.skills[index]);
-  if (flags.tag && found.tagged.length === 0) {
+  const missing = typed.filter((_, index) => !found.skills[index] && !isPlugin[index]);
+  if (flags.tag && found.tagged.length + ofPlugins.tagged.length === 0) {
     missing.push(`with the tag ${flags.tag.join(' or ')}`);
   }
   if (missing.length > 0) {
@@ -51,7 +69,7 @@ async function install(typed: string[], flags: Flags): Promise<void> {
     throw new Failure(
       'invalid',
       'skill_not_served',
-      `${remote.server} has no skill ${missing.join(', ')}. ${advice}`,
+      `${remote.server} has no ${flags.plugin ? 'plugin' : 'skill'} ${missing.join(', ')}. ${advice}`,
     );
   }
 
@@ -81,8 +99,10 @@ async function install(typed: string[], flags: Flags): Promise<void> {
   for (const [index, release] of found.skills.entries()) {
     if (release) add(release, asked[index]?.version ? { pinned: true } : {});
   }
+  const steps = await stepsToInstall(context, remote, plugins, { ...flags, usual });
   const changes = await reconcile(context, remote, { lock, only }, flags);
-  finish({ changes, failures: [] }, flags.json);
+  const installed = await takeSteps(context, remote, steps, flags);
+  finish({ changes: [...changes, ...installed], failures: [] }, flags.json);
 }
 
 function parseName(typed: string): { name: string; version?: number } {
@@ -94,7 +114,8 @@ function parseName(typed: string): { name: string; version?: number } {
 
 /** The default agents are those in the lock file, or else those on this machine. */
 function usualAgents({ home, scope, lock }: InstallContext): AgentId[] {
-  const inUse = [...new Set(Object.values(lock.skills).flatMap(({ agents }) => agents))];
+  const entries = [...Object.values(lock.skills), ...Object.values(lock.plugins ?? {})];
+  const inUse = [...new Set(entries.flatMap(({ agents }) => agents))];
   const present = presentAgents(home).filter((agent) => !scope || !hasPlainFolder(agent));
   return [inUse, present].find((agents) => agents.length > 0) ?? USUAL_AGENTS;
 }

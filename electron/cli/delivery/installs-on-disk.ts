@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   findHome,
+  locate,
   ownRootsOf,
   rootsOf,
   type Home,
@@ -95,15 +96,22 @@ function projectAbove(folder: string): Scope | undefined {
   return dirname(folder) === folder ? undefined : projectAbove(dirname(folder));
 }
 
-function claimsOf(home: Home, scope: Scope, { skills }: Lock): Map<string, Claim> {
-  return new Map(
-    Object.entries(skills).flatMap(([name, { version, digest, agents }]) =>
-      ownRootsOf(home, scope, agents).map((root) => [
-        realPathOf(join(root, name)),
-        { name, version, digest, isInstall: true },
-      ]),
+function claimsOf(home: Home, scope: Scope, { skills, plugins = {} }: Lock): Map<string, Claim> {
+  const ofPlugins = Object.entries(plugins).flatMap(([name, { version, parts }]) =>
+    Object.entries(parts).map(
+      ([key, digest]) =>
+        [realPathOf(locate(home, scope, key)), { name, version, digest, isInstall: true }] as const,
     ),
   );
+  return new Map([
+    ...ofPlugins,
+    ...Object.entries(skills).flatMap(([name, { version, digest, agents }]) =>
+      ownRootsOf(home, scope, agents).map(
+        (root) =>
+          [realPathOf(join(root, name)), { name, version, digest, isInstall: true }] as const,
+      ),
+    ),
+  ]);
 }
 
 /** Reads the name in SKILL.md, since an install whose name was changed is pushed as another skill. */

@@ -10,13 +10,14 @@ import { openInstallContext, placeOf, type InstallContext } from './installer/lo
 import { withScopeOptions } from './installer/options.ts';
 import { askForRecalls, rememberedRecalls } from './installer/recalls.ts';
 import type { Flags } from './installer/reconcile.ts';
+import { describePlugins, printPlugin } from './plugins/describe.ts';
 
 /** How long a list waits for the registry, before it does without. */
 const TIMEOUT_MS = 2000;
 
 export function addListCommand(program: Command): void {
   withScopeOptions(
-    program.command('list').description('List the installed skills, and their state'),
+    program.command('list').description('List the installed skills and plugins, and their state'),
   )
     .addOption(serverOption())
     .action(list);
@@ -24,15 +25,16 @@ export function addListCommand(program: Command): void {
 
 async function list({ global, json, server }: Flags): Promise<void> {
   const context = openInstallContext(global);
-  const installs = describeInstalls(context, await recallsIn(context, server)).sort((a, b) =>
-    a.name.localeCompare(b.name),
-  );
-  const width = Math.max(0, ...installs.map(({ name }) => name.length));
-  if (json) printJson({ installs });
-  else if (installs.length === 0) say(`${context.file} lists no skill.`);
+  const recalls = await recallsIn(context, server);
+  const plugins = describePlugins(context, recalls);
+  const installs = describeInstalls(context, recalls).sort((a, b) => a.name.localeCompare(b.name));
+  const width = Math.max(0, ...[...installs, ...plugins].map(({ name }) => name.length));
+  if (json) printJson({ installs, plugins });
+  else if (installs.length + plugins.length === 0) say(`${context.file} lists no skill.`);
   for (const [name, copies] of groupBy(json ? [] : installs, (install) => install.name)) {
     print(`${color.bold(name.padEnd(width))}  ${describeCopies(context, copies)}`);
   }
+  for (const plugin of json ? [] : plugins) printPlugin(plugin, width);
 }
 
 /** Describes one skill's folders. Folders with the same version and state are named together. */

@@ -9,6 +9,7 @@ import { say } from '../platform/output.ts';
 import { linkedAgents } from './installer/handover.ts';
 import {
   assertInstalled,
+  entryOf,
   openInstallContext,
   placeOf,
   type InstallContext,
@@ -18,26 +19,42 @@ import { agentOption, withChangeOptions } from './installer/options.ts';
 import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
+import { stepsToRemove } from './plugins/goals.ts';
+import { pluginEntryOf } from './plugins/lock-entries.ts';
+import { takeSteps } from './plugins/reconcile.ts';
 
 export function addRemoveCommand(program: Command): void {
   const command = program
     .command('remove')
-    .description('Remove installed skills, keeping a copy')
+    .description('Remove installed skills and plugins, keeping a copy')
     .argument('[names...]')
     .option('--starter', 'stop following the starter set, and remove its skills')
+    .option('--plugin', 'the plugin of this name, where a skill has it too')
     .addOption(agentOption('only for this agent'));
   withChangeOptions(command).action(withMutex(remove));
 }
 
-async function remove(names: string[], flags: Flags & { agent?: AgentId[]; starter?: boolean }) {
-  if (names.length === 0 && !flags.starter) {
+interface RemoveFlags extends Flags {
+  agent?: AgentId[];
+  starter?: boolean;
+  plugin?: boolean;
+}
+
+async function remove(typed: string[], flags: RemoveFlags) {
+  if (typed.length === 0 && !flags.starter) {
     throw new Failure('usage', 'usage', 'Give a name, or --starter.');
   }
   const context = openInstallContext(flags.global);
-  assertInstalled(context, names);
+  assertInstalled(
+    flags.plugin ? { ...context, lock: { ...context.lock, skills: {} } } : context,
+    typed,
+  );
+  const names = typed.filter((name) => !flags.plugin && entryOf(context.lock, name));
 
   const [lock, only] = [structuredClone(context.lock), new Array<string>()];
   if (flags.starter) lock.starter = undefined;
+  const pluginNames = typed.filter((name) => !names.includes(name));
+  const plugins = await stepsToRemove(context, lock, pluginNames, flags);
   for (const [name, entry] of Object.entries(lock.skills)) {
     if (!names.includes(name) && !(flags.starter && entry.starter)) continue;
     if (
@@ -74,7 +91,11 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
   const sparesOthers = flags.agent !== undefined;
   const changes = await reconcile(context, remote, { lock, only, leaves, sparesOthers }, flags);
   for (const name of only) for (const agent of flags.agent ?? []) sayIfLoaded(context, name, agent);
-  finish({ changes, failures: [] }, flags.json);
+  for (const name of names.filter((one) => pluginEntryOf(lock, one))) {
+    say(`The plugin ${name} stays. "skilldesk remove --plugin ${name}" removes it.`);
+  }
+  const removed = await takeSteps(context, remote, plugins, flags);
+  finish({ changes: [...changes, ...removed], failures: [] }, flags.json);
 }
 
 function sayIfLoaded(context: InstallContext, name: string, agent: AgentId): void {

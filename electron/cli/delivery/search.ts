@@ -9,7 +9,7 @@ import { color, plain, print, printJson, say } from '../platform/output.ts';
 export function addSearchCommand(program: Command): void {
   program
     .command('search')
-    .description('Find published skills')
+    .description('Find published skills and plugins')
     .argument('[words...]', 'default: list them all')
     .option('--tag <tag>', 'only those with this tag')
     .option('--json', 'print the page of results as JSON')
@@ -19,14 +19,19 @@ export function addSearchCommand(program: Command): void {
 
 async function search(words: string[], flags: { tag?: string; json?: boolean; server?: string }) {
   const query = { q: words.join(' '), tag: flags.tag ?? '', limit: String(MAX_PAGE_SIZE) };
-  const page = await call(await connectToInstall(flags.server), installerRoutes.search, { query });
-  const { data, meta } = page;
-  if (flags.json) printJson(page);
-  for (const { name, version, description, tags, starter } of flags.json ? [] : data) {
-    const labels = [`v${version}`, ...tags, ...(starter ? ['(starter)'] : [])].join('  ');
+  const remote = await connectToInstall(flags.server);
+  const [page, plugins] = await Promise.all([
+    call(remote, installerRoutes.search, { query }),
+    call(remote, installerRoutes.search, { query: { ...query, kind: 'plugin' } }),
+  ]);
+  const [data, total] = [[...page.data, ...plugins.data], page.meta.total + plugins.meta.total];
+  if (flags.json) printJson({ ...page, plugins });
+  for (const { kind, name, version, description, tags, starter } of flags.json ? [] : data) {
+    const marks = [kind === 'plugin' && '(plugin)', starter && '(starter)'];
+    const labels = [`v${version}`, ...tags, ...marks].filter(Boolean).join('  ');
     print(`${color.bold(plain(name))}  ${color.dim(plain(labels))}`);
     print(`  ${plain(shorten(description.replace(/\s+/g, ' '), 160))}`);
   }
   if (data.length === 0) say('No published skill matches.');
-  if (meta.has_more) say(`These are the first ${data.length} of ${meta.total}. Give more words.`);
+  if (total > data.length) say(`These are the first ${data.length} of ${total}. Give more words.`);
 }

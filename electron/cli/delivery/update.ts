@@ -8,11 +8,13 @@ import { finish } from './installer/outcome.ts';
 import type { Step } from './installer/plan.ts';
 import { reconcile, type Flags } from './installer/reconcile.ts';
 import { resolve, resolveLocked } from './installer/registry.ts';
+import { stepsToUpdate } from './plugins/goals.ts';
+import { takeSteps } from './plugins/reconcile.ts';
 
 export function addUpdateCommand(program: Command): void {
   const command = program
     .command('update')
-    .description('Move installed skills to their published versions')
+    .description('Move installed skills and plugins to their published versions')
     .argument('[names...]', 'default: all');
   withChangeOptions(command).action(withMutex(update));
 }
@@ -67,6 +69,8 @@ async function update(names: string[], flags: Flags): Promise<void> {
       ? entry.digest === onDisk.receipt?.digest || unserved.includes(name)
       : !entryOf(context.lock, name);
   const only = names.length > 0 ? names : undefined;
+  const plugins = await stepsToUpdate(context, remote, { ...flags, names }, outcome);
   outcome.changes.push(...(await reconcile(context, remote, { lock, only, leaves }, flags)));
+  outcome.changes.push(...(await takeSteps(context, remote, plugins, flags)));
   finish(outcome, flags.json);
 }

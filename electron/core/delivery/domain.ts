@@ -24,8 +24,8 @@ export const delivery = {
   ],
   jobs: { 'computer.update': updateAfterPublishing },
   listeners: [
-    skillPublished.on((tx, { data: { name, version }, actor, now }) =>
-      scheduleUpdate(tx, actor, { name, version }, now),
+    skillPublished.on((tx, { data: { kind, name, version }, actor, now }) =>
+      scheduleUpdate(tx, actor, { kind, name, version }, now),
     ),
     skillPurged.on((tx, { digests }) => forgetOrphanInstalls(tx, digests)),
     recallLifted.on((tx, { digest }) => forgetOrphanInstalls(tx, [digest])),

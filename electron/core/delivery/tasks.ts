@@ -11,6 +11,7 @@ import {
   readFolderFile,
   settleKept,
 } from './computer/contents.ts';
+import { changePlugin, listPlugins, previewPlugin, updatePlugin } from './computer/plugins.ts';
 import { reportComputer } from './computer/report.ts';
 import { scanComputer } from './computer/scan.ts';
 import { changeAgent } from './computer/whole-agent.ts';
@@ -24,13 +25,17 @@ export const tasks = {
   changeFolder,
   describeCandidateCode,
   describeFolderCode,
+  changePlugin,
   findCandidates,
   listAllInstalls,
   listFolder,
+  listPlugins,
+  previewPlugin,
   readFolderFile,
   reportComputer,
   scanComputer,
   settleKept,
   storeArchives,
   updateFolders,
+  updatePlugin,
 } satisfies Tasks;

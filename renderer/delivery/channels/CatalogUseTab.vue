@@ -6,5 +6,5 @@ defineProps<{ skill: CatalogDetail }>();
 </script>
 
 <template>
-  <UseIt :name="skill.name" is-served />
+  <UseIt :name="skill.name" :kind="skill.kind" is-served />
 </template>

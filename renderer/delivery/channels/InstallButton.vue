@@ -5,22 +5,29 @@ import { defineAsyncComponent, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
+import { installPageOf } from './install-page.ts';
 import { t } from './words.ts';
 
 const InstallDialog = defineAsyncComponent(() => import('./InstallDialog.vue'));
 
-const { name } = defineProps<{ name: string; variant?: 'primary'; disabled?: boolean }>();
+const { name, kind } = defineProps<{
+  name: string;
+  kind: Kind;
+  variant?: 'primary';
+  disabled?: boolean;
+}>();
 
 const [router, viewer] = [useRouter(), useViewer()];
 const isOpen = ref(false);
 
 function install() {
-  if (viewer.isOwner) void router.push({ path: '/computer', query: { tab: 'agents', q: name } });
+  if (viewer.isOwner) void router.push(installPageOf({ kind, name }));
   else isOpen.value = true;
 }
 </script>
 
 <template>
   <AppButton :variant :disabled :icon="PackagePlus" @click="install">{{ t('install') }}</AppButton>
-  <InstallDialog v-if="isOpen" :name @close="isOpen = false" />
+  <InstallDialog v-if="isOpen" :name :kind @close="isOpen = false" />
 </template>

@@ -4,10 +4,11 @@ import ShellCommand from '#renderer/identity/keys/ShellCommand.vue';
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { useUrlUpdate } from '#renderer/platform/url-state.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { commandFor } from './commands.ts';
 import { t } from './words.ts';
 
-defineProps<{ name: string }>();
+defineProps<{ name: string; kind: Kind }>();
 const emit = defineEmits<{ close: [] }>();
 
 const [viewer, updateUrl] = [useViewer(), useUrlUpdate()];
@@ -23,7 +24,7 @@ function showOtherWays() {
     <ShellCommand
       :label="t('command')"
       :intro="t('intro.skilldesk')"
-      :command-for="(shell) => commandFor('skilldesk', shell, viewer.ownAddress, name)"
+      :command-for="(shell) => commandFor('skilldesk', shell, viewer.ownAddress, name, { kind })"
     />
     <details>
       <summary class="link">{{ t('firstTime') }}</summary>

@@ -8,6 +8,7 @@ defineProps<{ skill: SkillDetail }>();
 <template>
   <UseIt
     :name="skill.name"
+    :kind="skill.kind"
     :is-served="skill.enabled && !skill.trashedAt && skill.publishedVersion !== null"
   />
 </template>

@@ -8,22 +8,37 @@ import {
 import { MARKETPLACE_NAME } from '#shared/delivery/channels/schemas.ts';
 import { directHostOf } from '#shared/identity/sharing/private-names.ts';
 import { AUTHORITY_PATH, type Address } from '#shared/platform/fingerprint.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 
 export const CLIENTS = ['skilldesk', 'skills', 'claude', 'codex', 'mcp'] as const;
 
 export type Client = (typeof CLIENTS)[number];
 
-/** `base.url` is a parsed URL's origin with `/t/<token>`, and `name` is a valid skill name. */
-export function commandFor(client: Client, shell: Shell, base: Address, name: string): string {
+/** Only these can take a plugin. */
+export const PLUGIN_CLIENTS: readonly Client[] = ['skilldesk', 'claude', 'codex'];
+
+/**
+ * `base.url` is a parsed URL's origin with `/t/<token>`, and `name` is a valid skill name. The
+ * marketplace may list it under another.
+ */
+export function commandFor(
+  client: Client,
+  shell: Shell,
+  base: Address,
+  name: string,
+  { kind = 'skill', listedAs = name }: { kind?: Kind; listedAs?: string } = {},
+): string {
   const address = (path: string) => quotedAddress(base.url + path);
   const plugin = (program: string, verb: string) => [
     ...pinInGit(shell, base),
     ...directInGit(shell, base),
     `${program} plugin marketplace add ${address('/marketplace.git')}`,
-    `${program} plugin ${verb} ${name}@${MARKETPLACE_NAME}`,
+    `${program} plugin ${verb} ${listedAs}@${MARKETPLACE_NAME}`,
   ];
   const lines = {
-    skilldesk: [`${shell === 'bash' ? 'skilldesk' : 'skilldesk.cmd'} install ${name}`],
+    skilldesk: [
+      `${shell === 'bash' ? 'skilldesk' : 'skilldesk.cmd'} install ${kind === 'plugin' ? '--plugin ' : ''}${name}`,
+    ],
     skills: skillsCommand(shell, base, address(`/s/${name}`)),
     claude: plugin('claude', 'install'),
     codex: plugin('codex', 'add'),

@@ -47,6 +47,14 @@ export const t = defineWords('distribution', {
     'The agent needs the second line each time it starts, so put it at the end of your shell’s profile. A client that does not read NODE_EXTRA_CA_CERTS needs the certificate among the system’s trusted ones.',
     '智能体每次启动时都需要第二行，请把它加到 shell 配置文件的末尾。不读取 NODE_EXTRA_CA_CERTS 的客户端，则需要把证书加入系统的信任列表。',
   ],
+  pluginNote: [
+    'It puts each part where your agents read it, says what one of them cannot take, and asks before it installs a hook or a program.',
+    '它会把各部分放到智能体读取的位置，说明哪些内容无法使用，并在安装钩子或程序之前征求你的同意。',
+  ],
+  marketplaceNote: [
+    'The agent installs the whole plugin, with its hooks and servers. Such an install is not reported and cannot be recalled, and Claude Code updates it only when the version in its manifest changes.',
+    '智能体会安装整个插件，包括其钩子和服务器。这样的安装不会上报，也无法召回；只有清单中的版本号变化时，Claude Code 才会更新它。',
+  ],
   'note.skilldesk': [
     'It checks every file, writes a lock file without a token, never overwrites your edits, and follows recalls.',
     '它会校验每个文件，写入不含令牌的锁定文件，不会覆盖你的修改，并遵循召回。',

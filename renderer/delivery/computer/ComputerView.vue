@@ -10,6 +10,7 @@ import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import { isAdoptable } from '#shared/delivery/computer/adoptable.ts';
 import { api } from '../api.ts';
+import PluginList from '../plugins/PluginList.vue';
 import AgentGrid from './AgentGrid.vue';
 import { toastUpdates } from './changes.ts';
 import CopyList from './CopyList.vue';
@@ -45,6 +46,7 @@ const updating = useQuickAction(async () => toastUpdates('updated', await api.co
       :options="[
         { value: '', label: t('found') },
         { value: 'agents', label: t('agents') },
+        { value: 'plugins', label: t('plugins') },
         { value: 'kept', label: t('kept') },
       ]"
       class="mr-auto"
@@ -66,6 +68,7 @@ const updating = useQuickAction(async () => toastUpdates('updated', await api.co
   <KeptList v-if="tab === 'kept'" />
   <template v-else-if="computer">
     <AgentGrid v-if="tab === 'agents'" :computer />
+    <PluginList v-else-if="tab === 'plugins'" :computer />
     <CopyList
       v-else
       :id

@@ -4,6 +4,7 @@ export const t = defineWords('computer', {
   title: ['This computer', '这台电脑'],
   found: ['Found', '已发现'],
   agents: ['Agents', '智能体'],
+  plugins: ['Plugins', '插件'],
   kept: ['Kept copies', '保留的副本'],
   search: ['Search', '搜索'],
   noMatches: ['Nothing matches.', '没有匹配的结果。'],
@@ -84,6 +85,12 @@ export const t = defineWords('computer', {
     'It holds v{version}, which is not published yet.',
     '它是尚未发布的 v{version}。',
   ],
+  'reason.of-plugin': ['It came with a plugin.', '它是随插件安装的。'],
+  'reason.edited-in-plugin': [
+    'It came with a plugin, and was changed here.',
+    '它是随插件安装的，并在本地被修改过。',
+  ],
+  'guard.plugin': ['Update or remove it under Plugins.', '请在“插件”中更新或移除它。'],
   'guard.clone': [
     'It is in a git clone, so Skilldesk never replaces it.',
     '它位于 git 克隆中，Skilldesk 不会替换它。',

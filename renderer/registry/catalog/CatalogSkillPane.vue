@@ -67,7 +67,7 @@ const download = useQuickAction(async (id: string, name: string) =>
           :busy="download.busy"
           @click="download.run(skill.id, skill.name)"
         />
-        <InstallActions :name="skill.name" variant="primary" />
+        <InstallActions :name="skill.name" :kind="skill.kind" variant="primary" />
       </template>
       <div v-if="skill.tags.length > 0" class="flex flex-wrap gap-1">
         <button

@@ -53,7 +53,11 @@ useShortcuts({
       small
       :source="{ kind: 'version', id: skill.id, version: workingNumberOf(skill) }"
     />
-    <InstallActions :name="skill.name" :disabled="skill.publishedVersion === null" />
+    <InstallActions
+      :name="skill.name"
+      :kind="skill.kind"
+      :disabled="skill.publishedVersion === null"
+    />
     <AppButton :icon="Tags" @click="dialog = 'details'">{{ t('details') }}</AppButton>
     <AppButton :icon="Pencil" :busy="edit.busy" @click="edit.run()">{{ t('edit') }}</AppButton>
     <MenuButton :label="t('more')" :entries />

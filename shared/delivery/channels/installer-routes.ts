@@ -29,6 +29,13 @@ export const installerRoutes = defineRoutes({
     summary: 'Download a version',
     response: 'protocol',
   },
+  pluginArchive: {
+    method: 'GET',
+    path: '/install/v1/plugins/:name/:version/plugin.zip',
+    access: 'installer',
+    summary: 'Download a version of a plugin',
+    response: 'protocol',
+  },
   report: {
     method: 'PUT',
     path: '/install/v1/report',

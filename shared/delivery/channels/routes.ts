@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flagSchema } from '#shared/platform/api/fields.ts';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
+import { kindSchema } from '#shared/registry/kinds/kind.ts';
 import { skillDetailSchema } from '#shared/registry/skills/schemas.ts';
 import { installPageSchema, installQuerySchema } from '../rollout/schemas.ts';
 import {
@@ -24,7 +25,14 @@ export const rolloutRoutes = defineRoutes({
     path: '/api/v1/channels',
     access: 'account',
     summary: 'Read which ways of installing this registry can offer',
-    response: z.object({ marketplace: z.boolean().describe('False if its host has no git') }),
+    response: z.object({
+      marketplace: z.boolean().describe('False if its host has no git'),
+      renamed: z
+        .array(z.object({ kind: kindSchema, name: z.string(), listedAs: z.string() }))
+        .describe(
+          'What the marketplace lists under another name, since the other kind had it first',
+        ),
+    }),
   },
   installs: {
     method: 'GET',

@@ -3,12 +3,14 @@ import { nameSchema, timeSchema } from '#shared/platform/api/fields.ts';
 import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
 import { sha256Schema } from '#shared/platform/files/manifest.ts';
 import { INSTALL_LIMITS } from '#shared/platform/limits.ts';
+import { kindSchema } from '#shared/registry/kinds/kind.ts';
 import { selectionSchema } from '#shared/registry/skills/organize-schemas.ts';
 
 /** Claude Code refuses `agent-skills`, and a user can have only one marketplace of a name. */
 export const MARKETPLACE_NAME = 'skilldesk';
 
 export const releaseSchema = z.object({
+  kind: kindSchema,
   name: z.string(),
   version: z.int(),
   digest: z.string().describe('SHA-256 over the paths, hashes and executable bits'),
@@ -44,6 +46,7 @@ const many = <Item extends z.ZodType>(item: Item) =>
   z.array(item).max(INSTALL_LIMITS.skillsAtOnce).default([]);
 
 export const wantedSchema = z.strictObject({
+  kind: kindSchema.default('skill').describe('Of all that is asked for'),
   skills: many(z.strictObject({ name: z.string(), version: z.int().min(1).optional() })),
   tags: many(z.string()).describe('Adds the skills that have any of these'),
   starter: z.boolean().default(false).describe('Adds the starter set'),

@@ -17,6 +17,7 @@ export const COPY_REASONS = {
   invalid: 'broken',
   edited: 'edited',
   'edited-recalled': 'edited',
+  'edited-in-plugin': 'edited',
   merged: 'outdated',
   superseded: 'outdated',
   recalled: 'outdated',
@@ -25,6 +26,7 @@ export const COPY_REASONS = {
   'same-as-library': 'unmanaged',
   'from-elsewhere': 'unmanaged',
   published: 'current',
+  'of-plugin': 'current',
   'not-served': 'current',
   'ahead-of-published': 'current',
 } as const;
@@ -58,7 +60,10 @@ const copySchema = z.object({
   status: z.enum(COPY_STATUSES),
   reason: z.enum(Object.keys(COPY_REASONS) as CopyReason[]),
   problem: findingSchema.nullable(),
-  guard: z.enum(['clone', 'link-target', 'source']).nullable().describe('Why it is never replaced'),
+  guard: z
+    .enum(['clone', 'link-target', 'source', 'plugin'])
+    .nullable()
+    .describe('Why it is never replaced'),
   followsLock: z.boolean().describe('The command line installed it'),
   updatable: z.boolean().describe('It is outdated, and replacing it would lose nothing'),
   version: z.int().nullable().describe('The one that it holds, or was edited from'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '#shared/platform/api/fields.ts';
 
-/** A folder, or a link, that the installer took out of the way. */
+/** A folder, a file or a link that the installer took out of the way. */
 export const keptSchema = z.object({
   id: z.string(),
   path: z.string().describe('Where it was'),

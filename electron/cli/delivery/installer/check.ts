@@ -1,6 +1,7 @@
 import { connectToInstall } from '../../identity/connection/remote.ts';
 import { EXIT, isFailure } from '../../platform/failure.ts';
 import { plain, print, printJson, say } from '../../platform/output.ts';
+import { describePlugins, printPlugin, type DescribedPlugin } from '../plugins/describe.ts';
 import { describeInstalls, describeRecalled, type DescribedInstall } from './describe.ts';
 import {
   assertLocked,
@@ -23,7 +24,7 @@ export async function checkSync(flags: Flags): Promise<void> {
   const recallsIn = (context: InstallContext) =>
     remote ? askForRecalls(remote, context) : Promise.resolve(rememberedRecalls(context.home));
 
-  const problems: DescribedInstall[] = [];
+  const problems: (DescribedInstall | DescribedPlugin)[] = [];
   function note(context: InstallContext, installs: DescribedInstall[]) {
     for (const install of installs) {
       const state = install.recalled ? 'recalled' : install.state;
@@ -34,12 +35,28 @@ export async function checkSync(flags: Flags): Promise<void> {
     }
   }
 
+  function notePlugins(plugins: DescribedPlugin[], unserved?: Map<string, unknown>) {
+    for (const plugin of plugins) {
+      const served = unserved?.has(plugin.name) ? 'not-served' : plugin.state;
+      const state = plugin.recalled ? 'recalled' : served;
+      if (state === 'installed') continue;
+      problems.push({ ...plugin, state });
+      if (!flags.json) printPlugin({ ...plugin, name: `✗ ${plugin.name}`, state: served });
+    }
+  }
+
   if (isInProject(flags.global)) {
     const own = openInstallContext(true);
-    note(own, describeRecalled(own, await recallsIn(own)));
+    const recalls = await recallsIn(own);
+    note(own, describeRecalled(own, recalls));
+    notePlugins(describePlugins(own, recalls).filter(({ recalled }) => recalled));
   }
   const context = openInstallContext(flags.global);
   const recalls = await recallsIn(context);
+  notePlugins(
+    describePlugins(context, recalls),
+    remote && (await findUnserved(remote, context, 'plugin')),
+  );
   // With no lock file there is nothing to compare, but a recall is still the answer that matters.
   if (problems.length + describeRecalled(context, recalls).length === 0) assertLocked(context);
   const unserved = remote ? await findUnserved(remote, context) : undefined;

@@ -10,6 +10,8 @@ import type { Remote } from '../../identity/connection/call.ts';
 import { connectToInstall } from '../../identity/connection/remote.ts';
 import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
+import { knownPlugins } from '../plugins/lock-entries.ts';
+import { followPluginRecall } from '../plugins/recalls.ts';
 import { installedVersionsIn, type InstalledCopy } from './installed-copies.ts';
 import {
   assertLocked,
@@ -122,6 +124,16 @@ async function followRecalls(
       skills[name] = { ...entry, version: published.version, digest: published.digest };
     } else Reflect.deleteProperty(skills, name);
     explainFaults(() => saveLock(context, { ...context.lock, skills }));
+  }
+  for (const plugin of knownPlugins(context)) {
+    await continueOnFailure(
+      outcome,
+      `${plugin.name} is recalled, and is still in use.`,
+      async () => {
+        const done = await followPluginRecall(context, remote, plugin, { ...flags, recalls });
+        outcome.changes.push(...done);
+      },
+    );
   }
   if (told.size > 0) await report(remote, openInstallContext(!context.scope));
 }

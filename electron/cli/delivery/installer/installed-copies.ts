@@ -3,6 +3,7 @@ import { ownRootsOf, rootOf, rootsOf } from '#core/delivery/installer/home.ts';
 import { entriesOf } from '#core/delivery/installer/read-folder.ts';
 import { listReceipts, type Receipt } from '#core/delivery/installer/receipts.ts';
 import { isWithin, realPathOf } from '#core/platform/disk/paths.ts';
+import { knownPlugins } from '../plugins/lock-entries.ts';
 import { entryOf, type Entry, type InstallContext } from './lock-file.ts';
 
 /** A folder or link that an agent loads, and that a receipt or the lock file accounts for. */
@@ -25,7 +26,7 @@ export function listInstalledCopies({ home, scope, lock }: InstallContext): Inst
   // What the app adopted in a project is that project's source, and not an install.
   const receipts = new Map(
     listReceipts(home)
-      .filter(({ by, written }) => !scope || by === 'command' || written)
+      .filter(({ by, written }) => by !== 'plugin' && (!scope || by === 'command' || written))
       .map((receipt) => [receipt.folder, receipt]),
   );
   const paths = new Set([
@@ -54,8 +55,9 @@ export function installedVersionsIn(context: InstallContext): Map<string, number
     receipt?.previous,
     receipt,
   ]);
+  const plugins = knownPlugins(context).flatMap(({ entry, receipt }) => [entry, receipt]);
   return new Map(
-    [...onDisk, ...Object.values(context.lock.skills)].flatMap((held) =>
+    [...onDisk, ...plugins, ...Object.values(context.lock.skills)].flatMap((held) =>
       held ? [[held.digest, held.version] as const] : [],
     ),
   );
@@ -76,7 +78,11 @@ export function installedIn({
   const others = Object.entries(lock.skills).filter(
     ([name]) => !receipts.some((receipt) => receipt.name === name),
   );
-  return [...receipts, ...others.map(([name, entry]) => ({ ...entry, name }))].map(
+  const plugins = knownPlugins({ home, scope, lock }).flatMap(({ name, entry, receipt }) => {
+    const held = receipt?.by === 'command' ? receipt : entry;
+    return held ? { ...held, name } : [];
+  });
+  return [...receipts, ...others.map(([name, entry]) => ({ ...entry, name })), ...plugins].map(
     ({ name, digest }) => ({ name, digest }),
   );
 }

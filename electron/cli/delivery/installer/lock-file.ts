@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { findHome, shortPathOf, type Home, type Scope } from '#core/delivery/installer/home.ts';
 import { writeLockFile } from '#core/delivery/installer/state-file.ts';
+import { pluginRecordSchema } from '#core/delivery/plugins/receipts.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { agentSchema } from '#shared/delivery/installer/agents.ts';
 import { skillNameSchema } from '#shared/platform/api/skill-name.ts';
@@ -26,6 +27,10 @@ const entrySchema = z.looseObject({
   starter: z.boolean().optional(),
 });
 
+const pluginEntrySchema = entrySchema.extend(
+  pluginRecordSchema.pick({ renamed: true, parts: true }).shape,
+);
+
 /** The schema is loose, so that fields which a later release adds survive being saved by this one. */
 export const lockSchema = z.looseObject({
   lockVersion: z.literal(1),
@@ -33,10 +38,12 @@ export const lockSchema = z.looseObject({
     .looseObject({ agents: agentsSchema, without: z.array(z.string()).default([]) })
     .optional(),
   skills: z.record(skillNameSchema, entrySchema),
+  plugins: z.record(skillNameSchema, pluginEntrySchema).optional(),
 });
 
 export type Lock = z.output<typeof lockSchema>;
 export type Entry = z.output<typeof entrySchema>;
+export type PluginEntry = z.output<typeof pluginEntrySchema>;
 
 /** Where an install command works: in a project, or among the user's own skills. */
 export interface InstallContext {
@@ -89,7 +96,9 @@ export function entryOf({ skills }: Lock, name: string): Entry | undefined {
 }
 
 export function assertInstalled({ lock, file }: InstallContext, names: string[]): void {
-  const unknown = names.filter((name) => !entryOf(lock, name));
+  const unknown = names.filter(
+    (name) => !entryOf(lock, name) && !Object.hasOwn(lock.plugins ?? {}, name),
+  );
   if (unknown.length === 0) return;
   throw new Failure('invalid', 'not_installed', `${file} does not list ${unknown.join(', ')}.`);
 }

@@ -11,6 +11,7 @@ export function withScopeOptions(command: Command): Command {
 export function withChangeOptions(command: Command): Command {
   return withScopeOptions(command)
     .option('--force', 'replace or remove what was edited here, keeping a copy')
+    .option('-y, --yes', 'agree to the hooks and programs that a plugin brings, which are shown')
     .addOption(serverOption());
 }
 

@@ -6,6 +6,7 @@ import type { Change, Install } from '#core/delivery/installer/swap.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
 import { EXIT } from '../../platform/failure.ts';
 import { color, plain, print, printJson, say } from '../../platform/output.ts';
+import type { PluginResult } from '../plugins/results.ts';
 import { placeOf, type InstallContext } from './lock-file.ts';
 
 const MAX_NAMED = 5;
@@ -24,7 +25,7 @@ export interface FolderResult {
 
 /** What a command did, and what it could not do and went on without. */
 export interface Outcome {
-  changes: FolderResult[];
+  changes: (FolderResult | PluginResult)[];
   failures: { code: string; message: string }[];
 }
 

@@ -18,6 +18,7 @@ import { download, report } from './registry.ts';
 export interface Flags {
   global?: boolean;
   force?: boolean;
+  yes?: boolean;
   json?: boolean;
   server?: string;
 }
@@ -47,7 +48,8 @@ export async function reconcile(
     return planSteps(context, lock, goal.only);
   });
   const open = steps.filter((step) => !isDone(step) && !goal.leaves?.(step));
-  for (const { onDisk } of open) assertUnguarded(onDisk);
+  const ofPlugins = steps.filter(({ entry, onDisk }) => entry && onDisk.guard === 'plugin');
+  for (const { onDisk } of [...open, ...ofPlugins]) assertUnguarded(onDisk);
   if (remote) await acceptApprovedEdits(remote, open);
 
   const wanted = new Map(

@@ -5,6 +5,7 @@ import { unpack } from '#core/delivery/installer/unpack.ts';
 import type { LoadedFile } from '#core/platform/files/content.ts';
 import { installerRoutes } from '#shared/delivery/channels/installer-routes.ts';
 import type { Wanted } from '#shared/delivery/channels/schemas.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { call, type Remote } from '../../identity/connection/call.ts';
 import { isCi } from '../../identity/connection/remote.ts';
 import { Failure, isFailure } from '../../platform/failure.ts';
@@ -14,7 +15,7 @@ import type { Entry, InstallContext } from './lock-file.ts';
 
 const DOWNLOADS_AT_ONCE = 8;
 
-export const UNSERVED_ADVICE =
+const UNSERVED_ADVICE =
   '"skilldesk install NAME" takes its published version, and "skilldesk remove NAME" gives it up.';
 
 export function resolve(remote: Remote, wanted: Partial<Wanted>) {
@@ -22,10 +23,10 @@ export function resolve(remote: Remote, wanted: Partial<Wanted>) {
 }
 
 /** Returns, for each entry, the release of exactly its version, or null if that is not served. */
-export async function resolveLocked(remote: Remote, entries: [string, Entry][]) {
+export async function resolveLocked(remote: Remote, entries: [string, Entry][], kind?: Kind) {
   if (entries.length === 0) return [];
   const skills = entries.map(([name, { version }]) => ({ name, version }));
-  return (await resolve(remote, { skills })).skills;
+  return (await resolve(remote, { skills, kind })).skills;
 }
 
 /**
@@ -35,9 +36,11 @@ export async function resolveLocked(remote: Remote, entries: [string, Entry][]) 
 export async function findUnserved(
   remote: Remote,
   context: InstallContext,
+  kind?: Kind,
 ): Promise<Map<string, Entry>> {
-  const entries = Object.entries(context.lock.skills);
-  const releases = await resolveLocked(remote, entries);
+  const { skills, plugins = {} } = context.lock;
+  const entries = Object.entries<Entry>(kind === 'plugin' ? plugins : skills);
+  const releases = await resolveLocked(remote, entries, kind);
   const odd = releases.find(
     (release, index) => release && release.digest !== entries[index]?.[1].digest,
   );
@@ -52,22 +55,34 @@ export async function findUnserved(
   return new Map(entries.filter((_, index) => !releases[index]));
 }
 
+/** This fails even where they are installed already, since the lock file would fail on every other machine. */
+export function unservedFailure({ server }: Remote, unserved: Map<string, Entry>) {
+  const specs = [...unserved].map(([name, { version }]) => `${name}@${version}`).join(', ');
+  const message = `The lock file lists ${specs}, which ${server} does not serve. It may be unpublished, rolled back or deleted.`;
+  return ['skill_not_served', `${message} ${UNSERVED_ADVICE}`] as const;
+}
+
 /**
- * Downloads the skills, keyed by name. Each is checked against the digest that the lock file will
+ * Downloads the skills or plugins, keyed by name. Each is checked against the digest that the lock file will
  * hold.
  */
 export async function download(
   remote: Remote,
   wanted: Map<string, Pick<Entry, 'version' | 'digest'>>,
+  kind: Kind = 'skill',
 ) {
   const downloaded = new Map<string, LoadedFile[]>();
   const limit = pLimit(DOWNLOADS_AT_ONCE);
   await limit
     .map([...wanted], async ([name, { version, digest }]) => {
-      const zip = await call(remote, installerRoutes.archive, {
-        params: { name, version },
-        isOneOfMany: true,
-      });
+      const zip = await call(
+        remote,
+        installerRoutes[kind === 'plugin' ? 'pluginArchive' : 'archive'],
+        {
+          params: { name, version },
+          isOneOfMany: true,
+        },
+      );
       downloaded.set(name, await unpack(zip, { name, digest }));
       showProgress(`Downloaded ${downloaded.size} of ${wanted.size}`);
     })

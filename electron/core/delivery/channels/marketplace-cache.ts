@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { listServed } from '#core/registry/catalog/served.ts';
 import type { Context } from '../context.ts';
+import { listMarketplace } from './marketplace-names.ts';
 
 export interface Repository {
   folder: string;
@@ -32,7 +32,7 @@ export class MarketplaceCache {
 
   /** The present catalog is looked up for each request, so that unpublishing takes effect at once. */
   async holdCurrent(): Promise<Repository> {
-    const skills = listServed(this.#context.db);
+    const skills = listMarketplace(this.#context.db);
     const folder = join(this.#parent, hash('sha256', JSON.stringify(skills)).slice(0, 16));
     this.#deleteUnheld(folder);
     let entry = this.#entries.get(folder);

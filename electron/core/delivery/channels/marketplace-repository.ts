@@ -5,14 +5,14 @@ import type { Database } from '#core/platform/database/connection.ts';
 import { unlessDamaged } from '#core/platform/database/damage.ts';
 import { asFailure } from '#core/platform/database/storage-failure.ts';
 import { renameWithRetries } from '#core/platform/disk/rename.ts';
+import type { LoadedFile } from '#core/platform/files/content.ts';
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
-import type { Served } from '#core/registry/catalog/served.ts';
 import { MARKETPLACE_NAME } from '#shared/delivery/channels/schemas.ts';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { MB } from '#shared/platform/limits.ts';
 import { runGit } from './git.ts';
-
-type File = [path: string, content: string | Buffer, executable?: boolean];
+import type { Listed } from './marketplace-names.ts';
+import { pluginFilesOf, type File } from './marketplace-plugin.ts';
 
 /** With a fixed author and date, the same skills give the same commit. */
 const COMMIT = `commit refs/heads/main
@@ -28,7 +28,7 @@ END
  */
 export async function buildMarketplace(
   db: Database,
-  { folder, skills }: { folder: string; skills: Served[] },
+  { folder, skills }: { folder: string; skills: Listed[] },
 ): Promise<string> {
   const partial = `${folder}.partial`;
   const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
@@ -50,40 +50,37 @@ export async function buildMarketplace(
   }
 }
 
-function* filesOf(db: Database, skills: Served[]): Generator<File> {
+function* filesOf(db: Database, catalog: Listed[]): Generator<File> {
   const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
-  // Claude Code updates a plugin only when its version changes, and a name may be given to a new skill.
-  const pluginOf = ({ name, version, digest, description }: Served) => ({
-    name,
-    version: `${version}.0.0+${digest.slice(0, 8)}`,
-    description,
-  });
   const plugins = [];
-  for (const skill of skills) {
-    const plugin = `plugins/${skill.name}`;
-    const files = unlessDamaged(() => [...skillFilesOf(db, skill, plugin)]);
-    if (!files) continue;
-    yield [`${plugin}/.claude-plugin/plugin.json`, json(pluginOf(skill))];
-    yield* files;
-    plugins.push({ ...pluginOf(skill), source: `./${plugin}` });
+  for (const listed of catalog) {
+    const { listedAs: name, version, digest, description } = listed;
+    // Claude Code updates a plugin only when its version changes, and a name may be given to a new skill.
+    const about = { name, version: `${version}.0.0+${digest.slice(0, 8)}`, description };
+    const own = unlessDamaged(() =>
+      readManifest(db, digest).map((file) => ({ ...file, bytes: readBlob(db, file.sha256) })),
+    );
+    if (!own) continue;
+    const files: File[] =
+      listed.kind === 'plugin'
+        ? pluginFilesOf(own, about)
+        : [['.claude-plugin/plugin.json', json(about)], ...skillFilesOf(own, listed.name)];
+    for (const [path, ...rest] of files) yield [`plugins/${name}/${path}`, ...rest];
+    plugins.push({ ...about, source: `./plugins/${name}` });
   }
-  const about = {
-    name: MARKETPLACE_NAME,
-    owner: { name: 'Skilldesk' },
-    description: 'Approved skills',
-  };
-  yield ['.claude-plugin/marketplace.json', json({ ...about, plugins })];
-  yield ['.gitattributes', '* -text -ident -filter -working-tree-encoding\n'];
+  const about = { name: MARKETPLACE_NAME, owner: { name: 'Skilldesk' } };
+  const description = 'Approved skills and plugins';
+  yield ['.claude-plugin/marketplace.json', json({ ...about, description, plugins })];
+  yield ['.cursor-plugin/marketplace.json', json({ ...about, metadata: { description }, plugins })];
+  // With `eol=lf`, even a plugin's own `text` attribute changes no byte at checkout.
+  yield ['.gitattributes', '* -text eol=lf -ident -filter -working-tree-encoding\n'];
 }
 
-function* skillFilesOf(db: Database, { name, digest }: Served, plugin: string): Generator<File> {
-  for (const { path, sha256, executable } of readManifest(db, digest)) {
-    // A .gitattributes deeper down would overrule ours, and could change bytes as they are checked
-    // out.
-    if (fileNameOf(path).toLowerCase() === '.gitattributes') continue;
-    // At a plugin's root, a skill's `hooks` folder or `.mcp.json` would take effect.
-    yield [`${plugin}/skills/${name}/${path}`, readBlob(db, sha256), executable];
-  }
+function skillFilesOf(files: LoadedFile[], name: string): File[] {
+  // A .gitattributes deeper down would overrule ours, and could change bytes as they are checked out.
+  const served = files.filter(({ path }) => fileNameOf(path).toLowerCase() !== '.gitattributes');
+  // At a plugin's root, a skill's `hooks` folder or `.mcp.json` would take effect.
+  return served.map(({ path, bytes, executable }) => [`skills/${name}/${path}`, bytes, executable]);
 }
 
 /** A stored path holds no quote, backslash or line break, so none needs escaping. */

@@ -2,6 +2,7 @@ import { PassThrough, type Readable } from 'node:stream';
 import type { Context } from '../context.ts';
 import { runGit, startGit } from './git.ts';
 import { MarketplaceCache, type Repository } from './marketplace-cache.ts';
+import { listMarketplace } from './marketplace-names.ts';
 
 const GREETING = '001e# service=git-upload-pack\n0000';
 /** The time allowed between being told a commit and asking for it. Git takes a round trip or two. */
@@ -88,7 +89,9 @@ export function createMarketplace(context: Context) {
     return git.stdout.pipe(answer);
   }
 
-  return { isPossible, advertise, upload };
+  const renamed = () => listMarketplace(context.db).filter((one) => one.listedAs !== one.name);
+
+  return { isPossible, renamed, advertise, upload };
 }
 
 function isPossible(): Promise<boolean> {

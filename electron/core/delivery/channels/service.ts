@@ -5,6 +5,7 @@ import type { Resolved, Wanted } from '#shared/delivery/channels/schemas.ts';
 import type { InstallQuery } from '#shared/delivery/rollout/schemas.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import type { CatalogQuery } from '#shared/registry/catalog/routes.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { tagSchema } from '#shared/registry/skills/tags.ts';
 import type { Context } from '../context.ts';
 import { archiveHashes, readArchive } from './archives.ts';
@@ -36,15 +37,15 @@ async function search(context: Context, query: CatalogQuery) {
   return { data: data.map((skill) => asRelease({ ...skill, digest: skill.manifest })), meta };
 }
 
-function resolve({ db }: Context, { skills, tags, starter, held }: Wanted): Resolved {
+function resolve({ db }: Context, { kind, skills, tags, starter, held }: Wanted): Resolved {
   const tidyTags = tags.flatMap((tag) => tagSchema.safeParse(tag).data ?? []);
   return {
     skills: skills.map(({ name, version }) => {
-      const served = findServed(db, name, version);
+      const served = findServed(db, name, version, kind);
       return served ? asRelease(served) : null;
     }),
-    tagged: tags.length > 0 ? listServed(db, { tags: tidyTags }).map(asRelease) : [],
-    starter: starter ? listServed(db, { starter }).map(asRelease) : [],
+    tagged: tags.length > 0 ? listServed(db, { tags: tidyTags }, kind).map(asRelease) : [],
+    starter: starter ? listServed(db, { starter }, kind).map(asRelease) : [],
     recalls: recallsOf(db, held),
   };
 }
@@ -72,6 +73,6 @@ async function index(context: Context, { name, version }: { name?: string; versi
   return { $schema: INDEX_SCHEMA, skills: skills.filter((_skill, position) => hashes[position]) };
 }
 
-function archive(context: Context, name: string, version: string) {
-  return readArchive(context, requireServed(context.db, name, version).digest);
+function archive(context: Context, name: string, version: string, kind?: Kind) {
+  return readArchive(context, requireServed(context.db, name, version, kind).digest);
 }

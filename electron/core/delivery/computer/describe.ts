@@ -51,6 +51,7 @@ export function describeCopy(
   function explain(): CopyReason {
     if (fault) return fault;
     const isEdited = isChanged && !wasApproved;
+    if (onDisk.guard === 'plugin') return isChanged ? 'edited-in-plugin' : 'of-plugin';
     if (recall) return isEdited ? 'edited-recalled' : 'recalled';
     if (!held) {
       if (problem) return 'invalid';

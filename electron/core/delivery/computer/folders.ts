@@ -9,6 +9,7 @@ import type { Context } from '../context.ts';
 import type { Home } from '../installer/home.ts';
 import { isFolder } from '../installer/install-state.ts';
 import { listReceipts } from '../installer/receipts.ts';
+import { listPluginReceipts } from '../plugins/receipts.ts';
 import { computerFolders as folders } from './tables.ts';
 
 /** Reads a path as people type or paste it: in quotes, or from `~`. */
@@ -38,13 +39,16 @@ export function forgetFolder(context: Context, id: string) {
 }
 
 /**
- * Lists the scopes: the user's own, the added folders, and every project that the command line has
- * installed into.
+ * Lists the scopes: the user's own, the added folders, and every project that has a plugin or
+ * that the command line has installed into.
  */
 export function listScopes(db: Database, home: Home) {
   const added = db.select().from(folders).orderBy(folders.createdAt).all();
   const ids = new Map(added.map(({ path, id }) => [path, id]));
-  const locked = listReceipts(home).filter(({ by }) => by === 'command');
+  const locked = [
+    ...listReceipts(home).filter(({ by }) => by === 'command'),
+    ...listPluginReceipts(home),
+  ];
   const paths = new Set(['', ...ids.keys(), ...locked.map(({ scope }) => scope)]);
   return [...paths].map((path) => ({ path, folderId: ids.get(path) ?? null }));
 }

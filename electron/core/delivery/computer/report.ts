@@ -8,10 +8,11 @@ import { addReportedInstalls } from '../channels/reported-installs.ts';
 import { reportedInstalls } from '../channels/tables.ts';
 import { shortPathOf, type Home } from '../installer/home.ts';
 import { listReceipts } from '../installer/receipts.ts';
+import { listPluginReceipts } from '../plugins/receipts.ts';
 
 /** Records the app's own installs beside those that other machines report, in a worker. */
 export function reportComputer(db: Database, { home, now }: { home: Home; now: number }) {
-  const own = listReceipts(home).filter(({ by }) => by === 'app');
+  const own = [...listReceipts(home), ...listPluginReceipts(home)].filter(({ by }) => by === 'app');
   const machine = hostname().replace(/\..*/, '');
   return write(db, (tx) => {
     const reporter = { reporterId: THIS_COMPUTER.id, holder: readOwner(tx).name };

@@ -15,6 +15,7 @@ import {
 import { isFolder, linkTargetsIn } from '../installer/install-state.ts';
 import { receiptsFolderOf } from '../installer/receipts.ts';
 import { recoverStagingDirs } from '../installer/staging-dir.ts';
+import { pluginReceiptsFolderOf } from '../plugins/receipts.ts';
 import { describeCopy } from './describe.ts';
 import { listScopes } from './folders.ts';
 import { listRoots, placeAt, placesIn } from './places.ts';
@@ -62,7 +63,7 @@ export function scanComputer(db: Database, home: Home): Computer & { watched: Wa
       whole: [
         ...paths.flatMap((scope) => rootsOf(home, scope)),
         ...[...roots, ...places, ...copies].map(({ path }) => path),
-        realPathOf(receiptsFolderOf(home)),
+        ...[receiptsFolderOf(home), pluginReceiptsFolderOf(home)].map(realPathOf),
       ],
       searched: scopes.flatMap(({ entered }) =>
         [...entered].slice(0, INSTALL_LIMITS.watchedFolders),

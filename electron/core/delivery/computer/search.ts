@@ -5,7 +5,7 @@ import { INSTALL_LIMITS } from '#shared/platform/limits.ts';
 import { isFolder } from '../installer/install-state.ts';
 import { entriesOf } from '../installer/read-folder.ts';
 
-const PASSED_OVER = /^(?:node_modules|\.git|\.venv|__MACOSX|\.skilldesk-.*)$/;
+const PASSED_OVER = /^(?:node_modules|\.git|\.venv|__MACOSX|\.skilldesk(?:-.*)?)$/;
 
 export interface Search {
   found: string[];

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { recordAudit, THIS_COMPUTER, type Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
 import { asBuffer } from '#core/platform/files/content.ts';
@@ -7,10 +7,12 @@ import { writeGroup } from '#core/platform/settings/write.ts';
 import type { Adoption } from '#shared/delivery/computer/adoption.ts';
 import type { AgentChange, FolderChange } from '#shared/delivery/computer/routes.ts';
 import type { ComputerSettings } from '#shared/delivery/computer/schemas.ts';
+import type { PluginChange } from '#shared/delivery/plugins/routes.ts';
 import type { AuditAction } from '#shared/platform/contract-types.ts';
 import type { Context } from '../context.ts';
 import { shortPathOf } from '../installer/home.ts';
 import { keptContentOf, listKept, requireKept } from '../installer/kept.ts';
+import { folderOf } from '../plugins/shell.ts';
 import { addFolder, forgetFolder, readPath } from './folders.ts';
 import { readComputerSettings, SETTINGS_PREFIX, type Publication } from './settings.ts';
 
@@ -28,6 +30,10 @@ export const computerOperations = {
   adopt,
   change,
   changeAgent,
+  plugins: ({ workers, home }: Context) => workers.readers.run('listPlugins', home),
+  previewPlugin: ({ workers, home }: Context, wanted: PluginChange) =>
+    workers.writer.run('previewPlugin', { ...wanted, home }),
+  changePlugin,
   update,
   kept,
   settle,
@@ -102,6 +108,29 @@ async function changeAgent(context: Context, actor: Acting, wanted: AgentChange)
   return outcome;
 }
 
+async function changePlugin(context: Context, actor: Acting, wanted: PluginChange) {
+  const done = await context.workers.writer.run('changePlugin', { ...wanted, home: context.home });
+  await recordPlugins(context, actor, wanted.name, [done]);
+  return done;
+}
+
+function recordPlugins(
+  context: Context,
+  actor: Acting,
+  name: string,
+  done: { scope: string; version?: number }[],
+) {
+  return record(
+    context,
+    actor,
+    done.map(({ scope, version }) => ({
+      action: version ? 'computer.install' : 'computer.remove',
+      path: join(scope || context.home.folder, folderOf(name)),
+      version,
+    })),
+  );
+}
+
 async function update(context: Context, actor: Acting, only?: Publication) {
   const { done, ...outcome } = await context.workers.writer.run('updateFolders', {
     home: context.home,
@@ -116,7 +145,16 @@ async function update(context: Context, actor: Acting, only?: Publication) {
 }
 
 export const updateAfterPublishing: JobHandler<Context> = async (context, { job }) => {
-  const { updated, failed } = await update(context, THIS_COMPUTER, job.payload as Publication);
+  const published = job.payload as Publication;
+  if (published.kind === 'plugin') {
+    const done = await context.workers.writer.run('updatePlugin', {
+      ...published,
+      home: context.home,
+    });
+    await recordPlugins(context, THIS_COMPUTER, published.name, done);
+    return { updated: done.length };
+  }
+  const { updated, failed } = await update(context, THIS_COMPUTER, published);
   if (failed[0]) throw new JobError(failed[0], { never: true });
   return { updated };
 };

@@ -4,6 +4,7 @@ import type { Database, Transaction } from '#core/platform/database/connection.t
 import { enqueue } from '#core/platform/jobs/queue.ts';
 import { readGroup } from '#core/platform/settings/read.ts';
 import type { ComputerSettings } from '#shared/delivery/computer/schemas.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 
 export const SETTINGS_PREFIX = 'computer.';
 const DEFAULTS: ComputerSettings = { autoUpdate: false, offerDismissed: false };
@@ -13,6 +14,7 @@ export function readComputerSettings(db: Database): ComputerSettings {
 }
 
 export interface Publication {
+  kind?: Kind;
   name: string;
   version: number;
 }

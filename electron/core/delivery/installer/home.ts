@@ -36,7 +36,8 @@ export function findHome(folder = homedir(), env = process.env): Home {
   };
 }
 
-function locate(home: Home, scope: Scope, folder: string): string {
+/** Finds a path that starts at the scope's folder, or at one of `FOLDER_VARIABLES`. */
+export function locate(home: Home, scope: Scope, folder: string): string {
   const [first = '', ...rest] = folder.split('/');
   const moved = first.startsWith('$') && home.variables[first.slice(1)];
   return moved ? join(moved, ...rest) : join(scope || home.folder, folder);

@@ -24,7 +24,7 @@ export interface InstallState extends FolderContent {
   /** The folder is managed, and holds exactly what its receipt says was installed or adopted. */
   isUnedited: boolean;
   /** The reason why the folder is never replaced or removed, if there is one. */
-  guard: 'clone' | 'link-target' | null;
+  guard: 'clone' | 'link-target' | 'plugin' | null;
 }
 
 export interface LinkTarget {
@@ -48,8 +48,9 @@ export function readInstallState(
     stored?.previous?.digest === content.digest ? { ...stored, ...stored.previous } : stored;
 
   const holdsGit = (place: string) => existsSync(join(place, '.git'));
-  const isFound = stats !== undefined && !isLink && !receipt?.written;
+  const isFound = stats?.isDirectory() === true && !receipt?.written;
   const isClone = (!isLink && holdsGit(path)) || (isFound && holdsGit(dirname(path)));
+  const isOfPlugin = !isLink && receipt?.by === 'plugin';
   const linkedFrom = isFound
     ? linkTargets.find(({ target }) => isWithin(target, path))?.link
     : undefined;
@@ -62,7 +63,7 @@ export function readInstallState(
     linkedFrom,
     receipt,
     isUnedited: [receipt?.digest, receipt?.sourceDigest].includes(content.digest),
-    guard: isClone ? 'clone' : linkedFrom ? 'link-target' : null,
+    guard: isClone ? 'clone' : linkedFrom ? 'link-target' : isOfPlugin ? 'plugin' : null,
   };
 }
 
@@ -112,7 +113,10 @@ export function needsConsent({ fingerprint, isUnedited, isLink }: InstallState):
   return fingerprint !== null && (isLink || !isUnedited);
 }
 
-export function assertUnguarded({ guard, path, linkedFrom: link = '' }: InstallState): void {
+export function assertUnguarded(onDisk: InstallState): void {
+  const { guard, path, linkedFrom: link = '', receipt } = onDisk;
+  if (guard === 'plugin')
+    throw failure('install_is_of_plugin', { path, name: receipt?.name ?? '' });
   if (guard === 'clone') throw failure('install_is_clone', { path });
   if (guard) throw failure('install_is_link_target', { path, link });
 }

@@ -35,7 +35,9 @@ export function keep(
   const kept = { id: randomBytes(4).toString('hex'), ...about, keptAt: Date.now() };
   const content = keptContentOf(home, kept.id);
   writeJson(join(folderOf(home, kept.id), 'about.json'), kept);
-  if (receipt) writeJson(join(folderOf(home, kept.id), 'receipt.json'), receipt);
+  // A plugin's part comes back as the user's own, since the plugin may be gone by then.
+  if (receipt && receipt.by !== 'plugin')
+    writeJson(join(folderOf(home, kept.id), 'receipt.json'), receipt);
   try {
     renameWithRetries(from, content);
   } catch {

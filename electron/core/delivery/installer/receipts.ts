@@ -24,8 +24,11 @@ export const receiptSchema = contentSchema.extend({
   folder: z.string(),
   scope: z.string(),
   name: z.string(),
-  /** The command line's installs follow a lock file, so the app does not update them by itself. */
-  by: z.enum(['app', 'command']),
+  /**
+   * The command line's installs follow a lock file, so the app does not update them by itself. A
+   * folder that is part of a plugin has the plugin's name and version.
+   */
+  by: z.enum(['app', 'command', 'plugin']),
   /** This is false for a folder that was adopted as it was, and not written by Skilldesk. */
   written: z.boolean(),
   /** What the folder held before. A receipt is written ahead of the swap, which a crash may prevent. */

@@ -15,6 +15,7 @@ export function restoreKept(home: Home, id: string): Kept[] {
     const onDisk = readInstallState(home, requireKept(home, id).path, linkTargetsIn(home, ['']));
     const locked = keptLockOf(home, id);
     const relock = locked && planRelock(home, locked);
+    if (onDisk.guard === 'plugin') onDisk.guard = null;
     const kept = applyChanges(home, [{ onDisk, next: { keptId: id } }]);
     relock?.save();
     for (const copy of kept) if (relock?.displaced) setKeptLock(home, copy.id, relock.displaced);

@@ -76,7 +76,7 @@ export function assertNoneDisplaced(change: Change): void {
 }
 
 type Locate = (part: 'new' | 'old' | 'gone', change: Change) => string;
-type OnFailure = (undo: () => void) => void;
+export type OnFailure = (undo: () => void) => void;
 
 function stage(home: Home, { onDisk, next }: Change, folder: string): void {
   if (next && 'copyOf' in next) copyWhole(next.copyOf.target ?? next.copyOf.path, folder);
@@ -180,7 +180,7 @@ function settle(home: Home, change: Change, locate: Locate, displaced: string[])
   return kept;
 }
 
-function allOrNone<Result>(work: (onFailure: OnFailure) => Result): Result {
+export function allOrNone<Result>(work: (onFailure: OnFailure) => Result): Result {
   const undos: (() => void)[] = [];
   try {
     return work((undo) => undos.unshift(undo));
@@ -198,9 +198,13 @@ function assertWritable({ path, local }: InstallState): void {
   const skipped = new Set(local.map((inner) => join(path, inner)));
   const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
   for (const place of [dirname(path), path, ...(isFolder ? foldersIn(path, skipped) : [])]) {
-    const mode = lstatSync(place, { throwIfNoEntry: false })?.mode ?? 0o200;
-    if ((mode & 0o200) === 0) throw failure('install_read_only', { path: place });
+    assertWritableMode(place);
   }
+}
+
+export function assertWritableMode(path: string): void {
+  const mode = lstatSync(path, { throwIfNoEntry: false })?.mode ?? 0o200;
+  if ((mode & 0o200) === 0) throw failure('install_read_only', { path });
 }
 
 function foldersIn(folder: string, skipped: Set<string>): string[] {

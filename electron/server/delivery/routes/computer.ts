@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Services } from '#core/delivery/domain.ts';
 import { handle } from '#server/platform/handle.ts';
 import { computerRoutes } from '#shared/delivery/computer/routes.ts';
+import { computerPluginRoutes } from '#shared/delivery/plugins/routes.ts';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
 
 export function computerHandlers(app: FastifyInstance, { computer }: Services): void {
@@ -26,5 +27,11 @@ export function computerHandlers(app: FastifyInstance, { computer }: Services): 
     kept: () => ({ kept: computer.kept() }),
     restore: ({ caller, params }) => computer.settle(caller, params.id, 'restore'),
     discard: ({ caller, params }) => computer.settle(caller, params.id, 'discard'),
+  });
+
+  handle(app, computerPluginRoutes, {
+    plugins: () => computer.plugins(),
+    previewPlugin: ({ body }) => computer.previewPlugin(body),
+    changePlugin: ({ caller, body }) => computer.changePlugin(caller, body),
   });
 }

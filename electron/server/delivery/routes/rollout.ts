@@ -7,7 +7,10 @@ import { rolloutRoutes } from '#shared/delivery/channels/routes.ts';
 
 export function rolloutHandlers(app: FastifyInstance, { rollout, marketplace }: Services): void {
   handle(app, rolloutRoutes, {
-    channels: async () => ({ marketplace: await marketplace.isPossible() }),
+    channels: async () => ({
+      marketplace: await marketplace.isPossible(),
+      renamed: marketplace.renamed(),
+    }),
     installs: ({ query }) => rollout.installs(query),
     reportedInstalls: ({ params, query }) =>
       rollout.reportedInstalls({ skillId: params.id }, query),
@@ -30,6 +33,8 @@ export function rolloutHandlers(app: FastifyInstance, { rollout, marketplace }: 
     resolve: ({ body }) => rollout.resolve(body),
     archive: async ({ params: { name, version }, reply }) =>
       unlessCached(reply, 'application/zip', await rollout.archive(name, version)),
+    pluginArchive: async ({ params: { name, version }, reply }) =>
+      unlessCached(reply, 'application/zip', await rollout.archive(name, version, 'plugin')),
     report: ({ caller, body }) => rollout.report(caller.installer, body),
   });
 }

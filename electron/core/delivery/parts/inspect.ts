@@ -1,0 +1,70 @@
+import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { explainFaults } from '#core/platform/disk/file-errors.ts';
+import { realPathOf } from '#core/platform/disk/paths.ts';
+import { locate, type Home, type Scope } from '../installer/home.ts';
+import { assertInScope, readInstallState, type InstallState } from '../installer/install-state.ts';
+import { fingerprintOf } from '../installer/read-folder.ts';
+import { readPart } from '../shared-files/shared-file.ts';
+import type { Slot } from '../shared-files/slot.ts';
+import { addressOf, hashOfValue } from './part.ts';
+
+/** Where a part is on this machine. */
+export interface Location {
+  /** The real path, so that two agents whose files are linked share one part. */
+  path: string;
+  /** The path as the key gives it. */
+  name: string;
+  isFolder: boolean;
+  slot?: Slot;
+}
+
+/** What is at a location. `hash` is null if nothing is. */
+export interface Found {
+  hash: string | null;
+  value?: unknown;
+  folder?: InstallState;
+}
+
+export function locatePart(home: Home, scope: Scope, key: string): Location {
+  const { path: name, ...address } = addressOf(key);
+  const given = locate(home, scope, name);
+  // Claude Code keeps this file beside its folder, unless that was moved.
+  const isBeside = given === join(home.folder, '.claude', '.claude.json');
+  const path = isBeside ? join(home.folder, '.claude.json') : withRealParent(given);
+  const real = address.slot ? followLink(path) : path;
+  assertInScope(scope, address.slot ? real : dirname(real));
+  return { ...address, path: real, name };
+}
+
+/** `hashes` are what the part may hold, which tell a folder's own files from its local ones. */
+export function inspectPart(home: Home, location: Location, hashes: string[] = []): Found {
+  const { path, name, isFolder, slot } = location;
+  return explainFaults(() => {
+    if (slot) {
+      const value = readPart({ name, bytes: readIfThere(path) }, slot);
+      return { hash: value === undefined ? null : hashOfValue(value), value };
+    }
+    if (isFolder) {
+      const folder = readInstallState(home, path, [], hashes);
+      return { hash: folder.fingerprint, folder };
+    }
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return { hash: fingerprintOf(path) };
+    const value = readFileSync(path, 'utf8');
+    return { hash: hashOfValue(value), value };
+  }, path);
+}
+
+export function readIfThere(path: string): Buffer | undefined {
+  return lstatSync(path, { throwIfNoEntry: false }) && readFileSync(path);
+}
+
+function withRealParent(path: string): string {
+  return join(realPathOf(dirname(path)), basename(path));
+}
+
+/** Follows a link even to a file that does not exist yet, as CLAUDE.md may lead to AGENTS.md. */
+function followLink(path: string): string {
+  const isDangling = !existsSync(path) && lstatSync(path, { throwIfNoEntry: false });
+  return realPathOf(isDangling ? resolve(dirname(path), readlinkSync(path)) : path);
+}
