@@ -170,10 +170,10 @@ test('an edit is a conflict only for an update that changes that part, and for r
 
 test.for([
   ['a rule', { 'rules/style.md': 'New' }, []],
-  ['a hook', { 'hooks/hooks.json': hooksOf('date') }, ['SessionStart']],
+  ['a hook', { 'hooks/hooks.json': hooksOf('date') }, ['SessionStart', 'wiki', 'changed']],
   ['a script', { 'hooks/start.sh': script('date') }, ['SessionStart', 'wiki', 'changed']],
   ['a command’s header', { 'commands/go.md': '---\nhooks: {Stop: []}\n---\nGo' }, ['go']],
-])('an update that changes %s needs consent to %j', ([, more, expected]) => {
+])('an update that changes %s asks for the consent that it needs', ([, more, expected]) => {
   const { install, plan } = newProject();
   expect(install(toolkit('kit'), ['claude-code']).programs).toHaveLength(2);
   const { programs } = plan(toolkit('kit', more), ['claude-code']);
