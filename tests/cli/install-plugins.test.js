@@ -11,6 +11,7 @@ const { url, admin } = registry;
 const [publish, publishSkill] = [await pluginPublisherOf(registry), await publisherOf(registry)];
 const { token } = await newInstaller(url, admin);
 const OWN = { 'AGENTS.md': '# Ours\r\n', '.claude/settings.json': '{ "model": "m" }' };
+const SETTINGS = '.claude/settings.json';
 const LONG = { tags: 'long' };
 
 function newProject() {
@@ -85,7 +86,8 @@ test(
     await admin.post(`${path}/publish`, { version: 1 });
     await skilldesk('update -y');
     expect(lock().plugins.moving.version).toBe(1);
-    expect(read()).toEqual({ ...first, '.claude/commands/review.md': 'Mine' });
+    const parsed = (files) => ({ ...files, [SETTINGS]: JSON.parse(files[SETTINGS]) });
+    expect(parsed(read())).toEqual({ ...parsed(first), '.claude/commands/review.md': 'Mine' });
   },
 );
 

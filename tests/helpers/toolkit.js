@@ -1,4 +1,5 @@
 import { script } from './disk.js';
+import { json } from './plugins.js';
 import { reviewerOf, SKILLS } from './review.js';
 import { skillMd } from './skills.js';
 
@@ -17,8 +18,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, ...answer }));
 }
 `;
-
-export const json = (value) => JSON.stringify(value, null, 2);
 
 export const hooksOf = (command, event = 'SessionStart', matcher = undefined) =>
   json({ hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command, timeout: 5 }] }] } });

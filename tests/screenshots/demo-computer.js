@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { clientOf } from '../helpers/client.js';
 import { writeTree } from '../helpers/disk.js';
 import { skillMd } from '../helpers/skills.js';
+import { hooksOf, pluginPublisherOf, toolkit } from '../helpers/toolkit.js';
 
 /** A home folder with a skill in each state, and a machine that has yet to follow a recall. */
 export async function fillComputer({ url, admin, home }, minutesId) {
@@ -50,4 +51,18 @@ export async function fillComputer({ url, admin, home }, minutesId) {
     place: '~/web-app',
     skills,
   });
+}
+
+/** An installed plugin, whose next version has another hook. */
+export async function installPlugin(admin, key) {
+  const [PLUGINS, goal] = [
+    '/admin/v1/computer/plugins',
+    { name: 'wiki-kit', agents: ['claude-code', 'codex'] },
+  ];
+  const publish = await pluginPublisherOf({ admin, newKey: () => key });
+  await publish(toolkit(goal.name));
+  const { fingerprint } = (await admin.post(`${PLUGINS}/preview`, goal)).body;
+  await admin.post(PLUGINS, { ...goal, seen: fingerprint });
+  const hooks = hooksOf('"${CLAUDE_PLUGIN_ROOT}/hooks/start.sh" --all', 'PostToolUse', 'Edit');
+  await publish(toolkit(goal.name, { 'hooks/hooks.json': hooks }));
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { authorOf } from '../helpers/drafts.js';
 import { projectFolder } from '../helpers/folders.js';
 import { skillFolder, skillMd } from '../helpers/skills.js';
-import { fillComputer } from './demo-computer.js';
+import { fillComputer, installPlugin } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
 import { fillMembers } from './demo-members.js';
 import { fillPlayground } from './demo-playground.js';
@@ -122,6 +122,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
   );
   const library = await fillLibrary(admin, ids);
   await fillComputer({ url, admin, home }, library.editedId);
+  await installPlugin(admin, ci);
   const demo = {
     ...library,
     ...(await fillReview(admin, docs)),

@@ -89,6 +89,11 @@ export function scenesOf({ page, goTo }, demo) {
       click: '.rows button',
     }),
     'computer-agents': at('/computer?tab=agents', { shows: '[role=cell]' }),
+    'computer-plugins': at('/computer?tab=plugins', { shows: 'main .rows' }),
+    'computer-plugin-update': at('/computer?tab=plugins', {
+      shows: 'main .rows',
+      click: 'main section button',
+    }),
     'computer-kept': at('/computer?tab=kept', { shows: '.view-line' }),
     'computer-folders': at('/computer?tab=kept', {
       shows: '.view-line',

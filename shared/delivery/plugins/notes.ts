@@ -33,6 +33,10 @@ export const INSTALL_NOTES = {
     '{agent} reads these only once you trust the project there: {parts}.',
     '需要先在 {agent} 中信任此项目，它才会读取：{parts}。',
   ],
+  'too-long': [
+    '{agent} reads only the first 32 KB of its rules, unless you raise project_doc_max_bytes: {parts}.',
+    '除非调高 project_doc_max_bytes，{agent} 只读取规则的前 32 KB：{parts}。',
+  ],
   'fewer-settings': [
     '{agent} gets these without some of their settings, such as the model or the list of tools: {parts}.',
     '{agent} 得到的以下内容缺少部分设置，例如模型或工具列表：{parts}。',

@@ -8,7 +8,8 @@ import { temporaryFolder } from '#tests/helpers/folders.js';
 import { newInstaller } from '#tests/helpers/published.js';
 import { outcomeOf } from '#tests/helpers/review.js';
 import { skillMd } from '#tests/helpers/skills.js';
-import { hooksOf, json, pluginPublisherOf, toolkit } from '#tests/helpers/toolkit.js';
+import { hooksOf, pluginPublisherOf, toolkit } from '#tests/helpers/toolkit.js';
+import { json } from '#tests/helpers/plugins.js';
 
 test('the owner installs what was shown, and no hook arrives by itself', async () => {
   const computer = await startComputer({ '.codex/AGENTS.md': 'Mine' });

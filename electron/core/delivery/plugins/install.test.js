@@ -8,13 +8,14 @@ import { FULL_AGENTS } from '#shared/delivery/plugins/places.ts';
 import { readTree, script, writeTree } from '#tests/helpers/disk.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { skillMd } from '#tests/helpers/skills.js';
-import { hooksOf, json, pluginOf, toolkit } from '#tests/helpers/toolkit.js';
+import { hooksOf, pluginOf, toolkit } from '#tests/helpers/toolkit.js';
 import { findHome } from '../installer/home.ts';
 import { listKept } from '../installer/kept.ts';
 import { restoreKept } from '../installer/restore.ts';
 import { applyPlugins } from './apply.ts';
 import { planInstall, planRemoval } from './plan.ts';
 import { listPluginReceipts } from './receipts.ts';
+import { json } from '#tests/helpers/plugins.js';
 
 function newProject(own = {}, { forUser = false } = {}) {
   const home = findHome(temporaryFolder(), { XDG_STATE_HOME: temporaryFolder() });
@@ -260,7 +261,9 @@ test('a subagent gains no power on the way, and each agent gets its own form', (
       'agents/checker.md': `---\n${header}\n---\nCheck.`,
       'rules/style.md': '---\nglobs: *.ts\n---\nBe brief.',
       'hooks/hooks.json': hooksOf('date', 'PreToolUse', 'Bash|Edit'),
-      'skills/minutes/SKILL.md': skillMd('minutes', { body: 'See [it](../../guide.md).' }),
+      'skills/minutes/SKILL.md': skillMd('minutes', {
+        body: 'See [it](../../guide.md). Run /kit:review.',
+      }),
       'skills/minutes/.claude-plugin/plugin.json': '{}',
     }),
     FULL_AGENTS.filter((agent) => agent !== 'cursor'),
@@ -279,5 +282,7 @@ test('a subagent gains no power on the way, and each agent gets its own form', (
   ]);
   expect(files['AGENTS.md']).toContain('For files that match `*.ts`:\n\nBe brief.');
   expect(files['.github/instructions/kit-style.instructions.md']).toContain('applyTo: "*.ts"');
-  expect(files['.agents/skills/minutes/SKILL.md']).toContain('(.skilldesk/plugins/kit/guide.md)');
+  expect(files['.agents/skills/minutes/SKILL.md']).toContain(
+    '(.skilldesk/plugins/kit/guide.md). Run /review.',
+  );
 });

@@ -24,7 +24,8 @@ export function withReferences(
   staysNear: (target: string) => boolean = () => false,
 ): string {
   const folder = folderInText(rendering, isInvoked);
-  return text
+  return rendering
+    .withPlainNames(text)
     .replace(RELATIVE_PATH, (written) => {
       const bare = written.replace(/\.+$/, '');
       const target = posix.join(posix.dirname(path), bare);

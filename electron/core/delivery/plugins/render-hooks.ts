@@ -74,7 +74,9 @@ function renderHook(rendering: Rendering, hook: HookPart) {
 
   const runs = hook.command ?? hook.url ?? `asks a model: ${hook.prompt ?? ''}`;
   const program: Program = { ...about, runs };
-  const matcher = isOwn ? hook.matcher : translatedMatcher(agent, hook);
+  const matcher = isOwn
+    ? hook.matcher && rendering.withPlainNames(hook.matcher)
+    : translatedMatcher(agent, hook);
   if (agent === 'cursor' || agent === 'github-copilot') {
     return { event, program, item: { ...handler, matcher } };
   }

@@ -1,5 +1,6 @@
 import type { AgentId } from '#shared/delivery/installer/agents.ts';
 import { fillPlace, PART_NAME } from '#shared/delivery/plugins/places.ts';
+import { KB } from '#shared/platform/limits.ts';
 import type { PromptPart } from '#shared/registry/plugins/part-types.ts';
 import { suggestName } from '#shared/registry/skill-md/name.ts';
 import { slotKey } from '../parts/part.ts';
@@ -18,6 +19,7 @@ interface Rule {
   isOnRequest: boolean;
 }
 
+const CODEX_RULE_BYTES = 32 * KB;
 const EVERY_FILE = ['**', '**/*', '*'];
 
 const RULE_FILES: Partial<Record<AgentId, (rule: Rule) => string>> = {
@@ -51,6 +53,9 @@ export function renderRules(rendering: Rendering, place: string, parts: PromptPa
   const [rules, write] = [parts.map((part) => readRule(rendering, part)), RULE_FILES[agent]];
   if (!place.includes('*') || !write) {
     const value = asBlockText(rules.map(withCondition).join('\n\n'));
+    if (agent === 'codex' && Buffer.byteLength(value) > CODEX_RULE_BYTES) {
+      rendering.note('too-long', { kind: 'rule', name: plugin });
+    }
     const key = slotKey(place, { keys: [plugin] });
     return value ? [{ kind: 'rule', name: plugin, key, content: { value } } as const] : [];
   }

@@ -47,6 +47,7 @@ const KINDS = {
   rule: 'rule',
 } as const satisfies Partial<Record<PartType, PartKind>>;
 
+const CALLED: PartType[] = ['skill', 'command', 'subagent'];
 const OTHER_TYPES: Partial<Record<PartType, string>> = {
   lspServer: 'language server',
   outputStyle: 'output style',
@@ -77,10 +78,19 @@ export function renderPlugin(request: RenderRequest): Rendered {
     addNote(notes, 'renamed', null, { kind, name: longer });
     return longer;
   }
+  function withPlainNames(text: string): string {
+    return text.replace(new RegExp(`(?<![\\w-])${plugin}:([\\w-]+)`, 'g'), (written, name) => {
+      const part = loaded.find((one) => one.name === name && CALLED.includes(one.type));
+      return part ? nameOf(part.type as PartKind, part.name) : written;
+    });
+  }
   const parts = agents.toSorted().flatMap((agent) => {
     const note: Rendering['note'] = (code, part) => addNote(notes, code, agent, part);
     const places = placesOf(agent, inProject);
-    return renderFor({ ...request, files, agent, places, withheld, nameOf, note }, loaded);
+    return renderFor(
+      { ...request, files, agent, places, withheld, nameOf, withPlainNames, note },
+      loaded,
+    );
   });
   for (const { type, name } of loaded.filter((part) => !(part.type in KINDS))) {
     addNote(notes, 'native-only', null, {

@@ -29,6 +29,8 @@ export interface Rendering {
   withheld: Set<string>;
   /** Gives a part its own name, or one with the plugin's in front if another plugin has that. */
   nameOf(kind: PartKind, name: string): string;
+  /** An agent calls its own plugins' parts `plugin:name`. This gives them their installed names. */
+  withPlainNames(text: string): string;
   note(code: NoteCode, part: InstallNote['parts'][number]): void;
 }
 
