@@ -18,8 +18,8 @@ export const INSTALL_NOTES = {
     '插件的以下文件未能完整读取，可能缺少部分钩子或服务器：{parts}。',
   ],
   'translated-hooks': [
-    '{agent} gets hooks that were written for another agent, whose tools have other names and inputs: {parts}.',
-    '{agent} 得到的钩子是为其他智能体编写的，其工具名称和输入有所不同：{parts}。',
+    '{agent} gets hooks that were written for another agent. Try them, since what a hook is given and must print differs: {parts}.',
+    '{agent} 得到的钩子是为其他智能体编写的，输入和输出的格式有所不同，请先试用：{parts}。',
   ],
   'borrowed-hooks': [
     '{agent} runs these from Claude Code’s settings, so they are not written twice: {parts}.',

@@ -66,7 +66,8 @@ function renderHook(rendering: Rendering, hook: HookPart) {
   const event = isOwn ? hook.event : translatedEvent(agent, hook);
   const handler = event && handlerOf(rendering, hook, isOwn);
   if (!event || !handler) return void rendering.note('no-hook', about);
-  if (!isOwn && /Tool/.test(hook.event)) rendering.note('translated-hooks', about);
+  const mayDiffer = agent !== 'codex' || /Tool/.test(hook.event);
+  if (!isOwn && mayDiffer) rendering.note('translated-hooks', about);
   if (agent === 'codex') rendering.note('approve-hooks', about);
   for (const [option] of JSON.stringify(handler).matchAll(/CLAUDE_PLUGIN_OPTION_\w+/g)) {
     rendering.note('variables', { kind: null, name: option });
