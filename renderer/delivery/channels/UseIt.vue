@@ -38,7 +38,7 @@ const { data: channels } = useQuery({
   query: () => api.rollout.channels({}),
 });
 const listedAs = computed(
-  () => channels.value?.renamed.find((one) => one.kind === kind && one.name === name)?.listedAs,
+  () => channels.value?.renamed?.find((one) => one.kind === kind && one.name === name)?.listedAs,
 );
 const lacksGit = computed(
   () => channels.value?.marketplace === false && ['claude', 'codex'].includes(client.value),

@@ -29,6 +29,7 @@ export const rolloutRoutes = defineRoutes({
       marketplace: z.boolean().describe('False if its host has no git'),
       renamed: z
         .array(z.object({ kind: kindSchema, name: z.string(), listedAs: z.string() }))
+        .optional()
         .describe(
           'What the marketplace lists under another name, since the other kind had it first',
         ),

@@ -89,7 +89,10 @@ export function createMarketplace(context: Context) {
     return git.stdout.pipe(answer);
   }
 
-  const renamed = () => listMarketplace(context.db).filter((one) => one.listedAs !== one.name);
+  function renamed() {
+    const listed = listMarketplace(context.db).filter((one) => one.listedAs !== one.name);
+    return listed.length > 0 ? listed : undefined;
+  }
 
   return { isPossible, renamed, advertise, upload };
 }
