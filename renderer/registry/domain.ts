@@ -10,7 +10,7 @@ import { problemInChinese } from './findings/describe.ts';
 import { inLibrary } from './library/in-library.ts';
 import { useWaitingCount } from './library/kinds.ts';
 import LibraryEntrance from './library/LibraryEntrance.vue';
-import { skillKind } from './skill-list/library-kind.ts';
+import { LIBRARY_KINDS } from './skill-list/library-kind.ts';
 import { CHINESE_SOURCE_ERRORS } from './sources/errors.zh.ts';
 import { useAttentionCount } from './sources/queries.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
@@ -68,6 +68,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     },
     inLibrary('catalog', '/catalog/:id?', () => import('./catalog/CatalogView.vue')),
     inLibrary('skills', '/skills/:id?', () => import('./skill-list/SkillListView.vue')),
+    inLibrary('plugins', '/plugins/:id?', () => import('./plugins/PluginListView.vue')),
     {
       name: 'draft',
       path: '/skills/drafts/:id',
@@ -120,7 +121,7 @@ export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof t
     'source-requests': [],
   },
   extensions: [
-    libraryKinds.add(skillKind),
+    ...Object.values(LIBRARY_KINDS).map((kind) => libraryKinds.add(kind)),
     AfterKeyDisabled.add(DisabledKeyDialog),
     chineseDetails.add(problemInChinese),
   ],

@@ -28,7 +28,7 @@ interface Shown {
 /** Buttons in the header of a skill, a draft or an item. `small` ones show only their icon. */
 export const SourceActions = defineOutlet<Shown & { small?: boolean }>();
 
-/** Bars under that header. `revision` is a draft's. */
+/** Bars under that header, for a skill and not for a plugin. `revision` is a draft's. */
 export const SourceBars = defineOutlet<Shown & { revision?: number }>();
 
 /** Panels in a review, below what the checks found. */

@@ -8,6 +8,7 @@ import { fillComputer, installPlugin } from './demo-computer.js';
 import { fillMcp } from './demo-mcp.js';
 import { fillMembers } from './demo-members.js';
 import { fillPlayground } from './demo-playground.js';
+import { fillPlugins } from './demo-plugins.js';
 import { fillReview } from './demo-review.js';
 import { fillSources } from './demo-sources.js';
 import { fillTeam } from './demo-team.js';
@@ -126,6 +127,7 @@ export async function fillWithDemo({ url, admin, newKey, home }, atEnd) {
   const demo = {
     ...library,
     ...(await fillReview(admin, docs)),
+    ...(await fillPlugins(admin, ci)),
     ...(await fillTeam({ url, admin })),
     ...(await fillMcp(admin, atEnd)),
     skillId: ids['release-notes'],

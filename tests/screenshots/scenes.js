@@ -40,6 +40,10 @@ export function scenesOf({ page, goTo }, demo) {
     'review-new': at(`/inbox/${newId}?name=house-voice`, { shows: diff }),
     'review-image': at(`/inbox/${newId}?file=assets/logo.png`, { shows: 'figure' }),
     'review-binary': at(`/inbox/${newId}?file=assets/brand.ttf`),
+    'plugin-review': at(`/inbox/${demo.pluginUpdateId}`, { shows: diff }),
+    plugins: at(`/plugins/${demo.pluginId}`, { shows: '.lucide-zap' }),
+    'plugin-catalog': at(`/catalog/${demo.pluginId}?kind=plugins`, { shows: '.lucide-zap' }),
+    'plugin-new': at(`/plugins/${demo.pluginId}`, { shows: '.lucide-zap', press: 'n' }),
     resubmission: at(resubmitted, {
       shows: '.line-mark-accent',
       click: 'section:not(:has([data-opens])) [aria-expanded]',

@@ -12,5 +12,6 @@ const leftBehind = computed(() =>
 </script>
 
 <template>
-  <CopyButton kind="skills" :source="skill" :left-behind />
+  <!-- A member's own skill is instructions alone, which a plugin is not. -->
+  <CopyButton v-if="skill.kind === 'skill'" kind="skills" :source="skill" :left-behind />
 </template>

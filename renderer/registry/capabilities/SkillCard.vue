@@ -1,12 +1,13 @@
-<!-- What a skill does, in a few lines that each open their evidence. -->
+<!-- What a skill does, in a few lines that each open their evidence. A plugin's parts come first. -->
 <script setup lang="ts">
 import { LoaderCircle } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import type { CapabilityChange, Card } from '#shared/registry/capabilities/card.ts';
+import type { Card, UpdateCard } from '#shared/registry/capabilities/card.ts';
 import { isQuietCard, summarizeCard } from '#shared/registry/capabilities/summary.ts';
 import { inLanguage, WORDS } from '#shared/registry/capabilities/words.ts';
 import type { Finding, Place } from '#shared/registry/findings/finding.ts';
 import { isUnread } from '#shared/registry/findings/levels.ts';
+import PluginParts from '../plugins/PluginParts.vue';
 import CardEvidence from './CardEvidence.vue';
 import CardLicence from './CardLicence.vue';
 import CardLineButton from './CardLineButton.vue';
@@ -21,7 +22,7 @@ const {
   publishedFiles = [],
   findings = [],
 } = defineProps<{
-  card: Card & { capabilityChange?: CapabilityChange | null };
+  card: Card & Partial<UpdateCard>;
   /** Evidence in one of these files links to it. */
   files?: { path: string }[];
   /** The same for what is gone, if the old side of the diff is the published version. */
@@ -124,6 +125,16 @@ defineExpose({ focus: () => focusOn(lines.value.length > 0 ? 'li button' : 'butt
     class="@container flex shrink-0 flex-col py-1.5"
     @keydown.esc="close"
   >
+    <PluginParts
+      v-if="card.parts"
+      :parts="card.parts"
+      :published-parts="card.publishedParts"
+      :paths
+      :published-paths="oldPaths"
+      :folded="atBottom"
+      class="-mt-1.5 mb-1.5 border-b"
+      @open="emit('open', $event)"
+    />
     <div class="flex flex-wrap items-center gap-x-3 px-4 py-0.5 text-xs">
       <h3 class="text-sm font-semibold">{{ title ?? t('title') }}</h3>
       <span v-if="!card.cardReady" role="status" class="flex items-center gap-1.5 text-warning">

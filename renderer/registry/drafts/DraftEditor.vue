@@ -7,13 +7,14 @@ import LeaveGuard from '#renderer/platform/LeaveGuard.vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import SplitPanes from '#renderer/ui/SplitPanes.vue';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
+import { mainFileOf, type Kind } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
 import { isScriptNote } from '../capabilities/describe.ts';
 import SkillCard from '../capabilities/SkillCard.vue';
 import { t as cardWords } from '../capabilities/words.ts';
 import { useOpenPlace } from '../files/open-place.ts';
 import FindingList from '../findings/FindingList.vue';
+import { provideKind } from '../kinds/shown-kind.ts';
 import { useAutosave } from './autosave.ts';
 import DraftChanges from './DraftChanges.vue';
 import DraftFile from './DraftFile.vue';
@@ -26,7 +27,8 @@ import { useWorkingCopy } from './working-copy.ts';
 
 const { id } = defineProps<{ id: string }>();
 
-const copy = useWorkingCopy();
+const kind = provideKind((): Kind => draft.value?.kind ?? 'skill');
+const copy = useWorkingCopy(kind);
 const autosave = useAutosave(id, copy);
 const draft = computed(() => autosave.draft);
 
@@ -50,7 +52,9 @@ const findings = computed(() => judged.value?.checks ?? []);
 const tab = useUrlValue('tab');
 const place = useOpenPlace();
 const fileAt = (wanted: string) => copy.files.find(({ path }) => path === wanted);
-const file = computed(() => fileAt(place.path.value) ?? fileAt(SKILL_FILE));
+const file = computed(
+  () => fileAt(place.path.value) ?? fileAt(mainFileOf(kind(), copy.files) ?? ''),
+);
 const open = (path: string) => fileAt(path) && place.open({ path });
 const dropZone = useTemplateRef('dropZone');
 

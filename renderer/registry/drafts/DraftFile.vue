@@ -129,7 +129,7 @@ const download = useQuickAction(async () => {
       :text="edited.text"
       :marks
       :line="edited.id === file.id ? line : undefined"
-      :assistant="edited.path === SKILL_FILE ? frontmatterAssistant : undefined"
+      :assistant="fileNameOf(edited.path) === SKILL_FILE ? frontmatterAssistant : undefined"
       :wants-focus="edited.id === file.id && focusPath === file.path"
       @change="copy.type"
       @focused="focusPath = undefined"

@@ -9,21 +9,24 @@ import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
 import type { Draft } from '#shared/registry/drafts/schemas.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
+import { KINDS } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
 import { SourceActions, SourceBars } from '../extension-points.ts';
 import type { Autosave } from './autosave.ts';
+import { useWords } from './kind-words.ts';
 import SaveDialog from './SaveDialog.vue';
-import { t } from './words.ts';
 
 const { draft, autosave } = defineProps<{
   draft: Draft;
   autosave: Autosave;
   findings: Finding[];
 }>();
+
+const t = useWords();
 const tab = defineModel<string>('tab', { required: true });
 
 const router = useRouter();
-const back = () => router.push(`/skills/${draft.skillId ?? ''}`);
+const back = () => router.push(`/${KINDS[draft.kind].plural}/${draft.skillId ?? ''}`);
 const name = computed(() => draft.name || t('unnamed'));
 const source = computed(() => ({ kind: 'draft', id: draft.id }) as const);
 const hasEdits = computed(() => draft.edited || !autosave.isStored);
@@ -74,7 +77,12 @@ async function discard() {
       t('save')
     }}</AppButton>
   </header>
-  <SourceBars v-if="draft.name" :source :revision="draft.revision" :before="autosave.settled" />
+  <SourceBars
+    v-if="draft.name && draft.kind === 'skill'"
+    :source
+    :revision="draft.revision"
+    :before="autosave.settled"
+  />
 
   <SaveDialog v-if="dialog === 'save'" :draft :autosave :findings @close="dialog = undefined" />
   <ConfirmDialog

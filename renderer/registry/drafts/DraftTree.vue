@@ -5,11 +5,11 @@ import { computed, shallowRef, toRef, useTemplateRef } from 'vue';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import MenuButton from '#renderer/ui/MenuButton.vue';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { Draft } from '#shared/registry/drafts/schemas.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
 import { groupByPath } from '#shared/registry/findings/repeats.ts';
+import { isMainFile } from '#shared/registry/kinds/kind.ts';
 import FileTree from '../files/FileTree.vue';
 import type { TreeRow } from '../files/tree.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
@@ -30,6 +30,11 @@ const { copy, openPath, findings, dropZone } = defineProps<{
 const emit = defineEmits<{ open: [path: string]; edit: [path: string] }>();
 
 const paths = computed(() => copy.files.map(({ path }) => path));
+/** The last main file cannot be moved or removed. A plugin may have several manifests. */
+const fixedPath = computed(() => {
+  const [main, other] = paths.value.filter((path) => isMainFile(copy.kind(), path));
+  return other ? undefined : main;
+});
 const findingsByPath = computed(() => groupByPath(findings));
 const dialog = shallowRef<{ kind: 'create' | 'move' | 'remove'; path: string }>();
 
@@ -64,7 +69,7 @@ picker.onChange((files) => {
 
 function askAboutFocused(kind: 'move' | 'remove', { target }: KeyboardEvent) {
   const path = (target as Element).closest<HTMLElement>('[data-path]')?.dataset.path;
-  if (path && path !== SKILL_FILE) dialog.value = { kind, path };
+  if (path && path !== fixedPath.value) dialog.value = { kind, path };
 }
 
 function entriesFor({ path, isFolder }: TreeRow) {
@@ -114,7 +119,7 @@ function entriesFor({ path, isFolder }: TreeRow) {
       :counts="countFindings(findingsByPath.get(row.path) ?? [])"
     />
     <span
-      v-if="row.path !== SKILL_FILE"
+      v-if="row.path !== fixedPath"
       class="flex w-0 overflow-hidden group-focus-within:w-auto group-hover:w-auto has-data-[state=open]:w-auto"
     >
       <MenuButton small :label="t('actionsFor', { path: row.path })" :entries="entriesFor(row)" />

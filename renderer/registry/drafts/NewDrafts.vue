@@ -6,13 +6,19 @@ import { RouterLink } from 'vue-router';
 import { loadAll } from '#renderer/platform/pages.ts';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { api } from '../api.ts';
+import { useKind } from '../kinds/shown-kind.ts';
+import { useWords } from './kind-words.ts';
 import { editorPath } from './start.ts';
-import { t } from './words.ts';
 
+const t = useWords();
+
+const kind = useKind();
 const { data: drafts } = useQuery({
-  key: ['drafts', 'new'],
+  key: () => ['drafts', 'new', kind()],
   async query() {
-    const data = await loadAll((page) => api.drafts.list({ query: { ...page, mine: true } }));
+    const data = await loadAll((page) =>
+      api.drafts.list({ query: { ...page, kind: kind(), mine: true } }),
+    );
     return data.filter(({ skillId }) => skillId === null);
   },
 });

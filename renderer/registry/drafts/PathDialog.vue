@@ -3,6 +3,7 @@
 import { computed, ref } from 'vue';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import TextField from '#renderer/ui/TextField.vue';
+import { useKind } from '../kinds/shown-kind.ts';
 import { tidyPath } from './file-changes.ts';
 import { t } from './words.ts';
 import { fileListProblem } from './working-copy.ts';
@@ -17,10 +18,11 @@ const { initial, resultOf, apply } = defineProps<{
 }>();
 
 const typed = ref(initial);
+const kind = useKind();
 const path = computed(() => tidyPath(typed.value));
 const isUnfinished = computed(() => path.value === '' || path.value.endsWith('/'));
 const problem = computed(() =>
-  isUnfinished.value ? undefined : fileListProblem(resultOf(path.value)),
+  isUnfinished.value ? undefined : fileListProblem(resultOf(path.value), kind()),
 );
 
 /** The name without its extension is what is most often changed. */

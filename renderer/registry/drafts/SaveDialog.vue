@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import AppNotice from '#renderer/ui/AppNotice.vue';
 import type { Draft } from '#shared/registry/drafts/schemas.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
+import { KINDS } from '#shared/registry/kinds/kind.ts';
 import type { NewVersion } from '#shared/registry/skills/schemas.ts';
 import { api } from '../api.ts';
 import { describeFinding } from '../findings/describe.ts';
@@ -31,7 +32,7 @@ const serious = computed(() =>
 async function save(fields: NewVersion) {
   const { id, revision } = await autosave.settled();
   const saved = await autosave.end(() => api.drafts.save({ id, body: { ...fields, revision } }));
-  await router.replace(`/skills/${saved.id}`);
+  await router.replace(`/${KINDS[saved.kind].plural}/${saved.id}`);
   return saved;
 }
 </script>

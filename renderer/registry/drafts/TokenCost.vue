@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { formatNumber } from '#renderer/ui/format.ts';
 import type { TokenCost } from '#shared/registry/skill-md/tokens.ts';
-import { t } from './words.ts';
+import { useWords } from './kind-words.ts';
 
 defineProps<{ tokens: TokenCost }>();
+
+const t = useWords();
 
 /** The size that the specification advises a SKILL.md to stay under. */
 const ADVISED_TOKENS = 5000;

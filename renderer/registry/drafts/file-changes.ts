@@ -25,10 +25,10 @@ export function tidyPath(typed: string): string {
 export async function addFiles(copy: WorkingCopy, picked: PickedFile[]) {
   const paths = new Set(picked.map(({ path }) => path));
   const others = () => copy.files.filter(({ path }) => !paths.has(path));
-  const problem = fileListProblem([
-    ...others(),
-    ...picked.map(({ path, content }) => ({ path, size: content.size })),
-  ]);
+  const problem = fileListProblem(
+    [...others(), ...picked.map(({ path, content }) => ({ path, size: content.size }))],
+    copy.kind(),
+  );
   if (problem) throw new Error(problem);
 
   const added: WorkingFile[] = [];

@@ -4,9 +4,9 @@ import { useQuickAction } from '#renderer/platform/action.ts';
 import { carriesFiles, droppedFiles, type PickedFile } from '#renderer/ui/dropped-files.ts';
 import { toast } from '#renderer/ui/toast.ts';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
-import { LIMITS } from '#shared/platform/limits.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
+import { KINDS } from '#shared/registry/kinds/kind.ts';
 import { addFiles, isAt } from './file-changes.ts';
 import { t } from './words.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -41,9 +41,10 @@ export function useTreeDrops(
   const adding = useQuickAction(
     async (files: AsyncIterable<PickedFile> | PickedFile[], target: Target = ROOT) => {
       const picked: PickedFile[] = [];
+      const limit = KINDS[copy.kind()].maxFiles;
       for await (const file of files) {
-        if (picked.push(file) > LIMITS.skillFiles) {
-          throw new Error(t('tooManyDropped', { limit: LIMITS.skillFiles }));
+        if (picked.push(file) > limit) {
+          throw new Error(t('tooManyDropped', { limit }));
         }
       }
       if (picked.length === 0) throw new Error(t('nothingDropped'));

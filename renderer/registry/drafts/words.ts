@@ -25,6 +25,10 @@ export const t = defineWords('drafts', {
 
   drafts: ['Drafts', '草稿'],
   draft: ['Draft', '草稿'],
+  ruleTemplate: [
+    'Write what every agent should keep to. Add skills/, commands/ or agents/ beside rules/ when you need them.',
+    '写下每个智能体都应遵守的约定。需要时可在 rules/ 旁添加 skills/、commands/ 或 agents/。',
+  ],
   unnamed: ['Unnamed skill', '未命名技能'],
   ownEdits: ['You have unsaved edits.', '你有尚未保存为版本的编辑。'],
   displacedEdits: [

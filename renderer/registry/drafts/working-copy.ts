@@ -2,6 +2,7 @@ import { reactive, ref, shallowReactive } from 'vue';
 import { restoreEndings, withoutEndings } from '#shared/platform/files/endings.ts';
 import type { SkillFile } from '#shared/platform/files/manifest.ts';
 import { findFileListFault } from '#shared/registry/drafts/file-list.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
 import { textOf } from '../files/content.ts';
 import { describeFinding } from '../findings/describe.ts';
@@ -24,13 +25,16 @@ export function withId(file: SkillFile): WorkingFile {
 }
 
 /** Says why a draft could not hold these files, if it could not. */
-export function fileListProblem(files: { path: string; size: number }[]): string | undefined {
-  const fault = findFileListFault(files, 'skill');
+export function fileListProblem(
+  files: { path: string; size: number }[],
+  kind: Kind,
+): string | undefined {
+  const fault = findFileListFault(files, kind);
   return fault && describeFinding(fault);
 }
 
 /** A draft's files as they are in the editor, which may be ahead of what is stored. */
-export function useWorkingCopy() {
+export function useWorkingCopy(kind: () => Kind = () => 'skill') {
   const files = ref<WorkingFile[]>([]);
   /** This count rises with each change. */
   const changeCount = ref(0);
@@ -49,7 +53,7 @@ export function useWorkingCopy() {
   }
 
   function setFiles(next: WorkingFile[]) {
-    const problem = fileListProblem(next);
+    const problem = fileListProblem(next, kind());
     if (problem) throw new Error(problem);
     files.value = next;
     changeCount.value += 1;
@@ -118,6 +122,7 @@ export function useWorkingCopy() {
 
   const textFor = ({ id }: WorkingFile) => texts.get(id)?.now;
   return reactive({
+    kind,
     files,
     changeCount,
     adopt,

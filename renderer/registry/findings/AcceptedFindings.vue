@@ -33,7 +33,11 @@ const list = usePagedList(
             :leads="false"
             :quiet="whyQuiet({ ...row.finding, acceptance: row })"
           />
-          <FindingAction :finding="{ ...row.finding, acceptance: row }" :skill="row.skill" />
+          <FindingAction
+            :finding="{ ...row.finding, acceptance: row }"
+            :skill="row.skill"
+            :kind="row.kind"
+          />
         </div>
       </div>
     </VirtualList>

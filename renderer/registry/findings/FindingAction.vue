@@ -8,11 +8,16 @@ import { t as settingsWords } from '#renderer/platform/settings/words.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import TextField from '#renderer/ui/TextField.vue';
 import { MAX_NOTE_LENGTH, type JudgedFinding } from '#shared/registry/findings/schemas.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
 import { describeFinding, isQuiet } from './describe.ts';
 import { t } from './words.ts';
 
-const { finding, skill } = defineProps<{ finding: JudgedFinding; skill: string }>();
+const { finding, skill, kind } = defineProps<{
+  finding: JudgedFinding;
+  skill: string;
+  kind: Kind;
+}>();
 const emit = defineEmits<{ changed: [] }>();
 
 const dialog = ref<'accept' | 'trust'>();
@@ -20,7 +25,7 @@ const fields = reactive({ note: '' });
 
 async function accept() {
   const printed = { ...finding, fingerprint: finding.fingerprint ?? '' };
-  await api.findings.accept({ body: { skill, finding: printed, ...fields } });
+  await api.findings.accept({ body: { skill, kind, finding: printed, ...fields } });
   emit('changed');
 }
 

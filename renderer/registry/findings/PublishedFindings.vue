@@ -12,6 +12,7 @@ import { formatTime } from '#renderer/ui/format.ts';
 import VirtualList from '#renderer/ui/VirtualList.vue';
 import type { PublishedFinding } from '#shared/registry/findings/schemas.ts';
 import { api } from '../api.ts';
+import KindBadge from '../kinds/KindBadge.vue';
 import FindingAction from './FindingAction.vue';
 import FindingRow from './FindingRow.vue';
 import { t } from './words.ts';
@@ -61,12 +62,15 @@ function open({ skill, finding }: PublishedFinding) {
       class="max-h-96 flex-none rounded-lg border"
     >
       <div class="border-b p-1.5">
-        <p class="px-2 font-medium">{{ row.skill.name }} v{{ row.skill.version }}</p>
+        <p class="px-2 font-medium">
+          {{ row.skill.name }} v{{ row.skill.version }} <KindBadge :kind="row.skill.kind" />
+        </p>
         <div class="flex items-start">
           <FindingRow :finding="row.finding" leads @open="open(row)" />
           <FindingAction
             :key="row.finding.fingerprint"
             :finding="row.finding"
+            :kind="row.skill.kind"
             :skill="row.skill.name"
           />
         </div>

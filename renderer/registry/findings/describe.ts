@@ -57,6 +57,7 @@ export function describeRisk(risk: Risk): string {
   const counted = {
     errors: counts.error,
     dangers: counts.danger,
+    startedParts: risk.startedParts ?? 0,
     unread,
     unreadCode: risk.unreadCode,
     hosts,

@@ -39,6 +39,10 @@ export const t = defineWords('findings', {
     '{count} 处代码未能读取',
   ],
   'risk.notReady': ['Still being read', '仍在读取'],
+  'risk.startedParts': [
+    '{count} hook or server is new, changed or gone | {count} hooks or servers are new, changed or gone',
+    '{count} 个钩子或服务器有增删改',
+  ],
   'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
   'risk.scriptsChanged': [

@@ -12,12 +12,14 @@ import { toast } from '#renderer/ui/toast.ts';
 import { api } from '../api.ts';
 import { changeSkills, idsOf, useBulkChange } from './bulk.ts';
 import DeleteDialog from './DeleteDialog.vue';
+import { useWords } from './kind-words.ts';
 import type { Selection } from './selection.ts';
 import TagsField from './TagsField.vue';
-import { t } from './words.ts';
 
 const { selection } = defineProps<{ selection: Selection; total: number; isTrash: boolean }>();
 const emit = defineEmits<{ gone: [] }>();
+
+const t = useWords();
 
 const NAMED = 12;
 

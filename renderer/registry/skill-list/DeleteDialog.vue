@@ -4,10 +4,12 @@ import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import type { Skill } from '#shared/registry/skills/schemas.ts';
 import { DeletionNotices } from '../extension-points.ts';
 import { changeSkills, idsOf } from './bulk.ts';
-import { t } from './words.ts';
+import { useWords } from './kind-words.ts';
 
 const props = defineProps<{ skills: Skill[] }>();
 const emit = defineEmits<{ done: [] }>();
+
+const t = useWords();
 
 // Read once, so that what is confirmed cannot turn from one kind of deleting into the other.
 const { skills: targets } = { ...props };

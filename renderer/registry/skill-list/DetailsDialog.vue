@@ -8,10 +8,12 @@ import TextField from '#renderer/ui/TextField.vue';
 import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import type { Skill } from '#shared/registry/skills/schemas.ts';
 import { api } from '../api.ts';
+import { useWords } from './kind-words.ts';
 import TagsField from './TagsField.vue';
-import { t } from './words.ts';
 
 const props = defineProps<{ skill: Skill }>();
+
+const t = useWords();
 
 const ICONS = ['📝', '🔍', '🧪', '🚀', '🛠️', '📊', '🎨', '📚', '💬', '🔒', '🌐'];
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import SelectField from '#renderer/ui/SelectField.vue';
+import { useKind } from '../kinds/shown-kind.ts';
 import TagFilter from '../library/TagFilter.vue';
 import { ORDERS, STATES, useFilters } from './filters.ts';
 import { useTags } from './tags.ts';
 import { t } from './words.ts';
 
-const filters = useFilters();
+const filters = useFilters(useKind()());
 const tags = useTags();
 const namesOf = <Name extends string>(choices: Record<Name, unknown>) =>
   Object.keys(choices) as Name[];

@@ -9,9 +9,9 @@ import type { ListedSkill } from '#shared/registry/skills/schemas.ts';
 import { api } from '../api.ts';
 import { useReordering } from '../entries/reordering.ts';
 import type { Filters } from './filters.ts';
+import { useWords } from './kind-words.ts';
 import type { Selection } from './selection.ts';
 import SkillRow from './SkillRow.vue';
-import { t } from './words.ts';
 
 const { list, filters, selection, openId } = defineProps<{
   list: PagedList<ListedSkill>;
@@ -20,6 +20,8 @@ const { list, filters, selection, openId } = defineProps<{
   openId?: string;
 }>();
 const emit = defineEmits<{ open: [id: string] }>();
+
+const t = useWords();
 
 const highlight = computed(() => highlighterOf(termsOf(filters.q)).highlight);
 

@@ -1,6 +1,6 @@
-<!-- Every skill of the team, published or not, as admins keep them. -->
+<!-- Every skill, or every plugin, of the team, published or not, as admins keep them. -->
 <script setup lang="ts">
-import { BookOpen, Plus } from '@lucide/vue';
+import { Plus } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -14,23 +14,28 @@ import EmptyState from '#renderer/ui/EmptyState.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import { toast } from '#renderer/ui/toast.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
 import NewDrafts from '../drafts/NewDrafts.vue';
 import NewSkillDialog from '../drafts/NewSkillDialog.vue';
 import { DeletionNotices, SkillListLinks } from '../extension-points.ts';
+import { provideKind } from '../kinds/shown-kind.ts';
 import LibraryPanes from '../library/LibraryPanes.vue';
 import OtherMatches from '../library/OtherMatches.vue';
 import SkillPane from '../skills/SkillPane.vue';
 import BulkPane from './BulkPane.vue';
 import FilterBar from './FilterBar.vue';
 import { FILTER_NAMES, useFilters } from './filters.ts';
+import { useWords } from './kind-words.ts';
+import { LIBRARY_KINDS } from './library-kind.ts';
 import { useSelection } from './selection.ts';
 import SkillList from './SkillList.vue';
-import { t } from './words.ts';
 
-const { id } = defineProps<{ id?: string }>();
+const { id, kind = 'skill' } = defineProps<{ id?: string; kind?: Kind }>();
 
-const [viewer, filters] = [useViewer(), useFilters()];
+const t = useWords(provideKind(() => kind));
+const place = LIBRARY_KINDS[kind];
+const [viewer, filters] = [useViewer(), useFilters(kind)];
 const list = usePagedList(
   () => ['skills', 'list', JSON.stringify(filters.query)],
   (page) => api.skills.list({ query: { ...page, ...filters.query } }),
@@ -43,8 +48,9 @@ const refresh = useRefresh();
 
 /** All of the trash, of which the list may show a part. */
 const { data: trashCount } = useQuery({
-  key: ['skills', 'trash-count'],
-  query: async () => (await api.skills.list({ query: { trashed: true, limit: 1 } })).meta.total,
+  key: ['skills', 'trash-count', kind],
+  query: async () =>
+    (await api.skills.list({ query: { kind, trashed: true, limit: 1 } })).meta.total,
   enabled: () => filters.isTrash,
 });
 
@@ -59,7 +65,7 @@ async function closeSelection() {
 }
 
 async function emptyTrash() {
-  const { changed } = await api.organize.emptyTrash({});
+  const { changed } = await api.organize.emptyTrash({ query: { kind } });
   toast(t('done.purge', { count: changed }));
   await closeSelection();
 }
@@ -75,7 +81,7 @@ async function emptyTrash() {
       <NewDrafts v-if="!filters.isNarrowed" />
       <p v-if="list.isEmpty && filters.isNarrowed" class="p-4 text-center text-muted">
         {{ t(filters.isTrash && !filters.q && !filters.tag ? 'trashEmpty' : 'noMatches') }}
-        <RouterLink to="/skills" class="link">{{ t('showAll') }}</RouterLink>
+        <RouterLink :to="{ name: place.team.view }" class="link">{{ t('showAll') }}</RouterLink>
       </p>
       <OtherMatches v-if="list.isEmpty && filters.q" />
       <SkillList :list :filters :selection :open-id="id" @open="open" />
@@ -103,14 +109,17 @@ async function emptyTrash() {
     <SkillPane v-else-if="id" :skill-id="id" @gone="openNext" />
     <EmptyState
       v-else-if="list.isEmpty && !filters.isNarrowed"
-      :icon="BookOpen"
+      :icon="place.icon"
       :title="t('empty')"
       :text="t('emptyText')"
     >
       <AppButton variant="primary" :icon="Plus" @click="dialog = 'new'">{{ t('write') }}</AppButton>
-      <RouterLink v-if="viewer.isOwner" to="/computer/adopt" class="link self-center">{{
-        t('adopt')
-      }}</RouterLink>
+      <RouterLink
+        v-if="viewer.isOwner && kind === 'skill'"
+        to="/computer/adopt"
+        class="link self-center"
+        >{{ t('adopt') }}</RouterLink
+      >
       <RouterLink v-else to="/inbox" class="link self-center">{{ t('goToInbox') }}</RouterLink>
     </EmptyState>
   </LibraryPanes>

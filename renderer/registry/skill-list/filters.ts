@@ -1,5 +1,6 @@
 import { computed, reactive } from 'vue';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import type { SkillQuery } from '#shared/registry/skills/schemas.ts';
 
 type Query = Partial<SkillQuery>;
@@ -24,7 +25,7 @@ export const FILTER_NAMES = ['q', 'state', 'tag', 'order'];
 export type Filters = ReturnType<typeof useFilters>;
 
 /** What the list shows, which lives in the URL. The default order is the catalog's, or by relevance. */
-export function useFilters() {
+export function useFilters(kind: Kind) {
   const [q, state, tag, order] = [
     useUrlValue('q'),
     useUrlValue('state'),
@@ -33,6 +34,7 @@ export function useFilters() {
   ];
   const choose = (choices: Partial<Record<string, Query>>, name: string) => choices[name];
   const query = computed<Query>(() => ({
+    kind,
     q: q.value,
     tag: tag.value ? [tag.value] : undefined,
     ...choose(STATES, state.value),

@@ -1,15 +1,21 @@
 import { useQuery } from '@pinia/colada';
 import { MAX_PAGE_SIZE } from '#shared/platform/limits.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
 import { api } from '../api.ts';
+import { useKind } from '../kinds/shown-kind.ts';
 
 /** The most used tags, by name. */
-export async function loadTags(list: typeof api.catalog.tags) {
+export async function loadTags(list: typeof api.catalog.tags, kind: Kind) {
   const { data } = await list({
-    query: { sort_by: 'count', sort_order: 'desc', limit: MAX_PAGE_SIZE },
+    query: { kind, sort_by: 'count', sort_order: 'desc', limit: MAX_PAGE_SIZE },
   });
   return data.toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 export function useTags() {
-  return useQuery({ key: ['skills', 'tags'], query: () => loadTags(api.organize.tags) }).data;
+  const kind = useKind();
+  return useQuery({
+    key: () => ['skills', 'tags', kind()],
+    query: () => loadTags(api.organize.tags, kind()),
+  }).data;
 }

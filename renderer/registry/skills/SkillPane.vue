@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { EyeOff, Trash2 } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
-import { computed } from 'vue';
+import { computed, watchEffect } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { textOf } from '#renderer/platform/registered-domains.ts';
 import { useUrlValue } from '#renderer/platform/url-state.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import StatusBadge from '#renderer/ui/StatusBadge.vue';
+import { KINDS } from '#shared/registry/kinds/kind.ts';
 import { workingNumberOf } from '#shared/registry/skills/versions.ts';
 import { api } from '../api.ts';
 import SkillDrafts from '../drafts/SkillDrafts.vue';
 import { skillTabs, SourceBars } from '../extension-points.ts';
+import { useKind } from '../kinds/shown-kind.ts';
 import SkillUpstream from '../sources/upstream/SkillUpstream.vue';
 import PublishedBadge from './PublishedBadge.vue';
 import PublishingButtons from './PublishingButtons.vue';
@@ -28,6 +31,15 @@ const { data: skill, error } = useQuery({
   query: () => api.skills.get({ id: skillId }),
   placeholderData: (previous) => previous,
 });
+
+// Most links know only an id, so a plugin may be reached under the list of skills.
+const [route, router, listed] = [useRoute(), useRouter(), useKind()];
+watchEffect(() => {
+  const { id, kind = listed() } = skill.value ?? {};
+  if (id !== skillId || kind === listed()) return;
+  void router.replace({ name: KINDS[kind].plural, params: { id }, query: route.query });
+});
+
 const [tab, tagFilter] = [useUrlValue('tab'), useUrlValue('tag')];
 const moreTabs = skillTabs.all();
 const openTab = computed(() => moreTabs.find(({ name }) => name === tab.value)?.component);
@@ -82,7 +94,7 @@ const openTab = computed(() => moreTabs.find(({ name }) => name === tab.value)?.
     </header>
     <SkillUpstream v-if="!skill.trashedAt" :key="`upstream ${skill.id}`" :skill-id="skill.id" />
     <SourceBars
-      v-if="!tab && !skill.trashedAt"
+      v-if="!tab && !skill.trashedAt && skill.kind === 'skill'"
       :key="skill.id"
       :source="{ kind: 'version', id: skill.id, version: workingNumberOf(skill) }"
     />

@@ -14,17 +14,21 @@ import {
 import { ref, useTemplateRef, watch } from 'vue';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { api } from '../api.ts';
-import { t } from './words.ts';
+import { useKind } from '../kinds/shown-kind.ts';
+import { useWords } from './kind-words.ts';
 
 defineOptions({ inheritAttrs: false });
 defineProps<{ label: string; chosen?: string }>();
 const emit = defineEmits<{ choose: [id: string] }>();
 
+const t = useWords();
+
 const isOpen = ref(false);
 const q = ref('');
+const kind = useKind();
 const { data: page, error } = useQuery({
-  key: () => ['skills', 'picker', q.value],
-  query: () => api.skills.list({ query: { q: q.value } }),
+  key: () => ['skills', 'picker', kind(), q.value],
+  query: () => api.skills.list({ query: { kind: kind(), q: q.value } }),
   enabled: isOpen,
   placeholderData: (previous) => previous,
 });

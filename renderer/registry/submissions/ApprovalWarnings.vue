@@ -2,10 +2,12 @@
 <script setup lang="ts">
 import { Info, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
+import { useWords } from './kind-words.ts';
 import { canMerge, revives, type Review } from './review.ts';
-import { t } from './words.ts';
 
 const { review } = defineProps<{ review: Review }>();
+
+const t = useWords();
 
 const lines = computed(() => {
   const { name, renamed, target, warnings, earlierTarget, edits, files, risk } = review.comparison;

@@ -11,13 +11,15 @@ import { unpublishedActions } from '../extension-points.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionError from './DecisionError.vue';
+import { useWords } from './kind-words.ts';
 import { actionOf, type Review } from './review.ts';
 import RegressionList from './RegressionList.vue';
 import { t as threadWords } from './thread/words.ts';
-import { t } from './words.ts';
 
 const props = defineProps<{ review: Review; publish: boolean; commentCount: number }>();
 const emit = defineEmits<{ close: []; refresh: []; done: [] }>();
+
+const t = useWords();
 
 // The review is read once, so that what is confirmed is what was on the screen when the dialog
 // opened.

@@ -12,10 +12,10 @@ import { isValidName } from '#shared/registry/skill-md/name.ts';
 import { useNameProblem } from '../skills/name-problem.ts';
 import SkillPicker from '../skills/SkillPicker.vue';
 import ApproveDialog from './ApproveDialog.vue';
+import { useWords } from './kind-words.ts';
 import RejectDialog from './RejectDialog.vue';
 import { actionOf, canMerge, type Destination, type Review } from './review.ts';
 import type { LiveThread } from './thread/thread.ts';
-import { t } from './words.ts';
 
 const { review, ready, thread } = defineProps<{
   review: Review;
@@ -24,6 +24,8 @@ const { review, ready, thread } = defineProps<{
   thread: LiveThread;
 }>();
 const emit = defineEmits<{ aim: [destination: Destination]; refresh: []; done: [] }>();
+
+const t = useWords();
 
 const target = computed(() => review.comparison.target);
 const shownMode = () => (review.merge ? 'merge' : target.value ? 'overwrite' : 'create');

@@ -6,20 +6,29 @@ import type { ItemSummary } from '#shared/registry/submissions/review-schemas.ts
 import { describeGains } from '../capabilities/describe.ts';
 import { describeRisk } from '../findings/describe.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
+import KindBadge from '../kinds/KindBadge.vue';
 import { t as bulkWords } from './bulk/words.ts';
+import { useWords } from './kind-words.ts';
 import { describeStep } from './step.ts';
-import { t } from './words.ts';
 
-defineProps<{ item: ItemSummary; to: RouteLocationRaw; open: boolean; ticked: boolean }>();
+const { item } = defineProps<{
+  item: ItemSummary;
+  to: RouteLocationRaw;
+  open: boolean;
+  ticked: boolean;
+}>();
 const emit = defineEmits<{ tick: [] }>();
+
+const t = useWords(() => item.kind);
 </script>
 
 <template>
   <div class="relative">
     <ListRow :to :open class="flex min-h-12 flex-col justify-center gap-0.5 py-1.5 pl-9!">
       <span class="flex flex-wrap items-center gap-x-2">
-        <span class="flex-auto truncate font-medium" :title="item.name">{{ item.name }}</span>
-        <span class="flex min-w-0 items-center gap-2">
+        <span class="truncate font-medium" :title="item.name">{{ item.name }}</span>
+        <KindBadge :kind="item.kind" />
+        <span class="ml-auto flex min-w-0 items-center gap-2">
           <FindingCounts :counts="item.risk?.counts ?? item.findingCounts" />
           <span class="truncate text-xs text-muted">{{ describeStep(item) }}</span>
         </span>

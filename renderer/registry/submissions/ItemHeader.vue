@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import type { ItemDetail } from '#shared/registry/submissions/review-schemas.ts';
+import KindBadge from '../kinds/KindBadge.vue';
 import UpstreamLine from '../sources/upstream/UpstreamLine.vue';
 import ItemStatusBadge from './ItemStatusBadge.vue';
 import SourceLine from './SourceLine.vue';
@@ -14,6 +15,7 @@ defineProps<{ item: ItemDetail }>();
   <header class="flex shrink-0 flex-col gap-1.5 border-b px-4 py-2.5">
     <div class="flex items-center gap-3">
       <h2 class="truncate text-lg font-semibold">{{ item.name }}</h2>
+      <KindBadge :kind="item.kind" />
       <ItemStatusBadge :status="item.status" />
       <SubmitterState v-if="item.status === 'pending'" :item />
       <span v-if="item.declaredVersion" class="truncate text-xs text-muted">

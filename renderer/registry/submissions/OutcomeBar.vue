@@ -11,10 +11,12 @@ import { toast } from '#renderer/ui/toast.ts';
 import type { ItemDetail } from '#shared/registry/submissions/review-schemas.ts';
 import { api } from '../api.ts';
 import ItemStatusBadge from './ItemStatusBadge.vue';
-import { t } from './words.ts';
+import { useWords } from './kind-words.ts';
 
 const { item } = defineProps<{ item: ItemDetail }>();
 const emit = defineEmits<{ done: [] }>();
+
+const t = useWords();
 
 const outcome = computed(() => {
   const { status, result, reviewNote } = item;

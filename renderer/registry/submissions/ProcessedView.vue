@@ -15,6 +15,7 @@ import SplitPanes from '#renderer/ui/SplitPanes.vue';
 import TimeAgo from '#renderer/ui/TimeAgo.vue';
 import { ITEM_STATUSES } from '#shared/registry/submissions/status.ts';
 import { api } from '../api.ts';
+import KindBadge from '../kinds/KindBadge.vue';
 import ItemStatusBadge from './ItemStatusBadge.vue';
 import ReviewHeading from './ReviewHeading.vue';
 import ReviewPane from './ReviewPane.vue';
@@ -77,6 +78,7 @@ const { linkTo, open, openNext } = useOpenRow(list, () => id, ['q', 'status'], {
           class="grid h-13 grid-cols-[1fr_auto] content-center gap-x-2 gap-y-0.5 border-b"
         >
           <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
+          <KindBadge :kind="row.kind" />
           <ItemStatusBadge :status="row.status" class="justify-self-end" />
           <span class="truncate text-xs text-muted">{{ personName(row.submitter) }}</span>
           <TimeAgo :time="row.updatedAt" class="justify-self-end text-xs text-muted" />

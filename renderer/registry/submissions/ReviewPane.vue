@@ -10,6 +10,7 @@ import LoadingBar from '#renderer/ui/LoadingBar.vue';
 import { useShortcuts } from '#renderer/ui/shortcuts.ts';
 import type { Resolution } from '#shared/registry/submissions/merge-schemas.ts';
 import { ReviewPanels, SourceActions, SourceBars } from '../extension-points.ts';
+import { provideKind } from '../kinds/shown-kind.ts';
 import UpstreamPanel from '../sources/upstream/UpstreamPanel.vue';
 import ApprovalWarnings from './ApprovalWarnings.vue';
 import DecisionBar from './DecisionBar.vue';
@@ -64,6 +65,7 @@ const {
   staleTime: 0,
   refetchOnReconnect: false,
 });
+provideKind(() => review.value?.item.kind ?? 'skill');
 const staleness = useStaleness(review);
 const settled = computed(() => !isLoading.value && !error.value);
 const earlier = computed(() => review.value?.comparison.earlierTarget);
@@ -137,7 +139,11 @@ const refresh = () =>
         :target-id="review.comparison.target?.id"
         :is-pending="review.item.status === 'pending'"
       />
-      <SourceBars v-if="candidate" :key="review.item.id" :source="candidate" />
+      <SourceBars
+        v-if="candidate && review.item.kind === 'skill'"
+        :key="review.item.id"
+        :source="candidate"
+      />
       <AttemptBar
         v-if="previous"
         :key="previous.id"

@@ -6,11 +6,13 @@ import { useOpenPlace } from '../files/open-place.ts';
 import { describeRisk, isQuiet } from '../findings/describe.ts';
 import FindingAction from '../findings/FindingAction.vue';
 import FindingList from '../findings/FindingList.vue';
+import { useWords } from './kind-words.ts';
 import type { Review } from './review.ts';
-import { t } from './words.ts';
 
 const { review } = defineProps<{ review: Review }>();
 const emit = defineEmits<{ changed: [] }>();
+
+const t = useWords();
 
 const place = useOpenPlace();
 /** Lineage findings have a panel of their own, and the notes on scripts are under the card. */
@@ -53,7 +55,12 @@ useShortcuts({ f: openNext });
       </h3>
     </template>
     <template v-if="review.comparison.risk" #action="{ finding }">
-      <FindingAction :finding :skill="review.comparison.name" @changed="emit('changed')" />
+      <FindingAction
+        :finding
+        :skill="review.comparison.name"
+        :kind="review.item.kind"
+        @changed="emit('changed')"
+      />
     </template>
   </FindingList>
 </template>

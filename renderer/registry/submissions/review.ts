@@ -1,6 +1,7 @@
-import { compareManifests, SKILL_FILE, type FileChange } from '#shared/platform/files/manifest.ts';
+import { compareManifests, type FileChange } from '#shared/platform/files/manifest.ts';
 import { hasError } from '#shared/registry/findings/finding.ts';
 import type { Regression } from '#shared/registry/findings/lineage.ts';
+import { isMainFile } from '#shared/registry/kinds/kind.ts';
 import type { Merge, Resolution } from '#shared/registry/submissions/merge-schemas.ts';
 import type { Comparison, ItemDetail } from '#shared/registry/submissions/review-schemas.ts';
 import { api } from '../api.ts';
@@ -122,10 +123,10 @@ function filesOf(item: ItemDetail, comparison: Comparison): FileSet {
   return { changes, comparing: target !== null, allNew: !target, read };
 }
 
-/** A new skill has no earlier state, so a renamed SKILL.md is shown against the one that was pushed. */
+/** A new skill has no earlier state, so a renamed SKILL.md or manifest is shown against the one that was pushed. */
 function withRenameShown({ files }: Comparison, item: ItemDetail) {
   const after = files.flatMap((change) => change.after ?? []);
-  const pushed = item.files.filter(({ path }) => path === SKILL_FILE);
+  const pushed = item.files.filter(({ path }) => isMainFile(item.kind, path));
   return compareManifests(
     pushed.map((file) => ({ ...file, binary: false, shebang: false })),
     after,

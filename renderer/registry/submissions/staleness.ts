@@ -3,10 +3,11 @@ import { computed, type Ref } from 'vue';
 import { codeOf } from '#renderer/platform/errors.ts';
 import { api } from '../api.ts';
 import type { Review } from './review.ts';
-import { t } from './words.ts';
+import { useWords } from './kind-words.ts';
 
 /** Says how the world has moved on from the review on the screen, if it has. */
 export function useStaleness(review: Ref<Review | undefined>) {
+  const t = useWords(() => review.value?.item.kind ?? 'skill');
   const itemId = computed(() => review.value?.item.id ?? '');
   const targetId = computed(() => review.value?.comparison.target?.id ?? '');
   const item = useQuery({

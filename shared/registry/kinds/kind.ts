@@ -46,6 +46,11 @@ export const KINDS: Record<Kind, KindFacts> = {
   },
 };
 
+/** Names a folder where both kinds lie side by side, as in an export. No skill's name has a dot. */
+export function folderNameOf({ kind, name }: Named): string {
+  return kind === 'skill' ? name : `${name}.${kind}`;
+}
+
 export function isMainFile(kind: Kind, path: string): boolean {
   return KINDS[kind].mainFiles.includes(path);
 }

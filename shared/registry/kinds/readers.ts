@@ -1,7 +1,7 @@
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import type { PluginFiles } from '../plugins/files.ts';
 import { readPluginMetadata, renameManifest } from '../plugins/manifest.ts';
-import { pluginInstructionsOf, pluginPromptsOf } from '../plugins/instructions.ts';
+import { pluginInstructionsOf, pluginPromptsOf, pluginSkillsOf } from '../plugins/instructions.ts';
 import { bodyOf } from '../skill-md/frontmatter.ts';
 import { parseSkillMd, type SkillMetadata } from '../skill-md/parse.ts';
 import { renameSkillMd } from '../skill-md/rename.ts';
@@ -15,6 +15,13 @@ export interface Prompt {
   isAlwaysLoaded: boolean;
 }
 
+export interface InnerSkill extends Pick<
+  SkillMetadata,
+  'name' | 'description' | 'namePlace' | 'descriptionPlace'
+> {
+  folder: string;
+}
+
 interface KindReader {
   /** Reads the name, description and declared version, with what is wrong with them. */
   metadataOf(files: PluginFiles): SkillMetadata;
@@ -23,6 +30,8 @@ interface KindReader {
   /** The text that a search looks through. */
   instructionsOf(files: PluginFiles): string;
   promptsOf(files: PluginFiles, metadata: SkillMetadata): Prompt[];
+  /** The skills that an agent gets from it, each with its folder. The folder is empty for the top. */
+  skillsOf(files: PluginFiles, metadata: Pick<SkillMetadata, 'name' | 'description'>): InnerSkill[];
 }
 
 /** How each kind's files are read. Its checks are in `checks/checks.ts`. */
@@ -34,11 +43,13 @@ export const KIND_READERS: Record<Kind, KindReader> = {
     promptsOf: (_files, { name, description }) => [
       { path: SKILL_FILE, name, description, isAlwaysLoaded: false },
     ],
+    skillsOf: (_files, metadata) => [{ ...metadata, folder: '' }],
   },
   plugin: {
     metadataOf: readPluginMetadata,
     rename: renameManifest,
     instructionsOf: pluginInstructionsOf,
     promptsOf: pluginPromptsOf,
+    skillsOf: pluginSkillsOf,
   },
 };

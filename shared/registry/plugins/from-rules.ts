@@ -15,7 +15,7 @@ const MARKDOWN = /\.(?:md|mdc|markdown)$/i;
  * Picks the rules among some files: those in an agent's places for them, or else all the Markdown,
  * if there is nothing else. A folder of code with a few documents has none.
  */
-function pickRules<File extends { path: string }>(files: File[]): File[] {
+export function pickRules<File extends { path: string }>(files: File[]): File[] {
   const depthOf = ({ path }: File) => path.split('/').length;
   const named = files.filter(({ path }) => INSTRUCTIONS_FILE.test(fileNameOf(path)));
   // An AGENTS.md further down speaks of its own folder. Copilot's file is always in `.github`.
@@ -57,6 +57,7 @@ export function rulesNameOf(folder: string): string {
 export function pluginFromRules<File extends { path: string }>(
   given: File[],
   name: string,
+  description = `Rules for agents: ${name}`,
 ): Unit<File> | undefined {
   const files = new Map<string, File>();
   const taken = new Set<string>();
@@ -70,7 +71,6 @@ export function pluginFromRules<File extends { path: string }>(
     files.set(path, file);
   }
   if (files.size === 0) return undefined;
-  const description = `Rules for agents: ${name}`;
   return {
     kind: 'plugin',
     name,

@@ -12,6 +12,13 @@ export function pluginPromptsOf(files: PluginFiles) {
   );
 }
 
+export function pluginSkillsOf(files: PluginFiles) {
+  return readPlugin(files).parts.flatMap((part) => {
+    const place = { path: part.path };
+    return part.type === 'skill' ? { ...part, namePlace: place, descriptionPlace: place } : [];
+  });
+}
+
 /** Every part's name and description come first, so that a long skill hides no other from a search. */
 export function pluginInstructionsOf(files: PluginFiles): string {
   const { parts } = readPlugin(files);

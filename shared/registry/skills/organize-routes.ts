@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
 import { placeSchema } from '../catalog/entries.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import {
   bulkChangeSchema,
   catalogChangesSchema,
@@ -51,6 +53,7 @@ export const organizeRoutes = defineRoutes({
     path: '/admin/v1/skill-trash',
     access: 'admin',
     summary: 'Delete all that is in the trash for good',
+    query: z.object({ kind: kindSchema.optional().describe('Without it, both kinds go') }),
     response: changedSchema,
   },
   bulk: {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listQuery } from '#shared/platform/api/list.ts';
 import { SKILL_LIMITS } from '#shared/platform/limits.ts';
 import { descriptionSchema, iconSchema } from '../catalog/entries.ts';
+import { kindSchema } from '../kinds/kind.ts';
 import { tagsSchema } from './tags.ts';
 
 /** How a skill appears in the catalog. None of it reaches an agent, so changing it makes no version. */
@@ -33,7 +34,9 @@ export const changedSchema = z.object({
 });
 
 export const tagCountSchema = z.object({ name: z.string(), count: z.int() });
-export const tagQuerySchema = listQuery(['name', 'count'], 'asc');
+export const tagQuerySchema = listQuery(['name', 'count'], 'asc').extend({
+  kind: kindSchema.default('skill'),
+});
 
 export type CatalogChanges = z.infer<typeof catalogChangesSchema>;
 export type BulkChange = z.infer<typeof bulkChangeSchema>;

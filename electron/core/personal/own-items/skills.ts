@@ -39,7 +39,8 @@ export const ownSkillOperations = itemOperations(kind, {
 
 function findSource(db: Database, id: string) {
   const skill = findPublished(db, id);
-  if (!skill) return undefined;
+  // A member's own skill is instructions alone, which a plugin is not.
+  if (skill?.kind !== 'skill') return undefined;
   const { name, description, icon, version, manifest } = skill;
   const instructions = instructionsOf(db, manifest);
   const { textLength: limit, triggerLength: triggerLimit } = ENTRY_LIMITS;

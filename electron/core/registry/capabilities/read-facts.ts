@@ -11,14 +11,13 @@ const MAX_CODE_LENGTH = 4 * MB;
 const MAX_NESTING = 4;
 
 /**
- * Parses one file. The result depends only on the text and on `languageOf(file)`, is plain JSON,
+ * Parses one file. The result depends only on the text and on the language, is plain JSON,
  * and can be stored by blob. A file in no known language has none.
  */
-export async function readFacts(file: {
-  path: string;
-  text: string;
-}): Promise<FileFacts | undefined> {
-  const language = languageOf(file);
+export async function readFacts(
+  file: { path: string; text: string },
+  language = languageOf(file),
+): Promise<FileFacts | undefined> {
   if (!language) return undefined;
   const budget = { left: 3 * file.text.length + 100_000 };
   return { language, ...(await read(language, file.text.replace(/^\ufeff/, ''), 0, budget)) };

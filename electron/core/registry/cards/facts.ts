@@ -58,7 +58,7 @@ export function factsReaderFor(db: Database): { factsOf: FactsReader; unstored: 
 
     const key = `${sha256} ${language}`;
     const recent = recentOf(db).get(key);
-    const facts = recent ? unpack(recent) : await readFacts(file);
+    const facts = recent ? unpack(recent) : await readFacts(file, language);
     if (!facts) return undefined;
     const packed = recent ?? pack(facts);
     // zlib answers with a part of a larger buffer, which the cache would keep whole.

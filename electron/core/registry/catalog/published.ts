@@ -28,7 +28,12 @@ export function listPublishedTags(db: Database, query: TagQuery) {
     .from(skillTags)
     .innerJoin(skills, eq(skills.serial, skillTags.skillSerial))
     .where(
-      and(isNotNull(skills.publishedVersion), eq(skills.enabled, true), isNull(skills.trashedAt)),
+      and(
+        isNotNull(skills.publishedVersion),
+        eq(skills.enabled, true),
+        isNull(skills.trashedAt),
+        eq(skills.kind, query.kind),
+      ),
     )
     .groupBy(skillTags.tag)
     .orderBy(...inOrder(query, query.sort_by === 'count' ? count() : skillTags.tag), skillTags.tag)

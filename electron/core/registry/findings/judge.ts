@@ -64,14 +64,14 @@ export function judge(db: Database, candidate: Candidate, findOverlaps: FindOver
   const earlier = baseline?.published ? scanFiles(db, baseline.files, kind) : undefined;
   const published = findAnalysis(db, baseline?.published);
   const known = earlier
-    ? [...earlier.findings, ...(published?.findings ?? []), ...findOverlaps(earlier.metadata, kind)]
+    ? [...earlier.findings, ...(published?.findings ?? []), ...findOverlaps(earlier)]
     : [];
   const standingOf = standingFinder(db, candidate, known);
 
   const aboutPush = [...others, ...checkChange(files, scan.metadata, baseline)];
   const all = [
     ...withAnalysis([...withFingerprints(aboutPush, files), ...scan.findings], analysis),
-    ...findOverlaps(scan.metadata, kind),
+    ...findOverlaps(scan),
     ...uncompared(scan.findings, files, baseline?.published),
   ];
   const judged = mostSeriousFirst<JudgedFinding>([

@@ -6,13 +6,12 @@ import {
   type ComparableSkill,
 } from '#shared/registry/checks/overlap.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
-import type { Kind } from '#shared/registry/kinds/kind.ts';
-import type { SkillMetadata } from '#shared/registry/skill-md/parse.ts';
+import type { InnerSkill } from '#shared/registry/kinds/readers.ts';
 import { isLatestVersion } from '../skills/queries.ts';
 import { skills, skillVersions } from '../skills/tables.ts';
 import { withFingerprints } from './fingerprint.ts';
 
-export type FindOverlaps = (skill: SkillMetadata, kind: Kind) => PrintedFinding[];
+export type FindOverlaps = (scan: { skills: InnerSkill[] }) => PrintedFinding[];
 
 /** The registry's skills as they were last read, by manifest. */
 const lastReadOf = oncePerConnection(() => ({
@@ -21,8 +20,8 @@ const lastReadOf = oncePerConnection(() => ({
 }));
 
 /**
- * Returns a function that compares a skill with the registry's skills, which are read again only if
- * they changed. Only a worker calls it.
+ * Returns a function that compares a skill, or those in a plugin, with the registry's skills, which
+ * are read again only if they changed. Only a worker calls it.
  */
 export function overlapFinder(db: Database): FindOverlaps {
   const lastRead = lastReadOf(db);
@@ -37,11 +36,8 @@ export function overlapFinder(db: Database): FindOverlaps {
     Object.assign(lastRead, { state, comparables: new Map(entries) });
   }
   const knownSkills = [...lastRead.comparables.values()];
-  // No agent chooses a plugin by its description, so it competes with nothing.
-  return (skill, kind) =>
-    kind === 'skill'
-      ? withFingerprints(checkOverlap(comparableOf(skill), knownSkills, skill), [])
-      : [];
+  const overlapsOf = (skill: InnerSkill) => checkOverlap(comparableOf(skill), knownSkills, skill);
+  return ({ skills: given }) => withFingerprints(given.flatMap(overlapsOf), []);
 }
 
 function readSkills(db: Database) {

@@ -53,10 +53,10 @@ export async function recheckSkillBatch(db: Database, { after }: { after: number
     const files = readManifest(db, skill.manifest);
     await openStored(db, files);
     await makeCards(db, [skill.manifest]);
-    const { findings, metadata } = scanFiles(db, files, skill.kind);
+    const scan = scanFiles(db, files, skill.kind);
     const serious = [
-      ...withAnalysis(findings, findAnalysis(db, skill.manifest)),
-      ...findOverlaps(metadata, skill.kind),
+      ...withAnalysis(scan.findings, findAnalysis(db, skill.manifest)),
+      ...findOverlaps(scan),
     ].filter(({ level }) => level !== 'info');
     checked.push({
       ...skill,

@@ -7,7 +7,7 @@ import { READ_LIMITS } from '#shared/platform/limits.ts';
 import { checkContent } from '#shared/registry/checks/checks.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 import type { Kind } from '#shared/registry/kinds/kind.ts';
-import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
+import { KIND_READERS, type InnerSkill } from '#shared/registry/kinds/readers.ts';
 import { pluginFilesOf } from '#shared/registry/plugins/files.ts';
 import type { SkillMetadata } from '#shared/registry/skill-md/parse.ts';
 import { estimateTokens } from '#shared/registry/skill-md/tokens.ts';
@@ -18,6 +18,8 @@ import { withFingerprints } from './fingerprint.ts';
 
 export interface Scan {
   metadata: SkillMetadata;
+  /** The skill itself, or those in a plugin. */
+  skills: InnerSkill[];
   /** All the findings, uncapped. */
   findings: PrintedFinding[];
   /** The estimated tokens in the skill's Markdown files. */
@@ -53,14 +55,16 @@ export function scanFiles(db: Database, files: FileToStore[], kind: Kind): Scan 
     room -= opened?.weight ?? 0;
     return { ...file, ...readFileContent({ bytes, binary }, opened) };
   });
-  const metadata = KIND_READERS[kind].metadataOf(pluginFilesOf(read));
+  const [reader, texts] = [KIND_READERS[kind], pluginFilesOf(read)];
+  const metadata = reader.metadataOf(texts);
+  const skills = reader.skillsOf(texts, metadata);
   const findings = withFingerprints([...metadata.findings, ...checkContent(read, kind)], read);
   const tokens = read
     .filter(({ path }) => extensionOf(path) === 'md')
     .reduce((sum, { text = '' }) => sum + estimateTokens(text), 0);
 
   // The scan is cloned, since a slice of a text would keep all of the text in memory.
-  const scan = structuredClone({ metadata, findings, tokens });
+  const scan = structuredClone({ metadata, skills, findings, tokens });
   recentOf(db).set(key, scan);
   return scan;
 }

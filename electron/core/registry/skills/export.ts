@@ -1,7 +1,7 @@
 import { eq, isNull } from 'drizzle-orm';
 import type { ExportOutput } from '#core/platform/backups/export-output.ts';
 import type { Database } from '#core/platform/database/connection.ts';
-import { KINDS } from '#shared/registry/kinds/kind.ts';
+import { folderNameOf, KINDS } from '#shared/registry/kinds/kind.ts';
 import { recalls, skills, skillVersions as versions } from './tables.ts';
 import { latestGoodVersionOf, withdrawalsOf } from './withdrawn.ts';
 
@@ -16,8 +16,7 @@ function writeSkills(db: Database, output: ExportOutput): void {
   const live = db.select().from(skills).where(isNull(skills.trashedAt)).all();
   for (const { id, kind, name, latestVersion, publishedVersion } of live) {
     const folder = `${KINDS[kind].plural}/${name}`;
-    // Outside its own folder, a plugin is set apart from a skill of its name.
-    const label = kind === 'skill' ? name : `${name}.${kind}`;
+    const label = folderNameOf({ kind, name });
     const all = output.attempt(folder, () =>
       db.select().from(versions).where(eq(versions.skillId, id)).all(),
     );

@@ -1,8 +1,9 @@
-import { isNotNull } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
 import { asBuffer } from '#core/platform/files/content.ts';
 import type { Place } from '#shared/registry/catalog/entries.ts';
+import { folderNameOf, type Kind } from '#shared/registry/kinds/kind.ts';
 import type { BulkChange, CatalogChanges } from '#shared/registry/skills/organize-schemas.ts';
 import { changeCatalogFields, moveSkill } from '../catalog/fields.ts';
 import type { Context } from '../context.ts';
@@ -49,11 +50,11 @@ function untrash(context: Context, actor: Acting, id: string) {
   });
 }
 
-async function emptyTrash(context: Context, actor: Acting) {
+async function emptyTrash(context: Context, actor: Acting, kind?: Kind) {
   const trashed = context.db
     .select({ id: skills.id })
     .from(skills)
-    .where(isNotNull(skills.trashedAt));
+    .where(and(isNotNull(skills.trashedAt), kind && eq(skills.kind, kind)));
   const ids = trashed.all().map(({ id }) => id);
   return ids.length > 0 ? bulk(context, actor, { action: 'purge', ids }) : { changed: 0 };
 }
@@ -67,7 +68,8 @@ async function bulk({ workers, clock }: Context, actor: Acting, change: BulkChan
 /** Exports each skill as members get it. An unpublished skill gives its latest good version. */
 async function exportSkills({ db, workers }: Context, ids: string[]) {
   const parts = [...new Set(ids)].map((id) => {
-    const { name, publishedVersion, trashedAt } = requireSkill(db, id);
+    const { publishedVersion, trashedAt, ...skill } = requireSkill(db, id);
+    const name = folderNameOf(skill);
     const version = publishedVersion ?? latestGoodVersionOf(db, { id })?.version;
     // Skills in the trash may share a name.
     const folder = trashedAt === null ? `${name}/` : `trash/${id}/${name}/`;

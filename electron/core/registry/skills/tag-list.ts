@@ -1,4 +1,4 @@
-import { count, gt, inArray, isNotNull, sql } from 'drizzle-orm';
+import { count, gt, inArray, isNotNull, ne, or, sql } from 'drizzle-orm';
 import { inOrder, toPage } from '#core/platform/database/paging.ts';
 import type { Page } from '#shared/platform/api/list.ts';
 import type { TagCount, TagQuery } from '#shared/registry/skills/organize-schemas.ts';
@@ -7,19 +7,19 @@ import { skills, skillTags } from './tables.ts';
 
 /** Counting reads every tag anyway, so the page is cut from the whole list. */
 export function listTags({ db }: Context, query: TagQuery): Page<TagCount> {
-  const trashed = db
+  const uncounted = db
     .select({ serial: skills.serial })
     .from(skills)
-    .where(isNotNull(skills.trashedAt));
-  const inTrash = db
+    .where(or(isNotNull(skills.trashedAt), ne(skills.kind, query.kind)));
+  const uncountedTags = db
     .select({ tag: skillTags.tag, total: count().as('total') })
     .from(skillTags)
-    .where(inArray(skillTags.skillSerial, trashed))
+    .where(inArray(skillTags.skillSerial, uncounted))
     .groupBy(sql`+${skillTags.tag}`);
-  // Taking the trash off afterwards is three times as fast as asking of each row whether it is there.
-  const live = sql<number>`count(*) - ifnull((select total from in_trash where in_trash.tag = skill_tags.tag), 0)`;
+  // Taking the trash and the other kind off afterwards is three times as fast as asking of each row.
+  const live = sql<number>`count(*) - ifnull((select total from uncounted where uncounted.tag = skill_tags.tag), 0)`;
   const tags = db
-    .with(db.$with('in_trash').as(inTrash))
+    .with(db.$with('uncounted').as(uncountedTags))
     .select({ name: skillTags.tag, count: live })
     .from(skillTags)
     .groupBy(skillTags.tag)

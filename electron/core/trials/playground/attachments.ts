@@ -55,7 +55,7 @@ export function describeAttached(db: Database, accountId: string, attached: Atta
     ...attached,
     ...skill,
     available: skill !== undefined,
-    byNameOnly: !!skill && isByNameOnly(skill.read(SKILL_FILE)),
+    byNameOnly: !!skill && !skill.inner && isByNameOnly(skill.read(SKILL_FILE)),
     itemStatus: item?.status ?? null,
     newer: latestAfter(db, item),
   };
@@ -71,20 +71,23 @@ function latestAfter(db: Database, first: ItemRow | undefined): Source | null {
   return latest;
 }
 
-/** Lists the skills that one side offers. A compared skill displaces its namesake from both sides. */
+/**
+ * Lists the skills that one side offers, with those of a plugin in its place. A compared skill
+ * displaces its namesake from both sides.
+ */
 export function skillsOfSide(db: Database, row: ConversationRow, side: Side) {
   const { accountId, skills, comparison } = row;
   const open = ({ source, name }: Attached, compared: boolean) => {
     const skill = findSkill(db, accountId, source);
     if (!skill) throw failure('attachment_unavailable', { name });
     assertOfferable(skill);
-    return { ...skill, compared };
+    return (skill.inner?.() ?? [skill]).map((one) => ({ ...one, compared }));
   };
   const own = comparison?.[side];
   const common = skills.filter(
     ({ name }) => name !== comparison?.a.name && name !== comparison?.b?.name,
   );
-  const offered = [...common.map((one) => open(one, false)), ...(own ? [open(own, true)] : [])];
+  const offered = [...common.flatMap((one) => open(one, false)), ...(own ? open(own, true) : [])];
   assertDistinct(offered);
   return offered;
 }

@@ -8,11 +8,16 @@ import { readFile, readManifest } from '#core/platform/files/read.ts';
 import { requirePublished } from '#core/registry/catalog/published.ts';
 import { servedVersionsOf } from '#core/registry/catalog/served.ts';
 import { requireDraft } from '#core/registry/drafts/queries.ts';
+import { storedTextsOf } from '#core/registry/files/texts.ts';
 import { requireVersion } from '#core/registry/skills/queries.ts';
 import { requireItem } from '#core/registry/submissions/items.ts';
 import { AppError } from '#shared/platform/errors/app-error.ts';
 import { SKILL_FILE, type SkillFile } from '#shared/platform/files/manifest.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
+import type { Kind } from '#shared/registry/kinds/kind.ts';
+import { KIND_READERS } from '#shared/registry/kinds/readers.ts';
+import { asPrefix } from '#shared/registry/plugins/files.ts';
+import { readPluginMetadata } from '#shared/registry/plugins/manifest.ts';
 import { composeSkillMd } from '#shared/registry/skill-md/compose.ts';
 import { nodeOf, readFrontmatter, textOf } from '#shared/registry/skill-md/frontmatter.ts';
 import { isValidName } from '#shared/registry/skill-md/name.ts';
@@ -26,9 +31,12 @@ export interface OpenSkill extends UsedSkill {
   description: string;
   files(): SkillFile[];
   read(path: string): Buffer;
+  /** For a plugin, lists the skills in it, which are what a model is offered. */
+  inner?: () => OpenSkill[];
 }
 
 interface Stored {
+  kind: Kind;
   name: string;
   description: string;
   manifest: string;
@@ -42,8 +50,8 @@ interface Stored {
 export function openSkill(db: Database, accountId: string, source: Source): OpenSkill {
   if (source.kind === 'private') return openPrivate(db, accountId, source);
   const isAdmin = requireAccount(db, accountId).role === 'admin';
-  const { name, description, manifest, version = null } = findStored(db, source, isAdmin);
-  return {
+  const { kind, name, description, manifest, version = null } = findStored(db, source, isAdmin);
+  const opened: OpenSkill = {
     source,
     name,
     description,
@@ -52,6 +60,22 @@ export function openSkill(db: Database, accountId: string, source: Source): Open
     files: () => readManifest(db, manifest),
     read: (path) => readFile(db, manifest, path),
   };
+  return kind === 'skill' ? opened : { ...opened, inner: () => skillsIn(db, opened) };
+}
+
+function skillsIn(db: Database, plugin: OpenSkill): OpenSkill[] {
+  const skills = KIND_READERS.plugin.skillsOf(storedTextsOf(db, plugin.digest), plugin);
+  return skills.flatMap(({ name, description, folder }) => {
+    const prefix = asPrefix(folder);
+    const files = plugin
+      .files()
+      .filter(({ path }) => path.startsWith(prefix))
+      .map((file) => ({ ...file, path: file.path.slice(prefix.length) }));
+    // An agent skips a skill that it cannot offer, and loads the others.
+    if (!description || !files.some(({ path }) => path === SKILL_FILE)) return [];
+    const read = (path: string) => plugin.read(prefix + path);
+    return { ...plugin, name, description, files: () => files, read };
+  });
 }
 
 /** Opens a skill, or gives undefined once it is gone or the account may no longer read it. */
@@ -75,7 +99,9 @@ export function isByNameOnly(skillMd: Buffer): boolean {
 }
 
 /** Refuses a skill that no agent would offer to its model. */
-export function assertOfferable({ name, description }: OpenSkill): void {
+export function assertOfferable({ name, description, inner }: OpenSkill): void {
+  if (inner?.().length === 0) throw failure('plugin_without_skills', { name });
+  if (inner) return;
   if (!isValidName(name) || !description) throw failure('attachment_invalid', { name });
 }
 
@@ -87,13 +113,16 @@ function findStored(db: Database, { kind, id, version = 0 }: Source, isAdmin: bo
   }
   if (!isAdmin) throw failure(kind === 'draft' ? 'draft_not_found' : 'item_not_found');
   if (kind === 'draft') {
-    const { name, manifest } = requireDraft(db, id);
+    const draft = requireDraft(db, id);
+    const { manifest } = draft;
+    if (draft.kind === 'plugin')
+      return { ...draft, ...readPluginMetadata(storedTextsOf(db, manifest)) };
     const { text } = repairSkillMd(readFile(db, manifest, SKILL_FILE).toString());
-    return { name, manifest, description: parseSkillMd(text).description };
+    return { ...draft, description: parseSkillMd(text).description };
   }
-  const { name, description, manifest, status } = requireItem(db, id);
-  if (!manifest || status === 'invalid') throw failure('attachment_invalid', { name });
-  return { name, description, manifest };
+  const { manifest, status, ...item } = requireItem(db, id);
+  if (!manifest || status === 'invalid') throw failure('attachment_invalid', { name: item.name });
+  return { ...item, manifest };
 }
 
 function openPrivate(db: Database, accountId: string, source: Source): OpenSkill {

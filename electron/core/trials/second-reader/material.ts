@@ -6,10 +6,10 @@ import { items } from '#core/registry/submissions/tables.ts';
 import {
   compareManifests,
   extensionOf,
-  SKILL_FILE,
   type FileChange,
   type SkillFile,
 } from '#shared/platform/files/manifest.ts';
+import { isAnyMainFile } from '#shared/registry/kinds/kind.ts';
 import type { Unread } from '#shared/trials/second-reader/schemas.ts';
 import { linesOf, PartPacker, spanOf, type Line } from './parts.ts';
 import type { ReadingRow } from './tables.ts';
@@ -65,9 +65,13 @@ export function divideForReading(
   return { description, parts: packer.parts, skipped };
 }
 
+/** The usual places of a plugin's instructions, hooks and servers. */
+const PLUGIN_PART =
+  /^(?:skills\/[^/]+\/SKILL\.md$|(?:commands|agents|rules|hooks)\/|\.?mcp\.json$)/;
+
 /** What an agent follows or runs comes first, so that the limit falls on data. */
 function rankOf({ path, after }: FileChange): number {
-  if (path === SKILL_FILE) return 0;
+  if (isAnyMainFile(path) || PLUGIN_PART.test(path)) return 0;
   if (!after) return 4;
   if (after.executable || after.shebang || SCRIPT_EXTENSIONS.test(extensionOf(path))) return 1;
   return extensionOf(path) === 'md' ? 2 : 3;

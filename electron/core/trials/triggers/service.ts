@@ -118,6 +118,7 @@ function run(context: Context, actor: Acting, { source, profileId, withCatalog }
 function openCandidate(db: Database, actor: Acting, source: Source) {
   if (source.kind === 'private') throw failure('skill_not_found');
   const skill = openSkill(db, actor.id, source);
+  if (skill.inner) throw failure('triggers_of_plugin', { name: skill.name });
   if (source.kind !== 'item') return skill;
   const item = requireItem(db, source.id);
   return { ...skill, name: item.result?.skill ?? findDefaultTarget(db, item)?.name ?? item.name };

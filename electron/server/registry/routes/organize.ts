@@ -9,7 +9,7 @@ export function organizeHandlers(app: FastifyInstance, { organize }: Services): 
     move: ({ caller, params, body }) => organize.move(caller, params.id, body),
     trash: ({ caller, params }) => organize.trash(caller, params.id),
     untrash: ({ caller, params }) => organize.untrash(caller, params.id),
-    emptyTrash: ({ caller }) => organize.emptyTrash(caller),
+    emptyTrash: ({ caller, query }) => organize.emptyTrash(caller, query.kind),
     bulk: ({ caller, body }) => organize.bulk(caller, body),
     export: async ({ body }) => ({
       ...(await organize.export(body.ids)),

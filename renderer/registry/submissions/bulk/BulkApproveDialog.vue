@@ -13,23 +13,29 @@ import { api } from '../../api.ts';
 import { describeRisk } from '../../findings/describe.ts';
 import { sendUnsent } from '../thread/unsent.ts';
 import { t as reviewWords } from '../words.ts';
+import { useWords } from './kind-words.ts';
 import PlannedList from './PlannedList.vue';
 import RefusedList from './RefusedList.vue';
 import SelectionCard from './SelectionCard.vue';
-import { t } from './words.ts';
 
 const { ids } = defineProps<{ ids: string[] }>();
 const emit = defineEmits<{ close: []; done: [ids: string[]] }>();
 
 // The plan is read once, since each approval is bound to the version that it showed.
 const planned = shallowRef<Planned[]>();
+const t = useWords(() =>
+  planned.value?.some(({ kind }) => kind === 'plugin') ? 'plugin' : 'skill',
+);
 const leftOut = reactive(new Set<string>());
 const hasDanger = ({ hold, risk }: Planned) => !hold && (risk?.counts.danger ?? 0) > 0;
 const hasUnread = ({ hold, risk }: Planned) =>
   !hold && Boolean(risk && risk.unread + risk.unreadCode > 0);
+const startsSomething = ({ hold, risk }: Planned) => !hold && Boolean(risk?.startedParts);
 const plan = useAction(async () => {
   planned.value = (await api.bulkReview.plan({ body: { ids } })).items;
-  for (const one of planned.value) if (hasDanger(one) || hasUnread(one)) leftOut.add(one.id);
+  for (const one of planned.value) {
+    if (hasDanger(one) || hasUnread(one) || startsSomething(one)) leftOut.add(one.id);
+  }
 });
 void plan.run();
 
@@ -48,6 +54,7 @@ const summary = computed(() => {
 const notices = computed(() => ({
   dangers: planned.value?.filter(hasDanger).length ?? 0,
   unread: planned.value?.filter(hasUnread).length ?? 0,
+  starts: planned.value?.filter(startsSomething).length ?? 0,
   held: planned.value?.filter(({ hold }) => hold).length ?? 0,
 }));
 

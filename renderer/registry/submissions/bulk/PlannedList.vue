@@ -9,6 +9,7 @@ import type { Risk } from '#shared/registry/findings/schemas.ts';
 import type { Planned } from '#shared/registry/submissions/bulk-routes.ts';
 import { describeGains, language } from '../../capabilities/describe.ts';
 import { describeRisk } from '../../findings/describe.ts';
+import KindBadge from '../../kinds/KindBadge.vue';
 import { describeStep } from '../step.ts';
 import { t as reviewWords } from '../words.ts';
 import { t } from './words.ts';
@@ -63,6 +64,7 @@ function toneOf({ counts, lineage, unread, unreadCode }: Risk): string {
         @change="emit('toggle', row.id)"
       />
       <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
+      <KindBadge :kind="row.kind" />
       <span class="truncate text-xs text-muted" :title="describeStep(row)">{{
         describeStep(row)
       }}</span>

@@ -25,6 +25,10 @@ export const t = defineWords('bulk', {
     '{count} new skill has a part that the checks could not read, and is left out unless you tick it. | {count} new skills have parts that the checks could not read, and are left out unless you tick them.',
     '有 {count} 个新技能含有检查无法读取的内容，除非勾选，否则不会批准。',
   ],
+  starts: [
+    '{count} new plugin runs a hook or a server by itself, and is left out unless you tick it. | {count} new plugins run hooks or servers by themselves, and are left out unless you tick them.',
+    '有 {count} 个新插件会自动运行钩子或服务器，除非勾选，否则不会批准。',
+  ],
   uncopyable: [
     'The licence of {names} does not allow copying. | The licences of {count} do not allow copying: {names}.',
     '以下 {count} 个技能的许可证不允许复制：{names}。',
