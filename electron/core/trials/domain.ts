@@ -87,11 +87,12 @@ export const trials = {
     pushArrived.on((tx, { data, now }) => readArrivals(tx, data.items, now)),
     baselineChanged.on((tx, { name }) => reportNewBaseline(tx, name)),
     skillPublished.on((tx, { data, now }) => readNewChanges(tx, data.name, now)),
-    itemDecided.on((tx, { data: { name, result }, now }) => {
-      if (result?.version === 1 && result.skill !== name) copyCases(tx, name, result.skill, now);
+    itemDecided.on((tx, { data: { kind, name, result }, now }) => {
+      if (kind !== 'skill' || result?.version !== 1) return;
+      if (result.skill !== name) copyCases(tx, name, result.skill, now);
     }),
-    skillPurged.on((tx, { name, isNameFree }) => {
-      if (isNameFree) forgetCases(tx, name);
+    skillPurged.on((tx, { kind, name, isNameFree }) => {
+      if (kind === 'skill' && isNameFree) forgetCases(tx, name);
     }),
     clockWentBack.on((tx, { now }) => forgiveFutureUsage(tx, now)),
   ],

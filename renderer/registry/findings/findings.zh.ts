@@ -108,6 +108,10 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
     '已略去只有完整插件才能携带的内容。推送时加上 --plugins 或 ?plugins=1 即可加入：{target}。',
   'skipped.plugin-remote': '已略去插件 {name}，它存放在别处：{target}',
   'skipped.plugin-missing': '已略去插件 {name}。插件市场把它指向 {target}，但那里没有文件。',
+  'skipped.plugin-unlisted':
+    '已略去 {target} 中的插件 {name}，因为插件市场在这个名称下列出的是另一个文件夹。',
+  'skipped.plugin-rest':
+    '插件文件夹超出上限，因此只保留了各部件及其提到的文件夹。请确认它不需要其他内容。',
   'skipped.marketplace': '{path} 未能作为 JSON 完整读取，其中列出的部分插件可能缺失。',
   'skipped.copy': '已略去 {folder} 中完全相同的副本。',
 

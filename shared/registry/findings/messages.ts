@@ -260,6 +260,14 @@ export const FINDINGS = {
     'warning',
     'Left out the plugin {name}. Its marketplace puts it in {target}, where there are no files.',
   ],
+  'skipped.plugin-unlisted': [
+    'info',
+    'Left out the plugin {name} in {target}, since the marketplace lists another folder under that name.',
+  ],
+  'skipped.plugin-rest': [
+    'warning',
+    'The plugin’s folder is past the limits, so only its parts and the folders that they name were kept. Check that it needs nothing else.',
+  ],
   'skipped.marketplace': [
     'warning',
     '{path} could not be read as JSON in full, so some plugins that it lists may be missing.',

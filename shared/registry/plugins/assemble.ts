@@ -1,5 +1,6 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
+import { checkSize } from '../files/size.ts';
 import { finding } from '../findings/finding.ts';
 import { asPrefix, resolvePath } from './files.ts';
 import { CLAUDE_MANIFEST, COMPONENTS, MANIFEST_PATHS, type Component } from './formats.ts';
@@ -49,10 +50,7 @@ export function writeManifestFrom(entry: MarketplaceEntry, plugin: Assembly<unkn
   plugin.findings.push(finding('repaired.manifest', { path: CLAUDE_MANIFEST }, values));
 }
 
-/**
- * Gathers one of several plugins that share a folder. It gets the parts that its entry lists, what
- * their hooks and servers name, and the folder's licence.
- */
+/** Gathers one of several plugins that share a folder. It gets only the parts that its entry lists. */
 export async function pickFromShared<File extends ListedFile>(
   tree: Tree<File>,
   entry: MarketplaceEntry,
@@ -60,12 +58,40 @@ export async function pickFromShared<File extends ListedFile>(
 ): Promise<Assembly<File>> {
   const plugin: Assembly<File> = { files: new Map(), written: new Map(), findings: [] };
   writeManifestFrom(entry, plugin);
-  const whole = filesOfFolder(tree, prefix).files;
-  const manifests = (await survey(tree, plugin)).manifests;
-  const located = locateParts([...whole.keys()], manifests, { declaredOnly: true });
+  await takeParts(tree, prefix, plugin, { declaredOnly: true });
+  for (const path of MANIFEST_PATHS) plugin.files.delete(path);
+  return plugin;
+}
 
-  const texts = [JSON.stringify(entry.fields)];
-  for (const { component, path } of located.files) {
+/**
+ * A product's repository may be a plugin too, with a manifest at its top. If that is past the limits,
+ * the plugin is its parts alone.
+ */
+export async function trimIfTooLarge<File extends ListedFile>(
+  tree: Tree<File>,
+  prefix: string,
+  plugin: Assembly<File>,
+): Promise<void> {
+  if (checkSize([...plugin.files.values()], 'plugin').length === 0) return;
+  const before = plugin.files;
+  plugin.files = new Map(
+    [...before].filter(([path]) => MANIFEST_PATHS.includes(path) || path.startsWith('bin/')),
+  );
+  await takeParts(tree, prefix, plugin, { declaredOnly: false });
+  if (plugin.files.size < before.size) plugin.findings.push(finding('skipped.plugin-rest', {}));
+}
+
+/** Adds a plugin's parts from a folder, with what their hooks and servers name, and the licence. */
+async function takeParts<File extends ListedFile>(
+  tree: Tree<File>,
+  prefix: string,
+  plugin: Assembly<File>,
+  options: { declaredOnly: boolean },
+): Promise<void> {
+  const paths = [...filesOfFolder(tree, prefix).files.keys()];
+  const { manifests } = await survey(tree, plugin);
+  const texts = manifests.map(({ text }) => text);
+  for (const { component, path } of locateParts(paths, manifests, options).files) {
     const place = component === 'skills' ? path.slice(0, -fileNameOf(path).length) : path;
     take(tree, prefix + place, prefix, plugin);
     texts.push((await tree.text(prefix + path)) ?? '');
@@ -73,13 +99,10 @@ export async function pickFromShared<File extends ListedFile>(
   const named = texts.flatMap((text) =>
     Array.from(text.matchAll(NAMED_FOLDER), ([, name]) => name),
   );
-  const licences = [...whole.keys()].filter((path) => LICENCE_FILE.test(path));
-  // All the skills are in `skills`, and this plugin is to have only its own.
-  for (const name of new Set([...named, ...licences])) {
+  for (const name of new Set([...named, ...paths.filter((path) => LICENCE_FILE.test(path))])) {
+    // The skills of other plugins may be in `skills` too.
     if (name && name !== 'skills') take(tree, prefix + name, prefix, plugin);
   }
-  for (const path of MANIFEST_PATHS) plugin.files.delete(path);
-  return plugin;
 }
 
 /** Adds the file or folder at `place` to a plugin, under its path from `base`. */

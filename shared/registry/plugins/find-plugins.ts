@@ -10,6 +10,7 @@ import {
   filesOfFolder,
   pickFromShared,
   survey,
+  trimIfTooLarge,
   writeManifestFrom,
 } from './assemble.ts';
 import { folderAbove, MANIFEST_PATHS, MARKETPLACE_PATHS, ROOT_MANIFEST } from './formats.ts';
@@ -45,14 +46,24 @@ export async function findPlugins<File extends ListedFile>(tree: Tree<File>) {
   }
 
   const unlisted = await findUnlisted(tree, new Set(listed.keys()));
-  const plugins: FoundPlugin<File>[] = [];
+  const all: FoundPlugin<File>[] = [];
   const room = fileCounter();
   for (const prefix of [...listed.keys(), ...unlisted].sort()) {
     for await (const plugin of assemble(tree, prefix, listed.get(prefix) ?? [])) {
-      plugins.push(room(plugin));
+      all.push(room(plugin));
     }
   }
-  for (const plugin of plugins) await leaveOutInner(tree, plugin, plugins);
+  // A repository may keep a second copy of a plugin. Agents get the one that its marketplace lists.
+  const listedNames = new Set(all.flatMap(({ prefix, name }) => (listed.has(prefix) ? name : [])));
+  const copies = all.filter(({ prefix, name }) => !listed.has(prefix) && listedNames.has(name));
+  for (const { prefix, name } of copies) {
+    findings.push(finding('skipped.plugin-unlisted', {}, { name, target: `./${prefix}` }));
+  }
+  const plugins = all.filter((plugin) => !copies.includes(plugin));
+  for (const plugin of plugins) {
+    await leaveOutInner(tree, plugin, plugins);
+    await trimIfTooLarge(tree, plugin.prefix, plugin);
+  }
   return { plugins, remote, findings: [...findings, ...remote.map(findingOfRemote)] };
 }
 

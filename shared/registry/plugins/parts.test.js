@@ -119,6 +119,11 @@ test.for([
     [`warning manifest.missing-part ${MANIFEST}`],
   ],
   [
+    'a wrong path to hooks',
+    { [MANIFEST]: json({ name: 'kit', hooks: './gone.json' }) },
+    [`warning manifest.missing-part ${MANIFEST}`],
+  ],
+  [
     'broken hooks',
     { 'hooks/hooks.json': '{"hooks": [}' },
     ['warning uninspected.plugin hooks/hooks.json'],

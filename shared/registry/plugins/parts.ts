@@ -1,5 +1,5 @@
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
-import type { PluginFiles } from './files.ts';
+import { resolvePath, type PluginFiles } from './files.ts';
 import type { Component } from './formats.ts';
 import { listOf, parseJson, placeOf, textAt, valuesOf, type JsonFile } from './json.ts';
 import { locateParts, type InlinePart, type PartFile } from './locations.ts';
@@ -32,6 +32,12 @@ const BUNDLE = /\.(?:mcpb|dxt|zip)$/i;
 
 const isStarted = (component: Component): component is keyof typeof STARTED => component in STARTED;
 
+/** A path within the plugin that leads to nothing starts nothing. An address, or a path outside it, may. */
+const isWrongPath = ({ node }: InlinePart) =>
+  node.type === 'string' &&
+  !String(node.value).includes('$') &&
+  resolvePath(String(node.value)) !== undefined;
+
 /** Reads a plugin's parts from its files. The review, the checks and the installer all go by this. */
 export function readPlugin(files: PluginFiles): PluginContents {
   const manifests = readManifests(files);
@@ -53,10 +59,11 @@ export function readPlugin(files: PluginFiles): PluginContents {
     const file = parseJson(path, files.read(path));
     return within(file, file.root ? readStartedParts(type, file, file.root, formats) : []);
   }
-  function fromManifest({ component, manifest, node }: InlinePart): PluginPart[] {
+  function fromManifest(part: InlinePart): PluginPart[] {
+    const { component, manifest, node } = part;
     if (node.type === 'null' && node.value !== null) unread.add(manifest.path);
     if (component === 'commands') return readInlineCommands(manifest, node);
-    if (!isStarted(component)) return [];
+    if (!isStarted(component) || isWrongPath(part)) return [];
     const type = STARTED[component];
     return within(manifest, readStartedParts(type, manifest, node, [manifest.format]));
   }
@@ -70,7 +77,7 @@ export function readPlugin(files: PluginFiles): PluginContents {
     manifests,
     parts: parts.sort((a, b) => PART_TYPES.indexOf(a.type) - PART_TYPES.indexOf(b.type)),
     unread: [...unread],
-    unplaced: located.inline.filter(({ component }) => !isStarted(component)),
+    unplaced: located.inline.filter((part) => !isStarted(part.component) || isWrongPath(part)),
   };
 }
 

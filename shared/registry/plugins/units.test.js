@@ -133,6 +133,23 @@ test('parts that a repository keeps at its top are gathered', async () => {
   expect(units.map(pathsOf)).toEqual([['agents/x.md', 'plugin.json', 'skills/y/SKILL.md']]);
 });
 
+test('of two plugins with one name, the listed one is taken', async () => {
+  const found = await find({
+    [MARKET]: market([{ name: 'a', source: './dist' }]),
+    'src/plugin.json': json({ $schema: SCHEMA, name: 'a' }),
+    'dist/plugin.json': json({ $schema: SCHEMA, name: 'a' }),
+  });
+  expect(summaryOf(found)).toEqual(['plugin a dist']);
+  expect(found.findings).toMatchObject([{ reason: 'plugin-unlisted' }]);
+});
+
+test('a repository too large to be a plugin gives its parts, and says so', async () => {
+  const code = Array.from({ length: 3000 }, (_, index) => [`src/${index}.ts`, '']);
+  const { units } = await find({ ...pluginFiles('a'), ...Object.fromEntries(code) });
+  expect(units.map(pathsOf)).toEqual([Object.keys(pluginFiles('a')).sort()]);
+  expect(units[0].findings).toMatchObject([{ level: 'warning', reason: 'plugin-rest' }]);
+});
+
 test('entries that are elsewhere or missing are reported', async () => {
   const { remote, findings } = await find({
     [MARKET]: market([

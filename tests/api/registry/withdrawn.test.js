@@ -44,6 +44,7 @@ test.for(WAYS)('no export gives a %s version unannounced', async ([how, withdraw
     [`skills/${name}/SKILL.md`, `skills/${name}/bad.md`, `withdrawn/${name}/bad.md`].map(has),
   ).toEqual([true, false, true]);
   expect(JSON.parse(readFileSync(join(body.path, 'withdrawn.json'))).versions).toContainEqual({
+    kind: 'skill',
     name,
     version: 2,
     how,

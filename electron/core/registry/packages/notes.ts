@@ -19,8 +19,12 @@ const PACKAGE_KINDS = [
   'skipped.plugin-parts',
   'skipped.plugin-remote',
   'skipped.plugin-missing',
+  'skipped.plugin-unlisted',
   'skipped.marketplace',
 ] as const;
+
+/** These are about a whole plugin, and their path only says which. */
+const WITHOUT_PLACE = ['repaired.gathered', 'skipped.plugin-rest'];
 
 /**
  * A pusher picks from these kinds of note, so a note can add a finding but never word one or take
@@ -43,6 +47,7 @@ const noteSchema = z.object({
     'repaired.manifest-parts',
     'repaired.gathered',
     'repaired.rules',
+    'skipped.plugin-rest',
     ...PACKAGE_KINDS,
   ]),
   /** The path starts at the top of the package. The skill that holds it gets the finding. */
@@ -97,7 +102,7 @@ export function isAboutPackage({ kind }: Note): boolean {
 export function findingOf({ kind, path, target, name, plugin }: Note): Finding {
   const values = { path, ...(target !== undefined && { target }), ...(name && { name }) };
   // A plugin's part is no place in the skill.
-  const hasPlace = plugin === undefined && path !== '' && kind !== 'repaired.gathered';
+  const hasPlace = plugin === undefined && path !== '' && !WITHOUT_PLACE.includes(kind);
   return finding(kind, hasPlace ? { path } : {}, values as Required<typeof values>);
 }
 
