@@ -9,6 +9,7 @@ import type { FileChange } from '#shared/platform/files/manifest.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { countFindings } from '#shared/registry/findings/levels.ts';
 import { groupByPath } from '#shared/registry/findings/repeats.ts';
+import { likelyKindOf, mainFileOf } from '#shared/registry/kinds/kind.ts';
 import { marksOn } from '../findings/describe.ts';
 import FindingCounts from '../findings/FindingCounts.vue';
 import ChangeIcon from './ChangeIcon.vue';
@@ -58,9 +59,13 @@ const paths = computed(() =>
     )
     .map(({ path }) => path),
 );
+/** Files that are shown whole open on their SKILL.md or manifest, and a diff on its first change. */
+const firstPath = computed(() => {
+  const main = files.comparing ? undefined : mainFileOf(likelyKindOf(files.changes), files.changes);
+  return main ?? pathsInTreeOrder(paths.value)[0];
+});
 const current = computed(
-  () =>
-    byPath.value.get(wantedPath.value) ?? byPath.value.get(pathsInTreeOrder(paths.value)[0] ?? ''),
+  () => byPath.value.get(wantedPath.value) ?? byPath.value.get(firstPath.value ?? ''),
 );
 defineExpose({ current });
 const findingsByPath = computed(() => groupByPath(findings));

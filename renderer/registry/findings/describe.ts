@@ -54,10 +54,12 @@ function nameRegression({ reason, version, author }: Regression): string {
 export function describeRisk(risk: Risk): string {
   const { counts, hosts, scriptsAdded, scriptsChanged, unread, otherWarnings, tools, tokens } =
     risk;
+  const { startedParts = 0 } = risk;
   const counted = {
     errors: counts.error,
     dangers: counts.danger,
-    startedParts: risk.startedParts ?? 0,
+    started: risk.publishedVersion === null ? startedParts : 0,
+    startedChanged: risk.publishedVersion === null ? 0 : startedParts,
     unread,
     unreadCode: risk.unreadCode,
     hosts,

@@ -39,9 +39,10 @@ export const t = defineWords('findings', {
     '{count} 处代码未能读取',
   ],
   'risk.notReady': ['Still being read', '仍在读取'],
-  'risk.startedParts': [
-    '{count} hook or server is new, changed or gone | {count} hooks or servers are new, changed or gone',
-    '{count} 个钩子或服务器有增删改',
+  'risk.started': ['{count} hook or server | {count} hooks or servers', '{count} 个钩子或服务器'],
+  'risk.startedChanged': [
+    '{count} hook or server changed | {count} hooks or servers changed',
+    '{count} 个钩子或服务器有改动',
   ],
   'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],

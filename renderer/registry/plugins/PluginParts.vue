@@ -73,7 +73,7 @@ const open = ({ part: { path, line }, change }: PartChange) =>
         </button>
       </span>
     </div>
-    <ul v-if="isOpen" class="max-h-[32vh] overflow-y-auto px-2">
+    <ul v-if="isOpen" class="max-h-[28vh] overflow-y-auto px-2">
       <li v-for="(entry, index) in started" :key="index">
         <button
           type="button"

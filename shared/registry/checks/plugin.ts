@@ -1,8 +1,9 @@
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { finding, type Finding } from '../findings/finding.ts';
-import { asPrefix, pluginFilesOf } from '../plugins/files.ts';
-import { CLAUDE_MANIFEST, MANIFEST_PATHS } from '../plugins/formats.ts';
+import { asPrefix, pluginFilesOf, resolvePath } from '../plugins/files.ts';
+import { CLAUDE_MANIFEST, MANIFEST_PATHS, USUAL_PLACES } from '../plugins/formats.ts';
 import { descendantsOf, placeOf } from '../plugins/json.ts';
+import type { InlinePart } from '../plugins/locations.ts';
 import type { HookPart, PluginPart, ServerPart } from '../plugins/part-types.ts';
 import { readPlugin, type PluginContents } from '../plugins/parts.ts';
 import { parseSkillMd } from '../skill-md/parse.ts';
@@ -131,9 +132,15 @@ function checkInnerSkills(files: CheckedFile[], parts: PluginPart[]): Finding[] 
     });
 }
 
+/** Generated manifests name `./skills/` whether or not there are any, and nothing is lost by that. */
+function isUsualPlace({ component, node }: InlinePart): boolean {
+  const place = resolvePath(String(node.value));
+  return USUAL_PLACES[component].some((usual) => usual === place && !usual.endsWith('.json'));
+}
+
 function checkDeclarations({ parts, unplaced }: PluginContents): Finding[] {
   const missing = unplaced
-    .filter(({ node }) => node.type === 'string')
+    .filter((part) => part.node.type === 'string' && !isUsualPlace(part))
     .map(({ component: key, manifest, node }) =>
       finding('manifest.missing-part', placeOf(manifest, node), {
         key,

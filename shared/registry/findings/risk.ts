@@ -8,7 +8,7 @@ import type { Risk } from './schemas.ts';
 const MAX_TOOLS = 10;
 
 /** The findings for a plugin's hooks and servers, which `startedParts` counts. */
-const STARTED_REASONS = ['plugin-event', 'plugin-start'];
+export const STARTED_REASONS = ['plugin-event', 'plugin-start'];
 
 /** `fresh` are the findings that the published version lacks, and that nobody has accepted. */
 export function summarize(

@@ -117,6 +117,23 @@ test.for([
   expect(await holdOf(await pushPlugin(key, name, files))).toBe(hold);
 });
 
+test('a server that stays the same is not new when another is added after it', async () => {
+  const { name } = await addPlugin();
+  const mcpServers = {
+    docs: { type: 'http', url: 'https://docs.example.net/mcp' },
+    db: { command: 'db' },
+  };
+  const { checks, risk } = await review.diff(
+    await pushPlugin(key, name, { '.mcp.json': json({ mcpServers }) }),
+  );
+  const servers = checks.filter(({ reason }) => reason === 'plugin-start');
+  expect(servers.map(({ values, standing }) => [values.server, standing])).toEqual([
+    ['db', 'new'],
+    ['docs', 'known'],
+  ]);
+  expect(risk.startedParts).toBe(1);
+});
+
 test('approval under another name renames every manifest', async () => {
   const [name, other] = [uniqueName(), uniqueName()];
   const item = await pushPlugin(key, name, {

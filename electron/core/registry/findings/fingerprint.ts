@@ -3,12 +3,22 @@ import { partsOf, type Part } from '#shared/registry/checks/parts.ts';
 import type { CheckedFile } from '#shared/registry/checks/reading.ts';
 import { statementAt } from '#shared/registry/checks/statement.ts';
 import type { Finding } from '#shared/registry/findings/finding.ts';
+import { STARTED_REASONS } from '#shared/registry/findings/risk.ts';
 import type { PrintedFinding } from '#shared/registry/findings/schemas.ts';
 
 type File = CheckedFile & { sha256: string };
 
 /** Findings of these kinds are the same wherever they stand, as long as they name the same thing. */
 const NAMING_VALUES = ['host', 'tool', 'other', 'version'];
+
+/** A hook's or a server's entry is the same when another is added after it, and a comma with that. */
+function entryAt(lines: string[], line: number, endLine: number): string {
+  return lines
+    .slice(line - 1, endLine)
+    .map((text) => text.trim())
+    .join('\n')
+    .replace(/,$/, '');
+}
 
 /**
  * A fingerprint covers a finding's kind, its file and the whole statement that it is in, and no line number.
@@ -20,14 +30,13 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
   const excerpts = new Map<Part, { lines: string[]; hashes: Map<string, string> }>();
   const parts = new Map<File, Map<string, Part>>();
 
-  function excerptOf(part: Part, line: number, endLine: number): string {
+  function excerptOf(part: Part, line: number, endLine: number, read = statementAt): string {
     const known = excerpts.get(part) ?? {
       lines: part.text?.split(/\r?\n/) ?? [],
       hashes: new Map<string, string>(),
     };
-    const key = `${line} ${endLine}`;
-    const excerpt =
-      known.hashes.get(key) ?? hash('sha256', statementAt(known.lines, line, endLine));
+    const key = `${line} ${endLine} ${String(read === statementAt)}`;
+    const excerpt = known.hashes.get(key) ?? hash('sha256', read(known.lines, line, endLine));
     excerpts.set(part, known);
     known.hashes.set(key, excerpt);
     return excerpt;
@@ -53,11 +62,12 @@ export function withFingerprints(findings: Finding[], files: File[]): PrintedFin
     const [part, { line, endLine }] = inner ? [partAt(file, inner), inner] : [file, found];
     // A private key starts as every other does.
     const isOnItsLines = part && line !== undefined && reason !== 'private-key';
+    const read = STARTED_REASONS.includes(reason) ? entryAt : statementAt;
     return [
       code,
       reason,
       path,
-      isOnItsLines ? excerptOf(part, line, endLine ?? line) : file.sha256,
+      isOnItsLines ? excerptOf(part, line, endLine ?? line, read) : file.sha256,
       ...(inner ? [inner.path ?? ''] : []),
       // A plugin's JSON may have all its commands on one line.
       ...(reason.startsWith('plugin-') ? [values.text] : []),
