@@ -59,6 +59,7 @@ test('a released lock file takes a plugin, and a second machine gets the same', 
   // The parts were committed, and this machine has no receipt of them.
   cpSync(first.folder, third.folder, { recursive: true });
   expect(await third.skilldesk('sync --check')).toMatchObject({ code: 0 });
+  expect((await third.skilldesk('check --plugins')).stdout).not.toContain('shared (plugin)');
   await third.skilldesk('remove shared plain');
   expect(withoutLock(third.read())).toEqual(OWN);
   second.write({ [LOCK]: third.read()[LOCK] });

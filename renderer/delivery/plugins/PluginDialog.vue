@@ -71,7 +71,11 @@ async function change() {
 
 <template>
   <ConfirmDialog
-    :title="t(removes ? 'removeTitle' : 'installTitle', { name })"
+    :title="
+      t(removes ? 'removeTitle' : 'installTitle', {
+        name: preview?.version ? `${name} v${preview.version}` : name,
+      })
+    "
     :confirm
     :action="change"
     :disabled="!preview || isLoading || (isContested && !overwrites)"

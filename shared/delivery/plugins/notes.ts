@@ -50,8 +50,8 @@ export const INSTALL_NOTES = {
     '插件中含有密钥，不会写入项目。请在环境中设置：{parts}。',
   ],
   renamed: [
-    'Another plugin has the name, so the plugin’s own is put in front: {parts}.',
-    '名称已被其他插件占用，因此加上了插件名作为前缀：{parts}。',
+    'The name is taken, so the plugin’s own is put in front: {parts}.',
+    '名称已被占用，因此加上了插件名作为前缀：{parts}。',
   ],
   theirs: [
     'You have exactly these already. They stay yours, and are not updated or removed: {parts}.',
@@ -68,5 +68,6 @@ export const PART_WORDS = {
   rule: ['rule', '规则'],
   hook: ['hook', '钩子'],
   server: ['MCP server', 'MCP 服务器'],
+  changed: ['changed files that these may run', '以上内容可能运行的文件有改动'],
   files: ['files', '文件'],
 } as const;

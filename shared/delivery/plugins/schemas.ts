@@ -13,7 +13,9 @@ const noteSchema = z.object({
 
 /** Something that an agent will run or connect to by itself, and that the user must agree to. */
 const programSchema = z.object({
-  kind: partKindSchema,
+  kind: z
+    .enum([...PART_KINDS, 'changed'])
+    .describe('`changed` lists files that the others may run'),
   name: z.string().describe('A hook’s event and matcher, or a server’s name'),
   runs: z.string().describe('The command or the address, as the plugin gives it'),
 });

@@ -24,7 +24,7 @@ export function showPrograms({ installation, record, programs }: PluginPlan): vo
     `With ${installation.name} v${record?.version ?? 0}, your agent runs or connects to these by itself:`,
   );
   for (const { kind, name, runs } of programs) {
-    say(`  ${PART_WORDS[kind][0]} ${name}`);
+    say(`  ${PART_WORDS[kind][0]} ${name}`.trimEnd());
     for (const line of runs.split(/\r?\n/)) say(`      ${line}`);
   }
 }

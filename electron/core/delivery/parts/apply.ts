@@ -97,7 +97,8 @@ function changeFile(home: Home, file: FileChange, isRecall: boolean, onFailure: 
   const { path, before, after, isContested } = file;
   const stats = lstatSync(path, { throwIfNoEntry: false });
   const reason = isRecall ? 'recalled' : after ? 'replaced' : 'removed';
-  const kept = isContested && before ? [keepBytes(home, before, { path, reason })] : [];
+  const kept =
+    isContested && before ? [keepBytes(home, before, stats?.mode, { path, reason })] : [];
   onFailure(() => kept.forEach(({ id }) => discardKept(home, id)));
 
   // A link where a whole file is to go is the user's, and what it leads to must stay as it is.
@@ -113,10 +114,16 @@ function setBytes(path: string, bytes: Buffer | undefined, mode?: number): void 
   explainFaults(() => replaceFile(path, bytes, { mode }), path);
 }
 
-/** Only the user may read the copy, since a settings file may hold their secrets. */
-function keepBytes(home: Home, bytes: Buffer, about: Pick<Kept, 'path' | 'reason'>): Kept {
+/** The copy has the file's mode, since a settings file may hold the user's secrets. */
+function keepBytes(
+  home: Home,
+  bytes: Buffer,
+  mode: number | undefined,
+  about: Pick<Kept, 'path' | 'reason'>,
+): Kept {
   const copy = join(home.state, 'kept-file.partial');
   mkdirSync(home.state, { recursive: true });
-  writeFileSync(copy, bytes, { mode: 0o600 });
+  rmSync(copy, { force: true });
+  writeFileSync(copy, bytes, { mode });
   return keep(home, copy, about);
 }

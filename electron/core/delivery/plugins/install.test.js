@@ -171,8 +171,9 @@ test('an edit is a conflict only for an update that changes that part, and for r
 
 test.for([
   ['a rule', { 'rules/style.md': 'New' }, []],
-  ['a hook', { 'hooks/hooks.json': hooksOf('date') }, ['SessionStart', 'wiki', 'changed']],
-  ['a script', { 'hooks/start.sh': script('date') }, ['SessionStart', 'wiki', 'changed']],
+  ['a hook', { 'hooks/hooks.json': hooksOf('date') }, ['SessionStart', 'wiki', '']],
+  ['a script', { 'hooks/start.sh': script('date') }, ['SessionStart', 'wiki', '']],
+  ['what a command runs as it loads', { 'commands/help.md': 'Now: !`date`' }, ['kit-help']],
   ['a command’s header', { 'commands/go.md': '---\nhooks: {Stop: []}\n---\nGo' }, ['go']],
 ])('an update that changes %s asks for the consent that it needs', ([, more, expected]) => {
   const { install, plan } = newProject();

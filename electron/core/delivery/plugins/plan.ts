@@ -48,6 +48,12 @@ interface Goal {
   keepsEdits?: boolean;
 }
 
+/** The commands that most agents have themselves, and that a plugin's would hide or be hidden by. */
+const BUILT_IN_COMMANDS =
+  'agents clear compact config exit help hooks init login logout mcp memory model permissions resume status'.split(
+    ' ',
+  );
+
 export function planInstall(home: Home, installation: Installation, goal: Goal): PluginPlan {
   const { scope, name, locked } = installation;
   const { version, digest, files, agents, keepsEdits } = goal;
@@ -124,6 +130,7 @@ function ownedBy({ scope, locked }: Installation, receipt: PluginReceipt | undef
 function takenNames(scope: Scope, own: PluginRecord | undefined, { agents, others }: Goal) {
   const taken = others.flatMap(({ parts }) => Object.keys(parts));
   return (kind: PartKind, name: string): boolean => {
+    if (kind === 'command' && BUILT_IN_COMMANDS.includes(name)) return true;
     if (own?.renamed?.includes(`${kind}/${name}`)) return true;
     const places = agents.flatMap((agent) => placesOf(agent, scope !== '')[kind] ?? []);
     const isIt = (key: string) =>
@@ -147,7 +154,7 @@ function programsIn({ changes }: PartsPlan<RenderedPart>, parts: RenderedPart[],
     (part) => part.programs ?? [],
   );
   if (scripts.length > 0 && folder?.found.hash) {
-    programs.push({ kind: 'files', name: 'changed', runs: scripts.join(', ') });
+    programs.push({ kind: 'changed', name: '', runs: scripts.join(', ') });
   }
   return programs.filter(
     (one, index) => programs.findIndex((other) => isDeepStrictEqual(one, other)) === index,

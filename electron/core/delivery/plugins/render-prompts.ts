@@ -3,6 +3,7 @@ import type { AgentId } from '#shared/delivery/installer/agents.ts';
 import { fillPlace } from '#shared/delivery/plugins/places.ts';
 import type { Program } from '#shared/delivery/plugins/schemas.ts';
 import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { LOAD_TIME_COMMANDS } from '#shared/registry/checks/privilege.ts';
 import type { PromptPart } from '#shared/registry/plugins/part-types.ts';
 import { readDocument, writeDocument, type Document } from './document.ts';
 import { withReferences } from './references.ts';
@@ -19,6 +20,8 @@ type Writer = (source: Document & { name: string; description: string }) => stri
 const POWERS = ['hooks', 'mcpServers', 'mcp-servers', 'mcp_servers', 'permissionMode'];
 /** Leaving out one of these changes how a part behaves, and is worth a note. */
 const SETTINGS = ['tools', 'allowed-tools', 'disallowedTools', 'model', 'skills', ...POWERS];
+
+const GEMINI_COMMAND = /!\{([^\n]+)\}/g;
 
 const markdown = (fields: JsonObject, body: string) => writeDocument({ fields, body });
 
@@ -95,7 +98,7 @@ export function renderPrompt(
   }
   const lost = isOwn ? powers : SETTINGS.filter((key) => (fields[key] ?? 'inherit') !== 'inherit');
   if (lost.length > 0) rendering.note('fewer-settings', { kind, name });
-  const programs = isOwn && kind === 'command' ? hooksInHeader(kind, name, fields) : [];
+  const programs = kind === 'command' ? programsOnUse(kind, name, given.text) : [];
   return [{ kind, name, key: fillPlace(place, name), content: { value }, programs }];
 }
 
@@ -107,7 +110,12 @@ function writtenFor({ type, path, formats }: PromptPart): AgentId {
   return formats.includes('gemini') ? 'gemini-cli' : 'github-copilot';
 }
 
-/** Claude Code runs the hooks in the header of a skill or a command while that is in use. */
-export function hooksInHeader(kind: Program['kind'], name: string, fields: JsonObject): Program[] {
-  return fields.hooks ? [{ kind, name, runs: `hooks: ${JSON.stringify(fields.hooks)}` }] : [];
+/** Lists what a skill or a command runs once it is used: commands as it loads, and hooks in its header. */
+export function programsOnUse(kind: Program['kind'], name: string, text: string): Program[] {
+  const { hooks } = readDocument('', text).fields;
+  const commands = [...LOAD_TIME_COMMANDS, GEMINI_COMMAND].flatMap((pattern) =>
+    Array.from(text.matchAll(pattern), ([, command = '']) => command.trim()),
+  );
+  const all = [...(hooks ? [`hooks: ${JSON.stringify(hooks)}`] : []), ...new Set(commands)];
+  return all.length > 0 ? [{ kind, name, runs: all.join('\n') }] : [];
 }

@@ -6,9 +6,8 @@ import { asPrefix } from '#shared/registry/plugins/files.ts';
 import { MANIFEST_PATHS } from '#shared/registry/plugins/formats.ts';
 import type { SkillPart } from '#shared/registry/plugins/part-types.ts';
 import { nameSkillMd } from '#shared/registry/skill-md/rename.ts';
-import { readDocument } from './document.ts';
 import { withReferences } from './references.ts';
-import { hooksInHeader } from './render-prompts.ts';
+import { programsOnUse } from './render-prompts.ts';
 import type { RenderedPart, Rendering } from './rendering.ts';
 
 /** A skill's files are copied as they are, apart from the name and the references in SKILL.md. */
@@ -37,7 +36,7 @@ export function renderSkills(rendering: Rendering, place: string, skills: SkillP
         ({ path }) =>
           !MANIFEST_PATHS.some((one) => one.startsWith('.') && one === path.toLowerCase()),
       );
-    const programs = hooksInHeader('skill', name, readDocument(SKILL_FILE, given).fields);
+    const programs = programsOnUse('skill', name, given);
     return { kind: 'skill', name, key: fillPlace(place, name), content: { files }, programs };
   });
 }

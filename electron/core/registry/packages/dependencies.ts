@@ -29,6 +29,7 @@ export const DEPENDENCY_NAMES = [
   '.gradle',
   '.terraform',
   '.dart_tool',
+  '.skilldesk',
 ];
 /** A folder with such a name is a skill if it holds a SKILL.md. */
 const USUAL_NAME = /^(?:venv|site-packages|.+\.egg-info)$/;
