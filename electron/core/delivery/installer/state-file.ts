@@ -12,16 +12,26 @@ export function writeJson(file: string, value: unknown): void {
   replaceFile(file, textOf(value), { fsync: false });
 }
 
-/**
- * A lock file lies in the user's project, where a killed command must leave no litter to be committed.
- * So the name of its temporary file is noted, and the next write takes that file away.
- */
 export function writeLockFile(home: Home, file: string, lock: unknown): void {
+  writeUsersFile(home, file, textOf(lock));
+}
+
+/**
+ * Writes among the user's files, where a killed command must leave no litter to be committed. So the
+ * name of the temporary file is noted, and the next write takes that file away.
+ */
+export function writeUsersFile(
+  home: Home,
+  file: string,
+  content: string | Buffer,
+  mode?: number,
+): void {
   const note = join(home.state, 'temporary-file.json');
   const leftOver = readJson(note, z.string());
   if (leftOver) rmSync(leftOver, { force: true });
   for (const folder of [home.state, dirname(file)]) mkdirSync(folder, { recursive: true });
-  replaceFile(file, textOf(lock), {
+  replaceFile(file, content, {
+    mode,
     tmpfileCreated: (temporary) => writeFileSync(note, textOf(temporary)),
   });
   rmSync(note, { force: true });

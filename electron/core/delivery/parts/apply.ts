@@ -1,12 +1,12 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
-import { replaceFile } from '#core/platform/disk/replace-file.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
 import type { Home } from '../installer/home.ts';
 import { discardKept, keep } from '../installer/kept.ts';
 import { executablesOf, setReceipt } from '../installer/receipts.ts';
+import { writeUsersFile } from '../installer/state-file.ts';
 import { allOrNone, applyChanges, assertWritableMode, type OnFailure } from '../installer/swap.ts';
 import { writePart } from '../shared-files/shared-file.ts';
 import type { FoundEmpty } from '../shared-files/slot.ts';
@@ -103,15 +103,14 @@ function changeFile(home: Home, file: FileChange, isRecall: boolean, onFailure: 
 
   // A link where a whole file is to go is the user's, and what it leads to must stay as it is.
   if (stats?.isSymbolicLink()) throw failure('install_is_link', { path });
-  setBytes(path, after);
-  onFailure(() => setBytes(path, before, stats?.mode));
+  setBytes(home, path, after);
+  onFailure(() => setBytes(home, path, before, stats?.mode));
   return kept;
 }
 
-function setBytes(path: string, bytes: Buffer | undefined, mode?: number): void {
+function setBytes(home: Home, path: string, bytes: Buffer | undefined, mode?: number): void {
   if (!bytes) return rmSync(path, { force: true });
-  mkdirSync(dirname(path), { recursive: true });
-  explainFaults(() => replaceFile(path, bytes, { mode }), path);
+  explainFaults(() => writeUsersFile(home, path, bytes, mode), path);
 }
 
 /** The copy has the file's mode, since a settings file may hold the user's secrets. */
