@@ -21,7 +21,7 @@ import { addNote, renderPlugin, usesFolder } from './render.ts';
 import type { RenderedPart } from './rendering.ts';
 
 /** A plugin in one scope, with what the lock file says of it if there is one. */
-export interface Installation {
+interface Installation {
   scope: Scope;
   name: string;
   by: PluginReceipt['by'];

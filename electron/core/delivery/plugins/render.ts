@@ -21,7 +21,7 @@ import { renderSkills } from './render-skills.ts';
 import { rankFor, type RenderedPart, type Rendering } from './rendering.ts';
 import { folderOf } from './shell.ts';
 
-export interface RenderRequest {
+interface RenderRequest {
   plugin: string;
   files: LoadedFile[];
   agents: AgentId[];
@@ -31,7 +31,7 @@ export interface RenderRequest {
   isTaken: (kind: PartKind, name: string) => boolean;
 }
 
-export interface Rendered {
+interface Rendered {
   parts: RenderedPart[];
   notes: InstallNote[];
   renamed: string[];

@@ -16,7 +16,7 @@ const VERSION = { keys: ['version'] };
 const VERSIONED = /(?:^|\/)\.cursor\/hooks\.json$/;
 
 /** A file that others write to as well. `bytes` is undefined where there is no file. */
-export interface SharedFile {
+interface SharedFile {
   /** The name under which the agent reads it, which gives its format. */
   name: string;
   bytes: Buffer | undefined;
