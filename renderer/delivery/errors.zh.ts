@@ -28,5 +28,7 @@ export const CHINESE_ERRORS: Record<keyof typeof ERRORS, string> = {
   adoption_invalid: '{name} 不是有效的技能，因此未收编任何内容。{problem}',
   adoption_same_name: '有两个不同的技能都要命名为 {name}。请选择其一，或为其中一个改名。',
   install_not_in_root: '{path} 不直接位于智能体的文件夹中，Skilldesk 不会改动它。',
+  install_rename_blocked:
+    '文件夹必须改名为 {name}，否则智能体可能会跳过该技能，但 {path} 已存在。请移除两个副本中的一个。',
   install_needs_consent: '{path} 被编辑过、是链接，或并非由 Skilldesk 安装。请先查看它的内容。',
 };

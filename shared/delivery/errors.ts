@@ -62,6 +62,10 @@ export const ERRORS = {
     409,
     '{path} is not directly in an agent’s folder, so Skilldesk leaves it alone.',
   ],
+  install_rename_blocked: [
+    409,
+    'The folder must be renamed to {name}, or agents may skip the skill, but {path} exists already. Remove one of the two copies.',
+  ],
   install_needs_consent: [
     409,
     '{path} was edited, is a link, or was not installed by Skilldesk. Look at it first, and send its fingerprint as "seen".',

@@ -50,8 +50,14 @@ test('the skills CLI’s copy and link are updated and removed as one', async ()
     newer.files,
     { [name]: link },
   ]);
-  expect(await skilldesk(`remove ${name}`)).toMatchObject({ code: 0 });
+  const before = read();
+  const { changes } = JSON.parse((await skilldesk(`remove ${name} --json`)).stdout);
   expect(Object.keys(read())).toEqual([LOCK]);
+  await skilldesk(`kept restore ${changes.find(({ path }) => path.includes('.agents')).keptId}`);
+  expect(read()).toEqual(before);
+  expect((await skilldesk(`install ${name}@2`)).stdout).toContain(
+    'v2, pinned  in the lock file only',
+  );
 });
 
 test('dotfiles that hold the skills and the lock file work on a second machine', async () => {

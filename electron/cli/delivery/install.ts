@@ -82,7 +82,7 @@ async function install(typed: string[], flags: Flags): Promise<void> {
     if (release) add(release, asked[index]?.version ? { pinned: true } : {});
   }
   const changes = await reconcile(context, remote, { lock, only }, flags);
-  finish({ changes, failures: [] }, flags.json);
+  finish(context, { changes, failures: [] }, flags.json);
 }
 
 function parseName(typed: string): { name: string; version?: number } {

@@ -17,7 +17,7 @@ export function addKeptCommand(program: Command): void {
     .action(list);
   kept
     .command('restore')
-    .description('Put one back where it was, with its entry in the lock file')
+    .description('Put one back where it was, with its links and its entry in the lock file')
     .argument('<id>')
     .action(withMutex(restore));
 }
@@ -37,14 +37,18 @@ function restore(id: string): void {
   const home = findHome();
   const { path, reason } = requireKept(home, id);
   const locked = keptLockOf(home, id);
-  const [displaced] = restoreKept(home, id);
+  const { kept, links } = restoreKept(home, id);
   print(`${color.green('✓')} Restored ${plain(shortPathOf(home, path))}`);
+  for (const link of links) print(`  ${plain(shortPathOf(home, link))} links to it again.`);
   if (locked) {
     const { version } = entryOf(readLock(locked.file), locked.name) ?? locked.entry;
     const others = version === locked.entry.version ? '' : ', which other agents have';
     say(`${shortPathOf(home, locked.file)} lists ${locked.name} v${version}${others}.`);
   }
-  if (displaced) say(`What was there is kept as ${displaced.id}.`);
+  for (const copy of kept) {
+    const place = copy.path === path ? 'there' : `at ${shortPathOf(home, copy.path)}`;
+    say(`What was ${place} is kept as ${copy.id}.`);
+  }
   if (reason === 'recalled') {
     say('This version was recalled. The next "update" or "sync" takes it away again.');
   }

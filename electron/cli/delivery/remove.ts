@@ -74,7 +74,7 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
   const sparesOthers = flags.agent !== undefined;
   const changes = await reconcile(context, remote, { lock, only, leaves, sparesOthers }, flags);
   for (const name of only) for (const agent of flags.agent ?? []) sayIfLoaded(context, name, agent);
-  finish({ changes, failures: [] }, flags.json);
+  finish(context, { changes, failures: [] }, flags.json);
 }
 
 function sayIfLoaded(context: InstallContext, name: string, agent: AgentId): void {

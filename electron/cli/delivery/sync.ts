@@ -22,7 +22,7 @@ export function addSyncCommand(program: Command): void {
 }
 
 async function sync(flags: Flags): Promise<void> {
-  const { context, remote, outcome } = await startWithRecalls(flags);
+  const { before, context, remote, outcome } = await startWithRecalls(flags);
   const unserved = await findUnserved(remote, context);
   const leaves = ({ name, entry }: Step) => entry !== undefined && unserved.has(name);
   outcome.changes.push(
@@ -35,5 +35,5 @@ async function sync(flags: Flags): Promise<void> {
     const message = `The lock file lists ${specs}, which ${remote.server} does not serve. It may be unpublished, rolled back or deleted.`;
     outcome.failures.push(reportedFailure('skill_not_served', `${message} ${UNSERVED_ADVICE}`));
   }
-  finish(outcome, flags.json);
+  finish(before, outcome, flags.json);
 }

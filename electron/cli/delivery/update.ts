@@ -68,5 +68,5 @@ async function update(names: string[], flags: Flags): Promise<void> {
       : !entryOf(context.lock, name);
   const only = names.length > 0 ? names : undefined;
   outcome.changes.push(...(await reconcile(context, remote, { lock, only, leaves }, flags)));
-  finish(outcome, flags.json);
+  finish(before, outcome, flags.json);
 }

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMPUTER, startComputer } from '#tests/helpers/computer.js';
 import { readTree } from '#tests/helpers/disk.js';
@@ -181,7 +181,8 @@ test.for([
   for (const body of ['Two.', 'Three.']) {
     const { files } = await publish(name, { 'SKILL.md': skillMd(name, { body }) });
     expect((await post('update')).body).toEqual({ updated: 1, failed: [] });
-    expect([read(NOTES), await reasons()]).toEqual([files, { [NOTES]: 'published' }]);
+    const path = `.claude/skills/${name}`;
+    expect([read(path), await reasons()]).toEqual([files, { [path]: 'published' }]);
   }
   expect((await kept()).map(({ content }) => readTree(content))).toEqual([{ 'SKILL.md': text }]);
 });
@@ -212,3 +213,48 @@ test('one agent gets or gives up many skills, with no second copy and no edit lo
   });
   expect(await reasons()).toEqual({ [NOTES]: 'published', '.cursor/skills/plans': 'edited' });
 });
+
+const SHARED_NOTES = '.agents/skills/notes';
+const linkTo = (name) => ({ link: `../../.agents/skills/${name}` });
+
+test('a renamed skill’s folder and links take its name, unless something else has it', async () => {
+  const { adopt, publish, post, read, write, at } = await startComputer({
+    [`${SHARED_NOTES}/SKILL.md`]: skillMd('My Notes'),
+    [`${SHARED_NOTES}/.env`]: 'KEY=1',
+    [NOTES]: linkTo('notes'),
+  });
+  await adopt(SHARED_NOTES);
+  const { files } = await publish('my-notes', {
+    'SKILL.md': skillMd('my-notes', { body: 'Two.' }),
+  });
+  write({ '.claude/skills/my-notes': 'Mine' });
+  expect((await post('update')).body.failed).toMatchObject([{ code: 'install_rename_blocked' }]);
+  expect(read(SHARED_NOTES)['SKILL.md']).toBe(skillMd('My Notes'));
+
+  rmSync(at('.claude/skills/my-notes'));
+  expect((await post('update')).body).toEqual({ updated: 1, failed: [] });
+  expect(read('.agents/skills')).toEqual({
+    'my-notes/SKILL.md': files['SKILL.md'],
+    'my-notes/.env': 'KEY=1',
+  });
+  expect(read('.claude/skills')).toEqual({ 'my-notes': linkTo('my-notes') });
+});
+
+test.for(['unchanged', 'edited'])(
+  'a restored folder gets its links back, where the copy for them is %s',
+  async (state) => {
+    const { publish, install, remove, post, read, write, kept } = await startComputer();
+    await publish('notes');
+    await install('notes', SHARED_NOTES);
+    write({ [NOTES]: linkTo('notes'), '.roo/skills/notes': linkTo('notes') });
+    const { id } = (await remove(SHARED_NOTES)).body.kept;
+    if (state === 'edited') write({ [`${NOTES}/mine.md`]: 'Mine' });
+    const linked = () => [read('.claude/skills'), read('.roo/skills')];
+    const before = linked();
+
+    await post(`kept/${id}/restore`);
+    const link = { notes: linkTo('notes') };
+    expect(linked()).toEqual(state === 'edited' ? before : [link, link]);
+    expect(await kept()).toEqual([]);
+  },
+);

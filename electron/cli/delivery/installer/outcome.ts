@@ -1,12 +1,13 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { findHome } from '#core/delivery/installer/home.ts';
 import { keptContentOf } from '#core/delivery/installer/kept.ts';
 import type { Change, Install } from '#core/delivery/installer/swap.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
 import { EXIT } from '../../platform/failure.ts';
 import { color, plain, print, printJson, say } from '../../platform/output.ts';
-import { placeOf, type InstallContext } from './lock-file.ts';
+import { entryOf, placeOf, readLock, type Entry, type InstallContext } from './lock-file.ts';
 
 const MAX_NAMED = 5;
 
@@ -58,11 +59,45 @@ export function reportedFailure(code: string, message: string) {
   return { code, message };
 }
 
-/** Ends a command whose changes and failures were already printed as they happened. */
-export function finish({ changes, failures: [error] }: Outcome, asJson: boolean | undefined): void {
-  if (asJson) printJson({ changes, error });
-  else if (changes.length === 0 && !error) print('Nothing to change.');
+/**
+ * Ends a command whose changes to folders and failures were already printed as they happened.
+ * `before` has the lock as the command found it.
+ */
+export function finish(
+  before: InstallContext,
+  { changes, failures: [error] }: Outcome,
+  asJson: boolean | undefined,
+): void {
   if (error) process.exitCode = EXIT.invalid;
+  if (asJson) return printJson({ changes, error });
+  const lines = lockChangesSince(before, changes);
+  for (const line of lines) print(line);
+  if (changes.length + lines.length === 0 && !error) print('Nothing to change.');
+}
+
+/** Describes what changed in the lock file alone, such as the version of an edit that was approved. */
+function lockChangesSince({ file, lock: earlier }: InstallContext, told: FolderResult[]): string[] {
+  const [lock, where] = [readLock(file), color.dim('in the lock file only')];
+  const lines = Object.keys({ ...earlier.skills, ...lock.skills }).flatMap((name) => {
+    const [old, entry] = [entryOf(earlier, name), entryOf(lock, name)];
+    if (isDeepStrictEqual(old, entry) || told.some((change) => change.name === name)) return [];
+    if (!entry) return `- ${color.bold(name)}  removed  ${where}`;
+    return `${color.green('✓')} ${color.bold(name)}  ${describeEntry(entry, old)}  ${where}`;
+  });
+  const isSilent =
+    lines.length + told.length === 0 && !isDeepStrictEqual(earlier.starter, lock.starter);
+  return isSilent
+    ? [`The lock file ${lock.starter ? 'follows' : 'no longer follows'} the starter set.`]
+    : lines;
+}
+
+function describeEntry({ version, pinned, agents }: Entry, old: Entry | undefined): string {
+  const parts = [
+    old && old.version !== version ? `v${old.version} → v${version}` : `v${version}`,
+    pinned !== old?.pinned && (pinned ? 'pinned' : 'no longer pinned'),
+    !isDeepStrictEqual(agents, old?.agents) && `now for ${agents.join(', ')}`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 export function printChanges(context: InstallContext, changes: FolderResult[]): void {

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Database } from '#core/platform/database/connection.ts';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
@@ -17,6 +17,7 @@ import {
   needsConsent,
 } from '../installer/install-state.ts';
 import { listLinks, repairLinks, type Link } from '../installer/links.ts';
+import { planRename } from '../installer/rename.ts';
 import { applyChanges, assertNoneDisplaced, type Install } from '../installer/swap.ts';
 import { listScopes } from './folders.ts';
 import { findVersionOf } from './version-lookup.ts';
@@ -68,7 +69,7 @@ function changerFor(db: Database, home: Home) {
 
     const onDisk = inspectForApp(home, path, linkTargets);
     assertUnguarded(onDisk);
-    // A skill that was renamed at adoption keeps its folder, which another skill's name may now ask for.
+    // A skill that was renamed at adoption keeps its folder until an update, and another skill's name may ask for it.
     const holdsAnother = name && (findVersionOf(db, onDisk.receipt?.digest)?.name ?? name) !== name;
     if (seen === undefined && (needsConsent(onDisk) || holdsAnother)) {
       throw failure('install_needs_consent', { path });
@@ -85,7 +86,13 @@ function changerFor(db: Database, home: Home) {
     const mended = repairLinks(home, links ?? [], [change], () => !isRecall);
     // The links are listed again only after one has changed, since a whole column may be removed.
     if (mended.length > 0 || onDisk.isLink) links = undefined;
+    const isMisnamed = name && name !== basename(path) && onDisk.receipt && !onDisk.isLink;
+    const rename = isMisnamed
+      ? planRename(home, onDisk.path, name, listLinks(home, scopes))
+      : undefined;
     const kept = applyChanges(home, [change, ...mended]).find((one) => one.path === onDisk.path);
+    rename?.();
+    if (rename) links = undefined;
     return { kept: kept ?? null, version: next?.version };
   };
 }

@@ -45,7 +45,7 @@ export function settleKept(
   _db: Database,
   { home, id, restores }: { home: Home; id: string; restores: boolean },
 ) {
-  if (restores) return restoreKept(home, id)[0] ?? null;
+  if (restores) return restoreKept(home, id).kept[0] ?? null;
   explainFaults(() => discardKept(home, id));
   return null;
 }

@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { renameWithRetries } from '#core/platform/disk/rename.ts';
 import type { LoadedFile } from '#core/platform/files/content.ts';
@@ -9,7 +9,9 @@ import { moveLocalFiles, lookUpInFiles, lookUpOnDisk, planCarry } from './carry.
 import type { Home } from './home.ts';
 import { assertUnguarded, needsConsent, type InstallState } from './install-state.ts';
 import { copyWhole, discardKept, keep, keptContentOf, keptReceiptOf } from './kept.ts';
+import { rememberLinks } from './kept-links.ts';
 import { classifyFolder } from './list-folder.ts';
+import { makeLink } from './make-link.ts';
 import { entriesOf, fingerprintOf } from './read-folder.ts';
 import { executablesOf, readReceipt, setReceipt, type Receipt } from './receipts.ts';
 import { cleanUpStagingDir, createStagingDir } from './staging-dir.ts';
@@ -52,9 +54,11 @@ export function applyChanges(home: Home, changes: Change[]): Kept[] {
           displaced: swap(home, change, inStagingDir, onFailure),
         })),
       );
-      return swapped.flatMap(
+      const kept = swapped.flatMap(
         ({ change, displaced }) => settle(home, change, inStagingDir, displaced) ?? [],
       );
+      rememberLinks(home, changes, kept);
+      return kept;
     } finally {
       for (const stagingDir of stagingDirs.values()) cleanUpStagingDir(home, stagingDir);
     }
@@ -80,11 +84,7 @@ type OnFailure = (undo: () => void) => void;
 
 function stage(home: Home, { onDisk, next }: Change, folder: string): void {
   if (next && 'copyOf' in next) copyWhole(next.copyOf.target ?? next.copyOf.path, folder);
-  if (next && 'linkTo' in next) {
-    // Windows lets anyone make a junction, which cannot be relative.
-    const way = relative(dirname(onDisk.path), next.linkTo);
-    symlinkSync(process.platform === 'win32' ? next.linkTo : way, folder, 'junction');
-  }
+  if (next && 'linkTo' in next) makeLink(onDisk.path, next.linkTo, folder);
   if (next && 'keptId' in next) copyWhole(keptContentOf(home, next.keptId), folder);
   for (const { path, bytes, executable } of next && 'files' in next ? next.files : []) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -169,7 +169,7 @@ function settle(home: Home, change: Change, locate: Locate, displaced: string[])
   if (fingerprint === null) return undefined;
 
   const old = locate('old', change);
-  const isMendedLink = next && ('copyOf' in next || 'linkTo' in next);
+  const isMendedLink = onDisk.isLink && next && ('copyOf' in next || 'linkTo' in next);
   const isSpare =
     isMendedLink || (next && displaced.length === 0 && !needsConsent(onDisk) && receipt?.written);
   const reason = isRecall ? 'recalled' : next ? 'replaced' : 'removed';
