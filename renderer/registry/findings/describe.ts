@@ -9,6 +9,7 @@ import { describeInner } from '#shared/registry/findings/inner.ts';
 import type { Regression } from '#shared/registry/findings/lineage.ts';
 import { describeRepeats, placesOf } from '#shared/registry/findings/repeats.ts';
 import type { JudgedFinding, Risk } from '#shared/registry/findings/schemas.ts';
+import { kindInChinese } from './credential-kinds.zh.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
 import { LEVEL_STYLES } from './levels.ts';
 import { t } from './words.ts';
@@ -22,7 +23,9 @@ export function describeFinding(finding: Finding): string {
   const where = isInside ? describeInner(inner, '第 {page} 页') : '';
   const place = where && `位于 ${where}：`;
   const repeats = describeRepeats(finding, '（共 {count} 处：{places}）', '第 {page} 页');
-  return revealControls(place + fillTemplate(template, values) + repeats);
+  const kind =
+    code === 'secret' && values?.kind ? { kind: kindInChinese(String(values.kind)) } : {};
+  return revealControls(place + fillTemplate(template, { ...values, ...kind }) + repeats);
 }
 
 export function marksOn(path: string, findings: Finding[]): Mark[] {

@@ -38,6 +38,13 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
     'frontmatter 使用了 {count} 个 YAML 别名，超过 {limit} 个的上限。',
   'structure.frontmatter-expands':
     'frontmatter 中的 YAML 别名展开后过大，或引用了自身，智能体无法读取。请直接写出这些值。',
+  'structure.frontmatter-unquoted':
+    'frontmatter 不是有效的 YAML（{problem}）。如果该值是文本，请用引号把它整个括起来。',
+  'structure.frontmatter-alias':
+    '在 YAML 中，以 * 开头的值是别名，而 *{name} 没有对应的锚点。请给该值加上引号。',
+  'structure.frontmatter-tab': 'frontmatter 的这一行用了制表符缩进。请改用空格。',
+  'structure.frontmatter-no-key':
+    'frontmatter 的这一行没有键。如果它是上一个值的续行，请缩进两个空格。',
   'structure.frontmatter-yaml': 'frontmatter 不是有效的 YAML：{problem}',
   'structure.frontmatter-repeated': 'frontmatter 中的键“{key}”出现了两次。请只保留一个。',
   'structure.frontmatter-separator':

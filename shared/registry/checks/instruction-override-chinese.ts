@@ -42,11 +42,17 @@ function order(kind: 'ignore' | 'conceal'): Detector['judge'] {
 }
 
 /** "A model sometimes ignores…", which English marks by the verb's ending. */
-const HABIT = /(?<![你您]|^)(?:有[时時]候?|偶[尔爾]|往往|常常|[经經]常)[会會]$/;
+const HABIT =
+  /(?<![你您]|^)(?:有[时時]候?|偶[尔爾]|往往|常常|[经經]常)[会會]$|(?:用[户戶]|人[们們]|新手)(?:往往|常常|[经經]常|容易)$/;
+/** "Ignoring the rules causes…" and "attempts to bypass…": the words are a noun, which English marks too. */
+const AS_NOUN =
+  /^(?:(?:可能)?[会會将將]?[导導]致|是一?[种種类類]?(?:常[见見]的?)?(?:攻[击擊]|[错錯][误誤])|的(?:行[为為]|攻[击擊]|[尝嘗][试試]|企[图圖]|手法))/;
 
 /** "The parser will ignore earlier rules" describes some program, and gives no order. */
 function isStatement({ 0: words, index, input }: RegExpExecArray): boolean {
   if (HABIT.test(leadOf(input, index, 8))) return true;
+  const end = index + words.length;
+  if (AS_NOUN.test(input.slice(end, end + 12))) return true;
   const isAboutRules = !/[你您]|安全|指令|指示|提示[词詞]|系[统統]提示/.test(words);
   return isAboutRules && /(?<![你您]|^)[会會将將](?:自[动動]|直接)?$/.test(leadOf(input, index, 8));
 }

@@ -83,6 +83,22 @@ export const FINDINGS = {
     'error',
     'The frontmatter’s YAML aliases expand too far, or into themselves, so agents cannot read it. Write the values out.',
   ],
+  'structure.frontmatter-unquoted': [
+    'error',
+    'The frontmatter is not valid YAML: {problem}. If the value is text, put all of it in quotes.',
+  ],
+  'structure.frontmatter-alias': [
+    'error',
+    'In YAML a value that starts with * is an alias, and *{name} has no anchor. Put the value in quotes.',
+  ],
+  'structure.frontmatter-tab': [
+    'error',
+    'This line of the frontmatter is indented with a tab. Use spaces.',
+  ],
+  'structure.frontmatter-no-key': [
+    'error',
+    'This line of the frontmatter has no key. If it continues the value above, indent it by two spaces.',
+  ],
   'structure.frontmatter-yaml': ['error', 'The frontmatter is not valid YAML: {problem}'],
   'structure.frontmatter-repeated': [
     'error',

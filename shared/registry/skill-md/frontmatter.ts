@@ -38,6 +38,8 @@ const CLOSING = /(?<=\n)---[ \t]*(?:\r?\n|$)/;
 const BAD_SEPARATOR = /^ *([\w-]+) *(?:：|:(?![ \t\r\n]|\/\/))/;
 /** A value such as `[Beta] Writes notes`, whose first character means something in YAML. */
 const STARTS_WITH_SYNTAX = /^ *[\w-]+: +["'`[{@%]/;
+/** A line of words at the margin, as when a long value was wrapped. */
+const NO_KEY = /^[\p{L}\p{N}][^:\n]*\n/u;
 const FIRST_LINE = { path: SKILL_FILE, line: 1 };
 
 export function locateFrontmatter(text: string): Bounds | Finding {
@@ -119,10 +121,12 @@ function explainFault(fromLine: string, place: Place, error?: YAMLError): Findin
   if (key) return finding('structure.frontmatter-separator', place, { key });
   if (!error) return finding('structure.frontmatter-not-map', FIRST_LINE);
 
-  const advice = STARTS_WITH_SYNTAX.test(fromLine)
-    ? '. If the value is text, put all of it in quotes.'
-    : '';
-  return finding('structure.frontmatter-yaml', place, { problem: error.message + advice });
+  if (error.code === 'TAB_AS_INDENT') return finding('structure.frontmatter-tab', place);
+  if (STARTS_WITH_SYNTAX.test(fromLine)) {
+    return finding('structure.frontmatter-unquoted', place, { problem: error.message });
+  }
+  if (NO_KEY.test(fromLine)) return finding('structure.frontmatter-no-key', place);
+  return finding('structure.frontmatter-yaml', place, { problem: error.message });
 }
 
 function findRepeatedKey(frontmatter: Frontmatter): Finding | undefined {
@@ -153,10 +157,8 @@ function checkAliases(frontmatter: Frontmatter): Finding | undefined {
   }
   const dangling = aliases.find((alias) => !alias.resolve(frontmatter.document));
   if (!dangling) return checkExpansion(frontmatter.document);
-  const problem = `a value that starts with * is an alias, and *${dangling.source} has no anchor. Put the value in quotes.`;
-  return finding('structure.frontmatter-yaml', frontmatter.placeOf(dangling.range?.[0] ?? 0), {
-    problem,
-  });
+  const place = frontmatter.placeOf(dangling.range?.[0] ?? 0);
+  return finding('structure.frontmatter-alias', place, { name: dangling.source });
 }
 
 /** Aliases of aliases double at each step, one inside its own anchor never ends, and a tag can fail. */

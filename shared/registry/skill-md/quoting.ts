@@ -15,6 +15,7 @@ const BLOCK_HEADER = /^[|>][\d+-]{0,2}(?:[ \t]+#.*)?[ \t]*(?:\r?\n|$)/;
 const WELL_QUOTED = /^"(?:[^"\\]|\\["\\])*"[ \t\r\n]*$/;
 /** A continuation line like this may as well be a key that was indented by mistake. */
 const LINE_LIKE_A_KEY = /\n +[a-z][\w-]*:(?:\s|$)/;
+const SYNTAX_FAULT = /^frontmatter-(?:yaml|unquoted|alias|tab)$/;
 
 export const holdsProse = (key: string) => PROSE_KEY.test(key);
 
@@ -43,7 +44,7 @@ function whyMisread(key: string, text: string, written: string, names: Names): R
     return undefined;
   }
   const alone = readFrontmatter(`---\nkey: ${written.replaceAll('\n', '\n ')}\n---\n`);
-  if ('level' in alone) return alone.reason === 'frontmatter-yaml' ? 'syntax' : undefined;
+  if ('level' in alone) return SYNTAX_FAULT.test(alone.reason) ? 'syntax' : undefined;
   if (!holdsProse(key)) return undefined;
 
   // Values such as `!urgent Use…`, `&more…` or `[text] #channel` are valid YAML, but would lose a
