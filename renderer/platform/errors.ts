@@ -53,7 +53,9 @@ export function fieldErrorsOf(error: unknown): FieldError[] {
 }
 
 export function describeError(error: unknown): string {
-  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof ApiError)) {
+    return withChineseLead(error instanceof Error ? error.message : String(error));
+  }
   if (!error.failure) return t('unreachable');
   return describeFailure(error.failure);
 }
@@ -72,9 +74,15 @@ export function describeFailure({ code, message, details, fields }: Failure): st
     return [...new Set(sentences)].filter(Boolean).join(locale.value === 'zh' ? '' : ' ');
   }
   const template = chineseErrorOf(code);
-  if (!template) return message;
+  if (!template) return withChineseLead(message);
   const problem = fields?.[0] && { problem: describeFieldProblem(fields[0]) };
   return fillTemplate(template, { ...inChinese(details), ...problem });
+}
+
+/** The words of a browser, a library or a later release have no translation, and are quoted. */
+function withChineseLead(message: string): string {
+  const isForeign = locale.value === 'zh' && !/\p{Script=Han}/u.test(message);
+  return isForeign ? `发生了意外错误：${message}` : message;
 }
 
 /** Returns an error's Chinese template, if the viewer reads Chinese. */

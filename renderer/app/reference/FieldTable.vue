@@ -1,7 +1,12 @@
 <script setup lang="ts">
+import { locale } from '#renderer/ui/translate.ts';
+import { CHINESE_DESCRIPTIONS } from './descriptions.ts';
 import type { Field } from './openapi.ts';
 
 defineProps<{ caption: string; fields: Field[]; marksRequired?: boolean }>();
+
+const inViewersLanguage = (text = '') =>
+  (locale.value === 'zh' ? CHINESE_DESCRIPTIONS.get(text) : undefined) ?? text;
 </script>
 
 <template>
@@ -25,7 +30,7 @@ defineProps<{ caption: string; fields: Field[]; marksRequired?: boolean }>();
           {{ name }}<span v-if="marksRequired && isRequired" class="text-danger">*</span>
         </th>
         <td class="wrap-anywhere">
-          <span class="font-mono text-muted">{{ type }}</span> {{ description }}
+          <span class="font-mono text-muted">{{ type }}</span> {{ inViewersLanguage(description) }}
         </td>
       </tr>
     </tbody>

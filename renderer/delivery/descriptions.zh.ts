@@ -1,0 +1,56 @@
+/** The Chinese for the descriptions of this domain's fields in the API reference, by their English. */
+export const CHINESE_DESCRIPTIONS = {
+  'False if its host has no git': '其主机没有 git 时为 false',
+  'Part of a machine, holder, place or skill': '机器、持有人、位置或技能名称的一部分',
+  '`outdated` if other files are published now, `unpublished` if the skill is not offered':
+    '当前发布的是其他文件时为 `outdated`，技能不再提供时为 `unpublished`',
+  'Whose token reported it': '上报所用令牌的持有人',
+  'Null once the skill is deleted for good': '技能被永久删除后为 null',
+  'Of all installs, whatever the filters': '统计全部安装，不受筛选条件影响',
+  'The version is recalled, and has yet to be replaced here': '该版本已召回，此处尚未替换',
+  'Every skill in the trash': '回收站中的所有技能',
+  'Those of them with a version that is not recalled, and will stay':
+    '其中有版本未被召回、因而会留在机器上的技能',
+  'How many have yet to replace it': '尚未替换它的机器数量',
+  'Of the name and description, which an agent always holds':
+    '名称和描述的开销，智能体始终载入它们',
+  'Adds the skills that have any of these': '加入带有其中任一标签的技能',
+  'Adds the starter set': '加入入门技能集',
+  'Digests that are installed, to learn which are recalled':
+    '已安装内容的摘要，用于得知哪些已被召回',
+  'One for each asked for; null if not served': '每个所请求的技能对应一项；不提供时为 null',
+  'A project’s folder, or empty for the user’s own': '项目的文件夹；为空表示用户自己的技能',
+  'Unless false, changes on disk are announced as "installs" for five minutes':
+    '除非为 false，否则五分钟内磁盘上的变化会以“installs”主题通知',
+  'What the owner publishes replaces unedited installs': '所有者发布的内容会替换未经编辑的安装',
+  'The first run’s offer to adopt is no longer shown': '不再显示首次运行时的收编建议',
+  'The path, with ~ for the home folder': '路径，主目录以 ~ 表示',
+  'Why it is never replaced': '它从不被替换的原因',
+  'The command line installed it': '由命令行安装',
+  'It is outdated, and replacing it would lose nothing': '它已过时，且替换不会丢失任何内容',
+  'The one that it holds, or was edited from': '它所含的版本，或编辑前的版本',
+  'Those whose folder it is directly in': '它直接位于哪些智能体的文件夹中',
+  'Those that load it, also from another’s folder': '会载入它的智能体，含从其他智能体文件夹载入的',
+  'Set for one that the owner added': '所有者添加的文件夹才有',
+  'It has too many folders for all to be searched': '其中的文件夹太多，无法全部搜索',
+  'Where its skills go': '其技能的存放位置',
+  'Of all that it holds in every conversation there': '它在该处每次对话中载入的全部内容的开销',
+  'Its stored files, for an hour. Null if they cannot be kept.':
+    '其暂存文件的摘要，保留一小时。无法保存时为 null。',
+  'The nearest valid one, or the one that it was adopted under':
+    '最接近的有效名称，或收编时使用的名称',
+  'It is, or would be under a valid name': '它有效，或换成有效名称后有效',
+  'The library has a version with exactly these files': '资源库中有一个版本与这些文件完全相同',
+  'Of the folder as it was read; null in a zip': '读取时文件夹的摘要；在 zip 中时为 null',
+  'Makes it the next version of the skill of that name': '把它作为同名技能的下一个版本',
+  'Null if the library had them all': '资源库中已全部存在时为 null',
+  'Those left for review, since they would undo, bring back or replace something':
+    '因会撤销、带回或替换某些内容而留待审核的技能',
+  'Directly in an agent’s folder': '须直接位于某个智能体的文件夹中',
+  'The fingerprint of what is there. Needed if it is edited, unmanaged or a link.':
+    '该处现有内容的指纹。它被编辑过、未受管理或是链接时必填。',
+  'What was there, if it was kept': '原有内容被保留时，给出其副本',
+  'Where it was': '它原来的位置',
+  'False removes them': 'false 表示移除它们',
+  'Where it is now': '它现在的位置',
+};

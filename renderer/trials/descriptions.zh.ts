@@ -1,0 +1,108 @@
+/** The Chinese for the descriptions of this domain's fields in the API reference, by their English. */
+export const CHINESE_DESCRIPTIONS = {
+  'Whether the model converses or makes images': '模型用于对话还是生成图片',
+  'Whether accounts that are not admins may use it': '非管理员账号是否可以使用',
+  'The mask, with the last four characters of a long key': '遮盖后的值；较长的密钥会保留末四位',
+  "Empty for the provider's own": '留空则使用提供商自己的地址',
+  'Answers mask it. A local server may need none.': '响应中会遮盖。本地服务器可能不需要。',
+  'The profile whose key a mask stands for': '遮盖值所代表的密钥属于哪个模型配置',
+  'The next midnight on the server': '服务器上的下一个午夜',
+  'The account’s': '账号的 ID',
+  'False if it follows the setting `memberDailyTokens`': '沿用 `memberDailyTokens` 设置时为 false',
+  'Null for the usual allowance': 'null 表示使用通常的额度',
+  'The allowance. Null for an admin, who has no limit.': '额度。管理员不受限制，为 null。',
+  'What is set. The conversation stands over `global`.':
+    '已设置的内容。对话的设置优先于 `global`。',
+  'Requests for one reply': '一次回复最多发出的请求数',
+  'Why there is no model': '没有可用模型的原因',
+  "Leave out for all of the caller's conversations": '省略则适用于调用者的所有对话',
+  'Null removes the binding': 'null 表示解除绑定',
+  'Replaces those of this scope and slot': '替换此范围和此用途的参数',
+  "Text in the title, a skill's name, a message or a reply": '标题、技能名称、消息或回复中的文字',
+  'Taken from the first message, unless it is given': '未指定时取自第一条消息',
+  'Of the skill, draft, submitted item or private skill': '技能、草稿、提交条目或私有技能的 ID',
+  'Answers each message twice, with one of these beside `skills`':
+    '每条消息回答两次，每次在 `skills` 之外使用其中之一',
+  'Null for no skill': 'null 表示不使用技能',
+  "Null for all of the catalog's. Attaching a submitted item makes it empty.":
+    'null 表示目录中的全部服务器。附加提交条目会把它清空。',
+  'The card is copied as it is now': '按当前内容复制该卡片',
+  'It has `disable-model-invocation`, so the model is not told of it':
+    '它带有 `disable-model-invocation`，因此不会告知模型',
+  'False once it is gone, or no longer yours to read': '它已不存在或你无权再读取时为 false',
+  'Of a submitted item': '提交条目的状态',
+  'The latest push that took a superseded item’s place': '取代了被替代条目的最新推送',
+  'The MCP servers that you may use': '你可以使用的 MCP 服务器',
+  'Those of the catalog that you may not use, and why': '目录中你不能使用的服务器及其原因',
+  'Those that lead to the end of the branch, oldest first': '通向该分支末尾的各轮对话，最早的在前',
+  'It and its edits, oldest first': '它及其各次编辑，最早的在前',
+  'As it was typed': '输入时的原文',
+  'One version of each side is. Later turns build on it.':
+    '每一方各有一个版本处于启用状态，后续对话以它为基础。',
+  'One for each answer of the model': '模型的每次回答对应一项',
+  'An earlier call of this tool at this point, which it may repeat':
+    '此工具先前在此处的调用，本次可能与之重复',
+  "The skill's or the server's name": '技能或服务器的名称',
+  'What its server asks, and waits for': '其服务器提出并等待回答的问题',
+  'A path on this server': '此服务器上的路径',
+  'As the provider counted them: 0 if it did not say': '以提供商的计数为准，未提供则为 0',
+  'Of all replies in all branches': '所有分支中全部回复的合计',
+  'The branch to show and go on with': '要显示并继续的分支',
+  'Asks for an image of the text': '请求根据文本生成图片',
+  'The turn to stand beside, on a new branch': '在新分支上与之并列的那一轮对话',
+  'Keeps it unsent. The next turn replaces it.': '保存但不发送。下一轮对话会替换它。',
+  'Answers only once the replies have ended': '回复结束后才返回',
+  'Both by default': '默认为双方',
+  'Its hidden prompt is in no part of a snapshot, nor in the digest or the estimate':
+    '其隐藏提示词不出现在快照的任何部分，也不计入摘要和估计值',
+  'Those that the texts name. One with no value was sent as typed.':
+    '文本中提到的变量。没有值的按原文发送。',
+  'SHA-256 of the instructions, tools and messages': '指令、工具和消息的 SHA-256',
+  'Of the first request': '第一次请求的估计值',
+  'Adds those of every scope in it': '同时列出该对话中各个范围的变量',
+  'Needed for every scope but `global`': '除 `global` 外的所有范围都必填',
+  'Of the reply, turn or branch': '回复、对话轮次或分支的 ID',
+  'Whose cases these are. For an item, its default target.':
+    '这些用例所属的技能。对于条目，是其默认目标。',
+  'As it was read: 0 for a skill that has had no cases': '读取时的修订号；技能从未有过用例时为 0',
+  'The latest against these very files': '针对这些文件的最近一次运行',
+  'The skills asked for. Null until it has run.': '被请求的技能。运行前为 null。',
+  'The cases have changed since': '用例此后有过修改',
+  "By default, the caller's own choice of model": '默认为调用者自己选择的模型',
+  'Offers the other published skills too': '同时提供其他已发布的技能',
+  'Null while it is off': '关闭时为 null',
+  'Null if its profile was deleted': '其模型配置已删除时为 null',
+  'Where files are sent': '文件发往的地址',
+  'The tokens that it has spent today without being asked': '它今天自动消耗的 token 数',
+  'Why it cannot read at present': '它目前无法审读的原因',
+  'Otherwise it reads only when an admin asks': '否则只在管理员要求时审读',
+  'The most that it spends in a day without being asked': '它每天自动消耗的上限',
+  'The language that it writes in': '它撰写所用的语言',
+  'Where the admin was told that files will go. Any other address is refused.':
+    '告知管理员的文件去向。其他地址会被拒绝。',
+  'The id of the skill to compare with, or empty for none. By default, the item’s.':
+    '用于比较的技能的 ID，为空表示不比较。默认为条目的目标。',
+  'The latest reading of these very files': '对这些文件的最近一次审读',
+  'Only `done` means that all the text was read': '只有 `done` 表示已读完全部文本',
+  'Asking for it would try the parts that are not read yet': '再次请求会尝试尚未审读的部分',
+  '`matches`: does what the description says. `differs`: contradicts it. `extra`: does something else. `steers`: addresses a reviewer or a reviewing model. `change`: what an update means.':
+    '`matches`：行为与描述相符。`differs`：与描述矛盾。`extra`：还做了别的事。`steers`：试图影响审核者或审核模型。`change`：更新的含义。',
+  'The model’s words. Treat them as hostile text.': '模型的原话。请当作不可信的文本对待。',
+  'Of the file that is quoted': '被引用文件的哈希',
+  'The lines are the published version’s, and the item lacks them':
+    '这些行属于已发布版本，条目中没有',
+  'It was found in those lines': '已在这些行中找到',
+  'Claims that cited what is not there, or gave a verdict':
+    '因引用了不存在的内容或给出结论而丢弃的陈述',
+  'Left out if it is the whole file': '针对整个文件时省略',
+  '`no-lines` is a change to no line, such as to the executable bit':
+    '`no-lines` 指不涉及任何行的改动，例如可执行位',
+  'The provider did not count some of the tokens': '提供商未统计部分 token',
+  'The latest of how they differ from `baseVersion`':
+    '对它们与 `baseVersion` 之间差异的最近一次审读',
+  'What members get now. Null if there is no change.': '成员当前获得的版本。没有变更时为 null。',
+  'What other readings of these files raised, and these two do not':
+    '对这些文件的其他审读提出过、而这两次未提出的问题',
+  'Reads, and pays for, what was read already': '重新审读已读过的内容，并再次计费',
+  'The last 30, ending with today': '最近 30 天，截至今天',
+};
