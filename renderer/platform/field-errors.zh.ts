@@ -61,7 +61,6 @@ export const CHINESE_FIELD_PROBLEMS: Record<FieldProblemKind, string> = {
   env_name: '变量名不能包含空格或“=”。',
   tool_prefix: '请使用不超过 32 个字母、数字、“_”和“-”。',
   refresh_interval: '请填写至少 10000 毫秒，或用 0 表示从不。',
-  long_integer: '超过 2⁵³ 的整数会丢失末尾的数字。请以文本形式发送。',
   stateless_sse: '2026-07-28 修订版没有 SSE 传输方式。',
   stdio_sign_in: 'stdio 服务器无需登录。',
   git_clone_only: '只能通过智能 HTTP 克隆。',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holdsLongInteger, LongInteger, parseExactly, rounded } from './long-integers.ts';
+import { LongInteger, parseExactly, rounded } from './long-integers.ts';
 
 test.for([
   '9007199254740993',
@@ -20,7 +20,6 @@ test('only a number that would be rounded is kept as digits', () => {
     1e21,
   ]);
   expect(rounded(value)[0]).toBe(2 ** 53);
-  expect(value.map(holdsLongInteger)).toEqual([true, false, false, true]);
 });
 
 test.for(['[012345678901234567890]', '{12345678901234567890:1,"a":12345678901234567890}'])(

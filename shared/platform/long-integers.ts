@@ -47,9 +47,7 @@ export function rounded<Value>(value: Value): Value {
   return text === undefined ? value : (JSON.parse(text) as Value);
 }
 
-/** Whether a whole number in a value is so long that `JSON.parse` changes its last digits. */
-export function holdsLongInteger(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isInteger(value) && !Number.isSafeInteger(value);
-  if (value instanceof LongInteger) return true;
-  return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger);
+/** A replacer for the YAML library, which writes a BigInt with all its digits. */
+export function withBigInts(_key: unknown, part: unknown): unknown {
+  return part instanceof LongInteger ? BigInt(part.digits) : part;
 }

@@ -28,6 +28,7 @@ export const WRITERS = {
     'tools/list': () => ({
       tools: [
         toolNamed('echo', {
+          inputSchema: { type: 'object', properties: { id: { type: 'integer', default: 'LONG' } } },
           outputSchema: {
             type: 'object',
             properties: { id: { type: 'integer', maximum: 'LONG' } },

@@ -1,4 +1,4 @@
-import { json } from 'node:stream/consumers';
+import { text as readText } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { listen } from '#tests/mcp-servers/scripted.js';
 import { answerAsAgent } from './agent.js';
@@ -27,7 +27,8 @@ export async function serveModel(atEnd = onTestFinished) {
 
   async function handler(request, response) {
     const { url, headers } = request;
-    const body = await json(request);
+    const raw = await readText(request);
+    const body = JSON.parse(raw);
     const isImage = url === '/v1/images/generations';
     const format = isImage
       ? FORMATS.chatCompletions
@@ -37,6 +38,7 @@ export async function serveModel(atEnd = onTestFinished) {
     const asked = {
       url,
       body,
+      raw,
       key: format.key(headers),
       response,
       ...(!isImage && format.read(body)),

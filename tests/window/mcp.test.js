@@ -148,6 +148,15 @@ test('a server reads as failing alone, gets a new token by import, and shows a l
   await choose('History');
   await expectText(main).toContain(`id: ${LONG_ID}`);
   await expectText(main).not.toContain('Failing');
+
+  await choose('Tools');
+  const id = main.getByLabel('id', { exact: true });
+  expect(await id.inputValue()).toBe(LONG_ID);
+  await id.press('End');
+  await id.press('Backspace');
+  await id.press('7');
+  await button('Call…').click();
+  await expectText(dialog).toContain('id: 1234567890123456787');
 });
 
 test('a server that needs OAuth is signed in to from its diagnosis', async () => {

@@ -70,14 +70,14 @@ async function test(words: string[], flags: Flags): Promise<void> {
   }
 
   await connection.open();
-  const { diagnosis, tools: definitions, toolsAsSent } = connection;
+  const { diagnosis, tools: definitions } = connection;
   await connection.close();
   await outgoing.close();
 
   const warnings = checkTools(definitions);
   const tools = definitions.map((definition, index) => ({
     name: definition.name,
-    definition: toolsAsSent[index] ?? definition,
+    definition,
     tokenCost: tokenCostOf([definition]),
     warnings: warnings[index] ?? [],
   }));

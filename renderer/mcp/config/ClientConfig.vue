@@ -58,7 +58,7 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
       {{ t('skipped', { client: NAMES[client], names: exported.skipped.join(', ') }) }}
     </AppNotice>
     <AppNotice v-if="exported.leftOut.length > 0" tone="warning">
-      <template v-for="{ name, settings, variables } in exported.leftOut" :key="name">
+      <template v-for="{ name, settings, variables, defaults } in exported.leftOut" :key="name">
         <p v-if="settings.length > 0">
           {{
             t('leftOut', {
@@ -70,6 +70,9 @@ const download = ({ text, file }: Exported) => saveFile(new Blob([text]), fileNa
         </p>
         <p v-if="variables.length > 0">
           {{ t('foreignVariables', { name, client: NAMES[client], names: variables.join(', ') }) }}
+        </p>
+        <p v-if="defaults.length > 0">
+          {{ t('lostDefaults', { name, names: defaults.join(', ') }) }}
         </p>
       </template>
     </AppNotice>

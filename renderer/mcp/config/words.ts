@@ -19,8 +19,8 @@ export const t = defineWords('mcp-config', {
   ],
   title: ['Import MCP servers', '导入 MCP 服务器'],
   text: [
-    'From the configuration of Claude Code, Claude Desktop, Cursor, VS Code, Copilot, Gemini CLI or Codex.',
-    '支持 Claude Code、Claude Desktop、Cursor、VS Code、Copilot、Gemini CLI 和 Codex 的配置。',
+    'From the configuration of Claude Code, Claude Desktop, Cursor, VS Code, Copilot, Gemini CLI, Codex, OpenCode or Zed.',
+    '支持 Claude Code、Claude Desktop、Cursor、VS Code、Copilot、Gemini CLI、Codex、OpenCode 和 Zed 的配置。',
   ],
   pasteHint: ['Paste the file’s content, or drop the file here', '粘贴文件内容，或把文件拖到这里'],
   choose: ['Choose a file…', '选择文件…'],
@@ -52,6 +52,10 @@ export const t = defineWords('mcp-config', {
   foreignVariables: [
     '{name}: {client} does not fill in {names}. Write the value in its place.',
     '{name}：{client} 不会填入 {names}。请把它换成实际的值。',
+  ],
+  lostDefaults: [
+    '{name}: this file cannot give {names} a default. A default stands in its variable’s place, unless it is empty or may be a secret.',
+    '{name}：此文件无法为 {names} 指定默认值。默认值会直接写在变量的位置，为空或可能是密钥的除外。',
   ],
   or: [' or ', '、'],
   'setting.cwd': ['the working folder', '工作目录'],

@@ -3,7 +3,7 @@
 import { ref } from 'vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
 import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
-import { holdsLongInteger } from '#shared/platform/long-integers.ts';
+import { parseExactly } from '#shared/platform/long-integers.ts';
 import { asJson } from './content.ts';
 import { t } from './words.ts';
 
@@ -15,12 +15,15 @@ const text = ref(value.value === undefined ? '' : asJson(value.value));
 /** The error is shown only once the form is sent, since JSON is faulty until it is finished. */
 const [refusal, isShown] = [ref(''), ref(false)];
 
+/** The first reading is for its error, whose column the exact one would get wrong. */
+const parse = (text: string) => (JSON.parse(text), parseExactly(text));
+
 function read({ target }: Event) {
   const input = target as HTMLTextAreaElement;
   try {
-    const parsed: unknown = input.value.trim() ? JSON.parse(input.value) : undefined;
+    const parsed: unknown = input.value.trim() ? parse(input.value) : undefined;
     const isNoObject = objectOnly && parsed !== undefined && !isJsonObject(parsed);
-    refusal.value = isNoObject ? t('notObject') : holdsLongInteger(parsed) ? t('tooLong') : '';
+    refusal.value = isNoObject ? t('notObject') : '';
     if (!refusal.value) value.value = parsed;
   } catch (error) {
     const [, line, column] = /line (\d+) column (\d+)/.exec((error as Error).message) ?? [];

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import NumberField from '#renderer/ui/NumberField.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
 import TextAreaField from '#renderer/ui/TextAreaField.vue';
-import { holdsLongInteger } from '#shared/platform/long-integers.ts';
+import { LongInteger } from '#shared/platform/long-integers.ts';
 import { textIn } from './content.ts';
 import JsonInput from './JsonInput.vue';
-import type { Field } from './schema-form.ts';
+import { choiceOf, numberIn, type Field } from './schema-form.ts';
 import { t } from './words.ts';
 
 const { field } = defineProps<{ field: Field; label: string; required?: boolean }>();
@@ -15,16 +15,11 @@ const value = defineModel<unknown>();
 
 /** An emptied control gives an empty text, which is no value. */
 const typed = computed({
-  get: () => (value.value ?? '') as string | number,
+  get: () => (value.value ?? '') as string,
   set: (given) => (value.value = given === '' ? undefined : given),
 });
-const number = computed({
-  get: () => value.value as number | undefined,
-  set: (given) => (value.value = given ?? undefined),
-});
 const chosen = computed({
-  get: () =>
-    String(field.options.findIndex((option) => option.value === value.value)).replace('-1', ''),
+  get: () => String(choiceOf(field, value.value)).replace('-1', ''),
   set: (index) => (value.value = index ? field.options[Number(index)]?.value : undefined),
 });
 /** Steps are counted from the minimum, so an integer's must be whole. */
@@ -33,11 +28,13 @@ function bound(limit: unknown, round: (number: number) => number) {
   return field.kind === 'integer' ? round(limit) : limit;
 }
 
-const refusal = ref('');
-function judge({ target }: Event) {
-  const input = target as HTMLInputElement;
-  refusal.value = holdsLongInteger(input.valueAsNumber) ? t('tooLong') : '';
-  input.setCustomValidity(refusal.value);
+/** A JavaScript number cannot hold a long id, so the control is given its digits, and read as text. */
+const number = computed(
+  () =>
+    (value.value instanceof LongInteger ? value.value.digits : value.value) as number | undefined,
+);
+function readNumber({ target }: Event) {
+  value.value = numberIn((target as HTMLInputElement).value);
 }
 </script>
 
@@ -57,7 +54,7 @@ function judge({ target }: Event) {
   </SelectField>
   <TextAreaField
     v-else-if="field.kind === 'text'"
-    :model-value="String(typed)"
+    :model-value="typed"
     :label
     label-is="hidden"
     :required
@@ -70,15 +67,14 @@ function judge({ target }: Event) {
   <JsonInput v-else-if="field.kind === 'json'" v-model="value" :label :required />
   <NumberField
     v-else
-    v-model="number"
+    :model-value="number"
     :label
     label-is="hidden"
-    :error="refusal"
     :required
     :step="field.kind === 'integer' ? 1 : 'any'"
     :min="bound(field.schema.minimum, Math.ceil)"
     :max="bound(field.schema.maximum, Math.floor)"
     control-class="w-40"
-    @input="judge"
+    @input="readNumber"
   />
 </template>

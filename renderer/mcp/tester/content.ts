@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
-import { LongInteger } from '#shared/platform/long-integers.ts';
+import { withBigInts } from '#shared/platform/long-integers.ts';
 
 /** How to show one piece of a result, a resource or a prompt. */
 export type Piece =
@@ -13,9 +13,6 @@ const IMAGE_TYPE = /^image\/(?:png|jpe?g|gif|webp|bmp|avif)$/i;
 
 export const textIn = (value: unknown) => (typeof value === 'string' ? value : '');
 export const asJson = (value: unknown) => JSON.stringify(value, null, 2);
-
-const withBigInts = (_key: unknown, part: unknown) =>
-  part instanceof LongInteger ? BigInt(part.digits) : part;
 
 /** Unlike JSON, YAML shows the lines of a text as lines. */
 export function asYaml(value: unknown): string {

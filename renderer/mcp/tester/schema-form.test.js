@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { holdsLongInteger } from '#shared/platform/long-integers.ts';
-import { fieldOf, initialValue, membersOf, withoutEmpty } from './schema-form.ts';
+import { parseExactly } from '#shared/platform/long-integers.ts';
+import { fieldOf, fits, initialValue, membersOf, numberIn, withoutEmpty } from './schema-form.ts';
 
 const object = (properties, required) => ({ type: 'object', properties, required });
 const [text, number] = [{ type: 'string' }, { type: 'number' }];
@@ -88,10 +88,17 @@ test('a value that the schema does not name is shown, and an inherited one is no
   ]);
 });
 
-test('a number that JSON cannot carry exactly is noticed at any depth', () => {
-  const read = (text) => holdsLongInteger(JSON.parse(text));
-  expect([read('{"a":[1234567890123456789]}'), read('[9007199254740991, 0.1]')]).toEqual([
-    true,
-    false,
-  ]);
+test('a long whole number fits a field, as a default, a choice or typed text', () => {
+  const id = '1234567890123456789';
+  const [number, choice] = [
+    `{"type":"integer","default":${id}}`,
+    `{"enum":[${id}],"default":${id}}`,
+  ]
+    .map(parseExactly)
+    .map((schema) => fieldOf(schema));
+  expect([number, choice].map((field) => fits(field, initialValue(field)))).toEqual([true, true]);
+  expect(choice.options[0].label).toBe(id);
+  expect(JSON.stringify([id, `-0${id}.0`, '007', '1.5', '1e3'].map(numberIn))).toBe(
+    `[${id},-${id},7,1.5,1000]`,
+  );
 });

@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { LongInteger, parseExactly } from '#shared/platform/long-integers.ts';
 
 /** One level of a JSON Schema, as a form sees it. What no control can express is of the kind `json`. */
 export interface Field {
@@ -90,10 +91,25 @@ export function itemOf({ schema, root }: Field): Field {
   return fieldOf(schema.items, root);
 }
 
+/** The place of a value among a field's choices, or -1. */
+export function choiceOf({ options }: Field, value: unknown): number {
+  const text = JSON.stringify(value);
+  return options.findIndex((option) => JSON.stringify(option.value) === text);
+}
+
+/** Reads a number field's text. An emptied one is no value. */
+export function numberIn(text: string): unknown {
+  const [, sign = '', digits] = /^(-?)0*(\d+)(?:\.0*)?$/.exec(text) ?? [];
+  if (digits) return parseExactly(sign + digits);
+  return text === '' ? undefined : Number(text);
+}
+
 /** Whether the field's own control can show the value. */
-export function fits({ kind, options }: Field, value: unknown): boolean {
+export function fits(field: Field, value: unknown): boolean {
+  const { kind } = field;
   if (value === undefined || kind === 'json') return true;
-  if (kind === 'choice') return options.some((option) => option.value === value);
+  if (kind === 'choice') return choiceOf(field, value) >= 0;
+  if (value instanceof LongInteger) return kind === 'integer' || kind === 'number';
   if (kind === 'list') return Array.isArray(value);
   return kind === 'group'
     ? isJsonObject(value)

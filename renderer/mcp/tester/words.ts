@@ -148,8 +148,4 @@ export const t = defineWords('tester', {
     'Once you connect, each message appears here as it passes.',
     '连接后，每条消息都会实时显示在这里。',
   ],
-  tooLong: [
-    'A whole number of more than 15 digits would be rounded on its way. Send it as text if the tool allows.',
-    '超过 15 位的整数在发送时会被舍入。如果工具允许，请以文本形式发送。',
-  ],
 });

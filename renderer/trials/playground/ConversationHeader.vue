@@ -8,6 +8,7 @@ import MenuButton from '#renderer/ui/MenuButton.vue';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import TextField from '#renderer/ui/TextField.vue';
 import type { Conversation } from '#shared/trials/playground/schemas.ts';
+import { locale } from '#renderer/ui/translate.ts';
 import { api } from '../api.ts';
 import TokenCount from './TokenCount.vue';
 import { t } from './words.ts';
@@ -21,7 +22,10 @@ const name = computed(() => conversation.title ?? t('untitled'));
 const [renaming, removing] = [ref<{ title: string }>(), ref(false)];
 
 const download = useQuickAction(async () =>
-  saveFile(await api.conversations.export({ id }), `${name.value}.md`),
+  saveFile(
+    await api.conversations.export({ id, query: { language: locale.value } }),
+    `${name.value}.md`,
+  ),
 );
 const archive = useQuickAction(async () => {
   await api.conversations.update({ id, body: { status: 'archived' } });

@@ -71,6 +71,9 @@ export const exportedSchema = z.object({
       variables: z
         .array(z.string())
         .describe('Another client’s own, which this one leaves unfilled'),
+      defaults: z
+        .array(z.string())
+        .describe('Variables with a default, which are not written as they were imported'),
     }),
   ),
 });

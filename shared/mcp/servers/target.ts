@@ -47,24 +47,34 @@ export function addressOf(target: Pick<Target, 'transport' | 'url' | 'command' |
   return target.transport === 'stdio' ? commandLineOf(target) : target.url;
 }
 
-/** Changes every text of a target in which a configuration file may use a variable. */
+/**
+ * Changes every text of a target in which a configuration file may use a variable. A `place` is
+ * such as `url`, `args.0` or `env.LEVEL`.
+ */
 export function mapTexts(
   target: Target,
-  change: (text: string, script?: Script) => string,
+  change: (text: string, script: Script | undefined, place: string) => string,
 ): Target {
   const { url, headers, command, args, cwd, env } = target;
   const scripts = scriptsIn([command, ...args]);
   return {
     ...target,
-    url: change(url),
-    headers: mapValues(headers, (value) => change(value)),
-    command: change(command, scripts[0]),
-    args: args.map((arg, index) => change(arg, scripts[index + 1])),
-    cwd: change(cwd),
-    env: mapValues(env, (value) => change(value)),
-    oauthClientId: change(target.oauthClientId),
-    oauthClientSecret: change(target.oauthClientSecret),
+    url: change(url, undefined, 'url'),
+    headers: mapValues(headers, (value, name) => change(value, undefined, `headers.${name}`)),
+    command: change(command, scripts[0], 'command'),
+    args: args.map((arg, index) => change(arg, scripts[index + 1], `args.${index}`)),
+    cwd: change(cwd, undefined, 'cwd'),
+    env: mapValues(env, (value, name) => change(value, undefined, `env.${name}`)),
+    oauthClientId: change(target.oauthClientId, undefined, 'oauthClientId'),
+    oauthClientSecret: change(target.oauthClientSecret, undefined, 'oauthClientSecret'),
   };
+}
+
+/** Lists those texts by their places. */
+export function textsOf(target: Target): Map<string, string> {
+  const texts = new Map<string, string>();
+  mapTexts(target, (text, _script, place) => (texts.set(place, text), text));
+  return texts;
 }
 
 /** A shell reads a variable that the server's environment sets, even if the value there is asked for. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '#shared/platform/api/fields.ts';
-import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
-import { holdsLongInteger } from '#shared/platform/long-integers.ts';
+import { LongInteger } from '#shared/platform/long-integers.ts';
 import { findingSchema } from '#shared/registry/findings/finding.ts';
 import { problemSchema } from '../servers/problems.ts';
 import { jsonObjectSchema, SIDE_EFFECT_LEVELS, toolSchema } from '../servers/schemas.ts';
@@ -53,10 +52,15 @@ export const questionSchema = z.object({
   url: z.string().optional().describe('A page to visit, in place of a form'),
 });
 
+const longIntegerSchema = z.instanceof(LongInteger).meta({ type: 'integer' });
+
 export const answerSchema = z.strictObject({
   action: z.enum(['accept', 'decline', 'cancel']),
   content: z
-    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]))
+    .record(
+      z.string(),
+      z.union([z.string(), z.number(), longIntegerSchema, z.boolean(), z.array(z.string())]),
+    )
     .optional(),
 });
 
@@ -97,9 +101,7 @@ export const CALL_STATUSES = [
 
 export const newCallSchema = z.strictObject({
   tool: z.string().min(1),
-  arguments: jsonObjectSchema
-    .refine((given) => !holdsLongInteger(given), FIELD_PROBLEMS.long_integer)
-    .default({}),
+  arguments: jsonObjectSchema.default({}),
   confirmed: z.boolean().optional().describe('Needed for a tool that may be irreversible'),
   replayOf: z.string().optional().describe('The earlier call that this one repeats'),
   wait: z.boolean().optional().describe('Answers only once the call has ended'),

@@ -63,7 +63,6 @@ export const FIELD_PROBLEMS = {
   env_name: 'A variable’s name has no spaces or "=".',
   tool_prefix: 'Use up to 32 letters, digits, "_" and "-".',
   refresh_interval: 'Give 10000 milliseconds or more, or 0 for never.',
-  long_integer: 'A whole number beyond 2⁵³ would lose digits. Send it as text.',
   stateless_sse: 'Revision 2026-07-28 has no SSE transport.',
   stdio_sign_in: 'A stdio server has no sign-in.',
   git_clone_only: 'It can only be cloned, by smart HTTP.',

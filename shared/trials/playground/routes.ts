@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { searchParameter } from '#shared/platform/api/fields.ts';
 import { listQuery, pageOf } from '#shared/platform/api/list.ts';
 import { defineRoutes } from '#shared/platform/api/route.ts';
+import { LANGUAGES } from '#shared/platform/desktop-bridge.ts';
 import {
   CONVERSATION_STATUSES,
   conversationChangesSchema,
@@ -72,6 +73,7 @@ export const conversationRoutes = defineRoutes({
     path: `${CONVERSATIONS}/:id/export`,
     access: 'account',
     summary: 'Download the present branch as Markdown',
+    query: z.object({ language: z.enum(LANGUAGES).optional() }),
     response: 'bytes',
   },
 });

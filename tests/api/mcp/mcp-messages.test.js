@@ -23,6 +23,11 @@ const TRANSPORTS = {
 };
 const serve = async (transport, manner) => addServer(admin, await TRANSPORTS[transport](manner));
 
+async function textAt(path) {
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
+  return (await fetch(registry + path, { headers })).text();
+}
+
 test.for(Object.keys(TRANSPORTS))(
   'over %s, a null beside a result or an error is passed over',
   async (transport) => {
@@ -53,15 +58,79 @@ test.for(Object.keys(TRANSPORTS))(
     const server = await serve(transport, 'long');
     const call = await server.call('echo');
     expect(call.outputCheck).toEqual({ matches: true, problem: null });
-    const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
-    const stored = await fetch(`${registry}${server.path}/calls/${call.id}`, { headers });
-    expect(await stored.text()).toContain(`"structuredContent":{"id":${LONG_ID}}`);
+    expect(await textAt(`${server.path}/calls/${call.id}`)).toContain(
+      `"structuredContent":{"id":${LONG_ID}}`,
+    );
     expect((await server.get('/connection/log')).entries.at(-1).text).toContain(`"id":${LONG_ID}`);
 
     // Its schema holds one too, which must not make the tool look changed.
     await server.patch({ enabled: true, toolRefreshIntervalMs: 0 });
     expect((await server.sync()).heldTools).toEqual([]);
-    expect((await server.call('echo', { id: 2 ** 60 })).error.code).toBe('invalid_request');
+    expect(await textAt(`${server.path}/tools`)).toContain(`"default":${LONG_ID}`);
+
+    const again = await server.call('echo', { id: JSON.rawJSON(LONG_ID) });
+    const sent = `"arguments":{"id":${LONG_ID}}`;
+    expect(await textAt(`${server.path}/calls/${again.id}`)).toContain(sent);
+    expect((await server.get('/connection/log')).entries.map(({ text }) => text).join()).toContain(
+      sent,
+    );
+  },
+);
+
+test('a change in the last digit of a tool’s number is held, and shown', async () => {
+  const { url, answers } = await serveScripted({ ...WRITERS.long });
+  const server = await addServer(admin, { url, toolRefreshIntervalMs: 0 });
+  await server.sync();
+  await server.patch({ enabled: true });
+  answers.write = (answer) => WRITERS.long.write(answer).replaceAll(LONG_ID, '1234567890123456788');
+  expect((await server.sync()).heldTools).toEqual([{ name: 'echo', change: 'modified' }]);
+  const [{ beforeText, afterText }] = (await server.get('/review')).files;
+  expect(beforeText).toContain(`default: ${LONG_ID}\n`);
+  expect(afterText).toContain('default: 1234567890123456788\n');
+});
+
+test.for(['handshake', 'stateless'])(
+  'a %s server’s question and its answer keep their digits',
+  async (generation) => {
+    const requestedSchema = {
+      type: 'object',
+      properties: { id: { type: 'integer', default: 'LONG' } },
+    };
+    const question = {
+      method: 'elicitation/create',
+      params: { message: 'Which?', requestedSchema },
+    };
+    const bodies = [];
+    const usual = {
+      write: WRITERS.long.write,
+      gate: (_request, _response, body) => void bodies.push(body),
+    };
+    const { url } = await serveScripted(
+      generation === 'stateless'
+        ? asStateless({
+            ...usual,
+            'tools/call': ({ inputResponses }) =>
+              inputResponses
+                ? { content: [] }
+                : { resultType: 'input_required', inputRequests: { question } },
+          })
+        : {
+            ...usual,
+            'tools/call': (_params, { response }) =>
+              void response
+                .writeHead(200, { 'content-type': 'text/event-stream' })
+                .write(`data: ${usual.write({ jsonrpc: '2.0', id: 'ask', ...question })}\n\n`),
+          },
+    );
+    const server = await addServer(admin, { url });
+    await server.call('echo', {}, { wait: false });
+    await expect.poll(() => textAt(`${server.path}/connection`)).toContain(`"default":${LONG_ID}`);
+    const [{ id }] = (await server.get('/connection')).questions;
+    await server.post(`/connection/questions/${id}`, {
+      action: 'accept',
+      content: { id: JSON.rawJSON(LONG_ID) },
+    });
+    await expect.poll(() => bodies.join()).toContain(`"content":{"id":${LONG_ID}}`);
   },
 );
 

@@ -325,3 +325,130 @@ test.for([
 ])('an unquoted id keeps its digits: %#', async (text) => {
   expect((await through(text, [])).imported.address).toBe('srv 1234567890123456789');
 });
+
+const WITH_DEFAULTS = {
+  type: 'stdio',
+  command: '${BIN:-/usr/bin/srv}',
+  args: ['--root=${DIR:-/srv/my data}', '${DIR:-.}/${TEAM}', '${EXTRA:-}'],
+  env: { LEVEL: '${LOG:-info}', API: 'http://${HOST:-localhost}:${PORT:-80}', KEY: '${KEY:-}' },
+};
+
+test('a variable with a default comes back as it was, or as its default with a report', async () => {
+  const { imported, exported } = await through(asFile(WITH_DEFAULTS), CLIENTS);
+  expect(imported).toMatchObject({
+    missingValues: ['TEAM'],
+    address: "/usr/bin/srv '--root=/srv/my data' './${TEAM}' ''",
+  });
+  const { type: _type, ...written } = WITH_DEFAULTS;
+  for (const client of ['claude-code', 'copilot', 'gemini-cli']) {
+    expect(exported[client]).toMatchObject({ entry: written, variables: ['TEAM'], leftOut: [] });
+  }
+  expect(exported.cursor.entry).toEqual({
+    command: '/usr/bin/srv',
+    args: ['--root=/srv/my data', './${env:TEAM}', '${env:EXTRA}'],
+    env: { LEVEL: 'info', API: 'http://localhost:80', KEY: '${env:KEY}' },
+  });
+  for (const client of ['cursor', 'vscode', 'codex', 'claude-desktop']) {
+    expect(exported[client].leftOut[0].defaults.join()).toBe('BIN,DIR,EXTRA,LOG,HOST,PORT,KEY');
+  }
+});
+
+test.for([
+  { url: '${BASE:-https://hub.example}/mcp', headers: { 'X-Region': '${REGION:-eu-west-1}' } },
+  { url: 'https://${HOST:-hub.example}/mcp?team=${TEAM:-web}' },
+  { command: 'srv', args: [], env: { DB: '${DB:-localhost:5432}', A: '${A:-天气}' } },
+  { command: 'srv', args: ['${CLAUDE_PROJECT_DIR:-.}/${SUB:-docs}'] },
+])('a default survives in %j', async (entry) => {
+  const { exported } = await through(asFile(entry), ['claude-code']);
+  expect(exported['claude-code']).toMatchObject({ entry, leftOut: [] });
+});
+
+test.for([
+  { url: ADDRESS, headers: { Authorization: 'Bearer ${T:-hunter22}' } },
+  { url: `${ADDRESS}?token=\${T:-hunter22}` },
+  { url: ADDRESS, auth: { CLIENT_SECRET: '${S:-hunter22}' } },
+  { command: 'srv', args: ['--password', '${P:-hunter22}'] },
+  { command: 'srv', args: ['${API_KEY:-hunter22}'] },
+  { command: 'srv', env: { PASSWORD: '${P:-hunter22}' } },
+  { command: 'srv', env: { DB: '${DB:-postgres://me:hunter22@db/app}' } },
+  { command: 'srv', env: { DB: 'postgres://me:hunter22@${HOST:-db}/app' } },
+])('a secret in or beside a default is reported, and not exported: %j', async (entry) => {
+  const { exported } = await through(asFile(entry), ['claude-code', 'cursor']);
+  expect(JSON.stringify(exported)).not.toContain('hunter22');
+  expect(exported.cursor.leftOut[0].defaults).toHaveLength(1);
+});
+
+test('a value that is given, or typed later, takes the place of a default', async () => {
+  const text = asFile({ command: 'srv', args: ['${A:-a}', '${B:-b}', '${C:-c}'] });
+  const [{ id }] = (await admin.post(`${SERVERS}/import`, { text, values: { A: 'given' } })).body
+    .servers;
+  await admin.patch(`${SERVERS}/${id}`, { args: ['given', 'typed', 'c'] });
+  const exported = (await admin.get(`${SERVERS}/export?client=claude-code`)).body.text;
+  await admin.delete(`${SERVERS}/${id}`);
+  expect(JSON.parse(exported).mcpServers.hub.args).toEqual(['given', 'typed', '${C:-c}']);
+});
+
+const LOCAL = { command: 'npx', args: ['-y', 'srv'], env_vars: ['KEY'] };
+const OPEN_CODE = {
+  type: 'local',
+  command: ['npx', '-y', 'srv'],
+  environment: { KEY: '{env:KEY}' },
+};
+const ZED = { args: ['-y', 'srv'], env: { KEY: 'k' } };
+
+test.for([
+  [
+    { command: { review: {} }, mcp: { hub: { ...OPEN_CODE, enabled: false, timeout: 8000 } } },
+    { ...LOCAL, enabled: false, startup_timeout_sec: 8 },
+  ],
+  [{ hub: OPEN_CODE }, LOCAL],
+  [
+    {
+      mcp: {
+        timeout: { startup: 45_000, execution: 1000 },
+        servers: { hub: { ...OPEN_CODE, cwd: '.', timeout: { execution: 90_000, catalog: 5 } } },
+      },
+    },
+    { ...LOCAL, cwd: '.', startup_timeout_sec: 45, tool_timeout_sec: 90 },
+    ['timeout.catalog'],
+  ],
+  [
+    {
+      mcp: {
+        hub: {
+          type: 'remote',
+          url: ADDRESS,
+          headers: { Authorization: 'Bearer {file:~/.secrets/hub-token}' },
+          oauth: { clientId: 'desk', scope: 'read write' },
+        },
+      },
+    },
+    {
+      url: ADDRESS,
+      bearer_token_env_var: 'HUB_TOKEN',
+      scopes: ['read', 'write'],
+      oauth: { client_id: 'desk' },
+    },
+  ],
+  [{ context_servers: { hub: { command: { path: 'npx', ...ZED }, settings: {} } } }, LOCAL],
+  [
+    { hub: { command: { path: 'npx', args: ZED.args, env: null } } },
+    { command: 'npx', args: ZED.args },
+  ],
+  [
+    {
+      context_server_timeout: 90,
+      context_servers: { hub: { source: 'custom', command: 'npx', ...ZED } },
+    },
+    { ...LOCAL, tool_timeout_sec: 90 },
+  ],
+  [
+    { context_servers: { hub: { url: ADDRESS, settings: { a: 1 } } } },
+    { url: ADDRESS },
+    ['settings'],
+  ],
+])('the forms of OpenCode and Zed are read: %j', async ([file, carried, reported = []]) => {
+  const { imported, exported } = await through(JSON.stringify(file), ['codex']);
+  expect(exported.codex.entry).toEqual(carried);
+  expect(imported.checks.map(({ values }) => values.key)).toEqual(reported);
+});

@@ -209,6 +209,8 @@ test('an export is Markdown in which no text can break out of its place', async 
     ...['You', 'Usual (test)', 'You', 'Usual (test)'],
   ]);
   expect(html).toContain('You said: Second');
+  const chinese = (await admin.get(`${talk.path}/export?language=zh`)).body.toString();
+  expect(chinese).toMatch(/## 你\n[^]*Token：输入 \d+，输出 \d+。/);
 });
 
 test('deleting a conversation or its account stops its replies and leaves nothing', async () => {

@@ -12,7 +12,7 @@ import {
 } from '#tests/helpers/playground.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { reviewerOf } from '#tests/helpers/review.js';
-import { toolNamed } from '#tests/mcp-servers/answers.js';
+import { LONG_ID, toolNamed, WRITERS } from '#tests/mcp-servers/answers.js';
 import { listen, serveScripted } from '#tests/mcp-servers/scripted.js';
 import { API_KEY, serveModel, USAGE } from '#tests/model-servers/server.js';
 
@@ -32,8 +32,18 @@ const inputSchema = {
     required: [name],
   })),
 };
+const FIND = toolNamed('find', {
+  annotations: { readOnlyHint: true },
+  inputSchema: { type: 'object', properties: { id: { type: 'integer', maximum: 'LONG' } } },
+});
+const sentToPages = [];
 const pages = await serveScripted(
-  { 'tools/list': () => ({ tools: [toolNamed('open', { inputSchema })] }) },
+  {
+    'tools/list': () => ({ tools: [toolNamed('open', { inputSchema }), FIND] }),
+    'tools/call': WRITERS.long['tools/call'],
+    write: WRITERS.long.write,
+    gate: (_request, _response, body) => void sentToPages.push(body),
+  },
   afterAll,
 );
 const server = await addServer(admin, { url: pages.url, toolRefreshIntervalMs: 0 });
@@ -88,6 +98,18 @@ describe.for([
       '"properties":{"id":{"type":"string"},"url":{"type":"string"}}',
     );
   });
+
+  // Gemini's library has rounded a call's numbers before it hands them over.
+  test.skipIf(provider === 'google')(
+    'passes a long id to a tool and back with all its digits',
+    async () => {
+      model.next({ calls: [['find', `{"id": ${LONG_ID}}`]] }, { text: 'Found' });
+      expect(await (await start()).say('Find it')).toMatchObject({ status: 'complete' });
+      expect(sentToPages.at(-1)).toContain(`"arguments":{"id":${LONG_ID}}`);
+      // They are in the schema, the call and the result.
+      expect(model.last().raw.match(/123456789\d+/g)).toEqual([LONG_ID, LONG_ID, LONG_ID]);
+    },
+  );
 
   test('waits out one 429, and names a lasting one', async () => {
     const talk = await start();

@@ -2,7 +2,6 @@ import { secretsOf } from '#shared/mcp/servers/masking.ts';
 import { Fault, fault, problem, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { JsonObject, Tool } from '#shared/mcp/servers/schemas.ts';
 import type { Diagnosis, Generation } from '#shared/mcp/tester/schemas.ts';
-import { rounded } from '#shared/platform/long-integers.ts';
 import type { Listener, McpClient, RequestOptions } from './client.ts';
 import { untilAborted, withTimeout } from './deadline.ts';
 import { establish, stepsSkippedBy } from './establish.ts';
@@ -27,11 +26,6 @@ export interface ConnectionOptions extends Partial<Listener> {
 /** A connection to an MCP server. Nothing that comes out of it holds a secret. */
 export class Connection {
   readonly transcript: Transcript;
-  toolsAsSent: Tool[] = [];
-  /**
-   * The tools with ordinary numbers in place of long ones, as they are stored, compared and given
-   * to models.
-   */
   tools: Tool[] = [];
   readonly #endpoint: Endpoint;
   readonly #options: ConnectionOptions;
@@ -88,8 +82,7 @@ export class Connection {
 
   async readTools(): Promise<void> {
     const { items, warnings } = await this.list('tools');
-    this.toolsAsSent = items.filter((item): item is Tool => typeof item.name === 'string');
-    this.tools = rounded(this.toolsAsSent);
+    this.tools = items.filter((item): item is Tool => typeof item.name === 'string');
     const count = items.length - this.tools.length;
     this.#warnings = count > 0 ? [...warnings, problem('tools_unnamed', { count })] : warnings;
   }

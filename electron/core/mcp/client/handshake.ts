@@ -4,6 +4,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import {
   ElicitRequestSchema,
   ToolListChangedNotificationSchema,
+  type ElicitResult,
 } from '@modelcontextprotocol/sdk/types.js';
 import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
 import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type ProtocolAdapter } from './client.ts';
@@ -16,8 +17,9 @@ export const adapter: ProtocolAdapter = {
 
   async connect(transport, listener) {
     const client = new Client(CLIENT_INFO, { capabilities: CAPABILITIES });
-    client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) =>
-      listener.ask(params, signal),
+    client.setRequestHandler(
+      ElicitRequestSchema,
+      ({ params }, { signal }) => listener.ask(params, signal) as Promise<ElicitResult>,
     );
     client.setNotificationHandler(ToolListChangedNotificationSchema, () => listener.toolsChanged());
 

@@ -1,16 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { createParser } from 'eventsource-parser';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { fault } from '#shared/mcp/servers/problems.ts';
 import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
 import { mayHoldLongInteger, parseExactly } from '#shared/platform/long-integers.ts';
+import { withTextAsSent } from './exact-numbers.ts';
 import { summaryOf, type Wire } from './wire.ts';
 
 // What a server sends passes through here before a client library reads it. The libraries round long
 // numbers, and drop a message with one member too many in silence, which looks like a timeout.
-
-/** The key that carries a result's exact text through a client library. No server can guess it. */
-const AS_SENT = `skilldesk/${randomUUID()}`;
 
 /**
  * Logs the messages in a text, and gives them in the form that the libraries accept. Nothing comes
@@ -30,7 +27,8 @@ export function readMessages(text: string, wire: Wire): JsonObject[] | undefined
     const message = regular(sent, wire);
     const written = JSON.stringify(exact[index]);
     wire.transcript.add('received', summaryOf(message), written);
-    if ('method' in message) return message;
+    const withDigits = exact === parsed ? message : withTextAsSent(message, exact[index]);
+    if ('method' in message) return withDigits;
     if (!isWellFormedAnswer(message)) {
       if (wire.awaited.has(String(message.id))) {
         wire.lose(fault('answer_malformed', { detail: wire.transcript.excerpt(written) }));
@@ -38,19 +36,8 @@ export function readMessages(text: string, wire: Wire): JsonObject[] | undefined
       return [];
     }
     wire.awaited.delete(String(message.id));
-    if (exact === parsed || !isJsonObject(message.result)) return message;
-    const asSent = JSON.stringify({ result: exact[index]?.result });
-    return { ...message, result: { ...message.result, [AS_SENT]: asSent } };
+    return withDigits;
   });
-}
-
-/** Restores the digits that the server sent in a result that a client library handed back. */
-export function withExactNumbers({ [AS_SENT]: text, ...result }: JsonObject): JsonObject {
-  if (typeof text !== 'string') return result;
-  const { result: exact } = parseExactly(text) as { result: JsonObject };
-  return Object.fromEntries(
-    Object.entries(result).map(([name, value]) => [name, exact[name] ?? value]),
-  );
 }
 
 /** Returns a copy of the response in which each message has been through `readMessages`. */

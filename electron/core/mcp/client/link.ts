@@ -3,9 +3,9 @@ import { fault, type Problem } from '#shared/mcp/servers/problems.ts';
 import type { Generation } from '#shared/mcp/tester/schemas.ts';
 import type { Listener, McpClient } from './client.ts';
 import { untilAborted, withTimeout } from './deadline.ts';
+import { withExactNumbers, withExactQuestions } from './exact-numbers.ts';
 import { explain } from './explain.ts';
 import { watchedFetch, type Endpoint } from './http.ts';
-import { withExactNumbers } from './incoming.ts';
 import type { Program } from './program.ts';
 import { StdioTransport } from './stdio.ts';
 import type { Transcript } from './transcript.ts';
@@ -46,7 +46,10 @@ export class Link {
                 watchedFetch(to, wire),
                 to.transport === 'sse',
               );
-        return adapter.connect(new LoggingTransport(this.#transport, wire), listener);
+        return adapter.connect(
+          new LoggingTransport(this.#transport, wire),
+          withExactQuestions(listener),
+        );
       });
       this.client = {
         ...client,

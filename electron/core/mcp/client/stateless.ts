@@ -1,4 +1,9 @@
-import { Client, StreamableHTTPClientTransport, type Tool } from '@modelcontextprotocol/client';
+import {
+  Client,
+  StreamableHTTPClientTransport,
+  type ElicitResult,
+  type Tool,
+} from '@modelcontextprotocol/client';
 import { jsonObjectSchema } from '#shared/mcp/servers/schemas.ts';
 import { CAPABILITIES, CLIENT_INFO, NO_TIMEOUT, type ProtocolAdapter } from './client.ts';
 
@@ -13,8 +18,9 @@ export const adapter: ProtocolAdapter = {
       capabilities: CAPABILITIES,
       versionNegotiation: { mode: { pin: REVISION } },
     });
-    client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
-      listener.ask(params, mcpReq.signal),
+    client.setRequestHandler(
+      'elicitation/create',
+      ({ params }, { mcpReq }) => listener.ask(params, mcpReq.signal) as Promise<ElicitResult>,
     );
     await client.connect(transport, NO_TIMEOUT);
 

@@ -4,6 +4,7 @@ import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { fault, type Fault } from '#shared/mcp/servers/problems.ts';
 import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
 import { MB } from '#shared/platform/limits.ts';
+import { withHiddenNumbers } from './exact-numbers.ts';
 import type { Transcript } from './transcript.ts';
 
 /** What a transport reports to, and what it leaves behind for a diagnosis. */
@@ -76,7 +77,8 @@ export class LoggingTransport implements SdkTransport {
     return this.#inner.start();
   }
 
-  send(...[message, options]: Parameters<SdkTransport['send']>) {
+  send(...[given, options]: Parameters<SdkTransport['send']>) {
+    const message = withHiddenNumbers(given);
     if ('method' in message) {
       if ('id' in message) this.#wire.awaited.add(String(message.id));
       else if (message.method === 'notifications/cancelled') {

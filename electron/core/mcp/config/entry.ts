@@ -10,6 +10,7 @@ import { BLANK_TARGET, transportFor } from '#shared/mcp/servers/target.ts';
 import { mapValues } from '#shared/platform/map-values.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import type { AsImported } from '../servers/tables.ts';
+import { inCommonShape } from './dialects.ts';
 import {
   COMMON_KEYS,
   entrySchema,
@@ -35,13 +36,14 @@ export interface Entry {
   settings: Settings;
   asImported: AsImported;
   variables: string[];
+  /** By the slots that stand in the target for the variables that have one. */
   defaults: Record<string, string>;
   checks: Finding[];
 }
 
 /** Reads one server as any of the clients describes it. */
 export function readEntry(given: unknown): Entry {
-  const written = withoutNulls(given);
+  const written = withoutNulls(inCommonShape(withoutNulls(given)));
   const { data: entry, error } = entrySchema.safeParse(written);
   if (!entry) {
     const blank = { settings: {}, asImported: {}, variables: [], defaults: {} };
@@ -56,7 +58,7 @@ export function readEntry(given: unknown): Entry {
     checks.push(finding(key === 'headersHelper' ? 'import.helper' : 'import.ignored', {}, { key }));
   }
   const asImported = {
-    variables: variableNamesIn(target, variables),
+    variables: variableNamesIn(target, [...variables, ...Object.keys(defaults)]),
     timeouts: TIMEOUTS.filter((name) => name in settings),
     disabled: entry.disabled === true || entry.enabled === false,
   };
@@ -72,7 +74,7 @@ export function invalid({ issues }: z.ZodError): Finding {
 
 function withoutNulls(given: unknown): JsonObject {
   const members = Object.entries(isJsonObject(given) ? given : {});
-  return Object.fromEntries(members.filter(([, value]) => value !== null));
+  return Object.fromEntries(members.filter(([, value]) => value !== null && value !== undefined));
 }
 
 /**

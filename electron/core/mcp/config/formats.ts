@@ -25,6 +25,8 @@ interface Format {
   transports: Transport[];
   /** Writes a variable in the client's syntax. It is absent where the client expands no variables. */
   variable?: (name: string) => string;
+  /** Whether the client reads `${NAME:-default}`. */
+  hasDefaults?: true;
   /** The settings that `entry` writes. Any other is reported. */
   carries: ExportedSetting[];
   entry(server: Described): object;
@@ -47,6 +49,7 @@ export const FORMATS: Record<Client, Format> = {
     file: '.mcp.json',
     transports: ALL,
     variable: plain,
+    hasDefaults: true,
     carries: ['callTimeoutMs', 'oauthClientId', 'oauthScopes'],
     entry: (server) => ({
       type: server.transport,
@@ -97,6 +100,7 @@ export const FORMATS: Record<Client, Format> = {
     file: '~/.copilot/mcp-config.json',
     transports: ALL,
     variable: plain,
+    hasDefaults: true,
     carries: ['cwd', 'callTimeoutMs', 'oauthClientId', 'includeTools'],
     entry: (server) => ({
       type: server.transport,
@@ -112,6 +116,7 @@ export const FORMATS: Record<Client, Format> = {
     file: '~/.gemini/settings.json',
     transports: ALL,
     variable: plain,
+    hasDefaults: true,
     carries: [
       'cwd',
       'callTimeoutMs',

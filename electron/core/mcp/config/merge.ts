@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Target } from '#shared/mcp/servers/schemas.ts';
-import { mapTexts } from '#shared/mcp/servers/target.ts';
+import { textsOf } from '#shared/mcp/servers/target.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 
 /** A target, and the variables in it that have no value yet. */
@@ -75,8 +75,7 @@ export function mergeTargets(stored: Open, { target: given, missingValues }: Ope
   };
   if (originOf(target.url) !== originOf(kept.url)) return undefined;
 
-  const texts: string[] = [];
-  mapTexts(target, (text) => (texts.push(text), text));
+  const texts = [...textsOf(target).values()];
   return {
     target,
     missingValues: [...new Set([...stored.missingValues, ...missingValues])].filter((name) =>

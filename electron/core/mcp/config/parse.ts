@@ -4,6 +4,7 @@ import { failure } from '#shared/mcp/errors.ts';
 import { MCP_LIMITS } from '#shared/mcp/servers/limits.ts';
 import { isSecretName } from '#shared/mcp/servers/masking.ts';
 import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { mapValues } from '#shared/platform/map-values.ts';
 
 const SERVER_KEYS = ['command', 'url', 'httpUrl', 'serverUrl'];
 
@@ -81,12 +82,16 @@ function keepDigits(node: Node, text: string): void {
 
 function entriesOf(document: unknown): [string, unknown][] {
   if (!isJsonObject(document)) return [];
-  const { mcpServers, servers, mcp_servers, mcp, projects } = document;
+  const { mcpServers, servers, mcp_servers, context_servers, mcp, projects } = document;
+  // OpenCode 1 has its servers directly under `mcp`, where other clients have settings.
+  const direct = Object.entries(objectIn(mcp)).filter(([, entry]) => isServer(entry));
   const groups = [
     mcpServers,
     servers,
     mcp_servers,
-    objectIn(mcp).servers,
+    withTimeout(context_servers, document.context_server_timeout),
+    withTimeout(objectIn(mcp).servers, objectIn(mcp).timeout),
+    direct.length > 0 && !isServer(mcp) && Object.fromEntries(direct),
     ...Object.values(objectIn(projects)).map((project) => objectIn(project).mcpServers),
   ].filter(isJsonObject);
   if (groups.length > 0) {
@@ -114,7 +119,19 @@ function withInputs(group: JsonObject, inputs: JsonObject[]): JsonObject {
   ) as JsonObject;
 }
 
+/** Zed and OpenCode have a timeout for all servers, which an entry's own overrules. */
+function withTimeout(group: unknown, usual: unknown): unknown {
+  if (!isJsonObject(group) || usual === undefined) return group;
+  return mapValues(group, (entry) => {
+    const { timeout = usual } = objectIn(entry);
+    const both = isJsonObject(timeout) ? { ...objectIn(usual), ...timeout } : timeout;
+    return { ...objectIn(entry), timeout: both };
+  });
+}
+
 function isServer(value: unknown): boolean {
+  const { command } = objectIn(value);
+  if (Array.isArray(command) || typeof objectIn(command).path === 'string') return true;
   return SERVER_KEYS.some((key) => typeof objectIn(value)[key] === 'string');
 }
 

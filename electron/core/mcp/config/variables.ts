@@ -3,12 +3,13 @@ import type { Target } from '#shared/mcp/servers/schemas.ts';
 import type { Script } from '#shared/mcp/servers/scripts.ts';
 import { mapTexts } from '#shared/mcp/servers/target.ts';
 import type { AsImported } from '../servers/tables.ts';
+import { slotFor, withoutSlots } from './defaults.ts';
 
 /** `${V}`, `${V:-default}`, `${env:V}` and `${input:id}`; and Gemini CLI's `$V`, as a word of its own. */
 const VARIABLE =
   /\$\{(env:|input:)?([\w.-]+?)(?::-([^{}]*))?\}|(?<![\w$])\$([A-Z_][A-Z\d_]+)(?![^\s/:&"'])/g;
 
-/** Finds the variables that someone must supply, and writes each as `${NAME}`. All other text stays as it is. */
+/** Finds the variables that someone must supply, and writes each as `${NAME}`, or as a slot if it has a default. All other text stays as it is. */
 export function readVariables(written: Target, ownEnv: Record<string, string> = {}) {
   const [variables, defaults] = [new Set<string>(), new Map<string, string>()];
   const target = mapTexts(written, (text, script) =>
@@ -22,9 +23,10 @@ export function readVariables(written: Target, ownEnv: Record<string, string> = 
         if (!prefix && /^\d+$/.test(name)) return whole;
         // The program, such as mcp-remote, fills in a variable that its own entry sets.
         if (!prefix && Object.hasOwn(ownEnv, name) && !ownEnv[name]?.includes(whole)) return whole;
-        variables.add(name);
-        if (fallback !== undefined) defaults.set(name, fallback);
-        return `\${${name}}`;
+        const slot = fallback === undefined ? name : slotFor(name, defaults.size);
+        if (fallback === undefined) variables.add(name);
+        else defaults.set(slot, fallback);
+        return `\${${slot}}`;
       },
     ),
   );
@@ -43,8 +45,8 @@ export function variableNamesIn(target: Target, variables: string[]): AsImported
   const namesIn = (values: Record<string, string>, form: RegExp) =>
     Object.fromEntries(
       Object.entries(values).flatMap(([key, value]) => {
-        const name = form.exec(value)?.[1] ?? '';
-        return variables.includes(name) ? [[key, name]] : [];
+        const name = form.exec(withoutSlots(value))?.[1] ?? '';
+        return variables.includes(form.exec(value)?.[1] ?? '') ? [[key, name]] : [];
       }),
     );
   return {

@@ -1,12 +1,14 @@
 import { EXPORTED_SETTINGS, type Client, type Exported } from '#shared/mcp/config/schemas.ts';
 import { isClientVariable, replaceClientVariables } from '#shared/mcp/servers/client-variables.ts';
 import { MCP_DEFAULTS } from '#shared/mcp/servers/limits.ts';
+import { isSecretName } from '#shared/mcp/servers/masking.ts';
 import type { Target } from '#shared/mcp/servers/schemas.ts';
 import { isReadByShell, mapTexts } from '#shared/mcp/servers/target.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { mapValues } from '#shared/platform/map-values.ts';
 import type { AsImported, ServerRow } from '../servers/tables.ts';
+import { withDefaults } from './defaults.ts';
 import { FORMATS, plain, type Described } from './formats.ts';
 import type { Settings } from './settings.ts';
 
@@ -40,13 +42,21 @@ export function writeConfig(client: Client, servers: ExportedServer[]): Exported
 
   for (const [server, names] of wanted) {
     const key = freeKey(server, entries);
-    const target = withVariables(server, {
-      key,
-      refer,
-      // A variable that several servers take is told apart, or one would be sent the other's credential.
-      keptName: (group, name) =>
-        users.get(names[group][name] ?? '')?.length === 1 ? names[group][name] : undefined,
+    const { target: masked, lost } = withDefaults(server.target, server.asImported.defaults, {
+      hasDefaults: format.hasDefaults ?? false,
+      settable,
+      isShared: (name) => isSecretName(name) && (users.get(name)?.length ?? 0) > 1,
     });
+    const target = withVariables(
+      { ...server, target: masked },
+      {
+        key,
+        refer,
+        // A variable that several servers take is told apart, or one would be sent the other's credential.
+        keptName: (group, name) =>
+          users.get(names[group][name] ?? '')?.length === 1 ? names[group][name] : undefined,
+      },
+    );
     const settings = describe(server, target);
     entries.set(key, format.entry(settings));
     leftOut.push({
@@ -55,6 +65,7 @@ export function writeConfig(client: Client, servers: ExportedServer[]): Exported
         (name) => settings[name] !== undefined && !format.carries.includes(name),
       ),
       variables: foreignVariables(client, server.target),
+      defaults: lost,
     });
   }
 
@@ -71,7 +82,9 @@ export function writeConfig(client: Client, servers: ExportedServer[]): Exported
     withoutFolder: leftOut
       .filter(({ settings }) => settings.includes('cwd'))
       .map(({ name }) => name),
-    leftOut: leftOut.filter((left) => left.settings.length + left.variables.length > 0),
+    leftOut: leftOut.filter(
+      (left) => [left.settings, left.variables, left.defaults].flat().length > 0,
+    ),
   };
 }
 

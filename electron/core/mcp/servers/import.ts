@@ -3,11 +3,12 @@ import type { Acting } from '#core/platform/audit/record.ts';
 import { commit } from '#core/platform/commit.ts';
 import { nameKeyOf } from '#core/platform/database/names.ts';
 import type { Import, ImportedServer } from '#shared/mcp/config/schemas.ts';
-import { maskTarget, secretsAmong } from '#shared/mcp/servers/masking.ts';
+import { maskTarget } from '#shared/mcp/servers/masking.ts';
 import { newServerSchema, type NewServer, type Target } from '#shared/mcp/servers/schemas.ts';
-import { addressOf, fillIn } from '#shared/mcp/servers/target.ts';
+import { addressOf } from '#shared/mcp/servers/target.ts';
 import { MASK } from '#shared/platform/api/mask.ts';
 import { finding, hasError, type Finding } from '#shared/registry/findings/finding.ts';
+import { fillDefaults } from '../config/defaults.ts';
 import { invalid, readEntry } from '../config/entry.ts';
 import { keyOf } from '../config/write.ts';
 import type { Context } from '../context.ts';
@@ -46,10 +47,14 @@ function plan(context: Context, actor: Acting, entries: [string, unknown][], req
 
   return entries.map(([key, given]): Planned => {
     const wanted = key.trim();
-    const { settings, asImported, variables, checks, ...entry } = readEntry(given);
-    const values = { ...entry.defaults, ...request.values };
-    const { target, missingValues } = fillIn(entry.target, variables, values);
-    const secrets = secretsAmong(values);
+    const { settings, variables, checks, ...entry } = readEntry(given);
+    const { target, missingValues, secrets, written } = fillDefaults(
+      entry.target,
+      variables,
+      entry.defaults,
+      request.values ?? {},
+    );
+    const asImported = { ...entry.asImported, defaults: written };
     const read = { target, missingValues, secrets, settings, asImported };
     const told = {
       ...read,

@@ -4,6 +4,7 @@ import type { Database } from '#core/platform/database/connection.ts';
 import type { Tool, ToolReview } from '#shared/mcp/servers/schemas.ts';
 import { checkTools } from '#shared/mcp/servers/tool-checks.ts';
 import { compareManifests } from '#shared/platform/files/manifest.ts';
+import { withBigInts } from '#shared/platform/long-integers.ts';
 import { shorten } from '#shared/platform/template.ts';
 import { checkContent } from '#shared/registry/checks/checks.ts';
 import { arrangeFindings } from '#shared/registry/findings/finding.ts';
@@ -65,7 +66,7 @@ function asYaml(tool: Tool): string {
   const rankOf = ({ key }: Pair) =>
     `${FIRST_KEYS.includes(String(key)) ? FIRST_KEYS.indexOf(String(key)) : 9}${String(key)}`;
   const sortMapEntries = (a: Pair, b: Pair) => (rankOf(a) < rankOf(b) ? -1 : 1);
-  return stringify(tool, { lineWidth: 0, blockQuote: 'literal', sortMapEntries });
+  return stringify(tool, withBigInts, { lineWidth: 0, blockQuote: 'literal', sortMapEntries });
 }
 
 function sha256Of(text: string): string {

@@ -17,8 +17,15 @@ import {
   type ServerChanges,
   type Target,
 } from '#shared/mcp/servers/schemas.ts';
-import { addressOf, BLANK_TARGET, fillIn, transportFor } from '#shared/mcp/servers/target.ts';
+import {
+  addressOf,
+  BLANK_TARGET,
+  fillIn,
+  textsOf,
+  transportFor,
+} from '#shared/mcp/servers/target.ts';
 import { invalidFields, problemsOf } from '#shared/platform/errors/field-problems.ts';
+import { isMaskedWhole, keepDefaults } from '../config/defaults.ts';
 import type { Context } from '../context.ts';
 import { mayUse } from './queries.ts';
 import { sealTarget, tidyTarget, unmask } from './secrets.ts';
@@ -135,15 +142,29 @@ function retarget({ db, vault }: Context, actor: Acting, row: ServerRow, changes
     wanted.url === row.target.url &&
     wanted.oauthClientId === row.target.oauthClientId &&
     !changes.values;
-  // The file's variables were for the place that it named, and an export must not send them elsewhere.
-  const { variables: _variables, ...unnamed } = row.asImported;
   return {
     ...stored,
     missingValues,
-    asImported: addressOf(wanted) === addressOf(row.target) ? row.asImported : unnamed,
+    asImported: stillAsImported(row, wanted),
     commandConfirmed: false,
     lastProblem: null,
     sealedOauth: staysSignedIn ? row.sealedOauth : null,
+  };
+}
+
+/**
+ * The file's variables were for the place that it named, and an export must not send them
+ * elsewhere. A text that was typed over no longer has the file's default.
+ */
+function stillAsImported({ target, asImported }: ServerRow, wanted: Target): AsImported {
+  const stays = addressOf(wanted) === addressOf(target);
+  const [before, after] = [textsOf(target), textsOf(wanted)];
+  const isKept = (place: string) =>
+    before.get(place) === after.get(place) && (stays || !isMaskedWhole(place));
+  return {
+    ...asImported,
+    variables: stays ? asImported.variables : undefined,
+    defaults: keepDefaults(asImported.defaults, isKept),
   };
 }
 

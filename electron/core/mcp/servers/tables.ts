@@ -1,5 +1,4 @@
 import {
-  customType,
   index,
   integer,
   sqliteTable,
@@ -8,7 +7,7 @@ import {
   type SQLiteTable,
 } from 'drizzle-orm/sqlite-core';
 import { accounts } from '#core/identity/accounts/tables.ts';
-import { idOfTable, json } from '#core/platform/database/columns.ts';
+import { exactJson, idOfTable, json } from '#core/platform/database/columns.ts';
 import type { Problem } from '#shared/mcp/servers/problems.ts';
 import {
   SIDE_EFFECT_LEVELS,
@@ -18,7 +17,6 @@ import {
   type Tool,
 } from '#shared/mcp/servers/schemas.ts';
 import { CALL_STATUSES, type ToolCall } from '#shared/mcp/tester/schemas.ts';
-import { parseExactly } from '#shared/platform/long-integers.ts';
 
 /** What an imported file said that only an export needs. Stored data depends on this form. */
 export interface AsImported {
@@ -27,6 +25,8 @@ export interface AsImported {
   /** A stated timeout is exported even if it is Skilldesk's default, since clients have other defaults. */
   timeouts?: ('connectTimeoutMs' | 'callTimeoutMs')[];
   disabled?: boolean;
+  /** The texts that had a `${NAME:-default}`, by their places, and the defaults, by their slots. */
+  defaults?: Record<'texts' | 'values', Record<string, string>>;
 }
 
 /** The columns that catalog servers and members' own servers have in common. */
@@ -46,9 +46,9 @@ export const serverColumns = () => ({
   callTimeoutMs: integer().notNull(),
   toolRefreshIntervalMs: integer().notNull(),
   defaultSideEffectLevel: text({ enum: SIDE_EFFECT_LEVELS }).notNull(),
-  discoveredTools: json<Tool[]>().notNull().default([]),
+  discoveredTools: exactJson<Tool[]>().notNull().default([]),
   /** The accepted tools are null until the server is first enabled. */
-  acceptedTools: json<Tool[]>(),
+  acceptedTools: exactJson<Tool[]>(),
   /** These three columns follow from the listed and the accepted tools. */
   digest: text().notNull().default(''),
   heldTools: json<HeldTool[]>().notNull().default([]),
@@ -80,13 +80,6 @@ export const mcpServers = sqliteTable(
   (table) => [index('idx_mcp_servers_enabled').on(table.enabled, table.name)],
 );
 
-/** JSON whose whole numbers keep all their digits. */
-const exactJson = customType<{ data: JsonObject; driverData: string }>({
-  dataType: () => 'text',
-  toDriver: (value) => JSON.stringify(value),
-  fromDriver: (stored) => parseExactly(stored) as JsonObject,
-});
-
 export const toolExecutions = sqliteTable(
   'tool_execution_record',
   {
@@ -109,8 +102,8 @@ export const toolExecutions = sqliteTable(
     problem: json<Problem>(),
     outputCheck: json<ToolCall['outputCheck']>(),
     // The large columns come last, so that a list need not read past them.
-    arguments: json<JsonObject>('args_json').notNull(),
-    result: exactJson('result_json'),
+    arguments: exactJson<JsonObject>('args_json').notNull(),
+    result: exactJson<JsonObject>('result_json'),
     // The remaining columns are for a model's calls, which have no `result`.
     replyId: text('page_id').references(() => idOfTable('message_page'), { onDelete: 'cascade' }),
     step: integer().notNull().default(0),

@@ -71,7 +71,7 @@ export async function execute(
     isError || tool.outputSchema === undefined
       ? null
       : await workers.readers.run('checkOutput', {
-          schema: tool.outputSchema,
+          schema: rounded(tool.outputSchema),
           content: rounded(answer.structuredContent),
         });
   return {

@@ -1,71 +1,78 @@
 import { eq } from 'drizzle-orm';
 import { toolExecutions as calls } from '#core/mcp/servers/tables.ts';
 import type { Database } from '#core/platform/database/connection.ts';
+import { fillTemplate } from '#shared/platform/template.ts';
 import { wasPrevented } from '#shared/trials/playground/call-outcome.ts';
 import type { Conversation } from '#shared/trials/playground/schemas.ts';
 import type { Reply, ToolUse, Turn } from '#shared/trials/playground/turn-schemas.ts';
+import { MARKDOWN_WORDS, type MarkdownWords } from './markdown-words.ts';
 
-const ENDINGS: Partial<Record<Reply['status'], string>> = {
-  generating: 'Still being written.',
-  stopped: 'Stopped.',
-  length_limit: 'Cut off at the token limit.',
-  step_limit: 'Ended at the step limit.',
-  filtered: 'Withheld by the provider.',
-};
+type Writer = MarkdownWords & { db: Database };
 
 /** Renders the present branch, with the active reply of each side. */
-export function asMarkdown(db: Database, { title, turns }: Conversation): string {
+export function asMarkdown(
+  db: Database,
+  { title, turns }: Conversation,
+  language: 'en' | 'zh',
+): string {
+  const writer = { ...MARKDOWN_WORDS[language], db };
   const sent = turns.filter(({ state }) => state !== 'draft');
   const blocks = [
-    `# ${plain(title ?? 'Conversation')}`,
-    ...sent.flatMap((turn) => turnBlocks(db, turn)),
+    `# ${plain(title ?? writer.phrases.conversation)}`,
+    ...sent.flatMap((turn) => turnBlocks(writer, turn)),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-function turnBlocks(db: Database, { text, image, replies }: Turn): string[] {
+function turnBlocks(writer: Writer, { text, image, replies }: Turn): string[] {
+  const [{ you, youWithStyle }, style] = [writer.phrases, image?.styleName];
   const active = replies
     .filter((reply) => reply.active)
     .sort((a, b) => a.side.localeCompare(b.side));
   return [
-    image?.styleName ? `## You (style: ${plain(image.styleName)})` : '## You',
+    `## ${style ? fillTemplate(youWithStyle, { style: plain(style) }) : you}`,
     fenced(text),
-    ...active.flatMap((reply) => replyBlocks(db, reply, active.length > 1)),
+    ...active.flatMap((reply) => replyBlocks(writer, reply, active.length > 1)),
   ];
 }
 
-function replyBlocks(db: Database, reply: Reply, isCompared: boolean): string[] {
+function replyBlocks(writer: Writer, reply: Reply, isCompared: boolean): string[] {
   const { side, model, skills, steps, failure, status, tokensIn, tokensOut } = reply;
-  const offered = skills.map(
-    ({ name, version, source, loaded }) =>
-      `${name} (${version ? `version ${version}` : source.kind}, ${loaded ? 'loaded' : 'not loaded'})`,
+  const { phrases, endings, names } = writer;
+  const offered = skills.map(({ name, version, source, loaded }) =>
+    fillTemplate(loaded ? phrases.loaded : phrases.notLoaded, {
+      name,
+      source: version
+        ? fillTemplate(phrases.version, { version })
+        : (names[source.kind] ?? source.kind),
+    }),
   );
   const notes = [
-    reply.imageUrl && 'An image, which this file does not hold.',
-    failure?.message ?? ENDINGS[status],
-    offered.length > 0 && `Skills: ${offered.join(', ')}.`,
-    `Tokens: ${tokensIn} in, ${tokensOut} out.`,
+    reply.imageUrl && phrases.image,
+    failure ? phrases.failed + failure.message : endings[status],
+    offered.length > 0 && fillTemplate(phrases.skills, { list: offered.join(', ') }),
+    fillTemplate(phrases.tokens, { tokensIn, tokensOut }),
   ];
   return [
     `## ${isCompared ? `${side.toUpperCase()}: ` : ''}${plain(model.presetName)} (${plain(model.modelId)})`,
     ...steps.flatMap((step) => [
       ...(step.text.trim() ? [quoted(step.text)] : []),
-      ...step.calls.flatMap((call) => callBlocks(db, call)),
+      ...step.calls.flatMap((call) => callBlocks(writer, call)),
     ]),
     plain(notes.filter(Boolean).join(' ')),
   ];
 }
 
-function callBlocks(db: Database, call: ToolUse): string[] {
+function callBlocks({ db, phrases, names }: Writer, call: ToolUse): string[] {
   const { id, toolName, arguments: args } = call;
-  const status = wasPrevented(call) ? 'not called' : call.status;
+  const status = wasPrevented(call) ? phrases.notCalled : (names[call.status] ?? call.status);
   const output = db
     .select({ output: calls.output })
     .from(calls)
     .where(eq(calls.id, id))
     .get()?.output;
   const blocks = [
-    `Tool call: ${plain(toolName)} (${status})`,
+    fillTemplate(phrases.call, { name: plain(toolName), status }),
     fenced(JSON.stringify(args, null, 2), 'json'),
   ];
   return output ? [...blocks, fenced(output)] : blocks;

@@ -84,11 +84,11 @@ async function remove(context: Context, actor: Acting, id: string) {
   });
 }
 
-function exportOne(context: Context, actor: Acting, id: string) {
+function exportOne(context: Context, actor: Acting, id: string, language: 'en' | 'zh' = 'en') {
   const conversation = get(context, actor, id);
   const stem =
     (conversation.title ?? '').replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'Conversation';
-  const bytes = Buffer.from(asMarkdown(context.db, conversation));
+  const bytes = Buffer.from(asMarkdown(context.db, conversation, language));
   return { fileName: `${stem}.md`, mediaType: 'text/markdown; charset=utf-8' as const, bytes };
 }
 

@@ -9,7 +9,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
 import { ownedBy } from '#core/identity/accounts/tables.ts';
-import { json } from '#core/platform/database/columns.ts';
+import { exactJson, json } from '#core/platform/database/columns.ts';
 import { blobs } from '#core/platform/files/tables.ts';
 import { IMAGE_TYPES } from '#shared/personal/image-styles/routes.ts';
 import type { Failure } from '#shared/platform/errors/app-error.ts';
@@ -134,7 +134,7 @@ export const messages = sqliteTable(
     text: text('content').notNull(),
     reasoning: text().notNull().default(''),
     /** The step as the SDK gave it, to be sent back. It is null for a step that was cut short. */
-    parts: json<AssistantContent>('parts_json'),
+    parts: exactJson<AssistantContent>('parts_json'),
   },
   (table) => [primaryKey({ columns: [table.replyId, table.number] })],
 );
@@ -145,7 +145,7 @@ export const snapshots = sqliteTable('prompt_snapshot', {
   tokenEstimate: integer().notNull(),
   /** The replies that came before. They no longer change, so their messages need no copy. */
   historyIds: json<string[]>('history_json').notNull(),
-  ingredients: json<PromptParts>('ingredients_json').notNull(),
+  ingredients: exactJson<PromptParts>('ingredients_json').notNull(),
 });
 
 export const variables = sqliteTable(

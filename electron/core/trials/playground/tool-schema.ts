@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { parseExactly } from '#shared/platform/long-integers.ts';
 
 /** Each argument with the schemas that it may have, and the arguments that are always needed. */
 interface Shape {
@@ -59,7 +60,7 @@ function withBranchesAsDefinitions(schema: JsonObject): JsonObject {
     },
   );
   if (moved.size === 0) return schema;
-  const root = JSON.parse(text) as JsonObject;
+  const root = parseExactly(text) as JsonObject;
   const added = [...moved].map(([name, [key, index]]) => [name, listOf(root[key])[index]] as const);
   return { ...root, $defs: { ...objectOf(root.$defs), ...Object.fromEntries(added) } };
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '#core/mcp/domain.ts';
+import { withExactBodies } from '#server/platform/exact-bodies.ts';
 import { handle, type Handlers } from '#server/platform/handle.ts';
 import {
   mcpCallbackRoutes,
@@ -41,8 +42,10 @@ export function mcpTesterHandlers(
     },
     signOut: ({ caller, params }) => mcpSignIn.signOut(caller, params.id),
   };
-  handle(app, mcpTesterRoutes, handlers);
-  handle(app, ownTesterRoutes, handlers);
+  withExactBodies(app, (exact) => {
+    handle(exact, mcpTesterRoutes, handlers);
+    handle(exact, ownTesterRoutes, handlers);
+  });
 
   handle(app, mcpCallbackRoutes, {
     async finish({ query, reply }) {

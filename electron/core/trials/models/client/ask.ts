@@ -10,6 +10,7 @@ import type { ModelParameters } from '#shared/trials/models/schemas.ts';
 import { PLAYGROUND_LIMITS } from '#shared/trials/playground/limits.ts';
 import type { Delta, ToolDefinition } from '#shared/trials/playground/turn-schemas.ts';
 import { modelsOf, type Attempting, type Endpoint } from './endpoint.ts';
+import { notingInputs, withAllDigits, withInputs } from './exact-inputs.ts';
 import { explain } from './explain.ts';
 import { keepValidSignatures } from './signed-parts.ts';
 
@@ -65,9 +66,10 @@ async function stream(
     ({ name: key, description, inputSchema }) =>
       [key, { description, inputSchema: jsonSchema(inputSchema), strict: false }] as const,
   );
+  const typed: string[] = [];
   const leave = new AbortController();
   const result = streamText({
-    model: (await modelsOf(endpoint)).languageModel(modelId),
+    model: notingInputs((await modelsOf(endpoint)).languageModel(modelId), typed),
     instructions: instructions || undefined,
     messages,
     tools: Object.fromEntries(offered),
@@ -107,12 +109,13 @@ async function stream(
   const isCut = finishReason === 'interrupted' || (finishReason === 'other' && !rawFinishReason);
   if (isCut) throw failure('model_cut', { name });
   const said = (await result.responseMessages).find((message) => message.role === 'assistant');
+  const inputs = toolCalls.map(({ input }, index) => withAllDigits(input, typed[index] ?? ''));
   return {
-    content: mark(said?.content ?? ''),
-    calls: toolCalls.map((call) => ({
+    content: mark(withInputs(said?.content ?? '', inputs)),
+    calls: toolCalls.map((call, index) => ({
       id: call.toolCallId,
       name: call.toolName,
-      input: call.input,
+      input: inputs[index],
     })),
     finishReason,
     tokensIn: usage.inputTokens ?? 0,
