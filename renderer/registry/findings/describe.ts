@@ -23,7 +23,7 @@ export function describeFinding(finding: Finding): string {
   const where = isInside ? describeInner(inner, '第 {page} 页') : '';
   const place = where && `位于 ${where}：`;
   const repeats = describeRepeats(finding, '（共 {count} 处：{places}）', '第 {page} 页');
-  const kind =
+  const kind: TemplateValues =
     code === 'secret' && values?.kind ? { kind: kindInChinese(String(values.kind)) } : {};
   return revealControls(place + fillTemplate(template, { ...values, ...kind }) + repeats);
 }

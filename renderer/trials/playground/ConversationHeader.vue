@@ -23,7 +23,10 @@ const [renaming, removing] = [ref<{ title: string }>(), ref(false)];
 
 const download = useQuickAction(async () =>
   saveFile(
-    await api.conversations.export({ id, query: { language: locale.value } }),
+    await api.conversations.export({
+      id,
+      query: { language: locale.value === 'zh' ? 'zh' : 'en' },
+    }),
     `${name.value}.md`,
   ),
 );

@@ -1,12 +1,11 @@
 // The SDK rounds a long id in a call's input, and the tool would then act on another record.
 import { isDeepStrictEqual } from 'node:util';
-import { wrapLanguageModel, type AssistantContent } from 'ai';
+import { wrapLanguageModel, type AssistantContent, type LanguageModel } from 'ai';
 import { mayHoldLongInteger, parseExactly, rounded } from '#shared/platform/long-integers.ts';
 
-type Model = Parameters<typeof wrapLanguageModel>[0]['model'];
-
 /** Returns the model, which now adds each call's input to `typed` as the provider sent it. */
-export function notingInputs(model: Model, typed: string[]) {
+export function notingInputs(model: LanguageModel, typed: string[]): LanguageModel {
+  if (typeof model === 'string') return model;
   return wrapLanguageModel({
     model,
     middleware: {
