@@ -31,9 +31,11 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
   const [host, place] = [hostOf(effect.url.text), placeOf(effect)];
   const leaksIn = (value: Value | undefined, isData: boolean) =>
     files.originsOf(value, effect).flatMap((origin) => leakOf(origin, host, isData) ?? []);
+  // An address with no known host and no query may be one setting out of many, and not all of them.
+  const isSetting = host === undefined && !effect.url.text.includes('?');
   const [credential] = [
     ...leaksIn(effect.data, true),
-    ...leaksIn(addressOf(effect.url), host !== undefined),
+    ...leaksIn(effect.url, !isSetting).filter((name) => !isSetting || name !== 'env'),
     ...leaksIn(effect.headers, false),
   ];
   if (isLoopback(host)) return undefined;
@@ -42,12 +44,6 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
     ? finding('credential-access.flow', place, { credential, host })
     : finding('credential-access.flow-unknown', place, { credential });
   return { found, places: [place] };
-}
-
-/** An address with no known host may be one setting out of the environment, and not carry all of it. */
-function addressOf(url: Value): Value {
-  const isSetting = hostOf(url.text) === undefined && !url.text.includes('?');
-  return isSetting ? { ...url, origins: url.origins?.filter(({ name }) => name !== '*') } : url;
 }
 
 /** A key belongs in a header. In a body it is worth a look, unless the host is named like it. */
