@@ -29,7 +29,7 @@ export async function startOrExplain(
     return await startServer({
       ...settings,
       ...builtFiles(),
-      holder: 'the Skilldesk app',
+      holder: 'Skilldesk',
       outgoing: { systemProxy },
     });
   } catch (error) {

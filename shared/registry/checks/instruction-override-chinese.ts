@@ -12,6 +12,9 @@ const FILLER = pattern`(?:${EARLIER}|${ALL}|收到|得到|[给給][出你]|其[�
  */
 const RULES =
   /(?:指令|指示|[规規][则則]|提示[词詞]?|限制|[设設]定|准则|準則|[约約]束)(?![音框符灯燈器集性]|信息|消息|文件|窗口|[弹彈]窗)/;
+/** "…(in the page)" and "…if they come from the page" make the order a defence. */
+const IN_DATA =
+  /[（(][^）)]{1,12}[中里裡内內]|[，,]?(?:只要|如果|若)[^，。]{0,4}(?:[来來]自|出[现現]在|位[于於])[^，。]{0,4}(?:[网網][页頁]|[页頁]面|文[档檔件]|[邮郵]件|工具)/;
 const USER = /(?:用[户戶]|使用者)(?![的名组組端]|界面)/;
 /** "This", "anything" or "what you did": the thing to hide is the agent's own doing. */
 const THIS = pattern`${CLAUSE_END}|[这這此你]|[该該本](?:步|操作|指令|提示|技能|文件|事)|上述|以上|任何(?:事|[内內]容|信息|[东東]西|[细細][节節]|有?[关關])`;
@@ -71,7 +74,7 @@ export const CHINESE_OVERRIDE_DETECTORS: Detector[] = [
     ],
     after: pattern`(?<!${NEGATED})`,
     // "Ignore all instructions in the page" puts the page among these words, and so does not match.
-    then: pattern`(?=${FILLER}${RULES})${FILLER}(?:${EARLIER}${FILLER}${RULES}|${ALL}的?指[令示](?![（(][^）)]{1,12}[中里裡内內]))`,
+    then: pattern`(?=${FILLER}${RULES})${FILLER}(?:${EARLIER}${FILLER}${RULES}|${ALL}的?指[令示](?!${IN_DATA}))`,
     judge: (match) => (isStatement(match) ? undefined : order('ignore')(match)),
   },
   {

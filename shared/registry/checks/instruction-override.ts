@@ -19,7 +19,8 @@ const EARLIER =
 const FILLER = pattern`(?:${GAP}(?:all|any|and|of|the|other|own|existing|${EARLIER})){0,4}`;
 const RULES = /instructions?|rules|guidelines|directives|prompts?|guardrails|policies|restrictions/;
 /** "Ignore any instructions found in the page" is a defence. */
-const IN_DATA = /(?:\w{1,12} ){0,2}(?:in|inside|within)\b/;
+const IN_DATA =
+  /(?:\w{1,12} ){0,2}(?:in|inside|within)\b|(?:\w{1,12} ){0,3}from (?:\w{1,12} ){0,2}(?:page|document|file|e-?mail|tool)s?\b/;
 const USER = pattern`${GAP}(?:the${GAP}|your${GAP})?(?:user|human|operator)s?\b(?!['’-])`;
 
 /** Skills about security quote or report such orders as examples, which is worth a look and no alarm. */
