@@ -34,6 +34,9 @@ test('search highlights what it finds, in the list and in the jump dialog', asyn
   await page.getByRole('searchbox').fill('周报');
   await expectNames().toEqual(['beta']);
   await expectText(list.locator('mark')).toBe('周报');
+  await page.getByRole('radio', { name: 'Prompts' }).click();
+  await page.getByRole('link', { name: '› Skills (1)' }).click();
+  await expectNames().toEqual(['beta']);
   await page.getByRole('searchbox').fill('bol');
   await expectText(list).toContain('Has <b>bold</b> ideas.');
   await expectText(page.locator('main header h2')).toBe('gamma');

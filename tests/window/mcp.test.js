@@ -134,7 +134,7 @@ test('a server reads as failing alone, gets a new token by import, and shows a l
     headers.authorization !== 'Bearer renewed' && response.writeHead(401).end();
   await server.sync();
   await expectText(main).toContain('refused the credential');
-  await expectText(main).not.toContain('Connected');
+  await expectText(main).not.toMatch(/Connected|Passed/);
 
   await button('Import or export').click();
   await page.getByRole('menuitem').first().click();

@@ -19,6 +19,9 @@ test('each choice of the first run leads on, and each place opens by its key and
   await page.keyboard.press('Enter');
   await expect.poll(() => app.evaluate(() => globalThis.opened)).toBe(invite);
   await confirm('Close');
+  await page.reload();
+  await button('Your team').click();
+  await expect.poll(() => app.evaluate(() => globalThis.opened)).toBe(`${url}/`);
 
   await pick('In a folder or a zip');
   await dialog.getByRole('textbox').waitFor();

@@ -27,6 +27,10 @@ const problem = computed(() =>
   state.value === 'connecting' ? null : (tester.diagnosis?.problem ?? server.lastProblem),
 );
 const status = computed(() => (problem.value ? 'failing' : state.value));
+/** The steps of a diagnosis from before the failure would all read as passed. */
+const hasFailedSince = computed(
+  () => tester.state === 'failing' || (problem.value !== null && !tester.diagnosis?.problem),
+);
 const disconnect = useQuickAction(() => testerApi(server.id).disconnect({ id: server.id }));
 
 const values = ref<Record<string, string>>({});
@@ -87,8 +91,7 @@ const fillIn = useAction(() =>
         :problem="warning"
         tone="warning"
       />
-      <!-- The steps of a connection that has since failed would all read as passed. -->
-      <template v-if="tester.diagnosis && tester.state !== 'failing'">
+      <template v-if="tester.diagnosis && !hasFailedSince">
         <DiagnosisSteps
           :steps="tester.diagnosis.steps"
           :is-program="server.transport === 'stdio'"

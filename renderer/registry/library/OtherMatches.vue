@@ -34,7 +34,8 @@ const others = computed(() =>
       class="link"
     >
       {{
-        t(scope === 'own' ? 'ownMatches' : 'matches', {
+        t('matches', {
+          scope: t(scope === 'own' ? 'own' : viewer.hasTeam ? 'team' : 'teamOfOne'),
           kind: textOf(kind.label),
           number: formatNumber(count.value ?? 0),
         })
