@@ -54,7 +54,7 @@ export function scenesOf({ page, goTo }, demo) {
     'merge-folded': at(`${resubmitted}?merge=1`, { shows: diff, press: 'z' }),
     async 'bulk-approve'() {
       await at('/inbox', { shows: diff, press: 'Shift+X' })();
-      await page.locator('[role=group] .bg-accent-fill').first().click();
+      await page.locator('[role=group].border-t .bg-accent-fill').click();
     },
     reject: at(`/inbox/${newId}`, { press: 'r' }),
     processed: at('/processed?status=rejected', { shows: '.view-line' }),

@@ -1,6 +1,7 @@
 <!-- Where an invite ends. -->
 <script setup lang="ts">
 import { useViewer } from '#renderer/identity/viewer.ts';
+import { personName } from '#renderer/platform/person-name.ts';
 import SetupSteps from './SetupSteps.vue';
 import { t } from './words.ts';
 
@@ -12,7 +13,7 @@ const viewer = useViewer();
     <div class="flex w-full max-w-2xl flex-col gap-6">
       <div class="flex flex-col gap-1">
         <h1 class="text-lg font-semibold wrap-anywhere">
-          {{ t('welcome', { name: viewer.account?.name ?? '' }) }}
+          {{ t('welcome', { name: viewer.account ? personName(viewer.account) : '' }) }}
         </h1>
         <h2 class="text-muted">{{ t('welcomeText') }}</h2>
       </div>

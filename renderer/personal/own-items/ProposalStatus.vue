@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useViewer } from '#renderer/identity/viewer.ts';
 import { useQuickAction } from '#renderer/platform/action.ts';
+import { personName } from '#renderer/platform/person-name.ts';
 import FindingList from '#renderer/registry/findings/FindingList.vue';
 import ItemStatusBadge from '#renderer/registry/submissions/ItemStatusBadge.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -24,7 +25,7 @@ const withdraw = useQuickAction(() => api.ownSkills.withdraw({ id: skillId }));
     <div class="flex items-center gap-2">
       <ItemStatusBadge :status="proposal.status" />
       <span class="mr-auto text-xs text-muted">
-        {{ t('proposedBy', { name: proposal.proposer.name }) }} ·
+        {{ t('proposedBy', { name: personName(proposal.proposer) }) }} ·
         <TimeAgo :time="proposal.createdAt" />
       </span>
       <AppButton
