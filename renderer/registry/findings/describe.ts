@@ -25,7 +25,11 @@ export function describeFinding(finding: Finding): string {
   const repeats = describeRepeats(finding, '（共 {count} 处：{places}）', '第 {page} 页');
   const kind: TemplateValues =
     code === 'secret' && values?.kind ? { kind: kindInChinese(String(values.kind)) } : {};
-  return revealControls(place + fillTemplate(template, { ...values, ...kind }) + repeats);
+  const author: TemplateValues =
+    typeof values?.author === 'string' ? { author: personName({ name: values.author }) } : {};
+  return revealControls(
+    place + fillTemplate(template, { ...values, ...kind, ...author }) + repeats,
+  );
 }
 
 export function marksOn(path: string, findings: Finding[]): Mark[] {
@@ -50,7 +54,7 @@ export function whyQuiet({ standing, acceptance }: JudgedFinding): string | unde
 
 /** Names a regression briefly, as in "Undoes v2 by CI". */
 function nameRegression({ reason, version, author }: Regression): string {
-  return revealControls(t(`setback.${reason}`, { version, author }));
+  return revealControls(t(`setback.${reason}`, { version, author: personName({ name: author }) }));
 }
 
 /** Sums up a risk, as in "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
