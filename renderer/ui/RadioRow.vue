@@ -1,7 +1,7 @@
 <!-- One of several choices that share a `name` and a model. The slot describes it. -->
 <script setup lang="ts" generic="Value">
 defineProps<{ name: string; value: Value }>();
-const chosen = defineModel<Value | undefined>({ required: true });
+const chosen = defineModel<Value>();
 </script>
 
 <template>

@@ -8,7 +8,6 @@ import { LongInteger } from '#shared/platform/long-integers.ts';
 import { textIn } from './content.ts';
 import JsonInput from './JsonInput.vue';
 import { choiceOf, numberIn, type Field } from './schema-form.ts';
-import { t } from './words.ts';
 
 const { field } = defineProps<{ field: Field; label: string; required?: boolean }>();
 const value = defineModel<unknown>();

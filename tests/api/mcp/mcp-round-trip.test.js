@@ -339,7 +339,8 @@ test('a variable with a default comes back as it was, or as its default with a r
     missingValues: ['TEAM'],
     address: "/usr/bin/srv '--root=/srv/my data' './${TEAM}' ''",
   });
-  const { type: _type, ...written } = WITH_DEFAULTS;
+  const written = { ...WITH_DEFAULTS };
+  delete written.type;
   for (const client of ['claude-code', 'copilot', 'gemini-cli']) {
     expect(exported[client]).toMatchObject({ entry: written, variables: ['TEAM'], leftOut: [] });
   }

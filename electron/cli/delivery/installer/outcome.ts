@@ -69,7 +69,10 @@ export function finish(
   asJson: boolean | undefined,
 ): void {
   if (error) process.exitCode = EXIT.invalid;
-  if (asJson) return printJson({ changes, error });
+  if (asJson) {
+    printJson({ changes, error });
+    return;
+  }
   const lines = lockChangesSince(before, changes);
   for (const line of lines) print(line);
   if (changes.length + lines.length === 0 && !error) print('Nothing to change.');

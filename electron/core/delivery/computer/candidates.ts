@@ -50,8 +50,9 @@ async function readCandidate(db: Database, source: Source, now: number): Promise
   if (skill.digest) await storeManifests(db, [skill.files], now);
   // Adoption approves at once, so what only the code shows is found here.
   if (lacksCard(db, skill.digest) && areQuickToRead(db, [skill])) await makeCard(db, skill);
-  if (skill.repositoryLicence)
+  if (skill.repositoryLicence) {
     await write(db, (tx) => recordInheritedLicence(tx, THIS_COMPUTER.id, skill));
+  }
 
   const known = findVersionOf(db, skill.digest);
   const name = (known ?? findVersionOf(db, source.heldDigest))?.name ?? validNameOf(skill);

@@ -6,11 +6,11 @@ export const json = <Value>(name = '') => text(name, { mode: 'json' }).$type<Val
 
 /** The same, for another program's JSON, whose whole numbers must keep all their digits. */
 export const exactJson = <Value>(name = '') =>
-  customType<{ data: Value; driverData: string }>({
+  customType<{ data: unknown; driverData: string }>({
     dataType: () => 'text',
     toDriver: (value) => JSON.stringify(value),
-    fromDriver: (stored) => parseExactly(stored) as Value,
-  })(name);
+    fromDriver: (stored) => parseExactly(stored),
+  })(name).$type<Value>();
 
 /**
  * The target of a foreign key into a later domain, whose tables cannot be imported. It is for rows

@@ -30,8 +30,9 @@ export function listCapabilities(effects: PlacedEffect[]): Capability[] {
   );
   for (const { effect, described } of all) {
     // What its user may set is taken to have its default, however the code chooses between them.
-    if (!described || (!described.target && isSetByUser(effect) && named.has(siteOf(effect))))
+    if (!described || (!described.target && isSetByUser(effect) && named.has(siteOf(effect)))) {
       continue;
+    }
     const { kind, target = '', needed } = described;
     // What the code imports is pinned if the skill's manifest pins it.
     add(

@@ -167,8 +167,9 @@ export function lowerJavaScript(root: SyntaxNode): Program {
     if (/^\+=?$/.test(operator)) return { op: 'text', parts: [left, right] };
     if (/^(?:\|\||\?\?)/.test(operator)) return { op: 'default', parts: [left, right] };
     if (operator.startsWith('&&')) return steps([left, right]);
-    if (operator === 'in')
+    if (operator === 'in') {
       return steps([{ op: 'get', of: right, key: left, line: node.line }, null]);
+    }
     return COMPARISON.test(operator) ? steps([left, right, null]) : mix([left, right]);
   }
 

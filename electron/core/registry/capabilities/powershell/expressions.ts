@@ -161,8 +161,9 @@ function member(session: Session, node: SyntaxNode): Value {
   const [owner, name] = node.namedChildren;
   const object = owner ? evaluate(session, owner) : unknown();
   const key = name?.text.toLowerCase() ?? '';
-  if (/^(?:path|fullname|source|mycommand|definition|currentuser\w+)$/.test(key) && object.text)
+  if (/^(?:path|fullname|source|mycommand|definition|currentuser\w+)$/.test(key) && object.text) {
     return object;
+  }
   return session.shapes.get(object)?.entries?.get(key) ?? derivedFrom(object);
 }
 

@@ -64,8 +64,9 @@ export const BUILTINS = byName<Builtin>({
     }
   },
   let: ({ script, args }) => {
-    for (const { text } of args)
+    for (const { text } of args) {
       script.variables.replace(text.replace(/\W.*/, ''), only(unknown()));
+    }
   },
   getopts: ({ script, args }) => {
     script.variables.replace(args[1]?.text ?? '', only(unknown()));
