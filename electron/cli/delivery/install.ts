@@ -102,7 +102,7 @@ async function install(typed: string[], flags: Flags): Promise<void> {
   const steps = await stepsToInstall(context, remote, plugins, { ...flags, usual });
   const changes = await reconcile(context, remote, { lock, only }, flags);
   const installed = await takeSteps(context, remote, steps, flags);
-  finish({ changes: [...changes, ...installed], failures: [] }, flags.json);
+  finish(context, { changes: [...changes, ...installed], failures: [] }, flags.json);
 }
 
 function parseName(typed: string): { name: string; version?: number } {

@@ -95,7 +95,7 @@ async function remove(typed: string[], flags: RemoveFlags) {
     say(`The plugin ${name} stays. "skilldesk remove --plugin ${name}" removes it.`);
   }
   const removed = await takeSteps(context, remote, plugins, flags);
-  finish({ changes: [...changes, ...removed], failures: [] }, flags.json);
+  finish(context, { changes: [...changes, ...removed], failures: [] }, flags.json);
 }
 
 function sayIfLoaded(context: InstallContext, name: string, agent: AgentId): void {

@@ -24,7 +24,7 @@ export function addSyncCommand(program: Command): void {
 }
 
 async function sync(flags: Flags): Promise<void> {
-  const { context, remote, outcome } = await startWithRecalls(flags);
+  const { before, context, remote, outcome } = await startWithRecalls(flags);
   const unserved = await findUnserved(remote, context);
   const plugins = await stepsToSync(context, remote, flags, outcome);
   const leaves = ({ name, entry }: Step) => entry !== undefined && unserved.has(name);
@@ -34,5 +34,5 @@ async function sync(flags: Flags): Promise<void> {
   outcome.changes.push(...(await takeSteps(context, remote, plugins, flags)));
   if (unserved.size > 0)
     outcome.failures.push(reportedFailure(...unservedFailure(remote, unserved)));
-  finish(outcome, flags.json);
+  finish(before, outcome, flags.json);
 }

@@ -72,5 +72,5 @@ async function update(names: string[], flags: Flags): Promise<void> {
   const plugins = await stepsToUpdate(context, remote, { ...flags, names }, outcome);
   outcome.changes.push(...(await reconcile(context, remote, { lock, only, leaves }, flags)));
   outcome.changes.push(...(await takeSteps(context, remote, plugins, flags)));
-  finish(outcome, flags.json);
+  finish(before, outcome, flags.json);
 }

@@ -9,6 +9,7 @@ import { describeInner } from '#shared/registry/findings/inner.ts';
 import type { Regression } from '#shared/registry/findings/lineage.ts';
 import { describeRepeats, placesOf } from '#shared/registry/findings/repeats.ts';
 import type { JudgedFinding, Risk } from '#shared/registry/findings/schemas.ts';
+import { kindInChinese } from './credential-kinds.zh.ts';
 import { CHINESE_FINDINGS } from './findings.zh.ts';
 import { LEVEL_STYLES } from './levels.ts';
 import { t } from './words.ts';
@@ -22,7 +23,13 @@ export function describeFinding(finding: Finding): string {
   const where = isInside ? describeInner(inner, '第 {page} 页') : '';
   const place = where && `位于 ${where}：`;
   const repeats = describeRepeats(finding, '（共 {count} 处：{places}）', '第 {page} 页');
-  return revealControls(place + fillTemplate(template, values) + repeats);
+  const kind: TemplateValues =
+    code === 'secret' && values?.kind ? { kind: kindInChinese(String(values.kind)) } : {};
+  const author: TemplateValues =
+    typeof values?.author === 'string' ? { author: personName({ name: values.author }) } : {};
+  return revealControls(
+    place + fillTemplate(template, { ...values, ...kind, ...author }) + repeats,
+  );
 }
 
 export function marksOn(path: string, findings: Finding[]): Mark[] {
@@ -47,7 +54,7 @@ export function whyQuiet({ standing, acceptance }: JudgedFinding): string | unde
 
 /** Names a regression briefly, as in "Undoes v2 by CI". */
 function nameRegression({ reason, version, author }: Regression): string {
-  return revealControls(t(`setback.${reason}`, { version, author }));
+  return revealControls(t(`setback.${reason}`, { version, author: personName({ name: author }) }));
 }
 
 /** Sums up a risk, as in "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */

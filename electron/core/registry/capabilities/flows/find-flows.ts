@@ -31,9 +31,11 @@ function findLeak(effect: PlacedEffect, files: Files): Flow | undefined {
   const [host, place] = [hostOf(effect.url.text), placeOf(effect)];
   const leaksIn = (value: Value | undefined, isData: boolean) =>
     files.originsOf(value, effect).flatMap((origin) => leakOf(origin, host, isData) ?? []);
+  // An address with no known host and no query may be one setting out of many, and not all of them.
+  const isSetting = host === undefined && !effect.url.text.includes('?');
   const [credential] = [
     ...leaksIn(effect.data, true),
-    ...leaksIn(effect.url, true),
+    ...leaksIn(effect.url, !isSetting).filter((name) => !isSetting || name !== 'env'),
     ...leaksIn(effect.headers, false),
   ];
   if (isLoopback(host)) return undefined;
