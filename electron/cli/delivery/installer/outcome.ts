@@ -80,7 +80,10 @@ export function finish(
 }
 
 /** Describes what changed in the lock file alone, such as the version of an edit that was approved. */
-function lockChangesSince({ file, lock: earlier }: InstallContext, told: FolderResult[]): string[] {
+function lockChangesSince(
+  { file, lock: earlier }: InstallContext,
+  told: Outcome['changes'],
+): string[] {
   const [lock, where] = [readLock(file), color.dim('in the lock file only')];
   const lines = Object.keys({ ...earlier.skills, ...lock.skills }).flatMap((name) => {
     const [old, entry] = [entryOf(earlier, name), entryOf(lock, name)];
