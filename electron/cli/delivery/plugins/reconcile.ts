@@ -108,11 +108,11 @@ export async function takeSteps(
   explainFaults(() => savePluginEntries(context, entries));
   if (remote) await report(remote, openInstallContext(!context.scope));
 
-  const isNews = ({ changes, record, installation: { locked: before } }: PluginPlan) =>
-    changes.length > 0 ||
-    record?.digest !== before?.digest ||
-    String(record?.agents) !== String(before?.agents);
-  const results = plans.filter(isNews).map((plan) => resultOf(context, plan, kept, isRecall));
+  const gistOf = (entry?: PluginEntry) => String([entry?.digest, entry?.pinned, entry?.agents]);
+  const isNews = ({ plan, entry }: PluginStep) =>
+    plan.changes.length > 0 ||
+    gistOf(entry) !== gistOf(pluginEntryOf(context.lock, plan.installation.name));
+  const results = steps.filter(isNews).map(({ plan }) => resultOf(context, plan, kept, isRecall));
   for (const result of json ? [] : results) printResult(context, result);
   return results;
 }
