@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -104,6 +104,28 @@ test('copies that the app installed or adopted are recalled too, and a linked so
   expect(data.find(({ name }) => name === 'installed').machines).toBe(0);
 });
 
+test('list shows what the app installed, and says in words why it asked no registry', async () => {
+  const computer = await startComputer({});
+  for (const name of ['edited', 'intact']) {
+    await computer.publish(name);
+    await computer.install(name, `.roo/skills/${name}`);
+  }
+  await computer.publish('intact', version('intact', 'Newer.'));
+  writeFileSync(computer.at('.roo/skills/edited/SKILL.md'), 'Mine');
+
+  const env = { HOME: computer.at(''), USERPROFILE: computer.at('') };
+  const { stdout, stderr } = await installingMachine(computer.url, '').skilldesk('list -g', {
+    env,
+  });
+  expect(stdout.split('\n')).toEqual([
+    'edited  v1  ~/.roo/skills/edited  by the app  edited',
+    'intact  v1  ~/.roo/skills/intact  by the app',
+    '',
+  ]);
+  expect(stderr).toContain('are marked. There is no install token');
+  expect(stderr).not.toContain('key_missing');
+});
+
 test('an edited copy that came with the repository is marked, replaced and kept', async () => {
   const [skill, author, clone] = [
     await leakySkill(true),
@@ -157,7 +179,7 @@ test('list marks a recall, remembers it when the registry is silent, and forgets
   ).toMatchObject({
     code: 0,
     stdout: `${line}${mark}\n`,
-    stderr: expect.stringContaining('only recalls that were seen earlier'),
+    stderr: expect.stringMatching(/seen earlier are marked\. .+ did not answer in time/),
   });
 
   await admin.delete(`${skill.path}/versions/1/recall`);

@@ -4,7 +4,11 @@ import { groupBy } from '#shared/platform/group-by.ts';
 import { connectToInstall, serverOption } from '../identity/connection/remote.ts';
 import { Failure } from '../platform/failure.ts';
 import { color, plain, print, printJson, say } from '../platform/output.ts';
-import { describeInstalls, type DescribedInstall } from './installer/describe.ts';
+import {
+  describeAppInstalls,
+  describeInstalls,
+  type DescribedInstall,
+} from './installer/describe.ts';
 import { installedVersionsIn } from './installer/installed-copies.ts';
 import { openInstallContext, placeOf, type InstallContext } from './installer/lock-file.ts';
 import { withScopeOptions } from './installer/options.ts';
@@ -13,6 +17,8 @@ import type { Flags } from './installer/reconcile.ts';
 
 /** How long a list waits for the registry, before it does without. */
 const TIMEOUT_MS = 2000;
+
+type ListedInstall = DescribedInstall & { byApp: boolean };
 
 export function addListCommand(program: Command): void {
   withScopeOptions(
@@ -24,28 +30,35 @@ export function addListCommand(program: Command): void {
 
 async function list({ global, json, server }: Flags): Promise<void> {
   const context = openInstallContext(global);
-  const installs = describeInstalls(context, await recallsIn(context, server)).sort((a, b) =>
-    a.name.localeCompare(b.name),
-  );
+  const recalls = await recallsIn(context, server);
+  const byApp = describeAppInstalls(context, recalls);
+  const appPaths = new Set(byApp.map(({ path }) => path));
+  const byCommand = describeInstalls(context, recalls).filter(({ path }) => !appPaths.has(path));
+  const installs = [
+    ...byCommand.map((install) => ({ ...install, byApp: false })),
+    ...byApp.map((install) => ({ ...install, byApp: true })),
+  ].sort((a, b) => a.name.localeCompare(b.name));
   const width = Math.max(0, ...installs.map(({ name }) => name.length));
   if (json) printJson({ installs });
-  else if (installs.length === 0) say(`${context.file} lists no skill.`);
+  else if (installs.length === 0)
+    say(`No skill is installed ${context.scope ? `in ${context.scope}` : 'for this user'}.`);
   for (const [name, copies] of groupBy(json ? [] : installs, (install) => install.name)) {
     print(`${color.bold(name.padEnd(width))}  ${describeCopies(context, copies)}`);
   }
 }
 
 /** Describes one skill's folders. Folders with the same version and state are named together. */
-function describeCopies(context: InstallContext, copies: DescribedInstall[]): string {
+function describeCopies(context: InstallContext, copies: ListedInstall[]): string {
   const byPath = copies.toSorted((a, b) => a.path.localeCompare(b.path));
-  const alike = groupBy(byPath, ({ version, pinned, state, recallReason }) =>
-    JSON.stringify([version, pinned, state, recallReason]),
+  const alike = groupBy(byPath, ({ version, pinned, state, recallReason, byApp }) =>
+    JSON.stringify([version, pinned, state, recallReason, byApp]),
   );
   const parts = [...alike.values()].map((group) => {
-    const [{ version, pinned, state, recallReason }] = group as [DescribedInstall];
+    const [{ version, pinned, state, recallReason, byApp }] = group as [ListedInstall];
     const columns = [
       `v${version}${pinned ? ' pinned' : ''}`,
       color.dim(group.map(({ path }) => plain(placeOf(context, path))).join(', ')),
+      byApp && color.dim('by the app'),
       state !== 'installed' && color.yellow(state),
       recallReason !== null && color.red(`recalled: ${plain(recallReason)}`),
     ];
@@ -64,7 +77,7 @@ async function recallsIn(context: InstallContext, server: string | undefined): P
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     say(
-      `The registry could not be asked (${error.code}), so only recalls that were seen earlier are marked.`,
+      `The registry could not be asked, so only recalls that were seen earlier are marked. ${error.message}`,
     );
     return rememberedRecalls(context.home);
   }

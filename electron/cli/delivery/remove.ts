@@ -67,7 +67,7 @@ async function remove(names: string[], flags: Flags & { agent?: AgentId[]; start
 
   const remote = await connectToInstall(flags.server).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;
-    say(`The registry will not be told of this (${error.code}).`);
+    say(`The registry will not be told of this. ${error.message}`);
     return undefined;
   });
   const leaves = ({ entry }: Step) => entry !== undefined;

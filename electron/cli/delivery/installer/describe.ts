@@ -1,5 +1,6 @@
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import type { Recall } from '#shared/delivery/channels/schemas.ts';
+import { listInstalledCopies, type InstalledCopy } from './installed-copies.ts';
 import type { InstallContext } from './lock-file.ts';
 import { isDone, planSteps, type Step } from './plan.ts';
 import { inspectCopy, recallOf, suspectCopiesIn } from './recalls.ts';
@@ -20,13 +21,30 @@ export function describeInstalls(context: InstallContext, recalls: Recall[]): De
 
 /** Describes the folders that hold a recalled version, edited or not, whoever installed them. */
 export function describeRecalled(context: InstallContext, recalls: Recall[]): DescribedInstall[] {
-  return suspectCopiesIn(context, recalls).flatMap((copy) => {
-    const { onDisk, recall } = inspectCopy(context, copy, recalls);
-    const step = { ...copy, onDisk };
-    const isApps = !copy.entry && copy.receipt?.by === 'app';
-    const state = isApps ? (onDisk.isUnedited ? 'installed' : 'edited') : stateOf(step);
-    return recall ? describe(step, state, recall) : [];
-  });
+  return suspectCopiesIn(context, recalls)
+    .map((copy) => describeCopy(context, copy, recalls))
+    .filter(({ recalled }) => recalled);
+}
+
+/** Describes the folders that the app installed or adopted, and that the lock file does not name. */
+export function describeAppInstalls(
+  context: InstallContext,
+  recalls: Recall[],
+): DescribedInstall[] {
+  return listInstalledCopies(context)
+    .filter(isApps)
+    .map((copy) => describeCopy(context, copy, recalls));
+}
+
+function isApps({ entry, receipt }: InstalledCopy): boolean {
+  return !entry && receipt?.by === 'app';
+}
+
+function describeCopy(context: InstallContext, copy: InstalledCopy, recalls: Recall[]) {
+  const { onDisk, recall } = inspectCopy(context, copy, recalls);
+  const step = { ...copy, onDisk };
+  const state = isApps(copy) ? (onDisk.isUnedited ? 'installed' : 'edited') : stateOf(step);
+  return describe(step, state, recall);
 }
 
 function describe({ name, entry, onDisk }: Step, state: string, recall: Recall | undefined) {

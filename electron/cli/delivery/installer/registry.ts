@@ -94,7 +94,7 @@ export async function report(remote: Remote, context: InstallContext): Promise<v
   await call(remote, installerRoutes.report, { body, once: true }).catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;
     if (error.code !== 'scope_missing') {
-      say(`${remote.server} was not told of this (${error.code}).`);
+      say(`${remote.server} was not told of this. ${error.message}`);
     }
   });
 }

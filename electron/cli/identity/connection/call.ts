@@ -99,7 +99,8 @@ async function attempt(url: URL, outgoing: Outgoing, route: Route): Promise<unkn
     if (error instanceof ProxyError) {
       throw new Failure('server', error.isTransient ? 'unreachable' : error.code, error.message);
     }
-    throw explainSilence(url, error as NodeJS.ErrnoException);
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw explainSilence(url, { code: outgoing.signal?.aborted ? 'ETIMEDOUT' : code, message });
   });
   if (status === 204) return undefined;
   if (status === 200 && route.response === 'protocol') return bytes;
@@ -138,7 +139,7 @@ function parse(text: string) {
 
 function explainSilence(
   { origin, protocol }: URL,
-  { code = '', message }: NodeJS.ErrnoException,
+  { code = '', message }: { code?: string; message: string },
 ): Failure {
   if (code === PIN_MISMATCH) {
     return new Failure(
