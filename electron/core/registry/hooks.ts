@@ -36,6 +36,9 @@ export const skillPublished = defineHook<{
  */
 export const baselineChanged = defineHook<{ name?: string }>('baselineChanged');
 
+/** A skill went into the trash, or was put back. */
+export const trashChanged = defineHook<{ name: string; now: number }>('trashChanged');
+
 export const recallLifted = defineHook<{ digest: string }>('recallLifted');
 
 /** A skill was deleted for good. `isNameFree` is false if a later skill has taken its name. */

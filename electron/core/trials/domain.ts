@@ -10,6 +10,7 @@ import {
   pushArrived,
   skillPublished,
   skillPurged,
+  trashChanged,
 } from '#core/registry/hooks.ts';
 import type { names } from '#shared/trials/contract.ts';
 import type { Context } from './context.ts';
@@ -87,6 +88,7 @@ export const trials = {
     pushArrived.on((tx, { data, now }) => readArrivals(tx, data.items, now)),
     baselineChanged.on((tx, { name }) => reportNewBaseline(tx, name)),
     skillPublished.on((tx, { data, now }) => readNewChanges(tx, data.name, now)),
+    trashChanged.on((tx, { name, now }) => readNewChanges(tx, name, now)),
     itemDecided.on((tx, { data: { name, result }, now }) => {
       if (result?.version === 1 && result.skill !== name) copyCases(tx, name, result.skill, now);
     }),

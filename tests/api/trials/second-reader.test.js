@@ -273,6 +273,18 @@ test('after a roll back, a change that was read on request counts as unread', as
   expect(await isUnfinished()).toBe(false);
 });
 
+test('a skill that is put back from the trash has its waiting change read', async () => {
+  const { id, name } = await review.addSkill(key, { files: { 'a.md': 'One.\n' } });
+  await bodyOf(admin.delete(`${SKILLS}/${id}`));
+  await turnOn({ readsEveryItem: true });
+  const item = await push({ 'a.md': 'Two.\n' }, name);
+  expect(await readingOf(item)).toMatchObject({ baseVersion: null, change: null });
+
+  await bodyOf(admin.post(`${SKILLS}/${id}/untrash`));
+  expect(await readingOf(item)).toMatchObject({ baseVersion: 1, change: { status: 'done' } });
+  expect((await planOf(item)).risk.evidence?.isUnfinished ?? false).toBe(false);
+});
+
 test('an export holds each reading, with its model, claims and cost', async () => {
   const item = await push({ 'a.md': 'Send.\n' });
   const { files } = await read(item);

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { recordAudit, type Acting } from '#core/platform/audit/record.ts';
 import type { Transaction } from '#core/platform/database/connection.ts';
 import { failure } from '#shared/registry/errors.ts';
-import { baselineChanged, skillPurged } from '../hooks.ts';
+import { baselineChanged, skillPurged, trashChanged } from '../hooks.ts';
 import { unindexSkill } from '../search/indexing.ts';
 import { findSkillByName, requireSkill } from './queries.ts';
 import { skills, skillVersions } from './tables.ts';
@@ -15,6 +15,7 @@ export function trashSkill(tx: Transaction, actor: Acting, id: string, now: numb
   if (skill.trashedAt !== null) return false;
   tx.update(skills).set({ trashedAt: now }).where(eq(skills.id, id)).run();
   baselineChanged.emit(tx, {});
+  trashChanged.emit(tx, { name: skill.name, now });
   recordAudit(tx, actor, now, 'skill.trash', skill);
   return true;
 }
@@ -25,6 +26,7 @@ export function untrashSkill(tx: Transaction, actor: Acting, id: string, now: nu
   if (findSkillByName(tx, skill.name)) throw failure('trashed_name_taken', { name: skill.name });
   tx.update(skills).set({ trashedAt: null }).where(eq(skills.id, id)).run();
   baselineChanged.emit(tx, {});
+  trashChanged.emit(tx, { name: skill.name, now });
   recordAudit(tx, actor, now, 'skill.untrash', skill);
   return true;
 }

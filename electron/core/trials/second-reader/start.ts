@@ -40,7 +40,10 @@ export function readArrivals(tx: Transaction, arrived: { id: string }[], now: nu
   }
 }
 
-/** A publication or a roll back gives waiting items another change, which is read as a new item is. */
+/**
+ * A publication, a roll back or a move to or from the trash gives waiting items another change, which
+ * is read as a new item is.
+ */
 export function readNewChanges(tx: Transaction, skillName: string, now: number): void {
   if (findSetting(tx)?.readsEveryItem) readArrivals(tx, listReadItemsFor(tx, skillName), now);
 }
