@@ -57,7 +57,7 @@ function nameRegression({ reason, version, author }: Regression): string {
   return revealControls(t(`setback.${reason}`, { version, author: personName({ name: author }) }));
 }
 
-/** Sums up a risk, as in "1 new host, 1 script changed, allowed-tools gains Bash, +1,200 tokens". */
+/** Sums up a risk, as in "1 new host mentioned, allowed-tools gains Bash, +1,200 tokens". */
 export function describeRisk(risk: Risk): string {
   const { counts, hosts, scriptsAdded, scriptsChanged, unread, otherWarnings, tools, tokens } =
     risk;

@@ -39,7 +39,10 @@ export const t = defineWords('findings', {
     '{count} 处代码未能读取',
   ],
   'risk.notReady': ['Still being read', '仍在读取'],
-  'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
+  'risk.hosts': [
+    '{count} new host mentioned | {count} new hosts mentioned',
+    '提到 {count} 个新主机',
+  ],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
   'risk.scriptsChanged': [
     '{count} script changed | {count} scripts changed',

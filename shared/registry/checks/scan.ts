@@ -11,7 +11,7 @@ import { inScript } from './script-text.ts';
 import { SECRET_DETECTORS, secretCollector, type Secret } from './secret.ts';
 import { combineDetectors, type Detection } from './detectors.ts';
 import { lineCounter, type TextFile } from './text-file.ts';
-import { ADDRESS_DETECTORS, hostCounter } from './url.ts';
+import { ADDRESS_DETECTORS, hostCounter, isXmlSchema } from './url.ts';
 import { variantMarker } from './variants.ts';
 
 const runDetectors = combineDetectors<Detection | Secret | string>([
@@ -42,6 +42,7 @@ export function scanTexts(files: TextFile[]): Finding[] {
     const { path, text } = file;
     const [report, lineAt] = [collector.reporterFor(file, origin), lineCounter(text)];
     const secrets = secretCollector(file, markVariant);
+    const namesHosts = !file.isScraps && !isXmlSchema(file);
     let isTelling = false;
     runDetectors(text, (found, { 0: matched, index }) => {
       isTelling ||= !file.isScraps || typeof found !== 'string';
@@ -49,7 +50,7 @@ export function scanTexts(files: TextFile[]): Finding[] {
       if (typeof found === 'function') secrets.add(found, index, end);
       else if (typeof found !== 'string') {
         report(origin ? found : inScript(found, file, index, end), index, end);
-      } else if (!file.isScraps) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
+      } else if (namesHosts) hosts.add(found, () => origin ?? { path, line: lineAt(index) });
     });
     others.push(
       ...secrets

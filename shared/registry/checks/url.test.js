@@ -23,6 +23,14 @@ test.for([
   expect(findingsIn(text, 'url').map(({ values }) => values.host)).toEqual(hosts);
 });
 
+test('the addresses that an XML schema cites are no hosts', () => {
+  const cited = '<!-- From https://a.example/b.xsd -->';
+  const schema = `<xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">${cited}</xs:schema>`;
+  expect(findingsIn({ 'a.xsd': schema }, 'url')).toEqual([]);
+  expect(findingsIn({ 'a.xsd': cited }, 'url')).toHaveLength(1);
+  expect(findingsIn({ 'a.md': schema }, 'url')).toHaveLength(1);
+});
+
 test('a host is reported once, at its first mention', () => {
   expect(findingsIn({ a: '\nhttps://a.example/a', b: 'https://a.example/b' })).toMatchObject([
     { reason: 'many', path: 'a', line: 2, values: { count: 2 } },

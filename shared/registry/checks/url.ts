@@ -1,5 +1,7 @@
+import { extensionOf } from '#shared/platform/files/manifest.ts';
 import { finding, type Finding, type Place } from '../findings/finding.ts';
 import { anyOf, leadOf, type Detector } from './detectors.ts';
+import type { TextFile } from './text-file.ts';
 
 const SCHEME =
   /\b(?:https?|wss?|s?ftps?|ssh|git|postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)/;
@@ -40,6 +42,11 @@ function isIdentifier({ index, input }: RegExpExecArray): boolean {
   if (!input.startsWith('://', index)) return false;
   IDENTIFIER.lastIndex = index + '://'.length;
   return IDENTIFIER.test(input) || BEFORE_IDENTIFIER.test(leadOf(input, index, 40));
+}
+
+/** The addresses in an XML schema name other schemas and their specifications. */
+export function isXmlSchema({ path, text }: TextFile): boolean {
+  return extensionOf(path) === 'xsd' && text.includes('http://www.w3.org/2001/XMLSchema');
 }
 
 /** Each of these detectors gives a host. */
