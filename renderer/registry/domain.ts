@@ -13,7 +13,10 @@ import LibraryEntrance from './library/LibraryEntrance.vue';
 import { skillKind } from './skill-list/library-kind.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
 import InboxView from './submissions/InboxView.vue';
+import { translateConflictMarkers } from './submissions/merge/markers.zh.ts';
 import { usePendingCount } from './submissions/pending-count.ts';
+
+translateConflictMarkers();
 
 export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
   places: [

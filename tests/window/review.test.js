@@ -118,7 +118,8 @@ test(
     await page.getByRole('button', { name: /^Comment/ }).click();
     await page.getByRole('textbox', { name: /^Comment on/ }).fill('Say which notes.');
     await page.getByLabel('Select all').check();
-    await page.getByRole('group', { name: 'Selected items' }).getByText('Reject…').click();
+    await button('Approve 2…').waitFor();
+    await page.getByRole('group', { name: 'Selected items' }).getByText('Reject 2…').click();
     await dialog.getByLabel('Reason').fill('Too vague');
     await key.push(skillFolder('minutes', { body: 'Newer.\n' }));
 
@@ -181,7 +182,7 @@ test('what is new comes first, and can be accepted or trusted', async () => {
   await review(key.push(skillFolder('notes', { body })));
 
   const findings = page.getByRole('region', { name: 'Findings' });
-  await expectText(findings).toContain('1 new danger, 1 new host, +11 tokens');
+  await expectText(findings).toContain('1 new danger, 1 new host mentioned, +11 tokens');
   await expectText(page.getByRole('list', { name: 'Pending' })).toContain(
     '1 new danger, 1 new host',
   );

@@ -118,10 +118,11 @@ const refresh = () =>
         @click="toggleFolded"
       />
     </ItemHeader>
-    <!-- However many panels there are, the files keep some room. -->
+    <!-- However many panels there are, the files keep some room, and more for a comment. -->
     <div
       v-show="!folded"
-      class="relative flex max-h-[max(12rem,100vh-23rem)] shrink-0 flex-col overflow-y-auto border-b *:last:border-b-0"
+      class="relative flex shrink-0 flex-col overflow-y-auto border-b *:last:border-b-0"
+      :class="thread.writing ? 'max-h-[max(4rem,100vh-42rem)]' : 'max-h-[max(12rem,100vh-23rem)]'"
     >
       <ReviewCard
         v-if="review.item.status !== 'invalid'"

@@ -2,6 +2,7 @@ import { editor, languages } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import { effectScope, watchEffect } from 'vue';
 import { isDark } from '../theme.ts';
+import { translateLines } from './translate-lines.ts';
 // Monaco fixes its services at first use, so those for editing must load with those for reading.
 import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/clipboard/register';
@@ -94,7 +95,9 @@ export function languageOf(path: string, text: string): string {
 }
 
 export function createModel(path: string, text: string): editor.ITextModel {
-  return editor.createModel(text, languageOf(path, text));
+  const model = editor.createModel(text, languageOf(path, text));
+  translateLines(model);
+  return model;
 }
 
 /** Monaco would break the line at a stray CR, and number the rest unlike findings and comments do. */

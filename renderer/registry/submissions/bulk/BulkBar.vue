@@ -28,8 +28,12 @@ function finish(ids: string[]) {
   >
     <span class="mr-auto font-medium">{{ t('selected', { count: selection.ids.length }) }}</span>
     <span class="flex gap-2"
-      ><AppButton @click="dialog = 'reject'">{{ t('reject') }}</AppButton>
-      <AppButton variant="primary" @click="dialog = 'approve'">{{ t('approve') }}</AppButton></span
+      ><AppButton @click="dialog = 'reject'">{{
+        t('reject', { count: selection.ids.length })
+      }}</AppButton>
+      <AppButton variant="primary" @click="dialog = 'approve'">{{
+        t('approve', { count: selection.ids.length })
+      }}</AppButton></span
     >
   </div>
   <BulkApproveDialog

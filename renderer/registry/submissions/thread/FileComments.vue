@@ -70,6 +70,7 @@ const remove = useAction((id: string) => api.threads.removeComment({ itemId, id 
       <TextAreaField
         ref="field"
         v-model="writing.text"
+        name="text"
         :label="t('commentOn', { place: placeOf(writing) })"
         rows="2"
         :maxlength="MAX_REASON_LENGTH"
