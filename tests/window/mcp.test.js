@@ -39,6 +39,8 @@ test('a server is added, diagnosed, called and enabled, and a changed tool is re
 
   await choose('Tools');
   await main.getByLabel('text', { exact: true }).fill('Hello');
+  await page.reload();
+  expect(await main.getByLabel('text', { exact: true }).inputValue()).toBe('Hello');
   await button('Call…').click();
   expect(server.sent('tools/call')).toEqual([]);
   await confirm('Call');

@@ -34,7 +34,7 @@ const { data: call, error } = useQuery({
 const caller = useCaller(({ id }) => void updateUrl({ item: id }));
 
 function openInForm({ toolName, arguments: args }: ToolCall) {
-  tester.typed.set(toolName, args);
+  tester.typed.set('tool', toolName, args);
   void updateUrl({ tab: 'tools', item: toolName });
 }
 

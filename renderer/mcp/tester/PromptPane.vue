@@ -33,7 +33,14 @@ const get = useAction(async (given: JsonObject) => {
 
 <template>
   <ItemHeading :item="prompt" />
-  <RequestForm :schema :label="t('getPrompt')" :busy="get.busy" @send="get.run" />
+  <RequestForm
+    :schema
+    :initial="tester.typed.get('prompt', name)"
+    :label="t('getPrompt')"
+    :busy="get.busy"
+    @change="tester.typed.set('prompt', name, $event)"
+    @send="get.run"
+  />
   <ErrorNotice :error="get.error" />
   <section v-for="({ role, content }, index) in messages" :key="index" class="flex flex-col gap-1">
     <h4 class="text-xs font-semibold">{{ t(role === 'assistant' ? 'assistant' : 'user') }}</h4>

@@ -28,10 +28,18 @@ function variablesOf(template: string) {
 const names = isTemplate ? variablesOf(address) : [];
 const schema = { properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) };
 
+function expand(variables: JsonObject): string {
+  try {
+    return new UriTemplate(address).expand(variables as Variables);
+  } catch (cause) {
+    throw new Error(t('badTemplate'), { cause });
+  }
+}
+
 const contents = shallowRef<unknown>();
 const read = useAction(async (variables: JsonObject) => {
   contents.value = undefined;
-  const uri = isTemplate ? new UriTemplate(address).expand(variables as Variables) : address;
+  const uri = isTemplate ? expand(variables) : address;
   contents.value = (
     await testerApi(tester.id).readResource({ id: tester.id, body: { uri } })
   ).contents;
@@ -41,7 +49,14 @@ const read = useAction(async (variables: JsonObject) => {
 <template>
   <ItemHeading :item="resource" />
   <p class="font-mono text-xs wrap-anywhere text-muted">{{ revealControls(address) }}</p>
-  <RequestForm :schema :label="t('read')" :busy="read.busy" @send="read.run" />
+  <RequestForm
+    :schema
+    :initial="tester.typed.get('resource', address)"
+    :label="t('read')"
+    :busy="read.busy"
+    @change="tester.typed.set('resource', address, $event)"
+    @send="read.run"
+  />
   <ErrorNotice :error="read.error" />
   <ContentBlocks :blocks="contents" />
 </template>

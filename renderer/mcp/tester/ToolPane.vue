@@ -45,11 +45,11 @@ const { data: latest } = useQuery({
   />
   <RequestForm
     :schema="tool.definition.inputSchema"
-    :initial="tester.typed.get(tool.name)"
+    :initial="tester.typed.get('tool', tool.name)"
     :label="t(tool.sideEffectLevel === 'irreversible' ? 'callAfterAsking' : 'call')"
     :busy="caller.send.busy"
     offers-json
-    @change="tester.typed.set(tool.name, $event)"
+    @change="tester.typed.set('tool', tool.name, $event)"
     @send="caller.call({ tool: tool.name, arguments: $event })"
   />
   <ErrorNotice :error="caller.send.error" />

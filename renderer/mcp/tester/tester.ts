@@ -2,9 +2,9 @@ import { useQuery } from '@pinia/colada';
 import { createInjectionState } from '@vueuse/core';
 import { computed, reactive } from 'vue';
 import { useAction } from '#renderer/platform/action.ts';
-import type { JsonObject } from '#shared/mcp/servers/schemas.ts';
 import type { Generation } from '#shared/mcp/tester/schemas.ts';
 import { testerApi } from '../servers/server-routes.ts';
+import { useTypedArguments } from './typed-arguments.ts';
 
 /** The viewer's own connection to one server, which all of its tabs share. */
 const [provideTester, injectTester] = createInjectionState((id: string) => {
@@ -23,8 +23,7 @@ const [provideTester, injectTester] = createInjectionState((id: string) => {
     question: computed(() => data.value?.questions[0]),
     tools: computed(() => inspected.value?.tools),
     toolsError,
-    /** What is in each tool's form, which outlasts a look at another tool or at the log. */
-    typed: new Map<string, JsonObject>(),
+    typed: useTypedArguments(id),
     connect: useAction((generation?: Generation) =>
       testerApi(id).connect({ id, query: { generation } }),
     ),

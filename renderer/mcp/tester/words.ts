@@ -105,6 +105,10 @@ export const t = defineWords('tester', {
   decline: ['Decline', '拒绝'],
   noResources: ['This server has no resources', '此服务器没有资源'],
   template: ['Template', '模板'],
+  badTemplate: [
+    'The server’s address template is faulty, so it cannot be filled in.',
+    '服务器的地址模板有误，无法填写。',
+  ],
   read: ['Read', '读取'],
   noPrompts: ['This server has no prompts', '此服务器没有提示词'],
   getPrompt: ['Get the prompt', '获取提示词'],
