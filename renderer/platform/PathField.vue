@@ -22,7 +22,7 @@ async function pick(kind: PathKind) {
   <div class="flex items-start gap-2">
     <TextField
       v-model.trim="path"
-      :name="['path', 'folder']"
+      :name="['path', 'paths', 'folder']"
       :label
       data-focus
       required

@@ -27,28 +27,50 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Refusals that are about one field, though the request was well formed. */
-const FIELD_OF_CODE: Partial<Record<string, string>> = {
-  password_wrong: 'current',
-  secret_needed: 'secret',
-  sharing_port_taken: 'port',
-  sharing_cannot_listen: 'port',
-  sharing_interface_down: 'interface',
-  image_unreachable: 'exampleImageUrl',
-  path_not_absolute: 'path',
-  folder_not_found: 'path',
-  backup_folder_missing: 'path',
-  database_not_found: 'path',
-  too_many_tags: 'add',
-} satisfies Partial<Record<ErrorCode, string>>;
+const CODES_OF_FIELD: Record<string, ErrorCode[]> = {
+  add: ['too_many_tags'],
+  apiKey: ['profile_key_needed'],
+  baseUrl: ['profile_address_needed'],
+  current: ['password_wrong'],
+  exampleImageUrl: ['image_unreachable', 'image_unsupported', 'image_too_large'],
+  interface: ['sharing_interface_down'],
+  kind: ['profile_cannot_draw'],
+  path: [
+    'backup_damaged',
+    'backup_exists',
+    'backup_folder_missing',
+    'database_foreign',
+    'database_not_found',
+    'database_too_new',
+    'database_too_old',
+    'database_unreadable',
+    'folder_is_home',
+    'folder_not_found',
+    'folder_too_large',
+    'nothing_to_adopt',
+  ],
+  port: ['sharing_port_taken', 'sharing_cannot_listen'],
+  secret: ['secret_needed'],
+};
+
+function fieldOf({ code, details }: Failure) {
+  if (code.endsWith('name_taken')) return 'name';
+  if (code.startsWith('mcp_config_')) return 'text';
+  if (/^(?:path|package)_/.test(code)) return 'path';
+  const listed = Object.entries(CODES_OF_FIELD).find(([, codes]) =>
+    codes.includes(code as ErrorCode),
+  );
+  return listed?.[0] ?? details?.field;
+}
 
 /** Returns the parts of an error that are about single values of the request. */
 export function fieldErrorsOf(error: unknown): FieldError[] {
   if (!(error instanceof ApiError) || !error.failure) return [];
-  const { code, details, fields } = error.failure;
+  const { code, fields } = error.failure;
   if (code === 'invalid_request' && fields) {
     return fields.map((problem) => ({ field: problem.field, text: describeFieldProblem(problem) }));
   }
-  const field = code.endsWith('name_taken') ? 'name' : (FIELD_OF_CODE[code] ?? details?.field);
+  const field = fieldOf(error.failure);
   return field ? [{ field: String(field), text: describeFailure(error.failure) }] : [];
 }
 
@@ -67,11 +89,8 @@ export function describeFailure({ code, message, details, fields }: Failure): st
     return Object.values(explain({ code, message, details })).join('');
   }
   if (code === 'invalid_request' && fields) {
-    const sentences = fields.flatMap((problem) => [
-      problem.field && t('checkField', { field: problem.field.replace(/\.\d+\b/g, '') }),
-      describeFieldProblem(problem),
-    ]);
-    return [...new Set(sentences)].filter(Boolean).join(locale.value === 'zh' ? '' : ' ');
+    const sentences = [t('valueRefused'), ...fields.map(describeFieldProblem)];
+    return [...new Set(sentences)].join(locale.value === 'zh' ? '' : ' ');
   }
   const template = chineseErrorOf(code);
   if (!template) return withChineseLead(message);

@@ -39,7 +39,7 @@ export const t = defineWords('app', {
   'key.reorder': ['Move it down or up in the catalog', '在目录中下移、上移'],
   'key.remove': ['Delete a skill or a processed item…', '删除技能或已处理的提交项…'],
   owner: OWNER_WORDS,
-  checkField: ['Check “{field}”.', '请检查“{field}”。'],
+  valueRefused: ['A value was not accepted.', '有一项内容未被接受。'],
   unreachable: [
     'Skilldesk is not answering. Check that it is running, then try again.',
     'Skilldesk 没有响应。请确认它正在运行，然后重试。',

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { routes } from '#shared/app/contract.ts';
 import { HOST_NAME, openBrowser } from '#tests/helpers/browser.js';
+import { writeTree } from '#tests/helpers/disk.js';
 import { authorOf } from '#tests/helpers/drafts.js';
 import { editorOf } from '#tests/helpers/editor.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
 import { bodyOf, PROMPTS } from '#tests/helpers/own-library.js';
 import { openPage } from '#tests/helpers/page.js';
 import { startRegistry } from '#tests/helpers/registry.js';
@@ -106,9 +108,10 @@ test('what a draft has not stored outlives the end of a sign-in, and writes over
 });
 
 test('typed text outlives a reload and Esc, and errors stand beside their fields', async () => {
-  const window = await openPage({ tolerate: /400/ });
+  const window = await openPage({ tolerate: /400|404/ });
   const { page, dialog, button, choose, review, newKey, goTo } = window;
-  await review((await newKey()).push(skillFolder('notes')));
+  const body = '<<<<<<< edited here\n';
+  await review((await newKey()).push(skillFolder('notes', { body })));
   const comment = page.getByRole('region', { name: 'Comments' }).getByRole('textbox');
   await page.locator('button:has(.lucide-message-square-plus)').click();
   await comment.fill('Which notes?');
@@ -130,6 +133,17 @@ test('typed text outlives a reload and Esc, and errors stand beside their fields
   await page.keyboard.press('Escape');
   await dialog.waitFor({ state: 'detached' });
 
+  await goTo('/computer');
+  await button('Import…').click();
+  await dialog.getByRole('textbox').fill('~/nowhere');
+  await page.keyboard.press('Enter');
+  await errorOf(dialog.getByRole('textbox')).toMatch(/^There is no folder .+nowhere/);
+  const folder = temporaryFolder();
+  writeTree(folder, skillFolder('imported'));
+  await dialog.getByRole('textbox').fill(folder);
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Adopt imported').waitFor();
+
   await goTo('/settings/sharing');
   const [port, hostName] = [page.getByLabel('Port', { exact: true }), page.getByLabel('Host name')];
   await port.fill('70000');
@@ -150,4 +164,6 @@ test('typed text outlives a reload and Esc, and errors stand beside their fields
   await page.getByLabel('主机名').fill('my desk');
   await page.keyboard.press('Enter');
   await errorOf(page.getByLabel('主机名')).toBe('请只填写主机名，例如 skills.example.com。');
+  await goTo('/inbox');
+  await expectText(page.locator('.line-translation').first()).toMatch(/^<{7}\s在这里编辑的/);
 });

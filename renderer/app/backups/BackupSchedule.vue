@@ -6,6 +6,7 @@ import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import PathField from '#renderer/platform/PathField.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppNotice from '#renderer/ui/AppNotice.vue';
+import { provideFieldScope } from '#renderer/ui/field-scope.ts';
 import { formatTime } from '#renderer/ui/format.ts';
 import NumberField from '#renderer/ui/NumberField.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
@@ -17,6 +18,8 @@ import { t } from './words.ts';
 const { overview } = defineProps<{ overview: BackupOverview }>();
 
 const USUAL_HOURS = [1, 24, 168, 0] as const;
+
+provideFieldScope();
 
 const update = (body: Partial<BackupSettings>) => api.backups.update({ body });
 const change = useAction(update);
@@ -68,6 +71,7 @@ const folder = ref<string>();
   <AppNotice v-if="overview.folderMissing" tone="warning">{{ t('folderMissing') }}</AppNotice>
   <SelectField
     v-model="wanted.intervalHours"
+    name="intervalHours"
     :label="t('schedule')"
     label-is="beside"
     :hint="overview.nextAt ? t('next', { time: formatTime(overview.nextAt) }) : undefined"
@@ -86,6 +90,7 @@ const folder = ref<string>();
   <NumberField
     v-if="wanted.intervalHours > 0"
     v-model="wanted.keep"
+    name="keep"
     :label="t('keep')"
     label-is="beside"
     :hint="wanted.keep > 0 ? t('reach', { reach }) : undefined"

@@ -1,6 +1,6 @@
 <!-- Edits an image style, or without one adds a style. -->
 <script setup lang="ts">
-import { reactive, ref, shallowRef, toRefs } from 'vue';
+import { computed, reactive, ref, shallowRef, toRefs } from 'vue';
 import ConfirmDialog from '#renderer/platform/ConfirmDialog.vue';
 import { useKeptFields } from '#renderer/platform/kept-text.ts';
 import { dialogSaver } from '#renderer/registry/entries/dialog-edits.ts';
@@ -30,11 +30,14 @@ const fields = reactive({ name: existing?.name ?? '', hiddenPrompt: existing?.hi
 const source = ref<(typeof SOURCES)[number]>(SOURCES[0]);
 const [file, address] = [shallowRef<File>(), ref(existing?.exampleImageSource ?? '')];
 
+const isTooLarge = computed(
+  () => source.value === 'upload' && (file.value?.size ?? 0) > ENTRY_LIMITS.imageBytes,
+);
+
 async function example() {
   if (source.value === 'none') return { exampleImageUrl: '' };
   if (source.value === 'address') return { exampleImageUrl: address.value };
   if (source.value === 'keep' || !file.value) return {};
-  if (file.value.size > ENTRY_LIMITS.imageBytes) throw new Error(t('tooLarge', { limit }));
   return { exampleImageBlob: (await api.files.store({ body: file.value })).sha256 };
 }
 
@@ -58,6 +61,7 @@ async function save() {
     :title="existing ? t('editTitle', { name: existing.name }) : t('add')"
     :confirm="entryWords('save')"
     :action="save"
+    :disabled="isTooLarge"
     wide
   >
     <TextField
@@ -85,7 +89,13 @@ async function save() {
         class="font-normal"
       />
     </div>
-    <FormField v-if="source === 'upload'" :label="t('file')" :hint="t('fileHint', { limit })">
+    <FormField
+      v-if="source === 'upload'"
+      :name="['exampleImageBlob', 'exampleImageUrl']"
+      :error="isTooLarge ? t('tooLarge', { limit }) : ''"
+      :label="t('file')"
+      :hint="t('fileHint', { limit })"
+    >
       <FileInput v-model="file" :accept="IMAGE_TYPES.join()" />
     </FormField>
     <TextField

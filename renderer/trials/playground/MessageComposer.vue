@@ -6,7 +6,7 @@ import { useQuickAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import { loadAll } from '#renderer/platform/pages.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import AppNotice from '#renderer/ui/AppNotice.vue';
+import AppForm from '#renderer/ui/AppForm.vue';
 import { formatNumber } from '#renderer/ui/format.ts';
 import SegmentedControl from '#renderer/ui/SegmentedControl.vue';
 import SelectField from '#renderer/ui/SelectField.vue';
@@ -46,15 +46,15 @@ onMounted(() => conversation.title ?? input.value?.focus());
 </script>
 
 <template>
-  <form class="shrink-0 border-t px-4 py-3" @submit.prevent="canSend && send.run()">
+  <AppForm class="shrink-0 border-t px-4 py-3" @submit="canSend && send.run()">
     <div class="mx-auto flex max-w-3xl flex-col gap-2">
-      <AppNotice v-if="isTooLong" tone="danger">{{
-        t('tooLong', { limit: formatNumber(PLAYGROUND_LIMITS.textLength) })
-      }}</AppNotice>
       <ErrorNotice :error="send.error" />
       <MessageInput
         ref="input"
         v-model="message.text"
+        :error="
+          isTooLong ? t('tooLong', { limit: formatNumber(PLAYGROUND_LIMITS.textLength) }) : ''
+        "
         :placeholder="t(message.kind === 'image' ? 'imageHint' : 'messageHint')"
       />
       <div class="flex items-center gap-2">
@@ -71,6 +71,7 @@ onMounted(() => conversation.title ?? input.value?.focus());
         <SelectField
           v-if="message.kind === 'image'"
           v-model="message.styleId"
+          name="image.styleId"
           :label="t('style')"
           label-is="hidden"
           class="max-w-44"
@@ -100,5 +101,5 @@ onMounted(() => conversation.title ?? input.value?.focus());
         >
       </div>
     </div>
-  </form>
+  </AppForm>
 </template>

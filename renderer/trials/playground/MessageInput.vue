@@ -20,6 +20,7 @@ function submit(event: KeyboardEvent) {
   <TextAreaField
     ref="input"
     v-model="text"
+    name="text"
     :label="t('message')"
     label-is="hidden"
     control-class="field-sizing-content max-h-56 min-h-14 w-full resize-none py-1.5 text-base"

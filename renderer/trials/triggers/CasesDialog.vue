@@ -132,6 +132,7 @@ function verdictOf({ message, shouldLoad }: TriggerCase) {
     <div v-if="begin" class="flex flex-wrap items-center gap-3 border-t pt-3">
       <SelectField
         v-model="profileId"
+        name="profileId"
         :label="modelWords('model')"
         label-is="hidden"
         class="max-w-56"

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, timeSchema } from '#shared/platform/api/fields.ts';
+import { FIELD_PROBLEMS } from '#shared/platform/errors/field-messages.ts';
 import { LongInteger } from '#shared/platform/long-integers.ts';
 import { findingSchema } from '#shared/registry/findings/finding.ts';
 import { problemSchema } from '../servers/problems.ts';
@@ -52,7 +53,9 @@ export const questionSchema = z.object({
   url: z.string().optional().describe('A page to visit, in place of a form'),
 });
 
-const longIntegerSchema = z.instanceof(LongInteger).meta({ type: 'integer' });
+const longIntegerSchema = z
+  .instanceof(LongInteger, { error: FIELD_PROBLEMS.not_whole })
+  .meta({ type: 'integer' });
 
 export const answerSchema = z.strictObject({
   action: z.enum(['accept', 'decline', 'cancel']),

@@ -78,7 +78,19 @@ test('a refused value comes with its field, its kind, its limit and a sentence i
     expect(error.message).toBe(`The request is not valid. ${error.details.problems}`);
     expect(error.message).toContain(error.fields[0].message);
     expect(inChinese(() => fieldErrorsOf(new ApiError(400, error)))[0].text).toMatch(chinese);
+    expect(describeFailure(error)).toBe(`A value was not accepted. ${error.fields[0].message}`);
   }
+});
+
+test.for([
+  ['mcp_config_syntax', 'text'],
+  ['path_denied', 'path'],
+  ['database_foreign', 'path'],
+  ['image_unsupported', 'exampleImageUrl'],
+  ['profile_address_needed', 'baseUrl'],
+  ['busy', undefined],
+])('%s is shown beside the field %s', ([code, field]) => {
+  expect(fieldErrorsOf(new ApiError(400, { code, message: 'No.' }))[0]?.field).toBe(field);
 });
 
 test('a certificate that cannot be used is explained beside the file that is at fault', async () => {
