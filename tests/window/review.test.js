@@ -84,7 +84,7 @@ test('a stale push says what it would undo, is held in bulk, and merges by defau
   const lineage = page.getByRole('region', { name: 'Other versions' });
   await expectText(lineage).toMatch(/Merging avoids[^]*what CI changed in v2[^]*Lost\s+newer/);
   await row.locator('..').getByRole('checkbox').check();
-  await button('Approve…').click();
+  await button('Approve 1…').click();
   await expectText(dialog).toMatch(/Approve 0 skills[^]*Undoes v2 by CI/);
   await confirm('Cancel');
 
