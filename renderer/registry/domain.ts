@@ -15,7 +15,10 @@ import { CHINESE_SOURCE_ERRORS } from './sources/errors.zh.ts';
 import { useAttentionCount } from './sources/queries.ts';
 import DisabledKeyDialog from './submissions/bulk/DisabledKeyDialog.vue';
 import InboxView from './submissions/InboxView.vue';
+import { translateConflictMarkers } from './submissions/merge/markers.zh.ts';
 import { usePendingCount } from './submissions/pending-count.ts';
+
+translateConflictMarkers();
 
 export const registry: Domain<typeof names, Exclude<keyof typeof routes, keyof typeof earlier>> = {
   places: [

@@ -44,7 +44,10 @@ export const t = defineWords('findings', {
     '{count} hook or server changed | {count} hooks or servers changed',
     '{count} 个钩子或服务器有改动',
   ],
-  'risk.hosts': ['{count} new host | {count} new hosts', '{count} 个新主机'],
+  'risk.hosts': [
+    '{count} new host mentioned | {count} new hosts mentioned',
+    '提到 {count} 个新主机',
+  ],
   'risk.scriptsAdded': ['{count} script added | {count} scripts added', '新增 {count} 个脚本'],
   'risk.scriptsChanged': [
     '{count} script changed | {count} scripts changed',
