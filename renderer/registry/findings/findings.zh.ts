@@ -27,6 +27,7 @@ export const CHINESE_FINDINGS: Record<FindingKind, string> = {
   'structure.no-manifest': '插件必须有清单文件，例如 plugin.json 或 .claude-plugin/plugin.json。',
   'structure.manifest-not-json':
     '{path} 不是一个有效的 JSON 对象，智能体无法据此加载插件。请检查是否缺少引号、多了逗号或含有注释。',
+  'structure.manifest-too-large': '{path} 超过清单文件 {limit} MB 的上限。',
   'structure.manifest-no-name': '{path} 没有名称。请添加 "name": "…"。',
   'structure.no-skill-file': '技能必须有一个名为 SKILL.md 的文件。',
   'structure.not-utf8': 'SKILL.md 不是 UTF-8 文本，智能体无法读取。请另存为 UTF-8。',

@@ -2,6 +2,7 @@ import { withPluginWords } from '../kinds/kind-words.ts';
 import { t } from './words.ts';
 
 export const useWords = withPluginWords('submissions', t, {
+  new: ['New', '新增'],
   create: ['New plugin', '新插件'],
   skillName: ['Plugin name', '插件名'],
   target: ['Plugin to change', '要更改的插件'],

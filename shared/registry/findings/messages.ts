@@ -54,6 +54,10 @@ export const FINDINGS = {
     'error',
     '{path} is not one valid JSON object, so agents cannot load the plugin from it. Look for a missing quote, a stray comma or a comment.',
   ],
+  'structure.manifest-too-large': [
+    'error',
+    '{path} is over the limit of {limit} MB for a manifest.',
+  ],
   'structure.manifest-no-name': ['error', '{path} has no name. Add "name": "…" to it.'],
   'structure.no-skill-file': ['error', 'A skill must have a file named exactly SKILL.md.'],
   'structure.not-utf8': [

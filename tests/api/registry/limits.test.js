@@ -9,6 +9,10 @@ const TEXT = skillMd('notes');
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const beside = (...entries) => rawZip([['n/SKILL.md', TEXT], ...entries]);
 const described = (description) => rawZip([['SKILL.md', skillMd('notes', { description })]]);
+const MANIFEST = '{"name": "kit"}';
+const plugin = (manifest, ...entries) =>
+  rawZip([['.claude-plugin/plugin.json', manifest], ...entries]);
+const whole = () => ({ query: '?dryRun=1&plugins=1' });
 /** Litter is never unpacked, so its declared size need not be there. */
 const litter = (overrides) => ['.DS_Store', '', overrides];
 
@@ -29,6 +33,17 @@ const CASES = {
   ],
   skillFiles: [(size) => beside(...times(size - 1, (index) => [`n/${index}`])), 'limit of 500'],
   skillBytes: [(size) => beside(['n/data', Buffer.alloc(size - TEXT.length)]), 'limit of 20 MB'],
+  pluginFiles: [
+    (size) => plugin(MANIFEST, ...times(size - 1, (index) => [`bin/${index}`])),
+    'limit of 3000',
+    whole,
+  ],
+  pluginBytes: [
+    (size) => plugin(MANIFEST, ['bin/data', Buffer.alloc(size - MANIFEST.length)]),
+    'limit of 50 MB',
+    whole,
+  ],
+  pluginJsonBytes: [(size) => plugin(MANIFEST.padEnd(size)), 'limit of 1 MB', whole],
   nameLength: [(size) => rawZip([['SKILL.md', skillMd('a'.repeat(size))]]), '64 at most'],
   descriptionLength: [(size) => described('😀'.repeat(size)), 'more than 1024'],
   frontmatterBytes: [
@@ -76,7 +91,8 @@ test.for(Object.keys(LIMITS))('%s may be reached, and is named when passed', asy
 
   const past = await push(LIMITS[limit] + 1);
   expect(past.status === 'pending').toBe(ONLY_REPORTED.includes(limit));
-  expect((past.error ?? past.items[0].checks.at(-1)).message).toContain(words);
+  const said = past.error ? [past.error] : past.items[0].checks;
+  expect(said.map(({ message }) => message).join('\n')).toContain(words);
 });
 
 test('a skill that declares too many bytes is judged without being unpacked', async () => {

@@ -79,6 +79,15 @@ test('parts at a manifest’s own paths count in the card', async () => {
   expect(item.licence).toMatchObject({ name: 'MIT', path: MANIFEST });
 });
 
+test('the strictest licence among a plugin’s skills is the plugin’s', async () => {
+  const name = uniqueName();
+  const { licence } = await pushPlugin(key, name, {
+    [MANIFEST]: json({ name, license: 'MIT' }),
+    'skills/own/SKILL.md': '---\nname: own\ndescription: Ours.\nlicense: Proprietary\n---\n',
+  });
+  expect(licence).toMatchObject({ copying: 'forbidden', path: 'skills/own/SKILL.md', line: 4 });
+});
+
 test('a plugin and a skill of one name keep apart', async () => {
   const name = uniqueName();
   const [skill, plugin] = [await pushSkill(key, name), await pushPlugin(key, name)];

@@ -4,8 +4,8 @@ import type { Capability, UnreadCode } from '#shared/registry/capabilities/schem
 import type { Finding } from '#shared/registry/findings/finding.ts';
 import { describeCode, languageOf, readFacts, type FileFacts } from '../capabilities/analyze.ts';
 import { withFingerprints } from '../findings/fingerprint.ts';
-import { readLicence } from '../licences/read.ts';
 import { readCardParts } from '../plugins/card-parts.ts';
+import { readLicenceWithParts } from '../plugins/licence.ts';
 import { readPlain } from '../readers/read.ts';
 import type { Analysis } from './analysis.ts';
 
@@ -32,7 +32,7 @@ export async function analyzeFiles(
   const texts = new Map(read.map(({ path, text }) => [path, text]));
   return {
     ...withinLimits(capabilities, [...unread, ...packedScripts(reportedIn(binaries))]),
-    licence: await readLicence(files, (path) => texts.get(path)),
+    licence: await readLicenceWithParts(files, (path) => texts.get(path), parts),
     parts,
     understood,
     findings: withFingerprints(findings, read),

@@ -1,6 +1,6 @@
 import { isText } from '#core/platform/files/content.ts';
 import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
-import { LIMITS } from '#shared/platform/limits.ts';
+import { LIMITS, MB } from '#shared/platform/limits.ts';
 import { finding, type Finding } from '#shared/registry/findings/finding.ts';
 import { isMainFile, type Kind } from '#shared/registry/kinds/kind.ts';
 import { readPluginMetadata } from '#shared/registry/plugins/manifest.ts';
@@ -57,8 +57,14 @@ async function readSkillMd(given: ZipEntry[]): Promise<Main> {
 async function readManifests(entries: ZipEntry[]): Promise<Main> {
   const texts = new Map<string, string | undefined>();
   for (const entry of entries.filter(({ path }) => isMainFile('plugin', path))) {
-    const bytes = entry.size <= LIMITS.pluginJsonBytes ? await entry.read() : undefined;
-    texts.set(entry.path, bytes && isText(bytes) ? bytes.toString() : undefined);
+    const { path, size } = entry;
+    if (size > LIMITS.pluginJsonBytes) {
+      const values = { path, limit: LIMITS.pluginJsonBytes / MB };
+      const metadata = unreadableSkill(finding('structure.manifest-too-large', { path }, values));
+      return { metadata, repairs: [], entries };
+    }
+    const bytes = await entry.read();
+    texts.set(path, isText(bytes) ? bytes.toString() : undefined);
   }
   const metadata = readPluginMetadata({
     paths: [...texts.keys()],
