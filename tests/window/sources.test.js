@@ -4,7 +4,7 @@ import { writeTree } from '#tests/helpers/disk.js';
 import { temporaryFolder } from '#tests/helpers/folders.js';
 import { namesOf, shareGitHost, skillIn, SOURCES } from '#tests/helpers/sources.js';
 import { addPerson, PASSWORD } from '#tests/helpers/team.js';
-import { openWindow } from '#tests/helpers/window.js';
+import { openPage } from '#tests/helpers/page.js';
 
 const host = await shareGitHost();
 const REFUSED = /status of 422/;
@@ -19,7 +19,7 @@ test('a private repository is pasted, ticked, followed, and its removal decided'
     ...skillIn('gamma'),
   });
   host.tokens.set(repository.name, 'the-token');
-  const { page, admin, button, choose, confirm, goTo } = await openWindow({ tolerate: REFUSED });
+  const { page, admin, button, choose, confirm, goTo } = await openPage({ tolerate: REFUSED });
 
   await page.getByRole('button', { name: /In a git repository/ }).click();
   await page.getByLabel('Address').fill(repository.url);
@@ -79,7 +79,7 @@ test(
       (_, index) => `skill-${String(index).padStart(3, '0')}`,
     );
     const { url } = host.add(Object.assign({}, ...names.map((name) => skillIn(name))));
-    const { page, admin, button, goTo } = await openWindow();
+    const { page, admin, button, goTo } = await openPage();
     const carded = [];
     page.on(
       'request',
@@ -102,7 +102,7 @@ test(
 
 test('a member asks, an admin answers, and the member reads it', { tags: 'long' }, async () => {
   const { url } = host.add({ ...skillIn('wanted'), ...skillIn('other') });
-  const desk = await openWindow();
+  const desk = await openPage();
   const { name } = await addPerson(desk);
   const { page, button } = await openBrowser();
   await page.goto(desk.url);
@@ -126,6 +126,8 @@ test('a member asks, an admin answers, and the member reads it', { tags: 'long' 
   await desk.button('Follow, and review 1').click();
   await page.getByText('It runs what it downloads.').waitFor();
   await page.getByText('reaches the Library once it is approved').waitFor();
+  await desk.page.getByText('Takes 1 of 2').waitFor();
+  expect(namesOf(await pendingAt(desk.admin))).toEqual(['wanted']);
 });
 
 test('adopting offers to follow what the skills CLI recorded', { tags: 'long' }, async () => {
@@ -138,7 +140,7 @@ test('adopting offers to follow what the skills CLI recorded', { tags: 'long' },
       skills: { notes: { source: url, sourceType: 'git', sourceUrl: url } },
     }),
   });
-  const { page, admin, confirm, goTo } = await openWindow({ home });
+  const { page, admin, confirm, goTo } = await openPage({ home });
   await goTo('/computer/adopt');
   await page.getByRole('button', { name: /^Adopt/ }).click();
   await confirm('Follow');

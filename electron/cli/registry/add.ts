@@ -50,6 +50,10 @@ export function addAddCommand(program: Command, signInAsOwner?: SignInAsOwner): 
 }
 
 async function add(source: string, flags: Flags, signInAsOwner?: SignInAsOwner): Promise<void> {
+  if (/^[\w-]+$/.test(source)) {
+    const advice = `To follow a repository, give owner/repo, an address or ./${source}. To get a skill from the library, run "skilldesk install ${source}".`;
+    throw new Failure('usage', 'source_address_invalid', `${source} is no address. ${advice}`);
+  }
   const url = /^\.\.?(?:[/\\]|$)/.test(source) ? resolve(source) : source;
   const needsHost = transportOf(parseAddress(url).url) !== 'http';
   const wanted = {

@@ -5,6 +5,7 @@ import ExternalLink from '#renderer/platform/ExternalLink.vue';
 import { revealControls } from '#renderer/ui/format.ts';
 import PathLabel from '#renderer/ui/PathLabel.vue';
 import type { SourceEntry } from '#shared/registry/sources/schemas.ts';
+import KindBadge from '../kinds/KindBadge.vue';
 import ItemStatusBadge from '../submissions/ItemStatusBadge.vue';
 import { isSkipped } from './entry-state.ts';
 import { t } from './words.ts';
@@ -22,7 +23,7 @@ const item = computed(() => {
   <div role="cell">
     <p class="flex items-center gap-2">
       <bdi class="truncate font-medium">{{ revealControls(entry.name) }}</bdi>
-      <span v-if="entry.kind === 'plugin'" class="chip">{{ t('plugin') }}</span>
+      <KindBadge :kind="entry.kind" />
     </p>
     <p class="truncate text-xs text-muted" :title="entry.description">{{ entry.description }}</p>
   </div>

@@ -75,7 +75,6 @@ export const t = defineWords('sources', {
   folder: ['Folder', '文件夹'],
   here: ['Here', '在本库中'],
   topFolder: ['The top folder', '根目录'],
-  plugin: ['Plugin', '插件'],
   'entry.new': ['New, not ticked', '新增，未勾选'],
   'entry.changed': ['Changed, not ticked', '有变更，未勾选'],
   'entry.unticked': ['Not ticked', '未勾选'],
@@ -86,8 +85,12 @@ export const t = defineWords('sources', {
   'entry.as': ['as {name}', '名为 {name}'],
 
   notices: [
-    '{count} thing in it was not taken | {count} things in it were not taken',
-    '其中有 {count} 项未导入',
+    '{count} more thing in it cannot be taken | {count} more things in it cannot be taken',
+    '另有 {count} 项无法导入',
+  ],
+  manyNotices: [
+    'At least {count} more things in it cannot be taken',
+    '另有至少 {count} 项无法导入',
   ],
   'notice.submodule': [
     'It is a submodule. Add its repository as a source of its own.',

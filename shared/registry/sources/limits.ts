@@ -15,6 +15,8 @@ export const SOURCE_LIMITS = {
   /** How far back the commit of the last sync is looked for. */
   historyDepth: 2048,
   commitsPerItem: 50,
+  /** How many of the things that a source holds and cannot give are named. */
+  notices: 100,
   openRequests: 20,
 } as const;
 

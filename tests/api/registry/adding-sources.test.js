@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { projectFolder } from '#tests/helpers/folders.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
-import { outcomeOf } from '#tests/helpers/review.js';
+import { ITEMS, outcomeOf } from '#tests/helpers/review.js';
 import { follow, namesOf, shareGitHost, skillIn, SOURCES } from '#tests/helpers/sources.js';
 import { ACCOUNTS, addMachine, addPerson } from '#tests/helpers/team.js';
 
@@ -94,4 +97,14 @@ test('members see where a version came from, unless that is a folder of the host
     link: expect.any(String),
   });
   expect(await upstreamOf(local.folder)).toBeUndefined();
+});
+
+test('a skill with no licence of its own shows its repository’s, in a preview and in review', async () => {
+  const LICENSE = readFileSync(join(projectFolder, 'LICENSE'));
+  const { url } = host.add({ LICENSE, ...skillIn('unlicensed') });
+  const { entries } = (await admin.post(`${SOURCES}/preview`, { url })).body;
+  const [{ id }] = (await add({ url })).arrived;
+  for (const { licence } of [entries[0].report, (await admin.get(`${ITEMS}/${id}`)).body]) {
+    expect(licence).toMatchObject({ name: 'MIT', path: 'LICENSE', inherited: true });
+  }
 });

@@ -16,6 +16,7 @@ const NOTICES: Record<SourceNotice['reason'], string> = {
   missing: 'is not there',
   elsewhere: 'is in another repository',
 };
+const NAMED_NOTICES = 5;
 
 function headingOf({
   name,
@@ -27,8 +28,10 @@ function headingOf({
 }
 
 function printNotices(notices: SourceNotice[]): void {
-  for (const { reason, path } of notices)
+  for (const { reason, path } of notices.slice(0, NAMED_NOTICES)) {
     print(color.yellow(`Not taken: ${plain(path)} ${NOTICES[reason]}.`));
+  }
+  if (notices.length > NAMED_NOTICES) print(color.dim('More are not taken, which --json lists.'));
 }
 
 export function printPreview(preview: SourcePreview): void {
@@ -37,7 +40,7 @@ export function printPreview(preview: SourcePreview): void {
     print(
       `\n${color.bold(labelOf(entry))}  ${color.dim(plain(shorten(description.replace(/\s+/g, ' '), 100)))}`,
     );
-    if (report && isWorthPrinting(report)) printCard({ ...report, licence: entry.licence });
+    if (report && isWorthPrinting(report)) printCard(report);
     for (const finding of report?.checks ?? []) if (finding.level !== 'info') printFinding(finding);
   }
   printNotices(preview.notices);

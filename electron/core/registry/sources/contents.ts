@@ -153,7 +153,7 @@ export function readOffered(file: OfferedFile, read: BlobReader['read']): Promis
 
 /** Gives an offer in the shape that `inspectSkill` takes. */
 export function folderOfOffer(
-  { kind, path, files, skipped }: Offer,
+  { kind, path, files, skipped, licence }: Offer,
   read: BlobReader['read'],
 ): SkillFolder {
   const entries = files.map((file) => ({
@@ -162,5 +162,11 @@ export function folderOfOffer(
     special: false,
     read: () => readOffered(file, read),
   }));
-  return { kind, prefix: path && `${path}/`, entries, skipped };
+  const prefix = path && `${path}/`;
+  const { name, copying, path: stated } = licence;
+  const repositoryLicence =
+    stated === undefined || stated.startsWith(prefix)
+      ? undefined
+      : ({ name, copying, path: fileNameOf(stated), inherited: true } as const);
+  return { kind, prefix, entries, skipped, repositoryLicence };
 }

@@ -1,6 +1,7 @@
 import type { Database } from '#core/platform/database/connection.ts';
 import { isAtOrUnder, parentsOf } from '#shared/registry/files/portable-paths.ts';
 import type { Named } from '#shared/registry/kinds/kind.ts';
+import { SOURCE_LIMITS } from '#shared/registry/sources/limits.ts';
 import type { SourceNotice } from '#shared/registry/sources/schemas.ts';
 import type { Commit } from '#shared/registry/sources/upstream.ts';
 import { commitFinder } from './commits.ts';
@@ -30,8 +31,6 @@ export interface ScannedOffer extends Offer {
 }
 
 export type Scan = Awaited<ReturnType<typeof scanSource>>;
-
-const MAX_NOTICES = 100;
 
 /** Sets what a snapshot offers against the entries of the last sync, in a worker. It stores nothing. */
 export async function scanSource(db: Database, { source, snapshot, take }: ScanRequest) {
@@ -82,7 +81,7 @@ export async function scanSource(db: Database, { source, snapshot, take }: ScanR
       commit: commitsOf({ path, files: [] }, path)[0] ?? null,
     })),
     missing,
-    notices: all.slice(0, MAX_NOTICES),
+    notices: all.slice(0, SOURCE_LIMITS.notices),
   };
 }
 
@@ -161,7 +160,7 @@ export async function listOffers(
   );
   return {
     offers: offers.sort((a, b) => a.name.localeCompare(b.name, 'en')),
-    notices: [...noticesOf('unreadable', unreadable), ...notices].slice(0, MAX_NOTICES),
+    notices: [...noticesOf('unreadable', unreadable), ...notices].slice(0, SOURCE_LIMITS.notices),
   };
 }
 

@@ -3,7 +3,7 @@
 import { FolderSearch } from '@lucide/vue';
 import { useQuery } from '@pinia/colada';
 import { computed } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
+import { RouterLink, useRoute, useRouter } from 'vue-router';
 import { useAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -22,7 +22,7 @@ import { t } from './words.ts';
 
 const { id } = defineProps<{ id: string }>();
 
-const router = useRouter();
+const [route, router] = [useRoute(), useRouter()];
 const { data: source } = useSource(() => id);
 
 // This query has no topic, so that nothing moves while someone is ticking.
@@ -53,9 +53,9 @@ const ticking = useTicks(
 );
 const entries = computed(() => data.value?.preview.entries ?? []);
 
-function leave() {
+async function leave() {
+  if (route.name === 'source-choice') await router.push(`/sources/${id}`);
   ticking.forget();
-  return router.push(`/sources/${id}`);
 }
 
 const tellOutcome = useOutcomeToast();

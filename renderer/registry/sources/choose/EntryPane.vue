@@ -28,11 +28,10 @@ const UNREAD_CARD = { cardReady: false, capabilities: [], unreadCode: [] };
 
 const link = computed(() => preview.commit && linkToFolder(preview, preview.commit, entry.path));
 const hasErrors = computed(() => Boolean(report?.findingCounts.error));
-/** The entry's licence may be that of a folder above it, which its own files do not show. */
-const card = computed(() => ({ ...(report ?? UNREAD_CARD), licence: entry.licence }));
 
 const files = computed(() => {
-  const places = link.value && report ? [...report.capabilities, ...report.checks] : [];
+  const places =
+    link.value && report ? [...report.capabilities, ...report.checks, ...(report.parts ?? [])] : [];
   return places.flatMap(({ path }) => (path ? { path } : []));
 });
 function open({ path, line }: Place) {
@@ -61,7 +60,7 @@ function open({ path, line }: Place) {
     </header>
     <SkillCard
       v-if="report === undefined || report?.cardReady"
-      :card
+      :card="report ?? UNREAD_CARD"
       :files
       @open="open"
       :findings="report?.checks"

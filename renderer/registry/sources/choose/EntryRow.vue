@@ -8,7 +8,7 @@ import { isExample } from '#shared/registry/capabilities/summary.ts';
 import type { SourceEntry } from '#shared/registry/sources/schemas.ts';
 import { describeGains } from '../../capabilities/describe.ts';
 import FindingCounts from '../../findings/FindingCounts.vue';
-import { t as sourceWords } from '../words.ts';
+import KindBadge from '../../kinds/KindBadge.vue';
 import type { PreviewEntry, Report } from './cards.ts';
 import { t } from './words.ts';
 
@@ -42,7 +42,7 @@ const does = computed(() => {
     <ListRow :to :open replace class="flex h-13 flex-col justify-center border-b pl-9">
       <span class="flex items-center gap-2">
         <bdi class="truncate font-medium">{{ revealControls(entry.name) }}</bdi>
-        <span v-if="entry.kind === 'plugin'" class="chip">{{ sourceWords('plugin') }}</span>
+        <KindBadge :kind="entry.kind" />
         <span v-if="news" class="shrink-0 text-xs font-medium text-accent">{{
           t(`news.${news}`)
         }}</span>

@@ -1,6 +1,6 @@
 <!-- Ticks what to take from an address that was read, and follows it. -->
 <script setup lang="ts">
-import { computed, onUnmounted } from 'vue';
+import { computed } from 'vue';
 import { RouterLink, useRoute, useRouter } from 'vue-router';
 import { useAction } from '#renderer/platform/action.ts';
 import ErrorNotice from '#renderer/platform/ErrorNotice.vue';
@@ -51,8 +51,6 @@ const progress = computed(
   () => sources.value?.find((one) => one.url === preview.url && one.progress)?.progress,
 );
 
-let isShown = true;
-onUnmounted(() => (isShown = false));
 const tellOutcome = useOutcomeToast();
 const following = useAction(async () => {
   const body = {
@@ -61,9 +59,10 @@ const following = useAction(async () => {
     requestId: requestId.value || undefined,
   };
   const source = await api.addingSources.add({ body });
-  ticking.forget();
   tellOutcome(source, 'nothingToReview');
-  if (isShown) await router.replace(`/sources/${source.id}`);
+  // A first sync may take minutes, in which someone may have gone elsewhere.
+  if (route.name === 'new-source') await router.replace(`/sources/${source.id}`);
+  ticking.forget();
 });
 
 function cancel() {
