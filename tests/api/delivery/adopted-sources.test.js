@@ -118,6 +118,7 @@ test('following where an adopted skill came from continues it, also under anothe
   repository.commit({ 'skills/same': null });
   await source.sync();
   expect(await source.decisions()).toMatchObject([{ skills: [{ id: idOf('same') }] }]);
+  expect(await offersOf(admin)).toEqual([]);
   expect((await admin.get(SKILLS)).body.meta.total).toBe(2);
 });
 

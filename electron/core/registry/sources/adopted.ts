@@ -2,9 +2,9 @@ import { and, eq, isNull, like, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '#core/platform/database/connection.ts';
 import type { FollowOffer } from '#shared/registry/sources/adding.ts';
 import { defaultNameOf, linkToSource, splitAddress } from '#shared/registry/sources/links.ts';
-import type { RecordedSource } from '#shared/registry/sources/upstream.ts';
+import type { RecordedSource, Upstream } from '#shared/registry/sources/upstream.ts';
 import { skills, skillVersions as versions } from '../skills/tables.ts';
-import { itemUpstreams, sourceEntries as entries } from './tables.ts';
+import { itemUpstreams, sourceEntries as entries, sources } from './tables.ts';
 
 // A skill that another program installed, and that was adopted since, remembers where that program
 // got it. A source of that address continues the skill, whatever it is called here.
@@ -74,7 +74,18 @@ export function listFollowOffers(db: Database): FollowOffer[] {
       .from(entries)
       .where(and(eq(entries.skillId, skillId), eq(entries.followed, true)))
       .get();
-  const unfollowed = listAdopted(db).filter(({ id }) => !isFollowed(id));
+  const all = db.select().from(sources).all();
+  // A source that asks for a skill has no entry for it once upstream has removed it.
+  const isAskedFor = ({ url, path }: Upstream, name: string) =>
+    all.some(
+      (source) =>
+        placeOf(source.url) === placeOf(url) &&
+        `${path}/`.startsWith(source.path && `${source.path}/`) &&
+        (source.include?.includes(name) ?? true),
+    );
+  const unfollowed = listAdopted(db).filter(
+    ({ id, upstream, upstreamName }) => !isFollowed(id) && !isAskedFor(upstream, upstreamName),
+  );
   const byPlace = Map.groupBy(
     unfollowed,
     ({ upstream }) => `${placeOf(upstream.url)} ${upstream.ref ?? ''}`,
