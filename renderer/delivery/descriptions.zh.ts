@@ -53,4 +53,19 @@ export const CHINESE_DESCRIPTIONS = {
   'Where it was': '它原来的位置',
   'False removes them': 'false 表示移除它们',
   'Where it is now': '它现在的位置',
+  'What the marketplace lists under another name, since the other kind had it first':
+    '因另一类型先占用了名称，而在市场中以别的名称列出的内容',
+  'Of all that is asked for': '针对所请求的全部内容',
+  'As a lock file of the `skills` CLI says': '以 `skills` CLI 的锁文件为准',
+  'Its path, and for a part of a shared file also its name there':
+    '它的路径；对于共用文件中的部件，还包括它在其中的名称',
+  'With none, the plugin is removed': '一个都不选时，移除该插件',
+  'The preview’s fingerprint. Needed if that shows a program or a conflict.':
+    '预览的指纹。预览中有程序或冲突时必须提供。',
+  'What was yours, and was kept': '原属于你、已被保留的内容',
+  'Null for a removal': '移除时为 null',
+  '`changed` lists files that the others may run': '`changed` 列出其他部件可能运行的文件',
+  'A hook’s event and matcher, or a server’s name': '钩子的事件和匹配条件，或服务器的名称',
+  'The command or the address, as the plugin gives it': '插件给出的命令或地址',
+  'Of all this, to send back as "seen"': '以上全部内容的指纹，需作为 "seen" 传回',
 };

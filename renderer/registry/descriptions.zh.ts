@@ -56,7 +56,6 @@ export const CHINESE_DESCRIPTIONS = {
   'States, separated by commas. `done` is every state but `pending`.':
     '状态，以逗号分隔。`done` 指 `pending` 之外的所有状态。',
   "Text in the name, the submitter's name or the message": '名称、提交者名称或说明中的文字',
-  'Of that key or account, now': '该密钥或账号当前的状态',
   'What changed in this skill, or else the message of its push':
     '此技能的变更说明，否则为所在推送的说明',
   'When it got its present status': '进入当前状态的时间',
@@ -133,8 +132,6 @@ export const CHINESE_DESCRIPTIONS = {
   'Empty for a file that is removed': '被删除的文件为空',
   'In place of `line`, for a line that the push removes': '对于被推送删除的行，用它代替 `line`',
   'Each once, at its first place': '每项只列一次，取首次出现的位置',
-  'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `concerns`, `unfinished`: see `risk.evidence`. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill. `not-ready`: its card is not ready. `capabilities`: an update that gains a capability, or code that was not understood. `scripts`: an update that adds a script.':
-    '必须单独审核的原因。`lineage`：会撤销、带回或替换某些内容。`recalled`：已删除的同名技能曾被召回。`edits`：其目标有未保存的编辑。`submitter`：其密钥或账号已停用或删除。`concerns`、`unfinished`：见 `risk.evidence`。`rejected`：相同内容曾被拒绝。`duplicate`：其中另一条目指向同一技能。`not-ready`：其能力卡片尚未就绪。`capabilities`：更新带来新能力或未能理解的代码。`scripts`：更新增加了脚本。',
   'What the items that are not held can do, each thing once':
     '未被留下单独审核的条目具有的能力，每项只列一次',
   'As `risk.target` showed it. Null for a new skill.':
@@ -198,7 +195,6 @@ export const CHINESE_DESCRIPTIONS = {
     '双方都修改过的文件：文本中带有标记，或按草稿原样保留（`kept`）',
   '`relevance` with `q`, else `sort_order`': '有 `q` 时默认为 `relevance`，否则为 `sort_order`',
   'When that version was made': '该版本的创建时间',
-  'The body of SKILL.md': 'SKILL.md 的正文',
   'Every file, SKILL.md included': '所有文件，含 SKILL.md',
   'Refuses if this is not the published one': '它不是已发布版本时拒绝',
   'The note of an edit, or the message of a push': '编辑的备注，或推送的说明',
@@ -207,4 +203,26 @@ export const CHINESE_DESCRIPTIONS = {
   'Refuses if someone has changed it since': '此后有人修改过则拒绝',
   'The file is above the skill in its repository, and `path` is only its name':
     '该文件位于仓库中技能的上级目录，`path` 只是它的文件名',
+  'Submit each plugin whole, as one item': '把每个插件整体作为一个条目提交',
+  'What a plugin holds, once the card is ready': '插件包含的内容（能力卡片就绪后提供）',
+  'The file that defines it': '定义它的文件',
+  'When a hook runs': '钩子运行的时机',
+  'Exactly what a hook or a server runs': '钩子或服务器实际运行的命令',
+  'What a hook asks a model': '钩子向模型提出的问题',
+  'The names of its environment and headers': '其环境变量和请求头的名称',
+  'The files that a rule is for': '规则适用的文件',
+  'The manifests that load it': '加载它的清单',
+  'Changes with the part, and with the files that its command names':
+    '随该部件及其命令提到的文件而变化',
+  'What the plugin holds for members now': '成员当前拿到的插件内容',
+  'Of that key, account or source, now': '该密钥、账号或来源当前的状态',
+  'A plugin’s hooks and servers that are new, changed or gone':
+    '插件中新增、改动或移除的钩子和服务器',
+  'Why it must be reviewed alone. `lineage`: it would undo, bring back or replace something. `recalled`: a deleted skill of its name was recalled. `edits`: its target has unsaved edits. `submitter`: its key or account is disabled or deleted. `source`: its source’s history was rewritten or its licence changed, and that awaits a decision. `concerns`, `unfinished`: see `risk.evidence`. `rejected`: the same content was rejected before. `duplicate`: another of these goes to the same skill. `not-ready`: its card is not ready. `capabilities`: an update that gains a capability, or code that was not understood. `scripts`: an update that adds a script. `started-parts`: an update that adds, changes or removes a hook or a server.':
+    '必须单独审核的原因。`lineage`：会撤销、带回或替换某些内容。`recalled`：已删除的同名技能曾被召回。`edits`：其目标有未保存的编辑。`submitter`：其密钥或账号已停用或删除。`source`：其来源的历史被改写或许可证已变更，正等待决定。`concerns`、`unfinished`：见 `risk.evidence`。`rejected`：相同内容曾被拒绝。`duplicate`：其中另一条目指向同一技能。`not-ready`：其能力卡片尚未就绪。`capabilities`：更新带来新能力或未能理解的代码。`scripts`：更新增加了脚本。`started-parts`：更新增加、改动或移除了钩子或服务器。',
+  'Without it, both kinds are listed': '省略时列出两种类型',
+  'Without it, both kinds go': '省略时两种类型都会删除',
+  'Of a new one. The default is `skill`.': '新建条目的类型，默认为 `skill`。',
+  'The default is `skill`': '默认为 `skill`',
+  'The body of SKILL.md, or the text of a plugin’s parts': 'SKILL.md 的正文，或插件各部件的文本',
 };

@@ -1,4 +1,4 @@
-const ofDomains = import.meta.glob<Record<string, string>>('../../*/descriptions.zh.ts', {
+const ofDomains = import.meta.glob<Record<string, string>>('../../**/descriptions.zh.ts', {
   eager: true,
   import: 'CHINESE_DESCRIPTIONS',
 });
