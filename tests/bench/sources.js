@@ -25,7 +25,7 @@ export async function benchSources(scratch) {
   try {
     const repositories = [
       host.add(skillsOf('few', 20, SMALL), '20-skills'),
-      host.add(skillsOf('many', 1000, { count: 3, bytes: 12 * KB }), '1000-skills'),
+      host.add(skillsOf('many', 1000, { count: 2, bytes: 4 * KB }), '1000-skills'),
       ...(process.env.SKILLDESK_BENCH_CLONES?.split(',') ?? []).map((clone) => copyOf(host, clone)),
     ];
     const rows = [];

@@ -1,7 +1,9 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { proxyErrorIn } from '#core/platform/http/proxy-error.ts';
 import { transportOf } from '#shared/registry/sources/address.ts';
+import { failure } from '#shared/registry/sources/errors.ts';
 import { cacheFolderOf, makeScratchFolder, removeFolder } from '../cache.ts';
 import type { Context } from '../../context.ts';
 import { authorizationFor, type Remote } from '../remote.ts';
@@ -57,8 +59,10 @@ function hostEnvironment(): NodeJS.ProcessEnv {
 
 async function httpSettings({ outgoing }: Context, remote: Remote, folder: string) {
   const quote = (text: string) => JSON.stringify(text);
-  const lines = ['[http]'];
-  const proxy = await outgoing.proxyFor(new URL(remote.url));
+  const [url, lines] = [new URL(remote.url), ['[http]']];
+  const proxy = await outgoing.proxyFor(url).catch((error: unknown) => {
+    throw failure('source_git_failed', { said: proxyErrorIn(error)?.message ?? url.host });
+  });
   if (proxy) {
     lines.push(`proxy = ${quote(withLogin(proxy.url, proxy.headers['proxy-authorization']))}`);
   }
