@@ -101,8 +101,14 @@ test('members see where a version came from, unless that is a folder of the host
 
 test('a skill with no licence of its own shows its repository’s, in a preview and in review', async () => {
   const LICENSE = readFileSync(join(projectFolder, 'LICENSE'));
-  const { url } = host.add({ LICENSE, ...skillIn('unlicensed') });
+  const { url } = host.add({
+    LICENSE,
+    'skills/license-notes.md': 'This is no licence.',
+    'skills/unlicensed/SKILL.md':
+      '---\nname: unlicensed\ndescription: Use for a test.\nlicense: See LICENSE\n---\nDo it.\n',
+  });
   const { entries } = (await admin.post(`${SOURCES}/preview`, { url })).body;
+  expect(entries[0].licence).toMatchObject({ name: 'MIT', path: 'LICENSE' });
   const [{ id }] = (await add({ url })).arrived;
   for (const { licence } of [entries[0].report, (await admin.get(`${ITEMS}/${id}`)).body]) {
     expect(licence).toMatchObject({ name: 'MIT', path: 'LICENSE', inherited: true });

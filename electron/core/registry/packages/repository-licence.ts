@@ -5,29 +5,43 @@ import { strictestOf } from '../licences/copying.ts';
 import { readLicenceText } from '../licences/texts.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 
-const FILE_NAMES = ['LICENSE', 'LICENCE', 'License', 'license', 'COPYING', 'UNLICENSE'].flatMap(
-  (name) => [name, `${name}.md`, `${name}.txt`],
-);
+const FILE_NAMES = [
+  'LICENSE',
+  'LICENCE',
+  'License',
+  'license',
+  'COPYING',
+  'UNLICENSE',
+  'LICENSE-MIT',
+  'LICENSE-APACHE',
+].flatMap((name) => [name, `${name}.md`, `${name}.txt`, `${name}.rst`]);
 const MAX_BYTES = 256 * KB;
 /** How many folders above a skill are searched. */
 const MAX_HEIGHT = 8;
 
-/** Finds the nearest licence file above each of the skills with these prefixes. */
+/** Returns a function that finds the nearest licence file above a skill's prefix, and its folder. */
+export function repositoryLicenceFinder<File extends TreeFile>(tree: FileTree<File>) {
+  const byFolder = new Map<string, Licence | undefined>();
+  return async (skill: string): Promise<{ licence: Licence; folder: string } | undefined> => {
+    const folders = ['', ...parentsOf(skill).map((folder) => `${folder}/`)];
+    for (const folder of folders.slice(-MAX_HEIGHT - 1, -1).reverse()) {
+      if (!byFolder.has(folder)) byFolder.set(folder, await licenceIn(tree, folder));
+      const licence = byFolder.get(folder);
+      if (licence) return { licence, folder };
+    }
+    return undefined;
+  };
+}
+
+/** Finds the repository's licence for each of the skills with these prefixes. */
 export async function findRepositoryLicences<File extends TreeFile>(
   tree: FileTree<File>,
   skills: string[],
 ): Promise<Map<string, Licence>> {
-  const [byFolder, bySkill] = [new Map<string, Licence | undefined>(), new Map<string, Licence>()];
+  const [findAbove, bySkill] = [repositoryLicenceFinder(tree), new Map<string, Licence>()];
   for (const skill of skills) {
-    const above = ['', ...parentsOf(skill).map((folder) => `${folder}/`)].slice(
-      -MAX_HEIGHT - 1,
-      -1,
-    );
-    for (const folder of above) {
-      if (!byFolder.has(folder)) byFolder.set(folder, await licenceIn(tree, folder));
-      const licence = byFolder.get(folder);
-      if (licence) bySkill.set(skill, licence);
-    }
+    const found = await findAbove(skill);
+    if (found) bySkill.set(skill, found.licence);
   }
   return bySkill;
 }

@@ -7,9 +7,9 @@ import { prefixOf } from '../packages/file-tree.ts';
 
 /** A plugin hands on its skills too, so the strictest of their licences and its own counts. */
 export async function readLicenceWithParts(
-  files: SkillFile[],
+  files: Omit<SkillFile, 'sha256'>[],
   readText: (path: string) => string | undefined,
-  parts: CardPart[] = [],
+  parts: Pick<CardPart, 'type' | 'path'>[] = [],
 ): Promise<Licence> {
   const own = await readLicence(files, readText);
   const licences = [own];

@@ -33,6 +33,7 @@ export interface Offer
   files: OfferedFile[];
   /** What was left out in or around it, and which links were followed. */
   skipped: Finding[];
+  repositoryLicence: SkillFolder['repositoryLicence'];
 }
 
 export type Contents = Awaited<ReturnType<typeof openContents>>;
@@ -43,7 +44,7 @@ type Entry = ZipEntry & { id: string; link?: string };
 export async function openContents(stored: StoredFile[], read: BlobReader['read']) {
   const { entries, litter, notes } = await sortFiles(stored, read);
   const tree = { ...indexFiles(entries), read: (entry: Entry) => entry.read() };
-  const licenceOf = licenceReader(entries, read);
+  const licenceOf = licenceReader(tree);
 
   /** Lists the offers among the files of a folder, and what else lies there that might have been one. */
   async function find(folder: string, plugins: boolean) {
@@ -66,8 +67,7 @@ export async function openContents(stored: StoredFile[], read: BlobReader['read'
 
     const offers: Offer[] = [];
     for (const one of layout.folders) {
-      const offer = await describeFolder(one);
-      offers.push({ ...offer, licence: await licenceOf(offer) });
+      offers.push({ ...(await describeFolder(one)), ...(await licenceOf(one)) });
     }
     return { offers, notices: [...layout.skipped, ...found.findings].flatMap(toNotice) };
   }
@@ -153,7 +153,7 @@ export function readOffered(file: OfferedFile, read: BlobReader['read']): Promis
 
 /** Gives an offer in the shape that `inspectSkill` takes. */
 export function folderOfOffer(
-  { kind, path, files, skipped, licence }: Offer,
+  { kind, path, files, skipped, repositoryLicence }: Offer,
   read: BlobReader['read'],
 ): SkillFolder {
   const entries = files.map((file) => ({
@@ -162,11 +162,5 @@ export function folderOfOffer(
     special: false,
     read: () => readOffered(file, read),
   }));
-  const prefix = path && `${path}/`;
-  const { name, copying, path: stated } = licence;
-  const repositoryLicence =
-    stated === undefined || stated.startsWith(prefix)
-      ? undefined
-      : ({ name, copying, path: fileNameOf(stated), inherited: true } as const);
-  return { kind, prefix, entries, skipped, repositoryLicence };
+  return { kind, prefix: path && `${path}/`, entries, skipped, repositoryLicence };
 }

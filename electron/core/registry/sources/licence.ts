@@ -1,78 +1,56 @@
 import { hash } from 'node:crypto';
 import { fileNameOf, SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { MB } from '#shared/platform/limits.ts';
-import { parentsOf } from '#shared/registry/files/portable-paths.ts';
 import { isMainFile } from '#shared/registry/kinds/kind.ts';
-import { strictestOf } from '../licences/copying.ts';
-import { LICENCE_FILE, readLicence } from '../licences/read.ts';
-import { prefixOf } from '../packages/file-tree.ts';
-import type { Offer, OfferedFile } from './contents.ts';
-import type { BlobReader } from './snapshot.ts';
+import { LICENCE_FILE, withRepositoryLicence } from '../licences/read.ts';
+import type { FileTree } from '../packages/file-tree.ts';
+import type { SkillFolder } from '../packages/layout.ts';
+import { repositoryLicenceFinder } from '../packages/repository-licence.ts';
+import type { ZipEntry } from '../packages/zip.ts';
+import { readLicenceWithParts } from '../plugins/licence.ts';
+import type { EntryRow } from './tables.ts';
 
-type Licence = Offer['licence'];
+type Licence = EntryRow['licence'];
 
 /**
- * Returns a function that gives an offer's own licence, or else that of the nearest folder above it.
- * That file is not copied into the offer, whose bytes stay upstream's own.
+ * Returns a function that gives a folder's licence as its card will, without reading all its files.
+ * The path is from the top of the repository.
  */
-export function licenceReader(all: (OfferedFile & { link?: string })[], read: BlobReader['read']) {
-  const filed = all.filter(
-    ({ path, link }) => link === undefined && LICENCE_FILE.test(fileNameOf(path)),
-  );
-  const byFolder = Map.groupBy(filed, ({ path }) => prefixOf(path));
-  const above = new Map<string, Licence>();
+export function licenceReader(tree: FileTree<ZipEntry>) {
+  const findAbove = repositoryLicenceFinder(tree);
+  return async (folder: SkillFolder) => {
+    const [own, above] = [await readOwn(folder), await findAbove(folder.prefix)];
+    const repositoryLicence = above?.licence;
+    const { inherited, ...licence } = withRepositoryLicence(own, repositoryLicence).licence;
+    if (licence.path === undefined) return { licence, repositoryLicence };
 
-  async function readAmong(prefix: string, files: OfferedFile[]): Promise<Licence> {
-    const texts = new Map<string, string>();
-    for (const { path, id, text } of files.filter(({ size }) => size <= MB)) {
-      texts.set(path, text ?? (await read(id)).toString());
-    }
-    const listed = files.map((file) => ({
-      ...file,
-      executable: false,
-      binary: false,
-      shebang: false,
-    }));
-    const licence = await readLicence(listed, (path) => texts.get(path));
-    if (licence.path === undefined) return licence;
-    const terms = licence.name ? undefined : hashOfTerms(texts.get(licence.path) ?? '');
-    return { ...licence, path: prefix + licence.path, terms };
-  }
-
-  async function ownOrAbove({
-    kind,
-    path: folder,
-    files,
-  }: Omit<Offer, 'licence'>): Promise<Licence> {
-    const states = ({ path }: OfferedFile) =>
-      path === SKILL_FILE || isMainFile(kind, path) || LICENCE_FILE.test(path);
-    const own = await readAmong(folder && `${folder}/`, files.filter(states));
-    const prefixes = ['', ...parentsOf(`${folder}/`).map((parent) => `${parent}/`)];
-    const prefix = prefixes.findLast((one) => byFolder.has(one));
-    if (own.path !== undefined || prefix === undefined) return own;
-
-    const inFolder = (byFolder.get(prefix) ?? []).map((file) => ({
-      ...file,
-      path: fileNameOf(file.path),
-    }));
-    const licence = above.get(prefix) ?? (await readAmong(prefix, inFolder));
-    above.set(prefix, licence);
-    return licence;
-  }
-
-  /** A plugin's skills may each have a licence file, and the strictest terms count. */
-  return async (offer: Omit<Offer, 'licence'>): Promise<Licence> => {
-    const whole = await ownOrAbove(offer);
-    if (offer.kind === 'skill') return whole;
-    const stated = whole.path === undefined ? [] : [whole];
-    const paths = new Set(offer.files.map(({ path }) => path));
-    for (const file of offer.files) {
-      const path = fileNameOf(file.path);
-      if (!LICENCE_FILE.test(path) || !paths.has(prefixOf(file.path) + SKILL_FILE)) continue;
-      stated.push(await readAmong(prefixOf(file.source ?? file.path), [{ ...file, path }]));
-    }
-    return strictestOf(stated) ?? whole;
+    const path = ((inherited && above?.folder) ?? folder.prefix) + licence.path;
+    const file = inherited
+      ? tree.at(path)
+      : folder.entries.find((one) => one.path === licence.path);
+    const terms = file && !licence.name ? hashOfTerms((await file.read()).toString()) : undefined;
+    return { licence: { ...licence, path, terms }, repositoryLicence };
   };
+}
+
+async function readOwn({ kind = 'skill', entries }: SkillFolder) {
+  const stating = entries.filter(({ path, size }) => {
+    const name = kind === 'plugin' ? fileNameOf(path) : path;
+    return size <= MB && (name === SKILL_FILE || LICENCE_FILE.test(name) || isMainFile(kind, path));
+  });
+  const texts = new Map<string, string>();
+  for (const entry of stating) texts.set(entry.path, (await entry.read()).toString());
+  const files = stating.map(({ path, size }) => ({
+    path,
+    size,
+    executable: false,
+    binary: false,
+    shebang: false,
+  }));
+  const skills = files.flatMap(({ path }) =>
+    fileNameOf(path) === SKILL_FILE ? { type: 'skill' as const, path } : [],
+  );
+  return { licence: await readLicenceWithParts(files, (path) => texts.get(path), skills) };
 }
 
 /** A new year, or lines that are wrapped anew, change no terms. */
