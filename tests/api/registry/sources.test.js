@@ -263,7 +263,7 @@ describe('the team’s own edits', () => {
     const { a, edit, source, skill } = await withEdit({ 0: 'Ours' });
     for (const [version, theirs] of [
       [2, { 6: 'Theirs' }],
-      [3, { 6: 'Theirs', 11: 'More' }],
+      [3, { 6: 'Theirs, reworded', 11: 'More' }],
     ]) {
       edit(a, theirs);
       await source.sync();
@@ -273,6 +273,23 @@ describe('the team’s own edits', () => {
       expect((await source.approve(item)).merged).toBe(true);
       expect(await textOf(skill)).toBe(skillMd(a, { body: stepsOf(a, { 0: 'Ours', ...theirs }) }));
     }
+  });
+
+  test('do not come back with an update that waited while they were undone', async () => {
+    const { a, edit, source, skill } = await withEdit({ 0: 'Ours' });
+    edit(a, { 6: 'Theirs' });
+    await source.sync();
+    const later = { 11: 'Ours instead' };
+    const changes = { 'SKILL.md': skillMd(a, { body: stepsOf(a, later) }) };
+    await authorOf(admin).addVersion(skill, changes, { publish: true });
+
+    const [item] = await source.pending();
+    expect(await holdsOf([item])).toEqual(['lineage']);
+    const target = skill.id;
+    const { digest } = (await admin.post(`${ITEMS}/${item.id}/merge`, { target })).body;
+    const approval = { action: 'merge', target, expectedVersion: 3, digest };
+    await admin.post(`${ITEMS}/${item.id}/approve`, approval);
+    expect(await textOf(skill)).toBe(skillMd(a, { body: stepsOf(a, { 6: 'Theirs', ...later }) }));
   });
 
   test('are kept when a repository is followed anew', { tags: 'long' }, async () => {
@@ -453,6 +470,8 @@ describe('a decision', () => {
     const from = edit(a, { 1: 'Honest' });
     await source.sync();
     await source.approveAll();
+    edit(a, { 1: 'Rewritten first' }, { parents: [first], message: 'Amended' });
+    await source.sync();
     const to = edit(a, { 1: 'Rewritten' }, { parents: [first], message: 'Amended' });
     await source.sync();
     expect(await source.decisions()).toMatchObject([{ details: { type: 'rewritten', from, to } }]);
@@ -475,8 +494,15 @@ describe('a decision', () => {
     const { [a]: skill } = await source.approveAll();
     repository.commit({ LICENSE: `2026 ${MIT}` });
     expect(await source.sync()).toMatchObject({ arrived: [], counts: { decisions: 0 } });
-    repository.commit({ LICENSE: GPL });
-    await source.sync();
+    for (const [LICENSE, decisions] of [
+      [GPL, 1],
+      [MIT, 0],
+      ['All rights reserved.', 1],
+      [GPL, 1],
+    ]) {
+      repository.commit({ LICENSE });
+      expect((await source.sync()).counts).toMatchObject({ decisions });
+    }
     const [decision, ...others] = await source.decisions();
     expect(decision.details).toMatchObject({
       type: 'licence',

@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Transaction } from '#core/platform/database/connection.ts';
+import type { DecisionDetails } from '#shared/registry/sources/schemas.ts';
 import type { Commit } from '#shared/registry/sources/upstream.ts';
 import { skills } from '../skills/tables.ts';
 import type { Question } from './decisions.ts';
@@ -61,4 +62,33 @@ export function dropAnswered(tx: Transaction, sourceId: string, changes: Change[
     tx.delete(decisions).where(eq(decisions.id, id)).run();
     tx.update(sourceEntries).set({ skillId: skill.id }).where(isEntry(sourceId, entry)).run();
   }
+}
+
+/**
+ * What changes again while it awaits a decision stays one question, from how it was before the first
+ * change. A licence that has changed back is no question any more.
+ */
+export function joinWithOpen(tx: Transaction, sourceId: string, questions: Question[]): Question[] {
+  const open = tx.select().from(decisions).where(eq(decisions.sourceId, sourceId)).all();
+  return questions.flatMap((question) => {
+    for (const earlier of open) {
+      const details = haveSameSkills(earlier, question) && join(earlier.details, question.details);
+      if (!details) continue;
+      tx.delete(decisions).where(eq(decisions.id, earlier.id)).run();
+      const isBack = details.type === 'licence' && isSameLicence(details.from, details.to);
+      return isBack ? [] : { ...question, details };
+    }
+    return question;
+  });
+}
+
+function haveSameSkills(a: Pick<Question, 'skillIds'>, b: Pick<Question, 'skillIds'>): boolean {
+  return a.skillIds.toSorted().join() === b.skillIds.toSorted().join();
+}
+
+function join(first: DecisionDetails, next: DecisionDetails): DecisionDetails | undefined {
+  if (first.type === 'rewritten' && next.type === 'rewritten') return { ...next, from: first.from };
+  if (first.type !== 'licence' || next.type !== 'licence') return undefined;
+  const continues = first.to.path === next.from.path && isSameLicence(first.to, next.from);
+  return continues ? { ...next, from: first.from } : undefined;
 }

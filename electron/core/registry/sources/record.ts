@@ -11,6 +11,7 @@ import {
   askAboutRemoval,
   askAboutRewrite,
   dropAnswered,
+  joinWithOpen,
   type Change,
 } from './questions.ts';
 import type { Scan, ScannedOffer } from './scan.ts';
@@ -69,7 +70,7 @@ export function recordScan(db: Database, recording: Recording) {
 
     const questions = [...gone.flatMap(askAboutRemoval), ...askAboutLicences(changes)];
     if (recording.isRewritten) questions.push(askAboutRewrite(source.revision ?? '', revision));
-    askFor(tx, source, questions, now);
+    askFor(tx, source, joinWithOpen(tx, sourceId, questions), now);
 
     const due = changes.filter(
       ({ after }) => after.followed && after.handled !== after.fingerprint,
@@ -89,7 +90,7 @@ export function recordScan(db: Database, recording: Recording) {
 }
 
 function nextEntry(
-  { sourceId, hasTicked }: Recording,
+  { sourceId, hasTicked, isRewritten }: Recording,
   offer: Unfiled,
   before: EntryRow | undefined,
   isSkipped: boolean,
@@ -107,7 +108,7 @@ function nextEntry(
     fingerprint,
     handled: followed ? (isSkipped ? fingerprint : offer.handled) : null,
     seen: hasTicked ? fingerprint : (before?.seen ?? null),
-    changes: changesSince(before ?? { name, path, changes: null }, offer),
+    changes: changesSince(before ?? { name, path, changes: null }, offer, isRewritten),
     itemId: isTaken ? (before?.itemId ?? null) : null,
     skillId: before?.skillId ?? null,
   };
@@ -117,6 +118,7 @@ function nextEntry(
 function changesSince(
   before: Pick<EntryRow, 'name' | 'path' | 'changes'>,
   { name, path, commits }: Unfiled,
+  isRewritten: boolean,
 ): EntryRow['changes'] {
   const { changes } = before;
   const [formerName, formerPath] = [
@@ -124,11 +126,13 @@ function changesSince(
     changes?.formerPath ?? before.path,
   ];
   if (commits.length === 0 && before.name === name && before.path === path) return changes;
-  const known = new Set(changes?.commits.map(({ id }) => id));
+  // After a rewrite, the commits that were listed may be in no history any more.
+  const earlier = isRewritten ? null : changes;
+  const known = new Set(earlier?.commits.map(({ id }) => id));
   const added = commits.filter(({ id }) => !known.has(id));
   return {
-    commits: [...added, ...(changes?.commits ?? [])].slice(0, SOURCE_LIMITS.commitsPerItem),
-    commitCount: added.length + (changes?.commitCount ?? 0),
+    commits: [...added, ...(earlier?.commits ?? [])].slice(0, SOURCE_LIMITS.commitsPerItem),
+    commitCount: added.length + (earlier?.commitCount ?? 0),
     formerName: formerName === name ? undefined : formerName,
     formerPath: formerPath === path ? undefined : formerPath,
   };

@@ -3,6 +3,8 @@ import { oncePerConnection, type Database } from '#core/platform/database/connec
 import { failure } from '#shared/registry/errors.ts';
 import { readBasedOn } from '#shared/registry/submissions/based-on.ts';
 import type { IncomingFiles } from '../lineage/trace.ts';
+import { findNamesake } from '../skills/queries.ts';
+import { findEntry, findUpstream } from '../sources/queries.ts';
 import { filesUnder } from './rename.ts';
 import { submissions, type ItemRow } from './tables.ts';
 
@@ -34,7 +36,15 @@ export function incomingFilesOf(db: Database, item: ItemRow, name: string): Inco
     declaredVersion,
     submitter: submission.submitter,
     ancestors: submission.ancestors,
-    stated: readBasedOn(submission.meta, name),
+    stated: mergedVersionOf(db, item, name) ?? readBasedOn(submission.meta, name),
     createdAt,
   };
+}
+
+/** A source's item that has the team's edits merged into it was made from the version that had them. */
+function mergedVersionOf(db: Database, item: ItemRow, name: string): number | undefined {
+  const version = findUpstream(db, item.id)?.upstream.mergedVersion;
+  if (!version) return undefined;
+  const target = findNamesake(db, { kind: item.kind, name });
+  return findEntry(db, item.submitterId, item)?.skillId === target?.id ? version : undefined;
 }
