@@ -8,6 +8,7 @@ import { MASK } from '#shared/platform/api/mask.ts';
 import { DAY_MS } from '#shared/platform/limits.ts';
 import { SOURCE_LIMITS } from '#shared/registry/sources/limits.ts';
 import { temporaryFolder } from '#tests/helpers/folders.js';
+import { makeRepository } from '#tests/helpers/git-host.js';
 import { startReceiver } from '#tests/helpers/receiver.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import { outcomeOf, uniqueName } from '#tests/helpers/review.js';
@@ -176,6 +177,17 @@ test('a local repository and an ssh address are the owner’s alone, and no hook
   expect(await codeOf(admin, { url: `file://${homedir()}/nothing` })).toBe('source_owner_only');
   expect(await codeOf(owner, { url: `file://${homedir()}/nothing` })).toBe('source_missing');
   expect(existsSync(mark)).toBe(false);
+});
+
+test('a working copy is followed on one branch, whatever is checked out later', async () => {
+  const [folder, name] = [temporaryFolder(), uniqueName()];
+  const repository = makeRepository(join(folder, '.git'));
+  repository.commit(skillIn(name));
+  const source = await follow(owner, folder);
+  repository.commit({ skills: null, 'README.md': 'An experiment' }, { branch: 'trial' });
+  repository.git('symbolic-ref', 'HEAD', 'refs/heads/trial');
+  expect(await source.sync()).toMatchObject({ refName: 'main', removed: [] });
+  await owner.delete(source.route);
 });
 
 test('each failure has its own message, and loses nothing', async () => {

@@ -13,7 +13,7 @@ import {
 import { failure } from '#shared/registry/sources/errors.ts';
 import type { Context } from '../context.ts';
 import { listRefs } from './git/fetch.ts';
-import { findTip, splitRefAndPath } from './git/refs.ts';
+import { findTip, shortRef, splitRefAndPath, type Refs } from './git/refs.ts';
 import type { Head } from './head.ts';
 import type { Remote } from './remote.ts';
 import { indexAddressesFor, readIndex } from './well-known/read-index.ts';
@@ -85,7 +85,7 @@ export function assertTrusted({ url, token }: Omit<Remote, 'usesHost'>, trust: T
 async function locateGit(context: Context, remote: Remote, address: Address): Promise<Located> {
   const refs = await listRefs(context, remote, context.syncs.signal);
   const linked = address.refAndPath ? splitRefAndPath(refs, address.refAndPath) : undefined;
-  const ref = parseRef(address.ref ?? linked?.ref);
+  const ref = parseRef(address.ref ?? linked?.ref ?? checkedOutBranch(remote, refs));
   const head = { type: 'git', refs, tip: findTip(refs, ref) } as const;
   return {
     remote,
@@ -94,6 +94,12 @@ async function locateGit(context: Context, remote: Remote, address: Address): Pr
     path: linked?.path ?? address.path ?? '',
     include: address.include ?? null,
   };
+}
+
+/** A working copy has no default branch, and what it follows must not change with each checkout. */
+function checkedOutBranch({ url }: Remote, { defaultBranch }: Refs): string | null {
+  const isWorkingCopy = transportOf(url) === 'local' && existsSync(join(url, '.git'));
+  return isWorkingCopy ? shortRef(defaultBranch ?? null) : null;
 }
 
 async function locateIndex(context: Context, remote: Remote, address: Address): Promise<Located> {
