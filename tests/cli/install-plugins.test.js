@@ -19,7 +19,8 @@ function newProject() {
   machine.write(OWN);
   return machine;
 }
-const withoutLock = ({ [LOCK]: _lock, ...files }) => files;
+const withoutLock = (files) =>
+  Object.fromEntries(Object.entries(files).filter(([path]) => path !== LOCK));
 
 test('a plugin is shown, installed with consent, listed and removed', async () => {
   const { path } = await publish(toolkit('shown'));

@@ -19,12 +19,13 @@ function generateHistory(repository) {
       repository.commit(skillIn(names.at(-1), { body: words(40) }));
     } else if (roll < 0.22) repository.commit({ [`skills/${names.shift()}`]: null });
     else if (roll < 0.4) repository.commit({ 'README.md': words(10) });
-    else
+    else {
       repository.commit(
         Object.fromEntries(
           [pick(names), pick(names)].map((name) => [`skills/${name}/notes.md`, words(10)]),
         ),
       );
+    }
   }
 }
 

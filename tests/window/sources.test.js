@@ -39,11 +39,12 @@ test('a private repository is pasted, ticked, followed, and its removal decided'
   await page.getByText('Takes 2 of 3').waitFor();
   const items = await pendingAt(admin);
   expect(namesOf(items)).toEqual(['alpha', 'beta']);
-  for (const { id } of items)
+  for (const { id } of items) {
     await admin.post(`/admin/v1/skill-submissions/${id}/approve`, {
       action: 'create',
       publish: true,
     });
+  }
 
   repository.commit(skillIn('alpha', { ...script, body: 'Better.\n' }), {
     message: 'Say it better',

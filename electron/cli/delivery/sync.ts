@@ -32,7 +32,8 @@ async function sync(flags: Flags): Promise<void> {
     ...(await reconcile(context, remote, { lock: context.lock, leaves }, flags)),
   );
   outcome.changes.push(...(await takeSteps(context, remote, plugins, flags)));
-  if (unserved.size > 0)
+  if (unserved.size > 0) {
     outcome.failures.push(reportedFailure(...unservedFailure(remote, unserved)));
+  }
   finish(before, outcome, flags.json);
 }

@@ -60,8 +60,9 @@ export function printPackageFindings(checks: Finding[]): void {
     checks.filter(({ reason }) => reason === 'plugin-remote').slice(MAX_NOTES),
   );
   for (const finding of checks) if (!folded.has(finding)) printFinding(finding, '');
-  if (folded.size > 0)
+  if (folded.size > 0) {
     print(color.dim(`and ${folded.size} more plugins that are kept elsewhere, which --json lists`));
+  }
 }
 
 /** A plugin is marked, since a skill may have its name. An older registry sends no kind. */
@@ -127,8 +128,9 @@ export function isWorthPrinting(card: Card & Partial<UpdateCard>): boolean {
 export function printCard(card: Card & Partial<UpdateCard>): void {
   if (!isWorthPrinting(card)) return;
   const parts = card.parts?.length ? [`Holds ${countParts(card.parts)}`] : [];
-  for (const line of [...parts, ...describeCard(card)])
+  for (const line of [...parts, ...describeCard(card)]) {
     print(`    ${color.dim('·')} ${plain(line)}`);
+  }
 }
 
 export function printFinding({ level, path, line, message }: Finding, indent = '    '): void {

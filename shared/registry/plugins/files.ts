@@ -2,7 +2,7 @@
 export interface PluginFiles {
   paths: string[];
   /** Gives undefined for a file that is not text. Only manifests and parts are asked for. */
-  read(path: string): string | undefined;
+  read: (path: string) => string | undefined;
 }
 
 export function pluginFilesOf(files: { path: string; text?: string }[]): PluginFiles {

@@ -9,7 +9,7 @@ export interface JsonFile {
   root: Node | undefined;
   /** The line of the first fault, if the file is not JSON throughout. */
   faultLine: number | undefined;
-  lineAt(offset: number): number;
+  lineAt: (offset: number) => number;
 }
 
 export type JsonObject = Record<string, unknown>;

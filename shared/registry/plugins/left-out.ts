@@ -22,8 +22,9 @@ export async function describeBeyondSkills<File extends ListedFile>(
     // Counting needs no Markdown.
     const texts = new Map(written);
     for (const [path, file] of files) {
-      if (texts.has(path) || !CONFIGURATION.test(path) || file.size > LIMITS.pluginJsonBytes)
+      if (texts.has(path) || !CONFIGURATION.test(path) || file.size > LIMITS.pluginJsonBytes) {
         continue;
+      }
       texts.set(path, new TextDecoder().decode(await read(file)));
     }
     const paths = [...new Set([...files.keys(), ...texts.keys()])];

@@ -63,12 +63,13 @@ export function locateParts(
   for (const component of COMPONENTS) {
     const keepers = manifests.filter((manifest) => keepsUsual(manifest, component));
     const usual = USUAL_PLACES[component].flatMap((place) => find(component, place));
-    if (!declaredOnly)
+    if (!declaredOnly) {
       add(
         component,
         usual,
         keepers.map(({ format }) => format),
       );
+    }
     for (const manifest of manifests) {
       for (const node of declarationsOf(manifest, component)) {
         const path = node.type === 'string' ? resolvePath(String(node.value)) : undefined;

@@ -45,8 +45,9 @@ export async function stepsToSync(
   outcome: Outcome,
 ) {
   const unserved = await findUnserved(remote, context, 'plugin');
-  if (unserved.size > 0)
+  if (unserved.size > 0) {
     outcome.failures.push(reportedFailure(...unservedFailure(remote, unserved)));
+  }
   const wanted = knownPlugins(context)
     .filter(({ name, entry, receipt }) => (entry ? !unserved.has(name) : receipt?.by === 'command'))
     .map(({ name, entry }) => [name, entry] as const);

@@ -30,7 +30,7 @@ export async function planPlugins(
   context: InstallContext,
   remote: Remote,
   wanted: Map<string, Wanted | undefined>,
-  { keepsEdits = false, by = 'command' as 'app' | 'command' } = {},
+  { keepsEdits = false, by = 'command' }: { keepsEdits?: boolean; by?: 'app' | 'command' } = {},
 ): Promise<PluginStep[]> {
   const { home, scope, lock } = context;
   const versions = [...wanted].flatMap(([name, one]) => (one ? [[name, one] as const] : []));

@@ -35,8 +35,9 @@ export async function openDesk(
   needsHost: boolean,
   signInAsOwner?: SignInAsOwner,
 ): Promise<Desk> {
-  if (signInAsOwner && (flags.owner || flags.data))
+  if (signInAsOwner && (flags.owner || flags.data)) {
     return deskAt(await signInAsOwner(flags.data), 'session');
+  }
 
   const named = findNamedServer(flags.server);
   const adminToken = process.env.SKILLDESK_ADMIN_TOKEN?.trim();

@@ -61,8 +61,9 @@ export function printFollowed(source: SyncedSource, server: string): void {
   }
   printNotices(source.notices);
   if (!source.enabled) print('The source is paused, so it is checked only when asked.');
-  if (counts.decisions > 0)
+  if (counts.decisions > 0) {
     print(`${countOf(counts.decisions, 'decision')} to make: ${server}/#/sources/${source.id}`);
+  }
   print(
     counts.pending > 0
       ? `${countOf(counts.pending, 'item')} to review: ${server}/#/inbox`

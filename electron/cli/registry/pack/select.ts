@@ -71,8 +71,9 @@ export async function selectFiles(
   const skipped = new Map<string, true>();
   for (const [root, files] of skills) {
     const main = files.find(({ path }) => isSkillFile(path.slice(root.length)));
-    if (main && inPlugins?.has(join(top, main.source)) && skills.delete(root))
+    if (main && inPlugins?.has(join(top, main.source)) && skills.delete(root)) {
       skipped.set(root, true);
+    }
   }
 
   // An install is judged before `--exclude`, which does not make it an edited one.

@@ -97,8 +97,9 @@ function readEntry(
   try {
     const { url } = parseAddress(given ?? entry.source);
     // An address with an install token is a Skilldesk's, which has the skill's history itself.
-    if (url.includes(MASK) || (transportOf(url) === 'local' && entry.sourceType !== 'git'))
+    if (url.includes(MASK) || (transportOf(url) === 'local' && entry.sourceType !== 'git')) {
       return undefined;
+    }
     return { name, url, path, ref: parseRef(entry.ref) };
   } catch {
     return undefined;

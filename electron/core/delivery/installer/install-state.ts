@@ -115,8 +115,9 @@ export function needsConsent({ fingerprint, isUnedited, isLink }: InstallState):
 
 export function assertUnguarded(onDisk: InstallState): void {
   const { guard, path, linkedFrom: link = '', receipt } = onDisk;
-  if (guard === 'plugin')
+  if (guard === 'plugin') {
     throw failure('install_is_of_plugin', { path, name: receipt?.name ?? '' });
+  }
   if (guard === 'clone') throw failure('install_is_clone', { path });
   if (guard) throw failure('install_is_link_target', { path, link });
 }

@@ -36,8 +36,9 @@ export function keep(
   const content = keptContentOf(home, kept.id);
   writeJson(join(folderOf(home, kept.id), 'about.json'), kept);
   // A plugin's part comes back as the user's own, since the plugin may be gone by then.
-  if (receipt && receipt.by !== 'plugin')
+  if (receipt && receipt.by !== 'plugin') {
     writeJson(join(folderOf(home, kept.id), 'receipt.json'), receipt);
+  }
   try {
     renameWithRetries(from, content);
   } catch {

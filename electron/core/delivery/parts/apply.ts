@@ -109,8 +109,8 @@ function changeFile(home: Home, file: FileChange, isRecall: boolean, onFailure: 
 }
 
 function setBytes(home: Home, path: string, bytes: Buffer | undefined, mode?: number): void {
-  if (!bytes) return rmSync(path, { force: true });
-  explainFaults(() => writeUsersFile(home, path, bytes, mode), path);
+  if (bytes) explainFaults(() => writeUsersFile(home, path, bytes, mode), path);
+  else rmSync(path, { force: true });
 }
 
 /** The copy has the file's mode, since a settings file may hold the user's secrets. */

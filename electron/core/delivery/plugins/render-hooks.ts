@@ -61,11 +61,15 @@ function renderHook(rendering: Rendering, hook: HookPart) {
   const isOwn = source === agent || (agent === 'claude-code' && source === 'codex');
   const readsClaudes = agent === 'cursor' || (agent === 'github-copilot' && inProject);
   if (source === 'claude-code' && readsClaudes && agents.includes('claude-code')) {
-    return void rendering.note('borrowed-hooks', about);
+    rendering.note('borrowed-hooks', about);
+    return undefined;
   }
   const event = isOwn ? hook.event : translatedEvent(agent, hook);
   const handler = event && handlerOf(rendering, hook, isOwn);
-  if (!event || !handler) return void rendering.note('no-hook', about);
+  if (!event || !handler) {
+    rendering.note('no-hook', about);
+    return undefined;
+  }
   const mayDiffer = agent !== 'codex' || /Tool/.test(hook.event);
   if (!isOwn && mayDiffer) rendering.note('translated-hooks', about);
   if (agent === 'codex') rendering.note('approve-hooks', about);

@@ -60,8 +60,9 @@ function remove(given: string, keys: string[], node: Node, foundEmpty: FoundEmpt
   const hasComments = start > parent.offset + 1;
   if (found === undefined && hasComments) return text;
   const closed = splice(text, { start, end: start + space.length }, found);
-  if (found === undefined)
+  if (found === undefined) {
     return remove(closed, above, nodeAt(closed, above) ?? parent, foundEmpty);
+  }
   // A comment that was added since may need the line end that the found space lacks.
   return errorsIn(closed).length === 0 ? closed : text;
 }

@@ -14,9 +14,9 @@ export type FoundEmpty = Record<string, string>;
 
 export interface Format {
   /** Returns the part's value, or undefined if the file has none. */
-  read(text: string, slot: Slot): unknown;
+  read: (text: string, slot: Slot) => unknown;
   /** Sets the part, or removes it if `value` is undefined. No byte outside it changes. */
-  write(text: string, slot: Slot, value: unknown, foundEmpty: FoundEmpty): string;
+  write: (text: string, slot: Slot, value: unknown, foundEmpty: FoundEmpty) => string;
 }
 
 /** The file cannot be changed safely. The message completes a sentence that starts with its path. */

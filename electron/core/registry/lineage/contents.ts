@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { oncePerConnection, type Database } from '#core/platform/database/connection.ts';
 import { readBlob, readManifest } from '#core/platform/files/read.ts';
-import { SKILL_FILE } from '#shared/platform/files/manifest.ts';
 import { MB } from '#shared/platform/limits.ts';
 import { isAnyMainFile } from '#shared/registry/kinds/kind.ts';
 import type { FileToStore } from '../files/store.ts';

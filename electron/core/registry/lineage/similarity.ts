@@ -92,8 +92,9 @@ export function isRelated(db: Database, item: Contents, version: Contents): bool
     (path) => !isAnyMainFile(path) && !/^licen[cs]e/i.test(fileNameOf(path)),
   );
   const hasInstructions = version.has(SKILL_FILE);
-  if (others.length === 0 || (hasInstructions && keptLines >= 2 * MIN_KEPT))
+  if (others.length === 0 || (hasInstructions && keptLines >= 2 * MIN_KEPT)) {
     return keptLines >= MIN_KEPT;
+  }
   const hashes = new Set([...item.values()].map(({ sha256 }) => sha256));
   function isKept(path: string): boolean {
     const file = version.get(path);

@@ -70,13 +70,14 @@ export function layoutOf(entries: ZipEntry[], units: Unit<ZipEntry>[]): Layout {
   const taken = new Set(units.flatMap(({ files }) => [...files.values()]));
   const strays = entries.filter((entry) => isOrdinary(entry) && !taken.has(entry));
   const [stray] = strays;
-  if (stray)
+  if (stray) {
     outside.push(finding('skipped.outside', {}, { count: strays.length, path: stray.path }));
+  }
   return { folders, strays, skipped: outside };
 }
 
 /** Gives a unit in the shape that `inspectSkill` takes, with its written manifests among its files. */
-export function folderOf({ kind, path, files, written, findings }: Unit<ZipEntry>): SkillFolder {
+function folderOf({ kind, path, files, written, findings }: Unit<ZipEntry>): SkillFolder {
   const entries = new Map([...files].map(([own, entry]) => [own, { ...entry, path: own }]));
   for (const [own, text] of written) {
     const bytes = Buffer.from(text);

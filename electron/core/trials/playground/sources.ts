@@ -115,8 +115,9 @@ function findStored(db: Database, { kind, id, version = 0 }: Source, isAdmin: bo
   if (kind === 'draft') {
     const draft = requireDraft(db, id);
     const { manifest } = draft;
-    if (draft.kind === 'plugin')
+    if (draft.kind === 'plugin') {
       return { ...draft, ...readPluginMetadata(storedTextsOf(db, manifest)) };
+    }
     const { text } = repairSkillMd(readFile(db, manifest, SKILL_FILE).toString());
     return { ...draft, description: parseSkillMd(text).description };
   }

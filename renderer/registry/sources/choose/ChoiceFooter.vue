@@ -20,11 +20,12 @@ const scope = computed({
   get: () => ticking.scope,
   set(chosen) {
     ticking.setScope(chosen);
-    if (chosen === 'all')
+    if (chosen === 'all') {
       ticking.set(
         entries.map(({ name }) => name),
         true,
       );
+    }
   },
 });
 const explanation = computed(() => {

@@ -57,8 +57,9 @@ const tickedCount = computed(() => rows.value.filter(({ name }) => ticking.has(n
 function toggle({ id, name }: PreviewEntry) {
   // Passing over an entry "until it changes" would do nothing to one that has come already.
   const entry = known?.get(id);
-  if (ticking.has(name) && entry?.followed && (entry.item ?? entry.skill))
+  if (ticking.has(name) && entry?.followed && (entry.item ?? entry.skill)) {
     ticking.setScope('ticked');
+  }
   ticking.set([name], !ticking.has(name));
 }
 

@@ -62,16 +62,16 @@ function open({ path, line }: Place) {
       v-if="report === undefined || report?.cardReady"
       :card="report ?? UNREAD_CARD"
       :files
-      @open="open"
       :findings="report?.checks"
       class="border-b"
+      @open="open"
     />
     <FindingList
       v-if="report"
       :findings="report.checks.filter((one) => !isScriptNote(one))"
       :files
-      @open="open"
       class="[&>ul]:max-h-none"
+      @open="open"
     />
   </div>
 </template>

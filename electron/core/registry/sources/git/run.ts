@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { MB } from '#shared/platform/limits.ts';
 import { failure } from '#shared/registry/sources/errors.ts';
@@ -55,12 +56,23 @@ export function isolatedEnvironment(repository: string): NodeJS.ProcessEnv {
 export function startGit(repository: string, args: string[], options: RunOptions = {}) {
   const { env = isolatedEnvironment(repository), settings = [] } = options;
   const flags = [...ALWAYS, ...settings].flatMap((setting) => ['-c', setting]);
-  return spawn('git', [`--git-dir=${repository}`, ...flags, ...args], {
+  const git = spawn('git', [`--git-dir=${repository}`, ...flags, ...args], {
     env,
     windowsHide: true,
     // In a session of its own, ssh has no terminal to ask on, and all of git's helpers can be ended.
     detached: process.platform !== 'win32',
   });
+  if (git.pid !== undefined) lowerPriority(git.pid);
+  return git;
+}
+
+/** A source's check can wait, and a person's push should not wait for it. */
+function lowerPriority(pid: number): void {
+  try {
+    setPriority(pid, constants.priority.PRIORITY_LOW);
+  } catch {
+    // It has ended already.
+  }
 }
 
 /** Resolves to what git prints. If `signal` fires, git is ended and the signal's reason is thrown. */

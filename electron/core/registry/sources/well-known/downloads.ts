@@ -22,7 +22,7 @@ export interface Download {
 
 /** Resolves to the name under which the bytes are kept. */
 export async function saveDownload(folder: string, bytes: Buffer): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
+  const digest = await crypto.subtle.digest('SHA-256', bytes);
   const id = Buffer.from(digest).toString('hex');
   if (!existsSync(join(folder, id))) {
     const partial = join(folder, randomUUID());
