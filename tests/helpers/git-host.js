@@ -73,7 +73,7 @@ function answerByGit(root, request, response) {
 }
 
 /** Makes a bare repository whose default branch is `main`. */
-function makeRepository(folder) {
+export function makeRepository(folder) {
   for (const part of ['objects', 'refs']) mkdirSync(join(folder, part), { recursive: true });
   writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/main\n');
   writeFileSync(join(folder, 'config'), '[core]\nbare = true\n');

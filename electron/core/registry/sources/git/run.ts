@@ -69,7 +69,7 @@ export function startGit(repository: string, args: string[], options: RunOptions
 /** A source's check can wait, and a person's push should not wait for it. */
 function lowerPriority(pid: number): void {
   try {
-    setPriority(pid, constants.priority.PRIORITY_LOW);
+    setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
     // It has ended already.
   }
