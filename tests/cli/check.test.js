@@ -90,6 +90,7 @@ test('SARIF has a rule, a level and a place for each finding, and its text stays
 
 test('a plugin’s parts are named', async () => {
   const check = machineWith({
+    '.claude-plugin/plugin.json': '{"name": "kit"}',
     '.mcp.json': '{"env": "private"}',
     'skills/a/SKILL.md': skillMd('a'),
   });

@@ -24,6 +24,7 @@ const REPOSITORY = {
   ...inFolder('plugins/kit', pluginFiles('kit')),
   'plugins/go/README.md': 'Needs gopls.',
   'skills/alone/SKILL.md': skillMd('alone'),
+  LICENSE: 'Copyright Example. All rights reserved.\n',
   'private.txt': 'In no plugin',
 };
 
@@ -50,6 +51,9 @@ test('--plugins submits each plugin whole, and a plain push says so', async () =
   expect(namesOf(whole)).toEqual(['plugin go-lsp', 'plugin kit', 'skill alone']);
   expect(kindsOf(whole.checks)).toEqual(['skipped.plugin-remote']);
   expect(kindsOf(whole.items[0].checks)).toContain('repaired.manifest');
+  for (const { licence } of whole.items) {
+    expect(licence).toMatchObject({ path: 'LICENSE', inherited: true });
+  }
   const { files } = await reviewerOf(admin).read(whole.items[1]);
   expect(files.map(({ path }) => path)).toEqual(Object.keys(pluginFiles('kit')).sort());
 });

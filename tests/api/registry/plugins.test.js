@@ -88,6 +88,14 @@ test('the strictest licence among a plugin’s skills is the plugin’s', async 
   expect(licence).toMatchObject({ copying: 'forbidden', path: 'skills/own/SKILL.md', line: 4 });
 });
 
+test('one open skill does not open a plugin from a closed repository', async () => {
+  const own = '---\nname: own\ndescription: Ours.\nlicense: MIT\n---\n';
+  const plugin = inFolder('kit', pluginFiles(uniqueName(), { 'skills/own/SKILL.md': own }));
+  const LICENSE = 'Copyright Example. All rights reserved.\n';
+  const [{ licence }] = (await key.push({ ...plugin, LICENSE }, WHOLE)).body.items;
+  expect(licence).toMatchObject({ copying: 'forbidden', path: 'LICENSE', inherited: true });
+});
+
 test('a plugin and a skill of one name keep apart', async () => {
   const name = uniqueName();
   const [skill, plugin] = [await pushSkill(key, name), await pushPlugin(key, name)];

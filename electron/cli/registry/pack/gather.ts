@@ -34,9 +34,9 @@ export interface PackageContents {
   bases: Install[];
   /** Where each skill from a folder lies on disk, by its prefix. */
   skills: Map<string, string>;
-  /** The licence that lies above each of those, by its prefix. */
+  /** The licence that lies above each skill and plugin, by its prefix. */
   licences: Record<string, Licence>;
-  /** The same for each plugin, whose prefix says nothing of where it lies. */
+  /** Where each plugin lies on disk, of which its prefix says nothing. */
   plugins: Map<string, string>;
 }
 
@@ -120,6 +120,7 @@ export async function collectPackageFiles(
 function addPlugin(all: PackageContents, plugin: LocalPlugin, sources?: Set<string>): void {
   const prefix = `${PLUGINS_FOLDER}/${all.plugins.size + 1}/`;
   all.plugins.set(prefix, plugin.folder);
+  if (plugin.licence) all.licences[prefix] = plugin.licence;
   for (const [path, file] of plugin.files) {
     all.files.set(prefix + path, packageFileOf(file));
     sources?.add(file.source);

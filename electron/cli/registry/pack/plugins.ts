@@ -9,8 +9,10 @@ import {
 } from '#core/registry/packages/disk-tree.ts';
 import type { Placed } from '#core/registry/packages/links.ts';
 import { noteOf, NOTES_FILE, type Note } from '#core/registry/packages/notes.ts';
+import { findRepositoryLicences } from '#core/registry/packages/repository-licence.ts';
 import { noteObstacle, type SourceFile } from '#core/registry/packages/source-file.ts';
 import { findLinkedUnits } from '#core/registry/packages/units.ts';
+import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { asPrefix } from '#shared/registry/plugins/files.ts';
 import { MARKETPLACE_PATHS } from '#shared/registry/plugins/formats.ts';
@@ -25,6 +27,8 @@ export interface LocalPlugin extends Pick<Unit<Placed<SourceFile>>, 'files' | 'w
   folder: string;
   /** Their paths start at the plugin. */
   notes: Note[];
+  /** The licence that lies above it in its repository. */
+  licence?: Licence;
 }
 
 /**
@@ -60,11 +64,18 @@ export async function selectPlugins(folder: string, patterns: string[], homeFold
   );
 
   const met = [...found.notes, ...found.files.flatMap(noteObstacle)];
-  const plugins = found.units
-    .filter(({ kind, path }) => kind === 'plugin' && asPrefix(path).startsWith(wanted))
-    .map((unit) => onDisk(unit, top, met));
+  const units = found.units.filter(
+    ({ kind, path }) => kind === 'plugin' && asPrefix(path).startsWith(wanted),
+  );
+  const licences = await findRepositoryLicences(
+    diskTree(boundary, { prefix, own }, () => false),
+    units.map(({ path }) => asPrefix(path)),
+  );
   return {
-    plugins,
+    plugins: units.map((unit): LocalPlugin => ({
+      ...onDisk(unit, top, met),
+      licence: licences.get(asPrefix(unit.path)),
+    })),
     notes: base === folder ? found.findings.map((one) => noteOf(one)) : [],
     unused: unused(),
   };

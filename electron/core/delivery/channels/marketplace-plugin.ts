@@ -1,11 +1,11 @@
 import type { LoadedFile } from '#core/platform/files/content.ts';
 import { isJsonObject } from '#shared/mcp/servers/schemas.ts';
-import { fileNameOf } from '#shared/platform/files/manifest.ts';
 import { CLAUDE_MANIFEST } from '#shared/registry/plugins/formats.ts';
 import { objectOf } from '#shared/registry/plugins/json.ts';
 import { writeManifest } from '#shared/registry/plugins/manifest.ts';
 import type { PartType, PluginPart } from '#shared/registry/plugins/part-types.ts';
 import { readPlugin } from '#shared/registry/plugins/parts.ts';
+import { withoutConversions } from './git-attributes.ts';
 
 export type File = [path: string, content: string | Buffer, executable?: boolean];
 
@@ -18,8 +18,6 @@ interface About {
 
 const CODEX_MANIFEST = '.codex-plugin/plugin.json';
 const CURSOR_MANIFEST = '.cursor-plugin/plugin.json';
-/** With one of these, git would check out other bytes than were approved. */
-const CHANGES_BYTES = /^[^#\n]*\s(?:[-!]eol|eol=crlf|crlf|ident|filter|working-tree-encoding)\b/m;
 
 /**
  * Lists a plugin's own files, unchanged, and the manifests that it lacks. Claude Code's is read by
@@ -40,14 +38,14 @@ export function pluginFilesOf(files: LoadedFile[], about: About): File[] {
       CURSOR_MANIFEST,
   ].filter((path) => path !== false);
 
-  const own = files.filter(
-    ({ path, bytes }) =>
-      fileNameOf(path).toLowerCase() !== '.gitattributes' || !CHANGES_BYTES.test(bytes.toString()),
-  );
   const loaded = parts.filter(({ formats }) => formats.length > 0);
   const inline = manifests.map(({ root }) => objectOf(root));
   return [
-    ...own.map(({ path, bytes, executable }): File => [path, bytes, executable]),
+    ...withoutConversions(files).map(({ path, bytes, executable }): File => [
+      path,
+      bytes,
+      executable,
+    ]),
     ...lacking.map((path): File => [
       path,
       writeManifest({ ...about, ...declarationsFor(path, loaded, inline) }),

@@ -1,9 +1,10 @@
 import { SKILL_FILE, type SkillFile } from '#shared/platform/files/manifest.ts';
 import { shorten } from '#shared/platform/template.ts';
-import type { Licence } from '#shared/registry/capabilities/card.ts';
+import type { Card, Licence } from '#shared/registry/capabilities/card.ts';
 import { isScript } from '#shared/registry/checks/script.ts';
 import { fieldOf, readManifests } from '#shared/registry/plugins/manifest.ts';
 import { nodeOf, readFrontmatter, textOf } from '#shared/registry/skill-md/frontmatter.ts';
+import { prefixOf } from '../packages/file-tree.ts';
 import { strictestOf } from './copying.ts';
 import { readLicenceName } from './names.ts';
 import { readLicenceText } from './texts.ts';
@@ -35,12 +36,22 @@ export async function readLicence(files: ListedFile[], readText: ReadText): Prom
   return strictestOf(stated) ?? (await fromHeaders(files, readText)) ?? { copying: 'unknown' };
 }
 
-/** A skill that states no licence of its own has that of its repository. */
-export function withRepositoryLicence<Read extends { licence?: Licence }>(
+/**
+ * A skill that states no licence of its own has that of its repository. What one skill of a plugin
+ * states does not cover the rest of the plugin, so the stricter of the two counts.
+ */
+export function withRepositoryLicence<Read extends Pick<Card, 'licence' | 'parts'>>(
   read: Read,
   inherited: Licence | undefined,
 ): Read {
-  const { licence } = read;
+  const { licence, parts = [] } = read;
+  const isOfPart = parts.some(
+    ({ type, path }) =>
+      type === 'skill' && prefixOf(path) && licence?.path?.startsWith(prefixOf(path)),
+  );
+  if (licence && inherited && isOfPart) {
+    return { ...read, licence: strictestOf([licence, inherited]) };
+  }
   const statesNone =
     !licence?.path ||
     licence.inherited === true ||

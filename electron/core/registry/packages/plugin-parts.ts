@@ -1,12 +1,17 @@
 import { KB, LIMITS } from '#shared/platform/limits.ts';
 import { parentsOf } from '#shared/registry/files/portable-paths.ts';
-import { isPluginIndex, MANIFEST_PATHS } from '#shared/registry/plugins/formats.ts';
+import {
+  isPluginIndex,
+  MANIFEST_PATHS,
+  MARKETPLACE_PATHS,
+} from '#shared/registry/plugins/formats.ts';
 import type { ReadFile } from '#shared/registry/plugins/tree.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import type { Note } from './notes.ts';
 
-/** These files show a plugin by their names alone. */
-const CONFIGURATION = ['hooks/hooks.json', '.mcp.json', '.lsp.json'];
+/** With no manifest, these files show a plugin. A project may have an `.mcp.json` of its own. */
+const PLUGINS_OWN = ['hooks/hooks.json', '.lsp.json'];
+const CONFIGURATION = [...PLUGINS_OWN, '.mcp.json'];
 /** Any project may have these folders, so they count only beside a manifest. */
 const USUAL_PARTS = ['commands', 'agents', 'hooks.json', 'mcp.json'];
 /** In a manifest, each of these keys gives the paths of parts, or holds the parts itself. */
@@ -41,7 +46,15 @@ export async function findPluginParts<File extends TreeFile>(
   const above = (prefix: string) =>
     ['', ...parentsOf(prefix).map((folder) => `${folder}/`)].slice(-MAX_HEIGHT - 1, -1);
   const notes: Note[] = [];
-  for (const plugin of new Set(skills.flatMap(above))) {
+  const withSkills = new Set(
+    skills.flatMap((skill) => above(skill).filter((one) => skill.startsWith(`${one}skills/`))),
+  );
+  const has = (folder: string, paths: string[]) => paths.some((path) => tree.at(folder + path));
+  const isPlugin = (folder: string) =>
+    has(folder, MANIFEST_PATHS) ||
+    (withSkills.has(folder) &&
+      (has(folder, PLUGINS_OWN) || above(folder).some((one) => has(one, MARKETPLACE_PATHS))));
+  for (const plugin of [...new Set(skills.flatMap(above))].filter(isPlugin)) {
     const parts = [...new Set(await partsOf(tree, plugin))].slice(0, LIMITS.findingsPerCode);
     for (const path of parts) notes.push({ kind: 'portability.left-behind', path, plugin });
   }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { rawZip } from '#tests/helpers/raw-zip.js';
 import { readZipLayout } from './zip-layout.ts';
@@ -74,6 +75,16 @@ test('links do not multiply a zip past its limits', async () => {
   await expect(layoutOf([MAIN, ...nested, ['e/f']])).rejects.toMatchObject({
     code: 'package_too_many_entries',
   });
+});
+
+test.for([
+  ['a project’s own servers', ['skills/x/SKILL.md'], false],
+  ['a skill that no plugin would load', ['.claude/skills/x/SKILL.md', 'hooks/hooks.json'], false],
+  ['a plugin with no manifest', ['skills/x/SKILL.md', 'hooks/hooks.json'], true],
+  ['a marketplace’s plugin', ['skills/x/SKILL.md', '../.claude-plugin/marketplace.json'], true],
+])('an .mcp.json is left behind only by a plugin: %s', async ([, paths, isPlugin]) => {
+  const [skill] = await layoutOf([...paths, '.mcp.json'].map((path) => [posix.join('p', path)]));
+  expect(skill.includes('portability.left-behind p/.mcp.json')).toBe(isPlugin);
 });
 
 test('a skill is told of the parts of the plugin that it is in, and of no others', async () => {
