@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { installingMachine, LOCK } from '#tests/helpers/installer.js';
 import { newInstaller, publisherOf } from '#tests/helpers/published.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
+import { ITEMS } from '#tests/helpers/review.js';
 import { hooksOf, pluginOf, pluginPublisherOf, toolkit } from '#tests/helpers/toolkit.js';
 
 const registry = await shareRegistry();
@@ -117,6 +118,37 @@ test(
     expect([withoutLock(read()), lock().plugins]).toEqual([OWN, undefined]);
   },
 );
+
+test('a file that cannot be parsed holds up only its own part of a recall', LONG, async () => {
+  const { path } = await publish(toolkit('stuck'));
+  const { skilldesk, read, write } = newProject();
+  await skilldesk('install stuck -a claude-code -y');
+  const servers = read()['.mcp.json'];
+  write({ '.mcp.json': '{ oops' });
+  await admin.put(`${path}/versions/1/recall`, { reason: 'It leaks' });
+  const { code, stderr } = await skilldesk('sync');
+  expect([code, stderr.includes('.mcp.json')]).toEqual([1, true]);
+  expect(withoutLock(read())).toEqual({ ...OWN, '.mcp.json': '{ oops' });
+
+  write({ '.mcp.json': servers });
+  expect([(await skilldesk('sync')).code, withoutLock(read())]).toEqual([0, OWN]);
+});
+
+test('a project’s rules become a plugin without what was installed among them', LONG, async () => {
+  await publish(toolkit('guest'));
+  const { skilldesk, git, write } = newProject();
+  write({ LICENSE: 'Copyright Example. All rights reserved.\n' });
+  git('init');
+  await skilldesk('install guest -a codex,cursor,gemini-cli -y');
+  const env = { AGENT_SKILLS_TOKEN: (await registry.newKey()).token };
+  const [item] = JSON.parse((await skilldesk('push --plugins --json', { env })).stdout).items;
+  expect(item).toMatchObject({
+    parts: [{ path: 'rules/AGENTS.md' }],
+    licence: { path: 'LICENSE' },
+  });
+  const file = await admin.get(`${ITEMS}/${item.id}/file?path=rules/AGENTS.md`);
+  expect(String(file.body)).toBe(OWN['AGENTS.md']);
+});
 
 test('a name that a skill has too means the skill, unless --plugin is given', LONG, async () => {
   await publishSkill('twin');

@@ -69,10 +69,11 @@ test('check finds a plugin through the marketplace above it, and places its find
 });
 
 test('an AGENTS.md and a folder of rules become one plugin', async () => {
-  const { answerTo } = await machineWith({
+  const { run, answerTo } = await machineWith({
     'AGENTS.md': 'Use tabs.\n',
     '.cursor/rules/web.mdc': 'No inline styles.\n',
   });
+  expect((await run(['push', 'AGENTS.md'])).stderr).toContain('make one of rules, add --plugins');
   const { items } = await answerTo('push', '--name', 'house-rules', 'AGENTS.md', '.cursor/rules');
   expect(items).toMatchObject([
     {

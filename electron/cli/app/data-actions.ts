@@ -67,10 +67,10 @@ function verify(file: string | undefined, flags: Flags): void {
 function exportAll(folder = '', flags: Flags): void {
   const how = { folder: resolve(folder), history: flags.history === true, now: Date.now() };
   const exported = exportEverything({ ...databaseOf(flags), ...how, makesFolder: true });
-  const { skills, prompts, path, damaged } = exported;
+  const { skills, plugins, prompts, path, damaged } = exported;
   report(flags, exported, [
     ...damaged.map((file) => `Damaged, and left out: ${file}`),
-    `Wrote ${countOf(skills, 'skill')} and ${countOf(prompts, 'prompt')} to ${path}`,
+    `Wrote ${countOf(skills, 'skill')}, ${countOf(plugins, 'plugin')} and ${countOf(prompts, 'prompt')} to ${path}`,
   ]);
   if (damaged.length > 0) process.exitCode = EXIT.invalid;
 }

@@ -11,6 +11,7 @@ import {
 import { readInstall } from '#core/delivery/installer/install-state.ts';
 import { ENV_FILE, classifyFolder } from '#core/delivery/installer/list-folder.ts';
 import { readReceipt } from '#core/delivery/installer/receipts.ts';
+import { withoutParts } from '#core/delivery/shared-files/markdown.ts';
 import { realPathOf } from '#core/platform/disk/paths.ts';
 import { isSkillFile } from '#core/registry/packages/layout.ts';
 import type { SourceFile } from '#core/registry/packages/source-file.ts';
@@ -32,9 +33,16 @@ interface Claim {
 
 export function installsOnDisk(): Installs {
   const home = findHome();
+  const lockedIn = claimFinder(home);
+  function isPluginPart(path: string, scope = projectAbove(dirname(path))): boolean {
+    if (scope === undefined || path === scope) return false;
+    return lockedIn(scope, path).length > 0 || isPluginPart(dirname(path), scope);
+  }
   return {
     homeFolder: home.folder,
-    identify: installFinder(home),
+    identify: installFinder(home, lockedIn),
+    isPluginPart,
+    withoutParts,
     keptLocalIn(folder) {
       const receipt = readReceipt(home, folder);
       if (!receipt) return [];
@@ -45,18 +53,20 @@ export function installsOnDisk(): Installs {
   };
 }
 
-function installFinder(home: Home) {
-  const userRoots = new Set(rootsOf(home, '').map(realPathOf));
+/** Returns a function that lists what a scope's lock file says was put at a path. */
+function claimFinder(home: Home) {
   const locks = new Map<Scope, Map<string, Claim>>();
-
-  function lockedIn(scope: Scope | undefined, folder: string): Claim[] {
+  return (scope: Scope | undefined, path: string): Claim[] => {
     if (scope === undefined) return [];
     const read = () => (scope ? readLock(join(scope, LOCK_FILE)) : openInstallContext(true).lock);
     const claims = locks.get(scope) ?? claimsOf(home, scope, read());
     locks.set(scope, claims);
-    return [claims.get(folder) ?? []].flat();
-  }
+    return [claims.get(path) ?? []].flat();
+  };
+}
 
+function installFinder(home: Home, lockedIn: ReturnType<typeof claimFinder>) {
+  const userRoots = new Set(rootsOf(home, '').map(realPathOf));
   return async (given: string, listed: SourceFile[]): Promise<Install | undefined> => {
     const folder = realPathOf(given);
     const isUsers = userRoots.has(dirname(folder));

@@ -25,7 +25,12 @@ async function exportAll() {
     <p class="text-muted">{{ t('exportText') }}</p>
     <AppNotice v-if="exported" :tone="exported.damaged.length > 0 ? 'warning' : 'success'">
       {{
-        t('exported', { path: exported.path, skills: exported.skills, prompts: exported.prompts })
+        t('exported', {
+          path: exported.path,
+          skills: exported.skills,
+          plugins: exported.plugins,
+          prompts: exported.prompts,
+        })
       }}
       <p v-if="exported.damaged.length > 0">
         {{ t('leftOut', { names: exported.damaged.join(', ') }) }}

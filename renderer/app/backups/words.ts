@@ -123,8 +123,8 @@ export const t = defineWords('backups', {
   history: ['Every earlier version too', '同时导出所有历史版本'],
   confirmExport: ['Export', '导出'],
   exported: [
-    'Exported to {path}. Skills: {skills}. Prompts: {prompts}.',
-    '已导出到 {path}，共 {skills} 个技能、{prompts} 条提示词。',
+    'Exported to {path}. Skills: {skills}. Plugins: {plugins}. Prompts: {prompts}.',
+    '已导出到 {path}，共 {skills} 个技能、{plugins} 个插件、{prompts} 条提示词。',
   ],
   leftOut: ['Damaged, and left out: {names}', '已损坏而未导出：{names}'],
   attention: ['Backups need attention', '备份需要处理'],

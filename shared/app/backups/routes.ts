@@ -91,6 +91,7 @@ const reportSchema = z.object({
 const exportedSchema = z.object({
   path: z.string(),
   skills: z.int(),
+  plugins: z.int(),
   prompts: z.int(),
   damaged: z.array(z.string()).describe('Files that could not be read whole, and were left out'),
 });

@@ -33,7 +33,7 @@ const MAX_PATTERN_LENGTH = 200;
 const MARKDOWN = /\.(?:md|mdc|markdown)$/i;
 /** Which files of a folder are parts. Any file is, if a manifest names it. */
 const IN_FOLDER: Partial<Record<Component, RegExp>> = {
-  commands: /\.(?:md|mdc|markdown|toml)$/i,
+  commands: /\.(?:md|mdc|markdown|toml|txt)$/i,
   agents: /\.(?:md|mdc|markdown|toml)$/i,
   rules: MARKDOWN,
   outputStyles: MARKDOWN,

@@ -31,6 +31,11 @@ test('reads each type of part', () => {
   ]);
 });
 
+test('a command may be plain text, as Cursor allows', () => {
+  const files = { '.cursor-plugin/plugin.json': json({ name: 'a' }), 'commands/go.txt': 'Go.' };
+  expect(partsOf(files)).toMatchObject([{ type: 'command', name: 'go' }]);
+});
+
 test('says which manifest loads which hook', () => {
   const parts = partsOf({
     [MANIFEST]: json({ name: 'a' }),

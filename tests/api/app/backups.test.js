@@ -244,7 +244,7 @@ test('everything is exported as plain files, under names that cannot clash or es
     admin.post('/admin/v1/export', { folder, history: true }),
   );
   expect([counts, namesIn(folder)]).toEqual([
-    { skills: 2, prompts: 4, damaged: [] },
+    { skills: 2, plugins: 0, prompts: 4, damaged: [] },
     [basename(path)],
   ]);
   const read = (file) => readFileSync(join(path, file));

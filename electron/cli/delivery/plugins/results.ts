@@ -33,12 +33,17 @@ export function resultOf(
 }
 
 export function printResult(context: InstallContext, result: PluginResult): void {
-  const { name, version, previousVersion: previous, parts, kept } = result;
+  const { name, version, previousVersion: previous } = result;
   const from = previous && previous !== version ? `v${previous} → ` : '';
   const [mark, what] = version ? [color.green('✓'), `${from}v${version}`] : ['-', 'removed'];
   print(
     `${mark} ${color.bold(name)}  ${what}  plugin${version ? ` for ${result.agents.join(', ')}` : ''}`,
   );
+  printParts(context, result);
+  sayNotes(result.notes);
+}
+
+export function printParts(context: InstallContext, { parts, kept }: PluginResult): void {
   for (const { kind, place, change } of parts) {
     const sign = { add: '+', update: '~', remove: '-' }[change];
     print(color.dim(`  ${sign} ${PART_WORDS[kind][0].padEnd(10)}  ${plain(place)}`));
@@ -46,7 +51,6 @@ export function printResult(context: InstallContext, result: PluginResult): void
   for (const { id, path } of kept) {
     print(`  To get your ${plain(placeOf(context, path))} back: skilldesk kept restore ${id}`);
   }
-  sayNotes(result.notes);
 }
 
 export function sayNotes(notes: InstallNote[]): void {

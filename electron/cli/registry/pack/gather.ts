@@ -96,7 +96,9 @@ export async function collectPackageFiles(
     if (part.files.length === 0 && !isInstall && !hasPlugin) empty.push(place);
   }
   const rules =
-    reader && all.files.size === 0 ? reader.selectRules(places, excludes, options.name) : [];
+    reader && all.files.size === 0
+      ? await (await import('./rules.ts')).selectRules(places, excludes, options)
+      : [];
   for (const plugin of rules) addPlugin(all, plugin);
   if (options.name !== undefined && rules.length === 0) {
     throw new Failure(

@@ -15,6 +15,10 @@ export interface Installs {
   homeFolder: string;
   /** Tells whether a skill's folder is an install. `listed` is what git sees in it. */
   identify: (folder: string, listed: SourceFile[]) => Promise<Install | undefined>;
+  /** Tells whether a file is, or lies in, a part that the installer wrote for a plugin. */
+  isPluginPart: (file: string) => boolean;
+  /** Takes the plugins' marked parts out of a text such as that of AGENTS.md. */
+  withoutParts: (text: string) => string;
   /** An install's local files that no .gitignore may name: its `.env`, and what an update carried over. */
   keptLocalIn: (folder: string) => string[];
   /** A folder's dependency folders and ignored files. */

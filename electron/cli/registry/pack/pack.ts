@@ -45,7 +45,7 @@ const [PLAIN, EXECUTABLE, LINK] = [0o100644, 0o100755, 0o120777];
 export async function pack(paths: string[], options: Options): Promise<Packed> {
   const [path = '.'] = paths;
   try {
-    const isRule = options.plugins && /(?:\.mdc?|rules)$/i.test(path);
+    const isRule = /(?:\.mdc?|rules)$/i.test(path);
     if (paths.length > 1 || isFolderPath(path) || isRule) return await packFolders(paths, options);
     assertNoExcludes(options.excludes);
     assertWithin(statSync(path).size, LIMITS.zipBytes);
@@ -90,10 +90,11 @@ async function packFolders(
   const { files, notes } = gathered;
   if (files.size === 0 && !hasInstalls) {
     sayNotes(notes);
+    const advice = options.plugins ? '' : ' For a plugin, or to make one of rules, add --plugins.';
     throw new Failure(
       'invalid',
       'package_no_skill',
-      `There is no ${options.plugins ? 'plugin, skill or rule' : 'SKILL.md'} in ${paths.join(', ')}, apart from what is ignored or excluded.`,
+      `There is no ${options.plugins ? 'plugin, skill or rule' : 'SKILL.md'} in ${paths.join(', ')}, apart from what is ignored or excluded.${advice}`,
     );
   }
   const zip = await zipOf(gathered, withSubjects ? messagesOf(gathered) : {});

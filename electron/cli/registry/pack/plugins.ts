@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import {
   diskTree,
   filesIn,
@@ -16,7 +16,6 @@ import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { INCOMING_JUNK_FILE } from '#shared/registry/files/junk-files.ts';
 import { asPrefix } from '#shared/registry/plugins/files.ts';
 import { MARKETPLACE_PATHS } from '#shared/registry/plugins/formats.ts';
-import { pluginFromRules, rulesNameOf } from '#shared/registry/plugins/from-rules.ts';
 import type { Unit } from '#shared/registry/plugins/unit-types.ts';
 import { PROJECT_FILE } from '../../identity/connection/project.ts';
 import { readExcludes } from './exclude.ts';
@@ -104,46 +103,4 @@ function onDisk(unit: Unit<Placed<SourceFile>>, top: string, met: Note[]): Local
     written: unit.written,
     notes: [...unit.findings.map((one) => noteOf(one)), ...notes],
   };
-}
-
-/** Makes one plugin of the rules at these places, which are folders or files. */
-export function selectRules(
-  places: string[],
-  patterns: string[],
-  name: string | undefined,
-): LocalPlugin[] {
-  const files = places.flatMap((place) => {
-    const [folder, isFolder] = [dirname(place), statSync(place).isDirectory()];
-    const { excludes } = readExcludes(
-      patterns,
-      isFolder ? place : folder,
-      isFolder ? place : folder,
-    );
-    const inside: SourceFile[] = isFolder
-      ? filesIn(place)
-      : [{ path: '', size: statSync(place).size }];
-    return inside
-      .filter(
-        ({ path, link, obstacle }) =>
-          link === undefined && !obstacle && !INCOMING_JUNK_FILE.test(path),
-      )
-      .filter(({ path }) => !excludes(path || basename(place)))
-      .map((file) => ({
-        ...file,
-        path: [basename(place), file.path].filter(Boolean).join('/'),
-        source: join(place, file.path),
-      }));
-  });
-  const [first = ''] = places;
-  const plugin = pluginFromRules(files, name ?? rulesNameOf(projectNameOf(first)));
-  if (!plugin) return [];
-  const folder = statSync(first).isDirectory() ? first : dirname(first);
-  return [{ ...plugin, folder, notes: plugin.findings.map((one) => noteOf(one)) }];
-}
-
-/** `shop/.cursor/rules` and `shop/AGENTS.md` both belong to `shop`. */
-function projectNameOf(place: string): string {
-  const name = basename(place);
-  const isWithin = /^(?:\..*|rules|instructions)$/.test(name) || !statSync(place).isDirectory();
-  return isWithin && dirname(place) !== place ? projectNameOf(dirname(place)) : name;
 }

@@ -61,6 +61,6 @@ export function outputIn(db: Database, root: string, history: boolean) {
       return path;
     }
   }
-  const counts = { skills: 0, prompts: 0 };
+  const counts = { skills: 0, plugins: 0, prompts: 0 };
   return { history, counts, file, manifest, claim, attempt, damaged };
 }

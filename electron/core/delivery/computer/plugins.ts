@@ -14,7 +14,7 @@ import { shortPathOf, type Home } from '../installer/home.ts';
 import { isFolder } from '../installer/install-state.ts';
 import { applyPlugins } from '../plugins/apply.ts';
 import { describeChanges, describeParts } from '../plugins/describe.ts';
-import { planInstall, planRemoval, type PluginPlan } from '../plugins/plan.ts';
+import { planInstall, planPartialRecall, planRemoval, type PluginPlan } from '../plugins/plan.ts';
 import { listPluginReceipts, readPluginReceipt } from '../plugins/receipts.ts';
 import { listScopes } from './folders.ts';
 import type { Publication } from './settings.ts';
@@ -77,6 +77,7 @@ export function updatePlugin(db: Database, { home, name, version }: Publication 
         if (!(error instanceof AppError)) throw error;
       }
     }
+    if (isRecalled) applyPlugins(home, [planPartialRecall(home, { scope, name, by: 'app' })], true);
     return [];
   });
 }

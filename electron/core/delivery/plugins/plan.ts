@@ -10,10 +10,11 @@ import {
   type PartKind,
 } from '#shared/delivery/plugins/places.ts';
 import type { InstallNote, Program } from '#shared/delivery/plugins/schemas.ts';
+import { AppError } from '#shared/platform/errors/app-error.ts';
 import { MANIFEST_PATHS } from '#shared/registry/plugins/formats.ts';
 import { locate, rootsOf, type Home, type Scope } from '../installer/home.ts';
 import { recoverStagingDirs } from '../installer/staging-dir.ts';
-import { locatePart } from '../parts/inspect.ts';
+import { inspectPart, locatePart } from '../parts/inspect.ts';
 import type { Hashes } from '../parts/part.ts';
 import { planParts, type PartChange, type PartsPlan } from '../parts/plan.ts';
 import { readPluginReceipt, type PluginReceipt, type PluginRecord } from './receipts.ts';
@@ -102,6 +103,31 @@ export function planRemoval(
     before && staying.length > 0
       ? { ...recordOf(before), agents: staying, parts: only(before.parts, stays) }
       : undefined;
+  return { ...plan, installation, earlier, record, notes: [], programs: [] };
+}
+
+/**
+ * Plans to remove the parts that can be reached, when a file that cannot be edited holds up a recall.
+ * The record stays as it is, so that the recall is tried again.
+ */
+export function planPartialRecall(home: Home, installation: Installation): PluginPlan {
+  const { scope, name, locked } = installation;
+  const earlier = openReceipt(home, installation);
+  const before = earlier ?? locked;
+  const isReachable = ([key]: [string, string]) => {
+    try {
+      return Boolean(inspectPart(home, locatePart(home, scope, key)));
+    } catch (error) {
+      if (error instanceof AppError) return false;
+      throw error;
+    }
+  };
+  const owned = ownedBy(installation, earlier).map((hashes) =>
+    Object.fromEntries(Object.entries(hashes).filter(isReachable)),
+  );
+  const owner = { scope, name, version: before?.version ?? 0 };
+  const plan = planParts<RenderedPart>(home, owner, { wanted: [], owned });
+  const record = before && recordOf(before);
   return { ...plan, installation, earlier, record, notes: [], programs: [] };
 }
 

@@ -1,9 +1,11 @@
 import { appendParagraph, cutParagraph, lineEndOf, splice, withLineEnds } from './paragraphs.ts';
 import { markOf, UneditableError, type Format, type Slot } from './slot.ts';
 
-const MARKER = /^<!-- (begin|end) (skilldesk:\S+) -->[ \t]*$/gm;
+/** Text may follow a marker, as it does once `>>` has added to a file with no final line end. */
+const MARKER = /^<!-- (begin|end) (skilldesk:\S+) -->(?:[ \t]+$)?/gm;
+const MARKERS = /^(?:[^\S\n]*<!-- (?:begin|end) skilldesk:\S+ -->)+/gm;
 
-/** A part of a Markdown file lies between two comments, each on a line of its own. */
+/** A part of a Markdown file lies between two comments, each at the start of a line. */
 export const markdown: Format = {
   read(text, slot) {
     const block = findBlock(text, slot);
@@ -22,7 +24,17 @@ export const markdown: Format = {
 
 /** Makes a text fit to be a part. A marker of its own would end the part early, or pass for another's. */
 export function asBlockText(text: string): string {
-  return withLineEnds(text, '\n').replace(MARKER, '').trim();
+  return withLineEnds(text, '\n').replace(MARKERS, '').trim();
+}
+
+/** Gives what the user wrote in a file, without any plugin's part. */
+export function withoutParts(text: string): string {
+  const markers = [...text.matchAll(MARKER)];
+  return markers.reduceRight((rest, begin, index) => {
+    const end = markers[index + 1];
+    if (begin[1] !== 'begin' || end?.[1] !== 'end' || begin[2] !== end[2]) return rest;
+    return cutParagraph(rest, { start: begin.index, end: end.index + end[0].length });
+  }, text);
 }
 
 function findBlock(text: string, { keys }: Slot) {

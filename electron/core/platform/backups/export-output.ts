@@ -3,7 +3,7 @@ export interface ExportOutput {
   /** Whether every version was asked for. */
   history: boolean;
   /** The counts that the export's summary reports. A domain adds what it wrote. */
-  counts: { skills: number; prompts: number };
+  counts: { skills: number; plugins: number; prompts: number };
   file: (path: string, content: string | Buffer, executable?: boolean) => void;
   /** Writes a manifest's files into a folder. */
   manifest: (folder: string, digest: string) => void;

@@ -63,8 +63,10 @@ function toneOf({ counts, lineage, unread, unreadCode }: Risk): string {
         :disabled="row.hold !== null"
         @change="emit('toggle', row.id)"
       />
-      <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
-      <KindBadge :kind="row.kind" />
+      <span class="flex min-w-0 flex-wrap items-center gap-x-2">
+        <span class="truncate font-medium" :title="row.name">{{ row.name }}</span>
+        <KindBadge :kind="row.kind" />
+      </span>
       <span class="truncate text-xs text-muted" :title="describeStep(row)">{{
         describeStep(row)
       }}</span>

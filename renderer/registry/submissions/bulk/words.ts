@@ -19,11 +19,11 @@ export const t = defineWords('bulk', {
   ],
   dangers: [
     '{count} new skill has a danger, and is left out unless you tick it. | {count} new skills have dangers, and are left out unless you tick them.',
-    '有 {count} 个新技能含有危险项，除非勾选，否则不会批准。',
+    '有 {count} 个新条目含有危险项，除非勾选，否则不会批准。',
   ],
   unread: [
     '{count} new skill has a part that the checks could not read, and is left out unless you tick it. | {count} new skills have parts that the checks could not read, and are left out unless you tick them.',
-    '有 {count} 个新技能含有检查无法读取的内容，除非勾选，否则不会批准。',
+    '有 {count} 个新条目含有检查无法读取的内容，除非勾选，否则不会批准。',
   ],
   starts: [
     '{count} new plugin runs a hook or a server by itself, and is left out unless you tick it. | {count} new plugins run hooks or servers by themselves, and are left out unless you tick them.',
