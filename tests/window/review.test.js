@@ -263,7 +263,7 @@ test(
     await expectText(page.getByRole('group', { name: 'Selected items' })).toContain('135 selected');
     await page.keyboard.press('Shift+A');
     await expectText(dialog).toContain('0 new, 133 updated. Together: No new warning.');
-    await expectText(dialog).toMatch(/1 new skill has a danger[^]*1 stays pending/);
+    await expectText(dialog).toMatch(/1 new item has a danger[^]*1 stays pending/);
     await confirm('Approve 133');
     expect(await pending()).toEqual(['fresh', 'skill-7']);
 

@@ -18,11 +18,11 @@ export const t = defineWords('bulk', {
     '新建 {created} 个，更新 {updated} 个。合计：{risk}。',
   ],
   dangers: [
-    '{count} new skill has a danger, and is left out unless you tick it. | {count} new skills have dangers, and are left out unless you tick them.',
+    '{count} new item has a danger, and is left out unless you tick it. | {count} new items have dangers, and are left out unless you tick them.',
     '有 {count} 个新条目含有危险项，除非勾选，否则不会批准。',
   ],
   unread: [
-    '{count} new skill has a part that the checks could not read, and is left out unless you tick it. | {count} new skills have parts that the checks could not read, and are left out unless you tick them.',
+    '{count} new item has a part that the checks could not read, and is left out unless you tick it. | {count} new items have parts that the checks could not read, and are left out unless you tick them.',
     '有 {count} 个新条目含有检查无法读取的内容，除非勾选，否则不会批准。',
   ],
   starts: [
