@@ -1,6 +1,7 @@
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
 import { authorOf } from '#tests/helpers/drafts.js';
+import { temporaryFolder } from '#tests/helpers/folders.js';
 import { hooksOf, inFolder, json, pluginFiles, pushPlugin } from '#tests/helpers/plugins.js';
 import { shareRegistry } from '#tests/helpers/registry.js';
 import {
@@ -242,4 +243,12 @@ test('rules that come alone are made a plugin', async () => {
       parts: [{ name: 'AGENTS' }, { name: 'web' }],
     },
   ]);
+});
+
+test('an export counts plugins apart from skills', async () => {
+  const exportAll = async () =>
+    (await admin.post('/admin/v1/export', { folder: temporaryFolder() })).body;
+  const { skills, plugins } = await exportAll();
+  await addPlugin();
+  expect(await exportAll()).toMatchObject({ skills, plugins: plugins + 1 });
 });

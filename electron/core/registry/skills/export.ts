@@ -20,7 +20,7 @@ function writeSkills(db: Database, output: ExportOutput): void {
     const all = output.attempt(folder, () =>
       db.select().from(versions).where(eq(versions.skillId, id)).all(),
     );
-    if (all) output.counts[KINDS[kind].plural]++;
+    if (all) output.counts[`${kind}s` as const]++;
     const latestGood = all && output.attempt(folder, () => latestGoodVersionOf(db, { id }));
     for (const { version, manifest } of all ?? []) {
       if (version === latestGood?.version) output.manifest(folder, manifest);
