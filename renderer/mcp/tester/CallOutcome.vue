@@ -59,7 +59,7 @@ const cancel = useQuickAction(() =>
         :aria-label="t('status.running')"
         :value="call.progress.progress"
         :max="call.progress.total"
-        class="h-1.5 w-48 shrink-0 overflow-hidden rounded-full [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-accent-fill"
+        class="w-48 shrink-0"
       />
       <span class="shrink-0">{{
         [call.progress.progress, call.progress.total ?? []].flat().join(' / ')

@@ -46,7 +46,7 @@ const act = useQuickAction((action: 'retry' | 'cancel') => api.jobs[action]({ id
           :aria-label="t('progress')"
           :value="job.progressCurrent"
           :max="job.progressTotal"
-          class="h-1 w-20"
+          class="w-20"
         />
       </div>
       <p class="text-xs text-muted">{{ facts.join(' · ') }}</p>

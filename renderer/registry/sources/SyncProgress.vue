@@ -8,13 +8,8 @@ defineProps<{ progress?: Source['progress'] }>();
 
 <template>
   <label class="flex items-center gap-2 text-muted">
-    <progress
-      v-if="progress?.total"
-      :value="progress.done"
-      :max="progress.total"
-      class="w-28 accent-accent-fill"
-    />
-    <progress v-else class="w-28 accent-accent-fill" />
+    <progress v-if="progress?.total" :value="progress.done" :max="progress.total" class="w-28" />
+    <progress v-else class="w-28" />
     {{ progress?.total ? t('progress', progress) : t('asking') }}
   </label>
 </template>
