@@ -24,6 +24,8 @@ export const CHINESE_SOURCE_ERRORS: Record<keyof typeof SOURCE_ERRORS, string> =
   source_moved: '{url} 会跳转到另一个地址，而令牌不会发往那里。请填写它现在的地址。',
   source_address_private: '索引指向位于私有网络的 {host}。管理员可以在设置中允许该主机。',
   source_ref_missing: '仓库中没有与“{ref}”匹配的分支、标签或提交。',
+  source_incomplete:
+    '仓库缺少自身的部分文件，可能是部分克隆或已损坏。请跟踪完整的副本，或它的克隆来源地址。',
   source_no_commits: '仓库没有默认分支。请先提交内容，或指定一个分支。',
   source_empty: '{place} 中没有技能或插件。技能是含有 SKILL.md 的文件夹。',
   source_name_unknown: '来源中没有名为 {names} 的内容。它包含：{known}。',

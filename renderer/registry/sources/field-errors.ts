@@ -9,6 +9,7 @@ const FIELD_OF_CODE: Partial<Record<string, Field>> = {
   source_owner_only: 'url',
   source_missing: 'url',
   source_moved: 'url',
+  source_incomplete: 'url',
   source_request_secret: 'url',
   source_ref_invalid: 'ref',
   source_ref_missing: 'ref',

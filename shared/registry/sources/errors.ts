@@ -57,6 +57,10 @@ export const SOURCE_ERRORS = {
     'The index leads to {host}, which is on a private network. An admin can allow that host in Settings.',
   ],
   source_ref_missing: [422, 'The repository has no branch, tag or commit that matches "{ref}".'],
+  source_incomplete: [
+    422,
+    'The repository lacks some of its own files. It may be a partial clone, or damaged. Follow a whole copy, or the address that it was cloned from.',
+  ],
   source_no_commits: [
     422,
     'The repository has no default branch. Commit something, or name a branch.',

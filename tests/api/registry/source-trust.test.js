@@ -34,6 +34,14 @@ function addPrivate() {
   return repository;
 }
 
+/** Like a partial clone, it has its commits and lacks a file's content. */
+function addIncomplete() {
+  const repository = host.add({ 'SKILL.md': 'Lost' });
+  const blob = repository.git('rev-parse', 'main:SKILL.md');
+  rmSync(join(repository.folder, 'objects', blob.slice(0, 2), blob.slice(2)));
+  return repository;
+}
+
 function writeAtHome(name, text, mode) {
   const path = join(homedir(), name);
   writeFileSync(path, text, { mode });
@@ -203,6 +211,7 @@ test('each failure has its own message, and loses nothing', async () => {
     [{ url: `${host.url}/nothing` }, 'source_missing'],
     [{ url: `${closed.url}/a.git` }, 'source_unreachable'],
     [{ url: host.add().url }, 'source_no_commits'],
+    [{ url: addIncomplete().url }, 'source_incomplete'],
     [{ url: host.add({ 'README.md': 'Nothing' }).url }, 'source_empty'],
   ]) {
     expect(await codeOf(admin, fields), code).toBe(code);

@@ -41,6 +41,7 @@ export function explainGitFailure(whole: string, { url, token }: Remote): AppErr
   ) {
     return failure(token ? 'source_token_refused' : 'source_token_needed', { host });
   }
+  if (/repository corruption on the remote/.test(said)) return failure('source_incomplete');
   if (status.startsWith('3')) return failure('source_moved', { url });
   if (
     /^40[45]$/.test(status) ||
