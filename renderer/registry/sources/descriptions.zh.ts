@@ -2,12 +2,12 @@
 export const CHINESE_DESCRIPTIONS = {
   'If it came from a source': '来自某个来源时提供',
   'Null for an adopted skill, whose lock file said where it was from':
-    '对于收录的技能为 null，其出处取自锁文件',
-  'What an adopted skill is called there': '收录的技能在那里的名称',
+    '对于收编的技能为 null，其出处取自锁文件',
+  'What an adopted skill is called there': '收编的技能在那里的名称',
   'The repository or index': '仓库或索引',
   'Its folder in the repository. Empty for the top.': '它在仓库中的文件夹。位于顶层时为空。',
   'The branch or tag that was read': '所读取的分支或标签',
-  'Null for an index, and for an adopted skill': '对于索引和收录的技能为 null',
+  'Null for an index, and for an adopted skill': '对于索引和收编的技能为 null',
   'The folder at that commit': '该提交中的文件夹',
   'Those that touched it since it was last approved, newest first. None at first.':
     '自上次批准以来改动过它的提交，最新的在前。首次为空。',
