@@ -97,47 +97,51 @@ test('a read-only folder stops the whole install', async () => {
   expect(read()).toEqual(before);
 });
 
-test('an install that is killed at any step leaves no half, loses no edit, and can be run again', async () => {
-  const [edited, plain] = [await twoVersions(), await twoVersions()];
-  const first = installingMachine(url, token);
-  await first.skilldesk(`install ${edited.name}@1 ${plain.name}@1 -a roo`);
-  const start = { ...first.read(), [`${edited.path}/mine.md`]: 'Mine' };
-  const mine = { ...edited.old, 'mine.md': 'Mine' };
-  const line = `install ${edited.name} ${plain.name} --force`;
-  const NODE_OPTIONS = `--import=${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
+test(
+  'an install that is killed at any step leaves no half, loses no edit, and can be run again',
+  { tags: 'long', timeout: 120_000 },
+  async () => {
+    const [edited, plain] = [await twoVersions(), await twoVersions()];
+    const first = installingMachine(url, token);
+    await first.skilldesk(`install ${edited.name}@1 ${plain.name}@1 -a roo`);
+    const start = { ...first.read(), [`${edited.path}/mine.md`]: 'Mine' };
+    const mine = { ...edited.old, 'mine.md': 'Mine' };
+    const line = `install ${edited.name} ${plain.name} --force`;
+    const NODE_OPTIONS = `--import=${join(projectFolder, 'tests/cli/kill-at-rename.js')}`;
 
-  let step = 0;
-  for (let code = null; code !== 0;) {
-    const { skilldesk, folder, home, write, read, lock } = installingMachine(url, token);
-    write(start);
-    ({ code } = await skilldesk(line, { env: { NODE_OPTIONS, KILL_AT: String(++step) } }));
-    expect([null, 0]).toContain(code);
-    for (const [{ path, next }, old] of [
-      [edited, mine],
-      [plain, plain.old],
-    ]) {
-      if (existsSync(join(folder, path))) {
-        expect([old, next], `step ${step}`).toContainEqual(read(path));
+    let step = 0;
+    for (let code = null; code !== 0;) {
+      const { skilldesk, folder, home, write, read, lock } = installingMachine(url, token);
+      write(start);
+      ({ code } = await skilldesk(line, { env: { NODE_OPTIONS, KILL_AT: String(++step) } }));
+      expect([null, 0]).toContain(code);
+      for (const [{ path, next }, old] of [
+        [edited, mine],
+        [plain, plain.old],
+      ]) {
+        if (existsSync(join(folder, path))) {
+          expect([old, next], `step ${step}`).toContainEqual(read(path));
+        }
       }
-    }
 
-    // Spares each step the wait for a killed command's mutex, which has a test of its own.
-    if (code === null) utimesSync(join(home, MUTEX), 0, 0);
-    expect(await skilldesk(line), `step ${step}`).toMatchObject({ code: 0 });
-    expect([read(edited.path), read(plain.path)]).toEqual([edited.next, plain.next]);
-    expect(readdirSync(join(folder, '.roo/skills')).sort()).toEqual(
-      [edited.name, plain.name].sort(),
-    );
-    expect(readdirSync(folder)).toEqual(['.roo', LOCK]);
-    expect(lock().skills[plain.name].version).toBe(2);
-    const kept = Object.keys(readTree(join(home, '.local/state/agent-skills/kept')));
-    expect(
-      kept.filter((path) => path.endsWith('content/mine.md')),
-      `step ${step}`,
-    ).toHaveLength(1);
-  }
-  expect(step).toBeGreaterThan(8);
-}, 120_000);
+      // Spares each step the wait for a killed command's mutex, which has a test of its own.
+      if (code === null) utimesSync(join(home, MUTEX), 0, 0);
+      expect(await skilldesk(line), `step ${step}`).toMatchObject({ code: 0 });
+      expect([read(edited.path), read(plain.path)]).toEqual([edited.next, plain.next]);
+      expect(readdirSync(join(folder, '.roo/skills')).sort()).toEqual(
+        [edited.name, plain.name].sort(),
+      );
+      expect(readdirSync(folder)).toEqual(['.roo', LOCK]);
+      expect(lock().skills[plain.name].version).toBe(2);
+      const kept = Object.keys(readTree(join(home, '.local/state/agent-skills/kept')));
+      expect(
+        kept.filter((path) => path.endsWith('content/mine.md')),
+        `step ${step}`,
+      ).toHaveLength(1);
+    }
+    expect(step).toBeGreaterThan(8);
+  },
+);
 
 test('syncs at the same time take turns, and one of them does the work', async () => {
   const { name, next, path } = await twoVersions();
