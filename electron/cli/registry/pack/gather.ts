@@ -9,6 +9,7 @@ import {
   readNotes,
   type Note,
 } from '#core/registry/packages/notes.ts';
+import { listZip } from '#core/registry/packages/zip.ts';
 import type { Licence } from '#shared/registry/capabilities/card.ts';
 import { Failure } from '../../platform/failure.ts';
 import { say } from '../../platform/output.ts';
@@ -197,7 +198,6 @@ async function fromZip(path: string, excludes: string[]) {
   };
   if (!/\.(?:zip|skill)$/i.test(path)) return nothing;
   assertNoExcludes(excludes);
-  const { listZip } = await import('#core/registry/packages/zip.ts');
   const entries = await listZip(readFileSync(path)).catch((error: unknown) => {
     const { code, message } = error as Failure;
     throw new Failure('invalid', code, `${path}: ${message}`);
