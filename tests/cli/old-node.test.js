@@ -1,10 +1,12 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { parseTar } from 'nanotar';
 import { describe, expect, test } from 'vitest';
 import { isNewEnough } from '../../build/launcher/node.js';
 import { clientOf } from '#tests/helpers/client.js';
 import { LAUNCHER, runNode, startServing } from '#tests/helpers/commands.js';
-import { temporaryFolder } from '#tests/helpers/folders.js';
+import { projectFolder, temporaryFolder } from '#tests/helpers/folders.js';
 
 /** Makes this Node pass for an old one. A restart does not inherit the flag. */
 const AS_OLD_NODE = [
@@ -37,6 +39,14 @@ test.for([
   ['', false],
 ])('Node "%s" is new enough: %s', ([version, expected]) => {
   expect(isNewEnough(version)).toBe(expected);
+});
+
+test('the small client calls nothing that came after Node 20', () => {
+  const NEWER =
+    /\b(?:(?:Map|Object)\.groupBy|Promise\.(?:withResolvers|try)|Array\.fromAsync|RegExp\.escape)\(/g;
+  const packed = readFileSync(join(projectFolder, 'out/client/skilldesk.tgz'));
+  const { text } = parseTar(gunzipSync(packed)).find(({ name }) => name.endsWith('/commands.js'));
+  expect(text.match(NEWER)).toBeNull();
 });
 
 describe.skipIf(process.platform === 'win32')('on an old Node', () => {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { explainFaults } from '#core/platform/disk/file-errors.ts';
 import { failure } from '#shared/delivery/errors.ts';
 import type { Kept } from '#shared/delivery/installer/kept.ts';
+import { groupBy } from '#shared/platform/group-by.ts';
 import type { Home } from '../installer/home.ts';
 import { discardKept, keep } from '../installer/kept.ts';
 import { executablesOf, setReceipt } from '../installer/receipts.ts';
@@ -30,7 +31,7 @@ export function applyParts(home: Home, changes: PartChange[], isRecall = false):
   return explainFaults(() => {
     const notes = openEmptyNotes(home);
     const inFiles = changes.filter(({ location }) => !location.isFolder);
-    const files = [...Map.groupBy(inFiles, ({ location }) => location.path)].map(([path, its]) =>
+    const files = [...groupBy(inFiles, ({ location }) => location.path)].map(([path, its]) =>
       explainFaults(() => planFile(home, path, its, notes.inFile(path)), path),
     );
     const folders = changes.flatMap(folderChangeOf).map((change) => ({ ...change, isRecall }));

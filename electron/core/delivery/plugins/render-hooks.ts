@@ -2,6 +2,7 @@ import type { AgentId } from '#shared/delivery/installer/agents.ts';
 import { fillPlace } from '#shared/delivery/plugins/places.ts';
 import type { Program } from '#shared/delivery/plugins/schemas.ts';
 import { isJsonObject, type JsonObject } from '#shared/mcp/servers/schemas.ts';
+import { groupBy } from '#shared/platform/group-by.ts';
 import { mapValues } from '#shared/platform/map-values.ts';
 import type { HookPart } from '#shared/registry/plugins/part-types.ts';
 import { slotKey } from '../parts/part.ts';
@@ -22,7 +23,7 @@ const CLAUDE_ONLY = ['if', 'once', 'asyncRewake'];
 export function renderHooks(rendering: Rendering, place: string, all: HookPart[]): RenderedPart[] {
   const { plugin, agent } = rendering;
   const hooks = chooseHooks(agent, all).flatMap((hook) => renderHook(rendering, hook) ?? []);
-  const byEvent = [...Map.groupBy(hooks, ({ event }) => event)];
+  const byEvent = [...groupBy(hooks, ({ event }) => event)];
   if (!place.includes('*')) {
     return byEvent.map(([event, its]) => ({
       kind: 'hook',

@@ -9,6 +9,7 @@ import {
   type PartKind,
 } from '#shared/delivery/plugins/places.ts';
 import type { InstallNote } from '#shared/delivery/plugins/schemas.ts';
+import { groupBy } from '#shared/platform/group-by.ts';
 import { LIMITS } from '#shared/platform/limits.ts';
 import type { PartType, PluginPart } from '#shared/registry/plugins/part-types.ts';
 import { readPlugin } from '#shared/registry/plugins/parts.ts';
@@ -156,7 +157,7 @@ function renderKind(rendering: Rendering, place: string, parts: PluginPart[]): R
  * several, as `git/status.md` and `ci/status.md` are, each is told apart by its folder.
  */
 function withoutVariants(agent: AgentId, kind: PartKind, parts: PluginPart[]): PluginPart[] {
-  return [...Map.groupBy(parts, ({ name }) => safeName(kind, name)).values()].flatMap((alike) => {
+  return [...groupBy(parts, ({ name }) => safeName(kind, name)).values()].flatMap((alike) => {
     const best = Math.min(...alike.map((part) => rankFor(agent, part)));
     const suited = alike.filter((part) => rankFor(agent, part) === best);
     const folders = new Map(suited.toReversed().map((part) => [folderNameOf(part), part]));
