@@ -150,17 +150,21 @@ test('a copy in Codex’s own folder is taken over, and one in another agent’s
   expect(held(home)).toEqual({ '.claude/skills': 1, '.codex/skills': 2 });
 });
 
-test('an install in a folder that its agent has left gets a copy in the new one', async () => {
-  const { name, home, held, succeeds } = await setUp();
-  await succeeds(`install ${name} -g -a goose`);
-  const userLock = readFileSync(join(home, '.config/agent-skills', LOCK));
-  writeTree(home, { [`moved/agent-skills/${LOCK}`]: userLock });
-  const env = { XDG_CONFIG_HOME: join(home, 'moved') };
-  await succeeds('sync -g', { env });
-  expect(held(home)).toEqual({ '.config/goose/skills': 1, 'moved/goose/skills': 1 });
-  await succeeds(`remove ${name} -g`, { env });
-  expect(held(home)).toEqual({});
-});
+test(
+  'an install in a folder that its agent has left gets a copy in the new one',
+  { tags: 'long' },
+  async () => {
+    const { name, home, held, succeeds } = await setUp();
+    await succeeds(`install ${name} -g -a goose`);
+    const userLock = readFileSync(join(home, '.config/agent-skills', LOCK));
+    writeTree(home, { [`moved/agent-skills/${LOCK}`]: userLock });
+    const env = { XDG_CONFIG_HOME: join(home, 'moved') };
+    await succeeds('sync -g', { env });
+    expect(held(home)).toEqual({ '.config/goose/skills': 1, 'moved/goose/skills': 1 });
+    await succeeds(`remove ${name} -g`, { env });
+    expect(held(home)).toEqual({});
+  },
+);
 
 const [CLAUDE, SHARED, ROO] = ['.claude/skills', '.agents/skills', '.roo/skills'];
 
@@ -198,20 +202,24 @@ test.for([
   },
 );
 
-test('several links follow the folder to its new place, and a link to a link is mended', async () => {
-  const { name, held, link, next, succeeds } = await setUp();
-  await succeeds(`install ${name} -a claude-code,codex,roo,junie`);
-  link(CLAUDE, SHARED);
-  link('.junie/skills', SHARED);
-  link(ROO, '.junie/skills');
-  await succeeds(`remove ${name} -a junie`);
-  expect(held()[ROO]).toBe(`../../${SHARED}`);
-  await succeeds(`remove ${name} -a codex`);
-  await next();
-  await succeeds('update');
-  expect(held()).toEqual({ [CLAUDE]: 2, [ROO]: `../../${CLAUDE}` });
-  await succeeds('sync --check');
-});
+test(
+  'several links follow the folder to its new place, and a link to a link is mended',
+  { tags: 'long' },
+  async () => {
+    const { name, held, link, next, succeeds } = await setUp();
+    await succeeds(`install ${name} -a claude-code,codex,roo,junie`);
+    link(CLAUDE, SHARED);
+    link('.junie/skills', SHARED);
+    link(ROO, '.junie/skills');
+    await succeeds(`remove ${name} -a junie`);
+    expect(held()[ROO]).toBe(`../../${SHARED}`);
+    await succeeds(`remove ${name} -a codex`);
+    await next();
+    await succeeds('update');
+    expect(held()).toEqual({ [CLAUDE]: 2, [ROO]: `../../${CLAUDE}` });
+    await succeeds('sync --check');
+  },
+);
 
 test('where the skills folder itself is a link, the skill stays until its last agent gives it up', async () => {
   const { name, folder, write, held, succeeds } = await setUp();

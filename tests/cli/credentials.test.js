@@ -31,27 +31,31 @@ async function loggedIn(server = url) {
   return { ...machine, key };
 }
 
-test('a flag goes before the environment, and that before the project, whose file may have a BOM', async () => {
-  const { run, write, folder } = await loggedIn();
-  write({
-    '.agent-skills.json': `\uFEFF${JSON.stringify({ server: url, skills: 'docs\\skills' })}\r\n`,
-    ...skillFolder('elsewhere'),
-    'docs/skills/SKILL.md': skillFolder('chosen')['chosen/SKILL.md'],
-  });
-  const pushed = async (args, env) =>
-    (await run([...DRY_RUN, ...args], { env, cwd: join(folder, 'docs') })).stdout;
-  const env = { AGENT_SKILLS_DIR: '../elsewhere' };
-  expect([await pushed([]), await pushed([], env), await pushed(['../notes'], env)]).toEqual(
-    ['chosen', 'elsewhere', 'notes'].map((name) => `• ${name}  pending, new\n`),
-  );
+test(
+  'a flag goes before the environment, and that before the project, whose file may have a BOM',
+  { tags: 'long' },
+  async () => {
+    const { run, write, folder } = await loggedIn();
+    write({
+      '.agent-skills.json': `\uFEFF${JSON.stringify({ server: url, skills: 'docs\\skills' })}\r\n`,
+      ...skillFolder('elsewhere'),
+      'docs/skills/SKILL.md': skillFolder('chosen')['chosen/SKILL.md'],
+    });
+    const pushed = async (args, env) =>
+      (await run([...DRY_RUN, ...args], { env, cwd: join(folder, 'docs') })).stdout;
+    const env = { AGENT_SKILLS_DIR: '../elsewhere' };
+    expect([await pushed([]), await pushed([], env), await pushed(['../notes'], env)]).toEqual(
+      ['chosen', 'elsewhere', 'notes'].map((name) => `• ${name}  pending, new\n`),
+    );
 
-  const named = { AGENT_SKILLS_SERVER: 'http://named.test' };
-  expect((await run(['server'], { env: named })).stdout).toBe('http://named.test\n');
-  expect((await run([...DRY_RUN, '--server', url], { env: named })).code).toBe(0);
-  expect(
-    (await run(DRY_RUN, { env: { AGENT_SKILLS_TOKEN: 'sk_pub_other', CI: '1' } })).stderr,
-  ).toContain('credential is unknown');
-});
+    const named = { AGENT_SKILLS_SERVER: 'http://named.test' };
+    expect((await run(['server'], { env: named })).stdout).toBe('http://named.test\n');
+    expect((await run([...DRY_RUN, '--server', url], { env: named })).code).toBe(0);
+    expect(
+      (await run(DRY_RUN, { env: { AGENT_SKILLS_TOKEN: 'sk_pub_other', CI: '1' } })).stderr,
+    ).toContain('credential is unknown');
+  },
+);
 
 test.for([
   [JSON.stringify({ token: 'sk_pub_secret' }), 'holds a key'],

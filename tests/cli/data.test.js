@@ -145,41 +145,45 @@ test('a backup to a folder that is not there says that it made a file', async ()
   });
 });
 
-test('a damaged database is refused untouched, and kept when an old backup replaces it', async () => {
-  const folder = copyOfData();
-  scribble(databaseIn(folder), 3 * 16_384, Buffer.alloc(16_384, 0xff));
-  const before = hashOf(databaseIn(folder));
-  expect(await skilldesk('serve', '--data', folder, '--port', '0')).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/damaged, and has not been touched/),
-  });
+test(
+  'a damaged database is refused untouched, and kept when an old backup replaces it',
+  { tags: 'long' },
+  async () => {
+    const folder = copyOfData();
+    scribble(databaseIn(folder), 3 * 16_384, Buffer.alloc(16_384, 0xff));
+    const before = hashOf(databaseIn(folder));
+    expect(await skilldesk('serve', '--data', folder, '--port', '0')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/damaged, and has not been touched/),
+    });
 
-  const old = join(temporaryFolder(), 'old.db');
-  writeFileSync(
-    old,
-    gunzipSync(readFileSync(join(projectFolder, 'tests/fixtures/format-2.db.gz'))),
-  );
-  const { keptAt } = JSON.parse(
-    (await skilldesk('restore', old, '--data', folder, '--json')).stdout,
-  );
-  expect(hashOf(keptAt)).toBe(before);
+    const old = join(temporaryFolder(), 'old.db');
+    writeFileSync(
+      old,
+      gunzipSync(readFileSync(join(projectFolder, 'tests/fixtures/format-2.db.gz'))),
+    );
+    const { keptAt } = JSON.parse(
+      (await skilldesk('restore', old, '--data', folder, '--json')).stdout,
+    );
+    expect(hashOf(keptAt)).toBe(before);
 
-  // And `serve` starts again by itself for a restore that is asked of it.
-  const { prints } = startNode([CLI, 'serve', '--data', folder, '--port', '0'], {
-    env: { SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN },
-  });
-  const { admin } = callersOf((await prints(/ at (http:\S+)\n/))[1]);
-  const versions = async () =>
-    (await admin.get(SKILLS)).body.data.map(({ latestVersion }) => latestVersion);
-  expect(await versions()).toEqual([2]);
-  expect((await admin.post(`${BACKUPS}/restore`, { path: backup })).status).toBe(202);
-  await prints(/Restoring a backup[^]*is serving/);
-  expect(await versions()).toEqual([1]);
+    // And `serve` starts again by itself for a restore that is asked of it.
+    const { prints } = startNode([CLI, 'serve', '--data', folder, '--port', '0'], {
+      env: { SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN },
+    });
+    const { admin } = callersOf((await prints(/ at (http:\S+)\n/))[1]);
+    const versions = async () =>
+      (await admin.get(SKILLS)).body.data.map(({ latestVersion }) => latestVersion);
+    expect(await versions()).toEqual([2]);
+    expect((await admin.post(`${BACKUPS}/restore`, { path: backup })).status).toBe(202);
+    await prints(/Restoring a backup[^]*is serving/);
+    expect(await versions()).toEqual([1]);
 
-  await admin.delete(`${KEYS}/${(await admin.get(KEYS)).body.data[0].id}`);
-  await admin.post(`${BACKUPS}/restore`, { path: backup });
-  await prints(/Revoked or disabled keys: CI\n/);
-});
+    await admin.delete(`${KEYS}/${(await admin.get(KEYS)).body.data[0].id}`);
+    await admin.post(`${BACKUPS}/restore`, { path: backup });
+    await prints(/Revoked or disabled keys: CI\n/);
+  },
+);
 
 test('an export of damaged data saves what is whole, and names the rest', async () => {
   const [folder, target] = [copyOfData(), temporaryFolder()];

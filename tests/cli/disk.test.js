@@ -55,28 +55,32 @@ describe.skipIf(!canMount)('a data folder', () => {
     expect((await admin.post('/admin/v1/verify')).body).toMatchObject({ ok: true, blobs: 2 });
   });
 
-  test('with no room for the marketplace says so, and leaves no part of it', async () => {
-    const folder = temporaryFolder();
-    const { child, prints } = serveAfter('mount -t tmpfs -o size=24m none "$0"', folder);
-    const callers = callersOf((await prints(/ at (http:\S+)\n/))[1]);
-    const publish = await publisherOf(callers);
-    await publish('big', skillFolder('big', { files: { 'noise.bin': randomBytes(200_000) } }));
-    const { token } = await newInstaller(callers.url, callers.admin);
-    const refs = () =>
-      callers.admin.get(`/t/${token}/marketplace.git/info/refs?service=git-upload-pack`);
-    const inside = (name) => join(`/proc/${child.pid}/root`, folder, name);
-    const filler = inside('filler');
+  test(
+    'with no room for the marketplace says so, and leaves no part of it',
+    { tags: 'long' },
+    async () => {
+      const folder = temporaryFolder();
+      const { child, prints } = serveAfter('mount -t tmpfs -o size=24m none "$0"', folder);
+      const callers = callersOf((await prints(/ at (http:\S+)\n/))[1]);
+      const publish = await publisherOf(callers);
+      await publish('big', skillFolder('big', { files: { 'noise.bin': randomBytes(200_000) } }));
+      const { token } = await newInstaller(callers.url, callers.admin);
+      const refs = () =>
+        callers.admin.get(`/t/${token}/marketplace.git/info/refs?service=git-upload-pack`);
+      const inside = (name) => join(`/proc/${child.pid}/root`, folder, name);
+      const filler = inside('filler');
 
-    // Git fails at another step with each amount of room.
-    for (const room of [0, 4096, 8192, 12_288, 100_000]) {
-      expect(() => writeFileSync(filler, Buffer.alloc(24 * 2 ** 20))).toThrow('ENOSPC');
-      truncateSync(filler, statSync(filler).size - room);
-      expect(outcomeOf(await refs()), `${room} bytes`).toEqual([507, 'disk_full']);
-      expect(namesIn(inside('marketplace'))).toEqual([]);
-    }
-    rmSync(filler);
-    expect((await refs()).status).toBe(200);
-  });
+      // Git fails at another step with each amount of room.
+      for (const room of [0, 4096, 8192, 12_288, 100_000]) {
+        expect(() => writeFileSync(filler, Buffer.alloc(24 * 2 ** 20))).toThrow('ENOSPC');
+        truncateSync(filler, statSync(filler).size - room);
+        expect(outcomeOf(await refs()), `${room} bytes`).toEqual([507, 'disk_full']);
+        expect(namesIn(inside('marketplace'))).toEqual([]);
+      }
+      rmSync(filler);
+      expect((await refs()).status).toBe(200);
+    },
+  );
 
   test('on a full disk does not start, and says why', async () => {
     const { ended } = serveAfter(

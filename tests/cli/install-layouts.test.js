@@ -102,24 +102,28 @@ test('a recall is reported by what is on disk, and a conflict elsewhere does not
   expect([read(leaky.at), await held()]).toMatchObject([leaky.files, [{ version: 1 }]]);
 });
 
-test('update removes nothing that the lock file never listed, and passes over what cannot be had', async () => {
-  const [gone, kept, { skilldesk, json, folder, read }] = [
-    await newSkill(),
-    await newSkill(),
-    installingMachine(url, token),
-  ];
-  await skilldesk(`install ${gone.name} ${kept.name} -a roo`);
-  await admin.post(`${gone.path}/unpublish`);
-  rmSync(join(folder, '.roo'), { recursive: true });
-  expect((await skilldesk('sync')).stderr).toContain('"skilldesk remove NAME" gives it up');
-  expect(await skilldesk('update')).toMatchObject({ code: 0 });
+test(
+  'update removes nothing that the lock file never listed, and passes over what cannot be had',
+  { tags: 'long' },
+  async () => {
+    const [gone, kept, { skilldesk, json, folder, read }] = [
+      await newSkill(),
+      await newSkill(),
+      installingMachine(url, token),
+    ];
+    await skilldesk(`install ${gone.name} ${kept.name} -a roo`);
+    await admin.post(`${gone.path}/unpublish`);
+    rmSync(join(folder, '.roo'), { recursive: true });
+    expect((await skilldesk('sync')).stderr).toContain('"skilldesk remove NAME" gives it up');
+    expect(await skilldesk('update')).toMatchObject({ code: 0 });
 
-  await skilldesk(`kept restore ${(await json(`remove ${kept.name}`)).changes[0].keptId}`);
-  await skilldesk('update');
-  rmSync(join(folder, LOCK));
-  expect(await skilldesk('update')).toMatchObject({ code: 2 });
-  expect(read(kept.at)).toEqual(kept.files);
-});
+    await skilldesk(`kept restore ${(await json(`remove ${kept.name}`)).changes[0].keptId}`);
+    await skilldesk('update');
+    rmSync(join(folder, LOCK));
+    expect(await skilldesk('update')).toMatchObject({ code: 2 });
+    expect(read(kept.at)).toEqual(kept.files);
+  },
+);
 
 test('installs at the same time all reach the lock file', async () => {
   const [names, { skilldesk, lock }] = [[], installingMachine(url, token)];

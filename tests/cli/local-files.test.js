@@ -109,17 +109,21 @@ test(
   },
 );
 
-test('a recall carries local files into the replacement, or names the copy that has them', async () => {
-  const { skilldesk, json, read, path, one, release, add } = await installed();
-  const two = await release('Two.\n', IGNORES);
-  await skilldesk('update');
-  add({ '.env': 'KEY=secret' });
-  await two.recall();
-  await skilldesk('update');
-  expect(read(path)).toEqual({ ...one.files, '.env': 'KEY=secret' });
-  await one.recall();
-  expect((await json('update')).changes).toMatchObject([{ version: null, keptLocal: ['.env'] }]);
-});
+test(
+  'a recall carries local files into the replacement, or names the copy that has them',
+  { tags: 'long' },
+  async () => {
+    const { skilldesk, json, read, path, one, release, add } = await installed();
+    const two = await release('Two.\n', IGNORES);
+    await skilldesk('update');
+    add({ '.env': 'KEY=secret' });
+    await two.recall();
+    await skilldesk('update');
+    expect(read(path)).toEqual({ ...one.files, '.env': 'KEY=secret' });
+    await one.recall();
+    expect((await json('update')).changes).toMatchObject([{ version: null, keptLocal: ['.env'] }]);
+  },
+);
 
 test('a diff is capped over all folders, and says how much it leaves out', async () => {
   const { skilldesk, release, add } = await installed();
@@ -132,45 +136,53 @@ test('a diff is capped over all folders, and says how much it leaves out', async
   expect(stderr.length).toBeLessThan(40_000);
 });
 
-test('restoring what was removed restores its lock entry, folder by folder', async () => {
-  const { skilldesk, json, read, lock, folder, name, path, one, add } = await installed(
-    IGNORES,
-    'roo,trae',
-  );
-  await skilldesk(`install ${name}@1`);
-  add({ '.env': 'KEY=secret' });
-  const before = readFileSync(join(folder, LOCK), 'utf8');
-  const { changes } = await json(`remove ${name}`);
-  const [own, other] = [
-    changes.find((one) => one.keptLocal),
-    changes.find((one) => !one.keptLocal),
-  ];
+test(
+  'restoring what was removed restores its lock entry, folder by folder',
+  { tags: 'long' },
+  async () => {
+    const { skilldesk, json, read, lock, folder, name, path, one, add } = await installed(
+      IGNORES,
+      'roo,trae',
+    );
+    await skilldesk(`install ${name}@1`);
+    add({ '.env': 'KEY=secret' });
+    const before = readFileSync(join(folder, LOCK), 'utf8');
+    const { changes } = await json(`remove ${name}`);
+    const [own, other] = [
+      changes.find((one) => one.keptLocal),
+      changes.find((one) => !one.keptLocal),
+    ];
 
-  await skilldesk(`kept restore ${own.keptId}`);
-  expect(lock().skills[name]).toMatchObject({ agents: ['roo'], pinned: true });
-  expect(read(path)).toEqual({ ...one.files, '.env': 'KEY=secret' });
-  await skilldesk(`kept restore ${other.keptId}`);
-  expect(readFileSync(join(folder, LOCK), 'utf8')).toBe(before);
-  expect(await skilldesk('sync --check')).toMatchObject({ code: 0 });
-});
+    await skilldesk(`kept restore ${own.keptId}`);
+    expect(lock().skills[name]).toMatchObject({ agents: ['roo'], pinned: true });
+    expect(read(path)).toEqual({ ...one.files, '.env': 'KEY=secret' });
+    await skilldesk(`kept restore ${other.keptId}`);
+    expect(readFileSync(join(folder, LOCK), 'utf8')).toBe(before);
+    expect(await skilldesk('sync --check')).toMatchObject({ code: 0 });
+  },
+);
 
-test('restoring what was replaced, or what sync removed, restores its version', async () => {
-  const { skilldesk, json, write, lock, folder, name, path, release, add } = await installed();
-  const before = lock();
-  write({ [LOCK]: JSON.stringify({ lockVersion: 1, skills: {} }) });
-  const [{ keptId }] = (await json('sync')).changes;
-  write({ [LOCK]: '<<<<<<< HEAD' });
-  expect(await skilldesk(`kept restore ${keptId}`)).toMatchObject({ code: 1 });
-  expect(existsSync(join(folder, path))).toBe(false);
-  rmSync(join(folder, LOCK));
-  await skilldesk(`kept restore ${keptId}`);
-  expect(lock()).toEqual(before);
+test(
+  'restoring what was replaced, or what sync removed, restores its version',
+  { tags: 'long' },
+  async () => {
+    const { skilldesk, json, write, lock, folder, name, path, release, add } = await installed();
+    const before = lock();
+    write({ [LOCK]: JSON.stringify({ lockVersion: 1, skills: {} }) });
+    const [{ keptId }] = (await json('sync')).changes;
+    write({ [LOCK]: '<<<<<<< HEAD' });
+    expect(await skilldesk(`kept restore ${keptId}`)).toMatchObject({ code: 1 });
+    expect(existsSync(join(folder, path))).toBe(false);
+    rmSync(join(folder, LOCK));
+    await skilldesk(`kept restore ${keptId}`);
+    expect(lock()).toEqual(before);
 
-  add({ 'mine.md': 'Mine' });
-  await release('Two.\n', IGNORES);
-  await skilldesk(`kept restore ${(await json(`update ${name} --force`)).changes[0].keptId}`);
-  expect(lock()).toEqual(before);
-});
+    add({ 'mine.md': 'Mine' });
+    await release('Two.\n', IGNORES);
+    await skilldesk(`kept restore ${(await json(`update ${name} --force`)).changes[0].keptId}`);
+    expect(lock()).toEqual(before);
+  },
+);
 
 test.for([
   ['.roo/skills', '../.agents/skills', 'git checked it out as a text file'],

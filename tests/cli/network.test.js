@@ -110,11 +110,15 @@ describe.runIf(canMakeNetworks)('between two network namespaces', () => {
     expect(impostor.output.stdout).toMatch(/^listening\n(connection\n){6,}received GET \/careless/);
   });
 
-  test('with plain http chosen, the same capture shows every secret', async () => {
-    const { site, server, secrets, exposed } = await workAsTeam('--plain-http');
-    expect([site.fingerprint, exposed]).toEqual([undefined, secrets]);
-    expect(server.output.stdout).toContain('plain http');
-  });
+  test(
+    'with plain http chosen, the same capture shows every secret',
+    { tags: 'long' },
+    async () => {
+      const { site, server, secrets, exposed } = await workAsTeam('--plain-http');
+      expect([site.fingerprint, exposed]).toEqual([undefined, secrets]);
+      expect(server.output.stdout).toContain('plain http');
+    },
+  );
 
   test('behind a proxy, plain http is for the trusted proxies alone', async () => {
     const [desk, laptop] = await twoHosts();

@@ -23,41 +23,52 @@ function runTool(name, args, { folder, env }, variables) {
   return runNode([...preload, program, ...args], { cwd: folder, env: { ...env, ...variables } });
 }
 
-test('the skills CLI adds and updates by the command that is shown, and a pinned version stays', async () => {
-  const [following, pinned] = [newMachine(), newMachine()];
-  const forOneSkill = () => newInstaller(registry.url, registry.admin, { skill: 'notes' });
-  const { base } = await forOneSkill();
-  const [, variable, value, address] = /^(\w+)=(\d) npx skills add (\S+)$/.exec(
-    commandFor('skills', 'bash', { url: base }, 'notes'),
-  );
-  const skills = async (machine, ...args) => {
-    expect(await runTool('skills', [...args, '-y'], machine, { [variable]: value })).toMatchObject({
-      code: 0,
+test(
+  'the skills CLI adds and updates by the command that is shown, and a pinned version stays',
+  { tags: 'long' },
+  async () => {
+    const [following, pinned] = [newMachine(), newMachine()];
+    const forOneSkill = () => newInstaller(registry.url, registry.admin, { skill: 'notes' });
+    const { base } = await forOneSkill();
+    const [, variable, value, address] = /^(\w+)=(\d) npx skills add (\S+)$/.exec(
+      commandFor('skills', 'bash', { url: base }, 'notes'),
+    );
+    const skills = async (machine, ...args) => {
+      expect(
+        await runTool('skills', [...args, '-y'], machine, { [variable]: value }),
+      ).toMatchObject({
+        code: 0,
+      });
+      return readTree(join(machine.folder, '.agents/skills/notes'));
+    };
+    // This client drops executable bits.
+    const bytesOf = ({ files }) => ({
+      ...files,
+      'scripts/run.sh': files['scripts/run.sh'].content,
     });
-    return readTree(join(machine.folder, '.agents/skills/notes'));
-  };
-  // This client drops executable bits.
-  const bytesOf = ({ files }) => ({ ...files, 'scripts/run.sh': files['scripts/run.sh'].content });
 
-  const first = await publish('notes', awkwardSkill('notes', 'One.\n'));
-  expect(await skills(following, 'add', address, '-a', 'codex')).toEqual(bytesOf(first));
-  const second = await publish('notes', awkwardSkill('notes', 'Two.\n'));
-  expect(await skills(following, 'update', '-p')).toEqual(bytesOf(second));
-  expect(await skills(pinned, 'add', `${address}/1`, '-a', 'codex')).toEqual(bytesOf(first));
-  expect(await skills(pinned, 'update', '-p')).toEqual(bytesOf(first));
+    const first = await publish('notes', awkwardSkill('notes', 'One.\n'));
+    expect(await skills(following, 'add', address, '-a', 'codex')).toEqual(bytesOf(first));
+    const second = await publish('notes', awkwardSkill('notes', 'Two.\n'));
+    expect(await skills(following, 'update', '-p')).toEqual(bytesOf(second));
+    expect(await skills(pinned, 'add', `${address}/1`, '-a', 'codex')).toEqual(bytesOf(first));
+    expect(await skills(pinned, 'update', '-p')).toEqual(bytesOf(first));
 
-  // A day later the committed address is of no use, the files stay, and a new command updates them.
-  const lockFile = () => readFileSync(join(following.folder, 'skills-lock.json'), 'utf8');
-  expect(lockFile()).toContain(base);
-  registry.advanceClock(DAY_MS);
-  const third = await publish('notes', awkwardSkill('notes', 'Three.\n'));
-  const late = await runTool('skills', ['add', address, '-y'], newMachine(), { [variable]: value });
-  expect(late.code).toBe(1);
-  expect(await skills(following, 'update', '-p')).toEqual(bytesOf(second));
-  const renewed = `${(await forOneSkill()).base}/s/notes`;
-  expect(await skills(following, 'add', renewed, '-a', 'codex')).toEqual(bytesOf(third));
-  expect(lockFile()).not.toContain(base);
-});
+    // A day later the committed address is of no use, the files stay, and a new command updates them.
+    const lockFile = () => readFileSync(join(following.folder, 'skills-lock.json'), 'utf8');
+    expect(lockFile()).toContain(base);
+    registry.advanceClock(DAY_MS);
+    const third = await publish('notes', awkwardSkill('notes', 'Three.\n'));
+    const late = await runTool('skills', ['add', address, '-y'], newMachine(), {
+      [variable]: value,
+    });
+    expect(late.code).toBe(1);
+    expect(await skills(following, 'update', '-p')).toEqual(bytesOf(second));
+    const renewed = `${(await forOneSkill()).base}/s/notes`;
+    expect(await skills(following, 'add', renewed, '-a', 'codex')).toEqual(bytesOf(third));
+    expect(lockFile()).not.toContain(base);
+  },
+);
 
 test('the skills CLI loads what was repaired, with its whole description', async () => {
   const description = 'Posts to the #releases channel';

@@ -49,43 +49,51 @@ test('login takes the fingerprint from a flag or an invite, and never trusts at 
   expect((await machine.run(['whoami'])).code).toBe(0);
 });
 
-test("CI pins by a variable or the project's file, which elsewhere must be confirmed", async () => {
-  const { run, write } = newMachine({ AGENT_SKILLS_TOKEN: key, AGENT_SKILLS_SERVER: url });
-  const whoami = (env) => run(['whoami'], { env });
-  expect((await whoami({ AGENT_SKILLS_FINGERPRINT: ` sha256//${fingerprint}=\r` })).code).toBe(0);
-  write(settings({ server: url, fingerprint }));
-  expect((await whoami({ CI: '1' })).code).toBe(0);
-  expect((await whoami({ CI: '1', AGENT_SKILLS_FINGERPRINT: WRONG })).code).toBe(3);
-  expect(await whoami()).toMatchObject(failing(2, 'server set'));
-  await run(['server', 'set', url]);
-  expect((await whoami()).code).toBe(0);
-});
+test(
+  "CI pins by a variable or the project's file, which elsewhere must be confirmed",
+  { tags: 'long' },
+  async () => {
+    const { run, write } = newMachine({ AGENT_SKILLS_TOKEN: key, AGENT_SKILLS_SERVER: url });
+    const whoami = (env) => run(['whoami'], { env });
+    expect((await whoami({ AGENT_SKILLS_FINGERPRINT: ` sha256//${fingerprint}=\r` })).code).toBe(0);
+    write(settings({ server: url, fingerprint }));
+    expect((await whoami({ CI: '1' })).code).toBe(0);
+    expect((await whoami({ CI: '1', AGENT_SKILLS_FINGERPRINT: WRONG })).code).toBe(3);
+    expect(await whoami()).toMatchObject(failing(2, 'server set'));
+    await run(['server', 'set', url]);
+    expect((await whoami()).code).toBe(0);
+  },
+);
 
-test('a team on plain http is told what to do, keeps its keys, and can later take its own certificate', async () => {
-  const other = await startRegistry();
-  const plain = await startSharing(other.admin, { plainHttp: true, port: await closedPort() });
-  const machine = newMachine();
-  await logIn(machine, (await other.newKey()).token, plain);
-  machine.write(settings({ server: plain }));
+test(
+  'a team on plain http is told what to do, keeps its keys, and can later take its own certificate',
+  { tags: 'long' },
+  async () => {
+    const other = await startRegistry();
+    const plain = await startSharing(other.admin, { plainHttp: true, port: await closedPort() });
+    const machine = newMachine();
+    await logIn(machine, (await other.newKey()).token, plain);
+    machine.write(settings({ server: plain }));
 
-  const { body } = await other.admin.patch(SHARING, { plainHttp: false });
-  expect(await machine.run(['whoami'])).toMatchObject(failing(3, `Open ${body.url} and run`));
-  await machine.run(['server', 'set', body.url, '--fingerprint', body.fingerprint]);
-  expect((await machine.run(['whoami'])).stdout).toContain(`at ${body.url}`);
-  expect(Object.keys(JSON.parse(readFileSync(machine.credentialsFile)).servers)).toEqual([
-    body.url,
-  ]);
+    const { body } = await other.admin.patch(SHARING, { plainHttp: false });
+    expect(await machine.run(['whoami'])).toMatchObject(failing(3, `Open ${body.url} and run`));
+    await machine.run(['server', 'set', body.url, '--fingerprint', body.fingerprint]);
+    expect((await machine.run(['whoami'])).stdout).toContain(`at ${body.url}`);
+    expect(Object.keys(JSON.parse(readFileSync(machine.credentialsFile)).servers)).toEqual([
+      body.url,
+    ]);
 
-  const files = makeCertificate();
-  await other.admin.patch(SHARING, files);
-  const env = { NODE_EXTRA_CA_CERTS: files.certificateFile };
-  expect(await machine.run(['whoami'], { env })).toMatchObject(failing(3, 'server set'));
-  expect((await machine.run(['server', 'set', body.url])).code).toBe(3);
-  await machine.run(['server', 'set', body.url], { env });
-  expect((await machine.run(['whoami'], { env })).code).toBe(0);
-});
+    const files = makeCertificate();
+    await other.admin.patch(SHARING, files);
+    const env = { NODE_EXTRA_CA_CERTS: files.certificateFile };
+    expect(await machine.run(['whoami'], { env })).toMatchObject(failing(3, 'server set'));
+    expect((await machine.run(['server', 'set', body.url])).code).toBe(3);
+    await machine.run(['server', 'set', body.url], { env });
+    expect((await machine.run(['whoami'], { env })).code).toBe(0);
+  },
+);
 
-test("the manual's CI snippets install the client and push", async () => {
+test("the manual's CI snippets install the client and push", { tags: 'long' }, async () => {
   const manual = readFileSync(join(projectFolder, 'docs/command-line.md'), 'utf8');
   const [github, gitlab] = [...manual.matchAll(/```yaml\n([^`]+)```/g)].map(([, text]) =>
     parse(text),

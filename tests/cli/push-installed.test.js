@@ -79,43 +79,47 @@ async function installerOfV1(flags) {
   return { name, machine, push };
 }
 
-test('a committed install is skipped in a fresh clone, until it is edited', async () => {
-  const { name, machine, push } = await installerOfV1('-a claude-code -a roo');
-  const [claude, roo] = [`.claude/skills/${name}`, `.roo/skills/${name}`];
-  for (const folder of [claude, roo]) {
-    for (const file of ['run.sh', 'tool']) chmodSync(join(machine.folder, folder, file), 0o644);
-  }
-  machine.git('init');
-  machine.git('add', '.');
-  machine.git('commit', '-m', 'Start');
-  const clone = newMachine();
-  clone.git('clone', '-c', 'core.autocrlf=true', machine.folder, '.');
-  expect(readFileSync(join(clone.folder, roo, 'tool'), 'utf8')).toBe('a\r\n');
+test(
+  'a committed install is skipped in a fresh clone, until it is edited',
+  { tags: 'long' },
+  async () => {
+    const { name, machine, push } = await installerOfV1('-a claude-code -a roo');
+    const [claude, roo] = [`.claude/skills/${name}`, `.roo/skills/${name}`];
+    for (const folder of [claude, roo]) {
+      for (const file of ['run.sh', 'tool']) chmodSync(join(machine.folder, folder, file), 0o644);
+    }
+    machine.git('init');
+    machine.git('add', '.');
+    machine.git('commit', '-m', 'Start');
+    const clone = newMachine();
+    clone.git('clone', '-c', 'core.autocrlf=true', machine.folder, '.');
+    expect(readFileSync(join(clone.folder, roo, 'tool'), 'utf8')).toBe('a\r\n');
 
-  const paths = [['.', '--wait'], ['.roo/skills'], [roo], [roo, '--exclude', 'tool']];
-  for (const result of await Promise.all(paths.map((args) => push(clone, ...args)))) {
-    expect(result).toMatchObject({ code: 0, id: null, status: 'unchanged', items: [] });
-    expect(result.checks.at(-1).message).toContain(`an unedited install of ${name} v1`);
-    expect(result.stderr).toContain('Nothing to push');
-  }
-  // Asked about nothing else, `check` reads the install.
-  expect(JSON.parse((await clone.run(['check', roo, '--json'])).stdout).items).toHaveLength(1);
+    const paths = [['.', '--wait'], ['.roo/skills'], [roo], [roo, '--exclude', 'tool']];
+    for (const result of await Promise.all(paths.map((args) => push(clone, ...args)))) {
+      expect(result).toMatchObject({ code: 0, id: null, status: 'unchanged', items: [] });
+      expect(result.checks.at(-1).message).toContain(`an unedited install of ${name} v1`);
+      expect(result.stderr).toContain('Nothing to push');
+    }
+    // Asked about nothing else, `check` reads the install.
+    expect(JSON.parse((await clone.run(['check', roo, '--json'])).stdout).items).toHaveLength(1);
 
-  clone.write({ [`${roo}/tool`]: 'b\r\n' });
-  expect(await push(clone)).toMatchObject({
-    meta: { basedOn: `${name}@1` },
-    checks: [{ reason: 'install', path: claude }],
-    items: [{ name, status: 'pending' }],
-  });
+    clone.write({ [`${roo}/tool`]: 'b\r\n' });
+    expect(await push(clone)).toMatchObject({
+      meta: { basedOn: `${name}@1` },
+      checks: [{ reason: 'install', path: claude }],
+      items: [{ name, status: 'pending' }],
+    });
 
-  // The team's source is no install, and an edited one that is not pushed gives it no base.
-  clone.write({ [`skills/${name}/SKILL.md`]: skillMd(name, { body: 'Source' }) });
-  const source = await push(clone, '--exclude', '.roo');
-  expect([source.meta.basedOn, source.items]).toMatchObject([undefined, [{ status: 'pending' }]]);
+    // The team's source is no install, and an edited one that is not pushed gives it no base.
+    clone.write({ [`skills/${name}/SKILL.md`]: skillMd(name, { body: 'Source' }) });
+    const source = await push(clone, '--exclude', '.roo');
+    expect([source.meta.basedOn, source.items]).toMatchObject([undefined, [{ status: 'pending' }]]);
 
-  clone.write({ [`${roo}/SKILL.md`]: skillMd(uniqueName()) });
-  expect((await push(clone, roo)).meta).not.toHaveProperty('basedOn');
-});
+    clone.write({ [`${roo}/SKILL.md`]: skillMd(uniqueName()) });
+    expect((await push(clone, roo)).meta).not.toHaveProperty('basedOn');
+  },
+);
 
 test('an unedited install in the user’s own scope is skipped, by its receipt alone too', async () => {
   const { name, machine, push } = await installerOfV1('-g -a roo');

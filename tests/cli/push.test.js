@@ -269,25 +269,29 @@ test('after a push of several skills, those with a danger are named once more', 
   expect((await run(['push'])).stderr).toContain(`The checks marked a danger in ${name}\n`);
 });
 
-test('status, withdraw, --dry-run, --only-new and --timeout give their exit codes', async () => {
-  const { write, run, start, key, name, push } = await setUp();
-  const codeOf = async (...args) => (await run(args)).code;
-  write(skillFolder(name));
-  expect([await codeOf('push', '--dry-run'), (await key.get(SUBMISSIONS)).body.data]).toEqual([
-    0,
-    [],
-  ]);
-  expect([await codeOf('push', '--timeout', '0'), await codeOf('status')]).toEqual([4, 0]);
+test(
+  'status, withdraw, --dry-run, --only-new and --timeout give their exit codes',
+  { tags: 'long' },
+  async () => {
+    const { write, run, start, key, name, push } = await setUp();
+    const codeOf = async (...args) => (await run(args)).code;
+    write(skillFolder(name));
+    expect([await codeOf('push', '--dry-run'), (await key.get(SUBMISSIONS)).body.data]).toEqual([
+      0,
+      [],
+    ]);
+    expect([await codeOf('push', '--timeout', '0'), await codeOf('status')]).toEqual([4, 0]);
 
-  const waiting = start(['status', '--wait']);
-  await waiting.prints(/Waiting/);
-  expect(await run(['withdraw'])).toMatchObject({ code: 0, stdout: `- ${name}  withdrawn\n` });
-  expect([(await waiting.ended).code, await codeOf('withdraw')]).toEqual([4, 3]);
+    const waiting = start(['status', '--wait']);
+    await waiting.prints(/Waiting/);
+    expect(await run(['withdraw'])).toMatchObject({ code: 0, stdout: `- ${name}  withdrawn\n` });
+    expect([(await waiting.ended).code, await codeOf('withdraw')]).toEqual([4, 3]);
 
-  await review.reject((await push()).items[0]);
-  expect([await codeOf('push', '--only-new'), await codeOf('push')]).toEqual([1, 0]);
-  expect((await run(['status', '--all'])).stdout.match(/^sub_/gm)).toHaveLength(4);
-});
+    await review.reject((await push()).items[0]);
+    expect([await codeOf('push', '--only-new'), await codeOf('push')]).toEqual([1, 0]);
+    expect((await run(['status', '--all'])).stdout.match(/^sub_/gm)).toHaveLength(4);
+  },
+);
 
 test.for([
   [['push', 'missing'], {}, 2, 'There is no folder or zip missing'],
@@ -317,22 +321,26 @@ test.for([
   });
 });
 
-test('a registry that does not answer is tried again briefly, and one that is no registry is not', async () => {
-  const { write, run, name } = await setUp();
-  write(skillFolder(name));
-  const asleep = await startReceiver(({ response }) => void response.destroy());
-  const { code, stdout, stderr } = await run(['push', '--json', '--server', asleep.url]);
-  expect([code, asleep.requests.length, JSON.parse(stdout).error.code]).toEqual([
-    3,
-    4,
-    'unreachable',
-  ]);
-  expect(stderr).toMatch(/Trying again[^]+may be asleep/);
+test(
+  'a registry that does not answer is tried again briefly, and one that is no registry is not',
+  { tags: 'long' },
+  async () => {
+    const { write, run, name } = await setUp();
+    write(skillFolder(name));
+    const asleep = await startReceiver(({ response }) => void response.destroy());
+    const { code, stdout, stderr } = await run(['push', '--json', '--server', asleep.url]);
+    expect([code, asleep.requests.length, JSON.parse(stdout).error.code]).toEqual([
+      3,
+      4,
+      'unreachable',
+    ]);
+    expect(stderr).toMatch(/Trying again[^]+may be asleep/);
 
-  const portal = await startReceiver(() => [302, '<html>', { location: `${asleep.url}/portal` }]);
-  expect(await run(['push', '--server', portal.url])).toMatchObject({
-    code: 3,
-    stderr: expect.stringContaining('redirects to'),
-  });
-  expect([portal.requests.length, asleep.requests.length]).toEqual([1, 4]);
-});
+    const portal = await startReceiver(() => [302, '<html>', { location: `${asleep.url}/portal` }]);
+    expect(await run(['push', '--server', portal.url])).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('redirects to'),
+    });
+    expect([portal.requests.length, asleep.requests.length]).toEqual([1, 4]);
+  },
+);

@@ -68,41 +68,45 @@ test.for([
   },
 );
 
-test('copies that the app installed or adopted are recalled too, and a linked source is left alone', async () => {
-  const computer = await startComputer({
-    '.roo/skills/adopted/SKILL.md': skillMd('adopted'),
-    'src/linked/SKILL.md': skillMd('linked'),
-  });
-  symlinkSync(computer.at('src/linked'), computer.at('.roo/skills/linked'));
-  await computer.adopt('.roo/skills/adopted', 'src/linked');
-  const { files } = await computer.publish('installed');
-  await computer.publish('installed', version('installed', 'Leaks.'));
-  await computer.install('installed', '.roo/skills/installed');
-  for (const { id, latestVersion } of (await computer.admin.get('/admin/v1/skills')).body.data) {
-    await computer.admin.put(`/admin/v1/skills/${id}/versions/${latestVersion}/recall`, {
-      reason: 'It leaks',
+test(
+  'copies that the app installed or adopted are recalled too, and a linked source is left alone',
+  { tags: 'long' },
+  async () => {
+    const computer = await startComputer({
+      '.roo/skills/adopted/SKILL.md': skillMd('adopted'),
+      'src/linked/SKILL.md': skillMd('linked'),
     });
-  }
+    symlinkSync(computer.at('src/linked'), computer.at('.roo/skills/linked'));
+    await computer.adopt('.roo/skills/adopted', 'src/linked');
+    const { files } = await computer.publish('installed');
+    await computer.publish('installed', version('installed', 'Leaks.'));
+    await computer.install('installed', '.roo/skills/installed');
+    for (const { id, latestVersion } of (await computer.admin.get('/admin/v1/skills')).body.data) {
+      await computer.admin.put(`/admin/v1/skills/${id}/versions/${latestVersion}/recall`, {
+        reason: 'It leaks',
+      });
+    }
 
-  const machine = installingMachine(
-    computer.url,
-    (await newInstaller(computer.url, computer.admin)).token,
-  );
-  const env = { HOME: computer.at(''), USERPROFILE: computer.at('') };
-  const { installs } = JSON.parse((await machine.skilldesk('list -g --json', { env })).stdout);
-  expect(installs.map(({ name, recalled }) => [name, recalled])).toEqual([
-    ['adopted', true],
-    ['installed', true],
-    ['linked', true],
-  ]);
+    const machine = installingMachine(
+      computer.url,
+      (await newInstaller(computer.url, computer.admin)).token,
+    );
+    const env = { HOME: computer.at(''), USERPROFILE: computer.at('') };
+    const { installs } = JSON.parse((await machine.skilldesk('list -g --json', { env })).stdout);
+    expect(installs.map(({ name, recalled }) => [name, recalled])).toEqual([
+      ['adopted', true],
+      ['installed', true],
+      ['linked', true],
+    ]);
 
-  await machine.skilldesk('update', { env });
-  expect(computer.read('.roo/skills')).toEqual({ 'installed/SKILL.md': files['SKILL.md'] });
-  expect(computer.read('src')).toEqual({ 'linked/SKILL.md': skillMd('linked') });
-  expect((await computer.reasons())['.roo/skills/installed']).toBe('published');
-  const { data } = (await computer.admin.get('/admin/v1/recalls')).body;
-  expect(data.find(({ name }) => name === 'installed').machines).toBe(0);
-});
+    await machine.skilldesk('update', { env });
+    expect(computer.read('.roo/skills')).toEqual({ 'installed/SKILL.md': files['SKILL.md'] });
+    expect(computer.read('src')).toEqual({ 'linked/SKILL.md': skillMd('linked') });
+    expect((await computer.reasons())['.roo/skills/installed']).toBe('published');
+    const { data } = (await computer.admin.get('/admin/v1/recalls')).body;
+    expect(data.find(({ name }) => name === 'installed').machines).toBe(0);
+  },
+);
 
 test('list shows what the app installed, and says in words why it asked no registry', async () => {
   const computer = await startComputer({});

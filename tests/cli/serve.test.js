@@ -48,20 +48,24 @@ test('owner-link signs the owner in to a running server, and says when there is 
   });
 });
 
-test('configured by variables, it keeps an answered push through SIGKILL', async () => {
-  const folder = temporaryFolder();
-  const env = { SKILLDESK_DATA: folder, SKILLDESK_PORT: '0', SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN };
-  const first = await startServing([LAUNCHER, 'serve'], { env });
-  const key = await callersOf(first.url).newKey();
-  const { body: pushed } = await key.push(skillFolder('kept'));
-  await first.stop('SIGKILL');
-  expect(readdirSync(folder)).toContain('skilldesk.db');
+test(
+  'configured by variables, it keeps an answered push through SIGKILL',
+  { tags: 'long' },
+  async () => {
+    const folder = temporaryFolder();
+    const env = { SKILLDESK_DATA: folder, SKILLDESK_PORT: '0', SKILLDESK_ADMIN_TOKEN: ADMIN_TOKEN };
+    const first = await startServing([LAUNCHER, 'serve'], { env });
+    const key = await callersOf(first.url).newKey();
+    const { body: pushed } = await key.push(skillFolder('kept'));
+    await first.stop('SIGKILL');
+    expect(readdirSync(folder)).toContain('skilldesk.db');
 
-  const second = await startServing([LAUNCHER, 'serve'], { env });
-  const { body } = await clientOf(second.url, key.token).get(`${SUBMISSIONS}/${pushed.id}`);
-  expect(body.items).toMatchObject([{ name: 'kept', status: 'pending' }]);
-  expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
-});
+    const second = await startServing([LAUNCHER, 'serve'], { env });
+    const { body } = await clientOf(second.url, key.token).get(`${SUBMISSIONS}/${pushed.id}`);
+    expect(body.items).toMatchObject([{ name: 'kept', status: 'pending' }]);
+    expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+  },
+);
 
 test('a second server on a folder is told who holds it', async () => {
   const folder = temporaryFolder();

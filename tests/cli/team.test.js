@@ -59,51 +59,60 @@ test('login, confirm, push --wait, reject with a reason, push, approve, logout',
   expect(readFileSync(machine.credentialsFile, 'utf8')).not.toContain(key);
 });
 
-test("the invite page's line installs a client that runs on this machine's oldest Node, with no SQLite", async () => {
-  const { url, admin } = await startRegistry();
-  const majorOf = (node) => parseInt(outputOf(node, ['--version']).slice(1));
-  const [oldest] = findPrograms('node')
-    .filter((node) => majorOf(node) >= 20)
-    .sort((a, b) => majorOf(a) - majorOf(b));
-  const [machine, prefix] = [newMachine(), temporaryFolder()];
-  const npm = {
-    npm_config_prefix: prefix,
-    npm_config_cache: temporaryFolder(),
-    npm_config_registry: url,
-    npm_config_noproxy: '127.0.0.1',
-    npm_config_update_notifier: 'false',
-  };
-  const env = {
-    ...machine.env,
-    ...npm,
-    PATH: `${join(prefix, 'bin')}:${dirname(oldest)}:${process.env.PATH}`,
-  };
-  machine.write(skillFolder('notes'));
+test(
+  "the invite page's line installs a client that runs on this machine's oldest Node, with no SQLite",
+  { tags: 'long' },
+  async () => {
+    const { url, admin } = await startRegistry();
+    const majorOf = (node) => parseInt(outputOf(node, ['--version']).slice(1));
+    const [oldest] = findPrograms('node')
+      .filter((node) => majorOf(node) >= 20)
+      .sort((a, b) => majorOf(a) - majorOf(b));
+    const [machine, prefix] = [newMachine(), temporaryFolder()];
+    const npm = {
+      npm_config_prefix: prefix,
+      npm_config_cache: temporaryFolder(),
+      npm_config_registry: url,
+      npm_config_noproxy: '127.0.0.1',
+      npm_config_update_notifier: 'false',
+    };
+    const env = {
+      ...machine.env,
+      ...npm,
+      PATH: `${join(prefix, 'bin')}:${dirname(oldest)}:${process.env.PATH}`,
+    };
+    machine.write(skillFolder('notes'));
 
-  const shell = startNode(['-c', `${setupCommand('bash', { url })} && skilldesk push`], {
-    program: 'sh',
-    cwd: machine.folder,
-    env,
-  });
-  await admin.post(`/api/v1/device-codes/${(await shell.prints(CODE))[0]}/approve`);
-  expect(await shell.ended).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('notes  pending'),
-  });
-  const installed = readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'));
-  expect(installed.filter((name) => !/\.(js|wasm)$/.test(name))).toEqual([
-    'THIRD-PARTY.md',
-    'package.json',
-  ]);
+    const shell = startNode(['-c', `${setupCommand('bash', { url })} && skilldesk push`], {
+      program: 'sh',
+      cwd: machine.folder,
+      env,
+    });
+    await admin.post(`/api/v1/device-codes/${(await shell.prints(CODE))[0]}/approve`);
+    expect(await shell.ended).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('notes  pending'),
+    });
+    const installed = readdirSync(join(prefix, 'lib/node_modules/skilldesk-client'));
+    expect(installed.filter((name) => !/\.(js|wasm)$/.test(name))).toEqual([
+      'THIRD-PARTY.md',
+      'package.json',
+    ]);
 
-  // The full command needs no newer Node for this either, and would say so if it restarted.
-  expect(await machine.run(['status'], { program: oldest })).toMatchObject({ code: 0, stderr: '' });
+    // The full command needs no newer Node for this either, and would say so if it restarted.
+    expect(await machine.run(['status'], { program: oldest })).toMatchObject({
+      code: 0,
+      stderr: '',
+    });
 
-  const move = ['server', 'set', await startSharing(admin), '--fingerprint'];
-  const pin = async (fingerprint) =>
-    (await machine.run([...move, fingerprint], { program: oldest })).code;
-  expect([await pin('A'.repeat(43)), await pin((await siteOf(admin)).fingerprint)]).toEqual([3, 0]);
-});
+    const move = ['server', 'set', await startSharing(admin), '--fingerprint'];
+    const pin = async (fingerprint) =>
+      (await machine.run([...move, fingerprint], { program: oldest })).code;
+    expect([await pin('A'.repeat(43)), await pin((await siteOf(admin)).fingerprint)]).toEqual([
+      3, 0,
+    ]);
+  },
+);
 
 test('a refused login stores nothing', async () => {
   const [{ url, admin }, machine] = [await startRegistry(), newMachine()];
@@ -116,34 +125,40 @@ test('a refused login stores nothing', async () => {
   expect(statSync(machine.credentialsFile, { throwIfNoEntry: false })).toBeUndefined();
 });
 
-test('serve --lan prints an admin invite until there is one, and stops cleanly with a stream open', async () => {
-  const args = [SKILLDESK, 'serve', '--data', temporaryFolder(), '--port', '0'];
-  const lan = [...args, '--lan', '--lan-interface', LOOPBACK];
-  const first = await startServing(lan);
-  const [, shared, code, fingerprint] = /(https:\S+)\/#\/join\?code=(\S+)&fingerprint=(\S+)/.exec(
-    first.output.stdout,
-  );
-  expect([shared === first.url, first.output.stdout]).toEqual([
-    false,
-    expect.stringContaining(`Its fingerprint is ${fingerprint}`),
-  ]);
-  await trust(shared);
+test(
+  'serve --lan prints an admin invite until there is one, and stops cleanly with a stream open',
+  { tags: 'long' },
+  async () => {
+    const args = [SKILLDESK, 'serve', '--data', temporaryFolder(), '--port', '0'];
+    const lan = [...args, '--lan', '--lan-interface', LOOPBACK];
+    const first = await startServing(lan);
+    const [, shared, code, fingerprint] = /(https:\S+)\/#\/join\?code=(\S+)&fingerprint=(\S+)/.exec(
+      first.output.stdout,
+    );
+    expect([shared === first.url, first.output.stdout]).toEqual([
+      false,
+      expect.stringContaining(`Its fingerprint is ${fingerprint}`),
+    ]);
+    await trust(shared);
 
-  const { token } = (
-    await clientOf(shared).post('/auth/v1/join', { code, name: 'Admin', password: PASSWORD })
-  ).body;
-  expect((await clientOf(shared, token).get('/admin/v1/settings')).status).toBe(200);
-  const stream = await fetch(`${shared}/api/v1/events`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
-  await stream.text();
+    const { token } = (
+      await clientOf(shared).post('/auth/v1/join', { code, name: 'Admin', password: PASSWORD })
+    ).body;
+    expect((await clientOf(shared, token).get('/admin/v1/settings')).status).toBe(200);
+    const stream = await fetch(`${shared}/api/v1/events`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+    await stream.text();
 
-  expect((await (await startServing(lan)).stop('SIGTERM')).stdout).toMatch(/shared at(?![^]*join)/);
-  expect((await (await startServing(args)).stop('SIGTERM')).stdout).not.toContain('shared');
-  const failed = await startNode([...args, '--lan-interface', 'unplugged0']).ended;
-  expect(failed).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('unplugged0 has no address'),
-  });
-});
+    expect((await (await startServing(lan)).stop('SIGTERM')).stdout).toMatch(
+      /shared at(?![^]*join)/,
+    );
+    expect((await (await startServing(args)).stop('SIGTERM')).stdout).not.toContain('shared');
+    const failed = await startNode([...args, '--lan-interface', 'unplugged0']).ended;
+    expect(failed).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('unplugged0 has no address'),
+    });
+  },
+);

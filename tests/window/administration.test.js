@@ -49,43 +49,49 @@ test('a key is shown once, used, disabled and deleted, and the audit log tells o
   await page.getByText('No entry matches').waitFor();
 });
 
-test('a skill shows its origins, and any version can be published and exported', async () => {
-  const { page, admin, newKey, button, choose, download } = await openPage();
-  const key = await newKey({ name: 'Docs CI' });
-  await pushAndApprove(admin, key, skillFolder('notes'), { message: 'Start' });
-  await pushAndApprove(admin, key, skillFolder('notes', { body: 'Do more.\n' }), {
-    message: 'Extend',
-  });
-  const header = page.locator('main header');
+test(
+  'a skill shows its origins, and any version can be published and exported',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, newKey, button, choose, download } = await openPage();
+    const key = await newKey({ name: 'Docs CI' });
+    await pushAndApprove(admin, key, skillFolder('notes'), { message: 'Start' });
+    await pushAndApprove(admin, key, skillFolder('notes', { body: 'Do more.\n' }), {
+      message: 'Extend',
+    });
+    const header = page.locator('main header');
 
-  await page.keyboard.press('ControlOrMeta+k');
-  await page.keyboard.type('notes');
-  await page.keyboard.press('Enter');
-  await expectText(header).toContain('v2 published');
+    await page.keyboard.press('ControlOrMeta+k');
+    await page.keyboard.type('notes');
+    await page.keyboard.press('Enter');
+    await expectText(header).toContain('v2 published');
 
-  await choose('History');
-  await expectText(page.getByRole('list', { name: 'History' })).toMatch(
-    /v2\s+Docs CI\s+Extend[^]+v1\s+Docs CI\s+Start/,
-  );
-  await button('Publish v1').click();
-  await expectText(header).toContain('v1 published, v2 withdrawn');
-  await button('Unpublish').click();
-  await expectText(header).toContain('Not published');
-  await button('Undo').click();
-  await expectText(header).toContain('v1 published');
+    await choose('History');
+    await expectText(page.getByRole('list', { name: 'History' })).toMatch(
+      /v2\s+Docs CI\s+Extend[^]+v1\s+Docs CI\s+Start/,
+    );
+    await button('Publish v1').click();
+    await expectText(header).toContain('v1 published, v2 withdrawn');
+    await button('Unpublish').click();
+    await expectText(header).toContain('Not published');
+    await button('Undo').click();
+    await expectText(header).toContain('v1 published');
 
-  const { name, bytes } = await download(() => button('Export v1 as a zip').click());
-  const zip = await JSZip.loadAsync(bytes);
-  expect([name, await zip.file('SKILL.md').async('string')]).toEqual([
-    'notes-v1.zip',
-    skillMd('notes'),
-  ]);
+    const { name, bytes } = await download(() => button('Export v1 as a zip').click());
+    const zip = await JSZip.loadAsync(bytes);
+    expect([name, await zip.file('SKILL.md').async('string')]).toEqual([
+      'notes-v1.zip',
+      skillMd('notes'),
+    ]);
 
-  await button('Changes').click();
-  await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain('Do more.');
-});
+    await button('Changes').click();
+    await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain(
+      'Do more.',
+    );
+  },
+);
 
-test('the push limits are set in Settings', async () => {
+test('the push limits are set in Settings', { tags: 'long' }, async () => {
   const { page, admin, goTo } = await openPage();
   await goTo('/settings');
   const limits = page.locator('form', { has: page.getByLabel('Pushes an hour') });

@@ -55,46 +55,52 @@ test('a member joins, signs a machine in, reads the catalog, and is out as soon 
   await expectText(page.getByRole('alert')).toContain('This account is disabled');
 });
 
-test('on plain http too, a remote admin signs in at a link, reviews and edits, and cannot touch sharing', async () => {
-  const context = await setUp({ tolerate: /40[13]/, plainHttp: true });
-  const { page, admin, newKey, shared, button, confirm, links } = context;
-  const [person, key] = [await addPerson(context, 'admin', 'Reviewer'), await newKey()];
-  const { skillId } = await pushAndApprove(admin, key, skillFolder('notes'));
-  const [item] = (await key.push(skillFolder('notes', { body: 'Do more.\n' }))).body.items;
+test(
+  'on plain http too, a remote admin signs in at a link, reviews and edits, and cannot touch sharing',
+  { tags: 'long' },
+  async () => {
+    const context = await setUp({ tolerate: /40[13]/, plainHttp: true });
+    const { page, admin, newKey, shared, button, confirm, links } = context;
+    const [person, key] = [await addPerson(context, 'admin', 'Reviewer'), await newKey()];
+    const { skillId } = await pushAndApprove(admin, key, skillFolder('notes'));
+    const [item] = (await key.push(skillFolder('notes', { body: 'Do more.\n' }))).body.items;
 
-  await page.goto(`${shared}/#/inbox/${item.id}`);
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await page.getByLabel('Name').fill('Reviewer');
-  await page.getByLabel('Password').fill(PASSWORD);
-  await page.keyboard.press('Enter');
-  await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain('Do more.');
-  await button('Update…').click();
-  await confirm('Update');
+    await page.goto(`${shared}/#/inbox/${item.id}`);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page.getByLabel('Name').fill('Reviewer');
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain(
+      'Do more.',
+    );
+    await button('Update…').click();
+    await confirm('Update');
 
-  const editor = editorOf({ ...context, goTo: (path) => page.goto(`${shared}/#${path}`) });
-  await editor.open({ id: skillId });
-  await editor.goToLine();
-  await page.keyboard.type('And more.');
-  await editor.save();
-  const { data } = (await admin.get(`/admin/v1/audit?actorId=${person.id}`)).body;
-  expect(data.map(({ action }) => action)).toEqual(
-    expect.arrayContaining(['item.approve', 'skill.save']),
-  );
+    const editor = editorOf({ ...context, goTo: (path) => page.goto(`${shared}/#${path}`) });
+    await editor.open({ id: skillId });
+    await editor.goToLine();
+    await page.keyboard.type('And more.');
+    await editor.save();
+    const { data } = (await admin.get(`/admin/v1/audit?actorId=${person.id}`)).body;
+    expect(data.map(({ action }) => action)).toEqual(
+      expect.arrayContaining(['item.approve', 'skill.save']),
+    );
 
-  await page.goto(`${shared}/#/settings/sharing`);
-  await page.getByRole('link', { name: 'My access' }).click();
-  await expectText(page.getByRole('list', { name: 'Settings' })).not.toMatch(/Sharing|Backups/);
-  await links().toEqual(['Review', 'Library', 'Sources', 'Rollout', 'Playground', 'Settings']);
-  await admin.patch(`${ACCOUNTS}/${person.id}`, { role: 'user' });
-  await links().toEqual(['Library', 'Playground', 'Settings']);
+    await page.goto(`${shared}/#/settings/sharing`);
+    await page.getByRole('link', { name: 'My access' }).click();
+    await expectText(page.getByRole('list', { name: 'Settings' })).not.toMatch(/Sharing|Backups/);
+    await links().toEqual(['Review', 'Library', 'Sources', 'Rollout', 'Playground', 'Settings']);
+    await admin.patch(`${ACCOUNTS}/${person.id}`, { role: 'user' });
+    await links().toEqual(['Library', 'Playground', 'Settings']);
 
-  const token = await page.evaluate(() => localStorage.token);
-  await button('Sign out').click();
-  await button('Sign in').waitFor();
-  await expect
-    .poll(async () => (await clientOf(context.url, token).get('/api/v1/me')).status)
-    .toBe(401);
-});
+    const token = await page.evaluate(() => localStorage.token);
+    await button('Sign out').click();
+    await button('Sign in').waitFor();
+    await expect
+      .poll(async () => (await clientOf(context.url, token).get('/api/v1/me')).status)
+      .toBe(401);
+  },
+);
 
 test(
   'the API reference needs no account, and a pasted key tries a push',
@@ -120,11 +126,15 @@ test(
   },
 );
 
-test('a view that cannot be loaded says so, and opens after a reload', async () => {
-  const { page, shared, button } = await setUp({ tolerate: /Failed to (load|fetch)/ });
-  await page.route('**/ReferenceView-*.js', (route) => route.abort(), { times: 1 });
-  await page.goto(`${shared}/#/api`);
-  await page.getByText('That view could not be loaded').first().waitFor();
-  await button('Reload').click();
-  await expectText(page.getByRole('heading', { level: 1 })).toContain('API');
-});
+test(
+  'a view that cannot be loaded says so, and opens after a reload',
+  { tags: 'long' },
+  async () => {
+    const { page, shared, button } = await setUp({ tolerate: /Failed to (load|fetch)/ });
+    await page.route('**/ReferenceView-*.js', (route) => route.abort(), { times: 1 });
+    await page.goto(`${shared}/#/api`);
+    await page.getByText('That view could not be loaded').first().waitFor();
+    await button('Reload').click();
+    await expectText(page.getByRole('heading', { level: 1 })).toContain('API');
+  },
+);

@@ -47,32 +47,36 @@ test('a queue is worked through by keyboard, and a shortcut never skips its conf
   expect(await statuses()).toEqual(['pending', 'approved']);
 });
 
-test('a rename shows in the diff, and what is stored is what was shown', async () => {
-  const { page, admin, newKey, review, button, choose, confirm } = await openPage();
-  const key = await newKey();
-  await pushAndApprove(admin, key, skillFolder('notes'));
-  await review(key.push(skillFolder('notes', { body: 'name: notes\n' })));
+test(
+  'a rename shows in the diff, and what is stored is what was shown',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, newKey, review, button, choose, confirm } = await openPage();
+    const key = await newKey();
+    await pushAndApprove(admin, key, skillFolder('notes'));
+    await review(key.push(skillFolder('notes', { body: 'name: notes\n' })));
 
-  await choose('New skill');
-  await expectText(page.getByRole('alert')).toContain('A skill named notes exists');
-  expect(await button('Approve…').isEnabled()).toBe(false);
-  await page.getByLabel('Skill name').fill('My Notes');
-  await expectText(page.getByRole('alert')).toContain('such as my-notes');
-  await page.getByLabel('Skill name').fill('my-notes');
-  await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain(
-    'name: my-notes',
-  );
-  await page.getByLabel('Publish now').uncheck();
-  await button('Approve…').click();
-  await confirm('Approve');
+    await choose('New skill');
+    await expectText(page.getByRole('alert')).toContain('A skill named notes exists');
+    expect(await button('Approve…').isEnabled()).toBe(false);
+    await page.getByLabel('Skill name').fill('My Notes');
+    await expectText(page.getByRole('alert')).toContain('such as my-notes');
+    await page.getByLabel('Skill name').fill('my-notes');
+    await expectText(page.locator('.monaco-diff-editor .modified .view-lines')).toContain(
+      'name: my-notes',
+    );
+    await page.getByLabel('Publish now').uncheck();
+    await button('Approve…').click();
+    await confirm('Approve');
 
-  const [skill] = (await admin.get('/admin/v1/skills?name=my-notes')).body.data;
-  const stored = await admin.get(`/admin/v1/skills/${skill.id}/file?path=SKILL.md`);
-  expect(skill.publishedVersion).toBeNull();
-  expect(stored.body.toString()).toBe(
-    skillMd('my-notes', { description: 'Use for notes.', body: 'name: notes\n' }),
-  );
-});
+    const [skill] = (await admin.get('/admin/v1/skills?name=my-notes')).body.data;
+    const stored = await admin.get(`/admin/v1/skills/${skill.id}/file?path=SKILL.md`);
+    expect(skill.publishedVersion).toBeNull();
+    expect(stored.body.toString()).toBe(
+      skillMd('my-notes', { description: 'Use for notes.', body: 'name: notes\n' }),
+    );
+  },
+);
 
 test(
   'a renamed new skill is shown whole, and its next push leads back to it',
@@ -137,21 +141,25 @@ test(
   },
 );
 
-test('an item that is replaced while open stays on the screen, and cannot be approved', async () => {
-  const { page, newKey, button } = await openPage();
-  const key = await newKey();
-  await key.push(skillFolder('notes', { body: 'First text.\n' }));
-  await expectText(page.locator('.view-lines')).toContain('First text.');
+test(
+  'an item that is replaced while open stays on the screen, and cannot be approved',
+  { tags: 'long' },
+  async () => {
+    const { page, newKey, button } = await openPage();
+    const key = await newKey();
+    await key.push(skillFolder('notes', { body: 'First text.\n' }));
+    await expectText(page.locator('.view-lines')).toContain('First text.');
 
-  await key.push(skillFolder('notes', { body: 'Second text.\n' }));
-  await expectText(page.locator('main footer')).toContain('no longer pending: Superseded');
-  await expectText(page.locator('.view-lines')).toContain('First text.');
-  expect(await button('Approve…').isEnabled()).toBe(false);
+    await key.push(skillFolder('notes', { body: 'Second text.\n' }));
+    await expectText(page.locator('main footer')).toContain('no longer pending: Superseded');
+    await expectText(page.locator('.view-lines')).toContain('First text.');
+    expect(await button('Approve…').isEnabled()).toBe(false);
 
-  await button('Refresh').click();
-  await page.getByRole('link', { name: 'Open the newer one' }).click();
-  await expectText(page.locator('.view-lines')).toContain('Second text.');
-});
+    await button('Refresh').click();
+    await page.getByRole('link', { name: 'Open the newer one' }).click();
+    await expectText(page.locator('.view-lines')).toContain('Second text.');
+  },
+);
 
 test('a long inbox draws few rows, and scrolls to its last', { tags: 'long' }, async () => {
   const { page, newKey } = await openPage();

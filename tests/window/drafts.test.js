@@ -22,7 +22,7 @@ async function startEditing({ open = openPage, ...options } = {}) {
   return { ...window, editor, me, skill, draftTexts };
 }
 
-test('a draft survives a killed app', async () => {
+test('a draft survives a killed app', { tags: 'long' }, async () => {
   const { page, editor, folder, close } = await startEditing({ open: openWindow });
   await page.keyboard.type('An hour of work');
   await editor.stored();
@@ -84,7 +84,7 @@ test(
   },
 );
 
-test('discarding asks first, and leaves the skill as it was', async () => {
+test('discarding asks first, and leaves the skill as it was', { tags: 'long' }, async () => {
   // The checks of the last keystrokes may still be on their way when the draft goes.
   const { page, button, confirm, draftTexts } = await startEditing({ tolerate: /404/ });
   await page.keyboard.type('Second thoughts');
@@ -95,28 +95,32 @@ test('discarding asks first, and leaves the skill as it was', async () => {
   expect(await draftTexts()).toEqual([]);
 });
 
-test('closing the window stores the last keystrokes without a question', async () => {
-  const { app, page, folder, close } = await startEditing({ open: openWindow });
-  await app.evaluate(({ app }) =>
-    app.removeAllListeners('window-all-closed').on('window-all-closed', () => {}),
-  );
-  // Electron answers the page's refusal itself, which leaves nothing for Playwright to dismiss.
-  page.on('dialog', () => {});
-  await page.keyboard.insertText('Last words');
-  const closed = page.waitForEvent('close');
-  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  await closed;
-  const reopened = app.waitForEvent('window');
-  await app.evaluate(({ app }) => app.emit('activate'));
-  await reopened;
-  await close({ kill: true });
+test(
+  'closing the window stores the last keystrokes without a question',
+  { tags: 'long' },
+  async () => {
+    const { app, page, folder, close } = await startEditing({ open: openWindow });
+    await app.evaluate(({ app }) =>
+      app.removeAllListeners('window-all-closed').on('window-all-closed', () => {}),
+    );
+    // Electron answers the page's refusal itself, which leaves nothing for Playwright to dismiss.
+    page.on('dialog', () => {});
+    await page.keyboard.insertText('Last words');
+    const closed = page.waitForEvent('close');
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    await closed;
+    const reopened = app.waitForEvent('window');
+    await app.evaluate(({ app }) => app.emit('activate'));
+    await reopened;
+    await close({ kill: true });
 
-  const { admin } = await openWindow({ folder });
-  const [{ id }] = (await admin.get(DRAFTS)).body.data;
-  expect(await authorOf(admin).textOf((await admin.get(`${DRAFTS}/${id}`)).body)).toContain(
-    'Last words',
-  );
-});
+    const { admin } = await openWindow({ folder });
+    const [{ id }] = (await admin.get(DRAFTS)).body.data;
+    expect(await authorOf(admin).textOf((await admin.get(`${DRAFTS}/${id}`)).body)).toContain(
+      'Last words',
+    );
+  },
+);
 
 test('a lost answer is no conflict, and edits outlive their skill', { tags: 'long' }, async () => {
   const { page, admin, editor, skill, button, draftTexts } = await startEditing({

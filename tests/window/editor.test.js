@@ -62,42 +62,46 @@ test('a skill is written, saved, edited, compared and restored', async () => {
   expect(await authorOf(admin).textOf(third)).toMatch(/\nKeep it \*\*short\*\*\.$/);
 });
 
-test('findings follow the typing, keys complete with help, and an error stops a save', async () => {
-  const window = await openPage();
-  const { page, admin, dialog, button, confirm } = window;
-  const editor = editorOf(window);
-  await editor.open(await authorOf(admin).addSkill({ name: 'notes' }));
-  const tokens = page.getByRole('group', { name: 'Tokens' });
-  await expectText(tokens).toContain('≈ 14 when used');
+test(
+  'findings follow the typing, keys complete with help, and an error stops a save',
+  { tags: 'long' },
+  async () => {
+    const window = await openPage();
+    const { page, admin, dialog, button, confirm } = window;
+    const editor = editorOf(window);
+    await editor.open(await authorOf(admin).addSkill({ name: 'notes' }));
+    const tokens = page.getByRole('group', { name: 'Tokens' });
+    await expectText(tokens).toContain('≈ 14 when used');
 
-  await editor.goToLine(3);
-  await page.keyboard.type('\nlic');
-  await expectText(page.locator('.suggest-widget')).toMatch(/license\s*The name of a licence/);
-  await page.keyboard.press('Enter');
-  await page.keyboard.type('MIT');
-  await expectText(editor.lines).toContain('license: MIT');
+    await editor.goToLine(3);
+    await page.keyboard.type('\nlic');
+    await expectText(page.locator('.suggest-widget')).toMatch(/license\s*The name of a licence/);
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('MIT');
+    await expectText(editor.lines).toContain('license: MIT');
 
-  await editor.goToLine();
-  await page.keyboard.insertText('See [the guide](guide.md).');
-  await expectText(editor.findings).toMatch(/link to guide.md leads to no file[^]+:8/);
-  await page.locator('.line-mark-warning').waitFor();
-  await expectText(tokens).toContain('≈ 24 when used');
-  await button('New file').click();
-  await page.getByLabel('Path').fill('guide.md');
-  await confirm('Create');
-  await expectText(editor.findings).not.toContain('link');
-  await page.locator('.monaco-editor.focused').waitFor();
-  await page.keyboard.type('If a <b or {c');
-  await expectText(editor.lines).toBe('If a <b or {c');
+    await editor.goToLine();
+    await page.keyboard.insertText('See [the guide](guide.md).');
+    await expectText(editor.findings).toMatch(/link to guide.md leads to no file[^]+:8/);
+    await page.locator('.line-mark-warning').waitFor();
+    await expectText(tokens).toContain('≈ 24 when used');
+    await button('New file').click();
+    await page.getByLabel('Path').fill('guide.md');
+    await confirm('Create');
+    await expectText(editor.findings).not.toContain('link');
+    await page.locator('.monaco-editor.focused').waitFor();
+    await page.keyboard.type('If a <b or {c');
+    await expectText(editor.lines).toBe('If a <b or {c');
 
-  await button('SKILL.md').click();
-  await editor.goToLine(2);
-  await page.keyboard.type('-renamed');
-  await page.locator('.line-mark-danger').waitFor();
-  await button('Save version…').click();
-  await expectText(dialog).toContain('this must stay notes');
-  expect(await button('Save version', dialog).isEnabled()).toBe(false);
-});
+    await button('SKILL.md').click();
+    await editor.goToLine(2);
+    await page.keyboard.type('-renamed');
+    await page.locator('.line-mark-danger').waitFor();
+    await button('Save version…').click();
+    await expectText(dialog).toContain('this must stay notes');
+    expect(await button('Save version', dialog).isEnabled()).toBe(false);
+  },
+);
 
 test(
   'files are dropped, moved, renamed and deleted, and untouched bytes stay',

@@ -12,75 +12,79 @@ import { expectText, openWindow } from '#tests/helpers/window.js';
 const lines = (count) =>
   Array.from({ length: count }, (_, index) => `step ${index + 1}\n`).join('');
 
-test('each kind of change is shown for what it is, and a finding leads to its line', async () => {
-  const { page, admin, newKey, review, button, download } = await openPage();
-  const key = await newKey();
-  const font = Buffer.from([0, 1, 0, 0, 255]);
-  const long = `${lines(150)}https://files.example.org\n${lines(150)}`;
-  await pushAndApprove(
-    admin,
-    key,
-    skillFolder('notes', {
-      files: {
-        'mode.txt': 'same\n',
-        'endings.txt': 'a\nb\n',
-        'indent.py': 'if a:\n  b()\nc()\n',
-        'gone.txt': 'old words\n',
-        'long.txt': long,
-      },
-    }),
-  );
-  const update = key.push(
-    skillFolder('notes', {
-      files: {
-        'mode.txt': { content: 'same\n', mode: 0o100755 },
-        'endings.txt': 'a\r\nb\r\n',
-        'indent.py': 'if a:\n  b()\n  c()\n',
-        'long.txt': `${long}the end\n`,
-        'empty.txt': '',
-        '字体.ttf': font,
-        'logo.png': readFileSync(join(projectFolder, 'build/icon.png')),
-        'latin1.py': Buffer.from('# caf\xe9\nget("https://old.example.org")\n', 'latin1'),
-        'huge.txt': lines(300_000),
-      },
-    }),
-  );
+test(
+  'each kind of change is shown for what it is, and a finding leads to its line',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, newKey, review, button, download } = await openPage();
+    const key = await newKey();
+    const font = Buffer.from([0, 1, 0, 0, 255]);
+    const long = `${lines(150)}https://files.example.org\n${lines(150)}`;
+    await pushAndApprove(
+      admin,
+      key,
+      skillFolder('notes', {
+        files: {
+          'mode.txt': 'same\n',
+          'endings.txt': 'a\nb\n',
+          'indent.py': 'if a:\n  b()\nc()\n',
+          'gone.txt': 'old words\n',
+          'long.txt': long,
+        },
+      }),
+    );
+    const update = key.push(
+      skillFolder('notes', {
+        files: {
+          'mode.txt': { content: 'same\n', mode: 0o100755 },
+          'endings.txt': 'a\r\nb\r\n',
+          'indent.py': 'if a:\n  b()\n  c()\n',
+          'long.txt': `${long}the end\n`,
+          'empty.txt': '',
+          '字体.ttf': font,
+          'logo.png': readFileSync(join(projectFolder, 'build/icon.png')),
+          'latin1.py': Buffer.from('# caf\xe9\nget("https://old.example.org")\n', 'latin1'),
+          'huge.txt': lines(300_000),
+        },
+      }),
+    );
 
-  await review(update);
+    await review(update);
 
-  for (const [path, shown] of [
-    ['mode.txt', 'Only the executable bit changed'],
-    ['endings.txt', 'Line endings: LF → CRLF'],
-    ['empty.txt', 'An empty file'],
-    ['gone.txt', 'old words'],
-    ['logo.png', '512 × 512'],
-    ['huge.txt', 'A very large file'],
-    ['字体.ttf', 'A binary file'],
-  ]) {
-    await button(path).click();
-    await expectText(page.locator('main')).toContain(shown);
-  }
-  expect(await download(() => button('Download this file').last().click())).toEqual({
-    name: '字体.ttf',
-    bytes: font,
-  });
+    for (const [path, shown] of [
+      ['mode.txt', 'Only the executable bit changed'],
+      ['endings.txt', 'Line endings: LF → CRLF'],
+      ['empty.txt', 'An empty file'],
+      ['gone.txt', 'old words'],
+      ['logo.png', '512 × 512'],
+      ['huge.txt', 'A very large file'],
+      ['字体.ttf', 'A binary file'],
+    ]) {
+      await button(path).click();
+      await expectText(page.locator('main')).toContain(shown);
+    }
+    expect(await download(() => button('Download this file').last().click())).toEqual({
+      name: '字体.ttf',
+      bytes: font,
+    });
 
-  await button('indent.py').click();
-  await expect
-    .poll(() => page.locator('.monaco-diff-editor .line-insert').count())
-    .toBeGreaterThan(0);
+    await button('indent.py').click();
+    await expect
+      .poll(() => page.locator('.monaco-diff-editor .line-insert').count())
+      .toBeGreaterThan(0);
 
-  await page.getByRole('button', { name: /^Show \d+ notes/ }).click();
-  await page.getByRole('button', { name: /Refers to old.example.org/ }).click();
-  await expectText(page.locator('main')).toMatch(/not UTF-8 all show as[^]+# caf\uFFFD/);
+    await page.getByRole('button', { name: /^Show \d+ notes/ }).click();
+    await page.getByRole('button', { name: /Refers to old.example.org/ }).click();
+    await expectText(page.locator('main')).toMatch(/not UTF-8 all show as[^]+# caf\uFFFD/);
 
-  // The line lies in a long unchanged stretch, which the diff folds away.
-  await page.getByRole('button', { name: /not new$/ }).click();
-  await page.getByRole('button', { name: /Refers to files.example.org/ }).click();
-  await page.locator('.line-current').waitFor();
-  await expectText(page.locator('.modified .view-lines')).toContain('https://files.example.org');
-  expect(page.url()).toContain('file=long.txt&line=151');
-});
+    // The line lies in a long unchanged stretch, which the diff folds away.
+    await page.getByRole('button', { name: /not new$/ }).click();
+    await page.getByRole('button', { name: /Refers to files.example.org/ }).click();
+    await page.locator('.line-current').waitFor();
+    await expectText(page.locator('.modified .view-lines')).toContain('https://files.example.org');
+    expect(page.url()).toContain('file=long.txt&line=151');
+  },
+);
 
 test('pushed Markdown runs nothing, loads nothing and hides nothing', async () => {
   const requests = [];

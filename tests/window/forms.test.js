@@ -20,92 +20,109 @@ const errorOf = (field) =>
     }),
   );
 
-test('an edit outlives the end of a sign-in, for its own account alone, and is merged', async () => {
-  const registry = await startRegistry();
-  const { admin } = registry;
-  const url = (await startSharing(admin, { hostName: HOST_NAME })).replace('127.0.0.1', HOST_NAME);
-  const [writer, other] = [await addPerson(registry, 'admin'), await addPerson(registry, 'admin')];
-  const { id } = await bodyOf(admin.post(PROMPTS, { name: 'Summary', content: 'Sum up.\n' }));
-  const { page, button } = await openBrowser({ tolerate: /401/ });
-  async function signIn({ name }) {
-    await page.getByLabel('Password').fill(PASSWORD);
-    await page.getByLabel('Name').fill(name);
-    await page.keyboard.press('Enter');
-    await expectText(page.locator('.view-lines')).toContain('Sum up.');
-  }
-  async function endSignIn(person) {
-    const token = await page.evaluate(() => localStorage.getItem('token'));
-    await person.post(routes.me.signOut.path, { token });
-    await page.getByLabel('Password').waitFor();
-  }
+test(
+  'an edit outlives the end of a sign-in, for its own account alone, and is merged',
+  { tags: 'long' },
+  async () => {
+    const registry = await startRegistry();
+    const { admin } = registry;
+    const url = (await startSharing(admin, { hostName: HOST_NAME })).replace(
+      '127.0.0.1',
+      HOST_NAME,
+    );
+    const [writer, other] = [
+      await addPerson(registry, 'admin'),
+      await addPerson(registry, 'admin'),
+    ];
+    const { id } = await bodyOf(admin.post(PROMPTS, { name: 'Summary', content: 'Sum up.\n' }));
+    const { page, button } = await openBrowser({ tolerate: /401/ });
+    async function signIn({ name }) {
+      await page.getByLabel('Password').fill(PASSWORD);
+      await page.getByLabel('Name').fill(name);
+      await page.keyboard.press('Enter');
+      await expectText(page.locator('.view-lines')).toContain('Sum up.');
+    }
+    async function endSignIn(person) {
+      const token = await page.evaluate(() => localStorage.getItem('token'));
+      await person.post(routes.me.signOut.path, { token });
+      await page.getByLabel('Password').waitFor();
+    }
 
-  await page.goto(`${url}/#/prompts/${id}?edit=1`);
-  await signIn(writer);
-  await page.locator('.view-lines').click();
-  await page.keyboard.press('ControlOrMeta+End');
-  await page.keyboard.insertText('Be brief.');
-  await endSignIn(writer);
-  await admin.patch(`${PROMPTS}/${id}`, { name: 'Digest' });
+    await page.goto(`${url}/#/prompts/${id}?edit=1`);
+    await signIn(writer);
+    await page.locator('.view-lines').click();
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.insertText('Be brief.');
+    await endSignIn(writer);
+    await admin.patch(`${PROMPTS}/${id}`, { name: 'Digest' });
 
-  await signIn(other);
-  await expectText(page.locator('.view-lines')).not.toContain('Be brief.');
-  await endSignIn(other);
+    await signIn(other);
+    await expectText(page.locator('.view-lines')).not.toContain('Be brief.');
+    await endSignIn(other);
 
-  await signIn(writer);
-  await expectText(page.locator('.view-lines')).toContain('Be brief.');
-  await page.locator('form').getByRole('status').getByRole('button').click();
-  await button('Save').click();
-  await expect
-    .poll(() => bodyOf(admin.get(`${PROMPTS}/${id}`)))
-    .toMatchObject({ name: 'Digest', content: 'Sum up.\nBe brief.' });
-  await expect
-    .poll(() => page.evaluate(() => JSON.stringify(sessionStorage)))
-    .not.toContain('Be brief.');
-});
+    await signIn(writer);
+    await expectText(page.locator('.view-lines')).toContain('Be brief.');
+    await page.locator('form').getByRole('status').getByRole('button').click();
+    await button('Save').click();
+    await expect
+      .poll(() => bodyOf(admin.get(`${PROMPTS}/${id}`)))
+      .toMatchObject({ name: 'Digest', content: 'Sum up.\nBe brief.' });
+    await expect
+      .poll(() => page.evaluate(() => JSON.stringify(sessionStorage)))
+      .not.toContain('Be brief.');
+  },
+);
 
-test('what a draft has not stored outlives the end of a sign-in, and writes over nothing', async () => {
-  const registry = await startRegistry();
-  const { admin } = registry;
-  const url = (await startSharing(admin, { hostName: HOST_NAME })).replace('127.0.0.1', HOST_NAME);
-  const writer = await addPerson(registry, 'admin');
-  const { id } = await authorOf(admin).addSkill({ name: 'notes' });
-  const browser = await openBrowser({ tolerate: /401|409/ });
-  const { page, button } = browser;
-  const editor = editorOf(browser);
-  async function signIn() {
-    await page.getByLabel('Password').fill(PASSWORD);
-    await page.getByLabel('Name').fill(writer.name);
-    await page.keyboard.press('Enter');
-  }
-  async function typeAsSignInEnds(text) {
-    const uploads = (address) => address.pathname === routes.files.store.path;
-    await page.route(uploads, (route) => route.fulfill({ status: 409 }));
-    await editor.goToLine();
-    await page.keyboard.insertText(text);
-    const token = await page.evaluate(() => localStorage.getItem('token'));
-    await writer.post(routes.me.signOut.path, { token });
-    await page.getByLabel('Password').waitFor();
-    await page.unroute(uploads);
-  }
+test(
+  'what a draft has not stored outlives the end of a sign-in, and writes over nothing',
+  { tags: 'long' },
+  async () => {
+    const registry = await startRegistry();
+    const { admin } = registry;
+    const url = (await startSharing(admin, { hostName: HOST_NAME })).replace(
+      '127.0.0.1',
+      HOST_NAME,
+    );
+    const writer = await addPerson(registry, 'admin');
+    const { id } = await authorOf(admin).addSkill({ name: 'notes' });
+    const browser = await openBrowser({ tolerate: /401|409/ });
+    const { page, button } = browser;
+    const editor = editorOf(browser);
+    async function signIn() {
+      await page.getByLabel('Password').fill(PASSWORD);
+      await page.getByLabel('Name').fill(writer.name);
+      await page.keyboard.press('Enter');
+    }
+    async function typeAsSignInEnds(text) {
+      const uploads = (address) => address.pathname === routes.files.store.path;
+      await page.route(uploads, (route) => route.fulfill({ status: 409 }));
+      await editor.goToLine();
+      await page.keyboard.insertText(text);
+      const token = await page.evaluate(() => localStorage.getItem('token'));
+      await writer.post(routes.me.signOut.path, { token });
+      await page.getByLabel('Password').waitFor();
+      await page.unroute(uploads);
+    }
 
-  await page.goto(`${url}/#/skills/${id}`);
-  await signIn();
-  await button('Edit').click();
-  await typeAsSignInEnds('First.');
-  await signIn();
-  await expectText(editor.lines).toContain('First.');
-  await editor.stored();
+    await page.goto(`${url}/#/skills/${id}`);
+    await signIn();
+    await button('Edit').click();
+    await typeAsSignInEnds('First.');
+    await signIn();
+    await expectText(editor.lines).toContain('First.');
+    await editor.stored();
 
-  await typeAsSignInEnds(' Second.');
-  const path = routes.drafts.get.path.replace(':id', page.url().match(/drafts\/([^/?]+)/)[1]);
-  const { revision, files } = await bodyOf(writer.get(path));
-  const theirs = [...files, { ...files[0], path: 'copy.md' }];
-  await bodyOf(writer.put(path, { revision, files: theirs }));
-  await signIn();
-  await expectText(editor.lines).toContain('First. Second.');
-  await button('Keep mine as another draft').waitFor();
-  expect((await bodyOf(writer.get(path))).files).toHaveLength(theirs.length);
-});
+    await typeAsSignInEnds(' Second.');
+    const path = routes.drafts.get.path.replace(':id', page.url().match(/drafts\/([^/?]+)/)[1]);
+    const { revision, files } = await bodyOf(writer.get(path));
+    const theirs = [...files, { ...files[0], path: 'copy.md' }];
+    await bodyOf(writer.put(path, { revision, files: theirs }));
+    await signIn();
+    await expectText(editor.lines).toContain('First. Second.');
+    await button('Keep mine as another draft').waitFor();
+    expect((await bodyOf(writer.get(path))).files).toHaveLength(theirs.length);
+  },
+);
 
 test('typed text outlives a reload and Esc, and errors stand beside their fields', async () => {
   const window = await openPage({ tolerate: /400|404/ });

@@ -87,41 +87,45 @@ test(
   },
 );
 
-test('a selection is tagged, published, exported, trashed, put back and deleted', async () => {
-  const { page, admin, row, button, confirm, download, expectNames } = await openLibrary({
-    tolerate: /404/,
-  });
-  const show = (state) => page.getByRole('combobox', { name: 'Show' }).selectOption(state);
-  await row('gamma').click({ modifiers: ['Shift'] });
-  await page.getByText('3 skills selected').waitFor();
-  await page.getByLabel('Select beta').click();
+test(
+  'a selection is tagged, published, exported, trashed, put back and deleted',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, row, button, confirm, download, expectNames } = await openLibrary({
+      tolerate: /404/,
+    });
+    const show = (state) => page.getByRole('combobox', { name: 'Show' }).selectOption(state);
+    await row('gamma').click({ modifiers: ['Shift'] });
+    await page.getByText('3 skills selected').waitFor();
+    await page.getByLabel('Select beta').click();
 
-  await button('Tag…').click();
-  await page.keyboard.type('picked');
-  await confirm('Apply');
-  await button('Publish…').click();
-  await confirm('Publish');
-  expect((await admin.get(`${SKILLS}?tag=picked&published=1`)).body.data).toMatchObject([
-    { name: 'alpha' },
-    { name: 'gamma' },
-  ]);
-  const zip = await JSZip.loadAsync((await download(() => button('Export').click())).bytes);
-  expect(Object.keys(zip.files)).toEqual(['alpha/SKILL.md', 'gamma/SKILL.md']);
+    await button('Tag…').click();
+    await page.keyboard.type('picked');
+    await confirm('Apply');
+    await button('Publish…').click();
+    await confirm('Publish');
+    expect((await admin.get(`${SKILLS}?tag=picked&published=1`)).body.data).toMatchObject([
+      { name: 'alpha' },
+      { name: 'gamma' },
+    ]);
+    const zip = await JSZip.loadAsync((await download(() => button('Export').click())).bytes);
+    expect(Object.keys(zip.files)).toEqual(['alpha/SKILL.md', 'gamma/SKILL.md']);
 
-  await button('Move to the trash…').click();
-  await confirm('Move to the trash');
-  await expectNames().toEqual(['beta', 'delta']);
-  await expectText(page.locator('main header h2')).toBe('beta');
+    await button('Move to the trash…').click();
+    await confirm('Move to the trash');
+    await expectNames().toEqual(['beta', 'delta']);
+    await expectText(page.locator('main header h2')).toBe('beta');
 
-  await show('Trash');
-  await row('gamma').click();
-  await button('Put back').click();
-  await expectNames().toEqual(['alpha']);
-  await button('Empty the trash (1)…').click();
-  await page.getByText('Delete the 1 skill in the trash for good?').waitFor();
-  await confirm('Delete for good');
-  await page.getByText('Deleted 1 skill for good.').first().waitFor();
-  await page.getByText('The trash is empty.').waitFor();
-  await show('Published');
-  await expectNames().toEqual(['gamma']);
-});
+    await show('Trash');
+    await row('gamma').click();
+    await button('Put back').click();
+    await expectNames().toEqual(['alpha']);
+    await button('Empty the trash (1)…').click();
+    await page.getByText('Delete the 1 skill in the trash for good?').waitFor();
+    await confirm('Delete for good');
+    await page.getByText('Deleted 1 skill for good.').first().waitFor();
+    await page.getByText('The trash is empty.').waitFor();
+    await show('Published');
+    await expectNames().toEqual(['gamma']);
+  },
+);

@@ -123,43 +123,47 @@ test(
   },
 );
 
-test('a server reads as failing alone, gets a new token by import, and shows a long id whole', async () => {
-  const { page, admin, goTo, dialog, button, choose, confirm } = await openPage();
-  const main = page.getByRole('main');
-  const { url, answers } = await serveScripted({ ...WRITERS.long });
-  const server = await addServer(admin, { name: 'hub', url, headers: { Authorization: SECRET } });
-  await server.diagnose();
-  await goTo(`/mcp/${server.id}`);
-  await expectText(main).toContain('Connected');
+test(
+  'a server reads as failing alone, gets a new token by import, and shows a long id whole',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, goTo, dialog, button, choose, confirm } = await openPage();
+    const main = page.getByRole('main');
+    const { url, answers } = await serveScripted({ ...WRITERS.long });
+    const server = await addServer(admin, { name: 'hub', url, headers: { Authorization: SECRET } });
+    await server.diagnose();
+    await goTo(`/mcp/${server.id}`);
+    await expectText(main).toContain('Connected');
 
-  answers.gate = ({ headers }, response) =>
-    headers.authorization !== 'Bearer renewed' && response.writeHead(401).end();
-  await server.sync();
-  await expectText(main).toContain('refused the credential');
-  await expectText(main).not.toMatch(/Connected|Passed/);
+    answers.gate = ({ headers }, response) =>
+      headers.authorization !== 'Bearer renewed' && response.writeHead(401).end();
+    await server.sync();
+    await expectText(main).toContain('refused the credential');
+    await expectText(main).not.toMatch(/Connected|Passed/);
 
-  await button('Import or export').click();
-  await page.getByRole('menuitem').first().click();
-  const hub = { url, headers: { Authorization: 'Bearer renewed' } };
-  await dialog.getByLabel('Configuration').fill(JSON.stringify({ hub }));
-  await button('Preview').click();
-  await dialog.getByLabel('hub').check();
-  await confirm('Update 1 server');
+    await button('Import or export').click();
+    await page.getByRole('menuitem').first().click();
+    const hub = { url, headers: { Authorization: 'Bearer renewed' } };
+    await dialog.getByLabel('Configuration').fill(JSON.stringify({ hub }));
+    await button('Preview').click();
+    await dialog.getByLabel('hub').check();
+    await confirm('Update 1 server');
 
-  await server.call('echo');
-  await choose('History');
-  await expectText(main).toContain(`id: ${LONG_ID}`);
-  await expectText(main).not.toContain('Failing');
+    await server.call('echo');
+    await choose('History');
+    await expectText(main).toContain(`id: ${LONG_ID}`);
+    await expectText(main).not.toContain('Failing');
 
-  await choose('Tools');
-  const id = main.getByLabel('id', { exact: true });
-  expect(await id.inputValue()).toBe(LONG_ID);
-  await id.press('End');
-  await id.press('Backspace');
-  await id.press('7');
-  await button('Call…').click();
-  await expectText(dialog).toContain('id: 1234567890123456787');
-});
+    await choose('Tools');
+    const id = main.getByLabel('id', { exact: true });
+    expect(await id.inputValue()).toBe(LONG_ID);
+    await id.press('End');
+    await id.press('Backspace');
+    await id.press('7');
+    await button('Call…').click();
+    await expectText(dialog).toContain('id: 1234567890123456787');
+  },
+);
 
 test('a server that needs OAuth is signed in to from its diagnosis', async () => {
   const { page, admin, goTo, dialog, button } = await openPage();

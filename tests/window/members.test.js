@@ -56,48 +56,54 @@ async function setUp() {
   return { ...registry, ...(await addTeam(registry, 'Handbook')), signIn };
 }
 
-test('two members copy, edit, share and update a prompt, until one is removed', async () => {
-  const { admin, author, colleague, expel, signIn } = await setUp();
-  const source = await bodyOf(
-    admin.post(PROMPTS, { name: 'Report', content: 'Report on {{team}}.\n\nBe brief.\n' }),
-  );
-  const [one, two] = [
-    await signIn(author, '/catalog?kind=prompts'),
-    await signIn(colleague, '/library/mine?kind=prompts'),
-  ];
+test(
+  'two members copy, edit, share and update a prompt, until one is removed',
+  { tags: 'long' },
+  async () => {
+    const { admin, author, colleague, expel, signIn } = await setUp();
+    const source = await bodyOf(
+      admin.post(PROMPTS, { name: 'Report', content: 'Report on {{team}}.\n\nBe brief.\n' }),
+    );
+    const [one, two] = [
+      await signIn(author, '/catalog?kind=prompts'),
+      await signIn(colleague, '/library/mine?kind=prompts'),
+    ];
 
-  await one.button('Make my own copy…').waitFor();
-  expect(await one.page.locator('body').innerText()).not.toContain('Be brief');
-  await one.button('Make my own copy…').click();
-  await one.confirm('Copy');
-  await one.button('Edit').click();
-  await one.append('Sign as {{name}}.');
-  await one.button('Save').click();
-  await one.page.getByRole('textbox', { name: 'team' }).fill('<b>Web</b>');
-  await expectText(one.prompt).toBe('Report on <b>Web</b>.\n\nBe brief.\nSign as {{name}}.');
-  await one.button('Copy').click();
-  await one.button('Copied').waitFor();
+    await one.button('Make my own copy…').waitFor();
+    expect(await one.page.locator('body').innerText()).not.toContain('Be brief');
+    await one.button('Make my own copy…').click();
+    await one.confirm('Copy');
+    await one.button('Edit').click();
+    await one.append('Sign as {{name}}.');
+    await one.button('Save').click();
+    await one.page.getByRole('textbox', { name: 'team' }).fill('<b>Web</b>');
+    await expectText(one.prompt).toBe('Report on <b>Web</b>.\n\nBe brief.\nSign as {{name}}.');
+    await one.button('Copy').click();
+    await one.button('Copied').waitFor();
 
-  await two.page.getByText('No prompts of your own yet').waitFor();
-  await one.button('Share…').click();
-  await one.confirm('Share');
-  await expectText(two.prompt).toContain('Sign as {{name}}.');
-  await expectText(two.list).toContain('Handbook');
+    await two.page.getByText('No prompts of your own yet').waitFor();
+    await one.button('Share…').click();
+    await one.confirm('Share');
+    await expectText(two.prompt).toContain('Sign as {{name}}.');
+    await expectText(two.list).toContain('Handbook');
 
-  await admin.patch(`${PROMPTS}/${source.id}`, {
-    content: 'Report weekly on {{team}}.\n\nBe brief.\n',
-  });
-  await two.button('See the changes…').click();
-  await expectText(two.dialog.locator('.modified .view-lines')).toContain('Report weekly');
-  await expectText(one.prompt).not.toContain('weekly');
-  await two.confirm('Update');
-  await expectText(one.prompt).toBe('Report weekly on <b>Web</b>.\n\nBe brief.\nSign as {{name}}.');
+    await admin.patch(`${PROMPTS}/${source.id}`, {
+      content: 'Report weekly on {{team}}.\n\nBe brief.\n',
+    });
+    await two.button('See the changes…').click();
+    await expectText(two.dialog.locator('.modified .view-lines')).toContain('Report weekly');
+    await expectText(one.prompt).not.toContain('weekly');
+    await two.confirm('Update');
+    await expectText(one.prompt).toBe(
+      'Report weekly on <b>Web</b>.\n\nBe brief.\nSign as {{name}}.',
+    );
 
-  await expel(colleague);
-  await expectText(two.page.getByRole('alert')).toContain('This is not among your own items');
-  await expectText(two.page.locator('main')).not.toMatch(/Report|Handbook/);
-  await expectText(one.list).toContain('Report');
-});
+    await expel(colleague);
+    await expectText(two.page.getByRole('alert')).toContain('This is not among your own items');
+    await expectText(two.page.locator('main')).not.toMatch(/Report|Handbook/);
+    await expectText(one.list).toContain('Report');
+  },
+);
 
 test('a member follows an admin’s link, filters, searches everything at once, and installs', async () => {
   const registry = await setUp();
@@ -166,26 +172,33 @@ test(
   },
 );
 
-test('an edit survives a colleague’s, and is not left behind unasked', async () => {
-  const { author, colleague, workspaceId, signIn } = await setUp();
-  const item = await addOwn(author, 'prompts', { workspaceId, content: 'One\r\nTwo\r\nThree\r\n' });
-  const { page, button, append, dialog, prompt } = await signIn(
-    author,
-    `/library/${item.id}?kind=prompts&edit=1`,
-  );
-  await append('Four');
-  await page.getByRole('radio', { name: 'Team' }).click();
-  await button('Cancel', dialog).click();
+test(
+  'an edit survives a colleague’s, and is not left behind unasked',
+  { tags: 'long' },
+  async () => {
+    const { author, colleague, workspaceId, signIn } = await setUp();
+    const item = await addOwn(author, 'prompts', {
+      workspaceId,
+      content: 'One\r\nTwo\r\nThree\r\n',
+    });
+    const { page, button, append, dialog, prompt } = await signIn(
+      author,
+      `/library/${item.id}?kind=prompts&edit=1`,
+    );
+    await append('Four');
+    await page.getByRole('radio', { name: 'Team' }).click();
+    await button('Cancel', dialog).click();
 
-  await colleague.patch(item.path, { name: 'Ours', content: 'First\r\nTwo\r\nThree\r\n' });
-  await button('Merge their changes').click();
-  await button('Save').click();
-  await prompt.waitFor();
-  expect((await author.get(item.path)).body).toMatchObject({
-    name: 'Ours',
-    content: 'First\r\nTwo\r\nThree\r\nFour',
-  });
-});
+    await colleague.patch(item.path, { name: 'Ours', content: 'First\r\nTwo\r\nThree\r\n' });
+    await button('Merge their changes').click();
+    await button('Save').click();
+    await prompt.waitFor();
+    expect((await author.get(item.path)).body).toMatchObject({
+      name: 'Ours',
+      content: 'First\r\nTwo\r\nThree\r\nFour',
+    });
+  },
+);
 
 test(
   'a new prompt goes to the owner that its form shows, whatever the list does',
@@ -203,39 +216,46 @@ test(
   },
 );
 
-test('a member copies a skill, proposes a change, hears back, and connects an agent', async () => {
-  const context = await setUp();
-  const { url, admin, author, signIn } = context;
-  await (
-    await publisherOf(context)
-  )('notes', awkwardSkill('notes'));
-  const { page, button, confirm, dialog, append } = await signIn(author, '/catalog');
-  await button('Make my own copy…').click();
-  await expectText(dialog).toMatch(/these 3 files are left behind[^]*scripts\/run\.sh/);
-  await confirm('Copy');
-  await button('Edit').click();
-  await append('Then stop.');
-  await page.keyboard.press('ControlOrMeta+s');
-  await button('Propose to the catalog…').click();
-  await confirm('Propose');
+test(
+  'a member copies a skill, proposes a change, hears back, and connects an agent',
+  { tags: 'long' },
+  async () => {
+    const context = await setUp();
+    const { url, admin, author, signIn } = context;
+    await (
+      await publisherOf(context)
+    )('notes', awkwardSkill('notes'));
+    const { page, button, confirm, dialog, append } = await signIn(author, '/catalog');
+    await button('Make my own copy…').click();
+    await expectText(dialog).toMatch(/these 3 files are left behind[^]*scripts\/run\.sh/);
+    await confirm('Copy');
+    await button('Edit').click();
+    await append('Then stop.');
+    await page.keyboard.press('ControlOrMeta+s');
+    await button('Propose to the catalog…').click();
+    await confirm('Propose');
 
-  const proposal = page.getByRole('region', { name: 'Proposal' });
-  await expectText(proposal).toContain('Pending');
-  await reviewerOf(admin).reject(
-    (await admin.get(`${ITEMS}?status=pending`)).body.data[0],
-    'Stop what?',
-  );
-  await expectText(proposal).toMatch(/Rejected[^]*Stop what\?/);
+    const proposal = page.getByRole('region', { name: 'Proposal' });
+    await expectText(proposal).toContain('Pending');
+    await reviewerOf(admin).reject(
+      (await admin.get(`${ITEMS}?status=pending`)).body.data[0],
+      'Stop what?',
+    );
+    await expectText(proposal).toMatch(/Rejected[^]*Stop what\?/);
 
-  await button('Connect…').click();
-  await button('Make a token').click();
-  const [, token] = /--header "Authorization: Bearer (\S+)"$/.exec(
-    await dialog.locator('pre').first().innerText(),
-  );
-  const agent = await connectAgent(`${url}/mcp`, token);
-  const { content } = await agent.callTool({ name: 'read_skill', arguments: { name: 'my.notes' } });
-  expect(content[0].text).toContain('Then stop.');
-});
+    await button('Connect…').click();
+    await button('Make a token').click();
+    const [, token] = /--header "Authorization: Bearer (\S+)"$/.exec(
+      await dialog.locator('pre').first().innerText(),
+    );
+    const agent = await connectAgent(`${url}/mcp`, token);
+    const { content } = await agent.callTool({
+      name: 'read_skill',
+      arguments: { name: 'my.notes' },
+    });
+    expect(content[0].text).toContain('Then stop.');
+  },
+);
 
 test(
   'a member adds a server, is told why it is out of reach, and tests it once it is allowed',

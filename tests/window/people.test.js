@@ -28,45 +28,49 @@ async function signIn(url, { name }, path) {
   return browser;
 }
 
-test('an admin sees and changes what a member may use, and the member sees it at once', async () => {
-  const { registry, admin, url } = await startShared();
-  const [manager, member] = [
-    await addPerson(registry, 'admin'),
-    await addPerson(registry, 'user', 'Writer'),
-  ];
-  const [model, mcp] = [await serveModel(), await serveScripted()];
-  await addProfile(admin, model);
-  const server = await addServer(admin, {
-    name: 'Tickets',
-    url: mcp.url,
-    headers: { 'X-Key': 'the-secret' },
-  });
-  await server.sync();
-  await server.patch({ enabled: true });
-  const talk = await startConversation(member);
-  model.next({ text: 'Done', usage: { tokensIn: 100_000, tokensOut: 20_000 } });
-  await talk.say('Hello');
+test(
+  'an admin sees and changes what a member may use, and the member sees it at once',
+  { tags: 'long' },
+  async () => {
+    const { registry, admin, url } = await startShared();
+    const [manager, member] = [
+      await addPerson(registry, 'admin'),
+      await addPerson(registry, 'user', 'Writer'),
+    ];
+    const [model, mcp] = [await serveModel(), await serveScripted()];
+    await addProfile(admin, model);
+    const server = await addServer(admin, {
+      name: 'Tickets',
+      url: mcp.url,
+      headers: { 'X-Key': 'the-secret' },
+    });
+    await server.sync();
+    await server.patch({ enabled: true });
+    const talk = await startConversation(member);
+    model.next({ text: 'Done', usage: { tokensIn: 100_000, tokensOut: 20_000 } });
+    await talk.say('Hello');
 
-  const { page: own } = await signIn(url, member, `/playground/${talk.id}`);
-  await own.getByText('380,000 tokens left today').waitFor();
-  await own.locator('button:has(.lucide-panel-right)').click();
-  await own.getByText('make your own copy and enter yours').waitFor();
+    const { page: own } = await signIn(url, member, `/playground/${talk.id}`);
+    await own.getByText('380,000 tokens left today').waitFor();
+    await own.locator('button:has(.lucide-panel-right)').click();
+    await own.getByText('make your own copy and enter yours').waitFor();
 
-  const { page, button, confirm } = await signIn(url, manager, '/settings/models');
-  await page.getByRole('img', { name: '120,000 tokens' }).waitFor();
-  await button('Change the allowance of Writer').click();
-  await page.getByLabel('Tokens a day').fill('120000');
-  await confirm('Save');
-  await page.getByText('120,000 of 120,000 tokens today').waitFor();
-  await own.getByText('0 tokens left today', { exact: true }).waitFor();
-  await own.locator('form textarea').first().fill('More');
-  await own.keyboard.press('Enter');
-  await expectText(own.getByRole('alert')).toContain('daily allowance of 120,000 tokens');
+    const { page, button, confirm } = await signIn(url, manager, '/settings/models');
+    await page.getByRole('img', { name: '120,000 tokens' }).waitFor();
+    await button('Change the allowance of Writer').click();
+    await page.getByLabel('Tokens a day').fill('120000');
+    await confirm('Save');
+    await page.getByText('120,000 of 120,000 tokens today').waitFor();
+    await own.getByText('0 tokens left today', { exact: true }).waitFor();
+    await own.locator('form textarea').first().fill('More');
+    await own.keyboard.press('Enter');
+    await expectText(own.getByRole('alert')).toContain('daily allowance of 120,000 tokens');
 
-  await page.goto(`${url}/#/mcp/${server.id}`);
-  await page.getByLabel('Members may use its stored credentials').check();
-  await own.getByRole('checkbox', { name: 'Tickets' }).waitFor();
-});
+    await page.goto(`${url}/#/mcp/${server.id}`);
+    await page.getByLabel('Members may use its stored credentials').check();
+    await own.getByRole('checkbox', { name: 'Tickets' }).waitFor();
+  },
+);
 
 test(
   'demoting and a password reset each list what ends, and keep what is unticked',

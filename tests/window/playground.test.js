@@ -87,67 +87,73 @@ test('a push is approved unpublished, tried with a new model, seen to load, and 
   await expect.poll(async () => (await talk.get()).skills[0].source.id).toBe(id);
 });
 
-test('a draft is tried from the editor, and replies are streamed, stopped, retried, branched and compared', async () => {
-  const [{ page, admin, button, goTo }, model] = [await openPage(), await serveModel()];
-  const { message, say, reply } = playgroundOf(page);
-  await addProfile(admin, model);
-  const draft = await authorOf(admin).start({
-    'SKILL.md': skillMd('billing', { description, body: 'Drafted.' }),
-  });
-  await goTo(`/skills/drafts/${draft.id}`);
-  await button('Try in Playground').click();
+test(
+  'a draft is tried from the editor, and replies are streamed, stopped, retried, branched and compared',
+  { tags: 'long' },
+  async () => {
+    const [{ page, admin, button, goTo }, model] = [await openPage(), await serveModel()];
+    const { message, say, reply } = playgroundOf(page);
+    await addProfile(admin, model);
+    const draft = await authorOf(admin).start({
+      'SKILL.md': skillMd('billing', { description, body: 'Drafted.' }),
+    });
+    await goTo(`/skills/drafts/${draft.id}`);
+    await button('Try in Playground').click();
 
-  model.next({
-    text: '<img/src=x>![a](http://127.0.0.1:9/a.png) rest',
-    hold: new Promise(() => undefined),
-  });
-  await say('Go');
-  await expectText(reply).toMatch(/<img\/src=x>\[Image: a\][^]*Writing…/);
-  await button('Stop').click();
-  await expectText(reply).toContain('Stopped.');
-  model.next({ text: 'Half', cut: 'end' });
-  await button('Regenerate').click();
-  await expectText(reply.getByRole('alert')).toContain('ended before its answer did');
-  await button('Try again').click();
-  await expectText(reply).toMatch(/You said: Go[^]*3\/3/);
+    model.next({
+      text: '<img/src=x>![a](http://127.0.0.1:9/a.png) rest',
+      hold: new Promise(() => undefined),
+    });
+    await say('Go');
+    await expectText(reply).toMatch(/<img\/src=x>\[Image: a\][^]*Writing…/);
+    await button('Stop').click();
+    await expectText(reply).toContain('Stopped.');
+    model.next({ text: 'Half', cut: 'end' });
+    await button('Regenerate').click();
+    await expectText(reply.getByRole('alert')).toContain('ended before its answer did');
+    await button('Try again').click();
+    await expectText(reply).toMatch(/You said: Go[^]*3\/3/);
 
-  await button('Actions for billing').click();
-  await page.getByRole('menuitem', { name: 'Compare with and without it' }).click();
-  await button('Stop comparing').waitFor();
-  await button('Edit, on a new branch').click();
-  await message.first().fill('Check invoices');
-  await message.first().press('Enter');
-  await expectText(page.getByRole('article', { name: 'Side A' })).toContain('Following: Drafted.');
-  await expectText(page.getByRole('article', { name: 'Side B' })).toContain(
-    'You said: Check invoices',
-  );
-  await button('Previous branch').click();
-  await expectText(page.getByRole('article')).toMatch(/^You said: Go/);
+    await button('Actions for billing').click();
+    await page.getByRole('menuitem', { name: 'Compare with and without it' }).click();
+    await button('Stop comparing').waitFor();
+    await button('Edit, on a new branch').click();
+    await message.first().fill('Check invoices');
+    await message.first().press('Enter');
+    await expectText(page.getByRole('article', { name: 'Side A' })).toContain(
+      'Following: Drafted.',
+    );
+    await expectText(page.getByRole('article', { name: 'Side B' })).toContain(
+      'You said: Check invoices',
+    );
+    await button('Previous branch').click();
+    await expectText(page.getByRole('article')).toMatch(/^You said: Go/);
 
-  await message.fill('Not sent yet');
-  const [{ id }] = (await admin.get('/api/v1/conversations')).body.data;
-  await goTo('/settings');
-  await expect
-    .poll(async () => (await admin.get(`/api/v1/conversations/${id}`)).body.turns.at(-1).state)
-    .toBe('draft');
-  await goTo(`/playground/${id}`);
-  await expect.poll(() => message.inputValue()).toBe('Not sent yet');
+    await message.fill('Not sent yet');
+    const [{ id }] = (await admin.get('/api/v1/conversations')).body.data;
+    await goTo('/settings');
+    await expect
+      .poll(async () => (await admin.get(`/api/v1/conversations/${id}`)).body.turns.at(-1).state)
+      .toBe('draft');
+    await goTo(`/playground/${id}`);
+    await expect.poll(() => message.inputValue()).toBe('Not sent yet');
 
-  await button('Edit, on a new branch').click();
-  await message.first().fill('Half edited');
-  // In one task, so that no draft can reach the server in between.
-  await Promise.all([
-    page.waitForEvent('load'),
-    message.last().evaluate((field) => {
-      field.value = 'Typed just now';
-      field.dispatchEvent(new Event('input'));
-      field.ownerDocument.location.reload();
-    }),
-  ]);
-  await expect
-    .poll(() => message.evaluateAll((all) => all.map(({ value }) => value)))
-    .toEqual(['Half edited', 'Typed just now']);
-});
+    await button('Edit, on a new branch').click();
+    await message.first().fill('Half edited');
+    // In one task, so that no draft can reach the server in between.
+    await Promise.all([
+      page.waitForEvent('load'),
+      message.last().evaluate((field) => {
+        field.value = 'Typed just now';
+        field.dispatchEvent(new Event('input'));
+        field.ownerDocument.location.reload();
+      }),
+    ]);
+    await expect
+      .poll(() => message.evaluateAll((all) => all.map(({ value }) => value)))
+      .toEqual(['Half edited', 'Typed just now']);
+  },
+);
 
 test(
   'a call waits for consent, and the side panel sets a persona and a variable',

@@ -15,48 +15,52 @@ async function doubleClick(page, locator, changed) {
   }
 }
 
-test('two clicks are one action, and the buttons stay where they are', async () => {
-  const { page, admin, goTo, button, dialog } = await openPage();
-  const author = authorOf(admin);
-  const skill = await author.addSkill({ name: 'notes', publish: true });
-  for (const text of ['2', '3', '4']) {
-    await author.addVersion(skill, { 'more.md': text }, { publish: text !== '4' });
-  }
-  for (const name of ['old-a', 'old-b', 'old-c']) {
-    await admin.delete(`${SKILLS}/${(await author.addSkill({ name })).id}`);
-  }
-  await goTo(`/skills/${skill.id}`);
-  const header = page.locator('main header');
-  const shows = (text) => () => expectText(header).toContain(text);
-  await shows('v3 published')();
-  const place = await button('Unpublish').boundingBox();
+test(
+  'two clicks are one action, and the buttons stay where they are',
+  { tags: 'long' },
+  async () => {
+    const { page, admin, goTo, button, dialog } = await openPage();
+    const author = authorOf(admin);
+    const skill = await author.addSkill({ name: 'notes', publish: true });
+    for (const text of ['2', '3', '4']) {
+      await author.addVersion(skill, { 'more.md': text }, { publish: text !== '4' });
+    }
+    for (const name of ['old-a', 'old-b', 'old-c']) {
+      await admin.delete(`${SKILLS}/${(await author.addSkill({ name })).id}`);
+    }
+    await goTo(`/skills/${skill.id}`);
+    const header = page.locator('main header');
+    const shows = (text) => () => expectText(header).toContain(text);
+    await shows('v3 published')();
+    const place = await button('Unpublish').boundingBox();
 
-  await doubleClick(page, button('Publish v4'), shows('v4 published'));
-  await doubleClick(page, button('Roll back to v3'), shows('v3 published, v4 withdrawn'));
-  expect(await button('Unpublish').boundingBox()).toEqual(place);
-  await button('Roll back to v2').dblclick();
-  await shows('v2 published')();
-  await button('Roll back to v1').click();
-  await shows('v1 published')();
-  expect(await button('Unpublish').boundingBox()).toEqual(place);
-  const { data } = (await admin.get('/admin/v1/audit?action=skill.publish&sort_order=asc')).body;
-  expect(data.map(({ details }) => details.version)).toEqual([1, 2, 3, 4, 3, 2, 1]);
+    await doubleClick(page, button('Publish v4'), shows('v4 published'));
+    await doubleClick(page, button('Roll back to v3'), shows('v3 published, v4 withdrawn'));
+    expect(await button('Unpublish').boundingBox()).toEqual(place);
+    await button('Roll back to v2').dblclick();
+    await shows('v2 published')();
+    await button('Roll back to v1').click();
+    await shows('v1 published')();
+    expect(await button('Unpublish').boundingBox()).toEqual(place);
+    const { data } = (await admin.get('/admin/v1/audit?action=skill.publish&sort_order=asc')).body;
+    expect(data.map(({ details }) => details.version)).toEqual([1, 2, 3, 4, 3, 2, 1]);
 
-  const duplicate = page.getByRole('menuitem', { name: 'Duplicate…' });
-  await doubleClick(page, button('More actions'), () => duplicate.waitFor());
-  await doubleClick(page, duplicate, () => dialog.waitFor());
-  await page.keyboard.press('End');
-  await page.keyboard.type('2');
-  expect(await dialog.getByRole('textbox').inputValue()).toBe('notes-copy2');
-  await button('Cancel').click();
+    const duplicate = page.getByRole('menuitem', { name: 'Duplicate…' });
+    await doubleClick(page, button('More actions'), () => duplicate.waitFor());
+    await doubleClick(page, duplicate, () => dialog.waitFor());
+    await page.keyboard.press('End');
+    await page.keyboard.type('2');
+    expect(await dialog.getByRole('textbox').inputValue()).toBe('notes-copy2');
+    await button('Cancel').click();
 
-  await goTo('/skills?state=trash');
-  await shows('old-a')();
-  await doubleClick(page, button('Put back'), shows('old-b'));
-  await button('Delete for good…').click();
-  await expectText(dialog).toContain('Delete old-b for good?');
-  expect((await admin.get(`${SKILLS}?trashed=1`)).body.meta.total).toBe(2);
-});
+    await goTo('/skills?state=trash');
+    await shows('old-a')();
+    await doubleClick(page, button('Put back'), shows('old-b'));
+    await button('Delete for good…').click();
+    await expectText(dialog).toContain('Delete old-b for good?');
+    expect((await admin.get(`${SKILLS}?trashed=1`)).body.meta.total).toBe(2);
+  },
+);
 
 test(
   'deleting counts the machines, and a recall made in the trash is lifted once the skill is gone',

@@ -132,49 +132,53 @@ test(
   },
 );
 
-test('a line comment reaches the waiting pusher, and the next attempt picks up the thread', async () => {
-  const { page, url, newKey, review, dialog, button, choose, confirm } = await openPage();
-  const key = await newKey();
-  const machine = newMachine({ AGENT_SKILLS_SERVER: url, AGENT_SKILLS_TOKEN: key.token });
-  const attempt = (body) => skillFolder('notes', { body, files: { 'more.md': 'More.\n' } });
-  machine.write(attempt('Do\rit.\n'));
-  const pushing = machine.run(['push', '--wait']);
+test(
+  'a line comment reaches the waiting pusher, and the next attempt picks up the thread',
+  { tags: 'long' },
+  async () => {
+    const { page, url, newKey, review, dialog, button, choose, confirm } = await openPage();
+    const key = await newKey();
+    const machine = newMachine({ AGENT_SKILLS_SERVER: url, AGENT_SKILLS_TOKEN: key.token });
+    const attempt = (body) => skillFolder('notes', { body, files: { 'more.md': 'More.\n' } });
+    machine.write(attempt('Do\rit.\n'));
+    const pushing = machine.run(['push', '--wait']);
 
-  await expectText(page.locator('.view-lines')).toContain('Do␍it.');
-  await page.locator('.line-numbers').getByText('6', { exact: true }).click();
-  await page.getByLabel('Comment on SKILL.md:6').fill('Say <b>how</b>.');
-  await page.keyboard.press('ControlOrMeta+Enter');
-  await page.locator('.line-mark-accent').waitFor();
-  await page.keyboard.press('v');
-  await expectText(page.locator('.view-lines')).toContain('More.');
-  await page.keyboard.press('v');
-  await expect.poll(() => page.getByTitle('Viewed').count()).toBe(2);
-  await page.locator('[data-path="more.md"]').click();
-  await expectText(page.locator('.view-lines')).toContain('More.');
-  await page.keyboard.press('c');
-  await page.getByLabel(/^Comment on more.md/).fill('Typed, and never added');
-  await button('Reject…').click();
-  await expectText(dialog).toContain('2 comments go with it.');
-  await page.keyboard.type('Too vague');
-  await confirm('Reject');
-  expect(await pushing).toMatchObject({
-    code: 1,
-    stdout: expect.stringContaining('│ Too vague\n    SKILL.md:6  Say <b>how</b>.\n'),
-  });
+    await expectText(page.locator('.view-lines')).toContain('Do␍it.');
+    await page.locator('.line-numbers').getByText('6', { exact: true }).click();
+    await page.getByLabel('Comment on SKILL.md:6').fill('Say <b>how</b>.');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await page.locator('.line-mark-accent').waitFor();
+    await page.keyboard.press('v');
+    await expectText(page.locator('.view-lines')).toContain('More.');
+    await page.keyboard.press('v');
+    await expect.poll(() => page.getByTitle('Viewed').count()).toBe(2);
+    await page.locator('[data-path="more.md"]').click();
+    await expectText(page.locator('.view-lines')).toContain('More.');
+    await page.keyboard.press('c');
+    await page.getByLabel(/^Comment on more.md/).fill('Typed, and never added');
+    await button('Reject…').click();
+    await expectText(dialog).toContain('2 comments go with it.');
+    await page.keyboard.type('Too vague');
+    await confirm('Reject');
+    expect(await pushing).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('│ Too vague\n    SKILL.md:6  Say <b>how</b>.\n'),
+    });
 
-  await review(key.push(attempt('Do it in order.\n')));
-  await button('2 comments').click();
-  await expectText(page.getByRole('region', { name: 'Previous attempt' })).toMatch(
-    /Too vague[^]*Say <b>how/,
-  );
-  const viewed = page.locator('[data-path]', { has: page.getByTitle('Viewed') });
-  await expectText(viewed).toMatch(/^more\.md\s+Viewed$/);
-  await choose('Since my last review');
-  await expectText(page.locator('main')).toContain('1 changed');
-  await expectText(page.locator('.line-delete.view-lines')).toContain('Do␍it.');
-});
+    await review(key.push(attempt('Do it in order.\n')));
+    await button('2 comments').click();
+    await expectText(page.getByRole('region', { name: 'Previous attempt' })).toMatch(
+      /Too vague[^]*Say <b>how/,
+    );
+    const viewed = page.locator('[data-path]', { has: page.getByTitle('Viewed') });
+    await expectText(viewed).toMatch(/^more\.md\s+Viewed$/);
+    await choose('Since my last review');
+    await expectText(page.locator('main')).toContain('1 changed');
+    await expectText(page.locator('.line-delete.view-lines')).toContain('Do␍it.');
+  },
+);
 
-test('what is new comes first, and can be accepted or trusted', async () => {
+test('what is new comes first, and can be accepted or trusted', { tags: 'long' }, async () => {
   const { page, admin, newKey, review, button, confirm, goTo } = await openPage();
   const key = await newKey();
   await pushAndApprove(admin, key, skillFolder('notes', { body: INSTALL }));
@@ -276,7 +280,7 @@ test(
   },
 );
 
-test('disabling a key offers to reject what it has pending', async () => {
+test('disabling a key offers to reject what it has pending', { tags: 'long' }, async () => {
   const { page, admin, newKey, goTo, dialog, button, confirm } = await openPage();
   await goTo('/keys');
   await (await newKey()).push({ ...skillFolder('one'), ...skillFolder('two') });
@@ -287,18 +291,22 @@ test('disabling a key offers to reject what it has pending', async () => {
   expect((await admin.get(`${ITEMS}?status=rejected`)).body.meta.total).toBe(2);
 });
 
-test('a search opens its first result, and a key puts the cursor in the file for a comment', async () => {
-  const { page, newKey, review } = await openPage();
-  const key = await newKey();
-  await key.push(skillFolder('wanted'));
-  await review(key.push(skillFolder('other')));
+test(
+  'a search opens its first result, and a key puts the cursor in the file for a comment',
+  { tags: 'long' },
+  async () => {
+    const { page, newKey, review } = await openPage();
+    const key = await newKey();
+    await key.push(skillFolder('wanted'));
+    await review(key.push(skillFolder('other')));
 
-  await page.keyboard.press('/');
-  await page.keyboard.type('wanted\n');
-  await expectText(page.locator('.view-lines')).toMatch(/name:\swanted/);
-  for (const pressed of ['i', 'ArrowDown', 'c']) await page.keyboard.press(pressed);
-  await page.getByLabel(/^Comment on SKILL.md\W+(line )?2/).waitFor();
-});
+    await page.keyboard.press('/');
+    await page.keyboard.type('wanted\n');
+    await expectText(page.locator('.view-lines')).toMatch(/name:\swanted/);
+    for (const pressed of ['i', 'ArrowDown', 'c']) await page.keyboard.press(pressed);
+    await page.getByLabel(/^Comment on SKILL.md\W+(line )?2/).waitFor();
+  },
+);
 
 test(
   'a removed line takes a comment, by its old number and by keyboard',

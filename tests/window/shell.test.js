@@ -36,28 +36,34 @@ test('language and theme reach the findings and the native menu', async () => {
   await expectText(page.getByRole('region', { name: '检查结果' })).toContain('新增脚本 run.rb。');
 });
 
-test('a second start joins the first, and the next one remembers size, language and theme', async () => {
-  const first = await openWindow();
-  await first.app.evaluate(({ app, BrowserWindow }) => {
-    BrowserWindow.getAllWindows()[0].setSize(1010, 710);
-    globalThis.joined = new Promise((resolve) => app.once('second-instance', () => resolve(true)));
-  });
-  const { executablePath, args, env } = desktopCommand({ folder: first.folder });
-  const [exitCode] = await once(spawn(executablePath, args, { env, stdio: 'ignore' }), 'exit');
-  expect([exitCode, await first.app.evaluate(() => globalThis.joined)]).toEqual([0, true]);
-  expect(first.app.windows()).toHaveLength(1);
+test(
+  'a second start joins the first, and the next one remembers size, language and theme',
+  { tags: 'long' },
+  async () => {
+    const first = await openWindow();
+    await first.app.evaluate(({ app, BrowserWindow }) => {
+      BrowserWindow.getAllWindows()[0].setSize(1010, 710);
+      globalThis.joined = new Promise((resolve) =>
+        app.once('second-instance', () => resolve(true)),
+      );
+    });
+    const { executablePath, args, env } = desktopCommand({ folder: first.folder });
+    const [exitCode] = await once(spawn(executablePath, args, { env, stdio: 'ignore' }), 'exit');
+    expect([exitCode, await first.app.evaluate(() => globalThis.joined)]).toEqual([0, true]);
+    expect(first.app.windows()).toHaveLength(1);
 
-  await first.goTo('/settings');
-  await first.choose('Dark');
-  await first.choose('简体中文');
-  await first.close();
+    await first.goTo('/settings');
+    await first.choose('Dark');
+    await first.choose('简体中文');
+    await first.close();
 
-  // On another port, so that the page's own storage cannot be what remembers.
-  const next = await openWindow({ folder: first.folder });
-  expect(await sizeOf(next.app)).toEqual([1010, 710]);
-  await expectText(next.page.locator('main')).toContain('你的技能在哪里？');
-  expect(await next.page.locator('html').getAttribute('class')).toBe('dark');
-});
+    // On another port, so that the page's own storage cannot be what remembers.
+    const next = await openWindow({ folder: first.folder });
+    expect(await sizeOf(next.app)).toEqual([1010, 710]);
+    await expectText(next.page.locator('main')).toContain('你的技能在哪里？');
+    expect(await next.page.locator('html').getAttribute('class')).toBe('dark');
+  },
+);
 
 async function startAnswering(options, answers) {
   const command = desktopCommand(options);
@@ -69,21 +75,25 @@ async function startAnswering(options, answers) {
   return { app, page };
 }
 
-test('a damaged database is explained in a dialog, which restores a backup', async () => {
-  const { folder, newKey, close } = await startRegistry();
-  await (await newKey()).push(skillFolder('rescued'));
-  await close();
-  const backup = `${temporaryFolder()}/backup.db`;
-  await skilldesk('backup', backup, '--data', folder);
-  scribble(databaseIn(folder), 0);
+test(
+  'a damaged database is explained in a dialog, which restores a backup',
+  { tags: 'long' },
+  async () => {
+    const { folder, newKey, close } = await startRegistry();
+    await (await newKey()).push(skillFolder('rescued'));
+    await close();
+    const backup = `${temporaryFolder()}/backup.db`;
+    await skilldesk('backup', backup, '--data', folder);
+    scribble(databaseIn(folder), 0);
 
-  const { app, page } = await startAnswering(
-    { folder },
-    { ANSWER_BUTTON: 'Restore a Backup…', ANSWER_FILE: backup },
-  );
-  expect(await app.evaluate(() => globalThis.shownDialog.detail)).toContain('damaged');
-  await expectText(page.locator('main')).toContain('rescued');
-});
+    const { app, page } = await startAnswering(
+      { folder },
+      { ANSWER_BUTTON: 'Restore a Backup…', ANSWER_FILE: backup },
+    );
+    expect(await app.evaluate(() => globalThis.shownDialog.detail)).toContain('damaged');
+    await expectText(page.locator('main')).toContain('rescued');
+  },
+);
 
 test('a taken port is explained in a dialog, which offers a free one', async () => {
   const squatter = createServer().listen(0, '127.0.0.1');
@@ -103,27 +113,31 @@ test('a taken port is explained in a dialog, which offers a free one', async () 
   expect(new URL(page.url()).port).not.toBe(String(port));
 });
 
-test('a browser signs in by the link, and the window itself goes nowhere else', async () => {
-  const { app, page } = await openWindow();
-  const { url, services } = await startRegistry();
+test(
+  'a browser signs in by the link, and the window itself goes nowhere else',
+  { tags: 'long' },
+  async () => {
+    const { app, page } = await openWindow();
+    const { url, services } = await startRegistry();
 
-  const before = page.url();
-  const reach = await page.evaluate((other) => {
-    location.href = other;
-    return { popup: window.open(other), node: typeof process };
-  }, url);
-  expect(reach).toEqual({ popup: null, node: 'undefined' });
+    const before = page.url();
+    const reach = await page.evaluate((other) => {
+      location.href = other;
+      return { popup: window.open(other), node: typeof process };
+    }, url);
+    expect(reach).toEqual({ popup: null, node: 'undefined' });
 
-  // A window without the preload script is a browser like any other.
-  const opening = app.waitForEvent('window');
-  await app.evaluate(({ BrowserWindow }, address) => new BrowserWindow().loadURL(address), url);
-  const browser = await opening;
-  await expectText(browser.locator('main')).toContain('signs in with a link that works once');
-  await browser.goto(`${url}/#/sign-in?code=${await services.signIn.createOwnerLink()}`);
-  await expectText(browser.locator('main')).toContain('Where are your skills?');
-  expect(browser.url()).not.toContain('code=');
-  expect(page.url()).toBe(before);
-});
+    // A window without the preload script is a browser like any other.
+    const opening = app.waitForEvent('window');
+    await app.evaluate(({ BrowserWindow }, address) => new BrowserWindow().loadURL(address), url);
+    const browser = await opening;
+    await expectText(browser.locator('main')).toContain('signs in with a link that works once');
+    await browser.goto(`${url}/#/sign-in?code=${await services.signIn.createOwnerLink()}`);
+    await expectText(browser.locator('main')).toContain('Where are your skills?');
+    expect(browser.url()).not.toContain('code=');
+    expect(page.url()).toBe(before);
+  },
+);
 
 test('the menu copies a link that signs a browser in as the owner', async () => {
   const { app, url } = await openWindow();

@@ -18,7 +18,7 @@ const socket = require('node:net').connect(port, '127.0.0.1');
 require('node:tls').connect({ socket, host, ca: require('node:fs').readFileSync(ca) }, () => process.exit());`;
 
 describe.runIf(process.platform === 'linux')('with the authority trusted', () => {
-  test("the help page's command ends the browser's warning", async () => {
+  test("the help page's command ends the browser's warning", { tags: 'long' }, async () => {
     const { admin } = await startRegistry();
     const url = await startSharing(admin, { hostName: HOST_NAME });
     const invite = (await admin.post('/admin/v1/invites', {})).body.url;
@@ -46,67 +46,72 @@ describe.runIf(process.platform === 'linux')('with the authority trusted', () =>
     await restarted.button('Join').waitFor();
   });
 
-  test('openssl, curl, git, Node and Chromium accept private hosts and its own, and no other', async () => {
-    const { home, folder, env } = newMachine();
-    const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
-    const key = privateKey.export({ type: 'pkcs8', format: 'pem' });
-    const ca = join(folder, 'ca.crt');
-    writeFileSync(ca, await signAuthority(key, 'skills.example'));
-    const store = join(home, '.pki/nssdb');
-    execFileSync('mkdir', ['-p', store]);
-    execFileSync('certutil', ['-d', `sql:${store}`, '-A', '-t', 'C,,', '-n', 'ca', '-i', ca]);
-    const { page } = await openBrowser({ home, names: ['*.example', '*.internal'] });
+  test(
+    'openssl, curl, git, Node and Chromium accept private hosts and its own, and no other',
+    { tags: 'long' },
+    async () => {
+      const { home, folder, env } = newMachine();
+      const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+      const key = privateKey.export({ type: 'pkcs8', format: 'pem' });
+      const ca = join(folder, 'ca.crt');
+      writeFileSync(ca, await signAuthority(key, 'skills.example'));
+      const store = join(home, '.pki/nssdb');
+      execFileSync('mkdir', ['-p', store]);
+      execFileSync('certutil', ['-d', `sql:${store}`, '-A', '-t', 'C,,', '-n', 'ca', '-i', ca]);
+      const { page } = await openBrowser({ home, names: ['*.example', '*.internal'] });
 
-    // Each is asked for the first host, on loopback. A second, public one must spoil the certificate.
-    for (const [hosts, isAccepted] of [
-      [['desk.office.internal', '192.168.1.20'], true],
-      [['127.0.0.1'], true],
-      [['skills.example'], true],
-      [['bank.example'], false],
-      [['www.skills.example'], false],
-      [['127.0.0.1', '203.0.113.7'], false],
-    ]) {
-      const cert = await signServer(key, hosts, Date.now());
-      writeFileSync(join(folder, 'server.crt'), cert);
-      const server = createServer({ key, cert }, (_request, response) => response.end());
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      onTestFinished(() => server.close().closeAllConnections());
-      const [[host], { port }] = [hosts, server.address()];
-      const [url, resolve] = [`https://${host}:${port}/`, `${host}:${port}:127.0.0.1`];
-      const passes = async (program, ...args) =>
-        (await runNode(args, { program, cwd: folder, env: { ...env, no_proxy: '*' } })).code === 0;
-      const tab = await page.context().browser().newPage();
+      // Each is asked for the first host, on loopback. A second, public one must spoil the certificate.
+      for (const [hosts, isAccepted] of [
+        [['desk.office.internal', '192.168.1.20'], true],
+        [['127.0.0.1'], true],
+        [['skills.example'], true],
+        [['bank.example'], false],
+        [['www.skills.example'], false],
+        [['127.0.0.1', '203.0.113.7'], false],
+      ]) {
+        const cert = await signServer(key, hosts, Date.now());
+        writeFileSync(join(folder, 'server.crt'), cert);
+        const server = createServer({ key, cert }, (_request, response) => response.end());
+        await once(server.listen(0, '127.0.0.1'), 'listening');
+        onTestFinished(() => server.close().closeAllConnections());
+        const [[host], { port }] = [hosts, server.address()];
+        const [url, resolve] = [`https://${host}:${port}/`, `${host}:${port}:127.0.0.1`];
+        const passes = async (program, ...args) =>
+          (await runNode(args, { program, cwd: folder, env: { ...env, no_proxy: '*' } })).code ===
+          0;
+        const tab = await page.context().browser().newPage();
 
-      const verdicts = {
-        openssl: await passes(
-          'openssl',
-          'verify',
-          '-x509_strict',
-          '-purpose',
-          'sslserver',
-          '-CAfile',
-          ca,
-          'server.crt',
-        ),
-        curl: await passes('curl', '--cacert', ca, '--resolve', resolve, url),
-        git: await passes(
-          'git',
-          '-c',
-          `http.sslCAInfo=${ca}`,
-          '-c',
-          `http.curloptResolve=${resolve}`,
-          'ls-remote',
-          url,
-        ),
-        node: await passes(process.execPath, '-e', NODE_CLIENT, ca, port, host),
-        chromium: await tab.goto(url).then(
-          () => true,
-          (error) => !error.message.includes('ERR_CERT') && error.message,
-        ),
-      };
-      expect(verdicts, hosts.join()).toEqual(
-        Object.fromEntries(Object.keys(verdicts).map((client) => [client, isAccepted])),
-      );
-    }
-  });
+        const verdicts = {
+          openssl: await passes(
+            'openssl',
+            'verify',
+            '-x509_strict',
+            '-purpose',
+            'sslserver',
+            '-CAfile',
+            ca,
+            'server.crt',
+          ),
+          curl: await passes('curl', '--cacert', ca, '--resolve', resolve, url),
+          git: await passes(
+            'git',
+            '-c',
+            `http.sslCAInfo=${ca}`,
+            '-c',
+            `http.curloptResolve=${resolve}`,
+            'ls-remote',
+            url,
+          ),
+          node: await passes(process.execPath, '-e', NODE_CLIENT, ca, port, host),
+          chromium: await tab.goto(url).then(
+            () => true,
+            (error) => !error.message.includes('ERR_CERT') && error.message,
+          ),
+        };
+        expect(verdicts, hosts.join()).toEqual(
+          Object.fromEntries(Object.keys(verdicts).map((client) => [client, isAccepted])),
+        );
+      }
+    },
+  );
 });

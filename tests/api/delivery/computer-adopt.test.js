@@ -8,32 +8,36 @@ import { skillFolder, skillMd, zipOf } from '#tests/helpers/skills.js';
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
 
-test('adopting makes one approved submission, past the push limits, and touches no original', async () => {
-  const many = Array.from({ length: 60 }, (_, index) => skillFolder(`skill-${index}`));
-  const { admin, adopt, read, reasons, install } = await startComputer({
-    ...under('.claude/skills', Object.assign({}, ...many)),
-    ...under('.claude/skills/notes', awkwardSkill('notes')),
-    ...under('.kiro/skills/notes', awkwardSkill('notes')),
-  });
-  const before = read('.claude');
-  const { body } = await adopt('.claude/skills', '.kiro/skills');
-
-  const { data: items } = (await admin.get(`${ITEMS}?limit=200`)).body;
-  expect(items).toHaveLength(61);
-  for (const item of items) {
-    expect(item).toMatchObject({
-      status: 'approved',
-      submissionId: body.submissionId,
-      submitter: { kind: 'computer', name: 'This computer' },
-      reviewer: { name: 'Owner' },
+test(
+  'adopting makes one approved submission, past the push limits, and touches no original',
+  { tags: 'long' },
+  async () => {
+    const many = Array.from({ length: 60 }, (_, index) => skillFolder(`skill-${index}`));
+    const { admin, adopt, read, reasons, install } = await startComputer({
+      ...under('.claude/skills', Object.assign({}, ...many)),
+      ...under('.claude/skills/notes', awkwardSkill('notes')),
+      ...under('.kiro/skills/notes', awkwardSkill('notes')),
     });
-  }
-  expect(read('.claude')).toEqual(before);
-  expect(Object.values(await reasons())).toEqual(Array(62).fill('published'));
-  await install('notes', '.roo/skills/notes');
-  expect(read('.roo/skills/notes')).toEqual(awkwardSkill('notes'));
-  expect((await adopt('.claude/skills')).body.submissionId).toBe(null);
-});
+    const before = read('.claude');
+    const { body } = await adopt('.claude/skills', '.kiro/skills');
+
+    const { data: items } = (await admin.get(`${ITEMS}?limit=200`)).body;
+    expect(items).toHaveLength(61);
+    for (const item of items) {
+      expect(item).toMatchObject({
+        status: 'approved',
+        submissionId: body.submissionId,
+        submitter: { kind: 'computer', name: 'This computer' },
+        reviewer: { name: 'Owner' },
+      });
+    }
+    expect(read('.claude')).toEqual(before);
+    expect(Object.values(await reasons())).toEqual(Array(62).fill('published'));
+    await install('notes', '.roo/skills/notes');
+    expect(read('.roo/skills/notes')).toEqual(awkwardSkill('notes'));
+    expect((await adopt('.claude/skills')).body.submissionId).toBe(null);
+  },
+);
 
 test('a name that is invalid or missing gets a valid one, in the library alone', async () => {
   const files = {

@@ -103,24 +103,28 @@ test.for([
   ]);
 });
 
-test('the history keeps the latest calls and every saved one, and a re-run knows its origin', async () => {
-  const server = await serverWith([toolNamed('echo')]);
-  const [saved, plain] = [await server.call('echo', { text: 'keep' }), await server.call('echo')];
-  await admin.patch(`${server.path}/calls/${saved.id}`, { savedName: 'Smoke test' });
-  expect(await server.call('echo', saved.arguments, { replayOf: saved.id })).toMatchObject({
-    replayOf: saved.id,
-    attemptNo: 2,
-  });
-  for (let count = 0; count < 200; count += 20) {
-    await Promise.all(Array.from({ length: 20 }, () => server.call('echo')));
-  }
+test(
+  'the history keeps the latest calls and every saved one, and a re-run knows its origin',
+  { tags: 'long' },
+  async () => {
+    const server = await serverWith([toolNamed('echo')]);
+    const [saved, plain] = [await server.call('echo', { text: 'keep' }), await server.call('echo')];
+    await admin.patch(`${server.path}/calls/${saved.id}`, { savedName: 'Smoke test' });
+    expect(await server.call('echo', saved.arguments, { replayOf: saved.id })).toMatchObject({
+      replayOf: saved.id,
+      attemptNo: 2,
+    });
+    for (let count = 0; count < 200; count += 20) {
+      await Promise.all(Array.from({ length: 20 }, () => server.call('echo')));
+    }
 
-  expect((await server.get('/calls')).meta.total).toBe(201);
-  expect((await server.get('/calls?saved=1')).data).toMatchObject([
-    { id: saved.id, savedName: 'Smoke test' },
-  ]);
-  expect((await server.get(`/calls/${plain.id}`)).error.code).toBe('mcp_call_not_found');
-});
+    expect((await server.get('/calls')).meta.total).toBe(201);
+    expect((await server.get('/calls?saved=1')).data).toMatchObject([
+      { id: saved.id, savedName: 'Smoke test' },
+    ]);
+    expect((await server.get(`/calls/${plain.id}`)).error.code).toBe('mcp_call_not_found');
+  },
+);
 
 test('definitions that clients refuse are kept, each with its warning', async () => {
   const withInput = (properties, more) => ({

@@ -101,28 +101,35 @@ test('instructions are searched up to the limit', async () => {
   expect([await namesFor('inside'), await namesFor('beyond')]).toEqual([[name], []]);
 });
 
-test('a word in hundreds of skills still finds names first, then labels, and pages through all', async () => {
-  const { admin, newKey } = await startRegistry();
-  const crowd = Array.from({ length: 510 }, (_, index) =>
-    skillFolder(`crowd-${index}`, { body: 'Deploy.' }),
-  );
-  const last = [skillFolder('shipper', { description: 'Can deploy.' }), skillFolder('deploy-all')];
-  const { items } = (
-    await (await newKey({ maxPendingItems: 600 })).push(Object.assign({}, ...crowd, ...last))
-  ).body;
-  await admin.post(`${ITEMS}/approve`, { items: items.map(({ id }) => ({ id, target: null })) });
+test(
+  'a word in hundreds of skills still finds names first, then labels, and pages through all',
+  { tags: 'long' },
+  async () => {
+    const { admin, newKey } = await startRegistry();
+    const crowd = Array.from({ length: 510 }, (_, index) =>
+      skillFolder(`crowd-${index}`, { body: 'Deploy.' }),
+    );
+    const last = [
+      skillFolder('shipper', { description: 'Can deploy.' }),
+      skillFolder('deploy-all'),
+    ];
+    const { items } = (
+      await (await newKey({ maxPendingItems: 600 })).push(Object.assign({}, ...crowd, ...last))
+    ).body;
+    await admin.post(`${ITEMS}/approve`, { items: items.map(({ id }) => ({ id, target: null })) });
 
-  const names = [];
-  for (const offset of [0, 200, 400]) {
-    const { data } = (await admin.get(`${SKILLS}?q=deploy&limit=200&offset=${offset}`)).body;
-    names.push(...data.map(({ name }) => name));
-  }
-  expect([names.slice(0, 2), names.length, new Set(names).size]).toEqual([
-    ['deploy-all', 'shipper'],
-    512,
-    512,
-  ]);
-});
+    const names = [];
+    for (const offset of [0, 200, 400]) {
+      const { data } = (await admin.get(`${SKILLS}?q=deploy&limit=200&offset=${offset}`)).body;
+      names.push(...data.map(({ name }) => name));
+    }
+    expect([names.slice(0, 2), names.length, new Set(names).size]).toEqual([
+      ['deploy-all', 'shipper'],
+      512,
+      512,
+    ]);
+  },
+);
 
 test('no query is a syntax error', async () => {
   const piece = fc.oneof(
