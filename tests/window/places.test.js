@@ -6,7 +6,7 @@ import { expectText, openWindow } from '#tests/helpers/window.js';
 
 test('each choice of the first run leads on, and each place opens by its key and its old address', async () => {
   const { app, page, url, admin, goTo, dialog, button, choose, confirm } = await openWindow();
-  const current = page.getByRole('navigation').locator('[aria-current=page]');
+  const current = page.locator('[aria-current=page]');
   const pick = (name) => page.getByRole('button', { name }).click();
 
   await app.evaluate(({ shell }) => void (shell.openExternal = (to) => (globalThis.opened = to)));

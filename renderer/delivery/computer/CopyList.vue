@@ -38,7 +38,7 @@ watchEffect(() => id && !copy.value && void openNext(), { flush: 'post' });
 <template>
   <EmptyState v-if="copies.length === 0" :icon="Laptop" :title="t('empty')" :text="t('emptyText')">
     <AppButton @click="emit('addFolder')">{{ t('addFolder') }}</AppButton>
-    <RouterLink to="/computer?tab=agents" class="link self-center">{{
+    <RouterLink to="/computer?tab=agents" class="link self-center" aria-current-value="false">{{
       t('installFromLibrary')
     }}</RouterLink>
   </EmptyState>
